@@ -1,0 +1,65 @@
+"""One exception per error code. A call that raises one has changed nothing.
+
+MnemoError
+├── InvalidInput       an argument or a file is not in the expected form
+├── NotFound           no such memory, version, receipt or workspace
+├── VersionConflict    a memory is no longer at the version that the caller relied on
+├── ChainBroken        stored history does not match its hashes
+├── WorkspaceRequired  a sessionless demo call came without its workspace
+├── LimitExceeded      a size limit was reached
+├── Busy               the store or the demo is occupied; safe to retry
+└── StoreUnavailable   the store cannot be opened, read or written
+"""
+
+from typing import Any
+
+
+class MnemoError(Exception):
+    """`message` says what is wrong and what to do next; `details` says it to a program."""
+
+    def __init__(self, message: str, **details: Any) -> None:
+        super().__init__(message)
+        self.message = message
+        self.details = details
+
+    @property
+    def code(self) -> str:
+        return type(self).__name__
+
+    def as_text(self) -> str:
+        return f"{self.code}: {self.message}"
+
+    def as_data(self) -> dict[str, Any]:
+        return {"code": self.code, "message": self.message, **self.details}
+
+
+class InvalidInput(MnemoError):
+    """Where fields are at fault, `details["problems"]` lists each one."""
+
+
+class NotFound(MnemoError):
+    """The id is unknown, has expired or belongs to someone else."""
+
+
+class VersionConflict(MnemoError):
+    """`details["conflicts"]` lists each memory with its expected and current version."""
+
+
+class ChainBroken(MnemoError):
+    """`details` has the `seq`, `subject` and `version` of the bad entry, where they are known."""
+
+
+class WorkspaceRequired(MnemoError):
+    """Only the demo raises this, and only for clients that have no session."""
+
+
+class LimitExceeded(MnemoError):
+    """The request is well formed but too large."""
+
+
+class Busy(MnemoError):
+    """The same call can be sent again."""
+
+
+class StoreUnavailable(MnemoError):
+    """The file is missing, read-only, full, of a newer format, or not a Mnemo store."""

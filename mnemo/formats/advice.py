@@ -1,0 +1,45 @@
+"""A planner's outcome put into sentences, for previews and printed plans alike."""
+
+from mnemo.formats.phrases import Phrasebook
+from mnemo.records.brief import Brief
+from mnemo.records.plan import Option, Outcome, Plan
+
+
+def option_reasons(say: Phrasebook, brief: Brief, option: Option) -> list[str]:
+    if option.feasible:
+        return []
+    return [
+        say(
+            "too_long",
+            required=option.required_minutes,
+            sessions=option.required_sessions,
+            available=option.available_minutes,
+            start=brief.start,
+            end=brief.end,
+        )
+    ]
+
+
+def outcome_reasons(say: Phrasebook, brief: Brief, outcome: Outcome) -> list[str]:
+    if outcome.status == "ready":
+        return []
+    if outcome.status == "needs_decision":
+        overfull = say("overfull", participants=brief.participants, capacity=brief.capacity)
+        return [overfull, say("choose")]
+    tried = [option for option in outcome.options if outcome.strategy in (None, option.strategy)]
+    reasons = (reason for option in tried for reason in option_reasons(say, brief, option))
+    return list(dict.fromkeys(reasons))
+
+
+def checklist(say: Phrasebook, brief: Brief, plan: Plan) -> list[str]:
+    first, last = plan.sessions[0], plan.sessions[-1]
+    items = [say("check_room", start=first.start, end=last.end, seats=brief.capacity)]
+    if len(plan.sessions) > 1:
+        items.append(say("check_groups", groups=len(plan.sessions)))
+    if plan.waitlisted_participants:
+        items.append(say("check_waiting", waiting=plan.waitlisted_participants))
+    return [*items, say("check_told")]
+
+
+def limits(say: Phrasebook) -> list[str]:
+    return [say("snapshot"), say("books_nothing"), say("declared")]

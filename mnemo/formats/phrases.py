@@ -1,0 +1,121 @@
+"""Every phrase of a plan, in English and in French.
+
+`{people:person|people}` writes the number, then the word that agrees with it.
+"""
+
+from string import Formatter
+from typing import Literal
+
+Language = Literal["en", "fr"]
+
+_ENGLISH = {
+    "single": "One session for everyone",
+    "split": "Run the session once for each group",
+    "limit": "Run one session and keep a waiting list",
+    "overfull": "{participants:person|people} are expected and the room has {capacity:seat|seats}.",
+    "choose": "The organiser must choose how to adapt; nothing has been decided.",
+    "too_long": "This takes {required:minute|minutes} for {sessions:session|sessions}, and "
+    "{start}–{end} leaves {available:minute|minutes}.",
+    "check_room": "Check that the room is booked from {start} to {end} and has {seats:seat|seats}.",
+    "check_groups": "Decide who goes in each of the {groups} groups.",
+    "check_waiting": "Decide who waits ({waiting:person|people}), and tell them.",
+    "check_told": "Send the date and times to the participants.",
+    "snapshot": "This plan is a snapshot: it does not follow later changes to the brief.",
+    "books_nothing": "It books nothing outside Mnemo and sends no message.",
+    "declared": "Sources are as declared; Mnemo has not checked them or the facts.",
+    "heading": "WORKSHOP PLAN",
+    "draft_heading": "DRAFT WORKSHOP PLAN",
+    "draft": "A draft: it was neither checked against a store nor recorded.",
+    "field": "{name}: {value}",
+    "date": "Date",
+    "window": "Room available",
+    "capacity": "Seats",
+    "strategy": "Arrangement",
+    "sessions": "SESSIONS",
+    "session": "{start}–{end}  Group {group}, {participants:person|people}",
+    "transition": "Changeover between groups: {minutes:minute|minutes}",
+    "totals": "TOTALS",
+    "expected": "Expected",
+    "scheduled": "Placed",
+    "waiting": "Waiting list",
+    "checklist": "CHECKLIST",
+    "basis": "WHAT THIS PLAN RESTS ON",
+    "brief": "Brief",
+    "hash": "Entry hash",
+    "source": "Source",
+    "release": "Release",
+    "decision": "Decision",
+    "checked": "Brief checked as current",
+    "needs_decision": "A DECISION IS NEEDED",
+    "blocked": "NO PLAN IS POSSIBLE AS ASKED",
+    "options": "OPTIONS",
+    "option": "{placed} placed, {waiting} waiting, {required} of {available:minute|minutes}",
+    "impossible": "Not possible.",
+}
+
+_FRENCH = {
+    "single": "Une seule séance pour tout le monde",
+    "split": "Une séance par groupe",
+    "limit": "Une seule séance et une liste d’attente",
+    "overfull": "{participants:personne|personnes} sont attendues et la salle compte "
+    "{capacity:place|places}.",
+    "choose": "Il faut choisir comment s’adapter ; rien n’a été décidé.",
+    "too_long": "Il faut {required:minute|minutes} pour {sessions:séance|séances}, et le créneau "
+    "{start}–{end} offre {available:minute|minutes}.",
+    "check_room": "Vérifier que la salle est réservée de {start} à {end} et compte "
+    "{seats:place|places}.",
+    "check_groups": "Répartir les participants entre les {groups} groupes.",
+    "check_waiting": "Établir la liste d’attente ({waiting:personne|personnes}) et prévenir qui y "
+    "figure.",
+    "check_told": "Envoyer la date et les horaires aux participants.",
+    "snapshot": "Ce plan est un instantané : il ne suit pas les modifications ultérieures de la "
+    "fiche.",
+    "books_nothing": "Il ne réserve rien en dehors de Mnemo et n’envoie aucun message.",
+    "declared": "Les sources sont déclarées ; Mnemo n’a vérifié ni celles-ci ni les faits.",
+    "heading": "PLAN D’ATELIER",
+    "draft_heading": "BROUILLON DE PLAN D’ATELIER",
+    "draft": "Brouillon : il n’a été ni contrôlé dans un registre ni enregistré.",
+    "field": "{name} : {value}",
+    "date": "Date",
+    "window": "Salle disponible",
+    "capacity": "Places",
+    "strategy": "Organisation",
+    "sessions": "SÉANCES",
+    "session": "{start}–{end}  Groupe {group}, {participants:personne|personnes}",
+    "transition": "Battement entre deux groupes : {minutes:minute|minutes}",
+    "totals": "TOTAUX",
+    "expected": "Personnes attendues",
+    "scheduled": "Personnes placées",
+    "waiting": "Liste d’attente",
+    "checklist": "À FAIRE",
+    "basis": "SUR QUOI REPOSE CE PLAN",
+    "brief": "Fiche",
+    "hash": "Empreinte",
+    "source": "Source",
+    "release": "Édition",
+    "decision": "Décision",
+    "checked": "Fiche vérifiée à jour",
+    "needs_decision": "UNE DÉCISION EST NÉCESSAIRE",
+    "blocked": "AUCUN PLAN POSSIBLE EN L’ÉTAT",
+    "options": "OPTIONS",
+    "option": "{placed:personne placée|personnes placées}, {waiting} en attente, "
+    "{required:minute|minutes} sur {available}",
+    "impossible": "Impossible.",
+}
+
+PHRASES: dict[Language, dict[str, str]] = {"en": _ENGLISH, "fr": _FRENCH}
+
+
+class Phrasebook(Formatter):
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def __call__(self, phrase: str, /, **values: object) -> str:
+        return self.format(PHRASES[self.language][phrase], **values)
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if not format_spec:
+            return str(value)
+        one, many = format_spec.split("|")
+        singular = value == 1 or (value == 0 and self.language == "fr")
+        return f"{value} {one if singular else many}"

@@ -1,0 +1,1 @@
+"""Ledger format 1: how entries are written and hashed. Pure."""

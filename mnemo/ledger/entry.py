@@ -1,0 +1,118 @@
+"""An entry, and the two hashes that bind it.
+
+    body_hash  = SHA-256(0x02 || salt || body)
+    entry_hash = SHA-256(0x00 || header)        the RFC 6962 leaf hash
+
+The header is RFC 8785 JSON and is kept as hashed, so a check never canonicalises it again.
+"""
+
+from hashlib import sha256
+from typing import Annotated, Literal, NamedTuple
+
+import rfc8785
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from mnemo.errors import ChainBroken
+
+GENESIS = "0" * 64
+SALT_BYTES = 32
+
+Kind = Literal["memory", "retirement", "release", "baseline"]
+MEMORY_KINDS: tuple[Kind, ...] = ("memory", "retirement")
+
+Relation = Literal["supersedes", "basis"]
+_Position = Annotated[int, Field(ge=1, lt=2**40)]
+# A header can never be erased, so it has no room for free text.
+_OpaqueId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]
+Dependency = tuple[Relation, _Position, str]
+
+
+class Header(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+    v: Literal[1]
+    log: _OpaqueId
+    seq: _Position
+    prev: str
+    at: str
+    kind: Kind
+    subject: _OpaqueId
+    version: _Position
+    actor: _OpaqueId
+    deps: tuple[Dependency, ...]
+    body: str
+
+
+class Sealed(NamedTuple):
+    """An entry as it is stored or exported. Nothing in it has been checked."""
+
+    entry_hash: str
+    header: bytes
+    salt: bytes
+    body: bytes
+
+
+class Entry(NamedTuple):
+    """An entry that matches its own hashes. Only `seal` and `unseal` make one."""
+
+    header: Header
+    sealed: Sealed
+
+    @property
+    def hash(self) -> str:
+        return self.sealed.entry_hash
+
+    @property
+    def body(self) -> bytes:
+        return self.sealed.body
+
+    def cited_as(self, relation: Relation) -> Dependency:
+        return (relation, self.header.seq, self.hash)
+
+    def broken(self, problem: str) -> ChainBroken:
+        return broken_entry(problem, self.header.seq, self.header.subject, self.header.version)
+
+
+def hash_body(salt: bytes, body: bytes) -> str:
+    return sha256(b"\x02" + salt + body).hexdigest()
+
+
+def hash_header(header: bytes) -> str:
+    return sha256(b"\x00" + header).hexdigest()
+
+
+def seal(header: Header, salt: bytes, body: bytes) -> Entry:
+    """Hash a new entry, whose header already names `hash_body(salt, body)`."""
+    canonical = rfc8785.dumps(header.model_dump(mode="json"))
+    return Entry(header, Sealed(hash_header(canonical), canonical, salt, body))
+
+
+def unseal(sealed: Sealed, seq: int) -> Entry:
+    """Check an entry found at position `seq` against its own hashes, or raise `ChainBroken`."""
+    try:
+        header = Header.model_validate_json(sealed.header)
+    except ValidationError:
+        raise broken_entry("has a header that is not in ledger format 1", seq) from None
+    if hash_header(sealed.header) != sealed.entry_hash:
+        problem = "has a header that does not match its hash"
+    elif header.seq != seq:
+        problem = f"is out of place: it was written as entry {header.seq}"
+    elif not sealed.body:
+        problem = "has lost its body"
+    elif len(sealed.salt) != SALT_BYTES or hash_body(sealed.salt, sealed.body) != header.body:
+        problem = "has a body that does not match its hash"
+    else:
+        return Entry(header, sealed)
+    raise broken_entry(problem, seq, header.subject, header.version)
+
+
+def broken_entry(
+    problem: str, seq: int, subject: str | None = None, version: int | None = None
+) -> ChainBroken:
+    about = f" ({subject}, version {version})" if subject else ""
+    return ChainBroken(
+        f"entry {seq}{about} {problem}. Use a backup that passes `mnemo verify`.",
+        seq=seq,
+        subject=subject,
+        version=version,
+    )

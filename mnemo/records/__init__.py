@@ -1,0 +1,1 @@
+"""What entries say: memories, briefs, plans and releases. Pure."""

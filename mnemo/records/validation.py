@@ -1,0 +1,127 @@
+"""Field rules for everything that people and assistants send, and the wording of a refusal."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
+
+from mnemo.errors import InvalidInput, LimitExceeded
+
+_NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
+_PROBLEMS_SHOWN = 12
+_QUOTED_CHARACTERS = 60
+
+
+def refuse(rule: str, expected: str, **figures: Any) -> PydanticCustomError:
+    """`rule` lets a client word the refusal in its own language; `expected` words it in English."""
+    return PydanticCustomError(rule, "{expected}", {"expected": expected, **figures})
+
+
+@dataclass(frozen=True)
+class Between:
+    """A whole number in a range. `true` and `"12"` are not numbers; `12.0` is."""
+
+    low: int
+    high: int
+
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        number = core_schema.int_schema(ge=self.low, le=self.high)
+        return core_schema.no_info_before_validator_function(self._check, number)
+
+    def _check(self, value: object) -> int:
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if type(value) is not int or not self.low <= value <= self.high:
+            expected = f"a whole number from {self.low} to {self.high}"
+            raise refuse("whole_number", expected, min=self.low, max=self.high)
+        return value
+
+
+@dataclass(frozen=True)
+class Text:
+    """Text that is not blank. Past `longest` characters it breaks the rule named `oversize`."""
+
+    longest: int
+    trim: bool = True
+    oversize: str = "too_long"
+
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        return core_schema.no_info_before_validator_function(self._check, core_schema.str_schema())
+
+    def _check(self, value: object) -> str:
+        if not isinstance(value, str) or not value.strip():
+            raise refuse("blank", "text that is not blank")
+        text = value.strip() if self.trim else value
+        if len(text) > self.longest:
+            expected = f"at most {self.longest:,} characters, not {len(text):,}"
+            raise refuse(self.oversize, expected, max=self.longest)
+        if _NOT_TEXT.search(text):
+            raise refuse("not_text", "text without NUL characters or lone surrogates")
+        return text
+
+
+class Record(BaseModel):
+    """A value that never changes."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Input(Record):
+    """Fields from outside: unknown ones are refused, and `null` means absent."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", serialize_by_alias=True)
+
+    @classmethod
+    def parse(cls, fields: Mapping[str, object]) -> Self:
+        """Validate, or raise an error that names each field, its value and the form expected."""
+        try:
+            return cls.model_validate({k: v for k, v in fields.items() if v is not None})
+        except ValidationError as error:
+            problems = [cls._problem(found) for found in error.errors()[:_PROBLEMS_SHOWN]]
+        too_large = all(problem["rule"] == "too_large" for problem in problems)
+        message = " ".join(problem["message"] for problem in problems)
+        raise (LimitExceeded if too_large else InvalidInput)(message, problems=problems)
+
+    @classmethod
+    def _problem(cls, error: ErrorDetails) -> dict[str, Any]:
+        known = {field.alias or name: field for name, field in cls.model_fields.items()}
+        name, *indexes = error["loc"]
+        field = quote(name).strip('"') + "".join(f"[{index}]" for index in indexes)
+        figures = dict(error.get("ctx", {}))
+        expected = figures.pop("expected", error["msg"].removeprefix("Input should be "))
+        rule = error["type"]
+        if rule == "missing":
+            message = f"{field} is missing. {known[field].description}"
+        elif rule == "extra_forbidden":
+            rule = "unknown"
+            fields = ", ".join(known) or "none"
+            message = (
+                f"{field} is not a known field{suggest(field, known)}; the fields are {fields}."
+            )
+        else:
+            message = f"{field} is {quote(error['input'])}; expected {expected}."
+        return {"field": field, "rule": rule, "message": message, **figures}
+
+
+def quote(value: object) -> str:
+    """A caller's value, short and printable, for a message."""
+    if isinstance(value, str):
+        value = value[: _QUOTED_CHARACTERS + 1]
+    try:
+        text = json.dumps(value, ensure_ascii=False)
+    except (TypeError, ValueError, RecursionError):
+        text = f"a value of type {type(value).__name__}"
+    text = text.encode("utf-8", "backslashreplace").decode()
+    return text if len(text) <= _QUOTED_CHARACTERS else text[:_QUOTED_CHARACTERS] + "…"
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A parenthesis that offers the nearest known word, or nothing."""
+    by_lower_case = {name.lower(): name for name in known}
+    nearest = get_close_matches(word.lower(), by_lower_case, n=1)
+    return f" (did you mean {by_lower_case[nearest[0]]}?)" if nearest else ""
