@@ -1,0 +1,1 @@
+"""The ledger on disk: schema, transactions, derived tables and the search index."""

@@ -1,0 +1,98 @@
+"""Backup files, each with a checksum beside it in the form that `sha256sum -c` reads."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from itertools import chain, count
+from pathlib import Path
+
+from mnemo.errors import ChainBroken, InvalidInput, StoreUnavailable
+from mnemo.store.sqlite import Database
+
+
+def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
+    """A path that is not taken, such as `mnemo.backup-20270511T093000Z.db`."""
+    stem = f"{store.stem}.{label}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
+    names = chain([f"{stem}.db"], (f"{stem}-{number}.db" for number in count(2)))
+    paths = ((folder or store.parent) / name for name in names)
+    return next(path for path in paths if not path.exists())
+
+
+@contextmanager
+def scratch_folder(destination: Path) -> Iterator[Path]:
+    """A private folder on the destination's disk, removed with all that is left in it."""
+    try:
+        destination.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".mnemo-", dir=destination.parent) as folder:
+            yield Path(folder)
+    except OSError as error:
+        raise StoreUnavailable(f"cannot write {destination}: {error.strerror}.") from error
+
+
+@contextmanager
+def new_file(destination: Path) -> Iterator[Path]:
+    """Yield a private path to fill. It takes the destination's name only once it is whole."""
+    if destination.exists():
+        raise InvalidInput(f"{destination} already exists; choose another name or remove it.")
+    with scratch_folder(destination) as folder:
+        draft = folder / destination.name
+        draft.touch(mode=0o600)
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(destination)
+        _sync_folder(destination.parent)
+
+
+def write_backup(database: Database, destination: Path) -> str:
+    """Copy a live database and return the copy's SHA-256."""
+    with new_file(destination) as draft:
+        database.copy_to(draft)
+        digest = _sha256(draft)
+    checksum_path(destination).unlink(missing_ok=True)
+    with new_file(checksum_path(destination)) as draft:
+        draft.write_text(f"{digest}  {destination.name}\n", encoding="utf-8")
+    return digest
+
+
+def check_checksum(backup: Path) -> bool:
+    """False if there is no checksum to compare with; raises if there is one and it differs."""
+    checksum = checksum_path(backup)
+    if not checksum.is_file():
+        return False
+    if _sha256(backup).encode() not in checksum.read_bytes().lower():
+        raise ChainBroken(
+            f"{backup.name} does not match {checksum.name}: it was damaged or changed after it was "
+            "taken. Use another backup."
+        )
+    return True
+
+
+def set_aside(store: Path) -> Path:
+    """Rename a store that SQLite cannot read, with its side files, so that nothing is lost."""
+    kept = dated_name(store, "damaged")
+    for suffix in ("", "-wal", "-shm", "-journal"):
+        if Path(f"{store}{suffix}").exists():
+            Path(f"{store}{suffix}").rename(f"{kept}{suffix}")
+    return kept
+
+
+def checksum_path(backup: Path) -> Path:
+    return Path(f"{backup}.sha256")
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _sync_folder(folder: Path) -> None:
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,71 @@
+"""The tables that only repeat the ledger, for speed.
+
+`rows_for` maps an entry to its rows. Writing, reindexing and verifying all use it.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mnemo.ledger.entry import MEMORY_KINDS, Entry
+from mnemo.records.content import readable_text, schema_of
+from mnemo.records.memory import Version
+from mnemo.records.plan import Release
+from mnemo.store.log import Log, read_body
+from mnemo.store.search import row_number
+from mnemo.store.terms import index_terms
+
+Row = tuple[Any, ...]
+
+# Every table also has `log` and `seq`: the entry that the row comes from.
+COLUMNS = {
+    "heads": ("subject", "version", "first_seq", "retired", "content_schema"),
+    "links": ("relation", "target"),
+    "sources": ("source",),
+    "releases": ("brief", "number"),
+    "search": ("rowid", "title", "content"),
+}
+_INSERT = {
+    table: f"INSERT INTO {table} (log, seq, {', '.join(names)}) VALUES (?, ?{', ?' * len(names)})"
+    for table, names in COLUMNS.items()
+}
+
+
+def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
+    """An entry's rows by table. Its `heads` row lasts until the next version replaces it."""
+    header = entry.header
+    rows: dict[str, set[Row]] = {"links": {(relation, seq) for relation, seq, _ in header.deps}}
+    if header.kind in MEMORY_KINDS:
+        version = read_body(entry, Version)
+        first_seq = header.seq if header.version == 1 else log.position(header.subject, 1)
+        retired = header.kind == "retirement"
+        schema = schema_of(version.content)
+        rows["heads"] = {(header.subject, header.version, first_seq, int(retired), schema)}
+        rows["sources"] = {(source,) for source in version.source_refs}
+        if not retired:
+            terms = index_terms(version.title), index_terms(readable_text(version.content))
+            rows["search"] = {(row_number(log, header.seq), *terms)}
+    elif header.kind == "release":
+        release = read_body(entry, Release)
+        rows["releases"] = {(release.brief, release.release)}
+    return rows
+
+
+def insert_rows(log: Log, entry: Entry) -> None:
+    header = entry.header
+    if header.version > 1:
+        log.sql.execute("DELETE FROM heads WHERE log = ? AND subject = ?", (log.id, header.subject))
+    for table, rows in rows_for(log, entry).items():
+        for row in rows:
+            log.sql.execute(_INSERT[table], (log.id, header.seq, *row))
+
+
+def delete_rows(log: Log) -> None:
+    for table in COLUMNS:
+        log.sql.execute(f"DELETE FROM {table} WHERE log = ?", (log.id,))
+
+
+def stored_rows(log: Log, table: str) -> Iterator[tuple[int, Row]]:
+    """A table's rows for this log, each with its `seq`, in the ledger's order."""
+    order = "rowid" if table == "search" else "seq"
+    query = f"SELECT seq, {', '.join(COLUMNS[table])} FROM {table} WHERE log = ? ORDER BY {order}"
+    return ((row[0], row[1:]) for row in log.sql.execute(query, (log.id,)))

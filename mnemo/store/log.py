@@ -1,0 +1,148 @@
+"""Reading one tenant's log inside a transaction. No entry comes out with its hashes unchecked."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from mnemo.errors import ChainBroken
+from mnemo.ledger.entry import GENESIS, Entry, Sealed, broken_entry, unseal
+from mnemo.store.sqlite import Sql
+
+Body = TypeVar("Body", bound=BaseModel)
+
+# The casts return the exact bytes, whatever an edit has turned a column into.
+_SELECT = """
+    SELECT e.seq, e.subject, e.version, e.entry_hash, CAST(e.header AS BLOB),
+           CAST(coalesce(b.salt, '') AS BLOB), CAST(coalesce(b.body, '') AS BLOB)
+    FROM entries e LEFT JOIN bodies b ON b.log = e.log AND b.seq = e.seq
+    WHERE e.log = ?"""
+
+
+class Tip(NamedTuple):
+    """Where a log ends."""
+
+    size: int
+    last_hash: str
+
+
+class Log:
+    """A tenant that has never written has no id yet, and reads as an empty log."""
+
+    def __init__(self, sql: Sql, tenant: str) -> None:
+        self.sql = sql
+        self.tenant = tenant
+        row = sql.execute(
+            """SELECT t.log, l.number, l.size, l.last_hash
+               FROM tenants t LEFT JOIN logs l ON l.log = t.log WHERE t.name = ?""",
+            (tenant,),
+        ).fetchone()
+        log_id, number, size, last_hash = row or ("", 0, 0, GENESIS)
+        if not isinstance(size, int):
+            raise ChainBroken("the record of where the log ends is lost; use a backup.")
+        self.id: str = log_id
+        self.number: int = number
+        self.tip = Tip(size, last_hash)
+
+    def entry(self, seq: int) -> Entry:
+        """The entry at a position where there must be one."""
+        for entry in self._select("AND e.seq = ?", seq):
+            return entry
+        raise broken_entry("is missing", seq)
+
+    def entries(self) -> Iterator[Entry]:
+        return self._select("ORDER BY e.seq")
+
+    def latest(self, subject: str) -> Entry | None:
+        return next(
+            self._select("AND e.subject = ? ORDER BY e.version DESC LIMIT 1", subject), None
+        )
+
+    def versions(self, subject: str, first: int, last: int) -> Iterator[Entry]:
+        """Versions `first` to `last` of a subject, all of which must exist."""
+        found = self._select(
+            "AND e.subject = ? AND e.version BETWEEN ? AND ? ORDER BY e.version",
+            subject,
+            first,
+            last,
+        )
+        for version in range(first, last + 1):
+            entry = next(found, None)
+            if entry is None or entry.header.version != version:
+                raise missing_version(subject, version)
+            yield entry
+
+    def version(self, subject: str, version: int) -> Entry:
+        [entry] = self.versions(subject, version, version)
+        return entry
+
+    def label(self, seq: int) -> tuple[str, int, str] | None:
+        """The subject, version and hash stored at a position, without reading the entry."""
+        row: tuple[str, int, str] | None = self.sql.execute(
+            "SELECT subject, version, entry_hash FROM entries WHERE log = ? AND seq = ?",
+            (self.id, seq),
+        ).fetchone()
+        return row
+
+    def position(self, subject: str, version: int) -> int | None:
+        row = self.sql.execute(
+            "SELECT seq FROM entries WHERE log = ? AND subject = ? AND version = ?",
+            (self.id, subject, version),
+        ).fetchone()
+        return None if row is None else int(row[0])
+
+    def count_after(self, seq: int) -> int:
+        query = "SELECT count(*) FROM entries WHERE log = ? AND seq > ?"
+        return int(self.sql.execute(query, (self.id, seq)).fetchone()[0])
+
+    def check_tip(self) -> None:
+        """The log must end where its record says: a truncated log looks whole otherwise."""
+        row = self.sql.execute(
+            "SELECT seq, entry_hash FROM entries WHERE log = ? ORDER BY seq DESC LIMIT 1",
+            (self.id,),
+        ).fetchone()
+        size, last_hash = row or (0, GENESIS)
+        if isinstance(size, int) and size < self.tip.size:
+            raise broken_entry(f"is missing from a log of {self.tip.size} entries", size + 1)
+        if size != self.tip.size:
+            raise broken_entry("lies past the recorded end of the log", self.tip.size + 1)
+        if last_hash != self.tip.last_hash:
+            raise broken_entry("is not the entry that the log ended with", size)
+
+    def _select(self, clause: str, *values: object) -> Iterator[Entry]:
+        return map(self._open, self.sql.execute(f"{_SELECT} {clause}", (self.id, *values)))
+
+    def _open(self, row: tuple[Any, ...]) -> Entry:
+        seq, subject, version, entry_hash, header, salt, body = row
+        entry = unseal(Sealed(entry_hash, header, salt, body), seq)
+        said = entry.header
+        if said.subject != subject or said.version != version or said.log != self.id:
+            raise entry.broken("is filed under another log, subject or version than its header's")
+        return entry
+
+
+def read_body(entry: Entry, form: type[Body]) -> Body:
+    try:
+        return form.model_validate_json(entry.body)
+    except ValidationError:
+        raise entry.broken(f"has a body that is not that of a {entry.header.kind}") from None
+
+
+def missing_version(subject: str, version: int) -> ChainBroken:
+    return ChainBroken(
+        f"version {version} of {subject} is missing. Use a backup that passes `mnemo verify`.",
+        subject=subject,
+        version=version,
+    )
+
+
+def tenant_names(sql: Sql) -> list[str]:
+    return [name for (name,) in sql.execute("SELECT name FROM tenants ORDER BY name")]
+
+
+def count_ledger_rows(sql: Sql) -> tuple[int, int]:
+    """How many entries and bodies the file holds, whichever log they claim."""
+    entries, bodies = sql.execute(
+        "SELECT (SELECT count(*) FROM entries), (SELECT count(*) FROM bodies)"
+    ).fetchone()
+    return entries, bodies

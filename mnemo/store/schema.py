@@ -1,0 +1,134 @@
+"""The tables of store format 1, and telling what a file holds."""
+
+from typing import Literal
+
+from mnemo.errors import StoreUnavailable
+from mnemo.store.sqlite import Database, Sql
+
+FORMAT = 1
+
+Contents = Literal["empty", "current", "legacy"]
+
+_LEDGER = (
+    """CREATE TABLE logs (
+        number INTEGER PRIMARY KEY, log TEXT NOT NULL UNIQUE,
+        size INTEGER NOT NULL, last_hash TEXT NOT NULL)""",
+    # `subject` and `version` repeat the header so that they can be indexed; reads compare them.
+    """CREATE TABLE entries (
+        log TEXT NOT NULL, seq INTEGER NOT NULL, subject TEXT NOT NULL, version INTEGER NOT NULL,
+        entry_hash TEXT NOT NULL, header TEXT NOT NULL,
+        PRIMARY KEY (log, seq), UNIQUE (log, subject, version))""",
+    """CREATE TABLE bodies (
+        log TEXT NOT NULL, seq INTEGER NOT NULL, salt BLOB NOT NULL, body TEXT NOT NULL,
+        PRIMARY KEY (log, seq))""",
+)
+
+_REFUSAL = "BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END"
+_TRIGGERS = (
+    f"CREATE TRIGGER entries_no_update BEFORE UPDATE ON entries {_REFUSAL}",
+    f"CREATE TRIGGER entries_no_delete BEFORE DELETE ON entries {_REFUSAL}",
+    f"CREATE TRIGGER bodies_no_update BEFORE UPDATE ON bodies {_REFUSAL}",
+    f"CREATE TRIGGER bodies_no_delete BEFORE DELETE ON bodies {_REFUSAL}",
+    # INSERT OR REPLACE removes the row in its way without firing a delete trigger.
+    f"""CREATE TRIGGER entries_no_replace BEFORE INSERT ON entries
+        WHEN EXISTS (SELECT 1 FROM entries WHERE log = NEW.log AND seq = NEW.seq)
+          OR EXISTS (SELECT 1 FROM entries
+                     WHERE log = NEW.log AND subject = NEW.subject AND version = NEW.version)
+        {_REFUSAL}""",
+    f"""CREATE TRIGGER bodies_no_replace BEFORE INSERT ON bodies
+        WHEN EXISTS (SELECT 1 FROM bodies WHERE log = NEW.log AND seq = NEW.seq) {_REFUSAL}""",
+)
+
+# Key columns come first, or the integrity check of SQLite 3.40 reports NULLs that are not there.
+_DERIVED = {
+    "heads": (
+        """CREATE TABLE heads (
+            log TEXT NOT NULL, seq INTEGER NOT NULL, subject TEXT NOT NULL,
+            version INTEGER NOT NULL, first_seq INTEGER NOT NULL, retired INTEGER NOT NULL,
+            content_schema TEXT, PRIMARY KEY (log, seq), UNIQUE (log, subject)) WITHOUT ROWID""",
+        "CREATE INDEX heads_by_age ON heads (log, first_seq, retired, content_schema)",
+    ),
+    "links": (
+        """CREATE TABLE links (
+            log TEXT NOT NULL, target INTEGER NOT NULL, relation TEXT NOT NULL,
+            seq INTEGER NOT NULL, PRIMARY KEY (log, target, relation, seq)) WITHOUT ROWID""",
+    ),
+    "sources": (
+        """CREATE TABLE sources (
+            log TEXT NOT NULL, source TEXT NOT NULL, seq INTEGER NOT NULL,
+            PRIMARY KEY (log, source, seq)) WITHOUT ROWID""",
+    ),
+    "releases": (
+        """CREATE TABLE releases (
+            log TEXT NOT NULL, brief TEXT NOT NULL, number INTEGER NOT NULL, seq INTEGER NOT NULL,
+            PRIMARY KEY (log, brief, number)) WITHOUT ROWID""",
+    ),
+    # Text is folded and stemmed before it gets here, so the tokenizer only splits on spaces.
+    "search": (
+        """CREATE VIRTUAL TABLE search USING fts5(
+            log UNINDEXED, seq UNINDEXED, title, content, tokenize = 'ascii')""",
+    ),
+}
+
+_OPERATIONAL = (
+    "CREATE TABLE mnemo_format (version INTEGER NOT NULL)",
+    "CREATE TABLE tenants (name TEXT PRIMARY KEY, log TEXT NOT NULL UNIQUE)",
+    """CREATE TABLE idempotency_keys (
+        log TEXT NOT NULL, key_hash TEXT NOT NULL, request_hash TEXT NOT NULL,
+        seq INTEGER NOT NULL, PRIMARY KEY (log, key_hash)) WITHOUT ROWID""",
+)
+
+
+def table_names(sql: Sql) -> set[str]:
+    rows = sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {name for (name,) in rows if not name.startswith("sqlite_")}
+
+
+def identify(sql: Sql) -> Contents:
+    """Read-only. Refuses another program's database, and a format newer than this Mnemo."""
+    tables = table_names(sql)
+    if "mnemo_format" in tables:
+        require_current(sql)
+        return "current"
+    if {"memories", "versions"} <= tables:
+        return "legacy"
+    if tables:
+        raise StoreUnavailable("this database is not a Mnemo store; check --db.")
+    return "empty"
+
+
+def require_current(sql: Sql) -> None:
+    (found,) = sql.execute("SELECT max(version) FROM mnemo_format").fetchone()
+    if found != FORMAT:
+        raise StoreUnavailable(
+            f"this store is in format {found} and this Mnemo reads format {FORMAT}; open it with a "
+            "newer Mnemo. Nothing was changed."
+        )
+
+
+def initialise(database: Database) -> None:
+    """Give an empty database its tables, unless another process has just done so."""
+    database.use_wal()
+    with database.write() as sql:
+        if identify(sql) == "empty":
+            create_tables(sql)
+
+
+def create_tables(sql: Sql) -> None:
+    for statement in (*_LEDGER, *_TRIGGERS, *_OPERATIONAL):
+        sql.execute(statement)
+    sql.execute("INSERT INTO mnemo_format VALUES (?)", (FORMAT,))
+    recreate_derived_tables(sql)
+
+
+def recreate_derived_tables(sql: Sql) -> None:
+    for table, statements in _DERIVED.items():
+        sql.execute(f"DROP TABLE IF EXISTS {table}")
+        for statement in statements:
+            sql.execute(statement)
+
+
+def file_damage(sql: Sql) -> str | None:
+    """What SQLite itself finds wrong with its pages and indexes, if anything."""
+    (finding,) = sql.execute("PRAGMA integrity_check(1)").fetchone()
+    return None if finding == "ok" else " ".join(finding.split())

@@ -1,0 +1,49 @@
+"""The full-text index: one row for each version, which is added and never changed."""
+
+from zlib import crc32
+
+from mnemo.store.log import Log
+from mnemo.store.sqlite import Sql
+from mnemo.store.terms import Term
+
+_SEQ_BITS = 40
+_STRENGTH = "-bm25(search, 0, 0, 3.0, 1.0)"
+_MATCHES = "search MATCH :term AND search.rowid > :base AND search.rowid <= :base + :size"
+_IN_CURRENT_VERSIONS = f"""
+    SELECT h.seq, {_STRENGTH} FROM search
+    CROSS JOIN heads h ON h.log = :log AND h.seq = search.rowid - :base
+    WHERE {_MATCHES}"""
+_IN_ALL_VERSIONS = f"""
+    SELECT e.seq, {_STRENGTH} FROM search
+    CROSS JOIN entries e ON e.log = :log AND e.seq = search.rowid - :base
+    CROSS JOIN heads h ON h.log = :log AND h.subject = e.subject AND h.retired = 0
+    WHERE {_MATCHES}"""
+
+
+def row_number(log: Log, seq: int) -> int:
+    """Each log has its own range of rows, so a search never reads another tenant's."""
+    return (log.number << _SEQ_BITS) + seq
+
+
+def versions_with(log: Log, term: Term, *, include_superseded: bool) -> dict[int, float]:
+    """The positions of the versions that hold a term, with its BM25 strength in each."""
+    values = {
+        # Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax.
+        "term": " OR ".join(f'"{spelling}"' for spelling in term),
+        "log": log.id,
+        "base": row_number(log, 0),
+        "size": log.tip.size,
+    }
+    query = _IN_ALL_VERSIONS if include_superseded else _IN_CURRENT_VERSIONS
+    return dict(log.sql.execute(query, values))
+
+
+def index_matches_its_rows(sql: Sql) -> bool:
+    """Compare checksums of the terms, since FTS5's own check needs a writable file."""
+    sql.execute("CREATE VIRTUAL TABLE IF NOT EXISTS temp.terms USING fts5vocab(main, search, row)")
+    indexed = sum(
+        crc32(term) * count
+        for term, count in sql.execute("SELECT CAST(term AS BLOB), cnt FROM temp.terms")
+    )
+    rows = sql.execute("SELECT CAST(title || ' ' || content AS BLOB) FROM search")
+    return indexed == sum(sum(map(crc32, (text or b"").split())) for (text,) in rows)

@@ -1,0 +1,224 @@
+"""Connections and transactions. SQLite's errors become Mnemo's here and nowhere else."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Literal
+
+from mnemo.errors import Busy, ChainBroken, LimitExceeded, MnemoError, StoreUnavailable
+
+Sql = sqlite3.Connection
+Access = Literal["read", "write", "create"]
+
+BUSY_TIMEOUT_SECONDS = 5.0
+_IDLE_READERS = 4
+_PAGE_BYTES = 4096
+
+
+class Database:
+    """One SQLite file, which several threads and several processes may share.
+
+    Writers take turns on one connection. Readers have their own, so they never wait for a writer.
+    """
+
+    def __init__(
+        self, path: Path | None, access: Access, busy_timeout: float = BUSY_TIMEOUT_SECONDS
+    ) -> None:
+        self.path = path
+        self._read_only = access == "read"
+        self._busy_timeout = busy_timeout
+        self._turn = threading.Lock()
+        self._pool = threading.Lock()
+        self._writer: Sql | None = None
+        self._readers: list[Sql] = []
+        self._closed = False
+        self._uses_wal = path is None
+        if path is not None:
+            _require_file(path, create=access == "create")
+
+    @classmethod
+    def in_memory(cls, max_bytes: int) -> "Database":
+        """A database that leaves nothing behind, and refuses to grow past `max_bytes`."""
+        database = cls(None, "create")
+        with database._writing_connection() as sql:
+            sql.execute(f"PRAGMA max_page_count = {max_bytes // _PAGE_BYTES}")
+        return database
+
+    @contextmanager
+    def read(self) -> Iterator[Sql]:
+        """A consistent snapshot."""
+        with self._reading_connection() as sql, _transaction(sql, "BEGIN"):
+            yield sql
+
+    @contextmanager
+    def write(self) -> Iterator[Sql]:
+        """Take the write lock first, then run the block: all of it is kept, or none."""
+        with self._writing_connection() as sql, _transaction(sql, "BEGIN IMMEDIATE"):
+            yield sql
+
+    def use_wal(self) -> None:
+        """Switch the file to write-ahead logging, which a backup or an old file may lack."""
+        deadline = time.monotonic() + self._busy_timeout
+        while not self._uses_wal:
+            try:
+                with self._writing_connection() as sql:
+                    sql.execute("PRAGMA journal_mode = WAL")
+                self._uses_wal = True
+            except Busy:
+                # SQLite does not always wait for this lock as it does for the others.
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    def copy_to(self, destination: Path) -> None:
+        """Write a snapshot as one self-contained file, while other processes go on writing."""
+        with self._reading_connection() as sql, closing(sqlite3.connect(destination)) as copy:
+            _copy(sql, copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+
+    def replace_with(self, source: "Database") -> None:
+        """Overwrite every page under the write lock, so other processes see one clean change."""
+        with source._reading_connection() as pages, self._writing_connection() as sql:
+            _copy(pages, sql)
+
+    def close(self) -> None:
+        with self._turn, self._pool:
+            self._closed = True
+            for sql in filter(None, [*self._readers, self._writer]):
+                sql.close()
+            self._readers, self._writer = [], None
+
+    @contextmanager
+    def _writing_connection(self) -> Iterator[Sql]:
+        started = time.monotonic()
+        if not self._turn.acquire(timeout=self._busy_timeout):
+            raise _busy()
+        try:
+            with self._translating():
+                sql = self._writer = self._writer or self._connect()
+                # Waiting for this process and waiting for others share one timeout.
+                left = max(0.0, self._busy_timeout - (time.monotonic() - started))
+                sql.execute(f"PRAGMA busy_timeout = {round(left, 1) * 1000:.0f}")
+                yield sql
+        finally:
+            self._turn.release()
+
+    @contextmanager
+    def _reading_connection(self) -> Iterator[Sql]:
+        if self.path is None:
+            with self._writing_connection() as only:
+                yield only
+            return
+        with self._pool:
+            idle = self._readers.pop() if self._readers else None
+        with self._translating():
+            sql = idle or self._connect()
+            try:
+                yield sql
+            finally:
+                with self._pool:
+                    if self._closed or len(self._readers) >= _IDLE_READERS:
+                        sql.close()
+                    else:
+                        self._readers.append(sql)
+
+    def _connect(self) -> Sql:
+        if self._closed:
+            raise StoreUnavailable("the store has been closed; open it again.")
+        sql = sqlite3.connect(
+            self._address(),
+            uri=True,
+            timeout=self._busy_timeout,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        try:
+            sql.execute("PRAGMA synchronous = FULL")
+        except sqlite3.Error:
+            sql.close()
+            raise
+        return sql
+
+    def _address(self) -> str:
+        if self.path is None:
+            return ":memory:"
+        path = self.path.resolve()
+        if not self._read_only:
+            return f"{path.as_uri()}?mode=rw"
+        # On read-only media SQLite cannot create the side files that it shares a database through.
+        frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
+        return f"{path.as_uri()}?mode=ro" + ("&immutable=1" if frozen else "")
+
+    @contextmanager
+    def _translating(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.ProgrammingError:
+            raise
+        except sqlite3.DatabaseError as error:
+            raise self._explain(error) from error
+
+    def _explain(self, error: sqlite3.DatabaseError) -> MnemoError:
+        match getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF:
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
+                return _busy()
+            case sqlite3.SQLITE_FULL if self.path is None:
+                return LimitExceeded("this temporary store is full; start again with a new one.")
+            case sqlite3.SQLITE_FULL:
+                return StoreUnavailable("the disk is full; free some space and try again.")
+            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+                return StoreUnavailable(
+                    "the store is read-only or cannot be opened; check the permissions of the "
+                    "file and of its folder."
+                )
+            case sqlite3.SQLITE_NOTADB:
+                return StoreUnavailable("the file is not an SQLite database; check --db.")
+            case sqlite3.SQLITE_IOERR:
+                return StoreUnavailable(
+                    "the disk reported an error; check it, then `mnemo verify`."
+                )
+            case sqlite3.SQLITE_CORRUPT:
+                return ChainBroken("the file is damaged; use a backup that passes `mnemo verify`.")
+        return ChainBroken(
+            "the store's tables are not as Mnemo left them; run `mnemo store reindex`, and use a "
+            "backup if that is refused."
+        )
+
+
+@contextmanager
+def _transaction(sql: Sql, begin: str) -> Iterator[None]:
+    sql.execute(begin)
+    try:
+        yield
+        sql.commit()
+    except BaseException:
+        sql.rollback()
+        raise
+
+
+def _copy(source: Sql, target: Sql) -> None:
+    def give_up_when_busy(status: int, _remaining: int, _total: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise _busy()
+
+    source.backup(target, progress=give_up_when_busy)
+
+
+def _require_file(path: Path, *, create: bool) -> None:
+    try:
+        if create and not path.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # SQLite gives its side files the permissions of this one.
+            path.touch(mode=0o600)
+        if not path.is_file():
+            raise StoreUnavailable(f"there is no store at {path}; check --db.")
+    except OSError as error:
+        raise StoreUnavailable(f"cannot open {path}: {error.strerror}.") from error
+
+
+def _busy() -> Busy:
+    return Busy("another writer is holding the store; nothing was changed, so try again.")

@@ -1,0 +1,37 @@
+"""A tenant: one name, one log."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from mnemo.errors import InvalidInput
+from mnemo.records.validation import quote
+from mnemo.store.log import Log
+from mnemo.store.sqlite import Database
+from mnemo.store.writer import LogWriter
+
+DEFAULT_TENANT = "default"
+
+
+@dataclass(frozen=True)
+class Tenant:
+    database: Database
+    name: str = DEFAULT_TENANT
+
+    def __post_init__(self) -> None:
+        if not (self.name.strip() and self.name.isprintable() and len(self.name) <= 100):
+            raise InvalidInput(
+                f"tenant is {quote(self.name)}; expected a name of 1 to 100 printable characters."
+            )
+
+    @contextmanager
+    def read(self) -> Iterator[Log]:
+        with self.database.read() as sql:
+            yield Log(sql, self.name)
+
+    @contextmanager
+    def write(self, actor: str) -> Iterator[LogWriter]:
+        """Lock the log. Everything appended in the block is kept, or nothing is."""
+        self.database.use_wal()
+        with self.database.write() as sql:
+            yield LogWriter(sql, self.name, actor)

@@ -1,0 +1,89 @@
+"""From text to search terms, for memories and queries alike.
+
+A note does not say which language it is in, so every word is indexed under both its French and
+its English stem. Accents and case are removed first, so that they never change a stem.
+"""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+import Stemmer
+
+from mnemo.store.stopwords import LABELLED_BY_LETTER, STOPWORDS
+
+Term = tuple[str, ...]
+"""The spellings under which one word may have been indexed."""
+
+_LONGEST_WORD = 64
+_INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\ufeff]")
+_PLAIN_LETTERS = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ʼ": "'", "€": " euro "}
+)
+# Thai, Lao, kana, Han and Hangul: words are not reliably set apart by spaces.
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003134f"
+_SYMBOLS = "£¥\u2600-\u27bf\U0001f300-\U0001faff"
+_TOKEN = re.compile(
+    rf"(?P<date>[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})(?![0-9])|(?P<run>[{_UNSPACED}]+)"
+    rf"|[^\W_{_UNSPACED}]+|[{_SYMBOLS}]"
+)
+# The French stemmer recognises these endings only with their accents.
+_FRENCH_ENDING = re.compile(r"(ees?|ieres?|erent)$")
+_ACCENTED = {"ee": "ée", "ees": "ées", "iere": "ière", "ieres": "ières", "erent": "èrent"}
+
+_french, _english = Stemmer.Stemmer("french", 0), Stemmer.Stemmer("english", 0)
+_stemming = threading.Lock()
+
+
+def fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    bare = _INVISIBLE.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
+
+
+def index_terms(text: str) -> str:
+    """Everything that `text` can be found by, separated by spaces."""
+    terms: list[str] = []
+    for token in _TOKEN.finditer(fold(text)):
+        word = token[0]
+        if token.lastgroup == "date":
+            terms += [word.replace("-", ""), *word.split("-")]
+        elif token.lastgroup == "run":
+            terms += [*word, *_pairs(word)]
+        else:
+            terms += _stems(word[:_LONGEST_WORD])
+    return " ".join(terms)
+
+
+def query_terms(query: str) -> list[Term]:
+    """The distinct words that carry a query's meaning; all of its words if none does."""
+    meaningful: list[Term] = []
+    filler: list[Term] = []
+    previous = ""
+    for token in _TOKEN.finditer(fold(query)):
+        word = token[0]
+        if token.lastgroup == "date":
+            meaningful.append((word.replace("-", ""),))
+        elif token.lastgroup == "run":
+            meaningful += [(pair,) for pair in _pairs(word)] or [(word,)]
+        else:
+            is_label = len(word) == 1 and previous in LABELLED_BY_LETTER
+            is_filler = word in STOPWORDS and not is_label
+            (filler if is_filler else meaningful).append(_stems(word[:_LONGEST_WORD]))
+        previous = word
+    return list(dict.fromkeys(meaningful or filler))
+
+
+def _pairs(run: str) -> Iterator[str]:
+    return (run[index : index + 2] for index in range(len(run) - 1))
+
+
+@lru_cache(maxsize=8192)
+def _stems(word: str) -> Term:
+    accented = _FRENCH_ENDING.sub(lambda ending: _ACCENTED[ending[0]], word)
+    with _stemming:
+        french, english = _french.stemWord(accented), _english.stemWord(word)
+    return tuple(dict.fromkeys((fold(french), english)))

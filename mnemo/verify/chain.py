@@ -1,0 +1,83 @@
+"""The links between entries. An entry's own hashes are checked whenever it is read."""
+
+from mnemo.errors import ChainBroken
+from mnemo.ledger.entry import GENESIS, MEMORY_KINDS, Entry, broken_entry
+from mnemo.store import catalog
+from mnemo.store.log import Log, Tip, missing_version
+
+
+def check_chain(log: Log) -> int:
+    """Walk the whole log in constant memory, and return how many entries it has."""
+    seq, previous = 0, GENESIS
+    for seq, entry in enumerate(log.entries(), start=1):
+        if entry.header.seq != seq:
+            raise broken_entry("is missing", seq)
+        if entry.header.prev != previous:
+            raise _link_broken(log, entry)
+        check_dependencies(log, entry)
+        previous = entry.hash
+    log.check_tip()
+    return seq
+
+
+def check_dependencies(log: Log, entry: Entry) -> None:
+    """An entry cites earlier entries by their true hashes, and a version cites the one before."""
+    header = entry.header
+    follows_previous_version = header.version == 1
+    for relation, seq, cited_hash in header.deps:
+        label = log.label(seq)
+        if label is None:
+            raise broken_entry("is missing", seq)
+        subject, version, entry_hash = label
+        if seq >= header.seq or entry_hash != cited_hash:
+            raise entry.broken(f"cites entry {seq} by a hash that it does not have")
+        if relation == "supersedes" and (subject, version) == (header.subject, header.version - 1):
+            follows_previous_version = True
+    if not follows_previous_version:
+        raise entry.broken(f"does not supersede version {header.version - 1}")
+
+
+def check_in_place(log: Log, entry: Entry) -> None:
+    """Check one entry against its neighbours and what it cites, at a cost that never grows."""
+    header = entry.header
+    if header.prev != (log.entry(header.seq - 1).hash if header.seq > 1 else GENESIS):
+        raise _link_broken(log, entry)
+    if header.seq >= log.tip.size:
+        log.check_tip()
+    elif (following := log.entry(header.seq + 1)).header.prev != entry.hash:
+        raise _link_broken(log, following)
+    check_dependencies(log, entry)
+
+
+def latest_version(log: Log, memory_id: str) -> Entry | None:
+    """A memory's latest version according to the entries, or None if there is no such memory.
+
+    `heads` is only a witness: if it knows of a later version, that entry has been removed.
+    """
+    entry, head = log.latest(memory_id), catalog.head(log, memory_id)
+    if head is not None and (entry is None or entry.header.version < head.version):
+        raise missing_version(memory_id, head.version)
+    return entry if entry is not None and entry.header.kind in MEMORY_KINDS else None
+
+
+def check_extends(log: Log, earlier: Tip) -> None:
+    """Nothing may have been taken out of the log since it ended at `earlier`."""
+    label = log.label(earlier.size)
+    if label is None or label[2] != earlier.last_hash:
+        raise ChainBroken(
+            f"entry {earlier.size} has been removed or replaced since the plan was prepared. If a "
+            "backup was restored, prepare the plan again; otherwise run `mnemo verify`.",
+            seq=earlier.size,
+        )
+    if earlier.size + log.count_after(earlier.size) != log.tip.size:
+        raise ChainBroken(
+            "an entry written since the plan was prepared is missing; run `mnemo verify`."
+        )
+
+
+def _link_broken(log: Log, entry: Entry) -> ChainBroken:
+    """Both entries match their own hashes, so the earlier one was rewritten together with its."""
+    seq = entry.header.seq
+    if seq == 1:
+        return entry.broken("does not start a log")
+    return log.entry(seq - 1).broken(f"is not the entry that entry {seq} was written after")

@@ -1,0 +1,146 @@
+"""Checking a whole file, or one memory in it, and reporting what was found."""
+
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from mnemo.errors import ChainBroken, NotFound, StoreUnavailable
+from mnemo.records.validation import Record, quote
+from mnemo.store import catalog, schema
+from mnemo.store.legacy import LegacyFile
+from mnemo.store.log import Log, count_ledger_rows, tenant_names
+from mnemo.store.sqlite import Database, Sql
+from mnemo.store.tenant import DEFAULT_TENANT
+from mnemo.verify.chain import check_chain, check_in_place, latest_version
+from mnemo.verify.derived import check_derived, check_storage, drifted
+from mnemo.verify.legacy import check_legacy, check_old_memory
+
+_LIMIT = (
+    "This shows that the file agrees with itself. Someone who can rewrite the whole file can forge "
+    "a consistent history."
+)
+_NO_HASHES = "Mnemo 1.0 kept no hashes, so only the shape of the history was checked."
+
+
+class BrokenAt(Record):
+    tenant: str | None = None
+    seq: int | None = None
+    memory_id: str | None = None
+    version: int | None = None
+
+
+class Report(Record):
+    ok: bool
+    format: str
+    checked: int
+    broken_at: BrokenAt | None
+    note: str
+    chain_seconds: float
+    derived_seconds: float
+
+
+@dataclass
+class _Progress:
+    format: str = f"format {schema.FORMAT}"
+    note: str = _LIMIT
+    tenant: str | None = None
+    checked: int = 0
+    started: float = field(default_factory=perf_counter)
+    chain_ended: float | None = None
+
+    def report(self, error: ChainBroken | None = None) -> Report:
+        ended = perf_counter()
+        chain_ended = self.chain_ended or ended
+        broken_at = None
+        if error is not None:
+            broken_at = BrokenAt(
+                tenant=self.tenant,
+                seq=error.details.get("seq"),
+                memory_id=error.details.get("subject"),
+                version=error.details.get("version"),
+            )
+        return Report(
+            ok=error is None,
+            format=self.format,
+            checked=self.checked,
+            broken_at=broken_at,
+            note=self.note if error is None else error.message,
+            chain_seconds=round(chain_ended - self.started, 4),
+            derived_seconds=round(ended - chain_ended, 4),
+        )
+
+
+def verify_store(
+    database: Database, *, tenant: str | None = None, memory_id: str | None = None
+) -> Report:
+    """Read-only. A broken store gives a report; one that cannot be inspected raises."""
+    progress = _Progress()
+    try:
+        with database.read() as sql:
+            contents = schema.identify(sql)
+            if contents == "empty":
+                raise StoreUnavailable("the file is empty: it holds no store.")
+            if contents == "legacy":
+                _verify_legacy(LegacyFile.open(sql), memory_id, progress)
+            elif memory_id is None:
+                _verify_logs(sql, tenant, progress)
+            else:
+                _verify_memory(logs_of(sql, tenant), memory_id, progress)
+    except ChainBroken as error:
+        return progress.report(error)
+    return progress.report()
+
+
+def logs_of(sql: Sql, tenant: str | None) -> list[Log]:
+    """The log of one tenant that must exist, or those of all tenants."""
+    names = tenant_names(sql)
+    if tenant not in (None, DEFAULT_TENANT, *names):
+        raise NotFound(f"this store has no tenant {quote(tenant)}; it has {quote(names)}.")
+    return [Log(sql, name) for name in (names if tenant is None else [tenant])]
+
+
+def _verify_logs(sql: Sql, tenant: str | None, progress: _Progress) -> None:
+    logs = logs_of(sql, tenant)
+    for log in logs:
+        progress.tenant = log.tenant
+        progress.checked += check_chain(log)
+    progress.tenant = None
+    if tenant is None and count_ledger_rows(sql) != (progress.checked, progress.checked):
+        raise ChainBroken("the file holds entries or bodies that are in no tenant's log.")
+    progress.chain_ended = perf_counter()
+    for log in logs:
+        progress.tenant = log.tenant
+        check_derived(log)
+    progress.tenant = None
+    check_storage(sql)
+
+
+def _verify_memory(logs: list[Log], memory_id: str, progress: _Progress) -> None:
+    for log in logs:
+        progress.tenant = log.tenant
+        if (latest := latest_version(log, memory_id)) is None:
+            continue
+        for entry in log.versions(memory_id, 1, latest.header.version):
+            check_in_place(log, entry)
+            progress.checked += 1
+        log.check_tip()
+        if catalog.head(log, memory_id) != (memory_id, latest.header.version, latest.header.seq):
+            raise drifted("heads", latest)
+        return
+    raise _unknown(memory_id)
+
+
+def _verify_legacy(file: LegacyFile, memory_id: str | None, progress: _Progress) -> None:
+    progress.format = file.program
+    if file.hash_format is None:
+        progress.note = _NO_HASHES
+    if memory_id is None:
+        progress.checked = check_legacy(file)
+        return
+    memory = next((memory for memory in file.memories() if memory.id == memory_id), None)
+    if memory is None:
+        raise _unknown(memory_id)
+    progress.checked = check_old_memory(file, memory)
+
+
+def _unknown(memory_id: str) -> NotFound:
+    return NotFound(f"this store has no memory {quote(memory_id)}.")
