@@ -1,0 +1,29 @@
+"""Mnemo keeps facts in versions, and refuses to release a plan whose facts have changed."""
+
+from mnemo.errors import (
+    Busy,
+    ChainBroken,
+    InvalidInput,
+    LimitExceeded,
+    MnemoError,
+    NotFound,
+    StoreUnavailable,
+    VersionConflict,
+    WorkspaceRequired,
+)
+from mnemo.service.api import Mnemo
+
+__version__ = "2.0.0"
+
+__all__ = [
+    "Busy",
+    "ChainBroken",
+    "InvalidInput",
+    "LimitExceeded",
+    "Mnemo",
+    "MnemoError",
+    "NotFound",
+    "StoreUnavailable",
+    "VersionConflict",
+    "WorkspaceRequired",
+]

@@ -1,0 +1,1 @@
+"""The use cases. Each takes a `Caller` and a validated request, and returns a result."""

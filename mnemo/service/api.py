@@ -1,0 +1,151 @@
+"""The tools as methods, for Python programs."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from mnemo.formats.phrases import Language
+from mnemo.records.plan import Adaptation
+from mnemo.service import exporting, preparing, reading, recall, writing
+from mnemo.service.caller import Caller
+from mnemo.service.exporting import Export, Exported, ExportFormat
+from mnemo.service.opening import open_store
+from mnemo.service.preparing import Prepare, Prepared
+from mnemo.service.reading import (
+    GetHistory,
+    GetMemory,
+    GetStats,
+    History,
+    ListMemories,
+    MemoryPage,
+    Stats,
+)
+from mnemo.service.recall import Recall, Recalled
+from mnemo.service.receipts import Receipts
+from mnemo.service.views import Hit
+from mnemo.service.writing import Correct, Corrected, Forget, Forgotten, Remember, Remembered
+from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+
+
+class Mnemo:
+    """A connection to a store, which is created, or upgraded from Mnemo 1.x, if need be.
+
+    Threads may share one, and processes may share its file. Its receipts are its own.
+
+        with Mnemo("events.db") as mnemo:
+            fact = mnemo.remember("Keys", "At reception from 8:00.", ["call:caretaker"])
+            mnemo.recall("keys").results[0].content
+    """
+
+    def __init__(
+        self,
+        db: str | PathLike[str],
+        *,
+        tenant: str = DEFAULT_TENANT,
+        busy_timeout: float = BUSY_TIMEOUT_SECONDS,
+    ) -> None:
+        database = open_store(Path(db).expanduser(), upgrade_legacy=True, busy_timeout=busy_timeout)
+        self._caller = Caller(Tenant(database, tenant), Receipts())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._caller.receipts.clear()
+        self._caller.tenant.database.close()
+
+    def remember(
+        self,
+        title: str,
+        content: str | dict[str, Any],
+        source_refs: Sequence[str],
+        *,
+        idempotency_key: str | None = None,
+    ) -> Remembered:
+        """Store a new fact, or a workshop brief, as version 1 of a new memory."""
+        return writing.remember(self._caller, Remember.parse(_arguments(locals())))
+
+    def correct(
+        self,
+        memory_id: str,
+        expected_version: int,
+        content: str | dict[str, Any],
+        source_refs: Sequence[str],
+        title: str | None = None,
+        *,
+        idempotency_key: str | None = None,
+    ) -> Corrected:
+        """Add the next version, or raise `VersionConflict` if someone else already has."""
+        return writing.correct(self._caller, Correct.parse(_arguments(locals())))
+
+    def forget(
+        self,
+        memory_id: str,
+        expected_version: int,
+        reason: str,
+        *,
+        idempotency_key: str | None = None,
+    ) -> Forgotten:
+        """Take a memory out of recall and plans. Its history stays; `correct` brings it back."""
+        return writing.forget(self._caller, Forget.parse(_arguments(locals())))
+
+    def recall(self, query: str, limit: int = 5, include_superseded: bool = False) -> Recalled:
+        """Read-only. Search by keyword: `results` answer the query, `related` only touch it."""
+        return recall.recall(self._caller, Recall.parse(_arguments(locals())))
+
+    def list_memories(
+        self,
+        limit: int = 20,
+        offset: int = 0,
+        include_superseded: bool = False,
+        *,
+        include_retired: bool = False,
+        newest_first: bool = False,
+        content_schema: str | None = None,
+    ) -> MemoryPage:
+        """Read-only. One page of memories, in order of creation."""
+        return reading.list_memories(self._caller, ListMemories.parse(_arguments(locals())))
+
+    def get_memory(self, memory_id: str, version: int | None = None) -> Hit:
+        """Read-only. One version, whole: the current one by default."""
+        return reading.get_memory(self._caller, GetMemory.parse(_arguments(locals())))
+
+    def history(self, memory_id: str, limit: int = 50, offset: int = 0) -> History:
+        """Read-only. A memory's versions, oldest first."""
+        return reading.history(self._caller, GetHistory.parse(_arguments(locals())))
+
+    def stats(self) -> Stats:
+        """Read-only. How many memories, versions and releases there are."""
+        return reading.stats(self._caller, GetStats())
+
+    def prepare_workshop(
+        self,
+        memory_id: str,
+        expected_version: int,
+        strategy: Adaptation | None = None,
+        *,
+        language: Language = "en",
+    ) -> Prepared:
+        """Read-only. Plan a stored brief; a ready plan has a `plan_id` for this connection."""
+        return preparing.prepare_workshop(self._caller, Prepare.parse(_arguments(locals())))
+
+    def export_workshop(
+        self,
+        plan_id: str,
+        format: ExportFormat = "text",
+        language: Language = "en",
+        *,
+        idempotency_key: str | None = None,
+    ) -> Exported:
+        """Release a prepared plan, or raise `VersionConflict` if its facts have changed."""
+        return exporting.export_workshop(self._caller, Export.parse(_arguments(locals())))
+
+
+def _arguments(parameters: dict[str, object]) -> dict[str, object]:
+    """A method's parameters are its request's fields, name for name."""
+    return {name: value for name, value in parameters.items() if name != "self"}

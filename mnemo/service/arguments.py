@@ -1,0 +1,76 @@
+"""Arguments that several requests share, read as leniently as is safe."""
+
+import json
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+from pydantic_core import from_json
+
+from mnemo.formats.phrases import Language
+from mnemo.records.validation import Between, Input, Text, refuse
+
+MAX_CONTENT = 2_000_000
+MAX_SOURCES = 50
+MAX_NUMBER = 1_000_000_000
+
+
+def _object_as_text(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    try:
+        return json.dumps(value, ensure_ascii=False, allow_nan=False)
+    except (TypeError, ValueError, RecursionError):
+        raise refuse("not_json", "text, or an object made of plain JSON values") from None
+
+
+def _as_sources(value: object) -> object:
+    """Some clients send a list as its JSON text, and some send its one item alone."""
+    if isinstance(value, str):
+        value = _json_list(value)
+    if not isinstance(value, list | tuple) or not value:
+        raise refuse("blank", 'a list of at least one source, such as ["email:venue-2027-03-02"]')
+    if len(value) > MAX_SOURCES:
+        raise refuse("too_large", f"at most {MAX_SOURCES} sources", max=MAX_SOURCES)
+    return list(value)
+
+
+def _json_list(text: str) -> object:
+    try:
+        return from_json(text) if text.lstrip().startswith("[") else [text]
+    except (ValueError, TypeError):
+        return [text]
+
+
+Title = Annotated[str, Text(500, oversize="too_large")]
+Sentence = Annotated[str, Text(1000, oversize="too_large")]
+Content = Annotated[
+    str, Text(MAX_CONTENT, trim=False, oversize="too_large"), BeforeValidator(_object_as_text)
+]
+SourceRefs = Annotated[
+    list[Sentence],
+    BeforeValidator(_as_sources),
+    Field(
+        description="Where this comes from: at least one `category:detail`, such as "
+        '["user:conversation 2027-03-02"] or ["email:venue manager"]. Never invent a source.',
+        json_schema_extra={"minItems": 1},
+    ),
+]
+Handle = Annotated[str, Text(200)]
+MemoryId = Annotated[Handle, Field(description="The memory's id, such as mem_1a2b3c4d5e6f7081.")]
+VersionNumber = Annotated[int, Between(1, MAX_NUMBER)]
+ExpectedVersion = Annotated[
+    VersionNumber,
+    Field(description="The version that you last read. If it is not current, the call is refused."),
+]
+PageSize = Annotated[int, Between(1, 100), Field(description="How many to return at most.")]
+Offset = Annotated[
+    int, Between(0, MAX_NUMBER), Field(description="How many to skip: the last `next_offset`.")
+]
+ReplyLanguage = Annotated[Language, Field(description="The organiser's language.")]
+
+
+class Write(Input):
+    idempotency_key: Handle | None = Field(
+        default=None,
+        description="Any unique text. A retry with the same key and arguments writes nothing more.",
+    )

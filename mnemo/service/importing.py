@@ -1,0 +1,75 @@
+"""Importing a file: an export of Mnemo's, or the reference MCP memory server's graph."""
+
+from itertools import chain
+from typing import BinaryIO
+
+from mnemo.errors import InvalidInput, MnemoError
+from mnemo.formats import ledger_lines, server_memory
+from mnemo.formats.text_files import read_json_lines
+from mnemo.records.memory import Version
+from mnemo.records.validation import Record
+from mnemo.service.caller import OPERATOR
+from mnemo.service.lookup import find_latest
+from mnemo.service.transfer import LedgerImported, import_ledger
+from mnemo.service.writing import Remember, append_version, checked_version
+from mnemo.store import catalog
+from mnemo.store.log import read_body
+from mnemo.store.tenant import Tenant
+
+
+class GraphImported(Record):
+    recorded: int
+    corrected: int
+    unchanged: int
+    left_alone: list[str]
+
+
+def import_file(tenant: Tenant, file: BinaryIO) -> LedgerImported | GraphImported:
+    """The first line tells which kind of file it is. All of it goes in, or none."""
+    lines = read_json_lines(file)
+    first = next(lines, None)
+    if first is None:
+        raise InvalidInput("the file is empty; there is nothing to import.")
+    number, fields = first
+    if ledger_lines.is_manifest(fields):
+        return import_ledger(tenant, ledger_lines.read_ledger(fields, lines))
+    if server_memory.is_graph_line(fields):
+        facts = server_memory.read_graph(chain([first], lines))
+        return _import_graph(tenant, [_version_of(fact) for fact in facts])
+    raise InvalidInput(
+        f"line {number} is neither the first line of a `mnemo store export` nor an entity or a "
+        "relation of the MCP memory server."
+    )
+
+
+def _version_of(fact: server_memory.Fact) -> Version:
+    try:
+        request = Remember.parse(
+            {"title": fact.title, "content": fact.content, "source_refs": [fact.source]}
+        )
+        return checked_version(request.title, request.content, request.source_refs)
+    except MnemoError as error:
+        raise type(error)(f"line {fact.line}: {error.message}", **error.details) from None
+
+
+def _import_graph(tenant: Tenant, versions: list[Version]) -> GraphImported:
+    """A second import corrects what the first one stored, but never undoes an edit made here."""
+    recorded = corrected = unchanged = 0
+    left_alone = []
+    with tenant.write(OPERATOR) as log:
+        for version in versions:
+            citing = map(log.entry, reversed(catalog.citing(log, version.source_refs[0])))
+            imported = next((entry for entry in citing if entry.header.actor == OPERATOR), None)
+            if imported is None:
+                append_version(log, version)
+                recorded += 1
+            elif read_body(imported, Version) == version:
+                unchanged += 1
+            elif find_latest(log, imported.header.subject).hash == imported.hash:
+                append_version(log, version, imported)
+                corrected += 1
+            else:
+                left_alone.append(imported.header.subject)
+    return GraphImported(
+        recorded=recorded, corrected=corrected, unchanged=unchanged, left_alone=left_alone
+    )

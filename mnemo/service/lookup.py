@@ -1,0 +1,56 @@
+"""Finding the version that a caller means."""
+
+from typing import NamedTuple
+
+from mnemo.errors import NotFound, VersionConflict
+from mnemo.ledger.entry import Entry
+from mnemo.records.validation import quote
+from mnemo.store.log import Log
+from mnemo.verify.chain import check_in_place, latest_version
+
+
+class Conflict(NamedTuple):
+    memory_id: str
+    expected_version: int
+    current_version: int
+    retired: bool
+
+    @classmethod
+    def between(cls, expected_version: int, latest: Entry) -> "Conflict":
+        header = latest.header
+        return cls(header.subject, expected_version, header.version, header.kind == "retirement")
+
+    def __str__(self) -> str:
+        now = "was forgotten at" if self.retired else "is at"
+        return (
+            f"{self.memory_id} {now} version {self.current_version}, not the expected version "
+            f"{self.expected_version}"
+        )
+
+
+def version_conflict(conflicts: list[Conflict], advice: str) -> VersionConflict:
+    return VersionConflict(
+        f"{'; '.join(map(str, conflicts))}. {advice}",
+        conflicts=[conflict._asdict() for conflict in conflicts],
+    )
+
+
+def find_latest(log: Log, memory_id: str) -> Entry:
+    entry = latest_version(log, memory_id)
+    if entry is None:
+        raise NotFound(
+            f"there is no memory {quote(memory_id)}; find its id with recall or list_memories."
+        )
+    return entry
+
+
+def find_expected(log: Log, memory_id: str, expected_version: int) -> Entry:
+    """The latest version, provided that it is intact and is the one that the caller last read."""
+    entry = find_latest(log, memory_id)
+    if entry.header.version != expected_version:
+        raise version_conflict(
+            [Conflict.between(expected_version, entry)],
+            "Read it with get_memory, take the change into account, and try again.",
+        )
+    check_in_place(log, entry)
+    return entry

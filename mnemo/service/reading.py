@@ -1,0 +1,183 @@
+"""Reading memories by id or by page. Nothing here writes."""
+
+from pydantic import Field
+
+from mnemo.errors import ChainBroken, NotFound
+from mnemo.ledger.entry import GENESIS, Entry
+from mnemo.records.memory import LegacyReceipt, Version
+from mnemo.records.validation import Input, Record
+from mnemo.service import views
+from mnemo.service.arguments import Handle, MemoryId, Offset, PageSize, VersionNumber
+from mnemo.service.caller import Caller
+from mnemo.service.lookup import find_latest
+from mnemo.service.views import Hit, Shown
+from mnemo.store import catalog
+from mnemo.store.log import Log, read_body
+
+_ROWS_IN_A_PAGE = 100
+_EARLIER_VERSIONS_LISTED = 10
+
+
+class GetMemory(Input):
+    memory_id: MemoryId
+    version: VersionNumber | None = Field(default=None, description="The current one if absent.")
+
+
+class ListMemories(Input):
+    limit: PageSize = 20
+    offset: Offset = 0
+    include_superseded: bool = Field(
+        default=False, description="Follow each memory with its earlier versions."
+    )
+    include_retired: bool = Field(default=False, description="Also list forgotten memories.")
+    newest_first: bool = Field(default=False, description="Start from the last memory created.")
+    content_schema: Handle | None = Field(
+        default=None, description='Only JSON of this schema: "workshop-brief-v1" lists the briefs.'
+    )
+
+
+class MemoryPage(Record):
+    results: list[Hit]
+    count: int
+    total_memories: int
+    offset: int
+    limit: int
+    has_more: bool
+    next_offset: int | None
+    note: str
+
+
+class GetHistory(Input):
+    memory_id: MemoryId
+    limit: PageSize = 50
+    offset: Offset = 0
+
+
+class Link(Shown):
+    recorded_at: str
+    prev_hash: str
+    actor: str
+    legacy_receipt: LegacyReceipt | None = Field(description="The hash that Mnemo 1.x gave it.")
+
+
+class History(Record):
+    memory_id: str
+    title: str
+    chain: list[Link]
+    total_versions: int
+    has_more: bool
+    next_offset: int | None
+    note: str
+
+
+class GetStats(Input):
+    pass
+
+
+class Stats(Record):
+    memories: int = Field(description="Memories that have not been forgotten.")
+    versions: int
+    superseded: int
+    retired: int
+    releases: int
+    entries: int = Field(description="The ledger's length, which grows with every change.")
+
+
+def get_memory(caller: Caller, request: GetMemory) -> Hit:
+    with caller.tenant.read() as log:
+        entry = find_latest(log, request.memory_id)
+        current = entry.header.version
+        if request.version is not None and request.version > current:
+            raise NotFound(
+                f"{request.memory_id} has no version {request.version}; its last is {current}."
+            )
+        if request.version is not None and request.version < current:
+            entry = log.version(request.memory_id, request.version)
+    return views.hit(entry, current)
+
+
+def list_memories(caller: Caller, request: ListMemories) -> MemoryPage:
+    earlier = _EARLIER_VERSIONS_LISTED if request.include_superseded else 0
+    with caller.tenant.read() as log:
+        heads, total = catalog.page_of_heads(
+            log,
+            limit=request.limit,
+            offset=request.offset,
+            newest_first=request.newest_first,
+            include_retired=request.include_retired,
+            content_schema=request.content_schema,
+        )
+        while (rows := sum(min(head.version, earlier + 1) for head in heads)) > _ROWS_IN_A_PAGE:
+            heads.pop()
+        results, damaged = [], []
+        for head in heads:
+            try:
+                results += [views.bounded(hit, rows) for hit in _with_earlier(log, head, earlier)]
+            except ChainBroken:
+                damaged.append(head.subject)
+    end = request.offset + len(heads)
+    notes = views.notes_on(results, damaged)
+    if earlier and any(head.version > earlier + 1 for head in heads):
+        notes.append(f"At most {earlier} earlier versions of a memory are listed; history has all.")
+    if end < total:
+        notes.append(f"There are {total - end} more; call again with offset={end}.")
+    return MemoryPage(
+        results=results,
+        count=len(results),
+        total_memories=total,
+        offset=request.offset,
+        limit=request.limit,
+        has_more=end < total,
+        next_offset=end if end < total else None,
+        note=" ".join(notes),
+    )
+
+
+def history(caller: Caller, request: GetHistory) -> History:
+    with caller.tenant.read() as log:
+        latest = find_latest(log, request.memory_id)
+        total = latest.header.version
+        end = min(total, request.offset + request.limit)
+        chain = [
+            views.bounded(_link(entry, total), among=end - request.offset)
+            for entry in log.versions(request.memory_id, request.offset + 1, end)
+        ]
+    notes = views.notes_on(chain)
+    if end < total:
+        notes.append(f"There are {total - end} later versions; call again with offset={end}.")
+    return History(
+        memory_id=request.memory_id,
+        title=read_body(latest, Version).title,
+        chain=chain,
+        total_versions=total,
+        has_more=end < total,
+        next_offset=end if end < total else None,
+        note=" ".join(notes),
+    )
+
+
+def stats(caller: Caller, _request: GetStats) -> Stats:
+    with caller.tenant.read() as log:
+        counts = catalog.counts(log)
+    return Stats(
+        **counts._asdict(),
+        superseded=counts.versions - counts.memories - counts.retired,
+        entries=log.tip.size,
+    )
+
+
+def _with_earlier(log: Log, head: catalog.Head, earlier: int) -> list[Hit]:
+    *before, latest = log.versions(head.subject, max(1, head.version - earlier), head.version)
+    return [views.hit(entry, head.version) for entry in (latest, *before)]
+
+
+def _link(entry: Entry, current_version: int) -> Link:
+    body = read_body(entry, Version)
+    superseded = (cited for relation, _, cited in entry.header.deps if relation == "supersedes")
+    return Link(
+        **dict(views.shown(entry, body, current_version)),
+        recorded_at=views.recorded_at(entry, body),
+        prev_hash=next(superseded, GENESIS),
+        actor=entry.header.actor,
+        legacy_receipt=body.origin.receipts[0] if body.origin and body.origin.receipts else None,
+    )

@@ -1,0 +1,57 @@
+"""Moving a whole log out of a store and into another, with the same hashes."""
+
+from collections.abc import Iterable, Iterator
+
+from mnemo.errors import InvalidInput
+from mnemo.formats import ledger_lines
+from mnemo.ledger.entry import Entry
+from mnemo.records.validation import Record
+from mnemo.service.caller import OPERATOR
+from mnemo.store.log import Log
+from mnemo.store.tenant import Tenant
+from mnemo.verify.chain import check_chain, check_dependencies
+from mnemo.verify.report import logs_of
+
+
+class LedgerImported(Record):
+    added: int
+    already_there: int
+
+
+def export_ledger(tenant: Tenant) -> Iterator[str]:
+    """Read-only, from one snapshot. A broken chain is refused before the first line."""
+    with tenant.database.read() as sql:
+        [log] = logs_of(sql, tenant.name)
+        check_chain(log)
+        yield from ledger_lines.write_ledger(*log.tip, log.entries())
+
+
+def import_ledger(tenant: Tenant, entries: Iterable[Entry]) -> LedgerImported:
+    """Fill an empty tenant, or bring an earlier copy of the same log up to date. All or nothing."""
+    added = already_there = 0
+    with tenant.write(OPERATOR) as log:
+        for entry in entries:
+            if entry.header.seq <= log.tip.size:
+                _require_same(log, entry)
+                already_there += 1
+            else:
+                check_dependencies(log, entry)
+                log.extend(entry)
+                added += 1
+    return LedgerImported(added=added, already_there=already_there)
+
+
+def copy_ledger(source: Tenant, target: Tenant) -> LedgerImported:
+    with source.database.read() as sql:
+        [log] = logs_of(sql, source.name)
+        check_chain(log)
+        return import_ledger(target, log.entries())
+
+
+def _require_same(log: Log, entry: Entry) -> None:
+    if log.entry(entry.header.seq).hash != entry.hash:
+        raise InvalidInput(
+            f"this store already has another history (entry {entry.header.seq} differs), and two "
+            "ledgers cannot be merged without changing their hashes. Import into a new --db or an "
+            "empty --tenant."
+        )

@@ -1,0 +1,72 @@
+"""Upgrading a Mnemo 1.0 to 1.2 file in place."""
+
+import logging
+from pathlib import Path
+
+from mnemo.ledger.entry import Dependency
+from mnemo.records.memory import Baseline, LegacyReceipt, Origin, Version
+from mnemo.service.caller import OPERATOR
+from mnemo.store import schema
+from mnemo.store.backup_files import dated_name, write_backup
+from mnemo.store.legacy import LegacyFile, OldMemory, OldVersion
+from mnemo.store.sqlite import Database
+from mnemo.store.tenant import DEFAULT_TENANT
+from mnemo.store.writer import LogWriter, new_id
+from mnemo.verify.legacy import check_legacy
+
+logger = logging.getLogger(__name__)
+
+_STATEMENT = (
+    "The versions that follow were copied from an earlier program. This ledger shows whether they "
+    "have changed since the copy, and vouches for nothing before it."
+)
+
+
+def upgrade(database: Database, path: Path) -> None:
+    """Check, back up and convert under one write lock. Any failure leaves the old file whole."""
+    with database.write() as sql:
+        if schema.identify(sql) != "legacy":
+            return  # another process upgraded it while this one waited for the lock
+        old = LegacyFile.open(sql)
+        versions = check_legacy(old)
+        backup = dated_name(path, "before-upgrade")
+        baseline = Baseline(
+            upgraded_from=old.program,
+            old_hashes_checked=old.hash_format is not None,
+            versions=versions,
+            backup_sha256=write_backup(database, backup),
+            statement=_STATEMENT,
+        )
+        schema.create_tables(sql)
+        log = LogWriter(sql, DEFAULT_TENANT, OPERATOR)
+        log.append("baseline", new_id("base"), 1, baseline)
+        for memory in old.memories():
+            deps: list[Dependency] = []
+            for version in memory.versions:
+                body = _converted(old, memory, version)
+                entry = log.append("memory", memory.id, version.version, body, deps)
+                deps = [entry.cited_as("supersedes")]
+        old.drop_tables()
+    database.use_wal()
+    logger.info("Upgraded %d versions from %s. The old file is %s", versions, old.program, backup)
+
+
+def _converted(old: LegacyFile, memory: OldMemory, version: OldVersion) -> Version:
+    """The text is not validated again: what was stored then must be stored now."""
+    receipts = []
+    if old.hash_format is not None:
+        receipts.append(
+            LegacyReceipt(
+                hash_format=old.hash_format,
+                prev_hash=version.prev_hash,
+                entry_hash=version.entry_hash,
+            )
+        )
+    if version.version in memory.archived:
+        receipts.append(memory.archived[version.version])
+    return Version(
+        title=memory.title,
+        content=version.content,
+        source_refs=tuple(version.source_refs),
+        origin=Origin(recorded_at=version.created_at, receipts=tuple(receipts)),
+    )
