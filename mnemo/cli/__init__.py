@@ -1,0 +1,47 @@
+"""The `mnemo` command. It parses arguments, calls the library, and prints."""
+
+import io
+import logging
+import sys
+from typing import Annotated
+
+import typer
+
+from mnemo import __version__
+from mnemo.cli import plan, serve, store, verify
+from mnemo.cli.common import BAD_INPUT, REFUSED, tell
+from mnemo.errors import ChainBroken, MnemoError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(plan.plan)
+app.command()(verify.verify)
+app.add_typer(store.app, name="store")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"mnemo {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Plan workshops from versioned facts, and never export a plan whose facts have changed."""
+
+
+def main(command: str | None = None) -> None:
+    """Run the command line. A launcher names the command that it stands for."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    logging.getLogger("mnemo").setLevel(logging.INFO)
+    try:
+        app([command, *sys.argv[1:]] if command else None, prog_name="mnemo")
+    except MnemoError as error:
+        tell(error.as_text())
+        sys.exit(REFUSED if isinstance(error, ChainBroken) else BAD_INPUT)

@@ -1,0 +1,65 @@
+"""Options and habits that the commands share."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import platformdirs
+import typer
+
+from mnemo.errors import InvalidInput, MnemoError
+
+REFUSED = 1
+BAD_INPUT = 2
+
+Db = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="PATH",
+        help="The store. Default: MNEMO_DB, or mnemo.db in your data folder.",
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result, or the error, as JSON.")]
+
+
+def store_path(db: str | None) -> Path:
+    chosen = db or os.environ.get("MNEMO_DB")
+    if not chosen:
+        return platformdirs.user_data_path("mnemo", appauthor=False) / "mnemo.db"
+    if "://" in chosen or chosen == ":memory:":
+        raise InvalidInput("--db takes the path of an SQLite file.")
+    return Path(chosen).expanduser().absolute()
+
+
+def tell(message: str) -> None:
+    """Speak to the person, and leave standard output to the data."""
+    print(message, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def errors_as_json(wanted: bool) -> Iterator[None]:
+    try:
+        yield
+    except MnemoError as error:
+        if wanted:
+            print(json.dumps({"ok": False, "error": error.as_data()}, indent=2, ensure_ascii=False))
+        raise
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[BinaryIO]:
+    """A file, or standard input for `-`."""
+    if str(file) == "-":
+        yield sys.stdin.buffer
+        return
+    try:
+        opened = file.open("rb")
+    except OSError as error:
+        raise InvalidInput(f"cannot read {file}: {error.strerror}.") from None
+    with opened:
+        yield opened

@@ -1,0 +1,73 @@
+"""`mnemo serve`."""
+
+from typing import Annotated
+
+import typer
+
+from mnemo.cli.common import Db, store_path, tell
+from mnemo.errors import InvalidInput
+from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
+from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
+from mnemo.service.opening import open_store
+from mnemo.store.tenant import Tenant
+
+
+def serve(
+    db: Db = None,
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Give each visitor an empty temporary store.")
+    ] = False,
+    public: Annotated[
+        bool, typer.Option("--public", help="The demo, with tighter limits, behind a proxy.")
+    ] = False,
+    public_origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="https://HOST", help="Where --public is reached. Repeatable."),
+    ] = None,
+    stdio: Annotated[
+        bool, typer.Option("--stdio", help="Speak MCP on standard input and output.")
+    ] = False,
+    host: Annotated[str, typer.Option(help="Leaving loopback needs --public.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8799,
+    receipts: Annotated[
+        ReceiptScope,
+        typer.Option(help="Where a plan_id works. Use store for hosts that reconnect every call."),
+    ] = "connection",
+) -> None:
+    """Serve the tools over MCP."""
+    # The SDK takes most of a second to import, and the other commands do not need it.
+    from mnemo.server import addresses, http
+    from mnemo.server.stdio import serve_stdio
+
+    public_origins = [addresses.exact_origin(origin) for origin in public_origin or []]
+    if (demo or public) and db is not None:
+        raise InvalidInput("the demo never opens a durable store; give --db or --demo, not both.")
+    if public != bool(public_origins):
+        raise InvalidInput("--public and --public-origin https://HOST go together.")
+    if public and stdio:
+        raise InvalidInput("--public serves HTTP, so it cannot go with --stdio.")
+    if not public and not addresses.is_loopback(host):
+        raise InvalidInput(
+            f"--host {host} would let anyone on the network read and write the store. Stay on "
+            "127.0.0.1, or serve the demo with --public."
+        )
+
+    if stdio:
+        serve_stdio(_connections(db, demo, public, receipts))
+        return
+    with addresses.listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        origins = addresses.allowed_origins(host, port, public_origins)
+        app = http.build_app(_connections(db, demo, public, receipts), origins, public=public)
+        for url in (addresses.local_url(host, port), *public_origins):
+            tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
+        http.serve_http(app, listener)
+
+
+def _connections(db: str | None, demo: bool, public: bool, scope: ReceiptScope) -> Connections:
+    if demo or public:
+        tell("Demo: each visitor has a temporary store. Use fictional data only.")
+        return Visitors(PUBLIC_DEMO if public else LOCAL_DEMO)
+    path = store_path(db)
+    tell(f"Store: {path}")
+    return DurableConnections(Tenant(open_store(path, upgrade_legacy=True)), scope)

@@ -1,0 +1,101 @@
+"""`mnemo store`: the operator's commands."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mnemo.cli.common import REFUSED, Db, reading, store_path, tell
+from mnemo.service import backups, importing, reindexing, transfer
+from mnemo.service.opening import open_store
+from mnemo.store.backup_files import new_file
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+
+app = typer.Typer(no_args_is_help=True, help="Import, export, back up, restore and reindex.")
+
+OneTenant = Annotated[str, typer.Option("--tenant", metavar="NAME", help="Whose log.")]
+AnyTenant = Annotated[
+    str | None, typer.Option("--tenant", metavar="NAME", help="One tenant. Default: all.")
+]
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="JSON Lines, or - for standard input.")],
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+) -> None:
+    """Read a `store export`, or the file of the reference MCP memory server. All or nothing."""
+    with reading(file) as lines, closing(open_store(store_path(db))) as database:
+        done = importing.import_file(Tenant(database, tenant), lines)
+    if isinstance(done, transfer.LedgerImported):
+        print(f"Entries added: {done.added:,}. Already there: {done.already_there:,}.")
+        return
+    print(
+        f"Memories recorded: {done.recorded:,}. Corrected: {done.corrected:,}. "
+        f"Unchanged: {done.unchanged:,}."
+    )
+    if done.left_alone:
+        print(f"Changed both here and in the file, so left alone: {', '.join(done.left_alone)}.")
+
+
+@app.command()
+def export(
+    file: Annotated[Path, typer.Argument(help="A new file, or - for standard output.")] = Path("-"),
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+) -> None:
+    """Write the ledger as JSON Lines, which `store import` reads back with the same hashes."""
+    with closing(open_store(store_path(db), "read")) as database:
+        lines = transfer.export_ledger(Tenant(database, tenant))
+        if str(file) == "-":
+            for line in lines:
+                print(line)
+            return
+        with new_file(file) as draft, draft.open("w", encoding="ascii", newline="\n") as output:
+            output.writelines(f"{line}\n" for line in lines)
+    print(f"Exported to {file}.")
+
+
+@app.command()
+def backup(
+    destination: Annotated[
+        Path | None, typer.Argument(help="A new file, or a folder. Default: beside the store.")
+    ] = None,
+    db: Db = None,
+    tenant: AnyTenant = None,
+) -> None:
+    """Copy the store while it is in use, with a checksum, and print the copy's path."""
+    done = backups.back_up(store_path(db), destination, tenant)
+    print(done.path)
+    if not done.report.ok:
+        tell(f"The copy was made, but it is BROKEN like the store: {done.report.note}")
+        raise typer.Exit(REFUSED)
+    tell(f"Entries verified: {done.report.checked:,}. SHA-256: {done.sha256}")
+
+
+@app.command()
+def restore(
+    backup: Annotated[Path, typer.Argument(help="A file made by `store backup`.")],
+    db: Db = None,
+    tenant: AnyTenant = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Replace an existing store, keeping a copy of it.")
+    ] = False,
+) -> None:
+    """Check a backup's checksum and chain, then put it in place."""
+    store = store_path(db)
+    done = backups.restore(backup, store, tenant, replace=yes)
+    if not done.checksum_found:
+        tell(f"There is no {backup.name}.sha256, so only the backup's own hashes were checked.")
+    print(f"Entries restored to {store}: {done.entries:,}.")
+    if done.previous_store is not None:
+        print(f"The store as it was is kept at {done.previous_store}.")
+
+
+@app.command()
+def reindex(db: Db = None, tenant: AnyTenant = None) -> None:
+    """Rebuild the search index and the other derived tables. Refuses a broken chain."""
+    with closing(open_store(store_path(db), "write")) as database:
+        print(f"Entries reindexed: {reindexing.reindex(database, tenant):,}.")

@@ -1,0 +1,1 @@
+"""Mnemo over MCP: the tools, the two transports, connections and demo visitors."""

@@ -1,0 +1,78 @@
+"""Where the server listens, and the names under which it agrees to be reached."""
+
+import ipaddress
+import re
+import socket
+from collections.abc import Sequence
+
+from mcp.server.transport_security import TransportSecurityMiddleware, TransportSecuritySettings
+from starlette.requests import Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from mnemo.errors import InvalidInput
+from mnemo.records.validation import quote
+
+_ORIGIN = re.compile(r"(https?)://([a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def exact_origin(text: str) -> str:
+    """An origin as a browser sends it. Plain HTTP is for this machine alone."""
+    match = _ORIGIN.fullmatch(text.strip().lower())
+    if match is None or (match[1] == "http" and not is_loopback(match[2])):
+        raise InvalidInput(
+            f"--public-origin is {quote(text)}; expected https://HOST, with no path or wildcard."
+        )
+    return match[0].removesuffix("/").removesuffix(_DEFAULT_PORTS[match[1]])
+
+
+def local_url(host: str, port: int) -> str:
+    name = host if is_loopback(host) else "127.0.0.1"
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+
+def allowed_origins(host: str, port: int, public_origins: Sequence[str]) -> list[str]:
+    local = (local_url(name, port) for name in ("127.0.0.1", "localhost", "::1", host))
+    return list(dict.fromkeys(map(exact_origin, [*local, *public_origins])))
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise InvalidInput(
+            f"cannot listen on {host} port {port}: {error.strerror}. Try another --port."
+        ) from None
+    # Connections inherit this. Without it, each reply waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class OriginGuard:
+    """Refuse a wrong Host (421) or Origin (403) on every route; the SDK guards `/mcp` alone."""
+
+    def __init__(self, app: ASGIApp, origins: Sequence[str]) -> None:
+        self._app = app
+        hosts = [origin.partition("://")[2] for origin in origins]
+        # A proxy may spell out the default port that a browser leaves out.
+        hosts += [
+            host + _DEFAULT_PORTS[origin.partition(":")[0]]
+            for host, origin in zip(hosts, origins, strict=True)
+        ]
+        self._guard = TransportSecurityMiddleware(
+            TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=list(origins))
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = None
+        if scope["type"] == "http":
+            refusal = await self._guard.validate_request(Request(scope))
+        await (refusal or self._app)(scope, receive, send)

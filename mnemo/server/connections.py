@@ -1,0 +1,81 @@
+"""Whose call this is: which store it reaches, and which receipts are its own."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from mnemo.service.caller import Caller
+from mnemo.service.receipts import ReceiptPool, Receipts
+from mnemo.store.tenant import Tenant
+
+IDLE_SECONDS = 30 * 60
+
+ReceiptScope = Literal["connection", "store"]
+HangUp = Callable[[str], object]
+
+PROCESS = "process"
+"""The connection of a client that started this process and speaks to it over stdio."""
+
+
+class Admitted(NamedTuple):
+    caller: Caller
+    workspace: str | None = None
+
+
+@dataclass(frozen=True)
+class Call:
+    """`connection` is a session id or `PROCESS`; the sessionless protocol has none."""
+
+    tool: str
+    connection: str | None
+    workspace: str | None = None
+
+
+class Connections(Protocol):
+    """Used from the event loop alone, so none of it needs a lock."""
+
+    demo: bool
+    hang_up: HangUp
+
+    def begin(self, connection: str) -> None: ...
+    def end(self, connection: str) -> None: ...
+    def admit(self, call: Call) -> AbstractContextManager[Admitted]: ...
+    def expire(self) -> None: ...
+    def close(self) -> None: ...
+
+
+class DurableConnections:
+    """Everyone shares one store. Receipts belong to a connection where there is one."""
+
+    demo = False
+
+    def __init__(
+        self, tenant: Tenant, scope: ReceiptScope = "connection", pool: ReceiptPool | None = None
+    ) -> None:
+        self.hang_up: HangUp = lambda _session: None
+        self._tenant = tenant
+        self._scope = scope
+        self._pool = pool or ReceiptPool()
+        self._shared = Receipts(self._pool, IDLE_SECONDS)
+        self._own: dict[str, Receipts] = {}
+
+    def begin(self, connection: str) -> None:
+        if self._scope == "connection":
+            self._own.setdefault(connection, Receipts(self._pool))
+
+    def end(self, connection: str) -> None:
+        if receipts := self._own.pop(connection, None):
+            receipts.clear()
+
+    @contextmanager
+    def admit(self, call: Call) -> Iterator[Admitted]:
+        shared = call.connection is None or self._scope == "store"
+        receipts = self._shared if shared else self._own.get(call.connection or "", Receipts())
+        yield Admitted(Caller(self._tenant, receipts))
+
+    def expire(self) -> None:
+        self._shared.drop_expired()
+
+    def close(self) -> None:
+        self._tenant.database.close()

@@ -1,0 +1,127 @@
+"""The MCP server: requests in, one service call each, results or errors out."""
+
+import json
+import logging
+from functools import cache, cached_property, partial
+from typing import Any
+
+import anyio
+from mcp import MCPError, types
+from mcp.server import Server
+from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
+from mcp.types.version import MODERN_PROTOCOL_VERSIONS
+
+from mnemo import __version__
+from mnemo.errors import MnemoError
+from mnemo.records.validation import Input, quote
+from mnemo.server import guidance, reference
+from mnemo.server.connections import PROCESS, Call, Connections
+from mnemo.server.tools import TOOLS, describe
+from mnemo.service.arguments import Handle
+
+logger = logging.getLogger(__name__)
+
+Context = ServerRequestContext[Any, Any]
+_WRITING_THREADS = 32
+
+
+class _Workspace(Input):
+    workspace: Handle | None = None
+
+
+def build_server(connections: Connections) -> Server[Any]:
+    handlers = _Handlers(connections)
+    server: Server[Any] = Server(
+        "mnemo",
+        title="Mnemo",
+        version=__version__,
+        instructions=guidance.INSTRUCTIONS + (guidance.DEMO_INSTRUCTIONS * connections.demo),
+        get_tool_input_schema=handlers.input_schema,
+        on_list_tools=handlers.list_tools,
+        on_call_tool=handlers.call_tool,
+        on_list_prompts=reference.list_prompts,
+        on_get_prompt=reference.get_prompt,
+        on_list_resources=reference.list_resources,
+        on_list_resource_templates=reference.list_resource_templates,
+        on_read_resource=reference.read_resource,
+    )
+    server.middleware.append(handlers.track_session)
+    return server
+
+
+class _Handlers:
+    def __init__(self, connections: Connections) -> None:
+        self._connections = connections
+        self._describe = cache(partial(describe, demo=connections.demo))
+
+    @cached_property
+    def _writing_threads(self) -> anyio.CapacityLimiter:
+        """Writers that wait for the lock must not use up the threads that readers need."""
+        return anyio.CapacityLimiter(_WRITING_THREADS)
+
+    def input_schema(self, name: str) -> dict[str, Any] | None:
+        return self._describe(name).input_schema if name in TOOLS else None
+
+    async def list_tools(self, _ctx: Context, _params: object) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=[self._describe(name) for name in TOOLS])
+
+    async def call_tool(
+        self, ctx: Context, params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        if params.name not in TOOLS:
+            known = ", ".join(TOOLS)
+            raise MCPError(types.INVALID_PARAMS, f"No tool {quote(params.name)}. Tools: {known}.")
+        try:
+            reply = await self._run(params.name, dict(params.arguments or {}), ctx)
+        except MnemoError as error:
+            return types.CallToolResult(
+                is_error=True,
+                content=[types.TextContent(text=error.as_text())],
+                _meta={"mnemo/error": error.as_data()},
+            )
+        except Exception:
+            # Whatever went wrong, its text may hold SQL or a path, which no caller should see.
+            logger.exception("%s failed", params.name)
+            raise MCPError(types.INTERNAL_ERROR, "Internal server error") from None
+        text = json.dumps(reply, ensure_ascii=False, separators=(",", ":"))
+        return types.CallToolResult(
+            content=[types.TextContent(text=text)], structured_content=reply
+        )
+
+    async def _run(self, name: str, arguments: dict[str, Any], ctx: Context) -> dict[str, Any]:
+        tool, workspace = TOOLS[name], None
+        if self._connections.demo:
+            given = arguments.pop("workspace", None) or None
+            workspace = _Workspace.parse({"workspace": given}).workspace
+        with self._connections.admit(Call(name, _connection_of(ctx), workspace)) as admitted:
+            reply = await anyio.to_thread.run_sync(
+                lambda: tool.run(admitted.caller, tool.request.parse(arguments)).model_dump(
+                    mode="json"
+                ),
+                limiter=self._writing_threads if tool.writes else None,
+            )
+        if admitted.workspace is not None and name == "remember":
+            reply["workspace"] = admitted.workspace
+        return reply
+
+    async def track_session(self, ctx: Context, call_next: CallNext) -> HandlerResult:
+        """Tell `connections` when an HTTP session begins and ends."""
+        # The SDK has no public hook for the end of a session.
+        session = ctx.session._connection
+        if ctx.method == "initialize" and session.session_id is not None:
+            try:
+                self._connections.begin(session.session_id)
+            except MnemoError as error:
+                self._connections.hang_up(session.session_id)
+                raise MCPError(types.INTERNAL_ERROR, error.as_text(), error.as_data()) from None
+            session.exit_stack.callback(self._connections.end, session.session_id)
+        return await call_next(ctx)
+
+
+def _connection_of(ctx: Context) -> str | None:
+    if ctx.request is None:
+        return PROCESS
+    # In the sessionless protocol a session header arrives unchecked, so it must count for nothing.
+    if ctx.protocol_version in MODERN_PROTOCOL_VERSIONS:
+        return None
+    return ctx.session._connection.session_id

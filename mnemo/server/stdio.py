@@ -1,0 +1,21 @@
+"""MCP on standard input and output. The process is the connection."""
+
+import anyio
+from mcp.server.stdio import stdio_server
+
+from mnemo.server.connections import PROCESS, Connections
+from mnemo.server.protocol import build_server
+
+
+def serve_stdio(connections: Connections) -> None:
+    server = build_server(connections)
+
+    async def run() -> None:
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
+
+    connections.begin(PROCESS)
+    try:
+        anyio.run(run)
+    finally:
+        connections.close()

@@ -1,0 +1,106 @@
+"""The table of tools, and the schemas that clients are given for them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from mcp import types
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from mnemo.records.validation import Input
+from mnemo.server import guidance
+from mnemo.service import exporting, preparing, reading, recall, views, writing
+from mnemo.service.arguments import Write
+from mnemo.service.caller import Caller
+
+
+@dataclass(frozen=True)
+class Tool:
+    title: str
+    request: type[Input]
+    result: type[BaseModel]
+    run: Callable[[Caller, Any], BaseModel]
+    idempotent: bool = True
+
+    @property
+    def writes(self) -> bool:
+        return issubclass(self.request, Write)
+
+
+TOOLS = {
+    "remember": Tool(
+        "Remember a fact", writing.Remember, writing.Remembered, writing.remember, idempotent=False
+    ),
+    "correct": Tool("Correct a memory", writing.Correct, writing.Corrected, writing.correct),
+    "forget": Tool("Forget a memory", writing.Forget, writing.Forgotten, writing.forget),
+    "recall": Tool("Search memories", recall.Recall, recall.Recalled, recall.recall),
+    "list_memories": Tool(
+        "List memories", reading.ListMemories, reading.MemoryPage, reading.list_memories
+    ),
+    "get_memory": Tool("Read a memory", reading.GetMemory, views.Hit, reading.get_memory),
+    "history": Tool("Show a history", reading.GetHistory, reading.History, reading.history),
+    "stats": Tool("Count memories", reading.GetStats, reading.Stats, reading.stats),
+    "prepare_workshop": Tool(
+        "Preview a plan", preparing.Prepare, preparing.Prepared, preparing.prepare_workshop
+    ),
+    "export_workshop": Tool(
+        "Export a plan", exporting.Export, exporting.Exported, exporting.export_workshop
+    ),
+}
+
+
+def describe(name: str, *, demo: bool) -> types.Tool:
+    tool = TOOLS[name]
+    arguments = tool.request.model_json_schema(schema_generator=_FlatSchema)
+    result = tool.result.model_json_schema(mode="serialization", schema_generator=_LeanSchema)
+    arguments.pop("title")
+    if "idempotency_key" in arguments["properties"]:
+        # Inherited, so it comes first; it reads better last.
+        arguments["properties"]["idempotency_key"] = arguments["properties"].pop("idempotency_key")
+    if demo:
+        workspace = {"type": "string", "description": guidance.WORKSPACE}
+        arguments["properties"]["workspace"] = workspace
+        if name == "remember":
+            result["properties"]["workspace"] = workspace
+    return types.Tool(
+        name=name,
+        title=tool.title,
+        description=guidance.DESCRIPTIONS[name],
+        input_schema=arguments,
+        output_schema=result,
+        annotations=types.ToolAnnotations(
+            title=tool.title,
+            read_only_hint=not tool.writes,
+            # The ledger only grows: no tool can destroy anything.
+            destructive_hint=False,
+            idempotent_hint=tool.idempotent,
+            open_world_hint=False,
+        ),
+    )
+
+
+class _LeanSchema(GenerateJsonSchema):
+    """Without the titles that only repeat a field's name."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
+        return value
+
+
+class _FlatSchema(_LeanSchema):
+    """Without `anyOf` or `const`, which some hosts reject: an optional field is just optional."""
+
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        if schema.get("default") is None:
+            return self.generate_inner(schema["schema"])
+        return super().default_schema(schema)
+
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
+        return {"type": "string", "enum": schema["expected"]}

@@ -1,0 +1,144 @@
+"""The demo: each visitor has a store of their own, in memory, for as long as they stay."""
+
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from mnemo.errors import Busy, NotFound, WorkspaceRequired
+from mnemo.server.connections import IDLE_SECONDS, PROCESS, Admitted, Call, HangUp
+from mnemo.service.caller import Caller
+from mnemo.service.opening import open_temporary_store
+from mnemo.service.receipts import ReceiptPool, Receipts
+from mnemo.store.tenant import Tenant
+
+
+@dataclass(frozen=True)
+class DemoLimits:
+    visitors: int
+    store_bytes: int
+    idle_seconds: float = IDLE_SECONDS
+    # A full demo never evicts someone who has made a call this recently.
+    active_seconds: float = 2
+
+
+LOCAL_DEMO = DemoLimits(visitors=500, store_bytes=64 << 20)
+PUBLIC_DEMO = DemoLimits(visitors=500, store_bytes=4 << 20)
+
+
+@dataclass(eq=False)
+class _Visitor:
+    """Known by a `connection` or by a `workspace`, never both, so neither opens the other."""
+
+    connection: str | None
+    workspace: str | None
+    last_seen: float
+    caller: Caller | None = None
+    calls_running: int = 0
+    has_left: bool = False
+
+    def release(self) -> None:
+        if self.has_left and not self.calls_running and self.caller is not None:
+            self.caller.receipts.clear()
+            self.caller.tenant.database.close()
+            self.caller = None
+
+
+class Visitors:
+    demo = True
+
+    def __init__(self, limits: DemoLimits, clock: Callable[[], float] = time.monotonic) -> None:
+        self.hang_up: HangUp = lambda _session: None
+        self._limits = limits
+        self._clock = clock
+        self._pool = ReceiptPool(clock=clock)
+        self._present: dict[tuple[str | None, str | None], _Visitor] = {}
+
+    def __len__(self) -> int:
+        return len(self._present)
+
+    def begin(self, connection: str) -> None:
+        if (connection, None) not in self._present:
+            self._welcome(connection, None)
+
+    def end(self, connection: str) -> None:
+        if visitor := self._present.get((connection, None)):
+            self._remove(visitor)
+
+    @contextmanager
+    def admit(self, call: Call) -> Iterator[Admitted]:
+        is_new = call.connection is None and call.workspace is None
+        visitor = self._open_workspace(call) if is_new else self._find(call)
+        if visitor.caller is None:
+            store = open_temporary_store(self._limits.store_bytes)
+            visitor.caller = Caller(Tenant(store), Receipts(self._pool))
+        visitor.calls_running += 1
+        try:
+            yield Admitted(visitor.caller, visitor.workspace)
+        except BaseException:
+            if is_new:
+                self._remove(visitor)  # its handle was never given out
+            raise
+        finally:
+            visitor.calls_running -= 1
+            visitor.last_seen = self._clock()
+            visitor.release()
+
+    def expire(self) -> None:
+        for visitor in self._idle_for(self._limits.idle_seconds):
+            self._evict(visitor)
+
+    def close(self) -> None:
+        for visitor in list(self._present.values()):
+            self._remove(visitor)
+
+    def _find(self, call: Call) -> _Visitor:
+        workspace = call.workspace if call.connection is None else None
+        visitor = self._present.get((call.connection, workspace))
+        if visitor is None:
+            raise NotFound(
+                "this demo workspace is unknown or has expired, and its data is gone. Start again: "
+                "reconnect, or call `remember` without a workspace."
+            )
+        return visitor
+
+    def _open_workspace(self, call: Call) -> _Visitor:
+        if call.tool != "remember":
+            raise WorkspaceRequired(
+                "this demo keeps each visitor's data apart; pass the `workspace` that `remember` "
+                "returned. If you have none, nothing is stored yet: call `remember` first."
+            )
+        return self._welcome(None, f"ws_{secrets.token_hex(16)}")
+
+    def _welcome(self, connection: str | None, workspace: str | None) -> _Visitor:
+        if len(self._present) >= self._limits.visitors:
+            idle = self._idle_for(self._limits.active_seconds)
+            if not idle:
+                raise Busy("the demo is full and every visitor is active; try again shortly.")
+            # Those who never called a tool have nothing to lose, so they go first.
+            self._evict(min(idle, key=lambda v: (v.caller is not None, v.last_seen)))
+        visitor = self._present[connection, workspace] = _Visitor(
+            connection, workspace, self._clock()
+        )
+        return visitor
+
+    def _idle_for(self, seconds: float) -> list[_Visitor]:
+        since = self._clock() - seconds
+        return [
+            visitor
+            for visitor in self._present.values()
+            if visitor.last_seen <= since
+            and not visitor.calls_running
+            and visitor.connection != PROCESS
+        ]
+
+    def _evict(self, visitor: _Visitor) -> None:
+        self._remove(visitor)
+        if visitor.connection is not None:
+            self.hang_up(visitor.connection)
+
+    def _remove(self, visitor: _Visitor) -> None:
+        self._present.pop((visitor.connection, visitor.workspace), None)
+        visitor.has_left = True
+        visitor.release()

@@ -1,0 +1,6 @@
+"""Runs `mnemo plan` from a checkout."""
+
+from mnemo.cli import main
+
+if __name__ == "__main__":
+    main("plan")
