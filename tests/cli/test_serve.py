@@ -1,0 +1,66 @@
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.server.clients import Wire
+from tests.support import ROOT, legacy_file, run, serving
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--host", "0.0.0.0"], "--public"),
+        (["--host", "0.0.0.0", "--demo"], "--public"),
+        (["--demo", "--db", "x.db"], "never opens a durable store"),
+        (["--public"], "--public-origin"),
+        (["--public-origin", "https://demo.example"], "--public"),
+        (["--public", "--public-origin", "https://demo.example", "--stdio"], "--stdio"),
+        (["--db", "postgresql://localhost/mnemo"], "SQLite file"),
+    ],
+)
+def test_an_unsafe_or_contradictory_start_is_refused(arguments, cause):
+    done = run("serve", "--port", "0", *arguments)
+    assert done.returncode == 2
+    assert done.stderr.startswith("InvalidInput: ")
+    assert cause in done.stderr
+
+
+def test_a_port_in_use_is_explained(db):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run("serve", "--db", db, "--port", taken.getsockname()[1])
+    assert (done.returncode, db.exists()) == (2, False)
+    assert "Try another --port" in done.stderr
+
+
+def test_with_no_mode_the_store_is_in_the_data_folder_and_its_path_is_printed(tmp_path):
+    home = {"MNEMO_DB": "", "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
+    with serving(env=home) as server:
+        [store] = tmp_path.rglob("mnemo.db")
+        assert f"Store: {store}" in server.said
+
+
+def test_serving_an_old_file_upgrades_it_and_names_the_backup(tmp_path):
+    with serving("--db", legacy_file(tmp_path, "v1.2")) as server:
+        assert Wire(server.url).call("stats")["versions"] == 7
+        [backup] = tmp_path.glob("*before-upgrade*.db")
+        assert str(backup) in server.said
+
+
+def test_serving_a_tampered_old_file_is_refused(tmp_path):
+    done = run("serve", "--port", "0", "--db", legacy_file(tmp_path, "v1.2-tampered"))
+    assert done.returncode == 1
+    assert "ChainBroken: " in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("launcher", "name"),
+    [("server", "serve"), ("planner", "plan"), ("store", "store"), ("verify", "verify")],
+)
+def test_a_launcher_runs_its_command_from_any_folder(tmp_path, launcher, name):
+    shown = subprocess.check_output(
+        [sys.executable, ROOT / f"{launcher}.py", "--help"], cwd=tmp_path, encoding="utf-8"
+    )
+    assert f"mnemo {name} " in shown

@@ -1,0 +1,172 @@
+"""What the tests share: a brief, real processes, and ways to damage a store."""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing, contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+import httpx
+
+from mnemo.store.sqlite import Database
+from mnemo.verify.report import verify_store
+
+ROOT = Path(__file__).parent.parent
+CASES = Path(__file__).parent / "cases"
+SOURCES = ["test:fixture"]
+PATIENCE_SECONDS = 60
+
+
+def brief(**changes):
+    return {
+        "schema": "workshop-brief-v1",
+        "title": "Planning workshop",
+        "participants": 12,
+        "capacity": 12,
+        "event_date": "2026-11-06",
+        "timezone": "Europe/Paris",
+        "start": "10:00",
+        "end": "12:00",
+        "session_minutes": 45,
+        "transition_minutes": 15,
+    } | changes
+
+
+def ready_plan(mnemo, **changes):
+    """Store a brief and prepare it: its id and the plan's."""
+    memory_id = mnemo.remember("Brief", brief(**changes), SOURCES).memory_id
+    return memory_id, mnemo.prepare_workshop(memory_id, 1).plan_id
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "mnemo", *map(str, arguments)]
+
+
+def run(*arguments, stdin=None, env=None):
+    return subprocess.run(
+        command(*arguments),
+        cwd=ROOT,
+        input=stdin,
+        env=os.environ | (env or {}),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE_SECONDS,
+    )
+
+
+@contextmanager
+def serving(*arguments, env=None, port=0):
+    """A real `mnemo serve` process. It has the attributes `url` and `said`."""
+    with subprocess.Popen(
+        command("serve", "--port", port, *arguments),
+        cwd=ROOT,
+        env=os.environ | (env or {}),
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+    ) as process:
+        try:
+            process.said = ""
+            while not (found := re.search(r"Mnemo is at (\S+)/ ", process.said)):
+                line = process.stderr.readline()
+                assert line, f"the server stopped: {process.said}"
+                process.said += line
+            process.url = found[1]
+            threading.Thread(target=process.stderr.read, daemon=True).start()
+            httpx.get(f"{process.url}/healthz", timeout=PATIENCE_SECONDS).raise_for_status()
+            yield process
+        finally:
+            process.terminate()
+            process.wait(PATIENCE_SECONDS)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+
+
+class Clock:
+    """Time that passes only when a test says so."""
+
+    def __init__(self):
+        self.now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+def query(path, statement, *values):
+    with closing(sqlite3.connect(path)) as sql:
+        return sql.execute(statement, values).fetchall()
+
+
+def headers(path):
+    return [json.loads(text) for (text,) in query(path, "SELECT header FROM entries ORDER BY seq")]
+
+
+def tamper(path, script):
+    """Do what someone with the file and a SQL shell could: drop the triggers, then edit."""
+    with closing(sqlite3.connect(path)) as sql:
+        triggers = sql.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall()
+        sql.executescript("".join(f"DROP TRIGGER {name};" for (name,) in triggers) + script)
+
+
+def forge(path, seq, old, new):
+    """Edit one entry's body or header, and give it hashes that match."""
+    [(header, salt, body)] = query(
+        path,
+        "SELECT header, salt, body FROM entries JOIN bodies USING (log, seq) WHERE seq = ?",
+        seq,
+    )
+    assert old in header + body
+    body, fields = body.replace(old, new), json.loads(header.replace(old, new))
+    fields["body"] = sha256(b"\x02" + salt + body.encode()).hexdigest()
+    header = json.dumps(fields, separators=(",", ":"))
+    entry_hash = sha256(b"\x00" + header.encode()).hexdigest()
+    tamper(
+        path,
+        f"""UPDATE bodies SET body = '{body}' WHERE seq = {seq};
+            UPDATE entries SET header = '{header}', entry_hash = '{entry_hash}',
+                version = {fields["version"]} WHERE seq = {seq};""",
+    )
+    return entry_hash
+
+
+@contextmanager
+def holding_the_write_lock(path):
+    """Another process takes the lock, and keeps it until the block ends or `release` is called."""
+    script = (
+        "import sqlite3, sys; sql = sqlite3.connect(sys.argv[1]); sql.execute('BEGIN IMMEDIATE');"
+        "print('locked', flush=True); sys.stdin.read()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", script, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+        assert process.stdout.readline().strip() == b"locked"
+        yield process.stdin.close
+
+
+def verified(path, **scope):
+    with closing(Database(path, "read")) as database:
+        return verify_store(database, **scope)
+
+
+def legacy_file(folder, name, wal=True):
+    path = folder / "old.db"
+    with closing(sqlite3.connect(path)) as sql:
+        sql.executescript((CASES / "legacy" / f"{name}.sql").read_text("utf-8"))
+        if wal:
+            sql.execute("PRAGMA journal_mode = WAL")
+    return path
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as sql:
+        return list(sql.iterdump())
