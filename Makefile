@@ -1,0 +1,52 @@
+# Every target builds the environment it needs; only Python 3.11+ and make are required.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+ARGS ?=
+
+.PHONY: run demo test example lint format bench pins
+
+run: $(VENV)/.installed  ## Serve your durable store
+	$(BIN)/python server.py $(ARGS)
+
+demo: $(VENV)/.installed  ## Serve temporary stores, one for each visitor
+	$(BIN)/python server.py --demo $(ARGS)
+
+test: $(VENV)/.installed
+	$(BIN)/python -m pytest -q $(ARGS)
+
+example: $(VENV)/.installed  ## Tell the story of a shrinking room against a real server
+	$(BIN)/python examples/stale_plan.py
+
+lint: $(VENV)/.lint-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: $(VENV)/.lint-installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+bench: $(VENV)/.installed
+	$(BIN)/python -m bench.core $(ARGS)
+
+PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--no-annotate --custom-compile-command "make pins"
+
+pins: $(VENV)/.installed  ## Regenerate the pins from pyproject.toml; ARGS=--upgrade moves them
+	$(BIN)/python -m pip install --quiet uv
+	$(PIN) --extra test --output-file requirements.txt $(ARGS)
+	$(PIN) --extra lint --constraint requirements.txt --output-file requirements-lint.txt $(ARGS)
+
+$(VENV)/.installed: requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else \
+		"Mnemo needs Python 3.11 or later; name one with PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --requirement requirements.txt
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	@touch $@
+
+$(VENV)/.lint-installed: requirements-lint.txt $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --requirement requirements-lint.txt
+	@touch $@

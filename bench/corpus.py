@@ -1,0 +1,35 @@
+"""A store of fictional notes, the same for a given size."""
+
+import itertools
+import random
+from contextlib import closing
+from pathlib import Path
+
+from mnemo.records.memory import Version
+from mnemo.service.opening import open_store
+from mnemo.service.writing import append_version
+from mnemo.store.tenant import Tenant
+
+_SYLLABLES = [consonant + vowel for consonant in "lmrt" for vowel in "aéio"]
+_WORDS = ["".join(parts) for parts in itertools.product(_SYLLABLES, repeat=4)][::3]
+# Word frequencies fall off as they do in real text, which is what a search index has to cope with.
+_CUMULATIVE = list(itertools.accumulate(1 / rank for rank in range(1, len(_WORDS) + 1)))
+
+
+def words(chance: random.Random, count: int) -> str:
+    return " ".join(chance.choices(_WORDS, cum_weights=_CUMULATIVE, k=count))
+
+
+def fill(path: Path, memories: int) -> None:
+    """Through the real write path, in one transaction. One memory in five has been corrected."""
+    chance = random.Random(memories)
+    with closing(open_store(path)) as database, Tenant(database).write("local") as log:
+        for number in range(memories):
+            entry = None
+            for _ in range(2 if number % 5 == 0 else 1):
+                version = Version(
+                    title=words(chance, 3),
+                    content=words(chance, 25),
+                    source_refs=(f"email:{chance.randrange(memories)}",),
+                )
+                entry = append_version(log, version, entry)
