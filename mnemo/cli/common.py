@@ -31,7 +31,7 @@ def store_path(db: str | None) -> Path:
     chosen = db or os.environ.get("MNEMO_DB")
     if not chosen:
         return platformdirs.user_data_path("mnemo", appauthor=False) / "mnemo.db"
-    if "://" in chosen or chosen == ":memory:":
+    if "://" in chosen:
         raise InvalidInput("--db takes the path of an SQLite file.")
     return Path(chosen).expanduser().absolute()
 

@@ -1,5 +1,6 @@
 """`mnemo store`: the operator's commands."""
 
+import os
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +10,7 @@ import typer
 from mnemo.cli.common import REFUSED, Db, reading, store_path, tell
 from mnemo.service import backups, importing, reindexing, transfer
 from mnemo.service.opening import open_store
-from mnemo.store.backup_files import new_file
+from mnemo.store.backup_files import dated_name, new_file
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 app = typer.Typer(no_args_is_help=True, help="Import, export, back up, restore and reindex.")
@@ -27,8 +28,10 @@ def import_(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Read a `store export`, or the file of the reference MCP memory server. All or nothing."""
-    with reading(file) as lines, closing(open_store(store_path(db))) as database:
-        done = importing.import_file(Tenant(database, tenant), lines)
+    with reading(file) as lines:
+        store_in = importing.read_import(lines)
+        with closing(open_store(store_path(db))) as database:
+            done = store_in(Tenant(database, tenant))
     if isinstance(done, transfer.LedgerImported):
         print(f"Entries added: {done.added:,}. Already there: {done.already_there:,}.")
         return
@@ -61,13 +64,16 @@ def export(
 @app.command()
 def backup(
     destination: Annotated[
-        Path | None, typer.Argument(help="A new file, or a folder. Default: beside the store.")
+        str | None, typer.Argument(help="A new file, or a folder/. Default: beside the store.")
     ] = None,
     db: Db = None,
     tenant: AnyTenant = None,
 ) -> None:
     """Copy the store while it is in use, with a checksum, and print the copy's path."""
-    done = backups.back_up(store_path(db), destination, tenant)
+    store, target = store_path(db), Path(destination) if destination else None
+    if destination and destination.endswith(("/", os.sep)):
+        target = dated_name(store, "backup", target)
+    done = backups.back_up(store, target, tenant)
     print(done.path)
     if not done.report.ok:
         tell(f"The copy was made, but it is BROKEN like the store: {done.report.note}")
@@ -92,6 +98,7 @@ def restore(
     print(f"Entries restored to {store}: {done.entries:,}.")
     if done.previous_store is not None:
         print(f"The store as it was is kept at {done.previous_store}.")
+        print("Restart any server that has it open.")
 
 
 @app.command()

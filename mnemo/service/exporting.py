@@ -76,8 +76,7 @@ def _release(log: LogWriter, receipt: Receipt, basis: list[Entry]) -> Entry:
     """The brief's latest release if it has this plan and this basis; otherwise the next one."""
     deps = [entry.cited_as("basis") for entry in basis]
     number = 1
-    if (seq := catalog.latest_release(log, receipt.brief.memory_id)) is not None:
-        latest = log.entry(seq)
+    if (latest := catalog.latest_release(log, receipt.brief.memory_id)) is not None:
         released = read_body(latest, Release)
         if (released.plan, released.basis) == (receipt.plan, receipt.basis):
             return latest

@@ -1,5 +1,7 @@
 """Importing a file: an export of Mnemo's, or the reference MCP memory server's graph."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import chain
 from typing import BinaryIO
 
@@ -24,18 +26,21 @@ class GraphImported(Record):
     left_alone: list[str]
 
 
-def import_file(tenant: Tenant, file: BinaryIO) -> LedgerImported | GraphImported:
-    """The first line tells which kind of file it is. All of it goes in, or none."""
+def read_import(file: BinaryIO) -> Callable[[Tenant], LedgerImported | GraphImported]:
+    """Tell a file's kind from its first line, and return what stores it, all or nothing.
+
+    A wrong file is refused here, before any store is opened or created for it.
+    """
     lines = read_json_lines(file)
     first = next(lines, None)
     if first is None:
         raise InvalidInput("the file is empty; there is nothing to import.")
     number, fields = first
     if ledger_lines.is_manifest(fields):
-        return import_ledger(tenant, ledger_lines.read_ledger(fields, lines))
+        return partial(import_ledger, entries=ledger_lines.read_ledger(fields, lines))
     if server_memory.is_graph_line(fields):
         facts = server_memory.read_graph(chain([first], lines))
-        return _import_graph(tenant, [_version_of(fact) for fact in facts])
+        return partial(_import_graph, versions=[_version_of(fact) for fact in facts])
     raise InvalidInput(
         f"line {number} is neither the first line of a `mnemo store export` nor an entity or a "
         "relation of the MCP memory server."

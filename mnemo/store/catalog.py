@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mnemo.ledger.entry import Entry
 from mnemo.store.log import Log
 
 
@@ -59,12 +60,12 @@ def counts(log: Log) -> Counts:
     return Counts(*row)
 
 
-def latest_release(log: Log, brief: str) -> int | None:
+def latest_release(log: Log, brief: str) -> Entry | None:
     row = log.sql.execute(
-        "SELECT seq FROM releases WHERE log = ? AND brief = ? ORDER BY number DESC LIMIT 1",
+        "SELECT seq FROM releases WHERE log = ? AND brief = ? ORDER BY seq DESC LIMIT 1",
         (log.id, brief),
     ).fetchone()
-    return None if row is None else int(row[0])
+    return None if row is None else log.entry(row[0])
 
 
 def citing(log: Log, source: str) -> list[int]:

@@ -21,7 +21,7 @@ COLUMNS = {
     "heads": ("subject", "version", "first_seq", "retired", "content_schema"),
     "links": ("relation", "target"),
     "sources": ("source",),
-    "releases": ("brief", "number"),
+    "releases": ("brief",),
     "search": ("rowid", "title", "content"),
 }
 _INSERT = {
@@ -45,8 +45,7 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
             terms = index_terms(version.title), index_terms(readable_text(version.content))
             rows["search"] = {(row_number(log, header.seq), *terms)}
     elif header.kind == "release":
-        release = read_body(entry, Release)
-        rows["releases"] = {(release.brief, release.release)}
+        rows["releases"] = {(read_body(entry, Release).brief,)}
     return rows
 
 

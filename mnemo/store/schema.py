@@ -60,8 +60,8 @@ _DERIVED = {
     ),
     "releases": (
         """CREATE TABLE releases (
-            log TEXT NOT NULL, brief TEXT NOT NULL, number INTEGER NOT NULL, seq INTEGER NOT NULL,
-            PRIMARY KEY (log, brief, number)) WITHOUT ROWID""",
+            log TEXT NOT NULL, brief TEXT NOT NULL, seq INTEGER NOT NULL,
+            PRIMARY KEY (log, brief, seq)) WITHOUT ROWID""",
     ),
     # Text is folded and stemmed before it gets here, so the tokenizer only splits on spaces.
     "search": (

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Literal
@@ -28,7 +28,7 @@ class Database:
     def __init__(
         self, path: Path | None, access: Access, busy_timeout: float = BUSY_TIMEOUT_SECONDS
     ) -> None:
-        self.path = path
+        self.path = path and path.absolute()
         self._read_only = access == "read"
         self._busy_timeout = busy_timeout
         self._turn = threading.Lock()
@@ -39,6 +39,7 @@ class Database:
         self._uses_wal = path is None
         if path is not None:
             _require_file(path, create=access == "create")
+            self._file = _identity(path)
 
     @classmethod
     def in_memory(cls, max_bytes: int) -> "Database":
@@ -80,10 +81,13 @@ class Database:
             _copy(sql, copy)
             copy.execute("PRAGMA journal_mode = DELETE")
 
-    def replace_with(self, source: "Database") -> None:
-        """Overwrite every page under the write lock, so other processes see one clean change."""
+    def replace_with(self, source: "Database", once_locked: Callable[[], object]) -> None:
+        """Overwrite every page under the write lock, so other processes see one clean change.
+
+        `once_locked` runs when no one else can write any more, and the old pages can still be read.
+        """
         with source._reading_connection() as pages, self._writing_connection() as sql:
-            _copy(pages, sql)
+            _copy(pages, sql, once_locked)
 
     def close(self) -> None:
         with self._turn, self._pool:
@@ -98,7 +102,7 @@ class Database:
         if not self._turn.acquire(timeout=self._busy_timeout):
             raise _busy()
         try:
-            with self._translating():
+            with self._guarded():
                 sql = self._writer = self._writer or self._connect()
                 # Waiting for this process and waiting for others share one timeout.
                 left = max(0.0, self._busy_timeout - (time.monotonic() - started))
@@ -115,7 +119,7 @@ class Database:
             return
         with self._pool:
             idle = self._readers.pop() if self._readers else None
-        with self._translating():
+        with self._guarded():
             sql = idle or self._connect()
             try:
                 yield sql
@@ -154,7 +158,10 @@ class Database:
         return f"{path.as_uri()}?mode=ro" + ("&immutable=1" if frozen else "")
 
     @contextmanager
-    def _translating(self) -> Iterator[None]:
+    def _guarded(self) -> Iterator[None]:
+        # An open connection follows a file that was renamed or deleted, and would write into it.
+        if self.path is not None and _identity(self.path) != self._file:
+            raise StoreUnavailable("the store's file was moved or replaced; restart Mnemo.")
         try:
             yield
         except sqlite3.ProgrammingError:
@@ -176,7 +183,7 @@ class Database:
                     "file and of its folder."
                 )
             case sqlite3.SQLITE_NOTADB:
-                return StoreUnavailable("the file is not an SQLite database; check --db.")
+                return StoreUnavailable("the file is not an SQLite database; check the path.")
             case sqlite3.SQLITE_IOERR:
                 return StoreUnavailable(
                     "the disk reported an error; check it, then `mnemo verify`."
@@ -184,8 +191,8 @@ class Database:
             case sqlite3.SQLITE_CORRUPT:
                 return ChainBroken("the file is damaged; use a backup that passes `mnemo verify`.")
         return ChainBroken(
-            "the store's tables are not as Mnemo left them; run `mnemo store reindex`, and use a "
-            "backup if that is refused."
+            "the store's tables are not as Mnemo left them; run `mnemo store reindex`. If that is "
+            "refused, `store backup` then `store restore --yes` rebuilds the file from its ledger."
         )
 
 
@@ -200,22 +207,37 @@ def _transaction(sql: Sql, begin: str) -> Iterator[None]:
         raise
 
 
-def _copy(source: Sql, target: Sql) -> None:
-    def give_up_when_busy(status: int, _remaining: int, _total: int) -> None:
+def _copy(source: Sql, target: Sql, after_first_page: Callable[[], object] | None = None) -> None:
+    pending = [after_first_page] if after_first_page else []
+
+    def after_step(status: int, _remaining: int, _total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             raise _busy()
+        if pending:
+            pending.pop()()
 
-    source.backup(target, progress=give_up_when_busy)
+    # In a single step, a copy is one snapshot; page by page, it restarts when the source changes.
+    source.backup(target, pages=1 if pending else -1, progress=after_step)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
 
 
 def _require_file(path: Path, *, create: bool) -> None:
+    if path.name == ":memory:":
+        raise StoreUnavailable("a store is a file; for a throwaway one, use a temporary folder.")
     try:
         if create and not path.exists():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             # SQLite gives its side files the permissions of this one.
             path.touch(mode=0o600)
         if not path.is_file():
-            raise StoreUnavailable(f"there is no store at {path}; check --db.")
+            raise StoreUnavailable(f"there is no store at {path}; check the path.")
     except OSError as error:
         raise StoreUnavailable(f"cannot open {path}: {error.strerror}.") from error
 

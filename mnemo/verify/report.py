@@ -30,6 +30,7 @@ class BrokenAt(Record):
 
 class Report(Record):
     ok: bool
+    chain_ok: bool
     format: str
     checked: int
     broken_at: BrokenAt | None
@@ -60,6 +61,7 @@ class _Progress:
             )
         return Report(
             ok=error is None,
+            chain_ok=error is None or self.chain_ended is not None,
             format=self.format,
             checked=self.checked,
             broken_at=broken_at,

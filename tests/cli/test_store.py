@@ -68,3 +68,15 @@ def test_an_old_file_is_not_upgraded_in_passing(tmp_path):
     done = run("store", "reindex", "--db", legacy_file(tmp_path, "v1.2"))
     assert done.returncode == 2
     assert "mnemo serve --db" in done.stderr
+
+
+def test_a_name_that_ends_in_a_slash_is_a_folder(store, tmp_path):
+    run("store", "backup", f"{tmp_path}/backups/", "--db", store)
+    assert len(list((tmp_path / "backups").glob("mnemo.backup-*.db"))) == 1
+
+
+def test_importing_the_wrong_file_creates_no_store(db):
+    assert (run("store", "import", "-", "--db", db, stdin="junk").returncode, db.exists()) == (
+        2,
+        False,
+    )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mnemo import ChainBroken, InvalidInput, Mnemo
+from mnemo import ChainBroken, InvalidInput, Mnemo, StoreUnavailable
 from mnemo.service.backups import back_up, restore
 from tests.support import SOURCES, headers, holding_the_write_lock, ready_plan, tamper, verified
 
@@ -97,3 +97,46 @@ def test_one_tenant_can_be_saved_and_restored_alone(backup, db, tmp_path):
     with Mnemo(backup, tenant="school") as school:
         assert school.recall("bell").count == 1
     assert verified(backup).checked == 2
+
+
+def test_no_acknowledged_write_falls_between_the_saved_copy_and_the_restore(backup, mnemo, db):
+    acknowledged, stop = [], threading.Event()
+
+    def keep_writing():
+        while not stop.is_set():
+            acknowledged.append(mnemo.remember("Note", "Text.", SOURCES).memory_id)
+            stop.wait(0.001)
+
+    writer = threading.Thread(target=keep_writing)
+    writer.start()
+    try:
+        saved = [restore(backup, db, replace=True).previous_store for _ in range(5)]
+    finally:
+        stop.set()
+        writer.join()
+    kept = {header["subject"] for file in (db, *saved) for header in headers(file)}
+    assert acknowledged
+    assert set(acknowledged) <= kept
+
+
+def test_a_process_never_writes_into_a_file_that_was_set_aside(backup, mnemo, db):
+    db.rename(db.with_name("elsewhere.db"))
+    with pytest.raises(StoreUnavailable, match="moved or replaced"):
+        mnemo.remember("Lunch", "At noon.", SOURCES)
+
+
+@pytest.mark.parametrize("drift", ["DELETE FROM sources", "DROP TABLE search_config"])
+def test_a_whole_ledger_is_restored_whatever_the_state_of_its_index(db, drift):
+    with Mnemo(db) as mnemo:
+        mnemo.remember("Keys", "At reception.", SOURCES)
+    tamper(db, drift)
+    taken = back_up(db, None)
+    assert (taken.report.ok, taken.report.chain_ok) == (False, True)
+    restore(taken.path, db, replace=True)
+    assert (verified(db).ok, verified(db).checked) == (True, 1)
+
+
+def test_a_tenant_that_is_ahead_of_its_backup_is_not_said_to_be_restored(backup, mnemo, db):
+    mnemo.remember("Lunch", "At noon.", SOURCES)
+    with pytest.raises(InvalidInput, match="later entries too"):
+        restore(backup, db, "default")

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from mnemo import ChainBroken, InvalidInput, Mnemo
-from mnemo.service.importing import import_file
+from mnemo.service.importing import read_import
 from mnemo.service.opening import open_store
 from mnemo.service.transfer import export_ledger
 from mnemo.store.tenant import Tenant
@@ -22,7 +22,7 @@ def export(path):
 def load(path, text, tenant="default", encoding="utf-8"):
     text = text if isinstance(text, str) else "\n".join(text)
     with closing(open_store(path)) as database:
-        return import_file(Tenant(database, tenant), io.BytesIO(text.encode(encoding)))
+        return read_import(io.BytesIO(text.encode(encoding)))(Tenant(database, tenant))
 
 
 @pytest.fixture

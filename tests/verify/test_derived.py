@@ -60,3 +60,14 @@ def test_the_gate_believes_the_entries_and_not_the_heads(mnemo, db, plan_id):
 def test_text_comes_from_the_ledger_and_not_from_the_index(mnemo, db, plan_id):
     tamper(db, "UPDATE search SET content = 'forged' WHERE seq = 3")
     assert "forged" not in mnemo.recall("forged").results[0].content
+
+
+def test_a_ledger_written_over_a_drifted_table_can_still_be_reindexed(mnemo, db):
+    memory_id = mnemo.remember("Brief", brief(capacity=6), SOURCES).memory_id
+    for strategy in ("split", "limit"):
+        tamper(db, "DELETE FROM releases")
+        mnemo.export_workshop(mnemo.prepare_workshop(memory_id, 1, strategy).plan_id)
+    with closing(open_store(db)) as database:
+        reindex(database)
+    assert verified(db).ok
+    assert mnemo.prepare_workshop(memory_id, 1).last_release.strategy == "limit"
