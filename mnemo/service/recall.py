@@ -59,7 +59,7 @@ def recall(caller: Caller, request: Recall) -> Recalled:
         matches = _rank(log, terms[:_MOST_TERMS], request.include_superseded)
         hits, damaged = _load(log, matches[: request.limit])
         if request.include_superseded:
-            hits += _other_versions(log, hits, room=request.limit - len(hits))
+            hits += _other_versions(log, hits, damaged, room=request.limit - len(hits))
     best = max((hit.relevance for hit in hits), default=0)
     answers_from = max(_ANSWERS_FROM, best * _ANSWERS_FROM_SHARE_OF_BEST)
     results = [hit for hit in hits if hit.relevance >= answers_from]
@@ -107,7 +107,7 @@ def _load(log: Log, matches: list[_Match]) -> tuple[list[Hit], list[str]]:
     return hits, damaged
 
 
-def _other_versions(log: Log, hits: list[Hit], room: int) -> list[Hit]:
+def _other_versions(log: Log, hits: list[Hit], damaged: list[str], room: int) -> list[Hit]:
     """The versions of the memories found that did not match by themselves, latest first."""
     among = len(hits) + room
     shown = {(hit.memory_id, hit.version) for hit in hits}
@@ -118,7 +118,11 @@ def _other_versions(log: Log, hits: list[Hit], room: int) -> list[Hit]:
                 return others
             if (hit.memory_id, version) not in shown:
                 shown.add((hit.memory_id, version))
-                entry = log.version(hit.memory_id, version)
+                try:
+                    entry = log.version(hit.memory_id, version)
+                except ChainBroken:
+                    damaged.append(hit.memory_id)
+                    break
                 other = views.hit(entry, hit.current_version, hit.relevance)
                 others.append(views.bounded(other, among))
     return others

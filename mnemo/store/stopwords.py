@@ -3,6 +3,8 @@
 Words that are filler in one language and a subject in the other (car, son, été) are left out.
 """
 
+import re
+
 _ENGLISH = """
     a about after again all also am an and any anyone anything are as at be been before being
     but by can could d did do does don for from get got had has have he her here him his how i
@@ -22,6 +24,11 @@ _FRENCH = """
 """
 
 STOPWORDS = frozenset(_ENGLISH.split() + _FRENCH.split())
+
+# The month, the drink, the man and the department, as opposed to "may I" and "Will the…".
+NAMES_SPELT_LIKE_STOPWORDS = re.compile(
+    r"\b(IT|US|Will|(?i:may|thé))\b(?! (?i:I|we|you|he|she|it|they|there|the|be)\b)"
+)
 
 # After these, a lone letter is a name: "group A" is not "group".
 _LABELLED = """

@@ -9,15 +9,18 @@ import threading
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, islice
 
 import Stemmer
 
-from mnemo.store.stopwords import LABELLED_BY_LETTER, STOPWORDS
+from mnemo.store.stopwords import LABELLED_BY_LETTER, NAMES_SPELT_LIKE_STOPWORDS, STOPWORDS
 
 Term = tuple[str, ...]
 """The spellings under which one word may have been indexed."""
 
 _LONGEST_WORD = 64
+_WORDS_COUNTED = 5_000
+_MOST_TERMS = 100_000
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\ufeff]")
 _PLAIN_LETTERS = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ʼ": "'", "€": " euro "}
@@ -29,6 +32,8 @@ _TOKEN = re.compile(
     rf"(?P<date>[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})(?![0-9])|(?P<run>[{_UNSPACED}]+)"
     rf"|[^\W_{_UNSPACED}]+|[{_SYMBOLS}]"
 )
+# "Wi-Fi" and "1 200" are also written as one word.
+_COMPOUND = re.compile(r"\b(?:[a-z]+(?:-[a-z]+)+|[0-9]{1,3}(?:[ ,.][0-9]{3})+)\b")
 # The French stemmer recognises these endings only with their accents.
 _FRENCH_ENDING = re.compile(r"(ees?|ieres?|erent)$")
 _ACCENTED = {"ee": "ée", "ees": "ées", "iere": "ière", "ieres": "ières", "erent": "èrent"}
@@ -45,36 +50,53 @@ def fold(text: str) -> str:
 
 
 def index_terms(text: str) -> str:
-    """Everything that `text` can be found by, separated by spaces."""
-    terms: list[str] = []
-    for token in _TOKEN.finditer(fold(text)):
-        word = token[0]
-        if token.lastgroup == "date":
-            terms += [word.replace("-", ""), *word.split("-")]
-        elif token.lastgroup == "run":
-            terms += [*word, *_pairs(word)]
-        else:
-            terms += _stems(word[:_LONGEST_WORD])
-    return " ".join(terms)
+    """Everything that `text` can be found by, separated by spaces.
+
+    This runs under the write lock, so its work is bounded: past the opening of a long text a
+    repeated word is passed over, and past `_MOST_TERMS` the rest is not indexed.
+    """
+    words = fold(text).split()
+    folded = " ".join([*words[:_WORDS_COUNTED], *dict.fromkeys(words[_WORDS_COUNTED:])])
+    joined = (term for compound in _COMPOUND.finditer(folded) for term in _joined(compound[0]))
+    return " ".join(islice(chain(_terms_in(folded), joined), _MOST_TERMS))
 
 
 def query_terms(query: str) -> list[Term]:
     """The distinct words that carry a query's meaning; all of its words if none does."""
+    folded = fold(query)
+    names = {fold(name) for name in NAMES_SPELT_LIKE_STOPWORDS.findall(query)}
+    compounds = list(_COMPOUND.finditer(folded))
     meaningful: list[Term] = []
     filler: list[Term] = []
     previous = ""
-    for token in _TOKEN.finditer(fold(query)):
+    for token in _TOKEN.finditer(folded):
         word = token[0]
         if token.lastgroup == "date":
             meaningful.append((word.replace("-", ""),))
         elif token.lastgroup == "run":
             meaningful += [(pair,) for pair in _pairs(word)] or [(word,)]
         else:
-            is_label = len(word) == 1 and previous in LABELLED_BY_LETTER
-            is_filler = word in STOPWORDS and not is_label
-            (filler if is_filler else meaningful).append(_stems(word[:_LONGEST_WORD]))
+            is_name = word in names or (len(word) == 1 and previous in LABELLED_BY_LETTER)
+            whole = (_joined(c[0]) for c in compounds if c.start() <= token.start() < c.end())
+            term = _stems(word[:_LONGEST_WORD]) + next(whole, ())
+            (filler if word in STOPWORDS and not is_name else meaningful).append(term)
         previous = word
     return list(dict.fromkeys(meaningful or filler))
+
+
+def _terms_in(folded: str) -> Iterator[str]:
+    for token in _TOKEN.finditer(folded):
+        word = token[0]
+        if token.lastgroup == "date":
+            yield from (word.replace("-", ""), *word.split("-"))
+        elif token.lastgroup == "run":
+            yield from chain(_pairs(word), word)
+        else:
+            yield from _stems(word[:_LONGEST_WORD])
+
+
+def _joined(compound: str) -> Term:
+    return _stems(re.sub(r"\W", "", compound)[:_LONGEST_WORD])
 
 
 def _pairs(run: str) -> Iterator[str]:

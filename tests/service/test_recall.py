@@ -134,3 +134,20 @@ def test_unrelated_questions_get_no_answer_and_an_answer_is_the_right_one(mnemo)
     answered = [(results[0].source_refs[0], key) for results, key in answers if results]
     assert answered
     assert all(found == key for found, key in answered)
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "other"),
+    [
+        ("Will phone", "Will's phone", "Anna's phone"),
+        ("IT contact", "IT contact", "Press contact"),
+        ("may budget", "May budget", "June budget"),
+        ("thé servi", "Thé servi", "Café servi"),
+        ("May I park?", "Parking", "May budget"),
+        ("Will the bus wait?", "The bus waits", "Will's phone"),
+    ],
+)
+def test_a_name_spelt_like_a_stopword_is_still_the_subject(mnemo, query, title, other):
+    for each in (title, other):
+        mnemo.remember(each, "Noted.", SOURCES)
+    assert titles(mnemo.recall(query).results) == [title]

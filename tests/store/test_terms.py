@@ -29,6 +29,10 @@ def finds(query, text):
         ("Straße", "strasse"),
         ("ﬁchier", "fichier"),
         ("€", "euros"),
+        ("Wi-Fi", "wifi"),
+        ("e-mails", "email"),
+        ("1,200", "1200"),
+        ("1\u202f450", "1450"),
         ("vidéo\u00adprojecteur", "videoprojecteur"),
     ],
 )
@@ -50,3 +54,8 @@ def test_any_text_finds_itself_and_no_term_is_fts_syntax(text):
     assert finds(unicodedata.normalize("NFD", text), text)
     for term in query_terms(text):
         assert all(letter.isalnum() or not letter.isascii() for letter in "".join(term))
+
+
+def test_the_index_of_a_huge_text_is_bounded_and_still_reaches_its_end():
+    assert finds("zeppelin", "lorem ipsum dolor " * 100_000 + "zeppelin")
+    assert len(index_terms("书法" * 1_000_000).split()) == 100_000

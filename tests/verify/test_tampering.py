@@ -168,3 +168,10 @@ def test_someone_who_rewrites_the_whole_file_goes_undetected(db, prepared):
     reindex(database)
     database.close()
     assert verified(db).ok
+
+
+def test_a_damaged_old_version_is_left_out_of_a_search_that_includes_them(mnemo, db, prepared):
+    tamper(db, "UPDATE bodies SET body = '{}' WHERE seq = 2")
+    reply = mnemo.recall("brief", include_superseded=True)
+    assert [hit.version for hit in reply.results] == [2]
+    assert prepared.brief.memory_id in reply.note
