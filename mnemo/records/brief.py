@@ -11,7 +11,7 @@ from mnemo.records.content import as_object, looks_like_object, parse_object
 from mnemo.records.validation import Between, Input, Text, refuse
 
 BRIEF_SCHEMA = "workshop-brief-v1"
-_BRIEF_FAMILY = "workshop-brief"
+_BRIEF_FAMILY = "workshop[-_ ]?brief"
 _NAMES_A_BRIEF = re.compile(rf"""["'“]?schema["'”]?\s*:\s*["'“]{_BRIEF_FAMILY}""")
 
 
@@ -66,4 +66,15 @@ def is_meant_as_brief(content: str) -> bool:
     structured = as_object(content)
     if structured is None:
         return looks_like_object(content) and _NAMES_A_BRIEF.search(content) is not None
-    return str(structured.get("schema")).strip().lower().startswith(_BRIEF_FAMILY)
+    return re.match(_BRIEF_FAMILY, str(structured.get("schema")).strip().lower()) is not None
+
+
+def is_part_of_a_brief(content: str) -> bool:
+    """An object that has some of a brief's fields and nothing else, such as `{"capacity": 6}`."""
+    structured = as_object(content)
+    return structured is not None and structured.keys() <= Brief.fields_by_name().keys()
+
+
+def resembles_a_brief(content: str) -> bool:
+    """A brief in a code fence, encoded twice or without its schema is only text to Mnemo."""
+    return all(name in content for name in ("participants", "capacity", "session_minutes"))

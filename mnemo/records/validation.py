@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
 
 from mnemo.errors import InvalidInput, LimitExceeded
@@ -79,8 +80,14 @@ class Input(Record):
     @classmethod
     def parse(cls, fields: Mapping[str, object]) -> Self:
         """Validate, or raise an error that names each field, its value and the form expected."""
+        known = cls.fields_by_name()
+        given = {
+            name if name in known else quote(name).strip('"'): value
+            for name, value in fields.items()
+            if value is not None or name not in known
+        }
         try:
-            return cls.model_validate({k: v for k, v in fields.items() if v is not None})
+            return cls.model_validate(given)
         except ValidationError as error:
             problems = [cls._problem(found) for found in error.errors()[:_PROBLEMS_SHOWN]]
         too_large = all(problem["rule"] == "too_large" for problem in problems)
@@ -88,10 +95,15 @@ class Input(Record):
         raise (LimitExceeded if too_large else InvalidInput)(message, problems=problems)
 
     @classmethod
+    def fields_by_name(cls) -> dict[str, FieldInfo]:
+        """Under the names that callers use."""
+        return {field.alias or name: field for name, field in cls.model_fields.items()}
+
+    @classmethod
     def _problem(cls, error: ErrorDetails) -> dict[str, Any]:
-        known = {field.alias or name: field for name, field in cls.model_fields.items()}
+        known = cls.fields_by_name()
         name, *indexes = error["loc"]
-        field = quote(name).strip('"') + "".join(f"[{index}]" for index in indexes)
+        field = str(name) + "".join(f"[{index}]" for index in indexes)
         figures = dict(error.get("ctx", {}))
         expected = figures.pop("expected", error["msg"].removeprefix("Input should be "))
         rule = error["type"]

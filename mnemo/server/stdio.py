@@ -1,5 +1,7 @@
 """MCP on standard input and output. The process is the connection."""
 
+import signal
+
 import anyio
 from mcp.server.stdio import stdio_server
 
@@ -14,6 +16,8 @@ def serve_stdio(connections: Connections) -> None:
         async with stdio_server() as (incoming, outgoing):
             await server.run(incoming, outgoing, server.create_initialization_options())
 
+    # The SDK reads its input in a thread that nothing interrupts, so Ctrl-C must end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     connections.begin(PROCESS)
     try:
         anyio.run(run)

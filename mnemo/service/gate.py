@@ -35,8 +35,8 @@ def admit(log: LogWriter, basis: Sequence[BasisItem], prepared_at: Tip) -> list[
     if conflicts:
         raise version_conflict(
             sorted(conflicts),
-            "The plan rests on facts that have changed, so it was not exported. Read them with "
-            "get_memory, then call prepare_workshop with the current version.",
+            "The plan rests on facts that have changed, so it was not exported. Call history to "
+            "see what changed; if the workshop still stands, prepare its current version.",
         )
     return entries
 

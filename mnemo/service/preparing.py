@@ -17,6 +17,7 @@ from mnemo.records.plan import (
     Option,
     Outcome,
     PlanStatus,
+    Release,
     Session,
     Strategy,
 )
@@ -25,7 +26,8 @@ from mnemo.service.arguments import ExpectedVersion, MemoryId, ReplyLanguage
 from mnemo.service.caller import Caller
 from mnemo.service.lookup import find_expected
 from mnemo.service.receipts import Receipt
-from mnemo.store.log import read_body
+from mnemo.store import catalog
+from mnemo.store.log import Log, read_body
 
 
 class Prepare(Input):
@@ -72,15 +74,26 @@ class Preview(Record):
     limits: list[str]
 
 
+class LastRelease(Record):
+    release: int
+    decision_id: str
+    released_at: str
+    strategy: Strategy
+    brief_version: int
+    current: bool = Field(description="If false, whoever holds that plan needs a new one.")
+
+
 class Prepared(Preview):
     brief: BriefVersion
     basis: list[BasisItem]
+    last_release: LastRelease | None = Field(description="The plan last exported for this brief.")
     plan_id: str | None = Field(description="For export_workshop; null unless the plan is ready.")
 
 
 def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
     with caller.tenant.read() as log:
         entry = find_expected(log, request.memory_id, request.expected_version)
+        last_release = _last_release(log, entry)
     body = read_body(entry, Version)
     brief = _brief_in(request.memory_id, body)
     outcome = plan_brief(brief, request.strategy)
@@ -101,6 +114,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         **dict(preview(Phrasebook(request.language), brief, outcome)),
         brief=BriefVersion.of(entry, body),
         basis=[item],
+        last_release=last_release,
         plan_id=plan_id,
     )
 
@@ -129,11 +143,27 @@ def preview(say: Phrasebook, brief: Brief, outcome: Outcome) -> Preview:
     )
 
 
+def _last_release(log: Log, brief: Entry) -> LastRelease | None:
+    decision = catalog.latest_release(log, brief.header.subject)
+    if decision is None:
+        return None
+    released = read_body(decision, Release)
+    [version] = (item.version for item in released.basis if item.memory_id == released.brief)
+    return LastRelease(
+        release=released.release,
+        decision_id=decision.header.subject,
+        released_at=decision.header.at,
+        strategy=released.plan.strategy,
+        brief_version=version,
+        current=version == brief.header.version,
+    )
+
+
 def _brief_in(memory_id: str, body: Version) -> Brief:
     if body.reason is not None:
         raise InvalidInput(f"{memory_id} was forgotten; `correct` it to plan it again.")
     if not is_meant_as_brief(body.content):
-        fields = ", ".join(field.alias or name for name, field in Brief.model_fields.items())
+        fields = ", ".join(Brief.fields_by_name())
         raise InvalidInput(
             f"{memory_id} is not a workshop brief; expected its content to be a JSON object with "
             f'"schema": "{BRIEF_SCHEMA}". The fields are {fields}.'

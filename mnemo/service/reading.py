@@ -44,6 +44,7 @@ class MemoryPage(Record):
     limit: int
     has_more: bool
     next_offset: int | None
+    damaged: list[str] = Field(description="Memories left out for not matching their hashes.")
     note: str
 
 
@@ -129,6 +130,7 @@ def list_memories(caller: Caller, request: ListMemories) -> MemoryPage:
         limit=request.limit,
         has_more=end < total,
         next_offset=end if end < total else None,
+        damaged=damaged,
         note=" ".join(notes),
     )
 

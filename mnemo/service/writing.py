@@ -6,7 +6,13 @@ from pydantic import Field
 
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry, Kind
-from mnemo.records.brief import BRIEF_SCHEMA, is_meant_as_brief, parse_brief
+from mnemo.records.brief import (
+    BRIEF_SCHEMA,
+    is_meant_as_brief,
+    is_part_of_a_brief,
+    parse_brief,
+    resembles_a_brief,
+)
 from mnemo.records.content import schema_of
 from mnemo.records.memory import Version
 from mnemo.records.validation import Record
@@ -25,6 +31,12 @@ from mnemo.service.lookup import find_expected
 from mnemo.store.log import read_body
 from mnemo.store.writer import LogWriter, new_id
 
+_PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
+_NOT_A_BRIEF = (
+    "This is now a plain note, which cannot be planned. To make it a workshop brief, correct it "
+    f'with one JSON object that has all ten fields, including "schema": "{BRIEF_SCHEMA}".'
+)
+
 
 class Remember(Write):
     title: Title = Field(description="A short name for the fact.")
@@ -39,16 +51,20 @@ class Remembered(Record):
     recorded_at: str
     entry_hash: str
     provenance_kept: bool = True
+    note: str | None
 
 
 class Correct(Write):
     memory_id: MemoryId
     expected_version: ExpectedVersion
     content: Content = Field(
-        description="The whole new text. For a brief, the whole JSON with every field."
+        description="The whole new text. For a brief, its JSON with all ten fields."
     )
     source_refs: SourceRefs
-    title: Title | None = Field(default=None, description="A new title; unchanged if absent.")
+    title: Title | None = Field(
+        default=None,
+        description="The memory's new title, if any. A plan prints the title in its brief.",
+    )
 
 
 class Corrected(Record):
@@ -85,6 +101,7 @@ def remember(caller: Caller, request: Remember) -> Remembered:
         version=entry.header.version,
         recorded_at=entry.header.at,
         entry_hash=entry.hash,
+        note=_advice(None, version),
     )
 
 
@@ -94,7 +111,10 @@ def correct(caller: Caller, request: Correct) -> Corrected:
 
         def write() -> Entry:
             previous = find_expected(log, request.memory_id, request.expected_version)
-            title = version.title or read_body(previous, Version).title
+            old = read_body(previous, Version)
+            if schema_of(old.content) == BRIEF_SCHEMA and is_part_of_a_brief(version.content):
+                parse_brief(version.content)  # refuses it, naming the fields that it would lose
+            title = version.title or old.title
             return append_version(log, version.model_copy(update={"title": title}), previous)
 
         entry = once(log, request, write)
@@ -105,7 +125,7 @@ def correct(caller: Caller, request: Correct) -> Corrected:
         superseded_version=request.expected_version,
         corrected_at=entry.header.at,
         entry_hash=entry.hash,
-        note=_advice_after(read_body(replaced, Version), version),
+        note=_advice(read_body(replaced, Version), version),
     )
 
 
@@ -147,12 +167,8 @@ def append_version(log: LogWriter, version: Version, previous: Entry | None = No
     return log.append(kind, header.subject, header.version + 1, version, deps)
 
 
-def _advice_after(old: Version, new: Version) -> str | None:
-    if schema_of(old.content) != BRIEF_SCHEMA:
-        return None
+def _advice(old: Version | None, new: Version) -> str | None:
+    was_brief = old is not None and schema_of(old.content) == BRIEF_SCHEMA
     if schema_of(new.content) == BRIEF_SCHEMA:
-        return "Plans prepared from earlier versions can no longer be exported; prepare again."
-    return (
-        "This memory was a workshop brief and is now a plain note, so it cannot be planned. To "
-        "change a brief, correct it with its whole JSON."
-    )
+        return _PREPARE_AGAIN if was_brief else None
+    return _NOT_A_BRIEF if was_brief or resembles_a_brief(new.content) else None

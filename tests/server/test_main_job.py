@@ -21,7 +21,7 @@ async def test_the_main_job(request, db, way, mode, era):
         assert "Never choose for them" in client.instructions
         stored = await succeed(client, "remember", **A_BRIEF)
         assert ("workspace" in stored) == (way == "demo" and era == MODERN)
-        scope = {"workspace": stored.get("workspace")}
+        scope = {"workspace": stored.get("workspace")} if "demo" in way else {}
         memory = {"memory_id": stored["memory_id"], **scope}
 
         old = await succeed(client, "prepare_workshop", **memory, expected_version=1)

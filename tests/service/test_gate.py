@@ -133,6 +133,16 @@ def test_exporting_again_passes_the_gate_again(mnemo, key):
         mnemo.export_workshop(plan_id, idempotency_key=key)
 
 
+def test_a_preview_says_whether_the_last_release_still_stands(mnemo):
+    memory_id, plan_id = ready_plan(mnemo)
+    assert mnemo.prepare_workshop(memory_id, 1).last_release is None
+    decision_id = mnemo.export_workshop(plan_id).decision_id
+    assert mnemo.prepare_workshop(memory_id, 1).last_release.current
+    mnemo.correct(memory_id, 1, brief(capacity=6), SOURCES)
+    last = mnemo.prepare_workshop(memory_id, 2).last_release
+    assert (last.decision_id, last.brief_version, last.current) == (decision_id, 1, False)
+
+
 def test_editing_a_preview_does_not_change_what_is_exported(mnemo):
     stored = mnemo.remember("Brief", brief(), SOURCES)
     preview = mnemo.prepare_workshop(stored.memory_id, 1)

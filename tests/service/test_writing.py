@@ -172,3 +172,19 @@ def test_a_refused_write_does_not_use_up_its_key(mnemo):
     with pytest.raises(VersionConflict):
         mnemo.correct(memory_id, 5, "Under the mat.", SOURCES, idempotency_key="k")
     assert mnemo.correct(memory_id, 1, "Under the mat.", SOURCES, idempotency_key="k").version == 2
+
+
+def test_part_of_a_brief_does_not_replace_the_whole(mnemo):
+    memory_id, _ = ready_plan(mnemo)
+    with pytest.raises(InvalidInput, match="participants is missing"):
+        mnemo.correct(memory_id, 1, {"capacity": 6}, SOURCES)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [f"```json\n{json.dumps(brief())}\n```", json.dumps(json.dumps(brief())), brief(schema=None)],
+    ids=["fenced", "encoded twice", "no schema"],
+)
+def test_text_that_only_resembles_a_brief_is_stored_with_a_warning(mnemo, content):
+    assert "cannot be planned" in mnemo.remember("Brief", content, SOURCES).note
+    assert mnemo.remember("Brief", brief(), SOURCES).note is None
