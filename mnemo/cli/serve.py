@@ -1,5 +1,6 @@
 """`mnemo serve`."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -22,7 +23,10 @@ def serve(
     ] = False,
     public_origin: Annotated[
         list[str] | None,
-        typer.Option(metavar="https://HOST", help="Where --public is reached. Repeatable."),
+        typer.Option(
+            metavar="https://HOST",
+            help="Where --public is reached. Repeatable. Default: from SPACE_HOST.",
+        ),
     ] = None,
     stdio: Annotated[
         bool, typer.Option("--stdio", help="Speak MCP on standard input and output.")
@@ -34,12 +38,13 @@ def serve(
         typer.Option(help="Where a plan_id works. Use store for hosts that reconnect every call."),
     ] = "connection",
 ) -> None:
-    """Serve the tools over MCP."""
+    """Serve the tools over MCP, and the browser client."""
     # The SDK takes most of a second to import, and the other commands do not need it.
     from mnemo.server import addresses, http
     from mnemo.server.stdio import serve_stdio
 
-    public_origins = [addresses.exact_origin(origin) for origin in public_origin or []]
+    given = public_origin or (_space_origins() if public else [])
+    public_origins = [addresses.exact_origin(origin) for origin in given]
     if (demo or public) and db is not None:
         raise InvalidInput("the demo never opens a durable store; give --db or --demo, not both.")
     if public != bool(public_origins):
@@ -62,6 +67,12 @@ def serve(
         for url in (addresses.local_url(host, port), *public_origins):
             tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
         http.serve_http(app, listener)
+
+
+def _space_origins() -> list[str]:
+    """A Hugging Face Space is told its public host names, separated by commas."""
+    hosts = (host.strip() for host in os.environ.get("SPACE_HOST", "").split(","))
+    return [f"https://{host}" for host in hosts if host]
 
 
 def _connections(db: str | None, demo: bool, public: bool, scope: ReceiptScope) -> Connections:

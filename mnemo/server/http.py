@@ -1,4 +1,4 @@
-"""The HTTP application: `/mcp`, and the few plain routes beside it."""
+"""The HTTP application: `/mcp`, the browser client, and two plain routes."""
 
 import socket
 from collections.abc import AsyncIterator, Sequence
@@ -11,11 +11,12 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 from starlette.types import Message
 
 from mnemo.server.addresses import OriginGuard
 from mnemo.server.connections import IDLE_SECONDS, Connections
+from mnemo.server.page import page_app
 from mnemo.server.protocol import build_server
 
 MAX_REQUEST_BYTES = 16 << 20
@@ -53,12 +54,14 @@ def build_app(connections: Connections, origins: Sequence[str], *, public: bool)
         }
         return JSONResponse(info, headers={"Cache-Control": "no-store"})
 
+    endpoint = StreamableHTTPASGIApp(sessions)
     return Starlette(
         routes=[
-            Route("/mcp", StreamableHTTPASGIApp(sessions)),
+            Route("/mcp", endpoint),
             Route("/session-info", session_info),
             Route("/healthz", PlainTextResponse("ok\n")),
-            Route("/", PlainTextResponse("Mnemo is running. Point an MCP client at /mcp.\n")),
+            Route("/mcp/", endpoint),
+            Mount("/", page_app(embeddable=connections.demo)),
         ],
         middleware=[Middleware(OriginGuard, origins=origins)],
         lifespan=lifespan,

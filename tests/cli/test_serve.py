@@ -1,11 +1,13 @@
+import signal
 import socket
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from tests.server.clients import Wire
-from tests.support import ROOT, legacy_file, run, serving
+from tests.support import PATIENCE_SECONDS, ROOT, command, legacy_file, run, serving
 
 
 @pytest.mark.parametrize(
@@ -64,3 +66,20 @@ def test_a_launcher_runs_its_command_from_any_folder(tmp_path, launcher, name):
         [sys.executable, ROOT / f"{launcher}.py", "--help"], cwd=tmp_path, encoding="utf-8"
     )
     assert f"mnemo {name} " in shown
+
+
+def test_ctrl_c_stops_a_stdio_server_whose_input_is_still_open(db):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command("serve", "--stdio", "--db", db), cwd=ROOT, **pipes) as server:
+        server.stdin.write(b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
+        server.stdin.flush()
+        server.stdout.readline()
+        server.send_signal(signal.SIGINT)
+        assert server.wait(PATIENCE_SECONDS) == -signal.SIGINT
+
+
+def test_a_space_gives_the_public_origins():
+    with serving("--public", env={"SPACE_HOST": "a.example, b.example"}) as server:
+        for host, status in [("a.example", 200), ("b.example", 200), ("c.example", 421)]:
+            headers = {"Host": host, "Origin": f"https://{host}"}
+            assert httpx.get(server.url, headers=headers).status_code == status

@@ -1,0 +1,43 @@
+"""The browser client's files. It has no API of its own: it is an MCP client like any other."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the files inside the package; a checkout keeps them beside it.
+_FOLDER = _PACKAGE / "ui" if (_PACKAGE / "ui").is_dir() else _PACKAGE.parent / "ui"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+)
+
+
+class _Files(StaticFiles):
+    def __init__(self, headers: dict[str, str]) -> None:
+        super().__init__(directory=_FOLDER, html=True)
+        self._headers = headers
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(self._headers)
+        return response
+
+
+def page_app(*, embeddable: bool) -> ASGIApp:
+    """Only the demo may be framed: a frame around a real store could trick its owner's clicks."""
+    # Some Windows registries call scripts plain text, and browsers refuse such modules.
+    mimetypes.add_type("text/javascript", ".js")
+    headers = {
+        "Content-Security-Policy": _POLICY if embeddable else f"{_POLICY}; frame-ancestors 'none'",
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        # Modules of two releases must never be mixed, so a browser asks before it reuses one.
+        "Cache-Control": "no-cache",
+    }
+    return GZipMiddleware(_Files(headers))

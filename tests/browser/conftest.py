@@ -1,0 +1,68 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.support import serving
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_WAIT_MS = 15_000
+
+
+@pytest.fixture(scope="package")
+def browser():
+    program = os.environ.get("MNEMO_BROWSER") or next(filter(None, map(shutil.which, _NAMES)), None)
+    with sync_playwright() as playwright:
+        try:
+            launched = playwright.chromium.launch(executable_path=program, args=_QUIET)
+        except Error:
+            pytest.skip(
+                "No browser: install Chromium, set MNEMO_BROWSER to one, or run "
+                "`.venv/bin/playwright install chromium`."
+            )
+        expect.set_options(timeout=_WAIT_MS)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page as a new visitor. A script error or a breach of the policy fails the test."""
+    contexts, faults = [], []
+
+    def visit(url, locale="en-GB", width=1280, **options):
+        viewport = {"width": width, "height": 800}
+        context = browser.new_context(
+            locale=locale, viewport=viewport, reduced_motion="reduce", **options
+        )
+        contexts.append(context)
+        context.set_default_timeout(_WAIT_MS)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("console", note_fault)
+        page.goto(url)
+        return page
+
+    def note_fault(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="package")
+def demo():
+    with serving("--demo") as server:
+        yield server.url
+
+
+@pytest.fixture
+def durable(mnemo, db):
+    """A server on the file that the `mnemo` fixture has open, as a second client."""
+    with serving("--db", db) as server:
+        yield server.url

@@ -1,0 +1,54 @@
+"""Things that a person does on the page."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support import SOURCES, brief
+
+A_WORKSHOP = {
+    "title": "Pottery",
+    "participants": "9",
+    "capacity": "10",
+    "event_date": "2027-05-11",
+    "timezone": "Europe/Paris",
+    "start": "14:00",
+    "end": "17:00",
+    "session_minutes": "60",
+    "transition_minutes": "10",
+}
+
+
+def press(page, name):
+    page.locator("main").get_by_role("button", name=name, exact=True).click()
+
+
+def fill(page, **fields):
+    for name, value in fields.items():
+        page.fill(f"#field-{name}", value)
+
+
+def downloaded(page, start):
+    with page.expect_download() as download:
+        start()
+    return download.value.suggested_filename, Path(download.value.path()).read_text("utf-8")
+
+
+def say(page, phrase):
+    """Type to the assistant, and return its reply."""
+    replies = page.locator("#conversation .theirs")
+    before = replies.count()
+    page.fill("#say", phrase)
+    page.press("#say", "Enter")
+    expect(replies).to_have_count(before + 1)
+    return replies.last.inner_text().replace("\xa0", " ")
+
+
+def stored_workshop(mnemo, title="Planning workshop", **changes):
+    return mnemo.remember(title, brief(title=title, **changes), SOURCES).memory_id
+
+
+def stop_watching(page):
+    """As in a tab that is out of sight, the page will not learn of changes by itself."""
+    page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    page.reload()

@@ -1,0 +1,167 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import downloaded, say, stored_workshop
+from tests.support import CASES, SOURCES, brief
+
+
+def field_of(mnemo, memory_id, name):
+    return json.loads(mnemo.get_memory(memory_id).content)[name]
+
+
+@pytest.mark.parametrize(
+    ("locale", "phrases", "line"),
+    [
+        (
+            "en-US",
+            ["prepare a workshop", "yes", "the room only has six seats now", "split", "download"],
+            "11:00–11:45  Group 2, 6 people",
+        ),
+        (
+            "fr-FR",
+            ["prépare un atelier", "oui", "on sera quatorze", "liste d'attente", "télécharge"],
+            "Liste d’attente : 2",
+        ),
+    ],
+)
+def test_the_journey_by_conversation_asks_before_each_write(
+    visit, durable, mnemo, locale, phrases, line
+):
+    prepare, yes, change, choose, download = phrases
+    page = visit(durable, locale)
+    expect(page.locator("#assistant")).to_contain_text("Amazon")
+    for entries, phrase in enumerate([prepare, change]):
+        assert "?" in say(page, phrase)
+        assert mnemo.stats().entries == entries
+        say(page, yes)
+    expect(page.locator("#obsolete")).to_be_visible()
+    say(page, choose)
+    say(page, download)
+    assert mnemo.stats().entries == 2
+    assert line in downloaded(page, lambda: say(page, yes))[1]
+
+
+def test_it_names_the_memory_and_the_change(visit, durable, mnemo):
+    memory_id, page = stored_workshop(mnemo), visit(durable)
+    question = say(page, "finish at half past eleven")
+    assert "“Planning workshop”, version 1, shall I change end from 12:00 to 11:30?" in question
+    page.locator("#offers").get_by_role("button", name="Yes").click()
+    expect(page.locator("#versions .changes")).to_have_text("End: 12:00 → 11:30")
+    assert "end from 12:00 to 11:30" in say(page, "what changed")
+    assert "to 15:00" in say(page, "finish at three")
+    assert "from 12 to 14" in say(page, "two more people are coming")
+    assert field_of(mnemo, memory_id, "participants") == 12
+
+
+@pytest.mark.parametrize("interruption", ["no", "what a lovely day", "help"])
+def test_a_yes_answers_only_the_question_just_asked(visit, durable, mnemo, interruption):
+    page = visit(durable)
+    say(page, "remember that the keys are at reception")
+    say(page, interruption)
+    assert "no question waiting" in say(page, "yes")
+    assert mnemo.stats().entries == 0
+
+
+@pytest.mark.parametrize("answer", ["the second one", "pottery", "2"])
+def test_it_asks_which_when_two_could_be_meant(visit, durable, mnemo, answer):
+    pottery, mosaic = (
+        stored_workshop(mnemo, "Pottery class"),
+        stored_workshop(mnemo, "Mosaic class"),
+    )
+    page = visit(durable)
+    assert "Which one" in say(page, "we will be ten")
+    assert "Which one" in say(page, "yes")
+    assert "“Pottery class”" in say(page, answer)
+    say(page, "yes")
+    assert [field_of(mnemo, each, "participants") for each in (pottery, mosaic)] == [10, 12]
+    assert "“Mosaic class”" in say(page, "for the mosaic workshop the room has eight seats")
+
+
+def test_a_yes_to_a_fact_that_has_moved_on_writes_nothing(visit, durable, mnemo):
+    memory_id, page = stored_workshop(mnemo), visit(durable)
+    say(page, "the room has six seats")
+    mnemo.correct(memory_id, 1, brief(participants=20), SOURCES)
+    assert "Someone changed it" in say(page, "yes")
+    assert mnemo.get_memory(memory_id).version == 2
+
+
+def test_a_value_that_the_server_refuses_is_explained(visit, durable, mnemo):
+    stored_workshop(mnemo)
+    page = visit(durable, "fr-FR")
+    say(page, "on sera six cents")
+    assert "Participants : Indiquez un nombre entier de 1 à 500." in say(page, "oui")
+
+
+def test_it_remembers_recalls_and_forgets(visit, durable, mnemo):
+    page = visit(durable, "fr-FR")
+    say(page, "Retiens que les clés sont chez Hélène")
+    say(page, "oui")
+    assert mnemo.list_memories().results[0].content == "les clés sont chez Hélène"
+    assert "chez Hélène\nSource déclarée : page:assistant" in say(page, "que sais tu sur la cle")
+    assert "rien d’enregistré" in say(page, "que sais-tu sur mon passeport")
+    assert "Les clés sont chez Hélène" in say(page, "oublie les clés")
+    say(page, "d'accord")
+    assert mnemo.stats().retired == 1
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_no_phrase_writes_by_itself_and_none_outside_the_grammar_can_be_confirmed(
+    visit, durable, mnemo, language
+):
+    stored_workshop(mnemo)
+    cases = json.loads((CASES / f"phrases-{language}.json").read_text("utf-8"))
+    page = visit(durable, language)
+    replies = page.evaluate(
+        """async (cases) => {
+             const { respond } = await import("./assistant/dialogue.js");
+             const replies = [];
+             for (const { say, means } of cases) {
+               const reply = await respond(say, null);
+               if (means.intent === "unknown") await respond("yes", reply);
+               replies.push(reply.text);
+             }
+             return replies;
+           }""",
+        cases,
+    )
+    assert mnemo.stats().entries == 1
+    assert [reply for reply in replies if not reply or "undefined" in reply or "NaN" in reply] == []
+
+
+def test_it_says_what_it_can_do_when_it_does_not_understand(visit, demo):
+    page = visit(demo)
+    assert "I can prepare a workshop" in say(page, "order me a pizza")
+    expect(page.locator("#offers")).to_contain_text("Finish at half past eleven")
+
+
+def test_it_uses_the_browsers_speech_where_there_is_some(visit, demo):
+    """A headless browser has no microphone or voice, so both are stood in for."""
+    page = visit(demo, "fr-CA")
+    page.add_init_script(
+        """window.SpeechRecognition = class {
+             start() {
+               window.heardIn = this.lang;
+               const results = [[{ transcript: "prépare un atelier" }]];
+               setTimeout(() => this.onresult({ results }));
+             }
+           };
+           speechSynthesis.speak = ({ text }) => (window.spoken = text);"""
+    )
+    page.reload()
+    page.click("#speaker")
+    page.click("#microphone")
+    expect(page.locator("#offers")).to_contain_text("Oui")
+    assert page.evaluate("[heardIn, spoken.includes('Réparation de vélos')]") == ["fr-CA", True]
+
+
+def test_typing_does_everything_where_there_is_none(visit, demo):
+    page = visit(demo)
+    page.add_init_script(
+        "for (const name of ['SpeechRecognition', 'webkitSpeechRecognition', 'speechSynthesis'])"
+        "  delete window[name];"
+    )
+    page.reload()
+    assert "Shall I store" in say(page, "prepare a workshop")
+    expect(page.locator("#microphone, #speaker")).to_have_count(0)

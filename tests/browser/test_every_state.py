@@ -1,0 +1,165 @@
+"""What must hold on every screen. Set MNEMO_SCREENSHOTS to a folder to look at them."""
+
+import os
+from pathlib import Path
+
+import httpx
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.steps import A_WORKSHOP, downloaded, fill, say, stored_workshop
+from tests.support import SOURCES, brief
+
+MARKUP = "<img src=x onerror=alert(1)>"
+_ROOMS = "Salle des fêtes, côté cour : " + "Anticonstitutionnellement" * 3
+
+
+def tour(page, url, mnemo):
+    """Walk through the page, and yield the name of each state once it is on screen."""
+
+    def state(name, landmark):
+        expect(page.locator(landmark).first).to_be_visible()
+        return name
+
+    yield state("home", ".steps")
+    page.click("#prepare")
+    yield state("plan", "#versions li")
+    page.click("#shrink")
+    page.click("#try-old")
+    yield state("obsolete", "#refusal")
+    page.click("#choose-split")
+    downloaded(page, lambda: page.click("#download"))
+    page.click("#file-summary")
+    yield state("released", "#file pre")
+    say(page, "we will be fourteen")
+    yield state("question", "#offers .primary")
+    say(page, "yes")
+    yield state("impossible", ".why-not")
+
+    page.click("#edit")
+    fill(page, capacity="0", end="09:00")
+    page.click("#save")
+    yield state("errors", "[aria-invalid=true]")
+    fill(page, capacity="8", end="12:30")
+    example = mnemo.list_memories().results[0]
+    mnemo.correct(example.memory_id, 3, brief(title=_ROOMS, end="10:30"), SOURCES)
+    page.click("#save")
+    yield state("conflict", "#conflict")
+    page.click("#cancel")
+    yield state("blocked", "#blocked")
+
+    for number in range(10):
+        note = mnemo.remember(f"Note {number}", _ROOMS, ["email:" + "x" * 80])
+    page.click("#tab-workshops")
+    yield state("workshops", ".memory-list")
+    page.click("#tab-memories")
+    yield state("memories", ".pager")
+    page.fill("#query", "note 3")
+    page.click("#search")
+    yield state("search", "#related")
+    page.goto(f"{url}/#/memories/{note.memory_id}")
+    page.click("#forget")
+    page.click("#hash-1")
+    page.click("#traffic-panel > summary")
+    page.locator(".exchanges summary").first.click()
+    yield state("memory", ".exchanges pre")
+    page.click("#traffic-panel > summary")
+    page.goto(f"{url}/#/memories/mem_unknown")
+    yield state("missing", "main .card a[href='#/']")
+    page.goto(f"{url}/#/memories/new")
+    page.context.set_offline(True)
+    yield state("offline", ".banner")
+
+
+@pytest.mark.parametrize(
+    ("locale", "width", "scheme"),
+    [
+        ("en-GB", 1280, "light"),
+        ("fr-FR", 360, "light"),
+        ("fr-FR", 1280, "dark"),
+        ("en-GB", 360, "dark"),
+    ],
+)
+def test_every_state_is_accessible_and_fits(visit, durable, mnemo, locale, width, scheme):
+    page, axe = visit(durable, locale, width, color_scheme=scheme), Axe()
+    for state in tour(page, durable, mnemo):
+        page.evaluate("scrollTo(0, 0)")
+        if folder := os.environ.get("MNEMO_SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{width}-{scheme}-{state}.png", full_page=True)
+        found = axe.run(page).response["violations"]
+        assert [(state, v["id"], v["nodes"][0]["html"]) for v in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, state
+        expect(page.locator("#storage")).to_be_in_viewport()
+        assert not any(word in page.inner_text("main") for word in ("undefined", "NaN", "[object"))
+
+
+def test_markup_in_any_field_is_shown_as_text(visit, durable, mnemo):
+    page = visit(f"{durable}/#/workshops/new")
+
+    def shown_as_text(selector, times=1):
+        expect(page.locator(selector).get_by_text(MARKUP)).to_have_count(times)
+        expect(page.locator("img[src=x]")).to_have_count(0)
+
+    fill(page, **A_WORKSHOP | {"title": MARKUP})
+    page.click("#save")
+    shown_as_text("#title")
+    downloaded(page, lambda: page.click("#download"))
+    shown_as_text("#file")
+    page.goto(f"{durable}/#/memories/new")
+    fill(page, title=MARKUP, content=MARKUP, source_refs=MARKUP)
+    page.click("#save")
+    shown_as_text("main", 4)
+    page.click("#forget")
+    fill(page, reason=MARKUP)
+    page.click("#confirm-forget")
+    shown_as_text("#versions", 3)
+    page.click("#back")
+    page.fill("#query", MARKUP)
+    page.click("#search")
+    shown_as_text("#found", 2)
+    say(page, f"remember that {MARKUP}")
+    shown_as_text("#conversation", 2)
+
+
+def test_the_policy_stops_inline_script_and_markup(browser, demo):
+    page = browser.new_page()
+    page.goto(demo)
+    attempts = page.evaluate(
+        """() => [
+             () => (document.body.innerHTML = "<b>markup</b>"),
+             () => (document.createElement("script").text = "window.ran = true"),
+           ].map((attempt) => { try { attempt(); } catch (error) { return error.name; } })"""
+    )
+    page.close()
+    policy = httpx.get(demo).headers["Content-Security-Policy"]
+    assert attempts == ["TypeError", "TypeError"]
+    assert "script-src 'self';" in policy
+    assert "unsafe" not in policy
+
+
+def test_only_the_demo_may_be_framed(demo, durable):
+    policies = [httpx.get(url).headers["Content-Security-Policy"] for url in (demo, durable)]
+    assert ["frame-ancestors 'none'" in policy for policy in policies] == [False, True]
+
+
+def test_the_first_view_is_under_150_kb_even_uncompressed(visit, demo):
+    page = visit(demo)
+    expect(page.locator(".steps")).to_be_visible()
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.decodedBodySize ?? 0)")
+    assert 0 < sum(sizes) < 150_000
+
+
+def test_paper_shows_the_current_plan_and_says_whether_it_was_released(visit, durable, mnemo):
+    memory_id = stored_workshop(mnemo)
+    page = visit(f"{durable}/#/workshops/{memory_id}")
+    expect(page.locator("#plan")).to_be_visible()
+    mnemo.correct(memory_id, 1, brief(capacity=6), SOURCES)
+    page.click("#choose-split")
+    page.emulate_media(media="print")
+    expect(page.locator(".print-only")).to_contain_text("not a released plan")
+    expect(page.locator(".timeline strong:visible")).to_have_text(["10:00–10:45", "11:00–11:45"])
+    expect(page.locator("button:visible, #assistant:visible")).to_have_count(0)
+    page.emulate_media(media="screen")
+    downloaded(page, lambda: page.click("#download"))
+    expect(page.locator(".print-only")).to_contain_text("Release 1, checked on")

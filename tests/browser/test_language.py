@@ -1,0 +1,68 @@
+"""The grammar and the strings, run by the browser that runs them for users."""
+
+import json
+import re
+
+import pytest
+
+from tests.support import CASES, ROOT
+
+
+def understood(page, phrases, language):
+    return page.evaluate(
+        """async ([phrases, language]) => {
+             const { understand } = await import("./assistant/grammar/index.js");
+             return phrases.map((phrase) => understand(phrase, language));
+           }""",
+        [phrases, language],
+    )
+
+
+@pytest.mark.parametrize("page_language", ["en", "fr"])
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_each_phrase_means_what_it_should(visit, demo, language, page_language):
+    cases = json.loads((CASES / f"phrases-{language}.json").read_text("utf-8"))
+    assert sum(case["means"]["intent"] != "unknown" for case in cases) >= 60
+    meanings = understood(visit(demo), [case["say"] for case in cases], page_language)
+    assert [(c, got) for c, got in zip(cases, meanings, strict=True) if got != c["means"]] == []
+
+
+@pytest.mark.parametrize(("language", "column"), [("en", 1), ("fr", 2)])
+def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo, language, column):
+    page = visit(demo)
+    phrases = page.evaluate(
+        """async (code) => {
+             const { LANGUAGES } = await import("./i18n.js");
+             return Object.values(LANGUAGES[code].assistant.examples).flat();
+           }""",
+        language,
+    )
+    table = re.search(
+        r"\| To \| Say.*?\n\n", (ROOT / "docs/browser.md").read_text("utf-8"), re.DOTALL
+    )
+    phrases += [row.split(" | ")[column].strip(" |") for row in table[0].strip().splitlines()[2:]]
+    meanings = zip(phrases, understood(page, phrases, language), strict=True)
+    assert [phrase for phrase, meaning in meanings if meaning["intent"] == "unknown"] == []
+
+
+def test_both_languages_have_the_same_strings(visit, demo):
+    english, french = visit(demo).evaluate(
+        """async () => {
+             const shape = (value) =>
+               typeof value === "object"
+                 ? Object.fromEntries(Object.entries(value).map(([k, v]) => [k, shape(v)]))
+                 : `${typeof value} ${typeof value === "function" ? value.length : ""}`;
+             return Object.values((await import("./i18n.js")).LANGUAGES).map(shape);
+           }"""
+    )
+    assert french == english
+
+
+def test_every_rule_that_the_server_can_cite_has_its_words(visit, demo):
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "mnemo/records").glob("*.py"))
+    rules = set(re.findall(r'refuse\(\s*"(\w+)"', source))
+    worded = visit(demo).evaluate(
+        "async () => Object.keys((await import('./i18n.js')).t.errors.rules)"
+    )
+    assert rules
+    assert rules <= set(worded)

@@ -1,0 +1,61 @@
+// From a phrase to a reply: `{ text, options?, examples? }`.
+//
+// Understanding a phrase never writes. A write is the `run` of an option, which happens only when
+// the very next phrase, or a press, picks that option.
+
+import { language, t } from "../i18n.js";
+import { understand } from "./grammar/index.js";
+import { forget, recall, remember } from "./notes.js";
+import { change, choose, download, history, list, options, prepare } from "./planning.js";
+
+const help = () => ({ text: t.assistant.help, examples: t.assistant.examples.all });
+const nothingAsked = () => ({ text: t.assistant.nothingAsked });
+
+const HANDLERS = {
+  prepare,
+  change,
+  choose,
+  options,
+  download,
+  history,
+  list,
+  remember,
+  recall,
+  forget,
+  help,
+  yes: nothingAsked,
+  no: nothingAsked,
+  pick: nothingAsked,
+  unknown: () => ({ ...help(), text: `${t.assistant.notUnderstood} ${t.assistant.help}` }),
+};
+
+export async function respond(phrase, previous) {
+  const meant = understand(phrase, language);
+  const offered = previous?.options ?? [];
+  const picked = pickedAmong(offered, meant, phrase);
+  if (picked) return picked.run();
+  if (offered.length && ["yes", "pick"].includes(meant.intent)) return previous;
+  if (offered.length && meant.intent === "no") return { text: t.assistant.leftAlone };
+  return HANDLERS[meant.intent](meant);
+}
+
+/** Options with a `name` make up a numbered list, and can be picked by number or by that name. */
+function pickedAmong(offered, meant, phrase) {
+  const listed = offered.filter(({ name }) => name);
+  if (meant.intent === "pick") return listed[meant.index - 1];
+  if (meant.intent !== "unknown") return offered.find(({ meaning }) => meaning === meant.intent);
+  const said = new Set(keywords(phrase));
+  const named = listed.filter(({ name }) =>
+    keywords(name).some((word) => said.has(word) && isDistinctive(word, listed)),
+  );
+  return named.length === 1 ? named[0] : undefined;
+}
+
+function isDistinctive(word, listed) {
+  return listed.filter(({ name }) => keywords(name).includes(word)).length === 1;
+}
+
+function keywords(text) {
+  const plain = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/[\p{L}\p{N}]{4,}/gu) ?? [];
+}

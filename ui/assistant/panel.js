@@ -1,0 +1,160 @@
+// The conversation panel. It shows and speaks; dialogue.js decides what to say.
+
+import { h, render } from "../dom.js";
+import { language, languageChanged, t } from "../i18n.js";
+import { forThisTab } from "../kept.js";
+import { chip } from "../parts/controls.js";
+import { explain } from "../parts/errors.js";
+import { icon } from "../parts/icons.js";
+import { here, navigated } from "../router.js";
+import { canListen, canSpeak, hush, listen, speak } from "./speech.js";
+
+const MESSAGES_KEPT = 100;
+
+// The first view does not need the grammar, so it is fetched at the first sign of use.
+let dialogue = null;
+const loadDialogue = () => (dialogue ??= import("./dialogue.js"));
+
+export function mountAssistant(container) {
+  const greeting = h("p", { class: "message theirs" });
+  const log = h("div", { id: "conversation", role: "log", tabindex: 0 }, greeting);
+  const offers = h("div", { id: "offers", role: "group" });
+  const input = h("input", { id: "say", type: "text", autocomplete: "off", enterkeyhint: "send" });
+  let lastReply = null;
+  let speaking = false;
+  let listening = null;
+  let busy = false;
+
+  function add(who, text) {
+    const speaker = h("span", { class: "unseen" }, t.labelled(t.assistant.speakers[who], ""));
+    log.append(h("p", { class: `message ${who}`, lang: language }, speaker, text));
+    if (log.children.length > MESSAGES_KEPT) log.children[1].remove();
+  }
+
+  /** One turn: what the person said or pressed, then the reply that `answer` gives. */
+  async function turn(said, answer) {
+    if (busy) return;
+    busy = true;
+    log.setAttribute("aria-busy", "true");
+    if (offers.contains(document.activeElement)) log.focus({ preventScroll: true });
+    add("mine", said);
+    try {
+      lastReply = await answer(lastReply);
+      if (input.value.trim() === said) setTyped("");
+    } catch (error) {
+      // What was typed stays in its box, and a question that met an outage stays open.
+      const again = ["Unreachable", "Busy"].includes(error.code) ? lastReply?.options : undefined;
+      lastReply = { text: explain(error), options: again };
+    }
+    add("theirs", lastReply.text);
+    if (speaking) speak(lastReply.text);
+    busy = false;
+    log.removeAttribute("aria-busy");
+    drawOffers();
+  }
+
+  function say(text) {
+    return turn(text, async (previous) => (await loadDialogue()).respond(text, previous));
+  }
+
+  function setTyped(text) {
+    input.value = text;
+    forThisTab.set("typed", text);
+  }
+
+  function drawOffers() {
+    const offer = (label, onclick, tone = "") =>
+      h("button", { type: "button", class: `offer ${tone}`, onclick }, label);
+    const phrases =
+      lastReply?.examples ??
+      t.assistant.examples[here.route?.path === "/workshops/:id" ? "planning" : "starting"];
+    render(
+      offers,
+      lastReply?.options?.map(({ label, run, meaning }) =>
+        offer(label, () => turn(label, run), meaning === "yes" ? "primary" : ""),
+      ) ?? phrases.map((phrase) => offer(phrase, () => say(phrase))),
+    );
+    log.scrollTop = log.scrollHeight;
+  }
+
+  async function toggleMicrophone() {
+    if (listening) return listening.stop();
+    try {
+      listening = listen();
+      draw();
+      const heard = await listening.heard;
+      if (heard) say(heard);
+    } catch {
+      add("theirs", t.assistant.noMicrophone);
+    }
+    listening = null;
+    draw();
+  }
+
+  function toggleSpeech() {
+    speaking = !speaking;
+    hush();
+    draw();
+  }
+
+  function onSubmit(event) {
+    event.preventDefault();
+    if (input.value.trim()) say(input.value.trim());
+  }
+
+  function draw() {
+    const words = t.assistant;
+    container.setAttribute("aria-label", words.title);
+    log.setAttribute("aria-label", words.conversation);
+    offers.setAttribute("aria-label", words.suggestions);
+    input.setAttribute("aria-label", words.inputLabel);
+    input.placeholder = listening ? words.listening : words.placeholder;
+    greeting.textContent = words.greeting;
+    render(
+      container,
+      h(
+        "div",
+        { class: "assistant-head" },
+        h("div", { class: "card-head" }, h("h2", {}, words.title), chip(words.badge)),
+        canSpeak && iconButton("speaker", words.speak, toggleSpeech, speaking),
+        h("p", { class: "muted" }, words.disclaimer),
+      ),
+      log,
+      offers,
+      h(
+        "form",
+        { onsubmit: onSubmit },
+        input,
+        canListen && iconButton("microphone", words.dictate, toggleMicrophone, Boolean(listening)),
+        h(
+          "button",
+          { id: "send", class: "round primary", "aria-label": words.send },
+          icon("arrow"),
+        ),
+      ),
+    );
+    drawOffers();
+  }
+
+  input.value = forThisTab.get("typed") ?? "";
+  input.addEventListener("input", () => forThisTab.set("typed", input.value));
+  for (const use of ["pointerdown", "focusin"])
+    document.addEventListener(use, loadDialogue, { once: true });
+  languageChanged.listen(() => {
+    lastReply = null;
+    draw();
+  });
+  navigated.listen(drawOffers);
+  draw();
+}
+
+function iconButton(name, label, onclick, pressed) {
+  const attributes = {
+    id: name,
+    type: "button",
+    class: "round",
+    title: label,
+    "aria-label": label,
+  };
+  return h("button", { ...attributes, "aria-pressed": String(pressed), onclick }, icon(name));
+}

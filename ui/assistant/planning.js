@@ -1,0 +1,196 @@
+// What the assistant does with workshops. It acts on the same state that the page shows.
+
+import { formatInstant, formatList, t } from "../i18n.js";
+import { call } from "../mcp/connection.js";
+import { briefIn, clockOf, differences, minutesOf, showValue, summarise } from "../model/brief.js";
+import { exampleBrief, storeExample } from "../model/example.js";
+import { correct, isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
+import { workshopOf } from "../model/workshop.js";
+import { go, here } from "../router.js";
+import { shorten, withMemory } from "./notes.js";
+import { confirm, listOf, MOST_LISTED, oneOf } from "./questions.js";
+
+const HALF_DAY = 12 * 60;
+const dayOf = (memory) => showValue("event_date", briefIn(memory)?.event_date);
+
+export function prepare({ about, changes }) {
+  if (changes) return about ? change({ about, changes }) : offerExample(changes);
+  return withWorkshop(about, describePlan, () => offerExample([]));
+}
+
+export function change({ about, changes }) {
+  return withWorkshop(about, ({ id, plan }) => {
+    const { brief, inputs } = plan;
+    const content = withChanges(inputs, changes);
+    const changed = differences(inputs, content);
+    if (!changed.length) return { text: t.assistant.alreadySo(inputs.title) };
+    return confirm(
+      t.assistant.askChange(inputs.title, brief.version, inWords(changed)),
+      async () => {
+        const { version } = await correct(brief, {
+          content,
+          source_refs: [pageSource("assistant")],
+        });
+        return describePlan(await open(id), t.assistant.changed(version, plan.status === "ready"));
+      },
+    );
+  });
+}
+
+export function choose({ strategy }) {
+  return withWorkshop(undefined, async (workshop) => {
+    const option = workshop.plan.options.find((each) => each.strategy === strategy);
+    if (!option.feasible)
+      return describePlan(workshop, `${t.assistant.cannotDo} ${option.reasons.join(" ")}`);
+    await workshop.choose(strategy);
+    return describePlan(workshop);
+  });
+}
+
+export function options() {
+  return withWorkshop(undefined, (workshop) =>
+    workshop.plan.strategy === "single" ? describePlan(workshop) : describeOptions(workshop),
+  );
+}
+
+export function download() {
+  return withWorkshop(undefined, (workshop) => {
+    const { plan } = workshop;
+    if (plan.status !== "ready") return describePlan(workshop, t.assistant.nothingToDownload);
+    return confirm(t.assistant.askDownload(plan.inputs.title, plan.brief.version), async () => {
+      const { release, filename } = await workshop.download(plan);
+      return { text: t.assistant.downloaded(release, filename) };
+    });
+  });
+}
+
+export async function history({ about }) {
+  if (about) return withMemory(about, describeLastChange);
+  if (here.id) return describeLastChange(await call("get_memory", { memory_id: here.id }));
+  const { results } = await listWorkshops(MOST_LISTED + 1);
+  return results.length ? oneOf(results, dayOf, describeLastChange) : noWorkshop();
+}
+
+export async function list() {
+  const { results, total_memories } = await listWorkshops(MOST_LISTED + 1);
+  if (!results.length) return noWorkshop();
+  const show = async ({ memory_id }) => describePlan(await open(memory_id));
+  return listOf(results, dayOf, show, t.assistant.workshops(total_memories));
+}
+
+/** The workshop that was named; else the one on screen; else the only one; else ask. */
+async function withWorkshop(about, goOn, ifNone = noWorkshop) {
+  const openThenGoOn = async ({ memory_id }) => {
+    const workshop = await open(memory_id);
+    return workshop.plan ? goOn(workshop) : describePlan(workshop);
+  };
+  if (about) {
+    const named = (await call("recall", { query: about, limit: 20 })).results.filter(isWorkshop);
+    if (named.length) return oneOf(named, dayOf, openThenGoOn);
+    return { text: t.assistant.noSuchWorkshop(about), options: [formOption()] };
+  }
+  const { results } = await listWorkshops(MOST_LISTED + 1);
+  if (!results.length) return ifNone();
+  if (here.route.path === "/workshops/:id") return openThenGoOn({ memory_id: here.id });
+  return oneOf(results, dayOf, openThenGoOn);
+}
+
+async function open(id) {
+  const workshop = workshopOf(id);
+  await workshop.refresh();
+  go(`/workshops/${id}`);
+  return workshop;
+}
+
+function noWorkshop() {
+  return { text: t.assistant.noWorkshop };
+}
+
+function offerExample(changes) {
+  const brief = withChanges(exampleBrief(), changes);
+  const store = async () => describePlan(await open((await storeExample(brief)).memory_id));
+  return confirm(t.assistant.askExample(brief.title, summarise(brief)), store, formOption());
+}
+
+function formOption() {
+  const run = () => {
+    go("/workshops/new");
+    return { text: t.assistant.formOpened };
+  };
+  return { label: t.home.own, run };
+}
+
+function withChanges(brief, changes) {
+  const changed = { ...brief };
+  for (const { field, value, delta, ambiguous } of changes) {
+    if (ambiguous) changed[field] = likelierTime(field, value, changed);
+    else if (delta === undefined) changed[field] = value;
+    else changed[field] += delta;
+  }
+  return changed;
+}
+
+/** "At three" is the first such time after the start for an end, and the nearest one for a start. */
+function likelierTime(field, morning, { start }) {
+  const [early, opens] = [morning, start].map(minutesOf);
+  const late = early + HALF_DAY;
+  const isLate = field === "end" ? early <= opens : early < 7 * 60 || late - opens < opens - early;
+  return clockOf(isLate ? late : early);
+}
+
+function inWords(changed) {
+  return formatList(changed.map(t.assistant.fromTo));
+}
+
+function describePlan(workshop, lead = "") {
+  const { plan, memory } = workshop;
+  const words = t.assistant;
+  let reply;
+  if (!plan)
+    reply = { text: memory.status === "retired" ? t.workshop.forgotten : t.workshop.invalid };
+  else if (plan.status === "needs_decision") reply = describeOptions(workshop);
+  else if (plan.status === "blocked")
+    reply = { text: `${words.blocked(plan.inputs.title)} ${plan.reasons.join(" ")}` };
+  else {
+    const sessions = plan.sessions.slice(0, MOST_LISTED).map(words.session);
+    if (plan.sessions.length > MOST_LISTED)
+      sessions.push(words.moreSessions(plan.sessions.length - MOST_LISTED));
+    reply = {
+      text: words.ready(plan.inputs.title, formatList(sessions), plan.waitlisted_participants),
+    };
+  }
+  return { ...reply, text: `${lead} ${reply.text}`.trim() };
+}
+
+function describeOptions(workshop) {
+  const { plan } = workshop;
+  const title = ({ strategy, required_sessions }) => t.choices[strategy].title(required_sessions);
+  const possible = plan.options.filter(({ feasible }) => feasible);
+  const describe = (option) =>
+    option.feasible
+      ? `${possible.indexOf(option) + 1}. ${t.labelled(title(option), t.assistant.cost(option))}`
+      : `${t.labelled(title(option), t.assistant.impossible)} ${option.reasons.join(" ")}`;
+  const pick = (option) => ({
+    label: t.choices[option.strategy].choose,
+    name: title(option),
+    meaning: possible.length === 1 ? "yes" : undefined,
+    run: async () => {
+      await workshop.choose(option.strategy, plan);
+      return describePlan(workshop);
+    },
+  });
+  const lines = [t.choices.why(plan.inputs), ...plan.options.map(describe)];
+  if (possible.length) lines.push(t.assistant.yourChoice);
+  return { text: lines.join("\n\n"), options: possible.map(pick) };
+}
+
+async function describeLastChange({ memory_id, title, version }) {
+  if (version === 1) return { text: t.assistant.neverChanged(title) };
+  const [before, after] = (await call("history", { memory_id, offset: version - 2, limit: 2 }))
+    .chain;
+  const briefs = [before, after].map(briefIn);
+  let what = t.assistant.nowSays(shorten(after.content));
+  if (after.status === "retired") what = t.assistant.wasForgotten(after.reason);
+  else if (briefs.every(Boolean)) what = inWords(differences(...briefs)) || t.assistant.sameFacts;
+  return { text: t.assistant.lastChange(title, version, formatInstant(after.recorded_at), what) };
+}

@@ -1,0 +1,35 @@
+// The two questions that the assistant asks: "shall I?" and "which one?".
+
+import { t } from "../i18n.js";
+
+export const MOST_LISTED = 6;
+
+export function confirm(text, run, ...alternatives) {
+  const no = { label: t.assistant.no, meaning: "no", run: () => ({ text: t.assistant.leftAlone }) };
+  return {
+    text,
+    options: [{ label: t.assistant.yes, meaning: "yes", run }, no, ...alternatives.filter(Boolean)],
+  };
+}
+
+/** Go on with the only memory, or ask which of several is meant. */
+export function oneOf(memories, describe, goOn, question = t.assistant.whichOne) {
+  if (memories.length === 1) return goOn(memories[0]);
+  return listOf(memories, describe, goOn, question);
+}
+
+export function listOf(memories, describe, goOn, question) {
+  const listed = memories.slice(0, MOST_LISTED);
+  const lines = listed.map(
+    (memory, index) => `${index + 1}. ${memory.title} (${describe(memory)})`,
+  );
+  const more = memories.length > listed.length ? [t.assistant.andOthers] : [];
+  return {
+    text: [question, ...lines, ...more].join("\n"),
+    options: listed.map((memory, index) => ({
+      label: `${index + 1}. ${memory.title}`,
+      name: memory.title,
+      run: () => goOn(memory),
+    })),
+  };
+}

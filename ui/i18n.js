@@ -1,0 +1,53 @@
+// The page's language. `t` is that language's strings, and follows the switch.
+
+import { forThisBrowser } from "./kept.js";
+import { signal } from "./signal.js";
+import en from "./strings/en.js";
+import fr from "./strings/fr.js";
+
+export const LANGUAGES = { en, fr };
+export const languageChanged = signal();
+
+const base = (tag) => tag.split("-")[0].toLowerCase();
+
+export let language =
+  [forThisBrowser.get("language"), ...navigator.languages.map(base)].find((code) =>
+    Object.hasOwn(LANGUAGES, code),
+  ) ?? "en";
+export let t = LANGUAGES[language];
+
+export function switchLanguage(code) {
+  language = code;
+  t = LANGUAGES[code];
+  forThisBrowser.set("language", code);
+  applyLanguage();
+  languageChanged.emit();
+}
+
+export function applyLanguage() {
+  document.documentElement.lang = language;
+}
+
+/** The browser's own variant of the language, such as fr-CA, where it has one. */
+export function locale() {
+  const own = navigator.languages.find((tag) => base(tag) === language);
+  return own && /^[a-z]{2}(-[a-z]{2})?$/i.test(own) ? own : t.locale;
+}
+
+/** A calendar day, as YYYY-MM-DD. It is the same day in every time zone. */
+export function formatDay(day) {
+  return format(`${day}T12:00Z`, { dateStyle: "full", timeZone: "UTC" }) ?? day;
+}
+
+export function formatInstant(instant) {
+  return format(instant, { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" }) ?? instant;
+}
+
+export function formatList(items) {
+  return new Intl.ListFormat(locale()).format(items);
+}
+
+function format(text, options) {
+  const date = new Date(text);
+  return Number.isNaN(date.getTime()) ? null : date.toLocaleString(locale(), options);
+}

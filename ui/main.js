@@ -1,0 +1,18 @@
+import { mountAssistant } from "./assistant/panel.js";
+import { applyLanguage } from "./i18n.js";
+import { watchStore } from "./mcp/connection.js";
+import { startRouter } from "./router.js";
+import { ROUTES } from "./routes.js";
+import { mountBanner } from "./shell/banner.js";
+import { mountHeader } from "./shell/header.js";
+import { mountTraffic } from "./shell/traffic.js";
+
+const slot = (id) => document.getElementById(id);
+
+applyLanguage();
+mountHeader(slot("header"));
+mountBanner(slot("banner"));
+mountAssistant(slot("assistant"));
+mountTraffic(slot("traffic"));
+startRouter(slot("view"), ROUTES);
+watchStore();

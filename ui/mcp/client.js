@@ -1,0 +1,103 @@
+// MCP over Streamable HTTP, with a session. The session travels in a header, so no cookie is needed.
+
+import { signal } from "../signal.js";
+
+const ENDPOINT = "mcp";
+const VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
+const TIMEOUT_MS = 20_000;
+const FAILURES = { 404: "SessionEnded", 413: "LimitExceeded", 503: "Busy" };
+
+/** Emits `{ request, reply, quiet }` for each message sent; `reply` is null if none came. */
+export const exchanged = signal();
+
+/** A refusal by the server, with its `code` and data, or a failure to reach it. */
+export class McpError extends Error {
+  constructor({ code, message = code, ...details }) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+export function randomId() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+/** Negotiate a protocol version and return the session: `{ id, version }`. */
+export async function initialize() {
+  const { result, sessionId } = await send(null, {
+    id: randomId(),
+    method: "initialize",
+    params: {
+      protocolVersion: VERSIONS[0],
+      capabilities: {},
+      clientInfo: { name: "mnemo-page", version: "1" },
+    },
+  });
+  if (!VERSIONS.includes(result.protocolVersion)) throw new McpError({ code: "Protocol" });
+  const session = { id: sessionId, version: result.protocolVersion };
+  await send(session, { method: "notifications/initialized" });
+  return session;
+}
+
+export async function callTool(session, name, args, { quiet = false } = {}) {
+  // Ids are random because a duplicated tab shares its session with the first.
+  const message = { id: randomId(), method: "tools/call", params: { name, arguments: args } };
+  const { result } = await send(session, message, quiet);
+  if (result.isError) throw new McpError(result._meta["mnemo/error"]);
+  return result.structuredContent;
+}
+
+export async function fetchText(address, options = {}) {
+  try {
+    const response = await fetch(address, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return { response, text: await response.text() };
+  } catch {
+    throw new McpError({ code: "Unreachable" });
+  }
+}
+
+async function send(session, message, quiet = false) {
+  const request = { jsonrpc: "2.0", ...message };
+  let reply = null;
+  try {
+    const { response, text } = await fetchText(ENDPOINT, {
+      method: "POST",
+      headers: {
+        "Content-Type": "application/json",
+        Accept: "application/json, text/event-stream",
+        ...(session && { "Mcp-Session-Id": session.id, "MCP-Protocol-Version": session.version }),
+      },
+      body: JSON.stringify(request),
+    });
+    reply = findReply(text, request.id);
+    if (reply?.error && response.ok) throw new McpError(reply.error.data ?? { code: "Protocol" });
+    if (!response.ok || (request.id && !reply)) {
+      // A proxy's own error page is not the server speaking, whatever its status.
+      const fromServer = reply !== null || response.status === 413;
+      throw new McpError({ code: (fromServer && FAILURES[response.status]) || "Unreachable" });
+    }
+    return { result: reply?.result, sessionId: response.headers.get("Mcp-Session-Id") };
+  } finally {
+    exchanged.emit({ request, reply, quiet });
+  }
+}
+
+/** The body is one JSON message, or a stream of events of which one is the reply. */
+function findReply(text, id) {
+  const events = text.startsWith("{") ? [text] : text.split(/\r?\n\r?\n/).map(dataOf);
+  for (const event of events) {
+    try {
+      const message = JSON.parse(event);
+      if (message.id === id || message.error) return message;
+    } catch {
+      // A keep-alive comment, or not MCP at all.
+    }
+  }
+  return null;
+}
+
+function dataOf(event) {
+  const lines = event.split(/\r?\n/).filter((line) => line.startsWith("data:"));
+  return lines.map((line) => line.slice("data:".length)).join("\n");
+}

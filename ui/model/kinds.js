@@ -1,0 +1,55 @@
+// The kinds of memory that have a form. Each maps a version to the form's text, and back.
+
+import { BRIEF_FIELDS, BRIEF_SCHEMA, briefIn } from "./brief.js";
+import { dayFromToday, pageSource } from "./memories.js";
+
+const workshop = {
+  section: "workshops",
+  fields: BRIEF_FIELDS,
+
+  blank: () => ({
+    event_date: dayFromToday(7),
+    timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    transition_minutes: "0",
+  }),
+
+  valuesOf(version) {
+    const brief = briefIn(version);
+    const text = ({ name }) => [name, String(brief[name] ?? "")];
+    return brief && Object.fromEntries(BRIEF_FIELDS.map(text));
+  },
+
+  toMemory(values) {
+    const typed = ({ name, type }) => [
+      name,
+      type === "number" ? Number(values[name]) : values[name].trim(),
+    ];
+    const filled = BRIEF_FIELDS.filter(({ name }) => values[name]?.trim());
+    const brief = { schema: BRIEF_SCHEMA, ...Object.fromEntries(filled.map(typed)) };
+    // With a stand-in for a missing title, the server reads on and reports every field at once.
+    return { title: brief.title ?? "?", content: brief, source_refs: [pageSource()] };
+  },
+};
+
+const note = {
+  section: "memories",
+  fields: [
+    { name: "title", type: "text", wide: true },
+    { name: "content", type: "textarea", wide: true },
+    { name: "source_refs", type: "text", wide: true, optional: true, hint: true },
+  ],
+
+  blank: () => ({}),
+
+  // A text area turns every line ending into \n, which must not count as an edit.
+  valuesOf: ({ status, title, content }) =>
+    status === "retired" ? null : { title, content: content.replace(/\r\n?/g, "\n") },
+
+  toMemory: ({ title = "", content = "", source_refs = "" }) => ({
+    title,
+    content,
+    source_refs: [source_refs.trim(), pageSource()].filter(Boolean),
+  }),
+};
+
+export const KINDS = { workshop, note };

@@ -1,0 +1,42 @@
+// The page's writes, and where it says that they come from.
+
+import { call, write } from "../mcp/connection.js";
+import { BRIEF_SCHEMA } from "./brief.js";
+
+/** A plain marker: it says where and when the text was entered, and proves nothing. */
+export function pageSource(where = "form") {
+  return `page:${where} ${dayFromToday(0)}`;
+}
+
+export function dayFromToday(days) {
+  const local = new Date();
+  local.setDate(local.getDate() + days);
+  const parts = [local.getFullYear(), local.getMonth() + 1, local.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+export function remember({ title, content, source_refs }) {
+  return write("remember", { title, content, source_refs });
+}
+
+/** `from` is the version that the change started from: the server refuses it if that has moved. */
+export function correct(from, { title, content, source_refs }) {
+  const { memory_id, version } = from;
+  return write("correct", { memory_id, expected_version: version, title, content, source_refs });
+}
+
+export function forget({ memory_id, version }, reason) {
+  return write("forget", { memory_id, expected_version: version, reason });
+}
+
+export function listWorkshops(limit, offset = 0) {
+  return call("list_memories", { content_schema: BRIEF_SCHEMA, newest_first: true, limit, offset });
+}
+
+export function isWorkshop(memory) {
+  return memory.content_schema === BRIEF_SCHEMA;
+}
+
+export function pathOf(memory) {
+  return `/${isWorkshop(memory) ? "workshops" : "memories"}/${memory.memory_id}`;
+}

@@ -1,0 +1,59 @@
+// Someone else saved first: both texts, side by side, and two ways to keep them both.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { showValue } from "../model/brief.js";
+import { button } from "./controls.js";
+
+export function conflictPanel(kind, draft, stored, saveOver, saveApart) {
+  const theirs = kind.valuesOf(stored);
+  const names = Object.keys(draft.original);
+  const side = (id, heading, values, fallback) =>
+    h(
+      "div",
+      { id, class: "side" },
+      h("h3", {}, heading),
+      values
+        ? h(
+            "dl",
+            {},
+            names.map((name) => row(name, values[name], values[name] !== draft.original[name])),
+          )
+        : h("p", { class: "as-written" }, fallback),
+    );
+  const forgotten = stored.status === "retired";
+  return h(
+    "section",
+    { id: "conflict", class: "note warn stack", "aria-labelledby": "conflict-title" },
+    h("h2", { id: "conflict-title" }, t.conflict.title),
+    h("p", {}, t.conflict.what(draft.from.version, stored.version)),
+    h(
+      "div",
+      { class: "sides" },
+      side("mine", t.conflict.mine, draft.values),
+      side(
+        "theirs",
+        t.conflict.theirs(stored.version),
+        theirs,
+        forgotten ? t.labelled(t.versions.retired, stored.reason) : stored.content,
+      ),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      button(t.conflict.saveOver(stored.version), saveOver, { id: "save-over", class: "primary" }),
+      saveApart,
+    ),
+    h("p", {}, t.conflict.nothingLost(stored.version)),
+  );
+}
+
+function row(name, value, edited) {
+  const shown = showValue(name, value);
+  return h(
+    "div",
+    {},
+    h("dt", {}, t.fields[name]),
+    h("dd", { class: "as-written" }, edited ? h("mark", {}, shown) : shown),
+  );
+}

@@ -1,0 +1,68 @@
+// Small pieces that every view uses.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { signal } from "../signal.js";
+import { icon } from "./icons.js";
+
+export const actionFailed = signal();
+
+/** An event handler that ignores a second press while it runs, and reports its failure. */
+export function action(run) {
+  let running = false;
+  return async (event) => {
+    event.preventDefault();
+    if (running) return;
+    const control = event.submitter ?? event.currentTarget;
+    running = true;
+    control.setAttribute("aria-busy", "true");
+    try {
+      await run();
+    } catch (error) {
+      actionFailed.emit(error);
+    } finally {
+      running = false;
+      control.removeAttribute("aria-busy");
+    }
+  };
+}
+
+export function button(label, run, attributes = {}) {
+  const classes = `button ${attributes.class ?? ""}`;
+  return h(
+    "button",
+    { type: "button", onclick: action(run), ...attributes, class: classes },
+    label,
+  );
+}
+
+export function backLink(path, label) {
+  return h("a", { id: "back", class: "back", href: `#${path}` }, icon("back"), label);
+}
+
+export function chip(text, tone = "") {
+  return h("span", { class: `chip ${tone}` }, text);
+}
+
+/** A row of figures from `[label, value, attributes]`. */
+export function figures(rows, attributes = {}) {
+  return h(
+    "dl",
+    { class: "figures", ...attributes },
+    rows.map(([label, value, extra]) => h("div", extra, h("dt", {}, label), h("dd", {}, value))),
+  );
+}
+
+/** Previous and next, for a page that `list_memories` returned. */
+export function pager({ offset, limit, count, total_memories, next_offset }, showFrom) {
+  if (offset === 0 && next_offset === null) return null;
+  const step = (id, label, to) =>
+    button(label, () => to === null || showFrom(to), { id, "aria-disabled": String(to === null) });
+  return h(
+    "nav",
+    { class: "pager", "aria-label": t.paging.label },
+    step("previous", t.paging.previous, offset > 0 ? Math.max(0, offset - limit) : null),
+    h("span", { class: "muted" }, t.paging.range(offset + 1, offset + count, total_memories)),
+    step("next", t.paging.next, next_offset),
+  );
+}

@@ -1,0 +1,44 @@
+// Memories as a list of links, each with a line of what it says.
+
+import { h } from "../dom.js";
+import { formatInstant, t } from "../i18n.js";
+import { briefIn, summarise } from "../model/brief.js";
+import { chip } from "./controls.js";
+
+export function memoryList(memories, pathTo) {
+  return h(
+    "ul",
+    { class: "memory-list" },
+    memories.map((memory) => item(memory, pathTo(memory))),
+  );
+}
+
+export function gist(memory) {
+  if (memory.status === "retired") return t.labelled(t.fields.reason, memory.reason);
+  const brief = briefIn(memory);
+  return brief ? summarise(brief) : `${memory.content}${memory.truncated ? "…" : ""}`;
+}
+
+function item(memory, path) {
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { id: `open-${memory.memory_id}`, href: `#${path}` },
+      h(
+        "strong",
+        {},
+        briefIn(memory)?.title ?? memory.title,
+        " ",
+        memory.status === "retired" && chip(t.versions.retired, "warn"),
+      ),
+      h("span", { class: "gist" }, gist(memory)),
+      h(
+        "small",
+        { class: "muted" },
+        `${t.versions.number(memory.version)} · ${formatInstant(memory.updated_at)}`,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,99 @@
+// A plan that can be downloaded, one that no longer can, and a brief that has none.
+
+import { h } from "../dom.js";
+import { formatInstant, t } from "../i18n.js";
+import { costFigures } from "./choices.js";
+import { button, chip } from "./controls.js";
+import { icon } from "./icons.js";
+import { timeline } from "./timeline.js";
+
+export function readyPlan({ plan, file }, download) {
+  // With a single session both options cost the same, so the first one describes it.
+  const cost = plan.options.find(({ strategy }) => strategy === plan.strategy) ?? plan.options[0];
+  return card(
+    "plan",
+    [t.plan.title, chip([icon("check"), t.plan.ready], "good"), plan],
+    h("p", { class: "print-only" }, file ? released(file) : t.plan.previewOnly),
+    timeline(plan),
+    costFigures(cost),
+    h(
+      "div",
+      { class: "actions" },
+      button([icon("download"), t.plan.download], download, { id: "download", class: "primary" }),
+      h("p", { class: "muted" }, t.plan.checkedOnDownload),
+    ),
+    file &&
+      h(
+        "details",
+        { id: "file", class: "note good" },
+        h("summary", { id: "file-summary" }, released(file)),
+        h("pre", {}, file.export_text),
+      ),
+    h(
+      "div",
+      { class: "checklist" },
+      h("h3", {}, t.plan.checklist),
+      h(
+        "ul",
+        {},
+        plan.checklist.map((item) => h("li", {}, item)),
+      ),
+      h("p", { class: "muted" }, plan.limits.join(" ")),
+    ),
+  );
+}
+
+export function obsoletePlan({ obsolete, refusal }, tryExport) {
+  return card(
+    "obsolete",
+    [t.plan.oldTitle, chip([icon("alert"), t.plan.obsolete], "warn"), obsolete],
+    timeline(obsolete),
+    h(
+      "div",
+      { class: "actions" },
+      button(t.plan.tryOld, tryExport, { id: "try-old" }),
+      h("p", { class: "muted" }, t.plan.cannotDownload),
+    ),
+    refusal &&
+      h(
+        "div",
+        { id: "refusal", class: "note bad" },
+        h(
+          "p",
+          {},
+          h("strong", {}, t.plan.refused),
+          " ",
+          refusal.details.conflicts.map(t.plan.conflict),
+        ),
+        h("samp", { lang: "en" }, `${refusal.code}: ${refusal.message}`),
+      ),
+  );
+}
+
+export function noPlan(reasons, way) {
+  return card(
+    "blocked",
+    [t.plan.noneTitle, chip([icon("alert"), t.plan.blocked], "bad")],
+    reasons.map((reason) => h("p", {}, reason)),
+    h("div", { class: "actions" }, way),
+  );
+}
+
+function released({ release, checked_at, decision_id }) {
+  return t.plan.released(release, formatInstant(checked_at), decision_id);
+}
+
+function card(id, [title, status, plan], ...content) {
+  return h(
+    "section",
+    { id, class: "card stack", "aria-labelledby": `${id}-title` },
+    h(
+      "div",
+      { class: "card-head" },
+      h("h2", { id: `${id}-title` }, title),
+      status,
+      plan && h("span", { class: "muted" }, t.plan.restsOn(plan.brief.version)),
+    ),
+    content,
+  );
+}

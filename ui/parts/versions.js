@@ -1,0 +1,130 @@
+// A memory's versions, latest first, with what differed, their sources and their hashes.
+
+import { h, render } from "../dom.js";
+import { formatInstant, t } from "../i18n.js";
+import { call } from "../mcp/connection.js";
+import { briefIn, differences, summarise } from "../model/brief.js";
+import { button, chip } from "./controls.js";
+
+const AT_A_TIME = 10;
+
+export function versionList(memory_id) {
+  const element = h("section", {
+    id: "versions",
+    class: "stack",
+    "aria-labelledby": "versions-title",
+  });
+  // Versions never change, so each is fetched once.
+  const known = new Map();
+  let wanted = AT_A_TIME;
+
+  async function show(current) {
+    const count = Math.min(wanted, current.version);
+    const numbers = Array.from({ length: count }, (_, index) => current.version - index);
+    const oldest = numbers.at(-1);
+    // With the one before the oldest, which it is compared with.
+    for (let version = Math.max(1, oldest - 1); version <= current.version; version++) {
+      if (known.has(version)) continue;
+      const { chain } = await call("history", {
+        memory_id,
+        offset: version - 1,
+        limit: AT_A_TIME + 1,
+      });
+      for (const link of chain) known.set(link.version, link);
+    }
+    const showWhole = async (version) => {
+      known.set(version, {
+        ...known.get(version),
+        ...(await call("get_memory", { memory_id, version })),
+      });
+      await show(current);
+    };
+    const showEarlier = () => {
+      wanted += AT_A_TIME;
+      return show(current);
+    };
+    render(
+      element,
+      h("h2", { id: "versions-title" }, t.versions.title),
+      h(
+        "ol",
+        { class: "versions" },
+        numbers.map((n) => item(known.get(n), known.get(n - 1), n === current.version, showWhole)),
+      ),
+      oldest > 1 && h("p", {}, button(t.versions.earlier, showEarlier, { id: "earlier" })),
+      h("p", { class: "muted" }, t.versions.sourcesAreDeclared),
+    );
+  }
+
+  return { element, show };
+}
+
+export function changeList(before, after) {
+  return h(
+    "ul",
+    { class: "changes" },
+    differences(before, after).map((change) =>
+      h(
+        "li",
+        {},
+        t.labelled(change.label, ""),
+        h("del", {}, change.before),
+        " → ",
+        h("ins", {}, change.after),
+      ),
+    ),
+  );
+}
+
+function item(link, previous, isLatest, showWhole) {
+  const { version } = link;
+  const status = link.status === "retired" ? "retired" : isLatest ? "current" : "superseded";
+  return h(
+    "li",
+    { class: status },
+    h(
+      "p",
+      { class: "card-head" },
+      h("strong", {}, t.versions.number(version)),
+      status !== "superseded" && chip(t.versions[status], status === "current" ? "good" : "warn"),
+      h("time", { class: "muted", datetime: link.recorded_at }, formatInstant(link.recorded_at)),
+    ),
+    whatItSays(link, previous),
+    link.truncated &&
+      h(
+        "p",
+        {},
+        button(t.versions.showWhole, () => showWhole(version)),
+      ),
+    link.source_refs.length > 0 && h("p", { class: "muted" }, t.versions.sources(link.source_refs)),
+    h(
+      "details",
+      { id: `hashes-${version}`, class: "hashes" },
+      h(
+        "summary",
+        { id: `hash-${version}` },
+        t.labelled(t.versions.hash, ""),
+        h("code", {}, link.entry_hash.slice(0, 12)),
+      ),
+      h("p", {}, t.labelled(t.versions.thisHash, ""), h("code", {}, link.entry_hash)),
+      version > 1 &&
+        h("p", {}, t.labelled(t.versions.previousHash, ""), h("code", {}, link.prev_hash)),
+    ),
+  );
+}
+
+function whatItSays(link, previous) {
+  if (link.status === "retired") return h("p", {}, t.labelled(t.fields.reason, link.reason));
+  const [before, after] = [previous && briefIn(previous), briefIn(link)];
+  if (before && after) {
+    return differences(before, after).length
+      ? changeList(before, after)
+      : h("p", {}, t.versions.same);
+  }
+  if (after) return h("p", {}, summarise(after));
+  const renamed = previous && previous.title !== link.title;
+  return [
+    renamed && h("p", {}, t.labelled(t.fields.title, `${previous.title} → ${link.title}`)),
+    h("p", { class: "as-written" }, link.content, link.truncated && "…"),
+  ];
+}

@@ -1,0 +1,347 @@
+// The spaces before : ; ? ! and inside « » are no-break spaces.
+
+const count = (one, many) => (n) => `${n.toLocaleString("fr")} ${n < 2 ? one : many}`;
+const people = count("personne", "personnes");
+const seats = count("place", "places");
+const minutes = count("minute", "minutes");
+const sources = (refs) =>
+  `${refs.length < 2 ? "Source déclarée" : "Sources déclarées"} : ${refs.join(", ")}`;
+
+export default {
+  name: "Français",
+  locale: "fr-FR",
+  labelled: (label, value) => `${label} : ${value}`,
+  count: { people, minutes: (n) => `${n} min`, memories: count("souvenir", "souvenirs") },
+  tabs: { workshops: "Ateliers", memories: "Souvenirs" },
+  header: { skip: "Aller au contenu", sections: "Rubriques", language: "Langue" },
+  storage: {
+    unknown: { name: "Non connecté.", detail: () => "Rien ne peut encore être enregistré." },
+    temporary: {
+      name: "Démo temporaire : données fictives uniquement.",
+      detail: (idle) => `Tout est supprimé ${minutes(idle)} après votre départ.`,
+    },
+    durable: {
+      name: "Stockage durable.",
+      detail: () => "Ce que vous enregistrez reste sur ce serveur.",
+    },
+  },
+  banner: {
+    offline: "Le serveur ne répond pas. Ce que vous avez saisi est conservé.",
+    full: "La démo est complète pour le moment.",
+    emptied:
+      "Votre session de démo est terminée et ses données ont été supprimées. Votre saisie en cours est conservée.",
+    renewed: "Votre session était terminée ; une nouvelle a été ouverte. Rien n’est perdu.",
+    retry: "Réessayer",
+    startAgain: "Recommencer",
+    dismiss: "Fermer",
+  },
+  home: {
+    title: "Ne distribuez plus le plan d’hier.",
+    lead: "Mnemo lie chaque plan d’atelier aux faits sur lesquels il repose. Quand l’un d’eux change, il bloque l’ancien plan, montre comment s’adapter et vous laisse choisir.",
+    prepare: "Préparer un atelier",
+    own: "Mon propre atelier",
+    aboutExample: "L’exemple est fictif et ne remplace aucune de vos données.",
+    mine: "Mes ateliers",
+    howItWorks: "Comment ça marche",
+    steps: [
+      {
+        title: "Vous planifiez",
+        text: "Les participants, la salle et le temps disponible donnent un déroulé.",
+      },
+      {
+        title: "Un fait change",
+        text: "La salle est plus petite. L’ancien plan ne peut plus être exporté.",
+      },
+      {
+        title: "Vous choisissez",
+        text: "Chaque solution affiche son coût. Le nouveau plan est vérifié.",
+      },
+    ],
+  },
+  example: {
+    title: "Réparation de vélos (fictif)",
+    whatIf: "Changez un fait.",
+    venueCalls: "Le lieu appelle : seule la petite salle est libre.",
+    changeRoom: (n) => `Changer de salle : ${seats(n)}`,
+  },
+  fields: {
+    title: "Titre",
+    participants: "Participants",
+    capacity: "Places",
+    event_date: "Date",
+    timezone: "Fuseau horaire",
+    start: "Début",
+    end: "Fin",
+    session_minutes: "Durée d’une séance",
+    transition_minutes: "Battement",
+    content: "Texte",
+    source_refs: "Source",
+    reason: "Motif",
+    query: "Recherche",
+  },
+  strategies: { single: "une séance", split: "en groupes", limit: "avec liste d’attente" },
+  workshop: {
+    summary: (b) =>
+      `${b.day}, ${b.start}–${b.end}, ${people(Number(b.participants))}, ${seats(Number(b.capacity))}`,
+    edit: "Modifier",
+    nowAt: (version) => `L’atelier est maintenant en version ${version}.`,
+    factsChanged: "Les faits ont changé.",
+    savedAgain: "L’atelier a une nouvelle version, avec les mêmes faits.",
+    releaseStands: (release, when, how) =>
+      `L’édition ${release} (${how}), téléchargée le ${when}, est toujours à jour.`,
+    releaseOutdated: (release, when, version) =>
+      `L’édition ${release}, téléchargée le ${when}, repose sur la version ${version}. Ceux qui l’ont reçue ont besoin du nouveau plan.`,
+    forgotten: "Cet atelier a été oublié : il n’a donc pas de plan.",
+    invalid: "Ce souvenir n’est pas une fiche d’atelier valide : il n’a donc pas de plan.",
+  },
+  plan: {
+    title: "Plan",
+    oldTitle: "Ancien plan",
+    noneTitle: "Aucun plan",
+    ready: "Prêt",
+    obsolete: "Obsolète",
+    blocked: "Bloqué",
+    restsOn: (version) => `Repose sur la version ${version}`,
+    sessions: "Séances",
+    group: (n) => `Groupe ${n}`,
+    oneGroup: "Groupe unique",
+    placed: "Personnes placées",
+    waiting: "En attente",
+    running: "Durée totale",
+    spare: "Marge",
+    missing: "Temps manquant",
+    download: "Télécharger",
+    checkedOnDownload: "Le serveur vérifie d’abord les faits.",
+    saved: (filename) => `${filename} a été téléchargé.`,
+    released: (release, when, decision) => `Édition ${release}, vérifiée le ${when} (${decision})`,
+    previewOnly:
+      "Ceci est un aperçu, pas un plan édité. Téléchargez-le pour faire vérifier ses faits.",
+    checklist: "Avant le jour J",
+    tryOld: "Essayer d’exporter l’ancien plan",
+    cannotDownload: "Il ne peut plus être téléchargé.",
+    refused: "Le serveur a refusé.",
+    conflict: (c) =>
+      `Le plan repose sur la version ${c.expected_version}, et l’atelier ${c.retired ? "a été oublié" : "est"} en version ${c.current_version}.`,
+  },
+  choices: {
+    title: "Comment voulez-vous vous adapter ?",
+    why: (b) => `Il y a ${people(b.participants)} pour ${seats(b.capacity)}.`,
+    yours: "Rien n’est décidé avant votre choix.",
+    impossible: "Impossible",
+    split: {
+      title: (n) => `Répartir en ${n} groupes`,
+      about: "Tout le monde participe, un groupe après l’autre.",
+      choose: "Faire des groupes",
+    },
+    limit: {
+      title: () => "Tenir une liste d’attente",
+      about: "Une seule séance, dans la limite des places.",
+      choose: "Ouvrir une liste d’attente",
+    },
+  },
+  versions: {
+    title: "Versions",
+    number: (n) => `Version ${n}`,
+    current: "Actuelle",
+    retired: "Oublié",
+    same: "Enregistré de nouveau, avec les mêmes faits.",
+    sources,
+    sourcesAreDeclared: "Une source est une déclaration de son auteur, pas une preuve.",
+    hash: "Empreinte",
+    thisHash: "Cette version",
+    previousHash: "La précédente",
+    showWhole: "Afficher tout le texte",
+    earlier: "Afficher les versions antérieures",
+  },
+  paging: {
+    label: "Pages",
+    previous: "Précédent",
+    next: "Suivant",
+    range: (first, last, total) => `${first}–${last} sur ${total}`,
+  },
+  memories: {
+    about: "Tous les faits que Mnemo conserve, avec leurs versions et leurs sources.",
+    add: "Ajouter un souvenir",
+    search: "Rechercher",
+    searchLabel: "Mots à chercher",
+    showForgotten: "Afficher les oubliés",
+    showAll: "Tout afficher",
+    none: "Rien n’est encore enregistré.",
+    found: (n, query) =>
+      `${n ? count("résultat", "résultats")(n) : "Aucun résultat"} pour « ${query} »`,
+    related: "Correspondances partielles",
+    narrow: (n) => `Voici les ${n} meilleurs. Ajoutez un mot pour affiner la recherche.`,
+    damaged: (ids) =>
+      `Écarté, car son empreinte ne correspond pas : ${ids.join(", ")}. Lancez « mnemo verify ».`,
+  },
+  memory: {
+    openPlan: "Ouvrir le plan",
+    correct: "Corriger",
+    bringBack: "Rétablir",
+    forget: "Oublier",
+    aboutForgetting:
+      "Il quittera les recherches et les plans. Son historique reste, et vous pourrez le rétablir.",
+    confirmForget: "Oublier ce souvenir",
+    changedMeanwhile: "Quelqu’un vient de modifier ce souvenir. Relisez-le, puis confirmez.",
+  },
+  form: {
+    new: {
+      workshop: {
+        title: "Mon propre atelier",
+        about: "Une activité, dans une salle, entre un début et une fin.",
+      },
+      note: {
+        title: "Ajouter un souvenir",
+        about: "Un fait dont vous, ou un assistant, aurez besoin plus tard.",
+      },
+    },
+    editTitle: (title) => `Modifier « ${title} »`,
+    startsFrom: (version) => `Vous partez de la version ${version}, qui reste dans l’historique.`,
+    back: "Retour",
+    minutes: "minutes",
+    optional: "facultatif",
+    hints: { source_refs: "D’où vient l’information, par exemple « courriel:mairie »." },
+    save: "Enregistrer",
+    cancel: "Annuler",
+    sourceNote: "Noté comme saisi sur cette page aujourd’hui. C’est une mention, pas une preuve.",
+    checkFields: "Rien n’a été enregistré. Vérifiez les champs signalés.",
+    textKept: "Votre texte est toujours là.",
+  },
+  conflict: {
+    title: "Quelqu’un a enregistré avant vous",
+    what: (from, now) =>
+      `Votre point de départ était la version ${from} ; la version ${now} existe maintenant. La vôtre n’est pas encore enregistrée.`,
+    mine: "La vôtre",
+    theirs: (version) => `Version ${version}`,
+    saveOver: (version) => `Appliquer mes changements à la version ${version}`,
+    saveApart: "Enregistrer la mienne à part",
+    nothingLost: (version) =>
+      `Si un champ a été modifié des deux côtés, votre valeur l’emporte. La version ${version} reste dans l’historique.`,
+  },
+  errors: {
+    cannotShow: "Cette page ne peut pas être affichée",
+    goHome: "Revenir à l’accueil",
+    unexpected: "Une erreur est survenue. Réessayez, ou rechargez la page.",
+    codes: {
+      Unreachable: "Le serveur ne répond pas.",
+      SessionEnded: "La session est terminée. Réessayez.",
+      Protocol: "Le serveur a donné une réponse que cette page ne peut pas utiliser.",
+      InvalidInput: "Le serveur n’a pas accepté cette demande.",
+      NotFound: "Cet élément n’est pas, ou n’est plus, enregistré ici.",
+      VersionConflict: "Quelqu’un l’a modifié entre-temps : rien n’a été fait. Relisez-le d’abord.",
+      ChainBroken:
+        "L’historique enregistré ne correspond pas à ses empreintes. Lancez « mnemo verify ».",
+      LimitExceeded: "C’est trop volumineux, ou le stockage est plein.",
+      Busy: "Le serveur est occupé. Réessayez dans un instant.",
+      StoreUnavailable: "Le serveur ne peut pas utiliser son stockage. Vérifiez son disque.",
+    },
+    rules: {
+      missing: () => "Remplissez ce champ.",
+      blank: () => "Remplissez ce champ.",
+      whole_number: ({ min, max }) => `Indiquez un nombre entier de ${min} à ${max}.`,
+      too_long: ({ max }) => `Ne dépassez pas ${count("caractère", "caractères")(max)}.`,
+      too_large: ({ max }) => `Ne dépassez pas ${count("caractère", "caractères")(max)}.`,
+      not_text: () => "Retirez les caractères qui ne sont pas du texte.",
+      date: () => "Indiquez une date qui existe.",
+      time: () => "Indiquez une heure, par exemple 09:30.",
+      timezone: () => "Indiquez un fuseau horaire, par exemple Europe/Paris.",
+      end_before_start: () => "La fin doit venir après le début.",
+      skipped_time: () => "Ce jour-là, le changement d’heure supprime cet horaire.",
+      repeated_time: () => "Ce jour-là, avec le changement d’heure, cet horaire existe deux fois.",
+      clock_change: () => "Un changement d’heure a lieu entre le début et cet horaire.",
+      other: () => "Cette valeur n’est pas acceptée.",
+    },
+  },
+  traffic: {
+    title: "Requêtes et réponses MCP",
+    about: (n) =>
+      `Cette page parle au serveur comme tout assistant, par le Model Context Protocol. Voici les ${n} derniers échanges, sans l’appel « stats » qui guette les changements.`,
+    request: "Requête",
+    reply: "Réponse",
+  },
+  assistant: {
+    title: "Assistant",
+    badge: "Alexa+ simulé",
+    disclaimer: "Une simulation, sans aucun lien avec Amazon.",
+    greeting:
+      "Dites-moi quoi planifier, ce qui a changé ou ce qu’il faut retenir. Je demande avant d’enregistrer.",
+    conversation: "Conversation",
+    suggestions: "Réponses suggérées",
+    speakers: { mine: "Vous", theirs: "Assistant" },
+    inputLabel: "Message à l’assistant",
+    placeholder: "Votre demande…",
+    listening: "J’écoute…",
+    send: "Envoyer",
+    dictate: "Dicter (votre navigateur peut envoyer le son à son éditeur)",
+    speak: "Lire les réponses à voix haute",
+    noMicrophone: "Je ne peux pas utiliser le micro ici. Vous pouvez écrire à la place.",
+    examples: {
+      starting: [
+        "Prépare un atelier",
+        "Retiens que les clés sont à l’accueil",
+        "Que sais-tu faire ?",
+      ],
+      planning: [
+        "La salle n’a plus que six places",
+        "Télécharge le plan",
+        "Qu’est-ce qui a changé ?",
+      ],
+      all: [
+        "Prépare un atelier",
+        "On sera quatorze",
+        "On termine à onze heures et demie",
+        "Que sais-tu sur les clés ?",
+      ],
+    },
+    help: "Je peux préparer un atelier, changer ses participants, ses places ou ses horaires, faire des groupes ou une liste d’attente, et télécharger son plan. Je peux aussi retenir un fait, le retrouver, l’oublier et dire ce qui a changé.",
+    notUnderstood: "Je n’ai pas compris, et je n’ai donc rien modifié.",
+    nothingAsked: "Je n’ai pas de question en attente. Que voulez-vous faire ?",
+    yes: "Oui",
+    no: "Non",
+    leftAlone: "D’accord, je n’ai rien modifié.",
+    whichOne: "Duquel parlez-vous ?",
+    andOthers: "Il y en a d’autres : dites une partie du titre.",
+    workshops: (n) => `Vous avez ${count("atelier", "ateliers")(n)}.`,
+    noWorkshop: "Il n’y a pas encore d’atelier. Dites « prépare un atelier » pour commencer.",
+    noSuchWorkshop: (about) => `Je ne connais pas d’atelier « ${about} ».`,
+    formOpened: "Voici le formulaire de votre atelier.",
+    askExample: (title, summary) =>
+      `J’enregistre l’exemple « ${title} » ? Il a lieu le ${summary}.`,
+    fromTo: ({ label, before, after }) => `${label.toLowerCase()} de ${before} à ${after}`,
+    askChange: (title, version, changes) =>
+      `Dans « ${title} », version ${version}, je change : ${changes}. Vous confirmez ?`,
+    alreadySo: (title) => `« ${title} » l’indique déjà. Je n’ai rien modifié.`,
+    changed: (version, hadPlan) =>
+      `Enregistré en version ${version}.${hadPlan ? " L’ancien plan est obsolète." : ""}`,
+    session: (s) => `${people(s.participants)} de ${s.start} à ${s.end}`,
+    moreSessions: count("autre séance", "autres séances"),
+    ready: (title, sessions, waiting) =>
+      `Le plan de « ${title} » est prêt : ${sessions}${waiting ? `, avec ${people(waiting)} en liste d’attente` : ""}.`,
+    blocked: (title) => `Aucun plan n’est possible pour « ${title} ».`,
+    cost: (o) =>
+      `${count("personne placée", "personnes placées")(o.planned_participants)}, ${o.waitlisted_participants} en attente, ${minutes(o.required_minutes)}.`,
+    impossible: "impossible.",
+    cannotDo: "Ce n’est pas possible.",
+    yourChoice: "Que choisissez-vous ?",
+    nothingToDownload: "Il n’y a pas encore de plan à télécharger.",
+    askDownload: (title, version) =>
+      `J’édite le plan de « ${title} », version ${version}, et je le télécharge ?`,
+    downloaded: (release, filename) =>
+      `Les faits sont à jour. L’édition ${release} est dans ${filename}.`,
+    askRemember: (text) => `J’enregistre « ${text} » comme nouveau souvenir ?`,
+    remembered: (title) => `Enregistré sous le titre « ${title} ».`,
+    quote: (title, text, version, refs) =>
+      `${title} (version ${version}) : ${text}\n${sources(refs)}`,
+    nothingAbout: (query) => `Je n’ai rien d’enregistré sur « ${query} ».`,
+    closest: "Le plus proche :",
+    askForget: (title, text) => `J’oublie « ${title} » ? Il dit : ${text}`,
+    forgetReason: "Demandé à l’assistant de la page.",
+    forgotten: (title) => `J’ai oublié « ${title} ». Son historique reste dans Souvenirs.`,
+    neverChanged: (title) => `« ${title} » n’a pas changé depuis son enregistrement.`,
+    lastChange: (title, version, when, what) =>
+      `« ${title} » est passé en version ${version} le ${when} : ${what}.`,
+    nowSays: (text) => `il dit maintenant « ${text} »`,
+    wasForgotten: (reason) => `il a été oublié (${reason})`,
+    sameFacts: "les faits sont les mêmes",
+  },
+};

@@ -1,0 +1,68 @@
+// What Mnemo is, the way in, and my workshops.
+
+import { h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { storeExample } from "../model/example.js";
+import { listWorkshops, pathOf } from "../model/memories.js";
+import { button, pager } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { memoryList } from "../parts/memory-list.js";
+import { go } from "../router.js";
+
+const PAGE = 8;
+
+export function homeView(element) {
+  const workshops = h("section", { id: "workshops", class: "stack" });
+  let offset = 0;
+
+  async function refresh(from = offset) {
+    const page = await listWorkshops(PAGE, from);
+    if (from > 0 && from >= page.total_memories) return refresh(0);
+    offset = from;
+    render(
+      workshops,
+      page.total_memories === 0
+        ? steps()
+        : [h("h2", {}, t.home.mine), memoryList(page.results, pathOf), pager(page, refresh)],
+    );
+  }
+
+  render(element, hero(), workshops);
+  return { refresh };
+}
+
+function hero() {
+  const prepare = async () => go(`/workshops/${(await storeExample()).memory_id}`);
+  return h(
+    "section",
+    { class: "hero stack" },
+    h("h1", {}, t.home.title),
+    h("p", { class: "lead" }, t.home.lead),
+    h(
+      "div",
+      { class: "actions" },
+      button([t.home.prepare, icon("arrow")], prepare, { id: "prepare", class: "primary large" }),
+      h("a", { id: "own", class: "button large", href: "#/workshops/new" }, t.home.own),
+    ),
+    h("p", { class: "muted" }, t.home.aboutExample),
+  );
+}
+
+function steps() {
+  return [
+    h("h2", { class: "unseen" }, t.home.howItWorks),
+    h(
+      "ol",
+      { class: "steps" },
+      t.home.steps.map(({ title, text }, index) =>
+        h(
+          "li",
+          { class: "card" },
+          h("div", { class: `sketch step-${index + 1}`, "aria-hidden": "true" }, h("i"), h("i")),
+          h("h3", {}, title),
+          h("p", { class: "muted" }, text),
+        ),
+      ),
+    ),
+  ];
+}
