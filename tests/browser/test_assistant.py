@@ -1,10 +1,11 @@
 import json
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import downloaded, say, stored_workshop
-from tests.support import CASES, SOURCES, brief
+from tests.browser.steps import downloaded, fill, say, stored_workshop
+from tests.support import CASES, SOURCES, brief, serving
 
 
 def field_of(mnemo, memory_id, name):
@@ -77,6 +78,64 @@ def test_it_asks_which_when_two_could_be_meant(visit, durable, mnemo, answer):
     say(page, "yes")
     assert [field_of(mnemo, each, "participants") for each in (pottery, mosaic)] == [10, 12]
     assert "“Mosaic class”" in say(page, "for the mosaic workshop the room has eight seats")
+
+
+@pytest.mark.parametrize("refusal", ["don't split", "split?", "no waiting list"])
+def test_a_choice_that_is_refused_or_doubted_is_not_picked_by_its_name(
+    visit, durable, mnemo, refusal
+):
+    stored_workshop(mnemo, capacity=6)
+    page = visit(durable)
+    say(page, "what are my options")
+    assert "did not understand" in say(page, refusal)
+    expect(page.locator("#plan")).to_have_count(0)
+
+
+def test_it_moves_times_by_a_duration_within_the_day(visit, durable, mnemo):
+    memory_id, page = stored_workshop(mnemo), visit(durable)
+    assert "same day" in say(page, "finish twelve hours later")
+    assert "same day" in say(page, "start eleven hours earlier")
+    assert "end from 12:00 to 12:30" in say(page, "can we finish thirty minutes later?")
+    say(page, "push everything back an hour")
+    say(page, "yes")
+    assert [field_of(mnemo, memory_id, name) for name in ("start", "end")] == ["11:00", "13:00"]
+
+
+def test_a_named_workshop_comes_before_the_one_on_screen(visit, durable, mnemo):
+    stored_workshop(mnemo, "Pottery", capacity=6)
+    page = visit(f"{durable}/#/workshops/{stored_workshop(mnemo, 'Mosaic')}")
+    assert "6 seats" in say(page, "what are the options for the pottery workshop")
+    assert "“Mosaic”" in say(page, "download the mosaic workshop")
+    assert "“Pottery” is ready" in say(page, "split the pottery workshop")
+
+
+def test_a_new_workshop_is_not_the_one_already_stored(visit, durable, mnemo):
+    stored_workshop(mnemo)
+    assert "Shall I store" in say(visit(durable), "prepare a new workshop")
+
+
+def test_an_open_form_stays_on_screen_and_says_which_workshop_is_meant(visit, durable, mnemo):
+    pottery, _ = stored_workshop(mnemo, "Pottery"), stored_workshop(mnemo, "Mosaic")
+    page = visit(f"{durable}/#/workshops/{pottery}/edit")
+    fill(page, title="Raku")
+    assert "In “Pottery”" in say(page, "we will be ten")
+    say(page, "yes")
+    assert page.url.endswith("/edit")
+    expect(page.locator("#field-title")).to_have_value("Raku")
+
+
+def test_an_outage_neither_breaks_it_nor_revives_an_earlier_question(visit, mnemo, db):
+    stored_workshop(mnemo)
+    with serving("--db", db) as server:
+        page = visit(server.url)
+        expect(page.locator(".memory-list")).to_be_visible()
+    assert "not answering" in say(page, "we will be nine")
+    port = urlsplit(server.url).port
+    with serving("--db", db, port=port):
+        assert "from 12 to 9" in say(page, "we will be nine")
+    assert "not answering" in say(page, "we will be ten")
+    with serving("--db", db, port=port):
+        assert "no question waiting" in say(page, "yes")
 
 
 def test_a_yes_to_a_fact_that_has_moved_on_writes_nothing(visit, durable, mnemo):

@@ -136,3 +136,21 @@ def test_the_language_switch_translates_everything_and_is_remembered(visit, demo
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     expect(page.locator("#obsolete")).to_contain_text("Groupe unique · 12 personnes")
     expect(page.locator("#choose-split")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_long_timeline_is_folded(visit, durable, mnemo):
+    memory_id = stored_workshop(
+        mnemo, participants=500, capacity=3, end="23:00", session_minutes=2, transition_minutes=0
+    )
+    page = visit(f"{durable}/#/workshops/{memory_id}", width=360)
+    press(page, "Split into groups")
+    summary = page.locator("#plan .sessions summary")
+    expect(summary).to_have_text("167 sessions, from 10:00 to 15:34")
+    last = page.locator("#plan .timeline li").last
+    expect(last).to_be_hidden()
+    assert page.locator("#plan").bounding_box()["height"] < 1000
+    page.emulate_media(media="print")
+    assert page.locator("#plan").bounding_box()["height"] > 3000
+    page.emulate_media(media="screen")
+    summary.click()
+    expect(last).to_be_visible()

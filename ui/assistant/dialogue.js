@@ -5,6 +5,7 @@
 
 import { language, t } from "../i18n.js";
 import { understand } from "./grammar/index.js";
+import { namedAmong } from "./naming.js";
 import { forget, recall, remember } from "./notes.js";
 import { change, choose, download, history, list, options, prepare } from "./planning.js";
 
@@ -36,6 +37,8 @@ export async function respond(phrase, previous) {
   if (picked) return picked.run();
   if (offered.length && ["yes", "pick"].includes(meant.intent)) return previous;
   if (offered.length && meant.intent === "no") return { text: t.assistant.leftAlone };
+  // Even if this request fails, a later yes must not answer the question that came before it.
+  delete previous?.options;
   return HANDLERS[meant.intent](meant);
 }
 
@@ -44,18 +47,5 @@ function pickedAmong(offered, meant, phrase) {
   const listed = offered.filter(({ name }) => name);
   if (meant.intent === "pick") return listed[meant.index - 1];
   if (meant.intent !== "unknown") return offered.find(({ meaning }) => meaning === meant.intent);
-  const said = new Set(keywords(phrase));
-  const named = listed.filter(({ name }) =>
-    keywords(name).some((word) => said.has(word) && isDistinctive(word, listed)),
-  );
-  return named.length === 1 ? named[0] : undefined;
-}
-
-function isDistinctive(word, listed) {
-  return listed.filter(({ name }) => keywords(name).includes(word)).length === 1;
-}
-
-function keywords(text) {
-  const plain = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain.match(/[\p{L}\p{N}]{4,}/gu) ?? [];
+  return namedAmong(listed, phrase);
 }

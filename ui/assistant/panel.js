@@ -3,6 +3,7 @@
 import { h, render } from "../dom.js";
 import { language, languageChanged, t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
+import { call } from "../mcp/connection.js";
 import { chip } from "../parts/controls.js";
 import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
@@ -13,7 +14,12 @@ const MESSAGES_KEPT = 100;
 
 // The first view does not need the grammar, so it is fetched at the first sign of use.
 let dialogue = null;
-const loadDialogue = () => (dialogue ??= import("./dialogue.js"));
+
+async function loadDialogue() {
+  // A browser never retries a module that failed to load, so first see that the server answers.
+  if (!dialogue) await call("stats", {}, { quiet: true });
+  return (dialogue ??= import("./dialogue.js"));
+}
 
 export function mountAssistant(container) {
   const greeting = h("p", { class: "message theirs" });
@@ -139,7 +145,7 @@ export function mountAssistant(container) {
   input.value = forThisTab.get("typed") ?? "";
   input.addEventListener("input", () => forThisTab.set("typed", input.value));
   for (const use of ["pointerdown", "focusin"])
-    document.addEventListener(use, loadDialogue, { once: true });
+    document.addEventListener(use, () => loadDialogue().catch(() => {}), { once: true });
   languageChanged.listen(() => {
     lastReply = null;
     draw();

@@ -13,15 +13,17 @@ import { confirm, listOf, MOST_LISTED, oneOf } from "./questions.js";
 const HALF_DAY = 12 * 60;
 const dayOf = (memory) => showValue("event_date", briefIn(memory)?.event_date);
 
-export function prepare({ about, changes }) {
+export function prepare({ about, changes, fresh }) {
+  if (fresh) return offerExample(changes ?? []);
   if (changes) return about ? change({ about, changes }) : offerExample(changes);
-  return withWorkshop(about, describePlan, () => offerExample([]));
+  return withWorkshop(about, showPlan, () => offerExample([]));
 }
 
 export function change({ about, changes }) {
   return withWorkshop(about, ({ id, plan }) => {
     const { brief, inputs } = plan;
     const content = withChanges(inputs, changes);
+    if (!content) return { text: t.assistant.outsideTheDay };
     const changed = differences(inputs, content);
     if (!changed.length) return { text: t.assistant.alreadySo(inputs.title) };
     return confirm(
@@ -37,24 +39,27 @@ export function change({ about, changes }) {
   });
 }
 
-export function choose({ strategy }) {
-  return withWorkshop(undefined, async (workshop) => {
+export function choose({ about, strategy }) {
+  return withWorkshop(about, async (workshop) => {
     const option = workshop.plan.options.find((each) => each.strategy === strategy);
-    if (!option.feasible)
-      return describePlan(workshop, `${t.assistant.cannotDo} ${option.reasons.join(" ")}`);
+    if (!option.feasible) {
+      // The list of choices gives the reason itself.
+      const reasons = workshop.plan.status === "needs_decision" ? [] : option.reasons;
+      return describePlan(workshop, [t.assistant.cannotDo, ...reasons].join(" "));
+    }
     await workshop.choose(strategy);
     return describePlan(workshop);
   });
 }
 
-export function options() {
-  return withWorkshop(undefined, (workshop) =>
+export function options({ about }) {
+  return withWorkshop(about, (workshop) =>
     workshop.plan.strategy === "single" ? describePlan(workshop) : describeOptions(workshop),
   );
 }
 
-export function download() {
-  return withWorkshop(undefined, (workshop) => {
+export function download({ about }) {
+  return withWorkshop(about, (workshop) => {
     const { plan } = workshop;
     if (plan.status !== "ready") return describePlan(workshop, t.assistant.nothingToDownload);
     return confirm(t.assistant.askDownload(plan.inputs.title, plan.brief.version), async () => {
@@ -74,7 +79,7 @@ export async function history({ about }) {
 export async function list() {
   const { results, total_memories } = await listWorkshops(MOST_LISTED + 1);
   if (!results.length) return noWorkshop();
-  const show = async ({ memory_id }) => describePlan(await open(memory_id));
+  const show = async ({ memory_id }) => showPlan(await open(memory_id));
   return listOf(results, dayOf, show, t.assistant.workshops(total_memories));
 }
 
@@ -91,15 +96,24 @@ async function withWorkshop(about, goOn, ifNone = noWorkshop) {
   }
   const { results } = await listWorkshops(MOST_LISTED + 1);
   if (!results.length) return ifNone();
-  if (here.route.path === "/workshops/:id") return openThenGoOn({ memory_id: here.id });
+  const onScreen =
+    here.route.path.startsWith("/workshops/:id") ||
+    results.some(({ memory_id }) => memory_id === here.id);
+  if (onScreen) return openThenGoOn({ memory_id: here.id });
   return oneOf(results, dayOf, openThenGoOn);
 }
 
 async function open(id) {
   const workshop = workshopOf(id);
   await workshop.refresh();
-  go(`/workshops/${id}`);
+  // A form that is being filled in stays on screen: the reply tells the rest.
+  if (!/\/(new|edit)$/.test(here.route.path)) go(`/workshops/${id}`);
   return workshop;
+}
+
+function showPlan(workshop) {
+  go(`/workshops/${workshop.id}`);
+  return describePlan(workshop);
 }
 
 function noWorkshop() {
@@ -108,7 +122,8 @@ function noWorkshop() {
 
 function offerExample(changes) {
   const brief = withChanges(exampleBrief(), changes);
-  const store = async () => describePlan(await open((await storeExample(brief)).memory_id));
+  if (!brief) return { text: t.assistant.outsideTheDay };
+  const store = async () => showPlan(await open((await storeExample(brief)).memory_id));
   return confirm(t.assistant.askExample(brief.title, summarise(brief)), store, formOption());
 }
 
@@ -120,12 +135,18 @@ function formOption() {
   return { label: t.home.own, run };
 }
 
+/** The changed brief, or null if a time would be moved into another day. */
 function withChanges(brief, changes) {
   const changed = { ...brief };
   for (const { field, value, delta, ambiguous } of changes) {
     if (ambiguous) changed[field] = likelierTime(field, value, changed);
     else if (delta === undefined) changed[field] = value;
-    else changed[field] += delta;
+    else if (typeof changed[field] === "number") changed[field] += delta;
+    else {
+      const moved = minutesOf(changed[field]) + delta;
+      if (moved < 0 || moved >= 2 * HALF_DAY) return null;
+      changed[field] = clockOf(moved);
+    }
   }
   return changed;
 }

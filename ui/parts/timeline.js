@@ -6,8 +6,23 @@ import { clockOf, minutesOf } from "../model/brief.js";
 
 const STEPS = [5, 15, 30, 60, 120, 180, 360];
 const MOST_TICKS = 5;
+const MOST_UNFOLDED = 12;
 
-export function timeline({ sessions, inputs }) {
+/** A long one is folded, so that the figures and Download stay within reach. */
+export function timeline(plan) {
+  const { sessions, brief } = plan;
+  if (sessions.length <= MOST_UNFOLDED) return drawn(plan);
+  const summary = t.plan.allSessions(sessions.length, sessions[0].start, sessions.at(-1).end);
+  const id = `sessions-${brief.version}`;
+  return h(
+    "details",
+    { id, class: "sessions" },
+    h("summary", { id: `${id}-summary` }, summary),
+    drawn(plan),
+  );
+}
+
+function drawn({ sessions, inputs }) {
   const [opens, closes] = [inputs.start, inputs.end].map(minutesOf);
   const place = (minutes) => `${((minutes - opens) / (closes - opens)) * 100}%`;
   const ticks = ticksBetween(opens, closes);

@@ -98,6 +98,7 @@ export default {
     restsOn: (version) => `Rests on version ${version}`,
     sessions: "Sessions",
     group: (n) => `Group ${n}`,
+    allSessions: (n, start, end) => `${n} sessions, from ${start} to ${end}`,
     oneGroup: "One group",
     placed: "People placed",
     waiting: "People waiting",
@@ -300,6 +301,7 @@ export default {
     cost: (o) =>
       `${o.planned_participants} placed, ${o.waitlisted_participants} waiting, ${minutes(o.required_minutes)}.`,
     impossible: "not possible.",
+    outsideTheDay: "A workshop must start and end on the same day. I have changed nothing.",
     cannotDo: "That is not possible.",
     yourChoice: "What do you choose?",
     nothingToDownload: "There is no plan to download yet.",
@@ -314,7 +316,7 @@ export default {
     nothingAbout: (query) => `I have nothing stored about “${query}”.`,
     closest: "The closest is:",
     askForget: (title, text) => `Shall I forget “${title}”? It says: ${text}`,
-    forgetReason: "Asked of the page’s assistant.",
+    forgetReason: "Asked of the page’s assistant",
     forgotten: (title) => `I have forgotten “${title}”. Its history stays under Memories.`,
     neverChanged: (title) => `“${title}” has not changed since it was stored.`,
     lastChange: (title, version, when, what) =>

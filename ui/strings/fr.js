@@ -104,6 +104,7 @@ export default {
     restsOn: (version) => `Repose sur la version ${version}`,
     sessions: "Séances",
     group: (n) => `Groupe ${n}`,
+    allSessions: (n, start, end) => `${n} séances, de ${start} à ${end}`,
     oneGroup: "Groupe unique",
     placed: "Personnes placées",
     waiting: "En attente",
@@ -321,6 +322,7 @@ export default {
     cost: (o) =>
       `${count("personne placée", "personnes placées")(o.planned_participants)}, ${o.waitlisted_participants} en attente, ${minutes(o.required_minutes)}.`,
     impossible: "impossible.",
+    outsideTheDay: "Un atelier doit commencer et finir le même jour. Je n’ai rien modifié.",
     cannotDo: "Ce n’est pas possible.",
     yourChoice: "Que choisissez-vous ?",
     nothingToDownload: "Il n’y a pas encore de plan à télécharger.",
@@ -335,7 +337,7 @@ export default {
     nothingAbout: (query) => `Je n’ai rien d’enregistré sur « ${query} ».`,
     closest: "Le plus proche :",
     askForget: (title, text) => `J’oublie « ${title} » ? Il dit : ${text}`,
-    forgetReason: "Demandé à l’assistant de la page.",
+    forgetReason: "Demandé à l’assistant de la page",
     forgotten: (title) => `J’ai oublié « ${title} ». Son historique reste dans Souvenirs.`,
     neverChanged: (title) => `« ${title} » n’a pas changé depuis son enregistrement.`,
     lastChange: (title, version, when, what) =>

@@ -23,6 +23,15 @@ function slots(name, amount, field = name) {
   };
 }
 
+/** <name+> moves the times in `fields` later by a duration, and <name-> earlier. */
+function shifts(name, ...fields) {
+  const by = (sign) =>
+    means("[<hedge>] <duration>", (minutes) =>
+      fields.map((field) => ({ field, delta: sign * minutes })),
+    );
+  return { [`${name}+`]: by(1), [`${name}-`]: by(-1) };
+}
+
 export const sentenceRules = {
   sentence: "(<request> | <openings> <request>) [<closings>]",
   openings: "(<opening> | <asking>) [<openings>]",
@@ -56,6 +65,9 @@ export const sentenceRules = {
   noTransition: means("<noBreak>", () => ({ field: "transition_minutes", value: 0 })),
   start: means("<time>", (time) => ({ field: "start", ...time })),
   end: means("<time>", (time) => ({ field: "end", ...time })),
+  ...shifts("start", "start"),
+  ...shifts("end", "end"),
+  ...shifts("both", "start", "end"),
   // "Fourteen instead of twelve": the brief already knows the twelve.
   former: means("<duration> | <time> | <number> [<people>|<seats>]", () => []),
   index: means("<number>", (index) => (index > 0 ? { index } : undefined)),
@@ -65,12 +77,16 @@ export const sentenceRules = {
   change: `
     <topic> (<comma>|!!<statement>) <clauses>
     [<correction> (<comma>|!!<statement>)] <clauses> [<topic>]`,
-  statement: "<ofSeats> | <ofPeople> | <ofLengths> | <ofTimes>",
+  statement: "<ofSeats> | <ofPeople> | <ofLengths> | <ofTimes> | <ofShifts>",
   clauses: "(<statement>|<fragment>) [<insteadOf> <former>] [[<and>] <clauses>]",
   prepare: `
-    <plan> [[<and>] <clauses>]
+    (<fresh>|<plan>) [[<and>] <clauses>]
     <clauses> [<and>] <plan>`,
-  choose: [tagged("<split>", { strategy: "split" }), tagged("<limit>", { strategy: "limit" })],
-  yes: "<agreement> [<yes>]",
-  no: "<refusal> [<no>]",
+  fresh: tagged("<planAnother>", { fresh: true }),
+  strategy: [tagged("<split>", { strategy: "split" }), tagged("<limit>", { strategy: "limit" })],
+  choose: "[<topic> <comma>] <strategy> [<topic>]",
+  options: "[<topic> <comma>] <askOptions> [<topic>]",
+  download: "[<topic> <comma>] <export> [<topic>]",
+  yes: "<agreement> [[<thanks>] <yes>]",
+  no: "<refusal> [[<thanks>] <no>]",
 };
