@@ -1,7 +1,7 @@
 """Dates, times of day and zones as organisers write them."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from importlib import resources
 from typing import Annotated
@@ -10,6 +10,9 @@ from zoneinfo import ZoneInfo
 from pydantic import BeforeValidator
 
 from mnemo.records.validation import refuse, suggest
+
+DAY_MINUTES = 24 * 60
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def minutes_of(clock: str) -> int:
@@ -29,6 +32,33 @@ def utc_offset(day: str, clock: str, zone: str) -> timedelta | None:
     if before is not None and after is not None and before < after:
         raise refuse("skipped_time", f"a time that exists: on {day} the clocks of {zone} skip it")
     raise refuse("repeated_time", f"a time that occurs once: on {day} {zone} has it twice")
+
+
+def instant(local: datetime, zone: str) -> int:
+    """A local time as whole minutes since 1970 in UTC, which is how full plans count time."""
+    return (local.replace(tzinfo=ZoneInfo(zone)) - _EPOCH) // timedelta(minutes=1)
+
+
+def instant_on(day: str, minutes: int, zone: str) -> int:
+    """`minutes` on the clock after that day's midnight; 1500 is one in the morning after."""
+    return instant(datetime.fromisoformat(day) + timedelta(minutes=minutes), zone)
+
+
+def local_time(minute: int, zone: str) -> str:
+    """The inverse of `instant`, as YYYY-MM-DDTHH:MM."""
+    return (_EPOCH + timedelta(minutes=minute)).astimezone(ZoneInfo(zone)).isoformat()[:16]
+
+
+def _check_local_time(value: object) -> str:
+    form = r"([12][0-9]{3}-[0-9]{2}-[0-9]{2})[T ]([0-9]{2}:[0-9]{2})(:00)?"
+    if isinstance(value, str) and (found := re.fullmatch(form, value)):
+        day, clock = _check_date(found[1]), _check_closing_time(found[2])
+        return (datetime.fromisoformat(day) + timedelta(minutes=minutes_of(clock))).isoformat()[:16]
+    raise refuse("local_time", "a local time as YYYY-MM-DDTHH:MM, such as 2027-03-15T09:00")
+
+
+def _check_closing_time(value: object) -> str:
+    return "24:00" if value == "24:00" else _check_clock(value)
 
 
 def _check_date(value: object) -> str:
@@ -61,4 +91,6 @@ def _check_zone(value: object) -> str:
 
 Day = Annotated[str, BeforeValidator(_check_date)]
 Clock = Annotated[str, BeforeValidator(_check_clock)]
+ClosingTime = Annotated[str, BeforeValidator(_check_closing_time)]
+LocalTime = Annotated[str, BeforeValidator(_check_local_time)]
 Zone = Annotated[str, BeforeValidator(_check_zone)]

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any, Self
+from functools import cache, reduce
+from typing import Any, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
 
@@ -16,6 +17,9 @@ from mnemo.errors import InvalidInput, LimitExceeded
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 _PROBLEMS_SHOWN = 12
 _QUOTED_CHARACTERS = 60
+_PLAIN_FORMS = {"model_type": "an object", "dict_type": "an object", "list_type": "a list"}
+
+Problem = dict[str, Any]
 
 
 def refuse(rule: str, expected: str, **figures: Any) -> PydanticCustomError:
@@ -77,47 +81,89 @@ class Input(Record):
 
     model_config = ConfigDict(strict=True, extra="forbid", serialize_by_alias=True)
 
+    @model_validator(mode="before")
     @classmethod
-    def parse(cls, fields: Mapping[str, object]) -> Self:
-        """Validate, or raise an error that names each field, its value and the form expected."""
+    def _without_nulls(cls, fields: object) -> object:
+        if not isinstance(fields, Mapping):
+            return fields
         known = cls.fields_by_name()
-        given = {
+        return {
             name if name in known else quote(name).strip('"'): value
             for name, value in fields.items()
             if value is not None or name not in known
         }
+
+    @classmethod
+    def parse(cls, fields: Mapping[str, object]) -> Self:
+        """Validate, or raise an error that names each field, its value and the form expected."""
         try:
-            return cls.model_validate(given)
+            return cls.model_validate(fields)
         except ValidationError as error:
-            problems = [cls._problem(found) for found in error.errors()[:_PROBLEMS_SHOWN]]
-        too_large = all(problem["rule"] == "too_large" for problem in problems)
-        message = " ".join(problem["message"] for problem in problems)
-        raise (LimitExceeded if too_large else InvalidInput)(message, problems=problems)
+            raise refusal([cls._problem(found) for found in error.errors()]) from None
 
     @classmethod
     def fields_by_name(cls) -> dict[str, FieldInfo]:
         """Under the names that callers use."""
-        return {field.alias or name: field for name, field in cls.model_fields.items()}
+        return _fields_by_name(cls)
 
     @classmethod
-    def _problem(cls, error: ErrorDetails) -> dict[str, Any]:
-        known = cls.fields_by_name()
-        name, *indexes = error["loc"]
-        field = str(name) + "".join(f"[{index}]" for index in indexes)
+    def _problem(cls, error: ErrorDetails) -> Problem:
+        *path, name = error["loc"]
+        known = reduce(_model_under, path, cls).fields_by_name()
+        field = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in error["loc"])[1:200]
         figures = dict(error.get("ctx", {}))
-        expected = figures.pop("expected", error["msg"].removeprefix("Input should be "))
-        rule = error["type"]
-        if rule == "missing":
-            message = f"{field} is missing. {known[field].description}"
-        elif rule == "extra_forbidden":
-            rule = "unknown"
-            fields = ", ".join(known) or "none"
-            message = (
-                f"{field} is not a known field{suggest(field, known)}; the fields are {fields}."
-            )
-        else:
-            message = f"{field} is {quote(error['input'])}; expected {expected}."
-        return {"field": field, "rule": rule, "message": message, **figures}
+        expected = figures.pop("expected", _PLAIN_FORMS.get(error["type"], error["msg"]))
+        if error["type"] == "missing":
+            message = f"{field} is missing. {known[str(name)].description or ''}".strip()
+            return {"field": field, "rule": "missing", "message": message}
+        if error["type"] == "extra_forbidden":
+            hint, fields = suggest(str(name), known), ", ".join(known) or "none"
+            message = f"{field} is not a known field{hint}; the fields are {fields}."
+            return {"field": field, "rule": "unknown", "message": message}
+        expected = expected.removeprefix("Input should be ")
+        return problem(field, error["input"], error["type"], expected) | figures
+
+
+@cache
+def _fields_by_name(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    return {field.alias or name: field for name, field in model.model_fields.items()}
+
+
+def _model_under(model: type[Input], step: str | int) -> type[Input]:
+    """One step down a path. An index or a key stays with the model that it leads to."""
+    field = model.fields_by_name().get(str(step))
+    waiting = [field.annotation] if field else []
+    while waiting:
+        annotation = waiting.pop()
+        if isinstance(annotation, type) and issubclass(annotation, Input):
+            return annotation
+        waiting += get_args(annotation)
+    return model
+
+
+def problem(field: str, value: object, rule: str, expected: str) -> Problem:
+    message = f"{field} is {quote(value)}; expected {expected}."
+    return {"field": field, "rule": rule, "message": message}
+
+
+def refusal(problems: list[Problem], lead: str = "") -> InvalidInput | LimitExceeded:
+    shown = problems[:_PROBLEMS_SHOWN]
+    too_large = all(each["rule"] == "too_large" for each in shown)
+    message = lead + " ".join(each["message"] for each in shown)
+    return (LimitExceeded if too_large else InvalidInput)(message, problems=shown)
+
+
+def sized(fewest: int, most: int) -> BeforeValidator:
+    """Bounds on a list or a mapping, checked before any of its items is."""
+
+    def check(items: object) -> object:
+        if isinstance(items, list | dict) and len(items) < fewest:
+            raise refuse("blank", f"at least {fewest}")
+        if isinstance(items, list | dict) and len(items) > most:
+            raise refuse("too_large", f"at most {most:,} items, not {len(items):,}", max=most)
+        return items
+
+    return BeforeValidator(check)
 
 
 def quote(value: object) -> str:

@@ -1,0 +1,94 @@
+"""That each session has the room and the staff it asks for, and that they can be had."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+
+from mnemo.planner.situation import Situation
+from mnemo.records.clock import DAY_MINUTES, instant, instant_on, local_time, minutes_of
+from mnemo.records.facts import Facts
+from mnemo.records.full_plan import Finding, FullPlan, Slot, finding
+from mnemo.records.resource import WEEKDAYS, Period, Resource
+
+
+def check_resources(situation: Situation, _: FullPlan, judged: list[Slot]) -> Iterator[Finding]:
+    facts = situation.facts
+    for slot in judged:
+        activity = facts.activities[slot.activity]
+        if not _room_is_allowed(facts, slot):
+            yield finding("wrong_room", slot.id)
+        leaders = set(slot.staff) - set(activity.needs)
+        is_led = set(slot.staff) & set(activity.led_by) if activity.led_by else not leaders
+        if not is_led or len(leaders) > 1 or not set(activity.needs) <= set(slot.staff):
+            yield finding("wrong_staff", slot.id)
+        if activity.max_size and slot.size > activity.max_size:
+            yield finding("too_many", slot.id, size=slot.size, most=activity.max_size)
+        for key in slot.resources:
+            if key in facts.resources:
+                yield from _availability(facts, slot, key)
+        if slot.room in facts.resources:
+            yield from _seats(facts, slot, slot.room)
+
+
+def _room_is_allowed(facts: Facts, slot: Slot) -> bool:
+    activity, pin = facts.activities[slot.activity], facts.pins.get(slot.id)
+    if pin and pin.room:
+        return slot.room == pin.room
+    has_rooms = any(resource.kind == "room" for resource in facts.resources.values())
+    unspecified = activity.rooms is None and not activity.room_tags
+    if activity.rooms == [] or (unspecified and (activity.is_break or not has_rooms)):
+        return slot.room is None
+    room = facts.resources.get(slot.room or "")
+    return (
+        room is not None
+        and room.kind == "room"
+        and (activity.rooms is None or slot.room in activity.rooms)
+        and set(activity.room_tags) <= set(room.tags)
+    )
+
+
+def _availability(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
+    resource = facts.resources[key]
+    zone = resource.timezone or facts.brief.timezone
+    for absence in resource.busy:
+        start, end = _bounds(absence, zone)
+        if start < slot.ends and slot.starts < end:
+            yield finding("busy", slot.id, key, from_at=start, until_at=end)
+    for start, end, by in facts.taken.get(key, ()):
+        if start < slot.ends and slot.starts < end:
+            yield finding("taken", slot.id, key, from_at=start, until_at=end, by=by)
+    if resource.open and not _is_open(resource, slot, zone):
+        yield finding("closed", slot.id, key)
+
+
+def _is_open(resource: Resource, slot: Slot, zone: str) -> bool:
+    uncovered = set(range(slot.starts, slot.ends))
+    first = date.fromisoformat(local_time(slot.starts, zone)[:10])
+    for day in (first + timedelta(days=offset) for offset in (-1, 0, 1, 2)):
+        for hours in resource.open:
+            if hours.weekdays is None or WEEKDAYS[day.weekday()] in hours.weekdays:
+                opens, closes = minutes_of(hours.start), minutes_of(hours.end)
+                closes += DAY_MINUTES * (closes <= opens) + (hours.end == "23:59")
+                bounds = (instant_on(day.isoformat(), each, zone) for each in (opens, closes))
+                uncovered.difference_update(range(*bounds))
+    return not uncovered
+
+
+def _seats(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
+    room = facts.resources[key]
+    usual = set(range(slot.starts, slot.ends)) if room.exceptions else {slot.starts}
+    for change in room.exceptions:
+        start, end = _bounds(change, room.timezone or facts.brief.timezone)
+        if start < slot.ends and slot.starts < end:
+            usual.difference_update(range(max(start, slot.starts), min(end, slot.ends)))
+            if slot.size > change.capacity:
+                figures = {"size": slot.size, "seats": change.capacity, "from_at": start}
+                yield finding("seats_from", slot.id, key, **figures)
+    if usual and room.capacity is not None and slot.size > room.capacity:
+        yield finding("seats", slot.id, key, size=slot.size, seats=room.capacity)
+
+
+def _bounds(period: Period, zone: str) -> tuple[int, int]:
+    start, end = (
+        instant(datetime.fromisoformat(each), zone) for each in (period.start, period.end)
+    )
+    return start, end

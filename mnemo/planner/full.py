@@ -1,0 +1,181 @@
+"""Planning a full brief: see whether it holds, and if not, what each way out would cost."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mnemo.planner.changes import changes_between, people_affected
+from mnemo.planner.checker import check_plan
+from mnemo.planner.control import Control
+from mnemo.planner.situation import Situation
+from mnemo.planner.solver.carry import carry_over
+from mnemo.records.full_plan import Cost, Finding, FullPlan, finding
+from mnemo.records.plan import PlanStatus
+
+_TOO_SMALL = {"seats", "seats_from", "too_many", "round_seats", "round_places", "no_seating"}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    cost: Cost
+    plan: FullPlan | None
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
+class FullOutcome:
+    status: PlanStatus
+    chosen: Candidate | None
+    options: list[Candidate] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+
+
+def standing_plan(situation: Situation) -> tuple[FullPlan, list[Finding]]:
+    """The last release with today's people in it, and the rules that it now breaks."""
+    previous = situation.previous
+    assert previous is not None
+    plan = previous if previous.cancelled else carry_over(situation)
+    findings = [
+        finding("late", slot.id, minutes=situation.facts.delays[slot.id])
+        for slot in situation.newly_late
+    ]
+    return plan, findings + check_plan(situation, plan)
+
+
+def plan_full(situation: Situation, strategy: str | None, control: Control) -> FullOutcome:
+    """Never adapts unless `strategy` says how. No plan leaves here unchecked."""
+    if situation.facts.brief.cancelled:
+        return FullOutcome(
+            "ready", _candidate(situation, "single", _cancelled(situation), True, [])
+        )
+    if situation.previous is not None and situation.previous.cancelled:
+        situation = Situation(situation.facts, None, situation.as_of)
+    tried = _Tried(situation, control)
+    if situation.previous is None:
+        first = tried["single"]
+        if first.plan:
+            return FullOutcome("ready", first)
+        findings = first.findings
+    else:
+        plan, findings = standing_plan(situation)
+        if not findings and "replan" not in (strategy or ""):
+            return FullOutcome("ready", _candidate(situation, "single", plan, True, []))
+
+    if strategy is not None and tried[strategy].plan:
+        return FullOutcome("ready", tried[strategy], [tried[strategy]])
+    options = _distinct([tried[name] for name in _worth_trying(situation, findings, tried)])
+    if strategy is not None:
+        return FullOutcome("blocked", tried[strategy], options, tried[strategy].findings)
+    if any(option.plan for option in options):
+        return FullOutcome("needs_decision", None, options, findings)
+    reasons = [*findings, *(found for option in options[:1] for found in option.findings)]
+    return FullOutcome("blocked", None, options, list(dict.fromkeys(reasons)))
+
+
+class _Tried(dict[str, Candidate]):
+    """Each strategy's result, found when it is first asked for."""
+
+    def __init__(self, situation: Situation, control: Control) -> None:
+        super().__init__()
+        self._situation, self._control = situation, control
+
+    def __missing__(self, strategy: str) -> Candidate:
+        from mnemo.planner.solver.attempt import attempt  # the solver takes a second to load
+
+        self._control.report(len(self), len(self) + 2, strategy)
+        liberties = frozenset(strategy.split("+"))
+        plan, proven, findings = attempt(self._situation, liberties, self._control)
+        if plan is not None and (findings := check_plan(self._situation, plan)):
+            plan, proven = None, False
+        self[strategy] = _candidate(self._situation, strategy, plan, proven, findings)
+        return self[strategy]
+
+
+def _worth_trying(situation: Situation, findings: list[Finding], tried: _Tried) -> Iterator[str]:
+    activities = situation.facts.brief.activities
+    as_it_is = "single" if situation.previous is None else "repair"
+    if situation.previous is not None:
+        yield from ["repair", *(["shift"] if situation.facts.delays else []), "replan"]
+    causes = {found.rule for found in (*findings, *tried[as_it_is].findings)}
+    has_small_rooms = any(resource.exceptions for resource in situation.facts.resources.values())
+    crowded = causes & _TOO_SMALL or (not tried[as_it_is].plan and has_small_rooms)
+    in_rounds = all(a.audience == "choice" or a.is_break for a in activities)
+    sizes = ["limit"] if in_rounds else ["split", "limit"]
+    times = ["extend"]
+    times += (
+        ["shorten"] if any((a.min_minutes or a.minutes) < a.minutes for a in activities) else []
+    )
+    times += ["drop"] if any(activity.optional for activity in activities) else []
+
+    yield from sizes if crowded else []
+    # If a plain repair works, the least extra time, trimming and dropping are all none.
+    if not tried[as_it_is].plan:
+        # More time never makes a room larger.
+        yield from (
+            time
+            for time in times
+            if time == "drop" or not tried[as_it_is].findings[0].rule in _TOO_SMALL
+        )
+        if len(times) > 1 and not crowded and not any(tried[time].plan for time in times):
+            yield "+".join(times)
+    for size in sizes if crowded else []:
+        if not tried[size].plan:
+            yield from (f"{size}+{time}" for time in times if tried[f"{size}+{time}"].plan)
+
+
+def _distinct(options: list[Candidate]) -> list[Candidate]:
+    """Options that give the same plan are shown once, under the first name."""
+    timetables = [
+        option.plan and (option.plan.sessions, option.plan.waiting_list) for option in options
+    ]
+    return [
+        option
+        for index, option in enumerate(options)
+        if option.plan is None or timetables[index] not in timetables[:index]
+    ]
+
+
+def _cancelled(situation: Situation) -> FullPlan:
+    return FullPlan(
+        timezone=situation.facts.brief.timezone,
+        sessions=tuple(situation.settled.values()),
+        groups={},
+        cancelled=True,
+    )
+
+
+def _candidate(
+    situation: Situation,
+    strategy: str,
+    plan: FullPlan | None,
+    proven: bool,
+    findings: list[Finding],
+) -> Candidate:
+    if plan is None:
+        return Candidate(Cost(strategy=strategy, feasible=False, proven=proven), None, findings)
+    facts, before = situation.facts, situation.grants
+    last_ends = {slot.day: slot.ends for slot in sorted(plan.sessions, key=lambda slot: slot.ends)}
+    required = sum(
+        end - facts.hours[day].start for day, end in last_ends.items() if day in facts.hours
+    )
+    available = sum(end - start for start, end in facts.hours.values())
+    extra = [sum(e.minutes for e in grants.extensions) for grants in (plan.grants, before)]
+    cost = Cost(
+        strategy=strategy,
+        feasible=True,
+        proven=proven,
+        sessions_changed=len(changes_between(situation.previous, plan)),
+        people_affected=people_affected(situation.previous, plan),
+        extra_minutes=max(0, extra[0] - extra[1]),
+        trimmed_minutes=sum(
+            max(0, n - before.trimmed.get(id_, 0)) for id_, n in plan.grants.trimmed.items()
+        ),
+        dropped=tuple(id_ for id_ in plan.grants.dropped if id_ not in before.dropped),
+        ends_at=facts.local(max(last_ends.values())) if last_ends else None,
+        required_sessions=len(plan.sessions),
+        required_minutes=required,
+        available_minutes=available,
+        spare_minutes=available - required,
+        planned_participants=len(plan.placed),
+        waitlisted_participants=len(plan.waiting_list),
+    )
+    return Candidate(cost, plan, [])

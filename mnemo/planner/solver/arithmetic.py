@@ -1,0 +1,102 @@
+"""Reasons why no plan can exist that need no search: a session with no place, or too much load."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from mnemo.planner.solver.availability import UNLIMITED, overlap, union
+from mnemo.planner.solver.groups import EVERYONE
+from mnemo.planner.solver.tasks import Puzzle, Task
+from mnemo.records.facts import Span
+from mnemo.records.full_plan import Finding, finding
+
+
+def impossibilities(puzzle: Puzzle) -> list[Finding]:
+    homeless = [_why_not(puzzle, t) for t in puzzle.tasks if not t.optional and not t.is_possible]
+    overloads = [found for excess, found in _loads(puzzle) if excess > 0]
+    return homeless or list(_rounds(puzzle)) or overloads[:2]
+
+
+def tightest(puzzle: Puzzle) -> list[Finding]:
+    """Where the least time is to spare: the likeliest cause when only a search could tell."""
+    loads = list(_loads(puzzle))
+    return [max(loads, key=lambda load: load[0])[1]] if loads else []
+
+
+def _why_not(puzzle: Puzzle, task: Task) -> Finding:
+    activity, availability = task.activity, puzzle.availability
+    if task.first_start(task.windows) is None:
+        hours = list(puzzle.longest_hours.values())
+        for key in activity.needs:
+            if task.first_start(overlap(hours, availability.free(key))) is None:
+                return finding("never_free", task.id, key, minutes=task.shortest)
+        pinned = task.id in puzzle.situation.facts.pins
+        return finding("no_pin" if pinned else "no_time", task.id, minutes=task.shortest)
+    if activity.led_by and not task.leaders:
+        return finding("no_leader", task.id, resources=" ".join(activity.led_by))
+    if task.size > (activity.max_size or UNLIMITED):
+        return finding("too_many", task.id, size=task.size, most=activity.max_size or 0)
+    rooms = [key for key in puzzle.candidate_rooms(task.id, activity) if key]
+    if not rooms:
+        return finding("no_such_room", task.id, tags=", ".join(activity.room_tags))
+    usable = [
+        (seats, key)
+        for key in rooms
+        for _, seats in availability.sizes(key)
+        if task.first_start(overlap(task.windows, availability.free(key, seats))) is not None
+    ]
+    if not usable:
+        return finding("no_room", task.id, resources=" ".join(rooms[:5]))
+    seats, key = max(usable)
+    return finding("seats", task.id, key, size=task.size, seats=seats)
+
+
+def _rounds(puzzle: Puzzle) -> Iterator[Finding]:
+    people = len(puzzle.crowd.of(EVERYONE))
+    runs = [task for task in puzzle.tasks if task.wanted.round and task.is_possible]
+    for number in puzzle.open_rounds:
+        seats = sum(max(w.seats for w in t.rooms) for t in runs if t.wanted.round == number)
+        if seats < (min(1, people) if "limit" in puzzle.liberties else people):
+            yield finding("round_seats", round=number, seats=seats, size=people)
+            return
+    offered = len({task.activity.id for task in runs})
+    if people and offered < len(puzzle.open_rounds):
+        yield finding("few_choices", size=offered, rounds=len(puzzle.open_rounds))
+
+
+def _loads(puzzle: Puzzle) -> Iterator[tuple[int, Finding]]:
+    """For each resource and group: the minutes that it lacks, which may be below zero."""
+    gap = puzzle.situation.facts.brief.transition_minutes
+    due = [task for task in puzzle.tasks if not task.optional and task.is_possible]
+    plenary = [task for task in due if task.activity.audience == "all"]
+    by_resource, by_group = defaultdict(list), defaultdict(list)
+    for task in due:
+        sole = [
+            ways[0].key for ways in (task.rooms, task.leaders) if len({w.key for w in ways}) == 1
+        ]
+        for key in dict.fromkeys(filter(None, (*sole, *task.activity.needs))):
+            by_resource[key].append(task)
+        if task.wanted.group:
+            by_group[task.wanted.group].append(task)
+
+    def load(tasks: list[Task]) -> int:
+        """Each session counts its changeover; a break takes the place of one."""
+        return sum(max(0, t.shortest + (-gap if t.activity.is_break else gap)) for t in tasks)
+
+    def room_for(spans: list[Span]) -> int:
+        return sum(end - start + gap for start, end in spans)
+
+    hours = overlap(
+        union(puzzle.longest_hours.values()), [Span(puzzle.situation.not_before, 2**50)]
+    )
+    for key, tasks in by_resource.items():
+        others = [task for task in plenary if task not in tasks]
+        own_time = room_for(overlap(hours, puzzle.availability.free(key)))
+        needs, has = load(tasks) - gap, max(0, min(own_time, room_for(hours) - load(others)) - gap)
+        if len(tasks) > 1 and load(tasks) > load(others):
+            yield needs - has, finding("load", None, key, count=len(tasks), needs=needs, has=has)
+    for group, tasks in (by_group or {"": []}).items():
+        needs, has = load(tasks + plenary) - gap, max(0, room_for(hours) - gap)
+        figures = {"count": len(tasks + plenary), "needs": needs, "has": has}
+        if tasks + plenary:
+            rule = "group_load" if len(by_group) > 1 else "day_load"
+            yield needs - has, finding(rule, None, None, group=group, **figures)

@@ -1,0 +1,89 @@
+"""A timetable made without search: keep what can stay, and put the rest in the first gap.
+
+It gives the solver its starting point, and is the answer for a puzzle too large to search.
+"""
+
+from collections import defaultdict
+from graphlib import TopologicalSorter
+
+from mnemo.planner.solver.availability import overlap, without
+from mnemo.planner.solver.tasks import Placement, Puzzle, Task, Way
+from mnemo.records.facts import Span
+
+
+def first_fit(puzzle: Puzzle) -> dict[str, Placement]:
+    """Places what it can. It may leave tasks out, and its result must be checked."""
+    board = _Board(puzzle)
+    tasks = [t for t in puzzle.tasks if t.is_possible and not t.wanted.round and not t.flexible]
+    for task in tasks:
+        if task.before:
+            board.place(task, at=Span(task.before.starts, task.before.ends), room=task.before.room)
+    depth = _depths(puzzle)
+
+    def turn(task: Task) -> tuple[bool, int, int, int, int]:
+        freedom = sum(end - start for start, end in task.windows)
+        anchored = sum(map(len, task.starts.values())) == 1 or task.activity.is_break
+        return not anchored, depth[task.activity.id], len(task.rooms), freedom, -task.minutes
+
+    for task in sorted(tasks, key=turn):
+        if task.id not in board.placements:
+            board.place(task)
+    return board.placements
+
+
+def _depths(puzzle: Puzzle) -> dict[str, int]:
+    after = {activity.id: activity.after for activity in puzzle.situation.facts.brief.activities}
+    depth: dict[str, int] = {}
+    for id_ in TopologicalSorter(after).static_order():
+        depth[id_] = 1 + max((depth[each] for each in after[id_]), default=0)
+    return depth
+
+
+class _Board:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.placements: dict[str, Placement] = {}
+        self._puzzle = puzzle
+        self._gap = puzzle.situation.facts.brief.transition_minutes
+        self._lanes: dict[object, list[tuple[Span, bool]]] = defaultdict(list)
+        self._ends: dict[str, list[tuple[str | None, int]]] = defaultdict(list)
+
+    def place(self, task: Task, at: Span | None = None, room: str | None = None) -> None:
+        activity, group = task.activity, task.wanted.group
+        lanes: list[object] = [*activity.needs, *([("group", group)] if group else [])]
+        earlier = (
+            end
+            for id_ in activity.after
+            for other, end in self._ends[id_]
+            if not group or other in (None, group)
+        )
+        windows = overlap(task.windows, [at or Span(max(earlier, default=-(2**50)), 2**50)])
+        for lane in (("anyone",) if activity.audience == "all" else ("plenary",), *lanes):
+            windows = self._clear(windows, lane, task)
+
+        staff = task.before.staff if task.before else ()
+        options = []
+        for leader in task.leaders or [Way(None, 0, False, windows)]:
+            led = self._clear(overlap(windows, leader.windows), leader.key, task)
+            for way in (way for way in task.rooms if at is None or way.key == room):
+                free = self._clear(overlap(led, way.windows), way.key, task)
+                if (start := task.first_start(free, task.minutes)) is not None:
+                    worse = way.second_choice or leader.second_choice
+                    placement = Placement(start, task.minutes, way.key, leader.key)
+                    options.append(((leader.key not in staff, worse, start), placement))
+        if not options:
+            return
+        placement = self.placements[task.id] = min(options, key=lambda option: option[0])[1]
+        span = Span(placement.start, placement.start + placement.minutes)
+        lanes += [("anyone",), placement.room, placement.leader]
+        for lane in (*lanes, *([("plenary",)] if activity.audience == "all" else [])):
+            self._lanes[lane].append((span, activity.is_break))
+        self._ends[activity.id].append((group, span.end))
+
+    def _clear(self, windows: list[Span], lane: object, task: Task) -> list[Span]:
+        if lane is None or not windows:
+            return windows
+        gap = 0 if task.activity.is_break else self._gap
+        taken = self._lanes[lane]
+        return without(
+            windows, (Span(a - gap * (not b_), b + gap * (not b_)) for (a, b), b_ in taken)
+        )

@@ -1,0 +1,170 @@
+"""What makes one timetable better than another: goals to minimise, most important first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from ortools.sat.python.cp_model import IntVar, LinearExprT
+
+from mnemo.planner.solver.groups import EVERYONE
+from mnemo.planner.solver.model import Placed, Timetable, by_activity
+
+
+class Goal(NamedTuple):
+    """`build` adds what it needs to the model. A goal that only tidies need not be proven."""
+
+    build: Callable[[], LinearExprT]
+    tidies: bool = False
+
+
+class Goals:
+    def __init__(self, timetable: Timetable) -> None:
+        self._timetable, self._model = timetable, timetable.model
+        self._placed, self._puzzle = timetable.placed, timetable.puzzle
+
+    def in_order(self, people: list[Goal]) -> list[Goal]:
+        """`people` are the goals about who goes where in the rounds."""
+        liberties = self._puzzle.liberties
+        costs = {"extend": self._extra, "drop": self._dropped, "shorten": self._trimmed}
+        goals = [Goal(cost) for name, cost in costs.items() if name in liberties]
+        adaptations = {"limit": self._waiting, "split": self._parts}
+        sizes = [Goal(cost) for name, cost in adaptations.items() if name in liberties]
+        if not self._puzzle.is_repair:
+            goals = sizes + goals + people
+            goals += [Goal(self._second_choices), Goal(lambda: self._timetable.finish)]
+            goals += [Goal(self._rooms_visited), Goal(self._lateness, tidies=True)]
+        else:
+            # Splitting and limiting are ways to leave the released sessions where they are.
+            goals += [Goal(self._changed), *sizes] if sizes else []
+            goals += [Goal(self._shifted)] if "shift" in liberties else []
+            goals += [Goal(lambda: self._changed() + self._added()), *people]
+            goals += [Goal(self._people_moved), Goal(self._shifted), Goal(self._second_choices)]
+            goals += [Goal(self._lateness_of_new, tidies=True)]
+        return goals[: goals.index(sizes[0]) + 1] if "limit" in liberties else goals
+
+    def missing_from(self, demand: Mapping[str, int]) -> Goal:
+        """How far the seats of the rounds are from what people's choices would fill."""
+
+        def build() -> LinearExprT:
+            runs = by_activity(each for each in self._placed if each.task.wanted.round)
+            short = [self._model.new_int_var(0, demand.get(id_, 0), "") for id_ in runs]
+            for lack, (id_, own) in zip(short, runs.items(), strict=True):
+                self._model.add(lack >= demand.get(id_, 0) - sum(each.size for each in own))
+            return sum(short)
+
+        return Goal(build)
+
+    def idle_runs(self) -> Goal:
+        """An activity that runs in every round can always be dealt its people evenly."""
+        runs = [each for each in self._placed if each.task.wanted.round]
+        return Goal(lambda: sum(1 - each.present for each in runs), tidies=True)
+
+    def _extra(self) -> LinearExprT:
+        return sum(self._timetable.extra)
+
+    def _dropped(self) -> LinearExprT:
+        return sum(self._timetable.dropped.values())
+
+    def _trimmed(self) -> LinearExprT:
+        return sum(each.task.minutes - each.minutes for each in self._placed)
+
+    def _waiting(self) -> LinearExprT:
+        return len(self._puzzle.crowd.of(EVERYONE)) - self._timetable.admitted[EVERYONE]
+
+    def _parts(self) -> LinearExprT:
+        return sum(each.present for each in self._placed if each.task.id != each.task.wanted.id)
+
+    def _second_choices(self) -> LinearExprT:
+        total: LinearExprT = 0
+        for each in self._placed:
+            worse = [chosen for way, chosen in (*each.rooms, *each.leaders) if way.second_choice]
+            if worse:
+                either = self._model.new_bool_var("")
+                for chosen in worse:
+                    self._model.add_implication(chosen, either)
+                total += either
+        return total
+
+    def _rooms_visited(self) -> LinearExprT:
+        """Stands for room changes: the rooms that each group and each member of staff sees."""
+        stays: dict[tuple[object, str], list[IntVar]] = defaultdict(list)
+        movable = set()
+        for each in self._placed:
+            activity = each.task.activity
+            walkers: list[object] = [*activity.needs, *activity.led_by[:1]]
+            if activity.audience in ("all", "each_group"):
+                groups = (
+                    [each.task.wanted.group]
+                    if each.task.wanted.group
+                    else self._puzzle.crowd.groups
+                )
+                walkers += [("group", name) for name in groups]
+            if sum(not way.second_choice for way, _ in each.rooms) > 1:
+                movable.update(walkers)
+            for walker in walkers:
+                stays[walker, ""].append(each.present)
+                for way, chosen in each.rooms:
+                    stays[walker, way.key or "-"].append(chosen)
+        total: LinearExprT = 0
+        for (walker, room), sessions in stays.items():
+            if room not in ("", "-") and walker in movable and len(stays[walker, ""]) > 1:
+                seen = self._model.new_bool_var("")
+                for chosen in sessions:
+                    self._model.add_implication(chosen, seen)
+                total += seen
+        return total
+
+    def _lateness(self) -> LinearExprT:
+        return sum(each.tick for each in self._placed if not each.task.wanted.round)
+
+    def _lateness_of_new(self) -> LinearExprT:
+        return sum(e.tick for e in self._placed if not e.task.before and not e.task.wanted.round)
+
+    def _added(self) -> LinearExprT:
+        return sum(
+            each.present for each in self._placed if not each.task.before and each.task.optional
+        )
+
+    def _changed(self) -> LinearExprT:
+        return sum(1 - kept for _, _, kept in self._kept)
+
+    def _people_moved(self) -> LinearExprT:
+        return sum((e.task.before.size if e.task.before else 0) * (1 - s) for e, s, _ in self._kept)
+
+    @cached_property
+    def _kept(self) -> list[tuple[Placed, IntVar, IntVar]]:
+        """For each released session: whether it stays where and when it was, and wholly as it was."""
+        return list(self._keeping())
+
+    def _keeping(self) -> Iterator[tuple[Placed, IntVar, IntVar]]:
+        model = self._model
+        for each in self._placed:
+            if (before := each.task.before) is None:
+                continue
+            stays, kept = model.new_bool_var(""), model.new_bool_var("")
+            model.add(each.start == before.starts - self._timetable.origin).only_enforce_if(stays)
+            same_room = [chosen for way, chosen in each.rooms if way.key == before.room]
+            model.add_bool_or(same_room).only_enforce_if(stays)
+            model.add_implication(kept, stays)
+            model.add(each.end == before.ends - self._timetable.origin).only_enforce_if(kept)
+            needs, staff = set(each.task.activity.needs), set(before.staff)
+            same_staff = [chosen for way, chosen in each.leaders if needs | {way.key} == staff]
+            if each.leaders or needs != staff:
+                model.add_bool_or(same_staff).only_enforce_if(kept)
+            yield each, stays, kept
+
+    def _shifted(self) -> LinearExprT:
+        return self._distance
+
+    @cached_property
+    def _distance(self) -> LinearExprT:
+        total: LinearExprT = 0
+        for each, stays, _ in self._kept:
+            was = (each.task.before.starts if each.task.before else 0) - self._timetable.origin
+            moved = self._model.new_int_var(0, abs(was) + self._timetable.horizon, "")
+            self._model.add(moved >= each.start - was).only_enforce_if(each.present)
+            self._model.add(moved >= was - each.start).only_enforce_if(each.present)
+            self._model.add(moved == 0).only_enforce_if(stays)
+            total += moved
+        return total

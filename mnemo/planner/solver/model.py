@@ -1,0 +1,277 @@
+"""A puzzle's rules as a CP-SAT model. `goals` says which of its solutions are better."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import gcd
+
+from ortools.sat.python.cp_model import CpModel, Domain, IntervalVar, IntVar, LinearExprT
+
+from mnemo.planner.solver.groups import EVERYONE
+from mnemo.planner.solver.tasks import LONGEST_EXTENSION, Puzzle, Task, Way
+from mnemo.records.facts import Span
+
+Lane = list[tuple["Placed", IntVar]]
+
+
+@dataclass(eq=False)
+class Placed:
+    """A task's variables. Times are minutes from the model's origin."""
+
+    task: Task
+    tick: IntVar
+    start: LinearExprT
+    minutes: IntVar | int
+    end: LinearExprT
+    present: IntVar
+    rooms: list[tuple[Way, IntVar]]
+    leaders: list[tuple[Way, IntVar]]
+    size: IntVar | int
+
+
+class Timetable:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.model = puzzle, CpModel()
+        self.gap = puzzle.situation.facts.brief.transition_minutes
+        self.origin = min(span.start for span in puzzle.hours.values())
+        self.horizon = max(span.end for span in puzzle.longest_hours.values()) - self.origin
+        self.true = self.model.new_constant(1)
+        tasks = [task for task in puzzle.tasks if task.is_possible]
+        grids = [grid for task in tasks for grid in task.starts.values()]
+        steps = (grid.step for grid in grids if len(grid) > 1)
+        self.unit = gcd(*steps, *(grid.start - self.origin for grid in grids)) or 1
+
+        self.dropped = {
+            task.activity.id: self.model.new_bool_var("")
+            for task in puzzle.tasks
+            if task.activity.optional and "drop" in puzzle.liberties and not task.wanted.round
+        }
+        self.admitted = self._admitted()
+        self.placed = [self._place(task) for task in tasks]
+        self.finish = self.model.new_int_var(0, self.horizon, "")
+        for each in self.placed:
+            self.model.add(self.finish >= each.end).only_enforce_if(each.present)
+        self.extra = self._extensions() if "extend" in puzzle.liberties else []
+        self._cover_occurrences()
+        self._fill_rounds()
+        self._keep_order()
+        self._keep_lanes_clear()
+
+    def within(self, value: LinearExprT, spans: Iterable[Span], when: IntVar, inside: bool) -> None:
+        domain = Domain.from_intervals([[a - self.origin, b - self.origin] for a, b in spans])
+        allowed = domain if inside else domain.complement()
+        self.model.add_linear_expression_in_domain(value, allowed).only_enforce_if(when)
+
+    def _admitted(self) -> dict[str | None, LinearExprT]:
+        limit = "limit" in self.puzzle.liberties
+        sizes: dict[str | None, LinearExprT] = {
+            name: self.model.new_int_var(0, len(members), "") if limit else len(members)
+            for name, members in self.puzzle.crowd.groups.items()
+        }
+        sizes[EVERYONE] = sum(sizes.values())
+        if limit:
+            self.model.add(sizes[EVERYONE] >= min(1, len(self.puzzle.crowd.of(EVERYONE))))
+        return sizes
+
+    def _place(self, task: Task) -> Placed:
+        model = self.model
+        ticks = [(m - self.origin) // self.unit for grid in task.starts.values() for m in grid]
+        tick = model.new_int_var_from_domain(Domain.from_values(ticks), "")
+        start = tick * self.unit
+        minutes: IntVar | int = task.minutes
+        end = start + task.minutes
+        if task.shortest < task.minutes:
+            minutes = model.new_int_var(task.shortest, task.minutes, "")
+            end = model.new_int_var(0, self.horizon + task.minutes, "")
+            model.add(end == start + minutes)
+        present = model.new_bool_var("") if task.optional else self.true
+        size = model.new_int_var(0, task.size, "") if task.flexible else task.size
+        placed = Placed(task, tick, start, minutes, end, present, [], [], size)
+        placed.rooms = self._one_of(placed, task.rooms)
+        placed.leaders = self._one_of(placed, task.leaders)
+        if task.flexible:
+            model.add(size <= sum(way.seats * chosen for way, chosen in placed.rooms))
+        return placed
+
+    def _one_of(self, placed: Placed, ways: list[Way]) -> list[tuple[Way, IntVar]]:
+        chosen = [placed.present] if len(ways) == 1 else [self.model.new_bool_var("") for _ in ways]
+        if len(ways) > 1:
+            self.model.add_exactly_one([*chosen, ~placed.present])
+        for way, when in zip(ways, chosen, strict=True):
+            fitting = [
+                span for span in way.windows if span.end - span.start >= placed.task.shortest
+            ]
+            starts = (Span(a, b - placed.task.shortest) for a, b in fitting)
+            self.within(placed.start, starts, when, inside=True)
+            for a, b in fitting if isinstance(placed.minutes, IntVar) else ():
+                here = self.model.new_bool_var("")
+                self.within(placed.start, [Span(a, b - 1)], ~here, inside=False)  # type: ignore[arg-type]
+                self.model.add(placed.end <= b - self.origin).only_enforce_if([when, here])
+        return list(zip(ways, chosen, strict=True))
+
+    def _extensions(self) -> list[IntVar]:
+        extra = []
+        for date, (_, end) in self.puzzle.hours.items():
+            more = self.model.new_int_var(0, LONGEST_EXTENSION, "")
+            extra.append(more)
+            for each in (each for each in self.placed if date in each.task.starts):
+                when = [each.present, *self._on(each, date)]
+                self.model.add(each.end <= end - self.origin + more).only_enforce_if(when)
+        if len(extra) == 1:
+            self.model.add(self.finish <= end - self.origin + more)
+        return extra
+
+    def _on(self, placed: Placed, date: str) -> list[IntVar]:
+        """A condition that holds at least when the task is on that day."""
+        if len(placed.task.starts) == 1:
+            return []
+        there, (start, end) = self.model.new_bool_var(""), self.puzzle.longest_hours[date]
+        self.within(placed.start, [Span(start, end - 1)], ~there, inside=False)  # type: ignore[arg-type]
+        return [there]
+
+    def _cover_occurrences(self) -> None:
+        """Each session takes place with all its people, unless it is dropped or needless."""
+        parts: dict[str, list[Placed]] = defaultdict(list)
+        for each in self.placed:
+            parts[each.task.wanted.id].append(each)
+        firsts = {task.wanted.id: task for task in reversed(self.puzzle.tasks)}
+        for id_, task in firsts.items():
+            if task.wanted.round:
+                continue
+            own = parts[id_]
+            held = own[0].present if own and own[0].task is task else self.model.new_constant(0)
+            excuses = [self.dropped[task.activity.id]] if task.activity.id in self.dropped else []
+            for dropped in excuses:
+                self.model.add_implication(dropped, ~held)
+            if task.activity.daily and task.activity.is_break:
+                excuses.append(self._work_is_over_before(task))
+            self.model.add_bool_or([held, *excuses])
+            for one, other in zip(own, own[1:], strict=False):
+                self.model.add_implication(other.present, one.present)
+                self.model.add(other.start >= one.end).only_enforce_if(other.present)
+            if task.flexible and own:
+                due: LinearExprT = task.size
+                if task.activity.audience != "open":
+                    served = len(self.puzzle.crowd.of(task.wanted.group)) - task.size
+                    due = self.admitted[task.wanted.group] - served
+                self.model.add(sum(each.size for each in own) >= due).only_enforce_if(held)
+
+    def _work_is_over_before(self, task: Task) -> IntVar:
+        situation, date = self.puzzle.situation, task.wanted.date or ""
+        day, zone = situation.facts.days[date], situation.facts.brief.timezone
+        opens = day.at(task.activity.within.start or day.start, zone)
+        over = self.model.new_bool_var("")
+        if any(
+            s.day == date and not s.is_break and s.ends > opens for s in situation.settled.values()
+        ):
+            self.model.add(over == 0)
+        late = Span(opens + 1 - self.origin, self.puzzle.longest_hours[date].end - self.origin)
+        for each in self.placed if late.start <= late.end else ():
+            if date in each.task.starts and not each.task.activity.is_break:
+                early = self.model.add_linear_expression_in_domain(
+                    each.end, Domain(*late).complement()
+                )
+                early.only_enforce_if([over, each.present])
+        return over
+
+    def _fill_rounds(self) -> None:
+        """Counts only. Which person goes where is `seating`'s work."""
+        runs = [each for each in self.placed if each.task.wanted.round]
+        for each in runs:
+            self.model.add(each.size >= max(1, each.task.activity.min_size) * each.present)
+        for number in self.puzzle.open_rounds:
+            seated = sum(each.size for each in runs if each.task.wanted.round == number)
+            self.model.add(self.true * 0 + seated == self.admitted[EVERYONE])
+        facts, crowd = self.puzzle.situation.facts, self.puzzle.crowd.of(EVERYONE)
+        for id_, own in by_activity(runs).items():
+            activity, tags = facts.activities[id_], set(facts.activities[id_].only_tags)
+            done = [slot for slot in self.puzzle.situation.settled.values() if slot.activity == id_]
+            if activity.max_runs:
+                left = max(0, activity.max_runs - len(done))
+                self.model.add(sum(each.present for each in own) <= left)
+            seated = sum(each.size for each in own)
+            self.model.add(seated <= self.admitted[EVERYONE])
+            if tags:
+                self.model.add(
+                    seated <= sum(not tags.isdisjoint(facts.people[p].tags) for p in crowd)
+                )
+
+    def _keep_order(self) -> None:
+        of_activity = by_activity(self.placed)
+        for each in self.placed:
+            group = each.task.wanted.group
+            for id_ in self.puzzle.predecessors(each.task.activity):
+                for first in of_activity.get(id_, ()):
+                    if group and first.task.wanted.group not in (None, group):
+                        continue
+                    when = [each.present, first.present]
+                    if date := first.task.wanted.date:
+                        if date not in each.task.starts:
+                            continue
+                        when += self._on(each, date)
+                    self.model.add(each.start >= first.end).only_enforce_if(when)
+
+    def _keep_lanes_clear(self) -> None:
+        """A lane is a room, a person or a group. A session for everyone stands in all of them."""
+        plenary: Lane = []
+        lanes: dict[object, Lane] = defaultdict(list)
+        choices: Lane = []
+        for each in self.placed:
+            task, whole = each.task, (each, each.present)
+            if task.activity.audience == "all":
+                plenary.append(whole)
+                continue
+            if task.wanted.group:
+                lanes["group", task.wanted.group].append(whole)
+            if task.wanted.round:
+                choices.append(whole)
+            if task.activity.audience == "open" and (task.flexible or task.rooms[0].key is None):
+                lanes["parts", task.wanted.id].append(whole)
+            elif task.wanted.round and task.rooms[0].key is None:
+                lanes["parts", task.wanted.id].append(whole)
+            for key in dict.fromkeys(task.activity.needs):
+                lanes[key].append(whole)
+            for way, chosen in (*each.rooms, *each.leaders):
+                if way.key and way.key not in task.activity.needs:
+                    lanes[way.key].append((each, chosen))
+
+        resources = self.puzzle.situation.facts.resources
+        for name, lane in (lanes or {"": []}).items():
+            is_staff = (
+                isinstance(name, str) and name in resources and resources[name].kind != "room"
+            )
+            if len(lane) > 1 or not is_staff:
+                self._one_at_a_time(lane + plenary)
+            for choice in choices if isinstance(name, tuple) and name[0] == "group" else ():
+                self._one_at_a_time([*lane, choice])
+
+    def _one_at_a_time(self, lane: Lane) -> None:
+        # A session is padded with its changeover. A break gives up as much at its start, so that
+        # it may follow a session at once; only a break too short for that needs a second look.
+        work = [(each, when) for each, when in lane if not each.task.activity.is_break]
+        breaks = [(each, when) for each, when in lane if each.task.activity.is_break]
+        long = [(each, when) for each, when in breaks if each.task.shortest > self.gap]
+        closing = self.model.new_fixed_size_interval_var(self.finish + self.gap, self.horizon, "")
+        self.model.add_no_overlap(
+            [
+                *(self._interval(each, when, 0, self.gap) for each, when in work),
+                *(self._interval(each, when, self.gap, 0) for each, when in long),
+                closing,
+            ]
+        )
+        exact = lane if len(long) < len(breaks) else breaks
+        if self.gap and len(exact) > 1:
+            self.model.add_no_overlap([self._interval(each, when, 0, 0) for each, when in exact])
+
+    def _interval(self, placed: Placed, when: IntVar, skip: int, pad: int) -> IntervalVar:
+        size = placed.minutes - skip + pad
+        return self.model.new_optional_interval_var(
+            placed.start + skip, size, placed.end + pad, when, ""
+        )
+
+
+def by_activity(placed: Iterable[Placed]) -> dict[str, list[Placed]]:
+    grouped = defaultdict(list)
+    for each in placed:
+        grouped[each.task.activity.id].append(each)
+    return grouped

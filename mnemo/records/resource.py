@@ -1,0 +1,74 @@
+"""A room, a person or a piece of equipment, and when it can be used."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
+
+from mnemo.records.clock import Clock, ClosingTime, LocalTime, Zone
+from mnemo.records.validation import Between, Input, Text, refuse, sized
+
+RESOURCE_SCHEMA = "resource-v1"
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+
+ResourceKind = Literal["room", "person", "equipment"]
+
+
+def _check_key(value: object) -> str:
+    if isinstance(value, str) and re.fullmatch(r"\w[\w.-]{0,63}", value):
+        return value
+    raise refuse("key", "a key of up to 64 letters, digits, dots, dashes or underscores")
+
+
+Key = Annotated[str, BeforeValidator(_check_key)]
+Name = Annotated[str, Text(200)]
+Tags = Annotated[list[Annotated[str, Text(64)]], sized(0, 50)]
+Seats = Annotated[int, Between(0, 100_000)]
+
+
+class OpeningHours(Input):
+    """An `end` that is not after the `start` falls on the next day."""
+
+    weekdays: list[Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]] | None = None
+    start: Clock
+    end: ClosingTime
+
+
+class Period(Input):
+    start: LocalTime
+    end: LocalTime
+
+    @field_validator("end")
+    @classmethod
+    def _check_order(cls, end: str, info: ValidationInfo) -> str:
+        if end <= info.data.get("start", ""):
+            raise refuse("end_before_start", f"a time after the start, {info.data['start']}")
+        return end
+
+
+class Absence(Period):
+    reason: Name | None = None
+
+
+class ChangeOfSize(Period):
+    capacity: Seats
+
+
+class Resource(Input):
+    schema_name: Literal["resource-v1"] = Field(default="resource-v1", alias="schema")
+    kind: ResourceKind = Field(description='"room", "person" or "equipment".')
+    name: Name = Field(description="What people call it.")
+    capacity: Seats | None = None
+    tags: Tags = []
+    timezone: Zone | None = None
+    open: Annotated[list[OpeningHours], sized(0, 50)] = []
+    busy: Annotated[list[Absence], sized(0, 2000)] = []
+    exceptions: Annotated[list[ChangeOfSize], sized(0, 100)] = []
+    calendars: list[str] = []
+
+    @field_validator("calendars")
+    @classmethod
+    def _check_calendars(cls, calendars: list[str]) -> list[str]:
+        if calendars:
+            raise refuse("unsupported", "none: Mnemo reads no calendars, so list the times in busy")
+        return calendars
