@@ -1,6 +1,7 @@
 """Mnemo keeps facts in versions, and refuses to release a plan whose facts have changed."""
 
 from mnemo.errors import (
+    BookingConflict,
     Busy,
     ChainBroken,
     InvalidInput,
@@ -16,6 +17,7 @@ from mnemo.service.api import Mnemo
 __version__ = "2.0.0"
 
 __all__ = [
+    "BookingConflict",
     "Busy",
     "ChainBroken",
     "InvalidInput",

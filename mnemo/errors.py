@@ -5,6 +5,7 @@ MnemoError
 ├── NotFound           no such memory, version, receipt or workspace
 ├── VersionConflict    a memory is no longer at the version that the caller relied on
 ├── ChainBroken        stored history does not match its hashes
+├── BookingConflict    another brief's release has booked a resource that the plan uses
 ├── WorkspaceRequired  a sessionless demo call came without its workspace
 ├── LimitExceeded      a size limit was reached
 ├── Busy               the store or the demo is occupied; safe to retry
@@ -47,6 +48,10 @@ class VersionConflict(MnemoError):
 
 class ChainBroken(MnemoError):
     """`details` has the `seq`, `subject` and `version` of the bad entry, where they are known."""
+
+
+class BookingConflict(MnemoError):
+    """`details` has the `resource`, the brief it is `booked_by`, and the `start` and `end`."""
 
 
 class WorkspaceRequired(MnemoError):

@@ -7,7 +7,6 @@ import typer
 
 from mnemo.cli.common import REFUSED, AsJson, errors_as_json, reading, tell
 from mnemo.formats.phrases import Language
-from mnemo.records.plan import Adaptation
 from mnemo.service.drafting import draft_workshop
 from mnemo.service.exporting import ExportFormat
 
@@ -15,13 +14,14 @@ from mnemo.service.exporting import ExportFormat
 def plan(
     file: Annotated[Path, typer.Argument(help="A brief as JSON, or - for standard input.")],
     strategy: Annotated[
-        Adaptation | None, typer.Option(help="How to adapt if not everyone fits.")
+        str | None, typer.Option(help="How to adapt if the brief does not hold.")
     ] = None,
-    _format: Annotated[ExportFormat, typer.Option("--format", help="The kind of file.")] = "text",
+    format: Annotated[ExportFormat, typer.Option(help="The kind of file.")] = "text",
     language: Annotated[Language, typer.Option(help="The language of the plan.")] = "en",
     as_json: AsJson = False,
 ) -> None:
     """Plan a brief from a file, as a draft. Exit 0: ready. 1: not ready. 2: bad input."""
+    as_json = as_json or format == "json"
     with errors_as_json(as_json), reading(file) as brief:
         draft = draft_workshop(brief, strategy, language)
     print(draft.model_dump_json(indent=2) if as_json else draft.draft_text.rstrip(), flush=True)

@@ -1,10 +1,12 @@
-"""Every phrase of a plan, in English and in French.
+"""The phrases of a plan, in English and in French; those of a full plan join them here.
 
 `{people:person|people}` writes the number, then the word that agrees with it.
 """
 
 from string import Formatter
 from typing import Literal
+
+from mnemo.formats import finding_phrases, programme_phrases
 
 Language = Literal["en", "fr"]
 
@@ -103,7 +105,15 @@ _FRENCH = {
     "impossible": "Impossible.",
 }
 
-PHRASES: dict[Language, dict[str, str]] = {"en": _ENGLISH, "fr": _FRENCH}
+
+def _prefixed(findings: dict[str, str]) -> dict[str, str]:
+    return {f"why_{rule}": phrase for rule, phrase in findings.items()}
+
+
+PHRASES: dict[Language, dict[str, str]] = {
+    "en": _ENGLISH | programme_phrases.ENGLISH | _prefixed(finding_phrases.ENGLISH),
+    "fr": _FRENCH | programme_phrases.FRENCH | _prefixed(finding_phrases.FRENCH),
+}
 
 
 class Phrasebook(Formatter):

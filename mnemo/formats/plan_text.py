@@ -1,16 +1,16 @@
-"""A plan as plain text."""
+"""A plan as plain text: the frame that every plan has, and the body of a simple one."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from mnemo.formats import advice
 from mnemo.formats.phrases import Phrasebook
 from mnemo.records.brief import Brief
-from mnemo.records.plan import BasisItem, Outcome, Plan
+from mnemo.records.plan import BasisItem, Plan
 
-CONTENT_TYPE = "text/plain;charset=utf-8"
 _LINE_BREAKS_AND_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
 
 
@@ -20,77 +20,84 @@ class Stamp:
 
     brief: BasisItem
     source_refs: tuple[str, ...]
+    linked: tuple[tuple[str, BasisItem], ...]
     release: int
     decision_id: str
     checked_at: str
 
 
-def filename(brief: Brief, release: int) -> str:
-    plain = unicodedata.normalize("NFKD", brief.title).encode("ascii", "ignore").decode()
-    name = "-".join(re.findall(r"[a-z0-9]+", plain.lower()))[:60].rstrip("-")
-    return f"{name or 'plan'}-{brief.event_date}-r{release}.txt"
+def file_stem(*words: str) -> str:
+    plain = (unicodedata.normalize("NFKD", w).encode("ascii", "ignore").decode() for w in words)
+    parts = ("-".join(re.findall(r"[a-z0-9]+", word.lower()))[:60].rstrip("-") for word in plain)
+    title, *others = parts
+    return "-".join([title or "plan", *filter(None, others)])
 
 
-def render_release(say: Phrasebook, brief: Brief, plan: Plan, stamp: Stamp) -> str:
+def render_release(say: Phrasebook, title: str, body: list[list[str]], stamp: Stamp) -> str:
+    def version(item: BasisItem) -> str:
+        return f"{item.memory_id}, version {item.version}"
+
     basis = [
         say("basis"),
-        _field(say, "brief", f"{stamp.brief.memory_id}, version {stamp.brief.version}"),
-        _field(say, "hash", stamp.brief.entry_hash),
-        *(_field(say, "source", source) for source in stamp.source_refs),
-        _field(say, "release", stamp.release),
-        _field(say, "decision", stamp.decision_id),
-        _field(say, "checked", stamp.checked_at),
+        field_line(say, "brief", version(stamp.brief)),
+        field_line(say, "hash", stamp.brief.entry_hash),
+        *(field_line(say, "source", source) for source in stamp.source_refs),
+        *(field_line(say, "linked", f"{name} ({version(item)})") for name, item in stamp.linked),
+        field_line(say, "release", stamp.release),
+        field_line(say, "decision", stamp.decision_id),
+        field_line(say, "checked", stamp.checked_at),
     ]
-    heading = [say("heading"), brief.title]
-    return _page(heading, *_running_order(say, brief, plan), basis, advice.limits(say))
+    return _page([say("heading"), title], *body, basis, advice.limits(say))
 
 
-def render_draft(say: Phrasebook, brief: Brief, outcome: Outcome) -> str:
-    """The plan marked as a draft, or why there is none and what the options are."""
-    if outcome.plan is not None:
-        heading = [say("draft_heading"), brief.title]
-        foot = [say("draft"), say("snapshot"), say("books_nothing")]
-        return _page(heading, *_running_order(say, brief, outcome.plan), foot)
-    options = [say("options")]
-    for option in outcome.options:
-        options.append(say("field", name=option.strategy, value=say(option.strategy)))
-        cost = say(
-            "option",
-            placed=option.planned_participants,
-            waiting=option.waitlisted_participants,
-            required=option.required_minutes,
-            available=option.available_minutes,
-        )
-        refusal = " ".join([say("impossible"), *advice.option_reasons(say, brief, option)])
-        options.append(f"  {cost if option.feasible else refusal}")
-    reasons = advice.outcome_reasons(say, brief, outcome)
-    return _page([say(outcome.status), brief.title], reasons, options)
+def render_draft(say: Phrasebook, title: str, body: list[list[str]]) -> str:
+    foot = [say("draft"), say("snapshot"), say("books_nothing")]
+    return _page([say("draft_heading"), title], *body, foot)
 
 
-def _running_order(say: Phrasebook, brief: Brief, plan: Plan) -> list[list[str]]:
-    from babel.dates import format_date  # slow to import, and most calls never print a date
+def render_options(
+    say: Phrasebook,
+    status: str,
+    title: str,
+    reasons: list[str],
+    options: Sequence[tuple[str, str, str]],
+) -> str:
+    """Why there is no plan yet, and each option's name, label and cost."""
+    lines = [
+        line
+        for name, label, cost in options
+        for line in (say("field", name=name, value=label), f"  {cost}")
+    ]
+    return _page([say(status), title], reasons, *([[say("options"), *lines]] if lines else []))
 
-    day = format_date(date.fromisoformat(plan.date), "full", locale=say.language)
+
+def running_order(say: Phrasebook, brief: Brief, plan: Plan) -> list[list[str]]:
     setting = [
-        _field(say, "date", f"{day} ({plan.date})"),
-        _field(say, "window", f"{brief.start}–{brief.end} ({plan.timezone})"),
-        _field(say, "capacity", brief.capacity),
-        _field(say, "strategy", say(plan.strategy)),
+        field_line(say, "date", long_date(say, plan.date)),
+        field_line(say, "window", f"{brief.start}–{brief.end} ({plan.timezone})"),
+        field_line(say, "capacity", brief.capacity),
+        field_line(say, "strategy", say(plan.strategy)),
     ]
     sessions = [say("sessions"), *(say("session", **dict(session)) for session in plan.sessions)]
     if len(plan.sessions) > 1:
         sessions.append(say("transition", minutes=brief.transition_minutes))
     totals = [
         say("totals"),
-        _field(say, "expected", brief.participants),
-        _field(say, "scheduled", plan.scheduled_participants),
-        _field(say, "waiting", plan.waitlisted_participants),
+        field_line(say, "expected", brief.participants),
+        field_line(say, "scheduled", plan.scheduled_participants),
+        field_line(say, "waiting", plan.waitlisted_participants),
     ]
     checklist = [say("checklist"), *(f"[ ] {item}" for item in advice.checklist(say, brief, plan))]
     return [setting, sessions, totals, checklist]
 
 
-def _field(say: Phrasebook, name: str, value: object) -> str:
+def long_date(say: Phrasebook, day: str) -> str:
+    from babel.dates import format_date  # slow to import, and most calls never print a date
+
+    return f"{format_date(date.fromisoformat(day), 'full', locale=say.language)} ({day})"
+
+
+def field_line(say: Phrasebook, name: str, value: object) -> str:
     return say("field", name=say(name), value=value)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from mnemo.planner.changes import changes_between, people_affected
 from mnemo.planner.checker import check_plan
 from mnemo.planner.control import Control
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.carry import carry_over
+from mnemo.records.changes import changes_between, people_affected
 from mnemo.records.full_plan import Cost, Finding, FullPlan, finding
 from mnemo.records.plan import PlanStatus
 
@@ -38,7 +38,9 @@ def standing_plan(situation: Situation) -> tuple[FullPlan, list[Finding]]:
         finding("late", slot.id, minutes=situation.facts.delays[slot.id])
         for slot in situation.newly_late
     ]
-    return plan, findings + check_plan(situation, plan)
+    # A delay explains by itself why the sessions behind it no longer hold.
+    follows = {"too_early", "order", "overlap", "transition", "length"} if findings else set()
+    return plan, findings + [f for f in check_plan(situation, plan) if f.rule not in follows]
 
 
 def plan_full(situation: Situation, strategy: str | None, control: Control) -> FullOutcome:
@@ -113,7 +115,7 @@ def _worth_trying(situation: Situation, findings: list[Finding], tried: _Tried) 
         yield from (
             time
             for time in times
-            if time == "drop" or not tried[as_it_is].findings[0].rule in _TOO_SMALL
+            if time == "drop" or tried[as_it_is].findings[0].rule not in _TOO_SMALL
         )
         if len(times) > 1 and not crowded and not any(tried[time].plan for time in times):
             yield "+".join(times)

@@ -31,7 +31,7 @@ def apply_patch(target: Any, patch: Any, path: tuple[str, ...] = ()) -> Any:
         if not is_list_edit:
             raise _refused(path, patch, "a whole list, or {add, remove}")
         return _patch_list(target or [], patch, path)
-    if isinstance(target, str) and target.startswith("mem_"):
+    if isinstance(target, str) and target.startswith("mem_") and "schema" not in patch:
         raise _refused(path, patch, f"a patch of the linked memory {target} itself, with correct")
     merged = dict(target) if isinstance(target, dict) else {}
     for name, value in patch.items():

@@ -1,7 +1,8 @@
 """A plan, the options it was chosen from, and the release that records it."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from mnemo.records.full_plan import Cost, FullPlan
 from mnemo.records.validation import Record
 
 Adaptation = Literal["split", "limit"]
@@ -55,11 +56,32 @@ class BasisItem(Record):
     entry_hash: str
 
 
+class Booking(NamedTuple):
+    """A linked resource, by its memory's id, for the time of one session."""
+
+    resource: str
+    starts: int
+    ends: int
+
+
 class Release(Record):
-    """The body of a `release` entry: ids, times and figures, and no names."""
+    """The body of a `release` entry: ids, keys, times and figures, and no names.
+
+    The brief comes first in `basis`. The last three fields belong to a full plan.
+    """
 
     brief: str
     release: int
     basis: tuple[BasisItem, ...]
-    plan: Plan
-    options: tuple[Option, ...]
+    plan: Plan | FullPlan
+    options: tuple[Option, ...] | tuple[Cost, ...]
+    strategy: str | None = None
+    as_of: str | None = None
+    bookings: tuple[Booking, ...] = ()
+
+    @property
+    def chosen_strategy(self) -> str:
+        return self.plan.strategy if isinstance(self.plan, Plan) else self.strategy or "single"
+
+    def is_same_as(self, other: "Release") -> bool:
+        return (self.plan, self.basis) == (other.plan, other.basis)

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -13,6 +14,7 @@ from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 
 from mnemo import __version__
 from mnemo.errors import MnemoError
+from mnemo.planner.control import Control
 from mnemo.records.validation import Input, quote
 from mnemo.server import guidance, reference
 from mnemo.server.connections import PROCESS, Call, Connections
@@ -22,7 +24,7 @@ from mnemo.service.arguments import Handle
 logger = logging.getLogger(__name__)
 
 Context = ServerRequestContext[Any, Any]
-_WRITING_THREADS = 32
+_THREADS_OF_A_KIND = 32
 
 
 class _Workspace(Input):
@@ -55,9 +57,12 @@ class _Handlers:
         self._describe = cache(partial(describe, demo=connections.demo))
 
     @cached_property
-    def _writing_threads(self) -> anyio.CapacityLimiter:
-        """Writers that wait for the lock must not use up the threads that readers need."""
-        return anyio.CapacityLimiter(_WRITING_THREADS)
+    def _threads(self) -> dict[str, anyio.CapacityLimiter]:
+        """Calls that wait for the lock or the solver must not use up the threads of readers."""
+        return {
+            kind: anyio.CapacityLimiter(_THREADS_OF_A_KIND)
+            for kind in ("write", "prepare_workshop")
+        }
 
     def input_schema(self, name: str) -> dict[str, Any] | None:
         return self._describe(name).input_schema if name in TOOLS else None
@@ -94,12 +99,17 @@ class _Handlers:
             given = arguments.pop("workspace", None) or None
             workspace = _Workspace.parse({"workspace": given}).workspace
         with self._connections.admit(Call(name, _connection_of(ctx), workspace)) as admitted:
-            reply = await anyio.to_thread.run_sync(
-                lambda: tool.run(admitted.caller, tool.request.parse(arguments)).model_dump(
-                    mode="json"
-                ),
-                limiter=self._writing_threads if tool.writes else None,
-            )
+            control = Control(partial(anyio.from_thread.run, ctx.session.report_progress))
+            caller = replace(admitted.caller, control=control)
+            try:
+                reply = await anyio.to_thread.run_sync(
+                    lambda: tool.run(caller, tool.request.parse(arguments)).model_dump(mode="json"),
+                    limiter=self._threads.get("write" if tool.writes else name),
+                    # A write that has begun is seen through; a search is given up.
+                    abandon_on_cancel=not tool.writes,
+                )
+            finally:
+                control.stop()
         if admitted.workspace is not None and name == "remember":
             reply["workspace"] = admitted.workspace
         return reply

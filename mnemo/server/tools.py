@@ -11,7 +11,16 @@ from pydantic_core import core_schema
 
 from mnemo.records.validation import Input
 from mnemo.server import guidance
-from mnemo.service import exporting, preparing, reading, recall, views, writing
+from mnemo.service import (
+    exporting,
+    preparing,
+    reading,
+    recall,
+    standing,
+    templating,
+    views,
+    writing,
+)
 from mnemo.service.arguments import Write
 from mnemo.service.caller import Caller
 
@@ -47,6 +56,15 @@ TOOLS = {
     ),
     "export_workshop": Tool(
         "Export a plan", exporting.Export, exporting.Exported, exporting.export_workshop
+    ),
+    "check_plans": Tool(
+        "Check released plans", standing.CheckPlans, standing.PlansChecked, standing.check_plans
+    ),
+    "workshop_template": Tool(
+        "Get a brief to edit",
+        templating.GetTemplate,
+        templating.Template,
+        templating.workshop_template,
     ),
 }
 

@@ -11,6 +11,8 @@ from mnemo.server.connections import IDLE_SECONDS, PROCESS, Admitted, Call, Hang
 from mnemo.service.caller import Caller
 from mnemo.service.opening import open_temporary_store
 from mnemo.service.receipts import ReceiptPool, Receipts
+from mnemo.service.solving import SOLVER_SECONDS
+from mnemo.store.sqlite import Database
 from mnemo.store.tenant import Tenant
 
 
@@ -18,13 +20,14 @@ from mnemo.store.tenant import Tenant
 class DemoLimits:
     visitors: int
     store_bytes: int
+    solver_seconds: float = SOLVER_SECONDS
     idle_seconds: float = IDLE_SECONDS
     # A full demo never evicts someone who has made a call this recently.
     active_seconds: float = 2
 
 
 LOCAL_DEMO = DemoLimits(visitors=500, store_bytes=64 << 20)
-PUBLIC_DEMO = DemoLimits(visitors=500, store_bytes=4 << 20)
+PUBLIC_DEMO = DemoLimits(visitors=500, store_bytes=4 << 20, solver_seconds=10)
 
 
 @dataclass(eq=False)
@@ -69,10 +72,16 @@ class Visitors:
     @contextmanager
     def admit(self, call: Call) -> Iterator[Admitted]:
         is_new = call.connection is None and call.workspace is None
+        if is_new and call.tool == "workshop_template":
+            # It reads no store, and an assistant needs it before it has anything to remember.
+            yield Admitted(Caller(Tenant(Database(None, "read")), Receipts(self._pool)))
+            return
         visitor = self._open_workspace(call) if is_new else self._find(call)
         if visitor.caller is None:
             store = open_temporary_store(self._limits.store_bytes)
-            visitor.caller = Caller(Tenant(store), Receipts(self._pool))
+            visitor.caller = Caller(
+                Tenant(store), Receipts(self._pool), solver_seconds=self._limits.solver_seconds
+            )
         visitor.calls_running += 1
         try:
             yield Admitted(visitor.caller, visitor.workspace)

@@ -1,13 +1,14 @@
 """The tools as methods, for Python programs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
 from mnemo.formats.phrases import Language
-from mnemo.records.plan import Adaptation
-from mnemo.service import exporting, preparing, reading, recall, writing
+from mnemo.planner.control import Control
+from mnemo.service import exporting, preparing, reading, recall, standing, templating, writing
 from mnemo.service.caller import Caller
 from mnemo.service.exporting import Export, Exported, ExportFormat
 from mnemo.service.opening import open_store
@@ -23,6 +24,8 @@ from mnemo.service.reading import (
 )
 from mnemo.service.recall import Recall, Recalled
 from mnemo.service.receipts import Receipts
+from mnemo.service.standing import CheckPlans, PlansChecked
+from mnemo.service.templating import GetTemplate, Template
 from mnemo.service.views import Hit
 from mnemo.service.writing import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS
@@ -61,10 +64,12 @@ class Mnemo:
 
     def remember(
         self,
-        title: str,
-        content: str | dict[str, Any],
-        source_refs: Sequence[str],
+        title: str | None = None,
+        content: str | dict[str, Any] | None = None,
+        source_refs: Sequence[str] | None = None,
         *,
+        copy_of: str | None = None,
+        patch: dict[str, Any] | None = None,
         idempotency_key: str | None = None,
     ) -> Remembered:
         """Store a new fact, or a workshop brief, as version 1 of a new memory."""
@@ -74,10 +79,11 @@ class Mnemo:
         self,
         memory_id: str,
         expected_version: int,
-        content: str | dict[str, Any],
-        source_refs: Sequence[str],
+        content: str | dict[str, Any] | None = None,
+        source_refs: Sequence[str] | None = None,
         title: str | None = None,
         *,
+        patch: dict[str, Any] | None = None,
         idempotency_key: str | None = None,
     ) -> Corrected:
         """Add the next version, or raise `VersionConflict` if someone else already has."""
@@ -127,12 +133,15 @@ class Mnemo:
         self,
         memory_id: str,
         expected_version: int,
-        strategy: Adaptation | None = None,
+        strategy: str | None = None,
         *,
         language: Language = "en",
+        as_of: str | None = None,
+        audience: str | None = None,
     ) -> Prepared:
         """Read-only. Plan a stored brief; a ready plan has a `plan_id` for this connection."""
-        return preparing.prepare_workshop(self._caller, Prepare.parse(_arguments(locals())))
+        request = Prepare.parse(_arguments(locals()))
+        return preparing.prepare_workshop(replace(self._caller, control=Control()), request)
 
     def export_workshop(
         self,
@@ -140,10 +149,21 @@ class Mnemo:
         format: ExportFormat = "text",
         language: Language = "en",
         *,
+        audience: str | None = None,
         idempotency_key: str | None = None,
     ) -> Exported:
         """Release a prepared plan, or raise `VersionConflict` if its facts have changed."""
         return exporting.export_workshop(self._caller, Export.parse(_arguments(locals())))
+
+    def check_plans(
+        self, include_finished: bool = False, *, language: Language = "en"
+    ) -> PlansChecked:
+        """Read-only. Whether each brief's latest release still holds."""
+        return standing.check_plans(self._caller, CheckPlans.parse(_arguments(locals())))
+
+    def workshop_template(self, name: str = "rotation", *, language: Language = "en") -> Template:
+        """Read-only. A full brief to edit, and the guide to its fields."""
+        return templating.workshop_template(self._caller, GetTemplate.parse(_arguments(locals())))
 
 
 def _arguments(parameters: dict[str, object]) -> dict[str, object]:

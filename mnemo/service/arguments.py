@@ -1,16 +1,18 @@
 """Arguments that several requests share, read as leniently as is safe."""
 
 import json
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 from pydantic_core import from_json
 
 from mnemo.formats.phrases import Language
+from mnemo.records.content import as_object
 from mnemo.records.validation import Between, Input, Text, refuse
 
 MAX_CONTENT = 2_000_000
 MAX_SOURCES = 50
+STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop")
 MAX_NUMBER = 1_000_000_000
 
 
@@ -41,6 +43,23 @@ def _json_list(text: str) -> object:
         return [text]
 
 
+def _as_patch(value: object) -> object:
+    if isinstance(value, str) and (parsed := as_object(value)) is not None:
+        return parsed
+    if not isinstance(value, dict) or as_object(str(_object_as_text(value))) is None:
+        raise refuse("patch", 'a JSON object of the fields to change, such as {"capacity": 6}')
+    return value
+
+
+def _as_strategy(value: object) -> str:
+    names = [name.strip() for name in value.split("+")] if isinstance(value, str) else [""]
+    if not set(names) <= set(STRATEGIES):
+        raise refuse(
+            "strategy", f"one of {', '.join(map(repr, STRATEGIES))}, or several joined by +"
+        )
+    return "+".join(name for name in STRATEGIES if name in names)
+
+
 Title = Annotated[str, Text(500, oversize="too_large")]
 Sentence = Annotated[str, Text(1000, oversize="too_large")]
 Content = Annotated[
@@ -67,6 +86,15 @@ Offset = Annotated[
     int, Between(0, MAX_NUMBER), Field(description="How many to skip: the last `next_offset`.")
 ]
 ReplyLanguage = Annotated[Language, Field(description="The organiser's language.")]
+Strategy = Annotated[str, BeforeValidator(_as_strategy)]
+Patch = Annotated[dict[str, Any], BeforeValidator(_as_patch)]
+Audience = Annotated[
+    Handle | None,
+    Field(
+        description="For a full brief: `person:ID`, `group:NAME`, `room:KEY`, `session:ID` or "
+        "`waiting_list`. Keeps only their sessions, and shows names."
+    ),
+]
 
 
 class Write(Input):

@@ -1,8 +1,10 @@
 """Who is asking."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from mnemo.planner.control import Control
 from mnemo.service.receipts import Receipts
+from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.tenant import Tenant
 
 LOCAL = "local"
@@ -16,3 +18,5 @@ class Caller:
     tenant: Tenant
     receipts: Receipts
     actor: str = LOCAL
+    solver_seconds: float = SOLVER_SECONDS
+    control: Control = field(default_factory=Control)

@@ -3,26 +3,79 @@
 from typing import BinaryIO
 
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.formats import plan_text
+from mnemo.formats import plan_text, programme_text
 from mnemo.formats.phrases import Language, Phrasebook
+from mnemo.formats.programme import Programme
 from mnemo.formats.text_files import read_lines
+from mnemo.planner.control import Control
 from mnemo.planner.simple import plan_brief
-from mnemo.records.brief import parse_brief
-from mnemo.records.plan import Adaptation
-from mnemo.service.arguments import MAX_CONTENT
-from mnemo.service.preparing import Preview, preview
+from mnemo.planner.situation import Situation
+from mnemo.records.brief import BRIEF_SCHEMA, Brief
+from mnemo.records.full_brief import FullBrief
+from mnemo.records.schemas import parse_structured
+from mnemo.records.validation import Input
+from mnemo.service.arguments import MAX_CONTENT, Strategy
+from mnemo.service.linking import link
+from mnemo.service.previews import Choice, FullChoice, Preview, full_preview, simple_preview
+from mnemo.service.solving import simple_strategy, solve
+
+_Drafted = tuple[Preview, list[list[str]] | None]
+
+
+class _Chosen(Input):
+    strategy: Strategy | None = None
 
 
 class Draft(Preview):
     draft_text: str
 
 
-def draft_workshop(file: BinaryIO, strategy: Adaptation | None, language: Language) -> Draft:
-    brief = parse_brief(_read(file))
-    outcome, say = plan_brief(brief, strategy), Phrasebook(language)
-    return Draft(
-        **dict(preview(say, brief, outcome)),
-        draft_text=plan_text.render_draft(say, brief, outcome),
+def draft_workshop(file: BinaryIO, strategy: str | None, language: Language) -> Draft:
+    brief, say = parse_structured(_read(file), BRIEF_SCHEMA), Phrasebook(language)
+    strategy = _Chosen.parse({"strategy": strategy}).strategy
+    if not isinstance(brief, Brief | FullBrief):
+        raise InvalidInput(f"the file holds a {brief.schema_name}; expected a workshop brief.")
+    preview, body = (
+        _simple(say, brief, strategy) if isinstance(brief, Brief) else _full(say, brief, strategy)
+    )
+    if body is None:
+        options = [(each.strategy, each.label, _cost(say, each)) for each in preview.options]
+        text = plan_text.render_options(say, preview.status, brief.title, preview.reasons, options)
+    else:
+        text = plan_text.render_draft(say, brief.title, body)
+    return Draft(**dict(preview), draft_text=text)
+
+
+def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _Drafted:
+    outcome = plan_brief(brief, simple_strategy(strategy))
+    body = outcome.plan and plan_text.running_order(say, brief, outcome.plan)
+    return simple_preview(say, brief, outcome), body
+
+
+def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _Drafted:
+    if links := brief.links():
+        raise InvalidInput(
+            f"{next(iter(links))} links to a memory, and a draft has no store; write it inline."
+        )
+    programme = Programme(say, link(brief, lambda _: None).facts)
+    outcome = solve(Situation(programme.facts, None, 0), strategy, Control())
+    preview, chosen = full_preview(programme, outcome, None, None), outcome.chosen
+    if chosen is None or chosen.plan is None:
+        return preview, None
+    return preview, programme_text.running_order(
+        programme, chosen.plan, None, chosen.cost.strategy, None
+    )
+
+
+def _cost(say: Phrasebook, option: Choice | FullChoice) -> str:
+    if not option.feasible:
+        return " ".join([say("impossible"), *option.reasons])
+    return say(
+        "option",
+        placed=option.planned_participants,
+        waiting=option.waitlisted_participants,
+        required=option.required_minutes,
+        available=option.available_minutes,
     )
 
 

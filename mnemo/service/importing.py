@@ -13,7 +13,7 @@ from mnemo.records.validation import Record
 from mnemo.service.caller import OPERATOR
 from mnemo.service.lookup import find_latest
 from mnemo.service.transfer import LedgerImported, import_ledger
-from mnemo.service.writing import Remember, append_version, checked_version
+from mnemo.service.writing import Remember, append_version
 from mnemo.store import catalog
 from mnemo.store.log import read_body
 from mnemo.store.tenant import Tenant
@@ -49,10 +49,8 @@ def read_import(file: BinaryIO) -> Callable[[Tenant], LedgerImported | GraphImpo
 
 def _version_of(fact: server_memory.Fact) -> Version:
     try:
-        request = Remember.parse(
-            {"title": fact.title, "content": fact.content, "source_refs": [fact.source]}
-        )
-        return checked_version(request.title, request.content, request.source_refs)
+        Remember.parse({"title": fact.title, "content": fact.content, "source_refs": fact.source})
+        return Version(title=fact.title, content=fact.content, source_refs=(fact.source,))
     except MnemoError as error:
         raise type(error)(f"line {fact.line}: {error.message}", **error.details) from None
 

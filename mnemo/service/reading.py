@@ -32,7 +32,8 @@ class ListMemories(Input):
     include_retired: bool = Field(default=False, description="Also list forgotten memories.")
     newest_first: bool = Field(default=False, description="Start from the last memory created.")
     content_schema: Handle | None = Field(
-        default=None, description='Only JSON of this schema: "workshop-brief-v1" lists the briefs.'
+        default=None,
+        description='Only JSON whose schema starts so: "workshop-brief" or "resource".',
     )
 
 

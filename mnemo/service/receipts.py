@@ -8,8 +8,8 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mnemo.errors import NotFound
-from mnemo.records.plan import BasisItem, Option, Plan
+from mnemo.errors import LimitExceeded, NotFound
+from mnemo.records.plan import Release
 from mnemo.records.validation import Record, quote
 from mnemo.store.log import Tip
 
@@ -19,11 +19,12 @@ MAX_BYTES_IN_ALL = 32 << 20
 
 
 class Receipt(Record):
-    brief: BasisItem
-    basis: tuple[BasisItem, ...]
-    plan: Plan
-    options: tuple[Option, ...]
+    """A release that has no number yet, and what must not have changed before it gets one."""
+
+    draft: Release
     prepared_at: Tip
+    follows: str | None = None
+    first_move: tuple[str, int] | None = None
 
 
 @dataclass
@@ -58,6 +59,10 @@ class Receipts:
         plan_id = f"plan_{secrets.token_hex(16)}"
         # Kept as bytes, so that its size is known and nothing that a caller holds can alter it.
         stored = receipt.model_dump_json().encode()
+        if len(stored) > MAX_BYTES:
+            raise LimitExceeded(
+                "this plan has too many people and sessions to hold; divide the event."
+            )
         pool = self._pool
         with pool.lock:
             self._held[plan_id] = _Held(stored, pool.clock())

@@ -6,42 +6,52 @@ from pydantic import Field
 
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry, Kind
-from mnemo.records.brief import (
-    BRIEF_SCHEMA,
-    is_meant_as_brief,
-    is_part_of_a_brief,
-    parse_brief,
-    resembles_a_brief,
-)
 from mnemo.records.content import schema_of
 from mnemo.records.memory import Version
-from mnemo.records.validation import Record
+from mnemo.records.patch import Edit
+from mnemo.records.schemas import BRIEF_SCHEMAS, names_a_schema, resembles_a_brief
+from mnemo.records.validation import Record, refusal
 from mnemo.service.arguments import (
     Content,
     ExpectedVersion,
+    Handle,
     MemoryId,
+    Patch,
     Sentence,
     SourceRefs,
     Title,
     Write,
 )
 from mnemo.service.caller import Caller
+from mnemo.service.editing import check_content, edits, patched
 from mnemo.service.idempotency import once
-from mnemo.service.lookup import find_expected
-from mnemo.store.log import read_body
+from mnemo.service.lookup import find_expected, find_latest
+from mnemo.service.standing import PlanStanding, affected_plans
+from mnemo.store.log import Log, read_body
 from mnemo.store.writer import LogWriter, new_id
 
 _PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
 _NOT_A_BRIEF = (
     "This is now a plain note, which cannot be planned. To make it a workshop brief, correct it "
-    f'with one JSON object that has all ten fields, including "schema": "{BRIEF_SCHEMA}".'
+    'with one JSON object that has all the fields of one, including "schema".'
+)
+_PATCH = (
+    "In place of content: only the fields that change, as a JSON Merge Patch. Activities and "
+    "people go by id (null removes one); other lists take {add, remove}."
 )
 
 
 class Remember(Write):
-    title: Title = Field(description="A short name for the fact.")
-    content: Content = Field(description="The fact as text, or a workshop brief as JSON.")
+    title: Title | None = Field(
+        default=None, description="A short name. Required, except for a copy."
+    )
+    content: Content | None = Field(
+        default=None,
+        description="The fact as text, or a brief as JSON. Required, except for a copy.",
+    )
     source_refs: SourceRefs
+    copy_of: Handle | None = Field(default=None, description="The id of a memory to start from.")
+    patch: Patch | None = Field(default=None, description=f"With copy_of. {_PATCH}")
 
 
 class Remembered(Record):
@@ -57,14 +67,13 @@ class Remembered(Record):
 class Correct(Write):
     memory_id: MemoryId
     expected_version: ExpectedVersion
-    content: Content = Field(
-        description="The whole new text. For a brief, its JSON with all ten fields."
-    )
+    content: Content | None = Field(default=None, description="The whole new text.")
     source_refs: SourceRefs
     title: Title | None = Field(
         default=None,
         description="The memory's new title, if any. A plan prints the title in its brief.",
     )
+    patch: Patch | None = Field(default=None, description=_PATCH)
 
 
 class Corrected(Record):
@@ -74,6 +83,8 @@ class Corrected(Record):
     status: Literal["corrected"] = "corrected"
     corrected_at: str
     entry_hash: str
+    changes: list[Edit] = Field(description="The first 50 fields that differ, if it is JSON.")
+    affected_plans: list[PlanStanding] = Field(description="Released plans that rest on it.")
     note: str | None
 
 
@@ -90,10 +101,11 @@ class Forgotten(Record):
     status: Literal["retired"] = "retired"
     retired_at: str
     entry_hash: str
+    affected_plans: list[PlanStanding] = Field(description="Released plans that rest on it.")
 
 
 def remember(caller: Caller, request: Remember) -> Remembered:
-    version = checked_version(request.title, request.content, request.source_refs)
+    version = _first_version(caller, request)
     with caller.tenant.write(caller.actor) as log:
         entry = once(log, request, lambda: append_version(log, version))
     return Remembered(
@@ -106,26 +118,32 @@ def remember(caller: Caller, request: Remember) -> Remembered:
 
 
 def correct(caller: Caller, request: Correct) -> Corrected:
-    version = checked_version(request.title or "", request.content, request.source_refs)
+    if request.patch is not None and request.content is not None:
+        raise InvalidInput("content and patch were both given; send one of them.")
+    # Parsing comes before the lock. The version that it starts from is checked again under it.
+    with caller.tenant.read() as snapshot:
+        old = read_body(_starting_point(snapshot, request), Version)
+        content = request.content or _patched(snapshot, request)
+        check_content(snapshot, content, replacing=old.content)
+    version = Version(
+        title=request.title or old.title, content=content, source_refs=tuple(request.source_refs)
+    )
     with caller.tenant.write(caller.actor) as log:
 
         def write() -> Entry:
             previous = find_expected(log, request.memory_id, request.expected_version)
-            old = read_body(previous, Version)
-            if schema_of(old.content) == BRIEF_SCHEMA and is_part_of_a_brief(version.content):
-                parse_brief(version.content)  # refuses it, naming the fields that it would lose
-            title = version.title or old.title
-            return append_version(log, version.model_copy(update={"title": title}), previous)
+            return append_version(log, version, previous)
 
         entry = once(log, request, write)
-        replaced = log.version(request.memory_id, request.expected_version)
     return Corrected(
         memory_id=entry.header.subject,
         version=entry.header.version,
         superseded_version=request.expected_version,
         corrected_at=entry.header.at,
         entry_hash=entry.hash,
-        note=_advice(read_body(replaced, Version), version),
+        changes=edits(old.content, content),
+        affected_plans=affected_plans(caller, request.memory_id),
+        note=_advice(old, version),
     )
 
 
@@ -148,14 +166,54 @@ def forget(caller: Caller, request: Forget) -> Forgotten:
         superseded_version=request.expected_version,
         retired_at=entry.header.at,
         entry_hash=entry.hash,
+        affected_plans=affected_plans(caller, request.memory_id),
     )
 
 
-def checked_version(title: str, content: str, source_refs: list[str]) -> Version:
-    """Content that names one of Mnemo's schemas must be valid by it."""
-    if is_meant_as_brief(content):
-        parse_brief(content)
-    return Version(title=title, content=content, source_refs=tuple(source_refs))
+def _first_version(caller: Caller, request: Remember) -> Version:
+    title, content = request.title, request.content
+    if request.copy_of is None and request.patch is not None:
+        raise InvalidInput("patch needs copy_of, the memory to start from; or use correct.")
+    if request.copy_of is not None and content is not None:
+        raise InvalidInput("content and copy_of were both given; change a copy with patch.")
+    if request.copy_of is None and not (title and content):
+        raise _missing(*(name for name in ("title", "content") if getattr(request, name) is None))
+    if content is None or names_a_schema(content):
+        with caller.tenant.read() as log:
+            if content is None:
+                original = _last_text(log, find_latest(log, request.copy_of or ""))
+                content = patched(original.content, request.patch, as_copy=True)
+                title = title or original.title
+            check_content(log, content)
+    return Version(title=title or "", content=content, source_refs=tuple(request.source_refs))
+
+
+def _starting_point(log: Log, request: Correct) -> Entry:
+    """The expected version. If it is no longer current, only a retry can still succeed."""
+    latest = find_latest(log, request.memory_id)
+    if request.idempotency_key and request.expected_version < latest.header.version:
+        return log.version(request.memory_id, request.expected_version)
+    if latest.header.version == request.expected_version:
+        return latest
+    return find_expected(log, request.memory_id, request.expected_version)
+
+
+def _patched(log: Log, request: Correct) -> str:
+    if request.patch is None:
+        raise _missing("content")
+    text = _last_text(log, log.version(request.memory_id, request.expected_version))
+    return patched(text.content, request.patch)
+
+
+def _last_text(log: Log, entry: Entry) -> Version:
+    """A forgotten memory is patched or copied from the last text that it had."""
+    if entry.header.kind == "retirement":
+        entry = log.version(entry.header.subject, entry.header.version - 1)
+    return read_body(entry, Version)
+
+
+def _missing(*names: str) -> Exception:
+    return refusal([{"field": n, "rule": "missing", "message": f"{n} is missing."} for n in names])
 
 
 def append_version(log: LogWriter, version: Version, previous: Entry | None = None) -> Entry:
@@ -168,7 +226,7 @@ def append_version(log: LogWriter, version: Version, previous: Entry | None = No
 
 
 def _advice(old: Version | None, new: Version) -> str | None:
-    was_brief = old is not None and schema_of(old.content) == BRIEF_SCHEMA
-    if schema_of(new.content) == BRIEF_SCHEMA:
+    was_brief = old is not None and schema_of(old.content) in BRIEF_SCHEMAS
+    if schema_of(new.content) in BRIEF_SCHEMAS:
         return _PREPARE_AGAIN if was_brief else None
     return _NOT_A_BRIEF if was_brief or resembles_a_brief(new.content) else None

@@ -5,17 +5,17 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from itertools import chain, count
 from pathlib import Path
 
 from mnemo.errors import ChainBroken, InvalidInput, StoreUnavailable
+from mnemo.store import clock
 from mnemo.store.sqlite import Database
 
 
 def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
     """A path that is not taken, such as `mnemo.backup-20270511T093000Z.db`."""
-    stem = f"{store.stem}.{label}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
+    stem = f"{store.stem}.{label}-{clock.now():%Y%m%dT%H%M%SZ}"
     names = chain([f"{stem}.db"], (f"{stem}-{number}.db" for number in count(2)))
     paths = ((folder or store.parent) / name for name in names)
     return next(path for path in paths if not path.exists())

@@ -1,9 +1,12 @@
 """Questions answered from the derived tables. They say where to look; the ledger says what is."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mnemo.ledger.entry import Entry
 from mnemo.store.log import Log
+
+_LATEST = "SELECT max(seq) FROM releases WHERE log = ? AND memory = ? AND brief = ?"
 
 
 class Head(NamedTuple):
@@ -39,7 +42,7 @@ def page_of_heads(
 ) -> tuple[list[Head], int]:
     """One page in order of creation, which corrections do not disturb, and the total."""
     matching = """FROM heads WHERE log = :log AND retired <= :retired
-                  AND (:schema IS NULL OR content_schema = :schema)"""
+                  AND (:schema IS NULL OR substr(content_schema, 1, length(:schema)) = :schema)"""
     values = {"log": log.id, "retired": int(include_retired), "schema": content_schema}
     (total,) = log.sql.execute(f"SELECT count(*) {matching}", values).fetchone()
     rows = log.sql.execute(
@@ -53,19 +56,49 @@ def page_of_heads(
 def counts(log: Log) -> Counts:
     row = log.sql.execute(
         """SELECT count(*) FILTER (WHERE retired = 0), count(*) FILTER (WHERE retired = 1),
-                  coalesce(sum(version), 0), (SELECT count(*) FROM releases WHERE log = :log)
+                  coalesce(sum(version), 0), 
+                  (SELECT count(*) FROM releases WHERE log = :log AND memory = brief)
            FROM heads WHERE log = :log""",
         {"log": log.id},
     ).fetchone()
     return Counts(*row)
 
 
+def with_schema(log: Log, schema: str, limit: int) -> list[Head]:
+    query = "SELECT subject, version, seq FROM heads WHERE log = ? AND content_schema = ? LIMIT ?"
+    return [Head(*row) for row in log.sql.execute(query, (log.id, schema, limit))]
+
+
 def latest_release(log: Log, brief: str) -> Entry | None:
-    row = log.sql.execute(
-        "SELECT seq FROM releases WHERE log = ? AND brief = ? ORDER BY seq DESC LIMIT 1",
-        (log.id, brief),
-    ).fetchone()
-    return None if row is None else log.entry(row[0])
+    (seq,) = log.sql.execute(_LATEST, (log.id, brief, brief)).fetchone()
+    return None if seq is None else log.entry(seq)
+
+
+def latest_releases(log: Log, resting_on: str | None = None) -> Iterator[Entry]:
+    """Each brief's latest release, or only those whose basis has some version of a memory."""
+    if resting_on is None:
+        query = "SELECT max(seq) FROM releases WHERE log = ? AND memory = brief GROUP BY memory"
+        yield from (log.entry(seq) for (seq,) in log.sql.execute(query, (log.id,)).fetchall())
+        return
+    # One step for each brief, however many releases it has had.
+    following = "SELECT min(brief) FROM releases WHERE log = ? AND memory = ? AND brief > ?"
+    brief = ""
+    while brief := log.sql.execute(following, (log.id, resting_on, brief)).fetchone()[0]:
+        (seq,) = log.sql.execute(_LATEST, (log.id, resting_on, brief)).fetchone()
+        latest = latest_release(log, brief)
+        if latest is not None and latest.header.seq == seq:
+            yield latest
+
+
+def bookings_during(
+    log: Log, resource: str, start: int, end: int
+) -> list[tuple[int, str, int, int]]:
+    """`(seq, brief, starts, ends)` of the overlapping bookings of each brief's latest release."""
+    query = """SELECT seq, brief, starts, ends FROM bookings b
+                WHERE log = ? AND resource = ? AND ends > ? AND starts < ?
+                  AND seq = (SELECT max(seq) FROM releases
+                             WHERE log = b.log AND memory = b.brief AND brief = b.brief)"""
+    return log.sql.execute(query, (log.id, resource, start, end)).fetchall()
 
 
 def citing(log: Log, source: str) -> list[int]:

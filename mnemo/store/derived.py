@@ -21,7 +21,8 @@ COLUMNS = {
     "heads": ("subject", "version", "first_seq", "retired", "content_schema"),
     "links": ("relation", "target"),
     "sources": ("source",),
-    "releases": ("brief",),
+    "releases": ("memory", "brief"),
+    "bookings": ("resource", "starts", "ends", "brief"),
     "search": ("rowid", "title", "content"),
 }
 _INSERT = {
@@ -45,7 +46,9 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
             terms = index_terms(version.title), index_terms(readable_text(version.content))
             rows["search"] = {(row_number(log, header.seq), *terms)}
     elif header.kind == "release":
-        rows["releases"] = {(read_body(entry, Release).brief,)}
+        release = read_body(entry, Release)
+        rows["releases"] = {(item.memory_id, release.brief) for item in release.basis}
+        rows["bookings"] = {(*booking, release.brief) for booking in release.bookings}
     return rows
 
 

@@ -72,6 +72,9 @@ class Log:
                 raise missing_version(subject, version)
             yield entry
 
+    def versions_after(self, subject: str, seq: int) -> Iterator[Entry]:
+        return self._select("AND e.subject = ? AND +e.seq > ? ORDER BY e.version", subject, seq)
+
     def version(self, subject: str, version: int) -> Entry:
         [entry] = self.versions(subject, version, version)
         return entry

@@ -47,6 +47,7 @@ _DERIVED = {
             version INTEGER NOT NULL, first_seq INTEGER NOT NULL, retired INTEGER NOT NULL,
             content_schema TEXT, PRIMARY KEY (log, seq), UNIQUE (log, subject)) WITHOUT ROWID""",
         "CREATE INDEX heads_by_age ON heads (log, first_seq, retired, content_schema)",
+        "CREATE INDEX heads_by_schema ON heads (log, content_schema) WHERE content_schema NOT NULL",
     ),
     "links": (
         """CREATE TABLE links (
@@ -58,10 +59,17 @@ _DERIVED = {
             log TEXT NOT NULL, source TEXT NOT NULL, seq INTEGER NOT NULL,
             PRIMARY KEY (log, source, seq)) WITHOUT ROWID""",
     ),
+    # One row for each memory in a release's basis, the brief included.
     "releases": (
         """CREATE TABLE releases (
-            log TEXT NOT NULL, brief TEXT NOT NULL, seq INTEGER NOT NULL,
-            PRIMARY KEY (log, brief, seq)) WITHOUT ROWID""",
+            log TEXT NOT NULL, memory TEXT NOT NULL, brief TEXT NOT NULL, seq INTEGER NOT NULL,
+            PRIMARY KEY (log, memory, brief, seq)) WITHOUT ROWID""",
+    ),
+    "bookings": (
+        """CREATE TABLE bookings (
+            log TEXT NOT NULL, resource TEXT NOT NULL, ends INTEGER NOT NULL,
+            starts INTEGER NOT NULL, seq INTEGER NOT NULL, brief TEXT NOT NULL,
+            PRIMARY KEY (log, resource, ends, starts, seq)) WITHOUT ROWID""",
     ),
     # Text is folded and stemmed before it gets here, so the tokenizer only splits on spaces.
     "search": (

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterable
-from datetime import UTC, datetime
 
 from pydantic import BaseModel
 
@@ -17,7 +16,7 @@ from mnemo.ledger.entry import (
     hash_body,
     seal,
 )
-from mnemo.store import derived, schema
+from mnemo.store import clock, derived, schema
 from mnemo.store.log import Log, Tip
 from mnemo.store.sqlite import Sql
 
@@ -35,7 +34,7 @@ class LogWriter(Log):
         super().__init__(sql, tenant)
         self.check_tip()
         self.actor = actor
-        self.now = datetime.now(UTC).isoformat(timespec="milliseconds")
+        self.now = clock.now().isoformat(timespec="milliseconds")
 
     def append(
         self,

@@ -3,13 +3,13 @@ import json
 import pytest
 
 from mnemo import InvalidInput
-from mnemo.records.brief import is_meant_as_brief, parse_brief
+from mnemo.records.schemas import names_a_schema, parse_structured
 from tests.support import brief
 
 
 def refusal(text):
     with pytest.raises(InvalidInput) as raised:
-        parse_brief(text if isinstance(text, str) else json.dumps(text))
+        parse_structured(text if isinstance(text, str) else json.dumps(text))
     return raised.value
 
 
@@ -24,7 +24,7 @@ def refusal(text):
 )
 def test_numbers_have_bounds_and_are_numbers(field, low, high):
     for value in (low, high, float(high)):
-        assert getattr(parse_brief(json.dumps(brief(**{field: value}))), field) == value
+        assert getattr(parse_structured(json.dumps(brief(**{field: value}))), field) == value
     for value in (low - 1, high + 1, True, "12", 1.5, float("nan"), float("inf"), [12]):
         message = refusal(brief(**{field: value})).message
         assert (
@@ -82,7 +82,7 @@ def test_a_refusal_names_the_field_and_the_rule(changes, field, rule):
     ],
 )
 def test_the_edges_of_what_is_allowed(changes):
-    assert parse_brief(json.dumps(brief(**changes))).model_dump() == brief(**changes)
+    assert parse_structured(json.dumps(brief(**changes))).model_dump() == brief(**changes)
 
 
 def test_every_problem_is_reported_at_once():
@@ -128,4 +128,4 @@ def test_unreadable_json_is_refused_with_its_cause(text, cause):
     ],
 )
 def test_what_counts_as_a_brief(content, expected):
-    assert is_meant_as_brief(content) is expected
+    assert names_a_schema(content) is expected

@@ -6,7 +6,7 @@ import pytest
 from mcp import Client, MCPError
 
 from mnemo import Mnemo
-from mnemo.records.brief import parse_brief
+from mnemo.records.schemas import parse_structured
 from mnemo.server import guidance
 from mnemo.server.protocol import build_server
 from mnemo.server.tools import TOOLS, describe
@@ -35,15 +35,18 @@ def test_a_tool_is_flat_described_and_honest(name, demo):
 def test_the_python_method_is_the_same_as_the_tool(name):
     signature = inspect.signature(getattr(Mnemo, name))
     _, *parameters = signature.parameters.values()
-    assert {p.name: p.default for p in parameters} == {
-        field_name: inspect.Parameter.empty if field.is_required() else field.default
-        for field_name, field in TOOLS[name].request.model_fields.items()
-    }
+    fields = TOOLS[name].request.model_fields
+    assert {parameter.name for parameter in parameters} == set(fields)
+    for parameter in parameters:
+        field = fields[parameter.name]
+        assert parameter.default in (
+            (parameter.empty, None) if field.is_required() else (field.default,)
+        )
     assert signature.return_annotation is TOOLS[name].result
 
 
 def test_the_example_that_assistants_are_given_is_valid():
-    assert parse_brief(guidance.EXAMPLE_BRIEF).participants == 12
+    assert parse_structured(guidance.EXAMPLE_BRIEF).participants == 12
 
 
 @pytest.mark.parametrize("era", [LEGACY, MODERN])

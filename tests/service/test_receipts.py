@@ -3,7 +3,7 @@ import pytest
 from mnemo import Mnemo, NotFound
 from mnemo.planner.simple import plan_brief
 from mnemo.records.brief import Brief
-from mnemo.records.plan import BasisItem
+from mnemo.records.plan import BasisItem, Release
 from mnemo.service.receipts import MAX_BYTES, MAX_RECEIPTS, Receipt, ReceiptPool, Receipts
 from mnemo.store.log import Tip
 from tests.support import Clock, brief, ready_plan
@@ -12,13 +12,10 @@ from tests.support import Clock, brief, ready_plan
 def receipt(**changes):
     outcome = plan_brief(Brief.parse(brief(**changes)), "split")
     item = BasisItem(memory_id="mem_1", version=1, entry_hash="0" * 64)
-    return Receipt(
-        brief=item,
-        basis=(item,),
-        plan=outcome.plan,
-        options=outcome.options,
-        prepared_at=Tip(1, ""),
+    draft = Release(
+        brief="mem_1", release=0, basis=(item,), plan=outcome.plan, options=outcome.options
     )
+    return Receipt(draft=draft, prepared_at=Tip(1, ""))
 
 
 def held(receipts, plan_id):

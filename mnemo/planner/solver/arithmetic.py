@@ -13,7 +13,7 @@ from mnemo.records.full_plan import Finding, finding
 def impossibilities(puzzle: Puzzle) -> list[Finding]:
     homeless = [_why_not(puzzle, t) for t in puzzle.tasks if not t.optional and not t.is_possible]
     overloads = [found for excess, found in _loads(puzzle) if excess > 0]
-    return homeless or list(_rounds(puzzle)) or overloads[:2]
+    return homeless or list(_rounds(puzzle)) or overloads[:1]
 
 
 def tightest(puzzle: Puzzle) -> list[Finding]:

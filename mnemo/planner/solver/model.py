@@ -225,9 +225,7 @@ class Timetable:
                 lanes["group", task.wanted.group].append(whole)
             if task.wanted.round:
                 choices.append(whole)
-            if task.activity.audience == "open" and (task.flexible or task.rooms[0].key is None):
-                lanes["parts", task.wanted.id].append(whole)
-            elif task.wanted.round and task.rooms[0].key is None:
+            if (task.activity.audience == "open" and (task.flexible or task.rooms[0].key is None)) or (task.wanted.round and task.rooms[0].key is None):
                 lanes["parts", task.wanted.id].append(whole)
             for key in dict.fromkeys(task.activity.needs):
                 lanes[key].append(whole)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ortools.graph.python.min_cost_flow import SimpleMinCostFlow
 
 from mnemo.planner.situation import Situation
-from mnemo.planner.solver.ranks import rank_of, ranked_choices
+from mnemo.records.ranks import rank_of, ranked_choices
 
 Numbers = NDArray[np.int64]
 Marks = NDArray[np.bool_]

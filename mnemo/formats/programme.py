@@ -1,0 +1,176 @@
+"""A full plan in people's terms: titles, names and local times in place of keys and minutes."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from pydantic import Field
+
+from mnemo.formats.phrases import Phrasebook
+from mnemo.records.facts import Facts
+from mnemo.records.full_plan import Finding, FullPlan, Slot
+from mnemo.records.validation import Record, problem, refusal, suggest
+
+_MOST_REASONS = 8
+_MOST_LISTED = 4
+_LABELS = {"single": "as_written", "split": "split_sessions", "limit": "limit_places"}
+
+
+class FullSession(Record):
+    id: str
+    activity: str
+    title: str
+    date: str = Field(description="The date on which it starts.")
+    day: str = Field(description="The day of the event, which differs after midnight.")
+    start: str
+    end: str
+    group: int | None
+    group_name: str | None
+    round: int | None
+    room: str | None
+    staff: list[str]
+    participants: int
+    is_break: bool
+
+
+class NamedSession(FullSession):
+    people: list[str]
+    names: list[str]
+
+
+@dataclass(frozen=True)
+class Programme:
+    """`earlier` are the facts of the last release, which name what the brief no longer has."""
+
+    say: Phrasebook
+    facts: Facts
+    earlier: Facts | None = None
+    brief_titles: Mapping[str, str] = field(default_factory=dict)
+
+    def label(self, strategy: str) -> str:
+        return " + ".join(self.say(_LABELS.get(name, name)) for name in strategy.split("+"))
+
+    def title(self, activity: str) -> str:
+        known = (f.activities[activity] for f in self._both if activity in f.activities)
+        return next((each.title for each in known), activity)
+
+    def name(self, key: str) -> str:
+        return next((f.resources[key].name for f in self._both if key in f.resources), key)
+
+    def person(self, id_: str) -> str:
+        return next((f.people[id_].name for f in self._both if id_ in f.people), None) or id_
+
+    def roster_ids(self, people: Iterable[str]) -> list[str]:
+        """The people of a head count have no ids to show."""
+        return [id_ for id_ in people if not id_.startswith("#")]
+
+    def time(self, minute: int, beside: str | None = None) -> str:
+        """With its date, unless that is plainly the date of the event."""
+        date, clock = self.facts.local(minute).split("T")
+        plain = beside or (next(iter(self.facts.days)) if len(self.facts.days) == 1 else None)
+        return clock if date == plain else f"{date} {clock}"
+
+    def hours(self, slot: Slot) -> str:
+        return f"{self.time(slot.starts)}–{self.facts.local(slot.ends)[11:]}"
+
+    def session_name(self, id_: str) -> str:
+        base, _, letter = id_.rpartition("/")
+        known = [(f.occurrences.get(id_), f.occurrences.get(base), f) for f in self._both]
+        whole, split, facts = next((k for k in known if k[0] or k[1]), (None, None, self.facts))
+        if (wanted := whole or split) is None:
+            return id_
+        in_groups = wanted.group and len(facts.group_names) > 1
+        details = [
+            self.say("of_group", group=wanted.group) if in_groups else None,
+            wanted.round and self.say("of_round", round=wanted.round),
+            wanted.date,
+            None if whole else self.say("of_part", part=ord(letter[0]) - ord("a") + 1),
+        ]
+        said = ", ".join(str(detail) for detail in details if detail)
+        return f"{self.title(wanted.activity.id)} ({said})" if said else wanted.activity.title
+
+    def listed(self, items: Sequence[str], most: int = _MOST_LISTED) -> str:
+        listed, more = ", ".join(items[:most]), len(items) - most
+        return self.say("and_more", listed=listed, more=more) if more > 0 else listed
+
+    def session(self, slot: Slot) -> FullSession:
+        date, start = self.facts.local(slot.starts).split("T")
+        groups = self.facts.group_names
+        return FullSession(
+            id=slot.id,
+            activity=slot.activity,
+            title=self.title(slot.activity),
+            date=date,
+            day=slot.day,
+            start=start,
+            end=self.facts.local(slot.ends)[11:],
+            group=groups.index(slot.group) + 1 if slot.group in groups else None,
+            group_name=slot.group,
+            round=slot.round,
+            room=slot.room,
+            staff=list(slot.staff),
+            participants=slot.size,
+            is_break=slot.is_break,
+        )
+
+    def named_session(self, slot: Slot) -> NamedSession:
+        people = self.roster_ids(slot.people)
+        names = [self.person(id_) for id_ in people]
+        return NamedSession(**dict(self.session(slot)), people=people, names=names)
+
+    def reasons(self, findings: Iterable[Finding]) -> list[str]:
+        """One sentence for each cause, however many sessions it touches."""
+        causes: dict[Finding, list[str]] = {}
+        for found in findings:
+            touched = causes.setdefault(found._replace(session=None), [])
+            touched += [self.session_name(found.session)] if found.session else []
+        return [
+            self.say(
+                f"why_{cause.rule}",
+                session=self.listed(sessions),
+                resource=self.name(cause.resource or ""),
+                **{name: self._figure(name, value) for name, value in cause.figures},
+            )
+            for cause, sessions in list(causes.items())[:_MOST_REASONS]
+        ]
+
+    def for_audience(self, plan: FullPlan, audience: str | None) -> list[Slot]:
+        if audience is None:
+            return list(plan.sessions)
+        known = dict(self._audiences(plan))
+        if audience not in known:
+            expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
+            hint = suggest(audience, list(known)[:2000])
+            raise refusal([problem("audience", audience, "unknown_key", expected + hint)])
+        kind, _, key = audience.partition(":")
+        people = known[audience]
+        return [
+            slot
+            for slot in plan.sessions
+            if not people.isdisjoint(slot.people)
+            or (kind in ("person", "room") and key in slot.resources)
+            or (kind == "session" and key in (slot.id, slot.occurrence))
+        ]
+
+    def _audiences(self, plan: FullPlan) -> Iterator[tuple[str, frozenset[str]]]:
+        nobody = frozenset[str]()
+        yield "waiting_list", nobody
+        for key, resource in self.facts.resources.items():
+            yield f"{'room' if resource.kind == 'room' else 'person'}:{key}", nobody
+        yield from ((f"group:{name}", frozenset(ids)) for name, ids in plan.groups.items())
+        yield from ((f"session:{slot.id}", nobody) for slot in plan.sessions)
+        yield from (
+            (f"person:{id_}", frozenset([id_])) for id_ in self.roster_ids(self.facts.people)
+        )
+
+    def _figure(self, name: str, value: int | str) -> int | str:
+        if name.endswith("_at"):
+            return self.time(int(value))
+        if name == "resources":
+            return self.listed([self.name(key) for key in str(value).split()])
+        if name == "other_session":
+            return self.session_name(str(value))
+        return self.brief_titles.get(str(value), value) if name == "by" else value
+
+    @property
+    def _both(self) -> list[Facts]:
+        return [self.facts, *([self.earlier] if self.earlier else [])]

@@ -1,0 +1,49 @@
+"""What to do about a full plan, and what to know of it."""
+
+from mnemo.formats.programme import Programme
+from mnemo.records.full_plan import FullPlan
+from mnemo.records.ranks import ranked_choices
+
+
+def checklist(programme: Programme, plan: FullPlan, notices: int) -> list[str]:
+    say, facts = programme.say, programme.facts
+    told = say("check_notices", count=notices) if notices else say("check_told")
+    if plan.cancelled:
+        return [told]
+    items = [say("check_resources")] if facts.resources else []
+    for extension in plan.grants.extensions:
+        end = facts.local(facts.hours[extension.date].end + extension.minutes)[11:]
+        items.append(say("check_extension", date=extension.date, end=end))
+    if plan.grants.dropped:
+        titles = programme.listed([programme.title(id_) for id_ in plan.grants.dropped])
+        items.append(say("check_dropped", titles=titles))
+    if plan.waiting_list and facts.roster is None:
+        items.append(say("check_waiting", waiting=len(plan.waiting_list)))
+    return [*items, told]
+
+
+def overruns(programme: Programme, plan: FullPlan) -> list[str]:
+    """The breaks that a delay has pushed past their window."""
+    say, facts, found = programme.say, programme.facts, []
+    for slot in plan.sessions:
+        activity, day = facts.activities.get(slot.activity), facts.days.get(slot.day)
+        if activity and day and activity.is_break and activity.within.end:
+            closes = day.at(activity.within.end, facts.brief.timezone)
+            if slot.ends > closes:
+                times = {"end": facts.local(slot.ends)[11:], "closes": facts.local(closes)[11:]}
+                found.append(say("overrun", session=programme.session_name(slot.id), **times))
+    return found
+
+
+def warnings(programme: Programme, plan: FullPlan) -> list[str]:
+    say, facts, found = programme.say, programme.facts, overruns(programme, plan)
+    if unknown := ranked_choices(facts)[1]:
+        found.append(say("unknown_choices", names=programme.listed(unknown, 10)))
+    if undecided := without_choices(programme, plan):
+        found.append(say("no_choices", count=len(undecided)))
+    return found
+
+
+def without_choices(programme: Programme, plan: FullPlan) -> list[str]:
+    ranks, _ = ranked_choices(programme.facts)
+    return [id_ for id_ in programme.roster_ids(plan.placed) if ranks.get(id_) == {}]

@@ -1,0 +1,94 @@
+"""A full plan as plain text."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from mnemo.formats import programme_advice
+from mnemo.formats.notices import describe, notices
+from mnemo.formats.plan_text import field_line, long_date
+from mnemo.formats.programme import Programme
+from mnemo.records.changes import changes_between
+from mnemo.records.full_plan import FullPlan, Slot
+
+Block = list[str]
+
+
+def running_order(
+    programme: Programme,
+    plan: FullPlan,
+    previous: FullPlan | None,
+    strategy: str,
+    audience: str | None,
+) -> list[Block]:
+    """With an `audience`, only their sessions; a session's own sheet also names who is in it."""
+    say, slots = programme.say, programme.for_audience(plan, audience)
+    setting = [
+        field_line(say, "zone", plan.timezone),
+        field_line(say, "strategy", programme.label(strategy)),
+    ]
+    if audience:
+        kind, _, key = audience.partition(":")
+        name = programme.person(programme.name(key)) if kind in ("person", "room") else audience
+        setting.append(field_line(say, "for", name))
+    blocks = [[say("cancelled_heading")]] if plan.cancelled else [setting]
+    for day, own in groupby(slots, key=lambda slot: slot.day):
+        with_names = (audience or "").startswith("session:")
+        blocks.append(
+            [long_date(say, day), *(line for s in own for line in _lines(programme, s, with_names))]
+        )
+
+    changes = changes_between(previous, plan)
+    if audience and previous:
+        theirs = {slot.id for slot in slots} | _were_theirs(programme, previous, audience)
+        changes = [change for change in changes if change.session in theirs]
+    blocks.append(
+        _titled(say("changes_heading"), [describe(programme, change) for change in changes])
+    )
+    waiting = [programme.person(id_) for id_ in programme.roster_ids(plan.waiting_list)]
+    if audience in (None, "waiting_list"):
+        blocks.append(
+            _titled(say("waiting_heading"), [f"{n}. {w}" for n, w in enumerate(waiting, 1)])
+        )
+    if audience is None:
+        blocks += _for_the_organiser(programme, plan, previous)
+    return [block for block in blocks if block]
+
+
+def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
+    session = programme.session(slot)
+    details = [programme.session_name(slot.id), *map(programme.name, slot.resources)]
+    if slot.size and not slot.is_break:
+        details.append(programme.say("head_count", participants=slot.size))
+    names = programme.named_session(slot).names if with_names else []
+    return [f"{session.start}–{session.end}  {' · '.join(details)}", *(f"  {n}" for n in names)]
+
+
+def _were_theirs(programme: Programme, previous: FullPlan, audience: str) -> set[str]:
+    kind, _, key = audience.partition(":")
+    people = set(previous.groups.get(key, ())) if kind == "group" else {key}
+    return {
+        s.id for s in previous.sessions if key in s.resources or not people.isdisjoint(s.people)
+    }
+
+
+def _for_the_organiser(
+    programme: Programme, plan: FullPlan, previous: FullPlan | None
+) -> list[Block]:
+    say = programme.say
+    totals = [
+        field_line(say, "expected", len(programme.facts.people)),
+        field_line(say, "scheduled", len(plan.placed)),
+        field_line(say, "waiting", len(plan.waiting_list)),
+    ]
+    undecided = map(programme.person, programme_advice.without_choices(programme, plan))
+    to_do = programme_advice.checklist(programme, plan, len(notices(programme, previous, plan)))
+    return [
+        _titled(say("totals"), totals if plan.placed else []),
+        _titled(say("without_choices_heading"), list(undecided)),
+        _titled(say("warnings_heading"), programme_advice.warnings(programme, plan)),
+        _titled(say("checklist"), [f"[ ] {item}" for item in to_do]),
+    ]
+
+
+def _titled(heading: str, lines: Sequence[str]) -> Block:
+    return [heading, *lines] if lines else []

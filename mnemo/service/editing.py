@@ -1,0 +1,109 @@
+"""Turning what a writer sends (whole content, a patch, a copy) into content that may be stored."""
+
+import json
+from functools import partial
+from typing import Any
+
+from mnemo.errors import InvalidInput
+from mnemo.records.content import as_object, schema_of
+from mnemo.records.facts import Facts
+from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
+from mnemo.records.patch import Edit, apply_patch, edits_between
+from mnemo.records.schemas import is_part_of, names_a_schema, parse_structured
+from mnemo.records.validation import Input
+from mnemo.service.arguments import Content
+from mnemo.service.linking import link
+from mnemo.store import clock
+from mnemo.store.log import Log
+from mnemo.verify.chain import latest_version
+
+_MOST_EDITS = 50
+_LONGEST_VALUE = 500
+_OF_ONE_RUN = ("delays", "cancelled")
+
+
+class _Patched(Input):
+    content: Content
+
+
+def patched(old: str, patch: dict[str, Any] | None, *, as_copy: bool = False) -> str:
+    fields = as_object(old)
+    if fields is None:
+        if patch is not None:
+            raise InvalidInput(
+                "patch applies to a JSON object, and this memory is text; send content."
+            )
+        return old
+    is_full_brief = fields.get("schema") == FULL_BRIEF_SCHEMA
+    if as_copy and is_full_brief:
+        fields = {name: value for name, value in fields.items() if name not in _OF_ONE_RUN}
+    result = apply_patch(fields, patch or {})
+    if is_full_brief:
+        _follow_the_days(fields, result)
+    return _Patched.parse({"content": result}).content
+
+
+def check_content(log: Log, content: str, replacing: str | None = None) -> None:
+    """Content that names one of Mnemo's schemas must be valid by it, links and keys included."""
+    old_schema = schema_of(replacing or "")
+    if is_part_of(old_schema, content):
+        parse_structured(content, old_schema)  # refuses it, naming the fields that it would lose
+        raise InvalidInput(
+            f'schema is missing; expected "{old_schema}". To change a few fields, send a patch.'
+        )
+    parsed = parse_structured(content) if names_a_schema(content) else None
+    if isinstance(parsed, FullBrief):
+        link(parsed, partial(latest_version, log))
+        if replacing and old_schema == FULL_BRIEF_SCHEMA:
+            _keep_the_past(replacing, parsed)
+
+
+def edits(old: str, new: str) -> list[Edit]:
+    """What a correction changed, if both versions are JSON objects."""
+    before, after = as_object(old), as_object(new)
+    if before is None or after is None:
+        return []
+    found = (
+        edit for _, edit in zip(range(_MOST_EDITS), edits_between(before, after), strict=False)
+    )
+    return [
+        Edit(path=e.path[:200], before=_brief_form(e.before), after=_brief_form(e.after))
+        for e in found
+    ]
+
+
+def _brief_form(value: object) -> object:
+    text = json.dumps(value, ensure_ascii=False)
+    return value if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
+
+
+def _follow_the_days(old: dict[str, Any], new: dict[str, Any]) -> None:
+    """When the days move, the rounds, pins and windows that were dated on them move too."""
+    try:
+        before, after = (sorted(day["date"] for day in each["days"]) for each in (old, new))
+        windows = [activity.get("within") or {} for activity in new["activities"]]
+        dated = [*(new.get("rounds") or []), *(new.get("pins") or []), *windows]
+        if len(before) != len(after) or {each.get("date") for each in dated} <= {None, *after}:
+            return
+        moved = dict(zip(before, after, strict=True))
+        for each in dated:
+            if each.get("date") in moved:
+                each["date"] = moved[each["date"]]
+    except (KeyError, TypeError, AttributeError):
+        return  # validation will say what is wrong with it
+
+
+def _keep_the_past(old: str, new: FullBrief) -> None:
+    try:
+        earlier = parse_structured(old)
+    except InvalidInput:
+        return
+    if isinstance(earlier, FullBrief) and {d.date for d in earlier.days} != {
+        d.date for d in new.days
+    }:
+        ended = max(span.end for span in Facts(earlier, {}, None).hours.values())
+        if ended <= clock.this_minute():
+            raise InvalidInput(
+                f"this event has ended ({max(day.date for day in earlier.days)}), so its dates cannot "
+                "be moved. For another run, call remember with copy_of and a patch of the days."
+            )

@@ -1,0 +1,92 @@
+"""What has been released: a brief's last plan, the facts that it rested on, and its bookings."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from mnemo.ledger.entry import Entry
+from mnemo.records.clock import DAY_MINUTES
+from mnemo.records.facts import Facts, Taken
+from mnemo.records.full_brief import FullBrief
+from mnemo.records.full_plan import FullPlan
+from mnemo.records.memory import Version
+from mnemo.records.plan import Booking, Release
+from mnemo.records.schemas import parse_structured
+from mnemo.service.linking import Linked, link
+from mnemo.store import catalog
+from mnemo.store.log import Log, read_body
+from mnemo.verify.chain import latest_version
+
+
+@dataclass(frozen=True)
+class Released:
+    entry: Entry
+    release: Release
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Released":
+        return cls(entry, read_body(entry, Release))
+
+    @property
+    def decision_id(self) -> str:
+        return self.entry.header.subject
+
+    @property
+    def full_plan(self) -> FullPlan | None:
+        return self.release.plan if isinstance(self.release.plan, FullPlan) else None
+
+    def predecessor(self, log: Log) -> "Released | None":
+        before = (seq for relation, seq, _ in self.entry.header.deps if relation == "supersedes")
+        return next((Released.of(log.entry(seq)) for seq in before), None)
+
+    def facts(self, log: Log) -> Facts | None:
+        """As they stood, if this is the release of a full brief."""
+        return facts_of(log, self.release) if self.full_plan else None
+
+
+def facts_of(log: Log, release: Release) -> Facts:
+    stood = {item.memory_id: log.version(item.memory_id, item.version) for item in release.basis}
+    brief = parse_structured(read_body(stood[release.brief], Version).content)
+    assert isinstance(brief, FullBrief)
+    return link(brief, stood.get).facts
+
+
+def last_release(log: Log, brief: str) -> Released | None:
+    entry = catalog.latest_release(log, brief)
+    return entry and Released.of(entry)
+
+
+def current_facts(log: Log, memory_id: str, brief: FullBrief) -> Linked:
+    """The links at their current versions, and what other briefs have booked of them."""
+    linked = link(brief, partial(latest_version, log))
+    hours = linked.facts.hours.values()
+    start, end = min(span.start for span in hours), max(span.end for span in hours) + DAY_MINUTES
+    wanted = [Booking(resource, start, end) for resource in linked.resource_ids.values()]
+    taken = defaultdict(list)
+    for booking, holder in held_by_others(log, memory_id, wanted):
+        taken[booking.resource].append(Taken(booking.starts, booking.ends, holder))
+    by_key = {key: taken[resource] for key, resource in linked.resource_ids.items()}
+    return replace(linked, facts=replace(linked.facts, taken=by_key))
+
+
+def held_by_others(
+    log: Log, brief: str, wanted: Iterable[Booking]
+) -> Iterator[tuple[Booking, str]]:
+    """The bookings in the way, each with its brief. A release books until the next, or a forget."""
+    stands: dict[int, bool] = {}
+    for booking in wanted:
+        for seq, holder, starts, ends in catalog.bookings_during(log, *booking):
+            if holder != brief and seq not in stands:
+                stands[seq] = not forgotten_since(log, holder, seq)
+            if holder != brief and stands[seq]:
+                yield Booking(booking.resource, starts, ends), holder
+
+
+def forgotten_since(log: Log, memory_id: str, seq: int) -> bool:
+    return any(entry.header.kind == "retirement" for entry in log.versions_after(memory_id, seq))
+
+
+def title_of(log: Log, memory_id: str) -> str:
+    entry = log.latest(memory_id)
+    return read_body(entry, Version).title if entry else memory_id

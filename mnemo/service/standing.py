@@ -1,0 +1,148 @@
+"""Whether released plans still hold."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.formats import advice
+from mnemo.formats.phrases import Language, Phrasebook
+from mnemo.ledger.entry import Entry
+from mnemo.planner.full import standing_plan
+from mnemo.planner.simple import plan_brief
+from mnemo.planner.situation import Situation
+from mnemo.records.brief import Brief
+from mnemo.records.clock import instant_on, local_time, minutes_of
+from mnemo.records.full_plan import FullPlan
+from mnemo.records.memory import Version
+from mnemo.records.plan import Plan
+from mnemo.records.validation import Input, Record
+from mnemo.service.arguments import ReplyLanguage
+from mnemo.service.caller import Caller
+from mnemo.service.lookup import find_latest
+from mnemo.service.preparing import brief_in, programme_for
+from mnemo.service.releases import Released, current_facts, title_of
+from mnemo.store import catalog, clock
+from mnemo.store.log import Log, read_body
+
+Standing = Literal["broken", "outdated", "current", "finished"]
+_MOST_PLANS = 200
+
+
+class CheckPlans(Input):
+    include_finished: bool = Field(
+        default=False, description="Also list events that are over or cancelled."
+    )
+    language: ReplyLanguage = "en"
+
+
+class PlanStanding(Record):
+    memory_id: str
+    version: int = Field(description="The brief's current version, for prepare_workshop.")
+    title: str
+    decision_id: str
+    release: int
+    ends_at: str | None
+    standing: Standing = Field(description="`outdated`: a fact changed, and the plan still holds.")
+    reasons: list[str]
+
+
+class PlansChecked(Record):
+    plans: list[PlanStanding]
+    note: str
+
+
+def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
+    with caller.tenant.read() as log:
+        plans = standings(
+            log, catalog.latest_releases(log), request.language, request.include_finished
+        )
+    more = len(plans) - _MOST_PLANS
+    note = f"{more} more are not shown; those that need attention come first." if more > 0 else ""
+    return PlansChecked(plans=plans[:_MOST_PLANS], note=note)
+
+
+def affected_plans(caller: Caller, memory_id: str) -> list[PlanStanding]:
+    """The latest releases that rest on a memory, other than those that are over."""
+    with caller.tenant.read() as log:
+        return standings(log, catalog.latest_releases(log, resting_on=memory_id), "en", False)[
+            :_MOST_PLANS
+        ]
+
+
+def standings(
+    log: Log, releases: Iterable[Entry], language: Language, include_finished: bool
+) -> list[PlanStanding]:
+    found, say, now = [], Phrasebook(language), clock.this_minute()
+    for released in map(Released.of, releases):
+        release, plan = released.release, released.release.plan
+        ends, entry = _end_of(plan), find_latest(log, release.brief)
+        is_over = ends is None or ends <= now or (isinstance(plan, FullPlan) and plan.cancelled)
+        if entry.header.kind == "retirement" or (is_over and not include_finished):
+            continue
+        standing, reasons = ("finished", []) if is_over else _judge(log, released, entry, say, now)
+        found.append(
+            PlanStanding(
+                memory_id=release.brief,
+                version=entry.header.version,
+                title=read_body(entry, Version).title,
+                decision_id=released.decision_id,
+                release=release.release,
+                ends_at=local_time(ends, plan.timezone) if ends and ends > 0 else None,
+                standing=standing,
+                reasons=reasons,
+            )
+        )
+    return sorted(
+        found, key=lambda each: (get_args(Standing).index(each.standing), each.ends_at or "")
+    )
+
+
+def _end_of(plan: Plan | FullPlan) -> int | None:
+    if isinstance(plan, FullPlan):
+        return max((slot.ends for slot in plan.sessions), default=None)
+    return instant_on(
+        min(plan.date, "9000-01-01"), minutes_of(plan.sessions[-1].end), plan.timezone
+    )
+
+
+def _judge(
+    log: Log, released: Released, entry: Entry, say: Phrasebook, now: int
+) -> tuple[Standing, list[str]]:
+    latest = {item: find_latest(log, item.memory_id).header for item in released.release.basis}
+    changed = [
+        say(
+            "fact_changed",
+            title=title_of(log, item.memory_id),
+            before=item.version,
+            after=header.version,
+        )
+        for item, header in latest.items()
+        if header.version != item.version
+    ]
+    if not changed:
+        return "current", []
+    try:
+        broken = _faults(log, released, entry, say, now)
+    except (InvalidInput, LimitExceeded) as error:
+        broken = [error.message]
+    return ("broken", broken) if broken else ("outdated", changed[:8])
+
+
+def _faults(log: Log, released: Released, entry: Entry, say: Phrasebook, now: int) -> list[str]:
+    memory_id, plan = entry.header.subject, released.release.plan
+    brief = brief_in(memory_id, read_body(entry, Version))
+    if isinstance(brief, Brief) and isinstance(plan, Plan):
+        outcome = plan_brief(brief, None if plan.strategy == "single" else plan.strategy)
+        holds = outcome.plan is not None and _timetable(outcome.plan) == _timetable(plan)
+        return [] if holds else advice.outcome_reasons(say, brief, outcome)[:1] or [say("differs")]
+    if isinstance(brief, Brief) or not isinstance(plan, FullPlan):
+        return [say("differs")]
+    linked = current_facts(log, memory_id, brief)
+    _, findings = standing_plan(Situation(linked.facts, plan, now))
+    return programme_for(log, linked, released, say).reasons(findings)
+
+
+def _timetable(plan: Plan) -> object:
+    return plan.date, plan.timezone, [(session.start, session.end) for session in plan.sessions]
