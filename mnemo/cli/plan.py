@@ -8,7 +8,7 @@ import typer
 from mnemo.cli.common import REFUSED, AsJson, errors_as_json, reading, tell
 from mnemo.formats.phrases import Language
 from mnemo.service.drafting import draft_workshop
-from mnemo.service.exporting import ExportFormat
+from mnemo.service.plan_files import ExportFormat
 
 
 def plan(

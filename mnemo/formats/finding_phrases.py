@@ -5,7 +5,7 @@ ENGLISH = {
     "seats_from": "{resource} has {seats:seat|seats} from {from_at}; {size} are due at {session}.",
     "too_many": "At most {most} can take part in {session}; {size} are due.",
     "too_few": "{session} needs at least {fewest:person|people}, and has {size}.",
-    "busy": "{resource} is away or in use from {from_at} to {until_at}, which affects {session}.",
+    "busy": "{resource} is unavailable from {from_at} to {until_at}, which affects {session}.",
     "taken": "{resource} is booked by {by} from {from_at} to {until_at}, which affects {session}.",
     "closed": "{resource} is not available at the time of {session}.",
     "wrong_room": "The brief no longer allows the room planned for {session}.",
@@ -45,8 +45,8 @@ ENGLISH = {
     "no_room": "No room is free for {session}: not {resources}.",
     "round_seats": "Round {round} has {seats:place|places} for {size:person|people}.",
     "few_choices": "There are {rounds:round|rounds} and only {size:activity|activities} to take.",
-    "no_seating": "The places add up, but not everyone can be given a different activity in each "
-    "round within the sizes, the tags and the people to keep apart.",
+    "no_seating": "Not everyone can have a different activity in each round, given the sizes, the "
+    "rooms and leaders, the tags and the people to keep apart.",
     "load": "{resource} would have {count:session|sessions}: {needs} minutes with changeovers, in "
     "{has} available.",
     "group_load": "Group {group} has {count:session|sessions}: {needs} minutes with changeovers, "
@@ -104,8 +104,8 @@ FRENCH = {
     "no_room": "Aucune salle n’est libre pour {session} : pas même {resources}.",
     "round_seats": "Le tour {round} offre {seats:place|places} pour {size:personne|personnes}.",
     "few_choices": "Il y a {rounds:tour|tours} et seulement {size:activité|activités} au choix.",
-    "no_seating": "Les places suffisent, mais on ne peut pas donner à chacun une activité "
-    "différente par tour en respectant les effectifs, les étiquettes et les personnes à séparer.",
+    "no_seating": "On ne peut pas donner à chacun une activité différente par tour, vu les "
+    "effectifs, les salles, l’encadrement, les étiquettes et les personnes à séparer.",
     "load": "{resource} aurait {count:séance|séances} : {needs} minutes avec les battements, pour "
     "{has} disponibles.",
     "group_load": "Le groupe {group} a {count:séance|séances} : {needs} minutes avec les "

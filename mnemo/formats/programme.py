@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pydantic import Field
 
 from mnemo.formats.phrases import Phrasebook
+from mnemo.records.changes import Change, changes_between
 from mnemo.records.facts import Facts
 from mnemo.records.full_plan import Finding, FullPlan, Slot
 from mnemo.records.validation import Record, problem, refusal, suggest
@@ -35,6 +36,12 @@ class FullSession(Record):
 class NamedSession(FullSession):
     people: list[str]
     names: list[str]
+
+
+class SessionChange(Record):
+    session: str
+    before: FullSession | None
+    after: FullSession | None
 
 
 @dataclass(frozen=True)
@@ -117,6 +124,20 @@ class Programme:
         names = [self.person(id_) for id_ in people]
         return NamedSession(**dict(self.session(slot)), people=people, names=names)
 
+    def change(self, change: Change) -> SessionChange:
+        before, after = (self.session(s) if s else None for s in (change.before, change.after))
+        return SessionChange(session=change.session, before=before, after=after)
+
+    def changes(
+        self, old: FullPlan | None, new: FullPlan, audience: str | None = None
+    ) -> list[Change]:
+        """For an audience, the changes to sessions that are or were theirs."""
+        changes = changes_between(old, new)
+        if old is None or audience is None:
+            return changes
+        theirs = {slot.id for plan in (old, new) for slot in _sessions_of(plan, audience)}
+        return [change for change in changes if change.session in theirs]
+
     def reasons(self, findings: Iterable[Finding]) -> list[str]:
         """One sentence for each cause, however many sessions it touches."""
         causes: dict[Finding, list[str]] = {}
@@ -136,31 +157,20 @@ class Programme:
     def for_audience(self, plan: FullPlan, audience: str | None) -> list[Slot]:
         if audience is None:
             return list(plan.sessions)
-        known = dict(self._audiences(plan))
+        known = list(self._audiences(plan))
         if audience not in known:
             expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
-            hint = suggest(audience, list(known)[:2000])
+            hint = suggest(audience, known[:2000])
             raise refusal([problem("audience", audience, "unknown_key", expected + hint)])
-        kind, _, key = audience.partition(":")
-        people = known[audience]
-        return [
-            slot
-            for slot in plan.sessions
-            if not people.isdisjoint(slot.people)
-            or (kind in ("person", "room") and key in slot.resources)
-            or (kind == "session" and key in (slot.id, slot.occurrence))
-        ]
+        return _sessions_of(plan, audience)
 
-    def _audiences(self, plan: FullPlan) -> Iterator[tuple[str, frozenset[str]]]:
-        nobody = frozenset[str]()
-        yield "waiting_list", nobody
+    def _audiences(self, plan: FullPlan) -> Iterator[str]:
+        yield "waiting_list"
         for key, resource in self.facts.resources.items():
-            yield f"{'room' if resource.kind == 'room' else 'person'}:{key}", nobody
-        yield from ((f"group:{name}", frozenset(ids)) for name, ids in plan.groups.items())
-        yield from ((f"session:{slot.id}", nobody) for slot in plan.sessions)
-        yield from (
-            (f"person:{id_}", frozenset([id_])) for id_ in self.roster_ids(self.facts.people)
-        )
+            yield f"{'room' if resource.kind == 'room' else 'person'}:{key}"
+        yield from (f"group:{name}" for name in plan.groups)
+        yield from (f"session:{slot.id}" for slot in plan.sessions)
+        yield from (f"person:{id_}" for id_ in self.roster_ids(self.facts.people))
 
     def _figure(self, name: str, value: int | str) -> int | str:
         if name.endswith("_at"):
@@ -174,3 +184,15 @@ class Programme:
     @property
     def _both(self) -> list[Facts]:
         return [self.facts, *([self.earlier] if self.earlier else [])]
+
+
+def _sessions_of(plan: FullPlan, audience: str) -> list[Slot]:
+    kind, _, key = audience.partition(":")
+    people = {"group": set(plan.groups.get(key, ())), "person": {key}}.get(kind, set())
+    return [
+        slot
+        for slot in plan.sessions
+        if not people.isdisjoint(slot.people)
+        or (kind in ("person", "room") and key in slot.resources)
+        or (kind == "session" and key in (slot.id, slot.occurrence))
+    ]

@@ -7,7 +7,6 @@ from mnemo.formats import programme_advice
 from mnemo.formats.notices import describe, notices
 from mnemo.formats.plan_text import field_line, long_date
 from mnemo.formats.programme import Programme
-from mnemo.records.changes import changes_between
 from mnemo.records.full_plan import FullPlan, Slot
 
 Block = list[str]
@@ -37,10 +36,7 @@ def running_order(
             [long_date(say, day), *(line for s in own for line in _lines(programme, s, with_names))]
         )
 
-    changes = changes_between(previous, plan)
-    if audience and previous:
-        theirs = {slot.id for slot in slots} | _were_theirs(programme, previous, audience)
-        changes = [change for change in changes if change.session in theirs]
+    changes = programme.changes(previous, plan, audience)
     blocks.append(
         _titled(say("changes_heading"), [describe(programme, change) for change in changes])
     )
@@ -61,14 +57,6 @@ def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
         details.append(programme.say("head_count", participants=slot.size))
     names = programme.named_session(slot).names if with_names else []
     return [f"{session.start}–{session.end}  {' · '.join(details)}", *(f"  {n}" for n in names)]
-
-
-def _were_theirs(programme: Programme, previous: FullPlan, audience: str) -> set[str]:
-    kind, _, key = audience.partition(":")
-    people = set(previous.groups.get(key, ())) if kind == "group" else {key}
-    return {
-        s.id for s in previous.sessions if key in s.resources or not people.isdisjoint(s.people)
-    }
 
 
 def _for_the_organiser(

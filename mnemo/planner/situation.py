@@ -26,10 +26,8 @@ class Situation:
 
     @cached_property
     def not_before(self) -> int:
-        """Nothing may be put before this. A session that is running late has begun."""
-        if self.previous is None:
-            return _ALWAYS
-        return max([self.as_of, *(slot.starts + 1 for slot in self.newly_late)])
+        """A first plan may be for any date; once there is a release, the past is closed."""
+        return _ALWAYS if self.previous is None else self.as_of
 
     @cached_property
     def settled(self) -> dict[str, Slot]:

@@ -84,21 +84,17 @@ def _in_times(facts: Facts) -> Iterator[Problem]:
     dates = dict.fromkeys(
         [*facts.days, *(facts.local(s.end - 1)[:10] for s in facts.hours.values())]
     )
-    undated = [
-        fault
-        for name, dated in (("rounds", brief.rounds), ("pins", brief.pins))
-        for index, each in enumerate(dated)
-        if each.date
-        for fault in _unknown(f"{name}[{index}].date", each.date, "a day of the event", dates)
-    ]
+    dated = {f"rounds[{n}].date": each.date for n, each in enumerate(brief.rounds)}
+    dated |= {f"pins[{n}].date": pin.date for n, pin in enumerate(brief.pins) if pin.date}
+    undated = [f for field, date in dated.items() for f in _unknown(field, date, "a day", dates)]
     yield from undated
     if not undated and any(one >= other for one, other in pairwise(facts.round_starts)):
         yield problem("rounds", [r.start for r in brief.rounds], "order", "rounds in order of time")
-    for name, items in (("pins", brief.pins), ("delays", brief.delays)):
-        for index, item in enumerate(items):
-            if re.sub(r"/[b-z]$", "", item.session) not in facts.occurrences:
-                field = f"{name}[{index}].session"
-                yield from _unknown(field, item.session, "the id of a session", facts.occurrences)
+    named = {f"pins[{n}].session": pin.session for n, pin in enumerate(brief.pins)}
+    named |= {f"delays[{n}].session": delay.session for n, delay in enumerate(brief.delays)}
+    for field, id_ in named.items():
+        if re.sub(r"/[b-z]$", "", id_) not in facts.occurrences:
+            yield from _unknown(field, id_, "the id of a session", facts.occurrences)
     for index, pin in enumerate(brief.pins):
         if facts.pins[pin.session] is not pin:
             yield problem(

@@ -36,11 +36,11 @@ def _person(name: str) -> Fields:
     return {"schema": RESOURCE_SCHEMA, "kind": "person", "name": name}
 
 
-def _activity(id_: str, title: str, minutes: int, audience: str = "all", **more: object) -> Fields:
+def _activity(id_: str, title: str, minutes: int, audience: str = "all", **more: Any) -> Fields:
     return {"id": id_, "title": title, "minutes": minutes, "audience": audience, **more}
 
 
-def _lunch(words: Words, start: str, end: str, **more: object) -> Fields:
+def _lunch(words: Words, start: str, end: str, **more: Any) -> Fields:
     window = {"break": True, "within": {"start": start, "end": end}}
     return _activity("lunch", words("Lunch", "Déjeuner"), 60, **more) | window
 
@@ -76,7 +76,7 @@ def _rotation(dates: tuple[str, str], words: Words) -> Fields:
 
 
 def _course(dates: tuple[str, str], words: Words) -> Fields:
-    episodes = [
+    episodes: list[tuple[str, int, Fields]] = [
         (words("Tables and cells", "Tableaux et cellules"), 90, {}),
         (words("Formulas", "Formules"), 90, {}),
         (words("Sorting and filtering", "Trier et filtrer"), 120, {"min_minutes": 90}),

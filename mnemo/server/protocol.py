@@ -99,7 +99,7 @@ class _Handlers:
             given = arguments.pop("workspace", None) or None
             workspace = _Workspace.parse({"workspace": given}).workspace
         with self._connections.admit(Call(name, _connection_of(ctx), workspace)) as admitted:
-            control = Control(partial(anyio.from_thread.run, ctx.session.report_progress))
+            control = Control(partial(_report_progress, ctx))
             caller = replace(admitted.caller, control=control)
             try:
                 reply = await anyio.to_thread.run_sync(
@@ -126,6 +126,10 @@ class _Handlers:
                 raise MCPError(types.INTERNAL_ERROR, error.as_text(), error.as_data()) from None
             session.exit_stack.callback(self._connections.end, session.session_id)
         return await call_next(ctx)
+
+
+def _report_progress(ctx: Context, done: int, total: int, what: str) -> None:
+    anyio.from_thread.run(ctx.session.report_progress, done, total, f"Planning: {what}")
 
 
 def _connection_of(ctx: Context) -> str | None:

@@ -48,7 +48,7 @@ def draft_workshop(file: BinaryIO, strategy: str | None, language: Language) -> 
 
 def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _Drafted:
     outcome = plan_brief(brief, simple_strategy(strategy))
-    body = outcome.plan and plan_text.running_order(say, brief, outcome.plan)
+    body = plan_text.running_order(say, brief, outcome.plan) if outcome.plan else None
     return simple_preview(say, brief, outcome), body
 
 

@@ -104,6 +104,6 @@ def _keep_the_past(old: str, new: FullBrief) -> None:
         ended = max(span.end for span in Facts(earlier, {}, None).hours.values())
         if ended <= clock.this_minute():
             raise InvalidInput(
-                f"this event has ended ({max(day.date for day in earlier.days)}), so its dates cannot "
-                "be moved. For another run, call remember with copy_of and a patch of the days."
+                f"this event has ended ({max(day.date for day in earlier.days)}), so its dates "
+                "cannot be moved. For another run, remember a copy_of it with the new days."
             )

@@ -1,17 +1,14 @@
 """Releasing a prepared plan: through the gate, into the ledger, then onto the page."""
 
-import json
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
-from mnemo.formats import advice, plan_text, programme_text
-from mnemo.formats.notices import notices
+from mnemo.formats import plan_text
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import Programme
 from mnemo.ledger.entry import Entry
 from mnemo.records.brief import Brief
-from mnemo.records.changes import changes_between
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
 from mnemo.records.plan import Plan, Release
@@ -21,13 +18,11 @@ from mnemo.service import gate
 from mnemo.service.arguments import Audience, Handle, ReplyLanguage, Write
 from mnemo.service.caller import Caller
 from mnemo.service.idempotency import once
+from mnemo.service.plan_files import FILE_TYPES, ExportFormat, FullFile, SimpleFile, render
 from mnemo.service.preparing import BriefVersion, basis_item, refuse_audience
 from mnemo.service.releases import Released, facts_of, last_release
-from mnemo.store.log import Log, read_body
+from mnemo.store.log import read_body
 from mnemo.store.writer import LogWriter, new_id
-
-ExportFormat = Literal["text", "json"]
-_FILES = {"text": ("txt", "text/plain;charset=utf-8"), "json": ("json", "application/json")}
 
 
 class Export(Write):
@@ -56,7 +51,7 @@ def export_workshop(caller: Caller, request: Export) -> Exported:
     receipt, say = caller.receipts.find(request.plan_id), Phrasebook(request.language)
     draft = receipt.draft
     # Made ready first, so that an unknown audience is refused before anything is recorded.
-    content = _content(caller, draft, say, request.audience)
+    full_file = _full_file(caller, draft, say, request.audience)
     with caller.tenant.write(caller.actor) as log:
         latest = last_release(log, draft.brief)
         basis = gate.admit(log, receipt, latest)
@@ -71,21 +66,17 @@ def export_workshop(caller: Caller, request: Export) -> Exported:
         decision_id=released.decision_id,
         checked_at=log.now,
     )
-    file = content or _SimpleFile(say, body, released.release)
-    if isinstance(file, _FullFile):
-        with caller.tenant.read() as later:
-            file.compare_with(later, released.predecessor(later))
-    extension, content_type = _FILES[request.format]
-    stem = plan_text.file_stem(file.title, file.date, request.audience or "")
+    file = _compared(caller, full_file, released) if full_file else _simple_file(say, body, draft)
+    extension, content_type = FILE_TYPES[request.format]
     return Exported(
         plan_id=request.plan_id,
         decision_id=stamp.decision_id,
         release=stamp.release,
         brief=BriefVersion.of(basis[0], body),
         checked_at=stamp.checked_at,
-        filename=f"{stem}-r{stamp.release}.{extension}",
+        filename=f"{plan_text.file_stem(*file.name)}-r{stamp.release}.{extension}",
         content_type=content_type,
-        export_text=_render(say, file, released.release, stamp, request.format),
+        export_text=render(say, file, released.release, stamp, request.format),
         notice=f"{say('snapshot')} {say('books_nothing')}",
     )
 
@@ -102,112 +93,24 @@ def _release(log: LogWriter, draft: Release, latest: Released | None, basis: lis
     )
 
 
-class _SimpleFile:
-    def __init__(self, say: Phrasebook, body: Version, release: Release) -> None:
-        brief, plan = parse_structured(body.content), release.plan
-        assert isinstance(brief, Brief)
-        assert isinstance(plan, Plan)
-        self._say, self._brief, self._plan = say, brief, plan
-        self.title, self.date = brief.title, plan.date
-
-    def text(self, _strategy: str) -> list[list[str]]:
-        return plan_text.running_order(self._say, self._brief, self._plan)
-
-    def data(self) -> dict[str, Any]:
-        return self._plan.model_dump(mode="json") | {"waiting_list": []}
-
-
-class _FullFile:
-    def __init__(self, programme: Programme, plan: FullPlan, audience: str | None) -> None:
-        self._programme, self._plan, self._audience = programme, plan, audience
-        self._slots = programme.for_audience(plan, audience)
-        self._previous: FullPlan | None = None
-        self.title, self.date = programme.facts.brief.title, next(iter(programme.facts.days))
-
-    def compare_with(self, log: Log, earlier: Released | None) -> None:
-        if earlier is not None:
-            self._previous = earlier.full_plan
-            self._programme = Programme(
-                self._programme.say, self._programme.facts, earlier.facts(log)
-            )
-
-    def text(self, strategy: str) -> list[list[str]]:
-        return programme_text.running_order(
-            self._programme, self._plan, self._previous, strategy, self._audience
-        )
-
-    def data(self) -> dict[str, Any]:
-        programme, plan, audience = self._programme, self._plan, self._audience
-        sessions = [
-            programme.named_session(slot).model_dump(exclude={"names"}) for slot in self._slots
-        ]
-        kind, _, key = (audience or "").partition(":")
-        for session in sessions if kind == "person" and key in programme.facts.people else ():
-            session["people"] = [id_ for id_ in session["people"] if id_ == key]
-        waiting = (
-            programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []
-        )
-        shown = {id_ for session in sessions for id_ in session["people"]}.union(waiting)
-        ids = {slot.id for slot in self._slots}
-        changes = [
-            c for c in changes_between(self._previous, plan) if not audience or c.session in ids
-        ]
-        told = notices(programme, self._previous, plan)
-        return {
-            "timezone": plan.timezone,
-            "cancelled": plan.cancelled,
-            "audience": audience,
-            "sessions": sessions,
-            "scheduled_participants": len(plan.placed),
-            "waitlisted_participants": len(plan.waiting_list),
-            "waiting_list": waiting,
-            "groups": {name: [i for i in ids if i in shown] for name, ids in plan.groups.items()},
-            "names": {id_: programme.person(id_) for id_ in programme.facts.people if id_ in shown},
-            "resources": {
-                k: {"kind": r.kind, "name": r.name} for k, r in programme.facts.resources.items()
-            },
-            "changes": [
-                {
-                    "session": id_,
-                    **{
-                        k: s and programme.session(s).model_dump()
-                        for k, s in (("before", b), ("after", a))
-                    },
-                }
-                for id_, b, a in changes
-            ],
-            "notices": [each.model_dump() for each in told if audience in (None, each.audience)],
-        }
-
-
-def _content(
+def _full_file(
     caller: Caller, draft: Release, say: Phrasebook, audience: str | None
-) -> _FullFile | None:
+) -> FullFile | None:
     if not isinstance(draft.plan, FullPlan):
         refuse_audience(audience)
         return None
     with caller.tenant.read() as log:
-        return _FullFile(Programme(say, facts_of(log, draft)), draft.plan, audience)
+        return FullFile(Programme(say, facts_of(log, draft)), draft.plan, audience)
 
 
-def _render(
-    say: Phrasebook,
-    file: _SimpleFile | _FullFile,
-    release: Release,
-    stamp: plan_text.Stamp,
-    format: ExportFormat,
-) -> str:
-    if format == "text":
-        return plan_text.render_release(say, file.title, file.text(release.chosen_strategy), stamp)
-    head = {
-        "schema": "workshop-plan-v1",
-        "title": file.title,
-        "release": stamp.release,
-        "decision_id": stamp.decision_id,
-        "checked_at": stamp.checked_at,
-        "as_of": release.as_of,
-        "strategy": release.chosen_strategy,
-        "basis": [item.model_dump() for item in release.basis],
-        "limits": advice.limits(say),
-    }
-    return json.dumps(head | file.data(), ensure_ascii=False, indent=1) + "\n"
+def _compared(caller: Caller, file: FullFile, released: Released) -> FullFile:
+    with caller.tenant.read() as log:
+        earlier = released.predecessor(log)
+        return file.following(earlier.full_plan, earlier.facts(log)) if earlier else file
+
+
+def _simple_file(say: Phrasebook, body: Version, draft: Release) -> SimpleFile:
+    brief = parse_structured(body.content)
+    assert isinstance(brief, Brief)
+    assert isinstance(draft.plan, Plan)
+    return SimpleFile(say, brief, draft.plan)

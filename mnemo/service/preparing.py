@@ -111,8 +111,8 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         receipt = Receipt(
             draft=draft,
             prepared_at=log.tip,
-            follows=last and last.decision_id,
-            first_move=_first_move(last and last.full_plan, draft.plan),
+            follows=last.decision_id if last else None,
+            first_move=_first_move(last.full_plan if last else None, draft.plan),
         )
         plan_id = caller.receipts.issue(receipt)
     return Prepared.model_validate(
@@ -170,7 +170,7 @@ class _Full:
     def __init__(self, log: Log, request: Prepare, brief: FullBrief, last: Released | None) -> None:
         self._linked = current_facts(log, request.memory_id, brief)
         self.entries = tuple(self._linked.entries.values())
-        self._previous = last and last.full_plan
+        self._previous = last.full_plan if last else None
         self._programme = programme_for(log, self._linked, last, Phrasebook(request.language))
         self._namesakes = _namesakes(log, self._linked)
 
@@ -230,7 +230,10 @@ class _Full:
 def programme_for(log: Log, linked: Linked, last: Released | None, say: Phrasebook) -> Programme:
     holders = {taken.by for times in linked.facts.taken.values() for taken in times}
     return Programme(
-        say, linked.facts, last and last.facts(log), {id_: title_of(log, id_) for id_ in holders}
+        say,
+        linked.facts,
+        last.facts(log) if last else None,
+        {id_: title_of(log, id_) for id_ in holders},
     )
 
 

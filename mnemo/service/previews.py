@@ -8,7 +8,7 @@ from pydantic import Field
 from mnemo.formats import advice, programme_advice
 from mnemo.formats.notices import Notice, notices
 from mnemo.formats.phrases import Phrasebook
-from mnemo.formats.programme import FullSession, NamedSession, Programme
+from mnemo.formats.programme import FullSession, NamedSession, Programme, SessionChange
 from mnemo.planner.full import Candidate, FullOutcome
 from mnemo.records.brief import Brief
 from mnemo.records.changes import changes_between
@@ -19,12 +19,6 @@ from mnemo.records.validation import Record
 
 _MOST_ITEMS = 500
 _MOST_IN_AN_OPTION = 60
-
-
-class SessionChange(Record):
-    session: str
-    before: FullSession | None
-    after: FullSession | None
 
 
 class Choice(Option):
@@ -159,14 +153,7 @@ def rank_sum(programme: Programme, plan: FullPlan) -> int | None:
 def _changes(
     programme: Programme, previous: FullPlan | None, plan: FullPlan
 ) -> list[SessionChange]:
-    return [
-        SessionChange(
-            session=id_,
-            before=before and programme.session(before),
-            after=after and programme.session(after),
-        )
-        for id_, before, after in changes_between(previous, plan)
-    ]
+    return [programme.change(change) for change in changes_between(previous, plan)]
 
 
 def _choice(programme: Programme, option: Candidate, previous: FullPlan | None) -> FullChoice:

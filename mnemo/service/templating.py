@@ -15,10 +15,11 @@ GUIDE = """\
 Replace the fictional values with the organiser's, then `remember` the brief as content.
 
 Brief: title; timezone; days [{date, start, end}] (an end before the start runs past midnight); \
-transition_minutes, the gap between two sessions of one room, person or group, not needed next to \
-a break; step_minutes, the grid of starts (5); participants (a count) or roster; groups (how many); \
-resources {key: resource}; rounds [{date, start}], the starts of choice activities; activities; \
-pins [{session, date, start, room}]; delays [{session, minutes}] when running late; cancelled.
+transition_minutes, the gap between two sessions of one room, person or group, not needed next \
+to a break; step_minutes, the grid of starts (5); participants (a count) or roster; groups (how \
+many); resources {key: resource}; rounds [{date, start}], the starts of choice activities; \
+activities; pins [{session, date, start, room}]; delays [{session, minutes}] when running late; \
+cancelled.
 
 Activity: id, title, minutes; audience: all (everyone, once), each_group, choice (people are \
 placed by their choices, one activity in each round) or open (nobody assigned; expected is its \

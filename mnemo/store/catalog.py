@@ -56,7 +56,7 @@ def page_of_heads(
 def counts(log: Log) -> Counts:
     row = log.sql.execute(
         """SELECT count(*) FILTER (WHERE retired = 0), count(*) FILTER (WHERE retired = 1),
-                  coalesce(sum(version), 0), 
+                  coalesce(sum(version), 0),
                   (SELECT count(*) FROM releases WHERE log = :log AND memory = brief)
            FROM heads WHERE log = :log""",
         {"log": log.id},

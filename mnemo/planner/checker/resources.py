@@ -25,7 +25,7 @@ def check_resources(situation: Situation, _: FullPlan, judged: list[Slot]) -> It
         for key in slot.resources:
             if key in facts.resources:
                 yield from _availability(facts, slot, key)
-        if slot.room in facts.resources:
+        if slot.room and slot.room in facts.resources:
             yield from _seats(facts, slot, slot.room)
 
 

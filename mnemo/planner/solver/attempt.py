@@ -1,8 +1,8 @@
 """The best plan that one strategy can give."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from mnemo.planner.control import Control
@@ -10,22 +10,12 @@ from mnemo.planner.situation import Situation
 from mnemo.planner.solver.arithmetic import impossibilities, tightest
 from mnemo.planner.solver.availability import Availability
 from mnemo.planner.solver.carry import admit_up_to
-from mnemo.planner.solver.exact_seating import ExactSeating
-from mnemo.planner.solver.filling import everyone_in, fill, places_in, seats_in
-from mnemo.planner.solver.first_fit import first_fit
-from mnemo.planner.solver.goals import Goals
+from mnemo.planner.solver.filling import everyone_in, fill, places_in
 from mnemo.planner.solver.groups import admit, owed_a_place
-from mnemo.planner.solver.model import Timetable
-from mnemo.planner.solver.search import placements_in, search, suggest
-from mnemo.planner.solver.seating import NOWHERE, Numbers, Run, Wishes, pool, seat
-from mnemo.planner.solver.tasks import Placement, Puzzle
+from mnemo.planner.solver.rounds import solve_rounds
+from mnemo.planner.solver.tasks import Puzzle
+from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 from mnemo.records.full_plan import Extension, Finding, FullPlan, Grants, Slot, finding
-
-# Past these sizes one worker would spend its whole allowance on reading the model.
-_MOST_ROOM_CHOICES = 3000
-_MOST_SEAT_CHOICES = 10_000
-
-Placements = Mapping[str, Placement]
 
 
 class Attempt(NamedTuple):
@@ -37,196 +27,61 @@ class Attempt(NamedTuple):
 
 
 def attempt(situation: Situation, liberties: frozenset[str], control: Control) -> Attempt:
-    afresh = "replan" in liberties
-    crowd = owed_a_place(situation, afresh=afresh)
+    crowd = owed_a_place(situation, afresh="replan" in liberties)
     puzzle = Puzzle(situation, crowd, liberties, Availability(situation.facts))
-    if "limit" not in liberties:
-        return _solve(puzzle, control)
+    return (
+        _with_a_waiting_list(puzzle, control) if "limit" in liberties else _solve(puzzle, control)
+    )
 
-    # First learn how many can come; then plan for exactly those.
+
+def _with_a_waiting_list(puzzle: Puzzle, control: Control) -> Attempt:
+    """First learn how many can come; then plan for exactly those."""
+    situation, afresh = puzzle.situation, "replan" in puzzle.liberties
     if reasons := impossibilities(puzzle):
         return Attempt(None, True, reasons)
-    placements, proven = _timetable(puzzle, None, control)
+    placements, proven = solve_timetable(puzzle, control)
     if placements is None:
         return _failed(puzzle, proven)
-    places = places_in(situation, puzzle.availability, _slots(puzzle, placements))
-    crowd = admit(situation, places, afresh=afresh)
+    places = places_in(situation, puzzle.availability, slots_of(puzzle, placements))
+    admitted = partial(admit, situation, places, afresh=afresh, regroup=True)
+    crowd = admitted()
     while True:
-        fewer = replace(puzzle, crowd=crowd, liberties=liberties - {"limit"} | {"limited"})
-        result = _solve(fewer, control)
+        result = _solve(
+            replace(puzzle, crowd=crowd, liberties=puzzle.liberties - {"limit"}), control
+        )
         queue = everyone_in(situation, crowd)
         if result.plan or not result.proven or not puzzle.open_rounds or len(queue) < 2:
             return result._replace(proven=result.proven and proven)
         # The seats add up, but who may take them does not: the last in the queue waits too.
-        crowd, proven = (
-            admit(situation, places, keep_out={*crowd.waiting, queue[-1]}, afresh=afresh),
-            False,
-        )
+        crowd = admitted(keep_out={*crowd.waiting, queue[-1]})
+        proven = False
 
 
 def _solve(puzzle: Puzzle, control: Control) -> Attempt:
+    if control.stopped:
+        return _failed(puzzle, proven=False)
     if reasons := impossibilities(puzzle):
         return Attempt(None, True, reasons)
+    chosen: dict[str, list[str]] = {}
     if puzzle.open_rounds:
-        return _solve_with_rounds(puzzle, control)
-    placements, proven = _timetable(puzzle, None, control)
+        placements, chosen, proven = solve_rounds(puzzle, control)
+    else:
+        placements, proven = solve_timetable(puzzle, control)
     if placements is None:
         return _failed(puzzle, proven)
-    return Attempt(_plan(puzzle, placements, {}), proven, [])
+    return Attempt(_plan(puzzle, placements, chosen), proven, [])
 
 
 def _failed(puzzle: Puzzle, proven: bool) -> Attempt:
-    reasons = [finding("no_fit"), *tightest(puzzle)] if proven else [finding("out_of_time")]
-    return Attempt(None, proven, reasons)
-
-
-def _timetable(
-    puzzle: Puzzle, demand: Mapping[str, int] | None, control: Control
-) -> tuple[Placements | None, bool]:
-    start = first_fit(puzzle)
-    is_whole = len(start) == len(puzzle.tasks)
-    if is_whole and sum(len(task.rooms) for task in puzzle.tasks) > _MOST_ROOM_CHOICES:
-        return start, False
-    timetable = Timetable(puzzle)
-    suggest(timetable, start)
-    goals = Goals(timetable)
-    ordered = goals.in_order([] if demand is None else [goals.missing_from(demand)])
-    found = search(timetable, ordered + ([] if demand is None else [goals.idle_runs()]), control)
-    if found.solver is None:
-        return (start, False) if is_whole and not found.proven else (None, found.proven)
-    return placements_in(timetable, found.solver), found.proven
-
-
-def _solve_with_rounds(puzzle: Puzzle, control: Control) -> Attempt:
-    situation, activities = puzzle.situation, puzzle.situation.facts.activities
-    people = everyone_in(situation, puzzle.crowd)
-    wishes = Wishes.of(situation, people, puzzle.open_rounds, afresh=not puzzle.is_repair)
-    pooled = demand = None
-    if not wishes.had_a_place.any():
-        possible = [
-            Run(t.activity.id, t.wanted.round, t.activity.min_size, max(w.seats for w in t.rooms))
-            for t in puzzle.tasks
-            if t.wanted.round and t.is_possible
-        ]
-        pooled = pool(
-            wishes, possible, {id_: a.max_runs for id_, a in activities.items() if a.max_runs}
-        )
-        demand = dict(zip(wishes.activities, map(int, pooled.taken.sum(axis=0)), strict=True))
-    placements, proven = _timetable(puzzle, demand, control)
-    if placements is None:
-        return _failed(puzzle, proven)
-
-    runs = [
-        Run(
-            s.activity,
-            s.round,
-            max(1, activities[s.activity].min_size),
-            seats_in(situation, puzzle.availability, s),
-        )
-        for s in _slots(puzzle, placements)
-        if s.round
-    ]
-    seats = seat(wishes, runs, pooled.taken if pooled else None)
-    is_whole = _seats_everyone(wishes, runs, seats)
-    if pooled:
-        is_best = wishes.rank_sum(seats) == pooled.bound
-    else:
-        is_best = wishes.moved(seats).sum() <= _must_move(wishes, runs)
-    if (
-        not (is_whole and is_best)
-        and wishes.before.size * len(wishes.activities) <= _MOST_SEAT_CHOICES
-    ):
-        timetable = Timetable(puzzle)
-        exact = ExactSeating(timetable, wishes)
-        if is_whole:
-            suggest(timetable, placements)
-            exact.suggest(seats)
-        found = search(timetable, Goals(timetable).in_order(exact.goals()), control)
-        better = exact.seats(found.solver) if found.solver else None
-        if (
-            found.solver
-            and better is not None
-            and (found.proven or not is_whole or _score(wishes, better) < _score(wishes, seats))
-        ):
-            placements, seats = placements_in(timetable, found.solver), better
-            is_whole, proven, is_best = True, found.proven, True
-        elif not is_whole and found.proven:
-            return Attempt(None, True, [finding("no_seating")])
-    if not is_whole:
-        return _failed(puzzle, proven=False)
-
-    chosen: dict[str, list[str]] = {}
-    for person, own in zip(people, seats, strict=True):
-        for number, column in zip(wishes.rounds, own, strict=True):
-            chosen.setdefault(f"{wishes.activities[column]}/{number}", []).append(person)
-    return Attempt(_plan(puzzle, placements, chosen), bool(proven and is_best), [])
-
-
-def _score(wishes: Wishes, seats: Numbers) -> tuple[int, int]:
-    return int(wishes.moved(seats).sum()), wishes.rank_sum(seats)
-
-
-def _seats_everyone(wishes: Wishes, runs: list[Run], seats: Numbers) -> bool:
-    return NOWHERE not in seats and all(_in(wishes, seats, run).sum() >= run.fewest for run in runs)
-
-
-def _must_move(wishes: Wishes, runs: list[Run]) -> int:
-    """At least those whose session has gone, and those for whom one has become too small."""
-    stays = sum(_in(wishes, wishes.before, run) for run in runs) == len(wishes.rounds)
-    crowded = Counter[int]()
-    for run in runs:
-        crowded[run.round] += max(
-            0, int((_in(wishes, wishes.before, run) & stays).sum()) - run.most
-        )
-    return int((wishes.had_a_place & ~stays).sum()) + max(crowded.values(), default=0)
-
-
-def _in(wishes: Wishes, seats: Numbers, run: Run) -> Numbers:
-    column = wishes.activities.index(run.activity)
-    return (seats[:, wishes.rounds.index(run.round)] == column).astype(int)  # type: ignore[no-any-return]
-
-
-def _slots(puzzle: Puzzle, placements: Placements) -> list[Slot]:
-    facts, slots = puzzle.situation.facts, []
-    for task in (task for task in puzzle.tasks if task.id in placements):
-        start, minutes, room, leader = placements[task.id]
-        slots.append(
-            Slot(
-                id=task.id,
-                occurrence=task.wanted.id,
-                activity=task.activity.id,
-                day=next(date for date, grid in task.starts.items() if start in grid),
-                starts=start,
-                ends=start + minutes,
-                group=task.wanted.group,
-                round=task.wanted.round,
-                room=room,
-                staff=tuple(dict.fromkeys(filter(None, (leader, *task.activity.needs)))),
-                delay=facts.delays.get(task.id, 0),
-                is_break=task.activity.is_break,
-            )
-        )
-    return [slot for slot in slots if not _is_needless(puzzle, slot, slots)]
-
-
-def _is_needless(puzzle: Puzzle, slot: Slot, slots: list[Slot]) -> bool:
-    """A daily break is left out where the day's work ends before its window."""
-    facts = puzzle.situation.facts
-    activity, day = facts.activities[slot.activity], facts.days[slot.day]
-    was = puzzle.situation.released.get(slot.id)
-    if not (activity.daily and activity.is_break) or (
-        puzzle.is_repair and was and was.setting == slot.setting
-    ):
-        return False
-    opens = day.at(activity.within.start or day.start, facts.brief.timezone)
-    sessions = [*slots, *puzzle.situation.settled.values()]
-    return all(
-        each.ends <= opens for each in sessions if each.day == slot.day and not each.is_break
-    )
+    if not proven:
+        return Attempt(None, False, [finding("out_of_time")])
+    if puzzle.open_rounds:
+        return Attempt(None, True, [finding("no_seating")])
+    return Attempt(None, True, [finding("no_fit"), *tightest(puzzle)])
 
 
 def _plan(puzzle: Puzzle, placements: Placements, chosen: Mapping[str, list[str]]) -> FullPlan:
-    situation, slots, crowd = puzzle.situation, _slots(puzzle, placements), puzzle.crowd
+    situation, slots, crowd = puzzle.situation, slots_of(puzzle, placements), puzzle.crowd
     if crowd.waiting and not chosen:
         crowd = admit_up_to(
             situation, puzzle.availability, slots, crowd, "replan" in puzzle.liberties

@@ -67,7 +67,7 @@ class Availability:
         return self._sizes[key]
 
     def seats(self, key: str | None, start: int, end: int) -> int:
-        if key not in self._facts.resources:
+        if key is None or key not in self._facts.resources:
             return UNLIMITED
         during = (n for span, n in self.sizes(key) if span.start < end and start < span.end)
         return min(during, default=UNLIMITED)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 import numpy as np
-from ortools.sat.python.cp_model import CpSolver, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpSolver, IntVar
 
 from mnemo.planner.solver.goals import Goal
-from mnemo.planner.solver.model import Timetable
+from mnemo.planner.solver.model import Sum, Timetable
 from mnemo.planner.solver.seating import NOWHERE, Numbers, Wishes
 
 
@@ -47,11 +47,11 @@ class ExactSeating:
                 seats[person, index] = column
         return seats
 
-    def _ranks(self) -> LinearExprT:
+    def _ranks(self) -> Sum:
         return sum(int(self._wishes.ranks[p, c]) * there for (p, _, c), there in self._in.items())
 
-    def _moved(self) -> LinearExprT:
-        total: LinearExprT = 0
+    def _moved(self) -> Sum:
+        total: Sum = 0
         for person in map(int, self._wishes.had_a_place.nonzero()[0]):
             own = [
                 self._in.get((person, i, int(c))) for i, c in enumerate(self._wishes.before[person])

@@ -20,12 +20,16 @@ def places_in(
 ) -> dict[str | None, int]:
     """How many each group, and everyone together, can be, given the tightest of their sessions."""
     seats: dict[tuple[str | None, object], int] = defaultdict(int)
-    begun = {slot.occurrence for slot in situation.settled.values()}
     for slot in slots:
         activity = situation.facts.activities.get(slot.activity)
-        if activity and activity.audience != "open" and slot.occurrence not in begun:
+        if activity and activity.audience != "open":
             seats[slot.group, slot.round or slot.occurrence] += seats_in(
                 situation, availability, slot
+            )
+    for part in situation.settled.values():
+        if (part.group, part.occurrence) in seats:
+            seats[part.group, part.occurrence] += sum(
+                p in situation.facts.people for p in part.people
             )
     places: dict[str | None, int] = {}
     for (group, _), total in seats.items():

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from ortools.sat.python.cp_model import IntVar, LinearExprT
+from ortools.sat.python.cp_model import IntVar
 
 from mnemo.planner.solver.groups import EVERYONE
-from mnemo.planner.solver.model import Placed, Timetable, by_activity
+from mnemo.planner.solver.model import Placed, Sum, Timetable, by_activity
 
 
 class Goal(NamedTuple):
     """`build` adds what it needs to the model. A goal that only tidies need not be proven."""
 
-    build: Callable[[], LinearExprT]
+    build: Callable[[], Sum]
     tidies: bool = False
 
 
@@ -46,7 +46,7 @@ class Goals:
     def missing_from(self, demand: Mapping[str, int]) -> Goal:
         """How far the seats of the rounds are from what people's choices would fill."""
 
-        def build() -> LinearExprT:
+        def build() -> Sum:
             runs = by_activity(each for each in self._placed if each.task.wanted.round)
             short = [self._model.new_int_var(0, demand.get(id_, 0), "") for id_ in runs]
             for lack, (id_, own) in zip(short, runs.items(), strict=True):
@@ -60,23 +60,23 @@ class Goals:
         runs = [each for each in self._placed if each.task.wanted.round]
         return Goal(lambda: sum(1 - each.present for each in runs), tidies=True)
 
-    def _extra(self) -> LinearExprT:
+    def _extra(self) -> Sum:
         return sum(self._timetable.extra)
 
-    def _dropped(self) -> LinearExprT:
+    def _dropped(self) -> Sum:
         return sum(self._timetable.dropped.values())
 
-    def _trimmed(self) -> LinearExprT:
+    def _trimmed(self) -> Sum:
         return sum(each.task.minutes - each.minutes for each in self._placed)
 
-    def _waiting(self) -> LinearExprT:
+    def _waiting(self) -> Sum:
         return len(self._puzzle.crowd.of(EVERYONE)) - self._timetable.admitted[EVERYONE]
 
-    def _parts(self) -> LinearExprT:
+    def _parts(self) -> Sum:
         return sum(each.present for each in self._placed if each.task.id != each.task.wanted.id)
 
-    def _second_choices(self) -> LinearExprT:
-        total: LinearExprT = 0
+    def _second_choices(self) -> Sum:
+        total: Sum = 0
         for each in self._placed:
             worse = [chosen for way, chosen in (*each.rooms, *each.leaders) if way.second_choice]
             if worse:
@@ -86,7 +86,7 @@ class Goals:
                 total += either
         return total
 
-    def _rooms_visited(self) -> LinearExprT:
+    def _rooms_visited(self) -> Sum:
         """Stands for room changes: the rooms that each group and each member of staff sees."""
         stays: dict[tuple[object, str], list[IntVar]] = defaultdict(list)
         movable = set()
@@ -106,7 +106,7 @@ class Goals:
                 stays[walker, ""].append(each.present)
                 for way, chosen in each.rooms:
                     stays[walker, way.key or "-"].append(chosen)
-        total: LinearExprT = 0
+        total: Sum = 0
         for (walker, room), sessions in stays.items():
             if room not in ("", "-") and walker in movable and len(stays[walker, ""]) > 1:
                 seen = self._model.new_bool_var("")
@@ -115,26 +115,26 @@ class Goals:
                 total += seen
         return total
 
-    def _lateness(self) -> LinearExprT:
+    def _lateness(self) -> Sum:
         return sum(each.tick for each in self._placed if not each.task.wanted.round)
 
-    def _lateness_of_new(self) -> LinearExprT:
+    def _lateness_of_new(self) -> Sum:
         return sum(e.tick for e in self._placed if not e.task.before and not e.task.wanted.round)
 
-    def _added(self) -> LinearExprT:
+    def _added(self) -> Sum:
         return sum(
             each.present for each in self._placed if not each.task.before and each.task.optional
         )
 
-    def _changed(self) -> LinearExprT:
+    def _changed(self) -> Sum:
         return sum(1 - kept for _, _, kept in self._kept)
 
-    def _people_moved(self) -> LinearExprT:
+    def _people_moved(self) -> Sum:
         return sum((e.task.before.size if e.task.before else 0) * (1 - s) for e, s, _ in self._kept)
 
     @cached_property
     def _kept(self) -> list[tuple[Placed, IntVar, IntVar]]:
-        """For each released session: whether it stays where and when it was, and wholly as it was."""
+        """Each released session: whether it keeps its start and room, and whether all else."""
         return list(self._keeping())
 
     def _keeping(self) -> Iterator[tuple[Placed, IntVar, IntVar]]:
@@ -154,12 +154,12 @@ class Goals:
                 model.add_bool_or(same_staff).only_enforce_if(kept)
             yield each, stays, kept
 
-    def _shifted(self) -> LinearExprT:
+    def _shifted(self) -> Sum:
         return self._distance
 
     @cached_property
-    def _distance(self) -> LinearExprT:
-        total: LinearExprT = 0
+    def _distance(self) -> Sum:
+        total: Sum = 0
         for each, stays, _ in self._kept:
             was = (each.task.before.starts if each.task.before else 0) - self._timetable.origin
             moved = self._model.new_int_var(0, abs(was) + self._timetable.horizon, "")

@@ -26,10 +26,12 @@ def admit(
     *,
     keep_out: Collection[str] = (),
     afresh: bool = False,
+    regroup: bool = False,
 ) -> Crowd:
     """Fill `places` (by group, and for `EVERYONE`): first who had one, then by registration.
 
-    People stay in their group; the others go to the smallest one that has room.
+    People stay in their group; the others go to the smallest one that has room. With `regroup`, so
+    does someone whose group has become too small, unless the roster names their group.
     """
     facts, places = situation.facts, places or {}
     previous = None if afresh else situation.previous
@@ -52,6 +54,8 @@ def admit(
     to_place = []
     for person in sorted(facts.people, key=lambda person: person not in had_a_place):
         group = group_of.get(person)
+        if regroup and group and len(groups[group]) >= room[group]:
+            group = facts.people[person].group
         if left and person not in keep_out and (group is None or len(groups[group]) < room[group]):
             left -= 1
             groups[group].add(person) if group else to_place.append(person)

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from math import gcd
 
-from ortools.sat.python.cp_model import CpModel, Domain, IntervalVar, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, Domain, IntervalVar, IntVar, LinearExpr
 
 from mnemo.planner.solver.groups import EVERYONE
 from mnemo.planner.solver.tasks import LONGEST_EXTENSION, Puzzle, Task, Way
 from mnemo.records.facts import Span
 
+Sum = LinearExpr | int
 Lane = list[tuple["Placed", IntVar]]
 
 
@@ -20,9 +22,9 @@ class Placed:
 
     task: Task
     tick: IntVar
-    start: LinearExprT
+    start: Sum
     minutes: IntVar | int
-    end: LinearExprT
+    end: Sum
     present: IntVar
     rooms: list[tuple[Way, IntVar]]
     leaders: list[tuple[Way, IntVar]]
@@ -57,14 +59,16 @@ class Timetable:
         self._keep_order()
         self._keep_lanes_clear()
 
-    def within(self, value: LinearExprT, spans: Iterable[Span], when: IntVar, inside: bool) -> None:
-        domain = Domain.from_intervals([[a - self.origin, b - self.origin] for a, b in spans])
-        allowed = domain if inside else domain.complement()
-        self.model.add_linear_expression_in_domain(value, allowed).only_enforce_if(when)
+    def _starts_in(self, placed: Placed, span: Span) -> IntVar:
+        """A condition that holds at least when the task starts in that span."""
+        there = self.model.new_bool_var("")
+        elsewhere = Domain(span.start - self.origin, span.end - 1 - self.origin).complement()
+        self.model.add_linear_expression_in_domain(placed.start, elsewhere).only_enforce_if(~there)
+        return there
 
-    def _admitted(self) -> dict[str | None, LinearExprT]:
+    def _admitted(self) -> dict[str | None, Sum]:
         limit = "limit" in self.puzzle.liberties
-        sizes: dict[str | None, LinearExprT] = {
+        sizes: dict[str | None, Sum] = {
             name: self.model.new_int_var(0, len(members), "") if limit else len(members)
             for name, members in self.puzzle.crowd.groups.items()
         }
@@ -97,16 +101,16 @@ class Timetable:
         chosen = [placed.present] if len(ways) == 1 else [self.model.new_bool_var("") for _ in ways]
         if len(ways) > 1:
             self.model.add_exactly_one([*chosen, ~placed.present])
+        shortest, origin = placed.task.shortest, self.origin
         for way, when in zip(ways, chosen, strict=True):
-            fitting = [
-                span for span in way.windows if span.end - span.start >= placed.task.shortest
-            ]
-            starts = (Span(a, b - placed.task.shortest) for a, b in fitting)
-            self.within(placed.start, starts, when, inside=True)
-            for a, b in fitting if isinstance(placed.minutes, IntVar) else ():
-                here = self.model.new_bool_var("")
-                self.within(placed.start, [Span(a, b - 1)], ~here, inside=False)  # type: ignore[arg-type]
-                self.model.add(placed.end <= b - self.origin).only_enforce_if([when, here])
+            fitting = [span for span in way.windows if span.end - span.start >= shortest]
+            starts = Domain.from_intervals(
+                [[a - origin, b - shortest - origin] for a, b in fitting]
+            )
+            self.model.add_linear_expression_in_domain(placed.start, starts).only_enforce_if(when)
+            for span in fitting if isinstance(placed.minutes, IntVar) else ():
+                there = self._starts_in(placed, span)
+                self.model.add(placed.end <= span.end - origin).only_enforce_if([when, there])
         return list(zip(ways, chosen, strict=True))
 
     def _extensions(self) -> list[IntVar]:
@@ -122,12 +126,8 @@ class Timetable:
         return extra
 
     def _on(self, placed: Placed, date: str) -> list[IntVar]:
-        """A condition that holds at least when the task is on that day."""
-        if len(placed.task.starts) == 1:
-            return []
-        there, (start, end) = self.model.new_bool_var(""), self.puzzle.longest_hours[date]
-        self.within(placed.start, [Span(start, end - 1)], ~there, inside=False)  # type: ignore[arg-type]
-        return [there]
+        has_a_choice = len(placed.task.starts) > 1
+        return [self._starts_in(placed, self.puzzle.longest_hours[date])] if has_a_choice else []
 
     def _cover_occurrences(self) -> None:
         """Each session takes place with all its people, unless it is dropped or needless."""
@@ -146,11 +146,11 @@ class Timetable:
             if task.activity.daily and task.activity.is_break:
                 excuses.append(self._work_is_over_before(task))
             self.model.add_bool_or([held, *excuses])
-            for one, other in zip(own, own[1:], strict=False):
+            for one, other in pairwise(own):
                 self.model.add_implication(other.present, one.present)
                 self.model.add(other.start >= one.end).only_enforce_if(other.present)
             if task.flexible and own:
-                due: LinearExprT = task.size
+                due: Sum = task.size
                 if task.activity.audience != "open":
                     served = len(self.puzzle.crowd.of(task.wanted.group)) - task.size
                     due = self.admitted[task.wanted.group] - served
@@ -225,8 +225,10 @@ class Timetable:
                 lanes["group", task.wanted.group].append(whole)
             if task.wanted.round:
                 choices.append(whole)
-            if (task.activity.audience == "open" and (task.flexible or task.rooms[0].key is None)) or (task.wanted.round and task.rooms[0].key is None):
-                lanes["parts", task.wanted.id].append(whole)
+            # With no room and no group, nothing else would keep it clear of those sessions.
+            in_parts = task.flexible and not task.wanted.round
+            if not task.wanted.group and (in_parts or task.rooms[0].key is None):
+                lanes["alone", task.wanted.id].append(whole)
             for key in dict.fromkeys(task.activity.needs):
                 lanes[key].append(whole)
             for way, chosen in (*each.rooms, *each.leaders):

@@ -150,7 +150,7 @@ def seat(wishes: Wishes, runs: Sequence[Run], pooled: Marks | None) -> Numbers:
     for index in rounds if pooled is not None else ():
         assert pooled is not None
         left = pooled & ~_elsewhere(wishes, seats, index)
-        # Each activity is dealt its share of who is left, so that the later rounds can hold the rest.
+        # An activity is dealt its share of who is left, so that later rounds can hold the rest.
         share = left.sum(axis=0) * most[index] / np.maximum(1, most[index:].sum(axis=0))
         last_chance = most[index + 1 :].sum(axis=0) == 0
         cost = np.where(left, -_MOVING_AGAIN * last_chance, _MOVING_SOMEONE + wishes.ranks)
@@ -212,7 +212,7 @@ def _one_round(
 def _flow(
     cost: Numbers, allowed: Marks, each: int, tiers: Sequence[tuple[NDArray[np.number], int]]
 ) -> Marks:
-    """Give each row up to `each` columns. A column fills tier by tier: `(up to, cost of a seat)`."""
+    """Give each row up to `each` columns. A column fills tier by tier: `(up to, price)`."""
     people, columns = cost.shape
     rows, cells = np.nonzero(allowed)
     sink, flow = people + columns, SimpleMinCostFlow()

@@ -1,0 +1,127 @@
+"""A timetable with rounds: flows first, and the exact model only if they prove nothing."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from mnemo.planner.control import Control
+from mnemo.planner.solver.exact_seating import ExactSeating
+from mnemo.planner.solver.filling import everyone_in, seats_in
+from mnemo.planner.solver.goals import Goals
+from mnemo.planner.solver.model import Timetable
+from mnemo.planner.solver.search import placements_in, search, suggest
+from mnemo.planner.solver.seating import NOWHERE, Marks, Numbers, Pool, Run, Wishes, pool, seat
+from mnemo.planner.solver.tasks import Puzzle
+from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
+
+# In people times rounds times activities. A whole seating is only polished if that is quick.
+_MOST_TO_FIND = 30_000
+_MOST_TO_POLISH = 1500
+
+
+class Seated(NamedTuple):
+    """With no `placements`, `proven` means that there is no way to seat everyone."""
+
+    placements: Placements | None
+    chosen: dict[str, list[str]]
+    proven: bool
+
+
+def solve_rounds(puzzle: Puzzle, control: Control) -> Seated:
+    people = everyone_in(puzzle.situation, puzzle.crowd)
+    wishes = Wishes.of(puzzle.situation, people, puzzle.open_rounds, afresh=not puzzle.is_repair)
+    pooled = None if wishes.had_a_place.any() else _pool(puzzle, wishes)
+    totals = pooled and zip(wishes.activities, map(int, pooled.taken.sum(axis=0)), strict=True)
+    placements, proven = solve_timetable(puzzle, control, dict(totals) if totals else None)
+    if placements is None:
+        return Seated(None, {}, proven)
+
+    runs = _runs(puzzle, placements)
+    seats = seat(wishes, runs, pooled.taken if pooled else None)
+    is_whole = NOWHERE not in seats and all(_in(wishes, seats, r).sum() >= r.fewest for r in runs)
+    if pooled:
+        is_best = wishes.rank_sum(seats) == pooled.bound
+    else:
+        is_best = int(wishes.moved(seats).sum()) <= _must_move(wishes, runs)
+    found = Seated(placements, _by_session(wishes, seats), proven and is_best)
+    size = wishes.before.size * len(wishes.activities)
+    if not is_whole:
+        nothing = Seated(None, {}, proven=False)
+        return (
+            _exactly(puzzle, wishes, control, nothing, None) if size <= _MOST_TO_FIND else nothing
+        )
+    if not is_best and (size <= _MOST_TO_POLISH or (not pooled and size <= _MOST_TO_FIND)):
+        return _exactly(puzzle, wishes, control, found, seats)
+    return found
+
+
+def _exactly(
+    puzzle: Puzzle, wishes: Wishes, control: Control, so_far: Seated, seats: Numbers | None
+) -> Seated:
+    timetable = Timetable(puzzle)
+    exact = ExactSeating(timetable, wishes)
+    if so_far.placements is not None and seats is not None:
+        suggest(timetable, so_far.placements)
+        exact.suggest(seats)
+    found = search(timetable, Goals(timetable).in_order(exact.goals()), control)
+    if found.solver is None:
+        return so_far if seats is not None else so_far._replace(proven=found.proven)
+    better = exact.seats(found.solver)
+    if seats is not None and not found.proven and _score(wishes, seats) <= _score(wishes, better):
+        return so_far
+    placements = placements_in(timetable, found.solver)
+    return Seated(placements, _by_session(wishes, better), found.proven)
+
+
+def _pool(puzzle: Puzzle, wishes: Wishes) -> Pool:
+    possible = [
+        Run(t.activity.id, t.wanted.round, t.activity.min_size, max(way.seats for way in t.rooms))
+        for t in puzzle.tasks
+        if t.wanted.round and t.is_possible
+    ]
+    activities = puzzle.situation.facts.brief.activities
+    return pool(wishes, possible, {a.id: a.max_runs for a in activities if a.max_runs})
+
+
+def _runs(puzzle: Puzzle, placements: Placements) -> list[Run]:
+    situation = puzzle.situation
+    return [
+        Run(
+            slot.activity,
+            slot.round,
+            max(1, situation.facts.activities[slot.activity].min_size),
+            seats_in(situation, puzzle.availability, slot),
+        )
+        for slot in slots_of(puzzle, placements)
+        if slot.round
+    ]
+
+
+def _by_session(wishes: Wishes, seats: Numbers) -> dict[str, list[str]]:
+    chosen = defaultdict(list)
+    for person, own in zip(wishes.people, seats, strict=True):
+        for number, column in zip(wishes.rounds, own, strict=True):
+            chosen[f"{wishes.activities[column]}/{number}"].append(person)
+    return chosen
+
+
+def _score(wishes: Wishes, seats: Numbers) -> tuple[int, int]:
+    return int(wishes.moved(seats).sum()), wishes.rank_sum(seats)
+
+
+def _must_move(wishes: Wishes, runs: list[Run]) -> int:
+    """At least those whose session has gone, and those for whom one has become too small."""
+    kept = np.sum([_in(wishes, wishes.before, run) for run in runs], axis=0)
+    stays = kept == len(wishes.rounds)
+    crowded = Counter[int]()
+    for run in runs:
+        crowded[run.round] += max(
+            0, int((_in(wishes, wishes.before, run) & stays).sum()) - run.most
+        )
+    return int((wishes.had_a_place & ~stays).sum()) + max(crowded.values(), default=0)
+
+
+def _in(wishes: Wishes, seats: Numbers, run: Run) -> Marks:
+    column = wishes.activities.index(run.activity)
+    return np.equal(seats[:, wishes.rounds.index(run.round)], column)

@@ -1,0 +1,73 @@
+"""Solving for times, rooms and leaders, and reading the result as sessions."""
+
+from collections.abc import Mapping
+
+from mnemo.planner.control import Control
+from mnemo.planner.solver.first_fit import first_fit
+from mnemo.planner.solver.goals import Goals
+from mnemo.planner.solver.model import Timetable
+from mnemo.planner.solver.search import placements_in, search, suggest
+from mnemo.planner.solver.tasks import Placement, Puzzle
+from mnemo.records.full_plan import Slot
+
+Placements = Mapping[str, Placement]
+
+# Past this many, one worker would spend its whole allowance on reading the model.
+_MOST_ROOM_CHOICES = 3000
+
+
+def solve_timetable(
+    puzzle: Puzzle, control: Control, demand: Mapping[str, int] | None = None
+) -> tuple[Placements | None, bool]:
+    """The timetable, if any, and whether that is proven. `demand` is what choices would fill."""
+    start = first_fit(puzzle)
+    is_whole = len(start) == len(puzzle.tasks)
+    if is_whole and sum(len(task.rooms) for task in puzzle.tasks) > _MOST_ROOM_CHOICES:
+        return start, False
+    timetable = Timetable(puzzle)
+    suggest(timetable, start)
+    goals = Goals(timetable)
+    if demand is None:
+        found = search(timetable, goals.in_order([]), control)
+    else:
+        ordered = [*goals.in_order([goals.missing_from(demand)]), goals.idle_runs()]
+        found = search(timetable, ordered, control)
+    if found.solver is None:
+        return (start, False) if is_whole and not found.proven else (None, found.proven)
+    return placements_in(timetable, found.solver), found.proven
+
+
+def slots_of(puzzle: Puzzle, placements: Placements) -> list[Slot]:
+    """The sessions to come, with nobody in them yet."""
+    facts, slots = puzzle.situation.facts, []
+    for task in (task for task in puzzle.tasks if task.id in placements):
+        start, minutes, room, leader = placements[task.id]
+        slots.append(
+            Slot(
+                id=task.id,
+                occurrence=task.wanted.id,
+                activity=task.activity.id,
+                day=next(date for date, grid in task.starts.items() if start in grid),
+                starts=start,
+                ends=start + minutes,
+                group=task.wanted.group,
+                round=task.wanted.round,
+                room=room,
+                staff=tuple(dict.fromkeys(filter(None, (leader, *task.activity.needs)))),
+                delay=facts.delays.get(task.id, 0),
+                is_break=task.activity.is_break,
+            )
+        )
+    return [slot for slot in slots if not _is_needless(puzzle, slot, slots)]
+
+
+def _is_needless(puzzle: Puzzle, slot: Slot, slots: list[Slot]) -> bool:
+    """A daily break is left out where the day's work ends before its window."""
+    situation = puzzle.situation
+    activity, day = situation.facts.activities[slot.activity], situation.facts.days[slot.day]
+    was = situation.released.get(slot.id) if puzzle.is_repair else None
+    if not (activity.daily and activity.is_break) or (was and was.setting == slot.setting):
+        return False
+    opens = day.at(activity.within.start or day.start, situation.facts.brief.timezone)
+    work = (each for each in (*slots, *situation.settled.values()) if not each.is_break)
+    return all(each.ends <= opens for each in work if each.day == slot.day)

@@ -1,0 +1,40 @@
+import subprocess
+import sys
+
+from mnemo.formats.phrases import Phrasebook
+from mnemo.formats.programme import Programme
+from mnemo.planner.control import Control
+from mnemo.planner.full import plan_full
+from tests.planner.situations import outcome, situation
+from tests.service.full.events import case, room, small_brief
+from tests.support import ROOT
+
+
+def test_a_search_that_is_stopped_never_says_impossible():
+    control, where = Control(), situation(case("rotation"))
+    control.stop()
+    result = plan_full(where, None, control)
+    [reason] = Programme(Phrasebook("en"), where.facts).reasons(result.findings)
+    assert (result.status, [option.cost.proven for option in result.options]) == (
+        "blocked",
+        [False],
+    )
+    assert "ran out of time" in reason
+
+
+def test_a_brief_too_large_to_search_gets_a_checked_plan_that_is_not_proven():
+    talks = [{"id": f"t{n}", "audience": "open", "minutes": 30} for n in range(160)]
+    rooms = {f"r{n}": room(f"Room {n}") for n in range(20)}
+    result = outcome(small_brief(*talks, end="18:00", resources=rooms))
+    assert (result.status, result.chosen.cost.proven) == ("ready", False)
+    assert result.chosen.cost.ends_at.endswith("13:00")
+
+
+def test_a_simple_brief_loads_no_solver(tmp_path):
+    script = (
+        "import sys, mnemo, mnemo.server.http, mnemo.cli; from tests.support import ready_plan;"
+        "m = mnemo.Mnemo(sys.argv[1]); m.export_workshop(ready_plan(m)[1]); m.check_plans(True);"
+        "print([name for name in ('ortools', 'numpy') if name in sys.modules])"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path / "x.db"], cwd=ROOT)
+    assert loaded.strip() == b"[]"
