@@ -29,7 +29,9 @@ format: $(VENV)/.lint-installed
 	$(BIN)/ruff format .
 
 bench: $(VENV)/.installed
-	$(BIN)/python -m bench.core $(ARGS)
+	$(BIN)/python -m pip install --quiet --constraint requirements.txt --editable '.[bench]'
+	$(BIN)/python -m bench.core
+	$(BIN)/python -m bench.planning
 
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"

@@ -22,6 +22,28 @@ def tightest(puzzle: Puzzle) -> list[Finding]:
     return [max(loads, key=lambda load: load[0])[1]] if loads else []
 
 
+def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
+    """No plan ends before its sessions could, packed into all their rooms on a grid of `unit`.
+
+    The solver is slow to see this for itself when the rooms are interchangeable.
+    """
+    gap = puzzle.situation.facts.brief.transition_minutes
+    tasks = [t for t in puzzle.tasks if not (t.optional or t.activity.is_break) and t.is_possible]
+    tasks = [task for task in tasks if task.rooms[0].key and task.shortest == task.minutes]
+    if not tasks:
+        return None
+    lengths = {task: -(-(task.minutes + gap) // unit) * unit for task in tasks}
+    rooms = len({way.key for task in tasks for way in task.rooms})
+    left = -(-sum(lengths.values()) // (rooms * unit)) * unit
+    padding = max(length - task.minutes for task, length in lengths.items())
+    for start, end in puzzle.longest_hours.values():
+        holds = (end - start + padding) // unit * unit
+        if left <= holds:
+            return start + left - padding
+        left -= holds
+    return None
+
+
 def _why_not(puzzle: Puzzle, task: Task) -> Finding:
     activity, availability = task.activity, puzzle.availability
     if task.first_start(task.windows) is None:

@@ -11,10 +11,10 @@ from mnemo.planner.solver.tasks import Placement, Puzzle, Task, Way
 from mnemo.records.facts import Span
 
 
-def first_fit(puzzle: Puzzle) -> dict[str, Placement]:
+def first_fit(puzzle: Puzzle, tasks: list[Task]) -> dict[str, Placement]:
     """Places what it can. It may leave tasks out, and its result must be checked."""
     board = _Board(puzzle)
-    tasks = [t for t in puzzle.tasks if t.is_possible and not t.wanted.round and not t.flexible]
+    tasks = [t for t in tasks if t.is_possible and not t.wanted.round and not t.flexible]
     for task in tasks:
         if task.before:
             board.place(task, at=Span(task.before.starts, task.before.ends), room=task.before.room)

@@ -87,32 +87,31 @@ class Goals:
         return total
 
     def _rooms_visited(self) -> Sum:
-        """Stands for room changes: the rooms that each group and each member of staff sees."""
-        stays: dict[tuple[object, str], list[IntVar]] = defaultdict(list)
-        movable = set()
-        for each in self._placed:
-            activity = each.task.activity
-            walkers: list[object] = [*activity.needs, *activity.led_by[:1]]
-            if activity.audience in ("all", "each_group"):
-                groups = (
-                    [each.task.wanted.group]
-                    if each.task.wanted.group
-                    else self._puzzle.crowd.groups
-                )
-                walkers += [("group", name) for name in groups]
-            if sum(not way.second_choice for way, _ in each.rooms) > 1:
-                movable.update(walkers)
-            for walker in walkers:
-                stays[walker, ""].append(each.present)
-                for way, chosen in each.rooms:
-                    stays[walker, way.key or "-"].append(chosen)
+        """Stands for room changes: the rooms, beyond the first, that a group or a leader sees."""
+        sessions: dict[object, list[Placed]] = defaultdict(list)
+        for each in (each for each in self._placed if each.task.rooms[0].key):
+            activity, group = each.task.activity, each.task.wanted.group
+            groups = (
+                [group]
+                if group
+                else self._puzzle.crowd.groups
+                if activity.audience == "all"
+                else []
+            )
+            for walker in (*activity.needs, *activity.led_by[:1], *(("group", g) for g in groups)):
+                sessions[walker].append(each)
+
         total: Sum = 0
-        for (walker, room), sessions in stays.items():
-            if room not in ("", "-") and walker in movable and len(stays[walker, ""]) > 1:
-                seen = self._model.new_bool_var("")
-                for chosen in sessions:
-                    self._model.add_implication(chosen, seen)
-                total += seen
+        for own in sessions.values():
+            has_a_choice = any(sum(not w.second_choice for w, _ in each.rooms) > 1 for each in own)
+            if len(own) > 1 and has_a_choice:
+                rooms = dict.fromkeys(way.key for each in own for way, _ in each.rooms)
+                seen = {room: self._model.new_bool_var("") for room in rooms}
+                for way, chosen in (option for each in own for option in each.rooms):
+                    self._model.add_implication(chosen, seen[way.key])
+                beyond_the_first = self._model.new_int_var(0, len(seen), "")
+                self._model.add(beyond_the_first >= sum(seen.values()) - 1)
+                total += beyond_the_first
         return total
 
     def _lateness(self) -> Sum:

@@ -8,6 +8,7 @@ from math import gcd
 
 from ortools.sat.python.cp_model import CpModel, Domain, IntervalVar, IntVar, LinearExpr
 
+from mnemo.planner.solver.arithmetic import earliest_finish
 from mnemo.planner.solver.groups import EVERYONE
 from mnemo.planner.solver.tasks import LONGEST_EXTENSION, Puzzle, Task, Way
 from mnemo.records.facts import Span
@@ -32,13 +33,14 @@ class Placed:
 
 
 class Timetable:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, tasks: list[Task]) -> None:
+        self._tasks = tasks
         self.puzzle, self.model = puzzle, CpModel()
         self.gap = puzzle.situation.facts.brief.transition_minutes
         self.origin = min(span.start for span in puzzle.hours.values())
         self.horizon = max(span.end for span in puzzle.longest_hours.values()) - self.origin
         self.true = self.model.new_constant(1)
-        tasks = [task for task in puzzle.tasks if task.is_possible]
+        tasks = [task for task in tasks if task.is_possible]
         grids = [grid for task in tasks for grid in task.starts.values()]
         steps = (grid.step for grid in grids if len(grid) > 1)
         self.unit = gcd(*steps, *(grid.start - self.origin for grid in grids)) or 1
@@ -50,7 +52,8 @@ class Timetable:
         }
         self.admitted = self._admitted()
         self.placed = [self._place(task) for task in tasks]
-        self.finish = self.model.new_int_var(0, self.horizon, "")
+        earliest = (earliest_finish(puzzle, self.unit) or self.origin) - self.origin
+        self.finish = self.model.new_int_var(min(max(0, earliest), self.horizon), self.horizon, "")
         for each in self.placed:
             self.model.add(self.finish >= each.end).only_enforce_if(each.present)
         self.extra = self._extensions() if "extend" in puzzle.liberties else []
@@ -134,7 +137,7 @@ class Timetable:
         parts: dict[str, list[Placed]] = defaultdict(list)
         for each in self.placed:
             parts[each.task.wanted.id].append(each)
-        firsts = {task.wanted.id: task for task in reversed(self.puzzle.tasks)}
+        firsts = {task.wanted.id: task for task in reversed(self._tasks)}
         for id_, task in firsts.items():
             if task.wanted.round:
                 continue

@@ -59,7 +59,7 @@ def solve_rounds(puzzle: Puzzle, control: Control) -> Seated:
 def _exactly(
     puzzle: Puzzle, wishes: Wishes, control: Control, so_far: Seated, seats: Numbers | None
 ) -> Seated:
-    timetable = Timetable(puzzle)
+    timetable = Timetable(puzzle, puzzle.tasks)
     exact = ExactSeating(timetable, wishes)
     if so_far.placements is not None and seats is not None:
         suggest(timetable, so_far.placements)

@@ -1,13 +1,14 @@
 """Solving for times, rooms and leaders, and reading the result as sessions."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from mnemo.planner.control import Control
 from mnemo.planner.solver.first_fit import first_fit
 from mnemo.planner.solver.goals import Goals
 from mnemo.planner.solver.model import Timetable
 from mnemo.planner.solver.search import placements_in, search, suggest
-from mnemo.planner.solver.tasks import Placement, Puzzle
+from mnemo.planner.solver.tasks import Placement, Puzzle, Task, Way
 from mnemo.records.full_plan import Slot
 
 Placements = Mapping[str, Placement]
@@ -20,11 +21,45 @@ def solve_timetable(
     puzzle: Puzzle, control: Control, demand: Mapping[str, int] | None = None
 ) -> tuple[Placements | None, bool]:
     """The timetable, if any, and whether that is proven. `demand` is what choices would fill."""
-    start = first_fit(puzzle)
-    is_whole = len(start) == len(puzzle.tasks)
-    if is_whole and sum(len(task.rooms) for task in puzzle.tasks) > _MOST_ROOM_CHOICES:
+    if puzzle.liberties == {"repair"} and puzzle.is_repair:
+        # If the sessions that must change can be placed around all the others, no repair changes
+        # fewer, and this far smaller search has found the best.
+        placements, proven = _solve(puzzle, [_held(task) for task in puzzle.tasks], control, demand)
+        if placements is not None:
+            return placements, proven
+    return _solve(puzzle, puzzle.tasks, control, demand)
+
+
+def _held(task: Task) -> Task:
+    """The task fixed as it was released, if that is still open to it."""
+    was = task.before
+    if (
+        was is None
+        or was.ends - was.starts != task.minutes
+        or was.starts not in task.starts.get(was.day, ())
+    ):
+        return task
+
+    def still(way: Way) -> bool:
+        return any(start <= was.starts and was.ends <= end for start, end in way.windows)
+
+    needs, staff = set(task.activity.needs), set(was.staff)
+    rooms = [way for way in task.rooms if way.key == was.room and still(way)]
+    leaders = [way for way in task.leaders if needs | {way.key} == staff and still(way)]
+    if not rooms or not (leaders if task.leaders else needs == staff):
+        return task
+    starts = {was.day: range(was.starts, was.starts + 1)}
+    return replace(task, optional=False, starts=starts, rooms=rooms, leaders=leaders)
+
+
+def _solve(
+    puzzle: Puzzle, tasks: list[Task], control: Control, demand: Mapping[str, int] | None
+) -> tuple[Placements | None, bool]:
+    start = first_fit(puzzle, tasks)
+    is_whole = len(start) == len(tasks)
+    if is_whole and sum(len(task.rooms) for task in tasks) > _MOST_ROOM_CHOICES:
         return start, False
-    timetable = Timetable(puzzle)
+    timetable = Timetable(puzzle, tasks)
     suggest(timetable, start)
     goals = Goals(timetable)
     if demand is None:

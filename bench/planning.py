@@ -1,0 +1,167 @@
+"""Planning and repairing full briefs, through the Python API, after the solver is imported.
+
+python -m bench.planning [WORD]      only the rows whose name has WORD
+"""
+
+import importlib
+import multiprocessing
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from bench import events
+from bench.events import DAYS, Fields, away, case
+from bench.harness import peak_megabytes
+from mnemo import Mnemo
+from mnemo.formats.programme import FullSession
+from mnemo.service.preparing import Prepared
+
+_SOURCES = ["bench:generated"]
+_BEFORE = "2027-01-01T00:00"
+_DAY = "2027-03-15"
+_ROOM_LOST = {"resources": {"r0": away(DAYS[0], "09:00", "13:00")}}
+_SMALLER = {"exceptions": [{"start": f"{_DAY}T11:00", "end": f"{_DAY}T24:00", "capacity": 8}]}
+
+
+class Scenario(NamedTuple):
+    name: str
+    brief: Callable[[], Fields]
+    change: Fields | None = None
+    as_of: str = _BEFORE
+
+
+def _ending(name: str, end: str) -> Fields:
+    *days, last = case(name)["days"]
+    return {"days": [*days, last | {"end": end}]}
+
+
+def _scenarios() -> list[Scenario]:
+    rotation, course = partial(case, "rotation"), partial(case, "course")
+    lea, omar = ({key: away(_DAY)} for key in ("leader1", "leader2"))
+    late = {"delays": [{"session": "shell3", "minutes": 20}]}
+    room_a = {"resources": {"a": away(DAYS[0], "14:00", "16:00")}}
+    cases = [
+        Scenario("Rotation, a trainer away", rotation, {"resources": lea}),
+        Scenario(
+            "… from 11:10",
+            rotation,
+            {"resources": {"leader1": away(_DAY, "11:10")}},
+            f"{_DAY}T11:10",
+        ),
+        Scenario("… two trainers away", rotation, {"resources": lea | omar}),
+        Scenario("… a room shrinks", rotation, {"resources": {"room2": _SMALLER}}),
+        Scenario("… the day ends at 14:00", rotation, _ending("rotation", "14:00")),
+        Scenario(
+            "Project day, an activity removed",
+            partial(case, "project-day"),
+            {"activities": {"pottery": None}},
+        ),
+        Scenario("Course, the day ends at 15:35", course, _ending("course", "15:35")),
+        Scenario("… 20 minutes late", course, late, "2027-03-26T10:50"),
+        Scenario("Tutorials, a room lost", partial(case, "tutorials"), room_a),
+        Scenario(
+            "Rotation × 10, a trainer away", partial(events.rotations, 10), {"resources": lea}
+        ),
+        Scenario(
+            "Project day × 10, an activity removed",
+            partial(events.project_days, 10),
+            {"activities": {"pottery0": None}},
+        ),
+    ]
+    if not events.DATA.is_dir():
+        print(f"The public data is not in {events.DATA}, so its rows are left out.\n")
+        return cases
+    return [
+        *cases,
+        Scenario("69 talks, a room lost", events.talks, _ROOM_LOST),
+        Scenario("20 episodes", events.episodes),
+        Scenario("120 people, 10 workshops", partial(events.choices, "wassign-120")),
+        Scenario("300 people, 50 workshops", partial(events.choices, "wassign-300")),
+        Scenario("Talks × 10, a room lost", partial(events.talks, 10), _ROOM_LOST),
+        Scenario("Episodes × 10", partial(events.episodes, 10)),
+        Scenario("120 people × 10", partial(events.choices, "wassign-120", 10)),
+        Scenario("300 people × 10", partial(events.choices, "wassign-300", 10)),
+    ]
+
+
+def _timed(
+    mnemo: Mnemo, id_: str, version: int, strategy: str | None, as_of: str
+) -> tuple[float, Prepared]:
+    started = time.perf_counter()
+    prepared = mnemo.prepare_workshop(id_, version, strategy, as_of=as_of)
+    return time.perf_counter() - started, prepared
+
+
+def _cell(seconds: float, prepared: Prepared) -> str:
+    status = "" if prepared.status != "blocked" else ", no plan"
+    return f"{seconds:.2f} s{status}{'' if prepared.proven else ', not proven'}"
+
+
+def _row(scenario: Scenario) -> str:
+    """Runs in a process of its own, so that its peak memory is its own."""
+    importlib.import_module("mnemo.planner.solver.attempt")
+    with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "bench.db") as mnemo:
+        id_ = mnemo.remember("Brief", scenario.brief(), _SOURCES).memory_id
+        seconds, first = _timed(mnemo, id_, 1, None, _BEFORE)
+        cells = [
+            _cell(seconds, first) + (f", ranks {first.rank_sum:,}" if first.rank_sum else ""),
+            "",
+            "",
+        ]
+        if scenario.change and first.plan_id:
+            mnemo.export_workshop(first.plan_id)
+            mnemo.correct(id_, 1, source_refs=_SOURCES, patch=scenario.change)
+            seconds, choice = _timed(mnemo, id_, 2, None, scenario.as_of)
+            best = next((each.strategy for each in choice.options if each.feasible), None)
+            took, chosen = _timed(mnemo, id_, 2, best, scenario.as_of)
+            cells[1:] = (
+                _cell(seconds, choice),
+                f"`{best}`: {_cell(took, chosen)}, {len(chosen.changes)} changed",
+            )
+    peak = peak_megabytes(Path("/proc/self/status").read_text())
+    return f"| {scenario.name} | {' | '.join(cells)} | {peak:.0f} MB |"
+
+
+def _beside_the_peer() -> str:
+    from bench import peer
+
+    brief, ours, theirs = events.talks(), [], []
+    with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "bench.db") as mnemo:
+        id_ = mnemo.remember("Brief", brief, _SOURCES).memory_id
+        first = mnemo.prepare_workshop(id_, 1)
+        mnemo.export_workshop(first.plan_id or "")
+        mnemo.correct(id_, 1, source_refs=_SOURCES, patch=_ROOM_LOST)
+        released = [each for each in first.sessions if isinstance(each, FullSession)]
+        for _ in range(5):
+            seconds, repaired = _timed(mnemo, id_, 2, "repair", _BEFORE)
+            ours.append(seconds)
+            seconds, moved = peer.repair(brief, released, "r0", f"{DAYS[0]}T13:00")
+            theirs.append(seconds)
+    return (
+        f"Repairing the 69 talks takes {median(ours):.2f} s and changes {len(repaired.changes)}. "
+        f"conference-scheduler takes {median(theirs):.2f} s, {median(theirs) / median(ours):.1f} "
+        f"times as long, and changes {moved}."
+    )
+
+
+def main(word: str = "") -> None:
+    scenarios = [each for each in _scenarios() if word in each.name]
+    print("| Brief and change | First plan | All options | First option alone | Peak memory |")
+    print("| --- | --- | --- | --- | --- |")
+    with ProcessPoolExecutor(
+        1, multiprocessing.get_context("spawn"), max_tasks_per_child=1
+    ) as each:
+        for row in each.map(_row, scenarios):
+            print(row, flush=True)
+    if events.DATA.is_dir() and word in "69 talks":
+        print(f"\n{_beside_the_peer()}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
