@@ -17,7 +17,7 @@ from mnemo.records.plan import Option, Outcome, PlanStatus, Session
 from mnemo.records.ranks import rank_of, ranked_choices
 from mnemo.records.validation import Record
 
-_MOST_ITEMS = 500
+MOST_ITEMS = 500
 _MOST_IN_AN_OPTION = 60
 
 
@@ -112,22 +112,22 @@ def full_preview(
         "waiting_list": waiting,
     }
     cut = [
-        f"{_MOST_ITEMS} of {len(items)} {name}"
+        f"{MOST_ITEMS} of {len(items)} {name}"
         for name, items in lists.items()
-        if len(items) > _MOST_ITEMS
+        if len(items) > MOST_ITEMS
     ]
-    waiting = waiting[:_MOST_ITEMS]
+    waiting = waiting[:MOST_ITEMS]
     return preview.model_copy(
         update={
-            "sessions": [show(slot) for slot in slots[:_MOST_ITEMS]],
+            "sessions": [show(slot) for slot in slots[:MOST_ITEMS]],
             "scheduled_participants": len(plan.placed),
             "waitlisted_participants": len(plan.waiting_list),
             "waiting_list": waiting,
             "waiting_names": [
                 programme.person(id_) for id_ in waiting if audience == "waiting_list"
             ],
-            "changes": changes[:_MOST_ITEMS],
-            "notices": told[:_MOST_ITEMS],
+            "changes": changes[:MOST_ITEMS],
+            "notices": told[:MOST_ITEMS],
             "checklist": programme_advice.checklist(programme, plan, len(told)),
             "warnings": programme_advice.warnings(programme, plan)
             + [say("best_found")] * (not chosen.cost.proven),
@@ -165,5 +165,5 @@ def _choice(programme: Programme, option: Candidate, previous: FullPlan | None) 
         if plan
         else programme.reasons(option.findings),
         changes=_changes(programme, previous, plan)[:_MOST_IN_AN_OPTION] if plan else [],
-        waiting_list=programme.roster_ids(plan.waiting_list)[:_MOST_ITEMS] if plan else [],
+        waiting_list=programme.roster_ids(plan.waiting_list)[:MOST_ITEMS] if plan else [],
     )

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from mnemo.formats.phrases import Phrasebook
+from mnemo.formats.programme import Programme
 from mnemo.ledger.entry import Entry
 from mnemo.records.clock import DAY_MINUTES
 from mnemo.records.facts import Facts, Taken
@@ -90,3 +92,13 @@ def forgotten_since(log: Log, memory_id: str, seq: int) -> bool:
 def title_of(log: Log, memory_id: str) -> str:
     entry = log.latest(memory_id)
     return read_body(entry, Version).title if entry else memory_id
+
+
+def programme_for(log: Log, linked: Linked, last: Released | None, say: Phrasebook) -> Programme:
+    holders = {taken.by for times in linked.facts.taken.values() for taken in times}
+    return Programme(
+        say,
+        linked.facts,
+        last.facts(log) if last else None,
+        {id_: title_of(log, id_) for id_ in holders},
+    )

@@ -21,8 +21,8 @@ from mnemo.records.validation import Input, Record
 from mnemo.service.arguments import ReplyLanguage
 from mnemo.service.caller import Caller
 from mnemo.service.lookup import find_latest
-from mnemo.service.preparing import brief_in, programme_for
-from mnemo.service.releases import Released, current_facts, title_of
+from mnemo.service.preparing import brief_in
+from mnemo.service.releases import Released, current_facts, programme_for, title_of
 from mnemo.store import catalog, clock
 from mnemo.store.log import Log, read_body
 

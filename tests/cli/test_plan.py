@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.service.full.events import case
 from tests.support import brief, run
 
 
@@ -56,3 +57,12 @@ def test_bad_input_exits_2_with_its_cause(plan, tmp_path):
 def test_an_error_is_json_too_when_json_is_asked_for(plan):
     error = json.loads(plan(brief(capacity=0), "--json").stdout)["error"]
     assert error["problems"][0]["field"] == "capacity"
+
+
+def test_a_full_brief_is_drafted_if_it_links_to_nothing(plan):
+    rotation = case("rotation")
+    assert "13:55–14:15  Wrap-up · Main hall · 60 people" in plan(rotation).stdout
+    short = rotation | {"days": [rotation["days"][0] | {"end": "14:00"}]}
+    assert plan(short).stderr.strip() == "Choose with --strategy extend."
+    linked = plan(rotation | {"resources": rotation["resources"] | {"hall": "mem_1"}})
+    assert (linked.returncode, "resources.hall links to a memory" in linked.stderr) == (2, True)

@@ -1,8 +1,11 @@
+import multiprocessing
+from contextlib import suppress
+
 import pytest
 
 from mnemo import BookingConflict, InvalidInput, Mnemo
 from tests.service.full.events import DAY, Event, away, room, small_brief
-from tests.support import SOURCES, verified
+from tests.support import PATIENCE_SECONDS, SOURCES, verified
 
 
 @pytest.fixture
@@ -104,3 +107,22 @@ def test_each_month_is_a_copy_and_a_finished_run_is_left_alone(mnemo, studio, se
     ]
     assert [plan.memory_id for plan in mnemo.check_plans().plans] == [april]
     assert (march.standing().standing, march.prepare().changes) == ("finished", [])
+
+
+def _release_at_once(db, memory_id, barrier):
+    with Mnemo(db, busy_timeout=PATIENCE_SECONDS) as mnemo:
+        plan_id = mnemo.prepare_workshop(memory_id, 1).plan_id
+        barrier.wait(PATIENCE_SECONDS)
+        with suppress(BookingConflict):
+            mnemo.export_workshop(plan_id)
+
+
+def test_of_two_processes_that_want_one_room_exactly_one_books_it(two, mnemo, db):
+    context = multiprocessing.get_context("spawn")
+    barrier = context.Barrier(len(two))
+    racers = [context.Process(target=_release_at_once, args=(db, each.id, barrier)) for each in two]
+    for racer in racers:
+        racer.start()
+    for racer in racers:
+        racer.join()
+    assert ([racer.exitcode for racer in racers], mnemo.stats().releases) == ([0, 0], 1)
