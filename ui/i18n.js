@@ -1,11 +1,13 @@
 // The page's language. `t` is that language's strings, and follows the switch.
 
 import { forThisBrowser } from "./kept.js";
+import { onDemand } from "./on-demand.js";
 import { signal } from "./signal.js";
-import en from "./strings/en.js";
-import fr from "./strings/fr.js";
 
-export const LANGUAGES = { en, fr };
+export const LANGUAGES = {
+  en: { name: "English", load: onDemand(() => import("./strings/en.js")) },
+  fr: { name: "Français", load: onDemand(() => import("./strings/fr.js")) },
+};
 export const languageChanged = signal();
 
 const base = (tag) => tag.split("-")[0].toLowerCase();
@@ -14,11 +16,11 @@ export let language =
   [forThisBrowser.get("language"), ...navigator.languages.map(base)].find((code) =>
     Object.hasOwn(LANGUAGES, code),
   ) ?? "en";
-export let t = LANGUAGES[language];
+export let t = (await import(`./strings/${language}.js`)).default;
 
-export function switchLanguage(code) {
+export async function switchLanguage(code) {
+  t = (await LANGUAGES[code].load()).default;
   language = code;
-  t = LANGUAGES[code];
   forThisBrowser.set("language", code);
   applyLanguage();
   languageChanged.emit();

@@ -1,6 +1,7 @@
 import { mountAssistant } from "./assistant/panel.js";
 import { applyLanguage } from "./i18n.js";
 import { watchStore } from "./mcp/connection.js";
+import { fetchTheRestOnFirstUse } from "./on-demand.js";
 import { startRouter } from "./router.js";
 import { ROUTES } from "./routes.js";
 import { mountBanner } from "./shell/banner.js";
@@ -16,3 +17,4 @@ mountAssistant(slot("assistant"));
 mountTraffic(slot("traffic"));
 startRouter(slot("view"), ROUTES);
 watchStore();
+fetchTheRestOnFirstUse();

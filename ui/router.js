@@ -1,7 +1,8 @@
 // Shows the view that the address names, and keeps it up to date.
 //
 // A view is a function `(element, id) => ({ refresh, close })`. `refresh` reads from the server and
-// draws; it runs at first and whenever the store changes. Both are optional.
+// draws; it runs at first and whenever the store changes. Both are optional. A route's `load`
+// gives its view, which may first have to be fetched.
 
 import { focusOn, h, render } from "./dom.js";
 import { languageChanged, t } from "./i18n.js";
@@ -22,10 +23,10 @@ export function startRouter(main, routes) {
   let shown = null;
 
   async function show({ moveFocus }) {
-    shown?.view.close?.();
+    shown?.view?.close?.();
     here = match(routes, location.hash.slice(1));
     const element = h("div", { class: "view" });
-    const opened = (shown = { element, view: here.route.view(element, here.id) });
+    const opened = (shown = { element, ...here });
     main.replaceChildren(element);
     navigated.emit();
     await refresh();
@@ -37,9 +38,13 @@ export function startRouter(main, routes) {
   }
 
   async function refresh() {
-    const { element, view } = shown;
+    const opened = shown;
+    const { element, route, id } = opened;
     try {
-      await view.refresh?.();
+      const view = await route.load();
+      if (shown !== opened) return;
+      opened.view ??= view(element, id);
+      await opened.view.refresh?.();
     } catch (error) {
       // What is already on screen is worth more than an error: the banner tells of an outage.
       if (error.code === "NotFound" || !element.querySelector("h1"))

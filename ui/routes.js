@@ -1,19 +1,29 @@
 // Every view of the page. A new one is a module in views/ and a row here; a row with `tab` is
 // also listed in the header, under the name that `t.tabs` gives its section.
 
-import { editView, newMemoryView, newWorkshopView } from "./views/edit.js";
+import { TEMPLATES } from "./model/example.js";
+import { onDemand } from "./on-demand.js";
 import { homeView } from "./views/home.js";
-import { memoriesView } from "./views/memories.js";
-import { memoryView } from "./views/memory.js";
-import { workshopView } from "./views/workshop.js";
+
+const edit = onDemand(() => import("./views/edit.js"));
+const memories = onDemand(() => import("./views/memories.js"));
+const memory = onDemand(() => import("./views/memory.js"));
+const workshop = onDemand(() => import("./views/any-workshop.js"));
+
+const from = (module, name) => async () => (await module())[name];
 
 export const ROUTES = [
-  { path: "/", section: "workshops", view: homeView, tab: true },
-  { path: "/workshops/new", section: "workshops", view: newWorkshopView },
-  { path: "/workshops/:id", section: "workshops", view: workshopView },
-  { path: "/workshops/:id/edit", section: "workshops", view: editView },
-  { path: "/memories", section: "memories", view: memoriesView, tab: true },
-  { path: "/memories/new", section: "memories", view: newMemoryView },
-  { path: "/memories/:id", section: "memories", view: memoryView },
-  { path: "/memories/:id/edit", section: "memories", view: editView },
+  { path: "/", section: "workshops", load: () => homeView, tab: true },
+  { path: "/workshops/new", section: "workshops", load: from(edit, "newWorkshopView") },
+  ...TEMPLATES.map((name) => ({
+    path: `/templates/${name}/new`,
+    section: "workshops",
+    load: async () => (await edit()).templateView(name),
+  })),
+  { path: "/workshops/:id", section: "workshops", load: from(workshop, "anyWorkshopView") },
+  { path: "/workshops/:id/edit", section: "workshops", load: from(edit, "editView") },
+  { path: "/memories", section: "memories", load: from(memories, "memoriesView"), tab: true },
+  { path: "/memories/new", section: "memories", load: from(edit, "newMemoryView") },
+  { path: "/memories/:id", section: "memories", load: from(memory, "memoryView") },
+  { path: "/memories/:id/edit", section: "memories", load: from(edit, "editView") },
 ];

@@ -1,5 +1,6 @@
 """Things that a person does on the page."""
 
+import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -52,3 +53,27 @@ def stop_watching(page):
     """As in a tab that is out of sight, the page will not learn of changes by itself."""
     page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
     page.reload()
+
+
+def stored_template(mnemo, name="rotation", linked=(), released=False, **changes):
+    """Returns the brief's id, with the ids of the resources that were `linked`, by key."""
+    content = mnemo.workshop_template(name).brief | changes
+    resources = content["resources"]
+    ids = {
+        key: mnemo.remember(resources[key]["name"], resources[key], SOURCES).memory_id
+        for key in linked
+    }
+    resources |= ids
+    memory_id = mnemo.remember(content["title"], content, SOURCES).memory_id
+    if released:
+        mnemo.export_workshop(mnemo.prepare_workshop(memory_id, 1).plan_id)
+    return memory_id, ids
+
+
+def content_of(mnemo, memory_id):
+    return json.loads(mnemo.get_memory(memory_id).content)
+
+
+def at(page, element_id):
+    """The ids of a full brief's fields are paths, which a plain selector cannot spell."""
+    return page.locator(f'[id="{element_id}"]')

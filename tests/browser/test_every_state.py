@@ -1,6 +1,7 @@
 """What must hold on every screen. Set MNEMO_SCREENSHOTS to a folder to look at them."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -8,20 +9,29 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.steps import A_WORKSHOP, downloaded, fill, say, stored_workshop
+from tests.browser.steps import (
+    A_WORKSHOP,
+    at,
+    downloaded,
+    fill,
+    say,
+    stored_template,
+    stored_workshop,
+)
 from tests.support import SOURCES, brief
 
 MARKUP = "<img src=x onerror=alert(1)>"
 _ROOMS = "Salle des fêtes, côté cour : " + "Anticonstitutionnellement" * 3
 
 
+def on_screen(page, name, landmark):
+    expect(page.locator(landmark).first).to_be_visible()
+    return name
+
+
 def tour(page, url, mnemo):
     """Walk through the page, and yield the name of each state once it is on screen."""
-
-    def state(name, landmark):
-        expect(page.locator(landmark).first).to_be_visible()
-        return name
-
+    state = partial(on_screen, page)
     yield state("home", ".steps")
     page.click("#prepare")
     yield state("plan", "#versions li")
@@ -72,18 +82,47 @@ def tour(page, url, mnemo):
     yield state("offline", ".banner")
 
 
+def full_workshop_tour(page, _url, mnemo):
+    state = partial(on_screen, page)
+    page.click("#sick")
+    page.click("#absent")
+    yield state("full-absence", "#absence")
+    page.click("#cancel-absence")
+    page.click("#call-in-sick")
+    yield state("full-options", "#choice-repair")
+    page.click("#choose-repair")
+    yield state("full-repaired", "#notices")
+    rotation = page.url.split("/")[-1]
+    page.click("#edit")
+    at(page, "row-activities[1]").click()
+    at(page, "field-activities[1].minutes").fill("0")
+    page.click("#save")
+    yield state("full-errors", "[aria-invalid=true]")
+    at(page, "field-activities[1].minutes").fill("40")
+    patch = {"resources": {"room1": {"name": _ROOMS}}, "activities": {"aid": {"led_by": ["lea"]}}}
+    mnemo.correct(rotation, 2, source_refs=SOURCES, patch=patch)
+    page.click("#save")
+    yield state("full-conflict", "#conflict")
+    page.click("#cancel")
+    yield state("full-blocked", "#blocked")
+    page.click("#back")
+    yield state("full-attention", "#attention li")
+
+
 @pytest.mark.parametrize(
-    ("locale", "width", "scheme"),
+    ("walk", "locale", "width", "scheme"),
     [
-        ("en-GB", 1280, "light"),
-        ("fr-FR", 360, "light"),
-        ("fr-FR", 1280, "dark"),
-        ("en-GB", 360, "dark"),
+        (tour, "en-GB", 1280, "light"),
+        (tour, "fr-FR", 360, "light"),
+        (tour, "fr-FR", 1280, "dark"),
+        (tour, "en-GB", 360, "dark"),
+        (full_workshop_tour, "en-GB", 1280, "dark"),
+        (full_workshop_tour, "fr-FR", 360, "light"),
     ],
 )
-def test_every_state_is_accessible_and_fits(visit, durable, mnemo, locale, width, scheme):
+def test_every_state_is_accessible_and_fits(visit, durable, mnemo, walk, locale, width, scheme):
     page, axe = visit(durable, locale, width, color_scheme=scheme), Axe()
-    for state in tour(page, durable, mnemo):
+    for state in walk(page, durable, mnemo):
         page.evaluate("scrollTo(0, 0)")
         if folder := os.environ.get("MNEMO_SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{width}-{scheme}-{state}.png", full_page=True)
@@ -120,6 +159,31 @@ def test_markup_in_any_field_is_shown_as_text(visit, durable, mnemo):
     shown_as_text("#found", 2)
     say(page, f"remember that {MARKUP}")
     shown_as_text("#conversation", 2)
+
+
+def test_markup_in_a_full_workshop_is_shown_as_text(visit, durable, mnemo):
+    memory_id, _ = stored_template(mnemo, released=True, title=MARKUP)
+    patch = {"resources": {"sam": {"name": MARKUP}}, "activities": {"aid": {"title": MARKUP}}}
+    mnemo.correct(memory_id, 1, source_refs=SOURCES, patch=patch)
+    page = visit(f"{durable}/#/workshops/{memory_id}")
+    say(page, "Léa is sick")
+    say(page, "yes")
+    page.click("#choose-repair")
+    page.click("#absent")
+    for part in (
+        "title",
+        "absence",
+        "news",
+        "choices",
+        "plan",
+        "notices",
+        "versions",
+        "conversation",
+    ):
+        expect(page.locator(f"#{part}")).to_contain_text(MARKUP)
+    expect(page.locator("img[src=x]")).to_have_count(0)
+    page.click("#edit")
+    expect(at(page, "row-resources.sam")).to_have_text(MARKUP)
 
 
 def test_the_policy_stops_inline_script_and_markup(browser, demo):

@@ -32,8 +32,8 @@ def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo,
     page = visit(demo)
     phrases = page.evaluate(
         """async (code) => {
-             const { LANGUAGES } = await import("./i18n.js");
-             return Object.values(LANGUAGES[code].assistant.examples).flat();
+             const { assistant } = (await import(`./strings/${code}.js`)).default;
+             return [...Object.values(assistant.examples).flat(), assistant.isSick("Léa")];
            }""",
         language,
     )
@@ -52,7 +52,9 @@ def test_both_languages_have_the_same_strings(visit, demo):
                typeof value === "object"
                  ? Object.fromEntries(Object.entries(value).map(([k, v]) => [k, shape(v)]))
                  : `${typeof value} ${typeof value === "function" ? value.length : ""}`;
-             return Object.values((await import("./i18n.js")).LANGUAGES).map(shape);
+             const { LANGUAGES } = await import("./i18n.js");
+             const files = await Promise.all(Object.values(LANGUAGES).map(({ load }) => load()));
+             return files.map((file) => shape(file.default));
            }"""
     )
     assert french == english

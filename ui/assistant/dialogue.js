@@ -4,6 +4,7 @@
 // the very next phrase, or a press, picks that option.
 
 import { language, t } from "../i18n.js";
+import { absent } from "./absences.js";
 import { understand } from "./grammar/index.js";
 import { namedAmong } from "./naming.js";
 import { forget, recall, remember } from "./notes.js";
@@ -15,6 +16,7 @@ const nothingAsked = () => ({ text: t.assistant.nothingAsked });
 const HANDLERS = {
   prepare,
   change,
+  absent,
   choose,
   options,
   download,

@@ -17,7 +17,7 @@ export function namedAmong(listed, phrase) {
   return said.length && !others.length ? only : undefined;
 }
 
-function wordsOf(text) {
+export function wordsOf(text) {
   const plain = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -3,23 +3,20 @@
 import { h, render } from "../dom.js";
 import { language, languageChanged, t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
-import { call } from "../mcp/connection.js";
+import { onDemand } from "../on-demand.js";
 import { chip } from "../parts/controls.js";
 import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
 import { here, navigated } from "../router.js";
+import { signal } from "../signal.js";
 import { canListen, canSpeak, hush, listen, speak } from "./speech.js";
 
 const MESSAGES_KEPT = 100;
 
-// The first view does not need the grammar, so it is fetched at the first sign of use.
-let dialogue = null;
+/** A view emits the phrases that suit what it shows better than the usual ones. */
+export const phrasesSuggested = signal();
 
-async function loadDialogue() {
-  // A browser never retries a module that failed to load, so first see that the server answers.
-  if (!dialogue) await call("stats", {}, { quiet: true });
-  return (dialogue ??= import("./dialogue.js"));
-}
+const loadDialogue = onDemand(() => import("./dialogue.js"));
 
 export function mountAssistant(container) {
   const greeting = h("p", { class: "message theirs" });
@@ -30,6 +27,7 @@ export function mountAssistant(container) {
   let speaking = false;
   let listening = null;
   let busy = false;
+  let suggested = null;
 
   function add(who, text) {
     const speaker = h("span", { class: "unseen" }, t.labelled(t.assistant.speakers[who], ""));
@@ -71,9 +69,7 @@ export function mountAssistant(container) {
   function drawOffers() {
     const offer = (label, onclick, tone = "") =>
       h("button", { type: "button", class: `offer ${tone}`, onclick }, label);
-    const phrases =
-      lastReply?.examples ??
-      t.assistant.examples[here.route?.path === "/workshops/:id" ? "planning" : "starting"];
+    const phrases = lastReply?.examples ?? suggested ?? usualPhrases();
     render(
       offers,
       lastReply?.options?.map(({ label, run, meaning }) =>
@@ -144,14 +140,24 @@ export function mountAssistant(container) {
 
   input.value = forThisTab.get("typed") ?? "";
   input.addEventListener("input", () => forThisTab.set("typed", input.value));
-  for (const use of ["pointerdown", "focusin"])
-    document.addEventListener(use, () => loadDialogue().catch(() => {}), { once: true });
   languageChanged.listen(() => {
     lastReply = null;
     draw();
   });
-  navigated.listen(drawOffers);
+  navigated.listen(() => {
+    suggested = null;
+    drawOffers();
+  });
+  phrasesSuggested.listen((phrases) => {
+    if (String(phrases) === String(suggested)) return;
+    suggested = phrases;
+    drawOffers();
+  });
   draw();
+}
+
+function usualPhrases() {
+  return t.assistant.examples[here.route?.path === "/workshops/:id" ? "planning" : "starting"];
 }
 
 function iconButton(name, label, onclick, pressed) {

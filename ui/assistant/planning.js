@@ -5,13 +5,18 @@ import { call } from "../mcp/connection.js";
 import { briefIn, clockOf, differences, minutesOf, showValue, summarise } from "../model/brief.js";
 import { exampleBrief, storeExample } from "../model/example.js";
 import { correct, isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
-import { workshopOf } from "../model/workshop.js";
+import { structureIn, structureSummary } from "../model/structured.js";
+import { gist } from "../parts/memory-list.js";
+import { changesBetween, readable } from "../parts/versions.js";
 import { go, here } from "../router.js";
+import * as full from "./full-planning.js";
 import { shorten, withMemory } from "./notes.js";
+import { open } from "./opening.js";
 import { confirm, listOf, MOST_LISTED, oneOf } from "./questions.js";
 
 const HALF_DAY = 12 * 60;
-const dayOf = (memory) => showValue("event_date", briefIn(memory)?.event_date);
+const dayOf = (memory) =>
+  structureSummary(memory) ?? showValue("event_date", briefIn(memory)?.event_date);
 
 export function prepare({ about, changes, fresh }) {
   if (fresh) return offerExample(changes ?? []);
@@ -20,7 +25,10 @@ export function prepare({ about, changes, fresh }) {
 }
 
 export function change({ about, changes }) {
-  return withWorkshop(about, ({ id, plan }) => {
+  return withWorkshop(about, (workshop) => {
+    if (workshop.isFull)
+      return full.change(workshop, changes, (fields) => withChanges(fields, changes));
+    const { id, plan } = workshop;
     const { brief, inputs } = plan;
     const content = withChanges(inputs, changes);
     if (!content) return { text: t.assistant.outsideTheDay };
@@ -41,7 +49,9 @@ export function change({ about, changes }) {
 
 export function choose({ about, strategy }) {
   return withWorkshop(about, async (workshop) => {
+    if (workshop.isFull) return full.choose(workshop, strategy);
     const option = workshop.plan.options.find((each) => each.strategy === strategy);
+    if (!option) return describePlan(workshop, t.assistant.notOffered);
     if (!option.feasible) {
       // The list of choices gives the reason itself.
       const reasons = workshop.plan.status === "needs_decision" ? [] : option.reasons;
@@ -53,9 +63,10 @@ export function choose({ about, strategy }) {
 }
 
 export function options({ about }) {
-  return withWorkshop(about, (workshop) =>
-    workshop.plan.strategy === "single" ? describePlan(workshop) : describeOptions(workshop),
-  );
+  return withWorkshop(about, (workshop) => {
+    if (workshop.isFull) return full.options(workshop);
+    return workshop.plan.strategy === "single" ? describePlan(workshop) : describeOptions(workshop);
+  });
 }
 
 export function download({ about }) {
@@ -101,14 +112,6 @@ async function withWorkshop(about, goOn, ifNone = noWorkshop) {
     results.some(({ memory_id }) => memory_id === here.id);
   if (onScreen) return openThenGoOn({ memory_id: here.id });
   return oneOf(results, dayOf, openThenGoOn);
-}
-
-async function open(id) {
-  const workshop = workshopOf(id);
-  await workshop.refresh();
-  // A form that is being filled in stays on screen: the reply tells the rest.
-  if (!/\/(new|edit)$/.test(here.route.path)) go(`/workshops/${id}`);
-  return workshop;
 }
 
 function showPlan(workshop) {
@@ -164,6 +167,7 @@ function inWords(changed) {
 }
 
 function describePlan(workshop, lead = "") {
+  if (workshop.isFull) return full.describe(workshop, lead);
   const { plan, memory } = workshop;
   const words = t.assistant;
   let reply;
@@ -207,11 +211,16 @@ function describeOptions(workshop) {
 
 async function describeLastChange({ memory_id, title, version }) {
   if (version === 1) return { text: t.assistant.neverChanged(title) };
-  const [before, after] = (await call("history", { memory_id, offset: version - 2, limit: 2 }))
-    .chain;
-  const briefs = [before, after].map(briefIn);
-  let what = t.assistant.nowSays(shorten(after.content));
+  const { chain } = await call("history", { memory_id, offset: version - 2, limit: 2 });
+  const [before, after] = await Promise.all(chain.map((link) => readable(memory_id, link)));
+  const changes = changesBetween(before, after);
+  let what = t.assistant.nowSays(shorten(gist(after)));
   if (after.status === "retired") what = t.assistant.wasForgotten(after.reason);
-  else if (briefs.every(Boolean)) what = inWords(differences(...briefs)) || t.assistant.sameFacts;
-  return { text: t.assistant.lastChange(title, version, formatInstant(after.recorded_at), what) };
+  else if (changes && structureIn(after))
+    what = changes
+      .map(({ label, before, after }) => t.labelled(label, before ? `${before} → ${after}` : after))
+      .join("; ");
+  else if (changes) what = inWords(changes);
+  const when = formatInstant(after.recorded_at);
+  return { text: t.assistant.lastChange(title, version, when, what || t.assistant.sameFacts) };
 }

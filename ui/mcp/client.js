@@ -5,6 +5,8 @@ import { signal } from "../signal.js";
 const ENDPOINT = "mcp";
 const VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
 const TIMEOUT_MS = 20_000;
+// The server may search for a minute before it answers with a plan.
+const SEARCH_TIMEOUT_MS = 120_000;
 const FAILURES = { 404: "SessionEnded", 413: "LimitExceeded", 503: "Busy" };
 
 /** Emits `{ request, reply, quiet }` for each message sent; `reply` is null if none came. */
@@ -48,9 +50,9 @@ export async function callTool(session, name, args, { quiet = false } = {}) {
   return result.structuredContent;
 }
 
-export async function fetchText(address, options = {}) {
+export async function fetchText(address, { timeout = TIMEOUT_MS, ...options } = {}) {
   try {
-    const response = await fetch(address, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(address, { ...options, signal: AbortSignal.timeout(timeout) });
     return { response, text: await response.text() };
   } catch {
     throw new McpError({ code: "Unreachable" });
@@ -63,6 +65,7 @@ async function send(session, message, quiet = false) {
   try {
     const { response, text } = await fetchText(ENDPOINT, {
       method: "POST",
+      timeout: message.params?.name === "prepare_workshop" ? SEARCH_TIMEOUT_MS : TIMEOUT_MS,
       headers: {
         "Content-Type": "application/json",
         Accept: "application/json, text/event-stream",

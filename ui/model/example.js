@@ -1,11 +1,14 @@
-// The fictional workshop that the page stores when asked. It is always a new memory.
+// The fictional workshops that the page stores when asked. Each is always a new memory.
 
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
+import { call } from "../mcp/connection.js";
 import { BRIEF_SCHEMA } from "./brief.js";
 import { dayFromToday, remember } from "./memories.js";
 
 export const EXAMPLE_SOURCE = "example:fictional";
 export const SMALLER_ROOM = 6;
+export const SICK_TRAINER = "lea";
+export const TEMPLATES = ["rotation", "course", "project-day", "conference"];
 
 export function exampleBrief() {
   return {
@@ -24,4 +27,20 @@ export function exampleBrief() {
 
 export function storeExample(brief = exampleBrief()) {
   return remember({ title: brief.title, content: brief, source_refs: [EXAMPLE_SOURCE] });
+}
+
+export async function templateBrief(name) {
+  return (await call("workshop_template", { name, language })).brief;
+}
+
+/** The rotation as on the eve of the day: stored, planned and released. Returns its id. */
+export async function storeReleasedRotation() {
+  const { memory_id, version } = await storeExample(await templateBrief("rotation"));
+  const { plan_id } = await call("prepare_workshop", {
+    memory_id,
+    expected_version: version,
+    language,
+  });
+  await call("export_workshop", { plan_id, language });
+  return memory_id;
 }

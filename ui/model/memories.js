@@ -2,6 +2,7 @@
 
 import { call, write } from "../mcp/connection.js";
 import { BRIEF_SCHEMA } from "./brief.js";
+import { FULL_SCHEMA } from "./structured.js";
 
 /** A plain marker: it says where and when the text was entered, and proves nothing. */
 export function pageSource(where = "form") {
@@ -30,11 +31,16 @@ export function forget({ memory_id, version }, reason) {
 }
 
 export function listWorkshops(limit, offset = 0) {
-  return call("list_memories", { content_schema: BRIEF_SCHEMA, newest_first: true, limit, offset });
+  return call("list_memories", {
+    content_schema: "workshop-brief",
+    newest_first: true,
+    limit,
+    offset,
+  });
 }
 
 export function isWorkshop(memory) {
-  return memory.content_schema === BRIEF_SCHEMA;
+  return [BRIEF_SCHEMA, FULL_SCHEMA].includes(memory.content_schema);
 }
 
 export function pathOf(memory) {

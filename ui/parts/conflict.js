@@ -4,39 +4,39 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { showValue } from "../model/brief.js";
 import { button } from "./controls.js";
+import { gist } from "./memory-list.js";
 
 export function conflictPanel(kind, draft, stored, saveOver, saveApart) {
   const theirs = kind.valuesOf(stored);
   const names = Object.keys(draft.original);
-  const side = (id, heading, values, fallback) =>
+  const side = (values) =>
     h(
-      "div",
-      { id, class: "side" },
-      h("h3", {}, heading),
-      values
-        ? h(
-            "dl",
-            {},
-            names.map((name) => row(name, values[name], values[name] !== draft.original[name])),
-          )
-        : h("p", { class: "as-written" }, fallback),
+      "dl",
+      {},
+      names.map((name) => row(name, values[name], values[name] !== draft.original[name])),
     );
-  const forgotten = stored.status === "retired";
+  const other =
+    stored.status === "retired" ? t.labelled(t.versions.retired, stored.reason) : gist(stored);
+  const sides = [
+    side(draft.values),
+    theirs ? side(theirs) : h("p", { class: "as-written" }, other),
+  ];
+  return conflictFrame(draft.from, stored, sides, saveOver, saveApart);
+}
+
+export function conflictFrame(from, stored, [mine, theirs], saveOver, saveApart) {
+  const side = (id, heading, content) =>
+    h("div", { id, class: "side" }, h("h3", {}, heading), content);
   return h(
     "section",
     { id: "conflict", class: "note warn stack", "aria-labelledby": "conflict-title" },
     h("h2", { id: "conflict-title" }, t.conflict.title),
-    h("p", {}, t.conflict.what(draft.from.version, stored.version)),
+    h("p", {}, t.conflict.what(from.version, stored.version)),
     h(
       "div",
       { class: "sides" },
-      side("mine", t.conflict.mine, draft.values),
-      side(
-        "theirs",
-        t.conflict.theirs(stored.version),
-        theirs,
-        forgotten ? t.labelled(t.versions.retired, stored.reason) : stored.content,
-      ),
+      side("mine", t.conflict.mine, mine),
+      side("theirs", t.conflict.theirs(stored.version), theirs),
     ),
     h(
       "div",

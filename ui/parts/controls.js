@@ -44,6 +44,11 @@ export function chip(text, tone = "") {
   return h("span", { class: `chip ${tone}` }, text);
 }
 
+/** Says that the server is at work, wherever the page has been scrolled to. */
+export function working(text) {
+  return h("p", { class: "working" }, text);
+}
+
 /** A row of figures from `[label, value, attributes]`. */
 export function figures(rows, attributes = {}) {
   return h(

@@ -77,14 +77,18 @@ export function editor(kind, key, draft, leaveTo) {
       onsubmit: action(() => save(draft.from, draft.values)),
     },
     fields.map(({ element }) => element),
-    h(
-      "div",
-      { class: "actions wide" },
-      h("button", { id: "save", class: "button primary" }, t.form.save),
-      button(t.form.cancel, cancel, { id: "cancel" }),
-      h("p", { class: "muted" }, t.form.sourceNote),
-    ),
+    saveBar(cancel),
     outcome,
+  );
+}
+
+export function saveBar(cancel) {
+  return h(
+    "div",
+    { class: "actions wide" },
+    h("button", { id: "save", class: "button primary" }, t.form.save),
+    button(t.form.cancel, cancel, { id: "cancel" }),
+    h("p", { class: "muted" }, t.form.sourceNote),
   );
 }
 

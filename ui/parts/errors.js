@@ -4,11 +4,17 @@ import { t } from "../i18n.js";
 
 export function explain(error) {
   const problems = error.details?.problems?.map((problem) =>
-    t.labelled(t.fields[problem.field] ?? problem.field, explainProblem(problem)),
+    t.labelled(nameOfField(problem.field), explainProblem(problem)),
   );
   if (problems?.length) return problems.join(" ");
   if (!Object.hasOwn(t.errors.codes, error.code)) console.error(error);
   return t.errors.codes[error.code] ?? t.errors.unexpected;
+}
+
+/** A path such as `activities[2].minutes` is told step by step, and counted from 1. */
+function nameOfField(path) {
+  const step = (name) => (/^\d+$/.test(name) ? Number(name) + 1 : (t.fields[name] ?? name));
+  return (path.match(/[^.[\]]+/g) ?? []).map(step).join(" · ");
 }
 
 export function explainProblem(problem) {

@@ -3,30 +3,37 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 
-export function field({ name, type, wide, unit, hint, optional, suggestions }, value, onInput) {
+const OWN_TAG = ["textarea", "select"];
+
+/** A select has `options`, as `[value, text]`. A `hint` is a text, or true for the field's own. */
+export function field(spec, value, onInput) {
+  const { name, type, wide, unit, hint, optional, suggestions, options, label } = spec;
+  const isBox = type === "checkbox";
   const id = `field-${name}`;
-  const input = h(type === "textarea" ? "textarea" : "input", {
+  const input = h(OWN_TAG.includes(type) ? type : "input", {
     id,
     name,
-    type: type !== "textarea" && type,
+    type: !OWN_TAG.includes(type) && type,
     rows: type === "textarea" && 6,
     list: suggestions && `${id}-suggestions`,
     autocomplete: "off",
-    "aria-required": !optional && "true",
+    "aria-required": !optional && !isBox && "true",
     "aria-describedby": `${id}-error ${hint ? `${id}-hint` : ""}`.trim(),
-    oninput: () => onInput(input.value),
+    oninput: () => onInput(isBox ? input.checked : input.value),
   });
-  input.value = value ?? "";
+  if (options) input.append(...options.map(([value, text]) => h("option", { value }, text)));
+  if (isBox) input.checked = Boolean(value);
+  else input.value = value ?? options?.[0][0] ?? "";
   const error = h("p", { id: `${id}-error`, class: "field-error" });
+  const asides = [unit && t.form[unit], optional && t.form.optional].filter(Boolean);
   const element = h(
     "div",
-    { class: wide ? "field wide" : "field" },
+    { class: `field ${wide ? "wide" : ""} ${isBox ? "tick" : ""}` },
     h(
       "label",
       { for: id },
-      t.fields[name],
-      unit && ` (${t.form[unit]})`,
-      optional && ` (${t.form.optional})`,
+      label ?? t.fields[name],
+      asides.length > 0 && ` (${asides.join(", ")})`,
     ),
     input,
     suggestions &&
@@ -36,7 +43,7 @@ export function field({ name, type, wide, unit, hint, optional, suggestions }, v
         suggestions().map((value) => h("option", { value })),
       ),
     error,
-    hint && h("p", { id: `${id}-hint`, class: "muted" }, t.form.hints[name]),
+    hint && h("p", { id: `${id}-hint`, class: "muted" }, hint === true ? t.form.hints[name] : hint),
   );
 
   function showError(text) {
@@ -45,4 +52,12 @@ export function field({ name, type, wide, unit, hint, optional, suggestions }, v
   }
 
   return { name, element, input, showError };
+}
+
+/** A half-typed time or number reads as empty, which in an optional field would mean something. */
+export function allReadable(container) {
+  const unreadable = [...container.querySelectorAll("input")].find(
+    ({ validity }) => validity.badInput,
+  );
+  return unreadable?.reportValidity() ?? true;
 }

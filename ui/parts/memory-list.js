@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { briefIn, summarise } from "../model/brief.js";
+import { structureSummary } from "../model/structured.js";
 import { chip } from "./controls.js";
 
 export function memoryList(memories, pathTo) {
@@ -16,7 +17,8 @@ export function memoryList(memories, pathTo) {
 export function gist(memory) {
   if (memory.status === "retired") return t.labelled(t.fields.reason, memory.reason);
   const brief = briefIn(memory);
-  return brief ? summarise(brief) : `${memory.content}${memory.truncated ? "…" : ""}`;
+  if (brief) return summarise(brief);
+  return structureSummary(memory) ?? `${memory.content}${memory.truncated ? "…" : ""}`;
 }
 
 function item(memory, path) {

@@ -22,24 +22,31 @@ export function readyPlan({ plan, file }, download) {
       button([icon("download"), t.plan.download], download, { id: "download", class: "primary" }),
       h("p", { class: "muted" }, t.plan.checkedOnDownload),
     ),
-    file &&
-      h(
-        "details",
-        { id: "file", class: "note good" },
-        h("summary", { id: "file-summary" }, released(file)),
-        h("pre", {}, file.export_text),
-      ),
+    file && savedFile(file),
+    checklist(plan),
+  );
+}
+
+export function savedFile(file) {
+  return h(
+    "details",
+    { id: "file", class: "note good" },
+    h("summary", { id: "file-summary" }, released(file)),
+    h("pre", {}, file.export_text),
+  );
+}
+
+export function checklist(plan) {
+  return h(
+    "div",
+    { class: "checklist" },
+    h("h3", {}, t.plan.checklist),
     h(
-      "div",
-      { class: "checklist" },
-      h("h3", {}, t.plan.checklist),
-      h(
-        "ul",
-        {},
-        plan.checklist.map((item) => h("li", {}, item)),
-      ),
-      h("p", { class: "muted" }, plan.limits.join(" ")),
+      "ul",
+      {},
+      plan.checklist.map((item) => h("li", {}, item)),
     ),
+    h("p", { class: "muted" }, plan.limits.join(" ")),
   );
 }
 
@@ -83,7 +90,7 @@ function released({ release, checked_at, decision_id }) {
   return t.plan.released(release, formatInstant(checked_at), decision_id);
 }
 
-function card(id, [title, status, plan], ...content) {
+export function card(id, [title, status, plan], ...content) {
   return h(
     "section",
     { id, class: "card stack", "aria-labelledby": `${id}-title` },

@@ -4,6 +4,8 @@ import { h, render } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
 import { briefIn, differences, summarise } from "../model/brief.js";
+import { structureChanges } from "../model/structure-changes.js";
+import { structureIn, structureSummary } from "../model/structured.js";
 import { button, chip } from "./controls.js";
 
 const AT_A_TIME = 10;
@@ -30,7 +32,7 @@ export function versionList(memory_id) {
         offset: version - 1,
         limit: AT_A_TIME + 1,
       });
-      for (const link of chain) known.set(link.version, link);
+      for (const link of chain) known.set(link.version, await readable(memory_id, link));
     }
     const showWhole = async (version) => {
       known.set(version, {
@@ -59,17 +61,30 @@ export function versionList(memory_id) {
   return { element, show };
 }
 
-export function changeList(before, after) {
+/** JSON that was cut can be neither read nor compared, so it is fetched whole. */
+export async function readable(memory_id, link) {
+  if (!link.truncated || !link.content.trimStart().startsWith("{")) return link;
+  return { ...link, ...(await call("get_memory", { memory_id, version: link.version })) };
+}
+
+/** What differs between two versions, or null unless they are of one kind that has fields. */
+export function changesBetween(...versions) {
+  const [briefs, structures] = [versions.map(briefIn), versions.map(structureIn)];
+  if (briefs.every(Boolean)) return differences(...briefs);
+  const [before, after] = structures;
+  return before && before.schema === after?.schema ? structureChanges(before, after) : null;
+}
+
+export function changeList(changes) {
   return h(
     "ul",
     { class: "changes" },
-    differences(before, after).map((change) =>
+    changes.map((change) =>
       h(
         "li",
         {},
         t.labelled(change.label, ""),
-        h("del", {}, change.before),
-        " → ",
+        change.before && [h("del", {}, change.before), " → "],
         h("ins", {}, change.after),
       ),
     ),
@@ -115,13 +130,10 @@ function item(link, previous, isLatest, showWhole) {
 
 function whatItSays(link, previous) {
   if (link.status === "retired") return h("p", {}, t.labelled(t.fields.reason, link.reason));
-  const [before, after] = [previous && briefIn(previous), briefIn(link)];
-  if (before && after) {
-    return differences(before, after).length
-      ? changeList(before, after)
-      : h("p", {}, t.versions.same);
-  }
-  if (after) return h("p", {}, summarise(after));
+  const changes = previous && changesBetween(previous, link);
+  if (changes) return changes.length ? changeList(changes) : h("p", {}, t.versions.same);
+  const summary = briefIn(link) ? summarise(briefIn(link)) : structureSummary(link);
+  if (summary) return h("p", {}, summary);
   const renamed = previous && previous.title !== link.title;
   return [
     renamed && h("p", {}, t.labelled(t.fields.title, `${previous.title} → ${link.title}`)),

@@ -3,7 +3,7 @@
 import { focusOn, h, render } from "../dom.js";
 import { language, languageChanged, LANGUAGES, switchLanguage, t } from "../i18n.js";
 import { statusChanged, storage } from "../mcp/connection.js";
-import { button } from "../parts/controls.js";
+import { action, button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { here, navigated } from "../router.js";
 import { ROUTES } from "../routes.js";
@@ -57,7 +57,7 @@ function languageButton(code) {
     type: "button",
     lang: code,
     "aria-pressed": String(code === language),
-    onclick: () => switchLanguage(code),
+    onclick: action(() => switchLanguage(code)),
   };
   return h("button", attributes, LANGUAGES[code].name);
 }

@@ -1,26 +1,48 @@
-// The forms: a new workshop, a new memory, and a correction of either.
+// The forms: a new workshop, one from a template, a new memory, and a correction of any.
 
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
+import { templateBrief } from "../model/example.js";
 import { KINDS } from "../model/kinds.js";
+import { FULL_SCHEMA, structureIn } from "../model/structured.js";
 import { backLink } from "../parts/controls.js";
 import { editor, keptDraft } from "../parts/editor.js";
+import { linkedIn, structureEditor } from "../parts/structure/editor.js";
 
 export const newWorkshopView = (element) => newView(element, "workshop", "/");
 export const newMemoryView = (element) => newView(element, "note", "/memories");
 
 export function editView(element, id) {
+  return drawnOnce(
+    id,
+    () => draftOf(id),
+    (draft) => {
+      const { title, name, schema } = draft.original;
+      const section =
+        KINDS[draft.kind]?.section ?? (schema === FULL_SCHEMA ? "workshops" : "memories");
+      const heading = t.form.editTitle(title ?? name ?? t.fields.roster);
+      draw(element, id, draft, `/${section}/${id}`, heading, t.form.startsFrom(draft.from.version));
+    },
+  );
+}
+
+export const templateView = (name) => (element) =>
+  drawnOnce(
+    name,
+    async () => structureDraft(null, await templateBrief(name)),
+    (draft) => draw(element, name, draft, "/", t.templates[name].title, t.structure.aboutTemplate),
+  );
+
+/** A form that is being filled in must not follow the store. */
+function drawnOnce(key, newDraft, show) {
   let drawn = false;
 
-  // Drawn once: a form that is being filled in must not follow the store.
   async function refresh() {
-    const draft = drawn || keptDraft(id) || (await draftOf(id));
+    const draft = drawn || keptDraft(key) || (await newDraft());
     if (drawn) return;
     drawn = true;
-    const title = t.form.editTitle(draft.original.title);
-    const leaveTo = `/${KINDS[draft.kind].section}/${id}`;
-    draw(element, id, draft, leaveTo, title, t.form.startsFrom(draft.from.version));
+    show(draft);
   }
 
   return { refresh };
@@ -37,7 +59,9 @@ function draw(element, key, draft, leaveTo, title, about) {
     element,
     backLink(leaveTo, t.form.back),
     h("div", {}, h("h1", {}, title), h("p", { class: "muted" }, about)),
-    editor(KINDS[draft.kind], key, draft, leaveTo),
+    draft.kind === "structure"
+      ? structureEditor(key, draft, leaveTo)
+      : editor(KINDS[draft.kind], key, draft, leaveTo),
   );
 }
 
@@ -49,7 +73,13 @@ async function draftOf(memory_id) {
     current.status === "retired"
       ? await call("get_memory", { memory_id, version: version - 1 })
       : current;
+  if (structureIn(text)) return structureDraft({ memory_id, version }, structureIn(text));
   const kind = KINDS.workshop.valuesOf(text) ? "workshop" : "note";
   const original = KINDS[kind].valuesOf(text);
   return { kind, from: { memory_id, version }, original, values: { ...original } };
+}
+
+async function structureDraft(from, original) {
+  const linked = await linkedIn(original);
+  return { kind: "structure", from, original, values: structuredClone(original), linked };
 }

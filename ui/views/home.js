@@ -1,10 +1,12 @@
 // What Mnemo is, the way in, and my workshops.
 
 import { h, render } from "../dom.js";
-import { t } from "../i18n.js";
-import { storeExample } from "../model/example.js";
+import { language, t } from "../i18n.js";
+import { call } from "../mcp/connection.js";
+import { storeExample, storeReleasedRotation } from "../model/example.js";
 import { listWorkshops, pathOf } from "../model/memories.js";
-import { button, pager } from "../parts/controls.js";
+import { button, pager, working } from "../parts/controls.js";
+import { needingAttention, templateList } from "../parts/home-lists.js";
 import { icon } from "../parts/icons.js";
 import { memoryList } from "../parts/memory-list.js";
 import { go } from "../router.js";
@@ -13,12 +15,17 @@ const PAGE = 8;
 
 export function homeView(element) {
   const workshops = h("section", { id: "workshops", class: "stack" });
+  const attention = h("section", { id: "attention", class: "stack" });
   let offset = 0;
 
   async function refresh(from = offset) {
-    const page = await listWorkshops(PAGE, from);
+    const [page, { plans }] = await Promise.all([
+      listWorkshops(PAGE, from),
+      call("check_plans", { language }),
+    ]);
     if (from > 0 && from >= page.total_memories) return refresh(0);
     offset = from;
+    render(attention, needingAttention(plans));
     render(
       workshops,
       page.total_memories === 0
@@ -27,12 +34,18 @@ export function homeView(element) {
     );
   }
 
-  render(element, hero(), workshops);
+  render(element, hero(), attention, workshops, templateList());
   return { refresh };
 }
 
 function hero() {
   const prepare = async () => go(`/workshops/${(await storeExample()).memory_id}`);
+  const progress = h("div", { role: "status" });
+  const openRotation = async () => {
+    render(progress, working(t.home.releasing));
+    const id = await storeReleasedRotation().finally(() => render(progress));
+    go(`/workshops/${id}`);
+  };
   return h(
     "section",
     { class: "hero stack" },
@@ -42,9 +55,11 @@ function hero() {
       "div",
       { class: "actions" },
       button([t.home.prepare, icon("arrow")], prepare, { id: "prepare", class: "primary large" }),
+      button(t.home.sick, openRotation, { id: "sick", class: "accent large" }),
       h("a", { id: "own", class: "button large", href: "#/workshops/new" }, t.home.own),
     ),
     h("p", { class: "muted" }, t.home.aboutExample),
+    progress,
   );
 }
 

@@ -159,7 +159,7 @@ function news({ plan, obsolete, file }) {
     "div",
     { id: "news", class: "note warn" },
     obsolete && h("strong", {}, changed ? t.workshop.factsChanged : t.workshop.savedAgain),
-    changed && changeList(obsolete.inputs, plan.inputs),
+    changed && changeList(differences(obsolete.inputs, plan.inputs)),
     outdated && h("p", {}, t.workshop.releaseOutdated(last.release, when, last.brief_version)),
   );
 }

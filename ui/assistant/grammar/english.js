@@ -1,5 +1,6 @@
 // English requests. matcher.js explains the notation, and sentence.js the slots.
 
+import { englishAbsences } from "./absences.js";
 import { contractions, wordList } from "./normalise.js";
 import { englishNumbers } from "./numbers.js";
 import { englishTimes } from "./times.js";
@@ -280,5 +281,12 @@ export const english = {
   fillers: new Set(wordList("please now only just actually really also finally still um uh")),
   contractions: contractions(`
     don't can't won't isn't aren't what's that's there's it's let's we've i'd i'm where's`),
-  rules: { ...englishNumbers, ...englishTimes, ...vocabulary, ...changes, ...requests },
+  rules: {
+    ...englishNumbers,
+    ...englishTimes,
+    ...englishAbsences,
+    ...vocabulary,
+    ...changes,
+    ...requests,
+  },
 };

@@ -1,5 +1,6 @@
 // French requests, unaccented. matcher.js explains the notation, and sentence.js the slots.
 
+import { frenchAbsences } from "./absences.js";
 import { contractions, wordList } from "./normalise.js";
 import { frenchNumbers } from "./numbers.js";
 import { ahead } from "./sentence.js";
@@ -269,5 +270,12 @@ export const french = {
     j'ai j'aurai j'attends j'aimerais n'a n'y n'est n'ai n'avons n'aura n'oublie c'est s'est s'il
     qu'il qu'ils qu'on qu'est qu'un qu'une l'atelier l'apres l'heure l'historique l'option l'aide
     d'accord d'attente d'heure d'un d'une d'aide jusqu'a quelqu'un aujourd'hui`),
-  rules: { ...frenchNumbers, ...frenchTimes, ...vocabulary, ...changes, ...requests },
+  rules: {
+    ...frenchNumbers,
+    ...frenchTimes,
+    ...frenchAbsences,
+    ...vocabulary,
+    ...changes,
+    ...requests,
+  },
 };

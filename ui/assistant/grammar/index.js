@@ -1,6 +1,7 @@
 // Turns a typed or dictated request into an intent. A rule must account for the whole sentence:
 // that, and no list of forbidden words, is what keeps negations and small talk from writing.
 
+import { absenceRules } from "./absences.js";
 import { english } from "./english.js";
 import { french } from "./french.js";
 import { compile, match } from "./matcher.js";
@@ -8,11 +9,11 @@ import { toWords } from "./normalise.js";
 import { sentenceRules } from "./sentence.js";
 import { timeRules } from "./times.js";
 
-const WRITING = ["change", "remember", "forget", "prepare", "choose", "download", "yes"];
+const WRITING = ["change", "absent", "remember", "forget", "prepare", "choose", "download", "yes"];
 
 const [en, fr] = [english, french].map((language) => ({
   ...language,
-  grammar: compile({ ...sentenceRules, ...timeRules, ...language.rules }),
+  grammar: compile({ ...sentenceRules, ...timeRules, ...absenceRules, ...language.rules }),
 }));
 
 /** What `text` asks for. The page's `language`, "en" or "fr", is tried before the other. */

@@ -4,7 +4,7 @@ import { means, tagged } from "./matcher.js";
 
 // In order of preference, should two of them fit.
 const INTENTS =
-  "no yes help list options history pick download choose change prepare recall remember forget";
+  "no yes help list options history pick download choose change prepare recall remember forget absent";
 
 const found = (end, ...values) => new Map([[end, values]]);
 const after = ({ text, words }, at) => text.slice(words[at - 1]?.end ?? 0);
@@ -83,7 +83,11 @@ export const sentenceRules = {
     (<fresh>|<plan>) [[<and>] <clauses>]
     <clauses> [<and>] <plan>`,
   fresh: tagged("<planAnother>", { fresh: true }),
-  strategy: [tagged("<split>", { strategy: "split" }), tagged("<limit>", { strategy: "limit" })],
+  strategy: [
+    tagged("<split>", { strategy: "split" }),
+    tagged("<limit>", { strategy: "limit" }),
+    "<repairs>",
+  ],
   choose: "[<topic> <comma>] <strategy> [<topic>]",
   options: "[<topic> <comma>] <askOptions> [<topic>]",
   download: "[<topic> <comma>] <export> [<topic>]",

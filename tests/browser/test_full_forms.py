@@ -1,0 +1,96 @@
+"""The forms of a full brief, a resource and a roster."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import at, content_of, say, stored_template
+from tests.support import SOURCES
+
+
+def test_each_template_is_stored_as_it_came_and_planned(visit, durable, mnemo):
+    page = visit(durable)
+    for stored, name in enumerate(["rotation", "course", "project-day", "conference"]):
+        page.click(f"#template-{name}")
+        expect(page.locator("#save")).to_be_visible()
+        assert mnemo.stats().entries == stored
+        page.click("#save")
+        expect(page.locator("#plan .lane").first).to_be_visible()
+        assert content_of(mnemo, page.url.split("/")[-1]) == mnemo.workshop_template(name).brief
+        page.click("#back")
+
+
+def test_errors_stand_beside_their_fields_and_hidden_fields_survive(visit, durable, mnemo):
+    memory_id, _ = stored_template(mnemo, "conference")
+    expected = content_of(mnemo, memory_id)
+    page = visit(f"{durable}/#/workshops/{memory_id}/edit")
+    for row, name, value in [
+        ("resources.hall", "capacity", "-1"),
+        ("activities[2]", "minutes", "0"),
+    ]:
+        at(page, f"row-{row}").click()
+        at(page, f"field-{row}.{name}").fill(value)
+    page.reload()
+    page.click("#save")
+    expect(at(page, "field-resources.hall.capacity")).to_be_focused()
+    expect(at(page, "field-activities[2].minutes-error")).to_contain_text("from 1 to 1440")
+    at(page, "field-resources.hall.capacity").fill("100")
+    at(page, "field-activities[2].minutes").fill("30")
+    at(page, "row-days[0]").click()
+    at(page, "field-days[0].date").fill("2999-05-14")
+    page.click("#save")
+    expect(page.locator("#versions .changes")).to_contain_text("Auditorium · Seats: 120 → 100")
+    expected["resources"]["hall"]["capacity"] = 100
+    expected["activities"][2]["minutes"] = 30
+    expected["days"][0]["date"] = expected["pins"][0]["date"] = "2999-05-14"
+    assert content_of(mnemo, memory_id) == expected
+
+
+def test_rows_are_added_and_removed_and_a_conflict_loses_nothing(visit, durable, mnemo):
+    memory_id, _ = stored_template(mnemo)
+    page = visit(f"{durable}/#/workshops/{memory_id}/edit")
+    page.click("#add-staff")
+    page.keyboard.type("Inès")
+    at(page, "row-resources.sam").click()
+    at(page, "remove-resources.sam").click()
+    page.click("#add-activities")
+    page.keyboard.type("Quiz")
+    at(page, "field-activities[5].minutes").fill("10")
+    at(page, "field-activities[5].led_by").get_by_label("Inès").check()
+    page.select_option("#field-attendance", "roster")
+    at(page, "add-roster.people").click()
+    page.keyboard.type("Zoé")
+    page.fill("#field-groups", "1")
+    mnemo.correct(memory_id, 1, source_refs=SOURCES, patch={"activities": {"aid": {"minutes": 40}}})
+    page.click("#save")
+    expect(page.locator("#mine")).to_contain_text("Quiz")
+    expect(page.locator("#theirs")).to_contain_text("First aid · Length: 45 min → 40 min")
+    page.click("#save-over")
+    expect(page.locator("#plan")).to_contain_text("Quiz")
+    saved = content_of(mnemo, memory_id)
+    aid, quiz = saved["activities"][1], saved["activities"][5]
+    assert (aid["minutes"], aid["led_by"]) == (40, ["lea"])
+    assert saved["resources"][quiz["led_by"][0]]["name"] == "Inès"
+    assert [person["name"] for person in saved["roster"]["people"]] == ["Zoé"]
+
+
+def test_linked_parts_have_their_own_forms_and_no_view_shows_json(visit, durable, mnemo):
+    people = [{"id": f"p{n}", "name": f"Pupil {n}", "tags": ["x" * 60] * 3} for n in range(24)]
+    roster = mnemo.remember("Class", {"schema": "roster-v1", "people": people}, SOURCES).memory_id
+    memory_id, ids = stored_template(mnemo, linked=["hall"], participants=None, roster=roster)
+    page = visit(f"{durable}/#/workshops/{memory_id}/edit")
+    at(page, "row-resources.hall").click()
+    page.get_by_role("link", name="Edit that memory").click()
+    page.fill("#field-capacity", "45")
+    page.click("#save")
+    expect(page.locator("#content")).to_have_text("Room: Main hall, 45 seats")
+    assert content_of(mnemo, ids["hall"])["capacity"] == 45
+
+    page.goto(f"{durable}/#/memories/{roster}/edit")
+    at(page, "row-people[3]").click()
+    at(page, "field-people[3].status").select_option("cancelled")
+    page.click("#save")
+    expect(page.locator("#versions .changes")).to_have_text("Pupil 3 · Status: Cancelled")
+    shown = [page.inner_text("main"), say(page, "what changed")]
+    shown += [say(page, f"what do you know about {about}") for about in ("class", "safety", "hall")]
+    page.click("#back")
+    expect(page.locator(".memory-list li")).to_have_count(3)
+    assert "{" not in "".join([*shown, page.inner_text("main")])

@@ -1,0 +1,28 @@
+// Two people's edits of one structured memory, put together.
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isObject = (value) =>
+  Boolean(value) && typeof value === "object" && !Array.isArray(value);
+export const hasIds = (items) => Array.isArray(items) && items.every((item) => item?.id);
+
+/** Both started from `original`. Where both changed one field, `mine` is used. */
+export function merge(original, mine, theirs, field) {
+  if (same(mine, original)) return theirs;
+  // What they removed and I edited comes back whole.
+  if (same(theirs, original) || theirs === undefined) return mine;
+  if (isObject(mine) && isObject(theirs)) return mergeFields(original, mine, theirs);
+  const lists = [original ?? [], mine, theirs];
+  if (!lists.every((list) => Array.isArray(list) && list.every(isObject))) return mine;
+  // The prefix keeps an id such as "2" from being sorted as a number.
+  const keyOf = (item) => `#${item.id ?? (field === "days" ? item.date : JSON.stringify(item))}`;
+  const keyed = lists.map((list) => Object.fromEntries(list.map((item) => [keyOf(item), item])));
+  return Object.values(mergeFields(...keyed));
+}
+
+function mergeFields(original, mine, theirs) {
+  const merged = Object.keys({ ...theirs, ...mine }).map((name) => [
+    name,
+    merge(original?.[name], mine[name], theirs[name], name),
+  ]);
+  return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,46 @@
+// Two lists on the home view: released plans that need attention, and templates to start from.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { TEMPLATES } from "../model/example.js";
+import { chip } from "./controls.js";
+
+const TONES = { broken: "bad", outdated: "warn" };
+
+export function needingAttention(plans) {
+  const item = ({ memory_id, title, standing, reasons }) =>
+    h(
+      "li",
+      {},
+      h(
+        "a",
+        { id: `attend-${memory_id}`, href: `#/workshops/${memory_id}` },
+        h("strong", {}, title, " ", chip(t.home.standings[standing], TONES[standing])),
+        h("span", { class: "gist" }, reasons.join(" ")),
+      ),
+    );
+  const items = plans.filter(({ standing }) => standing in TONES).map(item);
+  return (
+    items.length > 0 && [h("h2", {}, t.home.attention), h("ul", { class: "memory-list" }, items)]
+  );
+}
+
+export function templateList() {
+  const item = (name) =>
+    h(
+      "li",
+      {},
+      h(
+        "a",
+        { id: `template-${name}`, class: "card", href: `#/templates/${name}/new` },
+        h("strong", {}, t.templates[name].title),
+        h("span", { class: "muted" }, t.templates[name].about),
+      ),
+    );
+  return h(
+    "section",
+    { id: "templates", class: "stack" },
+    h("h2", {}, t.home.templates),
+    h("ul", {}, TEMPLATES.map(item)),
+  );
+}

@@ -1,0 +1,201 @@
+// A workshop with several activities: its plan, what broke it, the repairs, and who must be told.
+
+import { phrasesSuggested } from "../assistant/panel.js";
+import { announce, focusOn, h, render } from "../dom.js";
+import { formatInstant, t } from "../i18n.js";
+import { markAbsent, periodOn, whoCanBeAbsent } from "../model/absence.js";
+import { EXAMPLE_SOURCE, SICK_TRAINER } from "../model/example.js";
+import { isConflict } from "../model/full-workshop.js";
+import { wayToShow } from "../model/lanes.js";
+import { pageSource } from "../model/memories.js";
+import { attending, showDays } from "../model/structured.js";
+import { backLink, button, chip, figures, working } from "../parts/controls.js";
+import { explain } from "../parts/errors.js";
+import { absenceForm } from "../parts/full/absence-form.js";
+import { noticeList } from "../parts/full/notices.js";
+import { optionCards } from "../parts/full/options.js";
+import { fullPlan, refusalNote, releasedPlan } from "../parts/full/plan-cards.js";
+import { waySwitch } from "../parts/full/timetable.js";
+import { icon } from "../parts/icons.js";
+import { noPlan } from "../parts/plan-cards.js";
+import { versionList } from "../parts/versions.js";
+
+const focusOnId = (id, options) => focusOn(document.getElementById(id), options);
+
+export function fullWorkshopView(element, workshop) {
+  const versions = versionList(workshop.id);
+  const absence = absenceForm(workshop, (saved) => (saved ? showOutcome() : focusOnId("absent")));
+  // The form stands between them and is never redrawn, so typing in it is not disturbed.
+  const [top, bottom] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  let chosenWay = null;
+  let wasWorking = false;
+
+  async function refresh() {
+    await workshop.refresh();
+    await versions.show(workshop.memory);
+  }
+
+  function draw() {
+    const { facts, refusal } = workshop;
+    if (!facts) return;
+    if (!element.contains(top)) render(element, top, absence.element, bottom, versions.element);
+    if (workshop.working && !wasWorking) announce(t.full.working);
+    wasWorking = workshop.working;
+    absence.resume();
+    phrasesSuggested.emit(phrasesFor(facts));
+    const trainer = exampleTrainer(facts);
+    render(
+      top,
+      backLink("/", t.tabs.workshops),
+      heading(workshop, () => absence.open().focus()),
+      headcounts(facts),
+      trainer && invitation(trainer, () => callInSick(trainer)),
+    );
+    bottom.setAttribute("aria-busy", String(workshop.working));
+    render(
+      bottom,
+      workshop.working && working(t.full.working),
+      refusal && refusalNote(refusal),
+      outcome(),
+    );
+  }
+
+  function outcome() {
+    const { preview, plan, problem, sent } = workshop;
+    const edit = h(
+      "a",
+      { class: "button", href: `#/workshops/${workshop.id}/edit` },
+      t.workshop.edit,
+    );
+    if (problem) return noPlan([t.full.invalid, explain(problem)], edit);
+    if (!plan) return null;
+    const by = chosenWay ?? wayToShow((preview.options[0] ?? sent ?? plan).changes);
+    const ways = waySwitch(by, (way) => {
+      chosenWay = way;
+      draw();
+    });
+    // The story reads downwards: what broke, the choice, the new plan, who must be told.
+    return [
+      news(preview),
+      preview.status === "blocked" && noPlan(preview.reasons, edit),
+      preview.status !== "ready" && preview.options.length > 0 && optionCards(workshop, by, choose),
+      plan.status === "ready"
+        ? [
+            fullPlan(workshop, by, ways, () => release(plan)),
+            noticeList(plan.notices.length ? plan : (sent ?? plan), workshop),
+          ]
+        : plan.released_sessions.length > 0 && releasedPlan(plan, by, ways),
+    ];
+  }
+
+  async function callInSick(trainer) {
+    const periods = workshop.facts.brief.days.map((day) => periodOn(day));
+    await markAbsent(workshop.facts, trainer, periods, [EXAMPLE_SOURCE, pageSource()]);
+    await showOutcome();
+  }
+
+  async function showOutcome() {
+    await workshop.refresh();
+    focusOn(bottom.querySelector("#news, h2"), { scroll: "start" });
+  }
+
+  async function choose(strategy) {
+    await workshop.choose(strategy);
+    focusOnId("plan-title", { scroll: "start" });
+  }
+
+  async function release(plan) {
+    try {
+      announce(t.plan.saved((await workshop.download(plan)).filename));
+      focusOnId("download", { scroll: false });
+      document.getElementById("download")?.scrollIntoView({ block: "center" });
+    } catch (error) {
+      if (!isConflict(error)) throw error;
+      focusOnId("refusal");
+    }
+  }
+
+  return { refresh, close: workshop.changed.listen(draw) };
+}
+
+function heading({ id, memory, facts }, markSomeone) {
+  const { title, days, timezone } = facts.brief;
+  return h(
+    "div",
+    { class: "page-head" },
+    h(
+      "div",
+      { class: "long-title" },
+      h("h1", { id: "title" }, title),
+      h(
+        "p",
+        { class: "muted details" },
+        chip(t.versions.number(memory.version)),
+        [showDays(days), timezone].map((detail) => h("span", {}, detail, " ")),
+      ),
+    ),
+    h(
+      "p",
+      { class: "actions" },
+      whoCanBeAbsent(facts).length > 0 && button(t.absence.title, markSomeone, { id: "absent" }),
+      h(
+        "a",
+        { id: "edit", class: "button", href: `#/workshops/${id}/edit` },
+        icon("edit"),
+        t.workshop.edit,
+      ),
+    ),
+  );
+}
+
+function headcounts({ brief, resources, roster }) {
+  const count = (kind) => resources.filter((resource) => resource.kind === kind).length;
+  return figures(
+    [
+      [t.fields.participants, roster ? attending(roster).length : (brief.participants ?? "–")],
+      [t.fields.activities, brief.activities.length],
+      [t.fields.rooms, count("room")],
+      [t.fields.staff, count("person")],
+    ],
+    { id: "facts", class: "figures facts" },
+  );
+}
+
+function phrasesFor({ resources }) {
+  const leader = resources.find(({ kind, busy }) => kind === "person" && !busy?.length);
+  return [...(leader ? [t.assistant.isSick(leader.name)] : []), ...t.assistant.examples.releasing];
+}
+
+/** The trainer who is to call in sick, while the example is as it was stored. */
+function exampleTrainer(facts) {
+  const { version, source_refs } = facts.memory;
+  const isUntouched = version === 1 && source_refs.includes(EXAMPLE_SOURCE);
+  return (
+    isUntouched && whoCanBeAbsent(facts).find(({ resource }) => resource?.key === SICK_TRAINER)
+  );
+}
+
+function invitation({ name }, callInSick) {
+  return h(
+    "div",
+    { class: "note invitation" },
+    h("p", {}, h("strong", {}, t.example.handedOut), " ", t.example.phoneRings),
+    button(t.example.callsInSick(name), callInSick, { id: "call-in-sick", class: "accent" }),
+  );
+}
+
+/** Why a choice is needed, and whether a plan that was handed out still stands. */
+function news({ status, reasons, last_release: last }) {
+  const mustChoose = status === "needs_decision";
+  if (!mustChoose && (!last || last.current)) return null;
+  const headline =
+    status === "ready" ? t.workshop.factsChanged : last ? t.full.broken : t.full.doesNotFit;
+  return h(
+    "div",
+    { id: "news", class: "note warn" },
+    h("strong", {}, headline),
+    // The last reason only says that the organiser must choose, as the cards below do.
+    mustChoose && reasons.slice(0, -1).map((reason) => h("p", {}, reason)),
+    last && h("p", {}, t.full.releaseOutdated(last.release, formatInstant(last.released_at))),
+  );
+}
