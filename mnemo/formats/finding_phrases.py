@@ -44,6 +44,9 @@ ENGLISH = {
     "no_such_room": "No room allowed for {session} has the tags {tags}.",
     "no_room": "No room is free for {session}: not {resources}.",
     "round_seats": "Round {round} has {seats:place|places} for {size:person|people}.",
+    "round_blocked": "Round {round} is fixed at {starts_at}, when none of its activities can run. "
+    "Move the round, or free that time.",
+    "booked": "{resource} is booked by {by} from {from_at} to {until_at}.",
     "few_choices": "There are {rounds:round|rounds} and only {size:activity|activities} to take.",
     "no_seating": "Not everyone can have a different activity in each round, given the sizes, the "
     "rooms and leaders, the tags and the people to keep apart.",
@@ -51,8 +54,8 @@ ENGLISH = {
     "{has} available.",
     "group_load": "Group {group} has {count:session|sessions}: {needs} minutes with changeovers, "
     "in {has} available.",
-    "day_load": "The {count:session|sessions} for everyone take {needs} minutes with changeovers, "
-    "in {has} available.",
+    "day_load": "Everyone has {count:session|sessions}: {needs} minutes with changeovers, in {has} "
+    "available.",
     "no_fit": "No order of the sessions fits the hours, the breaks and who is available.",
     "out_of_time": "The search ran out of time before it found a plan. There may be one.",
 }
@@ -103,6 +106,9 @@ FRENCH = {
     "no_such_room": "Aucune salle autorisée pour {session} n’a les étiquettes {tags}.",
     "no_room": "Aucune salle n’est libre pour {session} : pas même {resources}.",
     "round_seats": "Le tour {round} offre {seats:place|places} pour {size:personne|personnes}.",
+    "round_blocked": "Le tour {round} est fixé à {starts_at}, et aucune de ses activités ne peut "
+    "alors avoir lieu. Déplacez le tour, ou libérez ce créneau.",
+    "booked": "{by} a réservé {resource} de {from_at} à {until_at}.",
     "few_choices": "Il y a {rounds:tour|tours} et seulement {size:activité|activités} au choix.",
     "no_seating": "On ne peut pas donner à chacun une activité différente par tour, vu les "
     "effectifs, les salles, l’encadrement, les étiquettes et les personnes à séparer.",

@@ -23,7 +23,7 @@ def notices(programme: Programme, old: FullPlan | None, new: FullPlan) -> list[N
     told: dict[str, list[str]] = defaultdict(list)
     changes = changes_between(old, new)
     for change in changes:
-        for audience in dict.fromkeys(_concerned(programme, change)):
+        for audience in dict.fromkeys(_concerned(programme, change, new)):
             told[audience].append(describe(programme, change))
     if new.cancelled and not old.cancelled:
         line = programme.say("all_cancelled", title=programme.facts.brief.title)
@@ -33,6 +33,21 @@ def notices(programme: Programme, old: FullPlan | None, new: FullPlan) -> list[N
             told[audience].append(line)
     in_order = sorted(told, key=lambda audience: _KINDS.index(audience.partition(":")[0]))
     return [Notice(audience=audience, text="\n".join(told[audience])) for audience in in_order]
+
+
+def notices_for(
+    programme: Programme, old: FullPlan | None, new: FullPlan, audience: str | None
+) -> list[Notice]:
+    """An audience's own notices, with those to the wider audiences that it is part of."""
+    told = notices(programme, old, new)
+    if audience is None:
+        return told
+    kind, _, key = audience.partition(":")
+    theirs = {audience}
+    if kind == "group" or (kind == "person" and key in programme.facts.people):
+        theirs |= {EVERYONE, *(f"group:{name}" for name, ids in new.groups.items() if key in ids)}
+        theirs |= {f"session:{slot.id}" for slot in programme.for_audience(new, audience)}
+    return [notice for notice in told if notice.audience in theirs]
 
 
 def describe(programme: Programme, change: Change) -> str:
@@ -59,7 +74,7 @@ def _aspects(programme: Programme, slot: Slot) -> tuple[str, str, str]:
     return programme.hours(slot), room, " + ".join(map(programme.name, slot.staff))
 
 
-def _concerned(programme: Programme, change: Change) -> Iterator[str]:
+def _concerned(programme: Programme, change: Change, plan: FullPlan) -> Iterator[str]:
     slots = [slot for slot in (change.before, change.after) if slot]
     only_staff = len(slots) == 2 and slots[0].setting[:3] == slots[1].setting[:3]
     for slot in slots:
@@ -68,13 +83,12 @@ def _concerned(programme: Programme, change: Change) -> Iterator[str]:
         yield from (f"person:{key}" for key in staff)
         if slot.room and not only_staff:
             yield f"room:{slot.room}"
-        if slot.group:
-            yield f"group:{slot.group}"
-        elif not slot.round:
-            yield EVERYONE
-        elif change.before and change.after:
-            # Those who join or leave a run are told one by one.
-            yield f"session:{slot.id}"
+        if slot.round or slot.occurrence in plan.grants.split:
+            # Those who join or leave a run or a part are told one by one.
+            if len(slots) == 2 or programme.facts.roster is None or slot.expected:
+                yield f"session:{slot.id}"
+        else:
+            yield f"group:{slot.group}" if slot.group else EVERYONE
 
 
 def _about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Iterator[tuple[str, str]]:
@@ -95,6 +109,9 @@ def _about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Iterato
 
     for person in (person for person in queue if person not in was_waiting):
         yield f"person:{person}", say("now_waiting", place=queue[person])
+    old_group, new_group = (
+        {p: g for g, ids in plan.groups.items() for p in ids} for plan in (old, new)
+    )
     old_ids = {slot.id for slot in old.sessions}
     for person, (left, joined) in reseated(old, new).items():
         if person in queue:
@@ -105,6 +122,8 @@ def _about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Iterato
         # A whole group hears of its added and dropped sessions together.
         left = [id_ for id_ in left if id_ in slots or _is_run(old, id_)]
         joined = [i for i in joined if i in old_ids or slots[i].round or i != slots[i].occurrence]
+        if left and new_group[person] != old_group.get(person):
+            yield f"person:{person}", say("new_group", group=new_group[person])
         if left:
             sessions = ", ".join(map(programme.session_name, left))
             yield f"person:{person}", say("you_leave", sessions=sessions)

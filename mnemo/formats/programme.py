@@ -70,11 +70,11 @@ class Programme:
         """The people of a head count have no ids to show."""
         return [id_ for id_ in people if not id_.startswith("#")]
 
-    def time(self, minute: int, beside: str | None = None) -> str:
-        """With its date, unless that is plainly the date of the event."""
+    def time(self, minute: int) -> str:
+        """With its date, unless the event has, and had, only that one."""
         date, clock = self.facts.local(minute).split("T")
-        plain = beside or (next(iter(self.facts.days)) if len(self.facts.days) == 1 else None)
-        return clock if date == plain else f"{date} {clock}"
+        is_plain = {day for facts in self._both for day in facts.days} == {date}
+        return clock if is_plain else f"{date} {clock}"
 
     def hours(self, slot: Slot) -> str:
         return f"{self.time(slot.starts)}–{self.facts.local(slot.ends)[11:]}"
@@ -168,7 +168,7 @@ class Programme:
         yield "waiting_list"
         for key, resource in self.facts.resources.items():
             yield f"{'room' if resource.kind == 'room' else 'person'}:{key}"
-        yield from (f"group:{name}" for name in plan.groups)
+        yield from (f"group:{name}" for name in self.facts.group_names)
         yield from (f"session:{slot.id}" for slot in plan.sessions)
         yield from (f"person:{id_}" for id_ in self.roster_ids(self.facts.people))
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mnemo.formats.notices import notices
+from mnemo.formats.notices import notices_for
 from mnemo.formats.programme import Programme
 from mnemo.records.full_plan import FullPlan
 
@@ -16,9 +16,10 @@ def as_data(
     for session in sessions if kind == "person" and key in facts.people else ():
         session["people"] = [key]
     waiting = programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []
+    waiting += [key] if kind == "person" and key in plan.waiting_list else []
     shown = {id_ for session in sessions for id_ in session["people"]}.union(waiting)
     changes = programme.changes(previous, plan, audience)
-    told = notices(programme, previous, plan)
+    told = notices_for(programme, previous, plan, audience)
     return {
         "timezone": plan.timezone,
         "cancelled": plan.cancelled,
@@ -31,5 +32,5 @@ def as_data(
         "names": {id_: programme.person(id_) for id_ in facts.people if id_ in shown},
         "resources": {key: {"kind": r.kind, "name": r.name} for key, r in facts.resources.items()},
         "changes": [programme.change(change).model_dump() for change in changes],
-        "notices": [each.model_dump() for each in told if audience in (None, each.audience)],
+        "notices": [each.model_dump() for each in told],
     }

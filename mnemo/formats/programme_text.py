@@ -29,6 +29,8 @@ def running_order(
         kind, _, key = audience.partition(":")
         name = programme.person(programme.name(key)) if kind in ("person", "room") else audience
         setting.append(field_line(say, "for", name))
+        if kind == "person" and key in plan.waiting_list:
+            setting.append(say("now_waiting", place=plan.waiting_list.index(key) + 1))
     blocks = [[say("cancelled_heading")]] if plan.cancelled else [setting]
     for day, own in groupby(slots, key=lambda slot: slot.day):
         with_names = (audience or "").startswith("session:")

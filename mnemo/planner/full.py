@@ -49,10 +49,8 @@ def plan_full(situation: Situation, strategy: str | None, control: Control) -> F
         return FullOutcome(
             "ready", _candidate(situation, "single", _cancelled(situation), True, [])
         )
-    if situation.previous is not None and situation.previous.cancelled:
-        situation = Situation(situation.facts, None, situation.as_of)
     tried = _Tried(situation, control)
-    if situation.previous is None:
+    if situation.previous is None or situation.previous.cancelled:
         first = tried["single"]
         if first.plan:
             return FullOutcome("ready", first)

@@ -32,20 +32,30 @@ class Situation:
     @cached_property
     def settled(self) -> dict[str, Slot]:
         """The sessions that have begun, which never move and are not judged again."""
-        settled, holding_up = {}, list[Slot]()
+        settled = {}
+        holding_up: list[tuple[Slot, int]] = []
         for slot in sorted(self.released.values(), key=lambda slot: slot.starts):
             if slot.starts >= self.not_before:
                 break
-            more = max(0, self.facts.delays.get(slot.id, 0) - slot.delay)
+            more = self.facts.delays.get(slot.id, 0) - slot.delay
+            if slot.ends <= self.not_before:
+                more = max(0, more)
+            held = (self._held_until(slot, late, ends) for late, ends in holding_up)
             # One that is itself late has begun, whatever it was waiting for.
-            if not more and any(self._waits_for(slot, late) for late in holding_up):
-                holding_up.append(slot)
+            if more <= 0 and (could_start := max(held, default=slot.starts)) > slot.starts:
+                holding_up.append((slot, could_start + slot.ends - slot.starts))
                 continue
             ends = {"ends": slot.ends + more, "delay": slot.delay + more}
             settled[slot.id] = slot.model_copy(update=ends)
-            if more:
-                holding_up.append(slot)
+            if more > 0:
+                holding_up.append((slot, slot.ends + more))
         return settled
+
+    def lateness(self, date: str) -> int:
+        """By how much that day's delays let its breaks overrun."""
+        only_day = date if len(self.facts.days) == 1 else None
+        days = {id_: slot.day for id_, slot in self.released.items()}
+        return sum(n for id_, n in self.facts.delays.items() if days.get(id_, only_day) == date)
 
     @cached_property
     def grants(self) -> Grants:
@@ -68,11 +78,19 @@ class Situation:
             limited=old.limited,
         )
 
-    def _waits_for(self, slot: Slot, late: Slot) -> bool:
+    def _held_until(self, slot: Slot, late: Slot, late_ends: int) -> int:
+        """When `slot` could start, given that `late` ends at `late_ends`."""
         activities = [self.facts.activities.get(each.activity) for each in (slot, late)]
-        return slot.starts >= late.ends and (
+        day = self.facts.hours.get(slot.day)
+        is_over = day is None or max(day.end, late_ends) < self.not_before
+        waits = (
             any(activity and activity.audience == "all" for activity in activities)
             or bool(activities[0] and late.activity in activities[0].after and not slot.group)
             or not set(slot.resources).isdisjoint(late.resources)
             or not set(slot.people).isdisjoint(late.people)
+        )
+        if is_over or not waits or slot.starts < late.ends:
+            return slot.starts
+        return late_ends + (
+            0 if slot.is_break or late.is_break else self.facts.brief.transition_minutes
         )

@@ -73,7 +73,8 @@ class Facts:
     @cached_property
     def group_names(self) -> list[str]:
         named = dict.fromkeys(person.group for person in self.people.values() if person.group)
-        return list(named) or [str(n) for n in range(1, (self.brief.groups or 1) + 1)]
+        numbered = [str(n) for n in range(1, (self.brief.groups or 1) + 1)]
+        return numbered if named.keys() <= set(numbered) else list(named)
 
     @cached_property
     def pins(self) -> dict[str, Pin]:

@@ -65,7 +65,8 @@ def _patch_by_id(items: list[Any], patch: Any, path: tuple[str, ...]) -> list[An
         raise _refused(path, patch, "an object of edits by id, with null to remove one")
     by_id = {item["id"]: item for item in items}
     for key, edit in patch.items():
-        if edit is None and key not in by_id:
+        # Removing or cancelling someone who is not there is a mistyped id, not a newcomer.
+        if edit in (None, {"status": "cancelled"}) and key not in by_id:
             raise _refused((*path, key), edit, f"an id that exists{suggest(key, by_id)}")
         if edit is None:
             del by_id[key]

@@ -83,9 +83,13 @@ def _follow_the_days(old: dict[str, Any], new: dict[str, Any]) -> None:
         before, after = (sorted(day["date"] for day in each["days"]) for each in (old, new))
         windows = [activity.get("within") or {} for activity in new["activities"]]
         dated = [*(new.get("rounds") or []), *(new.get("pins") or []), *windows]
-        if len(before) != len(after) or {each.get("date") for each in dated} <= {None, *after}:
+        in_ids = {part for pin in new.get("pins") or [] for part in pin["session"].split("/")}
+        named = {each.get("date") for each in dated} | in_ids
+        if len(before) != len(after) or named.isdisjoint(set(before) - set(after)):
             return
         moved = dict(zip(before, after, strict=True))
+        for pin in new.get("pins") or []:
+            pin["session"] = "/".join(moved.get(part, part) for part in pin["session"].split("/"))
         for each in dated:
             if each.get("date") in moved:
                 each["date"] = moved[each["date"]]

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from mnemo.formats import advice, programme_advice
-from mnemo.formats.notices import Notice, notices
+from mnemo.formats.notices import Notice, notices_for
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import FullSession, NamedSession, Programme, SessionChange
 from mnemo.planner.full import Candidate, FullOutcome
@@ -102,7 +102,10 @@ def full_preview(
     if chosen is None or chosen.plan is None:
         return preview
     plan = chosen.plan
-    slots, told = programme.for_audience(plan, audience), notices(programme, previous, plan)
+    slots, told = (
+        programme.for_audience(plan, audience),
+        notices_for(programme, previous, plan, audience),
+    )
     changes, waiting = _changes(programme, previous, plan), programme.roster_ids(plan.waiting_list)
     show = programme.named_session if audience else programme.session
     lists: dict[str, Sequence[object]] = {

@@ -14,6 +14,7 @@ from mnemo.planner.simple import plan_brief
 from mnemo.planner.situation import Situation
 from mnemo.records.brief import Brief
 from mnemo.records.clock import instant_on, local_time, minutes_of
+from mnemo.records.content import as_object
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
 from mnemo.records.plan import Plan
@@ -78,7 +79,9 @@ def standings(
     for released in map(Released.of, releases):
         release, plan = released.release, released.release.plan
         ends, entry = _end_of(plan), find_latest(log, release.brief)
-        is_over = ends is None or ends <= now or (isinstance(plan, FullPlan) and plan.cancelled)
+        is_over = ends is None or ends <= now
+        if isinstance(plan, FullPlan) and plan.cancelled:
+            is_over = bool((as_object(read_body(entry, Version).content) or {}).get("cancelled"))
         if entry.header.kind == "retirement" or (is_over and not include_finished):
             continue
         standing, reasons = ("finished", []) if is_over else _judge(log, released, entry, say, now)

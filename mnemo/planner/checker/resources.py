@@ -12,6 +12,11 @@ from mnemo.records.resource import WEEKDAYS, Period, Resource
 
 def check_resources(situation: Situation, _: FullPlan, judged: list[Slot]) -> Iterator[Finding]:
     facts = situation.facts
+    # A session that has begun is not judged again, but its delay cannot take another's booking.
+    for slot in situation.settled.values():
+        was_due = situation.released[slot.id].ends
+        for key in slot.resources if slot.ends > was_due else ():
+            yield from _bookings(facts, slot.model_copy(update={"starts": was_due}), key)
     for slot in judged:
         activity = facts.activities[slot.activity]
         if not _room_is_allowed(facts, slot):
@@ -53,11 +58,15 @@ def _availability(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
         start, end = _bounds(absence, zone)
         if start < slot.ends and slot.starts < end:
             yield finding("busy", slot.id, key, from_at=start, until_at=end)
+    yield from _bookings(facts, slot, key)
+    if resource.open and not _is_open(resource, slot, zone):
+        yield finding("closed", slot.id, key)
+
+
+def _bookings(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
     for start, end, by in facts.taken.get(key, ()):
         if start < slot.ends and slot.starts < end:
             yield finding("taken", slot.id, key, from_at=start, until_at=end, by=by)
-    if resource.open and not _is_open(resource, slot, zone):
-        yield finding("closed", slot.id, key)
 
 
 def _is_open(resource: Resource, slot: Slot, zone: str) -> bool:

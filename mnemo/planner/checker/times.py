@@ -16,7 +16,7 @@ def check_times(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Ite
         if slot.starts < situation.not_before:
             yield finding("too_early", slot.id)
         if slot.day in facts.days:
-            yield from _hours(facts, plan, slot)
+            yield from _hours(situation, plan, slot)
         else:
             yield finding("no_such_day", slot.id, date=slot.day)
     yield from _order(facts, plan, judged)
@@ -54,7 +54,8 @@ def _length(facts: Facts, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
         yield finding("length", slot.id, minutes=minutes, planned=slot.ends - slot.starts)
 
 
-def _hours(facts: Facts, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
+def _hours(situation: Situation, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
+    facts = situation.facts
     day, zone = facts.days[slot.day], facts.brief.timezone
     opens, closes = facts.hours[slot.day]
     closes += sum(
@@ -67,7 +68,7 @@ def _hours(facts: Facts, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
 
     wanted = facts.occurrences[slot.occurrence]
     within = wanted.activity.within
-    grace = sum(facts.delays.values()) if wanted.activity.is_break else 0
+    grace = situation.lateness(slot.day) if wanted.activity.is_break else 0
     if (
         {wanted.date, within.date} - {None, slot.day}
         or (within.start and slot.starts < day.at(within.start, zone))

@@ -9,17 +9,31 @@ from mnemo.planner.solver.tasks import Puzzle, Task
 from mnemo.records.facts import Span
 from mnemo.records.full_plan import Finding, finding
 
+_TIGHT = 0.75
+
 
 def impossibilities(puzzle: Puzzle) -> list[Finding]:
     homeless = [_why_not(puzzle, t) for t in puzzle.tasks if not t.optional and not t.is_possible]
     overloads = [found for excess, found in _loads(puzzle) if excess > 0]
-    return homeless or list(_rounds(puzzle)) or overloads[:1]
+    return homeless or list(_parts(puzzle)) or list(_rounds(puzzle)) or overloads[:1]
 
 
 def tightest(puzzle: Puzzle) -> list[Finding]:
-    """Where the least time is to spare: the likeliest cause when only a search could tell."""
-    loads = list(_loads(puzzle))
-    return [max(loads, key=lambda load: load[0])[1]] if loads else []
+    """The likeliest causes, when only a search could tell that nothing fits."""
+    facts = puzzle.situation.facts
+    hours = list(puzzle.longest_hours.values())
+    booked = [
+        finding("booked", None, key, from_at=start, until_at=end, by=by)
+        for key, times in facts.taken.items()
+        for start, end, by in times
+        if overlap(hours, [Span(start, end)])
+    ]
+    _, busiest = max(
+        _loads(puzzle), key=lambda load: load[0], default=(0, finding("", needs=0, has=1))
+    )
+    figures = dict(busiest.figures)
+    is_tight = int(figures["needs"]) >= _TIGHT * int(figures["has"])
+    return booked[:3] + [busiest] * is_tight
 
 
 def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
@@ -72,11 +86,29 @@ def _why_not(puzzle: Puzzle, task: Task) -> Finding:
     return finding("seats", task.id, key, size=task.size, seats=seats)
 
 
+def _parts(puzzle: Puzzle) -> Iterator[Finding]:
+    """A split session whose parts, all together, have too few seats."""
+    parts = defaultdict(list)
+    for task in (task for task in puzzle.tasks if task.flexible and not task.wanted.round):
+        parts[task.wanted.id].append(task)
+    for id_, own in parts.items() if "limit" not in puzzle.liberties else ():
+        seats = sum(max((way.seats for way in task.rooms), default=0) for task in own)
+        if not own[0].optional and seats < own[0].size:
+            yield finding("too_many", id_, size=own[0].size, most=seats)
+
+
 def _rounds(puzzle: Puzzle) -> Iterator[Finding]:
     people = len(puzzle.crowd.of(EVERYONE))
     runs = [task for task in puzzle.tasks if task.wanted.round and task.is_possible]
     for number in puzzle.open_rounds:
         seats = sum(max(w.seats for w in t.rooms) for t in runs if t.wanted.round == number)
+        if people and not seats:
+            yield finding(
+                "round_blocked",
+                round=number,
+                starts_at=puzzle.situation.facts.round_starts[number - 1],
+            )
+            return
         if seats < (min(1, people) if "limit" in puzzle.liberties else people):
             yield finding("round_seats", round=number, seats=seats, size=people)
             return

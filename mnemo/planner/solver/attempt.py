@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from mnemo.planner.control import Control
@@ -10,9 +9,9 @@ from mnemo.planner.situation import Situation
 from mnemo.planner.solver.arithmetic import impossibilities, tightest
 from mnemo.planner.solver.availability import Availability
 from mnemo.planner.solver.carry import admit_up_to
-from mnemo.planner.solver.filling import everyone_in, fill, places_in
-from mnemo.planner.solver.groups import admit, owed_a_place
-from mnemo.planner.solver.rounds import solve_rounds
+from mnemo.planner.solver.filling import fill, places_in
+from mnemo.planner.solver.groups import EVERYONE, admit, owed_a_place
+from mnemo.planner.solver.rounds import hardest_to_seat, solve_rounds
 from mnemo.planner.solver.tasks import Puzzle
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 from mnemo.records.full_plan import Extension, Finding, FullPlan, Grants, Slot, finding
@@ -43,18 +42,15 @@ def _with_a_waiting_list(puzzle: Puzzle, control: Control) -> Attempt:
     if placements is None:
         return _failed(puzzle, proven)
     places = places_in(situation, puzzle.availability, slots_of(puzzle, placements))
-    admitted = partial(admit, situation, places, afresh=afresh, regroup=True)
-    crowd = admitted()
+    unseated: set[str] = set()
     while True:
-        result = _solve(
-            replace(puzzle, crowd=crowd, liberties=puzzle.liberties - {"limit"}), control
-        )
-        queue = everyone_in(situation, crowd)
-        if result.plan or not result.proven or not puzzle.open_rounds or len(queue) < 2:
-            return result._replace(proven=result.proven and proven)
-        # The seats add up, but who may take them does not: the last in the queue waits too.
-        crowd = admitted(keep_out={*crowd.waiting, queue[-1]})
-        proven = False
+        crowd = admit(situation, places, keep_out=unseated, afresh=afresh, regroup=True)
+        fewer = replace(puzzle, crowd=crowd, liberties=puzzle.liberties - {"limit"})
+        result = _solve(fewer, control)
+        if result.plan or not result.proven or not fewer.open_rounds or len(crowd.of(EVERYONE)) < 2:
+            return result._replace(proven=result.proven and proven and not unseated)
+        # The seats add up, but who may take them does not.
+        unseated.add(hardest_to_seat(fewer))
 
 
 def _solve(puzzle: Puzzle, control: Control) -> Attempt:

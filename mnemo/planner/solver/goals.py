@@ -37,8 +37,8 @@ class Goals:
         else:
             # Splitting and limiting are ways to leave the released sessions where they are.
             goals += [Goal(self._changed), *sizes] if sizes else []
-            goals += [Goal(self._shifted)] if "shift" in liberties else []
-            goals += [Goal(lambda: self._changed() + self._added()), *people]
+            goals += [Goal(self._unseated), Goal(self._shifted)] if "shift" in liberties else []
+            goals += [Goal(lambda: self._changed() + self._added()), Goal(self._unseated), *people]
             goals += [Goal(self._people_moved), Goal(self._shifted), Goal(self._second_choices)]
             goals += [Goal(self._lateness_of_new, tidies=True)]
         return goals[: goals.index(sizes[0]) + 1] if "limit" in liberties else goals
@@ -127,6 +127,11 @@ class Goals:
 
     def _changed(self) -> Sum:
         return sum(1 - kept for _, _, kept in self._kept)
+
+    def _unseated(self) -> Sum:
+        """A run that moves keeps its people; one that is called off sends them elsewhere."""
+        runs = (each for each in self._placed if each.task.wanted.round)
+        return sum(e.task.before.size * (1 - e.present) for e in runs if e.task.before)
 
     def _people_moved(self) -> Sum:
         return sum((e.task.before.size if e.task.before else 0) * (1 - s) for e, s, _ in self._kept)

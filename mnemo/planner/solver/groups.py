@@ -31,7 +31,7 @@ def admit(
     """Fill `places` (by group, and for `EVERYONE`): first who had one, then by registration.
 
     People stay in their group; the others go to the smallest one that has room. With `regroup`, so
-    does someone whose group has become too small, unless the roster names their group.
+    does someone whose group has become too small, unless they are bound to it.
     """
     facts, places = situation.facts, places or {}
     previous = None if afresh else situation.previous
@@ -41,7 +41,11 @@ def admit(
         partners[one].append(other)
         partners[other].append(one)
 
-    group_of = {id_: person.group for id_, person in facts.people.items() if person.group}
+    # Changing group once it has begun would mean doing one activity twice and missing another.
+    begun = [slot for slot in situation.settled.values() if slot.group in facts.group_names]
+    bound_to = {person: slot.group for slot in begun for person in slot.people if slot.group}
+    bound_to |= {id_: person.group for id_, person in facts.people.items() if person.group}
+    group_of = dict(bound_to)
     if previous and set(previous.groups) == set(facts.group_names):
         for name, members in previous.groups.items():
             for person in members:
@@ -52,10 +56,12 @@ def admit(
     left = min(sum(room.values()), places.get(EVERYONE, UNLIMITED))
     groups: dict[str, set[str]] = {name: set() for name in room}
     to_place = []
-    for person in sorted(facts.people, key=lambda person: person not in had_a_place):
+    parts = (s for s in situation.settled.values() if s.occurrence in situation.grants.split)
+    served = {person for slot in parts for person in slot.people}
+    for person in sorted(facts.people, key=lambda p: (p not in served, p not in had_a_place)):
         group = group_of.get(person)
         if regroup and group and len(groups[group]) >= room[group]:
-            group = facts.people[person].group
+            group = bound_to.get(person)
         if left and person not in keep_out and (group is None or len(groups[group]) < room[group]):
             left -= 1
             groups[group].add(person) if group else to_place.append(person)

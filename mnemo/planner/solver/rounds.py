@@ -74,14 +74,27 @@ def _exactly(
     return Seated(placements, _by_session(wishes, better), found.proven)
 
 
+def hardest_to_seat(puzzle: Puzzle) -> str:
+    """The last in the queue of those who find no seat even if every run takes place."""
+    people = everyone_in(puzzle.situation, puzzle.crowd)
+    wishes = Wishes.of(puzzle.situation, people, puzzle.open_rounds, afresh=True)
+    seats = seat(wishes, [run._replace(fewest=0) for run in _possible_runs(puzzle)], None)
+    return ([p for p, own in zip(people, seats, strict=True) if NOWHERE in own] or people)[-1]
+
+
 def _pool(puzzle: Puzzle, wishes: Wishes) -> Pool:
-    possible = [
+    activities = puzzle.situation.facts.brief.activities
+    return pool(
+        wishes, _possible_runs(puzzle), {a.id: a.max_runs for a in activities if a.max_runs}
+    )
+
+
+def _possible_runs(puzzle: Puzzle) -> list[Run]:
+    return [
         Run(t.activity.id, t.wanted.round, t.activity.min_size, max(way.seats for way in t.rooms))
         for t in puzzle.tasks
         if t.wanted.round and t.is_possible
     ]
-    activities = puzzle.situation.facts.brief.activities
-    return pool(wishes, possible, {a.id: a.max_runs for a in activities if a.max_runs})
 
 
 def _runs(puzzle: Puzzle, placements: Placements) -> list[Run]:

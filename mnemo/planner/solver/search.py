@@ -30,7 +30,7 @@ def search(timetable: Timetable, goals: list[Goal], control: Control) -> Found:
     model, best, proven = timetable.model, None, True
     for goal in goals:
         cost = goal.build()
-        if best and isinstance(cost, int):
+        if isinstance(cost, int) and (best or goal is not goals[-1]):
             continue
         model.minimize(cost)
         solver, status = _solve(model, _WORK_TO_TIDY if goal.tidies else _WORK_FOR_A_GOAL, control)

@@ -190,8 +190,8 @@ def _one_round(
     tiers: Sequence[tuple[NDArray[np.number], int]],
 ) -> Numbers:
     allowed = wishes.allowed & ~_elsewhere(wishes, seats, index) & (tiers[-1][0] > 0)
-    if tiers[-1][0].sum() < len(cost):
-        cost = cost + np.arange(len(cost))[:, None] * _PLACE_IN_THE_QUEUE
+    # The same for all of a person's seats, so it only decides who goes without one.
+    cost = cost + np.arange(len(cost))[:, None] * _PLACE_IN_THE_QUEUE
     while True:
         taken = _flow(cost, allowed, 1, tiers)
         chosen = np.where(taken.any(axis=1), taken.argmax(axis=1), NOWHERE)

@@ -215,12 +215,12 @@ class Puzzle:
         facts, activity = self.situation.facts, wanted.activity
         within, zone = activity.within, facts.brief.timezone
         earliest = self._earliest(wanted)
-        grace = sum(facts.delays.values()) if activity.is_break else 0
         windows = {}
         for date, (start, end) in self.longest_hours.items():
             if {wanted.date, within.date} - {None, date}:
                 continue
             day = facts.days[date]
+            grace = self.situation.lateness(date) if activity.is_break else 0
             start = max(start, earliest, day.at(within.start, zone) if within.start else start)
             end = min(end, day.at(within.end, zone) + grace if within.end else end)
             if wanted.round and wanted.round < len(facts.round_starts):

@@ -126,3 +126,20 @@ def test_of_two_processes_that_want_one_room_exactly_one_books_it(two, mnemo, db
     for racer in racers:
         racer.join()
     assert ([racer.exitcode for racer in racers], mnemo.stats().releases) == ([0, 0], 1)
+
+
+def test_a_delay_into_anothers_booking_is_blocked_and_names_it(two):
+    yoga, choir = two
+    yoga.release()
+    choir.release()
+    yoga.patch({"delays": [{"session": "class", "minutes": 10}]})
+    preview = yoga.prepare(as_of=f"{DAY}T09:50")
+    assert (preview.status, "booked by Choir" in preview.reasons[1]) == ("blocked", True)
+
+
+def test_a_pin_on_a_daily_session_follows_its_day_into_a_copy(mnemo):
+    pins = [{"session": f"class/{DAY}", "start": "11:00"}]
+    march = Event(mnemo, small_brief({"id": "class", "daily": True}, pins=pins))
+    days = [{"date": "2027-04-19", "start": "09:00", "end": "12:00"}]
+    april = mnemo.remember(source_refs=SOURCES, copy_of=march.id, patch={"days": days})
+    assert start_of(mnemo.prepare_workshop(april.memory_id, 1)) == "11:00"

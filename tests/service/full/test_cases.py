@@ -119,8 +119,9 @@ def test_the_tutorials_keep_their_pins_and_a_repair_is_proven(event):
         if s["room"] == "a" and s["start"] < "16:00" and s["end"] > "14:00"
     ]
     repair = day.prepare("repair")
-    assert (repair.proven, len(repair.changes)) == (True, len(lost))
-    assert lost
+    assert repair.proven
+    assert set() < {s["id"] for s in lost} <= {change.session for change in repair.changes}
+    assert not any(s.room == "a" and s.start < "16:00" and s.end > "14:00" for s in repair.sessions)
 
 
 @pytest.mark.parametrize("name", ["tutorials", "project-day"])

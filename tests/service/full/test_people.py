@@ -107,3 +107,71 @@ def test_names_come_only_for_an_audience_and_never_enter_a_release(kits, mnemo, 
     assert "@" not in mnemo.export_workshop(preview.plan_id, "json").export_text
     [(body,)] = query(db, "SELECT body FROM bodies ORDER BY seq DESC LIMIT 1")
     assert not any(name in body for name in ("Guest", "Studio", "Solder", "Open day"))
+
+
+def test_moving_a_round_moves_its_runs_and_no_one_changes_activity(event):
+    activities = [{"id": id_, "audience": "choice"} for id_ in ("clay", "wood")]
+    people = roster(4)
+    for person, choice in zip(people["people"], ["clay", "wood"] * 2, strict=True):
+        person["choices"] = [choice]
+    day = event(small_brief(*activities, roster=people, rounds=[{"date": DAY, "start": "09:00"}]))
+    before = day.release()["sessions"]
+    day.patch({"rounds": [{"date": DAY, "start": "09:30"}]})
+    assert day.release("repair")["sessions"] == [
+        s | {"start": "09:30", "end": "10:30"} for s in before
+    ]
+
+
+@pytest.mark.parametrize("strategy", ["replan", "limit"])
+def test_nobody_changes_group_once_it_has_begun(event, strategy):
+    stations = [{"id": id_, "audience": "each_group", "rooms": [id_]} for id_ in ("one", "two")]
+    day = event(
+        small_brief(
+            *stations, roster=roster(9), groups=2, resources={"one": room(), "two": room("Two")}
+        )
+    )
+    day.release()
+    day.change("roster", {"people": {"p2": None}})
+    groups = day.release()["groups"]
+    day.change("one", {"capacity": 4} if strategy == "limit" else {"name": "Renamed"})
+    day.change("two", {"capacity": 4} if strategy == "limit" else {"name": "Renamed too"})
+    later = day.release(strategy, as_of=f"{DAY}T09:30")["groups"]
+    assert all(set(later[name]) <= set(members) for name, members in groups.items())
+
+
+def test_naming_one_persons_group_keeps_the_other_groups(event):
+    day = event(small_brief({"id": "lab", "audience": "each_group"}, roster=roster(4), groups=2))
+    day.release()
+    day.change("roster", {"people": {"p1": {"group": "2"}}})
+    plan = day.release()
+    assert plan["groups"] == {"1": ["p3"], "2": ["p1", "p2", "p4"]}
+    assert plan["notices"][0]["text"].startswith("You are now in group 2.")
+
+
+def test_whoever_waits_is_someone_who_has_no_seat(event):
+    people = roster(4)
+    people["people"][3]["tags"] = ["swimmer"]
+    clay, swim = (
+        {"id": "clay", "max_size": 2},
+        {"id": "swim", "max_size": 2, "only_tags": ["swimmer"]},
+    )
+    activities = [activity | {"audience": "choice"} for activity in (clay, swim)]
+    day = event(small_brief(*activities, roster=people, rounds=[{"date": DAY, "start": "09:00"}]))
+    assert day.prepare("limit").waiting_list == ["p3"]
+
+
+def test_once_a_part_has_begun_only_the_next_part_can_wait(kits):
+    first = kits.release("split")["by_id"]["solder"]["people"]
+    kits.change("studio", {"capacity": 5})
+    waiting = kits.prepare("limit", as_of=f"{DAY}T09:30").waiting_list
+    assert (len(waiting), set(waiting) & set(first)) == (2, set())
+
+
+def test_someone_who_waits_is_told_so_on_their_own_plan(kits, mnemo):
+    own = mnemo.export_workshop(kits.prepare("limit").plan_id, audience="person:p12")
+    assert "You are on the waiting list, in place 2." in own.export_text
+
+
+def test_cancelling_an_unknown_id_is_a_typing_mistake(kits):
+    with pytest.raises(InvalidInput, match="did you mean p"):
+        kits.change("roster", {"people": {"p33": {"status": "cancelled"}}})

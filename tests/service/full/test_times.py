@@ -98,3 +98,58 @@ def test_people_stay_in_one_room_when_any_would_do(event):
 def test_what_no_strategy_can_mend_is_blocked_with_its_cause(event, activity, reason):
     preview = event(small_brief({"id": "a", **activity}, resources={"r": room()})).prepare()
     assert (preview.status, preview.reasons) == ("blocked", [reason])
+
+
+@pytest.fixture
+def lessons(event):
+    """A runs 09:00 to 09:30, and B 10:00 to 11:00."""
+    day = event(small_brief({"id": "a", "minutes": 30}, {"id": "b", "within": {"start": "10:00"}}))
+    day.release()
+    return day
+
+
+@pytest.mark.parametrize(
+    ("minutes", "as_of", "starts"),
+    [
+        (5, f"{DAY}T10:20", "10:00"),
+        (40, f"{DAY}T10:05", "10:10"),
+        (40, "2027-03-16T08:00", "10:00"),
+    ],
+)
+def test_a_delay_holds_back_only_what_it_reaches_on_a_day_that_is_not_over(
+    lessons, minutes, as_of, starts
+):
+    lessons.patch({"delays": [{"session": "a", "minutes": minutes}]})
+    assert lessons.release("shift", as_of=as_of)["by_id"]["b"]["start"] == starts
+
+
+def test_a_delay_can_be_taken_back_while_the_session_runs(lessons):
+    for minutes, ends in [(50, "10:20"), (5, "09:35")]:
+        lessons.patch({"delays": [{"session": "a", "minutes": minutes}]})
+        assert lessons.release("shift", as_of=f"{DAY}T09:20")["by_id"]["a"]["end"] == ends
+
+
+def test_taking_back_a_cancellation_leaves_the_past_alone(lessons):
+    now = {"as_of": f"{DAY}T09:45"}
+    lessons.patch({"cancelled": True})
+    lessons.release(**now)
+    lessons.patch({"cancelled": None, "activities": {"b": {"within": None}}})
+    assert lessons.standing().standing == "broken"
+    assert hours(lessons.prepare(**now)) == [(DAY, "09:00", "09:30"), (DAY, "09:45", "10:45")]
+
+
+def test_a_notice_of_another_date_gives_both(lessons):
+    lessons.patch({"days": [{"date": "2027-03-22", "start": "09:00", "end": "12:00"}]})
+    [notice] = lessons.prepare("repair").notices
+    assert f"2027-03-22 09:00–09:30 instead of {DAY} 09:00–09:30" in notice.text
+
+
+def test_a_delay_into_a_round_says_that_the_round_is_fixed(event):
+    activities = (
+        {"id": "hello", "minutes": 30},
+        {"id": "clay", "audience": "choice", "after": ["hello"]},
+    )
+    day = event(small_brief(*activities, rounds=[{"date": DAY, "start": "09:30"}]))
+    day.release()
+    day.patch({"delays": [{"session": "hello", "minutes": 5}]})
+    assert "Round 1 is fixed at 09:30" in day.prepare(as_of=f"{DAY}T09:20").reasons[1]
