@@ -91,6 +91,16 @@ def test_a_linked_resource_changed_elsewhere_stops_the_plan(visit, durable, mnem
     assert (mnemo.stats().releases, mnemo.get_memory(memory_id).version) == (1, 1)
 
 
+def test_a_change_that_moves_nothing_only_asks_for_a_new_release(visit, durable, mnemo):
+    memory_id, ids = stored_template(mnemo, linked=["hall"], released=True)
+    mnemo.correct(ids["hall"], 1, source_refs=SOURCES, patch={"name": "Atrium"})
+    page = visit(durable)
+    page.locator("#attention a", has_text="Release it again").click()
+    expect(page.locator("#news")).to_contain_text("still hold")
+    assert "Atrium" in downloaded(page, lambda: page.click("#download"))[1]
+    assert mnemo.get_memory(memory_id).version == 1
+
+
 def test_a_booking_or_a_release_by_someone_else_is_explained(visit, durable, mnemo):
     memory_id, _ = stored_template(mnemo, linked=["room1"])
     rival = mnemo.remember("Rival", content_of(mnemo, memory_id), SOURCES).memory_id

@@ -232,6 +232,8 @@ export default {
     doesNotFit: "The workshop does not fit as written.",
     releaseOutdated: (release, when) =>
       `Whoever has release ${release}, of ${when}, needs the new plan.`,
+    releaseHolds: (release, when) =>
+      `The sessions of release ${release}, of ${when}, still hold. Release the plan again to bring it up to date.`,
     released: (release) => `Release ${release}`,
     release: "Release and download",
     cancelled: "This workshop is cancelled.",
@@ -253,6 +255,7 @@ export default {
     trimmed: "Time cut",
     activitiesDropped: "Activities dropped",
     waitingList: "Waiting list",
+    tried: "What was tried",
     choose: "Choose this",
     chosen: "Chosen",
     bestFound: "Best found in the time allowed",

@@ -244,6 +244,8 @@ export default {
     doesNotFit: "L’atelier ne tient pas tel qu’il est décrit.",
     releaseOutdated: (release, when) =>
       `Ceux qui ont l’édition ${release}, du ${when}, ont besoin du nouveau plan.`,
+    releaseHolds: (release, when) =>
+      `Les séances de l’édition ${release}, du ${when}, tiennent toujours. Rééditez le plan pour le mettre à jour.`,
     released: (release) => `Édition ${release}`,
     release: "Éditer et télécharger",
     cancelled: "Cet atelier est annulé.",
@@ -265,6 +267,7 @@ export default {
     trimmed: "Temps retiré",
     activitiesDropped: "Activités supprimées",
     waitingList: "Liste d’attente",
+    tried: "Ce qui a été essayé",
     choose: "Choisir",
     chosen: "Choisi",
     bestFound: "Le meilleur trouvé dans le temps imparti",

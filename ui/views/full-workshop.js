@@ -69,7 +69,8 @@ export function fullWorkshopView(element, workshop) {
     );
     if (problem) return noPlan([t.full.invalid, explain(problem)], edit);
     if (!plan) return null;
-    const by = chosenWay ?? wayToShow((preview.options[0] ?? sent ?? plan).changes);
+    const firstOption = preview.options.find(({ feasible }) => feasible);
+    const by = chosenWay ?? wayToShow((firstOption ?? sent ?? plan).changes);
     const ways = waySwitch(by, (way) => {
       chosenWay = way;
       draw();
@@ -185,9 +186,11 @@ function invitation({ name }, callInSick) {
 }
 
 /** Why a choice is needed, and whether a plan that was handed out still stands. */
-function news({ status, reasons, last_release: last }) {
+function news({ status, reasons, notices, last_release: last }) {
   const mustChoose = status === "needs_decision";
   if (!mustChoose && (!last || last.current)) return null;
+  const stillHolds = status === "ready" && !notices.length;
+  const aboutRelease = stillHolds ? t.full.releaseHolds : t.full.releaseOutdated;
   const headline =
     status === "ready" ? t.workshop.factsChanged : last ? t.full.broken : t.full.doesNotFit;
   return h(
@@ -196,6 +199,6 @@ function news({ status, reasons, last_release: last }) {
     h("strong", {}, headline),
     // The last reason only says that the organiser must choose, as the cards below do.
     mustChoose && reasons.slice(0, -1).map((reason) => h("p", {}, reason)),
-    last && h("p", {}, t.full.releaseOutdated(last.release, formatInstant(last.released_at))),
+    last && h("p", {}, aboutRelease(last.release, formatInstant(last.released_at))),
   );
 }

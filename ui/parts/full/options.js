@@ -15,8 +15,8 @@ export function optionCards({ preview, chosen }, by, choose) {
     h(
       "div",
       {},
-      h("h2", { id: "choices-title" }, t.choices.title),
-      !chosen && h("p", { class: "muted" }, t.choices.yours),
+      h("h2", { id: "choices-title" }, possible.length ? t.choices.title : t.full.tried),
+      !chosen && possible.length > 0 && h("p", { class: "muted" }, t.choices.yours),
     ),
     h(
       "div",

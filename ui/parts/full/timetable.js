@@ -14,7 +14,7 @@ import {
 
 // In rem: the shortest session gets a line of text, within limits for the whole day.
 const LINE = 1.75;
-const [LEAST_PER_MINUTE, MOST_PER_MINUTE] = [0.07, 0.18];
+const [LEAST_PER_MINUTE, MOST_PER_MINUTE] = [0.09, 0.18];
 
 /** `changed` holds the ids of the sessions to highlight. */
 export function timetable(sessions, plan, by, changed = new Set()) {
