@@ -10,7 +10,7 @@ from mnemo.records.facts import Facts
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.patch import Edit, apply_patch, edits_between
 from mnemo.records.schemas import is_part_of, names_a_schema, parse_structured
-from mnemo.records.validation import Input
+from mnemo.records.validation import Input, refusal
 from mnemo.service.arguments import Content
 from mnemo.service.linking import link
 from mnemo.store import clock
@@ -107,7 +107,8 @@ def _keep_the_past(old: str, new: FullBrief) -> None:
     }:
         ended = max(span.end for span in Facts(earlier, {}, None).hours.values())
         if ended <= clock.this_minute():
-            raise InvalidInput(
+            message = (
                 f"this event has ended ({max(day.date for day in earlier.days)}), so its dates "
                 "cannot be moved. For another run, remember a copy_of it with the new days."
             )
+            raise refusal([{"field": "days", "rule": "event_ended", "message": message}])

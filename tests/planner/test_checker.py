@@ -115,7 +115,8 @@ IN_THE_FACTS = [
     ("pin", {"pins": [{"session": "hello", "start": "09:05"}]}),
     ("wrong_room", {"pins": [{"session": "hello", "room": "lab"}]}),
     ("wrong_room", {"activities": {"hello": {"room_tags": ["stage"]}}}),
-    ("busy", {"resources": {"kit": away()}}),
+    ("away", {"resources": {"kit": away()}}),
+    ("busy", {"resources": {"ana": away("09:59", "10:30")}}),
     ("closed", {"resources": {"ana": {"open": [{"start": "09:01", "end": "18:00"}]}}}),
     ("seats", {"resources": {"hall": {"capacity": 4}}}),
     (

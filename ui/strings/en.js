@@ -427,6 +427,7 @@ export default {
       unknown_memory: () => "The linked memory does not exist.",
       forgotten: () => "The linked memory was forgotten.",
       wrong_schema: () => "The linked memory is of another kind.",
+      event_ended: () => "This event has ended, so its dates cannot be moved. Start a new one.",
       other: () => "This value is not accepted.",
     },
   },

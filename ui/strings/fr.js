@@ -449,6 +449,8 @@ export default {
       unknown_memory: () => "Le souvenir lié n’existe pas.",
       forgotten: () => "Le souvenir lié a été oublié.",
       wrong_schema: () => "Le souvenir lié est d’un autre type.",
+      event_ended: () =>
+        "Cet événement est terminé : ses dates ne peuvent plus changer. Créez-en un nouveau.",
       other: () => "Cette valeur n’est pas acceptée.",
     },
   },

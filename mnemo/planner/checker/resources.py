@@ -57,7 +57,11 @@ def _availability(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
     for absence in resource.busy:
         start, end = _bounds(absence, zone)
         if start < slot.ends and slot.starts < end:
-            yield finding("busy", slot.id, key, from_at=start, until_at=end)
+            opens, closes = facts.hours.get(slot.day, (start - 1, end))
+            if start <= opens and closes <= end:
+                yield finding("away", slot.id, key)
+            else:
+                yield finding("busy", slot.id, key, from_at=start, until_at=end)
     yield from _bookings(facts, slot, key)
     if resource.open and not _is_open(resource, slot, zone):
         yield finding("closed", slot.id, key)

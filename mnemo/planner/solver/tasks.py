@@ -10,11 +10,13 @@ from typing import NamedTuple
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import UNLIMITED, Availability, overlap
 from mnemo.planner.solver.groups import Crowd
+from mnemo.records.clock import DAY_MINUTES, instant_on
 from mnemo.records.facts import Occurrence, Span
 from mnemo.records.full_brief import Activity
 from mnemo.records.full_plan import Grants, Slot
 
 LONGEST_EXTENSION = 12 * 60
+_LONGEST_AT_NIGHT = 4 * 60
 
 
 class Way(NamedTuple):
@@ -91,12 +93,18 @@ class Puzzle:
     @cached_property
     def longest_hours(self) -> dict[str, Span]:
         """The days as far as this strategy may stretch them."""
-        more = LONGEST_EXTENSION if "extend" in self.liberties else 0
+        if "extend" not in self.liberties:
+            return self.hours
+        zone = self.situation.facts.brief.timezone
         next_start = {one: self.hours[other].start for one, other in pairwise(self.hours)}
-        return {
-            date: Span(start, min(end + more, next_start.get(date, end + more)))
-            for date, (start, end) in self.hours.items()
-        }
+        longest = {}
+        for date, (start, end) in self.hours.items():
+            # Only an evening event is ever stretched into the night.
+            latest = max(instant_on(date, DAY_MINUTES, zone), end + _LONGEST_AT_NIGHT)
+            longest[date] = Span(
+                start, min(latest, end + LONGEST_EXTENSION, next_start.get(date, latest))
+            )
+        return longest
 
     @cached_property
     def open_rounds(self) -> list[int]:

@@ -153,3 +153,10 @@ def test_a_delay_into_a_round_says_that_the_round_is_fixed(event):
     day.release()
     day.patch({"delays": [{"session": "hello", "minutes": 5}]})
     assert "Round 1 is fixed at 09:30" in day.prepare(as_of=f"{DAY}T09:20").reasons[1]
+
+
+def test_a_day_is_not_stretched_into_the_night_to_wait_for_someone(event):
+    leader = {"schema": "resource-v1", "kind": "person", "name": "Ana"}
+    leader["busy"] = [{"start": f"{DAY}T00:00", "end": f"{DAY}T24:00"}]
+    day = event(small_brief({"id": "a", "led_by": ["ana"]}, end="17:00", resources={"ana": leader}))
+    assert day.prepare().status == "blocked"
