@@ -133,6 +133,8 @@ def test_an_outage_neither_breaks_it_nor_revives_an_earlier_question(visit, mnem
     port = urlsplit(server.url).port
     with serving("--db", db, port=port):
         assert "from 12 to 9" in say(page, "we will be nine")
+        # The question opens the workshop's view, whose code must arrive before the server stops.
+        expect(page.locator("#versions")).to_be_visible()
     assert "not answering" in say(page, "we will be ten")
     with serving("--db", db, port=port):
         assert "no question waiting" in say(page, "yes")

@@ -74,6 +74,8 @@ def test_a_stopped_server_is_announced_and_typed_text_is_kept(visit, mnemo, db):
         page = visit(f"{server.url}/#/memories/new", "fr-FR")
         fill(page, title="Clés", content="À l’accueil.")
         say(page, "aide")
+        # The view that follows the save must not be cut off while it is being fetched.
+        page.evaluate("import('/views/memory.js').then(() => {})")
     expect(page.locator("#banner")).to_contain_text("Le serveur ne répond pas")
     page.click("#save")
     expect(page.locator("main [role=alert]")).to_contain_text("Votre texte est toujours là")
