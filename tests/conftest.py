@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,15 @@ def _never_the_users_store(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MNEMO_DB", str(tmp_path_factory.mktemp("default") / "mnemo.db"))
         yield
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Public data whose licences keep it out of this repository."""
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the public test data is not in ../shared/data")
+    return folder
 
 
 @pytest.fixture
