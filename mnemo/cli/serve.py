@@ -1,6 +1,8 @@
 """`mnemo serve`."""
 
 import os
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +11,7 @@ from mnemo.cli.common import Db, store_path, tell
 from mnemo.errors import InvalidInput
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
+from mnemo.service.folder import Folder
 from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 
@@ -37,6 +40,10 @@ def serve(
         ReceiptScope,
         typer.Option(help="Where a plan_id works. Use store for hosts that reconnect every call."),
     ] = "connection",
+    files: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The one folder where files are imported and exported."),
+    ] = None,
 ) -> None:
     """Serve the tools over MCP, and the browser client."""
     # The SDK takes most of a second to import, and the other commands do not need it.
@@ -47,6 +54,8 @@ def serve(
     public_origins = [addresses.exact_origin(origin) for origin in given]
     if (demo or public) and db is not None:
         raise InvalidInput("the demo never opens a durable store; give --db or --demo, not both.")
+    if (demo or public) and files is not None:
+        raise InvalidInput("the demo never opens a folder; give --files or --demo, not both.")
     if public != bool(public_origins):
         raise InvalidInput("--public and --public-origin https://HOST go together.")
     if public and stdio:
@@ -57,13 +66,15 @@ def serve(
             "127.0.0.1, or serve the demo with --public."
         )
 
+    folder = None if files is None else Folder(files)
+    connect = partial(_connections, db, demo, public, receipts, folder)
     if stdio:
-        serve_stdio(_connections(db, demo, public, receipts))
+        serve_stdio(connect())
         return
     with addresses.listen(host, port) as listener:
         port = listener.getsockname()[1]
         origins = addresses.allowed_origins(host, port, public_origins)
-        app = http.build_app(_connections(db, demo, public, receipts), origins, public=public)
+        app = http.build_app(connect(), origins, public=public)
         for url in (addresses.local_url(host, port), *public_origins):
             tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
         http.serve_http(app, listener)
@@ -75,10 +86,14 @@ def _space_origins() -> list[str]:
     return [f"https://{host}" for host in hosts if host]
 
 
-def _connections(db: str | None, demo: bool, public: bool, scope: ReceiptScope) -> Connections:
+def _connections(
+    db: str | None, demo: bool, public: bool, scope: ReceiptScope, files: Folder | None
+) -> Connections:
     if demo or public:
         tell("Demo: each visitor has a temporary store. Use fictional data only.")
         return Visitors(PUBLIC_DEMO if public else LOCAL_DEMO)
     path = store_path(db)
     tell(f"Store: {path}")
-    return DurableConnections(Tenant(open_store(path, upgrade_legacy=True)), scope)
+    if files is not None:
+        tell(f"Files: {files.path}")
+    return DurableConnections(Tenant(open_store(path, upgrade_legacy=True)), scope, files=files)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from mnemo.service.caller import Caller
+from mnemo.service.folder import Folder
 from mnemo.service.receipts import ReceiptPool, Receipts
 from mnemo.store.tenant import Tenant
 
@@ -51,11 +52,16 @@ class DurableConnections:
     demo = False
 
     def __init__(
-        self, tenant: Tenant, scope: ReceiptScope = "connection", pool: ReceiptPool | None = None
+        self,
+        tenant: Tenant,
+        scope: ReceiptScope = "connection",
+        pool: ReceiptPool | None = None,
+        files: Folder | None = None,
     ) -> None:
         self.hang_up: HangUp = lambda _session: None
         self._tenant = tenant
         self._scope = scope
+        self._files = files
         self._pool = pool or ReceiptPool()
         self._shared = Receipts(self._pool, IDLE_SECONDS)
         self._own: dict[str, Receipts] = {}
@@ -72,7 +78,7 @@ class DurableConnections:
     def admit(self, call: Call) -> Iterator[Admitted]:
         shared = call.connection is None or self._scope == "store"
         receipts = self._shared if shared else self._own.get(call.connection or "", Receipts())
-        yield Admitted(Caller(self._tenant, receipts))
+        yield Admitted(Caller(self._tenant, receipts, files=self._files))
 
     def expire(self) -> None:
         self._shared.drop_expired()

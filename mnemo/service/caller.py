@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mnemo.planner.control import Control
+from mnemo.service.folder import Folder
 from mnemo.service.receipts import Receipts
 from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.tenant import Tenant
@@ -20,3 +21,4 @@ class Caller:
     actor: str = LOCAL
     solver_seconds: float = SOLVER_SECONDS
     control: Control = field(default_factory=Control)
+    files: Folder | None = None

@@ -1,0 +1,122 @@
+"""What an import understood of a file, as its reply tells it."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from mnemo.records.validation import Record
+
+FileKind = Literal["roster", "agenda", "calendar"]
+RosterRole = Literal[
+    "name",
+    "first_name",
+    "last_name",
+    "email",
+    "group",
+    "tags",
+    "status",
+    "cancelled",
+    "registered",
+    "choices",
+    "ranking",
+    "tick",
+    "rank",
+    "score",
+]
+AgendaRole = Literal[
+    "title",
+    "minutes",
+    "break_minutes",
+    "speakers",
+    "order",
+    "date",
+    "start",
+    "end",
+    "room",
+    "min_size",
+    "max_size",
+]
+Role = Literal[RosterRole, AgendaRole, "ignore"]
+
+
+class Layout(Record):
+    format: Literal["text", "workbook"]
+    encoding: str | None = None
+    delimiter: str | None = None
+    sheet: str | None = None
+    sheets: list[str] = []
+    header_row: int | None = Field(default=None, description="From 1. Null if there is none.")
+
+
+class ColumnRead(Record):
+    column: str = Field(description="Its letter, as in a spreadsheet.")
+    header: str
+    role: Role = Field(description="`ignore`: nothing of it is kept.")
+    activity: str | None = Field(default=None, description="For a column about one activity.")
+
+
+class Question(Record):
+    message: str
+    argument: Literal["columns", "sheet"] = Field(description="The argument that answers it.")
+    candidates: list[str] = Field(description="The letters of the columns in doubt, or sheets.")
+    roles: list[Role] = Field(default=[], description="What those columns could be.")
+
+
+class RowLeftOut(Record):
+    row: int
+    reason: str
+
+
+class Merge(Record):
+    name: str
+    rows: list[int]
+    kept_row: int = Field(description="The later answer, which counts.")
+
+
+class Named(Record):
+    id: str
+    name: str = Field(description="A person's name, or an activity's title.")
+
+
+class Changed(Named):
+    fields: list[str]
+
+
+class Differences(Record):
+    """Against the version that the file corrects."""
+
+    came: list[Named]
+    left: list[Named]
+    changed: list[Changed]
+
+
+class PersonRead(Named):
+    row: int
+    email: str | None
+    group: str | None
+    choices: list[str]
+    status: Literal["attending", "cancelled"]
+
+
+class RosterRead(Record):
+    attending: int
+    ranked: bool = Field(description="False for ticked boxes: every choice counts the same.")
+    choices: dict[str, int] = Field(description="How many of those attending chose each title.")
+    people: list[PersonRead] = Field(description="The first in the queue; get_memory has all.")
+    cancelled: list[Named]
+    merged: list[Merge]
+    added_by_hand: list[Named] = Field(description="Not in the file, and kept.")
+
+
+class AgendaRead(Record):
+    """`activities`, `resources` and `pins` go in a full brief as they are."""
+
+    minutes: int
+    activities: list[dict[str, Any]]
+    resources: dict[str, Any]
+    pins: list[dict[str, Any]]
+
+
+class CalendarRead(Record):
+    events: int = Field(description="Those that make it busy. One that repeats counts once.")
+    repeating: int
