@@ -8,6 +8,7 @@ import { call, checkStore } from "../mcp/connection.js";
 import { signal } from "../signal.js";
 import { factsOf } from "./facts.js";
 import { same } from "./merge.js";
+import { takingTurns } from "./turns.js";
 
 export class FullWorkshop {
   isFull = true;
@@ -25,7 +26,10 @@ export class FullWorkshop {
   /** True while the server is searching. */
   working = false;
 
-  #queue = Promise.resolve();
+  #inTurn = takingTurns(() => {
+    this.working = false;
+    this.changed.emit();
+  });
   #preparedFor = null;
 
   constructor(id) {
@@ -132,16 +136,6 @@ export class FullWorkshop {
     this.changed.emit();
     const args = { memory_id: this.id, expected_version: version, strategy, language };
     return call("prepare_workshop", args);
-  }
-
-  /** Steps run one after another, so that a slow reply cannot overwrite a later one. */
-  #inTurn(step) {
-    const done = this.#queue.then(step).finally(() => {
-      this.working = false;
-      this.changed.emit();
-    });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 }
 

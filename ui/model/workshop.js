@@ -5,6 +5,7 @@ import { language } from "../i18n.js";
 import { forThisTab } from "../kept.js";
 import { call, checkStore } from "../mcp/connection.js";
 import { signal } from "../signal.js";
+import { takingTurns } from "./turns.js";
 
 const opened = new Map();
 
@@ -26,7 +27,10 @@ class Workshop {
   /** The export of `plan`, once it has been downloaded. */
   file = null;
 
-  #queue = Promise.resolve();
+  #inTurn = takingTurns(() => {
+    forThisTab.set(`workshop:${this.id}`, { plan: this.plan, obsolete: this.obsolete });
+    this.changed.emit();
+  });
 
   constructor(id) {
     this.id = id;
@@ -93,16 +97,6 @@ class Workshop {
   #prepare(version, strategy) {
     const args = { memory_id: this.id, expected_version: version, strategy, language };
     return call("prepare_workshop", args);
-  }
-
-  /** Steps run one after another, so that a slow reply cannot overwrite a later one. */
-  #inTurn(step) {
-    const done = this.#queue.then(step).finally(() => {
-      forThisTab.set(`workshop:${this.id}`, { plan: this.plan, obsolete: this.obsolete });
-      this.changed.emit();
-    });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 }
 

@@ -1,0 +1,12 @@
+/**
+ * Gives a function that runs steps one after another, so that a slow reply cannot overwrite a later
+ * one. `afterEach` runs when a step ends, however it ends.
+ */
+export function takingTurns(afterEach) {
+  let queue = Promise.resolve();
+  return (step) => {
+    const done = queue.then(step).finally(afterEach);
+    queue = done.catch(() => {});
+    return done;
+  };
+}
