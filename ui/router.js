@@ -7,6 +7,7 @@
 import { focusOn, h, render } from "./dom.js";
 import { languageChanged, t } from "./i18n.js";
 import { storeChanged } from "./mcp/connection.js";
+import { reloadButton } from "./parts/controls.js";
 import { explain } from "./parts/errors.js";
 import { signal } from "./signal.js";
 
@@ -74,6 +75,11 @@ function failure(error) {
     { class: "card stack" },
     h("h1", {}, t.errors.cannotShow),
     h("p", {}, explain(error)),
-    h("p", {}, h("a", { class: "button", href: "#/" }, t.errors.goHome)),
+    h(
+      "p",
+      { class: "actions" },
+      reloadButton(error),
+      h("a", { class: "button", href: "#/" }, t.errors.goHome),
+    ),
   );
 }

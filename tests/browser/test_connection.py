@@ -6,7 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import downloaded, fill, say, stop_watching, stored_workshop
+from tests.browser.steps import downloaded, fill, press, say, stop_watching, stored_workshop
 from tests.support import serving
 
 
@@ -88,6 +88,15 @@ def test_a_stopped_server_is_announced_and_typed_text_is_kept(visit, mnemo, db):
         page.click("#save")
         expect(page.locator("#content")).to_have_text("À l’accueil.")
     assert mnemo.stats().memories == 1
+
+
+def test_a_view_whose_code_was_cut_off_asks_for_a_reload(visit, demo):
+    page = visit(demo)
+    page.route("**/views/memories.js", lambda route: route.abort(), times=1)
+    page.click("#tab-memories")
+    expect(page.locator("main")).to_contain_text("Part of this page did not arrive")
+    press(page, "Reload the page")
+    expect(page.locator("#query")).to_be_visible()
 
 
 def test_a_save_whose_answer_was_lost_is_stored_once(visit, durable, mnemo):

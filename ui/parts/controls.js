@@ -36,6 +36,12 @@ export function button(label, run, attributes = {}) {
   );
 }
 
+/** The way on from a module that was cut off. Drafts outlast a reload. */
+export function reloadButton({ code }) {
+  const reload = () => location.reload();
+  return code === "CutOff" && button(t.errors.reload, reload, { class: "primary" });
+}
+
 export function backLink(path, label) {
   return h("a", { id: "back", class: "back", href: `#${path}` }, icon("back"), label);
 }

@@ -3,7 +3,7 @@
 import { h, render } from "../dom.js";
 import { languageChanged, t } from "../i18n.js";
 import { checkStore, statusChanged } from "../mcp/connection.js";
-import { actionFailed, button } from "../parts/controls.js";
+import { actionFailed, button, reloadButton } from "../parts/controls.js";
 import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
 import { navigated } from "../router.js";
@@ -25,7 +25,7 @@ export function mountBanner(container) {
       const again = h("a", { class: "button", href: "#/", onclick: dismiss }, t.banner.startAgain);
       return ["warn", t.banner.emptied, [again, close]];
     }
-    if (failure) return ["warn", explain(failure), close];
+    if (failure) return ["warn", explain(failure), [reloadButton(failure), close]];
     return status === "renewed" ? ["good", t.banner.renewed, close] : null;
   }
 

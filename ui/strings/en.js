@@ -386,9 +386,11 @@ export default {
   errors: {
     cannotShow: "This page cannot be shown",
     goHome: "Back to the start",
+    reload: "Reload the page",
     unexpected: "Something went wrong. Try again, or reload the page.",
     codes: {
       Unreachable: "The server is not answering.",
+      CutOff: "Part of this page did not arrive. Reload the page to get it.",
       SessionEnded: "The session has ended. Try again.",
       Protocol: "The server gave an answer that this page cannot use.",
       InvalidInput: "The server did not accept that.",

@@ -406,9 +406,11 @@ export default {
   errors: {
     cannotShow: "Cette page ne peut pas être affichée",
     goHome: "Revenir à l’accueil",
+    reload: "Recharger la page",
     unexpected: "Une erreur est survenue. Réessayez, ou rechargez la page.",
     codes: {
       Unreachable: "Le serveur ne répond pas.",
+      CutOff: "Une partie de cette page n’est pas arrivée. Rechargez la page pour l’obtenir.",
       SessionEnded: "La session est terminée. Réessayez.",
       Protocol: "Le serveur a donné une réponse que cette page ne peut pas utiliser.",
       InvalidInput: "Le serveur n’a pas accepté cette demande.",
