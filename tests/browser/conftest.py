@@ -4,10 +4,20 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.support import serving
+from mnemo.server.connections import DurableConnections
+from mnemo.server.visitors import LOCAL_DEMO, Visitors
+from mnemo.service.opening import open_store
+from mnemo.store.tenant import Tenant
+from tests.server.clients import in_this_process
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A full Chromium builds its own hidden interface for each window, which costs more than the page.
+_UNUSED = (
+    "InitialWebUI,MediaRouter,OptimizationHints,PaintHolding,PreloadTopChromeWebUI,Translate,"
+    "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup"
+)
+_LEAN = ["--disable-gpu", f"--disable-features={_UNUSED}"]
 _WAIT_MS = 15_000
 
 
@@ -16,7 +26,7 @@ def browser():
     program = os.environ.get("MNEMO_BROWSER") or next(filter(None, map(shutil.which, _NAMES)), None)
     with sync_playwright() as playwright:
         try:
-            launched = playwright.chromium.launch(executable_path=program, args=_QUIET)
+            launched = playwright.chromium.launch(executable_path=program, args=_QUIET + _LEAN)
         except Error:
             pytest.skip(
                 "No browser: install Chromium, set MNEMO_BROWSER to one, or run "
@@ -57,12 +67,12 @@ def visit(browser):
 
 @pytest.fixture(scope="package")
 def demo():
-    with serving("--demo") as server:
-        yield server.url
+    with in_this_process(Visitors(LOCAL_DEMO)) as url:
+        yield url
 
 
 @pytest.fixture
 def durable(mnemo, db):
     """A server on the file that the `mnemo` fixture has open, as a second client."""
-    with serving("--db", db) as server:
-        yield server.url
+    with in_this_process(DurableConnections(Tenant(open_store(db)))) as url:
+        yield url

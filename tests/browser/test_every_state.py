@@ -1,14 +1,12 @@
-"""What must hold on every screen. Set MNEMO_SCREENSHOTS to a folder to look at them."""
+"""What must hold on every screen."""
 
-import os
 from functools import partial
-from pathlib import Path
 
 import httpx
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.inspection import LOOKS, inspect
 from tests.browser.steps import (
     A_WORKSHOP,
     at,
@@ -109,28 +107,12 @@ def full_workshop_tour(page, _url, mnemo):
     yield state("full-attention", "#attention li")
 
 
-@pytest.mark.parametrize(
-    ("walk", "locale", "width", "scheme"),
-    [
-        (tour, "en-GB", 1280, "light"),
-        (tour, "fr-FR", 360, "light"),
-        (tour, "fr-FR", 1280, "dark"),
-        (tour, "en-GB", 360, "dark"),
-        (full_workshop_tour, "en-GB", 1280, "dark"),
-        (full_workshop_tour, "fr-FR", 360, "light"),
-    ],
-)
-def test_every_state_is_accessible_and_fits(visit, durable, mnemo, walk, locale, width, scheme):
-    page, axe = visit(durable, locale, width, color_scheme=scheme), Axe()
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("walk", [tour, full_workshop_tour])
+def test_every_state_is_accessible_and_fits(visit, durable, mnemo, walk, look):
+    page = visit(durable, **look)
     for state in walk(page, durable, mnemo):
-        page.evaluate("scrollTo(0, 0)")
-        if folder := os.environ.get("MNEMO_SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{width}-{scheme}-{state}.png", full_page=True)
-        found = axe.run(page).response["violations"]
-        assert [(state, v["id"], v["nodes"][0]["html"]) for v in found] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, state
-        expect(page.locator("#storage")).to_be_in_viewport()
-        assert not any(word in page.inner_text("main") for word in ("undefined", "NaN", "[object"))
+        inspect(page, state)
 
 
 def test_markup_in_any_field_is_shown_as_text(visit, durable, mnemo):

@@ -18,13 +18,14 @@ def understood(page, phrases, language):
     )
 
 
-@pytest.mark.parametrize("page_language", ["en", "fr"])
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_each_phrase_means_what_it_should(visit, demo, language, page_language):
+def test_each_phrase_means_what_it_should(visit, demo, language):
     cases = json.loads((CASES / f"phrases-{language}.json").read_text("utf-8"))
     assert sum(case["means"]["intent"] != "unknown" for case in cases) >= 60
-    meanings = understood(visit(demo), [case["say"] for case in cases], page_language)
-    assert [(c, got) for c, got in zip(cases, meanings, strict=True) if got != c["means"]] == []
+    page = visit(demo)
+    for page_language in ("en", "fr"):
+        meanings = understood(page, [case["say"] for case in cases], page_language)
+        assert [(c, got) for c, got in zip(cases, meanings, strict=True) if got != c["means"]] == []
 
 
 @pytest.mark.parametrize(("language", "column"), [("en", 1), ("fr", 2)])

@@ -1,0 +1,36 @@
+"""What must hold of any screen. Set MNEMO_SCREENSHOTS to a folder to look at each one."""
+
+import os
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+LOOKS = [
+    pytest.param({"locale": "en-GB", "width": 1280, "color_scheme": "light"}, id="en-wide-light"),
+    pytest.param({"locale": "fr-FR", "width": 360, "color_scheme": "dark"}, id="fr-narrow-dark"),
+]
+_OTHER_WIDTH = {1280: 360, 360: 1280}
+
+_VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => [id, nodes[0].html]);
+}"""
+
+
+def inspect(page, state):
+    """axe judges the page as it is; the page must also fit the other width."""
+    size = page.viewport_size
+    page.evaluate("scrollTo(0, 0)")
+    if folder := os.environ.get("MNEMO_SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{size['width']}-{state}.png", full_page=True)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    assert page.evaluate(_VIOLATIONS) == [], state
+    text = page.inner_text("main")
+    assert [word for word in ("undefined", "NaN", "[object") if word in text] == [], state
+    for width in (_OTHER_WIDTH[size["width"]], size["width"]):
+        page.set_viewport_size(size | {"width": width})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, state
+        expect(page.locator("#storage")).to_be_in_viewport()
