@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.common import REFUSED, AsJson, errors_as_json, reading, tell
+from mnemo.formats.exports import ExportFormat
 from mnemo.formats.phrases import Language
 from mnemo.service.drafting import draft_workshop
-from mnemo.service.plan_files import ExportFormat
 
 
 def plan(

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from mnemo.formats.programme import Programme
+from mnemo.formats.programme import Programme, sessions_of
 from mnemo.records.changes import Change, changes_between, reseated
 from mnemo.records.full_plan import FullPlan, Slot
 from mnemo.records.validation import Record
@@ -46,7 +46,7 @@ def notices_for(
     theirs = {audience}
     if kind == "group" or (kind == "person" and key in programme.facts.people):
         theirs |= {EVERYONE, *(f"group:{name}" for name, ids in new.groups.items() if key in ids)}
-        theirs |= {f"session:{slot.id}" for slot in programme.for_audience(new, audience)}
+        theirs |= {f"session:{slot.id}" for slot in sessions_of(new, audience)}
     return [notice for notice in told if notice.audience in theirs]
 
 

@@ -1,36 +1,16 @@
 """A plan as plain text: the frame that every plan has, and the body of a simple one."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 
 from mnemo.formats import advice
+from mnemo.formats.edition import Stamp
 from mnemo.formats.phrases import Phrasebook
 from mnemo.records.brief import Brief
 from mnemo.records.plan import BasisItem, Plan
 
 _LINE_BREAKS_AND_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
-
-
-@dataclass(frozen=True)
-class Stamp:
-    """What the gate vouches for, as printed at the foot of a released plan."""
-
-    brief: BasisItem
-    source_refs: tuple[str, ...]
-    linked: tuple[tuple[str, BasisItem], ...]
-    release: int
-    decision_id: str
-    checked_at: str
-
-
-def file_stem(*words: str) -> str:
-    plain = (unicodedata.normalize("NFKD", w).encode("ascii", "ignore").decode() for w in words)
-    parts = ("-".join(re.findall(r"[a-z0-9]+", word.lower()))[:60].rstrip("-") for word in plain)
-    title, *others = parts
-    return "-".join([title or "plan", *filter(None, others)])
 
 
 def render_release(say: Phrasebook, title: str, body: list[list[str]], stamp: Stamp) -> str:

@@ -1,7 +1,9 @@
 """A full plan in people's terms: titles, names and local times in place of keys and minutes."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pydantic import Field
 
@@ -13,6 +15,7 @@ from mnemo.records.validation import Record, problem, refusal, suggest
 
 _MOST_REASONS = 8
 _MOST_LISTED = 4
+_ADDRESS = re.compile(r"([\w.+'%-]+)@[\w-]+(?:\.[\w-]+)+")
 _LABELS = {"single": "as_written", "split": "split_sessions", "limit": "limit_places"}
 
 
@@ -64,7 +67,23 @@ class Programme:
         return next((f.resources[key].name for f in self._both if key in f.resources), key)
 
     def person(self, id_: str) -> str:
-        return next((f.people[id_].name for f in self._both if id_ in f.people), None) or id_
+        """A form may have put an address in the name: only what comes before its @ is shown."""
+        name = next((f.people[id_].name for f in self._both if id_ in f.people), None) or id_
+        return _ADDRESS.sub(r"\1", name) if "@" in name else name
+
+    def without_addresses(self, text: str) -> str:
+        """Free text, such as a source, less the e-mail address of anyone on the roster."""
+        return _ADDRESS.sub(lambda at: "…" if at[0].lower() in self._addresses else at[0], text)
+
+    def audience_name(self, audience: str) -> str:
+        kind, _, key = audience.partition(":")
+        if kind == "person" and key in self.facts.people:
+            return self.person(key)
+        if kind == "group":
+            return self.say("group_named", group=key)
+        if kind == "session":
+            return self.session_name(key)
+        return self.name(key) if key else self.say("waiting")
 
     def roster_ids(self, people: Iterable[str]) -> list[str]:
         """The people of a head count have no ids to show."""
@@ -135,7 +154,7 @@ class Programme:
         changes = changes_between(old, new)
         if old is None or audience is None:
             return changes
-        theirs = {slot.id for plan in (old, new) for slot in _sessions_of(plan, audience)}
+        theirs = {slot.id for plan in (old, new) for slot in sessions_of(plan, audience)}
         return [change for change in changes if change.session in theirs]
 
     def reasons(self, findings: Iterable[Finding]) -> list[str]:
@@ -157,14 +176,14 @@ class Programme:
     def for_audience(self, plan: FullPlan, audience: str | None) -> list[Slot]:
         if audience is None:
             return list(plan.sessions)
-        known = list(self._audiences(plan))
+        known = list(self.audiences(plan))
         if audience not in known:
             expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
             hint = suggest(audience, known[:2000])
             raise refusal([problem("audience", audience, "unknown_key", expected + hint)])
-        return _sessions_of(plan, audience)
+        return sessions_of(plan, audience)
 
-    def _audiences(self, plan: FullPlan) -> Iterator[str]:
+    def audiences(self, plan: FullPlan) -> Iterator[str]:
         yield "waiting_list"
         for key, resource in self.facts.resources.items():
             yield f"{'room' if resource.kind == 'room' else 'person'}:{key}"
@@ -181,12 +200,20 @@ class Programme:
             return self.session_name(str(value))
         return self.brief_titles.get(str(value), value) if name == "by" else value
 
+    @cached_property
+    def _addresses(self) -> set[str]:
+        people = self.facts.roster.people if self.facts.roster else []
+        written = " ".join(f"{each.email} {each.name}" for each in people).lower()
+        return {found[0] for found in _ADDRESS.finditer(written)}
+
     @property
     def _both(self) -> list[Facts]:
         return [self.facts, *([self.earlier] if self.earlier else [])]
 
 
-def _sessions_of(plan: FullPlan, audience: str) -> list[Slot]:
+def sessions_of(plan: FullPlan, audience: str | None) -> list[Slot]:
+    if audience is None:
+        return list(plan.sessions)
     kind, _, key = audience.partition(":")
     people = {"group": set(plan.groups.get(key, ())), "person": {key}}.get(kind, set())
     return [

@@ -4,31 +4,27 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from mnemo.formats import programme_advice
-from mnemo.formats.notices import describe, notices
+from mnemo.formats.edition import Edition
+from mnemo.formats.notices import notices
 from mnemo.formats.plan_text import field_line, long_date
-from mnemo.formats.programme import Programme
+from mnemo.formats.programme import Programme, sessions_of
 from mnemo.records.full_plan import FullPlan, Slot
 
 Block = list[str]
 
 
-def running_order(
-    programme: Programme,
-    plan: FullPlan,
-    previous: FullPlan | None,
-    strategy: str,
-    audience: str | None,
-) -> list[Block]:
+def running_order(edition: Edition) -> list[Block]:
     """With an `audience`, only their sessions; a session's own sheet also names who is in it."""
-    say, slots = programme.say, programme.for_audience(plan, audience)
+    programme, plan, previous = edition.compared, edition.plan, edition.previous_plan
+    say, audience = edition.say, edition.audience
+    slots = sessions_of(plan, audience)
     setting = [
         field_line(say, "zone", plan.timezone),
-        field_line(say, "strategy", programme.label(strategy)),
+        field_line(say, "strategy", edition.arrangement),
     ]
     if audience:
         kind, _, key = audience.partition(":")
-        name = programme.person(programme.name(key)) if kind in ("person", "room") else audience
-        setting.append(field_line(say, "for", name))
+        setting.append(field_line(say, "for", edition.audience_name))
         if kind == "person" and key in plan.waiting_list:
             setting.append(say("now_waiting", place=plan.waiting_list.index(key) + 1))
     blocks = [[say("cancelled_heading")]] if plan.cancelled else [setting]
@@ -38,10 +34,7 @@ def running_order(
             [long_date(say, day), *(line for s in own for line in _lines(programme, s, with_names))]
         )
 
-    changes = programme.changes(previous, plan, audience)
-    blocks.append(
-        _titled(say("changes_heading"), [describe(programme, change) for change in changes])
-    )
+    blocks.append(_titled(say("changes_heading"), edition.changes))
     waiting = [programme.person(id_) for id_ in programme.roster_ids(plan.waiting_list)]
     if audience in (None, "waiting_list"):
         blocks.append(

@@ -6,13 +6,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
+from mnemo.formats.exports import ExportFormat
 from mnemo.formats.phrases import Language
 from mnemo.planner.control import Control
 from mnemo.service import exporting, preparing, reading, recall, standing, templating, writing
 from mnemo.service.caller import Caller
 from mnemo.service.exporting import Export, Exported
 from mnemo.service.opening import open_store
-from mnemo.service.plan_files import ExportFormat
 from mnemo.service.preparing import Prepare, Prepared
 from mnemo.service.reading import (
     GetHistory,

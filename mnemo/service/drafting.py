@@ -3,9 +3,11 @@
 from typing import BinaryIO
 
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.formats import plan_text, programme_text
+from mnemo.formats import plan_text, text_export
+from mnemo.formats.edition import Edition
 from mnemo.formats.phrases import Language, Phrasebook
 from mnemo.formats.programme import Programme
+from mnemo.formats.simple_edition import simple_edition
 from mnemo.formats.text_files import read_lines
 from mnemo.planner.control import Control
 from mnemo.planner.simple import plan_brief
@@ -19,7 +21,7 @@ from mnemo.service.linking import link
 from mnemo.service.previews import Choice, FullChoice, Preview, full_preview, simple_preview
 from mnemo.service.solving import simple_strategy, solve
 
-_Drafted = tuple[Preview, list[list[str]] | None]
+_Drafted = tuple[Preview, Edition | None]
 
 
 class _Chosen(Input):
@@ -35,21 +37,21 @@ def draft_workshop(file: BinaryIO, strategy: str | None, language: Language) -> 
     strategy = _Chosen.parse({"strategy": strategy}).strategy
     if not isinstance(brief, Brief | FullBrief):
         raise InvalidInput(f"the file holds a {brief.schema_name}; expected a workshop brief.")
-    preview, body = (
+    preview, edition = (
         _simple(say, brief, strategy) if isinstance(brief, Brief) else _full(say, brief, strategy)
     )
-    if body is None:
+    if edition is None:
         options = [(each.strategy, each.label, _cost(say, each)) for each in preview.options]
         text = plan_text.render_options(say, preview.status, brief.title, preview.reasons, options)
     else:
-        text = plan_text.render_draft(say, brief.title, body)
+        text = text_export.render(edition)
     return Draft(**dict(preview), draft_text=text)
 
 
 def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _Drafted:
     outcome = plan_brief(brief, simple_strategy(strategy))
-    body = plan_text.running_order(say, brief, outcome.plan) if outcome.plan else None
-    return simple_preview(say, brief, outcome), body
+    edition = simple_edition(say, brief, outcome.plan) if outcome.plan else None
+    return simple_preview(say, brief, outcome), edition
 
 
 def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _Drafted:
@@ -62,9 +64,7 @@ def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _Drafted:
     preview, chosen = full_preview(programme, outcome, None, None), outcome.chosen
     if chosen is None or chosen.plan is None:
         return preview, None
-    return preview, programme_text.running_order(
-        programme, chosen.plan, None, chosen.cost.strategy, None
-    )
+    return preview, Edition(programme, chosen.plan, chosen.cost.strategy)
 
 
 def _cost(say: Phrasebook, option: Choice | FullChoice) -> str:

@@ -1,26 +1,26 @@
 """Releasing a prepared plan: through the gate, into the ledger, then onto the page."""
 
+from base64 import b64encode
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
 
-from mnemo.formats import plan_text
+from mnemo.errors import MnemoError
+from mnemo.formats.edition import Edition
+from mnemo.formats.exports import ExportFormat, render
 from mnemo.formats.phrases import Phrasebook
-from mnemo.formats.programme import Programme
 from mnemo.ledger.entry import Entry
-from mnemo.records.brief import Brief
-from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
-from mnemo.records.plan import Plan, Release
-from mnemo.records.schemas import parse_structured
+from mnemo.records.plan import Release
 from mnemo.records.validation import Record
-from mnemo.service import gate
+from mnemo.service import editions, gate
 from mnemo.service.arguments import Audience, Handle, ReplyLanguage, Write
 from mnemo.service.caller import Caller
 from mnemo.service.idempotency import once
-from mnemo.service.plan_files import FILE_TYPES, ExportFormat, FullFile, SimpleFile, render
-from mnemo.service.preparing import BriefVersion, basis_item, refuse_audience
-from mnemo.service.releases import Released, facts_of, last_release
+from mnemo.service.preparing import BriefVersion
+from mnemo.service.releases import Released, last_release
+from mnemo.store import clock
 from mnemo.store.log import read_body
 from mnemo.store.writer import LogWriter, new_id
 
@@ -43,42 +43,55 @@ class Exported(Record):
     checked_at: str
     filename: str
     content_type: str
-    export_text: str
+    export_text: str | None = Field(description="The file, unless it is binary.")
+    export_base64: str | None = Field(default=None, description="The file, for `pdf` and `xlsx`.")
     notice: str
 
 
 def export_workshop(caller: Caller, request: Export) -> Exported:
     receipt, say = caller.receipts.find(request.plan_id), Phrasebook(request.language)
     draft = receipt.draft
-    # Made ready first, so that an unknown audience is refused before anything is recorded.
-    full_file = _full_file(caller, draft, say, request.audience)
+    try:
+        edition: Edition | MnemoError = _rehearse(caller, request, draft, say)
+    except MnemoError as error:
+        edition = error
     with caller.tenant.write(caller.actor) as log:
         latest = last_release(log, draft.brief)
         basis = gate.admit(log, receipt, latest)
+        if isinstance(edition, MnemoError):
+            raise edition  # only now, since a refusal from the gate says more
         released = Released.of(once(log, request, lambda: _release(log, draft, latest, basis)))
 
-    body = read_body(basis[0], Version)
-    stamp = plan_text.Stamp(
-        brief=draft.basis[0],
-        source_refs=body.source_refs,
-        linked=tuple((read_body(entry, Version).title, basis_item(entry)) for entry in basis[1:]),
-        release=released.release.release,
-        decision_id=released.decision_id,
-        checked_at=log.now,
-    )
-    file = _compared(caller, full_file, released) if full_file else _simple_file(say, body, draft)
-    extension, content_type = FILE_TYPES[request.format]
+    file = render(editions.recorded(edition, caller.tenant, released, log.now), request.format)
+    content = file.content
     return Exported(
         plan_id=request.plan_id,
-        decision_id=stamp.decision_id,
-        release=stamp.release,
-        brief=BriefVersion.of(basis[0], body),
-        checked_at=stamp.checked_at,
-        filename=f"{plan_text.file_stem(*file.name)}-r{stamp.release}.{extension}",
-        content_type=content_type,
-        export_text=render(say, file, released.release, stamp, request.format),
+        decision_id=released.decision_id,
+        release=released.release.release,
+        brief=BriefVersion.of(basis[0], read_body(basis[0], Version)),
+        checked_at=log.now,
+        filename=file.filename,
+        content_type=file.content_type,
+        export_text=content if isinstance(content, str) else None,
+        export_base64=b64encode(content).decode() if isinstance(content, bytes) else None,
         notice=f"{say('snapshot')} {say('books_nothing')}",
     )
+
+
+def _rehearse(caller: Caller, request: Export, draft: Release, say: Phrasebook) -> Edition:
+    """Meet whatever would stop the file while nothing is recorded.
+
+    The real file carries its decision's id and time, so it can only be made after the commit.
+    """
+    with caller.tenant.read() as log:
+        edition = replace(editions.edition_of(log, draft, say), audience=request.audience)
+        latest = last_release(log, draft.brief)
+    now = clock.now().isoformat(timespec="milliseconds")
+    trial = editions.foreseen(edition, caller.tenant, latest, now)
+    trial.check_audience()
+    if not (latest and latest.release.is_same_as(draft)):
+        render(trial, request.format)
+    return edition
 
 
 def _release(log: LogWriter, draft: Release, latest: Released | None, basis: list[Entry]) -> Entry:
@@ -91,26 +104,3 @@ def _release(log: LogWriter, draft: Release, latest: Released | None, basis: lis
     return log.append(
         "release", new_id("dec"), 1, draft.model_copy(update={"release": number}), deps
     )
-
-
-def _full_file(
-    caller: Caller, draft: Release, say: Phrasebook, audience: str | None
-) -> FullFile | None:
-    if not isinstance(draft.plan, FullPlan):
-        refuse_audience(audience)
-        return None
-    with caller.tenant.read() as log:
-        return FullFile(Programme(say, facts_of(log, draft)), draft.plan, audience)
-
-
-def _compared(caller: Caller, file: FullFile, released: Released) -> FullFile:
-    with caller.tenant.read() as log:
-        earlier = released.predecessor(log)
-        return file.following(earlier.full_plan, earlier.facts(log)) if earlier else file
-
-
-def _simple_file(say: Phrasebook, body: Version, draft: Release) -> SimpleFile:
-    brief = parse_structured(body.content)
-    assert isinstance(brief, Brief)
-    assert isinstance(draft.plan, Plan)
-    return SimpleFile(say, brief, draft.plan)

@@ -1,0 +1,214 @@
+"""One plan as one audience may see it: what every file format is made from."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from mnemo.errors import InvalidInput
+from mnemo.formats.notices import describe, notices_for
+from mnemo.formats.phrases import Phrasebook
+from mnemo.formats.programme import Programme, sessions_of
+from mnemo.records.brief import Brief
+from mnemo.records.full_plan import FullPlan, Slot
+from mnemo.records.plan import BasisItem, Plan
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What the gate vouches for, as printed at the foot of a released plan."""
+
+    brief: BasisItem
+    source_refs: tuple[str, ...]
+    linked: tuple[tuple[str, BasisItem], ...]
+    release: int
+    decision_id: str
+    checked_at: str
+    as_of: str | None = None
+
+
+class Named(NamedTuple):
+    """A resource by its key, or a participant by their roster id."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One session. `name` is its `title` with the group, round or part that tells it apart.
+
+    `day` is the day of the event, which is not the date of `start` after midnight. `people` are
+    those whom the audience may see, and `size` counts everyone.
+    """
+
+    id: str
+    activity: str
+    title: str
+    name: str
+    day: str
+    start: datetime
+    end: datetime
+    group: str | None
+    round: int | None
+    room: Named | None
+    trainers: tuple[Named, ...]
+    equipment: tuple[Named, ...]
+    people: tuple[Named, ...]
+    size: int
+    is_break: bool
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A release, or with no `stamp` a draft. A simple brief's is given the form of a full one's,
+    and keeps its own in `simple`. `fetch_previous` gives the release before, for any audience.
+    """
+
+    programme: Programme
+    plan: FullPlan
+    strategy: str
+    stamp: Stamp | None = None
+    audience: str | None = None
+    simple: tuple[Brief, Plan] | None = None
+    fetch_previous: Callable[[], "Edition | None"] = lambda: None
+
+    @property
+    def say(self) -> Phrasebook:
+        return self.programme.say
+
+    @property
+    def title(self) -> str:
+        return self.programme.facts.brief.title
+
+    @property
+    def timezone(self) -> str:
+        return self.plan.timezone
+
+    @property
+    def arrangement(self) -> str:
+        """The chosen strategy, in words."""
+        return self.say(self.strategy) if self.simple else self.programme.label(self.strategy)
+
+    @cached_property
+    def days(self) -> dict[str, tuple[datetime, datetime]]:
+        """Each day's declared start and end, in order. A session may run later."""
+        hours = self.programme.facts.hours
+        return {day: (self.zoned(start), self.zoned(end)) for day, (start, end) in hours.items()}
+
+    @cached_property
+    def sessions(self) -> list[Sitting]:
+        """The audience's sessions that take place, earliest first."""
+        slots = sessions_of(self.plan, self.audience)
+        return [self.sitting(slot) for slot in sorted(slots, key=lambda slot: slot.starts)]
+
+    @cached_property
+    def previous(self) -> "Edition | None":
+        earlier = self.fetch_previous()
+        return earlier and replace(earlier, audience=self.audience)
+
+    def history(self) -> Iterator["Edition"]:
+        """This release and each one before it, newest first, for the same audience."""
+        edition: Edition | None = self
+        while edition is not None:
+            yield edition
+            edition = edition.previous
+
+    @property
+    def previous_plan(self) -> FullPlan | None:
+        return self.previous.plan if self.previous else None
+
+    @cached_property
+    def compared(self) -> Programme:
+        """The programme that can also name what only the last release had."""
+        earlier = self.previous.programme.facts if self.previous else None
+        return replace(self.programme, earlier=earlier)
+
+    @cached_property
+    def changes(self) -> list[str]:
+        """What changed for the audience since the last release, a sentence each."""
+        programme, old = self.compared, self.previous_plan
+        changes = programme.changes(old, self.plan, self.audience)
+        lines = [describe(programme, change) for change in changes]
+        if self.participant is None:
+            return lines
+        told = notices_for(programme, old, self.plan, self.audience)
+        own = [line for n in told if n.audience == self.audience for line in n.text.split("\n")]
+        return list(dict.fromkeys(own + lines))
+
+    @cached_property
+    def waiting(self) -> list[tuple[int, Named]]:
+        """Those on the waiting list whom the audience may see, each with their place in it."""
+        ids = self.programme.roster_ids(self.plan.waiting_list)
+        sees_all = self.audience in (None, "waiting_list")
+        return [
+            (place, self._person(id_))
+            for place, id_ in enumerate(ids, start=1)
+            if sees_all or id_ == self.participant
+        ]
+
+    @cached_property
+    def participant(self) -> str | None:
+        """The audience's roster id, if it is one participant."""
+        kind, _, key = (self.audience or "").partition(":")
+        is_staff = key in self.programme.facts.resources and key not in self.programme.facts.people
+        return key if kind == "person" and not is_staff else None
+
+    @cached_property
+    def audience_name(self) -> str | None:
+        if self.audience is None:
+            return None
+        knowing = (each for each in self.history() if each._knows_audience)
+        return next(knowing, self).programme.audience_name(self.audience)
+
+    def check_audience(self) -> None:
+        """Whoever an earlier release had is still an audience: their calendar must be emptied."""
+        try:
+            self.programme.for_audience(self.plan, self.audience)
+        except InvalidInput:
+            if not any(each._knows_audience for each in self.history()):
+                raise
+
+    def zoned(self, minute: int) -> datetime:
+        return (_EPOCH + timedelta(minutes=minute)).astimezone(ZoneInfo(self.timezone))
+
+    def sitting(self, slot: Slot) -> Sitting:
+        programme, resources = self.programme, self.programme.facts.resources
+        staff = [(Named(key, programme.name(key)), resources.get(key)) for key in slot.staff]
+        people, seen = programme.roster_ids(slot.people), self._people_seen
+        return Sitting(
+            id=slot.id,
+            activity=slot.activity,
+            title=programme.title(slot.activity),
+            name=programme.session_name(slot.id),
+            day=slot.day,
+            start=self.zoned(slot.starts),
+            end=self.zoned(slot.ends),
+            group=slot.group,
+            round=slot.round,
+            room=Named(slot.room, programme.name(slot.room)) if slot.room else None,
+            trainers=tuple(named for named, r in staff if r is None or r.kind == "person"),
+            equipment=tuple(named for named, r in staff if r and r.kind != "person"),
+            people=tuple(self._person(id_) for id_ in people if seen is None or id_ in seen),
+            size=slot.size,
+            is_break=slot.is_break,
+        )
+
+    @cached_property
+    def _people_seen(self) -> set[str] | None:
+        """A participant sees only their own name, and a group those of its members."""
+        kind, _, key = (self.audience or "").partition(":")
+        if kind == "group":
+            return set(self.plan.groups.get(key, ()))
+        return {self.participant} if self.participant else None
+
+    @property
+    def _knows_audience(self) -> bool:
+        return self.audience in self.programme.audiences(self.plan)
+
+    def _person(self, id_: str) -> Named:
+        return Named(id_, self.programme.person(id_))

@@ -1,0 +1,64 @@
+"""The `json` format. An audience's copy says nothing of anyone outside their sessions."""
+
+import json
+from typing import Any
+
+from mnemo.formats import advice
+from mnemo.formats.edition import Edition
+from mnemo.formats.notices import notices_for
+from mnemo.formats.programme import sessions_of
+
+
+def render(edition: Edition) -> str:
+    stamp = edition.stamp
+    basis = [stamp.brief, *(item for _, item in stamp.linked)] if stamp else []
+    head = {
+        "schema": "workshop-plan-v1",
+        "title": edition.title,
+        "release": stamp and stamp.release,
+        "decision_id": stamp and stamp.decision_id,
+        "checked_at": stamp and stamp.checked_at,
+        "as_of": stamp and stamp.as_of,
+        "strategy": edition.strategy,
+        "basis": [item.model_dump() for item in basis],
+        "limits": advice.limits(edition.say),
+    }
+    body = _simple(edition) if edition.simple else _full(edition)
+    return json.dumps(head | body, ensure_ascii=False, indent=1) + "\n"
+
+
+def _simple(edition: Edition) -> dict[str, Any]:
+    assert edition.simple is not None
+    _, plan = edition.simple
+    groups = {session.group for session in edition.sessions}
+    sessions = [each.model_dump() for each in plan.sessions if str(each.group) in groups]
+    return plan.model_dump(mode="json") | {"sessions": sessions, "waiting_list": []}
+
+
+def _full(edition: Edition) -> dict[str, Any]:
+    programme, plan, previous = edition.compared, edition.plan, edition.previous_plan
+    facts, audience = programme.facts, edition.audience
+    slots = sessions_of(plan, audience)
+    sessions = [programme.named_session(slot).model_dump(exclude={"names"}) for slot in slots]
+    kind, _, key = (audience or "").partition(":")
+    for session in sessions if kind == "person" and key in facts.people else ():
+        session["people"] = [key]
+    waiting = programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []
+    waiting += [key] if kind == "person" and key in plan.waiting_list else []
+    shown = {id_ for session in sessions for id_ in session["people"]}.union(waiting)
+    changes = programme.changes(previous, plan, audience)
+    told = notices_for(programme, previous, plan, audience)
+    return {
+        "timezone": plan.timezone,
+        "cancelled": plan.cancelled,
+        "audience": audience,
+        "sessions": sessions,
+        "scheduled_participants": len(plan.placed),
+        "waitlisted_participants": len(plan.waiting_list),
+        "waiting_list": waiting,
+        "groups": {name: [i for i in ids if i in shown] for name, ids in plan.groups.items()},
+        "names": {id_: programme.person(id_) for id_ in facts.people if id_ in shown},
+        "resources": {key: {"kind": r.kind, "name": r.name} for key, r in facts.resources.items()},
+        "changes": [programme.change(change).model_dump() for change in changes],
+        "notices": [each.model_dump() for each in told],
+    }

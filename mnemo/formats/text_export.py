@@ -1,0 +1,15 @@
+"""The `text` format: a plan to read in a chat or paste into a message."""
+
+from mnemo.formats import plan_text, programme_text
+from mnemo.formats.edition import Edition
+
+
+def render(edition: Edition) -> str:
+    say, title = edition.say, edition.title
+    if edition.simple and edition.audience is None:
+        body = plan_text.running_order(say, *edition.simple)
+    else:
+        body = programme_text.running_order(edition)
+    if edition.stamp is None:
+        return plan_text.render_draft(say, title, body)
+    return plan_text.render_release(say, title, body, edition.stamp)
