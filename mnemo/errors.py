@@ -6,6 +6,7 @@ MnemoError
 ├── VersionConflict    a memory is no longer at the version that the caller relied on
 ├── ChainBroken        stored history does not match its hashes
 ├── BookingConflict    another brief's release has booked a resource that the plan uses
+├── Revoked            a source, or a fact that rests on it, has been revoked
 ├── WorkspaceRequired  a sessionless demo call came without its workspace
 ├── LimitExceeded      a size limit was reached
 ├── Busy               the store or the demo is occupied; safe to retry
@@ -52,6 +53,10 @@ class ChainBroken(MnemoError):
 
 class BookingConflict(MnemoError):
     """`details` has the `resource`, the brief it is `booked_by`, and the `start` and `end`."""
+
+
+class Revoked(MnemoError):
+    """`details` has the `source`, its `revocation_id`, and the `memories` that it reaches here."""
 
 
 class WorkspaceRequired(MnemoError):

@@ -24,6 +24,7 @@ def write_ledger(size: int, last_hash: str, entries: Iterable[Entry]) -> Iterato
                 "salt": entry.sealed.salt.hex(),
                 "body": entry.body.decode(),
             }
+            | ({"erased": True} if entry.erased else {})
         )
 
 
@@ -41,6 +42,7 @@ def read_ledger(
             f"format {_FORMAT}; upgrade Mnemo."
         )
     size, last_hash = 0, GENESIS
+    unexplained: set[int] = set()
     for size, (number, line) in enumerate(lines, start=1):
         try:
             sealed = Sealed(
@@ -52,11 +54,17 @@ def read_ledger(
         except (KeyError, AttributeError, TypeError, ValueError):
             problem = f"on line {number} needs entry_hash, header, salt (hex) and body, as text"
             raise broken_entry(problem, size) from None
-        entry = unseal(sealed, size)
+        entry = unseal(sealed, size, erased=line.get("erased") is True)
         last_hash = entry.hash
+        if entry.erased:
+            unexplained.add(size)
+        if entry.header.kind == "erasure":
+            unexplained -= set(entry.header.cites("erases"))
         yield entry
     if (manifest.get("size"), manifest.get("last_hash")) != (size, last_hash):
         raise ChainBroken(
             f"the export ends at entry {size}, which is not the end that its first line announces "
             f"({quote(manifest.get('size'))} entries). It was cut short or edited: export it again."
         )
+    if unexplained:
+        raise broken_entry("has lost its body, and no erasure names it", min(unexplained))

@@ -17,10 +17,27 @@ from mnemo.errors import ChainBroken
 GENESIS = "0" * 64
 SALT_BYTES = 32
 
-Kind = Literal["memory", "retirement", "release", "baseline"]
+Kind = Literal[
+    "memory",
+    "retirement",
+    "release",
+    "decision",
+    "revocation",
+    "reinstatement",
+    "erasure",
+    "hold",
+    "hold_release",
+    "baseline",
+]
 MEMORY_KINDS: tuple[Kind, ...] = ("memory", "retirement")
+DECISION_KINDS: tuple[Kind, ...] = ("release", "decision")
 
-Relation = Literal["supersedes", "basis"]
+# Subjects of one kind share a prefix, so that they can be listed from the entries alone.
+REVOCATION_PREFIX = "rev"
+ERASURE_PREFIX = "era"
+HOLD_PREFIX = "hold"
+
+Relation = Literal["supersedes", "basis", "revokes", "erases", "holds"]
 _Position = Annotated[int, Field(ge=1, lt=2**40)]
 # A header can never be erased, so it has no room for free text.
 _OpaqueId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]
@@ -41,6 +58,9 @@ class Header(BaseModel):
     actor: _OpaqueId
     deps: tuple[Dependency, ...]
     body: str
+
+    def cites(self, relation: Relation) -> list[int]:
+        return [seq for how, seq, _ in self.deps if how == relation]
 
 
 class Sealed(NamedTuple):
@@ -66,6 +86,10 @@ class Entry(NamedTuple):
     def body(self) -> bytes:
         return self.sealed.body
 
+    @property
+    def erased(self) -> bool:
+        return not self.sealed.body
+
     def cited_as(self, relation: Relation) -> Dependency:
         return (relation, self.header.seq, self.hash)
 
@@ -87,8 +111,11 @@ def seal(header: Header, salt: bytes, body: bytes) -> Entry:
     return Entry(header, Sealed(hash_header(canonical), canonical, salt, body))
 
 
-def unseal(sealed: Sealed, seq: int) -> Entry:
-    """Check an entry found at position `seq` against its own hashes, or raise `ChainBroken`."""
+def unseal(sealed: Sealed, seq: int, *, erased: bool = False) -> Entry:
+    """Check an entry found at position `seq` against its own hashes, or raise `ChainBroken`.
+
+    `erased` leaves the body out. It is for the caller to find the erasure that allows this.
+    """
     try:
         header = Header.model_validate_json(sealed.header)
     except ValidationError:
@@ -97,6 +124,8 @@ def unseal(sealed: Sealed, seq: int) -> Entry:
         problem = "has a header that does not match its hash"
     elif header.seq != seq:
         problem = f"is out of place: it was written as entry {header.seq}"
+    elif erased:
+        return Entry(header, sealed._replace(salt=b"", body=b""))
     elif not sealed.body:
         problem = "has lost its body"
     elif len(sealed.salt) != SALT_BYTES or hash_body(sealed.salt, sealed.body) != header.body:

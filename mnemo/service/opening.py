@@ -1,10 +1,11 @@
-"""Opening a store: as it is, new, or upgraded from Mnemo 1.x."""
+"""Opening a store: as it is, new, migrated, or upgraded from Mnemo 1.x."""
 
 from pathlib import Path
 
 from mnemo.errors import StoreUnavailable
 from mnemo.service.upgrading import upgrade
 from mnemo.store import schema
+from mnemo.store.migrations import migrate
 from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS, Access, Database
 
 
@@ -15,12 +16,17 @@ def open_store(
     upgrade_legacy: bool = False,
     busy_timeout: float = BUSY_TIMEOUT_SECONDS,
 ) -> Database:
-    """Opening a current store writes nothing and takes no lock."""
+    """Opening a current store writes nothing and takes no lock.
+
+    One of an earlier format is migrated, unless it is only read: its ledger is the same.
+    """
     database = Database(path, access, busy_timeout)
     try:
         with database.read() as sql:
             contents = schema.identify(sql)
-        if contents == "legacy" and upgrade_legacy:
+        if contents == "earlier" and access != "read":
+            migrate(database, path)
+        elif contents == "legacy" and upgrade_legacy:
             upgrade(database, path)
         elif contents == "legacy":
             raise StoreUnavailable(

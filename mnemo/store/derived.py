@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
+from mnemo.records.accountability import Revocation
 from mnemo.records.content import readable_text, schema_of
-from mnemo.records.memory import Version
 from mnemo.records.plan import Release
-from mnemo.store.log import Log, read_body
+from mnemo.store import graph, tree
+from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.search import row_number
 from mnemo.store.terms import index_terms
 
@@ -23,8 +24,15 @@ COLUMNS = {
     "sources": ("source",),
     "releases": ("memory", "brief"),
     "bookings": ("resource", "starts", "ends", "brief"),
+    "nodes": ("level", "hash"),
+    "revocations": ("source",),
+    "revoked": ("target",),
     "search": ("rowid", "title", "content"),
 }
+# An entry's rows in these tables last until its subject has a next version.
+UNTIL_SUPERSEDED = ("heads", "revocations", "revoked")
+# The values of `heads.retired`.
+LIVE, FORGOTTEN, ERASED = range(3)
 _INSERT = {
     table: f"INSERT INTO {table} (log, seq, {', '.join(names)}) VALUES (?, ?{', ?' * len(names)})"
     for table, names in COLUMNS.items()
@@ -32,20 +40,25 @@ _INSERT = {
 
 
 def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
-    """An entry's rows by table. Its `heads` row lasts until the next version replaces it."""
     header = entry.header
     rows: dict[str, set[Row]] = {"links": {(relation, seq) for relation, seq, _ in header.deps}}
+    rows["nodes"] = set(tree.nodes_completed_by(log, header.seq))
     if header.kind in MEMORY_KINDS:
-        version = read_body(entry, Version)
+        version = read_version(entry)
         first_seq = header.seq if header.version == 1 else log.position(header.subject, 1)
-        retired = header.kind == "retirement"
+        retired = ERASED if entry.erased else FORGOTTEN if header.kind == "retirement" else LIVE
         schema = schema_of(version.content)
-        rows["heads"] = {(header.subject, header.version, first_seq, int(retired), schema)}
+        rows["heads"] = {(header.subject, header.version, first_seq, retired, schema)}
         rows["sources"] = {(source,) for source in version.source_refs}
         if not retired:
             terms = index_terms(version.title), index_terms(readable_text(version.content))
             rows["search"] = {(row_number(log, header.seq), *terms)}
-    elif header.kind == "release":
+    elif header.kind == "revocation":
+        reached = graph.resting_on(log, header.cites("revokes"), before=header.seq)
+        rows["revoked"] = {(seq,) for seq in reached}
+        if not entry.erased:
+            rows["revocations"] = {(read_body(entry, Revocation).source,)}
+    elif header.kind == "release" and not entry.erased:
         release = read_body(entry, Release)
         rows["releases"] = {(item.memory_id, release.brief) for item in release.basis}
         rows["bookings"] = {(*booking, release.brief) for booking in release.bookings}
@@ -54,7 +67,11 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
 
 def insert_rows(log: Log, entry: Entry) -> None:
     header = entry.header
-    if header.version > 1:
+    if header.kind == "reinstatement":
+        undone = (log.id, log.position(header.subject, header.version - 1))
+        for table in ("revocations", "revoked"):
+            log.sql.execute(f"DELETE FROM {table} WHERE log = ? AND seq = ?", undone)
+    elif header.version > 1:
         log.sql.execute("DELETE FROM heads WHERE log = ? AND subject = ?", (log.id, header.subject))
     for table, rows in rows_for(log, entry).items():
         for row in rows:

@@ -1,12 +1,14 @@
 """Reading one tenant's log inside a transaction. No entry comes out with its hashes unchecked."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from mnemo.errors import ChainBroken
-from mnemo.ledger.entry import GENESIS, Entry, Sealed, broken_entry, unseal
+from mnemo.errors import ChainBroken, NotFound
+from mnemo.ledger.entry import ERASURE_PREFIX, GENESIS, Entry, Header, Sealed, broken_entry, unseal
+from mnemo.records.memory import Version
 from mnemo.store.sqlite import Sql
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -17,6 +19,7 @@ _SELECT = """
            CAST(coalesce(b.salt, '') AS BLOB), CAST(coalesce(b.body, '') AS BLOB)
     FROM entries e LEFT JOIN bodies b ON b.log = e.log AND b.seq = e.seq
     WHERE e.log = ?"""
+_WITH_PREFIX = "AND e.subject > ? AND e.subject < ? ORDER BY e.subject, e.version"
 
 
 class Tip(NamedTuple):
@@ -79,6 +82,16 @@ class Log:
         [entry] = self.versions(subject, version, version)
         return entry
 
+    def latest_of_each(self, prefix: str) -> list[Entry]:
+        """The latest version of each subject that has a prefix, oldest first."""
+        found = self._select(_WITH_PREFIX, *_bounds(prefix))
+        latest = {entry.header.subject: entry for entry in found}
+        return sorted(latest.values(), key=lambda entry: entry.header.seq)
+
+    def erasure_of(self, seq: int) -> Header | None:
+        """The header of the entry that erased a body. Its own body may have gone since."""
+        return self._erasures.get(seq)
+
     def label(self, seq: int) -> tuple[str, int, str] | None:
         """The subject, version and hash stored at a position, without reading the entry."""
         row: tuple[str, int, str] | None = self.sql.execute(
@@ -112,23 +125,47 @@ class Log:
         if last_hash != self.tip.last_hash:
             raise broken_entry("is not the entry that the log ended with", size)
 
+    @cached_property
+    def _erasures(self) -> dict[int, Header]:
+        rows = self.sql.execute(f"{_SELECT} {_WITH_PREFIX}", (self.id, *_bounds(ERASURE_PREFIX)))
+        headers = (unseal(Sealed(*row[3:]), row[0], erased=True).header for row in rows)
+        return {
+            seq: header
+            for header in sorted(headers, key=lambda header: -header.seq)
+            if header.kind == "erasure"
+            for seq in header.cites("erases")
+        }
+
     def _select(self, clause: str, *values: object) -> Iterator[Entry]:
         return map(self._open, self.sql.execute(f"{_SELECT} {clause}", (self.id, *values)))
 
     def _open(self, row: tuple[Any, ...]) -> Entry:
         seq, subject, version, entry_hash, header, salt, body = row
-        entry = unseal(Sealed(entry_hash, header, salt, body), seq)
+        erased = not body and seq in self._erasures
+        entry = unseal(Sealed(entry_hash, header, salt, body), seq, erased=erased)
         said = entry.header
         if said.subject != subject or said.version != version or said.log != self.id:
             raise entry.broken("is filed under another log, subject or version than its header's")
         return entry
 
 
+def _bounds(prefix: str) -> tuple[str, str]:
+    return f"{prefix}_", f"{prefix}_~"
+
+
 def read_body(entry: Entry, form: type[Body]) -> Body:
+    if entry.erased:
+        header = entry.header
+        raise NotFound(f"version {header.version} of {header.subject} has been erased.")
     try:
         return form.model_validate_json(entry.body)
     except ValidationError:
         raise entry.broken(f"has a body that is not that of a {entry.header.kind}") from None
+
+
+def read_version(entry: Entry) -> Version:
+    """For those who only show a version: an erased one has no title, no text and no source."""
+    return Version(title="") if entry.erased else read_body(entry, Version)
 
 
 def missing_version(subject: str, version: int) -> ChainBroken:
@@ -144,8 +181,13 @@ def tenant_names(sql: Sql) -> list[str]:
 
 
 def count_ledger_rows(sql: Sql) -> tuple[int, int]:
-    """How many entries and bodies the file holds, whichever log they claim."""
-    entries, bodies = sql.execute(
-        "SELECT (SELECT count(*) FROM entries), (SELECT count(*) FROM bodies)"
+    """How many entries and bodies the file holds, whichever log they claim.
+
+    An entry that has no body counts for one all the same: the chain says whether it may lack it.
+    """
+    entries, strays = sql.execute(
+        """SELECT (SELECT count(*) FROM entries),
+                  (SELECT count(*) FROM bodies b WHERE NOT EXISTS (
+                       SELECT 1 FROM entries e WHERE e.log = b.log AND e.seq = b.seq))"""
     ).fetchone()
-    return entries, bodies
+    return entries, entries + strays

@@ -1,13 +1,14 @@
-"""The tables of store format 1, and telling what a file holds."""
+"""The tables of a store, and telling what a file holds."""
 
 from typing import Literal
 
 from mnemo.errors import StoreUnavailable
 from mnemo.store.sqlite import Database, Sql
 
-FORMAT = 1
+FORMAT = 2
+NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked")
 
-Contents = Literal["empty", "current", "legacy"]
+Contents = Literal["empty", "current", "earlier", "legacy"]
 
 _LEDGER = (
     """CREATE TABLE logs (
@@ -24,11 +25,16 @@ _LEDGER = (
 )
 
 _REFUSAL = "BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END"
+_DELETE_ONLY_ERASED = f"""
+    CREATE TRIGGER bodies_no_delete BEFORE DELETE ON bodies
+    WHEN NOT EXISTS (SELECT 1 FROM links
+                     WHERE log = OLD.log AND target = OLD.seq AND relation = 'erases')
+    {_REFUSAL}"""
 _TRIGGERS = (
     f"CREATE TRIGGER entries_no_update BEFORE UPDATE ON entries {_REFUSAL}",
     f"CREATE TRIGGER entries_no_delete BEFORE DELETE ON entries {_REFUSAL}",
     f"CREATE TRIGGER bodies_no_update BEFORE UPDATE ON bodies {_REFUSAL}",
-    f"CREATE TRIGGER bodies_no_delete BEFORE DELETE ON bodies {_REFUSAL}",
+    _DELETE_ONLY_ERASED,
     # INSERT OR REPLACE removes the row in its way without firing a delete trigger.
     f"""CREATE TRIGGER entries_no_replace BEFORE INSERT ON entries
         WHEN EXISTS (SELECT 1 FROM entries WHERE log = NEW.log AND seq = NEW.seq)
@@ -38,6 +44,8 @@ _TRIGGERS = (
     f"""CREATE TRIGGER bodies_no_replace BEFORE INSERT ON bodies
         WHEN EXISTS (SELECT 1 FROM bodies WHERE log = NEW.log AND seq = NEW.seq) {_REFUSAL}""",
 )
+
+_LINKS_BY_ENTRY = "CREATE INDEX links_by_entry ON links (log, seq) WHERE relation = 'basis'"
 
 # Key columns come first, or the integrity check of SQLite 3.40 reports NULLs that are not there.
 _DERIVED = {
@@ -53,6 +61,7 @@ _DERIVED = {
         """CREATE TABLE links (
             log TEXT NOT NULL, target INTEGER NOT NULL, relation TEXT NOT NULL,
             seq INTEGER NOT NULL, PRIMARY KEY (log, target, relation, seq)) WITHOUT ROWID""",
+        _LINKS_BY_ENTRY,
     ),
     "sources": (
         """CREATE TABLE sources (
@@ -70,6 +79,22 @@ _DERIVED = {
             log TEXT NOT NULL, resource TEXT NOT NULL, ends INTEGER NOT NULL,
             starts INTEGER NOT NULL, seq INTEGER NOT NULL, brief TEXT NOT NULL,
             PRIMARY KEY (log, resource, ends, starts, seq)) WITHOUT ROWID""",
+    ),
+    "nodes": (
+        """CREATE TABLE nodes (
+            log TEXT NOT NULL, seq INTEGER NOT NULL, level INTEGER NOT NULL, hash BLOB NOT NULL,
+            PRIMARY KEY (log, seq, level)) WITHOUT ROWID""",
+    ),
+    # The revocations that still stand, and every version and decision that each one reaches.
+    "revocations": (
+        """CREATE TABLE revocations (
+            log TEXT NOT NULL, source TEXT NOT NULL, seq INTEGER NOT NULL,
+            PRIMARY KEY (log, source, seq)) WITHOUT ROWID""",
+    ),
+    "revoked": (
+        """CREATE TABLE revoked (
+            log TEXT NOT NULL, target INTEGER NOT NULL, seq INTEGER NOT NULL,
+            PRIMARY KEY (log, target, seq)) WITHOUT ROWID""",
     ),
     # Text is folded and stemmed before it gets here, so the tokenizer only splits on spaces.
     "search": (
@@ -96,6 +121,8 @@ def identify(sql: Sql) -> Contents:
     """Read-only. Refuses another program's database, and a format newer than this Mnemo."""
     tables = table_names(sql)
     if "mnemo_format" in tables:
+        if format_of(sql) in range(1, FORMAT):
+            return "earlier"
         require_current(sql)
         return "current"
     if {"memories", "versions"} <= tables:
@@ -105,8 +132,17 @@ def identify(sql: Sql) -> Contents:
     return "empty"
 
 
+def format_of(sql: Sql) -> int:
+    found: int = sql.execute("SELECT max(version) FROM mnemo_format").fetchone()[0]
+    return found
+
+
 def require_current(sql: Sql) -> None:
-    (found,) = sql.execute("SELECT max(version) FROM mnemo_format").fetchone()
+    found = format_of(sql)
+    if found in range(1, FORMAT):
+        raise StoreUnavailable(
+            f"the store was put back to format {found}; restart Mnemo, which will migrate it."
+        )
     if found != FORMAT:
         raise StoreUnavailable(
             f"this store is in format {found} and this Mnemo reads format {FORMAT}; open it with a "
@@ -127,6 +163,15 @@ def create_tables(sql: Sql) -> None:
         sql.execute(statement)
     sql.execute("INSERT INTO mnemo_format VALUES (?)", (FORMAT,))
     recreate_derived_tables(sql)
+
+
+def add_format_2(sql: Sql) -> None:
+    statements = ["DROP TRIGGER IF EXISTS bodies_no_delete", _DELETE_ONLY_ERASED]
+    statements += [statement for table in NEW_IN_FORMAT_2 for statement in _DERIVED[table]]
+    # A store that has lost the table must still get as far as `reindex`.
+    statements += [_LINKS_BY_ENTRY] if "links" in table_names(sql) else []
+    for statement in (*statements, "UPDATE mnemo_format SET version = 2"):
+        sql.execute(statement)
 
 
 def recreate_derived_tables(sql: Sql) -> None:

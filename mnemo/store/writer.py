@@ -74,10 +74,13 @@ class LogWriter(Log):
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT))",
             (self.id, header.seq, header.subject, header.version, entry.hash, sealed.header),
         )
-        self.sql.execute(
-            "INSERT INTO bodies VALUES (?, ?, ?, CAST(? AS TEXT))",
-            (self.id, header.seq, sealed.salt, sealed.body),
-        )
+        if not entry.erased:
+            self.sql.execute(
+                "INSERT INTO bodies VALUES (?, ?, ?, CAST(? AS TEXT))",
+                (self.id, header.seq, sealed.salt, sealed.body),
+            )
+        if header.kind == "erasure":
+            self._erasures |= dict.fromkeys(set(header.cites("erases")) - {*self._erasures}, header)
         self.tip = Tip(header.seq, entry.hash)
         self.sql.execute(
             "UPDATE logs SET size = ?, last_hash = ? WHERE log = ?", (*self.tip, self.id)

@@ -35,12 +35,13 @@ class _Table:
 
 def check_derived(log: Log) -> None:
     """Assumes that the chain has been checked. Runs in constant memory."""
-    tables = {name: _Table(log, name) for name in derived.COLUMNS}
+    absent = schema.NEW_IN_FORMAT_2 if schema.format_of(log.sql) == 1 else ()
+    tables = {name: _Table(log, name) for name in derived.COLUMNS if name not in absent}
     for entry in log.entries():
         header = entry.header
         expected = derived.rows_for(log, entry)
         if log.position(header.subject, header.version + 1) is not None:
-            expected.pop("heads", None)
+            expected |= dict.fromkeys(derived.UNTIL_SUPERSEDED, set())
         for name, table in tables.items():
             if table.take(header.seq) != expected.get(name, set()) or table.is_behind(header.seq):
                 raise drifted(name, entry)

@@ -81,6 +81,8 @@ def verify_store(
             contents = schema.identify(sql)
             if contents == "empty":
                 raise StoreUnavailable("the file is empty: it holds no store.")
+            if contents == "earlier":
+                progress.format = f"format {schema.format_of(sql)}"
             if contents == "legacy":
                 _verify_legacy(LegacyFile.open(sql), memory_id, progress)
             elif memory_id is None:

@@ -1,0 +1,44 @@
+"""Walks over the basis links, by position. They never follow `supersedes`."""
+
+import json
+from collections.abc import Iterable
+
+from mnemo.store.log import Log
+
+
+def resting_on(log: Log, roots: Iterable[int], before: int | None = None) -> list[int]:
+    """The roots, and every version and decision that rests on one at any depth, oldest first."""
+    query = """
+        WITH RECURSIVE reached(seq) AS (
+            SELECT value FROM json_each(:roots)
+            UNION SELECT l.seq FROM reached r CROSS JOIN links l
+                  ON l.log = :log AND l.target = r.seq AND l.relation = 'basis' AND l.seq < :end)
+        SELECT seq FROM reached ORDER BY seq"""
+    values = {"log": log.id, "roots": json.dumps(list(roots)), "end": before or log.tip.size + 1}
+    return [seq for (seq,) in log.sql.execute(query, values)]
+
+
+def outdated_under(log: Log, seq: int) -> list[int]:
+    """The versions in an entry's basis, at any depth, that are no longer a memory's live text."""
+    query = """
+        WITH RECURSIVE reached(seq) AS (
+            SELECT :seq
+            UNION SELECT l.target FROM reached r CROSS JOIN links l INDEXED BY links_by_entry
+                  ON l.log = :log AND l.seq = r.seq AND l.relation = 'basis')
+        SELECT seq FROM reached r WHERE seq != :seq AND NOT EXISTS (
+            SELECT 1 FROM heads h WHERE h.log = :log AND h.seq = r.seq AND h.retired = 0)
+        ORDER BY seq"""
+    return [found for (found,) in log.sql.execute(query, {"log": log.id, "seq": seq})]
+
+
+def revocation_reaching(log: Log, seq: int) -> int | None:
+    """The first revocation that still stands and reaches a version or a decision."""
+    query = "SELECT min(seq) FROM revoked WHERE log = ? AND target = ?"
+    found: int | None = log.sql.execute(query, (log.id, seq)).fetchone()[0]
+    return found
+
+
+def revocation_of(log: Log, source: str) -> int | None:
+    query = "SELECT min(seq) FROM revocations WHERE log = ? AND source = ?"
+    found: int | None = log.sql.execute(query, (log.id, source)).fetchone()[0]
+    return found
