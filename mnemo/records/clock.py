@@ -77,15 +77,15 @@ def _check_clock(value: object) -> str:
 
 
 @cache
-def _zone_names() -> frozenset[str]:
+def zone_names() -> frozenset[str]:
     # The package's list, not the system's: a brief must be valid on every machine or on none.
     return frozenset((resources.files("tzdata") / "zones").read_text("utf-8").split())
 
 
 def _check_zone(value: object) -> str:
-    if isinstance(value, str) and value in _zone_names():
+    if isinstance(value, str) and value in zone_names():
         return value
-    hint = suggest(value[:64], sorted(_zone_names())) if isinstance(value, str) else ""
+    hint = suggest(value[:64], sorted(zone_names())) if isinstance(value, str) else ""
     raise refuse("timezone", f"an IANA time zone such as Europe/Paris{hint}")
 
 

@@ -4,13 +4,14 @@ import re
 
 from mnemo.errors import InvalidInput
 from mnemo.records.brief import BRIEF_SCHEMA, Brief
+from mnemo.records.calendar import CALENDAR_SCHEMA, Calendar
 from mnemo.records.content import as_object, looks_like_object, parse_object
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.resource import RESOURCE_SCHEMA, Resource
 from mnemo.records.roster import ROSTER_SCHEMA, Roster
 from mnemo.records.validation import problem, refusal
 
-Structured = Brief | FullBrief | Resource | Roster
+Structured = Brief | FullBrief | Resource | Roster | Calendar
 
 BRIEF_SCHEMAS = (BRIEF_SCHEMA, FULL_BRIEF_SCHEMA)
 _MODELS: dict[str, tuple[type[Structured], str]] = {
@@ -18,8 +19,9 @@ _MODELS: dict[str, tuple[type[Structured], str]] = {
     FULL_BRIEF_SCHEMA: (FullBrief, "the brief"),
     RESOURCE_SCHEMA: (Resource, "the resource"),
     ROSTER_SCHEMA: (Roster, "the roster"),
+    CALENDAR_SCHEMA: (Calendar, "the calendar"),
 }
-_OURS = r"(workshop[-_ ]?brief|(resource|roster)[-_ ]?v1\b)"
+_OURS = r"(workshop[-_ ]?brief|(resource|roster|calendar)[-_ ]?v1\b)"
 _NAMES_ONE = re.compile(rf"""["'“]?schema["'”]?\s*:\s*["'“]{_OURS}""")
 
 
@@ -42,7 +44,7 @@ def parse_structured(content: str, assumed: str | None = None) -> Structured:
         parsed = model.parse(fields)
     except InvalidInput as error:
         raise InvalidInput(f"{what} is not valid: {error.message}", **error.details) from None
-    if isinstance(parsed, Roster) and (problems := parsed.problems()):
+    if isinstance(parsed, Roster | Calendar) and (problems := parsed.problems()):
         raise refusal(problems, f"{what} is not valid: ")
     return parsed
 

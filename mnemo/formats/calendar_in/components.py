@@ -1,0 +1,96 @@
+"""An ICS file as components, with only the lines that say when.
+
+icalendar builds every property of every event, which takes several seconds a megabyte, and one
+faulty line costs it the whole file. Here no value is read until it is needed, and a title never is.
+"""
+
+import io
+import re
+from dataclasses import dataclass, field
+
+from mnemo.errors import InvalidInput
+from mnemo.formats.text_files import read_lines
+from mnemo.records.validation import quote
+
+_START = re.compile(r"^(?:\ufeff|[ \t])*BEGIN: ?VCALENDAR", re.IGNORECASE | re.MULTILINE)
+_LINE = re.compile(
+    r"\n(BEGIN|END|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|EXRULE|RECURRENCE-ID|UID|SEQUENCE"
+    r"|STATUS|TRANSP|FREEBUSY|METHOD|VERSION|TZID|TZOFFSETFROM|TZOFFSETTO)([;:].*)",
+    re.IGNORECASE | re.ASCII,
+)
+_COMPONENT = re.compile(r"V[A-Z]+|STANDARD|DAYLIGHT|AVAILABLE|PARTICIPANT|X-[A-Z-]+")
+_DEEPEST = 8
+_HEAD_BYTES = 4096
+
+
+@dataclass(slots=True)
+class Component:
+    """`lines` has what follows each property's name: its parameters and its value."""
+
+    name: str
+    lines: dict[str, list[str]] = field(default_factory=dict)
+    parts: list["Component"] = field(default_factory=list)
+
+    def line(self, name: str) -> str | None:
+        return self.lines[name][0] if name in self.lines else None
+
+    def text(self, name: str) -> str:
+        return self.lines[name][0].partition(":")[2].strip() if name in self.lines else ""
+
+
+def is_calendar(data: bytes) -> bool:
+    head = data[:_HEAD_BYTES].replace(b"\0", b"").replace(b"\r", b"\n")
+    return _START.search(head.decode(errors="ignore")) is not None
+
+
+def read_components(data: bytes) -> list[Component]:
+    """The file's calendars. Some programs write several, one after another."""
+    text = _unfolded(data)
+    if not (start := _START.search(text)):
+        found = f"starts with {quote(text.strip()[:30])}" if text.strip() else "is empty"
+        raise InvalidInput(f"the file {found}; expected a calendar, with BEGIN:VCALENDAR.")
+    path = [Component("")]
+    for name, rest in _LINE.findall("\n" + text[start.start() :].replace("\ufeff", "").lstrip()):
+        name = name.upper()
+        if name not in ("BEGIN", "END"):
+            path[-1].lines.setdefault(name, []).append(rest)
+        elif _COMPONENT.fullmatch(kind := rest[1:].strip().upper()):
+            _enter_or_leave(path, name, kind)
+    if len(path) > 1:
+        raise InvalidInput(
+            f"the calendar stops before END:{path[-1].name}, so events may be missing; "
+            "export or download it again."
+        )
+    return [each for each in path[0].parts if each.name == "VCALENDAR"]
+
+
+def _enter_or_leave(path: list[Component], verb: str, kind: str) -> None:
+    inside = path[-1].name
+    if verb == "END" and kind == inside:
+        path.pop()
+    elif verb == "BEGIN" and len(path) < _DEEPEST and _belongs(kind, inside):
+        path[-1].parts.append(Component(kind))
+        path.append(path[-1].parts[-1])
+    else:
+        events = sum(part.name == "VEVENT" for each in path[0].parts for part in each.parts)
+        raise InvalidInput(
+            f"the calendar is damaged near event {max(events, 1)}: {verb}:{kind[:30]} comes "
+            f"{f'before END:{inside[:30]}' if inside else 'after END:VCALENDAR'}; export it again."
+        )
+
+
+def _belongs(kind: str, inside: str) -> bool:
+    parents = {"VCALENDAR": "", "VEVENT": "VCALENDAR", "VFREEBUSY": "VCALENDAR"}
+    return parents.get(kind, inside) == inside
+
+
+def _unfolded(data: bytes) -> str:
+    if b"\0" in data[:64] or data.startswith(b"%PDF"):
+        data = "\n".join(read_lines(io.BytesIO(data))).encode()  # UTF-16 or 32, or not text
+    # A line may be folded inside a character, so it is joined before it is decoded.
+    data = re.sub(rb"[\r\n]+", b"\n", data).replace(b"\n ", b"").replace(b"\n\t", b"")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        # Only the names of zones depend on this, so a title in any other encoding does no harm.
+        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", "replace")

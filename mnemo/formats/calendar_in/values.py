@@ -1,0 +1,63 @@
+"""Dates and times in an ICS line, read in spite of the slips that programs make around them."""
+
+import re
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from mnemo.records.repeat_rule import FIRST_YEAR, LAST_YEAR
+
+_STAMP = re.compile(r"(\d{4})-?(\d\d-?\d\d)(?:T(\d{4})(\d\d)?)?(Z?)", re.ASCII)
+_TZID = re.compile(r';\s*TZID=(?:"([^"]*)|(.*?)(?=;[A-Z-]{1,40}=|$))', re.IGNORECASE)
+
+
+class Unreadable(Exception):
+    """`cause` is a phrase's name, and `value` what the file says."""
+
+    def __init__(self, cause: str, value: str) -> None:
+        super().__init__(cause, value)
+        self.cause, self.value = cause, value
+
+
+class Stamp(NamedTuple):
+    local: datetime
+    zone: str | None
+    is_date: bool = False
+
+    def __str__(self) -> str:
+        return self.local.isoformat()[: 10 if self.is_date else 19 if self.local.second else 16]
+
+
+def split_line(line: str) -> tuple[str | None, list[str]]:
+    """A line's TZID, and its values.
+
+    A time has no colon, so the last one ends the parameters. That holds where a zone's name has a
+    colon and no quotes, and where the closing quote has slipped past the time.
+    """
+    parameters, _, values = line.rpartition(":")
+    return _tzid(parameters), values.strip('" \t,').upper().split(",")
+
+
+def read_stamp(value: str, zone: str | None) -> Stamp:
+    """Years are brought within those that a plan can have: some programs write 9999 for never."""
+    try:
+        if found := _STAMP.fullmatch(value.strip()):
+            year, day, clock, seconds, utc = found.groups()
+            year = str(min(max(int(year), FIRST_YEAR), LAST_YEAR))
+            time = f"{clock or '0000'}{min(seconds or '00', '59')}"
+            local = datetime.fromisoformat(f"{year}{day.replace('-', '')}T{time}")
+            return Stamp(local, "UTC" if utc else zone) if clock else Stamp(local, None, True)
+    except ValueError:
+        pass
+    raise Unreadable("time", value)
+
+
+def plain_name(tzid: str) -> str:
+    """The same name is escaped where it is defined, and quoted where it is used."""
+    return " ".join(tzid.replace("\\", "").strip('" \t').split())
+
+
+@lru_cache(maxsize=256)
+def _tzid(parameters: str) -> str | None:
+    found = _TZID.search(parameters)
+    return (plain_name(found[1] or found[2] or "") or None) if found else None

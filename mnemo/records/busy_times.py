@@ -1,0 +1,81 @@
+"""The times at which a calendar is busy, worked out for the days that a plan needs."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta, tzinfo
+from zoneinfo import ZoneInfo
+
+from mnemo.records.calendar import Calendar, Events, Length
+from mnemo.records.calendar_zones import DefinedZone
+from mnemo.records.recurrence import Expander
+from mnemo.records.repeat_rule import parse_rule
+
+_DAY = timedelta(days=1)
+_STEPS_FOR_A_START = 4
+
+Interval = tuple[datetime, datetime]
+
+
+def busy_times(calendar: Calendar, zone: str, start: datetime, end: datetime) -> list[Interval]:
+    """The busy times that meet `start` to `end`: in UTC, in order, merged and not cut.
+
+    Whole days, and times that name no zone, are read in `zone`. Raises `LimitExceeded` rather than
+    work for long.
+    """
+    expander = Expander()
+    defined = {name: DefinedZone(changes, expander) for name, changes in calendar.zones.items()}
+    # No zone is a whole day from UTC, so this much on the clock covers the stretch in any of them.
+    since, before = (each.astimezone(UTC).replace(tzinfo=None) for each in (start, end))
+    since, before = since - _DAY, before + _DAY
+    found = []
+    for events in calendar.events:
+        name, length = events.zone or zone, Length.parse(events.length)
+        place = defined.get(name) or ZoneInfo(name)
+        for local in _starts(expander, events, place, since - length.nominal, before):
+            expander.spend(_STEPS_FOR_A_START)
+            if events.zone is None:
+                ends = _utc(local + length.nominal, place)
+            else:
+                ends = _utc(local + length.days * _DAY, place) + timedelta(seconds=length.seconds)
+            found.append((_utc(local, place), ends))
+    return _merged(sorted((a, b) for a, b in found if a < end and start < b and a < b))
+
+
+def _starts(
+    expander: Expander, events: Events, place: tzinfo, since: datetime, before: datetime
+) -> Iterator[datetime]:
+    shift = timedelta(seconds=events.shift)
+    since, before = since - shift, before - shift
+    if events.since:
+        since = max(since, datetime.fromisoformat(events.since))
+    if events.before:
+        before = min(before, datetime.fromisoformat(events.before))
+    rule = parse_rule(events.rule) if events.rule else None
+    repeats_before = before
+    if rule and rule.until:
+        until = rule.until.replace(tzinfo=UTC if rule.until_is_utc else place).astimezone(place)
+        repeats_before = min(before, until.replace(tzinfo=None) + timedelta(seconds=1))
+    skipped = {datetime.fromisoformat(each) for each in events.skipped or () if "T" in each}
+    skipped_days = {each for each in events.skipped or () if "T" not in each}
+
+    for first in map(datetime.fromisoformat, events.starts):
+        starts = iter([first] if since <= first < before else [])
+        if rule and max(first, since) < repeats_before:
+            expander.spend(_STEPS_FOR_A_START)
+            starts = expander.starts(rule, first, since, repeats_before)
+        for start in starts:
+            if start not in skipped and start.date().isoformat() not in skipped_days:
+                yield start + shift
+
+
+def _utc(local: datetime, place: tzinfo) -> datetime:
+    return local.replace(tzinfo=place).astimezone(UTC)
+
+
+def _merged(intervals: list[Interval]) -> list[Interval]:
+    merged: list[Interval] = []
+    for start, end in intervals:
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(merged[-1][1], end)
+        else:
+            merged.append((start, end))
+    return merged

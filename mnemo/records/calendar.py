@@ -1,0 +1,132 @@
+"""When someone or something is busy, as a calendar says it: times and rules, and no titles."""
+
+import re
+from datetime import datetime, timedelta
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from mnemo.records.clock import zone_names
+from mnemo.records.repeat_rule import (
+    DAY_SECONDS,
+    FIRST_YEAR,
+    LAST_YEAR,
+    MOST_STARTS_A_DAY,
+    parse_rule,
+)
+from mnemo.records.validation import Between, Input, Problem, Text, problem, refuse, sized
+
+CALENDAR_SCHEMA = "calendar-v1"
+LONGEST_DAYS = 500_000
+MOST_SHIFT = 366 * DAY_SECONDS
+MOST_CHANGES = 500
+
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?", re.ASCII)
+_LENGTH = re.compile(
+    r"P(?=.)(?:(\d{1,9})W)?(?:(\d{1,9})D)?(?:T(?:(\d{1,9})H)?(?:(\d{1,9})M)?(?:(\d{1,9})S)?)?"
+)
+
+
+class Length(NamedTuple):
+    """A day ends at the same time on the clock, whatever the clocks do; seconds are exact."""
+
+    days: int = 0
+    seconds: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Length":
+        if not (found := _LENGTH.fullmatch(text)):
+            raise ValueError(text)
+        weeks, days, hours, minutes, seconds = (int(part or 0) for part in found.groups())
+        return cls(7 * weeks + days, 3600 * hours + 60 * minutes + seconds)
+
+    @property
+    def nominal(self) -> timedelta:
+        return timedelta(self.days, self.seconds)
+
+    def __str__(self) -> str:
+        minutes, seconds = divmod(self.seconds, 60)
+        parts = zip((*divmod(minutes, 60), seconds), "HMS", strict=True)
+        time = "".join(f"{number}{unit}" for number, unit in parts if number)
+        return "P" + f"{self.days}D" * (self.days > 0) + f"T{time}" * bool(time)
+
+
+def _check_moment(value: object) -> str:
+    try:
+        is_one = isinstance(value, str) and _MOMENT.fullmatch(value)
+        if is_one and FIRST_YEAR <= datetime.fromisoformat(str(value)).year <= LAST_YEAR:
+            return str(value)
+    except ValueError:
+        pass
+    raise refuse("local_time", "a local time as YYYY-MM-DDTHH:MM, or a date")
+
+
+def _check_length(value: object) -> str:
+    is_one = isinstance(value, str) and _LENGTH.fullmatch(value)
+    if is_one and timedelta(0) < _nominal(str(value)) <= timedelta(LONGEST_DAYS):
+        return str(value)
+    raise refuse("unsupported", "a length such as PT1H30M or P2D")
+
+
+def _nominal(length: str) -> timedelta:
+    days, seconds = Length.parse(length)
+    return timedelta(min(days, LONGEST_DAYS + 1), seconds)
+
+
+def _check_rule(value: object) -> str:
+    try:
+        rule = parse_rule(value if isinstance(value, str) else "")
+    except ValueError:
+        raise refuse("unsupported", "a repeat rule such as FREQ=WEEKLY;BYDAY=TU") from None
+    if rule.starts_a_day > MOST_STARTS_A_DAY:
+        expected = f"a rule that repeats at most {MOST_STARTS_A_DAY} times a day"
+        raise refuse("too_large", expected, max=MOST_STARTS_A_DAY)
+    return str(value)
+
+
+Moment = Annotated[str, BeforeValidator(_check_moment)]
+RuleText = Annotated[str, BeforeValidator(_check_rule)]
+Offset = Annotated[int, Between(1 - DAY_SECONDS, DAY_SECONDS - 1)]
+
+
+class Events(Input):
+    """Events that differ only in their start. With no `zone`, they are in the resource's.
+
+    A date in `skipped` skips that whole day. Where "this and all later events" were edited, each
+    part of the series keeps the starts from `since` and `before`, moved by `shift` seconds.
+    """
+
+    zone: Annotated[str, Text(64)] | None = None
+    length: Annotated[str, BeforeValidator(_check_length)] = Field(description="Such as PT1H30M.")
+    starts: list[Moment] = Field(description="Local times, or dates for whole days.")
+    rule: RuleText | None = None
+    skipped: list[Moment] | None = None
+    since: Moment | None = None
+    before: Moment | None = None
+    shift: Annotated[int, Between(-MOST_SHIFT, MOST_SHIFT)] = 0
+
+
+class ClockChange(Input):
+    """At each start, and at each repeat of the first, the offset from UTC changes (in seconds)."""
+
+    starts: Annotated[list[Moment], sized(1, MOST_CHANGES)]
+    rule: RuleText | None = None
+    offset_from: Offset
+    offset_to: Offset
+
+
+class Calendar(Input):
+    """`zones` defines those that have no IANA name. `unread` counts events that were left out."""
+
+    schema_name: Literal["calendar-v1"] = Field(alias="schema")
+    events: list[Events] = Field(description="import_file makes them from an ICS file.")
+    zones: dict[str, Annotated[list[ClockChange], sized(1, MOST_CHANGES)]] = {}
+    unread: Annotated[int, Between(0, 10**9)] = 0
+
+    def problems(self) -> list[Problem]:
+        known = {None, *zone_names(), *self.zones}
+        return [
+            problem(f"events[{index}].zone", each.zone, "timezone", "an IANA zone, or one of zones")
+            for index, each in enumerate(self.events)
+            if each.zone not in known
+        ]
