@@ -8,6 +8,13 @@ ENGLISH = {
     "busy": "{resource} is unavailable from {from_at} to {until_at}, which affects {session}.",
     "away": "{resource} is unavailable all day, which affects {session}.",
     "taken": "{resource} is booked by {by} from {from_at} to {until_at}, which affects {session}.",
+    "calendar": "{resource} is busy from {from_at} to {until_at} in the calendar {by}, which "
+    "affects {session}.",
+    "calendar_day": "{resource} is busy all day in the calendar {by}, which affects {session}.",
+    "engaged": "{resource} is busy from {from_at} to {until_at} in the calendar {by}.",
+    "engaged_day": "{resource} is busy all day on {date} in the calendar {by}.",
+    "unread": "The plan does not allow for {count:event|events} of the calendar {by} that could "
+    "not be read.",
     "closed": "{resource} is not available at the time of {session}.",
     "wrong_room": "The brief no longer allows the room planned for {session}.",
     "wrong_staff": "The brief no longer allows the staff planned for {session}.",
@@ -70,6 +77,15 @@ FRENCH = {
     "busy": "{resource} est indisponible de {from_at} à {until_at}, ce qui touche {session}.",
     "away": "{resource} est indisponible toute la journée, ce qui touche {session}.",
     "taken": "{by} a réservé {resource} de {from_at} à {until_at}, ce qui touche {session}.",
+    "calendar": "{resource} est indisponible de {from_at} à {until_at} d’après le calendrier {by}, "
+    "ce qui touche {session}.",
+    "calendar_day": "{resource} est indisponible toute la journée d’après le calendrier {by}, ce "
+    "qui touche {session}.",
+    "engaged": "{resource} est indisponible de {from_at} à {until_at} d’après le calendrier {by}.",
+    "engaged_day": "{resource} est indisponible toute la journée du {date} d’après le calendrier "
+    "{by}.",
+    "unread": "Le plan ne tient pas compte de {count:événement illisible|événements illisibles} du "
+    "calendrier {by}.",
     "closed": "{resource} est indisponible à l’heure de {session}.",
     "wrong_room": "La fiche n’autorise plus la salle prévue pour {session}.",
     "wrong_staff": "La fiche n’autorise plus l’encadrement prévu pour {session}.",

@@ -44,9 +44,19 @@ def instant_on(day: str, minutes: int, zone: str) -> int:
     return instant(datetime.fromisoformat(day) + timedelta(minutes=minutes), zone)
 
 
+def moment_of(minute: int) -> datetime:
+    return _EPOCH + timedelta(minutes=minute)
+
+
+def minutes_around(start: datetime, end: datetime) -> tuple[int, int]:
+    """The whole minutes that cover a stretch of time."""
+    minute = timedelta(minutes=1)
+    return (start - _EPOCH) // minute, -((_EPOCH - end) // minute)
+
+
 def local_time(minute: int, zone: str) -> str:
     """The inverse of `instant`, as YYYY-MM-DDTHH:MM."""
-    return (_EPOCH + timedelta(minutes=minute)).astimezone(ZoneInfo(zone)).isoformat()[:16]
+    return moment_of(minute).astimezone(ZoneInfo(zone)).isoformat()[:16]
 
 
 def _check_local_time(value: object) -> str:

@@ -19,7 +19,7 @@ class Span(NamedTuple):
 
 
 class Taken(NamedTuple):
-    """A time for which another brief's release has booked a resource."""
+    """A time that a resource does not have. `by` is a calendar, or the brief that booked it."""
 
     start: int
     end: int
@@ -38,10 +38,13 @@ class Occurrence(NamedTuple):
 
 @dataclass(frozen=True)
 class Facts:
+    """`taken` has other briefs' bookings, and `engaged` the busy times of calendars, by key."""
+
     brief: FullBrief
     resources: Mapping[str, Resource]
     roster: Roster | None
     taken: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
+    engaged: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
 
     @cached_property
     def activities(self) -> dict[str, Activity]:

@@ -64,11 +64,4 @@ class Resource(Input):
     open: Annotated[list[OpeningHours], sized(0, 50)] = []
     busy: Annotated[list[Absence], sized(0, 2000)] = []
     exceptions: Annotated[list[ChangeOfSize], sized(0, 100)] = []
-    calendars: list[str] = []
-
-    @field_validator("calendars")
-    @classmethod
-    def _check_calendars(cls, calendars: list[str]) -> list[str]:
-        if calendars:
-            raise refuse("unsupported", "none: Mnemo reads no calendars, so list the times in busy")
-        return calendars
+    calendars: Annotated[list[Annotated[str, Text(200)]], sized(0, 20)] = []

@@ -60,6 +60,11 @@ def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _Drafted:
             f"{next(iter(links))} links to a memory, and a draft has no store; write it inline."
         )
     programme = Programme(say, link(brief, lambda _: None).facts)
+    for key in (key for key, each in programme.facts.resources.items() if each.calendars):
+        raise InvalidInput(
+            f"resources.{key}.calendars links to a memory, and a draft has no store; "
+            "list the times in busy."
+        )
     outcome = solve(Situation(programme.facts, None, 0), strategy, Control())
     preview, chosen = full_preview(programme, outcome, None, None), outcome.chosen
     if chosen is None or chosen.plan is None:

@@ -9,10 +9,11 @@ from mnemo.records.content import as_object, schema_of
 from mnemo.records.facts import Facts
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.patch import Edit, apply_patch, edits_between
+from mnemo.records.resource import Resource
 from mnemo.records.schemas import is_part_of, names_a_schema, parse_structured
 from mnemo.records.validation import Input, refusal
 from mnemo.service.arguments import Content
-from mnemo.service.linking import link
+from mnemo.service.linking import find_calendars, link, link_calendars
 from mnemo.store import clock
 from mnemo.store.log import Log
 from mnemo.verify.chain import latest_version
@@ -52,8 +53,11 @@ def check_content(log: Log, content: str, replacing: str | None = None) -> None:
             f'schema is missing; expected "{old_schema}". To change a few fields, send a patch.'
         )
     parsed = parse_structured(content) if names_a_schema(content) else None
+    find = partial(latest_version, log)
+    if isinstance(parsed, Resource):
+        find_calendars(parsed, find)
     if isinstance(parsed, FullBrief):
-        link(parsed, partial(latest_version, log))
+        link_calendars(link(parsed, find), find)
         if replacing and old_schema == FULL_BRIEF_SCHEMA:
             _keep_the_past(replacing, parsed)
 

@@ -1,11 +1,15 @@
-"""Following a full brief's links to the memories that hold its resources and its roster."""
+"""Following a full brief's links to the memories that hold its resources, roster and calendars."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.ledger.entry import Entry
-from mnemo.records.facts import Facts
+from mnemo.records.busy_times import busy_times
+from mnemo.records.calendar import CALENDAR_SCHEMA, Calendar
+from mnemo.records.clock import DAY_MINUTES, minutes_around, moment_of
+from mnemo.records.facts import Facts, Taken
 from mnemo.records.full_brief import FullBrief
 from mnemo.records.memory import Version
 from mnemo.records.references import reference_problems
@@ -20,10 +24,14 @@ Find = Callable[[str], Entry | None]
 
 @dataclass(frozen=True)
 class Linked:
-    """`entries` are the versions that the links led to, by the path of the field that has each."""
+    """`entries` are the versions that the links led to, by the path of the field that has each.
+
+    A calendar, which several resources may share, is there once, as `calendars.ID`.
+    """
 
     facts: Facts
     entries: dict[str, Entry]
+    calendars: dict[str, Calendar] = field(default_factory=dict)
 
     @property
     def resource_ids(self) -> dict[str, str]:
@@ -49,6 +57,59 @@ def link(brief: FullBrief, find: Find) -> Linked:
     return Linked(facts, entries)
 
 
+def link_calendars(linked: Linked, find: Find) -> Linked:
+    """A step of its own, since a calendar can be large and a past release does not need it."""
+    calendars: dict[str, Calendar] = {}
+    entries = dict(linked.entries)
+    for key, resource in linked.facts.resources.items():
+        found = find_calendars(resource, find, f"resources.{key}.", known=calendars)
+        for id_, (entry, calendar) in found.items():
+            entries[f"calendars.{id_}"], calendars[id_] = entry, calendar
+    return Linked(linked.facts, entries, calendars)
+
+
+def find_calendars(
+    resource: Resource, find: Find, path: str = "", known: Collection[str] = ()
+) -> dict[str, tuple[Entry, Calendar]]:
+    found = {}
+    for id_ in (each for each in resource.calendars if each not in known):
+        entry = find(id_)
+        calendar = _target(entry) if entry else None
+        if entry is None or not isinstance(calendar, Calendar):
+            wanted = f"the id of a {CALENDAR_SCHEMA} memory, which import_file makes"
+            fault = _dead_link(f"{path}calendars", id_, entry, wanted)
+            raise refusal([fault], f"the {'brief' if path else 'resource'} is not valid: ")
+        found[id_] = entry, calendar
+    return found
+
+
+def with_busy_times(linked: Linked) -> Linked:
+    """Works out the calendars for the days of the event, and for the day that each may run into."""
+    facts = linked.facts
+    days = [(start, end + DAY_MINUTES) for start, end in facts.hours.values()]
+
+    @cache
+    def times(id_: str, zone: str) -> list[Taken]:
+        try:
+            busy = busy_times(
+                linked.calendars[id_], zone, *map(moment_of, (days[0][0], days[-1][1]))
+            )
+        except LimitExceeded as error:
+            title = read_body(linked.entries[f"calendars.{id_}"], Version).title
+            raise LimitExceeded(f"{title} ({id_}): {error.message}", memory_id=id_) from None
+        spans = (minutes_around(*interval) for interval in busy)
+        return [Taken(a, b, id_) for a, b in spans if any(a < end and on < b for on, end in days)]
+
+    engaged = {
+        key: sorted(
+            {t for id_ in each.calendars for t in times(id_, each.timezone or facts.brief.timezone)}
+        )
+        for key, each in facts.resources.items()
+        if each.calendars
+    }
+    return replace(linked, facts=replace(facts, engaged=engaged))
+
+
 def _target(entry: Entry) -> object:
     content = read_body(entry, Version).content
     try:
@@ -64,12 +125,16 @@ def _link_problems(
     for path, id_ in links.items():
         model, schema = (Roster, ROSTER_SCHEMA) if path == "roster" else (Resource, RESOURCE_SCHEMA)
         wanted = f"the id of a {schema} memory, or the object itself"
-        if path not in entries:
-            yield problem(path, id_, "unknown_memory", f"{wanted}; there is no such memory")
-        elif entries[path].header.kind == "retirement":
-            title = read_body(entries[path], Version).title
-            yield problem(path, id_, "forgotten", f"{wanted}; that one, {title}, was forgotten")
-        elif not isinstance(targets[path], model):
-            yield problem(path, id_, "wrong_schema", f"{wanted}; that memory is something else")
+        if not isinstance(targets.get(path), model):
+            yield _dead_link(path, id_, entries.get(path), wanted)
         elif first_use.setdefault(id_, path) != path:
             yield problem(path, id_, "repeated", f"a memory other than that of {first_use[id_]}")
+
+
+def _dead_link(path: str, id_: str, entry: Entry | None, wanted: str) -> Problem:
+    if entry is None:
+        return problem(path, id_, "unknown_memory", f"{wanted}; there is no such memory")
+    if entry.header.kind == "retirement":
+        title = read_body(entry, Version).title
+        return problem(path, id_, "forgotten", f"{wanted}; that one, {title}, was forgotten")
+    return problem(path, id_, "wrong_schema", f"{wanted}; that memory is something else")

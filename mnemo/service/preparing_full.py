@@ -11,7 +11,7 @@ from mnemo.records.changes import changes_between
 from mnemo.records.clock import instant
 from mnemo.records.content import as_object
 from mnemo.records.full_brief import FullBrief
-from mnemo.records.full_plan import FullPlan
+from mnemo.records.full_plan import FullPlan, finding
 from mnemo.records.memory import Version
 from mnemo.records.plan import BasisItem, Booking, Release
 from mnemo.records.resource import RESOURCE_SCHEMA, ResourceKind
@@ -28,12 +28,19 @@ _STORED_RESOURCES_COMPARED = 2000
 _NAMESAKES_SHOWN = 20
 
 
+class CalendarInUse(Record):
+    memory_id: str
+    version: int
+    title: str
+
+
 class ResourceInUse(Record):
     kind: ResourceKind
     name: str
     capacity: int | None
     memory_id: str | None = Field(description="The memory to correct; null if it is inline.")
     version: int | None
+    calendars: list[CalendarInUse] = []
 
 
 class StoredPreview(Preview):
@@ -55,9 +62,14 @@ class FullPlanning:
         self._now = clock.this_minute()
         self._previous = last.full_plan if last else None
         self._programme = programme_for(log, self.linked, last, say)
-        self._namesakes = [
+        self._warnings = [
             say("same_name", name=n, memory_id=i) for n, i in _namesakes(log, self.linked)
         ]
+        self._warnings += self._programme.reasons(
+            finding("unread", by=id_, count=calendar.unread)
+            for id_, calendar in self.linked.calendars.items()
+            if calendar.unread
+        )
 
     def plan(
         self,
@@ -99,7 +111,7 @@ class FullPlanning:
                 if key in memory_of
             ),
         )
-        return preview.model_copy(update={"warnings": preview.warnings + self._namesakes}), draft
+        return preview.model_copy(update={"warnings": preview.warnings + self._warnings}), draft
 
     def first_move(self, draft: Release) -> tuple[str, int] | None:
         """The next moment at which a session that the draft changes begins, in either plan."""
@@ -120,8 +132,15 @@ class FullPlanning:
                 capacity=resource.capacity,
                 memory_id=entry.header.subject if entry else None,
                 version=entry.header.version if entry else None,
+                calendars=[self._calendar(id_) for id_ in dict.fromkeys(resource.calendars)],
             )
         return in_use
+
+    def _calendar(self, id_: str) -> CalendarInUse:
+        version = self.linked.entries[f"calendars.{id_}"].header.version
+        return CalendarInUse(
+            memory_id=id_, version=version, title=self._programme.brief_titles[id_]
+        )
 
 
 def _namesakes(log: Log, linked: Linked) -> list[tuple[str, str]]:

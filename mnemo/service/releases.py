@@ -15,7 +15,7 @@ from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
 from mnemo.records.plan import Booking, Release
 from mnemo.records.schemas import parse_structured
-from mnemo.service.linking import Linked, link
+from mnemo.service.linking import Linked, link, link_calendars, with_busy_times
 from mnemo.store import catalog
 from mnemo.store.log import Log, read_body
 from mnemo.verify.chain import latest_version
@@ -61,7 +61,8 @@ def last_release(log: Log, brief: str) -> Released | None:
 
 def current_facts(log: Log, memory_id: str, brief: FullBrief) -> Linked:
     """The links at their current versions, and what other briefs have booked of them."""
-    linked = link(brief, partial(latest_version, log))
+    find = partial(latest_version, log)
+    linked = with_busy_times(link_calendars(link(brief, find), find))
     hours = linked.facts.hours.values()
     start, end = min(span.start for span in hours), max(span.end for span in hours) + DAY_MINUTES
     wanted = [Booking(resource, start, end) for resource in linked.resource_ids.values()]
@@ -100,5 +101,5 @@ def programme_for(log: Log, linked: Linked, last: Released | None, say: Phrasebo
         say,
         linked.facts,
         last.facts(log) if last else None,
-        {id_: title_of(log, id_) for id_ in holders},
+        {id_: title_of(log, id_) for id_ in (*holders, *linked.calendars)},
     )

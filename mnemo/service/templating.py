@@ -30,7 +30,11 @@ min_size, max_runs, only_tags; min_minutes allows `shorten`; optional allows `dr
 
 Resource {"schema": "resource-v1"}: kind (room, person, equipment), name, capacity, tags, \
 timezone, open [{weekdays: ["mon", …], start, end}], busy [{start, end, reason}] and exceptions \
-[{start, end, capacity}] with times as 2027-03-15T09:00.
+[{start, end, capacity}] with times as 2027-03-15T09:00; calendars [memory_id].
+
+Calendars: import_file stores an .ics file's busy times, without titles. Link it with a patch of \
+the resource, {"calendars": {"add": ["mem_…"]}}; plans then keep clear of those times. When it \
+changes, import it again with the same memory_id: the reply names the plans that it breaks.
 
 Roster {"schema": "roster-v1"}: name, ranked, apart (pairs of ids), people [{id, name, email, \
 group, tags, choices, status: attending or cancelled}] in order of registration.

@@ -91,7 +91,7 @@ class _Reading:
         }
         events = [_stored(pattern, self.starts[pattern]) for pattern in sorted(self.starts)]
         extras = {"zones": zones, "unread": self.faults.total()}
-        fields = {"schema": CALENDAR_SCHEMA, "events": events}
+        fields: dict[str, object] = {"schema": CALENDAR_SCHEMA, "events": events}
         fields |= {name: value for name, value in extras.items() if value}
         Calendar.parse(fields)
         return json.dumps(fields, separators=(",", ":"))

@@ -57,14 +57,24 @@ def _availability(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
     for absence in resource.busy:
         start, end = _bounds(absence, zone)
         if start < slot.ends and slot.starts < end:
-            opens, closes = facts.hours.get(slot.day, (start - 1, end))
-            if start <= opens and closes <= end:
+            if _fills_the_day(facts, slot, start, end):
                 yield finding("away", slot.id, key)
             else:
                 yield finding("busy", slot.id, key, from_at=start, until_at=end)
+    for start, end, by in facts.engaged.get(key, ()):
+        if start < slot.ends and slot.starts < end:
+            if _fills_the_day(facts, slot, start, end):
+                yield finding("calendar_day", slot.id, key, by=by)
+            else:
+                yield finding("calendar", slot.id, key, from_at=start, until_at=end, by=by)
     yield from _bookings(facts, slot, key)
     if resource.open and not _is_open(resource, slot, zone):
         yield finding("closed", slot.id, key)
+
+
+def _fills_the_day(facts: Facts, slot: Slot, start: int, end: int) -> bool:
+    day = facts.hours.get(slot.day)
+    return day is not None and start <= day.start and day.end <= end
 
 
 def _bookings(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:

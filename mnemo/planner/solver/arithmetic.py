@@ -1,21 +1,34 @@
 """Reasons why no plan can exist that need no search: a session with no place, or too much load."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mnemo.planner.solver.availability import UNLIMITED, overlap, union
 from mnemo.planner.solver.groups import EVERYONE
 from mnemo.planner.solver.tasks import Puzzle, Task
-from mnemo.records.facts import Span
+from mnemo.records.facts import Facts, Span
 from mnemo.records.full_plan import Finding, finding
 
 _TIGHT = 0.75
+_SHORT_OF_TIME = {
+    "never_free",
+    "no_time",
+    "no_pin",
+    "no_leader",
+    "no_room",
+    "load",
+    "round_blocked",
+}
 
 
 def impossibilities(puzzle: Puzzle) -> list[Finding]:
     homeless = [_why_not(puzzle, t) for t in puzzle.tasks if not t.optional and not t.is_possible]
     overloads = [found for excess, found in _loads(puzzle) if excess > 0]
-    return homeless or list(_parts(puzzle)) or list(_rounds(puzzle)) or overloads[:1]
+    causes = homeless or list(_parts(puzzle)) or list(_rounds(puzzle)) or overloads[:1]
+    facts = puzzle.situation.facts
+    keys = (key for each in causes if each.rule in _SHORT_OF_TIME for key in _wanted(facts, each))
+    # Only the first few reasons are shown, and the calendar is the one that can be acted on.
+    return causes[:4] + _in_calendars(facts, keys) + causes[4:]
 
 
 def tightest(puzzle: Puzzle) -> list[Finding]:
@@ -33,7 +46,7 @@ def tightest(puzzle: Puzzle) -> list[Finding]:
     )
     figures = dict(busiest.figures)
     is_tight = int(figures["needs"]) >= _TIGHT * int(figures["has"])
-    return booked[:3] + [busiest] * is_tight
+    return booked[:3] + _in_calendars(facts, facts.engaged) + [busiest] * is_tight
 
 
 def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
@@ -56,6 +69,31 @@ def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
             return start + left - padding
         left -= holds
     return None
+
+
+def _wanted(facts: Facts, cause: Finding) -> Iterable[str]:
+    """The resources whose time is lacking."""
+    if named := cause.resource or dict(cause.figures).get("resources"):
+        return str(named).split()
+    occurrence = facts.occurrences.get(cause.session or "")
+    return occurrence.activity.needs if occurrence else facts.engaged
+
+
+def _in_calendars(facts: Facts, keys: Iterable[str]) -> list[Finding]:
+    """The longest busy times that the resources' calendars have in the event's hours."""
+    busy = [
+        (span, key, by, date if span == hours else None)
+        for key in dict.fromkeys(keys)
+        for start, end, by in facts.engaged.get(key, ())
+        for date, hours in facts.hours.items()
+        for span in overlap([hours], [Span(start, end)])
+    ]
+    return [
+        finding("engaged_day", None, key, date=date, by=by)
+        if date
+        else finding("engaged", None, key, from_at=span.start, until_at=span.end, by=by)
+        for span, key, by, date in sorted(busy, key=lambda each: each[0].start - each[0].end)[:3]
+    ]
 
 
 def _why_not(puzzle: Puzzle, task: Task) -> Finding:

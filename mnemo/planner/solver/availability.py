@@ -48,7 +48,8 @@ class Availability:
                 self._free[key, seats] = without(self.free(key), small)
             else:
                 busy = [self._span(key, each) for each in self._facts.resources[key].busy]
-                busy += [Span(start, end) for start, end, _ in self._facts.taken.get(key, ())]
+                for times in (self._facts.taken, self._facts.engaged):
+                    busy += [Span(start, end) for start, end, _ in times.get(key, ())]
                 self._free[key, 0] = without(self._open(key), busy)
         return self._free[key, seats]
 

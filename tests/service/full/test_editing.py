@@ -72,7 +72,7 @@ def test_absences_are_added_beside_each_other_and_removed_by_any_field(rotation)
         ({"resources": {"hall": {"capacity": True}}}, "resources.hall.capacity is true"),
         ({"resources": {"hall": None}}, 'rooms is "hall"'),
         ({"resources": {"hall": "mem_0000"}}, "no such memory"),
-        ({"resources": {"sam": {"calendars": ["mem_1"]}}}, "reads no calendars"),
+        ({"resources": {"sam": {"calendars": ["mem_1"]}}}, "no such memory"),
         ({"resources": {"sam": away("10:00", "09:00")}}, "after the start"),
         ({"pins": [{"session": "aid"}]}, "did you mean aid/"),
         ({"delays": {"remove": [{"session": "aid/1"}]}}, "an item that is in the list"),
