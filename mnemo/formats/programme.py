@@ -47,6 +47,10 @@ class SessionChange(Record):
     after: FullSession | None
 
 
+def strategy_label(say: Phrasebook, strategy: str) -> str:
+    return " + ".join(say(_LABELS.get(name, name)) for name in strategy.split("+"))
+
+
 @dataclass(frozen=True)
 class Programme:
     """`earlier` are the facts of the last release, which name what the brief no longer has."""
@@ -57,7 +61,7 @@ class Programme:
     brief_titles: Mapping[str, str] = field(default_factory=dict)
 
     def label(self, strategy: str) -> str:
-        return " + ".join(self.say(_LABELS.get(name, name)) for name in strategy.split("+"))
+        return strategy_label(self.say, strategy)
 
     def title(self, activity: str) -> str:
         known = (f.activities[activity] for f in self._both if activity in f.activities)

@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, WithJsonSchema
 from pydantic_core import from_json
 
 from mnemo.formats.phrases import Language
@@ -12,6 +12,7 @@ from mnemo.records.validation import Between, Input, Text, refuse
 
 MAX_CONTENT = 2_000_000
 MAX_SOURCES = 50
+MAX_BASIS = 1000
 STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop")
 MAX_NUMBER = 1_000_000_000
 
@@ -41,6 +42,21 @@ def _json_list(text: str) -> object:
         return from_json(text) if text.lstrip().startswith("[") else [text]
     except (ValueError, TypeError):
         return [text]
+
+
+def _as_basis(value: object) -> object:
+    """A list, its JSON text or its one item; from Python, also the results that name a version."""
+    if isinstance(value, str):
+        value = as_object(value) or _json_list(value)
+    items = list(value) if isinstance(value, list | tuple) else [value]
+    if len(items) > MAX_BASIS:
+        raise refuse("too_large", f"at most {MAX_BASIS} versions", max=MAX_BASIS)
+    if not all(isinstance(item, dict | BaseModel) for item in items):
+        raise refuse(
+            "basis", 'a list such as [{"memory_id": "mem_1a2b3c4d5e6f7081", "version": 2}]'
+        )
+    named = set(VersionRef.model_fields)
+    return [i.model_dump(include=named) if isinstance(i, BaseModel) else i for i in items]
 
 
 def _as_patch(value: object) -> object:
@@ -94,6 +110,30 @@ Audience = Annotated[
         description="For a full brief: `person:ID`, `group:NAME`, `room:KEY`, `session:ID` or "
         "`waiting_list`. Keeps only their sessions, and shows names."
     ),
+]
+
+
+class VersionRef(Input):
+    memory_id: Handle
+    version: VersionNumber
+    entry_hash: Handle | None = None
+
+
+# Written out, since some hosts reject a schema that has a `$ref`.
+_VERSION_REF = {
+    "type": "object",
+    "properties": {
+        "memory_id": {"type": "string"},
+        "version": {"type": "integer", "minimum": 1},
+        "entry_hash": {"type": "string"},
+    },
+    "required": ["memory_id", "version"],
+    "additionalProperties": False,
+}
+Basis = Annotated[
+    list[VersionRef],
+    BeforeValidator(_as_basis),
+    WithJsonSchema({"type": "array", "items": _VERSION_REF}),
 ]
 
 

@@ -1,27 +1,50 @@
 """The gate: the one check that stands between a basis and a decision."""
 
+from collections.abc import Sequence
+
 from mnemo.errors import BookingConflict, VersionConflict
 from mnemo.ledger.entry import Entry
 from mnemo.records.clock import local_time
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.plan import BasisItem, Release
-from mnemo.service.lookup import Conflict, find_latest, version_conflict
+from mnemo.service.arguments import VersionRef
+from mnemo.service.basis import (
+    cited_entries,
+    require_unrevoked,
+    revoked,
+    standing_revocations,
+    whole_basis,
+)
+from mnemo.service.lookup import Conflict, find_latest, is_live, version_conflict
 from mnemo.service.receipts import Receipt
 from mnemo.service.releases import Released, held_by_others, title_of
 from mnemo.store import clock
 from mnemo.store.writer import LogWriter
 from mnemo.verify.chain import check_extends, check_in_place
 
+_PLAN_REFUSED = (
+    "The plan rests on facts that have changed, so it was not exported. Call history to see what "
+    "changed; if the workshop still stands, prepare its current version."
+)
+_DECISION_REFUSED = (
+    "The decision rests on facts that have changed, so it was not recorded. Read them again, and "
+    "decide again."
+)
 
-def admit(log: LogWriter, receipt: Receipt, latest: Released | None) -> list[Entry]:
-    """Return the entries of the receipt's basis, if its plan may follow the `latest` release.
+
+def admit(
+    log: LogWriter, receipt: Receipt | Sequence[VersionRef], latest: Released | None = None
+) -> list[Entry]:
+    """Return the entries of a basis if a decision may rest on it: a prepared plan that is to
+    follow the `latest` release, or any other decision, which only names its versions.
 
     It takes a `LogWriter` because only the write lock makes the answer last: append the decision
     to the same one, and nothing can come between the check and the decision.
     """
+    if not isinstance(receipt, Receipt):
+        return _sound(log, cited_entries(log, receipt), _DECISION_REFUSED)
     check_extends(log, receipt.prepared_at)
-    entries = [_entry_of(log, item) for item in receipt.draft.basis]
-    _require_current(log, entries)
+    entries = _sound(log, [_entry_of(log, item) for item in receipt.draft.basis], _PLAN_REFUSED)
     if isinstance(receipt.draft.plan, FullPlan):
         if not (latest and latest.release.is_same_as(receipt.draft)):
             _require_same_starting_point(receipt, latest)
@@ -36,28 +59,42 @@ def _entry_of(log: LogWriter, item: BasisItem) -> Entry:
     return entry
 
 
-def _require_current(log: LogWriter, basis: list[Entry]) -> None:
-    """Every version in the basis, and in theirs at any depth, is intact and is the latest."""
-    conflicts = []
-    waiting, seen = list(basis), {entry.header.seq for entry in basis}
-    while waiting:
-        entry = waiting.pop()
+def _sound(log: LogWriter, basis: list[Entry], advice: str) -> list[Entry]:
+    """Every version in the basis, and in theirs at any depth, is intact, unrevoked and current."""
+    everything = whole_basis(log, basis)
+    for entry in everything:
         check_in_place(log, entry)
-        latest = find_latest(log, entry.header.subject)
-        if latest.hash != entry.hash:
-            conflicts.append(Conflict.between(entry.header.version, latest))
-        for relation, seq, _ in entry.header.deps:
-            # Reading an entry checks it, so the version that this one replaced is checked too.
-            cited = log.entry(seq)
-            if relation == "basis" and seq not in seen:
-                seen.add(seq)
-                waiting.append(cited)
-    if conflicts:
-        raise version_conflict(
-            sorted(conflicts),
-            "The plan rests on facts that have changed, so it was not exported. Call history to "
-            "see what changed; if the workshop still stands, prepare its current version.",
-        )
+        for replaced in entry.header.cites("supersedes"):
+            log.entry(replaced)  # reading an entry checks it
+    _require_unrevoked(log, everything)
+    _require_current(log, everything, advice)
+    return basis
+
+
+def _require_unrevoked(log: LogWriter, versions: list[Entry]) -> None:
+    for revocation in standing_revocations(log):
+        named = set(revocation.header.cites("revokes"))
+        if reached := [entry for entry in versions if entry.header.seq in named]:
+            raise revoked(revocation, reached)
+    # The derived table is only a witness: it tells of a revocation whose entry has been removed.
+    require_unrevoked(log, versions)
+
+
+def _require_current(log: LogWriter, versions: list[Entry], advice: str) -> None:
+    latest = ((entry, find_latest(log, entry.header.subject)) for entry in versions)
+    changed = {entry.header.seq: (entry, now) for entry, now in latest if not is_live(entry, now)}
+    if not changed:
+        return
+    derived = [
+        entry.header.subject
+        for entry in versions
+        if entry.header.seq not in changed
+        and not changed.keys().isdisjoint(entry.header.cites("basis"))
+    ]
+    if derived:
+        advice += f" First `correct` what was derived from them, with a current based_on: {', '.join(derived[:20])}."
+    conflicts = (Conflict.between(entry.header.version, now) for entry, now in changed.values())
+    raise version_conflict(sorted(conflicts), advice)
 
 
 def _require_same_starting_point(receipt: Receipt, latest: Released | None) -> None:

@@ -21,11 +21,20 @@ class Conflict(NamedTuple):
         return cls(header.subject, expected_version, header.version, header.kind == "retirement")
 
     def __str__(self) -> str:
+        if self.expected_version == self.current_version and not self.retired:
+            return f"version {self.expected_version} of {self.memory_id} has been erased"
+        if self.expected_version == self.current_version:
+            return f"{self.memory_id} was forgotten at version {self.current_version}"
         now = "was forgotten at" if self.retired else "is at"
         return (
             f"{self.memory_id} {now} version {self.current_version}, not the expected version "
             f"{self.expected_version}"
         )
+
+
+def is_live(entry: Entry, latest: Entry) -> bool:
+    """Whether a version is its memory's text today, and so may be relied on."""
+    return entry.hash == latest.hash and entry.header.kind == "memory" and not entry.erased
 
 
 def version_conflict(conflicts: list[Conflict], advice: str) -> VersionConflict:

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import GENESIS, Entry
-from mnemo.records.memory import LegacyReceipt, Version
+from mnemo.records.memory import LegacyReceipt
 from mnemo.records.validation import Input, Record
 from mnemo.service import views
 from mnemo.service.arguments import Handle, MemoryId, Offset, PageSize, VersionNumber
@@ -12,7 +12,7 @@ from mnemo.service.caller import Caller
 from mnemo.service.lookup import find_latest
 from mnemo.service.views import Hit, Shown
 from mnemo.store import catalog
-from mnemo.store.log import Log, read_body
+from mnemo.store.log import Log, read_version
 
 _ROWS_IN_A_PAGE = 100
 _EARLIER_VERSIONS_LISTED = 10
@@ -29,7 +29,9 @@ class ListMemories(Input):
     include_superseded: bool = Field(
         default=False, description="Follow each memory with its earlier versions."
     )
-    include_retired: bool = Field(default=False, description="Also list forgotten memories.")
+    include_retired: bool = Field(
+        default=False, description="Also list forgotten, revoked and erased memories."
+    )
     newest_first: bool = Field(default=False, description="Start from the last memory created.")
     content_schema: Handle | None = Field(
         default=None,
@@ -77,11 +79,14 @@ class GetStats(Input):
 
 
 class Stats(Record):
-    memories: int = Field(description="Memories that have not been forgotten.")
+    memories: int = Field(description="Those that are not retired, revoked or erased.")
     versions: int
     superseded: int
     retired: int
     releases: int
+    revoked: int = 0
+    erased: int = 0
+    decisions: int = Field(default=0, description="Those that are not releases.")
     entries: int = Field(description="The ledger's length, which grows with every change.")
 
 
@@ -95,7 +100,7 @@ def get_memory(caller: Caller, request: GetMemory) -> Hit:
             )
         if request.version is not None and request.version < current:
             entry = log.version(request.memory_id, request.version)
-    return views.hit(entry, current)
+        return views.hit(log, entry, current)
 
 
 def list_memories(caller: Caller, request: ListMemories) -> MemoryPage:
@@ -142,7 +147,7 @@ def history(caller: Caller, request: GetHistory) -> History:
         total = latest.header.version
         end = min(total, request.offset + request.limit)
         chain = [
-            views.bounded(_link(entry, total), among=end - request.offset)
+            views.bounded(_link(log, entry, total), among=end - request.offset)
             for entry in log.versions(request.memory_id, request.offset + 1, end)
         ]
     notes = views.notes_on(chain)
@@ -150,7 +155,7 @@ def history(caller: Caller, request: GetHistory) -> History:
         notes.append(f"There are {total - end} later versions; call again with offset={end}.")
     return History(
         memory_id=request.memory_id,
-        title=read_body(latest, Version).title,
+        title=read_version(latest).title,
         chain=chain,
         total_versions=total,
         has_more=end < total,
@@ -164,21 +169,25 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
         counts = catalog.counts(log)
     return Stats(
         **counts._asdict(),
-        superseded=counts.versions - counts.memories - counts.retired,
+        superseded=counts.versions
+        - counts.memories
+        - counts.retired
+        - counts.revoked
+        - counts.erased,
         entries=log.tip.size,
     )
 
 
 def _with_earlier(log: Log, head: catalog.Head, earlier: int) -> list[Hit]:
     *before, latest = log.versions(head.subject, max(1, head.version - earlier), head.version)
-    return [views.hit(entry, head.version) for entry in (latest, *before)]
+    return [views.hit(log, entry, head.version) for entry in (latest, *before)]
 
 
-def _link(entry: Entry, current_version: int) -> Link:
-    body = read_body(entry, Version)
+def _link(log: Log, entry: Entry, current_version: int) -> Link:
+    body = read_version(entry)
     superseded = (cited for relation, _, cited in entry.header.deps if relation == "supersedes")
     return Link(
-        **dict(views.shown(entry, body, current_version)),
+        **dict(views.shown(log, entry, body, current_version)),
         recorded_at=views.recorded_at(entry, body),
         prev_hash=next(superseded, GENESIS),
         actor=entry.header.actor,

@@ -101,7 +101,9 @@ def _load(log: Log, matches: list[_Match]) -> tuple[list[Hit], list[str]]:
         try:
             entry = log.entry(match.seq)
             current = find_latest(log, entry.header.subject).header.version
-            hits.append(views.bounded(views.hit(entry, current, match.relevance), len(matches)))
+            hits.append(
+                views.bounded(views.hit(log, entry, current, match.relevance), len(matches))
+            )
         except ChainBroken as error:
             damaged.append(error.details.get("subject") or f"entry {match.seq}")
     return hits, damaged
@@ -123,8 +125,9 @@ def _other_versions(log: Log, hits: list[Hit], damaged: list[str], room: int) ->
                 except ChainBroken:
                     damaged.append(hit.memory_id)
                     break
-                other = views.hit(entry, hit.current_version, hit.relevance)
-                others.append(views.bounded(other, among))
+                other = views.hit(log, entry, hit.current_version, hit.relevance)
+                if other.status not in ("revoked", "erased"):
+                    others.append(views.bounded(other, among))
     return others
 
 

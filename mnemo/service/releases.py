@@ -17,7 +17,7 @@ from mnemo.records.plan import Booking, Release
 from mnemo.records.schemas import parse_structured
 from mnemo.service.linking import Linked, link, link_calendars, with_busy_times
 from mnemo.store import catalog
-from mnemo.store.log import Log, read_body
+from mnemo.store.log import Log, read_body, read_version
 from mnemo.verify.chain import latest_version
 
 
@@ -87,12 +87,14 @@ def held_by_others(
 
 
 def forgotten_since(log: Log, memory_id: str, seq: int) -> bool:
-    return any(entry.header.kind == "retirement" for entry in log.versions_after(memory_id, seq))
+    latest = log.latest(memory_id)
+    later = log.versions_after(memory_id, seq)
+    return bool(latest and latest.erased) or any(e.header.kind == "retirement" for e in later)
 
 
 def title_of(log: Log, memory_id: str) -> str:
     entry = log.latest(memory_id)
-    return read_body(entry, Version).title if entry else memory_id
+    return (read_version(entry).title if entry else "") or memory_id
 
 
 def programme_for(log: Log, linked: Linked, last: Released | None, say: Phrasebook) -> Programme:

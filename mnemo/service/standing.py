@@ -1,11 +1,11 @@
-"""Whether released plans still hold."""
+"""Whether released plans, and other decisions, still hold."""
 
 from collections.abc import Iterable
 from typing import Literal, get_args
 
 from pydantic import Field
 
-from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.errors import InvalidInput, LimitExceeded, NotFound
 from mnemo.formats import advice
 from mnemo.formats.phrases import Language, Phrasebook
 from mnemo.ledger.entry import Entry
@@ -20,15 +20,17 @@ from mnemo.records.memory import Version
 from mnemo.records.plan import Plan
 from mnemo.records.validation import Input, Record
 from mnemo.service.arguments import ReplyLanguage
+from mnemo.service.basis import read_revocation, revocation_reaching
 from mnemo.service.caller import Caller
 from mnemo.service.lookup import find_latest
 from mnemo.service.preparing import brief_in
 from mnemo.service.releases import Released, current_facts, programme_for, title_of
-from mnemo.store import catalog, clock
-from mnemo.store.log import Log, read_body
+from mnemo.store import catalog, clock, graph
+from mnemo.store.log import Log, read_body, read_version
 
-Standing = Literal["broken", "outdated", "current", "finished"]
+Standing = Literal["revoked", "broken", "outdated", "current", "superseded", "finished"]
 _MOST_PLANS = 200
+_MOST_REASONS = 8
 
 
 class CheckPlans(Input):
@@ -67,9 +69,27 @@ def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
 def affected_plans(caller: Caller, memory_id: str) -> list[PlanStanding]:
     """The latest releases that rest on a memory, other than those that are over."""
     with caller.tenant.read() as log:
-        return standings(log, catalog.latest_releases(log, resting_on=memory_id), "en", False)[
-            :_MOST_PLANS
-        ]
+        direct = catalog.latest_releases(log, resting_on=memory_id)
+        releases = {each.header.seq: each for each in (*direct, *_through_others(log, memory_id))}
+        return standings(log, releases.values(), "en", False)[:_MOST_PLANS]
+
+
+def standing_of(log: Log, decision: Entry, say: Phrasebook) -> tuple[Standing, list[str]]:
+    """For any decision, however old."""
+    later = graph.successor(log, decision.header.seq)
+    replaced = [_replacement(log, later, say)] if later else []
+    if revoked := _revocation(log, decision, say):
+        return "revoked", revoked + replaced
+    if replaced:
+        return "superseded", replaced
+    if decision.erased:
+        return "broken", [say("decision_erased")]
+    if decision.header.kind == "release":
+        for plan in standings(log, [decision], say.language, include_finished=True):
+            return plan.standing, plan.reasons
+        return "broken", _changes(log, decision, say)  # its brief is gone
+    changes = _changes(log, decision, say)
+    return ("outdated" if changes else "current"), changes
 
 
 def standings(
@@ -81,8 +101,9 @@ def standings(
         ends, entry = _end_of(plan), find_latest(log, release.brief)
         is_over = ends is None or ends <= now
         if isinstance(plan, FullPlan) and plan.cancelled:
-            is_over = bool((as_object(read_body(entry, Version).content) or {}).get("cancelled"))
-        if entry.header.kind == "retirement" or (is_over and not include_finished):
+            is_over = bool((as_object(read_version(entry).content) or {}).get("cancelled"))
+        is_gone = entry.header.kind == "retirement" or entry.erased
+        if is_gone or (is_over and not include_finished):
             continue
         standing, reasons = ("finished", []) if is_over else _judge(log, released, entry, say, now)
         found.append(
@@ -113,24 +134,54 @@ def _end_of(plan: Plan | FullPlan) -> int | None:
 def _judge(
     log: Log, released: Released, entry: Entry, say: Phrasebook, now: int
 ) -> tuple[Standing, list[str]]:
-    latest = {item: find_latest(log, item.memory_id).header for item in released.release.basis}
-    changed = [
-        say(
-            "fact_changed",
-            title=title_of(log, item.memory_id),
-            before=item.version,
-            after=header.version,
-        )
-        for item, header in latest.items()
-        if header.version != item.version
-    ]
+    if revoked := _revocation(log, released.entry, say):
+        return "revoked", revoked
+    changed = _changes(log, released.entry, say)
     if not changed:
         return "current", []
     try:
         broken = _faults(log, released, entry, say, now)
-    except (InvalidInput, LimitExceeded) as error:
+    except (InvalidInput, LimitExceeded, NotFound) as error:
         broken = [error.message]
-    return ("broken", broken) if broken else ("outdated", changed[:8])
+    return ("broken", broken) if broken else ("outdated", changed)
+
+
+def _through_others(log: Log, memory_id: str) -> list[Entry]:
+    """The latest releases that a derived memory ties to the version that was just replaced."""
+    head = catalog.head(log, memory_id)
+    replaced = head and log.position(memory_id, head.version - 1)
+    reached = graph.resting_on(log, [replaced])[1:] if replaced else []
+    decisions = graph.versions_and_decisions(log, reached)[1] if reached else []
+    latest = (log.entry(seq) for seq in decisions if graph.successor(log, seq) is None)
+    return [entry for entry in latest if entry.header.kind == "release" and not entry.erased]
+
+
+def _revocation(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
+    if (revocation := revocation_reaching(log, decision)) is None:
+        return []
+    phrase = "erased_source_revoked" if revocation.erased else "source_revoked"
+    return [say(phrase, date=revocation.header.at[:10], **dict(read_revocation(revocation)))]
+
+
+def _replacement(log: Log, seq: int, say: Phrasebook) -> str:
+    while later := graph.successor(log, seq):
+        seq = later
+    return say("plan_replaced", decision_id=log.entry(seq).header.subject)
+
+
+def _changes(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
+    found = []
+    for seq in graph.outdated_under(log, decision.header.seq)[:_MOST_REASONS]:
+        then = log.entry(seq)
+        now, version = find_latest(log, then.header.subject).header, then.header.version
+        title = title_of(log, now.subject)
+        if then.erased:
+            found.append(say("fact_erased", title=title, version=version))
+        elif now.kind == "retirement":
+            found.append(say("fact_forgotten", title=title))
+        else:
+            found.append(say("fact_changed", title=title, before=version, after=now.version))
+    return found
 
 
 def _faults(log: Log, released: Released, entry: Entry, say: Phrasebook, now: int) -> list[str]:

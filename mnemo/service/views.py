@@ -1,6 +1,6 @@
 """A version as callers see it, and the bounds on how much of it a list shows."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from typing import Literal, TypeVar
 
 from pydantic import Field
@@ -9,13 +9,21 @@ from mnemo.ledger.entry import Entry
 from mnemo.records.content import schema_of
 from mnemo.records.memory import Version
 from mnemo.records.validation import Record
-from mnemo.store.log import read_body
+from mnemo.service.basis import read_revocation, revocation_reaching
+from mnemo.store import graph
+from mnemo.store.log import Log, read_version
 
-Status = Literal["current", "superseded", "retired"]
+Status = Literal["current", "superseded", "retired", "revoked", "erased"]
 
 _REPLY_CHARACTERS = 40_000
 _LONGEST_SHOWN = 4_000
 _SHORTEST_SHOWN = 400
+_BASIS_SHOWN = 20
+
+
+class Cited(Record):
+    memory_id: str
+    version: int
 
 
 class Shown(Record):
@@ -25,9 +33,15 @@ class Shown(Record):
     content: str
     source_refs: list[str]
     entry_hash: str
-    reason: str | None = Field(description="Why the memory was forgotten, on a retired version.")
+    reason: str | None = Field(description="Why it was forgotten, or why its source was revoked.")
     truncated: bool = Field(description="True if text was cut; get_memory returns it whole.")
     content_length: int
+    based_on: list[Cited] = []
+    basis_changed: bool = Field(
+        default=False, description="True if something that it was derived from has changed since."
+    )
+    revoked_source: str | None = None
+    erased_at: str | None = None
 
 
 class Hit(Shown):
@@ -41,25 +55,41 @@ class Hit(Shown):
 View = TypeVar("View", bound=Shown)
 
 
-def shown(entry: Entry, body: Version, current_version: int) -> Shown:
-    status: Status = "current" if entry.header.version == current_version else "superseded"
+def shown(log: Log, entry: Entry, body: Version, current_version: int) -> Shown:
+    header, based_on = entry.header, cited_by(log, entry)
+    erasure = log.erasure_of(header.seq) if entry.erased else None
+    revocation = revocation_reaching(log, entry)
+    why = revocation and read_revocation(revocation)
+    status: Status = "current" if header.version == current_version else "superseded"
+    if erasure or revocation or header.kind == "retirement":
+        status = "erased" if erasure else "revoked" if revocation else "retired"
     return Shown(
-        version=entry.header.version,
-        status="retired" if entry.header.kind == "retirement" else status,
+        version=header.version,
+        status=status,
         title=body.title,
         content=body.content,
         source_refs=list(body.source_refs),
         entry_hash=entry.hash,
-        reason=body.reason,
+        reason=why.reason if why else body.reason,
         truncated=False,
         content_length=len(body.content),
+        based_on=based_on,
+        basis_changed=bool(based_on and graph.outdated_under(log, header.seq)),
+        revoked_source=why.source if why else None,
+        erased_at=erasure.at if erasure else None,
     )
 
 
-def hit(entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
-    body = read_body(entry, Version)
+def cited_by(log: Log, entry: Entry, among: Container[int] | None = None) -> list[Cited]:
+    wanted = (seq for seq in entry.header.cites("basis") if among is None or seq in among)
+    labels = filter(None, map(log.label, wanted))
+    return [Cited(memory_id=subject, version=version) for subject, version, _ in labels]
+
+
+def hit(log: Log, entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
+    body = read_version(entry)
     return Hit(
-        **dict(shown(entry, body, current_version)),
+        **dict(shown(log, entry, body, current_version)),
         memory_id=entry.header.subject,
         current_version=current_version,
         content_schema=schema_of(body.content),
@@ -72,25 +102,37 @@ def recorded_at(entry: Entry, body: Version) -> str:
     return entry.header.at if body.origin is None else body.origin.recorded_at
 
 
-def bounded(view: View, among: int) -> View:
+def bounded(view: View, among: int, longest: int = _LONGEST_SHOWN) -> View:
     """Cut a view to its share of a reply that holds `among` of them."""
-    share = max(_SHORTEST_SHOWN, min(_LONGEST_SHOWN, _REPLY_CHARACTERS // among))
+    share = max(_SHORTEST_SHOWN, min(longest, _REPLY_CHARACTERS // among))
     sources, room = [], share
     for source in view.source_refs:
         if room > 0:
             sources.append(source[:room])
         room -= len(source) + 1
-    cut = {"title": view.title[:share], "content": view.content[:share], "source_refs": sources}
+    cut = {
+        "title": view.title[:share],
+        "content": view.content[:share],
+        "source_refs": sources,
+        "based_on": view.based_on[:_BASIS_SHOWN],
+    }
     if all(getattr(view, name) == value for name, value in cut.items()):
         return view
     return view.model_copy(update={**cut, "truncated": True})
 
 
-def notes_on(views: Iterable[Shown], damaged: Iterable[str] = ()) -> list[str]:
+def notes_on(views: Sequence[Shown], damaged: Iterable[str] = ()) -> list[str]:
     """What a reply left out, and how to get it."""
     notes = []
     if any(view.truncated for view in views):
         notes.append("Items marked `truncated` were cut; get_memory returns a version whole.")
+    if any(view.basis_changed and view.status == "current" for view in views):
+        notes.append(
+            "Items marked `basis_changed` may be stale: a fact that they were derived from has "
+            "changed. No decision can rest on one until it is corrected with a current based_on."
+        )
+    if any(view.status == "revoked" for view in views):
+        notes.append("Versions marked `revoked` rest on a revoked source: do not rely on them.")
     if names := ", ".join(dict.fromkeys(damaged)):
         notes.append(f"Left out for not matching its hashes (run `mnemo verify`): {names}.")
     return notes

@@ -7,6 +7,7 @@ from mnemo.ledger.entry import Entry
 from mnemo.store.log import Log
 
 _LATEST = "SELECT max(seq) FROM releases WHERE log = ? AND memory = ? AND brief = ?"
+_REVOKED = "seq IN (SELECT target FROM revoked WHERE log = :log)"
 
 
 class Head(NamedTuple):
@@ -22,6 +23,9 @@ class Counts(NamedTuple):
     retired: int
     versions: int
     releases: int
+    revoked: int = 0
+    erased: int = 0
+    decisions: int = 0
 
 
 def head(log: Log, subject: str) -> Head | None:
@@ -41,9 +45,11 @@ def page_of_heads(
     content_schema: str | None,
 ) -> tuple[list[Head], int]:
     """One page in order of creation, which corrections do not disturb, and the total."""
-    matching = """FROM heads WHERE log = :log AND retired <= :retired
+    matching = """FROM heads WHERE log = :log
                   AND (:schema IS NULL OR substr(content_schema, 1, length(:schema)) = :schema)"""
-    values = {"log": log.id, "retired": int(include_retired), "schema": content_schema}
+    if not include_retired:
+        matching += " AND retired = 0" + (f" AND NOT {_REVOKED}" if any_revoked(log) else "")
+    values = {"log": log.id, "schema": content_schema}
     (total,) = log.sql.execute(f"SELECT count(*) {matching}", values).fetchone()
     rows = log.sql.execute(
         f"""SELECT subject, version, seq {matching}
@@ -54,14 +60,23 @@ def page_of_heads(
 
 
 def counts(log: Log) -> Counts:
-    row = log.sql.execute(
-        """SELECT count(*) FILTER (WHERE retired = 0), count(*) FILTER (WHERE retired = 1),
-                  coalesce(sum(version), 0),
-                  (SELECT count(*) FROM releases WHERE log = :log AND memory = brief)
-           FROM heads WHERE log = :log""",
+    """Each memory counts once: as live, retired, revoked or erased."""
+    live, retired, versions, releases, revoked, erased, decided = log.sql.execute(
+        f"""SELECT count(*) FILTER (WHERE retired = 0), count(*) FILTER (WHERE retired = 1),
+                   coalesce(sum(version), 0),
+                   (SELECT count(*) FROM releases WHERE log = :log AND memory = brief),
+                   (SELECT count(*) FROM heads WHERE log = :log AND retired = 0 AND {_REVOKED}),
+                   count(*) FILTER (WHERE retired = 2),
+                   (SELECT count(*) FROM entries
+                    WHERE log = :log AND subject > 'dec_' AND subject < 'dec_~')
+            FROM heads WHERE log = :log""",
         {"log": log.id},
     ).fetchone()
-    return Counts(*row)
+    return Counts(live - revoked, retired, versions, releases, revoked, erased, decided - releases)
+
+
+def any_revoked(log: Log) -> bool:
+    return bool(log.sql.execute("SELECT 1 FROM revoked WHERE log = ?", (log.id,)).fetchone())
 
 
 def with_schema(log: Log, schema: str, limit: int) -> list[Head]:
@@ -105,3 +120,13 @@ def citing(log: Log, source: str) -> list[int]:
     """The positions of the versions that cite a source, oldest first."""
     query = "SELECT seq FROM sources WHERE log = ? AND source = ? ORDER BY seq"
     return [seq for (seq,) in log.sql.execute(query, (log.id, source))]
+
+
+def sources_near(log: Log, source: str, limit: int) -> list[str]:
+    """Cited sources that sort next to one, in either letter case, to suggest in its place."""
+    query = """SELECT * FROM (SELECT DISTINCT source FROM sources WHERE log = :log
+                              AND source >= :source ORDER BY source LIMIT :half)
+               UNION SELECT * FROM (SELECT DISTINCT source FROM sources WHERE log = :log
+                                    AND source < :source ORDER BY source DESC LIMIT :half)"""
+    values = {"log": log.id, "source": source.lower(), "half": limit // 2}
+    return [found for (found,) in log.sql.execute(query, values)]

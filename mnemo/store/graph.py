@@ -42,3 +42,27 @@ def revocation_of(log: Log, source: str) -> int | None:
     query = "SELECT min(seq) FROM revocations WHERE log = ? AND source = ?"
     found: int | None = log.sql.execute(query, (log.id, source)).fetchone()[0]
     return found
+
+
+def directly_on(log: Log, targets: Iterable[int]) -> list[int]:
+    query = """SELECT DISTINCT l.seq FROM json_each(?) t CROSS JOIN links l
+               ON l.log = ? AND l.target = t.value AND l.relation = 'basis' """
+    return [seq for (seq,) in log.sql.execute(query, (json.dumps(list(targets)), log.id))]
+
+
+def successor(log: Log, seq: int) -> int | None:
+    """The next version of a memory, or the next release of a plan."""
+    query = "SELECT min(seq) FROM links WHERE log = ? AND target = ? AND relation = 'supersedes'"
+    found: int | None = log.sql.execute(query, (log.id, seq)).fetchone()[0]
+    return found
+
+
+def versions_and_decisions(log: Log, positions: Iterable[int]) -> tuple[list[int], list[int]]:
+    """Told apart without reading them: a memory has a head, and a decision has none."""
+    query = """SELECT e.seq, h.seq IS NULL FROM json_each(?) t
+               CROSS JOIN entries e ON e.log = ? AND e.seq = t.value
+               LEFT JOIN heads h ON h.log = e.log AND h.subject = e.subject ORDER BY e.seq"""
+    both: tuple[list[int], list[int]] = ([], [])
+    for seq, is_decision in log.sql.execute(query, (json.dumps(list(positions)), log.id)):
+        both[is_decision].append(seq)
+    return both

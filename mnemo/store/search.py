@@ -1,7 +1,8 @@
-"""The full-text index: one row for each version, which is added and never changed."""
+"""The full-text index: one row for each version, which only an erasure removes."""
 
 from zlib import crc32
 
+from mnemo.store.catalog import any_revoked
 from mnemo.store.log import Log
 from mnemo.store.sqlite import Sql
 from mnemo.store.terms import Term
@@ -18,6 +19,8 @@ _IN_ALL_VERSIONS = f"""
     CROSS JOIN entries e ON e.log = :log AND e.seq = search.rowid - :base
     CROSS JOIN heads h ON h.log = :log AND h.subject = e.subject AND h.retired = 0
     WHERE {_MATCHES}"""
+_NOT_REVOKED = """
+    AND NOT EXISTS (SELECT 1 FROM revoked WHERE log = :log AND target = search.rowid - :base)"""
 
 
 def row_number(log: Log, seq: int) -> int:
@@ -35,7 +38,7 @@ def versions_with(log: Log, term: Term, *, include_superseded: bool) -> dict[int
         "size": log.tip.size,
     }
     query = _IN_ALL_VERSIONS if include_superseded else _IN_CURRENT_VERSIONS
-    return dict(log.sql.execute(query, values))
+    return dict(log.sql.execute(query + (_NOT_REVOKED if any_revoked(log) else ""), values))
 
 
 def index_matches_its_rows(sql: Sql) -> bool:
