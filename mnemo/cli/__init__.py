@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mnemo import __version__
-from mnemo.cli import plan, serve, store, verify
+from mnemo.cli import plan, reinstate, serve, store, verify
 from mnemo.cli.common import BAD_INPUT, REFUSED, tell
 from mnemo.errors import ChainBroken, MnemoError
 
@@ -16,6 +16,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve.serve)
 app.command()(plan.plan)
 app.command()(verify.verify)
+store.app.command()(reinstate.reinstate)
 app.add_typer(store.app, name="store")
 
 

@@ -24,6 +24,7 @@ Db = Annotated[
         help="The store. Default: MNEMO_DB, or mnemo.db in your data folder.",
     ),
 ]
+OneTenant = Annotated[str, typer.Option("--tenant", metavar="NAME", help="Whose log.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result, or the error, as JSON.")]
 
 

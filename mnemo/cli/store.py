@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import REFUSED, Db, reading, store_path, tell
+from mnemo.cli.common import REFUSED, Db, OneTenant, reading, store_path, tell
 from mnemo.service import backups, importing, reindexing, transfer
 from mnemo.service.opening import open_store
 from mnemo.store.backup_files import dated_name, new_file
@@ -15,7 +15,6 @@ from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 app = typer.Typer(no_args_is_help=True, help="Import, export, back up, restore and reindex.")
 
-OneTenant = Annotated[str, typer.Option("--tenant", metavar="NAME", help="Whose log.")]
 AnyTenant = Annotated[
     str | None, typer.Option("--tenant", metavar="NAME", help="One tenant. Default: all.")
 ]

@@ -6,7 +6,7 @@
 from string import Formatter
 from typing import Literal
 
-from mnemo.formats import finding_phrases, programme_phrases
+from mnemo.formats import finding_phrases, programme_phrases, standing_phrases
 
 Language = Literal["en", "fr"]
 
@@ -111,8 +111,14 @@ def _prefixed(findings: dict[str, str]) -> dict[str, str]:
 
 
 PHRASES: dict[Language, dict[str, str]] = {
-    "en": _ENGLISH | programme_phrases.ENGLISH | _prefixed(finding_phrases.ENGLISH),
-    "fr": _FRENCH | programme_phrases.FRENCH | _prefixed(finding_phrases.FRENCH),
+    "en": _ENGLISH
+    | programme_phrases.ENGLISH
+    | standing_phrases.ENGLISH
+    | _prefixed(finding_phrases.ENGLISH),
+    "fr": _FRENCH
+    | programme_phrases.FRENCH
+    | standing_phrases.FRENCH
+    | _prefixed(finding_phrases.FRENCH),
 }
 
 

@@ -12,10 +12,14 @@ from pydantic_core import core_schema
 from mnemo.records.validation import Input
 from mnemo.server import guidance
 from mnemo.service import (
+    deciding,
+    explaining,
     exporting,
+    impact,
     preparing,
     reading,
     recall,
+    revoking,
     standing,
     templating,
     views,
@@ -65,6 +69,20 @@ TOOLS = {
         templating.GetTemplate,
         templating.Template,
         templating.workshop_template,
+    ),
+    "record_decision": Tool(
+        "Record a decision",
+        deciding.RecordDecision,
+        deciding.DecisionRecorded,
+        deciding.record_decision,
+        idempotent=False,
+    ),
+    "explain": Tool(
+        "Explain a decision", explaining.Explain, explaining.Explained, explaining.explain
+    ),
+    "impact": Tool("Trace what rests on a fact", impact.GetImpact, impact.Impact, impact.impact),
+    "revoke_source": Tool(
+        "Revoke a source", revoking.RevokeSource, revoking.SourceRevoked, revoking.revoke_source
     ),
 }
 

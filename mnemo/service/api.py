@@ -4,14 +4,31 @@ from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel
 
 from mnemo.formats.exports import ExportFormat
 from mnemo.formats.phrases import Language
 from mnemo.planner.control import Control
-from mnemo.service import exporting, preparing, reading, recall, standing, templating, writing
+from mnemo.service import (
+    deciding,
+    explaining,
+    exporting,
+    impact,
+    preparing,
+    reading,
+    recall,
+    revoking,
+    standing,
+    templating,
+    writing,
+)
 from mnemo.service.caller import Caller
+from mnemo.service.deciding import DecisionRecorded, RecordDecision
+from mnemo.service.explaining import Explain, Explained
 from mnemo.service.exporting import Export, Exported
+from mnemo.service.impact import LISTED_BY_DEFAULT, GetImpact, Impact
 from mnemo.service.opening import open_store
 from mnemo.service.preparing import Prepare, Prepared
 from mnemo.service.reading import (
@@ -25,12 +42,16 @@ from mnemo.service.reading import (
 )
 from mnemo.service.recall import Recall, Recalled
 from mnemo.service.receipts import Receipts
+from mnemo.service.revoking import RevokeSource, SourceRevoked
 from mnemo.service.standing import CheckPlans, PlansChecked
 from mnemo.service.templating import GetTemplate, Template
 from mnemo.service.views import Hit
 from mnemo.service.writing import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+
+# Each is `{memory_id, version}`, or a result that has both, such as a hit.
+Versions = Sequence[dict[str, Any] | BaseModel]
 
 
 class Mnemo:
@@ -71,6 +92,7 @@ class Mnemo:
         *,
         copy_of: str | None = None,
         patch: dict[str, Any] | None = None,
+        based_on: Versions | None = None,
         idempotency_key: str | None = None,
     ) -> Remembered:
         """Store a new fact, or a workshop brief, as version 1 of a new memory."""
@@ -85,6 +107,7 @@ class Mnemo:
         title: str | None = None,
         *,
         patch: dict[str, Any] | None = None,
+        based_on: Versions | None = None,
         idempotency_key: str | None = None,
     ) -> Corrected:
         """Add the next version, or raise `VersionConflict` if someone else already has."""
@@ -165,6 +188,45 @@ class Mnemo:
     def workshop_template(self, name: str = "rotation", *, language: Language = "en") -> Template:
         """Read-only. A full brief to edit, and the guide to its fields."""
         return templating.workshop_template(self._caller, GetTemplate.parse(_arguments(locals())))
+
+    def record_decision(
+        self,
+        action: str,
+        based_on: Versions,
+        *,
+        passed_over: list[str] | None = None,
+        idempotency_key: str | None = None,
+    ) -> DecisionRecorded:
+        """Record an action, or raise `VersionConflict` or `Revoked` if its facts no longer hold."""
+        return deciding.record_decision(self._caller, RecordDecision.parse(_arguments(locals())))
+
+    def explain(
+        self,
+        decision_id: str,
+        format: Literal["json", "html"] = "json",
+        *,
+        language: Language = "en",
+    ) -> Explained:
+        """Read-only. What a decision rested on, and whether it still stands."""
+        return explaining.explain(self._caller, Explain.parse(_arguments(locals())))
+
+    def impact(
+        self,
+        memory_id: str | None = None,
+        source: str | None = None,
+        *,
+        version: int | None = None,
+        limit: int = LISTED_BY_DEFAULT,
+        offset: int = 0,
+    ) -> Impact:
+        """Read-only. The versions and decisions that rest on a memory or a source."""
+        return impact.impact(self._caller, GetImpact.parse(_arguments(locals())))
+
+    def revoke_source(
+        self, source: str, reason: str, *, idempotency_key: str | None = None
+    ) -> SourceRevoked:
+        """Revoke a source and all that rests on it, in one entry."""
+        return revoking.revoke_source(self._caller, RevokeSource.parse(_arguments(locals())))
 
 
 def _arguments(parameters: dict[str, object]) -> dict[str, object]:

@@ -22,8 +22,8 @@ class RecordDecision(Write):
         description='What is about to be done, such as "Order lunch for 24".'
     )
     based_on: Basis = Field(description="The versions that it relies on, as you last read them.")
-    passed_over: Annotated[list[Sentence], sized(0, 20)] = Field(
-        default=[], description="The other options that were considered."
+    passed_over: Annotated[list[Sentence], sized(0, 20)] | None = Field(
+        default=None, description="The other options that were considered."
     )
 
 
@@ -54,7 +54,7 @@ def _append(log: LogWriter, request: RecordDecision, basis: list[Entry]) -> Entr
     decision = Decision(
         action=request.action,
         basis=tuple(map(basis_item, basis)),
-        passed_over=tuple(request.passed_over),
+        passed_over=tuple(request.passed_over or ()),
     )
     deps = [entry.cited_as("basis") for entry in basis]
     return log.append("decision", new_id("dec"), 1, decision, deps)

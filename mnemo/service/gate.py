@@ -22,6 +22,7 @@ from mnemo.store import clock
 from mnemo.store.writer import LogWriter
 from mnemo.verify.chain import check_extends, check_in_place
 
+_DERIVED_NAMED = 20
 _PLAN_REFUSED = (
     "The plan rests on facts that have changed, so it was not exported. Call history to see what "
     "changed; if the workshop still stands, prepare its current version."
@@ -92,7 +93,8 @@ def _require_current(log: LogWriter, versions: list[Entry], advice: str) -> None
         and not changed.keys().isdisjoint(entry.header.cites("basis"))
     ]
     if derived:
-        advice += f" First `correct` what was derived from them, with a current based_on: {', '.join(derived[:20])}."
+        named = ", ".join(derived[:_DERIVED_NAMED])
+        advice += f" First `correct` what was derived from them, with a current based_on: {named}."
     conflicts = (Conflict.between(entry.header.version, now) for entry, now in changed.values())
     raise version_conflict(sorted(conflicts), advice)
 

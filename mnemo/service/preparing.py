@@ -16,6 +16,7 @@ from mnemo.records.plan import BasisItem, Release
 from mnemo.records.schemas import names_a_schema, parse_structured
 from mnemo.records.validation import Input, Record
 from mnemo.service.arguments import Audience, ExpectedVersion, MemoryId, ReplyLanguage, Strategy
+from mnemo.service.basis import require_unrevoked
 from mnemo.service.caller import Caller
 from mnemo.service.lookup import find_expected
 from mnemo.service.preparing_full import FullPlanning, StoredPreview
@@ -72,10 +73,12 @@ class Prepared(StoredPreview):
 def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
     with caller.tenant.read() as log:
         entry = find_expected(log, request.memory_id, request.expected_version)
+        require_unrevoked(log, [entry])
         body = read_body(entry, Version)
         brief, last = brief_in(request.memory_id, body), last_release(log, request.memory_id)
         if isinstance(brief, FullBrief):
             full = FullPlanning(log, request.memory_id, brief, last, Phrasebook(request.language))
+            require_unrevoked(log, list(full.linked.entries.values()))
 
     basis: tuple[BasisItem, ...] = (basis_item(entry),)
     first_move = plan_id = None

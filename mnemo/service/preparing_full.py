@@ -61,6 +61,7 @@ class FullPlanning:
         self.linked = current_facts(log, memory_id, brief)
         self._now = clock.this_minute()
         self._previous = last.full_plan if last else None
+        self._follows = last.decision_id if last else None
         self._programme = programme_for(log, self.linked, last, say)
         self._warnings = [
             say("same_name", name=n, memory_id=i) for n, i in _namesakes(log, self.linked)
@@ -91,6 +92,9 @@ class FullPlanning:
             as_of=facts.local(minute),
             resources=self._resources(),
         )
+        offered = caller.receipts.offers.add(
+            (basis, self._follows), (o.cost for o in outcome.options)
+        )
         if outcome.chosen is None or (plan := outcome.chosen.plan) is None:
             released = map(programme.session, previous.sessions[:MOST_ITEMS] if previous else ())
             return preview.model_copy(update={"released_sessions": list(released)}), None
@@ -101,7 +105,7 @@ class FullPlanning:
             release=0,
             basis=basis,
             plan=plan,
-            options=tuple(option.cost for option in outcome.options),
+            options=offered,
             strategy=outcome.chosen.cost.strategy,
             as_of=preview.as_of,
             bookings=tuple(

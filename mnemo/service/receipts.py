@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from mnemo.errors import LimitExceeded, NotFound
 from mnemo.records.plan import Release
 from mnemo.records.validation import Record, quote
+from mnemo.service.offers import Offers
 from mnemo.store.log import Tip
 
 MAX_RECEIPTS = 500
@@ -54,6 +55,7 @@ class Receipts:
         self._idle_seconds = idle_seconds
         self._held: OrderedDict[str, _Held] = OrderedDict()
         self._size = 0
+        self.offers = Offers()
 
     def issue(self, receipt: Receipt) -> str:
         plan_id = f"plan_{secrets.token_hex(16)}"

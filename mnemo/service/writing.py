@@ -89,7 +89,7 @@ class Correct(Write):
     patch: Patch | None = Field(default=None, description=_PATCH)
     based_on: Basis | None = Field(
         default=None,
-        description="The versions that it now rests on; [] for none. If absent, the same as before.",
+        description="The versions that it now rests on; [] for none. If absent, as before.",
     )
 
 

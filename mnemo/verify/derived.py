@@ -41,7 +41,7 @@ def check_derived(log: Log) -> None:
         header = entry.header
         expected = derived.rows_for(log, entry)
         if log.position(header.subject, header.version + 1) is not None:
-            expected |= dict.fromkeys(derived.UNTIL_SUPERSEDED, set())
+            expected |= {name: set() for name in derived.UNTIL_SUPERSEDED}
         for name, table in tables.items():
             if table.take(header.seq) != expected.get(name, set()) or table.is_behind(header.seq):
                 raise drifted(name, entry)

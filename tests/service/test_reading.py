@@ -88,6 +88,9 @@ def test_stats_count_versions_and_not_decisions(mnemo):
         "superseded": 3,
         "retired": 1,
         "releases": 1,
+        "revoked": 0,
+        "erased": 0,
+        "decisions": 0,
         "entries": 7,
     }
 

@@ -1,0 +1,29 @@
+"""`mnemo store reinstate`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from mnemo.cli.common import Db, OneTenant, store_path
+from mnemo.service import revoking
+from mnemo.service.caller import OPERATOR, Caller
+from mnemo.service.opening import open_store
+from mnemo.service.receipts import Receipts
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+
+
+def reinstate(
+    source: Annotated[str, typer.Argument(help="The revoked source, or the revocation's id.")],
+    reason: Annotated[str, typer.Option(help="Kept in the ledger.")] = "Revoked by mistake.",
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+) -> None:
+    """Undo a mistaken revocation, with a new entry."""
+    request = revoking.Reinstate.parse({"source": source, "reason": reason})
+    with closing(open_store(store_path(db), "write")) as database:
+        done = revoking.reinstate(Caller(Tenant(database, tenant), Receipts(), OPERATOR), request)
+    print(f"Reinstated {done.source or done.revocation_id}.")
+    print(f"Versions no longer revoked: {done.versions:,}. Decisions: {done.decisions:,}.")
+    if done.still_revoked:
+        print(f"Still revoked through another source: {done.still_revoked:,}.")
