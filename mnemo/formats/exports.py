@@ -11,6 +11,8 @@ from mnemo.formats.edition import Edition
 ExportFormat = Literal[
     "text",
     "json",
+    "ics",
+    "frab",
 ]
 
 
@@ -25,6 +27,8 @@ class Format(NamedTuple):
 FORMATS: dict[ExportFormat, Format] = {
     "text": Format("txt", "text/plain;charset=utf-8", "text_export"),
     "json": Format("json", "application/json", "json_export"),
+    "ics": Format("ics", "text/calendar;charset=utf-8", "calendar_out.ics"),
+    "frab": Format("frab.json", "application/json", "calendar_out.frab"),
 }
 
 

@@ -1,6 +1,7 @@
 """A sound plan, broken in each way that there is."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -172,6 +173,17 @@ def test_anothers_booking_is_respected(plan):
     assert rules_broken(Situation(booked, None, 0), plan) == {"taken"}
 
 
+@pytest.mark.parametrize(
+    ("since", "until", "rules"),
+    [(59, 60, {"calendar"}), (-600, 900, {"calendar_day"}), (-60, 0, set()), (60, 90, set())],
+)
+def test_a_calendar_is_respected_to_the_minute(plan, since, until, rules):
+    starts = slot(plan, "hello").starts
+    busy = {"ana": [Taken(starts + since, starts + until, "x")]}
+    facts = replace(situation(BRIEF).facts, engaged=busy)
+    assert rules_broken(Situation(facts, None, 0), plan) == rules
+
+
 def test_the_past_is_not_judged_again_but_cannot_change_or_be_planned_into(plan):
     later = situation(apply_patch(BRIEF, {"resources": {"ana": away()}}), plan, f"{DAY}T09:30")
     assert rules_broken(later, plan) == set()
@@ -185,4 +197,4 @@ def test_every_rule_of_the_checker_is_tried_here():
     )
     rules = {word for word in re.findall(r'"(\w+)"', source) if word in ENGLISH}
     tried = {rule for rule, _ in IN_THE_PLAN + IN_THE_FACTS} | {"taken", "past", "too_early"}
-    assert rules == tried
+    assert rules == tried | {"calendar", "calendar_day"}
