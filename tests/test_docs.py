@@ -35,6 +35,12 @@ def test_the_readmes_example(tmp_path, monkeypatch, capsys):
     assert "11:00–11:45  Group 2, 6 people" in capsys.readouterr().out
 
 
+def test_the_example_of_a_revocation(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    run_example("docs/accountability.md")
+    assert capsys.readouterr().out.endswith("Do not rely on it.\nemail:agency\n")
+
+
 def test_an_export_can_be_checked_without_mnemo(mnemo, db, tmp_path, monkeypatch):
     mnemo.export_workshop(ready_plan(mnemo, title="Été")[1])
     run("store", "export", tmp_path / "ledger.jsonl", "--db", db)

@@ -29,7 +29,8 @@ _MOST_FACTS = 200
 _LONGEST_FACT = 40_000
 _LONGEST_NEW_TEXT = 1_000
 # No id has these letters, so they can only be digits misread from paper.
-_MISREAD = str.maketrans("oil", "011", " -")
+_MISREAD = str.maketrans("oil", "011", " -_.,;")
+_ID_DIGITS = 16
 
 
 class Explain(Input):
@@ -101,8 +102,8 @@ def explain(caller: Caller, request: Explain) -> Explained:
 
 def find_decision(log: Log, typed: str) -> Entry:
     """By its id, as someone might copy it from a page."""
-    digits = typed.lower().removeprefix("dec").strip("_ .,;").translate(_MISREAD)
-    entry = log.latest(f"dec_{digits}")
+    digits = typed.lower().translate(_MISREAD)
+    entry = log.latest(f"dec_{digits.removeprefix('dec') if len(digits) > _ID_DIGITS else digits}")
     if entry is None or entry.header.kind not in DECISION_KINDS:
         raise NotFound(
             f"there is no decision {quote(typed)}; its id is dec_ and 16 characters, as printed on "
