@@ -1,12 +1,14 @@
 """`mnemo serve`."""
 
 import os
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from mnemo.cli.anchor import ANCHOR_SECONDS, AnchorFolder, AnchorSeconds, anchoring
 from mnemo.cli.common import Db, store_path, tell
 from mnemo.errors import InvalidInput
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
@@ -44,6 +46,8 @@ def serve(
         Path | None,
         typer.Option(metavar="DIR", help="The one folder where files are imported and exported."),
     ] = None,
+    anchor: AnchorFolder = None,
+    anchor_every: AnchorSeconds = ANCHOR_SECONDS,
 ) -> None:
     """Serve the tools over MCP, and the browser client."""
     # The SDK takes most of a second to import, and the other commands do not need it.
@@ -56,6 +60,8 @@ def serve(
         raise InvalidInput("the demo never opens a durable store; give --db or --demo, not both.")
     if (demo or public) and files is not None:
         raise InvalidInput("the demo never opens a folder; give --files or --demo, not both.")
+    if (demo or public) and anchor is not None:
+        raise InvalidInput("the demo keeps nothing to anchor; give --anchor or --demo, not both.")
     if public != bool(public_origins):
         raise InvalidInput("--public and --public-origin https://HOST go together.")
     if public and stdio:
@@ -68,16 +74,20 @@ def serve(
 
     folder = None if files is None else Folder(files)
     connect = partial(_connections, db, demo, public, receipts, folder)
+    anchored = nullcontext() if anchor is None else anchoring(store_path(db), anchor, anchor_every)
     if stdio:
-        serve_stdio(connect())
+        connections = connect()
+        with anchored:
+            serve_stdio(connections)
         return
     with addresses.listen(host, port) as listener:
         port = listener.getsockname()[1]
         origins = addresses.allowed_origins(host, port, public_origins)
         app = http.build_app(connect(), origins, public=public)
-        for url in (addresses.local_url(host, port), *public_origins):
-            tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
-        http.serve_http(app, listener)
+        with anchored:
+            for url in (addresses.local_url(host, port), *public_origins):
+                tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
+            http.serve_http(app, listener)
 
 
 def _space_origins() -> list[str]:

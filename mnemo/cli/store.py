@@ -8,12 +8,14 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.common import REFUSED, Db, OneTenant, reading, store_path, tell
+from mnemo.cli.checkpoint import checkpoint
 from mnemo.service import backups, importing, reindexing, transfer
 from mnemo.service.opening import open_store
 from mnemo.store.backup_files import dated_name, new_file
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 app = typer.Typer(no_args_is_help=True, help="Import, export, back up, restore and reindex.")
+app.command()(checkpoint)
 
 AnyTenant = Annotated[
     str | None, typer.Option("--tenant", metavar="NAME", help="One tenant. Default: all.")

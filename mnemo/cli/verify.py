@@ -1,13 +1,17 @@
 """`mnemo verify`."""
 
 from contextlib import closing
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import REFUSED, AsJson, Db, errors_as_json, store_path
+from mnemo.cli.common import REFUSED, AsJson, Db, errors_as_json, reading, store_path
+from mnemo.cli.witnesses import read_keys, read_witnesses
+from mnemo.errors import InvalidInput
 from mnemo.store.sqlite import Database
-from mnemo.verify.report import verify_store
+from mnemo.verify.proof import ProofReport, verify_proof
+from mnemo.verify.report import Report, verify_store
 
 
 def verify(
@@ -15,10 +19,41 @@ def verify(
     memory: Annotated[str | None, typer.Option(metavar="ID", help="Check one memory.")] = None,
     tenant: Annotated[str | None, typer.Option(metavar="NAME", help="Check one tenant.")] = None,
     as_json: AsJson = False,
+    proof: Annotated[
+        Path | None,
+        typer.Argument(metavar="[PROOF.html]", help="Check a proof file instead of a store."),
+    ] = None,
+    checkpoint: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A checkpoint, or a folder of them, to hold the log to."),
+    ] = None,
+    key: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--key",
+            metavar="KEY",
+            help="The signer's verifier key, a file that has it, or its fingerprint. Repeatable.",
+        ),
+    ] = None,
 ) -> None:
-    """Check a store, read-only. Exit 0: consistent. 1: broken. 2: cannot be inspected."""
-    with errors_as_json(as_json), closing(Database(store_path(db), "read")) as database:
-        report = verify_store(database, tenant=tenant, memory_id=memory)
+    """Check a store or a proof, read-only. Exit 0: consistent. 1: broken. 2: cannot inspect."""
+    report: Report | ProofReport
+    with errors_as_json(as_json):
+        trusted = read_keys(key or [])
+        if proof is not None and (db or memory or tenant or checkpoint):
+            raise InvalidInput("a proof is checked on its own; only --key and --json go with it.")
+        if proof is not None:
+            with reading(proof) as file:
+                report = verify_proof(file.read(), trusted)
+        elif trusted and not checkpoint:
+            raise InvalidInput("--key goes with --checkpoint, or with a proof file.")
+        else:
+            path = store_path(db)
+            witnesses = read_witnesses(path, checkpoint, trusted) if checkpoint else None
+            with closing(Database(path, "read")) as database:
+                report = verify_store(
+                    database, tenant=tenant, memory_id=memory, witnesses=witnesses
+                )
     if as_json:
         print(report.model_dump_json(indent=2))
     elif report.ok:

@@ -17,7 +17,8 @@ def serve_stdio(connections: Connections) -> None:
             await server.run(incoming, outgoing, server.create_initialization_options())
 
     # The SDK reads its input in a thread that nothing interrupts, so Ctrl-C must end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) in (signal.default_int_handler, signal.SIG_IGN):
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     connections.begin(PROCESS)
     try:
         anyio.run(run)

@@ -44,7 +44,7 @@ def new_file(destination: Path) -> Iterator[Path]:
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         draft.replace(destination)
-        _sync_folder(destination.parent)
+        sync_folder(destination.parent)
 
 
 def write_backup(database: Database, destination: Path) -> str:
@@ -89,7 +89,7 @@ def _sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -11,6 +11,7 @@ from mnemo.store.log import Log, count_ledger_rows, tenant_names
 from mnemo.store.sqlite import Database, Sql
 from mnemo.store.tenant import DEFAULT_TENANT
 from mnemo.verify.chain import check_chain, check_in_place, latest_version
+from mnemo.verify.checkpoints import Extended, Witnesses, account, check_extension
 from mnemo.verify.derived import check_derived, check_storage, drifted
 from mnemo.verify.legacy import check_legacy, check_old_memory
 
@@ -37,6 +38,7 @@ class Report(Record):
     note: str
     chain_seconds: float
     derived_seconds: float
+    checkpoints: tuple[Extended, ...] = ()
 
 
 @dataclass
@@ -47,6 +49,7 @@ class _Progress:
     checked: int = 0
     started: float = field(default_factory=perf_counter)
     chain_ended: float | None = None
+    checkpoints: tuple[Extended, ...] = ()
 
     def report(self, error: ChainBroken | None = None) -> Report:
         ended = perf_counter()
@@ -68,11 +71,16 @@ class _Progress:
             note=self.note if error is None else error.message,
             chain_seconds=round(chain_ended - self.started, 4),
             derived_seconds=round(ended - chain_ended, 4),
+            checkpoints=self.checkpoints,
         )
 
 
 def verify_store(
-    database: Database, *, tenant: str | None = None, memory_id: str | None = None
+    database: Database,
+    *,
+    tenant: str | None = None,
+    memory_id: str | None = None,
+    witnesses: Witnesses | None = None,
 ) -> Report:
     """Read-only. A broken store gives a report; one that cannot be inspected raises."""
     progress = _Progress()
@@ -83,6 +91,11 @@ def verify_store(
                 raise StoreUnavailable("the file is empty: it holds no store.")
             if contents == "earlier":
                 progress.format = f"format {schema.format_of(sql)}"
+            if witnesses is not None:
+                # First, so that a rewritten past is never reported as a mere index to rebuild.
+                logs = [] if contents == "legacy" else logs_of(sql, tenant)
+                progress.checkpoints = tuple(check_extension(logs, witnesses))
+                progress.note = account(progress.checkpoints, witnesses)
             if contents == "legacy":
                 _verify_legacy(LegacyFile.open(sql), memory_id, progress)
             elif memory_id is None:

@@ -1,0 +1,172 @@
+// The page: the verdict, then the decision, the options and the facts.
+
+function moment(at) {
+  const format = new Intl.DateTimeFormat(locale(), { dateStyle: "long", timeStyle: "long" });
+  return format.format(new Date(at));
+}
+
+const actorName = (actor) => word(PHRASES, `actor_${actor}`) ?? actor;
+const entryName = ({ subject, version }) => `${subject} (${say("version", { version })})`;
+const section = (heading, ...content) => element("section", element("h2", heading), content);
+const exactRecord = (entry) =>
+  folded(say("exact"), element("pre", entry.raw), entry.body && element("pre", entry.body.text));
+
+function verdict(outcome, ...content) {
+  const made = element(`section.verdict.${outcome}`, element("h2", say(outcome)), content);
+  made.dataset.verdict = outcome;
+  made.setAttribute("role", outcome === "verified" ? "status" : "alert");
+  return made;
+}
+
+function showKey(fingerprint, isThrowaway) {
+  const digits = (text) => text.toLowerCase().replace(/[\s:-]/g, "");
+  const copy = element("input");
+  const answer = element("output");
+  copy.addEventListener("input", () => {
+    const outcome = digits(copy.value) === digits(fingerprint) ? "same_key" : "other_key";
+    answer.className = outcome;
+    answer.textContent = digits(copy.value) && say(outcome);
+  });
+  return [
+    element("h3", say("fingerprint")),
+    element("p.fingerprint", fingerprint),
+    isThrowaway && element("p.warning", say("throwaway")),
+    element("p", say("compare")),
+    element("div.compare", element("label", say("paste"), copy), answer),
+  ];
+}
+
+/** The parts of the page that come from a proof. */
+function showProof(proof) {
+  const { decision, facts, statement } = proof;
+  const bodies = new Map([decision, ...facts].map((entry) => [entry, entry.body && JSON.parse(entry.body.text)]));
+  const bySeq = new Map(facts.map((fact) => [fact.header.seq, fact]));
+  const byId = new Map(facts.map((fact) => [fact.header.subject, fact]));
+  const titleOf = (fact) => bodies.get(fact)?.title ?? say("erased_title");
+  const contentOf = (id) => structured(bodies.get(byId.get(id))?.content);
+  const erased = (entry) => element("p.erased", say("erased", { at: moment(erasureOf(proof, entry).at) }));
+  const links = (seqs) => joined(seqs.map((seq) => link(bySeq.get(seq))));
+  const restsOn = ({ header }) => links(cited(header, "basis").map(([, seq]) => seq));
+
+  function link(fact) {
+    const made = element("a", plain(titleOf(fact)));
+    made.href = `#entry-${fact.header.seq}`;
+    return made;
+  }
+
+  function showFact(fact) {
+    const { header } = fact;
+    const body = bodies.get(fact);
+    const made = element(
+      "article",
+      element("h3", plain(titleOf(fact))),
+      pairs([
+        [say("sources"), body?.source_refs?.map((source) => element("div", plain(source)))],
+        [say("recorded_at"), `${moment(header.at)}, ${entryName(header)}`],
+        [say("first_recorded"), body?.origin && plain(body.origin.recorded_at)],
+        [say("decided_by"), actorName(header.actor)],
+        [say("rests_on"), restsOn(fact)],
+      ]),
+      element(
+        "div.content",
+        body ? showContent(body.content ?? "", (id) => byId.get(id) && link(byId.get(id))) : erased(fact),
+      ),
+      exactRecord(fact),
+    );
+    made.id = `entry-${header.seq}`;
+    return made;
+  }
+
+  const body = bodies.get(decision);
+  const release = decision.header.kind === "release" ? body : null;
+  const names = release && namesIn(release, contentOf);
+  const options = release
+    ? showOptions(release, names)
+    : (body?.passed_over ?? []).map((text) => element("p.text.option", text));
+  const title = release && (contentOf(release.brief)?.title ?? titleOf(byId.get(release.brief)));
+  const id = decision.header.subject;
+  return [
+    section(
+      say("decided"),
+      body ? element("p.text.decision", title ?? body.action) : erased(decision),
+      release && element("p", say("released", release)),
+      pairs([
+        [say("decided_at"), moment(decision.header.at)],
+        [say("decided_by"), actorName(decision.header.actor)],
+        [say("decision_id"), id],
+        [say("arrangement"), release && strategyName(strategyOf(release))],
+        [say("rests_on"), restsOn(decision)],
+      ]),
+      release && showPlan(release, names),
+      exactRecord(decision),
+    ),
+    element(
+      "section.unproven",
+      element("p.badge", say("not_proven")),
+      element("h2", say("standing")),
+      element("p.standing", word(PHRASES, `standing_${statement.standing}`) ?? statement.standing),
+      pairs([[say("replaced"), links(statement.replaced)]]),
+      element("p", say("standing_means", { at: moment(statement.at), id })),
+    ),
+    body && section(say("passed_over"), options.length ? options : element("p", say("no_other"))),
+    section(say("facts"), facts.map(showFact)),
+    section(
+      say("limits"),
+      element("ul", ["limit_truth", "limit_history", "limit_page"].map((limit) => element("li", say(limit)))),
+      folded(say("technical"), element("pre", proof.notes[0]), element("pre", proof.key)),
+    ),
+  ];
+}
+
+/** Returns a function that gives the page's sections, in the language of the moment. */
+async function judge(json) {
+  const failed = (error) => {
+    const reason = error instanceof Refusal ? error.message : "damaged";
+    const cause = element("p", say(reason, { entry: error.header && entryName(error.header) }));
+    return verdict("failed", cause, element("p", say("failed_means")));
+  };
+  const showing = (proof, heading) => () => {
+    try {
+      return [heading(), showProof(proof)];
+    } catch (error) {
+      return failed(error);
+    }
+  };
+  let proof;
+  try {
+    proof = readProof(json);
+    const fingerprint = await checkProof(proof);
+    return showing(proof, () =>
+      verdict("verified", element("p", say("verified_means")), showKey(fingerprint, proof.statement.throwaway_key)),
+    );
+  } catch (error) {
+    const cannotCheck = !crypto.subtle || error.name === "NotSupportedError";
+    if (!proof || !cannotCheck) return () => failed(error);
+    return showing(proof, () => verdict("unchecked", element("p", say("unchecked_means"))));
+  }
+}
+
+function draw(sections) {
+  const other = element("button", say("other_language"));
+  other.lang = language() === "fr" ? "en" : "fr";
+  other.addEventListener("click", () => {
+    document.documentElement.lang = other.lang;
+    draw(sections);
+    document.querySelector("button").focus();
+  });
+  document.title = `${say("proof_of")} · Mnemo`;
+  // The whole body goes, so that no text added to the file stays beside the verdict.
+  document.body.replaceChildren(
+    element("main", element("header", element("h1", say("proof_of")), other), sections()),
+  );
+}
+
+addEventListener("DOMContentLoaded", async () => {
+  draw(await judge(document.getElementById("mnemo-proof")?.textContent));
+});
+// Paper has nothing to click, so the folded tables are opened for it.
+addEventListener("beforeprint", () => {
+  for (const details of document.querySelectorAll("details")) {
+    if (!details.querySelector("pre")) details.open = true;
+  }
+});

@@ -1,0 +1,112 @@
+// A released plan and its options. A release holds keys; their names come from its own basis.
+
+const strategyName = (strategy) =>
+  strategy.split("+").map((part) => word(PHRASES, `strategy_${part}`) ?? part).join(" + ");
+const strategyOf = (release) => release.plan.strategy ?? release.strategy ?? "single";
+
+/** `contentOf` gives the structured content of a memory in the basis, unless it was erased. */
+function namesIn(release, contentOf) {
+  const brief = contentOf(release.brief);
+  const follow = (part) => (typeof part === "string" ? contentOf(part) : part);
+  const index = (list, field) => new Map((list ?? []).map((each) => [each.id, each[field]]));
+  const activities = index(brief?.activities, "title");
+  const people = index(follow(brief?.roster)?.people, "name");
+  return {
+    activity: (id) => plain(activities.get(id) ?? id),
+    person: (id) => plain(people.get(id) ?? id),
+    resource: (key) => plain(follow(own(brief?.resources, key))?.name ?? key),
+  };
+}
+
+function longDate(day) {
+  const format = new Intl.DateTimeFormat(locale(), { dateStyle: "full", timeZone: "UTC" });
+  return format.format(new Date(`${day}T00:00Z`));
+}
+
+/** Minutes since 1970 on a zone's clock, or in UTC if this browser does not know the zone. */
+function clockIn(timeZone) {
+  const style = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+  let format;
+  try {
+    format = new Intl.DateTimeFormat("en-GB", { ...style, timeZone });
+  } catch {
+    format = new Intl.DateTimeFormat("en-GB", { ...style, timeZone: "UTC", timeZoneName: "short" });
+  }
+  return (minutes) => format.format(minutes * 60_000);
+}
+
+function simplePlan(plan) {
+  const row = ({ start, end, group, participants }) => ({ time: `${start}–${end}`, group, participants });
+  return [
+    element("h4", longDate(plan.date)),
+    table(plan.sessions.map(row)),
+    pairs(["scheduled_participants", "waitlisted_participants"].map((field) => [label(field), plan[field]])),
+  ];
+}
+
+function fullPlan(plan, names) {
+  const clock = clockIn(plan.timezone);
+  const sessions = [...plan.sessions].sort((one, other) => one.starts - other.starts);
+  const hours = (session) => `${clock(session.starts)}–${clock(session.ends)}`;
+  const row = (session) => ({
+    time: element("span.time", hours(session)),
+    activity: names.activity(session.activity),
+    group: session.group && plain(session.group),
+    room: session.room && names.resource(session.room),
+    staff: joined((session.staff ?? []).map(names.resource)),
+    participants: session.people?.length || session.expected,
+  });
+  const days = [...new Set(sessions.map(({ day }) => day))].map((day) => [
+    element("h4", longDate(day)),
+    table(sessions.filter((session) => session.day === day).map(row)),
+  ]);
+
+  // The people of a head count are numbers, which tell a reader nothing.
+  const named = (ids = []) => joined(ids.filter((id) => !id.startsWith("#")).map(names.person));
+  const waiting = plan.waiting_list ?? [];
+  const lists = [
+    ...Object.entries(plan.groups).map(([group, ids]) => [[label("group"), " ", plain(group)], named(ids)]),
+    ...sessions
+      .filter((session) => session.round)
+      .map((session) => [[names.activity(session.activity), `, ${session.day} ${hours(session)}`], named(session.people)]),
+    [label("waitlisted_participants"), named(waiting)],
+  ].filter(([, people]) => people.length);
+  return [
+    days,
+    pairs([
+      [label("scheduled_participants"), Object.values(plan.groups).flat().length || undefined],
+      [label("waitlisted_participants"), waiting.length || undefined],
+      [label("dropped"), joined((plan.grants?.dropped ?? []).map(names.activity))],
+    ]),
+    lists.length > 0 && folded(say("placed"), pairs(lists)),
+  ];
+}
+
+function showPlan({ plan }, names) {
+  if (plan.cancelled) return element("p", say("event_cancelled"));
+  return [
+    element("h3", say("timetable", { zone: plan.timezone })),
+    "groups" in plan ? fullPlan(plan, names) : simplePlan(plan),
+  ];
+}
+
+function showOptions(release, names) {
+  const option = (heading, { strategy, feasible, proven, dropped = [], ...figures }) =>
+    element(
+      "div.option",
+      element("h3", heading),
+      !feasible && element("p", say("impossible")),
+      pairs([
+        ...Object.entries(figures).map(([field, figure]) => [label(field), String(figure).replace("T", " ")]),
+        [label("dropped"), joined(dropped.map(names.activity))],
+      ]),
+    );
+  const chosen = release.options.find(({ strategy }) => strategy === strategyOf(release));
+  const others = release.options.filter((each) => each !== chosen);
+  return others.length === 0
+    ? []
+    : [
+        ...others.map((each) => option(strategyName(each.strategy), each)),
+        chosen && folded(say("chosen_cost"), option(strategyName(chosen.strategy), chosen)),
+      ];
+}

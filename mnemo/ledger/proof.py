@@ -1,0 +1,152 @@
+"""What a proof holds, and its check. `formats/proof_page/check.js` makes the same one."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from mnemo.errors import ChainBroken, InvalidInput
+from mnemo.ledger.checkpoint import Checkpoint, origin_of
+from mnemo.ledger.entry import DECISION_KINDS, Entry, Header, hash_body, hash_header
+from mnemo.ledger.note import Note, Signer, Verifier, to_base64
+from mnemo.ledger.tree_proofs import is_included
+
+# A checkpoint has three lines and a statement two, so neither can pass for the other.
+_STATEMENT_HEADING = "mnemo standing\n"
+_Hex32 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+
+class Body(_Part):
+    salt: _Hex32
+    text: str
+
+
+class Included(_Part):
+    """An entry as it was hashed, and its path to the root. An erased one has no body."""
+
+    header: str
+    path: tuple[_Hex32, ...]
+    body: Body | None
+
+    @classmethod
+    def of(cls, entry: Entry, path: list[bytes], *, with_body: bool = True) -> "Included":
+        shown = with_body and not entry.erased
+        return cls(
+            header=entry.sealed.header.decode(),
+            path=tuple(node.hex() for node in path),
+            body=Body(salt=entry.sealed.salt.hex(), text=entry.body.decode()) if shown else None,
+        )
+
+
+class Statement(_Part):
+    """The server's word when it made the proof. It is signed, but no entry bears it out.
+
+    `replaced` has the positions of the versions in the basis that were no longer the latest.
+    """
+
+    decision: _Hex32
+    root: str
+    at: str
+    standing: str
+    replaced: tuple[int, ...]
+    throwaway_key: bool
+
+    def signed_by(self, signer: Signer, origin: str) -> Note:
+        return signer.sign(f"{_STATEMENT_HEADING}{self.model_dump_json()}\n", origin)
+
+
+class Proof(_Part):
+    """`entries` are a decision and its basis at any depth. `erasures` are headers alone."""
+
+    v: Literal[1]
+    key: str
+    checkpoint: str
+    statement: str
+    entries: tuple[Included, ...]
+    erasures: tuple[Included, ...]
+
+
+class Proven(NamedTuple):
+    decision: Header
+    entries: int
+    erased: int
+    public_key: bytes
+    checkpoint: Checkpoint
+    statement: Statement
+
+
+def check_proof(proof: Proof) -> Proven:
+    """Raises `ChainBroken`. Whose key it is, the proof cannot show."""
+    try:
+        verifier = Verifier.parse(proof.key)
+        checkpoint = Checkpoint.of(_signed(proof.checkpoint, verifier, "checkpoint"))
+        said = _signed(proof.statement, verifier, "statement").text
+        statement = Statement.model_validate_json(said.removeprefix(_STATEMENT_HEADING))
+        entries = dict(_open(each, checkpoint) for each in proof.entries)
+        erasures = [_open(each, checkpoint)[1][0] for each in proof.erasures]
+    except (InvalidInput, ValidationError):
+        raise ChainBroken("the proof's key, notes or headers are damaged.") from None
+    if statement.root != to_base64(checkpoint.root) or verifier.name != checkpoint.origin:
+        raise ChainBroken("the proof's key, statement and checkpoint do not belong together.")
+    headers = {entry_hash: header for entry_hash, (header, _) in entries.items()}
+    decision = headers.get(statement.decision)
+    if decision is None or decision.kind not in DECISION_KINDS:
+        raise ChainBroken("the decision is missing from the proof.")
+    if 1 + sum(1 for _ in _basis_of(decision, headers)) != len(proof.entries):
+        raise ChainBroken("the proof holds an entry that the decision does not rest on.")
+    erased = {
+        cited
+        for header in erasures
+        for relation, _, cited in header.deps
+        if (header.kind, relation) == ("erasure", "erases")
+    }
+    bodiless = [entry_hash for entry_hash, (_, body) in entries.items() if body is None]
+    for entry_hash in bodiless:
+        if entry_hash not in erased:
+            raise _broken(headers[entry_hash], "has lost its text, and no erasure names it")
+    return Proven(decision, len(entries), len(bodiless), verifier.public_key, checkpoint, statement)
+
+
+def _signed(text: str, verifier: Verifier, what: str) -> Note:
+    note = Note.parse(text)
+    if not verifier.has_signed(note):
+        raise ChainBroken(f"the proof's {what} does not match its signature.")
+    return note
+
+
+def _open(entry: Included, checkpoint: Checkpoint) -> tuple[str, tuple[Header, Body | None]]:
+    header, body = Header.model_validate_json(entry.header), entry.body
+    entry_hash, path = hash_header(entry.header.encode()), list(map(bytes.fromhex, entry.path))
+    if origin_of(header.log) != checkpoint.origin or not is_included(
+        bytes.fromhex(entry_hash), header.seq - 1, checkpoint.size, path, checkpoint.root
+    ):
+        raise _broken(header, "is not in the ledger that was signed")
+    if body and hash_body(bytes.fromhex(body.salt), body.text.encode()) != header.body:
+        raise _broken(header, "is not the text that was recorded")
+    return entry_hash, (header, body)
+
+
+def _basis_of(decision: Header, headers: dict[str, Header]) -> Iterator[Header]:
+    waiting, seen = [decision], set[str]()
+    while waiting:
+        header = waiting.pop()
+        for relation, seq, cited in header.deps:
+            if relation == "basis" and cited not in seen:
+                if cited not in headers:
+                    raise _broken(header, f"rests on entry {seq}, which is missing from the proof")
+                seen.add(cited)
+                waiting.append(headers[cited])
+                yield headers[cited]
+
+
+def _broken(header: Header, problem: str) -> ChainBroken:
+    return ChainBroken(
+        f"{header.subject}, version {header.version}, {problem}.",
+        seq=header.seq,
+        subject=header.subject,
+        version=header.version,
+    )

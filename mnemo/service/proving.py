@@ -1,0 +1,64 @@
+"""The proof of a decision: its entry, its whole basis, and their places in the signed log."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from mnemo.formats.phrases import Language
+from mnemo.formats.proof_page import render_proof
+from mnemo.ledger.entry import Entry
+from mnemo.ledger.note import Verifier, to_base64
+from mnemo.ledger.proof import Included, Proof, Statement, check_proof
+from mnemo.store import clock, keys
+from mnemo.store.log import Log
+from mnemo.verify.tree import CheckedTree
+
+
+class ProofFile(NamedTuple):
+    filename: str
+    text: str
+
+
+def proof_file(
+    log: Log, store: Path | None, decision: Entry, standing: str, language: Language
+) -> ProofFile:
+    """`store` is the path of the log's file, or None for a temporary one."""
+    tree, entries = CheckedTree(log), _with_basis(log, decision)
+    erasures = {header.seq for entry in entries if (header := log.erasure_of(entry.header.seq))}
+    checkpoint, signer = tree.checkpoint, keys.signer_for(store)
+    statement = Statement(
+        decision=decision.hash,
+        root=to_base64(checkpoint.root),
+        at=clock.now().isoformat(timespec="seconds"),
+        standing=standing,
+        replaced=tuple(fact.header.seq for fact in entries[1:] if _is_replaced(log, fact)),
+        throwaway_key=store is None,
+    )
+    proof = Proof(
+        v=1,
+        key=str(Verifier(checkpoint.origin, signer.public_key)),
+        checkpoint=str(checkpoint.signed_by(signer)),
+        statement=str(statement.signed_by(signer, checkpoint.origin)),
+        entries=tuple(Included.of(entry, tree.path_of(entry)) for entry in entries),
+        # An erasure's body gives its reason, which is not part of the basis.
+        erasures=tuple(
+            Included.of(entry, tree.path_of(entry), with_body=False)
+            for entry in map(log.entry, sorted(erasures))
+        ),
+    )
+    check_proof(proof)
+    return ProofFile(f"proof-{decision.header.subject}.html", render_proof(proof, language))
+
+
+def _with_basis(log: Log, decision: Entry) -> list[Entry]:
+    """The decision, then what it rests on, nearest first."""
+    entries, seen = [decision], set[int]()
+    for entry in entries:
+        for seq in entry.header.cites("basis"):
+            if seq not in seen:
+                seen.add(seq)
+                entries.append(log.entry(seq))
+    return entries
+
+
+def _is_replaced(log: Log, fact: Entry) -> bool:
+    return log.position(fact.header.subject, fact.header.version + 1) is not None

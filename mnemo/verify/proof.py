@@ -1,0 +1,61 @@
+"""Checking a proof file without running its script."""
+
+from collections.abc import Collection
+
+from mnemo.errors import ChainBroken
+from mnemo.formats.proof_page import read_proof
+from mnemo.ledger.note import fingerprint
+from mnemo.ledger.proof import Proven, check_proof
+from mnemo.records.validation import Record, quote
+
+
+class ProofReport(Record):
+    """`key_trusted` is true only if the signer's key was among those given."""
+
+    ok: bool
+    format: str = "proof"
+    checked: int = 0
+    decision_id: str | None = None
+    fingerprint: str | None = None
+    key_trusted: bool = False
+    note: str
+
+
+def verify_proof(file: bytes, trusted: Collection[str] = ()) -> ProofReport:
+    """`trusted` are fingerprints. A broken proof gives a report; any other file raises."""
+    try:
+        proven = check_proof(read_proof(file))
+    except ChainBroken as error:
+        return ProofReport(ok=False, note=error.message)
+    signer = fingerprint(proven.public_key)
+    if trusted and signer not in trusted:
+        note = f"the proof is not signed by a key that you gave, but by {signer}."
+        return ProofReport(ok=False, fingerprint=signer, note=note)
+    return ProofReport(
+        ok=True,
+        checked=proven.entries,
+        decision_id=proven.decision.subject,
+        fingerprint=signer,
+        key_trusted=bool(trusted),
+        note=_account(proven, signer, bool(trusted)),
+    )
+
+
+def _account(proven: Proven, signer: str, is_trusted: bool) -> str:
+    statement = proven.statement
+    erased = f" Texts erased: {proven.erased:,}." if proven.erased else ""
+    lines = [
+        f"Decision {proven.decision.subject} and its whole basis are in a signed ledger of "
+        f"{proven.checkpoint.size:,} entries, and the page shows them as recorded.{erased}",
+        f"Not proven: the server said {quote(statement.standing)} of it at {quote(statement.at)}.",
+        f"Fingerprint of the signing key: {signer}",
+    ]
+    if statement.throwaway_key:
+        lines.append("That was a demonstration's temporary key, which vouches for no one.")
+    lines.append(
+        "It is the key that you gave."
+        if is_trusted
+        else "Anyone can make such a file with a key of their own: compare the fingerprint with a "
+        "copy obtained elsewhere, or give that copy with --key."
+    )
+    return "\n".join(lines)
