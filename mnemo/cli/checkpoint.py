@@ -1,11 +1,8 @@
 """`mnemo store checkpoint`."""
 
 from contextlib import closing
-from typing import Annotated
 
-import typer
-
-from mnemo.cli.common import Db, store_path, tell
+from mnemo.cli.common import Db, OneTenant, store_path, tell
 from mnemo.ledger.note import fingerprint
 from mnemo.service.checkpointing import sign_checkpoint
 from mnemo.service.opening import open_store
@@ -14,7 +11,7 @@ from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 def checkpoint(
     db: Db = None,
-    tenant: Annotated[str, typer.Option(metavar="NAME", help="Whose log.")] = DEFAULT_TENANT,
+    tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Print a signed checkpoint. Keep it elsewhere, for `mnemo verify --checkpoint`."""
     with closing(open_store(store_path(db), "read")) as database:

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import REFUSED, Db, OneTenant, reading, store_path, tell
 from mnemo.cli.checkpoint import checkpoint
+from mnemo.cli.common import REFUSED, Db, OneTenant, reading, store_path, tell
 from mnemo.service import backups, importing, reindexing, transfer
 from mnemo.service.opening import open_store
 from mnemo.store.backup_files import dated_name, new_file

@@ -94,8 +94,9 @@ def check_proof(proof: Proof) -> Proven:
         raise ChainBroken("the proof's key, statement and checkpoint do not belong together.")
     headers = {entry_hash: header for entry_hash, (header, _) in entries.items()}
     decision = headers.get(statement.decision)
-    if decision is None or decision.kind not in DECISION_KINDS:
-        raise ChainBroken("the decision is missing from the proof.")
+    is_first = next(iter(headers), None) == statement.decision
+    if decision is None or decision.kind not in DECISION_KINDS or not is_first:
+        raise ChainBroken("the proof does not begin with its decision.")
     if 1 + sum(1 for _ in _basis_of(decision, headers)) != len(proof.entries):
         raise ChainBroken("the proof holds an entry that the decision does not rest on.")
     erased = {
@@ -113,7 +114,8 @@ def check_proof(proof: Proof) -> Proven:
 
 def _signed(text: str, verifier: Verifier, what: str) -> Note:
     note = Note.parse(text)
-    if not verifier.has_signed(note):
+    # Another signature would be text on the page that no one checked.
+    if len(note.signatures) != 1 or not verifier.has_signed(note):
         raise ChainBroken(f"the proof's {what} does not match its signature.")
     return note
 

@@ -20,6 +20,7 @@ from mnemo.service.caller import Caller
 from mnemo.service.editing import edits
 from mnemo.service.impact import decision_title
 from mnemo.service.lookup import find_latest
+from mnemo.service.proving import proof_file
 from mnemo.service.standing import Standing, standing_of
 from mnemo.store import graph
 from mnemo.store.log import Log, read_body, read_version
@@ -95,9 +96,15 @@ class Explained(Record):
 
 def explain(caller: Caller, request: Explain) -> Explained:
     with caller.tenant.read() as log:
-        return _explained(
-            log, find_decision(log, request.decision_id), Phrasebook(request.language)
-        )
+        entry = find_decision(log, request.decision_id)
+        explained = _explained(log, entry, Phrasebook(request.language))
+        if request.format == "json":
+            return explained
+        store = caller.tenant.database.path
+        name, text = proof_file(log, store, entry, explained.standing, request.language)
+    return explained.model_copy(
+        update={"filename": name, "content_type": "text/html; charset=utf-8", "export_text": text}
+    )
 
 
 def find_decision(log: Log, typed: str) -> Entry:

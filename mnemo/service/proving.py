@@ -8,6 +8,7 @@ from mnemo.formats.proof_page import render_proof
 from mnemo.ledger.entry import Entry
 from mnemo.ledger.note import Verifier, to_base64
 from mnemo.ledger.proof import Included, Proof, Statement, check_proof
+from mnemo.service.basis import whole_basis
 from mnemo.store import clock, keys
 from mnemo.store.log import Log
 from mnemo.verify.tree import CheckedTree
@@ -22,7 +23,7 @@ def proof_file(
     log: Log, store: Path | None, decision: Entry, standing: str, language: Language
 ) -> ProofFile:
     """`store` is the path of the log's file, or None for a temporary one."""
-    tree, entries = CheckedTree(log), _with_basis(log, decision)
+    tree, entries = CheckedTree(log), whole_basis(log, [decision])
     erasures = {header.seq for entry in entries if (header := log.erasure_of(entry.header.seq))}
     checkpoint, signer = tree.checkpoint, keys.signer_for(store)
     statement = Statement(
@@ -47,17 +48,6 @@ def proof_file(
     )
     check_proof(proof)
     return ProofFile(f"proof-{decision.header.subject}.html", render_proof(proof, language))
-
-
-def _with_basis(log: Log, decision: Entry) -> list[Entry]:
-    """The decision, then what it rests on, nearest first."""
-    entries, seen = [decision], set[int]()
-    for entry in entries:
-        for seq in entry.header.cites("basis"):
-            if seq not in seen:
-                seen.add(seq)
-                entries.append(log.entry(seq))
-    return entries
 
 
 def _is_replaced(log: Log, fact: Entry) -> bool:

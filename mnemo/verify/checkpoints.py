@@ -65,7 +65,7 @@ def account(extended: Sequence[Extended], witnesses: Witnesses) -> str:
     """What a check that passed has shown, and no more."""
     largest = {each.tenant: each for each in extended}.values()
     covered = [
-        f"Tenant {quote(each.tenant)} is unchanged up to entry {each.size:,}, as {each.file} has it."
+        f"Tenant {quote(each.tenant)} is unchanged up to entry {each.size:,} ({each.file})."
         for each in largest
     ]
     signers = " and ".join(sorted({each.fingerprint for each in extended if each.fingerprint}))

@@ -139,6 +139,8 @@ async function checkProof(proof) {
 
   const verifier = await readVerifier(proof.key);
   need(verifier.name === checkpoint.origin && statement.root === checkpoint.root, "bad_signature");
-  for (const note of proof.notes) need(await hasSigned(verifier, note), "bad_signature");
+  for (const note of proof.notes) {
+    need(note.split("\n— ").length === 2 && (await hasSigned(verifier, note)), "bad_signature");
+  }
   return toHex(await sha256(verifier.publicKey)).match(/.{4}/g).join(" ");
 }
