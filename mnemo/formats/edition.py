@@ -1,14 +1,15 @@
 """One plan as one audience may see it: what every file format is made from."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from mnemo.errors import InvalidInput
-from mnemo.formats.notices import describe, notices_for
+from mnemo.formats.differences import Differences
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import Programme, sessions_of
 from mnemo.records.brief import Brief
@@ -58,9 +59,14 @@ class Sitting:
     room: Named | None
     trainers: tuple[Named, ...]
     equipment: tuple[Named, ...]
-    people: tuple[Named, ...]
+    people: tuple[Named, ...] = field(hash=False)
     size: int
     is_break: bool
+
+    @property
+    def minutes(self) -> range:
+        """Since 1970 in UTC: Python compares two times of one zone by the clock on the wall."""
+        return range(int(self.start.timestamp()) // 60, int(self.end.timestamp()) // 60)
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,7 @@ class Edition:
     audience: str | None = None
     simple: tuple[Brief, Plan] | None = None
     fetch_previous: Callable[[], "Edition | None"] = lambda: None
+    can_show: Callable[[str], bool] = lambda _name: True
 
     @property
     def say(self) -> Phrasebook:
@@ -84,6 +91,19 @@ class Edition:
     @property
     def title(self) -> str:
         return self.programme.facts.brief.title
+
+    @property
+    def full_title(self) -> str:
+        draft = None if self.stamp else self.say("draft_mark")
+        return " · ".join(filter(None, (draft, self.title, self.audience_name)))
+
+    @property
+    def stamp_line(self) -> str:
+        return self.say("stamp", **vars(self.stamp)) if self.stamp else self.say("draft")
+
+    @property
+    def has_names(self) -> bool:
+        return self.programme.facts.roster is not None
 
     @property
     def timezone(self) -> str:
@@ -129,16 +149,21 @@ class Edition:
         return replace(self.programme, earlier=earlier)
 
     @cached_property
+    def differences(self) -> Differences:
+        return Differences(self.compared, self.previous_plan, self.plan)
+
+    @cached_property
     def changes(self) -> list[str]:
         """What changed for the audience since the last release, a sentence each."""
-        programme, old = self.compared, self.previous_plan
-        changes = programme.changes(old, self.plan, self.audience)
-        lines = [describe(programme, change) for change in changes]
-        if self.participant is None:
-            return lines
-        told = notices_for(programme, old, self.plan, self.audience)
-        own = [line for n in told if n.audience == self.audience for line in n.text.split("\n")]
-        return list(dict.fromkeys(own + lines))
+        lines = self.differences.for_audience(self.audience)
+        return [line for line in lines if line not in self.remarks] if self.participant else lines
+
+    @cached_property
+    def personal_notices(self) -> list[tuple[str, str]]:
+        """For the organiser or a group's teacher: whose own place changed, and how."""
+        kind, _, key = (self.audience or "").partition(":")
+        among = {"": self.programme.facts.people, "group": self.plan.groups.get(key, ())}
+        return self.differences.about_people(among.get(kind, ()))
 
     @cached_property
     def waiting(self) -> list[tuple[int, Named]]:
@@ -150,6 +175,24 @@ class Edition:
             for place, id_ in enumerate(ids, start=1)
             if sees_all or id_ == self.participant
         ]
+
+    @property
+    def remarks(self) -> list[str]:
+        """What a list of sessions leaves unsaid: why it is empty, or that people wait."""
+        say, waiting = self.say, len(self.plan.waiting_list)
+        if self.plan.cancelled:
+            return [say("all_cancelled", title=self.title)]
+        if self.participant and self.waiting:
+            return [say("now_waiting", place=self.waiting[0][0])]
+        if self.audience == "waiting_list" or (self.audience is None and waiting):
+            return [say("some_waiting", count=waiting) if waiting else say("nobody_waits")]
+        return [] if self.sessions else [say("no_sessions")]
+
+    @cached_property
+    def groups(self) -> dict[str, str]:
+        """Each person's group, unless there is only one."""
+        groups = self.plan.groups if len(self.plan.groups) > 1 else {}
+        return {id_: name for name, members in groups.items() for id_ in members}
 
     @cached_property
     def participant(self) -> str | None:
@@ -184,7 +227,7 @@ class Edition:
             id=slot.id,
             activity=slot.activity,
             title=programme.title(slot.activity),
-            name=programme.session_name(slot.id),
+            name=programme.session_name(slot.id, dated=False),
             day=slot.day,
             start=self.zoned(slot.starts),
             end=self.zoned(slot.ends),
@@ -211,4 +254,11 @@ class Edition:
         return self.audience in self.programme.audiences(self.plan)
 
     def _person(self, id_: str) -> Named:
-        return Named(id_, self.programme.person(id_))
+        """With their id, where the name alone would not say who is meant."""
+        name = self.programme.person(id_)
+        is_clear = self._namesakes[name] < 2 and self.can_show(name)
+        return Named(id_, name if is_clear else f"{name} ({id_})")
+
+    @cached_property
+    def _namesakes(self) -> Counter[str]:
+        return Counter(map(self.programme.person, self.programme.facts.people))

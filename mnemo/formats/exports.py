@@ -1,15 +1,21 @@
 """The formats that a plan can be exported in, and the names of their files."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from importlib import import_module
 from typing import Literal, NamedTuple
+from zlib import crc32
 
+from mnemo.formats.alphabet import folded
 from mnemo.formats.edition import Edition
 
 ExportFormat = Literal[
     "text",
+    "markdown",
+    "html",
+    "pdf",
+    "xlsx",
+    "csv",
     "json",
     "ics",
     "frab",
@@ -26,6 +32,13 @@ class Format(NamedTuple):
 
 FORMATS: dict[ExportFormat, Format] = {
     "text": Format("txt", "text/plain;charset=utf-8", "text_export"),
+    "markdown": Format("md", "text/markdown;charset=utf-8", "printing.markdown"),
+    "html": Format("html", "text/html;charset=utf-8", "printing.html"),
+    "pdf": Format("pdf", "application/pdf", "printing.pdf"),
+    "xlsx": Format(
+        "xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "xlsx_export"
+    ),
+    "csv": Format("csv", "text/csv;charset=utf-8", "csv_export"),
     "json": Format("json", "application/json", "json_export"),
     "ics": Format("ics", "text/calendar;charset=utf-8", "calendar_out.ics"),
     "frab": Format("frab.json", "application/json", "calendar_out.frab"),
@@ -45,13 +58,16 @@ class PlanFile(NamedTuple):
 def render(edition: Edition, format: ExportFormat) -> PlanFile:
     extension, content_type, module = FORMATS[format]
     write: Callable[[Edition], str | bytes] = import_module(f"mnemo.formats.{module}").render
-    stem = file_stem(edition.title, next(iter(edition.days)), edition.audience or "")
+    audience = edition.audience or ""
+    # Two groups named in Greek would otherwise share a file name.
+    checksum = "" if folded(audience).isascii() else f"{crc32(audience.encode()):08x}"
+    stem = file_stem(edition.title, next(iter(edition.days)), audience, checksum)
     number = f"r{edition.stamp.release}" if edition.stamp else "draft"
     return PlanFile(f"{stem}-{number}.{extension}", content_type, write(edition))
 
 
 def file_stem(*words: str) -> str:
-    plain = (unicodedata.normalize("NFKD", w).encode("ascii", "ignore").decode() for w in words)
-    parts = ("-".join(re.findall(r"[a-z0-9]+", word.lower()))[:60].rstrip("-") for word in plain)
+    plain = (folded(word).encode("ascii", "ignore").decode() for word in words)
+    parts = ("-".join(re.findall(r"[a-z0-9]+", word))[:60].rstrip("-") for word in plain)
     title, *others = parts
     return "-".join([title or "plan", *filter(None, others)])

@@ -29,7 +29,7 @@ def notices(programme: Programme, old: FullPlan | None, new: FullPlan) -> list[N
         line = programme.say("all_cancelled", title=programme.facts.brief.title)
         told = {audience: [line] for audience in (EVERYONE, *told)}
     else:
-        for audience, line in _about_places(programme, old, new):
+        for audience, line in about_places(programme, old, new):
             told[audience].append(line)
     in_order = sorted(told, key=lambda audience: _KINDS.index(audience.partition(":")[0]))
     return [Notice(audience=audience, text="\n".join(told[audience])) for audience in in_order]
@@ -91,7 +91,7 @@ def _concerned(programme: Programme, change: Change, plan: FullPlan) -> Iterator
             yield f"group:{slot.group}" if slot.group else EVERYONE
 
 
-def _about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Iterator[tuple[str, str]]:
+def about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Iterator[tuple[str, str]]:
     say, slots = programme.say, {slot.id: slot for slot in new.sessions}
     was_placed, was_waiting = set(old.placed), set(old.waiting_list)
     queue = {person: place for place, person in enumerate(new.waiting_list, start=1)}

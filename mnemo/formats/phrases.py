@@ -3,10 +3,12 @@
 `{people:person|people}` writes the number, then the word that agrees with it.
 """
 
+from datetime import date
+from functools import lru_cache
 from string import Formatter
 from typing import Literal
 
-from mnemo.formats import finding_phrases, programme_phrases, standing_phrases
+from mnemo.formats import finding_phrases, programme_phrases, sheet_phrases, standing_phrases
 
 Language = Literal["en", "fr"]
 
@@ -113,10 +115,12 @@ def _prefixed(findings: dict[str, str]) -> dict[str, str]:
 PHRASES: dict[Language, dict[str, str]] = {
     "en": _ENGLISH
     | programme_phrases.ENGLISH
+    | sheet_phrases.ENGLISH
     | standing_phrases.ENGLISH
     | _prefixed(finding_phrases.ENGLISH),
     "fr": _FRENCH
     | programme_phrases.FRENCH
+    | sheet_phrases.FRENCH
     | standing_phrases.FRENCH
     | _prefixed(finding_phrases.FRENCH),
 }
@@ -129,9 +133,19 @@ class Phrasebook(Formatter):
     def __call__(self, phrase: str, /, **values: object) -> str:
         return self.format(PHRASES[self.language][phrase], **values)
 
+    def date(self, day: str) -> str:
+        return _long_date(day, self.language)
+
     def format_field(self, value: object, format_spec: str) -> str:
         if not format_spec:
             return str(value)
         one, many = format_spec.split("|")
         singular = value == 1 or (value == 0 and self.language == "fr")
         return f"{value} {one if singular else many}"
+
+
+@lru_cache(maxsize=256)
+def _long_date(day: str, language: Language) -> str:
+    from babel.dates import format_date  # slow to import, and most calls never print a date
+
+    return format_date(date.fromisoformat(day), "full", locale=language)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
 
 from mnemo.formats import advice
 from mnemo.formats.edition import Stamp
@@ -11,6 +10,10 @@ from mnemo.records.brief import Brief
 from mnemo.records.plan import BasisItem, Plan
 
 _LINE_BREAKS_AND_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
+
+
+def one_line(text: str) -> str:
+    return _LINE_BREAKS_AND_CONTROLS.sub(" ", text)
 
 
 def render_release(say: Phrasebook, title: str, body: list[list[str]], stamp: Stamp) -> str:
@@ -72,9 +75,7 @@ def running_order(say: Phrasebook, brief: Brief, plan: Plan) -> list[list[str]]:
 
 
 def long_date(say: Phrasebook, day: str) -> str:
-    from babel.dates import format_date  # slow to import, and most calls never print a date
-
-    return f"{format_date(date.fromisoformat(day), 'full', locale=say.language)} ({day})"
+    return f"{say.date(day)} ({day})"
 
 
 def field_line(say: Phrasebook, name: str, value: object) -> str:
@@ -83,7 +84,4 @@ def field_line(say: Phrasebook, name: str, value: object) -> str:
 
 def _page(*blocks: list[str]) -> str:
     # A title or a source stays on its line, so it cannot pass for a session or a stamp.
-    flat = (
-        "\n".join(_LINE_BREAKS_AND_CONTROLS.sub(" ", line) for line in block) for block in blocks
-    )
-    return "\n\n".join(flat) + "\n"
+    return "\n\n".join("\n".join(map(one_line, block)) for block in blocks) + "\n"

@@ -102,7 +102,7 @@ class Programme:
     def hours(self, slot: Slot) -> str:
         return f"{self.time(slot.starts)}–{self.facts.local(slot.ends)[11:]}"
 
-    def session_name(self, id_: str) -> str:
+    def session_name(self, id_: str, dated: bool = True) -> str:
         base, _, letter = id_.rpartition("/")
         known = [(f.occurrences.get(id_), f.occurrences.get(base), f) for f in self._both]
         whole, split, facts = next((k for k in known if k[0] or k[1]), (None, None, self.facts))
@@ -112,7 +112,7 @@ class Programme:
         details = [
             self.say("of_group", group=wanted.group) if in_groups else None,
             wanted.round and self.say("of_round", round=wanted.round),
-            wanted.date,
+            dated and wanted.date,
             None if whole else self.say("of_part", part=ord(letter[0]) - ord("a") + 1),
         ]
         said = ", ".join(str(detail) for detail in details if detail)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from mnemo.errors import MnemoError
 from mnemo.formats.edition import Edition
-from mnemo.formats.exports import ExportFormat, render
+from mnemo.formats.exports import ExportFormat, PlanFile, render
 from mnemo.formats.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Version
@@ -28,7 +28,10 @@ from mnemo.store.writer import LogWriter, new_id
 class Export(Write):
     plan_id: Handle = Field(description="The `plan_id` of a ready plan, from prepare_workshop.")
     format: ExportFormat = Field(
-        default="text", description="`text` for people, `json` for programs."
+        default="text",
+        description="`text` or `markdown` to read or paste; `pdf` or `html` to print (timetable, "
+        "door signs, sign-in sheets, personal schedules); `xlsx` or `csv` for a spreadsheet; "
+        "`ics` for a calendar; `json` for programs; `frab` for conference apps.",
     )
     language: ReplyLanguage = "en"
     audience: Audience = None
@@ -45,7 +48,9 @@ class Exported(Record):
     content_type: str
     export_text: str | None = Field(description="The file, unless it is binary.")
     export_base64: str | None = Field(default=None, description="The file, for `pdf` and `xlsx`.")
+    path: str | None = Field(default=None, description="Where it was saved, with `serve --files`.")
     notice: str
+    warnings: list[str] = []
 
 
 def export_workshop(caller: Caller, request: Export) -> Exported:
@@ -63,7 +68,7 @@ def export_workshop(caller: Caller, request: Export) -> Exported:
         released = Released.of(once(log, request, lambda: _release(log, draft, latest, basis)))
 
     file = render(editions.recorded(edition, caller.tenant, released, log.now), request.format)
-    content = file.content
+    content, (path, warnings) = file.content, _save(caller, file, say)
     return Exported(
         plan_id=request.plan_id,
         decision_id=released.decision_id,
@@ -74,6 +79,8 @@ def export_workshop(caller: Caller, request: Export) -> Exported:
         content_type=file.content_type,
         export_text=content if isinstance(content, str) else None,
         export_base64=b64encode(content).decode() if isinstance(content, bytes) else None,
+        path=path,
+        warnings=warnings,
         notice=f"{say('snapshot')} {say('books_nothing')}",
     )
 
@@ -92,6 +99,16 @@ def _rehearse(caller: Caller, request: Export, draft: Release, say: Phrasebook) 
     if not (latest and latest.release.is_same_as(draft)):
         render(trial, request.format)
     return edition
+
+
+def _save(caller: Caller, file: PlanFile, say: Phrasebook) -> tuple[str | None, list[str]]:
+    """The release stands and the reply has its file, so a full disk is a warning, not a failure."""
+    if caller.files is None:
+        return None, []
+    try:
+        return str(caller.files.write(file.filename, file.data)), []
+    except MnemoError as error:
+        return None, [say("not_saved", cause=error.message)]
 
 
 def _release(log: LogWriter, draft: Release, latest: Released | None, basis: list[Entry]) -> Entry:

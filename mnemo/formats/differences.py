@@ -1,0 +1,63 @@
+"""What differs from the last release, indexed so that each of thousands can be told their part."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from mnemo.formats.notices import about_places, describe
+from mnemo.formats.programme import Programme
+from mnemo.records.changes import Change, changes_between
+from mnemo.records.full_plan import FullPlan
+
+
+@dataclass(frozen=True)
+class Differences:
+    programme: Programme
+    old: FullPlan | None
+    new: FullPlan
+
+    @cached_property
+    def marks(self) -> dict[str, str]:
+        """A word for each session that is new or has changed, by its id."""
+        say = self.programme.say
+        running = (change for change in self._changes if change.after)
+        return {c.session: say("mark_changed" if c.before else "mark_new") for c in running}
+
+    def for_audience(self, audience: str | None) -> list[str]:
+        """A sentence for each change to a session that is or was theirs, or to their place."""
+        kind, _, key = (audience or "").partition(":")
+        if kind == "person":
+            return [*self._about_places.get(key, ()), *self._by_person.get(key, ())]
+        changes = self.programme.changes(self.old, self.new, audience)
+        return [self._sentences[change.session] for change in changes]
+
+    def about_people(self, among: Iterable[str]) -> list[tuple[str, str]]:
+        """Each name with a sentence, for those who changed session, group or waiting place."""
+        told = self._about_places
+        return [(self.programme.person(id_), line) for id_ in among for line in told.get(id_, ())]
+
+    @cached_property
+    def _changes(self) -> list[Change]:
+        return changes_between(self.old, self.new)
+
+    @cached_property
+    def _sentences(self) -> dict[str, str]:
+        return {change.session: describe(self.programme, change) for change in self._changes}
+
+    @cached_property
+    def _by_person(self) -> dict[str, list[str]]:
+        lines = defaultdict(list)
+        for session, *slots in self._changes:
+            for person in {id_ for slot in slots if slot for id_ in (*slot.people, *slot.staff)}:
+                lines[person].append(self._sentences[session])
+        return lines
+
+    @cached_property
+    def _about_places(self) -> dict[str, list[str]]:
+        if self.old is None or self.new.cancelled:
+            return {}
+        lines = defaultdict(list)
+        for audience, line in about_places(self.programme, self.old, self.new):
+            lines[audience.partition(":")[2]].append(line)
+        return lines
