@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any, BinaryIO
@@ -23,15 +24,21 @@ _BINARY_FILES = {
     b"\x1f\x8b": "compressed with gzip; unpack it first",
     b"%PDF": "a PDF",
     b"{\\rtf": "rich text; save it as plain text",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
 }
+# What Excel writes on Windows, on a Mac, as "CSV (MS-DOS)" and in central Europe.
+_LATIN_ENCODINGS = ("cp1252", "mac_roman", "cp1250", "cp850")
+_OTHER_ENCODINGS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949"]
+# A symbol against a letter, or an accented capital after a small letter.
+_ODD = "[\x80-\x9f¡-©¬-¯±³-¹¼-¿×÷ƒˆ-˝‚„†‡‰‹›™⁄∂-◊\ufffd]"
+_MISREAD = re.compile(f"[A-Za-z]{_ODD}|{_ODD}[A-Za-z]|[a-z][À-ÖØ-ÞŒŠŽŸ]|(?<![^\\W_])[‘’][a-z]")
 
 
 def read_lines(file: BinaryIO) -> Iterator[str]:
     """Lines without their endings, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
     head = file.read(_BLOCK_BYTES)
-    for signature, what in _BINARY_FILES.items():
-        if head.startswith(signature):
-            raise InvalidInput(f"this is not a text file: it is {what}.")
+    _refuse_binary(head)
     wide = _wide_encoding(head)
     # Latin-1 maps bytes to characters one to one, so lines can be cut before they are decoded.
     decoder = io.IncrementalNewlineDecoder(
@@ -55,11 +62,50 @@ def read_json_lines(file: BinaryIO) -> Iterator[tuple[int, dict[str, Any]]]:
             yield number, parse_object(line, f"line {number}")
 
 
+def decode_text(data: bytes) -> tuple[str, str]:
+    """A whole file's text, and the name of its encoding."""
+    _refuse_binary(data)
+    wide = _wide_encoding(data)
+    if not wide and b"\0" in data.rstrip(b"\0"):
+        raise InvalidInput("this is not a text file, or its encoding is unknown; save it as UTF-8.")
+    encoding = wide or ("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8")
+    try:
+        return data.decode(encoding).lstrip("\ufeff"), encoding
+    except UnicodeDecodeError as error:
+        if wide:
+            raise InvalidInput(
+                f"the file is not readable as {wide} text ({error.reason}); save it as UTF-8."
+            ) from None
+    # Rows may have been added to a UTF-8 file by a program that writes something else.
+    lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    foreign = [line for line in lines if line.decode(errors="ignore").encode() != line]
+    encoding = _legacy_encoding(b"".join(foreign)[:_BLOCK_BYTES])
+    return "".join(_decode_narrow(line, encoding, "replace") for line in lines), encoding
+
+
+def _legacy_encoding(sample: bytes) -> str:
+    runs = re.findall(rb"[\x80-\xff]+", sample)
+    # Whole words outside ASCII are not in a Latin alphabet.
+    if sum(len(run) for run in runs if len(run) > 3) * 2 > sum(map(len, runs)):
+        from charset_normalizer import from_bytes
+
+        if best := from_bytes(sample, cp_isolation=_OTHER_ENCODINGS).best():
+            return best.encoding
+    # Names follow no language's statistics: on them, the library takes French for Czech.
+    return min(_LATIN_ENCODINGS, key=lambda e: len(_MISREAD.findall(sample.decode(e, "replace"))))
+
+
+def _refuse_binary(head: bytes) -> None:
+    for signature, what in _BINARY_FILES.items():
+        if head.startswith(signature):
+            raise InvalidInput(f"this is not a text file: it is {what}.")
+
+
 def _wide_encoding(head: bytes) -> str | None:
     for mark, encoding in _WIDE_MARKS.items():
         if head.startswith(mark):
             return encoding
-    # JSON starts with an ASCII character, which unmarked UTF-16 pairs with a zero byte.
+    # Text nearly always starts in ASCII, which unmarked UTF-16 pairs with a zero byte.
     return {0: "utf-16-be", 1: "utf-16-le"}.get(head.find(0, 0, 2))
 
 
@@ -74,8 +120,8 @@ def _cut(blocks: Iterator[str]) -> Iterator[str]:
     yield "".join(unfinished)
 
 
-def _decode_narrow(line: bytes) -> str:
+def _decode_narrow(line: bytes, encoding: str = "cp1252", errors: str = "strict") -> str:
     try:
         return line.decode("utf-8")
     except UnicodeDecodeError:
-        return line.decode("cp1252")
+        return line.decode(encoding, errors)

@@ -51,6 +51,9 @@ class Layout(Record):
 class ColumnRead(Record):
     column: str = Field(description="Its letter, as in a spreadsheet.")
     header: str
+    sample: str = Field(
+        description="Its first value. Of a column that is not kept, only in a preview."
+    )
     role: Role = Field(description="`ignore`: nothing of it is kept.")
     activity: str | None = Field(default=None, description="For a column about one activity.")
 
@@ -102,6 +105,7 @@ class RosterRead(Record):
     attending: int
     ranked: bool = Field(description="False for ticked boxes: every choice counts the same.")
     choices: dict[str, int] = Field(description="How many of those attending chose each title.")
+    unknown_choices: list[str] = Field(description="Chosen, but not among `activities`.")
     people: list[PersonRead] = Field(description="The first in the queue; get_memory has all.")
     cancelled: list[Named]
     merged: list[Merge]
@@ -115,8 +119,3 @@ class AgendaRead(Record):
     activities: list[dict[str, Any]]
     resources: dict[str, Any]
     pins: list[dict[str, Any]]
-
-
-class CalendarRead(Record):
-    events: int = Field(description="Those that make it busy. One that repeats counts once.")
-    repeating: int

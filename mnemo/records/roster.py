@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from mnemo.records.imports import Role
 from mnemo.records.resource import Key, Name, Tags
 from mnemo.records.validation import Input, Problem, Text, problem, sized, suggest
 
@@ -19,6 +20,17 @@ class Person(Input):
     tags: Tags = []
     choices: Annotated[list[Name], sized(0, 200)] = []
     status: Literal["attending", "cancelled"] = "attending"
+    imported: Annotated[str, Text(64)] | None = Field(
+        default=None, description="Digests of what a file last said of them. Absent: added by hand."
+    )
+
+
+class ReadWith(Input):
+    """What the organiser said about the file, so that the next import need not ask again."""
+
+    columns: Annotated[dict[str, Role], sized(0, 500)] = {}
+    activities: Annotated[list[Name], sized(0, 1000)] = []
+    sheet: Name | None = None
 
 
 class Roster(Input):
@@ -29,6 +41,7 @@ class Roster(Input):
     people: Annotated[list[Person], sized(0, MAX_PEOPLE)] = Field(
         description="Each has an id and a name."
     )
+    read_with: ReadWith | None = None
 
     def problems(self, path: str = "") -> list[Problem]:
         found, ids = [], set[str]()

@@ -18,6 +18,9 @@ HangUp = Callable[[str], object]
 PROCESS = "process"
 """The connection of a client that started this process and speaks to it over stdio."""
 
+OPEN_A_WORKSPACE = ("remember", "import_file")
+"""The tools with which a sessionless visitor to the demo can begin."""
+
 
 class Admitted(NamedTuple):
     caller: Caller

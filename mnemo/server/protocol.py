@@ -17,7 +17,7 @@ from mnemo.errors import MnemoError
 from mnemo.planner.control import Control
 from mnemo.records.validation import Input, quote
 from mnemo.server import guidance, reference
-from mnemo.server.connections import PROCESS, Call, Connections
+from mnemo.server.connections import OPEN_A_WORKSPACE, PROCESS, Call, Connections
 from mnemo.server.tools import TOOLS, describe
 from mnemo.service.arguments import Handle
 
@@ -110,7 +110,7 @@ class _Handlers:
                 )
             finally:
                 control.stop()
-        if admitted.workspace is not None and name == "remember":
+        if admitted.workspace is not None and name in OPEN_A_WORKSPACE:
             reply["workspace"] = admitted.workspace
         return reply
 

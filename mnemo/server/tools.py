@@ -11,10 +11,12 @@ from pydantic_core import core_schema
 
 from mnemo.records.validation import Input
 from mnemo.server import guidance
+from mnemo.server.connections import OPEN_A_WORKSPACE
 from mnemo.service import (
     deciding,
     explaining,
     exporting,
+    file_import,
     impact,
     preparing,
     reading,
@@ -22,6 +24,7 @@ from mnemo.service import (
     revoking,
     standing,
     templating,
+    uploads,
     views,
     writing,
 )
@@ -70,6 +73,13 @@ TOOLS = {
         templating.Template,
         templating.workshop_template,
     ),
+    "import_file": Tool(
+        "Import a roster, an agenda or a calendar",
+        uploads.ImportFile,
+        file_import.FileImported,
+        file_import.import_file,
+        idempotent=False,
+    ),
     "record_decision": Tool(
         "Record a decision",
         deciding.RecordDecision,
@@ -98,7 +108,7 @@ def describe(name: str, *, demo: bool) -> types.Tool:
     if demo:
         workspace = {"type": "string", "description": guidance.WORKSPACE}
         arguments["properties"]["workspace"] = workspace
-        if name == "remember":
+        if name in OPEN_A_WORKSPACE:
             result["properties"]["workspace"] = workspace
     return types.Tool(
         name=name,

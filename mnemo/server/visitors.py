@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from mnemo.errors import Busy, NotFound, WorkspaceRequired
-from mnemo.server.connections import IDLE_SECONDS, PROCESS, Admitted, Call, HangUp
+from mnemo.server.connections import IDLE_SECONDS, OPEN_A_WORKSPACE, PROCESS, Admitted, Call, HangUp
 from mnemo.service.caller import Caller
 from mnemo.service.opening import open_temporary_store
 from mnemo.service.receipts import ReceiptPool, Receipts
@@ -113,7 +113,7 @@ class Visitors:
         return visitor
 
     def _open_workspace(self, call: Call) -> _Visitor:
-        if call.tool != "remember":
+        if call.tool not in OPEN_A_WORKSPACE:
             raise WorkspaceRequired(
                 "this demo keeps each visitor's data apart; pass the `workspace` that `remember` "
                 "returned. If you have none, nothing is stored yet: call `remember` first."

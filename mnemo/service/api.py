@@ -10,11 +10,13 @@ from pydantic import BaseModel
 
 from mnemo.formats.exports import ExportFormat
 from mnemo.formats.phrases import Language
+from mnemo.formats.table_files import TableKind
 from mnemo.planner.control import Control
 from mnemo.service import (
     deciding,
     explaining,
     exporting,
+    file_import,
     impact,
     preparing,
     reading,
@@ -28,6 +30,8 @@ from mnemo.service.caller import Caller
 from mnemo.service.deciding import DecisionRecorded, RecordDecision
 from mnemo.service.explaining import Explain, Explained
 from mnemo.service.exporting import Export, Exported
+from mnemo.service.file_import import FileImported
+from mnemo.service.folder import Folder
 from mnemo.service.impact import LISTED_BY_DEFAULT, GetImpact, Impact
 from mnemo.service.opening import open_store
 from mnemo.service.preparing import Prepare, Prepared
@@ -45,6 +49,7 @@ from mnemo.service.receipts import Receipts
 from mnemo.service.revoking import RevokeSource, SourceRevoked
 from mnemo.service.standing import CheckPlans, PlansChecked
 from mnemo.service.templating import GetTemplate, Template
+from mnemo.service.uploads import ImportFile
 from mnemo.service.views import Hit
 from mnemo.service.writing import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS
@@ -70,9 +75,11 @@ class Mnemo:
         *,
         tenant: str = DEFAULT_TENANT,
         busy_timeout: float = BUSY_TIMEOUT_SECONDS,
+        files: str | PathLike[str] | None = None,
     ) -> None:
+        folder = None if files is None else Folder(Path(files))
         database = open_store(Path(db).expanduser(), upgrade_legacy=True, busy_timeout=busy_timeout)
-        self._caller = Caller(Tenant(database, tenant), Receipts())
+        self._caller = Caller(Tenant(database, tenant), Receipts(), files=folder)
 
     def __enter__(self) -> Self:
         return self
@@ -188,6 +195,27 @@ class Mnemo:
     def workshop_template(self, name: str = "rotation", *, language: Language = "en") -> Template:
         """Read-only. A full brief to edit, and the guide to its fields."""
         return templating.workshop_template(self._caller, GetTemplate.parse(_arguments(locals())))
+
+    def import_file(
+        self,
+        filename: str | None = None,
+        text: str | None = None,
+        base64: str | None = None,
+        source_refs: Sequence[str] | None = None,
+        memory_id: str | None = None,
+        expected_version: int | None = None,
+        columns: dict[str, Any] | None = None,
+        activities: Sequence[str] | None = None,
+        dry_run: bool = False,
+        *,
+        title: str | None = None,
+        sheet: str | None = None,
+        kind: TableKind | None = None,
+        language: Language = "en",
+        idempotency_key: str | None = None,
+    ) -> FileImported:
+        """Store a roster, an agenda or a calendar, or correct a memory from a newer file."""
+        return file_import.import_file(self._caller, ImportFile.parse(_arguments(locals())))
 
     def record_decision(
         self,

@@ -1,12 +1,15 @@
 """`import_file`: an organiser's roster, agenda or calendar becomes a memory, or corrects one."""
 
-from typing import Annotated, Literal
+from pathlib import PurePath
+from typing import Literal
 
 from pydantic import Field
 
+from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.formats.calendar_in import CalendarSummary
+from mnemo.formats.tables.remarks import Remarks
 from mnemo.records.imports import (
     AgendaRead,
-    CalendarRead,
     ColumnRead,
     Differences,
     FileKind,
@@ -15,60 +18,33 @@ from mnemo.records.imports import (
     RosterRead,
     RowLeftOut,
 )
-from mnemo.records.resource import Name
-from mnemo.records.validation import Record, Text, sized
-from mnemo.service.arguments import (
-    Handle,
-    ReplyLanguage,
-    SourceRefs,
-    Title,
-    VersionNumber,
-    Write,
-)
-from mnemo.service.standing import PlanStanding
-from mnemo.service.uploads import Answers, AsList, FileText
+from mnemo.records.memory import Version
+from mnemo.records.validation import Record, quote, refusal
+from mnemo.service.arguments import MAX_CONTENT, MAX_SOURCES
+from mnemo.service.basis import require_good_sources
+from mnemo.service.caller import Caller
+from mnemo.service.editing import check_content
+from mnemo.service.import_drafts import MOST_LISTED, Draft
+from mnemo.service.import_reading import FileRead, read_file
+from mnemo.service.import_targets import Target, find_target, imported_before, store
+from mnemo.service.standing import PlanStanding, affected_plans
+from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
 
-
-class ImportFile(Write):
-    filename: Annotated[str, Text(500)] | None = Field(
-        default=None,
-        description="The file's name. With no text or base64, it is read from the shared folder.",
-    )
-    text: FileText | None = Field(
-        default=None, description="The file's text, or cells pasted from a spreadsheet, unchanged."
-    )
-    base64: FileText | None = Field(default=None, description="The file's bytes, in place of text.")
-    source_refs: SourceRefs | None = Field(
-        default=None, description='Where the file comes from. Default: ["file:FILENAME"].'
-    )
-    memory_id: Handle | None = Field(
-        default=None,
-        description="The memory of an earlier import of this file, to correct it; or a full brief, "
-        "to fill its activities or its roster. Absent: a new memory.",
-    )
-    expected_version: VersionNumber | None = Field(
-        default=None, description="With memory_id: the version that you last read."
-    )
-    columns: Answers | None = Field(
-        default=None,
-        description='Only to answer a question or mend a misreading: {"header or letter": "role"}. '
-        "Roster roles: name, first_name, last_name, email, group, tags, status, cancelled, "
-        "registered (a date), choices (titles, unranked), ranking (titles, best first); for a "
-        "column about one activity, tick, rank (1 is best) or score (highest is best). Agenda "
-        "roles: title, minutes, break_minutes, speakers, order, date, start, end, room, min_size, "
-        "max_size. Or ignore.",
-    )
-    activities: Annotated[list[Name], sized(0, 1000), AsList] | None = Field(
-        default=None,
-        description="For a roster: the titles on offer. They tell which columns hold choices, and "
-        "a comma in a title from a separator.",
-    )
-    dry_run: bool = Field(default=False, description="Say what would be stored; store nothing.")
-    title: Title | None = Field(
-        default=None, description="The memory's title. Default: from the file's name."
-    )
-    sheet: Handle | None = Field(default=None, description="Which sheet of a workbook to read.")
-    language: ReplyLanguage = "en"
+_TITLES = {
+    "roster": ("Roster", "Liste des inscrits"),
+    "agenda": ("Agenda", "Programme"),
+    "calendar": ("Calendar", "Agenda"),
+}
+_PREVIEW = "Nothing was stored. To store it, send the same call without dry_run."
+_PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
+_NEXT_STEP = {
+    "roster": 'To plan with it, give a full brief "roster": "ID" and no "participants". Import '
+    "each newer file with this memory_id.",
+    "agenda": "To plan it, put agenda.activities, resources and pins in a full brief, or import "
+    "the file with that brief's memory_id.",
+    "calendar": "It counts once a resource links it: correct the resource with the patch "
+    '{"calendars": {"add": ["ID"]}}. Import each newer file with this memory_id.',
+}
 
 
 class FileImported(Record):
@@ -86,7 +62,7 @@ class FileImported(Record):
     )
     roster: RosterRead | None = None
     agenda: AgendaRead | None = None
-    calendar: CalendarRead | None = None
+    calendar: CalendarSummary | None = None
     changes: Differences | None = None
     left_out: list[RowLeftOut] = []
     warnings: list[str] = []
@@ -94,3 +70,131 @@ class FileImported(Record):
         default=[], description="Released plans that rest on it."
     )
     note: str | None = None
+
+
+def import_file(caller: Caller, request: ImportFile) -> FileImported:
+    file = file_in(request, caller.files)
+    return import_contents(caller, request, file)
+
+
+def import_contents(caller: Caller, request: ImportFile, file: bytes | str) -> FileImported:
+    """All reading comes before the lock. The version that it started from is checked under it."""
+    check_file_size(file)
+    target = _target(caller, request)
+    remarks = Remarks(request.language)
+    read = read_file(file, request, target, remarks)
+    target, draft = read.target, read.draft
+    header = target.entry.header if target.entry else None
+    reply = FileImported(
+        memory_id=header.subject if header else None,
+        version=header.version if header else None,
+        status="preview",
+        kind=read.kind,
+        title=request.title or target.text.title or _title(request, read.kind),
+        would_change=True,
+        layout=read.layout,
+        columns=read.columns,
+        questions=remarks.questions,
+    )
+    if draft is None:
+        if request.dry_run:
+            return reply
+        raise _unanswered(remarks.questions)
+    version = _checked_version(caller, request, read, draft, reply.title, remarks)
+    would_change = draft.is_different or not target.is_in_force or reply.title != target.text.title
+    told = {
+        "would_change": would_change,
+        "roster": draft.roster,
+        "agenda": draft.agenda,
+        "calendar": draft.calendar,
+        "changes": draft.changes and _shortened(draft.changes),
+        "left_out": remarks.left_out[:MOST_LISTED],
+        "warnings": remarks.warnings,
+    }
+    if request.dry_run:
+        return reply.model_copy(update=told | {"note": _PREVIEW})
+    if not would_change and target.entry:
+        return reply.model_copy(
+            update=told | {"status": "unchanged", "entry_hash": target.entry.hash}
+        )
+    entry = store(caller, request, target, version)
+    id_ = entry.header.subject
+    stored = {
+        "memory_id": id_,
+        "version": entry.header.version,
+        "status": "corrected" if header else "recorded",
+        "entry_hash": entry.hash,
+        "affected_plans": affected_plans(caller, id_) if header else [],
+        "note": _PREPARE_AGAIN if header else _NEXT_STEP[read.kind].replace("ID", id_),
+    }
+    return reply.model_copy(update=told | stored)
+
+
+def source_of(filename: str | None) -> str:
+    return f"file:{base_name(filename)}" if filename else "user:pasted text"
+
+
+def _target(caller: Caller, request: ImportFile) -> Target:
+    if request.memory_id is None:
+        if request.expected_version is not None:
+            raise InvalidInput("expected_version needs memory_id, the memory to correct.")
+        return Target()
+    if request.expected_version is None and not request.dry_run:
+        message = (
+            "expected_version is missing. With memory_id, give the version that you last read."
+        )
+        raise refusal([{"field": "expected_version", "rule": "missing", "message": message}])
+    with caller.tenant.read() as log:
+        may_retry = request.idempotency_key is not None and not request.dry_run
+        return find_target(log, request.memory_id, request.expected_version, may_retry=may_retry)
+
+
+def _checked_version(
+    caller: Caller, request: ImportFile, read: FileRead, draft: Draft, title: str, remarks: Remarks
+) -> Version:
+    """A preview is refused for whatever the import itself would be."""
+    if len(draft.content) > MAX_CONTENT:
+        raise LimitExceeded(
+            f"the {read.kind} takes {len(draft.content):,} characters to store, and at most "
+            f"{MAX_CONTENT:,} fit; leave out some rows or columns."
+        )
+    target = read.target
+    sources = request.source_refs or [source_of(request.filename)]
+    if draft.keeps_old_facts and not target.is_revoked:
+        sources = list(dict.fromkeys([*sources, *target.text.source_refs]))[:MAX_SOURCES]
+    with caller.tenant.read() as log:
+        require_good_sources(log, sources)
+        if read.kind != "calendar":
+            check_content(log, draft.content, replacing=target.text.content)
+        is_new = target.entry is None and request.filename is not None
+        if is_new and (earlier := imported_before(log, source_of(request.filename), read.kind)):
+            remarks.warn("imported_before", memory_id=earlier.header.subject)
+    return Version(title=title, content=draft.content, source_refs=tuple(sources))
+
+
+def _title(request: ImportFile, kind: FileKind) -> str:
+    stem = PurePath(base_name(request.filename or "")).stem.strip()
+    return stem or _TITLES[kind][request.language == "fr"]
+
+
+def _shortened(changes: Differences) -> Differences:
+    return changes.model_copy(
+        update={name: getattr(changes, name)[:MOST_LISTED] for name in ("came", "left", "changed")}
+    )
+
+
+def _unanswered(questions: list[Question]) -> InvalidInput:
+    def with_an_example(question: Question) -> str:
+        first = question.candidates[0]
+        if question.argument == "sheet":
+            return f"{question.message} Answer with sheet, such as {quote(first)}."
+        is_about_all = "rank" in question.roles and len(question.candidates) > 1
+        name = f"{first}:{question.candidates[-1]}" if is_about_all else first
+        example = quote({name: question.roles[0]})
+        roles = " or ".join(question.roles)
+        return f"{question.message} Answer with columns, such as {example}; a role is {roles}."
+
+    return InvalidInput(
+        " ".join(["nothing was stored.", *map(with_an_example, questions)]),
+        questions=[question.model_dump() for question in questions],
+    )

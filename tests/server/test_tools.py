@@ -13,7 +13,15 @@ from mnemo.server.tools import TOOLS, describe
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, fail, succeed
 
-WRITERS = {"remember", "correct", "forget", "export_workshop", "record_decision", "revoke_source"}
+WRITERS = {
+    "remember",
+    "correct",
+    "forget",
+    "export_workshop",
+    "record_decision",
+    "revoke_source",
+    "import_file",
+}
 
 
 @pytest.mark.parametrize("demo", [False, True])

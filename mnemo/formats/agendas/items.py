@@ -1,0 +1,172 @@
+"""The rows of an agenda."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import pairwise
+
+from mnemo.errors import InvalidInput
+from mnemo.formats.tables.cells import fold, one_line, words
+from mnemo.formats.tables.dates import read_clocks, read_moment
+from mnemo.formats.tables.remarks import Remarks
+from mnemo.formats.tables.table import Column, Table, first_value
+from mnemo.records.clock import DAY_MINUTES
+from mnemo.records.validation import quote
+
+_NUMBER = r"(\d{1,4}(?:[.,]\d+)?)"
+_LENGTH = re.compile(
+    rf"(?:pt)?(?:{_NUMBER} ?(?:hours?|heures?|hrs?|h) ?)?"
+    rf"(?:{_NUMBER} ?(?:minutes?|mins?|mn|m|['’′])?\.?)?"
+)
+_AS_A_CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::00)?")
+_BETWEEN_SPEAKERS = re.compile(r"[;|\n]| [/&+] | and | et ")
+_NOBODY = words("tbd tba tbc all tous none - – — ?")
+_BREAK = words("break lunch coffee tea dinner pause dejeuner cafe repas diner gouter recreation")
+_AROUND_A_BREAK = words("morning afternoon short and comfort du de matin midi l apres meridienne")
+
+
+@dataclass
+class Item:
+    row: int
+    title: str
+    minutes: int | None
+    is_break: bool
+    speakers: list[str]
+    room: str
+    date: str | None
+    start: int | None
+    sizes: dict[str, int]
+
+
+def read_items(table: Table, dates: list[str], remarks: Remarks) -> list[Item]:
+    """In running order. `dates` are the event's, which settle "Day 2" and 03/04."""
+    items, places = [], {}
+    days = _days(table, dates)
+    for index, row in enumerate(table.rows):
+        title = first_value(table.having("title"), index)
+        if not title or re.fullmatch(r"(duree )?total(e|s)?( duration)?", fold(title)):
+            remarks.leave_out(row.number, "total" if title else "no_title")
+            continue
+        items.append(_item(table, index, title, days[index]))
+        places[row.number] = first_value(table.having("order"), index)
+    if all(place.isdecimal() for place in places.values()):
+        items.sort(key=lambda item: int(places[item.row][:9]))
+    _run_until_the_next(items)
+    return items
+
+
+def _item(table: Table, index: int, title: str, date: str | None) -> Item:
+    number = table.rows[index].number
+    work, rest = (
+        sum(_minutes(column, index, number) for column in table.having(role))
+        for role in ("minutes", "break_minutes")
+    )
+    clocks = [
+        each for role in ("start", "end") for each in _clocks(table.having(role), index, number)
+    ]
+    if not work + rest and len(clocks) > 1 and first_value(table.having("start"), index):
+        work = (clocks[-1] - clocks[0]) % DAY_MINUTES
+    said = words(title)
+    sizes = {role: first_value(table.having(role), index) for role in ("min_size", "max_size")}
+    return Item(
+        row=number,
+        title=title,
+        minutes=work + rest or None,
+        is_break=bool(rest and not work)
+        or bool(said & _BREAK and said <= _BREAK | _AROUND_A_BREAK),
+        speakers=list(
+            dict.fromkeys(n for c in table.having("speakers") for n in _speakers(c, index))
+        ),
+        room=first_value(table.having("room"), index),
+        date=date,
+        start=clocks[0] if first_value(table.having("start"), index) else None,
+        sizes={role: int(size[:9]) for role, size in sizes.items() if size.isdecimal()},
+    )
+
+
+def _minutes(column: Column, index: int, row: int) -> int:
+    cell = column.cells[index].lower()
+    if cell in ("", "-", "–"):
+        return 0
+    if clock := _AS_A_CLOCK.fullmatch(cell):
+        minutes = float(int(clock[1]) * 60 + int(clock[2]))
+    elif length := _LENGTH.fullmatch(cell):
+        hours, minutes = (float((part or "0").replace(",", ".")) for part in length.groups())
+        if cell == length[2] and words(column.header) & words("h hours hrs heures"):
+            hours, minutes = minutes, 0
+        minutes = round(hours * 60) + minutes
+    else:
+        minutes = -1.0
+    if not minutes.is_integer() or not 0 <= minutes <= DAY_MINUTES:
+        raise _unreadable(column, index, row, "a length of up to a day, such as 45, 1h30 or 1:30")
+    return int(minutes)
+
+
+def _clocks(columns: list[Column], index: int, row: int) -> list[int]:
+    for column in columns:
+        if column.cells[index]:
+            if clocks := read_clocks(column.cells[index]):
+                return clocks
+            raise _unreadable(column, index, row, "a time, such as 09:30")
+    return []
+
+
+def _speakers(column: Column, index: int) -> list[str]:
+    names = []
+    for part in _BETWEEN_SPEAKERS.split(column.cells[index]):
+        pieces = [one_line(piece) for piece in part.split(",")]
+        # "Ada Byron, Mary Shelley" is two people, and "Byron, Ada" one.
+        names += pieces if len(pieces) > 2 or all(" " in p for p in pieces) else [one_line(part)]
+    return [name for name in names if name and fold(name) not in _NOBODY]
+
+
+def _days(table: Table, dates: list[str]) -> list[str | None]:
+    """Each row's date. One that is written once holds for the rows under it."""
+    dated = [c for c in table.having("start") if c.share(lambda v: _readings(v, []))]
+    column = next(iter(table.having("date") + dated), None)
+    if column is None:
+        return [None] * len(table.rows)
+    readings = {value: _readings(value, dates) for value in column.values}
+    ways = [way for way in (True, False) if all(way in each for each in readings.values())]
+    ways = [w for w in ways if all(each[w] in dates for each in readings.values())] or ways
+    days: list[str | None] = []
+    for index, cell in enumerate(column.cells):
+        found = {readings[cell][way] for way in ways} if cell else set()
+        if cell and len(found) != 1 and (ways or len(readings[cell]) < 2):
+            expected = "a date that can be read only one way, such as 2027-04-03"
+            raise _unreadable(column, index, table.rows[index].number, expected)
+        days.append(found.pop() if found else days[-1] if days else None)
+    return days
+
+
+def _readings(cell: str, dates: list[str]) -> dict[bool, str]:
+    """The date with the day first, and with the month first, where there is one."""
+    numbered = re.fullmatch(r"(?:day|jour|j)? ?(\d\d?)", fold(cell))
+    if numbered and 0 < int(numbered[1]) <= len(dates):
+        return dict.fromkeys((True, False), dates[int(numbered[1]) - 1])
+    moments: dict[bool, datetime | None] = {
+        way: read_moment(re.sub(r"(?<=:\d\d) ?[+–-].*", "", cell), day_first=way)
+        for way in (True, False)
+    }
+    return {way: moment.date().isoformat() for way, moment in moments.items() if moment}
+
+
+def _run_until_the_next(items: list[Item]) -> None:
+    """A timetable may give starts alone."""
+    for place in {(item.date, item.room) for item in items if item.minutes is None}:
+        here = [
+            i
+            for i in items
+            if i.date == place[0] and (i.room == place[1] or not (i.room and place[1]))
+        ]
+        timed = [(item.start, item) for item in here if item.start is not None]
+        for (start, item), (next_start, _) in pairwise(timed):
+            if item.minutes is None and item.room == place[1] and next_start > start:
+                item.minutes = next_start - start
+
+
+def _unreadable(column: Column, index: int, row: int, expected: str) -> InvalidInput:
+    return InvalidInput(
+        f"row {row}, column {column.label} is {quote(column.cells[index])}; expected {expected}. "
+        f'Mend it, or leave the column out with columns {{"{column.letter}": "ignore"}}.'
+    )

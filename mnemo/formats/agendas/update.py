@@ -1,0 +1,202 @@
+"""Putting an agenda's rows in a brief, as its activities."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from itertools import count, pairwise
+from typing import Any
+
+from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.formats.agendas.items import Item
+from mnemo.formats.tables.cells import fold
+from mnemo.formats.tables.remarks import Remarks
+from mnemo.records.clock import DAY_MINUTES, minutes_of
+from mnemo.records.full_brief import Activity
+from mnemo.records.imports import Changed, Differences, Named
+from mnemo.records.resource import Resource
+
+AGENDA_SCHEMA = "agenda-v1"
+MAX_ACTIVITIES = 1000
+_WORKING_DAY_MINUTES = 8 * 60
+_KEY_LENGTH = 32
+
+Fields = dict[str, Any]
+
+
+def with_agenda(
+    old: Fields,
+    resources: Mapping[str, Resource],
+    items: list[Item],
+    remarks: Remarks,
+    *,
+    is_ordered: bool,
+) -> Fields:
+    """`old` is a full brief or a stored agenda, and `resources` are its own, links followed.
+
+    An activity that keeps its title keeps its id, and whatever the table does not speak of.
+    """
+    if len(items) > MAX_ACTIVITIES:
+        raise LimitExceeded(f"the agenda has {len(items):,} rows; at most {MAX_ACTIVITIES:,} fit.")
+    keys = _Keys(old, resources)
+    placed = []
+    for item in items:
+        activity = keys.activity(item.title)
+        if item.minutes or "minutes" in activity:
+            placed.append((item, activity))
+        else:
+            remarks.leave_out(item.row, "no_length")
+    if not placed:
+        raise InvalidInput("no row of the table has both a title and a length.")
+    is_new = ["minutes" not in activity for _, activity in placed]
+    for item, activity in placed:
+        _fill(activity, item, keys)
+    audience = _audience(old, [item for item, _ in placed], is_ordered)
+    activities = [activity for _, activity in placed]
+    is_timed = any(item.start is not None for item, _ in placed)
+    in_order = audience == "all" and not is_timed and (any(is_new) or _is_a_chain(old))
+    if in_order:
+        _chain(activities)
+    if any(is_new) and (in_order or audience == "open"):
+        remarks.warn("in_order" if in_order else "side_by_side")
+    has_people = old["schema"] == AGENDA_SCHEMA or old.get("participants") or old.get("roster")
+    for (item, activity), new in zip(placed, is_new, strict=True):
+        if new and not item.is_break:
+            activity["audience"] = audience if has_people else "open"
+        try:
+            Activity.parse(activity)
+        except InvalidInput as error:
+            raise InvalidInput(f"row {item.row}: {error.message}", **error.details) from None
+    fields = {"activities": activities, "resources": keys.resources, "pins": _pins(old, placed)}
+    return _without_dangling_ids(old | {name: v for name, v in fields.items() if v or name in old})
+
+
+def differences(old: Fields, new: Fields) -> Differences:
+    before, after = (
+        {a["id"]: a | {"pin": _pins_of(each, a["id"])} for a in each["activities"]}
+        for each in (old, new)
+    )
+    changed = [
+        Changed(id=id_, name=now["title"], fields=fields)
+        for id_, now in after.items()
+        if id_ in before
+        if (
+            fields := [name for name in before[id_] | now if before[id_].get(name) != now.get(name)]
+        )
+    ]
+    came, left = (
+        [Named(id=id_, name=each["title"]) for id_, each in these.items() if id_ not in those]
+        for these, those in ((after, before), (before, after))
+    )
+    return Differences(came=came, left=left, changed=changed)
+
+
+class _Keys:
+    """Finds what the brief already has by its name, and gives a key to what is new."""
+
+    def __init__(self, old: Fields, resources: Mapping[str, Resource]) -> None:
+        self.resources: Fields = dict(old.get("resources") or {})
+        self._by_name = {(each.kind, fold(key)): key for key, each in resources.items()}
+        self._by_name |= {(each.kind, fold(each.name)): key for key, each in resources.items()}
+        self._ids = {activity["id"] for activity in old["activities"]}
+        self._by_title = defaultdict(list)
+        for activity in old["activities"]:
+            self._by_title[fold(activity["title"])].append(activity)
+
+    def activity(self, title: str) -> Fields:
+        if same := self._by_title[fold(title)]:
+            return dict(same.pop(0))
+        self._ids.add(id_ := _new_key(title, "activity", self._ids))
+        return {"id": id_}
+
+    def resource(self, kind: Any, name: str) -> str:
+        if (kind, fold(name)) not in self._by_name:
+            # Keys are stored in releases, which hold nobody's name.
+            key = _new_key(name if kind == "room" else "speaker", kind, self.resources)
+            self._by_name[kind, fold(name)] = key
+            self.resources[key] = {"kind": kind, "name": name[:200].strip()}
+        return self._by_name[kind, fold(name)]
+
+    def is_person(self, key: str) -> bool:
+        return any(kind == "person" and each == key for (kind, _), each in self._by_name.items())
+
+
+def _new_key(name: str, otherwise: str, taken: Collection[str]) -> str:
+    plain = "-".join(word for word in fold(name).split() if word.isascii() and word.isalnum())
+    if len(plain) > _KEY_LENGTH:
+        plain = plain[: _KEY_LENGTH + 1].rpartition("-")[0]
+    stem = plain or otherwise
+    return next(k for n in count(1) if (k := stem if n == 1 else f"{stem}-{n}") not in taken)
+
+
+def _fill(activity: Fields, item: Item, keys: _Keys) -> None:
+    activity |= {"title": item.title, "minutes": item.minutes or activity["minutes"], **item.sizes}
+    if item.is_break:
+        activity["break"] = True
+    if item.speakers:
+        # `led_by` is one of several; every speaker after the first is needed as well.
+        first, *others = (keys.resource("person", name) for name in item.speakers)
+        if (activity.get("led_by") or [None])[0] != first:
+            activity["led_by"] = [first]
+        equipment = [key for key in activity.get("needs") or [] if not keys.is_person(key)]
+        if others or activity.get("needs"):
+            activity["needs"] = others + equipment
+    if item.room:
+        room = keys.resource("room", item.room)
+        if (activity.get("rooms") or [None])[0] != room:
+            activity["rooms"] = [room]
+
+
+def _audience(old: Fields, items: list[Item], is_ordered: bool) -> str:
+    """One programme for everyone, unless the rows cannot follow one another."""
+    spans = sorted((i.date or "", i.start, i.minutes or 0) for i in items if i.start is not None)
+    if spans:
+        pairs = pairwise(spans)
+        return "open" if any(a[0] == b[0] and a[1] + a[2] > b[1] for a, b in pairs) else "all"
+    if old.get("rounds") and not is_ordered and any(item.sizes for item in items):
+        return "choice"
+    hours = (minutes_of(day["end"]) - minutes_of(day["start"]) for day in old.get("days", []))
+    available = sum(each % DAY_MINUTES for each in hours) or _WORKING_DAY_MINUTES
+    fits = sum(item.minutes or 0 for item in items) <= available
+    return "all" if is_ordered or fits or not any(item.speakers for item in items) else "open"
+
+
+def _is_a_chain(old: Fields) -> bool:
+    pairs = pairwise(old["activities"])
+    return all(one["id"] in (other.get("after") or []) for one, other in pairs)
+
+
+def _chain(activities: list[Fields]) -> None:
+    """A daily activity, or one that is chosen or done by group, stays as it was set up."""
+    previous = None
+    for activity in activities:
+        if activity.get("daily") or activity.get("audience") in ("choice", "each_group"):
+            continue
+        activity.pop("after", None)
+        if previous:
+            activity["after"] = [previous]
+        previous = activity["id"]
+
+
+def _pins(old: Fields, placed: list[tuple[Item, Fields]]) -> list[Fields]:
+    pins = {pin["session"]: pin for pin in old.get("pins") or []}
+    for item, activity in placed:
+        fixed = {"date": item.date} if item.date else {}
+        if item.start is not None:
+            fixed["start"] = f"{item.start // 60 % 24:02}:{item.start % 60:02}"
+        if fixed:
+            pins[activity["id"]] = pins.get(activity["id"], {"session": activity["id"]}) | fixed
+    return list(pins.values())
+
+
+def _pins_of(fields: Fields, id_: str) -> list[Fields]:
+    return [pin for pin in fields.get("pins") or [] if pin["session"] == id_]
+
+
+def _without_dangling_ids(fields: Fields) -> Fields:
+    ids = {activity["id"] for activity in fields["activities"]}
+    for activity in fields["activities"]:
+        if activity.get("after"):
+            activity["after"] = [id_ for id_ in activity["after"] if id_ in ids]
+    for name in ("pins", "delays"):
+        if fields.get(name):
+            fields[name] = [e for e in fields[name] if e["session"].partition("/")[0] in ids]
+    return fields

@@ -1,0 +1,1 @@
+"""Registration lists, as ticket shops, forms and spreadsheets write them."""

@@ -1,0 +1,139 @@
+"""Finding the columns that say who someone is, and whether they come."""
+
+from mnemo.formats.rosters import headers
+from mnemo.formats.rosters.answers import is_mark, is_nothing, status_in, tick_in
+from mnemo.formats.rosters.titles import Offer
+from mnemo.formats.tables.cells import EMAIL, fold, words
+from mnemo.formats.tables.dates import read_clocks, read_moment
+from mnemo.formats.tables.remarks import Remarks
+from mnemo.formats.tables.table import Column, Table
+from mnemo.records.imports import Role
+
+NAME_ROLES: tuple[Role, ...] = ("name", "first_name", "last_name")
+_MICROSOFT_COLUMNS = 5
+
+
+def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
+    _by_header(table, offer)
+    _settle_names(table, remarks)
+    _settle_addresses(table, remarks)
+    if not table.having(*NAME_ROLES):
+        _find_unlabelled_names(table, remarks)
+    dates = table.having("registered")
+    for column in dates:
+        if column.priority < dates[0].priority:
+            column.role = None
+
+
+def ask_about_status(table: Table, remarks: Remarks) -> None:
+    """ "Will you attend the gala?" may be about the event or about a part of it."""
+    if table.having("status", "cancelled"):
+        return
+    for column in table.unread():
+        is_aside = words(column.header) & (headers.NOT_FOR_PLANNING | headers.MAY_NOT_BE_A_WISH)
+        if is_aside or not headers.asks_about_coming(column.header):
+            continue
+        if column.share(status_in) > 0.5 and "cancelled" in map(status_in, column.values):
+            remarks.ask("is_status", [column], "status")
+
+
+def _by_header(table: Table, offer: Offer) -> None:
+    is_microsoft = headers.is_microsoft_forms([column.header for column in table.columns])
+    answered = {column.role for column in table.columns if column.answered}
+    if "name" in answered or {"first_name", "last_name"} <= answered:
+        answered |= set(NAME_ROLES)
+    for column in table.unread():
+        role, priority = headers.role_of(column.header) or (None, 0)
+        if role and role not in answered and not offer.find(column.header) and _fits(column, role):
+            built_in = is_microsoft and column.index < _MICROSOFT_COLUMNS
+            column.role, column.priority = role, headers.BUILT_IN if built_in else priority
+
+
+def _fits(column: Column, role: Role) -> bool:
+    """A header can mislead: "Participant" may hold numbers, and "Statut" a profession."""
+    if role in NAME_ROLES:
+        return column.share(_could_be_a_name) >= 0.5
+    if role == "email":
+        return column.share(EMAIL.search) > 0
+    if role == "status":
+        return column.share(status_in) >= 0.5 or any(
+            status_in(value) == "cancelled" and not value.isdecimal() for value in column.values
+        )
+    if role == "registered" and words(column.header) & words("date time heure"):
+        return column.share(_is_a_time) >= 0.5
+    return role != "group" or column.share(tick_in) < 1 or column.share(str.isdecimal) == 1
+
+
+def _is_a_time(cell: str) -> bool:
+    return any(read_moment(cell, day_first=each) for each in (True, False)) or bool(
+        read_clocks(cell)
+    )
+
+
+def _could_be_a_name(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not is_nothing(cell) and not is_mark(cell)
+
+
+def _settle_names(table: Table, remarks: Remarks) -> None:
+    for column in table.having("name"):
+        if column.answered or column.priority == headers.BUILT_IN:
+            continue
+        is_buyers = column.priority == headers.BUYER
+        parts = {
+            part.role
+            for part in table.having("first_name", "last_name")
+            if part.answered or (part.priority == headers.BUYER) == is_buyers
+            if part.priority >= column.priority or part.role == "last_name"
+        }
+        if headers.is_bare_name(column.header) and _lacks_a_part(table, column, parts):
+            column.role = "last_name" if "first_name" in parts else "first_name"
+    named = table.having(*NAME_ROLES)
+    for column in named:
+        # The person who paid, or who filled in the form for a child, is not the one who comes.
+        rivals = [c for c in named if c.role == column.role or "name" in (c.role, column.role)]
+        if column.priority != headers.BUILT_IN and column.priority < rivals[0].priority:
+            column.priority = -1
+    for column in named:
+        if column.priority < 0:
+            column.role, column.priority = None, 0
+    for role in NAME_ROLES:
+        _ask_if_they_differ(table.having(role), "which_name", role, remarks)
+
+
+def _lacks_a_part(table: Table, column: Column, parts: set[Role | None]) -> bool:
+    if not parts:
+        firsts = table.having("first_name")
+        parts.update(c.role for c in firsts if c.priority != headers.BUYER)
+    if len(parts) != 1:
+        return False
+    # "Name" is whole if it already holds the other part.
+    other = table.having(*parts)[0]
+    pairs = [(words(a), words(b)) for a, b in zip(column.cells[:50], other.cells, strict=False)]
+    return sum(bool(part) and part < whole for whole, part in pairs) * 2 <= len(pairs)
+
+
+def _settle_addresses(table: Table, remarks: Remarks) -> None:
+    if all(column.priority == headers.BUILT_IN for column in table.having("email")):
+        for column in table.unread():
+            is_their_own = not words(column.header) & headers.OF_SOMEONE_ELSE
+            if is_their_own and column.share(EMAIL.fullmatch) > 0.5:
+                column.role, column.priority = "email", headers.PLAIN
+    _ask_if_they_differ(table.having("email"), "which_email", "email", remarks)
+
+
+def _ask_if_they_differ(columns: list[Column], phrase: str, role: Role, remarks: Remarks) -> None:
+    rivals = [c for c in columns if c.priority == columns[0].priority and not c.answered]
+    if len(rivals) > 1:
+        rows = zip(*(column.cells for column in rivals), strict=True)
+        if any(len({fold(cell) for cell in row if cell}) > 1 for row in rows):
+            remarks.ask(phrase, rivals, role)
+
+
+def _find_unlabelled_names(table: Table, remarks: Remarks) -> None:
+    candidates = [column for column in table.unread() if column.share(_could_be_a_name) >= 0.5]
+    if table.header_row is None and len(candidates) == 1:
+        candidates[0].role = "name"
+    elif candidates or len(table.columns) > 1 or not table.having("email"):
+        remarks.ask("which_name", candidates or table.columns, *NAME_ROLES)
+    else:
+        table.columns[0].role = "name"

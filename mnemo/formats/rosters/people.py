@@ -1,0 +1,132 @@
+"""From a table to people: one for each name and address, in the order of the queue."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.formats.rosters.answers import Status, is_nothing, status_in, tick_in
+from mnemo.formats.rosters.choice_columns import find_choices
+from mnemo.formats.rosters.choices import is_ranked, read_choices
+from mnemo.formats.rosters.identity_columns import ask_about_status, find_identity
+from mnemo.formats.rosters.names import drop_rows_of_nobody, read_names, without_address
+from mnemo.formats.rosters.queue import UNDATED, read_times
+from mnemo.formats.rosters.titles import Offer
+from mnemo.formats.tables.cells import EMAIL
+from mnemo.formats.tables.remarks import Remarks
+from mnemo.formats.tables.table import Table, first_value
+from mnemo.records.imports import Merge
+from mnemo.records.roster import MAX_PEOPLE, Person
+
+
+class Registration(NamedTuple):
+    """`person` has no id of its own yet."""
+
+    row: int
+    at: datetime
+    person: Person
+
+
+class People(NamedTuple):
+    registrations: list[Registration]
+    merged: list[Merge]
+    ranked: bool
+
+
+def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
+    """None if there is a question to answer first."""
+    find_identity(table, offer, remarks)
+    if not remarks.questions:
+        drop_rows_of_nobody(table, remarks)
+    find_choices(table, offer, remarks)
+    ask_about_status(table, remarks)
+    if remarks.questions:
+        return None
+    by_person = defaultdict(list)
+    for each in _registrations(table, offer, remarks):
+        # Without an address, nothing says that two rows with one name are one person.
+        address = (each.person.email or str(each.row)).casefold()
+        by_person[(each.person.name or "").casefold(), address].append(each)
+    if not by_person:
+        raise InvalidInput("no row of the table has a name; there is nobody to import.")
+    if len(by_person) > MAX_PEOPLE:
+        raise LimitExceeded(f"the file has {len(by_person):,} people; at most {MAX_PEOPLE:,} fit.")
+    registrations, merged = [], []
+    for rows in by_person.values():
+        registrations.append(kept := _latest(rows))
+        if len(rows) > 1:
+            numbers = [each.row for each in rows]
+            merged.append(Merge(name=kept.person.name or "", rows=numbers, kept_row=kept.row))
+    registrations.sort(key=lambda each: each.at)
+    _warn_of_namesakes(registrations, remarks)
+    return People(registrations, merged, is_ranked(table))
+
+
+def _latest(rows: list[Registration]) -> Registration:
+    """The later answers, with the first one's place and spelling."""
+
+    def recency(each: Registration) -> tuple[datetime, bool, int]:
+        # Of two tickets bought together, the one that was not refunded counts.
+        return each.at, each.at != UNDATED and each.person.status == "attending", each.row
+
+    first, last = min(rows, key=lambda each: each.at), max(rows, key=recency)
+    if first is last:
+        return first
+    spelling = {"name": first.person.name, "email": first.person.email}
+    return Registration(last.row, first.at, last.person.model_copy(update=spelling))
+
+
+def _registrations(table: Table, offer: Offer, remarks: Remarks) -> Iterator[Registration]:
+    choices, times = read_choices(table, offer, remarks), read_times(table, remarks)
+    names, statuses = read_names(table), _statuses(table, remarks)
+    addresses, groups, tags = table.having("email"), table.having("group"), table.having("tags")
+    malformed = []
+    for index, row in enumerate(table.rows):
+        written = [column.cells[index] for column in addresses]
+        address = next(filter(None, map(EMAIL.search, [*written, names[index]])), None)
+        if address is None and any(cell and not is_nothing(cell) for cell in written):
+            malformed.append(row.number)
+        labels = (tag for column in tags for tag in re.split(r"[,;|\n]", column.cells[index]))
+        fields = {
+            "id": "new",
+            "name": without_address(names[index]),
+            "email": address and address[0],
+            "group": first_value(groups, index) or None,
+            "tags": list(dict.fromkeys(filter(None, map(str.strip, labels)))),
+            "choices": choices[index],
+            "status": statuses[index],
+        }
+        try:
+            yield Registration(row.number, times[index], Person.parse(fields))
+        except (InvalidInput, LimitExceeded) as error:
+            raise type(error)(f"row {row.number}: {error.message}", **error.details) from None
+    remarks.warn_of("bad_addresses", rows=malformed)
+
+
+def _statuses(table: Table, remarks: Remarks) -> list[Status]:
+    statuses: list[Status] = ["attending"] * len(table.rows)
+    for column in table.having("status", "cancelled"):
+        if column.role == "status":
+            read = {value: status_in(value) for value in column.values}
+            gone = {value for value, status in read.items() if status == "cancelled"}
+            unknown = (v for v, status in read.items() if not status and not v.isdecimal())
+            remarks.warn_of("unknown_status", values=unknown)
+        else:
+            gone = {value for value in column.values if tick_in(value) is not False}
+        for index, cell in enumerate(column.cells):
+            if cell in gone:
+                statuses[index] = "cancelled"
+    return statuses
+
+
+def _warn_of_namesakes(registrations: list[Registration], remarks: Remarks) -> None:
+    by_name = defaultdict(list)
+    for each in registrations:
+        if each.person.status == "attending":
+            by_name[(each.person.name or "").casefold(), each.person.group].append(each.person)
+    shared = [people for people in by_name.values() if len(people) > 1]
+    for phrase, addressed in (("namesakes", False), ("two_addresses", True)):
+        names = (same[0].name for same in shared if all(p.email for p in same) == addressed)
+        remarks.warn_of(phrase, names=names)

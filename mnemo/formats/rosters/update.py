@@ -1,0 +1,173 @@
+"""Correcting a roster from a newer file.
+
+Each imported person carries a digest of each field as the file last gave it. A field that the file
+has not changed since is left alone, so an edit made by hand survives the next import.
+"""
+
+from base64 import urlsafe_b64encode
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+from hashlib import blake2s
+from itertools import count
+from typing import NamedTuple
+
+from mnemo.formats.tables.cells import fold
+from mnemo.records.imports import Changed, Differences, Named
+from mnemo.records.roster import Person
+
+_FIELDS = ("name", "email", "group", "tags", "choices", "status")
+_DIGEST_LENGTH = 5
+_A_SLIP_OF_THE_KEYBOARD = 0.8
+_NOBODY = Person(id="nobody")
+
+
+class Update(NamedTuple):
+    people: list[Person]
+    ids: list[str]
+    """Of the file's people, in the file's order."""
+    differences: Differences
+    edited_by_hand: list[Person]
+    missing: int
+    """How many were attending, and are no longer in the file."""
+
+
+def update_people(
+    old: Sequence[Person], new: Sequence[Person], version: int, *, ranked: bool, ids_only: bool
+) -> Update:
+    """`version` is the one being made. With `ids_only`, nothing else of `old` is carried over."""
+    new = [each.model_copy(update={"imported": _digests(each, ranked)}) for each in new]
+    matches, fresh = _match(old, new), _fresh_ids(old, version)
+    people = {} if ids_only else {person.id: _as_missing(person) for person in old}
+    ids, edited = [], []
+    for index, read in enumerate(new):
+        before = matches.get(index)
+        if before is None or ids_only:
+            after = read.model_copy(update={"id": before.id if before else next(fresh)})
+        else:
+            after = _merge(before, read, ranked)
+            if before.imported and _digests(after, ranked) != read.imported:
+                edited.append(after)
+        people[after.id] = after
+        ids.append(after.id)
+    differences, in_file = _differences(old, people), set(ids)
+    missing = sum(each.id not in in_file for each in differences.left)
+    return Update(list(people.values()), ids, differences, edited, missing)
+
+
+def _fresh_ids(old: Sequence[Person], version: int) -> Iterator[str]:
+    """A later id names its version, so it is never that of someone since removed or erased."""
+    taken, suffix = {person.id for person in old}, f"v{version}" if version > 1 else ""
+    return (id_ for n in count(1) if (id_ := f"p{n}{suffix}") not in taken)
+
+
+def _as_missing(person: Person) -> Person:
+    """Someone who is no longer in the file keeps their id and place, and is named in notices."""
+    if person.imported is None or person.imported.endswith(_digest("cancelled")):
+        return person
+    digests = person.imported[:-_DIGEST_LENGTH] + _digest("cancelled")
+    return person.model_copy(update={"status": "cancelled", "imported": digests})
+
+
+def _differences(old: Sequence[Person], new: Mapping[str, Person]) -> Differences:
+    earlier = {person.id: person for person in old}
+    came, left, changed = [], [], []
+    for id_ in earlier | dict(new):
+        before, after = earlier.get(id_), new.get(id_)
+        was, is_ = (bool(each and each.status == "attending") for each in (before, after))
+        if after and is_ and not was:
+            came.append(named(after))
+        elif before and was and not is_:
+            left.append(named(before))
+        elif before and after and (fields := _changed_fields(before, after)):
+            changed.append(Changed(id=id_, name=named(after).name, fields=fields))
+    return Differences(came=came, left=left, changed=changed)
+
+
+def _changed_fields(before: Person, after: Person) -> list[str]:
+    return [field for field in _FIELDS if getattr(before, field) != getattr(after, field)]
+
+
+def named(person: Person) -> Named:
+    return Named(id=person.id, name=person.name or person.id)
+
+
+def _merge(before: Person, read: Person, ranked: bool) -> Person:
+    if before.imported == read.imported:
+        return before
+    last, now = _parts(before.imported or _digests(_NOBODY, ranked)), _parts(read.imported or "")
+    news = {f: getattr(read, f) for f in _FIELDS if last[f] != now[f]}
+    return before.model_copy(update=news | {"imported": read.imported})
+
+
+def _digests(person: Person, ranked: bool) -> str:
+    values = (
+        (person.name or "").casefold(),
+        (person.email or "").casefold(),
+        person.group or "",
+        "\n".join(sorted(person.tags)),
+        "\n".join(person.choices if ranked else sorted(person.choices)),
+        person.status,
+    )
+    return "".join(map(_digest, values))
+
+
+def _digest(text: str) -> str:
+    return urlsafe_b64encode(blake2s(text.encode()).digest())[:_DIGEST_LENGTH].decode()
+
+
+def _parts(digests: str) -> dict[str, str]:
+    return {
+        f: digests[n * _DIGEST_LENGTH : (n + 1) * _DIGEST_LENGTH] for n, f in enumerate(_FIELDS)
+    }
+
+
+def _match(old: Sequence[Person], new: Sequence[Person]) -> dict[int, Person]:
+    """The earlier record of each person in the file, from the surest sign to the weakest."""
+    matches: dict[int, Person] = {}
+
+    def pair(
+        key: Callable[[Person], Hashable], agree: Callable[[Person, Person], bool] | None = None
+    ) -> None:
+        taken = {person.id for person in matches.values()}
+        earlier, later = defaultdict(list), defaultdict(list)
+        for person in old:
+            if person.id not in taken:
+                earlier[key(person)].append(person)
+        for index, person in enumerate(new if earlier else ()):
+            if index not in matches:
+                later[key(person)].append(index)
+        for sign in filter(None, later):
+            ones, others = earlier[sign], later[sign]
+            if agree is None or (len(ones) == len(others) == 1 and agree(ones[0], new[others[0]])):
+                matches.update(zip(others, ones, strict=False))
+
+    pair(lambda p: p.imported)
+    pair(lambda p: (p.imported or "")[: 3 * _DIGEST_LENGTH])
+    pair(lambda p: (p.imported or "")[: 2 * _DIGEST_LENGTH])
+    pair(lambda p: p.email and (_name(p), p.email.casefold()))
+    pair(lambda p: p.name and not p.email and (_name(p), p.group))
+    pair(lambda p: (p.email or "").casefold(), _is_renamed)
+    # Someone added by hand with another address is a namesake, not a change of address.
+    pair(_name, lambda before, now: bool(before.imported) or not (before.email and now.email))
+    return matches
+
+
+def _name(person: Person) -> tuple[str, ...]:
+    return tuple(sorted(fold(person.name or "").split()))
+
+
+def _is_renamed(before: Person, now: Person) -> bool:
+    """A mended spelling or a new family name; not a relative at the same address."""
+    one, other = (fold(person.name or "").split() for person in (before, now))
+    if set(one) <= set(other) or set(other) <= set(one):
+        return True
+    gone, added = (" ".join(w for w in a if w not in b) for a, b in ((one, other), (other, one)))
+    is_respelt = SequenceMatcher(None, gone, added).ratio() >= _A_SLIP_OF_THE_KEYBOARD
+    return is_respelt or (one[0] == other[0] and not _starts_with_the_family_name(before))
+
+
+def _starts_with_the_family_name(person: Person) -> bool:
+    """As in "DUPONT Marie" or "Dupont, Marie"."""
+    first = (person.name or "").split()[0]
+    return first.isupper() or first.endswith(",")

@@ -1,0 +1,140 @@
+"""Opening an organiser's file as a table, and telling a roster from an agenda."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal, NamedTuple, get_args
+
+from mnemo.errors import InvalidInput
+from mnemo.formats.agendas import columns as agenda_columns
+from mnemo.formats.rosters import headers as roster_headers
+from mnemo.formats.tables.cells import EMAIL, Row, fold, phrases
+from mnemo.formats.tables.delimited import read_delimited
+from mnemo.formats.tables.remarks import Remarks, listed
+from mnemo.formats.tables.table import Recognise, Table, table_of
+from mnemo.formats.tables.workbook import is_workbook, read_workbook
+from mnemo.formats.text_files import decode_text
+from mnemo.records.imports import FileKind, Layout, Role, RosterRole
+from mnemo.records.validation import problem, refusal, suggest
+
+TableKind = Literal["roster", "agenda"]
+
+_SURE_ENCODINGS = ("utf", "cp1252")
+_KEY_ROLES = {"name", "first_name", "last_name", "email", "title"}
+_LONGEST_HEADER = 200
+# A pretix workbook lists orders first, and the people who come on its second sheet.
+_SHEETS_OF_PEOPLE = phrases("order positions, positions de la commande, positions de commande")
+
+
+class Opened(NamedTuple):
+    """There is no table while the sheet is in question."""
+
+    table: Table | None
+    layout: Layout
+
+
+def open_table(
+    file: bytes | str,
+    sheet: str | None,
+    last_sheet: str | None,
+    kind: TableKind | None,
+    answered: Sequence[str],
+    remarks: Remarks,
+) -> Opened:
+    """`answered` are the headers that the organiser has named."""
+    recognise = _recogniser(answered)
+    if isinstance(file, bytes) and is_workbook(file):
+        sheets = read_workbook(file)
+        layout = Layout(format="workbook", sheets=list(sheets))
+        sheet = sheet or (last_sheet if last_sheet in sheets else None)
+        sheet = _choose_sheet(sheets, sheet, kind, recognise, remarks) if sheets else ""
+        if sheet is None:
+            return Opened(None, layout)
+        rows, layout = sheets.get(sheet, []), layout.model_copy(update={"sheet": sheet})
+    else:
+        text, encoding = (file, None) if isinstance(file, str) else decode_text(file)
+        rows, delimiter = read_delimited(text.lstrip("\ufeff"), recognise)
+        layout = Layout(format="text", encoding=encoding, delimiter=delimiter)
+        if encoding and not encoding.startswith(_SURE_ENCODINGS):
+            remarks.warn("encoding", encoding=encoding)
+        if "\ufffd" in text:
+            remarks.warn("lost_letters")
+    if not rows:
+        raise InvalidInput("the file is empty; there is nothing to import.")
+    table = table_of(rows, recognise)
+    if not table.rows:
+        raise InvalidInput("the table has a header and no rows; there is nothing to import.")
+    if table.header_row is None:
+        remarks.warn("no_header")
+    elif layout.format == "text":
+        width = max(column.index for column in table.columns if column.header) + 1
+        remarks.warn_of("overflow", rows=(r.number for r in table.rows if len(r.cells) > width))
+    return Opened(table, layout.model_copy(update={"header_row": table.header_row}))
+
+
+def kind_of(
+    table: Table, answers: Sequence[Role] = (), before: FileKind | None = None
+) -> TableKind:
+    """`before` is the kind of the memory that the table corrects."""
+    if {"title", "minutes"} & set(answers):
+        return "agenda"
+    if set(get_args(RosterRole)) & set(answers):
+        return "roster"
+    names = [column.header for column in table.columns if column.values]
+    people = {found[0] for name in names if (found := roster_headers.role_of(name))}
+    agenda = [found for name in names if (found := agenda_columns.role_of(name))]
+    roles = {role for role, _ in agenda}
+    if roster_headers.is_microsoft_forms(names) and "minutes" not in roles and people & _KEY_ROLES:
+        return "roster"
+    if not people & {"name", "first_name", "last_name"}:
+        is_agenda = roles & {"minutes", "speakers"} or ("title" in roles and "email" not in people)
+    else:
+        has_title = ("title", agenda_columns.SURE) in agenda or not people & (_KEY_ROLES - {"name"})
+        is_agenda = (
+            has_title and "title" in roles and ("minutes" in roles or {"start", "end"} <= roles)
+        )
+    return "agenda" if is_agenda or (before == "agenda" and not people) else "roster"
+
+
+def _recogniser(answered: Sequence[str]) -> Recognise:
+    """Scores a row by the different things that its cells would name, as headers."""
+    named = {fold(name) for name in answered if len(name) > 2}
+
+    @cache
+    def meaning(cell: str) -> str | None:
+        found = roster_headers.role_of(cell) or agenda_columns.role_of(cell)
+        return f"named {cell}" if fold(cell) in named else found[0] if found else None
+
+    def recognise(cells: Sequence[str]) -> int:
+        if any(EMAIL.search(cell) for cell in cells if "@" in cell):
+            return 0
+        short = (cell for cell in cells[:500] if 0 < len(cell) <= _LONGEST_HEADER)
+        found = set(filter(None, map(meaning, short)))
+        has_key = found & _KEY_ROLES or any(each.startswith("named") for each in found)
+        return len(found) if has_key or len(found) > 1 else 0
+
+    return recognise
+
+
+def _choose_sheet(
+    sheets: dict[str, list[Row]],
+    wanted: str | None,
+    kind: TableKind | None,
+    recognise: Recognise,
+    remarks: Remarks,
+) -> str | None:
+    by_name = {fold(name): name for name in sheets}
+    if wanted is not None:
+        if wanted not in sheets and fold(wanted) not in by_name:
+            expected = f"the name of a sheet{suggest(wanted, sheets)}: {listed(sheets)}"
+            raise refusal([problem("sheet", wanted, "unknown_key", expected)])
+        return wanted if wanted in sheets else by_name[fold(wanted)]
+    names = [name for name in sheets if fold(name) in _SHEETS_OF_PEOPLE] or list(sheets)
+    if len(names) > 1:
+        known = [n for n in names if any(recognise(row.cells) for row in sheets[n][:30])]
+        tables = {name: table_of(sheets[name], recognise) for name in known}
+        names = [n for n, t in tables.items() if t.rows and kind in (None, kind_of(t))] or names
+    if len(names) > 1:
+        remarks.ask_which_sheet(names)
+        return None
+    remarks.warn_of("other_sheets", sheet=names, others=(n for n in sheets if n != names[0]))
+    return names[0]

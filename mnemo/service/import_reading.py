@@ -1,0 +1,92 @@
+"""Sending a file to the reader of its kind."""
+
+from collections import Counter
+from typing import NamedTuple, get_args
+
+from mnemo.formats.calendar_in import is_calendar, read_calendar
+from mnemo.formats.rosters.titles import Offer
+from mnemo.formats.table_files import TableKind, kind_of, open_table
+from mnemo.formats.tables.cells import fold
+from mnemo.formats.tables.remarks import Remarks
+from mnemo.formats.tables.table import Table, answer, pairs_in
+from mnemo.records.imports import AgendaRole, ColumnRead, FileKind, Layout, Role, RosterRole
+from mnemo.records.roster import ReadWith
+from mnemo.records.validation import problem, refusal
+from mnemo.service.import_drafts import Draft, draft_agenda, draft_roster, roster_in
+from mnemo.service.import_targets import Target
+from mnemo.service.uploads import CALENDAR_SUFFIXES, ImportFile
+
+
+class FileRead(NamedTuple):
+    """There is no `draft` while a question is open."""
+
+    kind: FileKind
+    target: Target
+    draft: Draft | None
+    layout: Layout | None = None
+    columns: list[ColumnRead] = []
+
+
+def read_file(file: bytes | str, request: ImportFile, target: Target, remarks: Remarks) -> FileRead:
+    data = file.encode(errors="replace") if isinstance(file, str) else file
+    if is_calendar(data) or (request.filename or "").lower().endswith(CALENDAR_SUFFIXES):
+        target.check_takes("calendar")
+        calendar = read_calendar(data, request.language)
+        remarks.warnings += calendar.warnings
+        is_different = calendar.content != target.text.content
+        return FileRead(
+            "calendar", target, Draft(calendar.content, is_different, calendar=calendar.summary)
+        )
+    roster = None if target.is_revoked else roster_in(target)
+    earlier = (roster and roster.read_with) or ReadWith()
+    answers = pairs_in(request.columns or {})
+    named = [*earlier.columns, *(name for name, _ in answers)]
+    table, layout = open_table(file, request.sheet, earlier.sheet, request.kind, named, remarks)
+    if table is None:
+        return FileRead(request.kind or "roster", target, None, layout)
+    kind = request.kind or kind_of(table, [role for _, role in answers], target.kind)
+    target.check_takes(kind)
+    _check_roles(answers, kind)
+    if kind == "agenda":
+        answer(table, answers, strict=True)
+        draft = draft_agenda(table, target, remarks)
+    else:
+        answer(table, list(earlier.columns.items()), strict=False)
+        answer(table, answers, strict=True)
+        offer = _offer(request.activities, earlier, target)
+        sheet = layout.sheet if request.sheet or layout.sheet == earlier.sheet else None
+        titles = earlier.activities if request.activities is None else offer.titles
+        read_with = ReadWith(columns=_answered(table), activities=titles, sheet=sheet)
+        target = target.roster or target
+        draft = draft_roster(table, offer, read_with, target, remarks)
+    columns = [column.as_read(with_sample=request.dry_run) for column in table.columns]
+    return FileRead(kind, target, draft, layout, columns)
+
+
+def _offer(titles: list[str] | None, earlier: ReadWith, target: Target) -> Offer:
+    """The titles given; or else the brief's choice activities; or else those given last time."""
+    if titles is not None:
+        return Offer(titles)
+    activities = target.facts.brief.activities if target.facts else []
+    by_id = {each.id: each.title for each in activities if each.audience == "choice"}
+    return Offer(by_id.values() or earlier.activities, by_id)
+
+
+def _answered(table: Table) -> dict[str, Role]:
+    """By header where that is unique, since columns move between two exports."""
+    uses = Counter(fold(column.header) for column in table.columns)
+    return {
+        c.header if c.header and uses[fold(c.header)] == 1 else c.letter: c.role
+        for c in table.columns
+        if c.answered and c.role
+    }
+
+
+def _check_roles(answers: list[tuple[str, Role]], kind: TableKind) -> None:
+    roles = (*get_args(RosterRole if kind == "roster" else AgendaRole), "ignore")
+    for name, role in answers:
+        if role not in roles:
+            expected = (
+                f"a role of {'a roster' if kind == 'roster' else 'an agenda'}: {', '.join(roles)}"
+            )
+            raise refusal([problem(f"columns.{name[:60]}", role, "literal_error", expected)])

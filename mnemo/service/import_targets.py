@@ -1,0 +1,126 @@
+"""The memory that an import corrects, and the writing of its next version."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from mnemo.errors import InvalidInput
+from mnemo.formats.agendas.update import AGENDA_SCHEMA
+from mnemo.ledger.entry import Entry
+from mnemo.records.calendar import CALENDAR_SCHEMA
+from mnemo.records.content import as_object, schema_of
+from mnemo.records.facts import Facts
+from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
+from mnemo.records.imports import FileKind
+from mnemo.records.memory import Version
+from mnemo.records.roster import ROSTER_SCHEMA
+from mnemo.service.arguments import Write
+from mnemo.service.basis import require_unrevoked, revocation_reaching
+from mnemo.service.caller import Caller
+from mnemo.service.idempotency import once
+from mnemo.service.linking import link
+from mnemo.service.lookup import find_expected, find_latest, is_live
+from mnemo.service.writing import append_version
+from mnemo.store import catalog
+from mnemo.store.log import Log, read_body, read_version
+from mnemo.verify.chain import latest_version
+
+SCHEMAS: dict[FileKind, str] = {
+    "roster": ROSTER_SCHEMA,
+    "agenda": AGENDA_SCHEMA,
+    "calendar": CALENDAR_SCHEMA,
+}
+
+
+@dataclass(frozen=True)
+class Target:
+    """With no `entry`, a new memory. `text` is the last that it had, even if it is forgotten."""
+
+    entry: Entry | None = None
+    text: Version = field(default_factory=lambda: Version(title=""))
+    fields: dict[str, Any] = field(default_factory=dict)
+    is_revoked: bool = False
+    facts: Facts | None = None
+    """Of a full brief."""
+    roster: "Target | None" = None
+    """The one that a full brief links."""
+
+    @property
+    def kind(self) -> FileKind | None:
+        return next((k for k, name in SCHEMAS.items() if name == self.fields.get("schema")), None)
+
+    @property
+    def is_in_force(self) -> bool:
+        return bool(self.entry and is_live(self.entry, self.entry) and not self.is_revoked)
+
+    @property
+    def next_version(self) -> int:
+        return self.entry.header.version + 1 if self.entry else 1
+
+    def check_takes(self, kind: FileKind) -> None:
+        if self.entry is None or not self.text.content or self.kind == kind:
+            return
+        if self.facts and kind != "calendar":
+            return
+        schema = schema_of(self.text.content) or "plain note"
+        brief = "" if kind == "calendar" else f" or of a {FULL_BRIEF_SCHEMA}"
+        raise InvalidInput(
+            f"the file is {'an' if kind == 'agenda' else 'a'} {kind}, and "
+            f"{self.entry.header.subject} is a {schema}; expected the id of a {SCHEMAS[kind]}"
+            f"{brief}. Leave memory_id out to make a new memory."
+        )
+
+
+def find_target(
+    log: Log, memory_id: str, expected_version: int | None, *, may_retry: bool
+) -> Target:
+    """With no version expected, the current one."""
+    entry = find_latest(log, memory_id)
+    if may_retry and expected_version and expected_version < entry.header.version:
+        entry = log.version(memory_id, expected_version)
+    else:
+        entry = find_expected(log, memory_id, expected_version or entry.header.version)
+    written = _with_text(log, entry)
+    text = read_version(written)
+    fields = as_object(text.content) or {}
+    if fields.get("schema") != FULL_BRIEF_SCHEMA:
+        return Target(entry, text, fields, revocation_reaching(log, written) is not None)
+    require_unrevoked(log, [written])
+    brief = FullBrief.parse(fields)
+    facts = link(brief, partial(latest_version, log)).facts
+    linked = brief.roster if isinstance(brief.roster, str) else None
+    roster = find_target(log, linked, None, may_retry=False) if linked else None
+    return Target(entry, text, fields, facts=facts, roster=roster)
+
+
+def imported_before(log: Log, source: str, kind: FileKind) -> Entry | None:
+    """The current version of the memory of that kind that most recently cited a source."""
+    for seq in reversed(catalog.citing(log, source)[-20:]):
+        latest = find_latest(log, log.entry(seq).header.subject)
+        if schema_of(read_version(latest).content) == SCHEMAS[kind]:
+            return latest
+    return None
+
+
+def store(caller: Caller, request: Write, target: Target, version: Version) -> Entry:
+    with caller.tenant.write(caller.actor) as log:
+
+        def write() -> Entry:
+            if target.entry is None:
+                return append_version(log, version)
+            previous = find_expected(log, target.entry.header.subject, target.entry.header.version)
+            if target.is_revoked or not target.text.content:
+                return append_version(log, version, previous, basis=[])
+            # Text is carried over, which must not have been revoked or erased since it was read.
+            carried = _with_text(log, previous)
+            require_unrevoked(log, [carried])
+            read_body(carried, Version)
+            return append_version(log, version, previous)
+
+        return once(log, request, write)
+
+
+def _with_text(log: Log, entry: Entry) -> Entry:
+    if entry.header.kind == "retirement":
+        return log.version(entry.header.subject, entry.header.version - 1)
+    return entry
