@@ -42,6 +42,8 @@ class Expander:
         self, rule: Rule, first: datetime, since: datetime, before: datetime
     ) -> Iterator[datetime]:
         """Times on the clock, in order. `first` always counts. The caller applies `rule.until`."""
+        if rule.longest_days and (since - first).days > rule.longest_days:
+            return iter(())
         lowest = first if rule.most else max(first, since)
         later = (start for start in self._matches(rule, first, lowest, before) if start > first)
         in_time = takewhile(lambda start: start < before, islice(chain([first], later), rule.most))

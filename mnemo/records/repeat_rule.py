@@ -45,6 +45,15 @@ class Rule(NamedTuple):
     positions: tuple[int, ...] = ()
 
     @property
+    def longest_days(self) -> int | None:
+        """For the usual rules with a count: in how many days they have surely ended."""
+        narrowed = self.months or self.weeks or self.year_days or self.month_days or self.positions
+        if not self.most or narrowed or self.frequency not in ("DAILY", "WEEKLY"):
+            return None
+        days = 7 if self.frequency == "WEEKLY" or self.weekdays else 1
+        return (self.most + 1) * self.interval * days
+
+    @property
     def starts_a_day(self) -> int:
         """At most."""
         unit = UNIT_SECONDS.get(self.frequency, DAY_SECONDS)

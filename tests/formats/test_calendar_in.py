@@ -1,11 +1,14 @@
 """Reading ICS files as calendar programs really write them."""
 
 import json
-from datetime import datetime
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
+import recurring_ical_events
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from icalendar import Calendar
 
 from mnemo import InvalidInput, LimitExceeded
 from mnemo.formats.calendar_in import is_calendar, read_calendar
@@ -30,6 +33,26 @@ def test_the_public_calendars_give_their_busy_times(shared_data):
     for name, case in expected.items():
         found = busy_between((folder / name).read_bytes(), case["from"], case["to"], case["zone"])
         assert found == [tuple(map(datetime.fromisoformat, pair)) for pair in case["busy"]], name
+
+
+@settings(max_examples=40)
+@given(
+    first=st.dates(date(2026, 1, 1), date(2027, 6, 1)),
+    zone=st.sampled_from(["Europe/Paris", "America/New_York", "Australia/Sydney"]),
+    frequency=st.sampled_from(["DAILY", "WEEKLY", "MONTHLY"]),
+    ending=st.sampled_from(["INTERVAL=3", "COUNT=20", "UNTIL=20270801T120000Z"]),
+    weeks=st.integers(1, 40),
+)
+def test_a_series_is_read_as_another_library_reads_it(first, zone, frequency, ending, weeks):
+    removed = f"EXDATE;TZID={zone}:{first + timedelta(weeks=weeks):%Y%m%d}T213000"
+    data = ics(
+        meeting(f"{first:%Y%m%d}T213000", f"RRULE:FREQ={frequency};{ending}", removed, zone=zone)
+    )
+    year = [datetime(each, 1, 1, tzinfo=ZoneInfo(zone)) for each in (2027, 2028)]
+    theirs = recurring_ical_events.of(Calendar.from_ical(data)).between(*year)
+    assert busy_between(data, "2027-01-01", "2028-01-01", zone) == sorted(
+        (event.start, event.end) for event in theirs
+    )
 
 
 def test_a_series_keeps_its_time_on_the_clock_and_has_no_horizon():
@@ -82,6 +105,7 @@ def test_a_length_across_a_clock_change_or_two_zones(end, until):
         "EXDATE:20270413T070000Z",
         "EXDATE;TZID=Tokyo Standard Time:20270413T160000",
         "EXDATE:20270413T090000",
+        "EXDATE:20270101T090000, 20270413T \r\n 090000",
         "EXDATE;VALUE=DATE:20270101,20270413,",
     ],
 )

@@ -19,23 +19,28 @@ _LINE = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _COMPONENT = re.compile(r"V[A-Z]+|STANDARD|DAYLIGHT|AVAILABLE|PARTICIPANT|X-[A-Z-]+")
+_PARENTS = {"VCALENDAR": "", "VEVENT": "VCALENDAR", "VFREEBUSY": "VCALENDAR"}
 _DEEPEST = 8
 _HEAD_BYTES = 4096
 
 
 @dataclass(slots=True)
 class Component:
-    """`lines` has what follows each property's name: its parameters and its value."""
+    """`lines` has what follows each property's name: its parameters and its value.
+
+    Where a property comes again, the later ones are in `more`.
+    """
 
     name: str
-    lines: dict[str, list[str]] = field(default_factory=dict)
+    lines: dict[str, str] = field(default_factory=dict)
+    more: dict[str, list[str]] = field(default_factory=dict)
     parts: list["Component"] = field(default_factory=list)
 
-    def line(self, name: str) -> str | None:
-        return self.lines[name][0] if name in self.lines else None
+    def every(self, name: str) -> list[str]:
+        return [self.lines[name], *self.more.get(name, ())] if name in self.lines else []
 
     def text(self, name: str) -> str:
-        return self.lines[name][0].partition(":")[2].strip() if name in self.lines else ""
+        return self.lines[name].partition(":")[2].strip() if name in self.lines else ""
 
 
 def is_calendar(data: bytes) -> bool:
@@ -50,12 +55,15 @@ def read_components(data: bytes) -> list[Component]:
         found = f"starts with {quote(text.strip()[:30])}" if text.strip() else "is empty"
         raise InvalidInput(f"the file {found}; expected a calendar, with BEGIN:VCALENDAR.")
     path = [Component("")]
-    for name, rest in _LINE.findall("\n" + text[start.start() :].replace("\ufeff", "").lstrip()):
-        name = name.upper()
-        if name not in ("BEGIN", "END"):
-            path[-1].lines.setdefault(name, []).append(rest)
-        elif _COMPONENT.fullmatch(kind := rest[1:].strip().upper()):
-            _enter_or_leave(path, name, kind)
+    for line in _LINE.finditer("\n" + text[start.start() :].replace("\ufeff", "").lstrip()):
+        name, rest = line[1].upper(), line[2]
+        if name in ("BEGIN", "END"):
+            if (kind := rest[1:].strip().upper()) in _PARENTS or _COMPONENT.fullmatch(kind):
+                _enter_or_leave(path, name, kind)
+        elif name in path[-1].lines:
+            path[-1].more.setdefault(name, []).append(rest)
+        else:
+            path[-1].lines[name] = rest
     if len(path) > 1:
         raise InvalidInput(
             f"the calendar stops before END:{path[-1].name}, so events may be missing; "
@@ -68,7 +76,7 @@ def _enter_or_leave(path: list[Component], verb: str, kind: str) -> None:
     inside = path[-1].name
     if verb == "END" and kind == inside:
         path.pop()
-    elif verb == "BEGIN" and len(path) < _DEEPEST and _belongs(kind, inside):
+    elif verb == "BEGIN" and len(path) < _DEEPEST and _PARENTS.get(kind, inside) == inside:
         path[-1].parts.append(Component(kind))
         path.append(path[-1].parts[-1])
     else:
@@ -79,16 +87,11 @@ def _enter_or_leave(path: list[Component], verb: str, kind: str) -> None:
         )
 
 
-def _belongs(kind: str, inside: str) -> bool:
-    parents = {"VCALENDAR": "", "VEVENT": "VCALENDAR", "VFREEBUSY": "VCALENDAR"}
-    return parents.get(kind, inside) == inside
-
-
 def _unfolded(data: bytes) -> str:
     if b"\0" in data[:64] or data.startswith(b"%PDF"):
         data = "\n".join(read_lines(io.BytesIO(data))).encode()  # UTF-16 or 32, or not text
     # A line may be folded inside a character, so it is joined before it is decoded.
-    data = re.sub(rb"[\r\n]+", b"\n", data).replace(b"\n ", b"").replace(b"\n\t", b"")
+    data = b"\n".join(filter(None, data.splitlines())).replace(b"\n ", b"").replace(b"\n\t", b"")
     try:
         return data.decode()
     except UnicodeDecodeError:

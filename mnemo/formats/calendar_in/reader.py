@@ -10,16 +10,16 @@ from pydantic import Field
 
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.formats.calendar_in.components import Component, read_components
-from mnemo.formats.calendar_in.series import Busy, Pattern, is_free, read_event, read_free_busy
+from mnemo.formats.calendar_in.series import Busy, Pattern, is_free, read_event
 from mnemo.formats.calendar_in.values import Unreadable
 from mnemo.formats.calendar_in.wording import Wording
 from mnemo.formats.calendar_in.zones import Zones
 from mnemo.formats.phrases import Language
-from mnemo.records.calendar import CALENDAR_SCHEMA, Calendar
+from mnemo.records.calendar import CALENDAR_SCHEMA
 from mnemo.records.validation import Record, quote
 
 MAX_CALENDAR_BYTES = 20_000_000
-_MOST_STORED = 500_000
+_MOST_TIMES = 500_000
 _CAUSES_SHOWN = 8
 _ZONES_SHOWN = 20
 
@@ -67,6 +67,7 @@ class _Reading:
         self.starts: dict[Pattern, set[str]] = defaultdict(set)
         self.faults: Counter[tuple[str, str]] = Counter()
         self.counts: Counter[str] = Counter()
+        self._times = 0
 
     def add(self, event: Component, edits: list[Component]) -> None:
         try:
@@ -93,7 +94,6 @@ class _Reading:
         extras = {"zones": zones, "unread": self.faults.total()}
         fields: dict[str, object] = {"schema": CALENDAR_SCHEMA, "events": events}
         fields |= {name: value for name, value in extras.items() if value}
-        Calendar.parse(fields)
         return json.dumps(fields, separators=(",", ":"))
 
     def summary(self, say: Wording) -> CalendarSummary:
@@ -130,42 +130,45 @@ class _Reading:
             yield say("left_out", count=others, cause=say("other"))
 
     def _busy(self, event: Component, edits: list[Component]) -> list[Busy]:
-        if event.name == "VFREEBUSY":
-            found = read_free_busy(self.zones, event)
-        else:
-            found = read_event(self.zones, event, edits)
-        self.counts["stored"] += len(edits) + sum(1 + len(each.skipped) for each, _ in found)
-        if self.counts["stored"] > _MOST_STORED:
-            raise LimitExceeded(
-                f"the calendar lists more than {_MOST_STORED:,} times; export a shorter period."
-            )
+        self._spend(len(edits))
+        found = []
+        for pattern, start in read_event(self.zones, event, edits):
+            self._spend(1 + len(pattern.skipped))
+            found.append((pattern, start))
         return found
+
+    def _spend(self, times: int) -> None:
+        self._times += times
+        if self._times > _MOST_TIMES:
+            raise LimitExceeded(
+                f"the calendar lists more than {_MOST_TIMES:,} times; export a shorter period."
+            )
 
 
 def _parts(calendar: Component) -> list[Component]:
     if calendar.text("METHOD").upper() == "CANCEL":
         for part in calendar.parts:
-            part.lines["STATUS"] = [":CANCELLED"]
+            part.lines["STATUS"] = ":CANCELLED"
     return calendar.parts
 
 
 def _with_edits(events: list[Component]) -> Iterator[tuple[Component, list[Component]]]:
     """Each event in its latest revision, with those that replace one of its repeats."""
     latest: dict[tuple[str, str], int] = defaultdict(int)
-    revisions = [(_identity(event), _sequence(event), event) for event in events]
-    for identity, sequence, _ in revisions:
-        latest[identity] = max(latest[identity], sequence)
-    current = [(key, e) for key, sequence, e in revisions if not key[0] or sequence == latest[key]]
+    for event in events:
+        if (sequence := _sequence(event)) and event.text("UID"):
+            latest[_identity(event)] = max(latest[_identity(event)], sequence)
+    current = [event for event in events if _sequence(event) >= latest.get(_identity(event), 0)]
     edits = defaultdict(list)
-    for (uid, repeat), event in current:
-        if uid and repeat:
-            edits[uid].append(event)
-    for (uid, repeat), event in current:
-        yield event, [] if repeat else edits.get(uid, [])
+    for event in current:
+        if "RECURRENCE-ID" in event.lines and event.text("UID"):
+            edits[event.text("UID")].append(event)
+    for event in current:
+        yield event, [] if "RECURRENCE-ID" in event.lines else edits.get(event.text("UID"), [])
 
 
 def _identity(event: Component) -> tuple[str, str]:
-    return event.text("UID"), event.line("RECURRENCE-ID") or ""
+    return event.text("UID"), event.lines.get("RECURRENCE-ID", "")
 
 
 def _sequence(event: Component) -> int:
@@ -174,5 +177,5 @@ def _sequence(event: Component) -> int:
 
 
 def _stored(pattern: Pattern, starts: set[str]) -> dict[str, Any]:
-    fields = pattern._asdict() | {"skipped": list(pattern.skipped), "starts": sorted(starts)}
+    fields = pattern._asdict() | {"length": str(pattern.length), "starts": sorted(starts)}
     return {name: value for name, value in fields.items() if value}

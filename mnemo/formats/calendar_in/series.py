@@ -1,6 +1,6 @@
 """An event, and the later edits of its repeats, as the starts and rules that are stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,14 +15,14 @@ from mnemo.records.validation import quote
 
 _REPEATS = {"RRULE", "RDATE", "EXDATE"}
 _MOST_RULES = 10
-_MOST_PARTS = 50
+_MOST_PARTS = 20
 
 
 class Pattern(NamedTuple):
     """The fields of `Events` other than its starts; what is empty is not stored."""
 
     zone: str
-    length: str
+    length: Length
     rule: str = ""
     skipped: tuple[str, ...] = ()
     since: str = ""
@@ -47,36 +47,38 @@ def is_free(event: Component) -> bool:
     )
 
 
-def read_event(zones: Zones, event: Component, edits: list[Component]) -> list[Busy]:
+def read_event(zones: Zones, event: Component, edits: list[Component]) -> Iterable[Busy]:
     """`edits` replace repeats of the event. Each is also read as an event of its own."""
-    onward = [edit for edit in edits if "THISANDFUTURE" in str(edit.line("RECURRENCE-ID")).upper()]
+    if event.name == "VFREEBUSY":
+        return _free_busy(zones, event)
+    onward = [edit for edit in edits if "THISANDFUTURE" in edit.lines["RECURRENCE-ID"].upper()]
     if is_free(event) and all(map(is_free, onward)):
         return []
     start = _start(zones, event)
     length = _length(zones, event, start)
     if "RECURRENCE-ID" in event.lines or not (edits or event.lines.keys() & _REPEATS):
-        return [(Pattern(start.zone or "", str(length)), str(start))] if any(length) else []
+        return [(Pattern(start.zone or "", length), str(start))] if any(length) else []
 
-    gone = [*event.lines.get("EXDATE", ()), *(edit.lines["RECURRENCE-ID"][0] for edit in edits)]
+    gone = [*event.every("EXDATE"), *(edit.lines["RECURRENCE-ID"] for edit in edits)]
     skipped = {_in_series(zones, start, s) for line in gone for s in _stamps(zones, line)}
     parts = [_Part("", Length() if is_free(event) else length)]
     parts += sorted(_part(zones, start, edit) for edit in onward)
-    rules = sorted({_rule(line, start) for line in event.lines.get("RRULE", ())} - {""})
+    rules = sorted({_rule(line, start) for line in event.every("RRULE")} - {""})
     if len(rules) > _MOST_RULES or len(parts) > _MOST_PARTS:
         raise Unreadable("rule", event.text("RRULE"))
     added = [*([] if rules else [(str(start), None)]), *_added(zones, event, start)]
-    return list(_in_parts(start, parts, rules, added, skipped))
+    return _in_parts(start, parts, rules, added, skipped)
 
 
-def read_free_busy(zones: Zones, component: Component) -> list[Busy]:
+def _free_busy(zones: Zones, component: Component) -> list[Busy]:
     """What a program publishes of a calendar whose events are private."""
     found = []
-    for line in component.lines.get("FREEBUSY", ()):
+    for line in component.every("FREEBUSY"):
         tzid, values = split_line(line)
         for value in () if "FBTYPE=FREE" in line.upper() else values:
             start, length = _period(zones, value, tzid)
             if length and any(length):
-                found.append((Pattern(start.zone or "", str(length)), str(start)))
+                found.append((Pattern(start.zone or "", length), str(start)))
     return found
 
 
@@ -92,18 +94,20 @@ def _in_parts(
         since, before = part.since, following.since
         for rule in rules if any(part.length) else ():
             yield (
-                Pattern(zone, str(part.length), rule, listed, since, before, part.shift),
+                Pattern(zone, part.length, rule, listed, since, before, part.shift),
                 str(start),
             )
         for moment, own in added:
             is_in_part = since <= moment and (not before or moment < before)
             length = own or part.length
             if is_in_part and any(length) and skipped.isdisjoint((moment, moment[:10])):
-                yield Pattern(zone, str(length), shift=part.shift), moment
+                yield Pattern(zone, length, shift=part.shift), moment
 
 
 def _start(zones: Zones, event: Component) -> Stamp:
-    if not (starts := _stamps(zones, event.line("DTSTART") or event.line("RECURRENCE-ID") or "")):
+    if not (
+        starts := _stamps(zones, event.lines.get("DTSTART") or event.lines.get("RECURRENCE-ID", ""))
+    ):
         raise Unreadable("start", "")
     return starts[0]
 
@@ -114,7 +118,7 @@ def _stamps(zones: Zones, line: str) -> list[Stamp]:
 
 
 def _length(zones: Zones, event: Component, start: Stamp) -> Length:
-    if ends := _stamps(zones, event.line("DTEND") or ""):
+    if ends := _stamps(zones, event.lines.get("DTEND", "")):
         length = _between(zones, start, ends[0])
     else:
         length = _duration(event.text("DURATION") or "PT0S")
@@ -156,7 +160,7 @@ def _period(zones: Zones, value: str, tzid: str | None) -> tuple[Stamp, Length |
 
 
 def _added(zones: Zones, event: Component, start: Stamp) -> Iterator[tuple[str, Length | None]]:
-    for tzid, values in map(split_line, event.lines.get("RDATE", ())):
+    for tzid, values in map(split_line, event.every("RDATE")):
         for stamp, length in (_period(zones, value, tzid) for value in values if value):
             if stamp.is_date and not start.is_date:
                 stamp = Stamp(datetime.combine(stamp.local, start.local.time()), None)
@@ -173,7 +177,7 @@ def _in_series(zones: Zones, start: Stamp, stamp: Stamp) -> str:
 
 
 def _part(zones: Zones, start: Stamp, edit: Component) -> _Part:
-    replaced = _stamps(zones, edit.lines["RECURRENCE-ID"][0])
+    replaced = _stamps(zones, edit.lines["RECURRENCE-ID"])
     since, moved = _in_series(zones, start, (replaced or [start])[0]), _start(zones, edit)
     apart = zones.on_the_clock_of(start.zone, moved) - datetime.fromisoformat(since)
     if abs(shift := int(apart.total_seconds())) > MOST_SHIFT:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mnemo.records.repeat_rule import FIRST_YEAR, LAST_YEAR
 
+_USUAL = re.compile(r"20\d{6}T\d{4}[0-5]\dZ?", re.ASCII)
 _STAMP = re.compile(r"(\d{4})-?(\d\d-?\d\d)(?:T(\d{4})(\d\d)?)?(Z?)", re.ASCII)
 _TZID = re.compile(r';\s*TZID=(?:"([^"]*)|(.*?)(?=;[A-Z-]{1,40}=|$))', re.IGNORECASE)
 
@@ -35,15 +36,17 @@ def split_line(line: str) -> tuple[str | None, list[str]]:
     colon and no quotes, and where the closing quote has slipped past the time.
     """
     parameters, _, values = line.rpartition(":")
-    return _tzid(parameters), values.strip('" \t,').upper().split(",")
+    return _tzid(parameters), values.replace(" ", "").strip('"\t').upper().split(",")
 
 
 def read_stamp(value: str, zone: str | None) -> Stamp:
     """Years are brought within those that a plan can have: some programs write 9999 for never."""
     try:
-        if found := _STAMP.fullmatch(value.strip()):
+        if _USUAL.fullmatch(value):
+            return Stamp(datetime.fromisoformat(value[:15]), "UTC" if value[15:] else zone)
+        if found := _STAMP.fullmatch(value):
             year, day, clock, seconds, utc = found.groups()
-            year = str(min(max(int(year), FIRST_YEAR), LAST_YEAR))
+            year = str(min(max(int(year), FIRST_YEAR + 1), LAST_YEAR - 1))
             time = f"{clock or '0000'}{min(seconds or '00', '59')}"
             local = datetime.fromisoformat(f"{year}{day.replace('-', '')}T{time}")
             return Stamp(local, "UTC" if utc else zone) if clock else Stamp(local, None, True)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from mnemo.errors import InvalidInput, LimitExceeded
@@ -38,19 +38,16 @@ class Zones:
             self.read_as[stamp.zone] = self._resolve(stamp.zone)
         if (zone := self.read_as[stamp.zone]) is None:
             raise Unreadable("zone", stamp.zone)
-        return Stamp(stamp.local, zone)
+        return stamp if zone == stamp.zone else Stamp(stamp.local, zone)
 
     def utc(self, local: datetime, zone: str) -> datetime:
-        return local.replace(tzinfo=self._place(zone)).astimezone(UTC)
+        return local - (self._place(zone).utcoffset(local) or timedelta(0))
 
     def on_the_clock_of(self, zone: str | None, stamp: Stamp) -> datetime:
-        if zone is None or stamp.zone in (None, zone):
+        if zone is None or stamp.zone is None or stamp.zone == zone:
             return stamp.local
-        return (
-            self.utc(stamp.local, str(stamp.zone))
-            .astimezone(self._place(zone))
-            .replace(tzinfo=None)
-        )
+        utc = self.utc(stamp.local, stamp.zone).replace(tzinfo=UTC)
+        return utc.astimezone(self._place(zone)).replace(tzinfo=None)
 
     def _place(self, zone: str) -> tzinfo:
         return self._places.get(zone) or ZoneInfo(zone)
@@ -89,7 +86,7 @@ def _changes_in(definition: Component | None) -> list[ClockChange]:
 
 
 def _change(part: Component) -> ClockChange:
-    lines = [part.line("DTSTART") or "", *part.lines.get("RDATE", ())]
+    lines = [part.lines.get("DTSTART", ""), *part.every("RDATE")]
     starts = [str(read_stamp(value, None)) for line in lines for value in split_line(line)[1]]
     return ClockChange.parse(
         {

@@ -43,7 +43,7 @@ def render(edition: Edition) -> str:
     made_at = datetime.fromisoformat(stamp.checked_at) if stamp else starts[0]
     for id_, revision in events.items():
         calendar.add_component(_event(edition, id_, revision, made_at))
-    return calendar.to_ical().decode()
+    return str(calendar.to_ical(), "utf-8")
 
 
 def _event(edition: Edition, id_: str, revision: Revision, made_at: datetime) -> Event:
