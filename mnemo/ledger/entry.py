@@ -20,6 +20,7 @@ SALT_BYTES = 32
 Kind = Literal[
     "memory",
     "retirement",
+    "confirmation",
     "release",
     "decision",
     "revocation",
@@ -33,11 +34,15 @@ MEMORY_KINDS: tuple[Kind, ...] = ("memory", "retirement")
 DECISION_KINDS: tuple[Kind, ...] = ("release", "decision")
 
 # Subjects of one kind share a prefix, so that they can be listed from the entries alone.
+CONFIRMATION_PREFIX = "con"
 REVOCATION_PREFIX = "rev"
 ERASURE_PREFIX = "era"
 HOLD_PREFIX = "hold"
 
-Relation = Literal["supersedes", "basis", "revokes", "erases", "holds"]
+# Any other actor is a token.
+TOKENLESS_ACTORS = ("local", "operator")
+
+Relation = Literal["supersedes", "basis", "confirms", "revokes", "erases", "holds"]
 _Position = Annotated[int, Field(ge=1, lt=2**40)]
 # A header can never be erased, so it has no room for free text.
 _OpaqueId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]

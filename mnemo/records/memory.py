@@ -1,6 +1,15 @@
 """The bodies of the entries that make up a memory."""
 
+from typing import Literal, Self
+
 from mnemo.records.validation import Record
+
+MemoryKind = Literal["fact", "event", "procedure"]
+Trust = Literal["unverified", "corroborated", "trusted"]
+
+DEFAULT_KIND: MemoryKind = "fact"
+DEFAULT_IMPORTANCE = 0.5
+TRAITS = ("kind", "tags", "confidence", "importance")
 
 
 class LegacyReceipt(Record):
@@ -26,6 +35,22 @@ class Version(Record):
     source_refs: tuple[str, ...] = ()
     reason: str | None = None
     origin: Origin | None = None
+    kind: MemoryKind = DEFAULT_KIND
+    tags: tuple[str, ...] = ()
+    confidence: float = 1.0
+    importance: float = DEFAULT_IMPORTANCE
+
+    def following(self, earlier: "Version") -> Self:
+        """With the traits of an earlier version, wherever this one was given none."""
+        kept = (name for name in TRAITS if name not in self.model_fields_set)
+        return self.model_copy(update={name: getattr(earlier, name) for name in kept})
+
+
+class Confirmation(Record):
+    """The body of an entry that backs a version. Only the operator's command sets `trusted`."""
+
+    source_refs: tuple[str, ...]
+    trusted: bool = False
 
 
 class Baseline(Record):

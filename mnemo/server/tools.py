@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from mnemo.records.memory import TRAITS
 from mnemo.records.validation import Input
 from mnemo.server import guidance
 from mnemo.server.connections import OPEN_A_WORKSPACE
@@ -102,9 +103,10 @@ def describe(name: str, *, demo: bool) -> types.Tool:
     arguments = tool.request.model_json_schema(schema_generator=_FlatSchema)
     result = tool.result.model_json_schema(mode="serialization", schema_generator=_LeanSchema)
     arguments.pop("title")
-    if "idempotency_key" in arguments["properties"]:
-        # Inherited, so it comes first; it reads better last.
-        arguments["properties"]["idempotency_key"] = arguments["properties"].pop("idempotency_key")
+    # Inherited, so they come first; they read better last.
+    for inherited in (*TRAITS, "idempotency_key"):
+        if inherited in arguments["properties"]:
+            arguments["properties"][inherited] = arguments["properties"].pop(inherited)
     if demo:
         workspace = {"type": "string", "description": guidance.WORKSPACE}
         arguments["properties"]["workspace"] = workspace

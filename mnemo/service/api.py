@@ -12,6 +12,7 @@ from mnemo.formats.exports import ExportFormat
 from mnemo.formats.phrases import Language
 from mnemo.formats.table_files import TableKind
 from mnemo.planner.control import Control
+from mnemo.records.memory import MemoryKind
 from mnemo.service import (
     deciding,
     explaining,
@@ -100,6 +101,10 @@ class Mnemo:
         copy_of: str | None = None,
         patch: dict[str, Any] | None = None,
         based_on: Versions | None = None,
+        kind: MemoryKind | None = None,
+        tags: Sequence[str] | None = None,
+        confidence: float | None = None,
+        importance: float | None = None,
         idempotency_key: str | None = None,
     ) -> Remembered:
         """Store a new fact, or a workshop brief, as version 1 of a new memory."""
@@ -115,6 +120,10 @@ class Mnemo:
         *,
         patch: dict[str, Any] | None = None,
         based_on: Versions | None = None,
+        kind: MemoryKind | None = None,
+        tags: Sequence[str] | None = None,
+        confidence: float | None = None,
+        importance: float | None = None,
         idempotency_key: str | None = None,
     ) -> Corrected:
         """Add the next version, or raise `VersionConflict` if someone else already has."""

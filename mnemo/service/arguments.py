@@ -26,11 +26,16 @@ def _object_as_text(value: object) -> object:
         raise refuse("not_json", "text, or an object made of plain JSON values") from None
 
 
-def _as_sources(value: object) -> object:
+def as_list(value: object) -> object:
     """Some clients send a list as its JSON text, and some send its one item alone."""
     if isinstance(value, str):
-        value = _json_list(value)
-    if not isinstance(value, list | tuple) or not value:
+        return _json_list(value)
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _as_sources(value: object) -> object:
+    value = as_list(value)
+    if not isinstance(value, list) or not value:
         raise refuse("blank", 'a list of at least one source, such as ["email:venue-2027-03-02"]')
     if len(value) > MAX_SOURCES:
         raise refuse("too_large", f"at most {MAX_SOURCES} sources", max=MAX_SOURCES)

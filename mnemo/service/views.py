@@ -6,10 +6,12 @@ from typing import Literal, TypeVar
 from pydantic import Field
 
 from mnemo.ledger.entry import Entry
+from mnemo.records.ageing import Tier
 from mnemo.records.content import schema_of
-from mnemo.records.memory import Version
+from mnemo.records.memory import DEFAULT_IMPORTANCE, DEFAULT_KIND, MemoryKind, Trust, Version
 from mnemo.records.validation import Record
 from mnemo.service.basis import read_revocation, revocation_reaching
+from mnemo.service.weighing import assess
 from mnemo.store import graph
 from mnemo.store.log import Log, read_version
 
@@ -42,6 +44,16 @@ class Shown(Record):
     )
     revoked_source: str | None = None
     erased_at: str | None = None
+    kind: MemoryKind = DEFAULT_KIND
+    tags: list[str] = []
+    confidence: float = Field(default=1.0, description="As its writer declared it.")
+    importance: float = DEFAULT_IMPORTANCE
+    trust: Trust = "unverified"
+    tier: Tier = Field(default="hot", description="A `cold` memory is due a check.")
+    freshness: float = Field(default=1.0, description="From 1 when written or confirmed, to 0.")
+    confirmed_at: str | None = None
+    confirmations: int = 0
+    decisions: int = Field(default=0, description="How many rest directly on this version.")
 
 
 class Hit(Shown):
@@ -63,6 +75,9 @@ def shown(log: Log, entry: Entry, body: Version, current_version: int) -> Shown:
     status: Status = "current" if header.version == current_version else "superseded"
     if erasure or revocation or header.kind == "retirement":
         status = "erased" if erasure else "revoked" if revocation else "retired"
+    assessed = assess(log, entry, body)
+    if erasure or revocation:
+        assessed = assessed._replace(trust="unverified")
     return Shown(
         version=header.version,
         status=status,
@@ -77,6 +92,11 @@ def shown(log: Log, entry: Entry, body: Version, current_version: int) -> Shown:
         basis_changed=bool(based_on and graph.outdated_under(log, header.seq)),
         revoked_source=why.source if why else None,
         erased_at=erasure.at if erasure else None,
+        kind=body.kind,
+        tags=list(body.tags),
+        confidence=body.confidence,
+        importance=body.importance,
+        **assessed._asdict(),
     )
 
 

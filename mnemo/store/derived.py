@@ -10,7 +10,7 @@ from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.content import readable_text, schema_of
 from mnemo.records.plan import Release
-from mnemo.store import graph, tree
+from mnemo.store import backing, graph, traits, tree
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.search import row_number
 from mnemo.store.terms import index_terms
@@ -27,6 +27,8 @@ COLUMNS = {
     "nodes": ("level", "hash"),
     "revocations": ("source",),
     "revoked": ("target",),
+    "traits": ("trait",),
+    "backings": ("target", "witness", "category", "source", "at", "trusted"),
     "search": ("rowid", "title", "content"),
 }
 # An entry's rows in these tables last until its subject has a next version.
@@ -50,9 +52,12 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
         schema = schema_of(version.content)
         rows["heads"] = {(header.subject, header.version, first_seq, retired, schema)}
         rows["sources"] = {(source,) for source in version.source_refs}
+        rows["traits"] = traits.rows_for(version)
         if not retired:
             terms = index_terms(version.title), index_terms(readable_text(version.content))
             rows["search"] = {(row_number(log, header.seq), *terms)}
+    elif header.kind == "confirmation" and not entry.erased:
+        rows["backings"] = backing.rows_for(log, entry)
     elif header.kind == "revocation":
         reached = graph.resting_on(log, header.cites("revokes"), before=header.seq)
         rows["revoked"] = {(seq,) for seq in reached}

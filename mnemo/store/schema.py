@@ -6,7 +6,7 @@ from mnemo.errors import StoreUnavailable
 from mnemo.store.sqlite import Database, Sql
 
 FORMAT = 2
-NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked")
+NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings")
 
 Contents = Literal["empty", "current", "earlier", "legacy"]
 
@@ -95,6 +95,19 @@ _DERIVED = {
         """CREATE TABLE revoked (
             log TEXT NOT NULL, target INTEGER NOT NULL, seq INTEGER NOT NULL,
             PRIMARY KEY (log, target, seq)) WITHOUT ROWID""",
+    ),
+    "traits": (
+        """CREATE TABLE traits (
+            log TEXT NOT NULL, trait TEXT NOT NULL, seq INTEGER NOT NULL,
+            PRIMARY KEY (log, trait, seq)) WITHOUT ROWID""",
+    ),
+    # `seq` is a confirmation and `target` its version, whose own rows have an empty `source`.
+    "backings": (
+        """CREATE TABLE backings (
+            log TEXT NOT NULL, target INTEGER NOT NULL, seq INTEGER NOT NULL,
+            witness TEXT NOT NULL, category TEXT NOT NULL, source TEXT NOT NULL,
+            at TEXT NOT NULL, trusted INTEGER NOT NULL,
+            PRIMARY KEY (log, target, seq, witness, category, source)) WITHOUT ROWID""",
     ),
     # Text is folded and stemmed before it gets here, so the tokenizer only splits on spaces.
     "search": (

@@ -1,0 +1,69 @@
+"""How far a version can be relied on, and what that does to its place in recall."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from mnemo.ledger.entry import Entry
+from mnemo.records import ageing
+from mnemo.records.memory import DEFAULT_IMPORTANCE, MemoryKind, Trust, Version
+from mnemo.store import backing, clock, traits
+from mnemo.store.log import Log
+
+# The most that each can move a weight. Use counts for more than what a writer says of its own note.
+_AGE, _DOUBT, _IMPORTANCE, _USE = 0.1, 0.1, 0.05, 0.15
+_USES_FOR_HALF = 3
+
+
+class Assessment(NamedTuple):
+    trust: Trust
+    confirmations: int
+    confirmed_at: str | None
+    decisions: int
+    freshness: float
+    tier: ageing.Tier
+
+
+def assess(log: Log, entry: Entry, body: Version) -> Assessment:
+    """Two indexed queries."""
+    backed = backing.backing_of(log, entry.header.seq)
+    age = clock.now() - last_checked(entry, body, backed.confirmed_at)
+    return Assessment(
+        *backed,
+        decisions=backing.decisions_on(log, entry.header.seq),
+        freshness=ageing.freshness(body.kind, age),
+        tier=ageing.tier(body.kind, age),
+    )
+
+
+def last_checked(entry: Entry, body: Version, confirmed_at: str | None) -> datetime:
+    """A version that came from Mnemo 1.x ages from its own date, if that can be read."""
+    said = confirmed_at or (body.origin.recorded_at if body.origin else "")
+    return (said and ageing.read_moment(said)) or datetime.fromisoformat(entry.header.at)
+
+
+def weight(log: Log, entry: Entry, body: Version) -> float:
+    """A multiplier for a search score: 1 for a fresh default memory, and never far from it."""
+    found = assess(log, entry, body)
+    uses = found.decisions + found.confirmations
+    moved = (
+        _USE * uses / (uses + _USES_FOR_HALF)
+        + _IMPORTANCE * (body.importance - DEFAULT_IMPORTANCE) / DEFAULT_IMPORTANCE
+        - _AGE * (1 - found.freshness)
+        - _DOUBT * (1 - body.confidence)
+    )
+    return 1 + moved
+
+
+def allowed(
+    log: Log, kind: MemoryKind | None, tags: Sequence[str] | None, influence_only: bool
+) -> set[int] | None:
+    """The positions that pass every filter given, or None if none is. Every tag must be there.
+
+    Superseded and revoked versions are for the search to leave out, as it does without a filter.
+    """
+    filters = traits.tagged(log, tags or ())
+    if influence_only:
+        filters.append(backing.influential(log))
+    passing = set.intersection(*filters) if filters else None
+    return passing if kind is None else traits.of_kind(log, kind, among=passing)

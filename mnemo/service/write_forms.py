@@ -1,0 +1,98 @@
+"""What `remember`, `correct` and `forget` take and return."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from mnemo.records.patch import Edit
+from mnemo.records.validation import Record
+from mnemo.service.arguments import (
+    Basis,
+    Content,
+    ExpectedVersion,
+    Handle,
+    MemoryId,
+    Patch,
+    Sentence,
+    SourceRefs,
+    Title,
+    Write,
+)
+from mnemo.service.describing import Described
+from mnemo.service.standing import PlanStanding
+
+_PATCH = (
+    "In place of content: only the fields that change, as a JSON Merge Patch. Activities and "
+    "people go by id (null removes one); other lists take {add, remove}."
+)
+
+
+class Remember(Described, Write):
+    title: Title | None = Field(
+        default=None, description="A short name. Required, except for a copy."
+    )
+    content: Content | None = Field(
+        default=None,
+        description="The fact as text, or a brief as JSON. Required, except for a copy.",
+    )
+    source_refs: SourceRefs
+    copy_of: Handle | None = Field(default=None, description="The id of a memory to start from.")
+    patch: Patch | None = Field(default=None, description=f"With copy_of. {_PATCH}")
+    based_on: Basis | None = Field(
+        default=None,
+        description="If this is derived from other memories: the versions that it rests on.",
+    )
+
+
+class Remembered(Record):
+    memory_id: str
+    version: int
+    status: Literal["recorded"] = "recorded"
+    recorded_at: str
+    entry_hash: str
+    provenance_kept: bool = True
+    note: str | None
+
+
+class Correct(Described, Write):
+    memory_id: MemoryId
+    expected_version: ExpectedVersion
+    content: Content | None = Field(default=None, description="The whole new text.")
+    source_refs: SourceRefs
+    title: Title | None = Field(
+        default=None,
+        description="The memory's new title, if any. A plan prints the title in its brief.",
+    )
+    patch: Patch | None = Field(default=None, description=_PATCH)
+    based_on: Basis | None = Field(
+        default=None,
+        description="The versions that it now rests on; [] for none. If absent, as before.",
+    )
+
+
+class Corrected(Record):
+    memory_id: str
+    version: int
+    superseded_version: int
+    status: Literal["corrected"] = "corrected"
+    corrected_at: str
+    entry_hash: str
+    changes: list[Edit] = Field(description="The first 50 fields that differ, if it is JSON.")
+    affected_plans: list[PlanStanding] = Field(description="Released plans that rest on it.")
+    note: str | None
+
+
+class Forget(Write):
+    memory_id: MemoryId
+    expected_version: ExpectedVersion
+    reason: Sentence = Field(description="Why it no longer holds. This is kept in its history.")
+
+
+class Forgotten(Record):
+    memory_id: str
+    version: int
+    superseded_version: int
+    status: Literal["retired"] = "retired"
+    retired_at: str
+    entry_hash: str
+    affected_plans: list[PlanStanding] = Field(description="Released plans that rest on it.")

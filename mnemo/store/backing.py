@@ -1,0 +1,81 @@
+"""What backs a version: its confirmations, and the decisions that rest on it.
+
+A row of `backings` is an edge between a witness and a source category. A witness is an actor that
+has a token; without one, each entry is its own witness. A version is corroborated when two of its
+edges share neither end. By Kőnig's theorem, a bipartite graph has such a matching unless one vertex
+touches every edge, so it is enough to find two witnesses and two categories.
+"""
+
+from typing import NamedTuple
+
+from mnemo.ledger.entry import TOKENLESS_ACTORS, Entry, Header
+from mnemo.records.labels import category_of
+from mnemo.records.memory import Confirmation, Trust
+from mnemo.store.log import Log, read_body, read_version
+
+MOST_DECISIONS_COUNTED = 1000
+
+_STANDING = """backings b WHERE log = :log
+               AND NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = b.seq)"""
+_CORROBORATED = "min(witness) < max(witness) AND min(category) < max(category)"
+
+
+class Backing(NamedTuple):
+    trust: Trust = "unverified"
+    confirmations: int = 0
+    confirmed_at: str | None = None
+
+
+def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]]:
+    """A confirmation's edges, and those of its version, which so needs no row until it has one."""
+    header, said = entry.header, read_body(entry, Confirmation)
+    [target] = header.cites("confirms")
+    version = log.entry(target)
+    edges = {(_witness(header), category_of(source), source) for source in said.source_refs}
+    edges |= {
+        (_witness(version.header), category_of(source), "")
+        for source in read_version(version).source_refs
+    }
+    return {(target, *edge, header.at, said.trusted) for edge in edges}
+
+
+def backing_of(log: Log, seq: int) -> Backing:
+    query = f"""SELECT max(trusted), {_CORROBORATED}, count(DISTINCT seq), max(at)
+                FROM {_STANDING} AND target = :seq"""
+    trusted, corroborated, count, at = log.sql.execute(
+        query, {"log": log.id, "seq": seq}
+    ).fetchone()
+    trust: Trust = "trusted" if trusted else "corroborated" if corroborated else "unverified"
+    return Backing(trust, count, at)
+
+
+def influential(log: Log) -> set[int]:
+    """The versions that are corroborated or trusted."""
+    query = f"SELECT target FROM {_STANDING} GROUP BY target HAVING max(trusted) OR {_CORROBORATED}"
+    return {seq for (seq,) in log.sql.execute(query, {"log": log.id})}
+
+
+def confirmations_of(log: Log, seq: int) -> list[int]:
+    """Oldest first, with those that were revoked or erased."""
+    query = "SELECT seq FROM links WHERE log = ? AND target = ? AND relation = 'confirms'"
+    return [found for (found,) in log.sql.execute(f"{query} ORDER BY seq", (log.id, seq))]
+
+
+def confirmations_citing(log: Log, source: str) -> list[int]:
+    query = "SELECT DISTINCT seq FROM backings WHERE log = ? AND source = ? ORDER BY seq"
+    return [seq for (seq,) in log.sql.execute(query, (log.id, source))]
+
+
+def decisions_on(log: Log, seq: int) -> int:
+    """Those that have the version in their own basis, and are not revoked."""
+    query = """SELECT count(*) FROM (
+        SELECT 1 FROM links l CROSS JOIN entries e ON e.log = l.log AND e.seq = l.seq
+        WHERE l.log = ? AND l.target = ? AND l.relation = 'basis' AND e.subject GLOB 'dec_*'
+          AND NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = l.log AND r.target = l.seq)
+        LIMIT ?)"""
+    count: int = log.sql.execute(query, (log.id, seq, MOST_DECISIONS_COUNTED)).fetchone()[0]
+    return count
+
+
+def _witness(header: Header) -> str:
+    return f"#{header.seq}" if header.actor in TOKENLESS_ACTORS else header.actor
