@@ -11,6 +11,7 @@ FIRST_YEAR, LAST_YEAR = 1600, 2999
 MOST_STARTS_A_DAY = 96
 UNIT_SECONDS = {"HOURLY": 3600, "MINUTELY": 60, "SECONDLY": 1}
 
+_LONGEST = 2000
 _FREQUENCIES = ("YEARLY", "MONTHLY", "WEEKLY", "DAILY", *UNIT_SECONDS)
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _LISTS = {
@@ -73,6 +74,8 @@ def tidy_rule(text: str) -> str:
 @lru_cache(maxsize=4096)
 def parse_rule(text: str) -> Rule:
     """Raises `ValueError` for anything that is not a rule."""
+    if len(text) > _LONGEST:
+        raise ValueError(text[:_LONGEST])
     fields: dict[str, Any] = {}
     for part in text.split(";"):
         read = _read_part(*part.split("=", 1)) if "=" in part else {}

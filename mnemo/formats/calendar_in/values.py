@@ -9,6 +9,7 @@ from mnemo.records.repeat_rule import FIRST_YEAR, LAST_YEAR
 
 _USUAL = re.compile(r"20\d{6}T\d{4}[0-5]\dZ?", re.ASCII)
 _STAMP = re.compile(r"(\d{4})-?(\d\d-?\d\d)(?:T(\d{4})(\d\d)?)?(Z?)", re.ASCII)
+_LONGEST_PARAMETERS = 1000
 _TZID = re.compile(r';\s*TZID=(?:"([^"]*)|(.*?)(?=;[A-Z-]{1,40}=|$))', re.IGNORECASE)
 
 
@@ -36,7 +37,9 @@ def split_line(line: str) -> tuple[str | None, list[str]]:
     colon and no quotes, and where the closing quote has slipped past the time.
     """
     parameters, _, values = line.rpartition(":")
-    return _tzid(parameters), values.replace(" ", "").strip('"\t').upper().split(",")
+    return _tzid(parameters[:_LONGEST_PARAMETERS]), values.replace(" ", "").strip(
+        '"\t'
+    ).upper().split(",")
 
 
 def read_stamp(value: str, zone: str | None) -> Stamp:

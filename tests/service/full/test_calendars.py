@@ -6,7 +6,6 @@ import json
 import pytest
 
 from mnemo import InvalidInput, LimitExceeded, VersionConflict
-from mnemo.formats.calendar_in import read_calendar
 from mnemo.records import recurrence
 from mnemo.service.drafting import draft_workshop
 from tests.calendars import ics, meeting, vevent
@@ -18,12 +17,13 @@ ALL_DAY = vevent("DTSTART;VALUE=DATE:20270315")
 
 
 def store(mnemo, *events):
-    return mnemo.remember("Léa’s diary", read_calendar(ics(*events)).content, SOURCES).memory_id
+    text = ics(*events).decode()
+    return mnemo.import_file("lea.ics", text, source_refs=SOURCES, title="Léa’s diary").memory_id
 
 
 def replace(mnemo, diary, *events):
     version = mnemo.get_memory(diary).version
-    return mnemo.correct(diary, version, read_calendar(ics(*events)).content, SOURCES)
+    return mnemo.import_file("lea.ics", ics(*events).decode(), None, SOURCES, diary, version)
 
 
 def class_of(diary, role="led_by", **lea):
@@ -51,6 +51,10 @@ def test_a_new_import_stops_the_old_plan_and_says_which_release_it_breaks(mnemo,
     diary = store(mnemo, MONDAYS_AT_NINE)
     course = event(class_of(diary))
     plan_id = course.release()["preview"].plan_id
+
+    restamped = MONDAYS_AT_NINE.replace("RRULE", "DTSTAMP:20270104T080000Z\r\nRRULE")
+    assert replace(mnemo, diary, restamped).status == "unchanged"
+    assert mnemo.export_workshop(plan_id).release == 1
 
     [elsewhere] = replace(mnemo, diary, MONDAYS_AT_NINE, meeting()).affected_plans
     assert elsewhere.standing == "outdated"
