@@ -10,9 +10,14 @@ from icalendar import Calendar
 from jsonschema import Draft6Validator, Draft202012Validator
 
 from mnemo import Mnemo
+from mnemo.formats.exports import render
+from mnemo.formats.phrases import Phrasebook
+from mnemo.formats.simple_edition import simple_edition
+from mnemo.planner.simple import plan_brief
+from mnemo.records.brief import Brief
 from tests.calendars import busy
 from tests.service.full.events import DAY, Event, case, room, roster, small_brief
-from tests.support import SOURCES, brief, ready_plan, run
+from tests.support import SOURCES, brief, ready_plan
 
 ROOMS = {key: room(key.title()) for key in ("hall", "lab", "annex")}
 OPEN_DAY = small_brief(
@@ -201,10 +206,10 @@ def test_a_file_says_where_it_comes_from_and_has_no_address(mnemo, format, audie
         assert "Guest 2" not in text
 
 
-def test_a_draft_is_tentative_and_shares_no_id_with_a_release(mnemo, tmp_path):
-    (tmp_path / "brief.json").write_text(json.dumps(brief()))
-    drafted = run("plan", tmp_path / "brief.json", "--format", "ics")
-    [event] = Calendar.from_ical(drafted.stdout).events
+def test_a_draft_is_tentative_and_shares_no_id_with_a_release(mnemo):
+    parsed = Brief.parse(brief())
+    draft = simple_edition(Phrasebook("en"), parsed, plan_brief(parsed, None).plan)
+    [event] = Calendar.from_ical(render(draft, "ics").content).events
     assert (event["STATUS"], "A draft" in event["DESCRIPTION"]) == ("TENTATIVE", True)
     assert event["UID"] != states(Event(mnemo, brief()))["Planning workshop"][0]
 
