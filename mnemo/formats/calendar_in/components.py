@@ -1,7 +1,7 @@
 """An ICS file as components, with only the lines that say when.
 
 icalendar builds every property of every event, which takes about a second a megabyte, and one
-faulty line can cost it the whole file. Here no value is read until it is needed, and a title never is.
+faulty line can cost it the whole file. Here a value is read when needed, and a title never.
 """
 
 import io
