@@ -2,6 +2,9 @@
 
 const SCHEMAS = ["workshop-brief-v1", "workshop-brief-v2", "resource-v1", "roster-v1", "calendar-v1"];
 const LINK_FIELDS = ["resources", "roster", "calendars"];
+const RESOURCE_FIELDS = ["room", "rooms", "led_by", "needs"];
+const TIME_FIELDS = ["start", "end", "starts", "skipped", "since", "before", "ends_at"];
+const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const KEYED_FIELDS = ["resources", "zones"];
 const MOST_ROWS_OPEN = 30;
 
@@ -29,14 +32,14 @@ function pairs(rows) {
 }
 
 /** Rows of `{field: cell}`. A column with nothing in it is left out. */
-function table(rows) {
+function table(rows, mostOpen = MOST_ROWS_OPEN) {
   const filled = rows.flatMap((row) => Object.keys(row).filter((field) => !isEmpty(row[field])));
   const fields = [...new Set([...Object.keys(rows[0] ?? {}), ...filled])].filter((field) => filled.includes(field));
   const head = element("thead", element("tr", fields.map((field) => element("th", label(field)))));
   const body = rows.map((row) => element("tr", fields.map((field) => element("td", own(row, field)))));
   const scrolling = element("div.table", element("table", head, element("tbody", body)));
   scrolling.tabIndex = 0;
-  return rows.length > MOST_ROWS_OPEN ? folded(say("rows", { count: rows.length }), scrolling) : scrolling;
+  return rows.length > mostOpen ? folded(say("rows", { count: rows.length }), scrolling) : scrolling;
 }
 
 /** The object in a text that names one of Mnemo's schemas. Any other text is shown as it is. */
@@ -49,32 +52,67 @@ function structured(text) {
   }
 }
 
-/** `linkTo` gives a link to the fact that has a memory id, if the proof holds it. */
-function showValue(value, field, linkTo) {
+/** What a brief calls the things that it has keys for. `contentOf` follows a link in the basis. */
+function namesIn(brief, contentOf) {
+  const follow = (part) => (typeof part === "string" ? contentOf(part) : part);
+  const index = (list, field) => new Map(Array.isArray(list) ? list.map((each) => [each?.id, each?.[field]]) : []);
+  const activities = index(brief?.activities, "title");
+  const people = index(follow(brief?.roster)?.people, "name");
+  return {
+    activity: (id) => plain(activities.get(id) ?? id),
+    person: (id) => plain(people.get(id) ?? id),
+    resource: (key) => plain(follow(own(brief?.resources, key))?.name ?? key),
+  };
+}
+
+/** One part of a calendar's repeat rule. One that has no plain wording stays as it is. */
+function rulePart(part) {
+  const [name, value = ""] = part.split("=");
+  const weekday = (code) => word(VALUES, `weekdays ${WEEKDAYS.find((day) => day.slice(0, 2) === code.toLowerCase())}`);
+  if (name === "BYDAY" && value.split(",").every(weekday)) return value.split(",").map(weekday).join(", ");
+  if (!own(PHRASES, `rule_${name}`)) return word(VALUES, `rule ${part}`) ?? part;
+  const dated = value.replace(/^(\d{4})(\d\d)(\d\d)/, "$1-$2-$3").replace(/T(\d\d)(\d\d)\d\d/, " $1:$2");
+  return say(`rule_${name}`, { value: name === "UNTIL" ? dated.replace("Z", " UTC") : value });
+}
+
+function inWords(text, field) {
+  if (TIME_FIELDS.includes(field)) return text.replace(/^([\d-]{10})T/, "$1 ");
+  if (field === "rule") return text.split(";").map(rulePart).join(" · ");
+  if (field === "length" && /^P(\d+[WD])*(T(\d+[HMS])+)?$/.test(text)) {
+    return Array.from(text.matchAll(/(\d+)(\D)/g), ([, value, unit]) => say(`length_${unit}`, { value })).join(" ");
+  }
+  return word(VALUES, `${field} ${text}`) ?? text;
+}
+
+/** `nameOf(value, field)` gives what a key or a memory id stands for, if the proof knows. */
+function showValue(value, field, nameOf) {
   if (isEmpty(value)) return undefined;
   if (typeof value === "boolean") return say(value ? "yes" : "no");
-  if (typeof value !== "object") {
-    const link = LINK_FIELDS.includes(field) ? linkTo(value) : undefined;
-    return link ?? plain(word(VALUES, `${field} ${value}`) ?? value);
-  }
+  if (typeof value !== "object") return nameOf(value, field) ?? plain(inWords(String(value), field));
   const cells = (object) =>
     Object.entries(object)
       .filter(([name]) => name !== "schema")
-      .map(([name, inner]) => [name, showValue(inner, name, linkTo)]);
+      .map(([name, inner]) => [name, showValue(inner, name, nameOf)]);
   if (Array.isArray(value)) {
     if (value.every(isObject)) return table(value.map((row) => Object.fromEntries(cells(row))));
-    const items = value.map((item) => showValue(item, field, linkTo));
+    const items = value.map((item) => showValue(item, field, nameOf));
     return joined(items, value.some(Array.isArray) ? " ; " : ", ");
   }
   if (!KEYED_FIELDS.includes(field)) return pairs(cells(value).map(([name, cell]) => [label(name), cell]));
   const row = ([id, inner]) => ({
     id: plain(id),
-    ...(isObject(inner) ? Object.fromEntries(cells(inner)) : { name: showValue(inner, field, linkTo) }),
+    ...(isObject(inner) ? Object.fromEntries(cells(inner)) : { name: showValue(inner, field, nameOf) }),
   });
   return Object.keys(value).length ? table(Object.entries(value).map(row)) : undefined;
 }
 
-function showContent(text, linkTo) {
+function showContent(text, contentOf, linkTo) {
   const content = structured(text);
-  return content ? showValue(content, "", linkTo) : element("p.text", text);
+  if (!content) return element("p.text", text);
+  const names = namesIn(content, contentOf);
+  return showValue(content, "", (value, field) => {
+    if (LINK_FIELDS.includes(field)) return linkTo(value);
+    if (RESOURCE_FIELDS.includes(field)) return names.resource(value);
+    return field === "after" ? names.activity(value) : undefined;
+  });
 }

@@ -46,6 +46,7 @@ function showProof(proof) {
   const contentOf = (id) => structured(bodies.get(byId.get(id))?.content);
   const erased = (entry) => element("p.erased", say("erased", { at: moment(erasureOf(proof, entry).at) }));
   const links = (seqs) => joined(seqs.map((seq) => link(bySeq.get(seq))));
+  const linkTo = (id) => byId.get(id) && link(byId.get(id));
   const restsOn = ({ header }) => links(cited(header, "basis").map(([, seq]) => seq));
 
   function link(fact) {
@@ -67,10 +68,7 @@ function showProof(proof) {
         [say("decided_by"), actorName(header.actor)],
         [say("rests_on"), restsOn(fact)],
       ]),
-      element(
-        "div.content",
-        body ? showContent(body.content ?? "", (id) => byId.get(id) && link(byId.get(id))) : erased(fact),
-      ),
+      element("div.content", body ? showContent(body.content ?? "", contentOf, linkTo) : erased(fact)),
       exactRecord(fact),
     );
     made.id = `entry-${header.seq}`;
@@ -79,7 +77,7 @@ function showProof(proof) {
 
   const body = bodies.get(decision);
   const release = decision.header.kind === "release" ? body : null;
-  const names = release && namesIn(release, contentOf);
+  const names = release && namesIn(contentOf(release.brief), contentOf);
   const options = release
     ? showOptions(release, names)
     : (body?.passed_over ?? []).map((text) => element("p.text.option", text));

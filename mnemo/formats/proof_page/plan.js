@@ -4,20 +4,6 @@ const strategyName = (strategy) =>
   strategy.split("+").map((part) => word(PHRASES, `strategy_${part}`) ?? part).join(" + ");
 const strategyOf = (release) => release.plan.strategy ?? release.strategy ?? "single";
 
-/** `contentOf` gives the structured content of a memory in the basis, unless it was erased. */
-function namesIn(release, contentOf) {
-  const brief = contentOf(release.brief);
-  const follow = (part) => (typeof part === "string" ? contentOf(part) : part);
-  const index = (list, field) => new Map((list ?? []).map((each) => [each.id, each[field]]));
-  const activities = index(brief?.activities, "title");
-  const people = index(follow(brief?.roster)?.people, "name");
-  return {
-    activity: (id) => plain(activities.get(id) ?? id),
-    person: (id) => plain(people.get(id) ?? id),
-    resource: (key) => plain(follow(own(brief?.resources, key))?.name ?? key),
-  };
-}
-
 function longDate(day) {
   const format = new Intl.DateTimeFormat(locale(), { dateStyle: "full", timeZone: "UTC" });
   return format.format(new Date(`${day}T00:00Z`));
@@ -39,7 +25,7 @@ function simplePlan(plan) {
   const row = ({ start, end, group, participants }) => ({ time: `${start}–${end}`, group, participants });
   return [
     element("h4", longDate(plan.date)),
-    table(plan.sessions.map(row)),
+    table(plan.sessions.map(row), Infinity),
     pairs(["scheduled_participants", "waitlisted_participants"].map((field) => [label(field), plan[field]])),
   ];
 }
@@ -58,7 +44,7 @@ function fullPlan(plan, names) {
   });
   const days = [...new Set(sessions.map(({ day }) => day))].map((day) => [
     element("h4", longDate(day)),
-    table(sessions.filter((session) => session.day === day).map(row)),
+    table(sessions.filter((session) => session.day === day).map(row), Infinity),
   ]);
 
   // The people of a head count are numbers, which tell a reader nothing.
@@ -97,7 +83,7 @@ function showOptions(release, names) {
       element("h3", heading),
       !feasible && element("p", say("impossible")),
       pairs([
-        ...Object.entries(figures).map(([field, figure]) => [label(field), String(figure).replace("T", " ")]),
+        ...Object.entries(figures).map(([field, figure]) => [label(field), inWords(String(figure), field)]),
         [label("dropped"), joined(dropped.map(names.activity))],
       ]),
     );
