@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -29,6 +29,7 @@ _BATCH = 20_000
 _TARGET_MS = 50
 _BRIEF = json.loads((ROOT / "examples" / "brief.json").read_text("utf-8"))
 
+Call = Callable[[], object]
 Row = tuple[str, str, str, bool]
 
 
@@ -36,7 +37,8 @@ def main(entries: int = 1_000_000) -> None:
     # Beside the checkout, because the system's temporary folder may not be on a disk.
     with tempfile.TemporaryDirectory(prefix=".bench-", dir=ROOT) as name:
         small, large = Path(name) / "small.db", Path(name) / "large.db"
-        rows = list(_signing(_timings(small, _SMALL), _timings(large, entries)))
+        with _calls(small, _SMALL) as few, _calls(large, entries) as many:
+            rows = list(_signing(few, many))
     print(f"{entries:,} entries, the median of {_CALLS} calls\n")
     print("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |")
     for measure, result, target, met in rows:
@@ -57,7 +59,8 @@ def fill(path: Path, entries: int) -> list[str]:
     return ids
 
 
-def _timings(path: Path, entries: int) -> dict[str, float]:
+@contextmanager
+def _calls(path: Path, entries: int) -> Iterator[dict[str, Call]]:
     basis = [{"memory_id": id_, "version": 1} for id_ in fill(path, entries)]
     with Mnemo(path) as mnemo, closing(open_store(path, "read")) as database:
         decision = mnemo.record_decision("Book the hall", basis).decision_id
@@ -68,28 +71,26 @@ def _timings(path: Path, entries: int) -> dict[str, float]:
         proof = mnemo.explain(decision, "html").export_text
         assert proof is not None
         assert verify_proof(proof.encode()).checked == 1 + _FACTS
-        return {
-            "A checkpoint": _milliseconds(lambda: sign_checkpoint(Tenant(database))),
-            "The proof of a plan": _milliseconds(lambda: mnemo.explain(release, "html")),
-            f"The proof of a decision on {_FACTS} scattered facts": _milliseconds(
-                lambda: mnemo.explain(decision, "html")
-            ),
+        yield {
+            "A checkpoint": lambda: sign_checkpoint(Tenant(database)),
+            "The proof of a plan": lambda: mnemo.explain(release, "html"),
+            f"The proof of {_FACTS} scattered facts": lambda: mnemo.explain(decision, "html"),
         }
 
 
-def _signing(small: dict[str, float], large: dict[str, float]) -> Iterator[Row]:
-    for measure, took in large.items():
-        result = f"{took:.1f} ms: {took / small[measure]:.1f}× its time at {_SMALL:,}"
+def _signing(few: dict[str, Call], many: dict[str, Call]) -> Iterator[Row]:
+    for measure in many:
+        # The two stores take turns, so that a slow moment of the machine slows both.
+        turns = [(_seconds(few[measure]), _seconds(many[measure])) for _ in range(_CALLS)]
+        floor, took = (median(times) * 1e3 for times in zip(*turns, strict=True))
+        result = f"{took:.1f} ms: {took / floor:.1f}× its time at {_SMALL:,}"
         yield measure, result, f"{_TARGET_MS} ms", took < _TARGET_MS
 
 
-def _milliseconds(call: Callable[[], object]) -> float:
-    times = []
-    for _ in range(_CALLS):
-        started = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - started)
-    return median(times) * 1e3
+def _seconds(call: Call) -> float:
+    started = time.perf_counter()
+    call()
+    return time.perf_counter() - started
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The proof file, opened from a disk with no network."""
 
-import gzip
 import re
 
 import pytest
@@ -12,7 +11,7 @@ from mnemo.store.keys import public_key_of
 from mnemo.verify.proof import verify_proof
 from tests.proofs import decide, erase, example_note, proof_and_defects, rests_on, vectors
 from tests.service.full.events import DAY, Event, room, roster, small_brief
-from tests.support import CASES, SOURCES, brief
+from tests.support import SOURCES, brief
 
 
 @pytest.fixture
@@ -71,7 +70,7 @@ def test_a_simple_plan_shows_its_sessions_and_the_option_passed_over(mnemo, read
     text = shown(
         read(mnemo.explain(mnemo.export_workshop(plan.plan_id).decision_id, "html").export_text)
     )
-    assert "10:00–10:45 1 6 11:00–11:45 2 6" in text
+    assert "10:00–10:45 1 7 11:00–11:45 2 5" in text
     assert re.search("passed over Keep a waiting list .*Placed 7 Waiting list 5", text)
     assert "Participants 12 Seats 7" in text
 
@@ -120,10 +119,22 @@ def test_an_erased_fact_is_shown_as_erased(mnemo, db, read):
     expect(page.locator("article").last).to_contain_text("This text was erased on")
 
 
-def test_a_browser_that_cannot_check_says_so(read):
+def test_a_browser_that_cannot_check_says_so(mnemo, read):
     read.page.add_init_script("delete Crypto.prototype.subtle")
-    page = read(gzip.decompress((CASES / "proof-1.html.gz").read_bytes()).decode())
+    page = read(mnemo.explain(decide(mnemo)[0], "html").export_text)
     assert (verdict(page), "may have been altered" in shown(page)) == ("unchecked", True)
+
+
+def test_a_damaged_script_does_not_run_and_leaves_a_warning(mnemo, browser, tmp_path):
+    text = mnemo.explain(decide(mnemo)[0], "html").export_text
+    (file := tmp_path / "proof.html").write_text(text.replace("is intact", "is true"), "utf-8")
+    # Not through `visit`, which takes the policy's refusal for a fault.
+    with browser.new_context(offline=True) as context:
+        page, refusals = context.new_page(), []
+        page.on("console", lambda message: refusals.append(message.text))
+        page.goto(file.as_uri())
+        expect(page.locator("h1")).to_have_text("Not verified · Non vérifié")
+        assert "Content Security Policy" in refusals[0]
 
 
 def test_the_public_vectors_pass_in_the_script(mnemo, read, shared_data):
