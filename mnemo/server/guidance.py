@@ -76,6 +76,10 @@ DESCRIPTIONS = {
     "exported, so call `prepare_workshop` again. Also brings a forgotten memory back.",
     "forget": "Retire a memory that no longer holds. It leaves recall, lists and plans. Nothing "
     "is erased: its history stays, and `correct` brings it back.",
+    "confirm": "Record that a memory still holds, with the source that just said so. It renews "
+    "its freshness and makes no new version, so prepared plans can still be exported. A second "
+    "category of source makes it `corroborated`. Reading a memory is not a source. If the fact "
+    "has changed, use `correct`.",
     "recall": "Search memories by keyword, in French or English, ignoring accents and case. It "
     "does not translate. `results` answer the query; `related` only share some of its words. If "
     "`results` is empty, try other words or say that nothing is stored: do not guess.",

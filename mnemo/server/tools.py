@@ -14,6 +14,7 @@ from mnemo.records.validation import Input
 from mnemo.server import guidance
 from mnemo.server.connections import OPEN_A_WORKSPACE
 from mnemo.service import (
+    confirming,
     deciding,
     explaining,
     exporting,
@@ -52,6 +53,13 @@ TOOLS = {
     ),
     "correct": Tool("Correct a memory", writing.Correct, writing.Corrected, writing.correct),
     "forget": Tool("Forget a memory", writing.Forget, writing.Forgotten, writing.forget),
+    "confirm": Tool(
+        "Confirm a memory",
+        confirming.Confirm,
+        confirming.Confirmed,
+        confirming.confirm,
+        idempotent=False,
+    ),
     "recall": Tool("Search memories", recall.Recall, recall.Recalled, recall.recall),
     "list_memories": Tool(
         "List memories", reading.ListMemories, reading.MemoryPage, reading.list_memories

@@ -14,6 +14,7 @@ from mnemo.formats.table_files import TableKind
 from mnemo.planner.control import Control
 from mnemo.records.memory import MemoryKind
 from mnemo.service import (
+    confirming,
     deciding,
     explaining,
     exporting,
@@ -28,6 +29,7 @@ from mnemo.service import (
     writing,
 )
 from mnemo.service.caller import Caller
+from mnemo.service.confirming import Confirm, Confirmed
 from mnemo.service.deciding import DecisionRecorded, RecordDecision
 from mnemo.service.explaining import Explain, Explained
 from mnemo.service.exporting import Export, Exported
@@ -139,6 +141,17 @@ class Mnemo:
     ) -> Forgotten:
         """Take a memory out of recall and plans. Its history stays; `correct` brings it back."""
         return writing.forget(self._caller, Forget.parse(_arguments(locals())))
+
+    def confirm(
+        self,
+        memory_id: str,
+        expected_version: int,
+        source_refs: Sequence[str],
+        *,
+        idempotency_key: str | None = None,
+    ) -> Confirmed:
+        """Back the current version with another source, and renew its freshness."""
+        return confirming.confirm(self._caller, Confirm.parse(_arguments(locals())))
 
     def recall(self, query: str, limit: int = 5, include_superseded: bool = False) -> Recalled:
         """Read-only. Search by keyword: `results` answer the query, `related` only touch it."""

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.planner.control import Control
 from mnemo.service.folder import Folder
 from mnemo.service.receipts import Receipts
 from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.tenant import Tenant
 
-LOCAL = "local"
-OPERATOR = "operator"
+LOCAL, OPERATOR = TOKENLESS_ACTORS
 
 
 @dataclass(frozen=True)

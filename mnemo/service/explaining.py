@@ -7,7 +7,7 @@ from pydantic import Field
 from mnemo.errors import NotFound
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import strategy_label
-from mnemo.ledger.entry import DECISION_KINDS, Entry
+from mnemo.ledger.entry import DECISION_KINDS, Entry, Header
 from mnemo.records.accountability import Decision
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.patch import Edit
@@ -127,7 +127,9 @@ def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
     basis = whole_basis(log, direct)
     listed = basis[:_MOST_FACTS]
     facts = [
-        views.bounded(_fact(log, each, direct=place < len(direct)), len(listed), _LONGEST_FACT)
+        views.bounded(
+            _fact(log, each, header, direct=place < len(direct)), len(listed), _LONGEST_FACT
+        )
         for place, each in enumerate(listed)
     ]
     changes = [change for each in basis if (change := _change(log, each))]
@@ -159,11 +161,11 @@ def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
     )
 
 
-def _fact(log: Log, entry: Entry, *, direct: bool) -> Fact:
+def _fact(log: Log, entry: Entry, decision: Header, *, direct: bool) -> Fact:
     header, body = entry.header, read_version(entry)
     current = find_latest(log, header.subject).header.version
     return Fact(
-        **dict(views.shown(log, entry, body, current)),
+        **dict(views.shown(log, entry, body, current, decision)),
         memory_id=header.subject,
         recorded_at=views.recorded_at(entry, body),
         actor=header.actor,

@@ -11,9 +11,10 @@ from mnemo.records.plan import Release
 from mnemo.records.validation import Between, Input, Record, quote, suggest
 from mnemo.service.arguments import MemoryId, Offset, Sentence, VersionNumber
 from mnemo.service.caller import Caller
+from mnemo.service.confirmations import ConfirmationShown, confirmation_shown
 from mnemo.service.lookup import find_latest
 from mnemo.service.views import Cited, cited_by
-from mnemo.store import catalog, graph
+from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, read_body, read_version
 
 LISTED_BY_DEFAULT = 500
@@ -62,6 +63,10 @@ class Impact(Record):
     next_offset: int | None
     revocation_id: str | None = Field(description="Set if the source is revoked.")
     note: str
+    confirmations: list[ConfirmationShown] = Field(
+        default=[], description="Those that cite the source. Their versions do not rest on it."
+    )
+    total_confirmations: int = 0
 
 
 def impact(caller: Caller, request: GetImpact) -> Impact:
@@ -81,13 +86,18 @@ def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impa
     revocation = graph.revocation_of(log, source)
     standing = None if revocation is None else log.entry(revocation).header
     # An erased version no longer shows its sources, but a revocation remembers it.
-    citing = standing.cites("revokes") if standing else catalog.citing(log, source)
+    citing = standing.cites("revokes") if standing else entries_citing(log, source)
     found = _listed(log, graph.resting_on(log, citing), limit, offset, citing=citing)
     note = found.note
     if not citing:
         nearest = suggest(source, catalog.sources_near(log, source, _SOURCES_COMPARED))
         note = f"No memory cites {quote(source)}{nearest}. A source must match exactly."
     return found.model_copy(update={"revocation_id": standing and standing.subject, "note": note})
+
+
+def entries_citing(log: Log, source: str) -> list[int]:
+    """Versions and confirmations, oldest first."""
+    return sorted({*catalog.citing(log, source), *backing.confirmations_citing(log, source)})
 
 
 def _versions(log: Log, memory_id: str, version: int | None) -> list[int]:
@@ -108,19 +118,22 @@ def _listed(
     under: list[int] | None = None,
 ) -> Impact:
     versions, decisions = graph.versions_and_decisions(log, reached)
+    confirmations = sorted({*reached}.difference(versions, decisions))
     page, cites, inside = (
         slice(offset, offset + limit),
         {*(citing or ())},
         {*reached, *(under or ())},
     )
     memories = [_version(log, log.entry(seq), inside, seq in cites) for seq in versions[page]]
-    has_more = page.stop < max(len(versions), len(decisions))
+    has_more = page.stop < max(len(versions), len(decisions), len(confirmations))
     notes = [f"There are more; call impact with offset={page.stop}."] if has_more else []
     if citing and not all(each.current for each in memories):
         notes.append(
             "Where a listed version is not current, later ones are listed only if they too cite "
             "the source or rest on it: check that they have not kept its text."
         )
+    if confirmations:
+        notes.append("A confirmation stops counting while one of its sources is revoked.")
     return Impact(
         memories=memories,
         decisions=[_decision(log, log.entry(seq), inside) for seq in decisions[page]],
@@ -130,6 +143,8 @@ def _listed(
         next_offset=page.stop if has_more else None,
         revocation_id=None,
         note=" ".join(notes),
+        confirmations=[confirmation_shown(log, seq) for seq in confirmations[page]],
+        total_confirmations=len(confirmations),
     )
 
 

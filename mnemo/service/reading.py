@@ -9,6 +9,7 @@ from mnemo.records.validation import Input, Record
 from mnemo.service import views
 from mnemo.service.arguments import Handle, MemoryId, Offset, PageSize, VersionNumber
 from mnemo.service.caller import Caller
+from mnemo.service.confirmations import ConfirmationShown, latest_confirmations
 from mnemo.service.lookup import find_latest
 from mnemo.service.views import Hit, Shown
 from mnemo.store import catalog
@@ -62,6 +63,7 @@ class Link(Shown):
     prev_hash: str
     actor: str
     legacy_receipt: LegacyReceipt | None = Field(description="The hash that Mnemo 1.x gave it.")
+    confirmed_by: list[ConfirmationShown] = Field(default=[], description="The latest ten.")
 
 
 class History(Record):
@@ -192,4 +194,5 @@ def _link(log: Log, entry: Entry, current_version: int) -> Link:
         prev_hash=next(superseded, GENESIS),
         actor=entry.header.actor,
         legacy_receipt=body.origin.receipts[0] if body.origin and body.origin.receipts else None,
+        confirmed_by=latest_confirmations(log, entry),
     )

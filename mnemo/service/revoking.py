@@ -12,8 +12,8 @@ from mnemo.service.arguments import Sentence, Write
 from mnemo.service.basis import read_revocation, standing_revocations
 from mnemo.service.caller import Caller
 from mnemo.service.idempotency import once
-from mnemo.service.impact import LISTED_BY_DEFAULT, Impact, impact_of_source
-from mnemo.store import catalog, graph
+from mnemo.service.impact import LISTED_BY_DEFAULT, Impact, entries_citing, impact_of_source
+from mnemo.store import graph
 from mnemo.store.log import Log
 from mnemo.store.writer import LogWriter, new_id
 
@@ -71,7 +71,7 @@ def reinstate(caller: Caller, request: Reinstate) -> Reinstated:
 def _revoke(log: LogWriter, request: RevokeSource) -> Entry:
     if (earlier := graph.revocation_of(log, request.source)) is not None:
         return log.entry(earlier)
-    labels = ((seq, log.label(seq)) for seq in catalog.citing(log, request.source))
+    labels = ((seq, log.label(seq)) for seq in entries_citing(log, request.source))
     deps: list[Dependency] = [("revokes", seq, label[2]) for seq, label in labels if label]
     revocation = Revocation(source=request.source, reason=request.reason)
     return log.append("revocation", new_id(REVOCATION_PREFIX), 1, revocation, deps)

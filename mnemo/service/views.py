@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 
 from pydantic import Field
 
-from mnemo.ledger.entry import Entry
+from mnemo.ledger.entry import Entry, Header
 from mnemo.records.ageing import Tier
 from mnemo.records.content import schema_of
 from mnemo.records.memory import DEFAULT_IMPORTANCE, DEFAULT_KIND, MemoryKind, Trust, Version
@@ -67,7 +67,10 @@ class Hit(Shown):
 View = TypeVar("View", bound=Shown)
 
 
-def shown(log: Log, entry: Entry, body: Version, current_version: int) -> Shown:
+def shown(
+    log: Log, entry: Entry, body: Version, current_version: int, when: Header | None = None
+) -> Shown:
+    """With its trust and age as they are now, or as they were `when` a decision was made."""
     header, based_on = entry.header, cited_by(log, entry)
     erasure = log.erasure_of(header.seq) if entry.erased else None
     revocation = revocation_reaching(log, entry)
@@ -75,8 +78,8 @@ def shown(log: Log, entry: Entry, body: Version, current_version: int) -> Shown:
     status: Status = "current" if header.version == current_version else "superseded"
     if erasure or revocation or header.kind == "retirement":
         status = "erased" if erasure else "revoked" if revocation else "retired"
-    assessed = assess(log, entry, body)
-    if erasure or revocation:
+    assessed = assess(log, entry, body, when)
+    if erasure or (revocation and not when):
         assessed = assessed._replace(trust="unverified")
     return Shown(
         version=header.version,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from mnemo.ledger.entry import Entry
+from mnemo.ledger.entry import Entry, Header
 from mnemo.records import ageing
 from mnemo.records.memory import DEFAULT_IMPORTANCE, MemoryKind, Trust, Version
 from mnemo.store import backing, clock, traits
@@ -24,10 +24,11 @@ class Assessment(NamedTuple):
     tier: ageing.Tier
 
 
-def assess(log: Log, entry: Entry, body: Version) -> Assessment:
-    """Two indexed queries."""
-    backed = backing.backing_of(log, entry.header.seq)
-    age = clock.now() - last_checked(entry, body, backed.confirmed_at)
+def assess(log: Log, entry: Entry, body: Version, when: Header | None = None) -> Assessment:
+    """Now, or `when` another entry was written. It takes two indexed queries."""
+    backed = backing.backing_of(log, entry.header.seq, when.seq if when else log.tip.size)
+    now = datetime.fromisoformat(when.at) if when else clock.now()
+    age = now - last_checked(entry, body, backed.confirmed_at)
     return Assessment(
         *backed,
         decisions=backing.decisions_on(log, entry.header.seq),

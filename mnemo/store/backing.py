@@ -15,8 +15,8 @@ from mnemo.store.log import Log, read_body, read_version
 
 MOST_DECISIONS_COUNTED = 1000
 
-_STANDING = """backings b WHERE log = :log
-               AND NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = b.seq)"""
+_STANDING = """backings b WHERE log = :log AND seq <= :last AND NOT EXISTS (
+    SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = b.seq AND r.seq <= :last)"""
 _CORROBORATED = "min(witness) < max(witness) AND min(category) < max(category)"
 
 
@@ -39,11 +39,12 @@ def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]
     return {(target, *edge, header.at, said.trusted) for edge in edges}
 
 
-def backing_of(log: Log, seq: int) -> Backing:
+def backing_of(log: Log, seq: int, last: int) -> Backing:
+    """By the entries up to the position `last`."""
     query = f"""SELECT max(trusted), {_CORROBORATED}, count(DISTINCT seq), max(at)
                 FROM {_STANDING} AND target = :seq"""
     trusted, corroborated, count, at = log.sql.execute(
-        query, {"log": log.id, "seq": seq}
+        query, {"log": log.id, "seq": seq, "last": last}
     ).fetchone()
     trust: Trust = "trusted" if trusted else "corroborated" if corroborated else "unverified"
     return Backing(trust, count, at)
@@ -52,7 +53,7 @@ def backing_of(log: Log, seq: int) -> Backing:
 def influential(log: Log) -> set[int]:
     """The versions that are corroborated or trusted."""
     query = f"SELECT target FROM {_STANDING} GROUP BY target HAVING max(trusted) OR {_CORROBORATED}"
-    return {seq for (seq,) in log.sql.execute(query, {"log": log.id})}
+    return {seq for (seq,) in log.sql.execute(query, {"log": log.id, "last": log.tip.size})}
 
 
 def confirmations_of(log: Log, seq: int) -> list[int]:

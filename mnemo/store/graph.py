@@ -58,10 +58,14 @@ def successor(log: Log, seq: int) -> int | None:
 
 
 def versions_and_decisions(log: Log, positions: Iterable[int]) -> tuple[list[int], list[int]]:
-    """Told apart without reading them: a memory has a head, and a decision has none."""
+    """Told apart without reading them: a memory has a head, and a decision has none.
+
+    Confirmations, which are neither, are left out.
+    """
     query = """SELECT e.seq, h.seq IS NULL FROM json_each(?) t
                CROSS JOIN entries e ON e.log = ? AND e.seq = t.value
-               LEFT JOIN heads h ON h.log = e.log AND h.subject = e.subject ORDER BY e.seq"""
+               LEFT JOIN heads h ON h.log = e.log AND h.subject = e.subject
+               WHERE h.seq NOT NULL OR e.subject GLOB 'dec_*' ORDER BY e.seq"""
     both: tuple[list[int], list[int]] = ([], [])
     for seq, is_decision in log.sql.execute(query, (json.dumps(list(positions)), log.id)):
         both[is_decision].append(seq)

@@ -17,6 +17,7 @@ WRITERS = {
     "remember",
     "correct",
     "forget",
+    "confirm",
     "export_workshop",
     "record_decision",
     "revoke_source",

@@ -1,0 +1,44 @@
+"""`mnemo store trust`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from mnemo.cli.common import Db, OneTenant, store_path
+from mnemo.formats.plan_text import one_line
+from mnemo.service import confirming, reading
+from mnemo.service.caller import OPERATOR, Caller
+from mnemo.service.opening import open_store
+from mnemo.service.receipts import Receipts
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+
+_CHARACTERS_SHOWN = 300
+
+
+def trust(
+    memory_id: Annotated[str, typer.Argument(help="The memory's id.")],
+    version: Annotated[
+        int | None, typer.Option(help="The version that you read; refused if it is not current.")
+    ] = None,
+    source: Annotated[
+        str, typer.Option(help="How you know. Revoking this source withdraws the trust.")
+    ] = "operator:checked",
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+) -> None:
+    """Mark a memory's current version as trusted, with a new entry."""
+    with closing(open_store(store_path(db), "write")) as database:
+        caller = Caller(Tenant(database, tenant), Receipts(), OPERATOR)
+        read = reading.get_memory(caller, reading.GetMemory.parse({"memory_id": memory_id}))
+        request = {
+            "memory_id": memory_id,
+            "expected_version": read.version if version is None else version,
+            "source_refs": [source],
+        }
+        done = confirming.trust(caller, confirming.Confirm.parse(request))
+    print(f"Version {done.version} of {done.memory_id} is trusted, until it is corrected.")
+    cut = "…" if len(read.content) > _CHARACTERS_SHOWN else ""
+    print(one_line(f"{read.title}: {read.content[:_CHARACTERS_SHOWN]}{cut}"))
+    if done.note:
+        print(done.note)
