@@ -8,40 +8,20 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.checkpoint import checkpoint
-from mnemo.cli.common import REFUSED, Db, OneTenant, reading, store_path, tell
-from mnemo.service import backups, importing, reindexing, transfer
+from mnemo.cli.common import REFUSED, Db, OneTenant, store_path, tell
+from mnemo.cli.import_file import import_
+from mnemo.service import backups, reindexing, transfer
 from mnemo.service.opening import open_store
 from mnemo.store.backup_files import dated_name, new_file
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 app = typer.Typer(no_args_is_help=True, help="Import, export, back up, restore and reindex.")
+app.command("import")(import_)
 app.command()(checkpoint)
 
 AnyTenant = Annotated[
     str | None, typer.Option("--tenant", metavar="NAME", help="One tenant. Default: all.")
 ]
-
-
-@app.command("import")
-def import_(
-    file: Annotated[Path, typer.Argument(help="JSON Lines, or - for standard input.")],
-    db: Db = None,
-    tenant: OneTenant = DEFAULT_TENANT,
-) -> None:
-    """Read a `store export`, or the file of the reference MCP memory server. All or nothing."""
-    with reading(file) as lines:
-        store_in = importing.read_import(lines)
-        with closing(open_store(store_path(db))) as database:
-            done = store_in(Tenant(database, tenant))
-    if isinstance(done, transfer.LedgerImported):
-        print(f"Entries added: {done.added:,}. Already there: {done.already_there:,}.")
-        return
-    print(
-        f"Memories recorded: {done.recorded:,}. Corrected: {done.corrected:,}. "
-        f"Unchanged: {done.unchanged:,}."
-    )
-    if done.left_alone:
-        print(f"Changed both here and in the file, so left alone: {', '.join(done.left_alone)}.")
 
 
 @app.command()

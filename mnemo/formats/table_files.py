@@ -13,7 +13,7 @@ from mnemo.formats.tables.remarks import Remarks, listed
 from mnemo.formats.tables.table import Recognise, Table, table_of
 from mnemo.formats.tables.workbook import is_workbook, read_workbook
 from mnemo.formats.text_files import decode_text
-from mnemo.records.imports import FileKind, Layout, Role, RosterRole
+from mnemo.records.imports import Layout, Role, RosterRole
 from mnemo.records.validation import problem, refusal, suggest
 
 TableKind = Literal["roster", "agenda"]
@@ -60,39 +60,41 @@ def open_table(
             remarks.warn("lost_letters")
     if not rows:
         raise InvalidInput("the file is empty; there is nothing to import.")
+    if len(rows) == 1 and all(map(EMAIL.search, rows[0].cells)):
+        # The recipients of an e-mail, pasted as one line.
+        rows = [Row(rows[0].number, [cell]) for cell in rows[0].cells]
     table = table_of(rows, recognise)
     if not table.rows:
         raise InvalidInput("the table has a header and no rows; there is nothing to import.")
     if table.header_row is None:
         remarks.warn("no_header")
+    elif not recognise([column.header for column in table.columns]):
+        remarks.warn("guessed_header", row=table.header_row)
     elif layout.format == "text":
         width = max(column.index for column in table.columns if column.header) + 1
         remarks.warn_of("overflow", rows=(r.number for r in table.rows if len(r.cells) > width))
     return Opened(table, layout.model_copy(update={"header_row": table.header_row}))
 
 
-def kind_of(
-    table: Table, answers: Sequence[Role] = (), before: FileKind | None = None
-) -> TableKind:
-    """`before` is the kind of the memory that the table corrects."""
+def kind_of(table: Table, answers: Sequence[Role] = ()) -> TableKind:
     if {"title", "minutes"} & set(answers):
         return "agenda"
     if set(get_args(RosterRole)) & set(answers):
         return "roster"
     names = [column.header for column in table.columns if column.values]
-    people = {found[0] for name in names if (found := roster_headers.role_of(name))}
+    people = {found[0] for name in names if (found := roster_headers.role_of(name))} & _KEY_ROLES
     agenda = [found for name in names if (found := agenda_columns.role_of(name))]
     roles = {role for role, _ in agenda}
-    if roster_headers.is_microsoft_forms(names) and "minutes" not in roles and people & _KEY_ROLES:
-        return "roster"
-    if not people & {"name", "first_name", "last_name"}:
-        is_agenda = roles & {"minutes", "speakers"} or ("title" in roles and "email" not in people)
+    is_a_form = roster_headers.is_microsoft_forms(names) and len(people) > 1
+    is_timed = "minutes" in roles or ({"start", "end"} <= roles and not is_a_form)
+    if people - {"email"}:
+        # "Name" may be an activity's, or its speaker's.
+        is_titled = ("title", agenda_columns.SURE) in agenda or people == {"name"}
+        is_agenda = is_timed and is_titled and "title" in roles
     else:
-        has_title = ("title", agenda_columns.SURE) in agenda or not people & (_KEY_ROLES - {"name"})
-        is_agenda = (
-            has_title and "title" in roles and ("minutes" in roles or {"start", "end"} <= roles)
-        )
-    return "agenda" if is_agenda or (before == "agenda" and not people) else "roster"
+        is_described = roles & {"speakers", "max_size"} or ("start" in roles and not people)
+        is_agenda = "minutes" in roles or ("title" in roles and bool(is_timed or is_described))
+    return "agenda" if is_agenda else "roster"
 
 
 def _recogniser(answered: Sequence[str]) -> Recognise:

@@ -84,9 +84,9 @@ def decode_text(data: bytes) -> tuple[str, str]:
 
 
 def _legacy_encoding(sample: bytes) -> str:
-    runs = re.findall(rb"[\x80-\xff]+", sample)
-    # Whole words outside ASCII are not in a Latin alphabet.
-    if sum(len(run) for run in runs if len(run) > 3) * 2 > sum(map(len, runs)):
+    whole_words = re.findall(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}(?![A-Za-z])", sample)
+    # In a Latin alphabet, most accented letters are next to a plain one.
+    if sum(map(len, whole_words)) > 0.9 * sum(byte > 0x7F for byte in sample):
         from charset_normalizer import from_bytes
 
         if best := from_bytes(sample, cp_isolation=_OTHER_ENCODINGS).best():

@@ -1,10 +1,12 @@
 """What an import understood of a file, as its reply tells it."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
 from mnemo.records.validation import Record
+
+MOST_LISTED = 200
 
 FileKind = Literal["roster", "agenda", "calendar"]
 RosterRole = Literal[
@@ -86,11 +88,25 @@ class Changed(Named):
 
 
 class Differences(Record):
-    """Against the version that the file corrects."""
+    """Against the version that the file corrects. A long list is cut; its count is whole."""
 
     came: list[Named]
     left: list[Named]
     changed: list[Changed]
+    came_count: int
+    left_count: int
+    changed_count: int
+
+    @classmethod
+    def of(cls, came: list[Named], left: list[Named], changed: list[Changed]) -> Self:
+        return cls(
+            came=came[:MOST_LISTED],
+            left=left[:MOST_LISTED],
+            changed=changed[:MOST_LISTED],
+            came_count=len(came),
+            left_count=len(left),
+            changed_count=len(changed),
+        )
 
 
 class PersonRead(Named):

@@ -9,6 +9,7 @@ from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.formats.calendar_in import CalendarSummary
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.records.imports import (
+    MOST_LISTED,
     AgendaRead,
     ColumnRead,
     Differences,
@@ -24,7 +25,7 @@ from mnemo.service.arguments import MAX_CONTENT, MAX_SOURCES
 from mnemo.service.basis import require_good_sources
 from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content
-from mnemo.service.import_drafts import MOST_LISTED, Draft
+from mnemo.service.import_drafts import Draft
 from mnemo.service.import_reading import FileRead, read_file
 from mnemo.service.import_targets import Target, find_target, imported_before, store
 from mnemo.service.standing import PlanStanding, affected_plans
@@ -107,7 +108,7 @@ def import_contents(caller: Caller, request: ImportFile, file: bytes | str) -> F
         "roster": draft.roster,
         "agenda": draft.agenda,
         "calendar": draft.calendar,
-        "changes": draft.changes and _shortened(draft.changes),
+        "changes": draft.changes,
         "left_out": remarks.left_out[:MOST_LISTED],
         "warnings": remarks.warnings,
     }
@@ -175,12 +176,6 @@ def _checked_version(
 def _title(request: ImportFile, kind: FileKind) -> str:
     stem = PurePath(base_name(request.filename or "")).stem.strip()
     return stem or _TITLES[kind][request.language == "fr"]
-
-
-def _shortened(changes: Differences) -> Differences:
-    return changes.model_copy(
-        update={name: getattr(changes, name)[:MOST_LISTED] for name in ("came", "left", "changed")}
-    )
 
 
 def _unanswered(questions: list[Question]) -> InvalidInput:

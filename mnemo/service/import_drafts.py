@@ -15,12 +15,10 @@ from mnemo.formats.rosters.titles import Offer
 from mnemo.formats.rosters.update import Update, named, update_people
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Table
-from mnemo.records.imports import AgendaRead, Differences, PersonRead, RosterRead
+from mnemo.records.imports import MOST_LISTED, AgendaRead, Differences, PersonRead, RosterRead
 from mnemo.records.resource import Resource
 from mnemo.records.roster import ROSTER_SCHEMA, ReadWith, Roster
 from mnemo.service.import_targets import Target
-
-MOST_LISTED = 200
 
 
 @dataclass(frozen=True)

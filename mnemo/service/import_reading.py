@@ -44,7 +44,9 @@ def read_file(file: bytes | str, request: ImportFile, target: Target, remarks: R
     table, layout = open_table(file, request.sheet, earlier.sheet, request.kind, named, remarks)
     if table is None:
         return FileRead(request.kind or "roster", target, None, layout)
-    kind = request.kind or kind_of(table, [role for _, role in answers], target.kind)
+    headers = {column.header for column in table.columns}
+    remembered = [pair for pair in earlier.columns.items() if pair[0] in headers]
+    kind = request.kind or kind_of(table, [role for _, role in remembered + answers])
     target.check_takes(kind)
     _check_roles(answers, kind)
     if kind == "agenda":

@@ -44,6 +44,8 @@ class Target:
     """Of a full brief."""
     roster: "Target | None" = None
     """The one that a full brief links."""
+    is_stale: bool = False
+    """It is no longer current, so only the retry of an import that was stored can succeed."""
 
     @property
     def kind(self) -> FileKind | None:
@@ -51,7 +53,11 @@ class Target:
 
     @property
     def is_in_force(self) -> bool:
-        return bool(self.entry and is_live(self.entry, self.entry) and not self.is_revoked)
+        return bool(
+            self.entry
+            and is_live(self.entry, self.entry)
+            and not (self.is_revoked or self.is_stale)
+        )
 
     @property
     def next_version(self) -> int:
@@ -76,28 +82,29 @@ def find_target(
 ) -> Target:
     """With no version expected, the current one."""
     entry = find_latest(log, memory_id)
-    if may_retry and expected_version and expected_version < entry.header.version:
-        entry = log.version(memory_id, expected_version)
-    else:
-        entry = find_expected(log, memory_id, expected_version or entry.header.version)
+    version = expected_version or entry.header.version
+    is_stale = may_retry and version < entry.header.version
+    entry = log.version(memory_id, version) if is_stale else find_expected(log, memory_id, version)
     written = _with_text(log, entry)
     text = read_version(written)
     fields = as_object(text.content) or {}
     if fields.get("schema") != FULL_BRIEF_SCHEMA:
-        return Target(entry, text, fields, revocation_reaching(log, written) is not None)
+        return Target(
+            entry, text, fields, revocation_reaching(log, written) is not None, is_stale=is_stale
+        )
     require_unrevoked(log, [written])
     brief = FullBrief.parse(fields)
     facts = link(brief, partial(latest_version, log)).facts
     linked = brief.roster if isinstance(brief.roster, str) else None
-    roster = find_target(log, linked, None, may_retry=False) if linked else None
-    return Target(entry, text, fields, facts=facts, roster=roster)
+    roster = find_target(log, linked, None, may_retry=False) if linked and not is_stale else None
+    return Target(entry, text, fields, facts=facts, roster=roster, is_stale=is_stale)
 
 
-def imported_before(log: Log, source: str, kind: FileKind) -> Entry | None:
-    """The current version of the memory of that kind that most recently cited a source."""
+def imported_before(log: Log, source: str, *kinds: FileKind) -> Entry | None:
+    """The current version of the memory of those kinds that most recently cited a source."""
     for seq in reversed(catalog.citing(log, source)[-20:]):
         latest = find_latest(log, log.entry(seq).header.subject)
-        if schema_of(read_version(latest).content) == SCHEMAS[kind]:
+        if schema_of(read_version(latest).content) in map(SCHEMAS.get, kinds):
             return latest
     return None
 

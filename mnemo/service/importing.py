@@ -26,6 +26,11 @@ class GraphImported(Record):
     left_alone: list[str]
 
 
+def is_json_lines(head: bytes) -> bool:
+    """From a file's first bytes, in any encoding. A blank start counts, as a table has none."""
+    return head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"{", b"")
+
+
 def read_import(file: BinaryIO) -> Callable[[Tenant], LedgerImported | GraphImported]:
     """Tell a file's kind from its first line, and return what stores it, all or nothing.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
-from mnemo.errors import InvalidInput
+from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.formats.tables.cells import fold, one_line, words
 from mnemo.formats.tables.dates import read_clocks, read_moment
 from mnemo.formats.tables.remarks import Remarks
@@ -13,6 +13,9 @@ from mnemo.formats.tables.table import Column, Table, first_value
 from mnemo.records.clock import DAY_MINUTES
 from mnemo.records.validation import quote
 
+MAX_ROWS = 1000
+
+_WEEKDAYS = ["mon|lun", "tue|mar", "wed|mer", "thu|jeu", "fri|ven", "sat|sam", "sun|dim"]
 _NUMBER = r"(\d{1,4}(?:[.,]\d+)?)"
 _LENGTH = re.compile(
     rf"(?:pt)?(?:{_NUMBER} ?(?:hours?|heures?|hrs?|h) ?)?"
@@ -40,6 +43,8 @@ class Item:
 
 def read_items(table: Table, dates: list[str], remarks: Remarks) -> list[Item]:
     """In running order. `dates` are the event's, which settle "Day 2" and 03/04."""
+    if len(table.rows) > MAX_ROWS:
+        raise LimitExceeded(f"the agenda has {len(table.rows):,} rows; at most {MAX_ROWS:,} fit.")
     items, places = [], {}
     days = _days(table, dates)
     for index, row in enumerate(table.rows):
@@ -93,8 +98,8 @@ def _minutes(column: Column, index: int, row: int) -> int:
     elif length := _LENGTH.fullmatch(cell):
         hours, minutes = (float((part or "0").replace(",", ".")) for part in length.groups())
         if cell == length[2] and words(column.header) & words("h hours hrs heures"):
-            hours, minutes = minutes, 0
-        minutes = round(hours * 60) + minutes
+            hours, minutes = minutes, 0.0
+        minutes += round(hours * 60)
     else:
         minutes = -1.0
     if not minutes.is_integer() or not 0 <= minutes <= DAY_MINUTES:
@@ -127,15 +132,25 @@ def _days(table: Table, dates: list[str]) -> list[str | None]:
     if column is None:
         return [None] * len(table.rows)
     readings = {value: _readings(value, dates) for value in column.values}
-    ways = [way for way in (True, False) if all(way in each for each in readings.values())]
-    ways = [w for w in ways if all(each[w] in dates for each in readings.values())] or ways
+    # The whole column is read one way: that which gives the event's days, or else real dates.
+    fits = {
+        way: (
+            sum(r.get(way) in dates for r in readings.values()),
+            sum(way in r for r in readings.values()),
+        )
+        for way in (True, False)
+    }
+    ways = [way for way, fit in fits.items() if fit == max(fits.values())]
     days: list[str | None] = []
     for index, cell in enumerate(column.cells):
-        found = {readings[cell][way] for way in ways} if cell else set()
-        if cell and len(found) != 1 and (ways or len(readings[cell]) < 2):
-            expected = "a date that can be read only one way, such as 2027-04-03"
+        found = {readings[cell].get(way) for way in ways} if cell else set(days[-1:] or [None])
+        if cell and (len(found) > 1 or None in found) and first_value(table.having("title"), index):
+            expected = (
+                "a date that can be read only one way, such as 2027-04-03; a weekday or a day's "
+                "number needs the memory_id of the brief"
+            )
             raise _unreadable(column, index, table.rows[index].number, expected)
-        days.append(found.pop() if found else days[-1] if days else None)
+        days.append(found.pop())
     return days
 
 
@@ -144,7 +159,12 @@ def _readings(cell: str, dates: list[str]) -> dict[bool, str]:
     numbered = re.fullmatch(r"(?:day|jour|j)? ?(\d\d?)", fold(cell))
     if numbered and 0 < int(numbered[1]) <= len(dates):
         return dict.fromkeys((True, False), dates[int(numbered[1]) - 1])
-    moments: dict[bool, datetime | None] = {
+    named = [
+        d for d in dates if re.match(_WEEKDAYS[datetime.fromisoformat(d).weekday()], fold(cell))
+    ]
+    if cell.isalpha() and len(named) == 1:
+        return dict.fromkeys((True, False), named[0])
+    moments = {
         way: read_moment(re.sub(r"(?<=:\d\d) ?[+–-].*", "", cell), day_first=way)
         for way in (True, False)
     }

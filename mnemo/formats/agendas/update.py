@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from itertools import count, pairwise
 from typing import Any
 
-from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.errors import InvalidInput
 from mnemo.formats.agendas.items import Item
 from mnemo.formats.tables.cells import fold
 from mnemo.formats.tables.remarks import Remarks
@@ -15,7 +15,6 @@ from mnemo.records.imports import Changed, Differences, Named
 from mnemo.records.resource import Resource
 
 AGENDA_SCHEMA = "agenda-v1"
-MAX_ACTIVITIES = 1000
 _WORKING_DAY_MINUTES = 8 * 60
 _KEY_LENGTH = 32
 
@@ -34,8 +33,6 @@ def with_agenda(
 
     An activity that keeps its title keeps its id, and whatever the table does not speak of.
     """
-    if len(items) > MAX_ACTIVITIES:
-        raise LimitExceeded(f"the agenda has {len(items):,} rows; at most {MAX_ACTIVITIES:,} fit.")
     keys = _Keys(old, resources)
     placed = []
     for item in items:
@@ -86,7 +83,7 @@ def differences(old: Fields, new: Fields) -> Differences:
         [Named(id=id_, name=each["title"]) for id_, each in these.items() if id_ not in those]
         for these, those in ((after, before), (before, after))
     )
-    return Differences(came=came, left=left, changed=changed)
+    return Differences.of(came, left, changed)
 
 
 class _Keys:

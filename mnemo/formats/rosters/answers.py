@@ -29,6 +29,15 @@ _COMING = words(
     "valid completed complete placed free present presente confirme confirmee inscrit inscrite "
     "paye payee valide validee accepte acceptee participe participant enregistre there"
 )
+_DEGREES = {
+    -1: phrases(
+        "very interested, definitely, absolutely, tres interesse, tres interessee, absolument"
+    ),
+    1: phrases(
+        "maybe, perhaps, somewhat, somewhat interested, if needed, if need be, peut etre, un peu, "
+        "si besoin, pourquoi pas"
+    ),
+}
 _NUMBER = re.compile(r"\d{1,6}([.,]\d+)?")
 
 
@@ -57,13 +66,19 @@ def is_ordinal(cell: str) -> bool:
     return len(said) == 1 and ordinal_in(cell) is not None
 
 
+def degree_in(cell: str) -> int:
+    """Below 0 for more than a plain yes, and above for less."""
+    said = fold(cell)
+    return next((degree for degree, known in _DEGREES.items() if said in known), 0)
+
+
 def is_mark(cell: str) -> bool:
-    return tick_in(cell) is not None or number_in(cell) is not None
+    return tick_in(cell) is not None or number_in(cell) is not None or bool(degree_in(cell))
 
 
 def status_in(cell: str) -> Status | None:
     said = fold(cell[:200])
-    if said in _YES or said.startswith(("yes ", "oui ")):
+    if said in _YES or said.startswith(("yes ", "oui ", "en attente")):
         return "attending"
     if _NOT_YET.match(said):
         return None

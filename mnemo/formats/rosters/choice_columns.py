@@ -3,7 +3,14 @@
 from collections import defaultdict
 
 from mnemo.formats.rosters import headers
-from mnemo.formats.rosters.answers import CROSSES, is_mark, is_ordinal, number_in, tick_in
+from mnemo.formats.rosters.answers import (
+    CROSSES,
+    degree_in,
+    is_mark,
+    is_ordinal,
+    number_in,
+    tick_in,
+)
 from mnemo.formats.rosters.titles import Offer
 from mnemo.formats.tables.cells import fold, words
 from mnemo.formats.tables.remarks import Remarks
@@ -61,7 +68,7 @@ def _find_lists(table: Table, offer: Offer, remarks: Remarks) -> None:
     found = [column for column in texts if _names_the_offer(column, offer)]
     for column in texts:
         is_numbered = headers.rank_in(column.header) and not _is_private(column)
-        is_asked = _is_about_activities(column) and (not found or not offer.titles)
+        is_asked = _asks_for_titles(column) and (not found or not offer.titles)
         if column not in found and (is_numbered or is_asked) and not _title_in(column, offer):
             found.append(column)
     for column in found:
@@ -74,6 +81,14 @@ def _find_lists(table: Table, offer: Offer, remarks: Remarks) -> None:
             column.role = "ranking" if _holds_every_title_reordered(column, offer) else "choices"
 
 
+def _asks_for_titles(column: Column) -> bool:
+    """Unlike "What do you expect from the workshop?", whose answers must not be kept."""
+    said = words(column.header)
+    return _is_about_activities(column) and (
+        len(said) <= 3 or bool(said & headers.ASKS_FOR_A_CHOICE)
+    )
+
+
 def _names_the_offer(column: Column, offer: Offer) -> bool:
     if not offer.titles or (
         _is_private(column) and not words(column.header) & headers.ABOUT_ACTIVITIES
@@ -81,7 +96,7 @@ def _names_the_offer(column: Column, offer: Offer) -> bool:
         return False
     sample = [offer.split(cell) for cell in list(column.values)[:_SAMPLE]]
     hits = sum(any(map(offer.find, titles)) for titles in sample)
-    return hits > 0 if _is_about_activities(column) else hits * 2 > len(sample)
+    return hits > 0 if _asks_for_titles(column) else hits * 2 > len(sample)
 
 
 def _holds_every_title_reordered(column: Column, offer: Offer) -> bool:
@@ -93,7 +108,8 @@ def _holds_every_title_reordered(column: Column, offer: Offer) -> bool:
 
 
 def _is_private(column: Column) -> bool:
-    return bool(words(column.header) & headers.NOT_FOR_PLANNING)
+    is_the_event = fold(column.header) in headers.OF_THE_EVENT
+    return is_the_event or bool(words(column.header) & headers.NOT_FOR_PLANNING)
 
 
 def _title_in(column: Column, offer: Offer) -> str | None:
@@ -148,8 +164,8 @@ def _guess_marked_columns(table: Table, offer: Offer, remarks: Remarks) -> list[
         return guessed
     elif len(numbered) > 2 and _kind_of_marks(numbered) != "tick":
         remarks.ask("which_numbers", numbered, "rank", "score")
-    elif len(marked) > 1:
-        remarks.warn_of("unread_ticks", columns=marked)
+    elif len(ticked := [column for column in marked if column.share(tick_in)]) > 1:
+        remarks.warn_of("unread_ticks", columns=ticked)
     return []
 
 
@@ -166,7 +182,7 @@ def _is_cross(cell: str) -> bool:
 def _kind_of_marks(columns: list[Column]) -> Role | None:
     """None if the numbers could as well be ranks as scores."""
     values = {value for column in columns for value in column.values}
-    if any(map(is_ordinal, values)):
+    if any(is_ordinal(value) or degree_in(value) for value in values):
         return "rank"
     numbers = {v: n for v in values if (n := number_in(v))}
     if all(tick_in(value) for value in numbers):

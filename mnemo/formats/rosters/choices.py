@@ -1,14 +1,14 @@
 """Each row's choices, best first."""
 
 from mnemo.formats.rosters import headers
-from mnemo.formats.rosters.answers import is_mark, number_in, tick_in
+from mnemo.formats.rosters.answers import degree_in, is_mark, number_in, tick_in
 from mnemo.formats.rosters.choice_columns import LIST_ROLES, MARK_ROLES
 from mnemo.formats.rosters.titles import Offer, guess_titles, separates_with_commas
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Column, Table
 
 _MOST_CHOICES = 200
-_AFTER_THE_RANKS = float("inf")
+_AFTER_THE_RANKS = 1e7
 
 
 def read_choices(table: Table, offer: Offer, remarks: Remarks) -> list[list[str]]:
@@ -64,4 +64,5 @@ def _place(cell: str, column: Column) -> float | None:
     number = number_in(cell)
     if number and column.role != "tick":
         return number if column.role == "rank" else -number
-    return _AFTER_THE_RANKS if number or tick_in(cell) else None
+    degree = degree_in(cell)
+    return _AFTER_THE_RANKS + degree if number or degree or tick_in(cell) else None

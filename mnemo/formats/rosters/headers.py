@@ -12,7 +12,7 @@ _FILLER = words(
     "your my the a an s of is are what which please enter give type write provide in "
     "votre vos ton ta mon ma le la l les de du d des un une est sont quel quelle quels quelles "
     "indiquez merci indiquer veuillez saisir saisissez entrez et and e required obligatoire "
-    "optional facultatif vous etes contact"
+    "optional facultatif vous etes contact tell us here below ici"
 )
 _ATTENDEE = words(
     "attendee attendees participant participants participante student students pupil pupils child "
@@ -42,8 +42,8 @@ _OF_A_PERSON: dict[Role, frozenset[str]] = {
         "nom utilisateur, work email, email professionnel"
     ),
     "group": phrases(
-        "group, class, team, cohort, tutor group, homeroom, group name, team name, class name, "
-        "groupe, classe, equipe, division, nom groupe, nom equipe"
+        "group, class, form, team, cohort, tutor group, homeroom, group name, team name, "
+        "class name, groupe, classe, equipe, division, nom groupe, nom equipe"
     ),
     "tags": phrases("tags, tag, labels, etiquettes, etiquette"),
     "status": phrases(
@@ -83,6 +83,13 @@ OF_SOMEONE_ELSE = words(
     "parent parents guardian emergency manager supervisor teacher organiser organizer referrer "
     "responsable tuteur urgence enseignant professeur organisateur pere mere"
 )
+ASKS_FOR_A_CHOICE = words(
+    "which choose select pick tick choice choices prefer preferred preference preferences join "
+    "attend interest interested sign register rank order quel quels quelle quelles choisissez "
+    "choisir choisis cochez selectionnez choix voeu voeux souhaitez souhaites participer "
+    "interessent inscription inscrire classez ordre"
+)
+OF_THE_EVENT = phrases("event, event name, event slug, evenement, nom de l evenement")
 ASKS_FOR_AN_ORDER = words(
     "rank ranking ranked order prioritise prioritize classez classer classement ordre rangez "
     "ordonnez"

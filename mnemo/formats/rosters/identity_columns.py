@@ -11,6 +11,7 @@ from mnemo.records.imports import Role
 
 NAME_ROLES: tuple[Role, ...] = ("name", "first_name", "last_name")
 _MICROSOFT_COLUMNS = 5
+_MOST_WORDS_IN_A_NAME = 7
 
 
 def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
@@ -18,7 +19,7 @@ def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
     _settle_names(table, remarks)
     _settle_addresses(table, remarks)
     if not table.having(*NAME_ROLES):
-        _find_unlabelled_names(table, remarks)
+        _find_unlabelled_names(table, offer, remarks)
     dates = table.having("registered")
     for column in dates:
         if column.priority < dates[0].priority:
@@ -72,6 +73,10 @@ def _is_a_time(cell: str) -> bool:
 
 def _could_be_a_name(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and not is_nothing(cell) and not is_mark(cell)
+
+
+def _is_short(cell: str) -> bool:
+    return len(cell.split()) <= _MOST_WORDS_IN_A_NAME
 
 
 def _settle_names(table: Table, remarks: Remarks) -> None:
@@ -129,9 +134,11 @@ def _ask_if_they_differ(columns: list[Column], phrase: str, role: Role, remarks:
             remarks.ask(phrase, rivals, role)
 
 
-def _find_unlabelled_names(table: Table, remarks: Remarks) -> None:
+def _find_unlabelled_names(table: Table, offer: Offer, remarks: Remarks) -> None:
     candidates = [column for column in table.unread() if column.share(_could_be_a_name) >= 0.5]
-    if table.header_row is None and len(candidates) == 1:
+    candidates = [column for column in candidates if column.share(offer.find) < 0.5]
+    is_a_list = len(candidates) == 1 and candidates[0].share(_is_short) >= 0.9
+    if table.header_row is None and is_a_list and len(table.rows) * len(table.columns) > 1:
         candidates[0].role = "name"
     elif candidates or len(table.columns) > 1 or not table.having("email"):
         remarks.ask("which_name", candidates or table.columns, *NAME_ROLES)

@@ -12,6 +12,8 @@ _TOTAL = re.compile(
     r"(?i)((grand|sub|sous)[ -]?)?tota(l|ls|ux)\b.*|(nombre|nb|number) (d[e'’]|of ).*|somme|count"
 )
 _NOTE = re.compile(r"(?i)[#*]|.*:|export|generated|printed|généré|imprimé|page \d|mis à jour")
+# What Eventbrite writes on a ticket whose holder is not known yet.
+PLACEHOLDER = re.compile(r"(?i)(info(rmations?)? (requested|demandées?) ?)+")
 _BULLET = re.compile(r"^([-*•–]|\d{1,4}[.)]) ")
 
 
@@ -41,6 +43,8 @@ def read_names(table: Table) -> list[str]:
         joined = one_line(f"{first_value(first, index)} {first_value(last, index)}")
         written = first_value(whole, index)
         name = (joined or written) if parts_lead else (written or joined)
+        if placeholder := PLACEHOLDER.fullmatch(name):
+            name = placeholder[1]
         # "Na" is someone's name, and "N/A" is not.
         names.append("" if len(name) != 2 and is_nothing(name) else name)
     return [_BULLET.sub("", name) for name in names] if len(table.columns) == 1 else names

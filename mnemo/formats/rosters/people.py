@@ -11,7 +11,12 @@ from mnemo.formats.rosters.answers import Status, is_nothing, status_in, tick_in
 from mnemo.formats.rosters.choice_columns import find_choices
 from mnemo.formats.rosters.choices import is_ranked, read_choices
 from mnemo.formats.rosters.identity_columns import ask_about_status, find_identity
-from mnemo.formats.rosters.names import drop_rows_of_nobody, read_names, without_address
+from mnemo.formats.rosters.names import (
+    PLACEHOLDER,
+    drop_rows_of_nobody,
+    read_names,
+    without_address,
+)
 from mnemo.formats.rosters.queue import UNDATED, read_times
 from mnemo.formats.rosters.titles import Offer
 from mnemo.formats.tables.cells import EMAIL
@@ -47,8 +52,10 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
     by_person = defaultdict(list)
     for each in _registrations(table, offer, remarks):
         # Without an address, nothing says that two rows with one name are one person.
-        address = (each.person.email or str(each.row)).casefold()
-        by_person[(each.person.name or "").casefold(), address].append(each)
+        name, address = each.person.name or "", each.person.email
+        if address is None or PLACEHOLDER.fullmatch(name):
+            address = str(each.row)
+        by_person[name.casefold(), address.casefold()].append(each)
     if not by_person:
         raise InvalidInput("no row of the table has a name; there is nobody to import.")
     if len(by_person) > MAX_PEOPLE:
@@ -86,7 +93,9 @@ def _registrations(table: Table, offer: Offer, remarks: Remarks) -> Iterator[Reg
     for index, row in enumerate(table.rows):
         written = [column.cells[index] for column in addresses]
         address = next(filter(None, map(EMAIL.search, [*written, names[index]])), None)
-        if address is None and any(cell and not is_nothing(cell) for cell in written):
+        if address is None and any(
+            cell and not (is_nothing(cell) or PLACEHOLDER.match(cell)) for cell in written
+        ):
             malformed.append(row.number)
         labels = (tag for column in tags for tag in re.split(r"[,;|\n]", column.cells[index]))
         fields = {
@@ -126,7 +135,11 @@ def _warn_of_namesakes(registrations: list[Registration], remarks: Remarks) -> N
     for each in registrations:
         if each.person.status == "attending":
             by_name[(each.person.name or "").casefold(), each.person.group].append(each.person)
-    shared = [people for people in by_name.values() if len(people) > 1]
+    unnamed = (r.row for r in registrations if PLACEHOLDER.fullmatch(r.person.name or ""))
+    remarks.warn_of("unnamed", rows=unnamed)
+    shared = [
+        same for (name, _), same in by_name.items() if same[1:] and not PLACEHOLDER.fullmatch(name)
+    ]
     for phrase, addressed in (("namesakes", False), ("two_addresses", True)):
         names = (same[0].name for same in shared if all(p.email for p in same) == addressed)
         remarks.warn_of(phrase, names=names)

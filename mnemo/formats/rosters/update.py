@@ -50,9 +50,9 @@ def update_people(
                 edited.append(after)
         people[after.id] = after
         ids.append(after.id)
-    differences, in_file = _differences(old, people), set(ids)
-    missing = sum(each.id not in in_file for each in differences.left)
-    return Update(list(people.values()), ids, differences, edited, missing)
+    in_file = set(ids)
+    missing = sum(bool(p.imported) and p.status == "attending" for p in old if p.id not in in_file)
+    return Update(list(people.values()), ids, _differences(old, people), edited, missing)
 
 
 def _fresh_ids(old: Sequence[Person], version: int) -> Iterator[str]:
@@ -81,7 +81,7 @@ def _differences(old: Sequence[Person], new: Mapping[str, Person]) -> Difference
             left.append(named(before))
         elif before and after and (fields := _changed_fields(before, after)):
             changed.append(Changed(id=id_, name=named(after).name, fields=fields))
-    return Differences(came=came, left=left, changed=changed)
+    return Differences.of(came, left, changed)
 
 
 def _changed_fields(before: Person, after: Person) -> list[str]:

@@ -27,6 +27,8 @@ def read_delimited(text: str, recognise: Callable[[Sequence[str]], int]) -> tupl
             "the file holds JSON, HTML or XML, not a table. Save a table as CSV or XLSX; store a "
             "brief with remember."
         )
+    if not text.strip(_DELIMITERS + ' "\r\n'):
+        return [], ","
     if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
         raise too_large(f"the file has over {_MOST_LINES:,} lines")
     if declared := _DECLARED.match(text):

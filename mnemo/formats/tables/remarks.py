@@ -30,6 +30,10 @@ _PHRASES = {
         "No header was found, so the first row was read like the others.",
         "Aucun en-tête n’a été trouvé : la première ligne a été lue comme les autres.",
     ),
+    "guessed_header": (
+        "Row {row} was taken for the header. If it is someone, add a header above it.",
+        "La ligne {row} a été prise pour l’en-tête. Si c’est quelqu’un, ajoutez un en-tête dessus.",
+    ),
     "overflow": (
         "These rows have more cells than the header, and may be shifted: {rows}.",
         "Ces lignes ont plus de cellules que l’en-tête et sont peut-être décalées : {rows}.",
@@ -100,6 +104,10 @@ _PHRASES = {
     "two_addresses": (
         "These names come with two addresses, and count as different people: {names}.",
         "Ces noms ont deux adresses et comptent pour des personnes différentes : {names}.",
+    ),
+    "unnamed": (
+        "These tickets have no name yet, and each counts as one person: rows {rows}.",
+        "Ces billets n’ont pas encore de nom et comptent chacun pour une personne : lignes {rows}.",
     ),
     "bad_addresses": (
         "These rows have an address that is not one, which was not kept: {rows}.",

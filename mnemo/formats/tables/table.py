@@ -130,7 +130,12 @@ def _header_among(rows: list[Row], recognise: Recognise) -> int | None:
     if max(scores):
         return scores.index(max(scores))
     first = next(n for n, count in enumerate(filled) if count >= usual)
-    return None if usual == 1 or any(map(EMAIL.search, rows[first].cells)) else first
+    below = {(n, cell) for row in rows[first + 1 :] for n, cell in enumerate(row.cells) if cell}
+    is_data = any(
+        EMAIL.search(cell) or cell[:1].isdecimal() or (n, cell) in below
+        for n, cell in enumerate(rows[first].cells)
+    )
+    return None if usual == 1 or is_data else first
 
 
 def pairs_in(answers: Mapping[str, object]) -> list[tuple[str, Role]]:

@@ -1,0 +1,136 @@
+"""`mnemo store import`."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from io import BufferedReader
+from pathlib import Path
+from typing import Annotated, BinaryIO, cast
+
+import typer
+
+from mnemo.cli.common import (
+    BAD_INPUT,
+    AsJson,
+    Db,
+    OneTenant,
+    errors_as_json,
+    reading,
+    store_path,
+    tell,
+)
+from mnemo.errors import InvalidInput
+from mnemo.formats.phrases import Language
+from mnemo.formats.table_files import TableKind
+from mnemo.service import importing, transfer
+from mnemo.service.file_import import FileImported
+from mnemo.service.folder import MAX_FILE_BYTES
+from mnemo.service.opening import open_store
+from mnemo.service.operator_import import import_as_operator
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+
+_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+_DONE = {"recorded": "Recorded", "corrected": "Corrected", "unchanged": "Unchanged"}
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(help="The file, or - for standard input.")],
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+    memory: Annotated[
+        str | None, typer.Option(metavar="ID", help="The memory to correct, or a full brief.")
+    ] = None,
+    new: Annotated[
+        bool, typer.Option("--new", help="Make a new memory, even for a name imported before.")
+    ] = False,
+    activity: Annotated[
+        list[str] | None, typer.Option(metavar="TITLE", help="A title on offer. Repeatable.")
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEADER=ROLE", help="What a column holds. Repeatable."),
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet to read.")] = None,
+    kind: Annotated[TableKind | None, typer.Option(help="What the table is.")] = None,
+    title: Annotated[str | None, typer.Option(help="The memory's title.")] = None,
+    language: Annotated[Language, typer.Option(help="The language of warnings.")] = "en",
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Store nothing.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Read a roster, an agenda, a calendar, a `store export` or the MCP memory server's file."""
+    options = {
+        "memory_id": memory,
+        "activities": activity,
+        "columns": {name: role for name, _, role in (c.rpartition("=") for c in column or [])}
+        or None,
+        "sheet": sheet,
+        "kind": kind,
+        "title": title,
+        "dry_run": dry_run or None,
+    }
+    with errors_as_json(as_json), reading(file) as opened:
+        if any("=" not in each for each in column or []):
+            raise InvalidInput('--column takes HEADER=ROLE, such as --column "Pupil=name".')
+        stream = cast(BufferedReader, opened)
+        if file.suffix.lower() in _JSON_SUFFIXES or importing.is_json_lines(stream.peek()):
+            if new or any(options.values()):
+                raise InvalidInput(
+                    "this file is JSON Lines, which is imported whole; leave out the options "
+                    "that are for tables."
+                )
+            _import_lines(stream, store_path(db), tenant, as_json)
+            return
+        options |= {"filename": None if str(file) == "-" else file.name, "language": language}
+        data = stream.read(MAX_FILE_BYTES + 1)
+        done = import_as_operator(store_path(db), tenant, data, options, new=new)
+    print(done.model_dump_json(indent=2) if as_json else "\n".join(_account(done)))
+    if not as_json:
+        for remark in (*done.warnings, *(question.message for question in done.questions)):
+            tell(remark)
+    if done.questions:
+        raise typer.Exit(BAD_INPUT)
+
+
+def _import_lines(lines: BinaryIO, store: Path, tenant: str, as_json: bool) -> None:
+    store_in = importing.read_import(lines)
+    with closing(open_store(store)) as database:
+        done = store_in(Tenant(database, tenant))
+    if as_json:
+        print(done.model_dump_json(indent=2))
+    elif isinstance(done, transfer.LedgerImported):
+        print(f"Entries added: {done.added:,}. Already there: {done.already_there:,}.")
+    else:
+        print(
+            f"Memories recorded: {done.recorded:,}. Corrected: {done.corrected:,}. "
+            f"Unchanged: {done.unchanged:,}."
+        )
+        if done.left_alone:
+            alone = ", ".join(done.left_alone)
+            print(f"Changed both here and in the file, so left alone: {alone}.")
+
+
+def _account(done: FileImported) -> Iterator[str]:
+    where = f"{done.memory_id}, version {done.version}"
+    outcome = f"{_DONE[done.status]}: {where}" if done.status != "preview" else "Nothing was stored"
+    yield f"{outcome} ({done.kind}, {done.title})."
+    if roster := done.roster:
+        choices = ("ranked" if roster.ranked else "unranked") if roster.choices else "none"
+        yield f"Attending: {roster.attending:,}. Choices: {choices}."
+    if done.agenda:
+        yield f"Activities: {len(done.agenda.activities):,}. Minutes: {done.agenda.minutes:,}."
+    if done.calendar:
+        yield f"Events: {done.calendar.events:,}. Busy: {done.calendar.busy:,}."
+    changes = done.changes
+    lists = {
+        "Read": [f"{c.header or c.column} as {c.role}" for c in done.columns if c.role != "ignore"],
+        "Not kept": [c.header or c.column for c in done.columns if c.role == "ignore"],
+        "Cancelled": [each.name for each in roster.cancelled] if roster else [],
+        "Merged": [f"{m.name} (row {m.kept_row} counts)" for m in roster.merged] if roster else [],
+        "Left out": [f"row {each.row} ({each.reason})" for each in done.left_out],
+        "Came": [each.name for each in changes.came] if changes else [],
+        "Left": [each.name for each in changes.left] if changes else [],
+        "Changed": [f"{c.name} ({', '.join(c.fields)})" for c in changes.changed]
+        if changes
+        else [],
+        "Plans": [f"{plan.title} is {plan.standing}" for plan in done.affected_plans],
+    }
+    yield from (f"{label}: {'; '.join(items)}." for label, items in lists.items() if items)

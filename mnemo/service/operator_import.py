@@ -1,0 +1,70 @@
+"""Importing an organiser's file from the command line, where the file's name is all there is."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+
+from mnemo.errors import InvalidInput
+from mnemo.service.caller import OPERATOR, Caller
+from mnemo.service.file_import import FileImported, import_contents, source_of
+from mnemo.service.import_targets import SCHEMAS, imported_before
+from mnemo.service.lookup import find_latest
+from mnemo.service.opening import open_store, open_temporary_store
+from mnemo.service.receipts import Receipts
+from mnemo.service.uploads import ImportFile
+from mnemo.store.tenant import Tenant
+
+_TRIAL_STORE_BYTES = 64 << 20
+
+
+def import_as_operator(
+    store: Path, tenant: str, data: bytes, options: Mapping[str, object], *, new: bool
+) -> FileImported:
+    """Unless it is `new`, a file whose name was imported before corrects that memory."""
+    request = ImportFile.parse(options)
+    if new and request.memory_id:
+        raise InvalidInput("--new and --memory were both given; choose one.")
+    if not store.exists():
+        # Neither a wrong file nor a preview may leave a new store behind.
+        with closing(open_temporary_store(_TRIAL_STORE_BYTES)) as trial:
+            tried = import_contents(Caller(Tenant(trial), Receipts()), request, data)
+        if request.dry_run:
+            return tried
+    with closing(open_store(store)) as database:
+        caller = Caller(Tenant(database, tenant), Receipts(), OPERATOR)
+        if request.memory_id:
+            with caller.tenant.read() as log:
+                version = find_latest(log, request.memory_id).header.version
+            request = request.model_copy(update={"expected_version": version})
+        elif request.filename and not new:
+            request = _as_a_correction(caller, request, data)
+        return import_contents(caller, request, data)
+
+
+def _as_a_correction(caller: Caller, request: ImportFile, data: bytes) -> ImportFile:
+    """Every event's export may be called attendees.csv, so the name alone proves nothing."""
+    with caller.tenant.read() as log:
+        earlier = imported_before(log, source_of(request.filename), *SCHEMAS)
+    if earlier is None:
+        return request
+    target = {"memory_id": earlier.header.subject, "expected_version": earlier.header.version}
+    preview = import_contents(caller, request.model_copy(update=target | {"dry_run": True}), data)
+    if preview.would_change and not preview.questions and not _is_mostly_the_same(preview):
+        raise InvalidInput(
+            f"a file of this name was imported as {earlier.header.subject}, and this one differs. "
+            f"Add --memory {earlier.header.subject} to correct that, or --new to keep both."
+        )
+    return request.model_copy(update=target)
+
+
+def _is_mostly_the_same(preview: FileImported) -> bool:
+    if preview.changes is None:
+        return False
+    size = (
+        preview.roster.attending
+        if preview.roster
+        else len(preview.agenda.activities)
+        if preview.agenda
+        else 0
+    )
+    return size - preview.changes.came_count >= max(preview.changes.left_count, 1)

@@ -1,0 +1,26 @@
+import json
+
+from tests.support import run
+
+LIST = "Wer;Ateliers\nLéa Roux;Pain, beurre\nTom Blanc;Yoga\n"
+OPTIONS = ["--column", "Wer=name", "--activity", "Pain, beurre", "--activity", "Yoga"]
+
+
+def test_a_roster_is_asked_about_stored_and_corrected_by_its_name(db, tmp_path):
+    file = tmp_path / "inscrits.csv"
+
+    def import_(text, *options):
+        file.write_text(text, "cp1252")
+        return run("store", "import", file, "--db", db, *options)
+
+    asked = import_(LIST)
+    assert (asked.returncode, db.exists()) == (2, False)
+    assert "A (Wer)" in asked.stderr
+    first = json.loads(import_(LIST, *OPTIONS, "--json").stdout)
+    assert first["roster"]["choices"] == {"Pain, beurre": 1, "Yoga": 1}
+    newer = import_(f"{LIST}Zoé Noir;Yoga\n").stdout
+    assert newer.startswith(f"Corrected: {first['memory_id']}, version 2")
+    assert "Came: Zoé Noir." in newer
+    other_event = import_("Wer;Ateliers\nAnn Lee;Yoga\n")
+    assert other_event.returncode == 2
+    assert f"--memory {first['memory_id']}" in other_event.stderr

@@ -1,0 +1,102 @@
+"""Tables in each format, and what importing one stores."""
+
+import csv
+import io
+import json
+import zipfile
+from base64 import b64encode
+from xml.sax.saxutils import escape
+
+import xlsxwriter
+
+from tests.support import CASES
+
+ROSTERS = CASES / "rosters"
+EXPECTED = json.loads((ROSTERS / "expected.json").read_text("utf-8"))["files"]
+OFFER = ["Salt, Fat and Heat", "Yoga", "Pottery"]
+
+
+def send(mnemo, file, filename=None, *, over=None, **more):
+    """`over` is the reply that stored the memory to correct."""
+    more |= {"text": file} if isinstance(file, str) else {"base64": b64encode(file).decode()}
+    if over:
+        more |= {"memory_id": over.memory_id, "expected_version": over.version}
+    return mnemo.import_file(filename, **more)
+
+
+def stored(mnemo, reply):
+    return json.loads(mnemo.get_memory(reply.memory_id).content)
+
+
+def people(mnemo, reply):
+    """What planning sees of each person, in the order of the queue."""
+    return [
+        (p["name"], p.get("email"), p.get("choices", []), p.get("status", "attending"))
+        for p in stored(mnemo, reply)["people"]
+    ]
+
+
+def as_csv(rows, delimiter=",", ending="\r\n"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator=ending).writerows(rows)
+    return text.getvalue()
+
+
+def as_xlsx(hidden=(), **sheets):
+    file = io.BytesIO()
+    options = {"in_memory": True, "strings_to_formulas": False, "default_date_format": "hh:mm"}
+    with xlsxwriter.Workbook(file, options) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name.replace("_", " "))
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+            if name in hidden:
+                sheet.hide()
+    return file.getvalue()
+
+
+def ods_row(cells, rows=1, columns=1):
+    """Padded to the sheet's edge, as LibreOffice does."""
+    written = "".join(
+        f'<table:table-cell office:value-type="string" table:number-columns-repeated="{columns}">'
+        f"<text:p>{escape(cell)}</text:p></table:table-cell>"
+        if cell
+        else "<table:table-cell/>"
+        for cell in cells
+    )
+    padding = '<table:table-cell table:number-columns-repeated="16000"/>'
+    return (
+        f'<table:table-row table:number-rows-repeated="{rows}">{written}{padding}</table:table-row>'
+    )
+
+
+def as_ods(rows, more=""):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    body = "".join(map(ods_row, rows)) + more + ods_row([], rows=1_048_000)
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="One">{body}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        }
+    )
+
+
+def zipped(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def edited(workbook, old, new):
+    with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    assert any(old in content for content in parts.values())
+    return zipped({name: content.replace(old, new) for name, content in parts.items()})
