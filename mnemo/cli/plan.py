@@ -1,12 +1,14 @@
 """`mnemo plan`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from mnemo.cli.common import REFUSED, AsJson, errors_as_json, reading, tell
-from mnemo.formats.exports import ExportFormat
+from mnemo.errors import InvalidInput
+from mnemo.formats.exports import ExportFormat, PlanFile, format_of, render
 from mnemo.formats.phrases import Language
 from mnemo.service.drafting import draft_workshop
 
@@ -16,17 +18,57 @@ def plan(
     strategy: Annotated[
         str | None, typer.Option(help="How to adapt if the brief does not hold.")
     ] = None,
-    format: Annotated[ExportFormat, typer.Option(help="The kind of file.")] = "text",
+    format: Annotated[
+        ExportFormat | None,
+        typer.Option(help="The kind of file. Default: as --output is named, or text."),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write the draft to this file or folder.")
+    ] = None,
+    audience: Annotated[
+        str | None, typer.Option(help="Only for person:ID, group:NAME, room:KEY or session:ID.")
+    ] = None,
     language: Annotated[Language, typer.Option(help="The language of the plan.")] = "en",
     as_json: AsJson = False,
 ) -> None:
     """Plan a brief from a file, as a draft. Exit 0: ready. 1: not ready. 2: bad input."""
-    as_json = as_json or format == "json"
-    with errors_as_json(as_json), reading(file) as brief:
-        draft = draft_workshop(brief, strategy, language)
-    print(draft.model_dump_json(indent=2) if as_json else draft.draft_text.rstrip(), flush=True)
+    output = None if str(output) == "-" else output
+    format = format or (output and format_of(output.name)) or "text"
+    as_json = as_json or (format == "json" and not output and not audience)
+    with errors_as_json(as_json):
+        with reading(file) as brief:
+            draft, edition = draft_workshop(brief, strategy, language, audience)
+        if edition and output:
+            tell(f"Wrote {_save(render(edition, format), output, file)}")
+
+    if as_json:
+        print(draft.model_dump_json(indent=2), flush=True)
+    elif edition is None and format != "text":
+        tell(draft.draft_text.rstrip())  # standard output may be on its way into plan.pdf
+    elif edition is None or (format == "text" and not output):
+        print(draft.draft_text.rstrip(), flush=True)
+    elif not output:
+        _show(render(edition, format))
     if draft.status == "needs_decision":
         choices = (f"--strategy {option.strategy}" for option in draft.options if option.feasible)
         tell(f"\nChoose with {' or '.join(choices)}.")
     if draft.status != "ready":
         raise typer.Exit(REFUSED)
+
+
+def _save(drafted: PlanFile, output: Path, brief: Path) -> Path:
+    try:
+        path = output / drafted.filename if output.is_dir() else output
+        if path.exists() and brief.exists() and path.samefile(brief):
+            raise InvalidInput(f"--output is {path}, the brief itself; expected another file.")
+        path.write_bytes(drafted.data)
+    except OSError as error:
+        raise InvalidInput(f"cannot write {output}: {error.strerror}.") from None
+    return path
+
+
+def _show(drafted: PlanFile) -> None:
+    if isinstance(drafted.content, bytes) and sys.stdout.isatty():
+        raise InvalidInput(f"a terminal cannot show that format; add --output {drafted.filename}.")
+    sys.stdout.buffer.write(drafted.data)
+    sys.stdout.buffer.flush()

@@ -66,6 +66,12 @@ def render(edition: Edition, format: ExportFormat) -> PlanFile:
     return PlanFile(f"{stem}-{number}.{extension}", content_type, write(edition))
 
 
+def format_of(filename: str) -> ExportFormat | None:
+    """The format with the longest extension that ends this name."""
+    fitting = [name for name, f in FORMATS.items() if filename.lower().endswith(f".{f.extension}")]
+    return max(fitting, key=lambda name: len(FORMATS[name].extension), default=None)
+
+
 def file_stem(*words: str) -> str:
     plain = (folded(word).encode("ascii", "ignore").decode() for word in words)
     parts = ("-".join(re.findall(r"[a-z0-9]+", word))[:60].rstrip("-") for word in plain)

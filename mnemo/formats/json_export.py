@@ -15,6 +15,7 @@ def render(edition: Edition) -> str:
     head = {
         "schema": "workshop-plan-v1",
         "title": edition.title,
+        **({} if stamp else {"draft": True}),
         "release": stamp and stamp.release,
         "decision_id": stamp and stamp.decision_id,
         "checked_at": stamp and stamp.checked_at,

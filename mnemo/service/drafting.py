@@ -1,6 +1,7 @@
 """Planning a brief from a file, with no store. A draft passes no gate, and says so."""
 
-from typing import BinaryIO
+from dataclasses import replace
+from typing import BinaryIO, Literal
 
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.formats import plan_text, text_export
@@ -29,10 +30,14 @@ class _Chosen(Input):
 
 
 class Draft(Preview):
+    draft: Literal[True] = True
     draft_text: str
 
 
-def draft_workshop(file: BinaryIO, strategy: str | None, language: Language) -> Draft:
+def draft_workshop(
+    file: BinaryIO, strategy: str | None, language: Language, audience: str | None = None
+) -> tuple[Draft, Edition | None]:
+    """The preview, and if it is ready, the plan to make a file from."""
     brief, say = parse_structured(_read(file), BRIEF_SCHEMA), Phrasebook(language)
     strategy = _Chosen.parse({"strategy": strategy}).strategy
     if not isinstance(brief, Brief | FullBrief):
@@ -44,8 +49,10 @@ def draft_workshop(file: BinaryIO, strategy: str | None, language: Language) -> 
         options = [(each.strategy, each.label, _cost(say, each)) for each in preview.options]
         text = plan_text.render_options(say, preview.status, brief.title, preview.reasons, options)
     else:
+        edition = replace(edition, audience=audience)
+        edition.check_audience()
         text = text_export.render(edition)
-    return Draft(**dict(preview), draft_text=text)
+    return Draft(**dict(preview), draft_text=text), edition
 
 
 def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _Drafted:
