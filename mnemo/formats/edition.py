@@ -1,7 +1,7 @@
 """One plan as one audience may see it: what every file format is made from."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
@@ -222,7 +222,6 @@ class Edition:
     def sitting(self, slot: Slot) -> Sitting:
         programme, resources = self.programme, self.programme.facts.resources
         staff = [(Named(key, programme.name(key)), resources.get(key)) for key in slot.staff]
-        people, seen = programme.roster_ids(slot.people), self._people_seen
         return Sitting(
             id=slot.id,
             activity=slot.activity,
@@ -236,10 +235,15 @@ class Edition:
             room=Named(slot.room, programme.name(slot.room)) if slot.room else None,
             trainers=tuple(named for named, r in staff if r is None or r.kind == "person"),
             equipment=tuple(named for named, r in staff if r and r.kind != "person"),
-            people=tuple(self._person(id_) for id_ in people if seen is None or id_ in seen),
+            people=tuple(map(self._person, self.seen(slot.people))),
             size=slot.size,
             is_break=slot.is_break,
         )
+
+    def seen(self, people: Iterable[str]) -> list[str]:
+        """The roster ids among these that the audience may see."""
+        seen = self._people_seen
+        return [id_ for id_ in self.programme.roster_ids(people) if seen is None or id_ in seen]
 
     @cached_property
     def _people_seen(self) -> set[str] | None:

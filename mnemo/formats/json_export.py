@@ -40,10 +40,10 @@ def _full(edition: Edition) -> dict[str, Any]:
     programme, plan, previous = edition.compared, edition.plan, edition.previous_plan
     facts, audience = programme.facts, edition.audience
     slots = sessions_of(plan, audience)
-    sessions = [programme.named_session(slot).model_dump(exclude={"names"}) for slot in slots]
+    sessions = [programme.session(slot).model_dump() for slot in slots]
     kind, _, key = (audience or "").partition(":")
-    for session in sessions if kind == "person" and key in facts.people else ():
-        session["people"] = [key]
+    for session, slot in zip(sessions, slots, strict=True):
+        session["people"] = edition.seen(slot.people)
     waiting = programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []
     waiting += [key] if kind == "person" and key in plan.waiting_list else []
     shown = {id_ for session in sessions for id_ in session["people"]}.union(waiting)

@@ -1,7 +1,7 @@
 """A release read back with the facts that it rested on, ready for any file format."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from mnemo.formats.edition import Edition, Stamp
 from mnemo.formats.phrases import Phrasebook
@@ -18,7 +18,7 @@ from mnemo.store.tenant import Tenant
 
 
 def edition_of(log: Log, release: Release, say: Phrasebook) -> Edition:
-    """Stamped with its basis. It has no decision and no past until it is `recorded`."""
+    """Stamped with its basis. It has no decision and no past until an `Archive` gives them."""
     body, *linked = (read_body(log.version(i.memory_id, i.version), Version) for i in release.basis)
     if isinstance(release.plan, FullPlan):
         programme = Programme(say, facts_of(log, release))
@@ -41,42 +41,44 @@ def edition_of(log: Log, release: Release, say: Phrasebook) -> Edition:
     return replace(edition, stamp=stamp)
 
 
-def recorded(edition: Edition, tenant: Tenant, released: Released, checked_at: str) -> Edition:
-    """The edition as `released`, with the way back to the releases before it."""
-    assert edition.stamp is not None
-    stamp = replace(
-        edition.stamp,
-        release=released.release.release,
-        decision_id=released.decision_id,
-        checked_at=checked_at,
-        as_of=released.release.as_of,
-    )
-    return replace(
-        edition,
-        stamp=stamp,
-        strategy=released.release.chosen_strategy,
-        fetch_previous=cache(partial(_before, tenant, released, edition.say)),
-    )
+class Archive:
+    """A brief's earlier releases, each read when a format first asks for it, and only once."""
 
+    def __init__(self, tenant: Tenant, say: Phrasebook) -> None:
+        self._tenant, self._say = tenant, say
+        self._by_seq: dict[int, Edition] = {}
 
-def foreseen(edition: Edition, tenant: Tenant, latest: Released | None, now: str) -> Edition:
-    """The edition much as it will be once it follows `latest`, with a stand-in for its decision."""
-    assert edition.stamp is not None
-    number = latest.release.release + 1 if latest else 1
-    stamp = replace(edition.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
-    previous = cache(partial(_read, tenant, latest, edition.say))
-    return replace(edition, stamp=stamp, fetch_previous=previous)
+    def recorded(self, edition: Edition, released: Released, checked_at: str) -> Edition:
+        """The edition as `released`, with the way back to the releases before it."""
+        assert edition.stamp is not None
+        release, deps = released.release, released.entry.header.deps
+        before = next((seq for relation, seq, _ in deps if relation == "supersedes"), None)
+        stamp = replace(
+            edition.stamp,
+            release=release.release,
+            decision_id=released.decision_id,
+            checked_at=checked_at,
+            as_of=release.as_of,
+        )
+        previous = partial(self._at, before)
+        return replace(
+            edition, stamp=stamp, strategy=release.chosen_strategy, fetch_previous=previous
+        )
 
+    def foreseen(self, edition: Edition, latest: Released | None, now: str) -> Edition:
+        """Much as it will be once it follows `latest`, with a stand-in for its decision."""
+        assert edition.stamp is not None
+        number = latest.release.release + 1 if latest else 1
+        stamp = replace(edition.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
+        previous = partial(self._at, latest.entry.header.seq if latest else None)
+        return replace(edition, stamp=stamp, fetch_previous=previous)
 
-def _before(tenant: Tenant, released: Released, say: Phrasebook) -> Edition | None:
-    with tenant.read() as log:
-        earlier = released.predecessor(log)
-    return _read(tenant, earlier, say)
-
-
-def _read(tenant: Tenant, released: Released | None, say: Phrasebook) -> Edition | None:
-    if released is None:
-        return None
-    with tenant.read() as log:
-        edition = edition_of(log, released.release, say)
-    return recorded(edition, tenant, released, released.entry.header.at)
+    def _at(self, seq: int | None) -> Edition | None:
+        if seq is None:
+            return None
+        if seq not in self._by_seq:
+            with self._tenant.read() as log:
+                released = Released.of(log.entry(seq))
+                edition = edition_of(log, released.release, self._say)
+            self._by_seq[seq] = self.recorded(edition, released, released.entry.header.at)
+        return self._by_seq[seq]

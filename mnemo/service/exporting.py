@@ -14,9 +14,10 @@ from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Version
 from mnemo.records.plan import Release
 from mnemo.records.validation import Record
-from mnemo.service import editions, gate
+from mnemo.service import gate
 from mnemo.service.arguments import Audience, Handle, ReplyLanguage, Write
 from mnemo.service.caller import Caller
+from mnemo.service.editions import Archive, edition_of
 from mnemo.service.idempotency import once
 from mnemo.service.preparing import BriefVersion
 from mnemo.service.releases import Released, last_release
@@ -55,9 +56,9 @@ class Exported(Record):
 
 def export_workshop(caller: Caller, request: Export) -> Exported:
     receipt, say = caller.receipts.find(request.plan_id), Phrasebook(request.language)
-    draft = receipt.draft
+    draft, archive = receipt.draft, Archive(caller.tenant, say)
     try:
-        edition: Edition | MnemoError = _rehearse(caller, request, draft, say)
+        edition: Edition | MnemoError = _rehearse(caller, request, draft, archive)
     except MnemoError as error:
         edition = error
     with caller.tenant.write(caller.actor) as log:
@@ -67,7 +68,7 @@ def export_workshop(caller: Caller, request: Export) -> Exported:
             raise edition  # only now, since a refusal from the gate says more
         released = Released.of(once(log, request, lambda: _release(log, draft, latest, basis)))
 
-    file = render(editions.recorded(edition, caller.tenant, released, log.now), request.format)
+    file = render(archive.recorded(edition, released, log.now), request.format)
     content, (path, warnings) = file.content, _save(caller, file, say)
     return Exported(
         plan_id=request.plan_id,
@@ -85,16 +86,17 @@ def export_workshop(caller: Caller, request: Export) -> Exported:
     )
 
 
-def _rehearse(caller: Caller, request: Export, draft: Release, say: Phrasebook) -> Edition:
+def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive) -> Edition:
     """Meet whatever would stop the file while nothing is recorded.
 
     The real file carries its decision's id and time, so it can only be made after the commit.
     """
     with caller.tenant.read() as log:
-        edition = replace(editions.edition_of(log, draft, say), audience=request.audience)
+        edition = edition_of(log, draft, Phrasebook(request.language))
         latest = last_release(log, draft.brief)
+    edition = replace(edition, audience=request.audience)
     now = clock.now().isoformat(timespec="milliseconds")
-    trial = editions.foreseen(edition, caller.tenant, latest, now)
+    trial = archive.foreseen(edition, latest, now)
     trial.check_audience()
     if not (latest and latest.release.is_same_as(draft)):
         render(trial, request.format)

@@ -1,9 +1,13 @@
 import json
+import subprocess
 
 import pytest
 
+from mnemo.cli import app
+from mnemo.formats.exports import FORMATS, format_of
+from tests.service.exports.files import shown
 from tests.service.full.events import case
-from tests.support import brief, run
+from tests.support import ROOT, brief, command, run
 
 
 @pytest.fixture
@@ -66,3 +70,39 @@ def test_a_full_brief_is_drafted_if_it_links_to_nothing(plan):
     assert plan(short).stderr.strip() == "Choose with --strategy extend."
     linked = plan(rotation | {"resources": rotation["resources"] | {"hall": "mem_1"}})
     assert (linked.returncode, "resources.hall links to a memory" in linked.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_every_format_is_written_and_marked_as_a_draft(tmp_path, format):
+    (source := tmp_path / "brief.json").write_text(json.dumps(brief()))
+    app(["plan", str(source), "--format", format, "-o", str(tmp_path)], standalone_mode=False)
+    [file] = tmp_path.glob("planning-workshop-2026-11-06-draft.*")
+    text = shown(file.read_bytes(), format)
+    assert ("draft" in text.lower(), "dec_" in text) == (True, False)
+    assert format_of(file.name.upper()) == format
+
+
+def test_the_format_follows_the_name_of_the_output(plan, tmp_path):
+    file = tmp_path / "group.pdf"
+    done = plan(brief(capacity=6), "--strategy", "split", "--audience", "group:2", "-o", file)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", f"Wrote {file}\n")
+    assert "11:00–11:45" in shown(file.read_bytes(), "pdf")
+
+
+def test_standard_output_gets_the_files_bytes_or_nothing():
+    def piped(fields):
+        arguments = command("plan", "-", "--format", "xlsx")
+        stdin = json.dumps(fields).encode()
+        return subprocess.run(arguments, cwd=ROOT, input=stdin, capture_output=True)
+
+    assert "Planning workshop" in shown(piped(brief()).stdout, "xlsx")
+    undecided = piped(brief(capacity=6))
+    assert (undecided.returncode, undecided.stdout) == (1, b"")
+    assert b"A DECISION IS NEEDED" in undecided.stderr
+
+
+def test_an_output_that_cannot_be_written_is_bad_input(plan, tmp_path):
+    for output, cause in [("brief.json", "the brief itself"), ("no/plan.csv", "No such file")]:
+        done = plan(brief(), "--output", tmp_path / output)
+        assert (done.returncode, cause in done.stderr) == (2, True)
+    assert json.loads((tmp_path / "brief.json").read_text()) == brief()
