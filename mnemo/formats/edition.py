@@ -255,7 +255,7 @@ class Edition:
 
     @property
     def _knows_audience(self) -> bool:
-        return self.audience in self.programme.audiences(self.plan)
+        return self.audience is None or self.audience in self.programme.audiences(self.plan)
 
     def _person(self, id_: str) -> Named:
         """With their id, where the name alone would not say who is meant."""

@@ -29,6 +29,6 @@ def stamp_fields(edition: Edition) -> dict[str, Value]:
     return {
         say("zone"): edition.timezone,
         say("release"): stamp.release if stamp else say("draft_mark"),
-        say("decision"): stamp and stamp.decision_id,
-        say("checked_at"): stamp and stamp.checked_at,
+        say("decision"): stamp.decision_id if stamp else None,
+        say("checked_at"): stamp.checked_at if stamp else None,
     }

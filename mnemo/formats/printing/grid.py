@@ -20,7 +20,7 @@ def grids_of(edition: Edition, sessions: Sequence[Sitting]) -> list[Grid]:
     parallel = _parallel(sessions)
     by_group = all(each.group for each in parallel)
     lanes: dict[str, list[Sitting]] = defaultdict(list)
-    used, across = {_lane(each, by_group) for each in parallel}, []
+    used, across = {_lane(each, by_group) for each in parallel}, list[Sitting]()
     for each in sessions:
         lane = _lane(each, by_group)
         is_shared = each not in parallel and (each.is_break or not lane or lane not in used)

@@ -46,10 +46,12 @@ def _whole_pack(edition: Edition) -> list[Sheet]:
         sheets.append(_waiting_list(edition))
     if edition.audience is None:
         sheets += _door_signs(edition)
-    if sum(len(session.people) for session in edition.sessions) > MOST_SEATS:
-        first = replace(sheets[0], notes=[*sheets[0].notes, edition.say("too_many_sheets")])
-        return [first, *sheets[1:]]
-    return [*sheets, *_sign_in_sheets(edition), *_schedules(edition)]
+    if sum(len(session.people) for session in edition.sessions) <= MOST_SEATS:
+        sign_in = list(_sign_in_sheets(edition))
+        if sum(len(sheet.tables[0].rows) for sheet in sign_in) <= MOST_SEATS:
+            return [*sheets, *sign_in, *_schedules(edition)]
+    first = replace(sheets[0], notes=[*sheets[0].notes, edition.say("too_many_sheets")])
+    return [first, *sheets[1:]]
 
 
 def _timetables(edition: Edition) -> Iterator[Sheet]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from threading import Lock
 
 from mnemo.formats.edition import Edition
 from mnemo.formats.printing.pack import sheets_for
@@ -24,23 +23,18 @@ _SIZES: dict[Kind, tuple[float, Sequence[float]]] = {
 }
 _GRID_SIZES = (13, 12, 11, 10, 9, 8)
 _SLIP_GAP = 12.0
-# ReportLab's fonts are shared by the process, and embedding one moves its read position.
-_ONE_AT_A_TIME = Lock()
+_READABLE = 11
 
 
 def render(edition: Edition) -> bytes:
-    with _ONE_AT_A_TIME:
-        sheets = sheets_for(replace(edition, can_show=can_print))
-        pages = Pages(edition)
-        for kind, own in groupby(sheets, key=lambda sheet: sheet.kind):
-            for number, sheet in enumerate(own):
-                if kind == "schedule":
-                    _slip(
-                        pages, sheet, joined(edition.title, edition.stamp_line), is_first=not number
-                    )
-                elif not _grids(pages, sheet, is_first=not number):
-                    _sheet(pages, sheet, is_first=not number)
-        return pages.finish()
+    pages, sheets = Pages(edition), sheets_for(replace(edition, can_show=can_print))
+    for kind, own in groupby(sheets, key=lambda sheet: sheet.kind):
+        for number, sheet in enumerate(own):
+            if kind == "schedule":
+                _slip(pages, sheet, joined(edition.title, edition.stamp_line), is_first=not number)
+            elif not _grids(pages, sheet, is_first=not number):
+                _sheet(pages, sheet, is_first=not number)
+    return pages.finish()
 
 
 def _sheet(pages: Pages, sheet: Sheet, is_first: bool) -> None:
@@ -52,6 +46,8 @@ def _sheet(pages: Pages, sheet: Sheet, is_first: bool) -> None:
         needed = height(head) + height(foot) + 16 + sum(table.height + size for table in tables)
         if needed <= room and not any(table.splits_words() for table in tables):
             break
+    if needed > room and size < _READABLE:  # it takes several pages anyway
+        tables = [SetTable(pages, table, _READABLE, padding) for table in sheet.tables]
     pages.turn(_section(pages, sheet), title=sheet.title)
     _bookmark(pages, sheet, is_first)
     pages.flow(head, after=16)

@@ -1,6 +1,8 @@
 """A4 pages filled from the top, each with the event's name above and the release's stamp below."""
 
+from functools import cache
 from io import BytesIO
+from threading import Lock
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, landscape
@@ -22,6 +24,9 @@ MARGIN = 40.0
 RULE, SHADE = "#b9c2bf", "#f0f2f1"
 SMALL = Style(7.0, colour=MUTED)
 _TOP, _BOTTOM = 52.0, 54.0
+# The fonts are shared by the process, and embedding one moves its read position.
+_EMBEDDING = Lock()
+_colour = cache(HexColor)
 
 
 class Pages:
@@ -31,7 +36,10 @@ class Pages:
         self.say, self.set = edition.say, Setter()
         self._edition, self._file = edition, BytesIO()
         self._canvas = Canvas(
-            self._file, initialFontName=SMALL.font, lang=edition.say.language, invariant=True
+            self._file,
+            initialFontName=SMALL.font,  # type: ignore[arg-type]  # the stubs say it is a number
+            lang=edition.say.language,
+            invariant=True,
         )
         self._section, self._is_open, self._lacks_characters = "", False, False
         self._size, self.y, self._names_event = A4, 0.0, True
@@ -74,23 +82,28 @@ class Pages:
 
     def write(self, lines: Lines, x: float, top: float, align: float = 0) -> None:
         """`align` is the share of each line that lies left of `x`: 0.5 centres it."""
+        if not lines:
+            return
+        block, current = self._canvas.beginText(), None
         for text, style in lines:
             self._lacks_characters |= MISSING in text
-            self._canvas.setFont(style.font, style.size)
-            self._canvas.setFillColor(HexColor(style.colour))
-            left = x - align * style.width(text) if align else x
-            self._canvas.drawString(left, top - style.size, text)
-            top -= style.leading
+            if style != current:
+                block.setFont(style.font, style.size)
+                block.setFillColor(_colour(style.colour))
+            block.setTextOrigin(x - align * style.width(text) if align else x, top - style.size)
+            block.textLine(text)
+            top, current = top - style.leading, style
+        self._canvas.drawText(block)
 
     def centre(self, lines: Lines, x: float, top: float, across: float, down: float) -> None:
         self.write(lines, x + across / 2, top - (down - height(lines)) / 2, align=0.5)
 
     def fill(self, x: float, top: float, across: float, down: float, colour: str) -> None:
-        self._canvas.setFillColor(HexColor(colour))
+        self._canvas.setFillColor(_colour(colour))
         self._canvas.rect(x, top - down, across, down, stroke=0, fill=1)
 
     def frame(self, x: float, top: float, across: float, down: float, colour: str) -> None:
-        self._canvas.setStrokeColor(HexColor(colour))
+        self._canvas.setStrokeColor(_colour(colour))
         self._canvas.setLineWidth(1.4 if colour == ALERT else 0.5)
         self._canvas.rect(x, top - down, across, down)
 
@@ -98,7 +111,7 @@ class Pages:
         self.fill(MARGIN, self.y + thickness / 2, self.width, thickness, colour)
 
     def cutting_line(self) -> None:
-        self._canvas.setStrokeColor(HexColor(MUTED))
+        self._canvas.setStrokeColor(_colour(MUTED))
         self._canvas.setLineWidth(0.5)
         self._canvas.setDash(3, 4)
         self._canvas.line(MARGIN / 2, self.y, self._size[0] - MARGIN / 2, self.y)
@@ -111,7 +124,8 @@ class Pages:
         canvas.setSubject(edition.stamp_line)
         canvas.setAuthor("")
         canvas.setCreator("Mnemo")
-        canvas.save()
+        with _EMBEDDING:
+            canvas.save()
         return self._file.getvalue()
 
     def _close(self) -> None:

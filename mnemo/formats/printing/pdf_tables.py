@@ -52,7 +52,16 @@ class SetTable:
                 for left in list(accumulate(self._widths, initial=MARGIN))[2:-1]:
                     pages.fill(left, pages.y, 0.5, down, RULE)
             self._draw_row(cells, down)
-            pages.rule()
+            pages.rule(*((INK, 0.9) if self._ends_a_round(index) else ()))
+
+    def _ends_a_round(self, index: int) -> bool:
+        """Whether this row is the last of several sessions at one time."""
+        times = [row.cells[0] for row in self._table.rows[max(index - 1, 0) : index + 2]]
+        return (
+            self._table.columns[0] == "time"
+            and len(times) == 3
+            and times[0] == times[1] != times[2]
+        )
 
     def _share(self, across: float) -> list[float]:
         """Narrow columns get what they need, and wide ones share the rest. Any left over goes to
