@@ -7,6 +7,7 @@ MnemoError
 ├── ChainBroken        stored history does not match its hashes
 ├── BookingConflict    another brief's release has booked a resource that the plan uses
 ├── Revoked            a source, or a fact that rests on it, has been revoked
+├── Forbidden          a legal hold covers what an erasure would delete
 ├── WorkspaceRequired  a sessionless demo call came without its workspace
 ├── LimitExceeded      a size limit was reached
 ├── Busy               the store or the demo is occupied; safe to retry
@@ -57,6 +58,10 @@ class BookingConflict(MnemoError):
 
 class Revoked(MnemoError):
     """`details` has the `source`, its `revocation_id`, and the `memories` that it reaches here."""
+
+
+class Forbidden(MnemoError):
+    """`details["holds"]` lists the holds that are in the way."""
 
 
 class WorkspaceRequired(MnemoError):

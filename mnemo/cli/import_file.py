@@ -18,6 +18,7 @@ from mnemo.cli.common import (
     store_path,
     tell,
 )
+from mnemo.cli.warden import clean_up
 from mnemo.errors import InvalidInput
 from mnemo.formats.phrases import Language
 from mnemo.formats.table_files import TableKind
@@ -27,6 +28,7 @@ from mnemo.service.folder import MAX_FILE_BYTES
 from mnemo.service.opening import open_store
 from mnemo.service.operator_import import import_as_operator
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.warden.deleting import delete_bodies
 
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _DONE = {"recorded": "Recorded", "corrected": "Corrected", "unchanged": "Unchanged"}
@@ -91,9 +93,11 @@ def import_(
 
 
 def _import_lines(lines: BinaryIO, store: Path, tenant: str, as_json: bool) -> None:
-    store_in = importing.read_import(lines)
+    store_in = importing.read_import(lines, delete_bodies)
     with closing(open_store(store)) as database:
         done = store_in(Tenant(database, tenant))
+        if clean_up(database):
+            tell("Carried out the erasures that it brought. Backups still have that text.")
     if as_json:
         print(done.model_dump_json(indent=2))
     elif isinstance(done, transfer.LedgerImported):

@@ -10,10 +10,13 @@ import typer
 from mnemo.cli.checkpoint import checkpoint
 from mnemo.cli.common import REFUSED, Db, OneTenant, store_path, tell
 from mnemo.cli.import_file import import_
+from mnemo.cli.warden import clean_up
 from mnemo.service import backups, reindexing, transfer
 from mnemo.service.opening import open_store
 from mnemo.store.backup_files import dated_name, new_file
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.warden.deleting import delete_bodies
+from mnemo.warden.elsewhere import erasures_undone
 
 app = typer.Typer(no_args_is_help=True, help="Import, export, back up, restore and reindex.")
 app.command("import")(import_)
@@ -73,13 +76,18 @@ def restore(
 ) -> None:
     """Check a backup's checksum and chain, then put it in place."""
     store = store_path(db)
-    done = backups.restore(backup, store, tenant, replace=yes)
+    done = backups.restore(backup, store, tenant, replace=yes, eraser=delete_bodies)
+    if tenant is not None:
+        with closing(open_store(store, "write")) as database:
+            clean_up(database)
     if not done.checksum_found:
         tell(f"There is no {backup.name}.sha256, so only the backup's own hashes were checked.")
     print(f"Entries restored to {store}: {done.entries:,}.")
     if done.previous_store is not None:
         print(f"The store as it was is kept at {done.previous_store}.")
         print("Restart any server that has it open.")
+        for erasure in erasures_undone(done.previous_store, store):
+            tell(f"The backup is older than {erasure}: its texts are back, so erase them again.")
 
 
 @app.command()

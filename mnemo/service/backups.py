@@ -7,7 +7,7 @@ from pathlib import Path
 from mnemo.errors import ChainBroken, InvalidInput, StoreUnavailable
 from mnemo.records.validation import Record
 from mnemo.service.opening import open_store
-from mnemo.service.transfer import copy_ledger
+from mnemo.service.transfer import Eraser, copy_ledger
 from mnemo.store import backup_files, schema
 from mnemo.store.sqlite import Database
 from mnemo.store.tenant import Tenant
@@ -40,7 +40,12 @@ def back_up(store: Path, destination: Path | None, tenant: str | None = None) ->
 
 
 def restore(
-    backup: Path, store: Path, tenant: str | None = None, *, replace: bool = False
+    backup: Path,
+    store: Path,
+    tenant: str | None = None,
+    *,
+    replace: bool = False,
+    eraser: Eraser | None = None,
 ) -> Restored:
     """Put a backup in place if its ledger is whole. What it replaces is saved beside the store."""
     with closing(Database(backup, "read")) as source:
@@ -52,7 +57,7 @@ def restore(
             raise ChainBroken(f"the backup is not consistent, so it was not used: {report.note}")
         previous = None
         if tenant is not None:
-            _restore_tenant(backup, store, tenant)
+            _restore_tenant(backup, store, tenant, eraser)
         elif _holds_something(store) and not replace:
             raise InvalidInput(
                 f"{store} already exists. Restore to another --db, or add --yes to replace it; a "
@@ -78,9 +83,9 @@ def _rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[Dat
         yield rebuilt
 
 
-def _restore_tenant(backup: Path, store: Path, tenant: str) -> None:
+def _restore_tenant(backup: Path, store: Path, tenant: str, eraser: Eraser | None) -> None:
     with closing(open_store(backup, "read")) as source, closing(open_store(store)) as target:
-        copied = copy_ledger(Tenant(source, tenant), Tenant(target, tenant))
+        copied = copy_ledger(Tenant(source, tenant), Tenant(target, tenant), eraser)
         with Tenant(target, tenant).read() as log:
             if not copied.added and log.tip.size > copied.already_there:
                 raise InvalidInput(

@@ -3,29 +3,30 @@
 from dataclasses import replace
 from functools import partial
 
+from mnemo.errors import NotFound
 from mnemo.formats.edition import Edition, Stamp
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import Programme
 from mnemo.formats.simple_edition import simple_edition
 from mnemo.records.brief import Brief
 from mnemo.records.full_plan import FullPlan
-from mnemo.records.memory import Version
 from mnemo.records.plan import Release
-from mnemo.records.schemas import parse_structured
-from mnemo.service.releases import Released, facts_of
-from mnemo.store.log import Log, read_body
+from mnemo.records.schemas import names_a_schema, parse_structured
+from mnemo.service.releases import Released, facts_of, surviving
+from mnemo.store.log import Log, read_version
 from mnemo.store.tenant import Tenant
 
 
 def edition_of(log: Log, release: Release, say: Phrasebook) -> Edition:
     """Stamped with its basis. It has no decision and no past until an `Archive` gives them."""
-    body, *linked = (read_body(log.version(i.memory_id, i.version), Version) for i in release.basis)
+    body, *linked = (read_version(surviving(log, item)) for item in release.basis)
     if isinstance(release.plan, FullPlan):
         programme = Programme(say, facts_of(log, release))
         edition = Edition(programme, release.plan, release.chosen_strategy)
     else:
-        brief = parse_structured(body.content)
-        assert isinstance(brief, Brief)
+        brief = parse_structured(body.content) if names_a_schema(body.content) else None
+        if not isinstance(brief, Brief):
+            raise NotFound(f"the brief of release {release.release} has been erased.")
         edition = simple_edition(say, brief, release.plan)
     discreet = edition.programme.without_addresses
     titles = (discreet(each.title) for each in linked)
@@ -60,7 +61,7 @@ class Archive:
             checked_at=checked_at,
             as_of=release.as_of,
         )
-        previous = partial(self._at, before)
+        previous = partial(self._at, before, edition)
         return replace(
             edition, stamp=stamp, strategy=release.chosen_strategy, fetch_previous=previous
         )
@@ -70,15 +71,29 @@ class Archive:
         assert edition.stamp is not None
         number = latest.release.release + 1 if latest else 1
         stamp = replace(edition.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
-        previous = partial(self._at, latest.entry.header.seq if latest else None)
+        previous = partial(self._at, latest.entry.header.seq if latest else None, edition)
         return replace(edition, stamp=stamp, fetch_previous=previous)
 
-    def _at(self, seq: int | None) -> Edition | None:
+    def _at(self, seq: int | None, later: Edition) -> Edition | None:
         if seq is None:
             return None
         if seq not in self._by_seq:
             with self._tenant.read() as log:
-                released = Released.of(log.entry(seq))
-                edition = edition_of(log, released.release, self._say)
+                released = Released.at_or_before(log, log.entry(seq))
+                edition = None if released is None else _earlier(log, released.release, later)
+            if released is None or edition is None:
+                return None
             self._by_seq[seq] = self.recorded(edition, released, released.entry.header.at)
         return self._by_seq[seq]
+
+
+def _earlier(log: Log, release: Release, later: Edition) -> Edition | None:
+    """A plan whose facts have been erased is told in the words of the release after it."""
+    try:
+        return edition_of(log, release, later.say)
+    except NotFound:
+        if isinstance(release.plan, FullPlan):
+            return Edition(later.programme, release.plan, release.chosen_strategy, later.stamp)
+        if later.simple is None:
+            return None
+        return replace(simple_edition(later.say, later.simple[0], release.plan), stamp=later.stamp)

@@ -12,10 +12,10 @@ from mnemo.records.memory import Version
 from mnemo.records.validation import Record
 from mnemo.service.caller import OPERATOR
 from mnemo.service.lookup import find_latest
-from mnemo.service.transfer import LedgerImported, import_ledger
+from mnemo.service.transfer import Eraser, LedgerImported, import_ledger
 from mnemo.service.writing import Remember, append_version
 from mnemo.store import catalog
-from mnemo.store.log import read_body
+from mnemo.store.log import read_version
 from mnemo.store.tenant import Tenant
 
 
@@ -31,7 +31,9 @@ def is_json_lines(head: bytes) -> bool:
     return head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"{", b"")
 
 
-def read_import(file: BinaryIO) -> Callable[[Tenant], LedgerImported | GraphImported]:
+def read_import(
+    file: BinaryIO, eraser: Eraser | None = None
+) -> Callable[[Tenant], LedgerImported | GraphImported]:
     """Tell a file's kind from its first line, and return what stores it, all or nothing.
 
     A wrong file is refused here, before any store is opened or created for it.
@@ -42,7 +44,9 @@ def read_import(file: BinaryIO) -> Callable[[Tenant], LedgerImported | GraphImpo
         raise InvalidInput("the file is empty; there is nothing to import.")
     number, fields = first
     if ledger_lines.is_manifest(fields):
-        return partial(import_ledger, entries=ledger_lines.read_ledger(fields, lines))
+        return partial(
+            import_ledger, entries=ledger_lines.read_ledger(fields, lines), eraser=eraser
+        )
     if server_memory.is_graph_line(fields):
         facts = server_memory.read_graph(chain([first], lines))
         return partial(_import_graph, versions=[_version_of(fact) for fact in facts])
@@ -71,7 +75,7 @@ def _import_graph(tenant: Tenant, versions: list[Version]) -> GraphImported:
             if imported is None:
                 append_version(log, version)
                 recorded += 1
-            elif read_body(imported, Version) == version:
+            elif read_version(imported) == version:
                 unchanged += 1
             elif find_latest(log, imported.header.subject).hash == imported.hash:
                 append_version(log, version, imported)

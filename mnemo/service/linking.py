@@ -17,7 +17,7 @@ from mnemo.records.resource import RESOURCE_SCHEMA, Resource
 from mnemo.records.roster import ROSTER_SCHEMA, Roster
 from mnemo.records.schemas import names_a_schema, parse_structured
 from mnemo.records.validation import Problem, problem, refusal
-from mnemo.store.log import read_body
+from mnemo.store.log import read_body, read_version
 
 Find = Callable[[str], Entry | None]
 
@@ -111,7 +111,7 @@ def with_busy_times(linked: Linked) -> Linked:
 
 
 def _target(entry: Entry) -> object:
-    content = read_body(entry, Version).content
+    content = read_version(entry).content
     try:
         return parse_structured(content) if names_a_schema(content) else None
     except (InvalidInput, LimitExceeded):
@@ -134,6 +134,8 @@ def _link_problems(
 def _dead_link(path: str, id_: str, entry: Entry | None, wanted: str) -> Problem:
     if entry is None:
         return problem(path, id_, "unknown_memory", f"{wanted}; there is no such memory")
+    if entry.erased:
+        return problem(path, id_, "unknown_memory", f"{wanted}; that one has been erased")
     if entry.header.kind == "retirement":
         title = read_body(entry, Version).title
         return problem(path, id_, "forgotten", f"{wanted}; that one, {title}, was forgotten")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from mnemo.errors import InvalidInput, NotFound
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import Programme
 from mnemo.ledger.entry import Entry
@@ -13,7 +14,7 @@ from mnemo.records.facts import Facts, Taken
 from mnemo.records.full_brief import FullBrief
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
-from mnemo.records.plan import Booking, Release
+from mnemo.records.plan import BasisItem, Booking, Release
 from mnemo.records.schemas import parse_structured
 from mnemo.service.linking import Linked, link, link_calendars, with_busy_times
 from mnemo.store import catalog
@@ -30,6 +31,13 @@ class Released:
     def of(cls, entry: Entry) -> "Released":
         return cls(entry, read_body(entry, Release))
 
+    @classmethod
+    def at_or_before(cls, log: Log, entry: Entry) -> "Released | None":
+        """Passes over the releases whose plan has been erased."""
+        while entry.erased and (before := entry.header.cites("supersedes")):
+            entry = log.entry(before[0])
+        return None if entry.erased else cls.of(entry)
+
     @property
     def decision_id(self) -> str:
         return self.entry.header.subject
@@ -38,20 +46,32 @@ class Released:
     def full_plan(self) -> FullPlan | None:
         return self.release.plan if isinstance(self.release.plan, FullPlan) else None
 
-    def predecessor(self, log: Log) -> "Released | None":
-        before = (seq for relation, seq, _ in self.entry.header.deps if relation == "supersedes")
-        return next((Released.of(log.entry(seq)) for seq in before), None)
-
     def facts(self, log: Log) -> Facts | None:
-        """As they stood, if this is the release of a full brief."""
-        return facts_of(log, self.release) if self.full_plan else None
+        """As they stood, if this is the release of a full brief and they have not been erased."""
+        try:
+            return facts_of(log, self.release) if self.full_plan else None
+        except NotFound:
+            return None
 
 
 def facts_of(log: Log, release: Release) -> Facts:
-    stood = {item.memory_id: log.version(item.memory_id, item.version) for item in release.basis}
-    brief = parse_structured(read_body(stood[release.brief], Version).content)
-    assert isinstance(brief, FullBrief)
-    return link(brief, stood.get).facts
+    """Raises `NotFound` if an erasure has left too little of them."""
+    stood = {item.memory_id: surviving(log, item) for item in release.basis}
+    try:
+        brief = parse_structured(read_body(stood[release.brief], Version).content)
+        if isinstance(brief, FullBrief):
+            return link(brief, stood.get).facts
+    except InvalidInput:
+        if not any(log.version(item.memory_id, item.version).erased for item in release.basis):
+            raise
+    raise NotFound(f"the facts of release {release.release} of {release.brief} have been erased.")
+
+
+def surviving(log: Log, item: BasisItem) -> Entry:
+    """A version; or if it is erased the next that has a text, which still names most things."""
+    entry = log.version(item.memory_id, item.version)
+    later = log.versions_after(item.memory_id, entry.header.seq) if entry.erased else ()
+    return next((each for each in later if each.header.kind == "memory" and not each.erased), entry)
 
 
 def last_release(log: Log, brief: str) -> Released | None:

@@ -1,6 +1,6 @@
 """Moving a whole log out of a store and into another, with the same hashes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from mnemo.errors import InvalidInput
 from mnemo.formats import ledger_lines
@@ -9,8 +9,12 @@ from mnemo.records.validation import Record
 from mnemo.service.caller import OPERATOR
 from mnemo.store.log import Log
 from mnemo.store.tenant import Tenant
+from mnemo.store.writer import LogWriter
 from mnemo.verify.chain import check_chain, check_dependencies
 from mnemo.verify.report import logs_of
+
+# Deletes the bodies that an erasure entry names. Only the warden has one.
+Eraser = Callable[[LogWriter, Entry], None]
 
 
 class LedgerImported(Record):
@@ -26,7 +30,9 @@ def export_ledger(tenant: Tenant) -> Iterator[str]:
         yield from ledger_lines.write_ledger(*log.tip, log.entries())
 
 
-def import_ledger(tenant: Tenant, entries: Iterable[Entry]) -> LedgerImported:
+def import_ledger(
+    tenant: Tenant, entries: Iterable[Entry], eraser: Eraser | None = None
+) -> LedgerImported:
     """Fill an empty tenant, or bring an earlier copy of the same log up to date. All or nothing."""
     added = already_there = 0
     with tenant.write(OPERATOR) as log:
@@ -37,15 +43,28 @@ def import_ledger(tenant: Tenant, entries: Iterable[Entry]) -> LedgerImported:
             else:
                 check_dependencies(log, entry)
                 log.extend(entry)
+                if entry.header.kind == "erasure":
+                    _carry_out(log, entry, eraser)
                 added += 1
     return LedgerImported(added=added, already_there=already_there)
 
 
-def copy_ledger(source: Tenant, target: Tenant) -> LedgerImported:
+def copy_ledger(source: Tenant, target: Tenant, eraser: Eraser | None = None) -> LedgerImported:
     with source.database.read() as sql:
         [log] = logs_of(sql, source.name)
         check_chain(log)
-        return import_ledger(target, log.entries())
+        return import_ledger(target, log.entries(), eraser)
+
+
+def _carry_out(log: LogWriter, erasure: Entry, eraser: Eraser | None) -> None:
+    if all(log.entry(seq).erased for seq in erasure.header.cites("erases")):
+        return
+    if eraser is None:
+        raise InvalidInput(
+            f"entry {erasure.header.seq} erases text that this store still has, which only "
+            "`mnemo store import` may do."
+        )
+    eraser(log, erasure)
 
 
 def _require_same(log: Log, entry: Entry) -> None:

@@ -9,6 +9,7 @@ from mnemo.records.validation import refusal
 from mnemo.service.appending import append_version, declared_basis, last_text, require_reusable
 from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content, edits, patched
+from mnemo.service.erased_ids import require_fresh_ids
 from mnemo.service.idempotency import once
 from mnemo.service.lookup import find_expected, find_latest
 from mnemo.service.standing import affected_plans
@@ -68,6 +69,7 @@ def correct(caller: Caller, request: Correct) -> Corrected:
         old, reused = read_version(start), None if request.content else last_text(snapshot, start)
         content = request.content or _patched(reused, request)
         check_content(snapshot, content, replacing=old.content)
+        require_fresh_ids(snapshot, last_text(snapshot, start), content)
     if not (title := request.title or old.title):
         raise InvalidInput(f"title is missing; that of {request.memory_id} has been erased.")
     if any(ref.memory_id == request.memory_id for ref in request.based_on or ()):

@@ -68,7 +68,7 @@ def counts(log: Log) -> Counts:
                    (SELECT count(*) FROM heads WHERE log = :log AND retired = 0 AND {_REVOKED}),
                    count(*) FILTER (WHERE retired = 2),
                    (SELECT count(*) FROM entries
-                    WHERE log = :log AND subject > 'dec_' AND subject < 'dec_~')
+                    WHERE log = :log AND subject > 'dec_' AND subject < 'dec_~' AND version = 1)
             FROM heads WHERE log = :log""",
         {"log": log.id},
     ).fetchone()

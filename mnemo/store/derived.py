@@ -72,7 +72,7 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
 
 def insert_rows(log: Log, entry: Entry) -> None:
     header = entry.header
-    if header.kind == "reinstatement":
+    if header.kind in ("revocation", "reinstatement") and header.version > 1:
         undone = (log.id, log.position(header.subject, header.version - 1))
         for table in ("revocations", "revoked"):
             log.sql.execute(f"DELETE FROM {table} WHERE log = ? AND seq = ?", undone)
@@ -81,6 +81,23 @@ def insert_rows(log: Log, entry: Entry) -> None:
     for table, rows in rows_for(log, entry).items():
         for row in rows:
             log.sql.execute(_INSERT[table], (log.id, header.seq, *row))
+
+
+def replace_rows(log: Log, whole: Entry, erased: Entry) -> None:
+    """Leave an entry the rows that it has without its body. Any that were superseded stay gone."""
+    seq, left = whole.header.seq, rows_for(log, erased)
+    for table, rows in rows_for(log, whole).items():
+        for row in rows - left.get(table, set()):
+            values = dict(
+                zip(COLUMNS[table][: 1 if table == "search" else None], row, strict=False)
+            )
+            same = "".join(f" AND {name} IS ?" for name in values)
+            deleted = log.sql.execute(
+                f"DELETE FROM {table} WHERE log = ? AND seq = ?{same}",
+                (log.id, seq, *values.values()),
+            )
+            for remaining in left.get(table, set()) - rows if deleted.rowcount else ():
+                log.sql.execute(_INSERT[table], (log.id, seq, *remaining))
 
 
 def delete_rows(log: Log) -> None:

@@ -38,6 +38,11 @@ def revocation_reaching(log: Log, seq: int) -> int | None:
     return found
 
 
+def revocations_reaching(log: Log, seq: int) -> list[int]:
+    query = "SELECT seq FROM revoked WHERE log = ? AND target = ?"
+    return [found for (found,) in log.sql.execute(query, (log.id, seq))]
+
+
 def revocation_of(log: Log, source: str) -> int | None:
     query = "SELECT min(seq) FROM revocations WHERE log = ? AND source = ?"
     found: int | None = log.sql.execute(query, (log.id, source)).fetchone()[0]

@@ -92,6 +92,12 @@ class Log:
         """The header of the entry that erased a body. Its own body may have gone since."""
         return self._erasures.get(seq)
 
+    def erased_versions(self, subject: str) -> list[int]:
+        """Their positions, without reading any body."""
+        query = "SELECT seq FROM entries WHERE log = ? AND subject = ?"
+        rows = self.sql.execute(query, (self.id, subject)) if self._erasures else ()
+        return [seq for (seq,) in rows if seq in self._erasures]
+
     def label(self, seq: int) -> tuple[str, int, str] | None:
         """The subject, version and hash stored at a position, without reading the entry."""
         row: tuple[str, int, str] | None = self.sql.execute(

@@ -89,6 +89,19 @@ class Database:
         with source._reading_connection() as pages, self._writing_connection() as sql:
             _copy(pages, sql, once_locked)
 
+    def rewrite(self) -> bool:
+        """Leave only live rows in the file, and nothing in its write-ahead log.
+
+        False if another connection still needs the old pages, or holds the lock.
+        """
+        self.use_wal()
+        with self._writing_connection() as sql:
+            # The first checkpoint meets a stubborn reader before the log has grown for nothing.
+            if _empty_wal(sql):
+                sql.execute("VACUUM")
+                return _empty_wal(sql)
+        return False
+
     def close(self) -> None:
         with self._turn, self._pool:
             self._closed = True
@@ -205,6 +218,11 @@ def _transaction(sql: Sql, begin: str) -> Iterator[None]:
     except BaseException:
         sql.rollback()
         raise
+
+
+def _empty_wal(sql: Sql) -> bool:
+    is_blocked, *_ = sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not is_blocked
 
 
 def _copy(source: Sql, target: Sql, after_first_page: Callable[[], object] | None = None) -> None:

@@ -15,6 +15,7 @@ def check_chain(log: Log) -> int:
         if entry.header.prev != previous:
             raise _link_broken(log, entry)
         check_dependencies(log, entry)
+        check_erased(log, entry)
         previous = entry.hash
     log.check_tip()
     return seq
@@ -35,6 +36,12 @@ def check_dependencies(log: Log, entry: Entry) -> None:
             follows_previous_version = True
     if not follows_previous_version:
         raise entry.broken(f"does not supersede version {header.version - 1}")
+
+
+def check_erased(log: Log, entry: Entry) -> None:
+    """A body that an erasure names must be gone."""
+    if not entry.erased and (erasure := log.erasure_of(entry.header.seq)):
+        raise entry.broken(f"still has the body that {erasure.subject} erased")
 
 
 def check_in_place(log: Log, entry: Entry) -> None:

@@ -10,7 +10,7 @@ from mnemo.store.legacy import LegacyFile
 from mnemo.store.log import Log, count_ledger_rows, tenant_names
 from mnemo.store.sqlite import Database, Sql
 from mnemo.store.tenant import DEFAULT_TENANT
-from mnemo.verify.chain import check_chain, check_in_place, latest_version
+from mnemo.verify.chain import check_chain, check_erased, check_in_place, latest_version
 from mnemo.verify.checkpoints import Extended, Witnesses, account, check_extension
 from mnemo.verify.derived import check_derived, check_storage, drifted
 from mnemo.verify.legacy import check_legacy, check_old_memory
@@ -138,6 +138,7 @@ def _verify_memory(logs: list[Log], memory_id: str, progress: _Progress) -> None
             continue
         for entry in log.versions(memory_id, 1, latest.header.version):
             check_in_place(log, entry)
+            check_erased(log, entry)
             progress.checked += 1
         log.check_tip()
         if catalog.head(log, memory_id) != (memory_id, latest.header.version, latest.header.seq):

@@ -1,0 +1,131 @@
+"""`mnemo store erase` and `mnemo store hold`."""
+
+import sys
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from mnemo.cli.common import REFUSED, Db, OneTenant, store_path, tell
+from mnemo.errors import InvalidInput, MnemoError, NotFound
+from mnemo.service.opening import open_store
+from mnemo.store.sqlite import Database
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.verify.report import logs_of
+from mnemo.warden import account, deleting, erasing, holds
+from mnemo.warden.survey import Order, survey
+
+Texts = list[str] | None
+
+
+def erase(
+    subject: Annotated[str, typer.Argument(metavar="ID", help="A memory, or a decision.")],
+    reason: Annotated[str, typer.Option(help="Kept in the ledger, less any erased text.")],
+    person: Annotated[
+        str | None, typer.Option(help="Only one person of this roster: an id, name or address.")
+    ] = None,
+    also: Annotated[
+        Texts, typer.Option(metavar="TEXT", help="More to erase wherever it is. Repeatable.")
+    ] = None,
+    keep: Annotated[
+        Texts, typer.Option(metavar="ID", help="A memory to leave as it is. Repeatable.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+) -> None:
+    """Erase a memory, or one person, for good. Shows what will go, and asks."""
+    order = Order(subject, reason, person, tuple(also or ()), frozenset(keep or ()))
+    store = store_path(db)
+    with closing(open_store(store, "write")) as database:
+        owner = Tenant(database, tenant)
+        resumed = clean_up(database)
+        if resumed:
+            print("Finished the clean-up that an earlier erasure had left.")
+        with owner.read() as log:
+            try:
+                shown = survey(log, order)
+            except NotFound as missing:
+                if not (resumed and account.erased_before(log, subject)):
+                    raise
+                _show([f"Nothing more to erase: {missing.message}"])
+                _show(account.out_of_reach(log, store, None))
+                return
+            if not shown.going:
+                _show([account.erased_before(log, subject) or "There is nothing to erase."])
+                _show(account.out_of_reach(log, store, shown))
+                return
+            preview, elsewhere = (
+                account.preview(log, shown),
+                account.out_of_reach(log, store, shown),
+            )
+        _show(preview)
+        if not yes:
+            _confirm()
+        erasure = erasing.erase(owner, shown)
+        print(f"\nErased, as {erasure.subject}, at {erasure.at}.")
+        _show(elsewhere)
+        clean_up(database)
+    print(f"\nThe erased text is no longer in {store.name}, its index or its write-ahead log.")
+
+
+def hold(
+    subject: Annotated[
+        str | None,
+        typer.Argument(metavar="[ID]", help="A memory or a decision. Without it, lists the holds."),
+    ] = None,
+    reason: Annotated[str | None, typer.Option(help="Kept in the ledger.")] = None,
+    release: Annotated[
+        bool, typer.Option("--release", help="Lift the hold on ID, which may be a hold's id.")
+    ] = False,
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+) -> None:
+    """Forbid erasing a memory until the hold is released; or list the holds."""
+    if subject is None and (release or reason is not None):
+        raise InvalidInput("ID is missing; give the memory, or nothing at all to list the holds.")
+    if subject is not None and not release and reason is None:
+        raise InvalidInput("give --reason to place a hold, or --release to lift one.")
+    with closing(open_store(store_path(db), "read" if subject is None else "write")) as database:
+        owner = Tenant(database, tenant)
+        if subject is None:
+            with database.read() as sql:
+                [log] = logs_of(sql, tenant)
+                _show(account.holds_listed(log))
+        elif release:
+            lifted = holds.release(owner, subject, reason)
+            print(f"Released {lifted.hold_id}, on {lifted.subject}.")
+        else:
+            placed = holds.place(owner, subject, reason)
+            print(f"Placed {placed.hold_id}: {subject} cannot be erased until it is released.")
+
+
+def clean_up(database: Database) -> bool:
+    """Says whether an erasure was waiting for it. Exits if it cannot be finished."""
+    try:
+        return deleting.clean_up(database)
+    except MnemoError as error:
+        sys.stdout.flush()
+        cause = "another program is using the store." if error.code == "Busy" else error.message
+        tell(
+            f"\nNOT FINISHED: {cause} What was erased can no longer be read through Mnemo, but "
+            "may still be in the file's bytes. Run the same command again to finish."
+        )
+        raise typer.Exit(REFUSED) from None
+
+
+def _confirm() -> None:
+    sys.stdout.flush()
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise InvalidInput(
+            "nothing was erased: there is no terminal to ask on. Add --yes to go on."
+        )
+    if not typer.confirm("\nThis cannot be undone. Erase?", err=True):
+        tell("Nothing was erased.")
+        raise typer.Exit(REFUSED)
+
+
+def _show(lines: list[str]) -> None:
+    """Stored text must not be able to move the cursor over what the operator is agreeing to."""
+    for line in lines:
+        print("".join(c if c.isprintable() or c == "\xa0" else " " for c in line))

@@ -1,0 +1,68 @@
+"""What was made from a memory. The ledger links a basis; a copy is known only by its text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mnemo.ledger.entry import Entry
+from mnemo.records.content import as_object
+from mnemo.store import graph
+from mnemo.store.log import Log, read_version
+from mnemo.warden.sifting import Verdict, texts_in
+from mnemo.warden.spelling import plain
+
+# Two people can write a shorter text without either having copied it.
+_DISTINCTIVE_FROM = 20
+_LONGEST_QUOTATION = 5000
+_TELLING_LINE = 10
+
+
+@dataclass
+class Offspring:
+    verdicts: dict[int, Verdict] = field(default_factory=dict)
+    quotable: set[str] = field(default_factory=set)
+    similar: dict[str, str] = field(default_factory=dict)
+
+
+def offspring_of(log: Log, versions: list[Entry], keep: frozenset[str]) -> Offspring:
+    """`similar` says why a memory that stays deserves a look."""
+    found, subject = Offspring(), versions[0].header.subject
+    found.verdicts = {entry.header.seq: Verdict("") for entry in versions}
+    written = [entry for entry in versions if entry.header.kind == "memory" and not entry.erased]
+    first_written = {_signature(entry): entry.header.seq for entry in reversed(written)}
+    lines = [each for entry in written if (each := _lines(entry))]
+    for entry in _other_versions(log, subject) if written else ():
+        header, signature = entry.header, _signature(entry)
+        if header.seq < first_written.get(signature, 0):
+            del first_written[signature]  # what follows may as well be a copy of this one
+            found.similar[header.subject] = "had the same text first"
+        elif signature in first_written and header.subject not in keep:
+            found.verdicts[header.seq] = Verdict("is a copy")
+        elif (own := _lines(entry)) and any(2 * len(own & each) > len(each) for each in lines):
+            found.similar.setdefault(header.subject, "has much of its text, and may be a copy")
+    for seq in graph.resting_on(log, found.verdicts):
+        header = log.entry(seq).header
+        if header.kind != "release" and header.subject not in keep:
+            found.verdicts.setdefault(seq, Verdict("rests on it"))
+    for entry in written:
+        content = read_version(entry).content
+        is_quotable = _DISTINCTIVE_FROM <= len(plain(content).strip()) <= _LONGEST_QUOTATION
+        if is_quotable and _signature(entry) in first_written and as_object(content) is None:
+            found.quotable.add(content)
+    return found
+
+
+def _other_versions(log: Log, subject: str) -> Iterator[Entry]:
+    entries = (entry for entry in log.entries() if entry.header.kind == "memory")
+    return (entry for entry in entries if entry.header.subject != subject and not entry.erased)
+
+
+def _signature(entry: Entry) -> str:
+    version = read_version(entry)
+    text = " ".join(str(as_object(version.content) or version.content).split())
+    return text if len(text) >= _DISTINCTIVE_FROM else f"{version.title}\n{text}"
+
+
+def _lines(entry: Entry) -> set[str]:
+    texts = texts_in({"content": read_version(entry).content})
+    lines = (line.strip() for text in texts for line in text.splitlines())
+    return {line for line in lines if len(line) >= _TELLING_LINE}

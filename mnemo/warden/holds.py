@@ -1,0 +1,98 @@
+"""Legal holds. They are read from headers, so neither a table nor an erased reason can lift one."""
+
+from typing import NamedTuple
+
+from mnemo.errors import InvalidInput, NotFound
+from mnemo.ledger.entry import DECISION_KINDS, HOLD_PREFIX, MEMORY_KINDS, Entry, Header
+from mnemo.records.custody import Hold
+from mnemo.records.validation import Input, quote
+from mnemo.service.arguments import Sentence
+from mnemo.service.basis import whole_basis
+from mnemo.service.caller import OPERATOR
+from mnemo.store.log import Log, read_body
+from mnemo.store.tenant import Tenant
+from mnemo.store.writer import new_id
+
+
+class Standing(NamedTuple):
+    hold_id: str
+    subject: str
+    since: str
+    reason: str
+
+
+class _Reason(Input):
+    reason: Sentence
+
+
+def checked_reason(reason: str | None) -> str:
+    return _Reason.parse({"reason": reason}).reason
+
+
+def find_subject(log: Log, subject: str) -> Entry:
+    """The latest version of a memory, or a decision."""
+    entry = log.latest(subject) if subject.isascii() else None
+    if entry is None or entry.header.kind not in (*MEMORY_KINDS, *DECISION_KINDS):
+        raise NotFound(
+            f"there is no memory or decision {quote(subject)} in tenant {quote(log.tenant)}; find "
+            "its id with recall or list_memories."
+        )
+    return entry
+
+
+def place(tenant: Tenant, subject: str, reason: str | None) -> Standing:
+    """Hold every version of a memory, later ones included, or a decision with its whole basis."""
+    hold = Hold(reason=checked_reason(reason))
+    with tenant.write(OPERATOR) as log:
+        held = find_subject(log, subject)
+        if held.erased:
+            raise InvalidInput(f"{subject} has been erased, so there is nothing to hold.")
+        entry = log.append("hold", new_id(HOLD_PREFIX), 1, hold, [held.cited_as("holds")])
+        return _described(log, entry)
+
+
+def release(tenant: Tenant, wanted: str, reason: str | None = None) -> Standing:
+    """`wanted` is a hold's id, or that of something which has only one hold."""
+    lifting = Hold(reason="" if reason is None else checked_reason(reason))
+    with tenant.write(OPERATOR) as log:
+        found = [hold for hold in standing(log) if wanted in (hold.hold_id, hold.subject)]
+        if not found:
+            raise NotFound(f"no hold stands on {quote(wanted)}; `mnemo store hold` lists them.")
+        if len(found) > 1:
+            listed = ", ".join(f"{hold.hold_id} ({quote(hold.reason)})" for hold in found)
+            raise InvalidInput(f"{wanted} has {len(found)} holds; release one by its id: {listed}.")
+        [hold] = found
+        placed = log.version(hold.hold_id, 1)
+        log.append("hold_release", hold.hold_id, 2, lifting, [placed.cited_as("supersedes")])
+    return hold
+
+
+def standing(log: Log) -> list[Standing]:
+    latest = log.latest_of_each(HOLD_PREFIX)
+    return [_described(log, entry) for entry in latest if entry.header.kind == "hold"]
+
+
+def in_the_way(log: Log, entries: list[Entry]) -> list[tuple[Standing, str]]:
+    """Each hold that covers one of these entries, with the id of what it covers."""
+    covered = [owner(log, entry) for entry in entries]
+    found = []
+    for hold in standing(log):
+        held = find_subject(log, hold.subject)
+        basis = whole_basis(log, [held]) if held.header.kind in DECISION_KINDS else []
+        positions = {entry.header.seq for entry in basis}
+        found += [
+            (hold, h.subject) for h in covered if h.subject == hold.subject or h.seq in positions
+        ]
+    return list(dict.fromkeys(found))
+
+
+def owner(log: Log, entry: Entry) -> Header:
+    """A confirmation is held, or kept, with the version that it confirms."""
+    return next(map(log.entry, entry.header.cites("confirms")), entry).header
+
+
+def _described(log: Log, entry: Entry) -> Standing:
+    header = entry.header
+    [held] = header.cites("holds")
+    reason = "[erased]" if entry.erased else read_body(entry, Hold).reason
+    return Standing(header.subject, log.entry(held).header.subject, header.at, reason)

@@ -1,0 +1,71 @@
+"""What an erasure leaves that the operator should know of, and keeping its reason clean."""
+
+import re
+from collections.abc import Mapping
+
+from mnemo.store.log import Log
+from mnemo.store.stopwords import STOPWORDS
+from mnemo.warden.prose import ERASED
+from mnemo.warden.sifting import Verdict, texts_in, texts_of
+from mnemo.warden.spelling import ADDRESS, Finder, Span, name_pattern, replaced, words_of
+from mnemo.warden.successors import Successor
+from mnemo.warden.traces import Traces
+
+_AROUND = 30
+
+
+def leftovers(
+    log: Log,
+    traces: Traces,
+    verdicts: Mapping[int, Verdict],
+    successors: list[Successor],
+    similar: Mapping[str, str],
+    keep: frozenset[str],
+) -> dict[str, str]:
+    """For each subject that stays though it may hold what is erased, why it may."""
+    found = dict.fromkeys(sorted(keep), "is spared by --keep")
+
+    def look(subject: str, texts: list[str]) -> None:
+        for finder, what in ((traces.whole, "may be someone else"), (traces.parts, "may be them")):
+            for text in texts:
+                if subject not in found and (spans := finder.spans(text)):
+                    found[subject] = f'has "{_excerpt(text, spans[0])}", which {what}'
+
+    for model, body in successors:
+        look(model.header.subject, texts_in(body.model_dump()))
+    for entry in log.entries():
+        header = entry.header
+        if header.seq in verdicts or entry.erased:
+            continue
+        if header.subject in similar:
+            found.setdefault(header.subject, similar[header.subject])
+        written = entry.body.decode()
+        if traces.whole.occurs_in(written) or traces.parts.occurs_in(written):
+            look(header.subject, texts_of(entry))
+        if header.kind != "release" and not verdicts.keys().isdisjoint(header.cites("basis")):
+            found.setdefault(header.subject, "rests on an erased version, and does not name them")
+    return found
+
+
+def safe_reason(log: Log, reason: str, traces: Traces, verdicts: Mapping[int, Verdict]) -> str:
+    """Less any part of the person's name, or any word that only the erased memory had."""
+    spans = [*traces.whole.spans(reason), *traces.any_word.spans(reason)]
+    if not traces.own:
+        words = {word for word in words_of(reason) if len(word) > 2 and word not in STOPWORDS}
+        erased = (text for seq in verdicts for text in texts_of(log.entry(seq)))
+        words &= {word for text in erased for word in words_of(text)}
+        for entry in log.entries():
+            if not words:
+                break
+            if entry.header.seq not in verdicts:
+                words.difference_update(*map(words_of, texts_of(entry)))
+        spans += Finder(name_pattern((word,)) for word in words).spans(reason)
+    addresses = (Span(*address.span()) for address in ADDRESS.finditer(reason))
+    spans += [at for at in addresses if any(at.covers(span) for span in spans)]
+    marker = re.escape(ERASED)
+    return re.sub(rf"{marker}(?:\W{{1,2}}{marker})+", ERASED, replaced(reason, spans, ERASED))
+
+
+def _excerpt(text: str, span: Span) -> str:
+    start, end = max(0, span.start - _AROUND), min(span.end, span.start + 2 * _AROUND) + _AROUND
+    return "…" * (start > 0) + " ".join(text[start:end].split()) + "…" * (end < len(text))

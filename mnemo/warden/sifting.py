@@ -1,0 +1,136 @@
+"""Reading each body for what must go, and working out what would be left of it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from mnemo.ledger.entry import MEMORY_KINDS, Entry
+from mnemo.records.accountability import Revocation
+from mnemo.records.calendar import CALENDAR_SCHEMA
+from mnemo.records.content import as_object, schema_of
+from mnemo.records.memory import Version
+from mnemo.records.plan import Release
+from mnemo.records.schemas import names_a_schema
+from mnemo.store.log import Log, read_body, read_version
+from mnemo.warden.prose import ERASED, note_without
+from mnemo.warden.spelling import replaced
+from mnemo.warden.structures import Structures
+from mnemo.warden.traces import Traces
+
+_FREE_TEXT = (
+    "title",
+    "content",
+    "tags",
+    "source_refs",
+    "source",
+    "reason",
+    "action",
+    "passed_over",
+)
+
+
+class Verdict(NamedTuple):
+    """Why a body goes, and what may carry on in its place."""
+
+    why: str
+    remainder: Version | Release | Revocation | None = None
+
+
+class Sieve:
+    def __init__(self, log: Log, traces: Traces, pseudonym: str) -> None:
+        self._log, self._traces, self._pseudonym = log, traces, pseudonym
+        self._structures = Structures(traces, pseudonym)
+        self._listing = {each.memory_id for each in traces.own}
+        self._names = "names them" if traces.own else "holds its text"
+
+    def judge(self, entry: Entry) -> Verdict | None:
+        header = entry.header
+        if header.kind == "release":
+            return self._release(entry)
+        is_listing = header.subject in self._listing
+        # A brief may give a linked trainer a key that is only their first name.
+        links_them = any(memory_id.encode() in entry.body for memory_id in self._listing)
+        if not (is_listing or links_them or self._traces.whole.occurs_in(entry.body.decode())):
+            return None
+        if header.kind in MEMORY_KINDS:
+            return self._version(header.subject, read_body(entry, Version))
+        if not any(map(self._traces.spans, texts_of(entry))):
+            return None
+        if header.kind != "revocation":
+            return Verdict(self._names)
+        said = read_body(entry, Revocation)
+        left = Revocation(source=self._structures.text(said.source), reason=self._line(said.reason))
+        return Verdict(self._names, left)
+
+    def _version(self, memory_id: str, version: Version) -> Verdict | None:
+        traces, content = self._traces, version.content
+        fields = as_object(content) if names_a_schema(content) else None
+        lists_them = fields is not None and self._structures.lists_them(memory_id, fields)
+        around = (version.title, version.reason or "", *version.source_refs, *version.tags)
+        left: str | None = content
+        if fields is None and schema_of(content) != CALENDAR_SCHEMA:
+            is_theirs = any(map(traces.spans, (*around, content)))
+            is_about_them = traces.own and traces.spans(version.title) and content
+            if is_about_them and not traces.names_someone_else(f"{version.title}\n{content}"):
+                return Verdict("is about them")
+            left = note_without(traces, content, is_theirs=is_theirs)
+        else:
+            is_theirs = lists_them
+            cleaned = None if fields is None else self._structures.content(memory_id, fields)
+            left = content if cleaned == fields else json.dumps(cleaned, ensure_ascii=False)
+        if left is None:
+            return Verdict("is about them" if traces.own else "is a copy")
+        sources = (
+            replaced(source, traces.spans(source, is_theirs=is_theirs), self._pseudonym)
+            for source in version.source_refs
+        )
+        remainder = version.model_copy(
+            update={
+                "title": self._line(version.title, is_theirs),
+                "content": left,
+                "source_refs": tuple(dict.fromkeys(sources)),
+                "tags": tuple(t for t in version.tags if not traces.spans(t, is_theirs=is_theirs)),
+                "reason": version.reason and self._line(version.reason, is_theirs),
+                "origin": None,
+            }
+        )
+        if remainder == version.model_copy(update={"origin": None}):
+            return None
+        return Verdict("lists them" if lists_them else self._names, remainder)
+
+    def _release(self, entry: Entry) -> Verdict | None:
+        release = read_body(entry, Release)
+        basis = {
+            item.memory_id: self._log.position(item.memory_id, item.version) or 0
+            for item in release.basis
+        }
+        if self._listing.isdisjoint(basis) and not self._traces.whole.occurs_in(
+            entry.body.decode()
+        ):
+            return None
+        brief = as_object(read_version(self._log.entry(basis[release.brief])).content) or {}
+        left = self._structures.release(release, brief, basis)
+        return None if left == release else Verdict("has an id or a key that names them", left)
+
+    def _line(self, text: str, is_theirs: bool = False) -> str:
+        return replaced(text, self._traces.spans(text, is_theirs=is_theirs), ERASED)
+
+
+def texts_of(entry: Entry) -> list[str]:
+    return [] if entry.erased else texts_in(json.loads(entry.body))
+
+
+def texts_in(body: dict[str, Any]) -> list[str]:
+    """What people wrote in a body. JSON content gives its values, one by one."""
+    written = {name: body[name] for name in _FREE_TEXT if body.get(name)}
+    if fields := as_object(written.get("content", "")):
+        written["content"] = {name: value for name, value in fields.items() if name != "schema"}
+    return list(_strings(written))
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings(item)
+    elif isinstance(value, str):
+        yield value

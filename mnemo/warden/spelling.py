@@ -1,0 +1,154 @@
+"""Finding a name or an address in text, however it is spelt.
+
+Text is compared in its plain form: no case, no accents, and no JSON, URL or HTML escapes.
+"""
+
+import html
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from mnemo.store.terms import fold
+
+# JSON inside JSON doubles its backslashes.
+_ESCAPE = re.compile(
+    r"(?:(?<!\\)\\+u[0-9a-fA-F]{4})+|(?<!\\)\\+[nrt]|(?:%[0-9a-fA-F]{2})+|&#?\w{2,8};"
+)
+# Scripts that put no space between words have no edges to look for.
+_LETTER = r"[^\W_\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003134f]"
+_WORD = re.compile(r"[^\W_]+")
+_PUNCTUATION = r"(?:(?![\"{}\[\]/:])[\W_])"
+_JOINED_FROM = 8
+ADDRESS = re.compile(r"(?<![\w.+%-])\w[\w.+'%-]{0,63}@[\w-]+(?:\.[\w-]+)+")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    def covers(self, other: "Span") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+
+class _PlainLetters(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        self[code] = unicodedata.normalize("NFKD", fold(chr(code))).replace("’", "'")
+        return self[code]
+
+
+_PLAIN = _PlainLetters()
+
+
+def plain(text: str) -> str:
+    return _folded(_ESCAPE.sub(lambda escape: _decoded(escape[0]), text))
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(plain(text)))
+
+
+def addresses_in(text: str) -> set[str]:
+    return set(ADDRESS.findall(plain(text))) if "@" in text else set()
+
+
+def orders_of(words: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """A name as it is written, and with its surname at the other end."""
+    return [words[turn:] + words[:turn] for turn in range(len(words))]
+
+
+def name_pattern(words: tuple[str, ...]) -> str:
+    """Any punctuation between the words, or none if that cannot make another word (Li Na)."""
+    joined = "".join(words)
+    may_join = len(joined) >= _JOINED_FROM or not re.match(_LETTER, joined)
+    between = f"{_PUNCTUATION}{{{0 if may_join else 1},4}}"
+    return _whole(between.join(map(re.escape, words)), joined[0], joined[-1])
+
+
+def phrase_pattern(phrase: str) -> str:
+    bare = plain(phrase).strip()
+    return _whole(r"\s+".join(map(re.escape, bare.split())), bare[0], bare[-1])
+
+
+def address_pattern(address: str) -> str:
+    """Not as the end or the start of a longer address."""
+    return rf"(?<![^\W_])(?<!\w[._+-]){re.escape(address)}(?![^\W_]|[.-]\w)"
+
+
+def _whole(pattern: str, first: str, last: str) -> str:
+    before = f"(?<!{_LETTER})" if re.match(_LETTER, first) else ""
+    # "lee2" still names Lee, and "guest 12" does not name "guest 1".
+    edge = _LETTER if last.isdigit() else rf"(?!\d){_LETTER}"
+    return f"{before}(?:{pattern})" + (f"(?!{edge})" if re.match(_LETTER, last) else "")
+
+
+class Finder:
+    """Where any of some patterns, written in plain form, occur in a text as it is written."""
+
+    def __init__(self, patterns: Iterable[str]) -> None:
+        self._patterns = [re.compile(pattern) for pattern in sorted(set(patterns))]
+
+    def occurs_in(self, text: str) -> bool:
+        return any(each.search(view) for view in _views(text) for each in self._patterns)
+
+    def spans(self, text: str) -> list[Span]:
+        found = set[Span]()
+        for decoding, view in zip((True, False), _views(text), strict=False):
+            matches = [match for each in self._patterns for match in each.finditer(view)]
+            origins = _origins(text, decoding) if matches else []
+            found.update(Span(origins[m.start()].start, origins[m.end() - 1].end) for m in matches)
+        return sorted(found)
+
+
+def replaced(text: str, spans: Iterable[Span], marker: str) -> str:
+    """Spans that overlap become one marker."""
+    parts, done = [], 0
+    for start, end in sorted(spans):
+        if start >= done:
+            parts += [text[done:start], marker]
+        done = max(done, end)
+    return "".join([*parts, text[done:]])
+
+
+@lru_cache(maxsize=4)
+def _views(text: str) -> tuple[str, ...]:
+    r"""With its escapes decoded; and as it is, since the `\n` of `C:\nadia` is not one."""
+    return (plain(text), _folded(text)) if _ESCAPE.search(text) else (_folded(text),)
+
+
+def _folded(text: str) -> str:
+    return text.lower() if text.isascii() else text.translate(_PLAIN)
+
+
+def _decoded(escape: str) -> str:
+    if escape[0] == "\\":
+        return str(json.loads('"' + re.sub(r"\\+", r"\\", escape) + '"'))
+    if escape[0] == "&":
+        return html.unescape(escape)
+    try:
+        return unquote(escape, errors="strict")
+    except UnicodeDecodeError:
+        return unquote(escape, "latin-1")
+
+
+def _origins(text: str, decoding: bool) -> list[Span]:
+    """For each character of a view, the part of the text that it comes from."""
+    origins: list[Span] = []
+    for span, written in _units(text, decoding):
+        if size := len(_folded(written)):
+            origins += [span] * size
+        elif origins:  # an accent belongs to the letter before it
+            origins[-1] = Span(origins[-1].start, span.end)
+    return origins
+
+
+def _units(text: str, decoding: bool) -> Iterator[tuple[Span, str]]:
+    done = 0
+    for escape in _ESCAPE.finditer(text) if decoding else ():
+        yield from ((Span(at, at + 1), text[at]) for at in range(done, escape.start()))
+        yield Span(*escape.span()), _decoded(escape[0])
+        done = escape.end()
+    yield from ((Span(at, at + 1), text[at]) for at in range(done, len(text)))

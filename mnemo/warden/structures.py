@@ -1,0 +1,152 @@
+"""Taking someone out of a roster, a brief, a resource or a release, and leaving it valid.
+
+Their name becomes one pseudonym everywhere, so that keys which named each other still do.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any
+
+from mnemo.records.facts import Facts
+from mnemo.records.full_brief import FullBrief
+from mnemo.records.full_plan import FullPlan
+from mnemo.records.plan import Release
+from mnemo.records.roster import Roster
+from mnemo.warden.people import Row, is_telling, resources_in, roster_in, rows_in
+from mnemo.warden.spelling import Span, replaced
+from mnemo.warden.traces import Traces
+
+Fields = dict[str, Any]
+
+# Mnemo's own words are no one's name, not even for a Paris, a Sun or a May.
+_FIXED = {"schema", "timezone", "kind", "status", "audience", "weekdays", "calendars", "apart"}
+_FIXED |= {"date", "day", "start", "end", "declared_end", "strategy"}
+_FIELD_NAME = re.compile(r"[a-z_]+")
+_RESOURCE_KEYS = ("led_by", "needs", "rooms", "room", "staff")
+
+
+class Structures:
+    def __init__(self, traces: Traces, pseudonym: str) -> None:
+        self._traces, self._pseudonym = traces, pseudonym
+        self._rows: dict[str, set[Row]] = defaultdict(set)
+        for each in traces.own:
+            self._rows[each.memory_id].update(each.rows)
+        self._other_staff = {each.memory_id for each in traces.others if not each.row.id}
+
+    def lists_them(self, memory_id: str, fields: Fields) -> bool:
+        own = self._rows.get(memory_id)
+        return bool(own and any(row in own for row, _ in rows_in(fields)))
+
+    def text(self, text: str) -> str:
+        return replaced(text, self._traces.spans(text), self._pseudonym)
+
+    def content(self, memory_id: str, fields: Fields) -> Fields:
+        """A participant is removed. A trainer keeps their place in the timetable, unnamed."""
+        keys, fields = self._resource_keys(memory_id, fields), deepcopy(fields)
+        own, gone = self._rows.get(memory_id, set()), set()
+        for row, written in rows_in(fields):
+            if row in own and row.is_staff:
+                written["name"] = self._pseudonym
+                for absence in written.get("busy") or []:
+                    absence.pop("reason", None)
+            elif row in own:
+                gone.add(row.id)
+        if gone:
+            roster = roster_in(fields)
+            roster["people"] = [each for each in roster["people"] if _id_of(each) not in gone]
+            if roster.get("apart"):
+                roster["apart"] = [pair for pair in roster["apart"] if gone.isdisjoint(pair)]
+        cleaned: Fields = self._walk(fields, keys, {})
+        return cleaned
+
+    def release(self, release: Release, brief: Fields, basis: Mapping[str, int]) -> Release:
+        """`basis` gives the position of each version that it rests on."""
+        if not isinstance(release.plan, FullPlan):
+            return release
+        # An id can also be that of someone else, in the version that this release was made from.
+        taken = {
+            each.row.id
+            for each in self._traces.others
+            if basis.get(each.memory_id) in each.positions and not each.row.is_staff
+        }
+        telling = {
+            each.row.id
+            for each in self._traces.own
+            if each.memory_id in basis and is_telling(each) and not each.row.is_staff
+        }
+        ids = {id_: f"{self._pseudonym}-{n}" for n, id_ in enumerate(sorted(telling - taken), 1)}
+        keys = self._resource_keys(release.brief, brief)
+        plan = self._walk(release.plan.model_dump(mode="json"), keys, ids)
+        options = self._walk([each.model_dump(mode="json") for each in release.options], keys, ids)
+        return Release.model_validate({**dict(release), "plan": plan, "options": options})
+
+    def _resource_keys(self, memory_id: str, brief: Fields) -> dict[str, str]:
+        """What each trainer's key becomes, whether they are inline or linked."""
+        keys: dict[str, str] = {}
+        for key, resource in resources_in(brief).items():
+            is_linked = isinstance(resource, str)
+            where = (resource, "") if is_linked else (memory_id, key)
+            staff = (each for each in self._traces.own if each.row.is_staff)
+            if own := next((s for s in staff if (s.memory_id, s.row.id) == where), None):
+                keys[key] = f"{self._pseudonym}-{len(keys)}" if is_telling(own, key) else key
+            elif resource in self._other_staff if is_linked else _is_a_person(resource):
+                keys[key] = key
+        return keys
+
+    def _walk(
+        self, value: Any, keys: Mapping[str, str], ids: Mapping[str, str], field: str = ""
+    ) -> Any:
+        if isinstance(value, list):
+            return [self._walk(item, keys, ids, field) for item in value]
+        if isinstance(value, str):
+            if field in ("people", "waiting_list"):
+                return ids.get(value, value)
+            if field in _RESOURCE_KEYS and value in keys:
+                return keys[value]
+            return value if field in _FIXED or value.startswith("mem_") else self.text(value)
+        if not isinstance(value, dict):
+            return value
+        if field in ("resources", "groups", "trimmed"):
+            inside = "people" if field == "groups" else ""
+            renamed = keys if field == "resources" else {}
+            return {
+                renamed.get(key) or self.text(key): self._walk(item, keys, ids, inside)
+                for key, item in value.items()
+            }
+        someone = field == "people" or _is_a_person(value)
+        return {
+            (key if _FIELD_NAME.fullmatch(key) else self.text(key)): (
+                self._someone_elses(key, item)
+                if someone and key in ("id", "name", "email")
+                else self._walk(item, keys, ids, key)
+            )
+            for key, item in value.items()
+        }
+
+    def _someone_elses(self, field: str, value: Any) -> Any:
+        """Only the operator's word changes another's name, as in "Bob (guest of Ann Lee)"."""
+        if field != "name" or not isinstance(value, str):
+            return value
+        parts = (span for span in self._traces.forced.spans(value) if span != Span(0, len(value)))
+        return replaced(value, parts, self._pseudonym)
+
+
+def without_lost_sessions(fields: Fields, roster: Roster) -> Fields:
+    """The last of a group takes its sessions with them, and so their pins and delays."""
+    sessions = Facts(FullBrief.parse(fields), {}, roster).occurrences
+
+    def exists(item: Fields) -> bool:
+        return item["session"] in sessions or re.sub(r"/[b-z]$", "", item["session"]) in sessions
+
+    lists = (name for name in ("pins", "delays") if fields.get(name))
+    return fields | {name: list(filter(exists, fields[name])) for name in lists}
+
+
+def _id_of(person: Any) -> str | None:
+    return str(person.get("id") or "") if isinstance(person, dict) else None
+
+
+def _is_a_person(resource: Any) -> bool:
+    return isinstance(resource, dict) and resource.get("kind") == "person"

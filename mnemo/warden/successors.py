@@ -1,0 +1,142 @@
+"""The entries that carry on for those whose bodies go: the same text less what is erased.
+
+Each keeps the state of the one that it follows. What was forgotten, revoked or stale stays so.
+"""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.ledger.entry import MEMORY_KINDS, Dependency, Entry, Kind
+from mnemo.records.accountability import Revocation
+from mnemo.records.content import as_object, schema_of
+from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
+from mnemo.records.memory import Version
+from mnemo.records.plan import Release
+from mnemo.records.roster import Roster
+from mnemo.records.schemas import names_a_schema, parse_structured
+from mnemo.service.basis import read_revocation, standing_revocations
+from mnemo.service.releases import forgotten_since
+from mnemo.store import catalog, graph
+from mnemo.store.log import Log, read_version
+from mnemo.store.writer import LogWriter
+from mnemo.warden.sifting import Verdict
+from mnemo.warden.structures import without_lost_sessions
+
+Verdicts = Mapping[int, Verdict]
+
+
+class Successor(NamedTuple):
+    """`model` is the entry that it repeats: its kind, its subject and its links."""
+
+    model: Entry
+    body: Version | Release | Revocation
+
+
+def successors_for(log: Log, verdicts: Verdicts) -> list[Successor]:
+    subjects = dict.fromkeys(log.entry(seq).header.subject for seq in sorted(verdicts))
+    found: dict[str, list[Successor]] = {}
+    for latest in filter(None, map(log.latest, subjects)):
+        if latest.header.kind in MEMORY_KINDS:
+            found[latest.header.subject] = list(_of_memory(log, latest, verdicts))
+        elif latest.header.kind == "release":
+            found[latest.header.subject] = list(_of_release(log, latest, verdicts))
+    _drop_lost_sessions(log, found, verdicts)
+    successors = [each for own in found.values() for each in own]
+    return [*successors, *_of_revocations(log, successors, verdicts)]
+
+
+def append_successors(log: LogWriter, successors: list[Successor]) -> None:
+    repeated: dict[int, Entry] = {}
+    for model, body in successors:
+        header = model.header
+        latest = log.latest(header.subject) or model
+        # A release also names the release before it, which readers look for first.
+        kept: tuple[str, ...] = ("basis", "revokes", *["supersedes"] * (header.kind == "release"))
+        deps: list[Dependency] = [dep for dep in header.deps if dep[0] in kept]
+        deps += [repeated[s].cited_as("revokes") for s in header.cites("revokes") if s in repeated]
+        deps += [latest.cited_as("supersedes")]
+        kind: Kind = header.kind
+        version = latest.header.version + 1
+        repeated[header.seq] = log.append(kind, header.subject, version, body, deps)
+
+
+def _of_memory(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successor]:
+    """A forgotten memory is patched from its last text, so that is carried on too."""
+    models = [latest]
+    if latest.header.kind == "retirement":
+        models.insert(0, log.version(latest.header.subject, latest.header.version - 1))
+    if verdicts.keys().isdisjoint(model.header.seq for model in models):
+        return
+    for model in (model for model in models if not model.erased):
+        unchanged = Verdict("", read_version(model).model_copy(update={"origin": None}))
+        remainder = verdicts.get(model.header.seq, unchanged).remainder
+        if not isinstance(remainder, Version):
+            return
+        _require_still_valid(model, remainder)
+        yield Successor(model, remainder)
+
+
+def _of_release(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successor]:
+    """Only a brief's last release is issued again: the next plan starts from it."""
+    release = verdicts.get(latest.header.seq, Verdict("")).remainder
+    if isinstance(release, Release) and catalog.latest_release(log, release.brief) == latest:
+        has_lapsed = forgotten_since(log, release.brief, latest.header.seq)
+        yield Successor(latest, release.model_copy(update={"bookings": ()} if has_lapsed else {}))
+
+
+def _of_revocations(
+    log: Log, successors: list[Successor], verdicts: Verdicts
+) -> Iterator[Successor]:
+    """A revocation reaches only what came before it, so it is repeated after the successors."""
+    reaching = {
+        seq for each in successors for seq in graph.revocations_reaching(log, each.model.header.seq)
+    }
+    for entry in standing_revocations(log):
+        if (seq := entry.header.seq) in verdicts or seq in reaching:
+            remainder = verdicts.get(seq, Verdict("")).remainder
+            yield Successor(entry, remainder or read_revocation(entry))
+
+
+def _drop_lost_sessions(log: Log, found: dict[str, list[Successor]], verdicts: Verdicts) -> None:
+    for head in catalog.with_schema(log, FULL_BRIEF_SCHEMA, log.tip.size):
+        entry, own = log.entry(head.seq), found.get(head.subject)
+        if not own and head.seq in verdicts:
+            continue
+        version = _text_of(own) or read_version(entry).model_copy(update={"origin": None})
+        brief, fields = _parsed(version.content), as_object(version.content) or {}
+        roster: object = brief.roster if isinstance(brief, FullBrief) else None
+        if isinstance(roster, str):
+            linked = _text_of(found.get(roster))
+            roster = linked and _parsed(linked.content)
+        elif not own:
+            continue
+        if isinstance(roster, Roster) and (left := without_lost_sessions(fields, roster)) != fields:
+            content = json.dumps(left, ensure_ascii=False)
+            found[head.subject] = [
+                Successor(entry, version.model_copy(update={"content": content}))
+            ]
+
+
+def _text_of(successors: list[Successor] | None) -> Version | None:
+    return successors[0].body if successors and isinstance(successors[0].body, Version) else None
+
+
+def _parsed(content: str) -> object:
+    try:
+        return parse_structured(content) if names_a_schema(content) else None
+    except (InvalidInput, LimitExceeded):
+        return None  # text from an earlier program, which was never validated
+
+
+def _require_still_valid(model: Entry, remainder: Version) -> None:
+    before = read_version(model).content
+    if remainder.content != before and _parsed(before):
+        try:
+            parse_structured(remainder.content, schema_of(before))
+        except (InvalidInput, LimitExceeded) as error:
+            raise InvalidInput(
+                f"{model.header.subject} would not be valid without the erased text, so correct it "
+                f"first: {error.message}"
+            ) from None

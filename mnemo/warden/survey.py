@@ -1,0 +1,179 @@
+"""Working out all that an erasure would do. Nothing is written."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mnemo.errors import Forbidden, InvalidInput
+from mnemo.ledger.entry import MEMORY_KINDS, Entry
+from mnemo.records.content import as_object
+from mnemo.records.plan import Release
+from mnemo.records.validation import quote
+from mnemo.store import backing, catalog
+from mnemo.store.log import Log, Tip, read_body, read_version
+from mnemo.warden import holds
+from mnemo.warden.copies import Offspring, offspring_of
+from mnemo.warden.leftovers import leftovers, safe_reason
+from mnemo.warden.people import Registrant, pick, registrants_in, same_person
+from mnemo.warden.sifting import Sieve, Verdict
+from mnemo.warden.spelling import words_of
+from mnemo.warden.successors import Successor, successors_for
+from mnemo.warden.traces import Traces
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the operator asks for. `also` are other texts to erase, and `keep` ids to spare."""
+
+    subject: str
+    reason: str
+    person: str | None = None
+    also: tuple[str, ...] = ()
+    keep: frozenset[str] = frozenset()
+    pseudonym: str = field(default_factory=lambda: f"erased-{secrets.token_hex(3)}")
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Two surveys are equal if they delete and append the same."""
+
+    order: Order
+    going: list[tuple[Entry, str]]
+    successors: list[Successor]
+    reason: str
+    tip: Tip = field(compare=False)
+    person: list[Registrant] = field(compare=False)
+    staying: dict[str, str] = field(compare=False)
+
+
+def survey(log: Log, order: Order) -> Survey:
+    """Reads every body of the log. Refuses if a hold covers any that would go."""
+    _check(log, order)
+    latest = holds.find_subject(log, order.subject)
+    versions = list(log.versions(order.subject, 1, latest.header.version))
+    if order.person is None:
+        found = offspring_of(log, versions, order.keep)
+        traces = Traces(phrases=(*found.quotable, *order.also))
+    else:
+        found = Offspring()
+        everyone = registrants_in(filter(_may_list_people, log.entries()))
+        within = {order.subject, *_links_of(log, versions)}
+        listed = [each for each in everyone if each.memory_id in within]
+        if not listed and not any(entry.erased for entry in versions):
+            raise InvalidInput(
+                f"{order.subject} lists no one; --person needs a roster, or a brief that has one. "
+                "Without --person, the whole memory is erased."
+            )
+        chosen = pick(listed, order.person, order.subject)
+        traces = Traces(same_person(chosen, everyone), everyone, order.also)
+
+    sieve, verdicts = Sieve(log, traces, order.pseudonym), found.verdicts
+    for entry in log.entries():
+        is_open = not (entry.erased or entry.header.seq in verdicts)
+        if (
+            is_open
+            and (verdict := sieve.judge(entry))
+            and holds.owner(log, entry).subject not in order.keep
+        ):
+            verdicts[entry.header.seq] = verdict
+    verdicts = {seq: each for seq, each in verdicts.items() if not log.entry(seq).erased}
+    _add_later_versions(log, verdicts)
+    _add_confirmations(log, verdicts)
+    _add_releases_of_erased_briefs(log, verdicts, order.keep)
+
+    going = [(log.entry(seq), verdicts[seq].why) for seq in sorted(verdicts)]
+    _refuse_if_held(log, order, [entry for entry, _ in going])
+    successors = successors_for(log, verdicts)
+    return Survey(
+        order=order,
+        going=going,
+        successors=successors,
+        reason=safe_reason(log, order.reason, traces, verdicts),
+        tip=log.tip,
+        person=list(traces.own),
+        staying=leftovers(log, traces, verdicts, successors, found.similar, order.keep),
+    )
+
+
+def _check(log: Log, order: Order) -> None:
+    holds.checked_reason(order.reason)
+    for option, text in (("--person", order.person), *(("--also", text) for text in order.also)):
+        shortest = 1 if option == "--person" else 2
+        if text is not None and len("".join(words_of(text))) < shortest:
+            raise InvalidInput(f"{option} is {quote(text)}; expected a name or some words.")
+    if order.subject in order.keep:
+        raise InvalidInput(f"{order.subject} cannot be both erased and kept.")
+    for subject in order.keep:
+        holds.find_subject(log, subject)
+
+
+def _may_list_people(entry: Entry) -> bool:
+    return entry.header.kind == "memory" and b"{" in entry.body[1:]
+
+
+def _links_of(log: Log, versions: list[Entry]) -> Iterator[str]:
+    """A brief stands for the roster and the trainers that it links."""
+    for entry in (entry for entry in versions if entry.header.kind == "memory"):
+        fields = as_object(read_version(entry).content) or {}
+        resources = fields.get("resources")
+        links = [fields.get("roster"), *(resources.values() if isinstance(resources, dict) else ())]
+        yield from (link for link in links if isinstance(link, str))
+
+
+def _add_later_versions(log: Log, verdicts: dict[int, Verdict]) -> None:
+    for seq in sorted(verdicts):
+        entry = log.entry(seq)
+        while entry.header.kind in MEMORY_KINDS:
+            follows = log.position(entry.header.subject, entry.header.version + 1)
+            if follows is None or (following := log.entry(follows)).erased:
+                break
+            version, before = read_version(following), verdicts[entry.header.seq]
+            if following.header.kind == "retirement" and before.remainder is None:
+                verdicts[follows] = before  # it repeats the title, and says why
+            elif version.origin and version.origin.receipts and follows not in verdicts:
+                # Mnemo 1.x chained hashes with no salt, against which a guess could be tried.
+                why = "keeps a Mnemo 1.x hash of an erased version"
+                verdicts[follows] = Verdict(why, version.model_copy(update={"origin": None}))
+            else:
+                break
+            entry = following
+
+
+def _add_confirmations(log: Log, verdicts: dict[int, Verdict]) -> None:
+    for seq in [each for version in verdicts for each in backing.confirmations_of(log, version)]:
+        if not log.entry(seq).erased:
+            verdicts.setdefault(seq, Verdict("confirms an erased version"))
+
+
+def _add_releases_of_erased_briefs(
+    log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]
+) -> None:
+    """A release has its brief's keys and times, and is of no use without it."""
+    briefs = set()
+    for seq, verdict in verdicts.items():
+        header = log.entry(seq).header
+        if verdict.remainder is None and log.position(header.subject, header.version + 1) is None:
+            briefs |= {header.subject} if catalog.latest_release(log, header.subject) else set()
+    for entry in log.entries() if briefs else ():
+        is_release = entry.header.kind == "release" and not entry.erased
+        if (
+            is_release
+            and entry.header.subject not in keep
+            and read_body(entry, Release).brief in briefs
+        ):
+            verdicts[entry.header.seq] = Verdict("is a plan of an erased brief")
+
+
+def _refuse_if_held(log: Log, order: Order, going: list[Entry]) -> None:
+    if blocking := holds.in_the_way(log, going):
+        listed = "".join(
+            f"\n  {subject}: {hold.hold_id}, since {hold.since[:10]}, {quote(hold.reason)}"
+            for hold, subject in blocking
+        )
+        is_elsewhere = all(subject != order.subject for _, subject in blocking)
+        raise Forbidden(
+            f"nothing was erased, because a hold covers what would go:{listed}\nRelease it "
+            "with `mnemo store hold HOLD_ID --release`"
+            + (", or erase the rest with --keep ID." if is_elsewhere else "."),
+            holds=[hold.hold_id for hold, _ in blocking],
+        )

@@ -1,0 +1,106 @@
+"""Telling the text that must go from that of a namesake, or of someone at the same address."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from mnemo.store.stopwords import STOPWORDS
+from mnemo.warden.people import Registrant, is_telling
+from mnemo.warden.spelling import (
+    ADDRESS,
+    Finder,
+    Span,
+    address_pattern,
+    addresses_in,
+    name_pattern,
+    orders_of,
+    phrase_pattern,
+    words_of,
+)
+
+
+class Traces:
+    """`own` is one person, wherever they are listed. `phrases` go whoever they may belong to."""
+
+    def __init__(
+        self,
+        own: Sequence[Registrant] = (),
+        everyone: Sequence[Registrant] = (),
+        phrases: Iterable[str] = (),
+    ) -> None:
+        self.own = own
+        self.others = [each for each in everyone if each not in own]
+        names = {order for each in own for name in each.names for order in orders_of(name)}
+        addresses = {address for each in own for address in each.addresses}
+        other_names = {name for each in self.others for name in each.names}
+        other_addresses = {address for each in self.others for address in each.addresses}
+        words = {word for name in names for word in name}
+        other_words = {word for name in other_names for word in name}
+        self._addresses, self._other_addresses = addresses, other_addresses
+        self._other_words = {word for word in other_words - words if _is_distinctive(word)}
+
+        # Names that have a part of theirs, as "Ann Lee-Smith" and "Bob Lee" have of "Ann Lee".
+        near = [name for name in other_names - names if len(name) > 1 and words.intersection(name)]
+        self._neighbours = Finder(map(name_pattern, near))
+        self._longer = Finder(name_pattern(order) for name in near for order in orders_of(name))
+
+        shared = {order for name in names & other_names for order in orders_of(name)}
+        ids = (
+            each.row.id
+            for each in own
+            if is_telling(each) and _only_names_them(each, words | other_words)
+        )
+        sure = [*map(name_pattern, names - shared), *map(phrase_pattern, ids)]
+        sure += map(address_pattern, addresses - other_addresses)
+        doubtful = [*map(name_pattern, shared), *map(address_pattern, addresses & other_addresses)]
+        forced = list(map(phrase_pattern, phrases))
+        self.forced = Finder(forced)
+        self._sure, self._doubtful = Finder(sure), Finder(doubtful)
+        self.whole = Finder([*sure, *doubtful, *forced])
+        self.parts = Finder(name_pattern((w,)) for w in words - other_words if _is_distinctive(w))
+        self.any_word = Finder(name_pattern((w,)) for w in words if _is_distinctive(w))
+
+    def spans(self, text: str, *, is_theirs: bool = False) -> list[Span]:
+        """What they share with someone else counts only in a text that `is_theirs`."""
+        if not self.whole.occurs_in(text):
+            return []
+        found = self._sure.spans(text) + (self._doubtful.spans(text) if is_theirs else [])
+        neighbours, longer = self._neighbours.spans(text), self._longer.spans(text)
+        addresses = {Span(*at.span()): addresses_in(at[0]) for at in ADDRESS.finditer(text)}
+        kept = []
+        for span in found:
+            around = next((at for at in addresses if at.covers(span)), span)
+            theirs = addresses.get(around, set()) & self._other_addresses
+            if theirs and not (is_theirs and theirs <= self._addresses):
+                continue
+            # "Bob Lee, Ann Smith" does not name Lee, Ann.
+            ends = (Span(span.start, span.start + 1), Span(span.end - 1, span.end))
+            is_an_accident = all(any(n.covers(end) for n in neighbours) for end in ends)
+            is_an_accident |= _straddles_two_names(text, span)
+            is_a_part = any(each.covers(span) and each != span for each in longer)
+            if around != span or not (is_an_accident or is_a_part):
+                kept.append(around)
+        return sorted({*kept, *self.forced.spans(text)})
+
+    def names_someone_else(self, text: str) -> bool:
+        theirs = self._other_addresses - self._addresses
+        return bool(self._other_words.intersection(words_of(text)) or theirs & addresses_in(text))
+
+
+def _straddles_two_names(text: str, span: Span) -> bool:
+    """The same accident, between people whom no roster lists."""
+    before = re.search(r"(\w+) $", text[max(0, span.start - 30) : span.start])
+    after = re.match(r" (\w+)", text[span.end : span.end + 30])
+    is_split = re.search(r"[,;\n]", text[span.start : span.end])
+    return bool(is_split and before and after and before[1].istitle() and after[1].istitle())
+
+
+def _is_distinctive(word: str) -> bool:
+    return len(word) > 2 and word not in STOPWORDS
+
+
+def _only_names_them(registrant: Registrant, words: set[str]) -> bool:
+    """As `alee` does. An id that is a first name, or a word such as `lead`, may be anyone's."""
+    id_ = "".join(words_of(registrant.row.id))
+    own = [word for name in registrant.names for word in name if len(word) > 2]
+    is_made_of_them = not registrant.names or any(word in id_ for word in own)
+    return len(id_) > 3 and id_ not in words and is_made_of_them
