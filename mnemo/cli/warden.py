@@ -46,8 +46,10 @@ def erase(
             try:
                 shown = survey(log, order)
             except NotFound as missing:
-                if not (resumed and account.erased_before(log, subject)):
+                if (earlier := account.erased_before(log, subject)) is None:
                     raise
+                if not resumed:
+                    raise NotFound(f"{missing.message}\n{earlier}") from None
                 _show([f"Nothing more to erase: {missing.message}"])
                 _show(account.out_of_reach(log, store, None))
                 return
@@ -66,7 +68,7 @@ def erase(
         print(f"\nErased, as {erasure.subject}, at {erasure.at}.")
         _show(elsewhere)
         clean_up(database)
-    print(f"\nThe erased text is no longer in {store.name}, its index or its write-ahead log.")
+    print(f"\nWhat was erased is no longer in {store.name}, its index or its write-ahead log.")
 
 
 def hold(

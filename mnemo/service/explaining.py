@@ -123,6 +123,7 @@ def find_decision(log: Log, typed: str) -> Entry:
 def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
     header = entry.header
     release = read_body(entry, Release) if header.kind == "release" and not entry.erased else None
+    decided = log.version(header.subject, 1).header  # an erasure may have recorded it again
     direct = direct_basis(log, entry)
     basis = whole_basis(log, direct)
     listed = basis[:_MOST_FACTS]
@@ -147,8 +148,8 @@ def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
         strategy=release.chosen_strategy if release else None,
         strategy_label=_label(say, release, release.chosen_strategy) if release else None,
         passed_over=_passed_over(say, entry, release),
-        actor=header.actor,
-        decided_at=header.at,
+        actor=decided.actor,
+        decided_at=decided.at,
         entry_hash=entry.hash,
         basis=facts,
         total_basis=len(basis),

@@ -3,6 +3,7 @@
 `rows_for` maps an entry to its rows. Writing, reindexing and verifying all use it.
 """
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -83,21 +84,22 @@ def insert_rows(log: Log, entry: Entry) -> None:
             log.sql.execute(_INSERT[table], (log.id, header.seq, *row))
 
 
-def replace_rows(log: Log, whole: Entry, erased: Entry) -> None:
-    """Leave an entry the rows that it has without its body. Any that were superseded stay gone."""
-    seq, left = whole.header.seq, rows_for(log, erased)
-    for table, rows in rows_for(log, whole).items():
-        for row in rows - left.get(table, set()):
-            values = dict(
-                zip(COLUMNS[table][: 1 if table == "search" else None], row, strict=False)
-            )
-            same = "".join(f" AND {name} IS ?" for name in values)
-            deleted = log.sql.execute(
-                f"DELETE FROM {table} WHERE log = ? AND seq = ?{same}",
-                (log.id, seq, *values.values()),
-            )
-            for remaining in left.get(table, set()) - rows if deleted.rowcount else ():
-                log.sql.execute(_INSERT[table], (log.id, seq, *remaining))
+def replace_rows(log: Log, erased: list[int]) -> None:
+    """Leave entries only the rows that they have without their bodies."""
+    from_bodies = [table for table in COLUMNS if table not in ("links", "nodes")]
+    for table in from_bodies:
+        column = "rowid" if table == "search" else "seq"
+        keys = [row_number(log, seq) for seq in erased] if table == "search" else erased
+        log.sql.execute(
+            f"DELETE FROM {table} WHERE log = ? AND {column} IN (SELECT value FROM json_each(?))",
+            (log.id, json.dumps(keys)),
+        )
+    for entry in map(log.entry, erased):
+        header, rows = entry.header, rows_for(log, entry)
+        is_latest = log.position(header.subject, header.version + 1) is None
+        for table in from_bodies:
+            for row in rows.get(table, ()) if is_latest or table not in UNTIL_SUPERSEDED else ():
+                log.sql.execute(_INSERT[table], (log.id, header.seq, *row))
 
 
 def delete_rows(log: Log) -> None:

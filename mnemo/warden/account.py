@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, zip_longest
 from pathlib import Path
 
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
@@ -43,7 +43,7 @@ def preview(log: Log, shown: Survey) -> list[str]:
     if plans := list(_plans(log, shown)):
         lines += ["", "Released plans:", *plans]
     if shown.staying:
-        lines += ["", "Will stay. Check these, and add --also TEXT or erase them by id if need be:"]
+        lines += ["", "Will stay. If one should go, add --also TEXT, or erase it by its id:"]
         for subject, why in list(shown.staying.items())[:_MOST_STAYING]:
             lines += [f"  {_label(log, log.version(subject, 1))}", f"      {why}"]
         more = len(shown.staying) - _MOST_STAYING
@@ -70,7 +70,9 @@ def out_of_reach(log: Log, store: Path, shown: Survey | None) -> list[str]:
 def erased_before(log: Log, subject: str) -> str | None:
     erasures = filter(None, map(log.erasure_of, log.erased_versions(subject)))
     last = max(erasures, key=lambda header: header.seq, default=None)
-    return f"{subject} was already erased, by {last.subject} at {last.at}." if last else None
+    return (
+        f"Text of {subject} was already erased, by {last.subject} at {last.at}." if last else None
+    )
 
 
 def holds_listed(log: Log) -> list[str]:
@@ -141,9 +143,12 @@ def _changes(successor: Successor) -> Iterator[str]:
     ):
         yield from [f"{name} becomes: {after}"] if before != after else []
     yield from (f"source becomes: {ref}" for ref in new.source_refs if ref not in old.source_refs)
+    yield from (f"tag {tag} is removed" for tag in old.tags if tag not in new.tags)
     if (fields := as_object(old.content)) is None:
-        for before, after in zip(old.content.splitlines(), new.content.splitlines(), strict=False):
-            yield from _difference(before, after) if before != after else []
+        was, now = (dict.fromkeys(each.content.splitlines()) for each in (old, new))
+        lost, gained = [n for n in was if n not in now], [n for n in now if n not in was]
+        for before, after in zip_longest(lost, gained, fillvalue=""):
+            yield from _difference(before, after)
         return
     for edit in edits_between(fields, as_object(new.content)):
         if edit.after is None:
@@ -158,9 +163,8 @@ def _changes(successor: Successor) -> Iterator[str]:
 def _difference(before: str, after: str) -> list[str]:
     same = next((n for n, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), 0)
     start = max(0, same - _WIDEST // 3)
-    return [
-        f"{sign} {'…' * bool(start)}{text[start:]}" for sign, text in (("-", before), ("+", after))
-    ]
+    sides = (("was", before), ("now", after))
+    return [f"{when}: {'…' * bool(start)}{text[start:]}" for when, text in sides if text]
 
 
 def _plans(log: Log, shown: Survey) -> Iterator[str]:

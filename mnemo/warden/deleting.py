@@ -10,13 +10,11 @@ from mnemo.store.writer import LogWriter
 def delete_bodies(log: LogWriter, erasure: Entry) -> None:
     """Carry out an erasure that has just been appended, in its transaction."""
     log.sql.execute("PRAGMA secure_delete = ON")
-    named = [log.entry(seq) for seq in erasure.header.cites("erases")]
-    whole = [entry for entry in named if not entry.erased]
-    for entry in whole:
-        log.sql.execute("DELETE FROM bodies WHERE log = ? AND seq = ?", (log.id, entry.header.seq))
-        derived.replace_rows(log, entry, log.entry(entry.header.seq))
-    if whole:
-        log.sql.execute(f"PRAGMA user_version = {_unfinished(log.sql) + 1}")
+    whole = [seq for seq in erasure.header.cites("erases") if not log.entry(seq).erased]
+    for seq in whole:
+        log.sql.execute("DELETE FROM bodies WHERE log = ? AND seq = ?", (log.id, seq))
+    derived.replace_rows(log, whole)
+    log.sql.execute(f"PRAGMA user_version = {_unfinished(log.sql) + 1}")
 
 
 def clean_up(database: Database) -> bool:

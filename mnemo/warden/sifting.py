@@ -11,6 +11,7 @@ from mnemo.records.content import as_object, schema_of
 from mnemo.records.memory import Version
 from mnemo.records.plan import Release
 from mnemo.records.schemas import names_a_schema
+from mnemo.service.releases import surviving
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.warden.prose import ERASED, note_without
 from mnemo.warden.spelling import replaced
@@ -108,7 +109,7 @@ class Sieve:
             entry.body.decode()
         ):
             return None
-        brief = as_object(read_version(self._log.entry(basis[release.brief])).content) or {}
+        brief = as_object(read_version(surviving(self._log, release.basis[0])).content) or {}
         left = self._structures.release(release, brief, basis)
         return None if left == release else Verdict("has an id or a key that names them", left)
 

@@ -33,6 +33,7 @@ class Structures:
         self._rows: dict[str, set[Row]] = defaultdict(set)
         for each in traces.own:
             self._rows[each.memory_id].update(each.rows)
+        self._new_ids: dict[str, str] = {}
         self._other_staff = {each.memory_id for each in traces.others if not each.row.id}
 
     def lists_them(self, memory_id: str, fields: Fields) -> bool:
@@ -76,11 +77,14 @@ class Structures:
             for each in self._traces.own
             if each.memory_id in basis and is_telling(each) and not each.row.is_staff
         }
-        ids = {id_: f"{self._pseudonym}-{n}" for n, id_ in enumerate(sorted(telling - taken), 1)}
+        ids = {id_: self._renamed(id_) for id_ in sorted(telling - taken)}
         keys = self._resource_keys(release.brief, brief)
         plan = self._walk(release.plan.model_dump(mode="json"), keys, ids)
         options = self._walk([each.model_dump(mode="json") for each in release.options], keys, ids)
         return Release.model_validate({**dict(release), "plan": plan, "options": options})
+
+    def _renamed(self, id_: str) -> str:
+        return self._new_ids.setdefault(id_, f"{self._pseudonym}-{len(self._new_ids) + 1}")
 
     def _resource_keys(self, memory_id: str, brief: Fields) -> dict[str, str]:
         """What each trainer's key becomes, whether they are inline or linked."""
@@ -90,7 +94,7 @@ class Structures:
             where = (resource, "") if is_linked else (memory_id, key)
             staff = (each for each in self._traces.own if each.row.is_staff)
             if own := next((s for s in staff if (s.memory_id, s.row.id) == where), None):
-                keys[key] = f"{self._pseudonym}-{len(keys)}" if is_telling(own, key) else key
+                keys[key] = self._renamed(key) if is_telling(own, key) else key
             elif resource in self._other_staff if is_linked else _is_a_person(resource):
                 keys[key] = key
         return keys

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.ledger.entry import MEMORY_KINDS, Dependency, Entry, Kind
+from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.content import as_object, schema_of
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
@@ -51,15 +51,14 @@ def append_successors(log: LogWriter, successors: list[Successor]) -> None:
     repeated: dict[int, Entry] = {}
     for model, body in successors:
         header = model.header
-        latest = log.latest(header.subject) or model
-        # A release also names the release before it, which readers look for first.
-        kept: tuple[str, ...] = ("basis", "revokes", *["supersedes"] * (header.kind == "release"))
-        deps: list[Dependency] = [dep for dep in header.deps if dep[0] in kept]
+        deps = [dep for dep in header.deps if dep[0] in ("basis", "revokes")]
         deps += [repeated[s].cited_as("revokes") for s in header.cites("revokes") if s in repeated]
-        deps += [latest.cited_as("supersedes")]
-        kind: Kind = header.kind
-        version = latest.header.version + 1
-        repeated[header.seq] = log.append(kind, header.subject, version, body, deps)
+        # A release names the release before it first, and then its own earlier record.
+        before = map(log.entry, header.cites("supersedes") if header.kind == "release" else ())
+        subjects = dict.fromkeys([*(each.header.subject for each in before), header.subject])
+        deps += [each.cited_as("supersedes") for each in map(log.latest, subjects) if each]
+        version = (log.latest(header.subject) or model).header.version + 1
+        repeated[header.seq] = log.append(header.kind, header.subject, version, body, deps)
 
 
 def _of_memory(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successor]:
@@ -78,12 +77,13 @@ def _of_memory(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successo
         yield Successor(model, remainder)
 
 
-def _of_release(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successor]:
-    """Only a brief's last release is issued again: the next plan starts from it."""
-    release = verdicts.get(latest.header.seq, Verdict("")).remainder
-    if isinstance(release, Release) and catalog.latest_release(log, release.brief) == latest:
-        has_lapsed = forgotten_since(log, release.brief, latest.header.seq)
-        yield Successor(latest, release.model_copy(update={"bookings": ()} if has_lapsed else {}))
+def _of_release(log: Log, entry: Entry, verdicts: Verdicts) -> Iterator[Successor]:
+    """It must not overtake a later release that stays, nor book again what was given up."""
+    release = verdicts.get(entry.header.seq, Verdict("")).remainder
+    last = catalog.latest_release(log, release.brief) if isinstance(release, Release) else None
+    if isinstance(release, Release) and last and last.header.seq in verdicts:
+        has_lapsed = forgotten_since(log, release.brief, entry.header.seq)
+        yield Successor(entry, release.model_copy(update={"bookings": ()} if has_lapsed else {}))
 
 
 def _of_revocations(

@@ -9,7 +9,7 @@ from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.content import as_object
 from mnemo.records.plan import Release
 from mnemo.records.validation import quote
-from mnemo.store import backing, catalog
+from mnemo.store import backing
 from mnemo.store.log import Log, Tip, read_body, read_version
 from mnemo.warden import holds
 from mnemo.warden.copies import Offspring, offspring_of
@@ -79,7 +79,7 @@ def survey(log: Log, order: Order) -> Survey:
     verdicts = {seq: each for seq, each in verdicts.items() if not log.entry(seq).erased}
     _add_later_versions(log, verdicts)
     _add_confirmations(log, verdicts)
-    _add_releases_of_erased_briefs(log, verdicts, order.keep)
+    _add_releases(log, verdicts, order.keep)
 
     going = [(log.entry(seq), verdicts[seq].why) for seq in sorted(verdicts)]
     _refuse_if_held(log, order, [entry for entry, _ in going])
@@ -145,23 +145,26 @@ def _add_confirmations(log: Log, verdicts: dict[int, Verdict]) -> None:
             verdicts.setdefault(seq, Verdict("confirms an erased version"))
 
 
-def _add_releases_of_erased_briefs(
-    log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]
-) -> None:
-    """A release has its brief's keys and times, and is of no use without it."""
-    briefs = set()
-    for seq, verdict in verdicts.items():
-        header = log.entry(seq).header
-        if verdict.remainder is None and log.position(header.subject, header.version + 1) is None:
-            briefs |= {header.subject} if catalog.latest_release(log, header.subject) else set()
-    for entry in log.entries() if briefs else ():
-        is_release = entry.header.kind == "release" and not entry.erased
-        if (
-            is_release
-            and entry.header.subject not in keep
-            and read_body(entry, Release).brief in briefs
-        ):
-            verdicts[entry.header.seq] = Verdict("is a plan of an erased brief")
+def _add_releases(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) -> None:
+    """A release goes with its brief, whose keys and times it has.
+
+    The ledger's order tells which is a brief's latest, so after one that is recorded again, the
+    later ones are too.
+    """
+    headers = (log.entry(seq).header for seq, each in verdicts.items() if each.remainder is None)
+    gone = {h.subject for h in headers if log.position(h.subject, h.version + 1) is None}
+    reissued = set()
+    for entry in log.entries():
+        header = entry.header
+        if header.kind != "release" or entry.erased or header.subject in keep:
+            continue
+        release = read_body(entry, Release)
+        if release.brief in gone:
+            verdicts[header.seq] = Verdict("is a plan of an erased brief")
+        elif release.brief in reissued:
+            verdicts.setdefault(header.seq, Verdict("follows one that is recorded again", release))
+        elif header.seq in verdicts and verdicts[header.seq].remainder:
+            reissued.add(release.brief)
 
 
 def _refuse_if_held(log: Log, order: Order, going: list[Entry]) -> None:

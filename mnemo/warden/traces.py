@@ -14,6 +14,7 @@ from mnemo.warden.spelling import (
     name_pattern,
     orders_of,
     phrase_pattern,
+    plain,
     words_of,
 )
 
@@ -39,9 +40,7 @@ class Traces:
         self._other_words = {word for word in other_words - words if _is_distinctive(word)}
 
         # Names that have a part of theirs, as "Ann Lee-Smith" and "Bob Lee" have of "Ann Lee".
-        near = [name for name in other_names - names if len(name) > 1 and words.intersection(name)]
-        self._neighbours = Finder(map(name_pattern, near))
-        self._longer = Finder(name_pattern(order) for name in near for order in orders_of(name))
+        self._near = [n for n in other_names - names if len(n) > 1 and words.intersection(n)]
 
         shared = {order for name in names & other_names for order in orders_of(name)}
         ids = (
@@ -64,7 +63,10 @@ class Traces:
         if not self.whole.occurs_in(text):
             return []
         found = self._sure.spans(text) + (self._doubtful.spans(text) if is_theirs else [])
-        neighbours, longer = self._neighbours.spans(text), self._longer.spans(text)
+        written = plain(text)
+        near = [name for name in self._near if all(word in written for word in name)]
+        neighbours = Finder(map(name_pattern, near)).spans(text)
+        longer = Finder(name_pattern(o) for name in near for o in orders_of(name)).spans(text)
         addresses = {Span(*at.span()): addresses_in(at[0]) for at in ADDRESS.finditer(text)}
         kept = []
         for span in found:

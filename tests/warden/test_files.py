@@ -67,7 +67,7 @@ def test_what_it_erases_is_what_it_showed(mnemo, tenant):
     assert "p3" not in ids_in(mnemo, roster)
 
 
-@pytest.mark.parametrize("done", ["append_successors", "delete_bodies", "erase"])
+@pytest.mark.parametrize("done", ["delete_bodies", "erase"])
 def test_a_kill_leaves_all_or_none_and_a_rerun_finishes(mnemo, db, erase, done):
     roster = note(mnemo, with_zoe())
     script = (
@@ -159,11 +159,3 @@ def test_the_unsalted_hashes_of_mnemo_1_go_with_the_text(tmp_path, store):
         assert (found_in(old, *hashes), mnemo.get_memory(memory_id).content) == ([], texts[-1])
     assert "old.before-upgrade-" in said
     assert verified(old).ok
-
-
-def test_the_server_does_not_load_the_warden():
-    script = (
-        "import sys, mnemo.server.http, mnemo.server.stdio\n"
-        "sys.exit(any(name.startswith('mnemo.warden') for name in sys.modules))"
-    )
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

@@ -94,6 +94,9 @@ def test_copies_lose_them_however_they_are_spelt(mnemo, db, erase):
     ]
     notes = [note(mnemo, f"Keys are with {each} today.") for each in spellings]
     cited = note(mnemo, "Lunch is at noon.", sources=["email:zq.private@example.org"])
+    tagged = note(mnemo, "Bring a kettle.", tags=["Zoé Quillévéré", "kitchen"])
+    mnemo.confirm(roster, 1, ["form:spring"])
+    mnemo.confirm(note(mnemo, "The hall is free."), 1, ["call:Zoé Quillévéré"])
     gone = note(mnemo, "A second list")
     mnemo.forget(gone, 1, "Zoé Quillévéré sent a better one")
     decision = mnemo.record_decision("Call Zoé Quillévéré", on(cited)).decision_id
@@ -105,6 +108,7 @@ def test_copies_lose_them_however_they_are_spelt(mnemo, db, erase):
     assert [ids_in(mnemo, each) for each in (copy, renumbered)] == [THE_REST] * 2
     assert {mnemo.get_memory(each).content for each in notes} == {"Keys are with [erased] today."}
     assert mnemo.get_memory(cited).content == "Lunch is at noon."
+    assert mnemo.get_memory(tagged).tags == ["kitchen"]
     assert mnemo.explain(decision).action == ""
     with pytest.raises(Revoked):
         note(mnemo, "The hall is shut.", sources=["rumour:hall"])
@@ -194,14 +198,25 @@ def test_earlier_spellings_go_and_a_later_holder_of_the_id_stays(mnemo, db, eras
 def test_an_id_made_of_a_name_leaves_the_releases(event, mnemo, db, erase):
     day = event(two_groups(with_zoe(ZOE | {"id": "zquillevere"})))
     first = day.release()
-    day.patch({"title": "Spring day"})
-    before = day.release()
+    day.patch({"days": [{"date": DAY, "start": "09:30", "end": "12:00"}]})
+    before = day.release("repair")
     erase(day.id, ZOE["name"])
     assert found_in(db, *ZOES_TEXT) == []
     assert mnemo.explain(first["decision_id"]).standing == "superseded"
     assert mnemo.explain(before["decision_id"], "html").standing == "outdated"
     after = day.release()
     assert (after["release"], seats(after)) == (3, seats(before, without="zquillevere"))
+    assert "SEQUENCE:1" in mnemo.export_workshop(day.prepare().plan_id, "ics").export_text
+
+
+def test_a_later_release_stays_the_latest(mnemo, db, erase):
+    day = Event(mnemo, two_groups(with_zoe(ZOE | {"id": "zquillevere"})), linked=True)
+    day.release()
+    day.change("roster", {"people": {"zquillevere": None}})
+    latest = day.release()["decision_id"]
+    erase(day.id, ZOE["name"])
+    assert (day.standing().decision_id, day.standing().standing) == (latest, "current")
+    assert (found_in(db, *ZOES_TEXT), mnemo.stats().releases) == ([], 2)
 
 
 def test_a_trainer_leaves_a_nameless_place_in_the_timetable(event, db, erase):
