@@ -16,6 +16,8 @@ from mnemo.errors import InvalidInput, MnemoError
 REFUSED = 1
 BAD_INPUT = 2
 
+SECRETS_REPLACED = "What looked like a secret was replaced, and is not stored."
+
 Db = Annotated[
     str | None,
     typer.Option(

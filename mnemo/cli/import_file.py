@@ -10,6 +10,7 @@ import typer
 
 from mnemo.cli.common import (
     BAD_INPUT,
+    SECRETS_REPLACED,
     AsJson,
     Db,
     OneTenant,
@@ -110,6 +111,8 @@ def _import_lines(lines: BinaryIO, store: Path, tenant: str, as_json: bool) -> N
         if done.left_alone:
             alone = ", ".join(done.left_alone)
             print(f"Changed both here and in the file, so left alone: {alone}.")
+        if done.redacted:
+            print(SECRETS_REPLACED)
 
 
 def _account(done: FileImported) -> Iterator[str]:
@@ -138,3 +141,5 @@ def _account(done: FileImported) -> Iterator[str]:
         "Plans": [f"{plan.title} is {plan.standing}" for plan in done.affected_plans],
     }
     yield from (f"{label}: {'; '.join(items)}." for label, items in lists.items() if items)
+    if done.redacted:
+        yield SECRETS_REPLACED

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import Db, OneTenant, store_path
+from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, store_path
 from mnemo.service import revoking
 from mnemo.service.caller import OPERATOR, Caller
 from mnemo.service.opening import open_store
@@ -25,5 +25,7 @@ def reinstate(
         done = revoking.reinstate(Caller(Tenant(database, tenant), Receipts(), OPERATOR), request)
     print(f"Reinstated {done.source or done.revocation_id}.")
     print(f"Versions no longer revoked: {done.versions:,}. Decisions: {done.decisions:,}.")
+    if done.redacted:
+        print(SECRETS_REPLACED)
     if done.still_revoked:
         print(f"Still revoked through another source: {done.still_revoked:,}.")

@@ -83,6 +83,7 @@ class Edition:
     simple: tuple[Brief, Plan] | None = None
     fetch_previous: Callable[[], "Edition | None"] = lambda: None
     can_show: Callable[[str], bool] = lambda _name: True
+    cold_facts: tuple[str, ...] = ()
 
     @property
     def say(self) -> Phrasebook:
@@ -175,6 +176,12 @@ class Edition:
             for place, id_ in enumerate(ids, start=1)
             if sees_all or id_ == self.participant
         ]
+
+    @property
+    def due_checks(self) -> list[str]:
+        """For the organiser alone: a checklist item for each old fact under the plan."""
+        is_wanted = self.audience is None and not self.plan.cancelled
+        return list(map(self.programme.without_addresses, self.cold_facts)) if is_wanted else []
 
     @property
     def remarks(self) -> list[str]:

@@ -22,6 +22,7 @@ def render(edition: Edition) -> str:
         "as_of": stamp and stamp.as_of,
         "strategy": edition.strategy,
         "basis": [item.model_dump() for item in basis],
+        "due_a_check": edition.due_checks,
         "limits": advice.limits(edition.say),
     }
     body = _simple(edition) if edition.simple else _full(edition)

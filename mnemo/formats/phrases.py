@@ -23,6 +23,9 @@ _ENGLISH = {
     "check_room": "Check that the room is booked from {start} to {end} and has {seats:seat|seats}.",
     "check_groups": "Decide who goes in each of the {groups} groups.",
     "check_waiting": "Decide who waits ({waiting:person|people}), and tell them.",
+    "check_fact": "Check that “{title}” still holds: it was last written or confirmed on {date}.",
+    "check_more_facts": "Check {count:other old fact|other old facts} that this plan rests on.",
+    "due": "Facts to check",
     "check_told": "Send the date and times to the participants.",
     "snapshot": "This plan is a snapshot: it does not follow later changes to the brief.",
     "books_nothing": "It books nothing outside Mnemo and sends no message.",
@@ -71,6 +74,11 @@ _FRENCH = {
     "check_groups": "Répartir les participants entre les {groups} groupes.",
     "check_waiting": "Établir la liste d’attente ({waiting:personne|personnes}) et prévenir qui y "
     "figure.",
+    "check_fact": "Vérifier que « {title} » est toujours d’actualité : la dernière saisie ou "
+    "confirmation date du {date}.",
+    "check_more_facts": "Vérifier {count:autre information ancienne|autres informations anciennes} "
+    "dont dépend ce plan.",
+    "due": "Informations à vérifier",
     "check_told": "Envoyer la date et les horaires aux participants.",
     "snapshot": "Ce plan est un instantané : il ne suit pas les modifications ultérieures de la "
     "fiche.",

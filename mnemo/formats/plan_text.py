@@ -54,7 +54,9 @@ def render_options(
     return _page([say(status), title], reasons, *([[say("options"), *lines]] if lines else []))
 
 
-def running_order(say: Phrasebook, brief: Brief, plan: Plan) -> list[list[str]]:
+def running_order(
+    say: Phrasebook, brief: Brief, plan: Plan, due: Sequence[str] = ()
+) -> list[list[str]]:
     setting = [
         field_line(say, "date", long_date(say, plan.date)),
         field_line(say, "window", f"{brief.start}–{brief.end} ({plan.timezone})"),
@@ -70,7 +72,8 @@ def running_order(say: Phrasebook, brief: Brief, plan: Plan) -> list[list[str]]:
         field_line(say, "scheduled", plan.scheduled_participants),
         field_line(say, "waiting", plan.waitlisted_participants),
     ]
-    checklist = [say("checklist"), *(f"[ ] {item}" for item in advice.checklist(say, brief, plan))]
+    to_do = [*due, *advice.checklist(say, brief, plan)]
+    checklist = [say("checklist"), *(f"[ ] {item}" for item in to_do)]
     return [setting, sessions, totals, checklist]
 
 

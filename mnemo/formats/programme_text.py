@@ -41,7 +41,7 @@ def running_order(edition: Edition) -> list[Block]:
             _titled(say("waiting_heading"), [f"{n}. {w}" for n, w in enumerate(waiting, 1)])
         )
     if audience is None:
-        blocks += _for_the_organiser(programme, plan, previous)
+        blocks += _for_the_organiser(programme, plan, previous, edition.due_checks)
     return [block for block in blocks if block]
 
 
@@ -55,7 +55,7 @@ def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
 
 
 def _for_the_organiser(
-    programme: Programme, plan: FullPlan, previous: FullPlan | None
+    programme: Programme, plan: FullPlan, previous: FullPlan | None, due: Sequence[str]
 ) -> list[Block]:
     say = programme.say
     totals = [
@@ -69,7 +69,7 @@ def _for_the_organiser(
         _titled(say("totals"), totals if plan.placed else []),
         _titled(say("without_choices_heading"), list(undecided)),
         _titled(say("warnings_heading"), programme_advice.warnings(programme, plan)),
-        _titled(say("checklist"), [f"[ ] {item}" for item in to_do]),
+        _titled(say("checklist"), [f"[ ] {item}" for item in (*due, *to_do)]),
     ]
 
 

@@ -7,7 +7,7 @@ from mnemo.formats.edition import Edition
 def render(edition: Edition) -> str:
     say, title = edition.say, edition.title
     if edition.simple and edition.audience is None:
-        body = plan_text.running_order(say, *edition.simple)
+        body = plan_text.running_order(say, *edition.simple, edition.due_checks)
     else:
         body = programme_text.running_order(edition)
     if edition.stamp is None:

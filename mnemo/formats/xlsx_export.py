@@ -56,6 +56,8 @@ def _sheets(edition: Edition) -> Iterator[tuple[str, list[str], Rows]]:
     if changes or edition.personal_notices:
         rows = [(line, who) for who, line in (*changes, *edition.personal_notices)]
         yield "changes", [say("changes"), say("column_who")], rows
+    if edition.due_checks:
+        yield "due", [say("due")], [[item] for item in edition.due_checks]
     about = {say("for"): edition.audience_name, **stamp_fields(edition)}
     about[say("column_note")] = say("snapshot" if edition.stamp else "draft")
     yield "about", [say("event"), edition.title], [row for row in about.items() if row[1]]

@@ -13,10 +13,13 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
 
 from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.records.redaction import without_secrets
 
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 _PROBLEMS_SHOWN = 12
 _QUOTED_CHARACTERS = 60
+# Enough to recognise a secret that starts among the quoted characters.
+_SEARCHED_CHARACTERS = 4000
 _PLAIN_FORMS = {"model_type": "an object", "dict_type": "an object", "list_type": "a list"}
 
 Problem = dict[str, Any]
@@ -167,11 +170,11 @@ def sized(fewest: int, most: int) -> BeforeValidator:
 
 
 def quote(value: object) -> str:
-    """A caller's value, short and printable, for a message."""
+    """A caller's value, short, printable and without its secrets, for a message."""
     if isinstance(value, str):
-        value = value[: _QUOTED_CHARACTERS + 1]
+        value = without_secrets(value[:_SEARCHED_CHARACTERS])[: _QUOTED_CHARACTERS + 1]
     try:
-        text = json.dumps(value, ensure_ascii=False)
+        text = without_secrets(json.dumps(value, ensure_ascii=False)[:_SEARCHED_CHARACTERS])
     except (TypeError, ValueError, RecursionError):
         text = f"a value of type {type(value).__name__}"
     text = text.encode("utf-8", "backslashreplace").decode()

@@ -7,12 +7,12 @@ from pydantic import Field
 from mnemo.ledger.entry import CONFIRMATION_PREFIX, TOKENLESS_ACTORS, Entry
 from mnemo.records.ageing import Tier
 from mnemo.records.memory import Confirmation, Trust
-from mnemo.records.validation import Record
 from mnemo.service.arguments import ExpectedVersion, MemoryId, SourceRefs, Write
 from mnemo.service.basis import require_good_sources, require_unrevoked
 from mnemo.service.caller import Caller
 from mnemo.service.idempotency import once
 from mnemo.service.lookup import Conflict, find_expected, find_latest, is_live, version_conflict
+from mnemo.service.redacting import Redacted, Redactor
 from mnemo.service.views import shown
 from mnemo.store import graph
 from mnemo.store.log import Log, read_version
@@ -30,7 +30,7 @@ class Confirm(Write):
     source_refs: SourceRefs
 
 
-class Confirmed(Record):
+class Confirmed(Redacted):
     memory_id: str
     version: int
     status: Literal["confirmed"] = "confirmed"
@@ -53,6 +53,8 @@ def trust(caller: Caller, request: Confirm) -> Confirmed:
 
 
 def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed:
+    redactor = Redactor()
+    request = redactor.fields(request)
     body = Confirmation(source_refs=tuple(request.source_refs), trusted=trusted)
     with caller.tenant.write(caller.actor) as log:
         entry = once(log, request, lambda: _append(log, request, body))
@@ -68,7 +70,8 @@ def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed:
         trust=now.trust,
         tier=now.tier,
         confirmations=now.confirmations,
-        note=_NOT_YET + by_others if now.trust == "unverified" else None,
+        note=redactor.note(_NOT_YET + by_others if now.trust == "unverified" else None),
+        redacted=redactor.found,
     )
 
 

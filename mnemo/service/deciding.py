@@ -7,12 +7,13 @@ from pydantic import Field
 from mnemo.ledger.entry import Entry
 from mnemo.records.accountability import Decision
 from mnemo.records.plan import BasisItem
-from mnemo.records.validation import Record, Text, problem, refusal, sized
+from mnemo.records.validation import Text, problem, refusal, sized
 from mnemo.service import gate
 from mnemo.service.arguments import Basis, Sentence, Write
 from mnemo.service.caller import Caller
 from mnemo.service.idempotency import once
 from mnemo.service.preparing import basis_item
+from mnemo.service.redacting import Redacted, Redactor
 from mnemo.store.log import read_body
 from mnemo.store.writer import LogWriter, new_id
 
@@ -27,17 +28,20 @@ class RecordDecision(Write):
     )
 
 
-class DecisionRecorded(Record):
+class DecisionRecorded(Redacted):
     status: Literal["recorded"] = "recorded"
     decision_id: str
     decided_at: str
     entry_hash: str
     basis: list[BasisItem]
+    note: str | None = None
 
 
 def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded:
     if not request.based_on:
         raise refusal([problem("based_on", [], "blank", "at least one {memory_id, version}")])
+    redactor = Redactor()
+    request = redactor.fields(request)
     with caller.tenant.write(caller.actor) as log:
         # As for an export, a retry meets the gate again: an answer means "go ahead now".
         basis = gate.admit(log, request.based_on)
@@ -47,6 +51,8 @@ def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded
         decided_at=entry.header.at,
         entry_hash=entry.hash,
         basis=list(read_body(entry, Decision).basis),
+        note=redactor.note(),
+        redacted=redactor.found,
     )
 
 

@@ -17,6 +17,7 @@ from mnemo.records.validation import Record
 from mnemo.service import gate
 from mnemo.service.arguments import Audience, Handle, ReplyLanguage, Write
 from mnemo.service.caller import Caller
+from mnemo.service.due_checks import due_a_check
 from mnemo.service.editions import Archive, edition_of
 from mnemo.service.idempotency import once
 from mnemo.service.preparing import BriefVersion
@@ -94,7 +95,9 @@ def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive)
     with caller.tenant.read() as log:
         edition = edition_of(log, draft, Phrasebook(request.language))
         latest = last_release(log, draft.brief)
-    edition = replace(edition, audience=request.audience)
+        basis = [log.version(item.memory_id, item.version) for item in draft.basis]
+        due = due_a_check(log, basis, edition.say)
+    edition = replace(edition, audience=request.audience, cold_facts=tuple(due))
     now = clock.now().isoformat(timespec="milliseconds")
     trial = archive.foreseen(edition, latest, now)
     trial.check_audience()

@@ -20,7 +20,7 @@ from mnemo.records.imports import (
     RowLeftOut,
 )
 from mnemo.records.memory import Version
-from mnemo.records.validation import Record, quote, refusal
+from mnemo.records.validation import quote, refusal
 from mnemo.service.arguments import MAX_CONTENT, MAX_SOURCES
 from mnemo.service.basis import require_good_sources
 from mnemo.service.caller import Caller
@@ -28,6 +28,7 @@ from mnemo.service.editing import check_content
 from mnemo.service.import_drafts import Draft
 from mnemo.service.import_reading import FileRead, read_file
 from mnemo.service.import_targets import Target, find_target, imported_before, store
+from mnemo.service.redacting import Redacted, Redactor
 from mnemo.service.standing import PlanStanding, affected_plans
 from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
 
@@ -48,7 +49,7 @@ _NEXT_STEP = {
 }
 
 
-class FileImported(Record):
+class FileImported(Redacted):
     memory_id: str | None = Field(description="Null in the preview of a new memory.")
     version: int | None
     status: Literal["recorded", "corrected", "unchanged", "preview"]
@@ -79,6 +80,15 @@ def import_file(caller: Caller, request: ImportFile) -> FileImported:
 
 
 def import_contents(caller: Caller, request: ImportFile, file: bytes | str) -> FileImported:
+    redactor = Redactor()
+    # The reply quotes cells, some from columns that are not stored.
+    reply = Redactor().fields(_import(caller, request, file, redactor))
+    return reply.model_copy(update={"note": redactor.note(reply.note), "redacted": redactor.found})
+
+
+def _import(
+    caller: Caller, request: ImportFile, file: bytes | str, redactor: Redactor
+) -> FileImported:
     """All reading comes before the lock. The version that it started from is checked under it."""
     check_file_size(file)
     target = _target(caller, request)
@@ -101,8 +111,10 @@ def import_contents(caller: Caller, request: ImportFile, file: bytes | str) -> F
         if request.dry_run:
             return reply
         raise _unanswered(remarks.questions)
-    version = _checked_version(caller, request, read, draft, reply.title, remarks)
-    would_change = draft.is_different or not target.is_in_force or reply.title != target.text.title
+    version = _checked_version(caller, request, read, draft, reply.title, remarks, redactor)
+    # The draft was compared with its secrets in, which no stored version has.
+    is_different = draft.is_different and version.content != target.text.content
+    would_change = is_different or not target.is_in_force or version.title != target.text.title
     told = {
         "would_change": would_change,
         "roster": draft.roster,
@@ -117,6 +129,11 @@ def import_contents(caller: Caller, request: ImportFile, file: bytes | str) -> F
     if not would_change and target.entry:
         return reply.model_copy(
             update=told | {"status": "unchanged", "entry_hash": target.entry.hash}
+        )
+    if redactor.found:
+        # A retry is recognised by a hash of the request, which must not take in the secret.
+        request = redactor.fields(
+            request.model_copy(update={"text": version.content, "base64": None})
         )
     entry = store(caller, request, target, version)
     id_ = entry.header.subject
@@ -151,7 +168,13 @@ def _target(caller: Caller, request: ImportFile) -> Target:
 
 
 def _checked_version(
-    caller: Caller, request: ImportFile, read: FileRead, draft: Draft, title: str, remarks: Remarks
+    caller: Caller,
+    request: ImportFile,
+    read: FileRead,
+    draft: Draft,
+    title: str,
+    remarks: Remarks,
+    redactor: Redactor,
 ) -> Version:
     """A preview is refused for whatever the import itself would be."""
     if len(draft.content) > MAX_CONTENT:
@@ -163,14 +186,17 @@ def _checked_version(
     sources = request.source_refs or [source_of(request.filename)]
     if draft.keeps_old_facts and not target.is_revoked:
         sources = list(dict.fromkeys([*sources, *target.text.source_refs]))[:MAX_SOURCES]
+    version = redactor.fields(
+        Version(title=title, content=draft.content, source_refs=tuple(sources))
+    )
     with caller.tenant.read() as log:
-        require_good_sources(log, sources)
+        require_good_sources(log, version.source_refs)
         if read.kind != "calendar":
-            check_content(log, draft.content, replacing=target.text.content)
+            check_content(log, version.content, replacing=target.text.content)
         is_new = target.entry is None and request.filename is not None
         if is_new and (earlier := imported_before(log, source_of(request.filename), read.kind)):
             remarks.warn("imported_before", memory_id=earlier.header.subject)
-    return Version(title=title, content=draft.content, source_refs=tuple(sources))
+    return version
 
 
 def _title(request: ImportFile, kind: FileKind) -> str:

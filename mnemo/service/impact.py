@@ -8,6 +8,7 @@ from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import Entry
 from mnemo.records.accountability import Decision
 from mnemo.records.plan import Release
+from mnemo.records.redaction import without_secrets
 from mnemo.records.validation import Between, Input, Record, quote, suggest
 from mnemo.service.arguments import MemoryId, Offset, Sentence, VersionNumber
 from mnemo.service.caller import Caller
@@ -83,10 +84,12 @@ def impact(caller: Caller, request: GetImpact) -> Impact:
 
 
 def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impact:
-    revocation = graph.revocation_of(log, source)
+    revocation = graph.revocation_of(log, without_secrets(source))
     standing = None if revocation is None else log.entry(revocation).header
     # An erased version no longer shows its sources, but a revocation remembers it.
-    citing = standing.cites("revokes") if standing else entries_citing(log, source)
+    citing = sorted(
+        {*entries_citing(log, source), *(standing.cites("revokes") if standing else ())}
+    )
     found = _listed(log, graph.resting_on(log, citing), limit, offset, citing=citing)
     note = found.note
     if not citing:
@@ -96,8 +99,11 @@ def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impa
 
 
 def entries_citing(log: Log, source: str) -> list[int]:
-    """Versions and confirmations, oldest first."""
-    return sorted({*catalog.citing(log, source), *backing.confirmations_citing(log, source)})
+    """Versions and confirmations, oldest first. A source is found with or without its secret."""
+    found: set[int] = set()
+    for spelling in {source, without_secrets(source)}:
+        found.update(catalog.citing(log, spelling), backing.confirmations_citing(log, spelling))
+    return sorted(found)
 
 
 def _versions(log: Log, memory_id: str, version: int | None) -> list[int]:

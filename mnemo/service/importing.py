@@ -9,9 +9,10 @@ from mnemo.errors import InvalidInput, MnemoError
 from mnemo.formats import ledger_lines, server_memory
 from mnemo.formats.text_files import read_json_lines
 from mnemo.records.memory import Version
-from mnemo.records.validation import Record
+from mnemo.records.secret_shapes import SecretKind
 from mnemo.service.caller import OPERATOR
 from mnemo.service.lookup import find_latest
+from mnemo.service.redacting import Redacted, Redactor
 from mnemo.service.transfer import Eraser, LedgerImported, import_ledger
 from mnemo.service.writing import Remember, append_version
 from mnemo.store import catalog
@@ -19,7 +20,7 @@ from mnemo.store.log import read_version
 from mnemo.store.tenant import Tenant
 
 
-class GraphImported(Record):
+class GraphImported(Redacted):
     recorded: int
     corrected: int
     unchanged: int
@@ -49,7 +50,9 @@ def read_import(
         )
     if server_memory.is_graph_line(fields):
         facts = server_memory.read_graph(chain([first], lines))
-        return partial(_import_graph, versions=[_version_of(fact) for fact in facts])
+        redactor = Redactor()
+        versions = [redactor.fields(_version_of(fact)) for fact in facts]
+        return partial(_import_graph, versions=versions, redacted=redactor.found)
     raise InvalidInput(
         f"line {number} is neither the first line of a `mnemo store export` nor an entity or a "
         "relation of the MCP memory server."
@@ -64,7 +67,9 @@ def _version_of(fact: server_memory.Fact) -> Version:
         raise type(error)(f"line {fact.line}: {error.message}", **error.details) from None
 
 
-def _import_graph(tenant: Tenant, versions: list[Version]) -> GraphImported:
+def _import_graph(
+    tenant: Tenant, versions: list[Version], redacted: list[SecretKind]
+) -> GraphImported:
     """A second import corrects what the first one stored, but never undoes an edit made here."""
     recorded = corrected = unchanged = 0
     left_alone = []
@@ -83,5 +88,9 @@ def _import_graph(tenant: Tenant, versions: list[Version]) -> GraphImported:
             else:
                 left_alone.append(imported.header.subject)
     return GraphImported(
-        recorded=recorded, corrected=corrected, unchanged=unchanged, left_alone=left_alone
+        recorded=recorded,
+        corrected=corrected,
+        unchanged=unchanged,
+        left_alone=left_alone,
+        redacted=redacted,
     )

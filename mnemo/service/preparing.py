@@ -11,6 +11,7 @@ from mnemo.planner.simple import plan_brief
 from mnemo.records.brief import BRIEF_SCHEMA, Brief
 from mnemo.records.clock import LocalTime
 from mnemo.records.full_brief import FullBrief
+from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
 from mnemo.records.plan import BasisItem, Release
 from mnemo.records.schemas import names_a_schema, parse_structured
@@ -18,6 +19,7 @@ from mnemo.records.validation import Input, Record
 from mnemo.service.arguments import Audience, ExpectedVersion, MemoryId, ReplyLanguage, Strategy
 from mnemo.service.basis import require_unrevoked
 from mnemo.service.caller import Caller
+from mnemo.service.due_checks import due_a_check
 from mnemo.service.lookup import find_expected
 from mnemo.service.preparing_full import FullPlanning, StoredPreview
 from mnemo.service.previews import Preview, simple_preview
@@ -76,22 +78,27 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         require_unrevoked(log, [entry])
         body = read_body(entry, Version)
         brief, last = brief_in(request.memory_id, body), last_release(log, request.memory_id)
+        linked: list[Entry] = []
         if isinstance(brief, FullBrief):
             full = FullPlanning(log, request.memory_id, brief, last, Phrasebook(request.language))
-            require_unrevoked(log, list(full.linked.entries.values()))
+            linked = list(full.linked.entries.values())
+            require_unrevoked(log, linked)
+        due = due_a_check(log, [entry, *linked], Phrasebook(request.language))
 
     basis: tuple[BasisItem, ...] = (basis_item(entry),)
     first_move = plan_id = None
     if isinstance(brief, Brief):
         preview, draft = _plan_simple(brief, request, basis)
     else:
-        basis += tuple(map(basis_item, full.linked.entries.values()))
+        basis += tuple(map(basis_item, linked))
         preview, draft = full.plan(caller, basis, request.strategy, request.as_of, request.audience)
         first_move = full.first_move(draft) if draft else None
     if draft is not None:
         follows = last.decision_id if last else None
         receipt = Receipt(draft=draft, prepared_at=log.tip, follows=follows, first_move=first_move)
         plan_id = caller.receipts.issue(receipt)
+        if not (isinstance(draft.plan, FullPlan) and draft.plan.cancelled):
+            preview = preview.model_copy(update={"checklist": [*due, *preview.checklist]})
     return Prepared(
         **dict(preview),
         brief=BriefVersion.of(entry, body),

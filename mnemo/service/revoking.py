@@ -7,12 +7,13 @@ from pydantic import Field
 from mnemo.errors import NotFound
 from mnemo.ledger.entry import REVOCATION_PREFIX, Dependency, Entry
 from mnemo.records.accountability import Revocation
-from mnemo.records.validation import Input, Record, quote, suggest
+from mnemo.records.validation import Input, quote, suggest
 from mnemo.service.arguments import Sentence, Write
 from mnemo.service.basis import read_revocation, standing_revocations
 from mnemo.service.caller import Caller
 from mnemo.service.idempotency import once
 from mnemo.service.impact import LISTED_BY_DEFAULT, Impact, entries_citing, impact_of_source
+from mnemo.service.redacting import Redacted, Redactor
 from mnemo.store import graph
 from mnemo.store.log import Log
 from mnemo.store.writer import LogWriter, new_id
@@ -23,7 +24,7 @@ class RevokeSource(Write):
     reason: Sentence = Field(description="Why it cannot be trusted. This is kept in the ledger.")
 
 
-class SourceRevoked(Impact):
+class SourceRevoked(Impact, Redacted):
     status: Literal["revoked"] = "revoked"
     source: str
     revoked_at: str
@@ -34,7 +35,7 @@ class Reinstate(Input):
     reason: Sentence
 
 
-class Reinstated(Record):
+class Reinstated(Redacted):
     source: str
     revocation_id: str
     versions: int = Field(description="Those that no other revocation still reaches.")
@@ -43,13 +44,22 @@ class Reinstated(Record):
 
 
 def revoke_source(caller: Caller, request: RevokeSource) -> SourceRevoked:
+    redactor = Redactor()
+    stored = redactor.fields(request)
     with caller.tenant.write(caller.actor) as log:
-        entry = once(log, request, lambda: _revoke(log, request))
+        entry = once(log, stored, lambda: _revoke(log, stored, as_typed=request.source))
         reached = impact_of_source(log, request.source, LISTED_BY_DEFAULT)
-    return SourceRevoked(**dict(reached), source=request.source, revoked_at=entry.header.at)
+    return SourceRevoked(
+        **dict(reached) | {"note": redactor.note(reached.note)},
+        source=stored.source,
+        revoked_at=entry.header.at,
+        redacted=redactor.found,
+    )
 
 
 def reinstate(caller: Caller, request: Reinstate) -> Reinstated:
+    redactor = Redactor()
+    request = redactor.fields(request)
     with caller.tenant.write(caller.actor) as log:
         revocation = _standing_revocation(log, request.source)
         header, source = revocation.header, read_revocation(revocation).source
@@ -65,13 +75,18 @@ def reinstate(caller: Caller, request: Reinstate) -> Reinstated:
         versions=len(versions),
         decisions=len(decisions),
         still_revoked=len(reached) - len(freed),
+        redacted=redactor.found,
     )
 
 
-def _revoke(log: LogWriter, request: RevokeSource) -> Entry:
-    if (earlier := graph.revocation_of(log, request.source)) is not None:
-        return log.entry(earlier)
-    labels = ((seq, log.label(seq)) for seq in entries_citing(log, request.source))
+def _revoke(log: LogWriter, request: RevokeSource, as_typed: str) -> Entry:
+    citing = entries_citing(log, as_typed)
+    if (seq := graph.revocation_of(log, request.source)) is not None:
+        earlier = log.entry(seq)
+        # Two sources that were stored with their secrets can differ in nothing else.
+        if {*citing} <= {*earlier.header.cites("revokes")}:
+            return earlier
+    labels = ((seq, log.label(seq)) for seq in citing)
     deps: list[Dependency] = [("revokes", seq, label[2]) for seq, label in labels if label]
     revocation = Revocation(source=request.source, reason=request.reason)
     return log.append("revocation", new_id(REVOCATION_PREFIX), 1, revocation, deps)

@@ -5,7 +5,6 @@ from typing import Literal
 from pydantic import Field
 
 from mnemo.records.patch import Edit
-from mnemo.records.validation import Record
 from mnemo.service.arguments import (
     Basis,
     Content,
@@ -19,6 +18,7 @@ from mnemo.service.arguments import (
     Write,
 )
 from mnemo.service.describing import Described
+from mnemo.service.redacting import Redacted
 from mnemo.service.standing import PlanStanding
 
 _PATCH = (
@@ -44,7 +44,7 @@ class Remember(Described, Write):
     )
 
 
-class Remembered(Record):
+class Remembered(Redacted):
     memory_id: str
     version: int
     status: Literal["recorded"] = "recorded"
@@ -70,7 +70,7 @@ class Correct(Described, Write):
     )
 
 
-class Corrected(Record):
+class Corrected(Redacted):
     memory_id: str
     version: int
     superseded_version: int
@@ -88,7 +88,7 @@ class Forget(Write):
     reason: Sentence = Field(description="Why it no longer holds. This is kept in its history.")
 
 
-class Forgotten(Record):
+class Forgotten(Redacted):
     memory_id: str
     version: int
     superseded_version: int
@@ -96,3 +96,4 @@ class Forgotten(Record):
     retired_at: str
     entry_hash: str
     affected_plans: list[PlanStanding] = Field(description="Released plans that rest on it.")
+    note: str | None = None

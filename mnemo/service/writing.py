@@ -2,8 +2,10 @@
 
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry
-from mnemo.records.content import schema_of
+from mnemo.records.content import looks_like_object, schema_of
 from mnemo.records.memory import Version
+from mnemo.records.patch import Edit
+from mnemo.records.redaction import without_secrets
 from mnemo.records.schemas import BRIEF_SCHEMAS, names_a_schema, resembles_a_brief
 from mnemo.records.validation import refusal
 from mnemo.service.appending import append_version, declared_basis, last_text, require_reusable
@@ -12,6 +14,7 @@ from mnemo.service.editing import check_content, edits, patched
 from mnemo.service.erased_ids import require_fresh_ids
 from mnemo.service.idempotency import once
 from mnemo.service.lookup import find_expected, find_latest
+from mnemo.service.redacting import Redactor
 from mnemo.service.standing import affected_plans
 from mnemo.service.write_forms import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.store import graph
@@ -42,7 +45,9 @@ _STALE_BASIS = (
 
 
 def remember(caller: Caller, request: Remember) -> Remembered:
-    version, copied = _first_version(caller, request)
+    redactor = Redactor()
+    request = redactor.fields(request)
+    version, copied = _first_version(caller, request, redactor)
     with caller.tenant.write(caller.actor) as log:
 
         def write() -> Entry:
@@ -56,21 +61,24 @@ def remember(caller: Caller, request: Remember) -> Remembered:
         version=entry.header.version,
         recorded_at=entry.header.at,
         entry_hash=entry.hash,
-        note=note,
+        note=redactor.note(note),
+        redacted=redactor.found,
     )
 
 
 def correct(caller: Caller, request: Correct) -> Corrected:
+    redactor = Redactor()
+    request = redactor.fields(request)
     if request.patch is not None and request.content is not None:
         raise InvalidInput("content and patch were both given; send one of them.")
     # Parsing comes before the lock. The version that it starts from is checked again under it.
     with caller.tenant.read() as snapshot:
         start = _starting_point(snapshot, request)
         old, reused = read_version(start), None if request.content else last_text(snapshot, start)
-        content = request.content or _patched(reused, request)
+        content = request.content or redactor.text(_patched(reused, request))
         check_content(snapshot, content, replacing=old.content)
         require_fresh_ids(snapshot, last_text(snapshot, start), content)
-    if not (title := request.title or old.title):
+    if not (title := request.title or redactor.text(old.title)):
         raise InvalidInput(f"title is missing; that of {request.memory_id} has been erased.")
     if any(ref.memory_id == request.memory_id for ref in request.based_on or ()):
         raise InvalidInput(f"based_on names {request.memory_id}; a memory cannot rest on itself.")
@@ -90,13 +98,16 @@ def correct(caller: Caller, request: Correct) -> Corrected:
         superseded_version=request.expected_version,
         corrected_at=entry.header.at,
         entry_hash=entry.hash,
-        changes=edits(old.content, content),
+        changes=_changes(old.content, content),
         affected_plans=affected_plans(caller, request.memory_id),
-        note=note,
+        note=redactor.note(note),
+        redacted=redactor.found,
     )
 
 
 def forget(caller: Caller, request: Forget) -> Forgotten:
+    redactor = Redactor()
+    request = redactor.fields(request)
     with caller.tenant.write(caller.actor) as log:
 
         def write() -> Entry:
@@ -105,8 +116,8 @@ def forget(caller: Caller, request: Forget) -> Forgotten:
                 raise InvalidInput(
                     f"{request.memory_id} is already forgotten; `correct` would bring it back."
                 )
-            retirement = Version(title=read_body(previous, Version).title, reason=request.reason)
-            return append_version(log, retirement, previous)
+            title = redactor.text(read_body(previous, Version).title)
+            return append_version(log, Version(title=title, reason=request.reason), previous)
 
         entry = once(log, request, write)
     return Forgotten(
@@ -116,10 +127,14 @@ def forget(caller: Caller, request: Forget) -> Forgotten:
         retired_at=entry.header.at,
         entry_hash=entry.hash,
         affected_plans=affected_plans(caller, request.memory_id),
+        note=redactor.note(),
+        redacted=redactor.found,
     )
 
 
-def _first_version(caller: Caller, request: Remember) -> tuple[Version, Entry | None]:
+def _first_version(
+    caller: Caller, request: Remember, redactor: Redactor
+) -> tuple[Version, Entry | None]:
     """With the version whose text it copies, if any."""
     title, content, copied = request.title, request.content, None
     if request.copy_of is None and request.patch is not None:
@@ -133,8 +148,8 @@ def _first_version(caller: Caller, request: Remember) -> tuple[Version, Entry | 
             if content is None:
                 copied = last_text(log, find_latest(log, request.copy_of or ""))
                 original = read_body(copied, Version)
-                content = patched(original.content, request.patch, as_copy=True)
-                title = title or original.title
+                content = redactor.text(patched(original.content, request.patch, as_copy=True))
+                title = title or redactor.text(original.title)
             check_content(log, content)
     version = _version(request, title or "", content)
     return (version.following(original) if copied else version), copied
@@ -159,6 +174,11 @@ def _patched(text: Entry | None, request: Correct) -> str:
     if text is None or request.patch is None:
         raise _missing("content")
     return patched(read_body(text, Version).content, request.patch)
+
+
+def _changes(old: str, new: str) -> list[Edit]:
+    """A version that was upgraded or imported with its ledger may hold a secret."""
+    return edits(without_secrets(old), new) if looks_like_object(new) else []
 
 
 def _missing(*names: str) -> Exception:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import DECISION_KINDS, HOLD_PREFIX, MEMORY_KINDS, Entry, Header
 from mnemo.records.custody import Hold
+from mnemo.records.redaction import without_secrets
 from mnemo.records.validation import Input, quote
 from mnemo.service.arguments import Sentence
 from mnemo.service.basis import whole_basis
@@ -26,7 +27,7 @@ class _Reason(Input):
 
 
 def checked_reason(reason: str | None) -> str:
-    return _Reason.parse({"reason": reason}).reason
+    return without_secrets(_Reason.parse({"reason": reason}).reason)
 
 
 def find_subject(log: Log, subject: str) -> Entry:

@@ -8,6 +8,7 @@ from mnemo.errors import Forbidden, InvalidInput
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.content import as_object
 from mnemo.records.plan import Release
+from mnemo.records.redaction import without_secrets
 from mnemo.records.validation import quote
 from mnemo.store import backing
 from mnemo.store.log import Log, Tip, read_body, read_version
@@ -88,7 +89,7 @@ def survey(log: Log, order: Order) -> Survey:
         order=order,
         going=going,
         successors=successors,
-        reason=safe_reason(log, order.reason, traces, verdicts),
+        reason=safe_reason(log, without_secrets(order.reason), traces, verdicts),
         tip=log.tip,
         person=list(traces.own),
         staying=leftovers(log, traces, verdicts, successors, found.similar, order.keep),

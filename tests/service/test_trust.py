@@ -184,6 +184,15 @@ def test_the_operator_trusts_one_version(mnemo, db, room):
     assert trust_of(mnemo, room) == "unverified"
 
 
+def test_an_erased_version_loses_its_backing(mnemo, db, room):
+    mnemo.confirm(room, 1, ["call:caretaker"])
+    assert run("store", "erase", room, "--reason", "Asked.", "--yes", "--db", db).returncode == 0
+    assert (trust_of(mnemo, room), verified(db).ok) == ("unverified", True)
+    assert mnemo.history(room).chain[0].confirmed_by[0].status == "erased"
+    with pytest.raises(VersionConflict, match="erased"):
+        mnemo.confirm(room, 1, ["call:caretaker"])
+
+
 def test_trust_travels_with_the_ledger_and_a_forged_row_is_found(mnemo, db, room, tmp_path):
     mnemo.confirm(room, 1, ["call:caretaker"])
     exported = run("store", "export", "--db", db).stdout

@@ -42,6 +42,8 @@ def _whole_pack(edition: Edition) -> list[Sheet]:
     sheets = list(_timetables(edition))
     if edition.previous:
         sheets.append(_changes(edition))
+    if edition.due_checks:
+        sheets.append(Sheet("due", edition.say("due"), notes=edition.due_checks))
     if edition.waiting:
         sheets.append(_waiting_list(edition))
     if edition.audience is None:

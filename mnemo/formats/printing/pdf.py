@@ -16,6 +16,7 @@ from mnemo.formats.printing.sheets import Kind, Sheet, joined
 _SIZES: dict[Kind, tuple[float, Sequence[float]]] = {
     "timetable": (24, (14, 13, 12, 11, 10, 9)),
     "changes": (24, (10.5,)),
+    "due": (24, (10.5,)),
     "waiting": (24, (12,)),
     "door": (60, (24, 22, 20, 18, 16, 14, 12)),
     "sign_in": (18, (11,)),

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from mnemo.formats.edition import Edition, Sitting
 
-Kind = Literal["timetable", "changes", "waiting", "door", "sign_in", "schedule"]
+Kind = Literal["timetable", "changes", "due", "waiting", "door", "sign_in", "schedule"]
 
 
 class Row(NamedTuple):
