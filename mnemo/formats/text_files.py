@@ -27,8 +27,9 @@ _BINARY_FILES = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
-# What Excel writes on Windows, on a Mac, as "CSV (MS-DOS)" and in central Europe.
-_LATIN_ENCODINGS = ("cp1252", "mac_roman", "cp1250", "cp850")
+# What editors write on Windows, on a Mac and in central Europe; Excel adds "CSV (MS-DOS)".
+_OF_EDITORS = ("cp1252", "mac_roman", "cp1250")
+_OF_EXCEL = (*_OF_EDITORS, "cp850")
 _OTHER_ENCODINGS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949"]
 # A symbol against a letter, or an accented capital after a small letter.
 _ODD = "[\x80-\x9f¡-©¬-¯±³-¹¼-¿×÷ƒˆ-˝‚„†‡‰‹›™⁄∂-◊\ufffd]"
@@ -36,10 +37,13 @@ _MISREAD = re.compile(f"[A-Za-z]{_ODD}|{_ODD}[A-Za-z]|[a-z][À-ÖØ-ÞŒŠŽŸ]|
 
 
 def read_lines(file: BinaryIO) -> Iterator[str]:
-    """Lines without their endings, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    """Lines without their endings, from UTF-8, UTF-16, UTF-32 or an older encoding."""
     head = file.read(_BLOCK_BYTES)
     _refuse_binary(head)
     wide = _wide_encoding(head)
+    # A full block may end inside a character.
+    lines_of_head = head.splitlines()[: -1 if len(head) == _BLOCK_BYTES else None]
+    narrow = wide or _older_encoding(lines_of_head, _OF_EDITORS)
     # Latin-1 maps bytes to characters one to one, so lines can be cut before they are decoded.
     decoder = io.IncrementalNewlineDecoder(
         codecs.getincrementaldecoder(wide or "latin-1")(), translate=True
@@ -47,7 +51,9 @@ def read_lines(file: BinaryIO) -> Iterator[str]:
     blocks = chain([head], iter(lambda: file.read(_BLOCK_BYTES), b""), [b""])
     try:
         for line in _cut(decoder.decode(block, final=not block) for block in blocks):
-            yield (line if wide else _decode_narrow(line.encode("latin-1"))).lstrip("\ufeff")
+            yield (line if wide else _decode_narrow(line.encode("latin-1"), narrow)).lstrip(
+                "\ufeff"
+            )
     except UnicodeDecodeError as error:
         raise InvalidInput(
             f"the file is not readable as {wide or 'UTF-8 or Windows-1252'} text "
@@ -78,12 +84,14 @@ def decode_text(data: bytes) -> tuple[str, str]:
             ) from None
     # Rows may have been added to a UTF-8 file by a program that writes something else.
     lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    foreign = [line for line in lines if line.decode(errors="ignore").encode() != line]
-    encoding = _legacy_encoding(b"".join(foreign)[:_BLOCK_BYTES])
+    encoding = _older_encoding(lines, _OF_EXCEL)
     return "".join(_decode_narrow(line, encoding, "replace") for line in lines), encoding
 
 
-def _legacy_encoding(sample: bytes) -> str:
+def _older_encoding(lines: list[bytes], latin: tuple[str, ...]) -> str:
+    """That of the lines which are not UTF-8."""
+    foreign = (line for line in lines if line.decode(errors="ignore").encode() != line)
+    sample = b" ".join(foreign)[:_BLOCK_BYTES]
     whole_words = re.findall(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}(?![A-Za-z])", sample)
     # In a Latin alphabet, most accented letters are next to a plain one.
     if sum(map(len, whole_words)) > 0.9 * sum(byte > 0x7F for byte in sample):
@@ -92,7 +100,7 @@ def _legacy_encoding(sample: bytes) -> str:
         if best := from_bytes(sample, cp_isolation=_OTHER_ENCODINGS).best():
             return best.encoding
     # Names follow no language's statistics: on them, the library takes French for Czech.
-    return min(_LATIN_ENCODINGS, key=lambda e: len(_MISREAD.findall(sample.decode(e, "replace"))))
+    return min(latin, key=lambda e: len(_MISREAD.findall(sample.decode(e, "replace"))))
 
 
 def _refuse_binary(head: bytes) -> None:
@@ -120,7 +128,7 @@ def _cut(blocks: Iterator[str]) -> Iterator[str]:
     yield "".join(unfinished)
 
 
-def _decode_narrow(line: bytes, encoding: str = "cp1252", errors: str = "strict") -> str:
+def _decode_narrow(line: bytes, encoding: str, errors: str = "strict") -> str:
     try:
         return line.decode("utf-8")
     except UnicodeDecodeError:

@@ -40,6 +40,7 @@ class Connections(Protocol):
     """Used from the event loop alone, so none of it needs a lock."""
 
     demo: bool
+    files: Folder | None
     hang_up: HangUp
 
     def begin(self, connection: str) -> None: ...
@@ -64,7 +65,7 @@ class DurableConnections:
         self.hang_up: HangUp = lambda _session: None
         self._tenant = tenant
         self._scope = scope
-        self._files = files
+        self.files = files
         self._pool = pool or ReceiptPool()
         self._shared = Receipts(self._pool, IDLE_SECONDS)
         self._own: dict[str, Receipts] = {}
@@ -81,7 +82,7 @@ class DurableConnections:
     def admit(self, call: Call) -> Iterator[Admitted]:
         shared = call.connection is None or self._scope == "store"
         receipts = self._shared if shared else self._own.get(call.connection or "", Receipts())
-        yield Admitted(Caller(self._tenant, receipts, files=self._files))
+        yield Admitted(Caller(self._tenant, receipts, files=self.files))
 
     def expire(self) -> None:
         self._shared.drop_expired()

@@ -52,6 +52,12 @@ DEMO_INSTRUCTIONS = """
 This is a temporary demo: store fictional data only. It starts empty, so begin with `remember` \
 or `import_file`, not `recall`. If that returns a `workspace`, pass it in every later call."""
 
+FOLDER_INSTRUCTIONS = """
+
+The organiser shares a folder with Mnemo. To import a file from it, give `import_file` its \
+`filename` alone; a name that is not there gets the list of those that are. Each export is saved \
+there too: give the organiser its `path`."""
+
 WORKSPACE = (
     "Demo only. If an earlier call returned a `workspace`, pass it here in every call; "
     "otherwise leave it out."
@@ -97,9 +103,14 @@ DESCRIPTIONS = {
     "they want. Never pick a strategy yourself, even if only one is feasible.\n"
     "- `blocked`: give the `reasons` and ask what may change in the brief.",
     "export_workshop": "Release a ready plan: check that its facts are still current, record the "
-    "decision, and return the file in `export_text`. This is the only way to get a plan fit to "
-    "hand out. On VersionConflict the plan is out of date: do not reuse its preview; tell the "
-    "organiser what changed and prepare again. On BookingConflict, prepare again.",
+    "decision, and return the file. This is the only way to get a plan fit to hand out. Pass on "
+    "`export_text` unchanged, and any `warnings`. `pdf` (timetable, door signs, sign-in sheets, "
+    "personal schedules) and `xlsx` come in `export_base64`, which you must never read out or "
+    "retype: give the organiser `path` if there is one, and otherwise prefer a text format. With "
+    "no `audience` a file names everyone; give one for a file to send to a person, a group or a "
+    "room. Export the same plan_id for each format or audience: it stays one release. On "
+    "VersionConflict the plan is out of date: do not reuse its preview; tell the organiser what "
+    "changed and prepare again. On BookingConflict, prepare again.",
     "check_plans": "List each workshop's latest released plan with its `standing`: `revoked`, "
     "`broken` (with `reasons`; prepare it to see the repairs), `outdated` (a fact changed but it "
     "holds; prepare and export to renew it) or `current`.",

@@ -37,7 +37,9 @@ def build_server(connections: Connections) -> Server[Any]:
         "mnemo",
         title="Mnemo",
         version=__version__,
-        instructions=guidance.INSTRUCTIONS + (guidance.DEMO_INSTRUCTIONS * connections.demo),
+        instructions=guidance.INSTRUCTIONS
+        + guidance.DEMO_INSTRUCTIONS * connections.demo
+        + guidance.FOLDER_INSTRUCTIONS * (connections.files is not None),
         get_tool_input_schema=handlers.input_schema,
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
@@ -54,7 +56,9 @@ def build_server(connections: Connections) -> Server[Any]:
 class _Handlers:
     def __init__(self, connections: Connections) -> None:
         self._connections = connections
-        self._describe = cache(partial(describe, demo=connections.demo))
+        self._describe = cache(
+            partial(describe, demo=connections.demo, saves_files=connections.files is not None)
+        )
 
     @cached_property
     def _threads(self) -> dict[str, anyio.CapacityLimiter]:
@@ -88,7 +92,10 @@ class _Handlers:
             # Whatever went wrong, its text may hold SQL or a path, which no caller should see.
             logger.exception("%s failed", params.name)
             raise MCPError(types.INTERNAL_ERROR, "Internal server error") from None
-        text = json.dumps(reply, ensure_ascii=False, separators=(",", ":"))
+        # The text is what a model reads, and a saved PDF's base64 would only fill its context.
+        is_saved = reply.get("path") and reply.get("export_base64")
+        shown = reply | {"export_base64": None} if is_saved else reply
+        text = json.dumps(shown, ensure_ascii=False, separators=(",", ":"))
         return types.CallToolResult(
             content=[types.TextContent(text=text)], structured_content=reply
         )

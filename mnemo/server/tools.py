@@ -106,7 +106,7 @@ TOOLS = {
 }
 
 
-def describe(name: str, *, demo: bool) -> types.Tool:
+def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
     tool = TOOLS[name]
     arguments = tool.request.model_json_schema(schema_generator=_FlatSchema)
     result = tool.result.model_json_schema(mode="serialization", schema_generator=_LeanSchema)
@@ -131,7 +131,7 @@ def describe(name: str, *, demo: bool) -> types.Tool:
             read_only_hint=not tool.writes,
             # The ledger only grows: no tool can destroy anything.
             destructive_hint=False,
-            idempotent_hint=tool.idempotent,
+            idempotent_hint=tool.idempotent and not (saves_files and name == "export_workshop"),
             open_world_hint=False,
         ),
     )

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from mnemo.errors import Busy, NotFound, WorkspaceRequired
 from mnemo.server.connections import IDLE_SECONDS, OPEN_A_WORKSPACE, PROCESS, Admitted, Call, HangUp
 from mnemo.service.caller import Caller
+from mnemo.service.folder import Folder
 from mnemo.service.opening import open_temporary_store
 from mnemo.service.receipts import ReceiptPool, Receipts
 from mnemo.service.solving import SOLVER_SECONDS
@@ -50,6 +51,7 @@ class _Visitor:
 
 class Visitors:
     demo = True
+    files: Folder | None = None
 
     def __init__(self, limits: DemoLimits, clock: Callable[[], float] = time.monotonic) -> None:
         self.hang_up: HangUp = lambda _session: None

@@ -32,6 +32,8 @@ from mnemo.service.redacting import Redacted, Redactor
 from mnemo.service.standing import PlanStanding, affected_plans
 from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
 
+# Five megabytes of nothing but distinct repeating events take 4.3 million characters.
+_MAX_CALENDAR_CONTENT = 3 * MAX_CONTENT
 _TITLES = {
     "roster": ("Roster", "Liste des inscrits"),
     "agenda": ("Agenda", "Programme"),
@@ -177,10 +179,13 @@ def _checked_version(
     redactor: Redactor,
 ) -> Version:
     """A preview is refused for whatever the import itself would be."""
-    if len(draft.content) > MAX_CONTENT:
+    is_calendar = read.kind == "calendar"
+    most = _MAX_CALENDAR_CONTENT if is_calendar else MAX_CONTENT
+    if len(draft.content) > most:
+        advice = "export a shorter period" if is_calendar else "leave out some rows or columns"
         raise LimitExceeded(
             f"the {read.kind} takes {len(draft.content):,} characters to store, and at most "
-            f"{MAX_CONTENT:,} fit; leave out some rows or columns."
+            f"{most:,} fit; {advice}."
         )
     target = read.target
     sources = request.source_refs or [source_of(request.filename)]
@@ -191,7 +196,7 @@ def _checked_version(
     )
     with caller.tenant.read() as log:
         require_good_sources(log, version.source_refs)
-        if read.kind != "calendar":
+        if not is_calendar:
             check_content(log, version.content, replacing=target.text.content)
         is_new = target.entry is None and request.filename is not None
         if is_new and (earlier := imported_before(log, source_of(request.filename), read.kind)):

@@ -14,15 +14,15 @@ from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.imports import FileKind
 from mnemo.records.memory import Version
 from mnemo.records.roster import ROSTER_SCHEMA
+from mnemo.service.appending import append_version, last_text, require_reusable
 from mnemo.service.arguments import Write
 from mnemo.service.basis import require_unrevoked, revocation_reaching
 from mnemo.service.caller import Caller
 from mnemo.service.idempotency import once
 from mnemo.service.linking import link
 from mnemo.service.lookup import find_expected, find_latest, is_live
-from mnemo.service.writing import append_version
 from mnemo.store import catalog
-from mnemo.store.log import Log, read_body, read_version
+from mnemo.store.log import Log, read_version
 from mnemo.verify.chain import latest_version
 
 SCHEMAS: dict[FileKind, str] = {
@@ -85,7 +85,7 @@ def find_target(
     version = expected_version or entry.header.version
     is_stale = may_retry and version < entry.header.version
     entry = log.version(memory_id, version) if is_stale else find_expected(log, memory_id, version)
-    written = _with_text(log, entry)
+    written = last_text(log, entry)
     text = read_version(written)
     fields = as_object(text.content) or {}
     if fields.get("schema") != FULL_BRIEF_SCHEMA:
@@ -118,16 +118,7 @@ def store(caller: Caller, request: Write, target: Target, version: Version) -> E
             previous = find_expected(log, target.entry.header.subject, target.entry.header.version)
             if target.is_revoked or not target.text.content:
                 return append_version(log, version, previous, basis=[])
-            # Text is carried over, which must not have been revoked or erased since it was read.
-            carried = _with_text(log, previous)
-            require_unrevoked(log, [carried])
-            read_body(carried, Version)
+            require_reusable(log, last_text(log, previous))
             return append_version(log, version, previous)
 
         return once(log, request, write)
-
-
-def _with_text(log: Log, entry: Entry) -> Entry:
-    if entry.header.kind == "retirement":
-        return log.version(entry.header.subject, entry.header.version - 1)
-    return entry

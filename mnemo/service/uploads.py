@@ -17,7 +17,8 @@ from mnemo.service.arguments import Handle, ReplyLanguage, SourceRefs, Title, Ve
 from mnemo.service.folder import MAX_FILE_BYTES, Folder
 
 CALENDAR_SUFFIXES = (".ics", ".ical", ".ifb")
-# The folder may hold the store, whose locks this process would lose by closing one of its files.
+# The folder may hold the store's signing key, or the store itself, whose locks this process would
+# lose by closing one of its files.
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *CALENDAR_SUFFIXES)
 
 _MOST_ANSWERS = 500

@@ -1,11 +1,12 @@
 """Files on their way to a real server."""
 
 from base64 import b64encode
+from pathlib import Path
 
 import pytest
 from mcp import Client
 
-from tests.server.clients import MODERN, Wire, fail, over_stdio, succeed
+from tests.server.clients import MODERN, Wire, fail, over_stdio, prepare, succeed
 from tests.service.imports.files import ROSTERS
 from tests.support import run
 
@@ -20,9 +21,17 @@ async def test_a_desktop_chat_imports_from_the_shared_folder_alone(db, tmp_path)
         stored = await succeed(client, "import_file", filename="list.xlsx")
         mistyped = await fail(client, "import_file", filename="lsit.xlsx")
         outside = await fail(client, "import_file", filename="../private.csv")
+        (folder / "mnemo.db.key").write_text("Name\nA secret\n")
+        key = await fail(client, "import_file", filename="mnemo.db.key", dry_run=True)
+        saved = await client.call_tool(
+            "export_workshop", {"plan_id": await prepare(client), "format": "xlsx"}
+        )
+    workbook = saved.structured_content
+    assert b64encode(Path(workbook["path"]).read_bytes()).decode() == workbook["export_base64"]
+    assert workbook["export_base64"] not in saved.content[0].text
     assert (stored["status"], stored["roster"]["attending"]) == ("recorded", 5)
     assert "did you mean list.xlsx" in mistyped["message"]
-    assert outside["code"] == "InvalidInput"
+    assert (outside["code"], key["code"]) == ("InvalidInput", "NotFound")
 
 
 def test_without_a_folder_a_name_reads_nothing(durable):

@@ -19,7 +19,7 @@ from mnemo.formats.rosters.names import (
 )
 from mnemo.formats.rosters.queue import UNDATED, read_times
 from mnemo.formats.rosters.titles import Offer
-from mnemo.formats.tables.cells import EMAIL
+from mnemo.formats.tables.cells import EMAIL, fold
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Table, first_value
 from mnemo.records.imports import Merge
@@ -55,7 +55,7 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
         name, address = each.person.name or "", each.person.email
         if address is None or PLACEHOLDER.fullmatch(name):
             address = str(each.row)
-        by_person[name.casefold(), address.casefold()].append(each)
+        by_person[fold(name), address.casefold()].append(each)
     if not by_person:
         raise InvalidInput("no row of the table has a name; there is nobody to import.")
     if len(by_person) > MAX_PEOPLE:

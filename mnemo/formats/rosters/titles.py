@@ -24,8 +24,7 @@ class Offer:
         names = {**(aliases or {}), **{title: title for title in self.titles}}
         self._exact = names
         self._folded = {fold(name): title for name, title in names.items()}
-        # Two more for the commas of a detail in brackets.
-        self._longest = max((len(_SEPARATOR.findall(name)) for name in names), default=0) + 3
+        self._longest = max((len(_SEPARATOR.findall(name)) for name in names), default=0) + 1
         self._found: dict[str, str | None] = {}
 
     def find(self, text: str) -> str | None:
@@ -63,7 +62,11 @@ class Offer:
 
     def _longest_at(self, pieces: list[str], start: int) -> tuple[str | None, int]:
         if self.titles and pieces[start].strip():
-            for end in range(min(len(pieces), start + 2 * self._longest - 1), start, -2):
+            # A detail in brackets may have commas of its own.
+            most = self._longest + 3 * any(
+                "(" in p for p in pieces[start : start + 2 * self._longest]
+            )
+            for end in range(min(len(pieces), start + 2 * most - 1), start, -2):
                 if title := self.find("".join(pieces[start:end]).strip()):
                     return title, end
         return None, start + 1

@@ -17,7 +17,6 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Exporters put an apostrophe before what a spreadsheet would take for a formula.
 _DEFUSED = re.compile(r"^'(?=[=+@-])")
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "&": " and "})
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+[+#]*")
 
@@ -80,8 +79,10 @@ def one_line(text: str) -> str:
 
 def fold(text: str) -> str:
     """For comparing: words alone, without case or accents. Text with no word stays as it is."""
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return " ".join(_WORD.findall(plain.translate(_LIGATURES))) or text
+    plain = unicodedata.normalize("NFKD", text).casefold().replace("&", " and ")
+    if not plain.isascii():
+        plain = _ACCENTS.sub("", plain).replace("œ", "oe").replace("æ", "ae")
+    return " ".join(_WORD.findall(plain)) or text
 
 
 def words(text: str) -> frozenset[str]:

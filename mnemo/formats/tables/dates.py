@@ -29,15 +29,16 @@ _CLOCK = re.compile(
     re.IGNORECASE,
 )
 _OFFSET = re.compile(r" ?(?:GMT|UTC)?([+−-])(\d{1,2}):?(\d\d)?$", re.IGNORECASE)
-_SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")
+_SERIAL = re.compile(r"([3-6]\d{4}(?:[.,]\d+)?)(?: |$)")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 
 
 def read_moment(text: str, *, day_first: bool) -> datetime | None:
     """A date with any time after it. Without an offset it is taken as UTC."""
     text = text[:80]
-    if _SERIAL.fullmatch(text):
-        return _SPREADSHEET_EPOCH + timedelta(days=float(text.replace(",", ".")))
+    if serial := _SERIAL.match(text):
+        days, clocks = float(serial[1].replace(",", ".")), read_clocks(text[serial.end() :])
+        return _SPREADSHEET_EPOCH + timedelta(days=days, minutes=sum(clocks[:1]))
     numeric = _NUMERIC.search(text)
     rest = text[numeric.end() :] if numeric else text
     clock = _CLOCK.search(rest)

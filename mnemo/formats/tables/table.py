@@ -13,6 +13,7 @@ from mnemo.records.validation import problem, refusal, suggest
 
 ROLES: tuple[Role, ...] = get_args(Role)
 _HEADER_WITHIN_ROWS = 30
+_SAMPLED_CELLS = 200
 _LONGEST_HEADER = 400
 _LETTERS = re.compile(r"([A-Z]{1,2})(?:[:-]([A-Z]{1,2}))?")
 _OTHER_NAMES = {
@@ -55,9 +56,14 @@ class Column:
         return Counter(filter(None, self.cells))
 
     def share(self, test: Callable[[str], object]) -> float:
-        """Of the cells that are not empty."""
-        passed = sum(times for value, times in self.values.items() if test(value))
-        return passed / (self.values.total() or 1)
+        """Of the cells that are not empty; in a long column, of an even sample of them."""
+        passed = sum(times for value, times in self._sample.items() if test(value))
+        return passed / (self._sample.total() or 1)
+
+    @cached_property
+    def _sample(self) -> Counter[str]:
+        filled = list(filter(None, self.cells))
+        return Counter(filled[:: len(filled) // _SAMPLED_CELLS + 1])
 
     def as_read(self, *, with_sample: bool) -> ColumnRead:
         role = self.role or "ignore"

@@ -1,0 +1,94 @@
+"""How importing a roster or a calendar grows with its size, in CPU time, stored and indexed."""
+
+import csv
+import io
+import random
+import tempfile
+from base64 import b64encode
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from pathlib import Path
+
+import xlsxwriter
+
+from bench.calendars import cpu_seconds, diary
+from mnemo import Mnemo
+
+_TITLES = ["Bread, Butter and Jam", *(f"Workshop on subject {n}" for n in range(1, 20))]
+_OPENING = datetime(2027, 3, 1, tzinfo=UTC)
+_PEOPLE = (1250, 2500, 5000)
+_MEGABYTES = (1.25, 2.5, 5)
+
+Rows = list[list[str]]
+
+
+def answers(people: int) -> Rows:
+    """A form of 20 columns, with three ticked workshops for each fictional person."""
+    draw = random.Random(people)
+    rows = [["Timestamp", "Email", "First name", "Last name", "Which workshops?"]]
+    rows[0] += [f"Question {n}" for n in range(15)]
+    for n in range(people):
+        sent = f"{_OPENING + timedelta(minutes=7 * n):%m/%d/%Y %H:%M:%S}"
+        ticked = ", ".join(draw.sample(_TITLES, 3))
+        others = [f"Answer {draw.randrange(1000)} of some length" for _ in range(15)]
+        rows.append([sent, f"person{n}@example.org", f"Zoé{n % 97}", f"Name{n}", ticked, *others])
+    return rows
+
+
+def as_csv(rows: Rows) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()
+
+
+def as_xlsx(rows: Rows) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row)
+    return file.getvalue()
+
+
+def _first_import(mnemo: Mnemo, data: bytes) -> Callable[[], object]:
+    return partial(mnemo.import_file, base64=b64encode(data).decode(), activities=_TITLES)
+
+
+def _correction(mnemo: Mnemo, people: int) -> Callable[[], object]:
+    """A tenth of the people leave, and as many come."""
+    header, *rows = answers(people)
+    older, newer = rows[: people * 9 // 10], rows[people // 10 :]
+    first = mnemo.import_file(text=as_csv([header, *older]).decode(), activities=_TITLES)
+    versions = iter(range(1, 100))
+    texts = [as_csv([header, *each]).decode() for each in (older, newer)]
+
+    def correct() -> object:
+        version = next(versions)
+        return mnemo.import_file(
+            text=texts[version % 2], memory_id=first.memory_id, expected_version=version
+        )
+
+    return correct
+
+
+def main() -> None:
+    print("| Import | A quarter | A half | Whole | Whole ÷ a quarter |")
+    print("| --- | --- | --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "mnemo.db") as mnemo:
+        for warm_up in (as_xlsx(answers(10)), diary(0.01).encode()):
+            _first_import(mnemo, warm_up)()
+        imports = {
+            "5,000 people, CSV": [_first_import(mnemo, as_csv(answers(n))) for n in _PEOPLE],
+            "5,000 people, XLSX": [_first_import(mnemo, as_xlsx(answers(n))) for n in _PEOPLE],
+            "5,000 people, corrected": [_correction(mnemo, n) for n in _PEOPLE],
+            "5 MB calendar": [_first_import(mnemo, diary(n).encode()) for n in _MEGABYTES],
+        }
+        for name, sizes in imports.items():
+            seconds = [cpu_seconds(each) for each in sizes]
+            cells = " | ".join(f"{each:.2f} s" for each in seconds)
+            print(f"| {name} | {cells} | {seconds[-1] / seconds[0]:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
