@@ -1,0 +1,62 @@
+"""Comparing any two facts, written as text or as JSON."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from mnemo.comparison.fields import Fields, compare_fields, name_of, name_words, scalars_in
+from mnemo.comparison.prose import are_told_apart, compare_notes
+from mnemo.comparison.statements import Note, read_note
+from mnemo.comparison.verdict import Clash, Said, Verdict
+from mnemo.records.content import as_object
+from mnemo.records.resource import RESOURCE_SCHEMA
+
+
+@dataclass(frozen=True)
+class Fact:
+    """It is read on first use, and once however often it is compared."""
+
+    title: str
+    content: str
+
+    @cached_property
+    def fields(self) -> Fields | None:
+        return as_object(self.content)
+
+    @cached_property
+    def name(self) -> str:
+        return name_of(self.fields or {}) or self.title
+
+    @cached_property
+    def note(self) -> Note:
+        if self.fields is None:
+            return read_note(self.title, self.content)
+        # A stored room says in a field what a note says in a sentence.
+        if self.fields.get("schema") == RESOURCE_SCHEMA and self.fields.get("capacity"):
+            return read_note(self.title, f"{self.name} capacity: {self.fields['capacity']}")
+        return read_note(self.title, "")
+
+
+def compare(one: Fact, other: Fact) -> Verdict:
+    """A `Clash` if they cannot both hold, "duplicate" if one adds next to nothing, else None."""
+    if one.fields is not None and other.fields is not None:
+        if name_words(one.name) != name_words(other.name) or are_told_apart(one.note, other.note):
+            return None
+        return compare_fields(one.fields, one.content, other.fields, other.content)
+    if one == other:
+        return "duplicate"
+    verdict = compare_notes(one.note, other.note)
+    if one.fields is None and other.fields is None:
+        return verdict
+    if not isinstance(verdict, Clash) or verdict.differs != "number":
+        return None
+    return Clash("number", _as_stored(one, verdict.first), _as_stored(other, verdict.second))
+
+
+def _as_stored(fact: Fact, said: Said) -> Said:
+    if fact.fields is None:
+        return said
+    quote = next(
+        (text for depth, key, text in scalars_in(fact.content) if (depth, key) == (1, "capacity")),
+        "",
+    )
+    return Said(quote, quote)

@@ -1,0 +1,81 @@
+"""Comparing JSON objects, field by field."""
+
+import json
+import re
+from typing import Any
+
+from mnemo.comparison.text import plain
+from mnemo.comparison.tokens import meaning_of
+from mnemo.comparison.verdict import Clash, Said, Verdict
+from mnemo.records.brief import BRIEF_SCHEMA
+from mnemo.records.calendar import CALENDAR_SCHEMA
+from mnemo.records.full_brief import FULL_BRIEF_SCHEMA
+from mnemo.records.resource import RESOURCE_SCHEMA
+from mnemo.records.roster import ROSTER_SCHEMA
+
+Fields = dict[str, Any]
+
+_NAMING = ("name", "title", "nom", "titre")
+# The fields that say which thing an object describes. If one differs, it is another thing.
+_IDENTITY = {RESOURCE_SCHEMA: ("kind",), BRIEF_SCHEMA: ("event_date",)}
+_LISTS = (ROSTER_SCHEMA, CALENDAR_SCHEMA)
+_STRING = r'"(?:[^"\\]|\\.)*+"'
+_JSON_PART = re.compile(rf"({_STRING})\s*:\s*({_STRING}|[-+.\w]+)|{_STRING}|[{{}}]")
+
+
+def name_of(fields: Fields) -> str | None:
+    return next((fields[key] for key in _NAMING if isinstance(fields.get(key), str)), None)
+
+
+def name_words(name: str) -> frozenset[str]:
+    """The same for "Salle Verdier" and "Verdier room"; a lone letter counts."""
+    words = re.findall(r"\w+", plain(name))
+    return frozenset(
+        meaning_of(word) or (word if len(word) == 1 and word not in "ld" else "") for word in words
+    ) - {"", "room"}
+
+
+def scalars_in(content: str) -> list[tuple[int, str, str]]:
+    """The depth, name and text as written of each field that holds no list or object."""
+    depth, found = 0, []
+    for part in _JSON_PART.finditer(content):
+        depth += {"{": 1, "}": -1}.get(part[0], 0)
+        if part[1]:
+            found.append((depth, json.loads(part[1], strict=False), part[0]))
+    return found
+
+
+def compare_fields(one: Fields, one_text: str, other: Fields, other_text: str) -> Verdict:
+    """For two objects of one name."""
+    schema = str(one.get("schema"))
+    if schema != str(other.get("schema")):
+        return None
+    differing = [
+        key for key in one | other if key not in _NAMING and one.get(key) != other.get(key)
+    ]
+    if not differing:
+        return "duplicate"
+    if schema in _LISTS or _are_two_things(schema, one, other, differing):
+        return None
+    ours, theirs = (
+        {key: text for depth, key, text in scalars_in(content) if depth == 1}
+        for content in (one_text, other_text)
+    )
+    for key in differing:
+        if key in ours and key in theirs and None not in (one[key], other[key]):
+            return Clash("field", Said(ours[key], ours[key]), Said(theirs[key], theirs[key]))
+    return None
+
+
+def _are_two_things(schema: str, one: Fields, other: Fields, differing: list[str]) -> bool:
+    if any(key in differing for key in _IDENTITY.get(schema, ())):
+        return True
+    if schema == BRIEF_SCHEMA:
+        start, end = ([str(each.get(key)) for each in (one, other)] for key in ("start", "end"))
+        return max(start) >= min(end)
+    if schema == FULL_BRIEF_SCHEMA:
+        return "days" in differing or "cancelled" in differing
+    # Nothing says what the fields of other objects mean, and any text may be what names one.
+    return schema != RESOURCE_SCHEMA and any(
+        isinstance(one.get(key), str) and isinstance(other.get(key), str) for key in differing
+    )

@@ -1,0 +1,81 @@
+"""What a question asks, and which passages of a fact speak to it."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from mnemo.comparison import lexicon
+from mnemo.comparison.facts import Fact
+from mnemo.comparison.fields import scalars_in
+from mnemo.comparison.text import plain, sentences
+from mnemo.comparison.tokens import Token, tokens
+from mnemo.store.terms import index_terms
+
+Wanted = Literal["number", "when", "place"]
+
+_MOST_PASSAGES = 2000
+_ASKS: dict[Wanted, re.Pattern[str]] = {
+    "number": re.compile(r"\b(?:how (?:many|much|long)|combien)\b"),
+    "when": re.compile(
+        r"\b(?:when|quand|(?:what|which|quel|quelle) (?:time|day|date|heure|jour))\b"
+    ),
+    "place": re.compile(r"\bwhere\b|^ou\b|\bou (?:est|sont|se|a lieu)\b"),
+}
+_SAYS_WHERE = lexicon.BEFORE_A_PLACE | {"by", "to", "sur"}
+
+
+class Question(NamedTuple):
+    words: list[tuple[str, frozenset[str]]]
+    """Each as it was typed, with the keys that it goes by."""
+    wanted: list[Wanted]
+
+    def weight(self, passage: str) -> int:
+        keys = _keys(passage)
+        return sum(not keys.isdisjoint(word) for _, word in self.words)
+
+    def words_missing_from(self, passages: Iterable[str]) -> list[str]:
+        keys = frozenset[str]().union(*map(_keys, passages))
+        return [typed for typed, word in self.words if keys.isdisjoint(word)]
+
+    def values_missing_from(self, passages: Iterable[str]) -> list[Wanted]:
+        found = [token for passage in passages for token in tokens(passage)]
+        return [kind for kind in self.wanted if not any(_gives(token, kind) for token in found)]
+
+
+def read_question(query: str) -> Question:
+    asking = plain(query)
+    words = {
+        token.meaning or token.word: (query[token.start : token.end], _keys_of(token))
+        for token in tokens(query)
+        if token.meaning or token.value
+    }
+    wanted = [kind for kind, asks in _ASKS.items() if asks.search(asking)]
+    return Question(list(words.values()), wanted)
+
+
+def passages(fact: Fact) -> list[str]:
+    """Its sentences, or for JSON its fields, exactly as they are written."""
+    if fact.fields is None:
+        return list(islice(sentences(fact.content), _MOST_PASSAGES))
+    fields = scalars_in(fact.content)
+    return [text for _, key, text in fields if key != "schema"][:_MOST_PASSAGES]
+
+
+def _keys(passage: str) -> frozenset[str]:
+    return frozenset[str]().union(*map(_keys_of, tokens(passage.replace("_", " "))))
+
+
+def _keys_of(token: Token) -> frozenset[str]:
+    if token.value:
+        return frozenset(f"{token.value.kind} {reading}" for reading in token.value.readings)
+    return frozenset(filter(None, [token.meaning, *index_terms(token.word).split()]))
+
+
+def _gives(token: Token, kind: Wanted) -> bool:
+    """Generous: to call something missing when it is there is the worse mistake."""
+    if kind == "place":
+        return token.word in _SAYS_WHERE or token.meaning in lexicon.PLACES
+    if token.value is None:
+        return kind == "when" and token.meaning in lexicon.MOMENTS
+    return kind == "number" or token.value.kind != "number" or token.value.unit in lexicon.PERIODS
