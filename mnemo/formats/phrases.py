@@ -8,7 +8,13 @@ from functools import lru_cache
 from string import Formatter
 from typing import Literal
 
-from mnemo.formats import finding_phrases, programme_phrases, sheet_phrases, standing_phrases
+from mnemo.formats import (
+    finding_phrases,
+    programme_phrases,
+    report_phrases,
+    sheet_phrases,
+    standing_phrases,
+)
 
 Language = Literal["en", "fr"]
 
@@ -123,11 +129,13 @@ def _prefixed(findings: dict[str, str]) -> dict[str, str]:
 PHRASES: dict[Language, dict[str, str]] = {
     "en": _ENGLISH
     | programme_phrases.ENGLISH
+    | report_phrases.ENGLISH
     | sheet_phrases.ENGLISH
     | standing_phrases.ENGLISH
     | _prefixed(finding_phrases.ENGLISH),
     "fr": _FRENCH
     | programme_phrases.FRENCH
+    | report_phrases.FRENCH
     | sheet_phrases.FRENCH
     | standing_phrases.FRENCH
     | _prefixed(finding_phrases.FRENCH),

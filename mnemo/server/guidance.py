@@ -89,6 +89,10 @@ DESCRIPTIONS = {
     "recall": "Search memories by keyword, in French or English, ignoring accents and case. It "
     "does not translate. `results` answer the query; `related` only share some of its words. If "
     "`results` is empty, try other words or say that nothing is stored: do not guess.",
+    "report": "Answer a question with a short cited account: what is stored, quoted word for word, "
+    "what changed, what conflicts, what is missing and how sure it is. Pass on its `text`.",
+    "check_memories": "Review every memory for `contradictions`, `duplicates` and `stale` facts. "
+    "It changes nothing. These are suggestions: ask the user before you correct or forget one.",
     "list_memories": "List memories a page at a time, oldest first. Use `recall` to search.",
     "get_memory": "Read one memory whole, at its current version or an earlier one. Use it before "
     "a correction, and when a hit is `truncated`.",

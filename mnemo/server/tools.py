@@ -23,6 +23,9 @@ from mnemo.service import (
     preparing,
     reading,
     recall,
+    reporting,
+    review_forms,
+    reviewing,
     revoking,
     standing,
     templating,
@@ -61,6 +64,15 @@ TOOLS = {
         idempotent=False,
     ),
     "recall": Tool("Search memories", recall.Recall, recall.Recalled, recall.recall),
+    "report": Tool(
+        "Report on a subject", review_forms.GetReport, review_forms.Report, reporting.report
+    ),
+    "check_memories": Tool(
+        "Review memories",
+        review_forms.CheckMemories,
+        review_forms.MemoriesChecked,
+        reviewing.check_memories,
+    ),
     "list_memories": Tool(
         "List memories", reading.ListMemories, reading.MemoryPage, reading.list_memories
     ),

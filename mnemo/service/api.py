@@ -23,6 +23,8 @@ from mnemo.service import (
     preparing,
     reading,
     recall,
+    reporting,
+    reviewing,
     revoking,
     standing,
     templating,
@@ -49,6 +51,7 @@ from mnemo.service.reading import (
 )
 from mnemo.service.recall import Recall, Recalled
 from mnemo.service.receipts import Receipts
+from mnemo.service.review_forms import CheckMemories, GetReport, MemoriesChecked, Report
 from mnemo.service.revoking import RevokeSource, SourceRevoked
 from mnemo.service.standing import CheckPlans, PlansChecked
 from mnemo.service.templating import GetTemplate, Template
@@ -156,6 +159,14 @@ class Mnemo:
     def recall(self, query: str, limit: int = 5, include_superseded: bool = False) -> Recalled:
         """Read-only. Search by keyword: `results` answer the query, `related` only touch it."""
         return recall.recall(self._caller, Recall.parse(_arguments(locals())))
+
+    def report(self, query: str, limit: int = 5, *, language: Language = "en") -> Report:
+        """Read-only. What is stored on a subject, quoted and cited."""
+        return reporting.report(self._caller, GetReport.parse(_arguments(locals())))
+
+    def check_memories(self, limit: int = 10, offset: int = 0) -> MemoriesChecked:
+        """Read-only. The duplicates, contradictions and stale facts among the live memories."""
+        return reviewing.check_memories(self._caller, CheckMemories.parse(_arguments(locals())))
 
     def list_memories(
         self,

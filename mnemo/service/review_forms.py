@@ -4,10 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from mnemo.comparison.verdict import Differs
+from mnemo.records.memory import Trust
 from mnemo.records.validation import Between, Input, Record
 from mnemo.service.arguments import ReplyLanguage, Sentence
 
-Differs = Literal["number", "date", "time", "place", "negation", "field"]
+Certainty = Literal["none", "disputed", "stale", "unverified", "backed"]
 
 
 class Excerpt(Record):
@@ -73,7 +75,7 @@ class GetReport(Input):
 
 
 class Finding(Excerpt):
-    trust: Literal["unverified", "corroborated", "trusted"]
+    trust: Trust
     confidence: float
     age_days: int = Field(description="Since it was written or last confirmed.")
     stale: Literal["basis_changed", "old"] | None
@@ -97,7 +99,7 @@ class Report(Record):
     changes: list[Change] = Field(description="The latest first.")
     conflicts: list[Contradiction]
     gaps: list[Gap]
-    certainty: Literal["none", "disputed", "stale", "unverified", "backed"] = Field(
+    certainty: Certainty = Field(
         description="That of the weakest finding. `backed` is corroborated or trusted."
     )
     certainty_text: str

@@ -61,6 +61,9 @@ class Hit(Shown):
     current_version: int
     content_schema: str | None
     updated_at: str
+    conflicts_with: list[str] = Field(
+        default=[], description="In recall: the memories that seem to contradict it."
+    )
     relevance: float = Field(description="From 0 to 1 in recall: how much of the query it has.")
 
 

@@ -19,6 +19,7 @@ from mnemo.service.arguments import (
 )
 from mnemo.service.describing import Described
 from mnemo.service.redacting import Redacted
+from mnemo.service.review_forms import Lookalike
 from mnemo.service.standing import PlanStanding
 
 _PATCH = (
@@ -51,6 +52,9 @@ class Remembered(Redacted):
     recorded_at: str
     entry_hash: str
     provenance_kept: bool = True
+    similar: list[Lookalike] = Field(
+        default=[], description="Stored memories that it seems to repeat or to contradict."
+    )
     note: str | None
 
 

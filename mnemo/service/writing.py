@@ -13,6 +13,7 @@ from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content, edits, patched
 from mnemo.service.erased_ids import require_fresh_ids
 from mnemo.service.idempotency import once
+from mnemo.service.lookalikes import advice_on, lookalikes
 from mnemo.service.lookup import find_expected, find_latest
 from mnemo.service.redacting import Redactor
 from mnemo.service.standing import affected_plans
@@ -56,12 +57,14 @@ def remember(caller: Caller, request: Remember) -> Remembered:
 
         entry = once(log, request, write)
         note = _advice(None, version) or _staleness(log, entry)
+    similar = lookalikes(caller.tenant, entry, version)
     return Remembered(
         memory_id=entry.header.subject,
         version=entry.header.version,
         recorded_at=entry.header.at,
         entry_hash=entry.hash,
-        note=redactor.note(note),
+        similar=similar,
+        note=redactor.note(" ".join(filter(None, [note, advice_on(similar)])) or None),
         redacted=redactor.found,
     )
 

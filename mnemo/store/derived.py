@@ -11,7 +11,7 @@ from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.content import readable_text, schema_of
 from mnemo.records.plan import Release
-from mnemo.store import backing, graph, traits, tree
+from mnemo.store import backing, graph, topics, traits, tree
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.search import row_number
 from mnemo.store.terms import index_terms
@@ -30,10 +30,11 @@ COLUMNS = {
     "revoked": ("target",),
     "traits": ("trait",),
     "backings": ("target", "witness", "category", "source", "at", "trusted"),
+    "topics": ("topic", "words"),
     "search": ("rowid", "title", "content"),
 }
 # An entry's rows in these tables last until its subject has a next version.
-UNTIL_SUPERSEDED = ("heads", "revocations", "revoked")
+UNTIL_SUPERSEDED = ("heads", "topics", "revocations", "revoked")
 # The values of `heads.retired`.
 LIVE, FORGOTTEN, ERASED = range(3)
 _INSERT = {
@@ -55,6 +56,7 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
         rows["sources"] = {(source,) for source in version.source_refs}
         rows["traits"] = traits.rows_for(version)
         if not retired:
+            rows["topics"] = topics.rows_for(version.title, version.content)
             terms = index_terms(version.title), index_terms(readable_text(version.content))
             rows["search"] = {(row_number(log, header.seq), *terms)}
     elif header.kind == "confirmation" and not entry.erased:
@@ -78,6 +80,11 @@ def insert_rows(log: Log, entry: Entry) -> None:
         for table in ("revocations", "revoked"):
             log.sql.execute(f"DELETE FROM {table} WHERE log = ? AND seq = ?", undone)
     elif header.version > 1:
+        log.sql.execute(
+            """DELETE FROM topics INDEXED BY topics_by_entry
+               WHERE log = ?1 AND seq = (SELECT seq FROM heads WHERE log = ?1 AND subject = ?2)""",
+            (log.id, header.subject),
+        )
         log.sql.execute("DELETE FROM heads WHERE log = ? AND subject = ?", (log.id, header.subject))
     for table, rows in rows_for(log, entry).items():
         for row in rows:

@@ -6,7 +6,7 @@ from mnemo.errors import StoreUnavailable
 from mnemo.store.sqlite import Database, Sql
 
 FORMAT = 2
-NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings")
+NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics")
 
 Contents = Literal["empty", "current", "earlier", "legacy"]
 
@@ -108,6 +108,12 @@ _DERIVED = {
             witness TEXT NOT NULL, category TEXT NOT NULL, source TEXT NOT NULL,
             at TEXT NOT NULL, trusted INTEGER NOT NULL,
             PRIMARY KEY (log, target, seq, witness, category, source)) WITHOUT ROWID""",
+    ),
+    "topics": (
+        """CREATE TABLE topics (
+            log TEXT NOT NULL, topic INTEGER NOT NULL, seq INTEGER NOT NULL, words BLOB NOT NULL,
+            PRIMARY KEY (log, topic, seq)) WITHOUT ROWID""",
+        "CREATE INDEX topics_by_entry ON topics (log, seq)",
     ),
     # Text is folded and stemmed before it gets here, so the tokenizer only splits on spaces.
     "search": (

@@ -1,0 +1,94 @@
+"""Finding the live memories that open like a given text, at a cost that ignores the store's size.
+
+Each is filed under at most four keys: its whole title, and three of its first words. Every row has
+a Bloom filter of all its first words, so a candidate is judged without being read. The full-text
+index cannot do this, since it joins common words by walking their lists.
+
+These rules, the words passed over included, are part of the store's format.
+"""
+
+import re
+from functools import cache
+from typing import NamedTuple
+from zlib import crc32
+
+from mnemo.records.content import looks_like_object
+from mnemo.store.log import Log
+from mnemo.store.terms import fold
+
+_CHARACTERS = 160
+_STEM_LETTERS = 5
+_WORDS_IN_FILTER = 12
+_FILTER_BYTES = 16
+_WORDS_FILED = 3
+_WORDS_TRIED = 5
+_ROWS_FOR_EACH_KEY = 8
+_ALIKE_FROM = 0.4
+_NAME = re.compile(r'"(?:name|title)"\s*:\s*"([^"]*)')
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_EVERYWHERE = """
+    the and for are was has have had not now our its with from that this will can all there each
+    les des une est sont pas pour par dans sur avec aux qui que son ses nos notre cette ont lieu
+    note update room salle workshop atelier session seance time
+"""
+_PASSED_OVER = frozenset(_EVERYWHERE.split())
+
+
+class Sketch(NamedTuple):
+    keys: list[int]
+    """The title's, then one for each word."""
+    bits: int
+
+    def likeness(self, bits: int) -> float:
+        """Roughly the share of the shorter opening's words that the other has, from 0 to 1."""
+        fewer, more = sorted((self.bits.bit_count(), bits.bit_count()))
+        by_chance = fewer * more / (8 * _FILTER_BYTES)
+        if not fewer:
+            return float(not more)
+        return ((self.bits & bits).bit_count() - by_chance) / (fewer - by_chance)
+
+    def resembles(self, other: "Sketch") -> bool:
+        return self.likeness(other.bits) >= _ALIKE_FROM
+
+
+def sketch(title: str, content: str) -> Sketch:
+    if looks_like_object(content):
+        name = _NAME.search(content, 0, 10 * _CHARACTERS)
+        content = name[1] if name else ""
+    heading = fold(title[:_CHARACTERS])
+    titled, opening = _stems(heading), _stems(fold(content[:_CHARACTERS]))
+    # Titles vary more than texts do, so only the first word of one comes before the text.
+    words = list(dict.fromkeys([*titled[:1], *opening[:_WORDS_TRIED], *titled, *opening]))
+    keys = [crc32(word.encode()) for word in words[:_WORDS_IN_FILTER]]
+    bits = sum({1 << key % (8 * _FILTER_BYTES) for key in keys})
+    return Sketch([crc32(" ".join(["title", *re.findall(r"\w+", heading)]).encode()), *keys], bits)
+
+
+def rows_for(title: str, content: str) -> set[tuple[int, bytes]]:
+    keys, bits = sketch(title, content)
+    return {(key, bits.to_bytes(_FILTER_BYTES)) for key in keys[: 1 + _WORDS_FILED]}
+
+
+def alike(log: Log, text: Sketch, at_least: float = _ALIKE_FROM) -> list[int]:
+    """Positions, the most alike first and then the latest. Some may have been revoked."""
+    keys = text.keys[: 1 + _WORDS_TRIED]
+    ranks = {}
+    for seq, stored, same_title in log.sql.execute(_latest_under(len(keys)), (log.id, *keys)):
+        bits = int.from_bytes(stored)
+        if seq not in ranks and (likeness := text.likeness(bits)) >= at_least:
+            ranks[seq] = (likeness, same_title, -(bits ^ text.bits).bit_count(), seq)
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
+
+
+@cache
+def _latest_under(keys: int) -> str:
+    return " UNION ALL ".join(
+        f"""SELECT * FROM (SELECT seq, CAST(words AS BLOB), topic = ?2 FROM topics
+            WHERE log = ?1 AND topic = ?{number} ORDER BY seq DESC LIMIT {_ROWS_FOR_EACH_KEY})"""
+        for number in range(2, keys + 2)
+    )
+
+
+def _stems(folded: str) -> list[str]:
+    found = _WORD.findall(folded)
+    return [word.removesuffix("s")[:_STEM_LETTERS] for word in found if word not in _PASSED_OVER]
