@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from mnemo import Mnemo
 from mnemo.cli import main
-from mnemo.records.accountability import Revocation
+from mnemo.records.custody import Erasure
 from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import new_id
@@ -66,7 +66,9 @@ def decide(mnemo):
     mnemo.remember("Unrelated", "OUTSIDE the basis", ["call:OUTSIDE"])
     quote = mnemo.remember("Quote", "OUTSIDE, an earlier price", SOURCES)
     quote = mnemo.correct(quote.memory_id, 1, "The hall costs 400 euros.", ["email:venue"])
-    budget = mnemo.remember("Budget", "We can afford it.", SOURCES, based_on=rests_on(quote))
+    budget = mnemo.remember(
+        "Budget", "We can afford it.", SOURCES, confidence=0.8, based_on=rests_on(quote)
+    )
     advice = mnemo.remember("Advice", "Take the hall.", SOURCES, based_on=rests_on(budget))
     decision = mnemo.record_decision(
         "Book the hall", rests_on(advice, budget), passed_over=["Book the gym"]
@@ -79,7 +81,7 @@ def erase(db, memory_id, version):
     """One body alone, where the warden would also take what was derived from it."""
     with closing(open_store(db)) as database, Tenant(database).write("operator") as log:
         entry = log.version(memory_id, version)
-        why = Revocation(source="", reason="OUTSIDE, the reason")
+        why = Erasure(reason="OUTSIDE, the reason")
         log.append("erasure", new_id("era"), 1, why, [entry.cited_as("erases")])
         log.sql.execute("DELETE FROM bodies WHERE seq = ?", (entry.header.seq,))
 

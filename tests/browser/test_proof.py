@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from mnemo.ledger.note import fingerprint
 from mnemo.store.keys import public_key_of
 from mnemo.verify.proof import verify_proof
-from tests.proofs import decide, erase, example_note, proof_and_defects, rests_on, vectors
+from tests.proofs import cli, decide, erase, example_note, proof_and_defects, rests_on, vectors
 from tests.service.full.events import DAY, Event, room, roster, small_brief
 from tests.support import SOURCES, brief
 
@@ -45,6 +45,7 @@ def test_a_decision_verifies_and_reads_in_both_languages(mnemo, db, read):
     key = fingerprint(public_key_of(db))
     for words in ("Book the hall", "Book the gym", "400 euros", "email:venue", key, "elsewhere"):
         assert words in shown(page)
+    assert "Declared confidence 80%" in shown(page)
     expect(page.locator(".unproven")).to_contain_text(re.compile("Not proven.*outdated.*Advice"))
     page.get_by_label("Paste your copy").fill(key.upper().replace(" ", ""))
     expect(page.locator("output")).to_have_text("The fingerprints are the same.")
@@ -117,6 +118,19 @@ def test_an_erased_fact_is_shown_as_erased(mnemo, db, read):
     page = read(mnemo.explain(decision_id, "html").export_text)
     assert verdict(page) == "verified"
     expect(page.locator("article").last).to_contain_text("This text was erased on")
+
+
+def test_a_plan_still_has_a_proof_once_a_person_is_erased(mnemo, db, read, capsys):
+    event = Event(mnemo, small_brief({"id": "talk"}, roster=roster(3)))
+    event.release()
+    decision_id = event.standing().decision_id
+    erasure = ("store", "erase", event.id, "--person", "p2", "--reason", "Asked", "--yes")
+    assert cli(capsys, *erasure, "--db", db).code == 0
+    text = mnemo.explain(decision_id, "html").export_text
+    page = read(text)
+    assert (verdict(page), verify_proof(text.encode()).ok) == ("verified", True)
+    assert "This text was erased on" in shown(page)
+    assert ("Guest" in text, "undefined" in shown(page)) == (False, False)
 
 
 def test_a_browser_that_cannot_check_says_so(mnemo, read):

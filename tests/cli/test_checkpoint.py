@@ -14,7 +14,7 @@ from mnemo.service.opening import open_store
 from mnemo.store.keys import signer_for
 from mnemo.store.log import read_body
 from mnemo.store.tenant import Tenant
-from tests.proofs import add_notes, cli, erase
+from tests.proofs import add_notes, cli
 from tests.support import CASES, dump, query, tamper
 
 
@@ -69,8 +69,8 @@ def test_a_checkpoint_is_the_signed_root_of_the_entries_and_changes_no_table(db,
 
 
 def test_a_ledger_that_grew_or_had_a_text_erased_still_extends_it(db, run, kept):
-    erase(db, query(db, "SELECT subject FROM entries WHERE seq = 3")[0][0], 1)
-    assert run("store", "reindex", "--db", db).code == 0
+    [(third,)] = query(db, "SELECT subject FROM entries WHERE seq = 3")
+    assert run("store", "erase", third, "--reason", "Asked", "--yes", "--db", db).code == 0
     add_notes(db, 30)
     done = run("verify", "--db", db, "--checkpoint", kept, "--json")
     [extended] = json.loads(done.out)["checkpoints"]

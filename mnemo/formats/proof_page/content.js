@@ -1,6 +1,8 @@
 // A fact's content, for a reader. Text only ever reaches the page as text nodes.
 
 const SCHEMAS = ["workshop-brief-v1", "workshop-brief-v2", "resource-v1", "roster-v1", "calendar-v1"];
+// Left to the exact record.
+const BOOKKEEPING_FIELDS = ["schema", "imported", "read_with"];
 const LINK_FIELDS = ["resources", "roster", "calendars"];
 const RESOURCE_FIELDS = ["room", "rooms", "led_by", "needs"];
 const TIME_FIELDS = ["start", "end", "starts", "skipped", "since", "before", "ends_at"];
@@ -91,7 +93,7 @@ function showValue(value, field, nameOf) {
   if (typeof value !== "object") return nameOf(value, field) ?? plain(inWords(String(value), field));
   const cells = (object) =>
     Object.entries(object)
-      .filter(([name]) => name !== "schema")
+      .filter(([name]) => !BOOKKEEPING_FIELDS.includes(name))
       .map(([name, inner]) => [name, showValue(inner, name, nameOf)]);
   if (Array.isArray(value)) {
     if (value.every(isObject)) return table(value.map((row) => Object.fromEntries(cells(row))));

@@ -63,6 +63,7 @@ function showProof(proof) {
       element("h3", plain(titleOf(fact))),
       pairs([
         [say("sources"), body?.source_refs?.map((source) => element("div", plain(source)))],
+        [say("confidence"), body?.confidence?.toLocaleString(locale(), { style: "percent" })],
         [say("recorded_at"), `${moment(header.at)}, ${entryName(header)}`],
         [say("first_recorded"), body?.origin && plain(body.origin.recorded_at)],
         [say("decided_by"), actorName(header.actor)],

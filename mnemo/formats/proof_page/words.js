@@ -82,6 +82,7 @@ const PHRASES = {
   recorded_at: ["Recorded", "Enregistré"],
   first_recorded: ["Date declared by an earlier program", "Date déclarée par un programme antérieur"],
   sources: ["Declared sources", "Sources déclarées"],
+  confidence: ["Declared confidence", "Confiance déclarée"],
   rests_on: ["Rests on", "Repose sur"],
   erased_title: ["Erased", "Effacé"],
   erased: [
