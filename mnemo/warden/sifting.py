@@ -18,16 +18,7 @@ from mnemo.warden.spelling import replaced
 from mnemo.warden.structures import Structures
 from mnemo.warden.traces import Traces
 
-_FREE_TEXT = (
-    "title",
-    "content",
-    "tags",
-    "source_refs",
-    "source",
-    "reason",
-    "action",
-    "passed_over",
-)
+_NOT_WRITTEN_BY_HAND = ("basis", "origin", "kind")
 
 
 class Verdict(NamedTuple):
@@ -118,12 +109,13 @@ class Sieve:
 
 
 def texts_of(entry: Entry) -> list[str]:
-    return [] if entry.erased else texts_in(json.loads(entry.body))
+    has_none = entry.erased or entry.header.kind in ("release", "baseline")
+    return [] if has_none else texts_in(json.loads(entry.body))
 
 
 def texts_in(body: dict[str, Any]) -> list[str]:
     """What people wrote in a body. JSON content gives its values, one by one."""
-    written = {name: body[name] for name in _FREE_TEXT if body.get(name)}
+    written = {name: value for name, value in body.items() if name not in _NOT_WRITTEN_BY_HAND}
     if fields := as_object(written.get("content", "")):
         written["content"] = {name: value for name, value in fields.items() if name != "schema"}
     return list(_strings(written))

@@ -21,7 +21,7 @@ _ESCAPE = re.compile(
 # Scripts that put no space between words have no edges to look for.
 _LETTER = r"[^\W_\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003134f]"
 _WORD = re.compile(r"[^\W_]+")
-_PUNCTUATION = r"(?:(?![\"{}\[\]/:])[\W_])"
+_PUNCTUATION = r"(?:(?![{}\[\]/:])[\W_])"
 _JOINED_FROM = 8
 ADDRESS = re.compile(r"(?<![\w.+%-])\w[\w.+'%-]{0,63}@[\w-]+(?:\.[\w-]+)+")
 
@@ -64,7 +64,7 @@ def name_pattern(words: tuple[str, ...]) -> str:
     """Any punctuation between the words, or none if that cannot make another word (Li Na)."""
     joined = "".join(words)
     may_join = len(joined) >= _JOINED_FROM or not re.match(_LETTER, joined)
-    between = f"{_PUNCTUATION}{{{0 if may_join else 1},4}}"
+    between = f"{_PUNCTUATION}{{{0 if may_join else 1},6}}"
     return _whole(between.join(map(re.escape, words)), joined[0], joined[-1])
 
 
