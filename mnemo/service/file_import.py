@@ -34,6 +34,7 @@ from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_i
 
 # Five megabytes of nothing but distinct repeating events take 4.3 million characters.
 _MAX_CALENDAR_CONTENT = 3 * MAX_CONTENT
+_PEOPLE_ONCE_STORED = 50
 _TITLES = {
     "roster": ("Roster", "Liste des inscrits"),
     "agenda": ("Agenda", "Programme"),
@@ -128,6 +129,10 @@ def _import(
     }
     if request.dry_run:
         return reply.model_copy(update=told | {"note": _PREVIEW})
+    if draft.roster:
+        told["roster"] = draft.roster.model_copy(
+            update={"people": draft.roster.people[:_PEOPLE_ONCE_STORED]}
+        )
     if not would_change and target.entry:
         return reply.model_copy(
             update=told | {"status": "unchanged", "entry_hash": target.entry.hash}

@@ -8,7 +8,7 @@ from mnemo.formats.rosters.titles import Offer
 from mnemo.formats.table_files import TableKind, kind_of, open_table
 from mnemo.formats.tables.cells import fold
 from mnemo.formats.tables.remarks import Remarks
-from mnemo.formats.tables.table import Table, answer, pairs_in
+from mnemo.formats.tables.table import Column, Table, answer, pairs_in
 from mnemo.records.imports import AgendaRole, ColumnRead, FileKind, Layout, Role, RosterRole
 from mnemo.records.roster import ReadWith
 from mnemo.records.validation import problem, refusal
@@ -44,21 +44,20 @@ def read_file(file: bytes | str, request: ImportFile, target: Target, remarks: R
     table, layout = open_table(file, request.sheet, earlier.sheet, request.kind, named, remarks)
     if table is None:
         return FileRead(request.kind or "roster", target, None, layout)
-    headers = {column.header for column in table.columns}
-    remembered = [pair for pair in earlier.columns.items() if pair[0] in headers]
+    last_time = {fold(name): role for name, role in earlier.columns.items()}
+    names = _lasting_names(table).values()
+    remembered = [(name, last_time[fold(name)]) for name in names if fold(name) in last_time]
     kind = request.kind or kind_of(table, [role for _, role in remembered + answers])
     target.check_takes(kind)
     _check_roles(answers, kind)
     if kind == "agenda":
-        answer(table, answers, strict=True)
+        answer(table, answers)
         draft = draft_agenda(table, target, remarks)
     else:
-        answer(table, list(earlier.columns.items()), strict=False)
-        answer(table, answers, strict=True)
+        answer(table, remembered + answers)
         offer = _offer(request.activities, earlier, target)
         sheet = layout.sheet if request.sheet or layout.sheet == earlier.sheet else None
-        titles = earlier.activities if request.activities is None else offer.titles
-        read_with = ReadWith(columns=_answered(table), activities=titles, sheet=sheet)
+        read_with = ReadWith(columns=_answered(table), activities=offer.titles, sheet=sheet)
         target = target.roster or target
         draft = draft_roster(table, offer, read_with, target, remarks)
     columns = [column.as_read(with_sample=request.dry_run) for column in table.columns]
@@ -74,14 +73,16 @@ def _offer(titles: list[str] | None, earlier: ReadWith, target: Target) -> Offer
     return Offer(by_id.values() or earlier.activities, by_id)
 
 
-def _answered(table: Table) -> dict[str, Role]:
-    """By header where that is unique, since columns move between two exports."""
+def _lasting_names(table: Table) -> dict[Column, str]:
+    """A column's header where that is unique, since columns move between two exports."""
     uses = Counter(fold(column.header) for column in table.columns)
     return {
-        c.header if c.header and uses[fold(c.header)] == 1 else c.letter: c.role
-        for c in table.columns
-        if c.answered and c.role
+        c: c.header if c.header and uses[fold(c.header)] == 1 else c.letter for c in table.columns
     }
+
+
+def _answered(table: Table) -> dict[str, Role]:
+    return {name: c.role for c, name in _lasting_names(table).items() if c.answered and c.role}
 
 
 def _check_roles(answers: list[tuple[str, Role]], kind: TableKind) -> None:

@@ -1,19 +1,25 @@
 """Each row's choices, best first."""
 
+from mnemo.errors import LimitExceeded
 from mnemo.formats.rosters import headers
 from mnemo.formats.rosters.answers import degree_in, is_mark, number_in, tick_in
 from mnemo.formats.rosters.choice_columns import LIST_ROLES, MARK_ROLES
 from mnemo.formats.rosters.titles import Offer, guess_titles, separates_with_commas
-from mnemo.formats.tables.remarks import Remarks
+from mnemo.formats.tables.remarks import Remarks, listed
 from mnemo.formats.tables.table import Column, Table
 
 _MOST_CHOICES = 200
+_MOST_CHARACTERS = 2_500_000
 _AFTER_THE_RANKS = 1e7
 
 
 def read_choices(table: Table, offer: Offer, remarks: Remarks) -> list[list[str]]:
     chosen = _from_marks(table, remarks)
     lists = table.having(*LIST_ROLES)
+    if sum(len(cell) for column in lists for cell in column.values) > _MOST_CHARACTERS:
+        raise LimitExceeded(
+            f"the choices in {listed(lists)} are too long to store; is that what they are?"
+        )
     for column in sorted(
         lists, key=lambda c: (c.role != "ranking", headers.rank_in(c.header) or 0)
     ):

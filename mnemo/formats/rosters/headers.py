@@ -89,6 +89,7 @@ ASKS_FOR_A_CHOICE = words(
     "choisir choisis cochez selectionnez choix voeu voeux souhaitez souhaites participer "
     "interessent inscription inscrire classez ordre"
 )
+OF_A_PRODUCT = phrases("product, produit, ticket type, type de billet")
 OF_THE_EVENT = phrases("event, event name, event slug, evenement, nom de l evenement")
 ASKS_FOR_AN_ORDER = words(
     "rank ranking ranked order prioritise prioritize classez classer classement ordre rangez "
@@ -138,7 +139,6 @@ def role_of(header: str) -> tuple[Role, int] | None:
 
 
 def is_bare_name(header: str) -> bool:
-    """ "Nom" is a family name beside "Prénom", and "Name" a given name beside "Surname"."""
     said = words(re.sub(r"\([^)]*\)|\d", "", header)) - _FILLER - _ATTENDEE - _BUYER
     return said in ({"nom"}, {"noms"}, {"name"})
 

@@ -11,6 +11,7 @@ from mnemo.records.imports import Role
 
 NAME_ROLES: tuple[Role, ...] = ("name", "first_name", "last_name")
 _MICROSOFT_COLUMNS = 5
+_NAMES_COMPARED = 50
 _MOST_WORDS_IN_A_NAME = 7
 
 
@@ -27,7 +28,7 @@ def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
 
 
 def ask_about_status(table: Table, remarks: Remarks) -> None:
-    """ "Will you attend the gala?" may be about the event or about a part of it."""
+    """A question such as "Will you attend the gala?" may be about the event or about a part of it."""
     if table.having("status", "cancelled"):
         return
     for column in table.unread():
@@ -81,40 +82,38 @@ def _is_short(cell: str) -> bool:
 
 def _settle_names(table: Table, remarks: Remarks) -> None:
     for column in table.having("name"):
-        if column.answered or column.priority == headers.BUILT_IN:
-            continue
-        is_buyers = column.priority == headers.BUYER
-        parts = {
-            part.role
-            for part in table.having("first_name", "last_name")
-            if part.answered or (part.priority == headers.BUYER) == is_buyers
-            if part.priority >= column.priority or part.role == "last_name"
-        }
-        if headers.is_bare_name(column.header) and _lacks_a_part(table, column, parts):
-            column.role = "last_name" if "first_name" in parts else "first_name"
+        if not column.answered and headers.is_bare_name(column.header):
+            column.role = _part_of_the_name(table, column)
     named = table.having(*NAME_ROLES)
-    for column in named:
-        # The person who paid, or who filled in the form for a child, is not the one who comes.
-        rivals = [c for c in named if c.role == column.role or "name" in (c.role, column.role)]
-        if column.priority != headers.BUILT_IN and column.priority < rivals[0].priority:
-            column.priority = -1
-    for column in named:
-        if column.priority < 0:
-            column.role, column.priority = None, 0
+    # The person who paid, or who filled in the form for a child, is not the one who comes.
+    outranked = [
+        column
+        for column in named
+        for rival in named
+        if rival.role == column.role or "name" in (rival.role, column.role)
+        if rival.priority > column.priority != headers.BUILT_IN
+    ]
+    for column in outranked:
+        column.role = None
     for role in NAME_ROLES:
         _ask_if_they_differ(table.having(role), "which_name", role, remarks)
 
 
-def _lacks_a_part(table: Table, column: Column, parts: set[Role | None]) -> bool:
-    if not parts:
-        firsts = table.having("first_name")
-        parts.update(c.role for c in firsts if c.priority != headers.BUYER)
-    if len(parts) != 1:
-        return False
-    # "Name" is whole if it already holds the other part.
-    other = table.having(*parts)[0]
-    pairs = [(words(a), words(b)) for a, b in zip(column.cells[:50], other.cells, strict=False)]
-    return sum(bool(part) and part < whole for whole, part in pairs) * 2 <= len(pairs)
+def _part_of_the_name(table: Table, column: Column) -> Role:
+    """Beside "Prénom", "Nom" is the family name; beside "Surname", "Name" is the given one."""
+    parts = [
+        part
+        for part in table.having("first_name", "last_name")
+        if (part.priority == headers.BUYER) == (column.priority == headers.BUYER)
+    ]
+    closest = [part for part in parts if part.priority == column.priority] or parts
+    if column.priority == headers.BUILT_IN or len({part.role for part in closest}) != 1:
+        return "name"
+    # It is whole if it already holds the other part.
+    pairs = list(zip(column.cells[:_NAMES_COMPARED], closest[0].cells, strict=False))
+    if sum(bool(part) and words(part) < words(whole) for whole, part in pairs) * 2 > len(pairs):
+        return "name"
+    return "last_name" if closest[0].role == "first_name" else "first_name"
 
 
 def _settle_addresses(table: Table, remarks: Remarks) -> None:

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.formats.rosters import headers
 from mnemo.formats.rosters.answers import Status, is_nothing, status_in, tick_in
 from mnemo.formats.rosters.choice_columns import find_choices
 from mnemo.formats.rosters.choices import is_ranked, read_choices
@@ -17,7 +18,7 @@ from mnemo.formats.rosters.names import (
     read_names,
     without_address,
 )
-from mnemo.formats.rosters.queue import UNDATED, read_times
+from mnemo.formats.rosters.queue import read_times
 from mnemo.formats.rosters.titles import Offer
 from mnemo.formats.tables.cells import EMAIL, fold
 from mnemo.formats.tables.remarks import Remarks
@@ -62,7 +63,7 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
         raise LimitExceeded(f"the file has {len(by_person):,} people; at most {MAX_PEOPLE:,} fit.")
     registrations, merged = [], []
     for rows in by_person.values():
-        registrations.append(kept := _latest(rows))
+        registrations.append(kept := _latest(rows, table))
         if len(rows) > 1:
             numbers = [each.row for each in rows]
             merged.append(Merge(name=kept.person.name or "", rows=numbers, kept_row=kept.row))
@@ -71,18 +72,21 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
     return People(registrations, merged, is_ranked(table))
 
 
-def _latest(rows: list[Registration]) -> Registration:
+def _latest(rows: list[Registration], table: Table) -> Registration:
     """The later answers, with the first one's place and spelling."""
-
-    def recency(each: Registration) -> tuple[datetime, bool, int]:
-        # Of two tickets bought together, the one that was not refunded counts.
-        return each.at, each.at != UNDATED and each.person.status == "attending", each.row
-
-    first, last = min(rows, key=lambda each: each.at), max(rows, key=recency)
-    if first is last:
-        return first
-    spelling = {"name": first.person.name, "email": first.person.email}
-    return Registration(last.row, first.at, last.person.model_copy(update=spelling))
+    if len(rows) == 1:
+        return rows[0]
+    first, last = min(rows, key=lambda each: each.at), max(reversed(rows), key=lambda each: each.at)
+    is_a_shop = any(column.priority == headers.BUYER for column in table.having("registered"))
+    # The lines of one order are not answers that replace each other: one may be refunded, and
+    # another an extra with no questions.
+    order = [r for r in rows if is_a_shop and r.at == last.at and r.person.status == "attending"]
+    last = max(order, key=lambda each: (bool(each.person.choices), each.row), default=last)
+    fields: dict[str, object] = {"name": first.person.name, "email": first.person.email}
+    if order and any(fold(c.header) in headers.OF_A_PRODUCT for c in table.having("choices")):
+        bought = (t for r in rows if r.person.status == "attending" for t in r.person.choices)
+        fields["choices"] = list(dict.fromkeys(bought))
+    return Registration(last.row, first.at, last.person.model_copy(update=fields))
 
 
 def _registrations(table: Table, offer: Offer, remarks: Remarks) -> Iterator[Registration]:

@@ -4,7 +4,7 @@ Each imported person carries a digest of each field as the file last gave it. A 
 has not changed since is left alone, so an edit made by hand survives the next import.
 """
 
-from base64 import urlsafe_b64encode
+from base64 import b32encode
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
@@ -17,7 +17,7 @@ from mnemo.records.imports import Changed, Differences, Named
 from mnemo.records.roster import Person
 
 _FIELDS = ("name", "email", "group", "tags", "choices", "status")
-_DIGEST_LENGTH = 5
+_DIGEST_LENGTH = 6
 _A_SLIP_OF_THE_KEYBOARD = 0.8
 _NOBODY = Person(id="nobody")
 
@@ -113,7 +113,10 @@ def _digests(person: Person, ranked: bool) -> str:
 
 
 def _digest(text: str) -> str:
-    return urlsafe_b64encode(blake2s(text.encode()).digest())[:_DIGEST_LENGTH].decode()
+    # Small letters and digits alone, which no scanner takes for a secret.
+    return (
+        b32encode(blake2s(text.encode(), digest_size=5).digest())[:_DIGEST_LENGTH].decode().lower()
+    )
 
 
 def _parts(digests: str) -> dict[str, str]:

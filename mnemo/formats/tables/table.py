@@ -164,10 +164,10 @@ def pairs_in(answers: Mapping[str, object]) -> list[tuple[str, Role]]:
     return pairs
 
 
-def answer(table: Table, pairs: Sequence[tuple[str, Role]], *, strict: bool) -> None:
+def answer(table: Table, pairs: Sequence[tuple[str, Role]]) -> None:
     for name, role in pairs:
         columns = table.named(name)
-        if strict and not columns:
+        if not columns:
             headers = [column.header for column in table.columns]
             listed = ", ".join(column.label for column in table.columns[:30])
             expected = f"the header or letter of a column{suggest(name, headers)}: {listed}"

@@ -56,6 +56,17 @@ TOTALS,,,,,,,,,2,""",
 Code de commande,Statut,E-mail,Date de la commande,Heure de la commande,Nom du participant,E-mail du participant,Nom de l'adresse de facturation,Ateliers – Pottery,Ateliers – Yoga,Repas – Végétarien
 B,expiré,tom@example.org,2027-02-01,10:00:00,Tom Blanc,,Max Roux,Non,Non,Non
 A,en attente,max@example.org,2027-02-01,09:00:00,Léa Roux,lea@example.org,Max Roux,Oui,Oui,Oui""",
+    "pretix, an extra and a refund": """\
+Status,Email,Order date,Product,Attendee name,Workshops
+paid,lea@example.org,2027-02-01,Ticket,Léa Roux,Pottery; Yoga
+paid,lea@example.org,2027-02-01,Mug,Léa Roux,
+canceled,lea@example.org,2027-02-01,Ticket,Léa Roux,Yoga
+canceled,tom@example.org,2027-02-02,Ticket,Tom Blanc,""",
+    "two answers on one day": """\
+Date,Name,Email,Coming?,Workshops
+2027-02-01,Léa Roux,lea@example.org,Yes,Pottery; Yoga
+2027-02-01,Tom Blanc,tom@example.org,Yes,Yoga
+2027-02-01,Tom Blanc,tom@example.org,No,""",
     "Google Forms, French": """\
 Horodateur,Adresse e-mail,Prénom et NOM,Serez-vous présent(e) ?,Classez les ateliers [Yoga],Classez les ateliers [Pottery],Qu'attendez-vous de cet atelier ?
 28/02/2027 10:00:00,lea@example.org,Léa Roux,Oui,2ème choix,1er choix,Du calme
@@ -138,7 +149,7 @@ def test_one_name_twice_at_one_address_is_one_person_with_the_later_answers(mnem
     reply = send(
         mnemo,
         "Timestamp,Name,Email,Workshop\n"
-        "3/20/2027 9:00:00,ann  LEE,Lees@example.org,Pottery\n"
+        "3/20/2027 9:00:00,ánn  LEE,Lees@example.org,Pottery\n"
         "3/10/2027 9:00:00,Bo Lee,lees@example.org,Yoga\n"
         "3/9/2027 9:00:00,Ann Lee,lees@example.org,Yoga\n",
     )
@@ -148,6 +159,36 @@ def test_one_name_twice_at_one_address_is_one_person_with_the_later_answers(mnem
     ]
     [merge] = reply.roster.merged
     assert (merge.name, merge.rows, merge.kept_row) == ("Ann Lee", [2, 4], 2)
+
+
+@pytest.mark.parametrize(
+    ("later", "earlier"),
+    [
+        ("13/03/2027,08:00", "12/03/2027,09:00"),
+        ("3/13/27,8:00 AM", "3/9/27,9:00 PM"),
+        ("2027-03-01,1:05 PM", "2027-03-01,12:30 PM"),
+        ("2027-03-01,09:30:00+00:00", "2027-03-01,10:00:00+01:00"),
+        ("1er avril 2027,9h", "mardi 30 mars 2027,10h15"),
+        ("46447,10:00", "46447,09:00"),
+        (",", "2027-03-01,09:00"),
+    ],
+)
+def test_the_queue_follows_the_dates_however_they_are_written(mnemo, later, earlier):
+    reply = send(mnemo, f"Name,Order date,Order time\nBo,{later}\nAnn,{earlier}")
+    assert [name for name, *_ in people(mnemo, reply)] == ["Ann", "Bo"]
+
+
+def test_workshops_sold_as_products_add_up(mnemo):
+    lines = (f"2027-02-01,Ann,a@example.org,{title}" for title in (YOGA, POTTERY))
+    reply = send(mnemo, "\n".join(["Order date,Name,Email,Product", *lines]), activities=OFFER)
+    assert reply.roster.people[0].choices == [YOGA, POTTERY]
+
+
+def test_an_answer_follows_its_column_to_the_next_file(mnemo):
+    first = send(mnemo, "Wer,Wo\nAnn,Ulm", columns={"A": "name"})
+    assert send(mnemo, "Wo,WER\nUlm,Ann", over=first).status == "unchanged"
+    pasted = send(mnemo, "Ulm,Ann\nUlm,Bo", columns={"B": "name"})
+    assert send(mnemo, "Name,Town\nAnn,Ulm\nBo,Ulm", over=pasted).status == "unchanged"
 
 
 @pytest.mark.parametrize(
