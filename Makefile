@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 ARGS ?=
 
-.PHONY: run demo test example lint format bench pins
+.PHONY: run demo semantic test example lint format bench pins
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -12,8 +12,10 @@ run: $(VENV)/.installed  ## Serve your durable store
 demo: $(VENV)/.installed  ## Serve temporary stores, one for each visitor
 	$(BIN)/python server.py --demo $(ARGS)
 
-test: $(VENV)/.installed
-	$(BIN)/python -m pytest -q $(ARGS)
+semantic: $(VENV)/.semantic-installed  ## Let recall search by meaning; `run` then downloads a model
+
+test: $(VENV)/.semantic-installed
+	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 example: $(VENV)/.installed  ## Tell the story of a shrinking room against a real server
 	$(BIN)/python examples/stale_plan.py
@@ -32,6 +34,9 @@ bench: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --constraint requirements.txt --editable '.[bench]'
 	$(BIN)/python -m bench.core
 	$(BIN)/python -m bench.planning
+	$(BIN)/python -m bench.files
+	$(BIN)/python -m bench.calendars
+	$(BIN)/python -m bench.accountability
 
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"
@@ -39,6 +44,7 @@ PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 pins: $(VENV)/.installed  ## Regenerate the pins from pyproject.toml; ARGS=--upgrade moves them
 	$(BIN)/python -m pip install --quiet uv
 	$(PIN) --extra test --output-file requirements.txt $(ARGS)
+	$(PIN) --extra semantic --constraint requirements.txt --output-file requirements-semantic.txt $(ARGS)
 	$(PIN) --extra lint --constraint requirements.txt --output-file requirements-lint.txt $(ARGS)
 
 $(VENV)/.installed: requirements.txt
@@ -49,6 +55,10 @@ $(VENV)/.installed: requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
 	@touch $@
 
-$(VENV)/.lint-installed: requirements-lint.txt $(VENV)/.installed
+$(VENV)/.semantic-installed: requirements-semantic.txt $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --requirement requirements-semantic.txt
+	@touch $@
+
+$(VENV)/.lint-installed: requirements-lint.txt $(VENV)/.semantic-installed
 	$(BIN)/python -m pip install --quiet --requirement requirements-lint.txt
 	@touch $@

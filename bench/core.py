@@ -21,6 +21,7 @@ from bench import corpus
 from bench.harness import ROOT, Session, peak_megabytes, running
 
 _SMALL = 1000
+_NO_MODEL = "--model=none"
 _WARM_UP = 50
 _STARTS = 9
 _TOOLS = ("remember", "correct", "prepare_workshop", "export_workshop")
@@ -63,8 +64,8 @@ def main(memories: int = 100_000, calls: int = 1000) -> None:
 def _calling(small: Path, large: Path, calls: int) -> Iterator[Row]:
     with ExitStack() as servers:
         floor = servers.enter_context(running("bench.noop_server")).session
-        few = servers.enter_context(running("mnemo", "serve", f"--db={small}")).session
-        server = servers.enter_context(running("mnemo", "serve", f"--db={large}"))
+        few = servers.enter_context(running("mnemo", "serve", f"--db={small}", _NO_MODEL)).session
+        server = servers.enter_context(running("mnemo", "serve", f"--db={large}", _NO_MODEL))
         many, chance = server.session, random.Random(0)
         briefs = {
             session: session.call("remember", title="Brief", content=_BRIEF, source_refs=["form:1"])
@@ -110,7 +111,7 @@ def _starting(store: Path) -> Iterator[Row]:
         # `_exit` leaves the interpreter's shutdown out of the floor.
         subprocess.run([sys.executable, "-c", "import os, mcp.server; os._exit(0)"], check=True)
         imports.append(time.perf_counter() - started)
-        with running("mnemo", "serve", f"--db={store}") as server:
+        with running("mnemo", "serve", f"--db={store}", _NO_MODEL) as server:
             starts.append(server.startup_seconds)
     ratio = median(starts) / median(imports)
     result = f"{median(starts):.2f} s: {ratio:.2f}× importing the SDK ({median(imports):.2f} s)"

@@ -80,7 +80,8 @@ async def story(url: str) -> None:
 @contextmanager
 def own_server() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "mnemo", "serve", "--port=0", f"--db={folder}/story.db"]
+        command = [sys.executable, "-m", "mnemo", "serve", "--port=0", "--model=none"]
+        command.append(f"--db={folder}/story.db")
         checkout = Path(__file__).parent.parent
         with subprocess.Popen(command, cwd=checkout, stderr=subprocess.PIPE, text=True) as server:
             try:

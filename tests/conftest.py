@@ -11,9 +11,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _never_the_users_store(tmp_path_factory):
+def _never_the_users_store_or_models(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MNEMO_DB", str(tmp_path_factory.mktemp("default") / "mnemo.db"))
+        patch.setenv("MNEMO_MODEL", "none")
+        patch.delenv("MNEMO_RERANKER", raising=False)
         yield
 
 

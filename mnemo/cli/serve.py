@@ -1,7 +1,7 @@
 """`mnemo serve`."""
 
 import os
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -10,11 +10,13 @@ import typer
 
 from mnemo.cli.anchor import ANCHOR_SECONDS, AnchorFolder, AnchorSeconds, anchoring
 from mnemo.cli.common import Db, store_path, tell
+from mnemo.cli.models import ModelName, ProgressBar, RerankerName
 from mnemo.errors import InvalidInput
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
 from mnemo.service.folder import Folder
 from mnemo.service.opening import open_store
+from mnemo.service.semantics import DEFAULT_MODEL, Semantics
 from mnemo.store.tenant import Tenant
 
 
@@ -48,6 +50,8 @@ def serve(
     ] = None,
     anchor: AnchorFolder = None,
     anchor_every: AnchorSeconds = ANCHOR_SECONDS,
+    model: ModelName = DEFAULT_MODEL,
+    reranker: RerankerName = None,
 ) -> None:
     """Serve the tools over MCP, and the browser client."""
     # The SDK takes most of a second to import, and the other commands do not need it.
@@ -73,17 +77,18 @@ def serve(
         )
 
     folder = None if files is None else Folder(files)
-    connect = partial(_connections, db, demo, public, receipts, folder)
+    semantics = Semantics(model, reranker, ProgressBar())
+    connect = partial(_connections, db, demo, public, receipts, folder, semantics)
     anchored = nullcontext() if anchor is None else anchoring(store_path(db), anchor, anchor_every)
     if stdio:
         connections = connect()
-        with anchored:
-            serve_stdio(connections)
+        with anchored, closing(semantics):
+            serve_stdio(connections, semantics)
         return
-    with addresses.listen(host, port) as listener:
+    with closing(semantics), addresses.listen(host, port) as listener:
         port = listener.getsockname()[1]
         origins = addresses.allowed_origins(host, port, public_origins)
-        app = http.build_app(connect(), origins, public=public)
+        app = http.build_app(connect(), origins, public=public, semantics=semantics)
         with anchored:
             for url in (addresses.local_url(host, port), *public_origins):
                 tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
@@ -97,7 +102,12 @@ def _space_origins() -> list[str]:
 
 
 def _connections(
-    db: str | None, demo: bool, public: bool, scope: ReceiptScope, files: Folder | None
+    db: str | None,
+    demo: bool,
+    public: bool,
+    scope: ReceiptScope,
+    files: Folder | None,
+    semantics: Semantics,
 ) -> Connections:
     if demo or public:
         tell("Demo: each visitor has a temporary store. Use fictional data only.")
@@ -106,4 +116,6 @@ def _connections(
     tell(f"Store: {path}")
     if files is not None:
         tell(f"Files: {files.path}")
-    return DurableConnections(Tenant(open_store(path, upgrade_legacy=True)), scope, files=files)
+    tenant = Tenant(open_store(path, upgrade_legacy=True))
+    semantics.watch(tenant)
+    return DurableConnections(tenant, scope, files=files)

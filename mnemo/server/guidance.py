@@ -86,9 +86,10 @@ DESCRIPTIONS = {
     "its freshness and makes no new version, so prepared plans can still be exported. A second "
     "category of source makes it `corroborated`. Reading a memory is not a source. If the fact "
     "has changed, use `correct`.",
-    "recall": "Search memories by keyword, in French or English, ignoring accents and case. It "
-    "does not translate. `results` answer the query; `related` only share some of its words. If "
-    "`results` is empty, try other words or say that nothing is stored: do not guess.",
+    "recall": "Search memories with a question or keywords, in French or English. `results` "
+    "answer the query; `related` are only near it. If `results` is empty, try other words (and "
+    "the other language if `mode` is `keywords`), or say that nothing is stored: do not guess. "
+    "Tell the user when a hit is `cold` or has `conflicts_with`.",
     "report": "Answer a question with a short cited account: what is stored, quoted word for word, "
     "what changed, what conflicts, what is missing and how sure it is. Pass on its `text`.",
     "check_memories": "Review every memory for `contradictions`, `duplicates` and `stale` facts. "

@@ -18,6 +18,7 @@ from mnemo.server.addresses import OriginGuard
 from mnemo.server.connections import IDLE_SECONDS, Connections
 from mnemo.server.page import page_app
 from mnemo.server.protocol import build_server
+from mnemo.service.semantics import Semantics
 
 MAX_REQUEST_BYTES = 16 << 20
 MAX_PUBLIC_REQUEST_BYTES = 1 << 20
@@ -27,9 +28,15 @@ _HANG_UP_DELAY_SECONDS = 0.1
 _SHUTDOWN_SECONDS = 6
 
 
-def build_app(connections: Connections, origins: Sequence[str], *, public: bool) -> Starlette:
+def build_app(
+    connections: Connections,
+    origins: Sequence[str],
+    *,
+    public: bool,
+    semantics: Semantics | None = None,
+) -> Starlette:
     sessions = StreamableHTTPSessionManager(
-        build_server(connections),
+        build_server(connections, semantics),
         session_idle_timeout=IDLE_SECONDS,
         max_request_body_size=MAX_PUBLIC_REQUEST_BYTES if public else MAX_REQUEST_BYTES,
     )

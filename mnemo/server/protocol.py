@@ -20,6 +20,7 @@ from mnemo.server import guidance, reference
 from mnemo.server.connections import OPEN_A_WORKSPACE, PROCESS, Call, Connections
 from mnemo.server.tools import TOOLS, describe
 from mnemo.service.arguments import Handle
+from mnemo.service.semantics import Semantics
 
 logger = logging.getLogger(__name__)
 
@@ -31,8 +32,8 @@ class _Workspace(Input):
     workspace: Handle | None = None
 
 
-def build_server(connections: Connections) -> Server[Any]:
-    handlers = _Handlers(connections)
+def build_server(connections: Connections, semantics: Semantics | None = None) -> Server[Any]:
+    handlers = _Handlers(connections, semantics or Semantics())
     server: Server[Any] = Server(
         "mnemo",
         title="Mnemo",
@@ -54,8 +55,9 @@ def build_server(connections: Connections) -> Server[Any]:
 
 
 class _Handlers:
-    def __init__(self, connections: Connections) -> None:
+    def __init__(self, connections: Connections, semantics: Semantics) -> None:
         self._connections = connections
+        self._semantics = semantics
         self._describe = cache(
             partial(describe, demo=connections.demo, saves_files=connections.files is not None)
         )
@@ -107,7 +109,7 @@ class _Handlers:
             workspace = _Workspace.parse({"workspace": given}).workspace
         with self._connections.admit(Call(name, _connection_of(ctx), workspace)) as admitted:
             control = Control(partial(_report_progress, ctx))
-            caller = replace(admitted.caller, control=control)
+            caller = replace(admitted.caller, control=control, semantics=self._semantics)
             try:
                 reply = await anyio.to_thread.run_sync(
                     lambda: tool.run(caller, tool.request.parse(arguments)).model_dump(mode="json"),
@@ -117,6 +119,8 @@ class _Handlers:
                 )
             finally:
                 control.stop()
+            if tool.writes:
+                self._semantics.follow(caller.tenant)
         if admitted.workspace is not None and name in OPEN_A_WORKSPACE:
             reply["workspace"] = admitted.workspace
         return reply

@@ -7,10 +7,11 @@ from mcp.server.stdio import stdio_server
 
 from mnemo.server.connections import PROCESS, Connections
 from mnemo.server.protocol import build_server
+from mnemo.service.semantics import Semantics
 
 
-def serve_stdio(connections: Connections) -> None:
-    server = build_server(connections)
+def serve_stdio(connections: Connections, semantics: Semantics | None = None) -> None:
+    server = build_server(connections, semantics)
 
     async def run() -> None:
         async with stdio_server() as (incoming, outgoing):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -53,6 +53,7 @@ from mnemo.service.recall import Recall, Recalled
 from mnemo.service.receipts import Receipts
 from mnemo.service.review_forms import CheckMemories, GetReport, MemoriesChecked, Report
 from mnemo.service.revoking import RevokeSource, SourceRevoked
+from mnemo.service.semantics import Semantics
 from mnemo.service.standing import CheckPlans, PlansChecked
 from mnemo.service.templating import GetTemplate, Template
 from mnemo.service.uploads import ImportFile
@@ -82,10 +83,15 @@ class Mnemo:
         tenant: str = DEFAULT_TENANT,
         busy_timeout: float = BUSY_TIMEOUT_SECONDS,
         files: str | PathLike[str] | None = None,
+        model: str | PathLike[str] | None = None,
+        reranker: str | PathLike[str] | None = None,
     ) -> None:
         folder = None if files is None else Folder(Path(files))
         database = open_store(Path(db).expanduser(), upgrade_legacy=True, busy_timeout=busy_timeout)
-        self._caller = Caller(Tenant(database, tenant), Receipts(), files=folder)
+        store = Tenant(database, tenant)
+        semantics = Semantics(fspath(model or ""), fspath(reranker or ""))
+        semantics.watch(store)
+        self._caller = Caller(store, Receipts(), files=folder, semantics=semantics)
 
     def __enter__(self) -> Self:
         return self
@@ -94,8 +100,13 @@ class Mnemo:
         self.close()
 
     def close(self) -> None:
+        self._caller.semantics.close()
         self._caller.receipts.clear()
         self._caller.tenant.database.close()
+
+    def embed(self) -> None:
+        """Wait until the `model` has loaded and every memory is embedded. Recall does not wait."""
+        self._caller.semantics.catch_up(self._caller.tenant)
 
     def remember(
         self,
@@ -156,8 +167,17 @@ class Mnemo:
         """Back the current version with another source, and renew its freshness."""
         return confirming.confirm(self._caller, Confirm.parse(_arguments(locals())))
 
-    def recall(self, query: str, limit: int = 5, include_superseded: bool = False) -> Recalled:
-        """Read-only. Search by keyword: `results` answer the query, `related` only touch it."""
+    def recall(
+        self,
+        query: str,
+        limit: int = 5,
+        include_superseded: bool = False,
+        *,
+        kind: MemoryKind | None = None,
+        tags: Sequence[str] | None = None,
+        influence_only: bool = False,
+    ) -> Recalled:
+        """Read-only. Search: `results` answer the query, `related` only touch it."""
         return recall.recall(self._caller, Recall.parse(_arguments(locals())))
 
     def report(self, query: str, limit: int = 5, *, language: Language = "en") -> Report:

@@ -6,6 +6,7 @@ from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.planner.control import Control
 from mnemo.service.folder import Folder
 from mnemo.service.receipts import Receipts
+from mnemo.service.semantics import Semantics
 from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.tenant import Tenant
 
@@ -22,3 +23,4 @@ class Caller:
     solver_seconds: float = SOLVER_SECONDS
     control: Control = field(default_factory=Control)
     files: Folder | None = None
+    semantics: Semantics = field(default_factory=Semantics)

@@ -6,6 +6,7 @@ They read only the few memories that open alike. `check_memories` is the thoroug
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
+from typing import TypeVar
 
 from mnemo.comparison.facts import Fact, compare
 from mnemo.comparison.verdict import Clash
@@ -18,6 +19,8 @@ from mnemo.service.views import Hit
 from mnemo.store import topics
 from mnemo.store.log import Log
 from mnemo.store.tenant import Tenant
+
+AnyHit = TypeVar("AnyHit", bound=Hit)
 
 _MOST_READ = 3
 _HITS_CHECKED = 5
@@ -50,7 +53,7 @@ def advice_on(similar: Sequence[Lookalike]) -> str | None:
     return _ADVICE[similar[0].relation].format(**dict(similar[0])) if similar else None
 
 
-def with_conflicts(log: Log, hits: Sequence[Hit]) -> list[Hit]:
+def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
     """The same hits, with `conflicts_with` on the first few that are current."""
     current = [hit for hit in hits if hit.status == "current"][:_HITS_CHECKED]
     facts = {log.position(h.memory_id, h.version) or 0: Fact(h.title, h.content) for h in current}

@@ -10,6 +10,7 @@ from mnemo.service import views
 from mnemo.service.arguments import Handle, MemoryId, Offset, PageSize, VersionNumber
 from mnemo.service.caller import Caller
 from mnemo.service.confirmations import ConfirmationShown, latest_confirmations
+from mnemo.service.embedding import count_pending
 from mnemo.service.lookup import find_latest
 from mnemo.service.views import Hit, Shown
 from mnemo.store import catalog
@@ -90,6 +91,7 @@ class Stats(Record):
     erased: int = 0
     decisions: int = Field(default=0, description="Those that are not releases.")
     entries: int = Field(description="The ledger's length, which grows with every change.")
+    embeddings_pending: int = Field(default=0, description="Memories that a model has yet to read.")
 
 
 def get_memory(caller: Caller, request: GetMemory) -> Hit:
@@ -167,8 +169,11 @@ def history(caller: Caller, request: GetHistory) -> History:
 
 
 def stats(caller: Caller, _request: GetStats) -> Stats:
+    caller.semantics.wait_until_loaded()
+    encoder = caller.semantics.encoder
     with caller.tenant.read() as log:
         counts = catalog.counts(log)
+        pending = count_pending(log, encoder) if encoder else 0
     return Stats(
         **counts._asdict(),
         superseded=counts.versions
@@ -177,6 +182,7 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
         - counts.revoked
         - counts.erased,
         entries=log.tip.size,
+        embeddings_pending=pending,
     )
 
 

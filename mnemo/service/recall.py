@@ -1,141 +1,112 @@
-"""Recall by keyword.
+"""Recall: the versions that answer a query, those that only touch it, and why."""
 
-A version's relevance is the share of the query that it contains, where rare words count for more
-than common ones and a word that no memory has counts most: it is probably the real subject.
-"""
-
-import math
-from collections import defaultdict
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mnemo.errors import ChainBroken
+from mnemo.ranking import verdicts
+from mnemo.records.memory import MemoryKind
 from mnemo.records.validation import Between, Input, Record
-from mnemo.service import views
+from mnemo.service import views, weighing
 from mnemo.service.arguments import Sentence
 from mnemo.service.caller import Caller
-from mnemo.service.lookup import find_latest
-from mnemo.service.views import Hit
-from mnemo.store import search
-from mnemo.store.log import Log
-from mnemo.store.terms import Term, query_terms
+from mnemo.service.describing import Tags
+from mnemo.service.embedding import text_for_models
+from mnemo.service.recall_hits import Hits, Match
+from mnemo.service.semantics import Semantics
+from mnemo.store.terms import Word, query_words
 
-_MOST_TERMS = 32
-# Two words of three is no answer: the third may be the subject ("passport renewal date").
-_ANSWERS_FROM = 2 / 3
-_ANSWERS_FROM_SHARE_OF_BEST = 0.8
-# Rarity means little among a handful of notes, so every store is taken to hold this many more.
-_UNSEEN_NOTES = 20
+_MOST_WORDS = 32
+# More are read than are shown, since age, confidence, importance and use may reorder them.
+_EXTRA_WEIGHED = 5
+_RERANKED = 40
 
 
 class Recall(Input):
-    query: Sentence = Field(description="Keywords or a question, in the language of the notes.")
+    query: Sentence = Field(description="Keywords or a question.")
     limit: Annotated[int, Between(1, 20)] = Field(
         default=5, description="The most hits, `results` and `related` together."
     )
     include_superseded: bool = Field(
         default=False, description="Also search and show earlier versions."
     )
+    kind: MemoryKind | None = Field(default=None, description="Only memories of this kind.")
+    tags: Tags | None = Field(default=None, description="Only memories that have all of these.")
+    influence_only: bool = Field(
+        default=False,
+        description="Only corroborated or trusted memories. Use it before acting on what you find.",
+    )
 
 
 class Recalled(Record):
     query: str
-    results: list[Hit] = Field(description="The memories that answer the query.")
-    related: list[Hit] = Field(description="Weaker matches. Do not present them as answers.")
+    results: list[Match] = Field(description="The memories that answer the query.")
+    related: list[Match] = Field(description="Weaker matches. Do not present them as answers.")
     count: int
+    mode: Literal["keywords", "hybrid", "reranked"] = "keywords"
     note: str
 
 
-class _Match(NamedTuple):
-    relevance: float
-    strength: float
-    seq: int
-
-
 def recall(caller: Caller, request: Recall) -> Recalled:
-    terms = query_terms(request.query)
-    with caller.tenant.read() as log:
-        matches = _rank(log, terms[:_MOST_TERMS], request.include_superseded)
-        hits, damaged = _load(log, matches[: request.limit])
-        if request.include_superseded:
-            hits += _other_versions(log, hits, damaged, room=request.limit - len(hits))
-    best = max((hit.relevance for hit in hits), default=0)
-    answers_from = max(_ANSWERS_FROM, best * _ANSWERS_FROM_SHARE_OF_BEST)
-    results = [hit for hit in hits if hit.relevance >= answers_from]
-    related = [hit for hit in hits if hit.relevance < answers_from]
+    # NumPy comes with the first search, so that the server starts without it.
+    from mnemo.service.matching import Matches, Query, last_shelf
 
-    notes = [_summary(terms, results, related), *views.notes_on(hits, damaged)]
-    if len(terms) > _MOST_TERMS:
-        notes.append(f"Only the first {_MOST_TERMS} keywords were used.")
-    if len(matches) > request.limit:
-        left = len(matches) - request.limit
+    models, words = caller.semantics, query_words(request.query)
+    models.wait_until_loaded()
+    encoder, reranker, shelf = models.encoder, models.reranker, last_shelf(caller.tenant)
+    with caller.tenant.read() as log:
+        among = weighing.allowed(log, request.kind, request.tags, request.influence_only)
+        query = Query(request.query, words[:_MOST_WORDS], request.include_superseded, among)
+        matches = Matches(caller.tenant, log, shelf, query, encoder)
+        wanted = _RERANKED if reranker else request.limit + _EXTRA_WEIGHED
+        hits = Hits(log, request.limit, request.include_superseded)
+        read = hits.read(matches.best(wanted))
+        if reranker is not None:
+            scores = reranker.scores(request.query, [text_for_models(each.body) for each in read])
+            verdicts.rerank([each.candidate for each in read], scores)
+        hits.choose(read)
+        if request.include_superseded:
+            hits.add_other_versions(among)
+
+    results, related = hits.results, hits.related
+    notes = [_summary(request, words, results, related), *_on_models(models, matches.pending)]
+    notes += views.notes_on([*results, *related], hits.damaged)
+    if any(hit.conflicts_with for hit in results):
+        notes.append(
+            "Hits with `conflicts_with` disagree with another memory; `report` quotes both."
+        )
+    if len(words) > _MOST_WORDS:
+        notes.append(f"Only the first {_MOST_WORDS} keywords were used.")
+    if (left := matches.matching - request.limit) > 0:
         notes.append(f"{left} more matched no better; raise limit (up to 20) or add a keyword.")
     return Recalled(
         query=request.query,
         results=results,
         related=related,
         count=len(results),
+        mode="reranked" if reranker else "hybrid" if encoder else "keywords",
         note=" ".join(notes),
     )
 
 
-def _rank(log: Log, terms: list[Term], include_superseded: bool) -> list[_Match]:
-    covered: dict[int, float] = defaultdict(float)
-    strength: dict[int, float] = defaultdict(float)
-    whole = 0.0
-    for term in terms:
-        found = search.versions_with(log, term, include_superseded=include_superseded)
-        weight = math.log((log.tip.size + _UNSEEN_NOTES) / (len(found) + 0.5) + 1)
-        whole += weight
-        for seq, bm25 in found.items():
-            covered[seq] += weight
-            strength[seq] += bm25
-    matches = (_Match(round(covered[seq] / whole, 3), strength[seq], seq) for seq in covered)
-    return sorted(matches, reverse=True)
-
-
-def _load(log: Log, matches: list[_Match]) -> tuple[list[Hit], list[str]]:
-    hits, damaged = [], []
-    for match in matches:
-        try:
-            entry = log.entry(match.seq)
-            current = find_latest(log, entry.header.subject).header.version
-            hits.append(
-                views.bounded(views.hit(log, entry, current, match.relevance), len(matches))
-            )
-        except ChainBroken as error:
-            damaged.append(error.details.get("subject") or f"entry {match.seq}")
-    return hits, damaged
-
-
-def _other_versions(log: Log, hits: list[Hit], damaged: list[str], room: int) -> list[Hit]:
-    """The versions of the memories found that did not match by themselves, latest first."""
-    among = len(hits) + room
-    shown = {(hit.memory_id, hit.version) for hit in hits}
-    others: list[Hit] = []
-    for hit in hits:
-        for version in range(hit.current_version, 0, -1):
-            if len(others) == room:
-                return others
-            if (hit.memory_id, version) not in shown:
-                shown.add((hit.memory_id, version))
-                try:
-                    entry = log.version(hit.memory_id, version)
-                except ChainBroken:
-                    damaged.append(hit.memory_id)
-                    break
-                other = views.hit(log, entry, hit.current_version, hit.relevance)
-                if other.status not in ("revoked", "erased"):
-                    others.append(views.bounded(other, among))
-    return others
-
-
-def _summary(terms: list[Term], results: list[Hit], related: list[Hit]) -> str:
-    if not terms:
+def _summary(request: Recall, words: list[Word], results: list[Match], related: list[Match]) -> str:
+    if not words:
         return "The query has no word to search for; list_memories shows everything."
     if results:
         return "Sources are as declared by whoever wrote each memory."
+    filtered = request.kind or request.tags or request.influence_only
+    nothing = "No memory that passes the filters" if filtered else "No memory"
     if related:
-        return "No memory has enough of these words; `related` has partial matches."
-    return "No memory has these words. Try others, or the other language."
+        return f"{nothing} answers this well enough; `related` has partial matches."
+    return f"{nothing} has these words. Try others, or the other language."
+
+
+def _on_models(models: Semantics, pending: int) -> list[str]:
+    notes = []
+    if models.encoder is None:
+        notes.append(f"Searched by keywords only: {models.why_no_encoder}.")
+    elif pending:
+        notes.append(f"{pending} memories are not embedded yet, and were searched by keywords.")
+    if models.why_no_reranker:
+        notes.append(f"Not reranked: {models.why_no_reranker}.")
+    return notes

@@ -10,6 +10,7 @@ from typing import Any
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.content import readable_text, schema_of
+from mnemo.records.meaning import meaning_of
 from mnemo.records.plan import Release
 from mnemo.store import backing, graph, topics, traits, tree
 from mnemo.store.log import Log, read_body, read_version
@@ -57,7 +58,9 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
         rows["traits"] = traits.rows_for(version)
         if not retired:
             rows["topics"] = topics.rows_for(version.title, version.content)
-            terms = index_terms(version.title), index_terms(readable_text(version.content))
+            # Format 1, which is still verified, indexed a structured fact's keys.
+            worded = meaning_of if schema is None or log.format > 1 else readable_text
+            terms = index_terms(version.title), index_terms(worded(version.content))
             rows["search"] = {(row_number(log, header.seq), *terms)}
     elif header.kind == "confirmation" and not entry.erased:
         rows["backings"] = backing.rows_for(log, entry)
@@ -94,7 +97,7 @@ def insert_rows(log: Log, entry: Entry) -> None:
 def replace_rows(log: Log, erased: list[int]) -> None:
     """Leave entries only the rows that they have without their bodies."""
     from_bodies = [table for table in COLUMNS if table not in ("links", "nodes")]
-    for table in from_bodies:
+    for table in (*from_bodies, "embeddings"):
         column = "rowid" if table == "search" else "seq"
         keys = [row_number(log, seq) for seq in erased] if table == "search" else erased
         log.sql.execute(
@@ -110,7 +113,7 @@ def replace_rows(log: Log, erased: list[int]) -> None:
 
 
 def delete_rows(log: Log) -> None:
-    for table in COLUMNS:
+    for table in (*COLUMNS, "embeddings"):
         log.sql.execute(f"DELETE FROM {table} WHERE log = ?", (log.id,))
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import ERASURE_PREFIX, GENESIS, Entry, Header, Sealed, broken_entry, unseal
 from mnemo.records.memory import Version
+from mnemo.store import schema
 from mnemo.store.sqlite import Sql
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -46,6 +47,11 @@ class Log:
         self.id: str = log_id
         self.number: int = number
         self.tip = Tip(size, last_hash)
+
+    @cached_property
+    def format(self) -> int:
+        """Earlier than today's only in a store that is opened to be read."""
+        return schema.format_of(self.sql)
 
     def entry(self, seq: int) -> Entry:
         """The entry at a position where there must be one."""

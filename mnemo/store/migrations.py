@@ -1,14 +1,19 @@
 """Bringing a store of an earlier format up to date. No entry or body is touched."""
 
 import logging
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from mnemo.errors import ChainBroken
+from mnemo.records.meaning import meaning_of
+from mnemo.records.memory import Version
 from mnemo.store import schema, topics, tree
 from mnemo.store.backup_files import dated_name, write_backup
 from mnemo.store.log import Log, read_version, tenant_names
+from mnemo.store.search import row_number
 from mnemo.store.sqlite import Database, Sql
+from mnemo.store.terms import index_terms
 
 logger = logging.getLogger(__name__)
 
@@ -21,38 +26,47 @@ def migrate(database: Database, path: Path) -> None:
         backup = dated_name(path, f"before-format-{schema.FORMAT}")
         write_backup(database, backup)
         schema.add_format_2(sql)
-        _store_nodes(sql)
-        _store_topics(sql)
+        _fill_new_tables(sql)
     logger.info("Moved the store to format %d. The file as it was is %s", schema.FORMAT, backup)
 
 
-def _store_nodes(sql: Sql) -> None:
-    """A damaged log opened before and must open now. `verify` says what is wrong with it."""
+def _fill_new_tables(sql: Sql) -> None:
+    """From the ledger alone, and passing over what is damaged: such a store opened before."""
     for name in tenant_names(sql):
         with suppress(ChainBroken):
             log = Log(sql, name)
-            for seq in range(1, log.count_after(0) + 1):
-                for node in tree.nodes_completed_by(log, seq):
-                    sql.execute("INSERT INTO nodes VALUES (?, ?, ?, ?)", (log.id, seq, *node))
+            _store_nodes(log)
+            _store_topics(log)
+            if "search" in schema.table_names(sql):
+                _index_by_meaning(log)
 
 
-def _store_topics(sql: Sql) -> None:
-    """From the ledger alone, since the other derived tables may be waiting for `reindex`."""
+def _store_nodes(log: Log) -> None:
+    for seq in range(1, log.count_after(0) + 1):
+        for node in tree.nodes_completed_by(log, seq):
+            log.sql.execute("INSERT INTO nodes VALUES (?, ?, ?, ?)", (log.id, seq, *node))
+
+
+def _store_topics(log: Log) -> None:
     latest = "SELECT max(seq) FROM entries WHERE log = ? AND subject GLOB 'mem_*' GROUP BY subject"
-    for name in tenant_names(sql):
-        with suppress(ChainBroken):
-            log = Log(sql, name)
-            for (seq,) in sql.execute(latest, (log.id,)).fetchall():
-                with suppress(ChainBroken):
-                    _file_under_topics(log, seq)
-
-
-def _file_under_topics(log: Log, seq: int) -> None:
-    entry = log.entry(seq)
-    if entry.header.kind == "memory":
-        version = read_version(entry)
+    insert = "INSERT INTO topics (log, seq, topic, words) VALUES (?, ?, ?, ?)"
+    for seq, version in _texts(log, latest):
         for row in topics.rows_for(version.title, version.content):
-            log.sql.execute(
-                "INSERT INTO topics (log, seq, topic, words) VALUES (?, ?, ?, ?)",
-                (log.id, seq, *row),
-            )
+            log.sql.execute(insert, (log.id, seq, *row))
+
+
+def _index_by_meaning(log: Log) -> None:
+    """Format 1 indexed the keys of briefs, resources and rosters."""
+    with_json = "SELECT seq FROM bodies WHERE log = ? AND instr(substr(body, 2), '{')"
+    for seq, version in _texts(log, with_json):
+        terms = index_terms(meaning_of(version.content))
+        log.sql.execute(
+            "UPDATE search SET content = ? WHERE rowid = ?", (terms, row_number(log, seq))
+        )
+
+
+def _texts(log: Log, positions: str) -> Iterator[tuple[int, Version]]:
+    for (seq,) in log.sql.execute(positions, (log.id,)).fetchall():
+        with suppress(ChainBroken):
+            if (entry := log.entry(seq)).header.kind == "memory":
+                yield seq, read_version(entry)

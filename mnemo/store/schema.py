@@ -6,7 +6,7 @@ from mnemo.errors import StoreUnavailable
 from mnemo.store.sqlite import Database, Sql
 
 FORMAT = 2
-NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics")
+NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics", "embeddings")
 
 Contents = Literal["empty", "current", "earlier", "legacy"]
 
@@ -114,6 +114,12 @@ _DERIVED = {
             log TEXT NOT NULL, topic INTEGER NOT NULL, seq INTEGER NOT NULL, words BLOB NOT NULL,
             PRIMARY KEY (log, topic, seq)) WITHOUT ROWID""",
         "CREATE INDEX topics_by_entry ON topics (log, seq)",
+    ),
+    # Filled after the entry's transaction, and only where a model is in use.
+    "embeddings": (
+        """CREATE TABLE embeddings (
+            log TEXT NOT NULL, seq INTEGER NOT NULL, model TEXT NOT NULL,
+            characters INTEGER NOT NULL, vectors BLOB NOT NULL, PRIMARY KEY (log, seq, model))""",
     ),
     # Text is folded and stemmed before it gets here, so the tokenizer only splits on spaces.
     "search": (

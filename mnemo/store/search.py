@@ -2,25 +2,11 @@
 
 from zlib import crc32
 
-from mnemo.store.catalog import any_revoked
 from mnemo.store.log import Log
 from mnemo.store.sqlite import Sql
 from mnemo.store.terms import Term
 
 _SEQ_BITS = 40
-_STRENGTH = "-bm25(search, 0, 0, 3.0, 1.0)"
-_MATCHES = "search MATCH :term AND search.rowid > :base AND search.rowid <= :base + :size"
-_IN_CURRENT_VERSIONS = f"""
-    SELECT h.seq, {_STRENGTH} FROM search
-    CROSS JOIN heads h ON h.log = :log AND h.seq = search.rowid - :base
-    WHERE {_MATCHES}"""
-_IN_ALL_VERSIONS = f"""
-    SELECT e.seq, {_STRENGTH} FROM search
-    CROSS JOIN entries e ON e.log = :log AND e.seq = search.rowid - :base
-    CROSS JOIN heads h ON h.log = :log AND h.subject = e.subject AND h.retired = 0
-    WHERE {_MATCHES}"""
-_NOT_REVOKED = """
-    AND NOT EXISTS (SELECT 1 FROM revoked WHERE log = :log AND target = search.rowid - :base)"""
 
 
 def row_number(log: Log, seq: int) -> int:
@@ -28,17 +14,21 @@ def row_number(log: Log, seq: int) -> int:
     return (log.number << _SEQ_BITS) + seq
 
 
-def versions_with(log: Log, term: Term, *, include_superseded: bool) -> dict[int, float]:
-    """The positions of the versions that hold a term, with its BM25 strength in each."""
-    values = {
-        # Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax.
-        "term": " OR ".join(f'"{spelling}"' for spelling in term),
-        "log": log.id,
-        "base": row_number(log, 0),
-        "size": log.tip.size,
-    }
-    query = _IN_ALL_VERSIONS if include_superseded else _IN_CURRENT_VERSIONS
-    return dict(log.sql.execute(query + (_NOT_REVOKED if any_revoked(log) else ""), values))
+def positions_with(log: Log, term: Term, after: int, in_title: bool) -> str:
+    """The versions that hold a term, in order, as numbers and commas: rows would cost far more."""
+    # Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax.
+    spellings = " OR ".join(f'"{spelling}"' for spelling in term)
+    (found,) = log.sql.execute(
+        """SELECT group_concat(rowid - :base) FROM search
+           WHERE search MATCH :term AND rowid > :base + :after AND rowid <= :base + :size""",
+        {
+            "term": f"title: ({spellings})" if in_title else spellings,
+            "base": row_number(log, 0),
+            "after": after,
+            "size": log.tip.size,
+        },
+    ).fetchone()
+    return found or ""
 
 
 def index_matches_its_rows(sql: Sql) -> bool:

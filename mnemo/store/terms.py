@@ -8,15 +8,26 @@ import re
 import threading
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, islice
+from typing import NamedTuple
 
 import Stemmer
 
+from mnemo.store.light_words import LIGHT_WORDS
 from mnemo.store.stopwords import LABELLED_BY_LETTER, NAMES_SPELT_LIKE_STOPWORDS, STOPWORDS
 
 Term = tuple[str, ...]
 """The spellings under which one word may have been indexed."""
+
+
+class Word(NamedTuple):
+    """One word of a query, as it was typed. A `light` one says little of the query's subject."""
+
+    text: str
+    term: Term
+    light: bool = False
+
 
 _LONGEST_WORD = 64
 _WORDS_COUNTED = 5_000
@@ -32,6 +43,7 @@ _TOKEN = re.compile(
     rf"(?P<date>[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})(?![0-9])|(?P<run>[{_UNSPACED}]+)"
     rf"|[^\W_{_UNSPACED}]+|[{_SYMBOLS}]"
 )
+_TYPED = re.compile(r"[^\W_]+")
 # "Wi-Fi" and "1 200" are also written as one word.
 _COMPOUND = re.compile(r"\b(?:[a-z]+(?:-[a-z]+)+|[0-9]{1,3}(?:[ ,.][0-9]{3})+)\b")
 # The French stemmer recognises these endings only with their accents.
@@ -61,27 +73,39 @@ def index_terms(text: str) -> str:
     return " ".join(islice(chain(_terms_in(folded), joined), _MOST_TERMS))
 
 
-def query_terms(query: str) -> list[Term]:
+def query_words(query: str) -> list[Word]:
     """The distinct words that carry a query's meaning; all of its words if none does."""
     folded = fold(query)
+    as_typed = {fold(word): word for word in _TYPED.findall(unicodedata.normalize("NFC", query))}
     names = {fold(name) for name in NAMES_SPELT_LIKE_STOPWORDS.findall(query)}
     compounds = list(_COMPOUND.finditer(folded))
-    meaningful: list[Term] = []
-    filler: list[Term] = []
+    meaningful: list[Word] = []
+    filler: list[Word] = []
     previous = ""
     for token in _TOKEN.finditer(folded):
         word = token[0]
         if token.lastgroup == "date":
-            meaningful.append((word.replace("-", ""),))
+            meaningful.append(Word(word, (word.replace("-", ""),)))
         elif token.lastgroup == "run":
-            meaningful += [(pair,) for pair in _pairs(word)] or [(word,)]
+            meaningful += [Word(part, (part,)) for part in [*_pairs(word)] or [word]]
         else:
             is_name = word in names or (len(word) == 1 and previous in LABELLED_BY_LETTER)
             whole = (_joined(c[0]) for c in compounds if c.start() <= token.start() < c.end())
-            term = _stems(word[:_LONGEST_WORD]) + next(whole, ())
-            (filler if word in STOPWORDS and not is_name else meaningful).append(term)
+            stems = _stems(word[:_LONGEST_WORD])
+            light = word in LIGHT_WORDS or _light_stems().issuperset(stems)
+            found = Word(as_typed.get(word, word)[:_LONGEST_WORD], stems + next(whole, ()), light)
+            (filler if word in STOPWORDS and not is_name else meaningful).append(found)
         previous = word
-    return list(dict.fromkeys(meaningful or filler))
+    return list({word.term: word for word in meaningful or filler}.values())
+
+
+def query_terms(query: str) -> list[Term]:
+    return [word.term for word in query_words(query)]
+
+
+@cache
+def _light_stems() -> frozenset[str]:
+    return frozenset(stem for word in LIGHT_WORDS for stem in _stems(word))
 
 
 def _terms_in(folded: str) -> Iterator[str]:

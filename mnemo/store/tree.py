@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from mnemo.errors import ChainBroken
 from mnemo.ledger.merkle import hash_children, root_of
-from mnemo.store import schema
 from mnemo.store.log import Log
 
 # Smaller subtrees are hashed when they are needed, so fifteen appends in sixteen store no node.
@@ -15,7 +14,7 @@ _LOWEST_STORED = 4
 def subtree(log: Log, level: int, index: int) -> bytes:
     """The hash of the `index`th run of `2**level` entries, counting from 0."""
     last = (index + 1) << level
-    if level >= _LOWEST_STORED and schema.format_of(log.sql) > 1:
+    if level >= _LOWEST_STORED and log.format > 1:
         query = "SELECT CAST(hash AS BLOB) FROM nodes WHERE log = ? AND seq = ? AND level = ?"
         for (stored,) in log.sql.execute(query, (log.id, last, level)):
             return bytes(stored)

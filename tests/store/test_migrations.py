@@ -81,10 +81,10 @@ def test_an_old_backup_restores_and_a_running_server_says_to_restart(old, tmp_pa
 
 
 def test_a_failed_migration_leaves_format_1(old, monkeypatch):
-    def fail(_sql):
+    def fail(_log):
         raise OSError("power cut")
 
-    monkeypatch.setattr(migrations, "_store_nodes", fail)
+    monkeypatch.setattr(migrations, "_index_by_meaning", fail)
     with pytest.raises(OSError, match="power cut"):
         Mnemo(old)
     assert (verified(old).ok, verified(old).format) == (True, "format 1")

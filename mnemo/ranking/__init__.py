@@ -1,0 +1,1 @@
+"""The arithmetic of recall: scores over arrays that have an item for each version."""

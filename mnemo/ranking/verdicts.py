@@ -1,0 +1,75 @@
+"""Fusing words with meaning, and telling an answer from a note that is only related.
+
+No cosine alone can say when to stay silent, so meaning must be backed by words or be very close.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+# Two words of three is no answer: the third may be the subject ("passport renewal fee").
+_WORDS_ENOUGH = 2 / 3
+_EVERY_WORD = 0.95
+_WORDS_IN_EVIDENCE = 0.35
+_EVIDENCE_ENOUGH = 0.64
+_WORTH_LISTING = 0.3
+_SHARE_OF_BEST = 0.8
+_LOGIT_IN_SCORE = 0.05
+SUBJECT_IS_ABSENT_BELOW = 0.15
+"""How close the query's missing words, alone, must be to a note that has only some of it."""
+
+
+@dataclass
+class Candidate:
+    seq: int
+    coverage: float
+    score: float
+    words: list[str]
+    missing: list[str]
+    similarity: float | None = None
+    lacks_the_subject: bool = False
+
+    @property
+    def relevance(self) -> float:
+        """The version's own evidence, from 0 to 1: nothing that its neighbours lend counts."""
+        return min(1, max(self.coverage, self._evidence))
+
+    @property
+    def is_worth_listing(self) -> bool:
+        return self.coverage > 0 or self._evidence >= _WORTH_LISTING
+
+    @property
+    def has_the_words(self) -> bool:
+        return self.coverage >= _WORDS_ENOUGH
+
+    @property
+    def is_close_in_meaning(self) -> bool:
+        return self._evidence >= _EVIDENCE_ENOUGH and not self.lacks_the_subject
+
+    @property
+    def _evidence(self) -> float:
+        if self.similarity is None:
+            return 0
+        return self.similarity + _WORDS_IN_EVIDENCE * self.coverage
+
+
+def answers(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Those that stand on their own evidence, and are not far behind the best that does."""
+    standing = [each for each in candidates if each.has_the_words or each.is_close_in_meaning]
+    best_score = max((each.score for each in standing), default=0)
+    most_words = max((each.coverage for each in standing if each.has_the_words), default=0)
+    return [
+        each
+        for each in standing
+        if each.coverage >= _SHARE_OF_BEST * most_words
+        and (
+            each.score >= _SHARE_OF_BEST * best_score
+            or each.coverage >= max(_WORDS_ENOUGH, _EVERY_WORD * most_words)
+        )
+    ]
+
+
+def rerank(candidates: Sequence[Candidate], logits: Sequence[float]) -> None:
+    """Add a cross-encoder's opinion to each score. It sees no context, so the first stage stays."""
+    lowest = min(logits, default=0)
+    for candidate, logit in zip(candidates, logits, strict=True):
+        candidate.score += _LOGIT_IN_SCORE * (logit - lowest)

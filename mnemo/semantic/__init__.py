@@ -1,0 +1,1 @@
+"""Language models for recall, as ONNX on the CPU. They need the extra `semantic`."""

@@ -1,0 +1,136 @@
+"""From a query to a short list of candidates, by words and by meaning."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mnemo.ranking.keywords import Found, score_words
+from mnemo.ranking.meaning import Closeness
+from mnemo.ranking.verdicts import SUBJECT_IS_ABSENT_BELOW, Candidate
+from mnemo.service import embedding
+from mnemo.store import embeddings
+from mnemo.store.log import Log
+from mnemo.store.shelf import Selection, Shelf
+from mnemo.store.sqlite import Database
+from mnemo.store.tenant import Tenant
+from mnemo.store.terms import Word
+from mnemo.store.vectors import Block
+
+if TYPE_CHECKING:
+    from mnemo.semantic.models import Encoder
+
+# What was written a moment ago is embedded for this search, if it is no more than this.
+_EMBEDDED_ON_THE_SPOT = 4
+# A version that has no vector yet is taken to be as close as its words suggest.
+_MEANING_OF_WORDS = 0.6
+_SUBJECTS_CHECKED = 3
+_MOST_WORDS_LISTED = 5
+
+_shelves: WeakKeyDictionary[Database, dict[str, Shelf]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    words: list[Word]
+    include_superseded: bool
+    among: set[int] | None
+
+
+def last_shelf(tenant: Tenant) -> Shelf:
+    """Take it before opening a snapshot, which is then never older than it."""
+    return _shelves.get(tenant.database, {}).get(tenant.name) or Shelf()
+
+
+class Matches:
+    def __init__(
+        self, tenant: Tenant, log: Log, shelf: Shelf, query: Query, encoder: "Encoder | None"
+    ) -> None:
+        shelf = _shelves.setdefault(tenant.database, {})[tenant.name] = shelf.brought_up_to(log)
+        self._query, self._encoder = query, encoder
+        self._selection = selection = shelf.select(log, query.include_superseded, query.among)
+        self._found = [_found(log, shelf, selection, word) for word in query.words]
+        self._coverage, self._score = score_words(
+            self._found, selection.lengths, selection.sittings
+        )
+        self.matching = int(np.count_nonzero(self._coverage))
+        self.pending = 0
+        self._closeness: Closeness | None = None
+        if encoder is not None and query.words and len(selection.seqs):
+            self._add_meaning(log, shelf, encoder)
+
+    def best(self, count: int) -> list[Candidate]:
+        """The best by score, and those that have most of the words whatever their score."""
+        places = {*_highest(self._score, count), *_highest(self._coverage, _MOST_WORDS_LISTED)}
+        found = filter(lambda each: each.is_worth_listing, map(self._candidate, places))
+        ranked = sorted(found, key=lambda each: (each.score, each.seq), reverse=True)
+        self._look_for_the_subject(ranked)
+        return ranked
+
+    def _add_meaning(self, log: Log, shelf: Shelf, encoder: "Encoder") -> None:
+        width = len(encoder.empty_question)
+        blocks, last = shelf.vectors.of(log, encoder.id, width)
+        self.pending = embeddings.count_waiting(log, last)
+        if 0 < self.pending <= _EMBEDDED_ON_THE_SPOT:
+            texts = embedding.read_texts(log, embeddings.waiting(log, last, self.pending))
+            fresh = [embedding.embed(encoder, seq, text) for seq, (text, _) in texts.items()]
+            blocks, self.pending = [*blocks, Block.of(fresh, width)], 0
+        question = encoder.question(self._query.text)
+        self._closeness = Closeness(blocks, question, encoder.empty_question, encoder.floor)
+        meaning = self._closeness.scores(len(shelf.current))[self._selection.seqs]
+        meaning = np.where(np.isnan(meaning), _MEANING_OF_WORDS * self._coverage, meaning)
+        # When no note has much of the query, its words are probably in another language.
+        self._score = self._score * self._coverage.max() + meaning
+
+    def _candidate(self, place: int) -> Candidate:
+        seq = int(self._selection.seqs[place])
+        similarity = self._closeness.similarity(seq) if self._closeness else None
+        words: tuple[list[str], list[str]] = ([], [])
+        for word, found in zip(self._query.words, self._found, strict=True):
+            words[not _holds(found.anywhere, place)].append(word.text)
+        coverage, score = float(self._coverage[place]), float(self._score[place])
+        return Candidate(seq, coverage, score, *words, similarity)
+
+    def _look_for_the_subject(self, ranked: list[Candidate]) -> None:
+        """A lease's renewal is close to "passport renewal", and far from "passport" alone."""
+        if self._closeness is None or self._encoder is None:
+            return
+        light = {word.text for word in self._query.words if word.light}
+        vectors: dict[str, NDArray[np.float32]] = {}
+        for each in ranked:
+            if each.has_the_words:
+                return
+            if not (each.coverage and each.is_close_in_meaning):
+                continue
+            if missing := " ".join(word for word in each.missing if word not in light):
+                if missing not in vectors and len(vectors) < _SUBJECTS_CHECKED:
+                    vectors[missing] = self._encoder.question(missing)
+                each.lacks_the_subject = (
+                    missing not in vectors
+                    or self._closeness.to_words(each.seq, vectors[missing])
+                    < SUBJECT_IS_ABSENT_BELOW
+                )
+
+
+def _found(log: Log, shelf: Shelf, selection: Selection, word: Word) -> Found:
+    anywhere = shelf.postings.of(log, word.term, in_title=False)
+    in_title = shelf.postings.of(log, word.term, in_title=True) if len(anywhere) else anywhere
+    return Found(selection.places(anywhere), selection.places(in_title), word.light)
+
+
+def _highest(values: NDArray[np.float32], count: int) -> list[int]:
+    """Among equals, the latest."""
+    places = np.flatnonzero(values)
+    if len(places) > count:
+        least = np.partition(values[places], -count)[-count]
+        above, level = places[values[places] > least], places[values[places] == least]
+        places = np.concatenate([above, level[len(above) - count :]])
+    return list(places.tolist())
+
+
+def _holds(places: NDArray[np.int32], place: int) -> bool:
+    index = places.searchsorted(np.int32(place))
+    return bool(index < len(places) and places[index] == place)

@@ -1,0 +1,59 @@
+"""The vectors of current versions. They follow the entries, in order, and are never hashed."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from mnemo.store.log import Log
+
+_WAITING = "FROM heads WHERE log = ? AND seq > ? AND retired = 0"
+
+
+class Embedded(NamedTuple):
+    """`vectors` has a row of float16 for each passage, and none if the entry cannot be read."""
+
+    seq: int
+    characters: int
+    vectors: bytes
+
+
+def last_embedded(log: Log, model: str) -> int:
+    """Work is done in the ledger's order, so this is also where it resumes."""
+    query = "SELECT seq FROM embeddings WHERE log = ? AND model = ? ORDER BY seq DESC LIMIT 1"
+    return next((int(seq) for (seq,) in log.sql.execute(query, (log.id, model))), 0)
+
+
+def waiting(log: Log, after: int, limit: int) -> list[int]:
+    rows = log.sql.execute(f"SELECT seq {_WAITING} ORDER BY seq LIMIT ?", (log.id, after, limit))
+    return [seq for (seq,) in rows]
+
+
+def count_waiting(log: Log, after: int) -> int:
+    return int(log.sql.execute(f"SELECT count(*) {_WAITING}", (log.id, after)).fetchone()[0])
+
+
+def add(log: Log, model: str, computed: Iterable[tuple[Embedded, str | None]]) -> None:
+    """Each comes with its entry's hash: it may have been erased, or a backup restored, since."""
+    for (seq, characters, vectors), entry_hash in computed:
+        log.sql.execute(
+            """INSERT OR IGNORE INTO embeddings
+               SELECT e.log, e.seq, :model, :characters, :vectors FROM entries e
+               WHERE e.log = :log AND e.seq = :seq AND (:hash IS NULL OR e.entry_hash = :hash
+                     AND EXISTS (SELECT 1 FROM bodies WHERE log = e.log AND seq = e.seq))""",
+            {"log": log.id, "seq": seq, "model": model, "hash": entry_hash}
+            | {"characters": characters, "vectors": vectors},
+        )
+
+
+def after(log: Log, model: str, seq: int) -> Iterator[Embedded]:
+    query = """SELECT seq, CAST(characters AS INTEGER), CAST(vectors AS BLOB) FROM embeddings
+               WHERE log = ? AND seq > ? AND model = ? ORDER BY seq"""
+    return map(Embedded._make, log.sql.execute(query, (log.id, seq, model)))
+
+
+def has_other_models(log: Log, model: str) -> bool:
+    query = "SELECT 1 FROM embeddings WHERE log = ? AND model != ? LIMIT 1"
+    return log.sql.execute(query, (log.id, model)).fetchone() is not None
+
+
+def drop_other_models(log: Log, model: str) -> None:
+    log.sql.execute("DELETE FROM embeddings WHERE log = ? AND model != ?", (log.id, model))
