@@ -16,21 +16,25 @@ def _by_first(groups: str) -> dict[str, str]:
 
 
 ARTICLES = _set("the le la l les our notre nos its son sa ses")
-INDEFINITE = _set("a an un une des there y another")
+INDEFINITE = _set("a an un une des there y")
 PRONOUNS = _set("it he she they il elle ils elles")
 COPULAS = _set("is are be s est sont sera seront etre c reste remains :")
-PAST = _set("was were had did etait etaient avait avaient eu ete took went came last dernier")
+PAST = _set("""
+    was were had did took went came spent bought sold got gave sent brought ran etait etaient avait
+    avaient eu ete recu recus
+""")
+AUXILIARIES = _set("a ai avons ont")
 NEGATIONS = _set("not no never cannot none nobody pas jamais aucun aucune")
 # Where something happens or is kept: "is held in", "se trouve dans".
 LOCATIVES = _set("""
     held takes_place located kept stored served meet meets moved moves happens runs scheduled
-    planned set postponed rescheduled hangs parked found stay stays sleep sleeps collected
+    planned set postponed rescheduled hangs parked found stay stays staying sleep sleeps collected
     lieu trouve trouvent tient tiennent tiendra deroule deroulera range ranges rangee rangees
     stocke stockes stockee stockees servi servis servie deplace deplacee reporte reportee decale
     decalee prevu prevue prevus fixe fixee passe situe situee reunit loge logent dorment
 """)
 MOVES = _set("""
-    moved moves postponed rescheduled changed raised reduced rises passe deplace deplacee reporte
+    moved moves postponed rescheduled changed raised rises pushed passe deplace deplacee reporte
     reportee decale decalee avance avancee
 """)
 PREPOSITIONS = _set("""
@@ -39,7 +43,7 @@ PREPOSITIONS = _set("""
 """)
 BEFORE_A_PLACE = _set("in at on inside behind under near dans en a au aux chez derriere sous")
 # What follows one of these restricts the statement: "35 € for students".
-CONDITIONS = _set("for if when with per of during unless pour si quand lorsque avec par pendant de")
+CONDITIONS = _set("for if when with per during unless pour si quand lorsque avec par pendant")
 BREAKS = _set(", ( ) and or then while et ou puis")
 HARD_BREAKS = _set("; but whereas mais")
 # What follows one of these explains the statement, and what precedes the next only introduces it.
@@ -49,9 +53,10 @@ REPORTING = _set("says said say confirms confirme dit annonce precise indique to
 # They say nothing of which fact is meant.
 FILLER = (ARTICLES | INDEFINITE | PRONOUNS | COPULAS | PREPOSITIONS | LOCATIVES | MOVES) | _set("""
     actually anymore now currently still always usually normally finally exactly about approximately
-    just only sharp new again total altogether all own owns need needs take takes come comes go
+    just only sharp new again total altogether all own owns giving take takes come comes go
     goes get gets use uses used make makes give gives offer offers provide provides expect expects
-    expected please note memo reminder update updated correction change changes info information
+    back forward heads up expected please note memo reminder update updated correction change changes info
+    information
     details copy time times hours date dates number amount count location venue where schedule
     desormais dorenavant actuellement toujours finalement exactement environ seulement precises
     nouveau nouvelle nouvel tout toute bien compte comptent dispose disposons possede possedons
@@ -64,10 +69,10 @@ SYNONYMS = _by_first("""
     end finish until till close closing expire expiry termine finit fin fermeture jusqu;
     capacity seat seating hold fit accommodate capacite accueille accueillir contient contenir
         places jauge;
-    price cost fee charge rate pay tarif prix coute cout paie paient payer frais;
-    deadline due limite echeance delai; duration lasts long length dure duree;
+    price cost fee charge rate pay paid paying tarif prix coute cout paie paient payer frais;
+    deadline due echeance delai; duration lasts long length dure duree;
     participant people person attendee guest personne invite;
-    maximum max most limit limited cap capped limitee; minimum min least;
+    maximum max most limit limited cap capped limite limitee; minimum min least;
     workshop session course class atelier seance cours stage training formation;
     room salle; group groupe; team equipe; building batiment; floor etage; day jour journee daily;
     week semaine weekly; month mois monthly mensuel; year annee annual annuel; night nuit;
@@ -81,10 +86,12 @@ SYNONYMS = _by_first("""
     canteen cantine cafeteria refectoire; gym gymnase gymnasium; kitchen cuisine; garden jardin;
     cupboard cabinet closet placard armoire; office bureau; reception accueil; basement;
     available disponible; allowed permitted autorise permis accepted accepte admis;
-    included inclus incluse compris comprise; required mandatory compulsory obligatoire requis;
+    included inclus incluse compris comprise; required need mandatory compulsory obligatoire requis besoin; ahead advance;
     work working fonctionne marche; open ouvert; accessible; confirmed maintenu;
     morning matin matinee; afternoon; evening soir soiree; child children kid enfant;
-    adult adulte; student etudiant; before avant; after apres; without sans; except sauf
+    if si unless; maybe might perhaps probably possibly; also another too aussi egalement;
+    left remaining restant; last dernier derniere; adult adulte; student etudiant;
+    before avant; after apres; without sans; except sauf
 """)
 # Each denies the word that it is mapped to. Something cancelled denies the whole statement.
 OPPOSITES = _by_first("""
@@ -100,15 +107,21 @@ GENERIC = _set("workshop room event evenement")
 WEAK = IMPLIED | GENERIC
 MEALS_AND_MEETINGS = _set("workshop lunch dinner breakfast break meal meeting")
 # True of many dates at once: away on 1 May does not deny away on 8 May.
-RECURRENT = _set("available work teach away absent absente busy booked reserve reservee conge")
+RECURRENT = _set("""
+    available free libre work teach away absent absente busy occupe booked reserve reservee conge
+""")
+# A rate may leave its period unsaid: "the rent is 900 € (a month)".
+RATES = _set("day week month year")
 # One of these on one side only makes it another fact.
 QUALIFIERS = _set("""
     end minimum morning afternoon evening night child adult student before after without except
     next prochain prochaine other autre extra supplementaire old ancien ancienne standing debout
-    summer winter spring autumn hiver printemps automne weekend reduit reduced
+    summer winter spring autumn hiver printemps automne weekend reduit reduced if maybe also left
+    last
 """)
 MOMENTS = _set("day week month year morning afternoon evening night before after weekend quarter")
 PERIODS = _set("minutes days months")
+LANGUAGES = _set("english french german spanish italian anglais francais")
 PLACES = _set("""
     room hall building floor library canteen gym kitchen garden cupboard office reception basement
     studio lab labo laboratoire amphi amphitheatre auditorium theatre annex annexe courtyard cour
@@ -141,7 +154,7 @@ PHRASES = {
         confirmed goes+ahead going+ahead go+ahead; password mot+de+passe;
         breakfast petit+dejeuner petit-dejeuner; afternoon apres-midi apres+midi; basement sous-sol;
         wifi wi-fi; email e-mail; registration sign-up sign-ups; near next+to a+cote+de a+cote+du;
-        ground rez-de-chaussee
+        deadline date+limite; maybe peut-etre; left il+reste; ground rez-de-chaussee
     """).items()
     if phrase != word
 }

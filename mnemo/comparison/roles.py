@@ -47,6 +47,8 @@ def _in_context(found: list[Token], index: int, sentence: str) -> Token:
         return token._replace(denies=any(each.word in ("ne", "n") for each in found[:index]))
     if token.meaning == "open" and word != "closed" and (after.value or at(found, index + 2).value):
         return _opening_hours(token, after.value or at(found, index + 2).value)
+    if word == "an hour" and before.value:
+        return token._replace(role="word", meaning="hour", value=None)
     if word == "s":
         return token._replace(word="'s") if after.role == "word" else token
     if len(word) == 1 and word.isalpha():
@@ -101,7 +103,7 @@ def _with_places(found: list[Token], sentence: str) -> list[Token]:
         index += 1
         is_filler = found[index - 1].role == "filler"
         if is_filler and _leads_to_a_place(found, index - 1) and (run := _place_from(found, index)):
-            words = frozenset(each.meaning for each in run if each.meaning) - {"room"}
+            words = frozenset(each.meaning for each in run if each.meaning) - {"room", "floor"}
             quote = sentence[run[0].start : run[-1].end]
             place = Value("place", words, quote=quote)
             if words:
@@ -140,10 +142,10 @@ def _place_from(found: list[Token], index: int) -> list[Token]:
         end += 1
         if found[end - 1].role in ("name", "label") or found[end - 1].meaning in lexicon.PLACES:
             last = end
-    if last == index or found[last - 1].meaning.startswith("#"):
+    if last == index or (found[last - 1].meaning.startswith("#") and found[index].word != "ground"):
         return []
     # French puts last the word that says which: "la salle bleue", "la salle de musique".
-    if found[last - 1].role == "word" and last == index + 1:
+    if found[last - 1].meaning in lexicon.PLACES and last == index + 1:
         following = last + (at(found, last).word in _OF)
         following += at(found, following).word in lexicon.ARTICLES and following > last
         if at(found, following).role in ("word", "name"):

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from mnemo.comparison import lexicon
@@ -16,6 +16,7 @@ _TITLE_CHARACTERS_READ = 200
 _MOST_STATEMENTS = 24
 _NUMBERED_ONLY = ("note", "memo", "copy", "copie")
 _VERBS = (lexicon.COPULAS - {":"}) | lexicon.LOCATIVES
+_NO_TENSE = lexicon.IMPLIED | set(lexicon.OPPOSITES.values())
 _FIXES_A_DATE = {"date", "by", "before", "start", "end", "deadline"}
 
 
@@ -27,7 +28,7 @@ class Statement(NamedTuple):
     """The words that another statement must have too, to be about the same thing."""
     claims: tuple[Value, ...]
     scope: tuple[Value, ...]
-    """The dates and times that say which occasion is meant."""
+    """The values that say which occasion is meant."""
     denied: bool
     past: bool
 
@@ -113,7 +114,7 @@ def _clauses(found: list[Token]) -> list[list[Token]]:
             not (_says_something(last) and any(token.meaning for token in last))
             or not any(token.meaning for token in part)
             or opening in lexicon.CONDITIONS
-            or (part[0].word == "(" and not _says_something(part))
+            or (not _says_something(part) and (part[0].word == "(" or any(map(_is_a_mark, part))))
         ):
             last += part
         elif any(token.meaning or token.value for token in part):
@@ -145,14 +146,14 @@ def _says_something(part: list[Token]) -> bool:
 def _statement(sentence: str, clause: list[Token]) -> Statement:
     said = [token for token in clause if token.meaning or token.value or token.denies]
     denied = sum(token.denies for token in clause) % 2 == 1
-    past = any(token.word in lexicon.PAST for token in clause)
+    past = _is_past(sentence, clause)
     words = frozenset(token.meaning for token in clause if token.meaning)
     claims: list[Value] = []
     scope: list[Value] = []
     for index, token in enumerate(clause):
         if value := token.value:
-            is_claim = value.kind == "number" or (
-                not (denied or past) and _is_the_point(clause, index, words)
+            is_claim = not (denied or past) and (
+                value.kind == "number" or _is_the_point(clause, index, value, words)
             )
             (claims if is_claim else scope).append(value)
     first = next(token for token in clause if token.word.strip(",;:()") or token is said[0])
@@ -169,42 +170,56 @@ def _statement(sentence: str, clause: list[Token]) -> Statement:
 
 
 def _needed(clause: list[Token]) -> Iterator[str]:
-    """All but a verb after "is", and what trails after the values without restricting them."""
-    trailing = restricted = False
+    """All but a participle ("is prepared at noon") and the period of a rate."""
     for index, token in enumerate(clause):
-        before = at(clause, index - 1)
-        trailing = trailing or token.value is not None
-        restricted = restricted or (trailing and token.word in lexicon.CONDITIONS)
-        if not token.meaning:
-            continue
-        is_counted = before.value is not None and before.value.kind == "number"
-        is_spare = (trailing and not restricted and not is_counted) or (
-            before.word in ("is", "are", "be") and token.word.endswith("ed") and not token.denies
-        )
-        if not is_spare or token.role != "word" or _is_a_mark(token):
+        is_participle = at(clause, index - 1).word in ("is", "are", "be") and _is_in_ed(token)
+        if token.meaning and not is_participle and token.meaning not in lexicon.RATES:
             yield token.meaning
 
 
-def _is_the_point(clause: list[Token], index: int, words: frozenset[str]) -> bool:
-    """Whether the clause is there to give this date, time or place, or only to date an event."""
-    value, earlier, later = clause[index].value, clause[:index], clause[index + 1 :]
-    assert value is not None
-    if any(token.word in _VERBS for token in later):
+def _is_in_ed(token: Token) -> bool:
+    is_plain = token.role == "word" and not token.denies and not _is_a_mark(token)
+    return is_plain and token.word.endswith("ed") and not token.word.endswith("eed")
+
+
+def _is_past(sentence: str, clause: list[Token]) -> bool:
+    """What happened twice is two events, and not a disagreement."""
+    return any(
+        token.word in lexicon.PAST
+        or (before.word in lexicon.AUXILIARIES and sentence[token.end - 1] == "é")
+        or (_is_in_ed(token) and token.meaning not in _NO_TENSE and _may_be_a_subject(before))
+        for before, token in pairwise([at([], 0), *clause])
+    )
+
+
+def _may_be_a_subject(token: Token) -> bool:
+    return bool(token.meaning) or token.word in lexicon.PRONOUNS or token.word in ("we", "i")
+
+
+def _is_the_point(clause: list[Token], index: int, value: Value, words: frozenset[str]) -> bool:
+    """Whether the clause is there to give this date, time or place, or only to say which event."""
+    earlier, later = clause[:index], clause[index + 1 :]
+    opening = next((token.word for token in earlier if token.word not in lexicon.BREAKS), "")
+    is_one_of_many = (
+        (opening in lexicon.INDEFINITE and len(earlier) > 1)
+        or opening == "il"
+        and (at(earlier, 1).word == "y")
+    )
+    is_leading = bool(words) and not any(token.meaning for token in earlier)
+    if is_one_of_many or any(token.word in _VERBS for token in later):
         return False
-    opening = next((token for token in earlier if token.word not in lexicon.BREAKS), None)
-    if opening is None or (opening.word in lexicon.INDEFINITE and len(earlier) > 1):
-        return value.kind == "time" and not any(token.meaning for token in later)
-    counts = any(t.value and t.value.kind == "number" and not t.value.unit for t in clause)
     if value.kind == "time":
-        return any(token.meaning for token in earlier) or not words
+        return not is_leading and words.isdisjoint(lexicon.RECURRENT - {"teach"})
+    if any(token.value and token.value.kind == "number" for token in clause):
+        return False
     if value.kind == "place":
-        return not counts
+        return True
     before = governor(clause, index)
-    if counts or before.meaning == "open" or words & lexicon.RECURRENT:
+    if is_leading or before.meaning == "open" or words & lexicon.RECURRENT:
         return False
-    if not any(token.meaning for token in earlier) and words:
-        return False
+    if before.value and before.value.kind == "place":
+        return any(token.word in lexicon.LOCATIVES for token in earlier)
+    # With no verb, "Fire drill on 3 March" is the name of an event.
     has_a_verb = any(t.word in _VERBS or {t.word, t.meaning} & _FIXES_A_DATE for t in earlier)
-    is_a_verb = before.word.isalpha() and before.meaning not in lexicon.MEALS_AND_MEETINGS
-    is_past = before.word.endswith("ed")
-    return has_a_verb or (opening.word in lexicon.ARTICLES and is_a_verb and not is_past)
+    may_be_a_verb = before.word.isalpha() and before.meaning not in lexicon.MEALS_AND_MEETINGS
+    return has_a_verb or (opening in lexicon.ARTICLES and may_be_a_verb)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from mnemo.comparison import lexicon
-from mnemo.comparison.numbers import ORDINALS
+from mnemo.comparison.numbers import NUMBER_WORDS, ORDINALS
 from mnemo.comparison.text import plain
 from mnemo.comparison.values import Value, value_at
 from mnemo.store.stopwords import STOPWORDS
@@ -23,7 +23,7 @@ _GRAMMAR = (
     (STOPWORDS | lexicon.FILLER | lexicon.PAST | lexicon.NEGATIONS | lexicon.CONDITIONS)
     | (lexicon.BREAKS | lexicon.HARD_BREAKS | lexicon.ASIDES | lexicon.BEFORE_A_PLACE)
     | {"instead_of", "plus", *"€$£+"}
-) - lexicon.QUALIFIERS
+) - {*lexicon.QUALIFIERS, *lexicon.SYNONYMS}
 # Compared as they are, since other rules look for them.
 _KNOWN = (
     lexicon.GENERIC | lexicon.RECURRENT | lexicon.QUALIFIERS | lexicon.PLACES | lexicon.LABELLED
@@ -47,7 +47,9 @@ def tokens(sentence: str) -> Iterator[Token]:
     text, end = plain(sentence), 0
     while found := _WORD.search(text, end):
         word, (start, end) = found[0], found.span()
-        if read := value_at(text, start, word):
+        is_capital = start > 0 and sentence[start].isupper()
+        # "Les Trois Marmites" counts nothing.
+        if not (is_capital and word in NUMBER_WORDS) and (read := value_at(text, start, word)):
             value, end = read
             value = value._replace(quote=sentence[start:end])
             yield Token("value", text[start:end], start, end, value=value)
@@ -55,7 +57,7 @@ def tokens(sentence: str) -> Iterator[Token]:
         if phrase := word in _OPENS_A_PHRASE and _PHRASE.match(text, start):
             word, end = lexicon.PHRASES[phrase[0]], phrase.end()
         role, meaning, denies = _look_up("not" if word.endswith("n't") else word)
-        if role == "word" and start and sentence[start].isupper() and not phrase:
+        if role == "word" and is_capital and not phrase and word not in lexicon.LANGUAGES:
             role = "name"
         yield Token(role, word, start, end, meaning, denies)
 
