@@ -29,9 +29,9 @@ NEGATIONS = _set("not no never cannot none nobody pas jamais aucun aucune")
 LOCATIVES = _set("""
     held takes_place located kept stored served meet meets moved moves happens runs scheduled
     planned set postponed rescheduled hangs parked found stay stays staying sleep sleeps collected
-    lieu trouve trouvent tient tiennent tiendra deroule deroulera range ranges rangee rangees
-    stocke stockes stockee stockees servi servis servie deplace deplacee reporte reportee decale
-    decalee prevu prevue prevus fixe fixee passe situe situee reunit loge logent dorment
+    lieu trouve trouvent tient tiennent tiendra deroule deroulera range ranges rangee rangees stocke
+    stockes stockee stockees servi servis servie deplace deplacee reporte reportee decale decalee
+    prevu prevue prevus fixe fixee passe situe situee reunit loge logent dorment
 """)
 MOVES = _set("""
     moved moves postponed rescheduled changed raised rises pushed passe deplace deplacee reporte
@@ -53,15 +53,15 @@ REPORTING = _set("says said say confirms confirme dit annonce precise indique to
 # They say nothing of which fact is meant.
 FILLER = (ARTICLES | INDEFINITE | PRONOUNS | COPULAS | PREPOSITIONS | LOCATIVES | MOVES) | _set("""
     actually anymore now currently still always usually normally finally exactly about approximately
-    just only sharp new again total altogether all own owns giving take takes come comes go
-    goes get gets use uses used make makes give gives offer offers provide provides expect expects
-    back forward heads up expected please note memo reminder update updated correction change changes info
-    information
-    details copy time times hours date dates number amount count location venue where schedule
-    desormais dorenavant actuellement toujours finalement exactement environ seulement precises
-    nouveau nouvelle nouvel tout toute bien compte comptent dispose disposons possede possedons
-    prend prennent vient viennent aura auront attendu attendus attendues attendons eleve rappel
-    copie infos heure horaire horaires nombre montant numero emplacement n ne qu o ll ve re am
+    just only sharp new again total altogether all own owns giving take takes come comes go goes get
+    gets use uses used make makes give gives offer offers provide provides expect expects back
+    forward heads up expected please note memo reminder update updated correction change changes
+    info information details copy time times hours date dates number amount count location venue
+    where schedule desormais dorenavant actuellement toujours finalement exactement environ
+    seulement precises nouveau nouvelle nouvel tout toute bien compte comptent dispose disposons
+    possede possedons prend prennent vient viennent aura auront attendu attendus attendues attendons
+    eleve rappel copie infos heure horaire horaires nombre montant numero emplacement n ne qu o ll
+    ve re am
 """)
 
 SYNONYMS = _by_first("""
@@ -114,10 +114,9 @@ RECURRENT = _set("""
 RATES = _set("day week month year")
 # One of these on one side only makes it another fact.
 QUALIFIERS = _set("""
-    end minimum morning afternoon evening night child adult student before after without except
-    next prochain prochaine other autre extra supplementaire old ancien ancienne standing debout
-    summer winter spring autumn hiver printemps automne weekend reduit reduced if maybe also left
-    last
+    end minimum morning afternoon evening night child adult student before after without except next
+    prochain prochaine other autre extra supplementaire old ancien ancienne standing debout summer
+    winter spring autumn hiver printemps automne weekend reduit reduced if maybe also left last
 """)
 MOMENTS = _set("day week month year morning afternoon evening night before after weekend quarter")
 PERIODS = _set("minutes days months")

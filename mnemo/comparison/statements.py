@@ -200,11 +200,8 @@ def _is_the_point(clause: list[Token], index: int, value: Value, words: frozense
     """Whether the clause is there to give this date, time or place, or only to say which event."""
     earlier, later = clause[:index], clause[index + 1 :]
     opening = next((token.word for token in earlier if token.word not in lexicon.BREAKS), "")
-    is_one_of_many = (
-        (opening in lexicon.INDEFINITE and len(earlier) > 1)
-        or opening == "il"
-        and (at(earlier, 1).word == "y")
-    )
+    there_is = opening == "il" and at(earlier, 1).word == "y"
+    is_one_of_many = there_is or (opening in lexicon.INDEFINITE and len(earlier) > 1)
     is_leading = bool(words) and not any(token.meaning for token in earlier)
     if is_one_of_many or any(token.word in _VERBS for token in later):
         return False
