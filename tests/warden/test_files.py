@@ -10,6 +10,7 @@ import pytest
 
 from mnemo import Mnemo, VersionConflict
 from mnemo.service.opening import open_store
+from mnemo.store import embeddings
 from mnemo.store.tenant import Tenant
 from mnemo.warden import erasing
 from mnemo.warden.survey import Order, survey
@@ -108,6 +109,20 @@ def test_old_segments_and_freed_pages_are_cleared(mnemo, db, erase):
     erase(roster, "p3")
     assert found_in(db, *ZOES_TEXT, "privat") == []
     assert len(mnemo.recall("entry", limit=20).results) == 20
+
+
+def test_embeddings_go_and_a_late_one_is_not_stored(mnemo, db, tenant, erase):
+    stored = mnemo.remember("Roster", with_zoe(), ["form:spring"])
+
+    def embed():
+        with tenant.write("local") as log:
+            computed = embeddings.Embedded(1, 10, b"the-vector-bytes")
+            embeddings.add(log, "model", [(computed, stored.entry_hash)])
+        return found_in(db, "the-vector-bytes")
+
+    assert embed()
+    erase(stored.memory_id, "p3")
+    assert not embed()
 
 
 def test_copies_of_the_store_work_and_are_named(mnemo, db, store, erase, tmp_path):
