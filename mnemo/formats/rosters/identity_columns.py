@@ -28,7 +28,7 @@ def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
 
 
 def ask_about_status(table: Table, remarks: Remarks) -> None:
-    """A question such as "Will you attend the gala?" may be about the event or about a part of it."""
+    """Asking "Will you attend the gala?" may be about the event or about a part of it."""
     if table.having("status", "cancelled"):
         return
     for column in table.unread():
