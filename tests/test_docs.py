@@ -41,6 +41,12 @@ def test_the_example_of_a_revocation(tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().out.endswith("Do not rely on it.\nemail:agency\n")
 
 
+def test_the_example_of_a_confirmation(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    run_example("docs/trust.md")
+    assert capsys.readouterr().out.split() == ["unverified", "corroborated"]
+
+
 def test_an_export_can_be_checked_without_mnemo(mnemo, db, tmp_path, monkeypatch):
     mnemo.export_workshop(ready_plan(mnemo, title="Été")[1])
     run("store", "export", tmp_path / "ledger.jsonl", "--db", db)

@@ -17,6 +17,8 @@ class Span(NamedTuple):
     kind: SecretKind
 
 
+# Most texts have nothing this long, and skip the slower patterns.
+_LONG_ENOUGH = re.compile(r"[\w+/=.~-]{15}", re.ASCII)
 # A pasted log may have the two characters `\n` before a key, and a link `%20`.
 _ISSUED = re.compile(
     r"""(?=[AGSdeghlnprswx]) (?: (?<![\w-]) | (?<=\\[nrt]) | (?<=%[0-9A-F]{2}) ) (?:
@@ -79,9 +81,9 @@ _NOT_WORDS = re.compile(
 def find_secrets(text: str) -> list[Span]:
     """In order, and none overlaps another."""
     found = [Span(*key.span(), "private_key") for key in _PRIVATE_KEY.finditer(text)]
-    found += _issued(text)
     found += [Span(*m.span(1), kind) for mark, kind in _AFTER_A_MARK for m in mark.finditer(text)]
-    found += _labelled(text)
+    if _LONG_ENOUGH.search(text):
+        found += [*_issued(text), *_labelled(text)]
     apart: list[Span] = []
     for span in sorted(found, key=lambda span: span.start):
         if apart and span.start < apart[-1].end:

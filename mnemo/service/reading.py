@@ -195,7 +195,7 @@ def _link(log: Log, entry: Entry, current_version: int) -> Link:
     body = read_version(entry)
     superseded = (cited for relation, _, cited in entry.header.deps if relation == "supersedes")
     return Link(
-        **dict(views.shown(log, entry, body, current_version)),
+        **vars(views.shown(log, entry, body, current_version)),
         recorded_at=views.recorded_at(entry, body),
         prev_hash=next(superseded, GENESIS),
         actor=entry.header.actor,

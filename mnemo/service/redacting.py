@@ -40,7 +40,9 @@ class Redactor:
 
     def fields(self, record: _Model) -> _Model:
         """A request, a body or a result, with no secret in any text at any depth."""
-        texts = ((name, value) for name, value in record if value and name not in _NOT_STORED)
+        texts = (
+            (name, old) for name, old in vars(record).items() if old and name not in _NOT_STORED
+        )
         changed = {name: new for name, old in texts if (new := self._value(old)) != old}
         return record.model_copy(update=changed) if changed else record
 

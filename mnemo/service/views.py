@@ -115,7 +115,7 @@ def cited_by(log: Log, entry: Entry, among: Container[int] | None = None) -> lis
 def hit(log: Log, entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
     body = read_version(entry)
     return Hit(
-        **dict(shown(log, entry, body, current_version)),
+        **vars(shown(log, entry, body, current_version)),
         memory_id=entry.header.subject,
         current_version=current_version,
         content_schema=schema_of(body.content),

@@ -13,6 +13,7 @@ from mnemo.store.log import Log
 # The most that each can move a weight. Use counts for more than what a writer says of its own note.
 _AGE, _DOUBT, _IMPORTANCE, _USE = 0.1, 0.1, 0.05, 0.15
 _USES_FOR_HALF = 3
+_ALONE = backing.Backing()
 
 
 class Assessment(NamedTuple):
@@ -25,13 +26,15 @@ class Assessment(NamedTuple):
 
 
 def assess(log: Log, entry: Entry, body: Version, when: Header | None = None) -> Assessment:
-    """Now, or `when` another entry was written. It takes two indexed queries."""
-    backed = backing.backing_of(log, entry.header.seq, when.seq if when else log.tip.size)
+    """Now, or `when` another entry was written. It takes one indexed query, or three."""
+    seq = entry.header.seq
+    is_used = backing.is_cited(log, seq)
+    backed = backing.backing_of(log, seq, when.seq if when else log.tip.size) if is_used else _ALONE
     now = datetime.fromisoformat(when.at) if when else clock.now()
     age = now - last_checked(entry, body, backed.confirmed_at)
     return Assessment(
         *backed,
-        decisions=backing.decisions_on(log, entry.header.seq),
+        decisions=backing.decisions_on(log, seq) if is_used else 0,
         freshness=ageing.freshness(body.kind, age),
         tier=ageing.tier(body.kind, age),
     )

@@ -39,6 +39,12 @@ def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]
     return {(target, *edge, header.at, said.trusted) for edge in edges}
 
 
+def is_cited(log: Log, seq: int) -> bool:
+    """Most versions are not, and this is the quickest way to learn it."""
+    query = "SELECT 1 FROM links WHERE log = ? AND target = ? LIMIT 1"
+    return log.sql.execute(query, (log.id, seq)).fetchone() is not None
+
+
 def backing_of(log: Log, seq: int, last: int) -> Backing:
     """By the entries up to the position `last`."""
     query = f"""SELECT max(trusted), {_CORROBORATED}, count(DISTINCT seq), max(at)
