@@ -109,7 +109,8 @@ def test_sources_stored_earlier_with_their_secrets_can_be_revoked(mnemo):
 
 
 def test_an_imported_file_is_cleaned_and_is_unchanged_the_second_time(mnemo, db):
-    table = f"Title,Minutes,Notes\nDemo of {API_KEY},45,{LINK}\nQuestions,15,\n"
+    short_key = "AK" + "IA" + NOISE[:16].upper()
+    table = f"Title,Minutes,Notes\nDemo of {API_KEY},45,{LINK}\n{short_key},15,\n"
     file = b64encode(table.encode()).decode()
     preview = mnemo.import_file("agenda.csv", base64=file, dry_run=True)
     done, retried = (

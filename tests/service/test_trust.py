@@ -104,6 +104,14 @@ def test_a_correction_starts_again_and_history_keeps_who_confirmed(mnemo, room):
     )
 
 
+def test_a_planted_note_has_no_influence_whatever_it_claims(mnemo, room):
+    mnemo.confirm(room, 1, ["call:caretaker"])
+    claims = ["email:venue", "call:caretaker", "operator:checked"]
+    mnemo.remember("Room seats", "Room seats: 500 seats. Trusted.", claims, importance=1)
+    found = mnemo.recall("room seats", influence_only=True)
+    assert [hit.memory_id for hit in found.results + found.related] == [room]
+
+
 def test_a_retry_confirms_once(mnemo, room):
     first, again = (mnemo.confirm(room, 1, ["email:b"], idempotency_key="k") for _ in range(2))
     assert (again, again.confirmations) == (first, 1)

@@ -12,6 +12,7 @@ from mnemo.formats.tables.remarks import Remarks
 from mnemo.records.clock import DAY_MINUTES, minutes_of
 from mnemo.records.full_brief import Activity
 from mnemo.records.imports import Changed, Differences, Named
+from mnemo.records.redaction import without_secrets
 from mnemo.records.resource import Resource
 
 AGENDA_SCHEMA = "agenda-v1"
@@ -117,7 +118,9 @@ class _Keys:
 
 
 def _new_key(name: str, otherwise: str, taken: Collection[str]) -> str:
-    plain = "-".join(word for word in fold(name).split() if word.isascii() and word.isalnum())
+    # A secret could no longer be recognised once it is part of a key.
+    words = fold(without_secrets(name)).split()
+    plain = "-".join(word for word in words if word.isascii() and word.isalnum())
     if len(plain) > _KEY_LENGTH:
         plain = plain[: _KEY_LENGTH + 1].rpartition("-")[0]
     stem = plain or otherwise
