@@ -1,0 +1,1 @@
+"""Recall: its quality, its speed, and both beside other memory servers."""
