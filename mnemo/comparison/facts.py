@@ -55,8 +55,5 @@ def compare(one: Fact, other: Fact) -> Verdict:
 def _as_stored(fact: Fact, said: Said) -> Said:
     if fact.fields is None:
         return said
-    quote = next(
-        (text for depth, key, text in scalars_in(fact.content) if (depth, key) == (1, "capacity")),
-        "",
-    )
+    quote = scalars_in(fact.content).get("capacity", "")
     return Said(quote, quote)

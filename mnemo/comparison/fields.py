@@ -35,14 +35,30 @@ def name_words(name: str) -> frozenset[str]:
     ) - {"", "room"}
 
 
-def scalars_in(content: str) -> list[tuple[int, str, str]]:
-    """The depth, name and text as written of each field that holds no list or object."""
-    depth, found = 0, []
+def scalars_in(content: str) -> dict[str, str]:
+    """By name, the text as written of an object's own fields that hold no list or object."""
+    depth, found = 0, {}
     for part in _JSON_PART.finditer(content):
         depth += {"{": 1, "}": -1}.get(part[0], 0)
-        if part[1]:
-            found.append((depth, json.loads(part[1], strict=False), part[0]))
+        if part[1] and depth == 1:
+            found[json.loads(part[1], strict=False)] = part[0]
     return found
+
+
+def objects_in(content: str, longest: int) -> list[str]:
+    """The objects inside one, such as a brief's activities. A long one gives those inside it."""
+    opened: list[int] = []
+    spans: list[tuple[int, int]] = []
+    for part in _JSON_PART.finditer(content):
+        if part[0] == "{":
+            opened.append(part.start())
+        elif part[0] == "}" and len(opened) > 1:
+            start = opened.pop()
+            while spans and spans[-1][0] > start and part.end() - start <= longest:
+                spans.pop()
+            if not spans or spans[-1][0] < start:
+                spans.append((start, part.end()))
+    return [content[start:end] for start, end in spans]
 
 
 def compare_fields(one: Fields, one_text: str, other: Fields, other_text: str) -> Verdict:
@@ -57,10 +73,7 @@ def compare_fields(one: Fields, one_text: str, other: Fields, other_text: str) -
         return "duplicate"
     if schema in _LISTS or _are_two_things(schema, one, other, differing):
         return None
-    ours, theirs = (
-        {key: text for depth, key, text in scalars_in(content) if depth == 1}
-        for content in (one_text, other_text)
-    )
+    ours, theirs = scalars_in(one_text), scalars_in(other_text)
     for key in differing:
         if key in ours and key in theirs and None not in (one[key], other[key]):
             return Clash("field", Said(ours[key], ours[key]), Said(theirs[key], theirs[key]))

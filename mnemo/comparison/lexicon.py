@@ -60,7 +60,7 @@ FILLER = (ARTICLES | INDEFINITE | PRONOUNS | COPULAS | PREPOSITIONS | LOCATIVES 
     where schedule desormais dorenavant actuellement toujours finalement exactement environ
     seulement precises nouveau nouvelle nouvel tout toute bien compte comptent dispose disposons
     possede possedons prend prennent vient viennent aura auront attendu attendus attendues attendons
-    eleve rappel copie infos heure horaire horaires nombre montant numero emplacement n ne qu o ll
+    rappel copie infos heure horaire horaires nombre montant numero emplacement n ne qu o ll
     ve re am
 """)
 
@@ -86,7 +86,8 @@ SYNONYMS = _by_first("""
     canteen cantine cafeteria refectoire; gym gymnase gymnasium; kitchen cuisine; garden jardin;
     cupboard cabinet closet placard armoire; office bureau; reception accueil; basement;
     available disponible; allowed permitted autorise permis accepted accepte admis;
-    included inclus incluse compris comprise; required need mandatory compulsory obligatoire requis besoin; ahead advance;
+    included inclus incluse compris comprise; ahead advance;
+    required need mandatory compulsory obligatoire requis besoin;
     work working fonctionne marche; open ouvert; accessible; confirmed maintenu;
     morning matin matinee; afternoon; evening soir soiree; child children kid enfant;
     if si unless; maybe might perhaps probably possibly; also another too aussi egalement;
@@ -146,7 +147,7 @@ PHRASES = {
             pas+plus+de;
         minimum no+fewer+than no+less+than at+least au+moins pas+moins+de;
         start no+earlier+than not+before pas+avant a+partir+de a+partir+du; not no+longer;
-        now from+now+on any+more in+fact en+fait after+all mise+a+jour;
+        now from+now+on any+more in+fact en+fait after+all mise+a+jour s'eleve;
         instead_of instead+of rather+than and+not au+lieu+de au+lieu+du plutot+que plutot+qu et+non;
         because according+to due+to owing+to a+cause en+raison parce+que parce+qu d'apres;
         out_of_order out+of+order out+of+service hors+service; cancelled called+off;

@@ -32,7 +32,7 @@ def _clash(one: Note, other: Note) -> Clash | None:
     pairs = [
         (first, second)
         for first, second in product(one.statements, other.statements)
-        if _same_subject(first, one, second, other)
+        if _same_subject(first, one, second, other) and not _is_asked(first, second)
     ]
     # Two notes that both list the 10:30 break and the 15:00 break do not disagree.
     agreed = {each for pair in pairs if _say_the_same(*pair) for each in pair}
@@ -45,6 +45,10 @@ def _clash(one: Note, other: Note) -> Clash | None:
     return None
 
 
+def _is_asked(*statements: Statement) -> bool:
+    return any(statement.sentence.endswith("?") for statement in statements)
+
+
 def _same_subject(first: Statement, one: Note, second: Statement, other: Note) -> bool:
     ours, theirs = first.words | one.title, second.words | other.title
     only_first = first.words - theirs - GENERIC
@@ -52,19 +56,20 @@ def _same_subject(first: Statement, one: Note, second: Statement, other: Note) -
     if (only_first and only_second) or only_first & first.needed or only_second & second.needed:
         return False
     shared = (first.words & theirs | second.words & ours) - WEAK
-    return bool(ours & theirs) and _titles_agree(one, other, len(shared))
+    return bool(ours & theirs) and _titles_agree(one, other, shared)
 
 
-def _titles_agree(one: Note, other: Note, evidence: int) -> bool:
-    """`evidence` is how many words of their subject the texts share without the titles' help."""
+def _titles_agree(one: Note, other: Note, shared: frozenset[str]) -> bool:
+    """`shared` has the words of the subject that the texts have in common."""
     ours = one.title - other.title - other.words - WEAK
     theirs = other.title - one.title - one.words - WEAK
     if ours & one.marks or theirs & other.marks:
         return False
     if ours and theirs:
         # "Pottery course" and "Weaving course" are two things; "Door code" and "Access" may be one.
-        return evidence >= 2 and one.title.isdisjoint(other.title)
-    return evidence >= 1 or not (ours or theirs)
+        anchors = one.title | other.title | one.proper_names | other.proper_names
+        return len(shared) > 1 and bool(shared & anchors) and one.title.isdisjoint(other.title)
+    return bool(shared) or not (ours or theirs)
 
 
 def _denial(first: Statement, second: Statement) -> Clash | None:
@@ -108,15 +113,16 @@ def _repeats(one: Note, other: Note) -> bool:
         [value for statement in note.statements for value in _values(statement)]
         for note in (one, other)
     )
-    if one.unread != other.unread or not _match(ours, theirs) or _denials(one) != _denials(other):
+    if one.unread != other.unread or not _match(ours, theirs) or _mood(one) != _mood(other):
         return False
     only_one = one.words - other.words - other.title - GENERIC
     only_other = other.words - one.words - one.title - GENERIC
     added = (only_one | only_other) - WEAK
-    if added & {*one.marks, *other.marks, *one.names[1:], *other.names[1:]}:
+    if added & (one.marks | other.marks | one.proper_names | other.proper_names):
         return False
     # "Lou replaces Sam" has the words of "Sam replaces Lou".
-    if [n for n in one.names if n in other.names] != [n for n in other.names if n in one.names]:
+    common = set(one.capitals).intersection(other.capitals).__contains__
+    if list(filter(common, one.capitals)) != list(filter(common, other.capitals)):
         return False
     shared = (one.words & (other.words | other.title) | other.words & one.title) - WEAK
     for_each = _SHARED_FOR_EACH_REWORDING if only_one and only_other else _SHARED_FOR_EACH_ADDITION
@@ -124,12 +130,14 @@ def _repeats(one: Note, other: Note) -> bool:
     return (
         bool(shared or (ours and one.title & other.title))
         and differences * for_each <= len(shared) + len(ours)
-        and _titles_agree(one, other, len(shared))
+        and _titles_agree(one, other, shared)
     )
 
 
-def _denials(note: Note) -> int:
-    return sum(statement.denied for statement in note.statements)
+def _mood(note: Note) -> tuple[int, bool, bool]:
+    """How many of its statements deny, whether it asks, and whether it tells of the past."""
+    said = note.statements
+    return sum(each.denied for each in said), _is_asked(*said), any(each.past for each in said)
 
 
 def _values(statement: Statement) -> tuple[Value, ...]:

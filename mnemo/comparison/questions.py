@@ -7,14 +7,17 @@ from typing import Literal, NamedTuple
 
 from mnemo.comparison import lexicon
 from mnemo.comparison.facts import Fact
-from mnemo.comparison.fields import scalars_in
+from mnemo.comparison.fields import objects_in, scalars_in
 from mnemo.comparison.text import plain, sentences
 from mnemo.comparison.tokens import Token, tokens
 from mnemo.store.terms import index_terms
 
 Wanted = Literal["number", "when", "place"]
 
-_MOST_PASSAGES = 2000
+LONGEST_QUOTE = 400
+
+_MOST_WEIGHED = 60
+_PIECE = re.compile(rf"\S.{{0,{LONGEST_QUOTE - 1}}}(?!\S)|\S{{{LONGEST_QUOTE}}}", re.DOTALL)
 _ASKS: dict[Wanted, re.Pattern[str]] = {
     "number": re.compile(r"\b(?:how (?:many|much|long)|combien)\b"),
     "when": re.compile(
@@ -33,6 +36,18 @@ class Question(NamedTuple):
     def weight(self, passage: str) -> int:
         keys = _keys(passage)
         return sum(not keys.isdisjoint(word) for _, word in self.words)
+
+    def shortlist(self, passages: list[str]) -> list[str]:
+        """Of a long text: its opening, and for each word a few passages that seem to have it."""
+        if len(passages) <= _MOST_WEIGHED:
+            return passages
+        folded = list(map(plain, passages))
+        kept = set(range(_MOST_WEIGHED // 4))
+        for typed, keys in self.words[:_MOST_WEIGHED]:
+            opening = re.compile(rf"\b(?:{'|'.join(map(re.escape, [plain(typed), *keys]))})")
+            having = (index for index, text in enumerate(folded) if opening.search(text))
+            kept.update(islice(having, 1 + _MOST_WEIGHED // len(self.words)))
+        return [passages[index] for index in sorted(kept)]
 
     def words_missing_from(self, passages: Iterable[str]) -> list[str]:
         keys = frozenset[str]().union(*map(_keys, passages))
@@ -55,11 +70,13 @@ def read_question(query: str) -> Question:
 
 
 def passages(fact: Fact) -> list[str]:
-    """Its sentences, or for JSON its fields, exactly as they are written."""
+    """Its sentences, or for JSON its fields and inner objects, exactly as they are written."""
     if fact.fields is None:
-        return list(islice(sentences(fact.content), _MOST_PASSAGES))
-    fields = scalars_in(fact.content)
-    return [text for _, key, text in fields if key != "schema"][:_MOST_PASSAGES]
+        found = list(sentences(fact.content))
+    else:
+        found = [text for key, text in scalars_in(fact.content).items() if key != "schema"]
+        found += objects_in(fact.content, LONGEST_QUOTE)
+    return [piece[0].strip() for passage in found for piece in _PIECE.finditer(passage)]
 
 
 def _keys(passage: str) -> frozenset[str]:

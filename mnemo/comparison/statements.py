@@ -41,7 +41,9 @@ class Note(NamedTuple):
     """Those of its statements."""
     marks: frozenset[str]
     """Labels and qualifiers, which tell one thing from another of its kind."""
-    names: tuple[str, ...]
+    proper_names: frozenset[str]
+    capitals: tuple[str, ...]
+    """The words that have a capital, in order: a name may also open a sentence."""
     unread: str
 
 
@@ -59,7 +61,8 @@ def read_note(title: str, content: str) -> Note:
         statements=statements,
         words=frozenset().union(*(statement.words for statement in statements)),
         marks=frozenset(token.meaning for token in heading + body if _is_a_mark(token)),
-        names=tuple(
+        proper_names=frozenset(token.meaning for token in body if token.role == "name"),
+        capitals=tuple(
             dict.fromkeys(
                 token.meaning
                 for sentence, found in read
@@ -90,12 +93,11 @@ def _is_a_mark(token: Token) -> bool:
 def _statements(read: list[tuple[str, list[Token]]]) -> Iterator[Statement]:
     subject: frozenset[str] = frozenset()
     for sentence, found in read:
-        if sentence.endswith("?"):
-            continue
-        for clause in _clauses(found):
+        for number, clause in enumerate(_clauses(found)):
             statement = _statement(sentence, clause)
             own = statement.words - lexicon.WEAK - lexicon.QUALIFIERS
-            if not own or any(token.word in lexicon.PRONOUNS for token in clause[:2]):
+            # "It starts at 10" and "… and needs 3 tables" are about what came before.
+            if number or not own or any(token.word in lexicon.PRONOUNS for token in clause[:2]):
                 statement = statement._replace(words=statement.words | subject)
             else:
                 subject = own
@@ -106,20 +108,31 @@ def _clauses(found: list[Token]) -> list[list[Token]]:
     """Cut where one claim ends and another begins, and not at every comma or "and"."""
     clauses: list[list[Token]] = []
     for part in _parts(found):
-        last = clauses[-1] if clauses and part[0].word not in lexicon.HARD_BREAKS else None
-        opening = at(part, 1).word
-        if last is not None and opening in lexicon.ASIDES:
-            last = None
-        if last and (
-            not (_says_something(last) and any(token.meaning for token in last))
-            or not any(token.meaning for token in part)
-            or opening in lexicon.CONDITIONS
-            or (not _says_something(part) and (part[0].word == "(" or any(map(_is_a_mark, part))))
-        ):
-            last += part
+        if clauses and _continues(clauses[-1], part):
+            clauses[-1] += part
         elif any(token.meaning or token.value for token in part):
             clauses.append(part)
     return clauses
+
+
+def _continues(clause: list[Token], part: list[Token]) -> bool:
+    joint, opening = part[0].word, at(part, 1)
+    if joint in lexicon.HARD_BREAKS or opening.word in lexicon.ASIDES:
+        return False
+    if joint in ("and", "et") and opening.denies:
+        return False
+    if not (_says_something(clause) and _has_words(clause) and _has_words(part)):
+        return True
+    if opening.word in lexicon.CONDITIONS:
+        return True
+    # A denial reaches along a list: "no food, drink or dogs in the hall".
+    if joint != "(" and any(token.denies for token in clause):
+        return joint in ("or", "ou") or not _says_something(part)
+    return not _says_something(part) and (joint == "(" or any(map(_is_a_mark, part)))
+
+
+def _has_words(part: list[Token]) -> bool:
+    return any(token.meaning for token in part)
 
 
 def _parts(found: list[Token]) -> Iterator[list[Token]]:
@@ -144,7 +157,6 @@ def _says_something(part: list[Token]) -> bool:
 
 
 def _statement(sentence: str, clause: list[Token]) -> Statement:
-    said = [token for token in clause if token.meaning or token.value or token.denies]
     denied = sum(token.denies for token in clause) % 2 == 1
     past = _is_past(sentence, clause)
     words = frozenset(token.meaning for token in clause if token.meaning)
@@ -156,10 +168,10 @@ def _statement(sentence: str, clause: list[Token]) -> Statement:
                 value.kind == "number" or _is_the_point(clause, index, value, words)
             )
             (claims if is_claim else scope).append(value)
-    first = next(token for token in clause if token.word.strip(",;:()") or token is said[0])
+    said = [token for token in clause if token.word.strip(",;:()")]
     return Statement(
         sentence=sentence,
-        quote=sentence[first.start : said[-1].end],
+        quote=sentence[said[0].start : said[-1].end],
         words=words,
         needed=frozenset(_needed(clause)) - lexicon.WEAK,
         claims=tuple(claims),

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from mnemo.comparison.facts import Fact
+from mnemo.comparison.questions import LONGEST_QUOTE
 from mnemo.comparison.verdict import Clash
 from mnemo.ledger.entry import Entry
 from mnemo.records import ageing
@@ -14,7 +15,6 @@ from mnemo.service.weighing import last_checked
 from mnemo.store import backing, graph
 from mnemo.store.log import Log, read_version
 
-_LONGEST_QUOTE = 400
 _LONGEST_NAME = 120
 _SOURCES_SHOWN = 5
 
@@ -82,7 +82,7 @@ def contradiction(one: Read, other: Read, clash: Clash) -> Contradiction:
 
 
 def _cut(quote: str, around: str = "") -> str:
-    if len(quote) <= _LONGEST_QUOTE:
+    if len(quote) <= LONGEST_QUOTE:
         return quote
-    start = max(0, quote.find(around) + min(len(around), _LONGEST_QUOTE) - _LONGEST_QUOTE)
-    return quote[start : start + _LONGEST_QUOTE]
+    start = max(0, quote.find(around) + min(len(around), LONGEST_QUOTE) - LONGEST_QUOTE)
+    return quote[start : start + LONGEST_QUOTE]

@@ -59,7 +59,7 @@ def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
     facts = {log.position(h.memory_id, h.version) or 0: Fact(h.title, h.content) for h in current}
     ids = dict(zip(facts, (hit.memory_id for hit in current), strict=False))
     sketches = {seq: topics.sketch(fact.title, fact.content) for seq, fact in facts.items()}
-    pairs = {(a, b) for a, b in combinations(facts, 2) if sketches[a].resembles(sketches[b])}
+    pairs = {(a, b) for a, b in combinations(facts, 2) if sketches[a].resembles(sketches[b].bits)}
     for seq, sketch in sketches.items():
         for other in _read(log, [s for s in topics.alike(log, sketch) if s not in sketches]):
             facts.setdefault(other.seq, other.fact)
@@ -80,7 +80,7 @@ def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
 
 def neighbours(log: Log, memory: Read, most: int) -> Iterator[Read]:
     """A wider and slower search: live memories that open with any of its first words."""
-    alike = topics.alike(log, topics.sketch(memory.fact.title, memory.fact.content), at_least=0)
+    alike = topics.alike(log, topics.sketch(memory.fact.title, memory.fact.content), loosely=True)
     return _read(log, [seq for seq in alike if seq != memory.seq], most)
 
 

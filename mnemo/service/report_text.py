@@ -46,8 +46,10 @@ class ReportText:
         return self._say("report_quote", quote=cited.quote, number=self._number(cited))
 
     def _change(self, change: Change) -> str:
-        before, after = self._quote(change.before), self._quote(change.after)
-        return self._say("report_change", date=self._date(change.after), before=before, after=after)
+        before, after = (side.quote and self._quote(side) for side in (change.before, change.after))
+        phrase = "change" if before and after else "removal" if before else "addition"
+        date = self._date(change.after)
+        return self._say(f"report_{phrase}", date=date, before=before, after=after)
 
     def _conflict(self, conflict: Contradiction) -> str:
         first, second = self._quote(conflict.first), self._quote(conflict.second)

@@ -82,8 +82,8 @@ class Finding(Excerpt):
 
 
 class Change(Record):
-    before: Excerpt
-    after: Excerpt
+    before: Excerpt = Field(description="Its quote is empty if text was only added.")
+    after: Excerpt = Field(description="Its quote is empty if text was only removed.")
 
 
 class Gap(Record):

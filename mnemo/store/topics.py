@@ -8,7 +8,8 @@ These rules, the words passed over included, are part of the store's format.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
@@ -17,15 +18,16 @@ from mnemo.store.log import Log
 from mnemo.store.terms import fold
 
 _CHARACTERS = 160
-_STEM_LETTERS = 5
 _WORDS_IN_FILTER = 12
 _FILTER_BYTES = 16
 _WORDS_FILED = 3
 _WORDS_TRIED = 5
 _ROWS_FOR_EACH_KEY = 8
-_ALIKE_FROM = 0.4
+_ALIKE_FROM = 0.3
+_ALIKE_FOR_EACH_WORD = 0.055
 _NAME = re.compile(r'"(?:name|title)"\s*:\s*"([^"]*)')
-_WORD = re.compile(r"[^\W\d_]{3,}")
+_WORD = re.compile(r"\w+")
+_ENDING = re.compile(r"(?<=\w{3})(?:e*s|e+|ed|ent|ing)$")
 _EVERYWHERE = """
     the and for are was has have had not now our its with from that this will can all there each
     les des une est sont pas pour par dans sur avec aux qui que son ses nos notre cette ont lieu
@@ -41,27 +43,25 @@ class Sketch(NamedTuple):
 
     def likeness(self, bits: int) -> float:
         """Roughly the share of the shorter opening's words that the other has, from 0 to 1."""
-        fewer, more = sorted((self.bits.bit_count(), bits.bit_count()))
-        by_chance = fewer * more / (8 * _FILTER_BYTES)
-        if not fewer:
-            return float(not more)
-        return ((self.bits & bits).bit_count() - by_chance) / (fewer - by_chance)
+        ours, theirs = self.bits.bit_count(), bits.bit_count()
+        if not (ours and theirs):
+            return float(ours == theirs)
+        by_chance = ours * theirs / (8 * _FILTER_BYTES)
+        return ((self.bits & bits).bit_count() - by_chance) / (min(ours, theirs) - by_chance)
 
-    def resembles(self, other: "Sketch") -> bool:
-        return self.likeness(other.bits) >= _ALIKE_FROM
+    def resembles(self, bits: int) -> bool:
+        """Long openings share a few common words by chance, so more is asked of them."""
+        shorter = min(self.bits.bit_count(), bits.bit_count())
+        if 3 * (self.bits & bits).bit_count() < shorter:
+            return False
+        return self.likeness(bits) >= max(_ALIKE_FROM, _ALIKE_FOR_EACH_WORD * shorter)
 
 
 def sketch(title: str, content: str) -> Sketch:
     if looks_like_object(content):
         name = _NAME.search(content, 0, 10 * _CHARACTERS)
         content = name[1] if name else ""
-    heading = fold(title[:_CHARACTERS])
-    titled, opening = _stems(heading), _stems(fold(content[:_CHARACTERS]))
-    # Titles vary more than texts do, so only the first word of one comes before the text.
-    words = list(dict.fromkeys([*titled[:1], *opening[:_WORDS_TRIED], *titled, *opening]))
-    keys = [crc32(word.encode()) for word in words[:_WORDS_IN_FILTER]]
-    bits = sum({1 << key % (8 * _FILTER_BYTES) for key in keys})
-    return Sketch([crc32(" ".join(["title", *re.findall(r"\w+", heading)]).encode()), *keys], bits)
+    return _sketch(title[:_CHARACTERS], content[:_CHARACTERS])
 
 
 def rows_for(title: str, content: str) -> set[tuple[int, bytes]]:
@@ -69,14 +69,14 @@ def rows_for(title: str, content: str) -> set[tuple[int, bytes]]:
     return {(key, bits.to_bytes(_FILTER_BYTES)) for key in keys[: 1 + _WORDS_FILED]}
 
 
-def alike(log: Log, text: Sketch, at_least: float = _ALIKE_FROM) -> list[int]:
+def alike(log: Log, text: Sketch, *, loosely: bool = False) -> list[int]:
     """Positions, the most alike first and then the latest. Some may have been revoked."""
     keys = text.keys[: 1 + _WORDS_TRIED]
     ranks = {}
     for seq, stored, same_title in log.sql.execute(_latest_under(len(keys)), (log.id, *keys)):
         bits = int.from_bytes(stored)
-        if seq not in ranks and (likeness := text.likeness(bits)) >= at_least:
-            ranks[seq] = (likeness, same_title, -(bits ^ text.bits).bit_count(), seq)
+        if seq not in ranks and (loosely or text.resembles(bits)):
+            ranks[seq] = (text.likeness(bits), same_title, -(bits ^ text.bits).bit_count(), seq)
     return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
@@ -89,6 +89,22 @@ def _latest_under(keys: int) -> str:
     )
 
 
-def _stems(folded: str) -> list[str]:
-    found = _WORD.findall(folded)
-    return [word.removesuffix("s")[:_STEM_LETTERS] for word in found if word not in _PASSED_OVER]
+# `remember` needs the same one twice: to file a memory, then to look for its like.
+@lru_cache(maxsize=1)
+def _sketch(title: str, opening: str) -> Sketch:
+    heading = _WORD.findall(fold(title))
+    titled = list(filter(None, map(_key, heading)))
+    said = list(islice(filter(None, map(_key, opening.split())), _WORDS_IN_FILTER))
+    # Titles vary more than texts do, so only the first word of one comes before the text.
+    keys = [*dict.fromkeys([*titled[:1], *said[:_WORDS_TRIED], *titled, *said])][:_WORDS_IN_FILTER]
+    bits = sum({1 << key % (8 * _FILTER_BYTES) for key in keys})
+    return Sketch([crc32(" ".join(["title", *heading]).encode()), *keys], bits)
+
+
+@lru_cache(maxsize=8192)
+def _key(written: str) -> int | None:
+    """Of its longest word, for "l'atelier" and "(parking)"."""
+    word = max(_WORD.findall(fold(written)), key=len, default="")
+    if len(word) < 3 or not word.isalpha() or word in _PASSED_OVER:
+        return None
+    return crc32(_ENDING.sub("", word).encode())
