@@ -13,6 +13,13 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...present(children));
+  return element;
+}
+
 /** Redraw a container. Elements that have an id keep their focus, and folded panels their state. */
 export function render(container, ...children) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
@@ -35,8 +42,9 @@ export function announce(text) {
   document.getElementById("announcer").textContent = text;
 }
 
-export function saveFile({ filename, content_type, export_text }) {
-  const href = URL.createObjectURL(new Blob([export_text], { type: content_type }));
+export function saveFile({ filename, content_type, export_text, export_base64 }) {
+  const content = export_text ?? Uint8Array.from(atob(export_base64), (byte) => byte.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([content], { type: content_type }));
   h("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

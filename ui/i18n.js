@@ -5,8 +5,8 @@ import { onDemand } from "./on-demand.js";
 import { signal } from "./signal.js";
 
 export const LANGUAGES = {
-  en: { name: "English", load: onDemand(() => import("./strings/en.js")) },
-  fr: { name: "Français", load: onDemand(() => import("./strings/fr.js")) },
+  en: { name: "English", load: onDemand(() => stringsOf("en")) },
+  fr: { name: "Français", load: onDemand(() => stringsOf("fr")) },
 };
 export const languageChanged = signal();
 
@@ -16,14 +16,21 @@ export let language =
   [forThisBrowser.get("language"), ...navigator.languages.map(base)].find((code) =>
     Object.hasOwn(LANGUAGES, code),
   ) ?? "en";
-export let t = (await import(`./strings/${language}.js`)).default;
+export let t = await stringsOf(language);
 
 export async function switchLanguage(code) {
-  t = (await LANGUAGES[code].load()).default;
+  t = await LANGUAGES[code].load();
   language = code;
   forThisBrowser.set("language", code);
   applyLanguage();
   languageChanged.emit();
+}
+
+/** A language's files are fetched side by side, so that the first view waits for one round trip. */
+async function stringsOf(code) {
+  const files = [code, `${code}/files`, `${code}/decisions`];
+  const [main, ...others] = await Promise.all(files.map((file) => import(`./strings/${file}.js`)));
+  return Object.assign({}, main.default, ...others);
 }
 
 export function applyLanguage() {

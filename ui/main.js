@@ -5,6 +5,7 @@ import { fetchTheRestOnFirstUse } from "./on-demand.js";
 import { startRouter } from "./router.js";
 import { ROUTES } from "./routes.js";
 import { mountBanner } from "./shell/banner.js";
+import { acceptDrops } from "./shell/drop.js";
 import { mountHeader } from "./shell/header.js";
 import { mountTraffic } from "./shell/traffic.js";
 
@@ -16,5 +17,6 @@ mountBanner(slot("banner"));
 mountAssistant(slot("assistant"));
 mountTraffic(slot("traffic"));
 startRouter(slot("view"), ROUTES);
+acceptDrops();
 watchStore();
 fetchTheRestOnFirstUse();

@@ -13,7 +13,7 @@ import { signal } from "./signal.js";
 
 export const navigated = signal();
 
-/** The route on screen, and the id in its address. */
+/** The route on screen, and what its address has: a memory's `:id`, or any other `:name`. */
 export let here = { route: null, id: undefined };
 
 export function go(path) {
@@ -40,11 +40,11 @@ export function startRouter(main, routes) {
 
   async function refresh() {
     const opened = shown;
-    const { element, route, id } = opened;
+    const { element, route, id, name } = opened;
     try {
       const view = await route.load();
       if (shown !== opened) return;
-      opened.view ??= view(element, id);
+      opened.view ??= view(element, id ?? name);
       await opened.view.refresh?.();
     } catch (error) {
       // What is already on screen is worth more than an error: the banner tells of an outage.
@@ -63,10 +63,19 @@ export function startRouter(main, routes) {
 
 function match(routes, path) {
   for (const route of routes) {
-    const found = path.match(`^${route.path.replace(":id", "(\\w+)")}$`);
-    if (found) return { route, id: found[1] };
+    const pattern = route.path.replace(":id", "(?<id>\\w+)").replace(":name", "(?<name>.+)");
+    const found = path.match(`^${pattern}$`);
+    if (found) return { route, id: found.groups?.id, name: decoded(found.groups?.name) };
   }
   return { route: routes[0], id: undefined };
+}
+
+function decoded(name) {
+  try {
+    return name && decodeURIComponent(name);
+  } catch {
+    return name;
+  }
 }
 
 function failure(error) {

@@ -35,11 +35,17 @@ def downloaded(page, start):
     return download.value.suggested_filename, Path(download.value.path()).read_text("utf-8")
 
 
+def saved_bytes(page, start):
+    with page.expect_download() as download:
+        start()
+    return Path(download.value.path()).read_bytes()
+
+
 def say(page, phrase):
     """Type to the assistant, and return its reply."""
     replies = page.locator("#conversation .theirs")
-    before = replies.count()
     page.fill("#say", phrase)
+    before = replies.count()
     page.press("#say", "Enter")
     expect(replies).to_have_count(before + 1)
     return replies.last.inner_text().replace("\xa0", " ")
@@ -77,3 +83,20 @@ def content_of(mnemo, memory_id):
 def at(page, element_id):
     """The ids of a full brief's fields are paths, which a plain selector cannot spell."""
     return page.locator(f'[id="{element_id}"]')
+
+
+_DROP = """([name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  for (const type of ["dragenter", "dragover", "drop"])
+    document.querySelector("h1").dispatchEvent(
+      new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }),
+    );
+}"""
+
+
+def drop(page, name, content):
+    """Drop a file on whatever is on screen, and wait for its preview or its refusal."""
+    expect(page.locator("h1")).to_be_visible()
+    page.evaluate(_DROP, [name, list(content.encode() if isinstance(content, str) else content)])
+    expect(page.locator("#file-title", has_text=name).or_(page.locator("#refusal"))).to_be_visible()

@@ -55,7 +55,7 @@ def test_both_languages_have_the_same_strings(visit, demo):
                  : `${typeof value} ${typeof value === "function" ? value.length : ""}`;
              const { LANGUAGES } = await import("./i18n.js");
              const files = await Promise.all(Object.values(LANGUAGES).map(({ load }) => load()));
-             return files.map((file) => shape(file.default));
+             return files.map(shape);
            }"""
     )
     assert french == english

@@ -9,6 +9,7 @@ import { understand } from "./grammar/index.js";
 import { namedAmong } from "./naming.js";
 import { forget, recall, remember } from "./notes.js";
 import { change, choose, download, history, list, options, prepare } from "./planning.js";
+import { distrust, importFile, personal, verify, why } from "./pointers.js";
 
 const help = () => ({ text: t.assistant.help, examples: t.assistant.examples.all });
 const nothingAsked = () => ({ text: t.assistant.nothingAsked });
@@ -25,6 +26,11 @@ const HANDLERS = {
   remember,
   recall,
   forget,
+  import: importFile,
+  personal,
+  why,
+  verify,
+  distrust,
   help,
   yes: nothingAsked,
   no: nothingAsked,

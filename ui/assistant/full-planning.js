@@ -4,6 +4,7 @@ import { formatList, t } from "../i18n.js";
 import { patchMemory } from "../model/facts.js";
 import { pageSource } from "../model/memories.js";
 import { differences } from "../model/brief.js";
+import { explain } from "../parts/errors.js";
 import { costsOf, verdictOn } from "../parts/full/options.js";
 import { go } from "../router.js";
 import { open } from "./opening.js";
@@ -65,8 +66,8 @@ function offerForm(id, title) {
 }
 
 function replyAbout(workshop) {
-  const { plan } = workshop;
-  if (!plan) return { text: t.full.invalid };
+  const { plan, problem } = workshop;
+  if (!plan) return { text: problem?.code === "Revoked" ? explain(problem) : t.full.invalid };
   if (plan.status === "needs_decision") return listOptions(workshop);
   const { title } = plan.inputs;
   if (plan.status === "blocked")

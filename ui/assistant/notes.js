@@ -3,6 +3,7 @@
 import { t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
 import * as memories from "../model/memories.js";
+import { warningAbout } from "../parts/marks.js";
 import { gist } from "../parts/memory-list.js";
 import { confirm, oneOf } from "./questions.js";
 
@@ -27,7 +28,12 @@ export function remember({ text }) {
 export async function recall({ query }) {
   const { results, related } = await call("recall", { query, limit: 3 });
   const quote = (hit) =>
-    t.assistant.quote(hit.title, shorten(gist(hit), QUOTE_LENGTH), hit.version, hit.source_refs);
+    [
+      t.assistant.quote(hit.title, shorten(gist(hit)), hit.version, hit.source_refs),
+      warningAbout(hit),
+    ]
+      .filter(Boolean)
+      .join("\n");
   if (results.length) return { text: results.map(quote).join("\n\n") };
   const nothing = t.assistant.nothingAbout(query);
   return {

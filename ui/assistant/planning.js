@@ -6,6 +6,8 @@ import { briefIn, clockOf, differences, minutesOf, showValue, summarise } from "
 import { exampleBrief, storeExample } from "../model/example.js";
 import { correct, isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
 import { structureIn, structureSummary } from "../model/structured.js";
+import { explain } from "../parts/errors.js";
+import { warningAbout } from "../parts/marks.js";
 import { gist } from "../parts/memory-list.js";
 import { changesBetween, readable } from "../parts/versions.js";
 import { go, here } from "../router.js";
@@ -69,12 +71,12 @@ export function options({ about }) {
   });
 }
 
-export function download({ about }) {
+export function download({ about, format }) {
   return withWorkshop(about, (workshop) => {
     const { plan } = workshop;
     if (plan.status !== "ready") return describePlan(workshop, t.assistant.nothingToDownload);
     return confirm(t.assistant.askDownload(plan.inputs.title, plan.brief.version), async () => {
-      const { release, filename } = await workshop.download(plan);
+      const { release, filename } = await workshop.download(plan, { format });
       return { text: t.assistant.downloaded(release, filename) };
     });
   });
@@ -95,7 +97,7 @@ export async function list() {
 }
 
 /** The workshop that was named; else the one on screen; else the only one; else ask. */
-async function withWorkshop(about, goOn, ifNone = noWorkshop) {
+export async function withWorkshop(about, goOn, ifNone = noWorkshop) {
   const openThenGoOn = async ({ memory_id }) => {
     const workshop = await open(memory_id);
     return workshop.plan ? goOn(workshop) : describePlan(workshop);
@@ -106,12 +108,18 @@ async function withWorkshop(about, goOn, ifNone = noWorkshop) {
     return { text: t.assistant.noSuchWorkshop(about), options: [formOption()] };
   }
   const { results } = await listWorkshops(MOST_LISTED + 1);
-  if (!results.length) return ifNone();
+  // A workshop that was revoked is in no list, but may still be on screen.
   const onScreen =
-    here.route.path.startsWith("/workshops/:id") ||
+    (here.route.path.startsWith("/workshops/:id") &&
+      (results.length || (await isRevoked(here.id)))) ||
     results.some(({ memory_id }) => memory_id === here.id);
   if (onScreen) return openThenGoOn({ memory_id: here.id });
-  return oneOf(results, dayOf, openThenGoOn);
+  return results.length ? oneOf(results, dayOf, openThenGoOn) : ifNone();
+}
+
+async function isRevoked(memory_id) {
+  const memory = await call("get_memory", { memory_id }).catch(() => null);
+  return memory?.status === "revoked";
 }
 
 function showPlan(workshop) {
@@ -168,11 +176,10 @@ function inWords(changed) {
 
 function describePlan(workshop, lead = "") {
   if (workshop.isFull) return full.describe(workshop, lead);
-  const { plan, memory } = workshop;
+  const { plan } = workshop;
   const words = t.assistant;
   let reply;
-  if (!plan)
-    reply = { text: memory.status === "retired" ? t.workshop.forgotten : t.workshop.invalid };
+  if (!plan) reply = { text: whyNoPlan(workshop) };
   else if (plan.status === "needs_decision") reply = describeOptions(workshop);
   else if (plan.status === "blocked")
     reply = { text: `${words.blocked(plan.inputs.title)} ${plan.reasons.join(" ")}` };
@@ -185,6 +192,12 @@ function describePlan(workshop, lead = "") {
     };
   }
   return { ...reply, text: `${lead} ${reply.text}`.trim() };
+}
+
+function whyNoPlan({ memory, problem }) {
+  if (problem?.code === "Revoked") return explain(problem);
+  if (memory.status === "retired") return t.workshop.forgotten;
+  return memory.status === "erased" ? warningAbout(memory) : t.workshop.invalid;
 }
 
 function describeOptions(workshop) {

@@ -5,8 +5,9 @@ import { signal } from "../signal.js";
 const ENDPOINT = "mcp";
 const VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
 const TIMEOUT_MS = 20_000;
-// The server may search for a minute before it answers with a plan.
-const SEARCH_TIMEOUT_MS = 120_000;
+// The server may search for a minute before it answers with a plan, and a file takes time to travel.
+const SLOW_TOOLS = ["prepare_workshop", "import_file", "export_workshop", "explain"];
+const SLOW_TIMEOUT_MS = 120_000;
 const FAILURES = { 404: "SessionEnded", 413: "LimitExceeded", 503: "Busy" };
 
 /** Emits `{ request, reply, quiet }` for each message sent; `reply` is null if none came. */
@@ -65,7 +66,7 @@ async function send(session, message, quiet = false) {
   try {
     const { response, text } = await fetchText(ENDPOINT, {
       method: "POST",
-      timeout: message.params?.name === "prepare_workshop" ? SEARCH_TIMEOUT_MS : TIMEOUT_MS,
+      timeout: SLOW_TOOLS.includes(message.params?.name) ? SLOW_TIMEOUT_MS : TIMEOUT_MS,
       headers: {
         "Content-Type": "application/json",
         Accept: "application/json, text/event-stream",

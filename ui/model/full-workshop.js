@@ -23,6 +23,8 @@ export class FullWorkshop {
   /** Why the last export was refused, or the file that it gave. */
   refusal = null;
   file = null;
+  /** Whom the next file is for, if not everyone. */
+  audience;
   /** True while the server is searching. */
   working = false;
 
@@ -63,9 +65,10 @@ export class FullWorkshop {
     });
   }
 
-  download(plan = this.plan) {
+  /** `wanted` may have a `format` and an `audience`. */
+  download(plan = this.plan, wanted = {}) {
     return this.#inTurn(async () => {
-      const file = await this.#export(plan).catch(async (error) => {
+      const file = await this.#export(plan, wanted).catch(async (error) => {
         if (!isConflict(error)) throw error;
         this.chosen = null;
         await this.#catchUp({ evenIfUnchanged: true });
@@ -88,8 +91,8 @@ export class FullWorkshop {
     });
   }
 
-  async #export(plan) {
-    const exportPlan = ({ plan_id }) => call("export_workshop", { plan_id, language });
+  async #export(plan, wanted) {
+    const exportPlan = ({ plan_id }) => call("export_workshop", { plan_id, language, ...wanted });
     try {
       return await exportPlan(plan);
     } catch (error) {
@@ -118,7 +121,7 @@ export class FullWorkshop {
       if (!holds) this.file = this.refusal = null;
     } catch (error) {
       if (error.code === "VersionConflict") return this.#catchUp({ evenIfUnchanged });
-      if (!["InvalidInput", "LimitExceeded"].includes(error.code)) throw error;
+      if (!["InvalidInput", "LimitExceeded", "Revoked"].includes(error.code)) throw error;
       [this.preview, this.chosen, this.problem] = [null, null, error];
     }
     this.#preparedFor = state;
@@ -140,7 +143,7 @@ export class FullWorkshop {
 }
 
 export function isConflict(error) {
-  return ["VersionConflict", "BookingConflict"].includes(error.code);
+  return ["VersionConflict", "BookingConflict", "Revoked"].includes(error.code);
 }
 
 function sameGround(one, other) {

@@ -9,6 +9,11 @@ export function pageSource(where = "form") {
   return `page:${where} ${dayFromToday(0)}`;
 }
 
+/** An edit keeps most of what a file said, so it still cites the file: a revocation must reach it. */
+export function filesCitedBy({ source_refs, status }) {
+  return status === "revoked" ? [] : source_refs.filter((source) => source.startsWith("file:"));
+}
+
 export function dayFromToday(days) {
   const local = new Date();
   local.setDate(local.getDate() + days);
@@ -20,10 +25,13 @@ export function remember({ title, content, source_refs }) {
   return write("remember", { title, content, source_refs });
 }
 
-/** `from` is the version that the change started from: the server refuses it if that has moved. */
+/**
+ * `from` is the version that the change started from: the server refuses it if that has moved. It
+ * may have a `newBasis`.
+ */
 export function correct(from, { title, content, source_refs }) {
-  const { memory_id, version } = from;
-  return write("correct", { memory_id, expected_version: version, title, content, source_refs });
+  const { memory_id, version: expected_version, newBasis: based_on } = from;
+  return write("correct", { memory_id, expected_version, title, content, source_refs, based_on });
 }
 
 export function forget({ memory_id, version }, reason) {

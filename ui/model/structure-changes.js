@@ -3,9 +3,12 @@
 import { formatDay, t } from "../i18n.js";
 import { showPeriod } from "./absence.js";
 import { hasIds, isObject, same } from "./merge.js";
+import { attending, ROSTER_SCHEMA } from "./structured.js";
 
 const MOST_CHANGES = 30;
 const LISTS_OF_KEYS = ["rooms", "room", "led_by", "needs", "after", "choices"];
+// What an import notes for its own use.
+const UNSHOWN = ["schema", "imported", "read_with"];
 const COLLECTIONS = ["resources", "activities", "people"];
 
 /** `[{ label, before, after }]`, as for a simple brief. What is new has no `before`. */
@@ -32,12 +35,18 @@ function byId(items) {
 }
 
 function* compare(before, after, path, field, names) {
-  if (same(before, after) || field === "schema") return;
+  if (same(before, after) || UNSHOWN.includes(field)) return;
   if (COLLECTIONS.includes(field)) {
     const [old, now] = [before, after].map(byId);
     for (const key of Object.keys({ ...old, ...now })) {
       const label = [...path, nameOf(now[key], nameOf(old[key], key))];
-      yield* compare(old[key], now[key], label, undefined, names);
+      if (key in old && key in now) yield* compare(old[key], now[key], label, undefined, names);
+      else
+        yield {
+          label: label.join(" · "),
+          before: null,
+          after: t.values[key in now ? "added" : "removed"],
+        };
     }
   } else if (isObject(before) && isObject(after)) {
     for (const name of Object.keys({ ...before, ...after })) {
@@ -53,13 +62,16 @@ function* compare(before, after, path, field, names) {
 
 function inWords(value, field, names) {
   if (value === undefined || value === null) return "–";
+  if (field === "calendars") return t.count.calendars(value.length);
+  if (field === "roster" && !isObject(value)) return t.values.schema[ROSTER_SCHEMA];
+  if (field === "roster") return t.count.people(attending(value).length);
   if (Array.isArray(value))
     return value.map((item) => inWords(item, field, names)).join("; ") || t.values.none;
   if (typeof value === "boolean") return value ? t.assistant.yes : t.assistant.no;
   if (field === "busy") return showPeriod(value);
   if (isObject(value)) {
     if (value.title ?? value.name) return nameOf(value);
-    const shown = Object.entries(value).filter(([name]) => name !== "schema");
+    const shown = Object.entries(value).filter(([name]) => !UNSHOWN.includes(name));
     return shown.map(([name, each]) => inWords(each, name, names)).join(", ");
   }
   if (field === "date") return formatDay(value);

@@ -1,10 +1,15 @@
-// Full briefs, resources and rosters: the memories that are stored as JSON and shown as words.
+// Full briefs, resources, rosters, agendas and calendars: stored as JSON, and shown as words.
 
 import { formatDay, t } from "../i18n.js";
 
 export const FULL_SCHEMA = "workshop-brief-v2";
 export const RESOURCE_SCHEMA = "resource-v1";
 export const ROSTER_SCHEMA = "roster-v1";
+export const CALENDAR_SCHEMA = "calendar-v1";
+export const AGENDA_SCHEMA = "agenda-v1";
+
+/** These have no form: they change through their file. */
+export const ONLY_FROM_FILES = [CALENDAR_SCHEMA, AGENDA_SCHEMA];
 
 const SUMMARIES = {
   [FULL_SCHEMA]: ({ days, activities, participants, roster }) => [
@@ -12,14 +17,24 @@ const SUMMARIES = {
     t.count.activities(activities.length),
     (participants || roster?.people) && t.count.people(participants ?? attending(roster).length),
   ],
-  [RESOURCE_SCHEMA]: ({ kind, name, capacity, busy }) => [
+  [RESOURCE_SCHEMA]: ({ kind, name, capacity, busy, calendars }) => [
     t.labelled(t.values.kind[kind], name),
     Number.isInteger(capacity) && t.count.seats(capacity),
     busy?.length && t.count.absences(busy.length),
+    calendars?.length && t.count.calendars(calendars.length),
   ],
   [ROSTER_SCHEMA]: (roster) => [
     roster.name ? t.labelled(t.fields.roster, roster.name) : t.fields.roster,
     t.count.people(attending(roster).length),
+  ],
+  [AGENDA_SCHEMA]: ({ activities }) => [
+    t.labelled(t.files.kinds.agenda.title, t.count.activities(activities.length)),
+  ],
+  [CALENDAR_SCHEMA]: ({ events }) => [
+    t.labelled(
+      t.files.kinds.calendar.title,
+      t.count.events(events.flatMap(({ starts }) => starts).length),
+    ),
   ],
 };
 

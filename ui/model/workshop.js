@@ -50,9 +50,10 @@ class Workshop {
   }
 
   /** Export the plan that the person was looking at, never one that has replaced it since. */
-  download(plan = this.plan) {
+  download(plan = this.plan, wanted = {}) {
     return this.#inTurn(async () => {
-      const file = await this.#export(plan).catch(async (error) => {
+      const file = await this.#export(plan, wanted).catch(async (error) => {
+        if (error.code === "Revoked") await this.#catchUp();
         if (error.code === "VersionConflict") {
           await this.#catchUp();
           this.refusal = error;
@@ -67,8 +68,8 @@ class Workshop {
     });
   }
 
-  async #export(plan) {
-    const exportPlan = ({ plan_id }) => call("export_workshop", { plan_id, language });
+  async #export(plan, wanted) {
+    const exportPlan = ({ plan_id }) => call("export_workshop", { plan_id, language, ...wanted });
     try {
       return await exportPlan(plan);
     } catch (error) {
@@ -89,7 +90,10 @@ class Workshop {
       this.problem = null;
     } catch (error) {
       if (error.code === "VersionConflict") return this.#catchUp();
-      if (error.code !== "InvalidInput") throw error;
+      if (!["InvalidInput", "Revoked"].includes(error.code)) throw error;
+      // No old plan is kept in sight either: it may rest on what was revoked or erased.
+      if (error.code === "Revoked" || this.memory.status === "erased")
+        this.plan = this.obsolete = this.file = null;
       this.problem = error;
     }
   }

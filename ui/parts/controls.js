@@ -46,6 +46,16 @@ export function backLink(path, label) {
   return h("a", { id: "back", class: "back", href: `#${path}` }, icon("back"), label);
 }
 
+export function importLink(id, label = t.files.title) {
+  const href = id ? `#/import/${id}` : "#/import";
+  return h("a", { id: "import", class: "button", href }, icon("upload"), label);
+}
+
+export function section(id, title, ...content) {
+  const attributes = { id, class: "stack titled", "aria-labelledby": `${id}-title` };
+  return h("section", attributes, h("h2", { id: `${id}-title` }, title), content);
+}
+
 export function chip(text, tone = "") {
   return h("span", { class: `chip ${tone}` }, text);
 }

@@ -1,5 +1,6 @@
 // The server's refusals in the page's language, from their codes and figures.
 
+import { h } from "../dom.js";
 import { t } from "../i18n.js";
 
 export function explain(error) {
@@ -7,8 +8,30 @@ export function explain(error) {
     t.labelled(nameOfField(problem.field), explainProblem(problem)),
   );
   if (problems?.length) return problems.join(" ");
+  if (error.code === "Revoked") {
+    const { source, reason } = error.details;
+    return `${t.sources.wasRevoked(source, reason)} ${t.sources.nothingMayUseIt}`;
+  }
   if (!Object.hasOwn(t.errors.codes, error.code)) console.error(error);
   return t.errors.codes[error.code] ?? t.errors.unexpected;
+}
+
+/** For a refusal whose cause only the server can word, in English: what is wrong with a file. */
+export function refusal(error, advice) {
+  const { code, message } = error;
+  const isWorded = ["InvalidInput", "LimitExceeded"].includes(code) && message !== code;
+  return h(
+    "div",
+    { id: "refusal", class: "note bad", role: "alert" },
+    h(
+      "p",
+      {},
+      isWorded
+        ? [h("strong", {}, t.plan.refused), " ", h("span", { lang: "en" }, message)]
+        : explain(error),
+    ),
+    advice && h("p", {}, advice),
+  );
 }
 
 /** A path such as `activities[2].minutes` is told step by step, and counted from 1. */

@@ -1,11 +1,12 @@
-// Two lists on the home view: released plans that need attention, and templates to start from.
+// On the home view: released plans that need attention, and a file or a template to start from.
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { TEMPLATES } from "../model/example.js";
 import { chip } from "./controls.js";
+import { icon } from "./icons.js";
 
-const TONES = { broken: "bad", outdated: "warn" };
+const TONES = { revoked: "bad", broken: "bad", outdated: "warn" };
 
 export function needingAttention(plans) {
   const item = ({ memory_id, title, standing, reasons }) =>
@@ -22,6 +23,16 @@ export function needingAttention(plans) {
   const items = plans.filter(({ standing }) => standing in TONES).map(item);
   return (
     items.length > 0 && [h("h2", {}, t.home.attention), h("ul", { class: "memory-list" }, items)]
+  );
+}
+
+export function fileInvitation() {
+  return h(
+    "a",
+    { id: "import", class: "card from-file", href: "#/import" },
+    icon("upload"),
+    h("strong", {}, t.files.fromHome),
+    h("span", { class: "muted" }, t.files.fromHomeAbout),
   );
 }
 

@@ -1,5 +1,7 @@
 // Line icons on a 24-unit grid. They only decorate: a word always stands beside them.
 
+import { svg } from "../dom.js";
+
 const PATHS = {
   alert: "M12 4 3 19.5h18L12 4ZM12 10v4.5M12 17v.1",
   arrow: "M5 12h14M13 6l6 6-6 6",
@@ -12,16 +14,10 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   speaker: "M4 9.5v5h3.5L12 19V5L7.5 9.5H4ZM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   store: "M4 7c0-4 16-4 16 0S4 11 4 7Zm0 0v10c0 4 16 4 16 0V7M4 12c0 4 16 4 16 0",
+  upload: "M12 15V4M7 8.5l5-5 5 5M5 20h14",
 };
 
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", PATHS[name]);
-  svg.append(path);
-  return svg;
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
 }

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { briefIn, summarise } from "../model/brief.js";
 import { structureSummary } from "../model/structured.js";
-import { chip } from "./controls.js";
+import { markOf, titleOf, warningAbout } from "./marks.js";
 
 export function memoryList(memories, pathTo) {
   return h(
@@ -16,6 +16,7 @@ export function memoryList(memories, pathTo) {
 
 export function gist(memory) {
   if (memory.status === "retired") return t.labelled(t.fields.reason, memory.reason);
+  if (memory.status === "erased") return warningAbout(memory);
   const brief = briefIn(memory);
   if (brief) return summarise(brief);
   return structureSummary(memory) ?? `${memory.content}${memory.truncated ? "…" : ""}`;
@@ -28,13 +29,7 @@ function item(memory, path) {
     h(
       "a",
       { id: `open-${memory.memory_id}`, href: `#${path}` },
-      h(
-        "strong",
-        {},
-        briefIn(memory)?.title ?? memory.title,
-        " ",
-        memory.status === "retired" && chip(t.versions.retired, "warn"),
-      ),
+      h("strong", {}, briefIn(memory)?.title ?? titleOf(memory), " ", markOf(memory)),
       h("span", { class: "gist" }, gist(memory)),
       h(
         "small",

@@ -4,10 +4,14 @@ import { h } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { costFigures } from "./choices.js";
 import { button, chip } from "./controls.js";
+import { explain } from "./errors.js";
+import { handouts } from "./handouts.js";
 import { icon } from "./icons.js";
+import { sourcePath } from "./marks.js";
 import { timeline } from "./timeline.js";
 
-export function readyPlan({ plan, file }, download) {
+export function readyPlan(workshop, download) {
+  const { plan, file } = workshop;
   // With a single session both options cost the same, so the first one describes it.
   const cost = plan.options.find(({ strategy }) => strategy === plan.strategy) ?? plan.options[0];
   return card(
@@ -21,18 +25,35 @@ export function readyPlan({ plan, file }, download) {
       { class: "actions" },
       button([icon("download"), t.plan.download], download, { id: "download", class: "primary" }),
       h("p", { class: "muted" }, t.plan.checkedOnDownload),
+      file && whyLink(plan),
     ),
-    file && savedFile(file),
+    savedText(file),
+    handouts(workshop, download),
+    savedHandout(file),
     checklist(plan),
   );
 }
 
-export function savedFile(file) {
+const isText = (file) => file.content_type.startsWith("text/plain");
+
+export function savedText(file) {
+  if (!file || !isText(file)) return null;
   return h(
     "details",
     { id: "file", class: "note good" },
     h("summary", { id: "file-summary" }, released(file)),
     h("pre", {}, file.export_text),
+  );
+}
+
+export function savedHandout(file) {
+  if (!file || isText(file)) return null;
+  return h(
+    "p",
+    { id: "file", class: "note good" },
+    t.plan.saved(file.filename),
+    " ",
+    released(file),
   );
 }
 
@@ -75,6 +96,28 @@ export function obsoletePlan({ obsolete, refusal }, tryExport) {
         h("samp", { lang: "en" }, `${refusal.code}: ${refusal.message}`),
       ),
   );
+}
+
+/** `error` is the server's `Revoked`. */
+export function revokedPlan(error) {
+  const { source, memories } = error.details;
+  const link = (id, path, label) => h("a", { id, class: "button", href: `#${path}` }, label);
+  return card(
+    "blocked",
+    [t.plan.noneTitle, chip([icon("alert"), t.versions.revoked], "bad")],
+    h("p", {}, explain(error), " ", t.sources.noPlan),
+    h(
+      "div",
+      { class: "actions" },
+      memories[0] && link("mend", `/memories/${memories[0].memory_id}`, t.sources.mend),
+      source && link("see-source", sourcePath(source), t.sources.see),
+    ),
+  );
+}
+
+export function whyLink({ last_release: last }) {
+  const href = `#/decisions/${last?.decision_id}`;
+  return last?.current && h("a", { id: "why", class: "button", href }, t.decisions.why.release);
 }
 
 export function noPlan(reasons, way) {

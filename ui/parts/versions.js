@@ -5,8 +5,9 @@ import { formatInstant, t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
 import { briefIn, differences, summarise } from "../model/brief.js";
 import { structureChanges } from "../model/structure-changes.js";
-import { structureIn, structureSummary } from "../model/structured.js";
+import { CALENDAR_SCHEMA, structureIn, structureSummary } from "../model/structured.js";
 import { button, chip } from "./controls.js";
+import { isOutOfUse, markOf, sourceLinks, warningAbout } from "./marks.js";
 
 const AT_A_TIME = 10;
 
@@ -16,23 +17,32 @@ export function versionList(memory_id) {
     class: "stack",
     "aria-labelledby": "versions-title",
   });
-  // Versions never change, so each is fetched once.
   const known = new Map();
+  const fresh = new Set();
+  let knownAt = null;
   let wanted = AT_A_TIME;
 
   async function show(current) {
+    // A version's text never changes, but any entry may have revoked or erased it.
+    const { entries } = await call("stats", {}, { quiet: true });
+    if (entries !== knownAt) fresh.clear();
+    knownAt = entries;
     const count = Math.min(wanted, current.version);
     const numbers = Array.from({ length: count }, (_, index) => current.version - index);
     const oldest = numbers.at(-1);
     // With the one before the oldest, which it is compared with.
     for (let version = Math.max(1, oldest - 1); version <= current.version; version++) {
-      if (known.has(version)) continue;
+      if (fresh.has(version)) continue;
       const { chain } = await call("history", {
         memory_id,
         offset: version - 1,
         limit: AT_A_TIME + 1,
       });
-      for (const link of chain) known.set(link.version, await readable(memory_id, link));
+      for (const link of chain) {
+        const isSame = known.get(link.version)?.status === link.status;
+        if (!isSame) known.set(link.version, await readable(memory_id, link));
+        fresh.add(link.version);
+      }
     }
     const showWhole = async (version) => {
       known.set(version, {
@@ -72,7 +82,8 @@ export function changesBetween(...versions) {
   const [briefs, structures] = [versions.map(briefIn), versions.map(structureIn)];
   if (briefs.every(Boolean)) return differences(...briefs);
   const [before, after] = structures;
-  return before && before.schema === after?.schema ? structureChanges(before, after) : null;
+  const hasFields = before && before.schema === after?.schema && before.schema !== CALENDAR_SCHEMA;
+  return hasFields ? structureChanges(before, after) : null;
 }
 
 export function changeList(changes) {
@@ -93,7 +104,7 @@ export function changeList(changes) {
 
 function item(link, previous, isLatest, showWhole) {
   const { version } = link;
-  const status = link.status === "retired" ? "retired" : isLatest ? "current" : "superseded";
+  const status = isOutOfUse(link) ? link.status : isLatest ? "current" : "superseded";
   return h(
     "li",
     { class: status },
@@ -101,7 +112,7 @@ function item(link, previous, isLatest, showWhole) {
       "p",
       { class: "card-head" },
       h("strong", {}, t.versions.number(version)),
-      status !== "superseded" && chip(t.versions[status], status === "current" ? "good" : "warn"),
+      status === "current" ? chip(t.versions.current, "good") : markOf(link),
       h("time", { class: "muted", datetime: link.recorded_at }, formatInstant(link.recorded_at)),
     ),
     whatItSays(link, previous),
@@ -111,7 +122,8 @@ function item(link, previous, isLatest, showWhole) {
         {},
         button(t.versions.showWhole, () => showWhole(version)),
       ),
-    link.source_refs.length > 0 && h("p", { class: "muted" }, t.versions.sources(link.source_refs)),
+    link.status === "revoked" && h("p", { class: "muted" }, warningAbout(link)),
+    sourceLinks(link.source_refs),
     h(
       "details",
       { id: `hashes-${version}`, class: "hashes" },
@@ -130,11 +142,12 @@ function item(link, previous, isLatest, showWhole) {
 
 function whatItSays(link, previous) {
   if (link.status === "retired") return h("p", {}, t.labelled(t.fields.reason, link.reason));
+  if (link.status === "erased") return h("p", {}, warningAbout(link));
   const changes = previous && changesBetween(previous, link);
   if (changes) return changes.length ? changeList(changes) : h("p", {}, t.versions.same);
   const summary = briefIn(link) ? summarise(briefIn(link)) : structureSummary(link);
   if (summary) return h("p", {}, summary);
-  const renamed = previous && previous.title !== link.title;
+  const renamed = previous?.title && previous.title !== link.title;
   return [
     renamed && h("p", {}, t.labelled(t.fields.title, `${previous.title} → ${link.title}`)),
     h("p", { class: "as-written" }, link.content, link.truncated && "…"),

@@ -3,8 +3,7 @@ const people = count("person", "people");
 const seats = count("seat", "seats");
 const minutes = count("minute", "minutes");
 const sessions = count("session", "sessions");
-const sources = (refs) =>
-  `${refs.length === 1 ? "Declared source" : "Declared sources"}: ${refs.join(", ")}`;
+const declared = (n) => (n === 1 ? "Declared source" : "Declared sources");
 
 export default {
   locale: "en-GB",
@@ -15,9 +14,14 @@ export default {
     activities: count("activity", "activities"),
     absences: count("absence", "absences"),
     minutes: (n) => `${n} min`,
+    days: count("day", "days"),
     memories: count("memory", "memories"),
+    versions: count("version of a fact", "versions of facts"),
+    decisions: count("plan or decision", "plans or decisions"),
+    calendars: count("calendar", "calendars"),
+    events: count("busy time", "busy times"),
   },
-  tabs: { workshops: "Workshops", memories: "Memories" },
+  tabs: { workshops: "Workshops", memories: "Memories", decisions: "Decisions" },
   header: { skip: "Skip to the content", sections: "Sections", language: "Language" },
   storage: {
     unknown: { name: "Not connected.", detail: () => "Nothing can be saved yet." },
@@ -46,7 +50,7 @@ export default {
     sick: "A trainer calls in sick",
     releasing: "Planning and releasing the morning…",
     attention: "Needs attention",
-    standings: { broken: "No longer works", outdated: "Release it again" },
+    standings: { broken: "No longer works", outdated: "Release it again", revoked: "Revoked" },
     templates: "Start from a template",
     howItWorks: "How it works",
     steps: [
@@ -107,6 +111,7 @@ export default {
     choices: "Choices",
     tags: "Features",
     busy: "Absences",
+    calendars: "Calendars",
     open: "Opening hours",
     exceptions: "Changes of size",
     minutes: "Length",
@@ -209,10 +214,14 @@ export default {
   },
   values: {
     none: "none",
+    added: "added",
+    removed: "removed",
     schema: {
       "workshop-brief-v2": "A workshop with several activities",
       "resource-v1": "A room, a person or equipment",
       "roster-v1": "A list of participants",
+      "agenda-v1": "A list of activities",
+      "calendar-v1": "The busy times of a calendar",
     },
     kind: { room: "Room", person: "Trainer", equipment: "Equipment", participant: "Participant" },
     audience: {
@@ -260,6 +269,7 @@ export default {
     chosen: "Chosen",
     bestFound: "Best found in the time allowed",
     noneFound: "None found in the time allowed",
+    uses: "Also rests on",
     cutShort: "This plan is too large to show whole. The download has every session.",
     refusals: {
       facts: "A fact has changed under that plan. Here is how things stand now.",
@@ -308,8 +318,16 @@ export default {
     number: (n) => `Version ${n}`,
     current: "Current",
     retired: "Forgotten",
+    revoked: "Revoked",
+    erased: "Erased",
+    basisChanged: "Its basis has changed",
+    untitled: "Erased memory",
+    erasedOn: (when) => `This was erased on ${when}. Its text is gone for good.`,
+    aboutBasisChanged:
+      "This was derived from facts that have changed since, so no plan or decision can rest on it until it is corrected.",
+    derivedFrom: "Derived from",
     same: "Saved again, with the same facts.",
-    sources,
+    declared,
     sourcesAreDeclared: "A source is what its writer declared, not a proof.",
     hash: "Hash",
     thisHash: "This version",
@@ -328,7 +346,7 @@ export default {
     add: "Add a memory",
     search: "Search",
     searchLabel: "Search the memories",
-    showForgotten: "Show forgotten ones",
+    showForgotten: "Show forgotten, revoked and erased ones",
     showAll: "Show all",
     none: "Nothing is stored yet.",
     found: (n, query) => `${n ? count("result", "results")(n) : "No result"} for “${query}”`,
@@ -369,6 +387,7 @@ export default {
     save: "Save",
     cancel: "Cancel",
     sourceNote: "Marked as entered on this page today. That is a note, not a proof.",
+    vouching: "By saving, you state that you have checked all of this against what is known now.",
     checkFields: "Nothing was saved. Check the marked fields.",
     textKept: "Your text is still here.",
   },
@@ -391,6 +410,8 @@ export default {
     codes: {
       Unreachable: "The server is not answering.",
       CutOff: "Part of this page did not arrive. Reload the page to get it.",
+      FileTooLarge: "That file is too large: the limit is 12 MB.",
+      FileUnreadable: "That file is empty, or cannot be opened.",
       SessionEnded: "The session has ended. Try again.",
       Protocol: "The server gave an answer that this page cannot use.",
       InvalidInput: "The server did not accept that.",
@@ -459,16 +480,30 @@ export default {
     examples: {
       starting: ["Plan a workshop", "Remember that the keys are at reception", "What can you do?"],
       planning: ["The room only has six seats now", "Export the plan", "What changed?"],
-      releasing: ["Export the plan", "What changed?"],
+      releasing: ["Download the PDF", "Why this plan?", "What changed?"],
       all: [
         "Prepare a workshop",
         "We will be fourteen",
         "Léa is sick",
+        "Import a roster",
         "Finish at half past eleven",
         "What do you know about the keys?",
       ],
     },
-    help: "I can prepare a workshop, change its people, seats or times, split it or keep a waiting list, and download its plan. Tell me who is away, and I offer repairs. I can also remember a fact, find it again, forget it, and tell you what changed.",
+    help: "I can prepare a workshop, change its people, seats or times, split it or keep a waiting list, and download its plan. Tell me who is away, and I offer repairs. I can also remember a fact, find it again, forget it, and tell you what changed. Ask me to import a file, download the PDF, or explain a plan.",
+    pointers: {
+      import:
+        "Drop the file on this page, choose it or paste its cells. You will see a preview before anything is stored.",
+      personal:
+        "In the plan, under “Files to hand out”, choose who it is for, then a format. The PDF for everyone also has each person’s schedule.",
+      why: (release) => `Here is what release ${release} rests on, with its proof to download.`,
+      notReleased:
+        "This plan has not been released yet. Download it, and I can show you why it was chosen.",
+      verify:
+        "Type the decision id that is printed on the plan, and Mnemo tells you whether it is still current.",
+      distrust:
+        "Type the source under “Trace a source”. You will see all that rests on it before you revoke it.",
+    },
     notUnderstood: "I did not understand, so I have changed nothing.",
     nothingAsked: "I have no question waiting. What would you like to do?",
     yes: "Yes",
@@ -522,7 +557,7 @@ export default {
     askRemember: (text) => `Shall I store “${text}” as a new memory?`,
     remembered: (title) => `Stored as “${title}”.`,
     quote: (title, text, version, refs) =>
-      `${title} (version ${version}): ${text}\n${sources(refs)}`,
+      `${title} (version ${version}): ${text}\n${declared(refs.length)}: ${refs.join(", ")}`,
     nothingAbout: (query) => `I have nothing stored about “${query}”.`,
     closest: "The closest is:",
     askForget: (title, text) => `Shall I forget “${title}”? It says: ${text}`,

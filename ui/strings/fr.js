@@ -5,8 +5,7 @@ const people = count("personne", "personnes");
 const seats = count("place", "places");
 const minutes = count("minute", "minutes");
 const sessions = count("séance", "séances");
-const sources = (refs) =>
-  `${refs.length < 2 ? "Source déclarée" : "Sources déclarées"} : ${refs.join(", ")}`;
+const declared = (n) => (n < 2 ? "Source déclarée" : "Sources déclarées");
 
 export default {
   locale: "fr-FR",
@@ -17,9 +16,14 @@ export default {
     activities: count("activité", "activités"),
     absences: count("absence", "absences"),
     minutes: (n) => `${n} min`,
+    days: count("jour", "jours"),
     memories: count("souvenir", "souvenirs"),
+    versions: count("version d’un fait", "versions de faits"),
+    decisions: count("plan ou décision", "plans ou décisions"),
+    calendars: count("calendrier", "calendriers"),
+    events: count("créneau pris", "créneaux pris"),
   },
-  tabs: { workshops: "Ateliers", memories: "Souvenirs" },
+  tabs: { workshops: "Ateliers", memories: "Souvenirs", decisions: "Décisions" },
   header: { skip: "Aller au contenu", sections: "Rubriques", language: "Langue" },
   storage: {
     unknown: { name: "Non connecté.", detail: () => "Rien ne peut encore être enregistré." },
@@ -52,7 +56,7 @@ export default {
     sick: "Une formatrice est malade",
     releasing: "Planification et édition de la matinée…",
     attention: "À revoir",
-    standings: { broken: "Ne tient plus", outdated: "À rééditer" },
+    standings: { broken: "Ne tient plus", outdated: "À rééditer", revoked: "Révoqué" },
     templates: "Partir d’un modèle",
     howItWorks: "Comment ça marche",
     steps: [
@@ -113,6 +117,7 @@ export default {
     choices: "Vœux",
     tags: "Équipements",
     busy: "Absences",
+    calendars: "Calendriers",
     open: "Heures d’ouverture",
     exceptions: "Changements de capacité",
     minutes: "Durée",
@@ -215,10 +220,14 @@ export default {
     conference: { title: "Conférence", about: "Des exposés en parallèle, dans plusieurs salles." },
   },
   values: {
+    added: "ajout",
+    removed: "retrait",
     none: "aucun",
     schema: {
       "workshop-brief-v2": "Un atelier à plusieurs activités",
       "resource-v1": "Une salle, une personne ou du matériel",
+      "agenda-v1": "Une liste d’activités",
+      "calendar-v1": "Les créneaux pris d’un calendrier",
       "roster-v1": "Une liste de participants",
     },
     kind: {
@@ -272,6 +281,7 @@ export default {
     chosen: "Choisi",
     bestFound: "Le meilleur trouvé dans le temps imparti",
     noneFound: "Rien trouvé dans le temps imparti",
+    uses: "Repose aussi sur",
     cutShort:
       "Ce plan est trop grand pour être affiché en entier. Le fichier contient toutes les séances.",
     refusals: {
@@ -324,8 +334,16 @@ export default {
     number: (n) => `Version ${n}`,
     current: "Actuelle",
     retired: "Oublié",
+    revoked: "Révoqué",
+    erased: "Effacé",
+    basisChanged: "Sa base a changé",
+    untitled: "Souvenir effacé",
+    erasedOn: (when) => `Effacé le ${when}. Son texte a définitivement disparu.`,
+    aboutBasisChanged:
+      "Ce souvenir découle de faits qui ont changé depuis : aucun plan ni aucune décision ne peut reposer sur lui avant sa correction.",
+    derivedFrom: "Découle de",
     same: "Enregistré de nouveau, avec les mêmes faits.",
-    sources,
+    declared,
     sourcesAreDeclared: "Une source est une déclaration de son auteur, pas une preuve.",
     hash: "Empreinte",
     thisHash: "Cette version",
@@ -344,7 +362,7 @@ export default {
     add: "Ajouter un souvenir",
     search: "Rechercher",
     searchLabel: "Mots à chercher",
-    showForgotten: "Afficher les oubliés",
+    showForgotten: "Afficher les oubliés, révoqués et effacés",
     showAll: "Tout afficher",
     none: "Rien n’est encore enregistré.",
     found: (n, query) =>
@@ -389,6 +407,8 @@ export default {
     save: "Enregistrer",
     cancel: "Annuler",
     sourceNote: "Noté comme saisi sur cette page aujourd’hui. C’est une mention, pas une preuve.",
+    vouching:
+      "En enregistrant, vous déclarez avoir vérifié l’ensemble d’après ce que l’on sait aujourd’hui.",
     checkFields: "Rien n’a été enregistré. Vérifiez les champs signalés.",
     textKept: "Votre texte est toujours là.",
   },
@@ -411,6 +431,8 @@ export default {
     codes: {
       Unreachable: "Le serveur ne répond pas.",
       CutOff: "Une partie de cette page n’est pas arrivée. Rechargez la page pour l’obtenir.",
+      FileTooLarge: "Ce fichier est trop gros : la limite est de 12 Mo.",
+      FileUnreadable: "Ce fichier est vide, ou ne peut pas être ouvert.",
       SessionEnded: "La session est terminée. Réessayez.",
       Protocol: "Le serveur a donné une réponse que cette page ne peut pas utiliser.",
       InvalidInput: "Le serveur n’a pas accepté cette demande.",
@@ -490,16 +512,30 @@ export default {
         "Télécharge le plan",
         "Qu’est-ce qui a changé ?",
       ],
-      releasing: ["Télécharge le plan", "Qu’est-ce qui a changé ?"],
+      releasing: ["Télécharge le PDF", "Pourquoi ce plan ?", "Qu’est-ce qui a changé ?"],
       all: [
         "Prépare un atelier",
         "On sera quatorze",
         "Léa est malade",
+        "Importe les inscriptions",
         "On termine à onze heures et demie",
         "Que sais-tu sur les clés ?",
       ],
     },
-    help: "Je peux préparer un atelier, changer ses participants, ses places ou ses horaires, faire des groupes ou une liste d’attente, et télécharger son plan. Dites-moi qui est absent, et je propose des solutions. Je peux aussi retenir un fait, le retrouver, l’oublier et dire ce qui a changé.",
+    help: "Je peux préparer un atelier, changer ses participants, ses places ou ses horaires, faire des groupes ou une liste d’attente, et télécharger son plan. Dites-moi qui est absent, et je propose des solutions. Je peux aussi retenir un fait, le retrouver, l’oublier et dire ce qui a changé. Demandez-moi d’importer un fichier, de télécharger le PDF ou d’expliquer un plan.",
+    pointers: {
+      import:
+        "Déposez le fichier sur cette page, choisissez-le ou collez ses cellules. Vous verrez un aperçu avant tout enregistrement.",
+      personal:
+        "Dans le plan, sous « Fichiers à distribuer », choisissez le destinataire, puis un format. Le PDF pour tout le monde contient aussi le programme de chacun.",
+      why: (release) => `Voici sur quoi repose l’édition ${release}, avec sa preuve à télécharger.`,
+      notReleased:
+        "Ce plan n’a pas encore été édité. Téléchargez-le, et je pourrai vous montrer pourquoi il a été retenu.",
+      verify:
+        "Saisissez l’identifiant de décision imprimé sur le plan : Mnemo vous dira s’il est toujours à jour.",
+      distrust:
+        "Saisissez la source sous « Suivre une source ». Vous verrez tout ce qui en dépend avant de la révoquer.",
+    },
     notUnderstood: "Je n’ai pas compris, et je n’ai donc rien modifié.",
     nothingAsked: "Je n’ai pas de question en attente. Que voulez-vous faire ?",
     yes: "Oui",
@@ -554,7 +590,7 @@ export default {
     askRemember: (text) => `J’enregistre « ${text} » comme nouveau souvenir ?`,
     remembered: (title) => `Enregistré sous le titre « ${title} ».`,
     quote: (title, text, version, refs) =>
-      `${title} (version ${version}) : ${text}\n${sources(refs)}`,
+      `${title} (version ${version}) : ${text}\n${declared(refs.length)} : ${refs.join(", ")}`,
     nothingAbout: (query) => `Je n’ai rien d’enregistré sur « ${query} ».`,
     closest: "Le plus proche :",
     askForget: (title, text) => `J’oublie « ${title} » ? Il dit : ${text}`,

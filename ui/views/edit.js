@@ -2,13 +2,19 @@
 
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
+import { forThisTab } from "../kept.js";
 import { call } from "../mcp/connection.js";
 import { templateBrief } from "../model/example.js";
 import { KINDS } from "../model/kinds.js";
+import { filesCitedBy } from "../model/memories.js";
 import { FULL_SCHEMA, structureIn } from "../model/structured.js";
 import { backLink } from "../parts/controls.js";
 import { editor, keptDraft } from "../parts/editor.js";
+import { isOutOfUse, warningAbout } from "../parts/marks.js";
 import { linkedIn, structureEditor } from "../parts/structure/editor.js";
+import { go } from "../router.js";
+
+const FROM_FILE = "from-file";
 
 export const newWorkshopView = (element) => newView(element, "workshop", "/");
 export const newMemoryView = (element) => newView(element, "note", "/memories");
@@ -21,7 +27,7 @@ export function editView(element, id) {
       const { title, name, schema } = draft.original;
       const section =
         KINDS[draft.kind]?.section ?? (schema === FULL_SCHEMA ? "workshops" : "memories");
-      const heading = t.form.editTitle(title ?? name ?? t.fields.roster);
+      const heading = t.form.editTitle(title ?? name ?? t.values.schema[schema]);
       draw(element, id, draft, `/${section}/${id}`, heading, t.form.startsFrom(draft.from.version));
     },
   );
@@ -33,6 +39,19 @@ export const templateView = (name) => (element) =>
     async () => structureDraft(null, await templateBrief(name)),
     (draft) => draw(element, name, draft, "/", t.templates[name].title, t.structure.aboutTemplate),
   );
+
+/** Open the form on a brief that was made from a file. It will cite `source_refs` too. */
+export async function startWorkshop(brief, source_refs) {
+  forThisTab.set(`draft:${FROM_FILE}`, await structureDraft(null, brief, source_refs));
+  go("/import/new");
+}
+
+export function startedWorkshopView(element) {
+  const draft = keptDraft(FROM_FILE);
+  if (draft) draw(element, FROM_FILE, draft, "/", t.files.newWorkshop, t.files.aboutNewWorkshop);
+  else location.replace("#/import");
+  return {};
+}
 
 /** A form that is being filled in must not follow the store. */
 function drawnOnce(key, newDraft, show) {
@@ -59,6 +78,8 @@ function draw(element, key, draft, leaveTo, title, about) {
     element,
     backLink(leaveTo, t.form.back),
     h("div", {}, h("h1", {}, title), h("p", { class: "muted" }, about)),
+    draft.from?.warning &&
+      h("p", { id: "warning", class: "note warn" }, `${draft.from.warning} ${t.form.vouching}`),
     draft.kind === "structure"
       ? structureEditor(key, draft, leaveTo)
       : editor(KINDS[draft.kind], key, draft, leaveTo),
@@ -73,13 +94,35 @@ async function draftOf(memory_id) {
     current.status === "retired"
       ? await call("get_memory", { memory_id, version: version - 1 })
       : current;
-  if (structureIn(text)) return structureDraft({ memory_id, version }, structureIn(text));
+  const warning = warningAbout(current);
+  const from = {
+    memory_id,
+    version,
+    warning,
+    newBasis: warning ? await basisNow(current) : undefined,
+  };
+  if (structureIn(text)) return structureDraft(from, structureIn(text), filesCitedBy(text));
   const kind = KINDS.workshop.valuesOf(text) ? "workshop" : "note";
   const original = KINDS[kind].valuesOf(text);
-  return { kind, from: { memory_id, version }, original, values: { ...original } };
+  return { kind, from, original, values: { ...original } };
 }
 
-async function structureDraft(from, original) {
+/** What a memory was derived from, at the current versions, without what is out of use. */
+async function basisNow({ based_on }) {
+  const latest = based_on.map(({ memory_id }) => call("get_memory", { memory_id }));
+  return (await Promise.all(latest))
+    .filter((memory) => !isOutOfUse(memory))
+    .map(({ memory_id, version }) => ({ memory_id, version }));
+}
+
+async function structureDraft(from, original, source_refs = []) {
   const linked = await linkedIn(original);
-  return { kind: "structure", from, original, values: structuredClone(original), linked };
+  return {
+    kind: "structure",
+    from,
+    original,
+    values: structuredClone(original),
+    linked,
+    source_refs,
+  };
 }

@@ -8,22 +8,26 @@ import { EXAMPLE_SOURCE, SICK_TRAINER } from "../model/example.js";
 import { isConflict } from "../model/full-workshop.js";
 import { wayToShow } from "../model/lanes.js";
 import { pageSource } from "../model/memories.js";
-import { attending, showDays } from "../model/structured.js";
-import { backLink, button, chip, figures, working } from "../parts/controls.js";
+import { showDays } from "../model/structured.js";
+import { backLink, button, chip, importLink, working } from "../parts/controls.js";
+import { dependants } from "../parts/decision/dependants.js";
 import { explain } from "../parts/errors.js";
 import { absenceForm } from "../parts/full/absence-form.js";
 import { noticeList } from "../parts/full/notices.js";
 import { optionCards } from "../parts/full/options.js";
+import { headcounts, linkedMemories } from "../parts/full/facts.js";
 import { fullPlan, refusalNote, releasedPlan } from "../parts/full/plan-cards.js";
 import { waySwitch } from "../parts/full/timetable.js";
 import { icon } from "../parts/icons.js";
-import { noPlan } from "../parts/plan-cards.js";
+import { markOf } from "../parts/marks.js";
+import { noPlan, revokedPlan } from "../parts/plan-cards.js";
 import { versionList } from "../parts/versions.js";
 
 const focusOnId = (id, options) => focusOn(document.getElementById(id), options);
 
 export function fullWorkshopView(element, workshop) {
   const versions = versionList(workshop.id);
+  const releases = dependants(workshop.id);
   const absence = absenceForm(workshop, (saved) => (saved ? showOutcome() : focusOnId("absent")));
   // The form stands between them and is never redrawn, so typing in it is not disturbed.
   const [top, bottom] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
@@ -32,13 +36,14 @@ export function fullWorkshopView(element, workshop) {
 
   async function refresh() {
     await workshop.refresh();
-    await versions.show(workshop.memory);
+    await Promise.all([versions.show(workshop.memory), releases.show()]);
   }
 
   function draw() {
     const { facts, refusal } = workshop;
     if (!facts) return;
-    if (!element.contains(top)) render(element, top, absence.element, bottom, versions.element);
+    if (!element.contains(top))
+      render(element, top, absence.element, bottom, releases.element, versions.element);
     if (workshop.working && !wasWorking) announce(t.full.working);
     wasWorking = workshop.working;
     absence.resume();
@@ -49,6 +54,7 @@ export function fullWorkshopView(element, workshop) {
       backLink("/", t.tabs.workshops),
       heading(workshop, () => absence.open().focus()),
       headcounts(facts),
+      linkedMemories(facts, workshop.plan),
       trainer && invitation(trainer, () => callInSick(trainer)),
     );
     bottom.setAttribute("aria-busy", String(workshop.working));
@@ -67,6 +73,7 @@ export function fullWorkshopView(element, workshop) {
       { class: "button", href: `#/workshops/${workshop.id}/edit` },
       t.workshop.edit,
     );
+    if (problem?.code === "Revoked") return revokedPlan(problem);
     if (problem) return noPlan([t.full.invalid, explain(problem)], edit);
     if (!plan) return null;
     const firstOption = preview.options.find(({ feasible }) => feasible);
@@ -82,7 +89,7 @@ export function fullWorkshopView(element, workshop) {
       preview.status !== "ready" && preview.options.length > 0 && optionCards(workshop, by, choose),
       plan.status === "ready"
         ? [
-            fullPlan(workshop, by, ways, () => release(plan)),
+            fullPlan(workshop, by, ways, (wanted) => release(plan, wanted)),
             noticeList(plan.notices.length ? plan : (sent ?? plan), workshop),
           ]
         : plan.released_sessions.length > 0 && releasedPlan(plan, by, ways),
@@ -105,11 +112,12 @@ export function fullWorkshopView(element, workshop) {
     focusOnId("plan-title", { scroll: "start" });
   }
 
-  async function release(plan) {
+  async function release(plan, wanted) {
+    const pressed = wanted ? `download-${wanted.format}` : "download";
     try {
-      announce(t.plan.saved((await workshop.download(plan)).filename));
-      focusOnId("download", { scroll: false });
-      document.getElementById("download")?.scrollIntoView({ block: "center" });
+      announce(t.plan.saved((await workshop.download(plan, wanted)).filename));
+      focusOnId(pressed, { scroll: false });
+      document.getElementById(pressed)?.scrollIntoView({ block: "center" });
     } catch (error) {
       if (!isConflict(error)) throw error;
       focusOnId("refusal");
@@ -121,6 +129,7 @@ export function fullWorkshopView(element, workshop) {
 
 function heading({ id, memory, facts }, markSomeone) {
   const { title, days, timezone } = facts.brief;
+  const isRevoked = memory.status === "revoked";
   return h(
     "div",
     { class: "page-head" },
@@ -132,13 +141,17 @@ function heading({ id, memory, facts }, markSomeone) {
         "p",
         { class: "muted details" },
         chip(t.versions.number(memory.version)),
+        markOf(memory),
         [showDays(days), timezone].map((detail) => h("span", {}, detail, " ")),
       ),
     ),
     h(
       "p",
       { class: "actions" },
-      whoCanBeAbsent(facts).length > 0 && button(t.absence.title, markSomeone, { id: "absent" }),
+      !isRevoked &&
+        whoCanBeAbsent(facts).length > 0 &&
+        button(t.absence.title, markSomeone, { id: "absent" }),
+      !isRevoked && importLink(id, t.files.store),
       h(
         "a",
         { id: "edit", class: "button", href: `#/workshops/${id}/edit` },
@@ -146,19 +159,6 @@ function heading({ id, memory, facts }, markSomeone) {
         t.workshop.edit,
       ),
     ),
-  );
-}
-
-function headcounts({ brief, resources, roster }) {
-  const count = (kind) => resources.filter((resource) => resource.kind === kind).length;
-  return figures(
-    [
-      [t.fields.participants, roster ? attending(roster).length : (brief.participants ?? "–")],
-      [t.fields.activities, brief.activities.length],
-      [t.fields.rooms, count("room")],
-      [t.fields.staff, count("person")],
-    ],
-    { id: "facts", class: "figures facts" },
   );
 }
 

@@ -6,7 +6,7 @@ import { call } from "../mcp/connection.js";
 import { storeExample, storeReleasedRotation } from "../model/example.js";
 import { listWorkshops, pathOf } from "../model/memories.js";
 import { button, pager, working } from "../parts/controls.js";
-import { needingAttention, templateList } from "../parts/home-lists.js";
+import { fileInvitation, needingAttention, templateList } from "../parts/home-lists.js";
 import { icon } from "../parts/icons.js";
 import { memoryList } from "../parts/memory-list.js";
 import { go } from "../router.js";
@@ -34,7 +34,7 @@ export function homeView(element) {
     );
   }
 
-  render(element, hero(), attention, workshops, templateList());
+  render(element, hero(), attention, workshops, fileInvitation(), templateList());
   return { refresh };
 }
 

@@ -3,7 +3,7 @@
 import { announce, h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
-import { action, button, pager } from "../parts/controls.js";
+import { action, button, importLink, pager } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { memoryList } from "../parts/memory-list.js";
 
@@ -51,10 +51,15 @@ export function memoriesView(element) {
       { class: "page-head" },
       h("div", {}, h("h1", {}, t.tabs.memories), h("p", { class: "muted" }, t.memories.about)),
       h(
-        "a",
-        { id: "add", class: "button primary", href: "#/memories/new" },
-        icon("plus"),
-        t.memories.add,
+        "p",
+        { class: "actions" },
+        importLink(),
+        h(
+          "a",
+          { id: "add", class: "button primary", href: "#/memories/new" },
+          icon("plus"),
+          t.memories.add,
+        ),
       ),
     ),
     h(

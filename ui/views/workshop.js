@@ -8,10 +8,12 @@ import { EXAMPLE_SOURCE, SMALLER_ROOM } from "../model/example.js";
 import { correct, pageSource } from "../model/memories.js";
 import { workshopOf } from "../model/workshop.js";
 import { choices } from "../parts/choices.js";
-import { backLink, button, chip, figures } from "../parts/controls.js";
+import { backLink, button, chip, figures, importLink } from "../parts/controls.js";
+import { dependants } from "../parts/decision/dependants.js";
 import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
-import { noPlan, obsoletePlan, readyPlan } from "../parts/plan-cards.js";
+import { markOf, titleOf, warningAbout } from "../parts/marks.js";
+import { noPlan, obsoletePlan, readyPlan, revokedPlan } from "../parts/plan-cards.js";
 import { changeList, versionList } from "../parts/versions.js";
 
 const FACTS = ["participants", "capacity", "session_minutes", "transition_minutes"];
@@ -20,6 +22,7 @@ const focusOnId = (id, options) => focusOn(document.getElementById(id), options)
 export function workshopView(element, id) {
   const workshop = workshopOf(id);
   const versions = versionList(id);
+  const releases = dependants(id);
   let isExample = null;
   let shownVersion = null;
 
@@ -28,7 +31,7 @@ export function workshopView(element, id) {
       EXAMPLE_SOURCE,
     );
     await workshop.refresh();
-    await versions.show(workshop.memory);
+    await Promise.all([versions.show(workshop.memory), releases.show()]);
   }
 
   function draw() {
@@ -50,6 +53,7 @@ export function workshopView(element, id) {
       mustChoose && [old, choices(plan, choose)],
       currentPlan(),
       !mustChoose && old,
+      releases.element,
       versions.element,
     );
   }
@@ -59,12 +63,14 @@ export function workshopView(element, id) {
     const edit = (label) => h("a", { class: "button", href: `#/workshops/${id}/edit` }, label);
     if (memory.status === "retired")
       return noPlan([t.workshop.forgotten], edit(t.memory.bringBack));
+    if (memory.status === "erased") return noPlan([warningAbout(memory)]);
+    if (problem?.code === "Revoked") return revokedPlan(problem);
     if (problem)
       return noPlan(
         [t.workshop.invalid, problem.details.problems && explain(problem)],
         edit(t.workshop.edit),
       );
-    if (plan?.status === "ready") return readyPlan(workshop, () => exportPlan(plan));
+    if (plan?.status === "ready") return readyPlan(workshop, (wanted) => exportPlan(plan, wanted));
     const nothingWorks = plan?.options.every(({ feasible }) => !feasible);
     return nothingWorks && noPlan(plan.reasons, edit(t.workshop.edit));
   }
@@ -82,12 +88,12 @@ export function workshopView(element, id) {
     focusOnId("plan-title");
   }
 
-  async function exportPlan(plan) {
+  async function exportPlan(plan, wanted) {
     try {
-      announce(t.plan.saved((await workshop.download(plan)).filename));
+      announce(t.plan.saved((await workshop.download(plan, wanted)).filename));
     } catch (error) {
-      if (error.code !== "VersionConflict") throw error;
-      focusOnId("refusal");
+      if (!["VersionConflict", "Revoked"].includes(error.code)) throw error;
+      focusOnId(error.code === "Revoked" ? "blocked-title" : "refusal");
     }
   }
 
@@ -102,11 +108,12 @@ function heading({ id, memory, plan }) {
     h(
       "div",
       {},
-      h("h1", { id: "title" }, brief?.title ?? memory.title),
+      h("h1", { id: "title" }, brief?.title ?? titleOf(memory)),
       h(
         "p",
         { class: "muted details" },
         chip(t.versions.number(memory.version)),
+        markOf(memory),
         brief &&
           [formatDay(brief.event_date), `${brief.start}–${brief.end}`, brief.timezone].map(
             (detail) => h("span", {}, detail, " "),
@@ -114,10 +121,15 @@ function heading({ id, memory, plan }) {
       ),
     ),
     h(
-      "a",
-      { id: "edit", class: "button", href: `#/workshops/${id}/edit` },
-      icon("edit"),
-      t.workshop.edit,
+      "p",
+      { class: "actions" },
+      plan && importLink(id, t.files.store),
+      h(
+        "a",
+        { id: "edit", class: "button", href: `#/workshops/${id}/edit` },
+        icon("edit"),
+        t.workshop.edit,
+      ),
     ),
   );
 }

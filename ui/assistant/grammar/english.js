@@ -3,6 +3,7 @@
 import { englishAbsences } from "./absences.js";
 import { contractions, wordList } from "./normalise.js";
 import { englishNumbers } from "./numbers.js";
+import { englishPointers } from "./pointers.js";
 import { englishTimes } from "./times.js";
 
 const vocabulary = {
@@ -285,6 +286,7 @@ export const english = {
     ...englishNumbers,
     ...englishTimes,
     ...englishAbsences,
+    ...englishPointers,
     ...vocabulary,
     ...changes,
     ...requests,

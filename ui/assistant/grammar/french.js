@@ -3,6 +3,7 @@
 import { frenchAbsences } from "./absences.js";
 import { contractions, wordList } from "./normalise.js";
 import { frenchNumbers } from "./numbers.js";
+import { frenchPointers } from "./pointers.js";
 import { ahead } from "./sentence.js";
 import { frenchTimes } from "./times.js";
 
@@ -274,6 +275,7 @@ export const french = {
     ...frenchNumbers,
     ...frenchTimes,
     ...frenchAbsences,
+    ...frenchPointers,
     ...vocabulary,
     ...changes,
     ...requests,

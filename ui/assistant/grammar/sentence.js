@@ -1,10 +1,12 @@
 // What both languages share: the shape of a sentence, and the slots that their patterns fill.
 
 import { means, tagged } from "./matcher.js";
+import { wordList } from "./normalise.js";
 
 // In order of preference, should two of them fit.
-const INTENTS =
-  "no yes help list options history pick download choose change prepare recall remember forget absent";
+const INTENTS = wordList(`
+  no yes help list options history pick download choose change prepare recall remember forget absent
+  import personal why verify distrust`);
 
 const found = (end, ...values) => new Map([[end, values]]);
 const after = ({ text, words }, at) => text.slice(words[at - 1]?.end ?? 0);
@@ -37,10 +39,12 @@ export const sentenceRules = {
   openings: "(<opening> | <asking>) [<openings>]",
   closings: "<closing> [<closings>]",
   asking: tagged("<canYou>", { polite: true }),
-  request: INTENTS.split(" ").map((intent) => tagged(`<${intent}>`, { intent })),
+  request: INTENTS.map((intent) => tagged(`<${intent}>`, { intent })),
 
   word: ({ words }, at) => (words[at] ? found(at + 1, words[at].word) : new Map()),
   letters: means("<word>", (word) => (/^\p{L}+$/u.test(word) ? word : undefined)),
+  // Someone or something that the request names, but that its answer does not need.
+  aName: means("!<doubt> <letters>", () => []),
   comma: ahead(/^\s*[,:;.!]/),
   // The person's own words, untouched.
   rest: (input, at) => {
@@ -90,7 +94,7 @@ export const sentenceRules = {
   ],
   choose: "[<topic> <comma>] <strategy> [<topic>]",
   options: "[<topic> <comma>] <askOptions> [<topic>]",
-  download: "[<topic> <comma>] <export> [<topic>]",
+  download: "[<topic> <comma>] (<export>|<exportAs>) [<topic>]",
   yes: "<agreement> [[<thanks>] <yes>]",
   no: "<refusal> [[<thanks>] <no>]",
 };

@@ -3,11 +3,14 @@
 import { h } from "../../dom.js";
 import { formatInstant, t } from "../../i18n.js";
 import { button, chip, figures } from "../controls.js";
+import { explain } from "../errors.js";
+import { handouts } from "../handouts.js";
 import { icon } from "../icons.js";
-import { card, checklist, savedFile } from "../plan-cards.js";
+import { card, checklist, savedHandout, savedText, whyLink } from "../plan-cards.js";
 import { timetable } from "./timetable.js";
 
-export function fullPlan({ plan, sent, file, facts }, by, ways, download) {
+export function fullPlan(workshop, by, ways, download) {
+  const { plan, sent, file, facts } = workshop;
   const last = plan.last_release;
   const isReleased = last?.current && !plan.changes.length;
   const changed = new Set((isReleased && sent ? sent : plan).changes.map(({ session }) => session));
@@ -27,8 +30,9 @@ export function fullPlan({ plan, sent, file, facts }, by, ways, download) {
         class: isReleased ? "" : "primary",
       }),
       h("p", { class: "muted" }, t.plan.checkedOnDownload),
+      isReleased && whyLink(plan),
     ),
-    file && savedFile(file),
+    savedText(file),
     plan.inputs.cancelled && h("p", { class: "note warn" }, t.full.cancelled),
     plan.warnings.map((warning) => h("p", { class: "note warn" }, warning)),
     h(
@@ -50,6 +54,8 @@ export function fullPlan({ plan, sent, file, facts }, by, ways, download) {
         { id: "waiting" },
         t.labelled(t.full.waitingList, plan.waiting_list.map(nameOf).join(", ")),
       ),
+    handouts(workshop, download),
+    savedHandout(file),
     checklist(plan),
   );
 }
@@ -63,8 +69,9 @@ export function releasedPlan(plan, by, ways) {
   );
 }
 
-export function refusalNote({ code, message, details }) {
-  const why = code === "BookingConflict" ? t.errors.codes[code] : t.full.refusals[causeOf(details)];
+export function refusalNote(error) {
+  const { code, message, details } = error;
+  const why = code === "VersionConflict" ? t.full.refusals[causeOf(details)] : explain(error);
   return h(
     "div",
     { id: "refusal", class: "note bad" },

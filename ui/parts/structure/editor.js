@@ -12,7 +12,7 @@ import { follow } from "../../model/facts.js";
 import { correct, pageSource, pathOf, remember } from "../../model/memories.js";
 import { merge } from "../../model/merge.js";
 import { structureChanges } from "../../model/structure-changes.js";
-import { structureIn } from "../../model/structured.js";
+import { CALENDAR_SCHEMA, structureIn } from "../../model/structured.js";
 import { go } from "../../router.js";
 import { conflictFrame } from "../conflict.js";
 import { action, button } from "../controls.js";
@@ -23,6 +23,8 @@ import { gist } from "../memory-list.js";
 import { changeList } from "../versions.js";
 import { sectionView } from "./section-view.js";
 import { sectionsOf } from "./sections.js";
+
+const MOST_CALENDARS = 20;
 
 const titleOf = ({ title, name }) => (title ?? name)?.trim();
 
@@ -53,7 +55,7 @@ export function structureEditor(key, draft, leaveTo) {
     // A title that was not touched here may be someone's own name for the memory.
     const keepsTitle = from && titleOf(content) === titleOf(draft.original);
     const title = keepsTitle ? undefined : titleOf(content) || t.values.schema[content.schema];
-    const memory = { title, content, source_refs: [pageSource()] };
+    const memory = { title, content, source_refs: [...(draft.source_refs ?? []), pageSource()] };
     try {
       const { memory_id } = await (from ? correct(from, memory) : remember(memory));
       keep(null);
@@ -137,8 +139,12 @@ export function structureEditor(key, draft, leaveTo) {
   );
 }
 
-/** The name, kind and size of each part of a brief that is a memory of its own, by its id. */
-export async function linkedIn({ resources, roster }) {
+/**
+ * The name, kind and size of each part of a brief that is a memory of its own, by its id; and of
+ * the calendars that its resources have or could have.
+ */
+export async function linkedIn(structure) {
+  const { resources, roster } = structure;
   const ids = [...Object.values(resources ?? {}), roster].filter(
     (part) => typeof part === "string",
   );
@@ -146,5 +152,18 @@ export async function linkedIn({ resources, roster }) {
     const { name, kind, capacity } = await follow(id);
     return [id, { name, kind, capacity }];
   };
-  return Object.fromEntries(await Promise.all(ids.map(described)));
+  const parts = await Promise.all(ids.map(described));
+  return Object.fromEntries([...parts, ...(await calendarsFor(structure))]);
+}
+
+async function calendarsFor(structure) {
+  const { results } = await call("list_memories", {
+    content_schema: CALENDAR_SCHEMA,
+    newest_first: true,
+    limit: MOST_CALENDARS,
+  });
+  const names = new Map(results.map(({ memory_id, title }) => [memory_id, title]));
+  for (const { calendars = [] } of [structure, ...Object.values(structure.resources ?? {})])
+    for (const id of calendars) if (!names.has(id)) names.set(id, (await follow(id)).name);
+  return [...names].map(([id, name]) => [id, { name, kind: "calendar" }]);
 }

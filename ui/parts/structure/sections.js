@@ -6,7 +6,12 @@
 import { formatDay, t } from "../../i18n.js";
 import { showPeriod } from "../../model/absence.js";
 import { forgetResource, freshKey } from "../../model/brief-edits.js";
-import { FULL_SCHEMA, RESOURCE_SCHEMA, ROSTER_SCHEMA } from "../../model/structured.js";
+import {
+  FULL_SCHEMA,
+  ONLY_FROM_FILES,
+  RESOURCE_SCHEMA,
+  ROSTER_SCHEMA,
+} from "../../model/structured.js";
 import { activityList } from "./activities.js";
 import { participants, rosterList } from "./participants.js";
 import { extra, inMinutes, list, needed, said } from "./specs.js";
@@ -14,9 +19,11 @@ import { extra, inMinutes, list, needed, said } from "./specs.js";
 /** `linked` holds the parts that are memories of their own, by their id. */
 export function sectionsOf(value, linked) {
   if (value.schema === FULL_SCHEMA) return briefSections(value, linked);
+  // An empty form still brings a forgotten one back.
+  if (ONLY_FROM_FILES.includes(value.schema)) return [];
   if (value.schema === ROSTER_SCHEMA)
     return [{ value, fields: [extra("name", "text", { wide: true })] }, rosterList(value, "", [])];
-  return [{ value, fields: resourceFields(value) }, absenceList(value, "")];
+  return [{ value, fields: resourceFields(value, linked) }, absenceList(value, "")];
 }
 
 function briefSections(brief, linked) {
@@ -52,10 +59,10 @@ function briefSections(brief, linked) {
       blank: () => ({ start: brief.days.at(-1)?.start, end: brief.days.at(-1)?.end }),
       row: (day) => ({ ...dated(day), fields: [...when, needed("end", "time")] }),
     }),
-    resourceList(brief, resources, "rooms", "room"),
-    resourceList(brief, resources, "staff", "person"),
+    resourceList(brief, linked, resources, "rooms", "room"),
+    resourceList(brief, linked, resources, "staff", "person"),
     // A link that leads nowhere has no kind, and is listed here so that it can be removed.
-    resourceList(brief, resources, "equipment", "equipment", undefined),
+    resourceList(brief, linked, resources, "equipment", "equipment", undefined),
     ...participants(brief, linked),
     activityList(brief, named),
     hasRounds &&
@@ -74,11 +81,15 @@ function briefSections(brief, linked) {
   ].filter(Boolean);
 }
 
-function resourceFields({ kind }) {
+function resourceFields({ kind }, linked) {
   const isRoom = kind === "room";
+  const calendars = Object.entries(linked)
+    .filter(([, each]) => each.kind === "calendar")
+    .map(([id, { name }]) => [id, name]);
   return [
     needed("name", "text", { wide: !isRoom }),
     ...(isRoom ? [extra("capacity", "number"), extra("tags", "words", { wide: true })] : []),
+    ...(calendars.length ? [extra("calendars", "picks", { options: () => calendars })] : []),
   ];
 }
 
@@ -96,7 +107,7 @@ function absenceList(resource, prefix) {
   });
 }
 
-function resourceList(brief, resources, name, ...kinds) {
+function resourceList(brief, linked, resources, name, ...kinds) {
   const row = ({ key, own, ...resource }) => ({
     path: `resources.${key}`,
     value: own,
@@ -104,11 +115,12 @@ function resourceList(brief, resources, name, ...kinds) {
     about: said(
       Number.isInteger(resource.capacity) && t.count.seats(resource.capacity),
       resource.busy?.length && t.count.absences(resource.busy.length),
+      resource.calendars?.length && t.count.calendars(resource.calendars.length),
     ),
     remove: () => forgetResource(brief, key),
     ...(typeof own === "string"
       ? { link: own }
-      : { fields: resourceFields(own), list: absenceList(own, `resources.${key}.`) }),
+      : { fields: resourceFields(own, linked), list: absenceList(own, `resources.${key}.`) }),
   });
   const add = () => {
     const key = freshKey(kinds[0]);

@@ -1,0 +1,30 @@
+// Requests that need a file or a form. The assistant opens the view, and writes nothing.
+
+import { t } from "../i18n.js";
+import { go, here } from "../router.js";
+import { withWorkshop } from "./planning.js";
+
+export function importFile({ about }) {
+  const open = (id) => pointTo(id ? `/import/${id}` : "/import", t.assistant.pointers.import);
+  return about ? withWorkshop(about, ({ id }) => open(id)) : open(here.id);
+}
+
+export function personal() {
+  return withWorkshop(undefined, () => ({ text: t.assistant.pointers.personal }));
+}
+
+export function why({ about }) {
+  return withWorkshop(about, ({ plan: { last_release: last } }) =>
+    last
+      ? pointTo(`/decisions/${last.decision_id}`, t.assistant.pointers.why(last.release))
+      : { text: t.assistant.pointers.notReleased },
+  );
+}
+
+export const verify = () => pointTo("/decisions", t.assistant.pointers.verify);
+export const distrust = () => pointTo("/decisions", t.assistant.pointers.distrust);
+
+function pointTo(path, text) {
+  go(path);
+  return { text };
+}

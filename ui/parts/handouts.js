@@ -1,0 +1,71 @@
+// A plan's files: every format, for everyone or for one person, group or room.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { button } from "./controls.js";
+import { icon } from "./icons.js";
+
+const USUAL = ["pdf", "ics", "xlsx"];
+const OTHERS = ["html", "markdown", "csv", "json", "frab"];
+
+/** `download({ format, audience })` passes the gate, like the plan's own button. */
+export function handouts(workshop, download) {
+  const format = (name) => {
+    const { title, about } = t.formats.names[name];
+    return button(
+      [h("span", {}, icon("download"), title), " ", h("small", {}, about)],
+      () => download({ format: name, audience: workshop.audience }),
+      { id: `download-${name}`, class: "format" },
+    );
+  };
+  return h(
+    "div",
+    { id: "handouts", role: "group", "aria-labelledby": "handouts-title" },
+    h(
+      "div",
+      { class: "list-head" },
+      h("h3", { id: "handouts-title" }, t.formats.title),
+      workshop.isFull && audienceSelect(workshop),
+    ),
+    h("div", { class: "formats" }, USUAL.map(format)),
+    h(
+      "details",
+      { id: "other-formats", class: "more" },
+      h("summary", { id: "more-formats" }, t.formats.others),
+      h("div", { class: "formats" }, [...OTHERS, "text"].map(format)),
+    ),
+  );
+}
+
+function audienceSelect(workshop) {
+  const audiences = audiencesOf(workshop).filter(([, options]) => options.length);
+  const offered = audiences.flatMap(([, options]) => options.map(([value]) => value));
+  if (!offered.includes(workshop.audience)) workshop.audience = undefined;
+  const option = ([value, text]) => h("option", { value }, text);
+  const select = h(
+    "select",
+    { id: "audience", oninput: () => (workshop.audience = select.value || undefined) },
+    option(["", t.notices.everyone]),
+    audiences.map(([label, options]) => h("optgroup", { label }, options.map(option))),
+  );
+  select.value = workshop.audience ?? "";
+  return h("p", { class: "for-whom" }, h("label", { for: "audience" }, t.formats.forWhom), select);
+}
+
+/** Someone who cancelled is listed too: their calendar file is what clears their diary. */
+function audiencesOf({ plan, facts: { resources, roster } }) {
+  const byName = (a, b) => a[1].localeCompare(b[1], undefined, { numeric: true });
+  const ofKind = (kind) =>
+    resources.filter((each) => each.kind === kind).map(({ key, name }) => [`${kind}:${key}`, name]);
+  const groups = new Set(plan.sessions.map(({ group_name }) => group_name).filter(Boolean));
+  const participant = ({ id, name, email, status }) => {
+    const note = status === "cancelled" ? ` (${t.values.status.cancelled.toLowerCase()})` : "";
+    return [`person:${id}`, `${name ?? email ?? id}${note}`];
+  };
+  return [
+    [t.formats.groups, [...groups].map((name) => [`group:${name}`, t.plan.group(name)])],
+    [t.fields.rooms, ofKind("room")],
+    [t.fields.staff, ofKind("person")],
+    [t.fields.attendance, (roster?.people ?? []).map(participant)],
+  ].map(([label, options]) => [label, options.sort(byName)]);
+}

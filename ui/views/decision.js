@@ -1,0 +1,111 @@
+// "Why this plan?": whether a decision still stands, and what was known when it was made.
+
+import { announce, h, render, saveFile } from "../dom.js";
+import { formatInstant, language, t } from "../i18n.js";
+import { call } from "../mcp/connection.js";
+import { backLink, button, chip, figures, section } from "../parts/controls.js";
+import {
+  changesSince,
+  factsAsTheyStood,
+  optionsPassedOver,
+  whoIs,
+} from "../parts/decision/account.js";
+import { lineageOfDecision } from "../parts/decision/lineage.js";
+import { picture } from "../parts/decision/picture.js";
+import { icon } from "../parts/icons.js";
+import { STANDING_TONES, titleOf } from "../parts/marks.js";
+import { readable } from "../parts/versions.js";
+
+const MOST_COMPARED = 20;
+
+export function decisionView(element, decision_id) {
+  let latest = 0;
+
+  async function refresh() {
+    const turn = ++latest;
+    const explained = await call("explain", { decision_id, language });
+    explained.basis = await Promise.all(explained.basis.map((f) => readable(f.memory_id, f)));
+    const current = await currentVersions(explained.changes);
+    if (turn !== latest) return;
+    render(
+      element,
+      backLink("/decisions", t.tabs.decisions),
+      heading(explained),
+      verdict(explained),
+      record(explained, downloadProof),
+      changesSince(explained, current),
+      section("lineage", t.decisions.lineage, picture(lineageOfDecision(explained))),
+      optionsPassedOver(explained),
+      factsAsTheyStood(explained),
+    );
+  }
+
+  async function downloadProof() {
+    const proof = await call("explain", { decision_id, language, format: "html" });
+    saveFile(proof);
+    announce(t.plan.saved(proof.filename));
+  }
+
+  return { refresh };
+}
+
+async function currentVersions(changes) {
+  const corrected = changes.filter(({ change }) => change === "corrected").slice(0, MOST_COMPARED);
+  const versions = corrected.map(({ memory_id }) => call("get_memory", { memory_id }));
+  return new Map((await Promise.all(versions)).map((each) => [each.memory_id, each]));
+}
+
+function heading({ kind, action, release, decision_id }) {
+  return h(
+    "div",
+    {},
+    h("h1", { id: "title" }, t.decisions.why[kind]),
+    h(
+      "p",
+      { class: "details" },
+      h("strong", {}, titleOf({ title: action })),
+      release && chip(t.full.released(release)),
+      h("code", {}, decision_id),
+    ),
+  );
+}
+
+function verdict({ standing, summary, reasons, memory_id, superseded_by }) {
+  const link = (id, path, label) => h("a", { id, class: "button", href: `#${path}` }, label);
+  return h(
+    "div",
+    { id: "verdict", class: `note stack ${STANDING_TONES[standing]}` },
+    h(
+      "div",
+      {},
+      h("p", { class: "headline" }, icon(standing === "current" ? "check" : "alert"), summary),
+      reasons.map((reason) => h("p", {}, reason)),
+    ),
+    h(
+      "p",
+      { class: "actions" },
+      memory_id && link("open-plan", `/workshops/${memory_id}`, t.decisions.openWorkshop),
+      superseded_by && link("next-release", `/decisions/${superseded_by}`, t.decisions.next),
+    ),
+  );
+}
+
+function record({ actor, decided_at, strategy_label }, downloadProof) {
+  const words = t.decisions;
+  const rows = [
+    [words.when, formatInstant(decided_at)],
+    [words.who, whoIs(actor)],
+    strategy_label && [words.chosen, strategy_label],
+  ];
+  return h(
+    "div",
+    { class: "card stack" },
+    figures(rows.filter(Boolean), { id: "record", class: "figures in-words" }),
+    h(
+      "div",
+      { class: "actions" },
+      button([icon("download"), words.proof], downloadProof, { id: "proof", class: "primary" }),
+      h("p", { class: "muted" }, words.aboutProof),
+    ),
+  );
+}
