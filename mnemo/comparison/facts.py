@@ -1,11 +1,12 @@
 """Comparing any two facts, written as text or as JSON."""
 
+import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
 from mnemo.comparison.fields import Fields, compare_fields, name_of, name_words, scalars_in
+from mnemo.comparison.notes import Note, read_note
 from mnemo.comparison.prose import are_told_apart, compare_notes
-from mnemo.comparison.statements import Note, read_note
 from mnemo.comparison.verdict import Clash, Said, Verdict
 from mnemo.records.content import as_object
 from mnemo.records.resource import RESOURCE_SCHEMA
@@ -45,15 +46,19 @@ def compare(one: Fact, other: Fact) -> Verdict:
     if one == other:
         return "duplicate"
     verdict = compare_notes(one.note, other.note)
-    if one.fields is None and other.fields is None:
-        return verdict
-    if not isinstance(verdict, Clash) or verdict.differs != "number":
+    with_a_room = one.fields is not None or other.fields is not None
+    if not isinstance(verdict, Clash):
+        return None if with_a_room else verdict
+    if with_a_room and verdict.differs != "number":
         return None
-    return Clash("number", _as_stored(one, verdict.first), _as_stored(other, verdict.second))
+    return Clash(verdict.differs, _as_stored(one, verdict.first), _as_stored(other, verdict.second))
 
 
 def _as_stored(fact: Fact, said: Said) -> Said:
-    if fact.fields is None:
+    """Rooms were read as a sentence, and accents in their composed form."""
+    if fact.fields is not None:
+        field = scalars_in(fact.content).get("capacity", "")
+        return Said(field, field)
+    if said.quote in fact.content:
         return said
-    quote = scalars_in(fact.content).get("capacity", "")
-    return Said(quote, quote)
+    return Said(*(unicodedata.normalize("NFD", text) for text in said))

@@ -49,6 +49,8 @@ HARD_BREAKS = _set("; but whereas mais")
 # What follows one of these explains the statement, and what precedes the next only introduces it.
 ASIDES = _set("because since car selon")
 REPORTING = _set("says said say confirms confirme dit annonce precise indique told writes")
+# Before a colon, one of these tells where a fact came from: "Checked with the town hall: …".
+HEARSAY = _set("vu appel appele selon mail message call called phoned spoke heard checked email")
 
 # They say nothing of which fact is meant.
 FILLER = (ARTICLES | INDEFINITE | PRONOUNS | COPULAS | PREPOSITIONS | LOCATIVES | MOVES) | _set("""
@@ -66,7 +68,7 @@ FILLER = (ARTICLES | INDEFINITE | PRONOUNS | COPULAS | PREPOSITIONS | LOCATIVES 
 
 SYNONYMS = _by_first("""
     start begin began beginning commence commencer debut debute demarre opening ouvre ouverture;
-    end finish until till close closing expire expiry termine finit fin fermeture jusqu;
+    end finish until till close closing expire expiry termine finit fin fermeture cloture jusqu;
     capacity seat seating hold fit accommodate capacite accueille accueillir contient contenir
         places jauge;
     price cost fee charge rate pay paid paying tarif prix coute cout paie paient payer frais;

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from mnemo.comparison.lexicon import GENERIC, WEAK
-from mnemo.comparison.statements import Note, Statement
+from mnemo.comparison.notes import Note
+from mnemo.comparison.statements import Statement
 from mnemo.comparison.values import Value
 from mnemo.comparison.verdict import Clash, Said, Verdict
 

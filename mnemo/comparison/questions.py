@@ -51,6 +51,8 @@ class Question(NamedTuple):
 
     def words_missing_from(self, passages: Iterable[str]) -> list[str]:
         keys = frozenset[str]().union(*map(_keys, passages))
+        # "Cost" and "start" are often answered without being said.
+        keys |= lexicon.WEAK
         return [typed for typed, word in self.words if keys.isdisjoint(word)]
 
     def values_missing_from(self, passages: Iterable[str]) -> list[Wanted]:
@@ -94,5 +96,5 @@ def _gives(token: Token, kind: Wanted) -> bool:
     if kind == "place":
         return token.word in _SAYS_WHERE or token.meaning in lexicon.PLACES
     if token.value is None:
-        return kind == "when" and token.meaning in lexicon.MOMENTS
+        return token.meaning in (lexicon.MOMENTS if kind == "when" else ("free", "gratuit"))
     return kind == "number" or token.value.kind != "number" or token.value.unit in lexicon.PERIODS

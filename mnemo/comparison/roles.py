@@ -17,7 +17,7 @@ _OF = ("de", "d", "du", "des")
 
 
 def read_tokens(sentence: str) -> list[Token]:
-    found = list(tokens(sentence))
+    found = _with_a_password(list(tokens(sentence)), sentence)
     for index, token in enumerate(found):
         if token.role in ("value", "label") or len(token.word) == 1 or _is_two_faced(token):
             found[index] = _in_context(found, index, sentence)
@@ -36,6 +36,19 @@ def governor(found: list[Token], index: int) -> Token:
     return at(found, index)
 
 
+def _with_a_password(found: list[Token], sentence: str) -> list[Token]:
+    """What ends "the password is …" is one value, whatever it is made of."""
+    if not any(token.meaning == "password" for token in found):
+        return found
+    start, end = sentence.rfind(" ") + 1, len(sentence.rstrip("."))
+    before = [token for token in found if token.end <= start]
+    secret = sentence[start:end]
+    if not before or before[-1].word not in lexicon.COPULAS or secret.isalpha() or not secret:
+        return found
+    value = Value("number", frozenset([secret]), "password", quote=secret)
+    return [*before, Token("value", secret, start, end, value=value)]
+
+
 def _is_two_faced(token: Token) -> bool:
     return token.word == "plus" or token.meaning == "open"
 
@@ -45,8 +58,8 @@ def _in_context(found: list[Token], index: int, sentence: str) -> Token:
     word, value = token.word, token.value
     if word == "plus":
         return token._replace(denies=any(each.word in ("ne", "n") for each in found[:index]))
-    if token.meaning == "open" and word != "closed" and (after.value or at(found, index + 2).value):
-        return _opening_hours(token, after.value or at(found, index + 2).value)
+    if token.meaning == "open":
+        return _opening_hours(token, after.value or at(found, index + 2).value, before)
     if word == "an hour" and before.value:
         return token._replace(role="word", meaning="hour", value=None)
     if word == "s":
@@ -80,9 +93,12 @@ def _in_context(found: list[Token], index: int, sentence: str) -> Token:
     return token
 
 
-def _opening_hours(token: Token, when: Value | None) -> Token:
+def _opening_hours(token: Token, when: Value | None, before: Token) -> Token:
     """ "Ferme à 17 h" gives an end, where "fermé le lundi" denies that it is open."""
-    if (when and when.kind == "time") or token.word == "opens":
+    if when is None or token.word == "closed":
+        return token
+    is_a_verb = token.word in ("opens", "ferme", "ferment") and before.word not in lexicon.COPULAS
+    if when.kind == "time" or (is_a_verb and when.unit != "weekday"):
         return token._replace(meaning="end" if token.denies else "start", denies=False)
     return token
 

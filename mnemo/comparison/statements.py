@@ -1,22 +1,18 @@
-"""A note as statements: each has the words of its subject, and the values that it claims."""
+"""A clause as a statement: the words of its subject, and the values that it claims."""
 
-import unicodedata
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from mnemo.comparison import lexicon
-from mnemo.comparison.roles import at, governor, read_tokens
-from mnemo.comparison.text import sentences
+from mnemo.comparison.clauses import clauses_of
+from mnemo.comparison.roles import at, governor
 from mnemo.comparison.tokens import Token
 from mnemo.comparison.values import Value
 
-_CHARACTERS_READ = 2000
-_TITLE_CHARACTERS_READ = 200
-_MOST_STATEMENTS = 24
-_NUMBERED_ONLY = ("note", "memo", "copy", "copie")
 _VERBS = (lexicon.COPULAS - {":"}) | lexicon.LOCATIVES
 _NO_TENSE = lexicon.IMPLIED | set(lexicon.OPPOSITES.values())
+_NEEDS_ITS_NAME = lexicon.WEAK | lexicon.PLACES | lexicon.LABELLED
 _FIXES_A_DATE = {"date", "by", "before", "start", "end", "deadline"}
 
 
@@ -33,67 +29,10 @@ class Statement(NamedTuple):
     past: bool
 
 
-class Note(NamedTuple):
-    title: frozenset[str]
-    title_dates: tuple[Value, ...]
-    statements: tuple[Statement, ...]
-    words: frozenset[str]
-    """Those of its statements."""
-    marks: frozenset[str]
-    """Labels and qualifiers, which tell one thing from another of its kind."""
-    proper_names: frozenset[str]
-    capitals: tuple[str, ...]
-    """The words that have a capital, in order: a name may also open a sentence."""
-    unread: str
-
-
-def read_note(title: str, content: str) -> Note:
-    heading = read_tokens(unicodedata.normalize("NFC", title[:_TITLE_CHARACTERS_READ]))
-    text = unicodedata.normalize("NFC", content[:_CHARACTERS_READ])
-    read = [(sentence, read_tokens(sentence)) for sentence in sentences(text)]
-    statements = tuple(islice(_statements(read), _MOST_STATEMENTS + 1))
-    body = [token for _, found in read for token in found]
-    heading = list(_title_tokens(heading, body))
-    unread = content if len(statements) > _MOST_STATEMENTS else content[_CHARACTERS_READ:]
-    return Note(
-        title=frozenset(token.meaning for token in heading if token.meaning),
-        title_dates=tuple(t.value for t in heading if t.value and t.value.kind == "date"),
-        statements=statements,
-        words=frozenset().union(*(statement.words for statement in statements)),
-        marks=frozenset(token.meaning for token in heading + body if _is_a_mark(token)),
-        proper_names=frozenset(token.meaning for token in body if token.role == "name"),
-        capitals=tuple(
-            dict.fromkeys(
-                token.meaning
-                for sentence, found in read
-                for token in found
-                if token.meaning and sentence[token.start].isupper()
-            )
-        ),
-        unread=unread,
-    )
-
-
-def _title_tokens(heading: list[Token], body: list[Token]) -> Iterator[Token]:
-    """A number in a title says which one is meant, unless it only repeats the text."""
-    for index, token in enumerate(heading):
-        value = token.value
-        if value is None or value.kind == "date":
-            yield token
-        elif at(heading, index - 1).word not in _NUMBERED_ONLY and not any(
-            each.value and each.value.agrees(value) for each in body
-        ):
-            yield token._replace(role="label", meaning=min(map(str, value.readings)), value=None)
-
-
-def _is_a_mark(token: Token) -> bool:
-    return token.role == "label" or token.meaning in lexicon.QUALIFIERS
-
-
-def _statements(read: list[tuple[str, list[Token]]]) -> Iterator[Statement]:
+def statements_of(read: list[tuple[str, list[Token]]]) -> Iterator[Statement]:
     subject: frozenset[str] = frozenset()
     for sentence, found in read:
-        for number, clause in enumerate(_clauses(found)):
+        for number, clause in enumerate(clauses_of(found)):
             statement = _statement(sentence, clause)
             own = statement.words - lexicon.WEAK - lexicon.QUALIFIERS
             # "It starts at 10" and "… and needs 3 tables" are about what came before.
@@ -102,58 +41,6 @@ def _statements(read: list[tuple[str, list[Token]]]) -> Iterator[Statement]:
             else:
                 subject = own
             yield statement
-
-
-def _clauses(found: list[Token]) -> list[list[Token]]:
-    """Cut where one claim ends and another begins, and not at every comma or "and"."""
-    clauses: list[list[Token]] = []
-    for part in _parts(found):
-        if clauses and _continues(clauses[-1], part):
-            clauses[-1] += part
-        elif any(token.meaning or token.value for token in part):
-            clauses.append(part)
-    return clauses
-
-
-def _continues(clause: list[Token], part: list[Token]) -> bool:
-    joint, opening = part[0].word, at(part, 1)
-    if joint in lexicon.HARD_BREAKS or opening.word in lexicon.ASIDES:
-        return False
-    if joint in ("and", "et") and opening.denies:
-        return False
-    if not (_says_something(clause) and _has_words(clause) and _has_words(part)):
-        return True
-    if opening.word in lexicon.CONDITIONS:
-        return True
-    # A denial reaches along a list: "no food, drink or dogs in the hall".
-    if joint != "(" and any(token.denies for token in clause):
-        return joint in ("or", "ou") or not _says_something(part)
-    return not _says_something(part) and (joint == "(" or any(map(_is_a_mark, part)))
-
-
-def _has_words(part: list[Token]) -> bool:
-    return any(token.meaning for token in part)
-
-
-def _parts(found: list[Token]) -> Iterator[list[Token]]:
-    part: list[Token] = []
-    for token in found:
-        if token.word in lexicon.REPORTING and not _says_something(part):
-            part = []
-        elif part and token.word in lexicon.ASIDES:
-            yield part
-            part = [token._replace(word=";")]
-        elif part and (token.word in lexicon.BREAKS or token.word in lexicon.HARD_BREAKS):
-            yield part
-            part = [token]
-        else:
-            part.append(token)
-    if part:
-        yield part
-
-
-def _says_something(part: list[Token]) -> bool:
-    return any(token.value or token.denies or token.word in lexicon.COPULAS for token in part)
 
 
 def _statement(sentence: str, clause: list[Token]) -> Statement:
@@ -173,7 +60,7 @@ def _statement(sentence: str, clause: list[Token]) -> Statement:
         sentence=sentence,
         quote=sentence[said[0].start : said[-1].end],
         words=words,
-        needed=frozenset(_needed(clause)) - lexicon.WEAK,
+        needed=frozenset(_needed(sentence, clause)) - lexicon.WEAK,
         claims=tuple(claims),
         scope=tuple(scope),
         denied=denied,
@@ -181,16 +68,25 @@ def _statement(sentence: str, clause: list[Token]) -> Statement:
     )
 
 
-def _needed(clause: list[Token]) -> Iterator[str]:
-    """All but a participle ("is prepared at noon") and the period of a rate."""
-    for index, token in enumerate(clause):
-        is_participle = at(clause, index - 1).word in ("is", "are", "be") and _is_in_ed(token)
-        if token.meaning and not is_participle and token.meaning not in lexicon.RATES:
+def _needed(sentence: str, clause: list[Token]) -> Iterator[str]:
+    """All but what may go unsaid: "the caterer (Nadia)", "is (cooked) at 9", "9 € (a day)"."""
+    in_apposition = False
+    for before, token in pairwise([at([], 0), *clause]):
+        if sentence[token.start].isupper():
+            in_apposition |= before.role == "word" and before.meaning not in _NEEDS_ITS_NAME
+        elif token.word not in ("de", "du", "des"):
+            in_apposition = False
+        may_go_unsaid = (
+            (in_apposition and token.role == "name")
+            or (before.word in ("is", "are", "be") and _is_in_ed(token))
+            or token.meaning in lexicon.RATES
+        )
+        if token.meaning and not may_go_unsaid:
             yield token.meaning
 
 
 def _is_in_ed(token: Token) -> bool:
-    is_plain = token.role == "word" and not token.denies and not _is_a_mark(token)
+    is_plain = token.role == "word" and not token.denies and not token.is_a_mark
     return is_plain and token.word.endswith("ed") and not token.word.endswith("eed")
 
 

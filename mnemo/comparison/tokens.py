@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from mnemo.comparison import lexicon
+from mnemo.comparison import dates, lexicon, measures
 from mnemo.comparison.numbers import NUMBER_WORDS, ORDINALS
 from mnemo.comparison.text import plain
-from mnemo.comparison.values import Value, value_at
+from mnemo.comparison.values import Value
 from mnemo.store.stopwords import STOPWORDS
 from mnemo.store.terms import index_terms
 
@@ -28,6 +28,9 @@ _GRAMMAR = (
 _KNOWN = (
     lexicon.GENERIC | lexicon.RECURRENT | lexicon.QUALIFIERS | lexicon.PLACES | lexicon.LABELLED
 ) | lexicon.CODES
+# The first pattern that matches wins. Most words open none, and need not be tried against them.
+_PATTERNS = dates.PATTERNS | measures.PATTERNS
+_OPENING_WORDS = dates.OPENING_WORDS | measures.OPENING_WORDS
 _RANK = re.compile(r"(\d{1,4})(?:st|nd|rd|th|er|re|ere|e|eme)")
 
 
@@ -42,6 +45,11 @@ class Token(NamedTuple):
     denies: bool = False
     value: Value | None = None
 
+    @property
+    def is_a_mark(self) -> bool:
+        """Whether it tells one thing from another of its kind."""
+        return self.role == "label" or self.meaning in lexicon.QUALIFIERS
+
 
 def tokens(sentence: str) -> Iterator[Token]:
     text, end = plain(sentence), 0
@@ -49,7 +57,7 @@ def tokens(sentence: str) -> Iterator[Token]:
         word, (start, end) = found[0], found.span()
         is_capital = start > 0 and sentence[start].isupper()
         # "Les Trois Marmites" counts nothing.
-        if not (is_capital and word in NUMBER_WORDS) and (read := value_at(text, start, word)):
+        if not (is_capital and word in NUMBER_WORDS) and (read := _value_at(text, start, word)):
             value, end = read
             value = value._replace(quote=sentence[start:end])
             yield Token("value", text[start:end], start, end, value=value)
@@ -65,6 +73,20 @@ def tokens(sentence: str) -> Iterator[Token]:
 def meaning_of(word: str) -> str:
     """Empty for a word that says nothing of a subject."""
     return _look_up(plain(word))[1]
+
+
+def _value_at(text: str, start: int, word: str) -> tuple[Value, int] | None:
+    """The value that begins with `word`, at `start` in plain text, and where it ends."""
+    may_open = word in _OPENING_WORDS or word[0].isdigit()
+    found = _any_value().match(text, start) if may_open else None
+    value = _PATTERNS[found.lastgroup or ""][1](found) if found else None
+    return (value, found.end()) if found and value else None
+
+
+@cache
+def _any_value() -> re.Pattern[str]:
+    """Compiled on first use, so that the server starts without it."""
+    return re.compile("|".join(f"(?P<{name}>{each[0]})" for name, each in _PATTERNS.items()))
 
 
 @lru_cache(maxsize=16384)
