@@ -62,14 +62,13 @@ class Hits:
         ranked = sorted(
             read, key=lambda r: (r.candidate.seq not in answers, -r.candidate.score * r.weight)
         )[: self._limit]
-        chosen: dict[int, Match] = {}
         for each in ranked:
             with self._unless_damaged(each.candidate.seq):
                 match = self._match(each.entry, round(each.candidate.relevance, 3), _why(each))
                 if match.status in self._statuses:
-                    chosen[each.candidate.seq] = views.bounded(match, len(ranked))
-        for seq, match in zip(chosen, with_conflicts(self._log, [*chosen.values()]), strict=True):
-            (self.results if seq in answers else self.related).append(match)
+                    beside = self.results if each.candidate.seq in answers else self.related
+                    beside.append(views.bounded(match, len(ranked)))
+        self.results = with_conflicts(self._log, self.results)
 
     def add_other_versions(self, among: set[int] | None) -> None:
         """Fill the room that is left with the hits' versions that did not match, latest first."""
@@ -89,7 +88,7 @@ class Hits:
 
     def _match(self, entry: Entry, relevance: float, why: Why | None = None) -> Match:
         current = find_latest(self._log, entry.header.subject).header.version
-        return Match(**dict(views.hit(self._log, entry, current, relevance)), why=why)
+        return Match(**vars(views.hit(self._log, entry, current, relevance)), why=why)
 
     @contextmanager
     def _unless_damaged(self, seq: int) -> Iterator[None]:
