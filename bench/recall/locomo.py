@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from pathlib import Path
 from statistics import mean
+from typing import NamedTuple
 
 from bench.recall.notes import Note
 from bench.recall.servers import Start
@@ -12,32 +13,39 @@ from bench.recall.tables import Cell, Column
 TARGETS = {"keywords": 0.69, "hybrid": 0.74, "reranked": 0.79}
 
 
+class _Score(NamedTuple):
+    category: int
+    at_5: float
+    at_10: float
+
+
 def measure(
-    start: Start,
-    data: Path,
-    conversations: int | None = None,
-    questions: int | None = None,
-    target: float | None = None,
-) -> Column:
+    start: Start, data: Path, conversations: int | None, questions: int | None, target: float | None
+) -> dict[str, Column]:
     """Each question is asked once, for ten hits; recall at 5 takes the first five."""
-    at_5: list[float] = []
-    at_10: dict[int, list[float]] = defaultdict(list)
+    scores: dict[str, list[_Score]] = defaultdict(list)
     for conversation in json.loads(data.read_text("utf-8"))[:conversations]:
         turns = conversation["turns"]
         notes = [Note(turn["speaker"], f"{turn['speaker']}: {turn['text']}") for turn in turns]
         with start(notes) as (server, written):
             keys = {turn["id"]: key for turn, key in zip(turns, written, strict=True)}
-            for asked in conversation["questions"][:questions]:
-                found = server.search(asked["question"], 10).ranked
-                evidence = [keys[turn] for turn in asked["evidence"]]
-                at_5.append(mean(key in found[:5] for key in evidence))
-                at_10[asked["category"]].append(mean(key in found[:10] for key in evidence))
-    overall = mean(share for shares in at_10.values() for share in shares)
-    return {
-        f"At 5, {len(at_5)} questions": Cell(f"{mean(at_5):.3f}"),
-        "At 10": Cell(f"{overall:.3f}", str(target or ""), overall >= (target or 0)),
-        **{
-            f"At 10, category {category} ({len(shares)})": Cell(f"{mean(shares):.3f}")
-            for category, shares in sorted(at_10.items())
-        },
+            for way, search in server.searches().items():
+                for asked in conversation["questions"][:questions]:
+                    found = search(asked["question"], 10).ranked
+                    evidence = [keys[turn] for turn in asked["evidence"]]
+                    shares = (mean(key in found[:k] for key in evidence) for k in (5, 10))
+                    scores[way].append(_Score(asked["category"], *shares))
+    return {way: _column(each, target) for way, each in scores.items()}
+
+
+def _column(scores: list[_Score], target: float | None) -> Column:
+    at_10 = mean(score.at_10 for score in scores)
+    column = {
+        "Questions": Cell(str(len(scores))),
+        "At 5": Cell(f"{mean(score.at_5 for score in scores):.3f}"),
+        "At 10": Cell(f"{at_10:.3f}", str(target or ""), at_10 >= (target or 0)),
     }
+    for category in sorted({score.category for score in scores}):
+        share = mean(score.at_10 for score in scores if score.category == category)
+        column[f"At 10, category {category}"] = Cell(f"{share:.3f}")
+    return column

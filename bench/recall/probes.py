@@ -6,7 +6,7 @@ from typing import Any
 
 from bench.harness import ROOT
 from bench.recall.notes import Note, notes
-from bench.recall.servers import Start
+from bench.recall.servers import Search, Start
 from bench.recall.tables import Column, Share, at_least
 
 FILES = {"development": "recall-probes.json", "held-out": "recall-probes-held-out.json"}
@@ -17,21 +17,25 @@ def load(name: str) -> Any:
     return json.loads((ROOT / "tests" / "cases" / FILES[name]).read_text("utf-8"))
 
 
-def measure(start: Start, name: str, others: int) -> Column:
+def measure(start: Start, name: str, others: int) -> dict[str, Column]:
     probes = load(name)
     facts = {fact["key"]: Note(fact["title"], fact["content"]) for fact in probes["facts"]}
     scattered = [*facts.values(), *notes(others)]
     random.Random(0).shuffle(scattered)
     with start(scattered) as (server, written):
         keys = {name: written[scattered.index(note)] for name, note in facts.items()}
-        same, across = (
-            [(keys[each["key"]], server.search(each["query"], LIMIT)) for each in probes[part]]
-            for part in ("same_language", "cross_language")
-        )
-        unrelated, near = (
-            Share.of(not server.search(query, LIMIT).results for query in probes[part])
-            for part in ("unrelated", "near_topic")
-        )
+        return {way: _column(search, probes, keys) for way, search in server.searches().items()}
+
+
+def _column(search: Search, probes: Any, keys: dict[str, str]) -> Column:
+    same, across = (
+        [(keys[each["key"]], search(each["query"], LIMIT)) for each in probes[part]]
+        for part in ("same_language", "cross_language")
+    )
+    unrelated, near = (
+        Share.of(not search(query, LIMIT).results for query in probes[part])
+        for part in ("unrelated", "near_topic")
+    )
     first, first_across = (
         Share.of(found.ranked[:1] == [key] for key, found in asked) for asked in (same, across)
     )

@@ -1,12 +1,12 @@
 """The quality of recall, on LoCoMo and on the probes."""
 
 import argparse
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from bench.recall import locomo, probes
-from bench.recall.servers import Start, setups
-from bench.recall.tables import show
+from bench.recall.servers import Start, labelled, setups
+from bench.recall.tables import Column, show
 
 
 def add_options(parser: argparse._ActionsContainer) -> None:
@@ -25,19 +25,22 @@ def add_options(parser: argparse._ActionsContainer) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    compare({setup.mode: setup.start for setup in setups(options)}, options, targets=True)
+    for title, columns in tables({setup.mode: setup.start for setup in setups(options)}, options):
+        show(title, columns)
 
 
-def compare(servers: Mapping[str, Start], options: argparse.Namespace, *, targets: bool) -> None:
+def tables(
+    servers: Mapping[str, Start], options: argparse.Namespace
+) -> Iterator[tuple[str, dict[str, Column]]]:
     for others in options.others:
         for file in options.probes:
-            columns = {name: probes.measure(start, file, others) for name, start in servers.items()}
+            columns: dict[str, Column] = {}
+            for name, start in servers.items():
+                columns |= labelled(name, probes.measure(start, file, others))
             where = f"among {others:,} notes" if others else "alone"
-            show(f"{file.capitalize()} probes, {where}", columns, targets=targets)
+            yield f"{file.capitalize()} probes, {where}", columns
     if options.locomo:
-        sizes = options.conversations, options.questions
-        columns = {
-            name: locomo.measure(start, options.locomo, *sizes, locomo.TARGETS.get(name))
-            for name, start in servers.items()
-        }
-        show("LoCoMo evidence recall", columns, targets=targets)
+        columns, asked = {}, (options.locomo, options.conversations, options.questions)
+        for name, start in servers.items():
+            columns |= labelled(name, locomo.measure(start, *asked, locomo.TARGETS.get(name)))
+        yield "LoCoMo evidence recall", columns

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, Protocol
 from bench.harness import ROOT, Running, running
 from bench.recall.notes import Note
 from bench.recall.stdio import piped
+from bench.recall.tables import Column
 
 SOURCE = "note:bench"
 _STALLED_SECONDS = 300
@@ -30,19 +31,29 @@ class Found(NamedTuple):
         return self.results + self.related
 
 
+Search = Callable[[str, int], Found]
+"""From a query and a limit."""
+
+
 class Server(Protocol):
     def write(self, note: Note) -> str:
-        """Store a note, and return the key that `search` gives for it."""
+        """Store a note, and return the key that a search gives for it."""
 
     def settle(self) -> None:
         """Wait until all that was written is indexed."""
 
-    def search(self, query: str, limit: int) -> Found: ...
+    def searches(self) -> dict[str, Search]:
+        """Each way to search that is measured, by name."""
 
 
 Loaded = tuple[Server, list[str]]
 Start = Callable[[Sequence[Note]], AbstractContextManager[Loaded]]
 """Starts a server on a new store of these notes, and gives their keys."""
+
+
+def labelled(name: str, columns: dict[str, Column]) -> dict[str, Column]:
+    """A server's columns, one for each of its searches."""
+    return {name if way == name else f"{name}, {way}": column for way, column in columns.items()}
 
 
 def load(server: Server, notes: Sequence[Note]) -> Loaded:
@@ -76,6 +87,9 @@ class Mnemo:
     def settle(self) -> None:
         self._wait_for_models()
         wait_for_none(lambda: self.tools.call("stats")["embeddings_pending"])
+
+    def searches(self) -> dict[str, Search]:
+        return {self.mode: self.search}
 
     def search(self, query: str, limit: int, **filters: object) -> Found:
         reply = self.tools.call("recall", query=query, limit=limit, **filters)

@@ -14,7 +14,7 @@ from mnemo.store.tenant import Tenant
 
 
 def kept(folder: Path, memories: int, setup: Setup) -> Path:
-    """Filled through the real write path, in one transaction. Embedding resumes where it stopped."""
+    """Filled through the real write path, in one transaction. Embedding can be resumed."""
     written = notes(memories)
     digest = hashlib.sha256(json.dumps(written).encode()).hexdigest()[:8]
     store = folder.resolve() / f"notes-{memories}-{digest}.db"

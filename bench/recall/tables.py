@@ -1,4 +1,4 @@
-"""Markdown tables, with a column for each server."""
+"""Markdown tables. A column holds one server's results, by measure."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -35,13 +35,28 @@ def at_least(share: Share, percent: int | None) -> Cell:
     return Cell(str(share), f"{percent}%", 100 * share.hits >= percent * share.total)
 
 
-def show(title: str, columns: Mapping[str, Column], *, targets: bool = True) -> None:
-    measures = dict.fromkeys(measure for column in columns.values() for measure in column)
-    rows = [[title, *columns, "Target"], ["---"] * (len(columns) + 2)]
-    for measure in measures:
+def show(title: str, columns: Mapping[str, Column]) -> None:
+    """A row for each measure, with its targets."""
+    rows = []
+    for measure in _measures(columns):
         cells = [column.get(measure, Cell("")) for column in columns.values()]
-        wanted = "; ".join(dict.fromkeys(cell.target for cell in cells if cell.target))
-        rows.append([measure, *(str(cell) if targets else cell.text for cell in cells), wanted])
-    for row in rows:
-        print(f"| {' | '.join(row if targets else row[:-1])} |")
+        targets = "; ".join(dict.fromkeys(cell.target for cell in cells if cell.target))
+        rows.append([measure, *map(str, cells), targets])
+    _print([title, *columns, "Target"], rows)
+
+
+def show_by_server(title: str, columns: Mapping[str, Column]) -> None:
+    """A row for each server, with no targets."""
+    measures = _measures(columns)
+    rows = [[name, *(column[each].text for each in measures)] for name, column in columns.items()]
+    _print([title, *measures], rows)
+
+
+def _measures(columns: Mapping[str, Column]) -> list[str]:
+    return list(dict.fromkeys(measure for column in columns.values() for measure in column))
+
+
+def _print(header: list[str], rows: list[list[str]]) -> None:
+    for row in (header, ["---"] * len(header), *rows):
+        print(f"| {' | '.join(row)} |")
     print(flush=True)

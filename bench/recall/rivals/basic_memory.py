@@ -6,11 +6,12 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from bench.recall.notes import Note
 from bench.recall.rivals.models import ENGLISH, MULTILINGUAL, lend
-from bench.recall.servers import Found, Loaded, Tools, scratch, wait_for_none
+from bench.recall.servers import Found, Loaded, Search, Tools, scratch, wait_for_none
 from bench.recall.stdio import environment, piped
 
 # Where FastEmbed looks for each model: a repository, and the name of its weights.
@@ -18,6 +19,8 @@ _DOWNLOADS = {
     ENGLISH: (f"models--Qdrant--{ENGLISH}-onnx", "model.onnx"),
     MULTILINGUAL: (f"models--Qdrant--{MULTILINGUAL}-onnx-Q", "model_optimized.onnx"),
 }
+# Its default, 0.55, is for its default model, whose cosines run higher than these two.
+_MIN_SIMILARITY = "0.3"
 _REVISION = "0" * 40
 _EMBEDDED = """
     SELECT count(DISTINCT entity_id) FROM search_vector_chunks WHERE embedding_status = 'ready'
@@ -41,24 +44,27 @@ class BasicMemory:
         with closing(sqlite3.connect(f"{self.index.as_uri()}?mode=ro", uri=True)) as index:
             wait_for_none(lambda: self.notes - index.execute(_EMBEDDED).fetchall()[0][0])
 
-    def search(self, query: str, limit: int) -> Found:
-        reply = self.tools.call("search_notes", query=query, page_size=limit, output_format="json")
+    def searches(self) -> dict[str, Search]:
+        return {kind: partial(self._search, kind) for kind in ("hybrid", "vector")}
+
+    def _search(self, kind: str, query: str, limit: int) -> Found:
+        reply = self.tools.call(
+            "search_notes", query=query, search_type=kind, page_size=limit, output_format="json"
+        )
         if isinstance(reply["result"], str):
             raise RuntimeError(reply["result"])
         return Found([hit["file_path"] for hit in reply["result"]["results"]], [])
 
 
 @contextmanager
-def start(
-    installed: Path, notes: Sequence[Note], *, model: str, min_similarity: float
-) -> Iterator[Loaded]:
+def start(installed: Path, notes: Sequence[Note], *, model: str) -> Iterator[Loaded]:
     """The notes are saved as files and indexed at once, which is far quicker than `write_note`."""
     program = installed / "basic-memory" / "bin" / "basic-memory"
     with scratch() as home:
         settings = {
             "BASIC_MEMORY_SEMANTIC_EMBEDDING_MODEL": f"sentence-transformers/{model}",
             "BASIC_MEMORY_SEMANTIC_EMBEDDING_CACHE_DIR": str(_model_cache(installed, model, home)),
-            "BASIC_MEMORY_SEMANTIC_MIN_SIMILARITY": str(min_similarity),
+            "BASIC_MEMORY_SEMANTIC_MIN_SIMILARITY": _MIN_SIMILARITY,
             "BASIC_MEMORY_AUTO_UPDATE": "false",
             "BASIC_MEMORY_NO_PROMOS": "1",
             "FASTMCP_CHECK_FOR_UPDATES": "off",

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from bench.recall.notes import Note
 from bench.recall.rivals.models import ENGLISH, lend
-from bench.recall.servers import Found, Loaded, Tools, load, scratch
+from bench.recall.servers import Found, Loaded, Search, Tools, load, scratch
 from bench.recall.stdio import piped
 
 _HASH = re.compile(r"[Hh]ash: ([0-9a-f]{64})")
@@ -17,7 +18,6 @@ _HASH = re.compile(r"[Hh]ash: ([0-9a-f]{64})")
 @dataclass
 class MemoryService:
     tools: Tools
-    mode: str
     _hashes: dict[str, str] = field(default_factory=dict)
 
     def write(self, note: Note) -> str:
@@ -33,13 +33,16 @@ class MemoryService:
     def settle(self) -> None:
         """A write returns once it is embedded."""
 
-    def search(self, query: str, limit: int) -> Found:
-        reply = self.tools.call("memory_search", query=query, mode=self.mode, limit=limit)
+    def searches(self) -> dict[str, Search]:
+        return {mode: partial(self._search, mode) for mode in ("semantic", "hybrid")}
+
+    def _search(self, mode: str, query: str, limit: int) -> Found:
+        reply = self.tools.call("memory_search", query=query, mode=mode, limit=limit)
         return Found(_HASH.findall(reply), [])
 
 
 @contextmanager
-def start(installed: Path, notes: Sequence[Note], *, model: str, mode: str) -> Iterator[Loaded]:
+def start(installed: Path, notes: Sequence[Note], *, model: str) -> Iterator[Loaded]:
     with scratch() as home:
         cache = home / ".cache" / "mcp_memory" / "onnx_models" / model
         lend(installed, model, cache / "onnx" if model == ENGLISH else cache)
@@ -53,4 +56,4 @@ def start(installed: Path, notes: Sequence[Note], *, model: str, mode: str) -> I
             MCP_MDNS_ENABLED="false",
             HF_HUB_OFFLINE="1",
         ) as tools:
-            yield load(MemoryService(tools, mode), notes)
+            yield load(MemoryService(tools), notes)

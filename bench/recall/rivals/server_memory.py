@@ -9,14 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench.recall.notes import Note
-from bench.recall.servers import Found, Loaded, Tools, scratch
+from bench.recall.servers import Found, Loaded, Search, Tools, scratch
 from bench.recall.stdio import piped
 
 
 @dataclass
 class ServerMemory:
     tools: Tools
-    by_word: bool
     entities: int = 0
 
     def write(self, note: Note) -> str:
@@ -35,9 +34,11 @@ class ServerMemory:
     def settle(self) -> None:
         """It has no index."""
 
-    def search(self, query: str, limit: int) -> Found:
-        names = self._word_by_word(query) if self.by_word else self._holding(query)
-        return Found(names[:limit], [])
+    def searches(self) -> dict[str, Search]:
+        return {
+            "whole question": lambda query, limit: Found(self._holding(query)[:limit], []),
+            "word by word": lambda query, limit: Found(self._word_by_word(query)[:limit], []),
+        }
 
     def _word_by_word(self, query: str) -> list[str]:
         """What a patient client can do: a call for each word, and rare words count for more."""
@@ -53,11 +54,11 @@ class ServerMemory:
 
 
 @contextmanager
-def start(installed: Path, notes: Sequence[Note], *, by_word: bool) -> Iterator[Loaded]:
+def start(installed: Path, notes: Sequence[Note]) -> Iterator[Loaded]:
     program = installed / "server-memory" / "node_modules" / ".bin" / "mcp-server-memory"
     with (
         scratch() as home,
         piped([program], home, MEMORY_FILE_PATH=str(home / "memory.jsonl")) as tools,
     ):
-        server = ServerMemory(tools, by_word)
+        server = ServerMemory(tools)
         yield server, server.write_all(notes)
