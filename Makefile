@@ -37,6 +37,7 @@ bench: $(VENV)/.installed
 	$(BIN)/python -m bench.files
 	$(BIN)/python -m bench.calendars
 	$(BIN)/python -m bench.accountability
+	$(BIN)/python -m bench.review
 
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"
