@@ -6,13 +6,14 @@ that have its rarest such words, and stops at a few: the work grows in step with
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, zip_longest
 
 from mnemo.comparison.facts import Fact
 from mnemo.comparison.fields import name_words
 from mnemo.comparison.lexicon import GENERIC
 
-_MOST_PARTNERS = 8
+_MOST_FOR_A_SEARCH = 8
+_MOST_FOR_A_FACT = 24
 _MOST_SCANNED = 200
 _RAREST_WORDS = 3
 
@@ -29,10 +30,17 @@ def likely_pairs(facts: Sequence[Fact]) -> list[tuple[int, int]]:
     pairs = {
         (min(index, partner), max(index, partner))
         for index, fact in enumerate(facts)
-        for wanted in set(_searches(fact))
-        for partner in islice(_having(wanted, holders, index), _MOST_PARTNERS)
+        for partner in _partners(fact, index, holders)
     }
     return sorted(pairs, key=lambda pair: pair[::-1])
+
+
+def _partners(fact: Fact, index: int, holders: Holders) -> list[int]:
+    """Each statement gets its first partner before any gets a second."""
+    searches = dict.fromkeys(_searches(fact))
+    found = (islice(_having(each, holders, index), _MOST_FOR_A_SEARCH) for each in searches)
+    in_turn = dict.fromkeys(chain.from_iterable(zip_longest(*found)))
+    return [partner for partner in in_turn if partner is not None][:_MOST_FOR_A_FACT]
 
 
 def _keys(fact: Fact) -> Iterator[Hashable]:

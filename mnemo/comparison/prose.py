@@ -30,11 +30,19 @@ def are_told_apart(one: Note, other: Note) -> bool:
 
 
 def _clash(one: Note, other: Note) -> Clash | None:
+    ours, theirs = (
+        [(each, each.words | note.title) for each in note.statements if not _is_asked(each)]
+        for note in (one, other)
+    )
     pairs = [
         (first, second)
-        for first, second in product(one.statements, other.statements)
-        if _same_subject(first, one, second, other) and not _is_asked(first, second)
+        for (first, has), (second, also_has) in product(ours, theirs)
+        if first.needed <= also_has
+        and second.needed <= has
+        and _same_subject(first, one, second, other)
     ]
+    if not pairs:
+        return None
     # Two notes that both list the 10:30 break and the 15:00 break do not disagree.
     agreed = {each for pair in pairs if _say_the_same(*pair) for each in pair}
     other_occasion = _all_differ(_dates(one), _dates(other))
@@ -51,10 +59,11 @@ def _is_asked(*statements: Statement) -> bool:
 
 
 def _same_subject(first: Statement, one: Note, second: Statement, other: Note) -> bool:
+    """Given that each has the words that the other needs: no word may stand in for another."""
     ours, theirs = first.words | one.title, second.words | other.title
     only_first = first.words - theirs - GENERIC
     only_second = second.words - ours - GENERIC
-    if (only_first and only_second) or only_first & first.needed or only_second & second.needed:
+    if only_first and only_second:
         return False
     shared = (first.words & theirs | second.words & ours) - WEAK
     return bool(ours & theirs) and _titles_agree(one, other, shared)
