@@ -13,6 +13,7 @@ _HELLO = {
     "capabilities": {},
     "clientInfo": {"name": "bench", "version": "1"},
 }
+_COMMON = {"LANG": "C.UTF-8", "ORT_DISABLE_TELEMETRY": "1"}
 _EXIT_SECONDS = 10
 
 
@@ -49,7 +50,7 @@ class Pipe:
 
 def environment(home: Path, settings: Mapping[str, str]) -> dict[str, str]:
     """Nothing else is passed on, so that a server cannot find the user's own memories."""
-    return {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8", **settings}
+    return {"PATH": os.environ["PATH"], "HOME": str(home), **_COMMON, **settings}
 
 
 @contextmanager
