@@ -2,7 +2,9 @@
 
 import pytest
 from playwright.sync_api import expect
+from typer.testing import CliRunner
 
+from mnemo.cli import app
 from tests.browser.inspection import LOOKS, inspect
 from tests.browser.steps import (
     downloaded,
@@ -160,3 +162,28 @@ def test_a_derived_memory_is_flagged_until_it_is_corrected(visit, durable, mnemo
     expect(page.locator("#derived")).to_contain_text("Version 2")
     expect(page.locator("#warning")).to_have_count(0)
     assert not mnemo.get_memory(lunch).basis_changed
+
+
+def test_what_was_erased_leaves_an_open_page_and_says_so(visit, durable, mnemo, db):
+    def erase(*arguments):
+        words = ["store", "erase", *arguments, "--reason", "Asked", "--yes", "--db", str(db)]
+        assert CliRunner().invoke(app, words).exit_code == 0
+
+    memory_id, _ = stored_template(mnemo, "project-day")
+    mnemo.import_file(text="Name\nAda Birch\n", memory_id=memory_id, expected_version=1)
+    decision_id = released(mnemo, memory_id, 2)
+    page = visit(f"{durable}/#/workshops/{memory_id}")
+    expect(page.locator("#versions")).to_contain_text("Ada Birch")
+    erase(memory_id, "--person", "Ada Birch")
+    expect(page.locator("#versions .chip")).to_have_text(["Current", "Erased"])
+    expect(page.locator("main")).not_to_contain_text("Ada Birch")
+
+    erase(memory_id)
+    expect(page.locator("#blocked")).to_contain_text("This was erased on")
+    expect(page.locator("#title")).to_have_text("Erased memory")
+    page.goto(f"{durable}/#/decisions/{decision_id}")
+    expect(page.locator("#since .chip")).to_have_text("Erased")
+    inspect(page, "erased")
+    page.click("#basis strong a")
+    expect(page.locator("#content")).to_contain_text("This was erased on")
+    expect(page.locator("#edit, #forget")).to_have_count(0)

@@ -201,8 +201,9 @@ def test_an_agenda_starts_a_workshop_then_updates_its_activities(visit, durable,
 
 
 def test_a_simple_workshop_gives_every_format_and_takes_a_roster(visit, durable, mnemo):
-    memory_id = stored_workshop(mnemo)
+    memory_id = stored_workshop(mnemo, capacity=6)
     page = visit(f"{durable}/#/workshops/{memory_id}")
+    page.click("#choose-split")
     page.click("#more-formats")
     for name, kind in FORMATS.items():
         with page.expect_download() as download:
@@ -211,14 +212,17 @@ def test_a_simple_workshop_gives_every_format_and_takes_a_roster(visit, durable,
         start = {"pdf": b"%PDF", "xlsx": b"PK", "csv": b"\xef\xbb\xbf"}.get(name, b"")
         assert Path(download.value.path()).read_bytes().startswith(start)
 
+    page.select_option("#audience", label="Group 2")
+    assert downloaded(page, lambda: page.click("#download-ics"))[1].count("BEGIN:VEVENT") == 1
+
     drop(page, "Inscrits.xlsx", (CASES / "rosters/french-excel-ticks.xlsx").read_bytes())
     expect(page.locator("#destination")).to_contain_text("will get the full form")
     expect(page.locator("#leftOut")).to_be_visible()
     page.click("#store")
-    expect(page.locator("#audience")).to_be_visible()
+    expect(page.locator("#audience")).to_contain_text("Room")
     brief = content_of(mnemo, memory_id)
     assert brief["days"][0] | {"date": ""} == {"date": "", "start": "10:00", "end": "12:00"}
-    assert [room["capacity"] for room in brief["resources"].values()] == [12]
+    assert [room["capacity"] for room in brief["resources"].values()] == [6]
     assert brief["roster"]["people"]
 
 

@@ -26,6 +26,8 @@ class Workshop {
   refusal = null;
   /** The export of `plan`, once it has been downloaded. */
   file = null;
+  /** Whom the next file is for, if not everyone. */
+  audience;
 
   #inTurn = takingTurns(() => {
     forThisTab.set(`workshop:${this.id}`, { plan: this.plan, obsolete: this.obsolete });
@@ -81,6 +83,7 @@ class Workshop {
 
   async #catchUp() {
     this.memory = await call("get_memory", { memory_id: this.id });
+    if (this.memory.status === "erased") return this.#dropPlans();
     if (this.plan && this.plan.brief.entry_hash !== this.memory.entry_hash) {
       if (this.plan.status === "ready") [this.obsolete, this.refusal] = [this.plan, null];
       this.plan = this.file = null;
@@ -91,11 +94,14 @@ class Workshop {
     } catch (error) {
       if (error.code === "VersionConflict") return this.#catchUp();
       if (!["InvalidInput", "Revoked"].includes(error.code)) throw error;
-      // No old plan is kept in sight either: it may rest on what was revoked or erased.
-      if (error.code === "Revoked" || this.memory.status === "erased")
-        this.plan = this.obsolete = this.file = null;
+      if (error.code === "Revoked") this.#dropPlans();
       this.problem = error;
     }
+  }
+
+  /** What rests on something revoked or erased is not kept in sight, even as obsolete. */
+  #dropPlans() {
+    this.plan = this.obsolete = this.file = null;
   }
 
   #prepare(version, strategy) {

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { button } from "./controls.js";
+import { button, working } from "./controls.js";
 import { icon } from "./icons.js";
 
 const USUAL = ["pdf", "ics", "xlsx"];
@@ -14,7 +14,7 @@ export function handouts(workshop, download) {
     const { title, about } = t.formats.names[name];
     return button(
       [h("span", {}, icon("download"), title), " ", h("small", {}, about)],
-      () => download({ format: name, audience: workshop.audience }),
+      () => whileWorking(() => download({ format: name, audience: workshop.audience })),
       { id: `download-${name}`, class: "format" },
     );
   };
@@ -25,7 +25,7 @@ export function handouts(workshop, download) {
       "div",
       { class: "list-head" },
       h("h3", { id: "handouts-title" }, t.formats.title),
-      workshop.isFull && audienceSelect(workshop),
+      audienceSelect(workshop),
     ),
     h("div", { class: "formats" }, USUAL.map(format)),
     h(
@@ -37,10 +37,20 @@ export function handouts(workshop, download) {
   );
 }
 
+/** A large PDF takes seconds. The plan is redrawn meanwhile, so the sign stands outside it. */
+function whileWorking(run) {
+  const sign = working(t.formats.making);
+  document.getElementById("view").append(sign);
+  return run().finally(() => sign.remove());
+}
+
 function audienceSelect(workshop) {
-  const audiences = audiencesOf(workshop).filter(([, options]) => options.length);
+  const audiences = (workshop.isFull ? audiencesOf : groupsOf)(workshop).filter(
+    ([, options]) => options.length,
+  );
   const offered = audiences.flatMap(([, options]) => options.map(([value]) => value));
   if (!offered.includes(workshop.audience)) workshop.audience = undefined;
+  if (!offered.length) return null;
   const option = ([value, text]) => h("option", { value }, text);
   const select = h(
     "select",
@@ -52,18 +62,27 @@ function audienceSelect(workshop) {
   return h("p", { class: "for-whom" }, h("label", { for: "audience" }, t.formats.forWhom), select);
 }
 
+function groupsOf({ plan: { sessions } }) {
+  const groups = sessions.map((_, index) => [`group:${index + 1}`, t.plan.group(index + 1)]);
+  return [[t.formats.groups, groups.length > 1 ? groups : []]];
+}
+
 /** Someone who cancelled is listed too: their calendar file is what clears their diary. */
 function audiencesOf({ plan, facts: { resources, roster } }) {
   const byName = (a, b) => a[1].localeCompare(b[1], undefined, { numeric: true });
   const ofKind = (kind) =>
     resources.filter((each) => each.kind === kind).map(({ key, name }) => [`${kind}:${key}`, name]);
   const groups = new Set(plan.sessions.map(({ group_name }) => group_name).filter(Boolean));
+  const waiting = plan.waitlisted_participants ? [["waiting_list", t.formats.waiting]] : [];
   const participant = ({ id, name, email, status }) => {
     const note = status === "cancelled" ? ` (${t.values.status.cancelled.toLowerCase()})` : "";
     return [`person:${id}`, `${name ?? email ?? id}${note}`];
   };
   return [
-    [t.formats.groups, [...groups].map((name) => [`group:${name}`, t.plan.group(name)])],
+    [
+      t.formats.groups,
+      [...[...groups].map((name) => [`group:${name}`, t.plan.group(name)]), ...waiting],
+    ],
     [t.fields.rooms, ofKind("room")],
     [t.fields.staff, ofKind("person")],
     [t.fields.attendance, (roster?.people ?? []).map(participant)],

@@ -48,13 +48,10 @@ export function savedText(file) {
 
 export function savedHandout(file) {
   if (!file || isText(file)) return null;
-  return h(
-    "p",
-    { id: "file", class: "note good" },
-    t.plan.saved(file.filename),
-    " ",
-    released(file),
-  );
+  return [
+    h("p", { id: "file", class: "note good" }, t.plan.saved(file.filename), " ", released(file)),
+    file.warnings.map((warning) => h("p", { class: "note warn" }, warning)),
+  ];
 }
 
 export function checklist(plan) {

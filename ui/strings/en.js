@@ -18,6 +18,7 @@ export default {
     memories: count("memory", "memories"),
     versions: count("version of a fact", "versions of facts"),
     decisions: count("plan or decision", "plans or decisions"),
+    confirmations: count("confirmation", "confirmations"),
     calendars: count("calendar", "calendars"),
     events: count("busy time", "busy times"),
   },

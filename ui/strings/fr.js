@@ -20,6 +20,7 @@ export default {
     memories: count("souvenir", "souvenirs"),
     versions: count("version d’un fait", "versions de faits"),
     decisions: count("plan ou décision", "plans ou décisions"),
+    confirmations: count("confirmation", "confirmations"),
     calendars: count("calendrier", "calendriers"),
     events: count("créneau pris", "créneaux pris"),
   },

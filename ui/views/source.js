@@ -12,8 +12,12 @@ import { MOST_ROWS, picture } from "../parts/decision/picture.js";
 import { explainProblem } from "../parts/errors.js";
 import { field } from "../parts/field.js";
 
-const reachOf = ({ total_memories, total_decisions }) =>
-  formatList([t.count.versions(total_memories), t.count.decisions(total_decisions)]);
+const reachOf = ({ total_memories, total_decisions, total_confirmations }) =>
+  formatList([
+    t.count.versions(total_memories),
+    t.count.decisions(total_decisions),
+    ...(total_confirmations ? [t.count.confirmations(total_confirmations)] : []),
+  ]);
 
 export function sourceView(element, source) {
   // The form stands apart and is never redrawn, so typing in it is not disturbed.
@@ -96,7 +100,7 @@ function report(source, impact) {
   const words = t.sources;
   const summary = revocation_id
     ? words.isRevoked(reachOf(impact))
-    : total_memories
+    : total_memories + impact.total_confirmations
       ? words.restsOnIt(reachOf(impact))
       : words.uncited;
   const listed = (id, title, rows) => rows.length > 0 && section(id, title, links(id, rows));

@@ -124,12 +124,13 @@ function heading({ id, memory, plan }) {
       "p",
       { class: "actions" },
       plan && importLink(id, t.files.store),
-      h(
-        "a",
-        { id: "edit", class: "button", href: `#/workshops/${id}/edit` },
-        icon("edit"),
-        t.workshop.edit,
-      ),
+      memory.status !== "erased" &&
+        h(
+          "a",
+          { id: "edit", class: "button", href: `#/workshops/${id}/edit` },
+          icon("edit"),
+          t.workshop.edit,
+        ),
     ),
   );
 }

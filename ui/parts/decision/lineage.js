@@ -10,7 +10,8 @@ const CHANGE_TONES = { corrected: "warn", forgotten: "warn", revoked: "bad", era
 /** From the reply of `explain`: all that one decision rests on. */
 export function lineageOfDecision(explained) {
   const { basis, changes, standing } = explained;
-  const deepestFirst = basis.toReversed();
+  // A fact is younger than those that it rests on, so derivation reads downwards.
+  const oldestFirst = basis.toReversed().sort((a, b) => a.recorded_at.localeCompare(b.recorded_at));
   const revoked = basis.map(({ revoked_source }) => revoked_source);
   const fact = (each) => {
     const change = changes.find((other) => keyOf(other) === keyOf(each))?.change;
@@ -20,10 +21,10 @@ export function lineageOfDecision(explained) {
     };
   };
   return {
-    sources: [...new Set(deepestFirst.flatMap(({ source_refs }) => source_refs))].map((source) =>
+    sources: [...new Set(oldestFirst.flatMap(({ source_refs }) => source_refs))].map((source) =>
       sourceNode(source, revoked.includes(source)),
     ),
-    facts: deepestFirst.map(fact),
+    facts: oldestFirst.map(fact),
     decisions: [
       {
         ...decisionNode({ ...explained, title: explained.action }, t.decisions.standings[standing]),

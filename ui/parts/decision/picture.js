@@ -25,7 +25,7 @@ export function picture(columns) {
     .flatMap(({ key, from }) =>
       from
         .filter((each) => places.has(each))
-        .map((each) => svg("path", { d: curve(places.get(each), places.get(key)) })),
+        .map((each) => line(places.get(each), places.get(key))),
     );
   const column = (name, index) => {
     const more = all[index].length - shown[index].length;
@@ -72,14 +72,16 @@ function node({ name, about, path, from, tone }, names) {
   );
 }
 
-/** One fact that rests on another is joined to it by a loop beside their column. */
-function curve(from, to) {
+/** One fact that rests on another is joined to it by a dashed loop beside their column. */
+function line(from, to) {
   const leftOf = ({ column }) => column * (COLUMN + GAP);
   const start = leftOf(from) + COLUMN;
+  const middle = start + GAP / 2;
   if (from.column === to.column) {
     const [out, back] = [from.y + 0.2, to.y - 0.2];
-    return `M${start} ${out}C${start + GAP / 2} ${out} ${start + GAP / 2} ${back} ${start} ${back}`;
+    const d = `M${start} ${out}C${middle} ${out} ${middle} ${back} ${start} ${back}`;
+    return svg("path", { d, "stroke-dasharray": "4 3" });
   }
-  const middle = start + GAP / 2;
-  return `M${start} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${leftOf(to)} ${to.y}`;
+  const d = `M${start} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${leftOf(to)} ${to.y}`;
+  return svg("path", { d });
 }

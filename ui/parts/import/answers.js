@@ -69,6 +69,7 @@ export function whereTo(upload, workshops, answer) {
         upload.replaces,
         (replaces) => answer({ replaces }),
       ),
+    preview.kind === "calendar" && !destination && h("p", { class: "muted wide" }, words.notLinked),
     upload.isAgain && h("p", { id: "again", class: "note wide" }, words.importedBefore),
     destination?.toConvert && h("p", { class: "note wide" }, words.becomesFull),
   ];

@@ -7,6 +7,10 @@ import { field } from "../field.js";
 import { peopleRoll, roll } from "../roll.js";
 
 const MOST_NAMED = 30;
+// The server cuts each list here.
+const MOST_LISTED = 200;
+
+const sizeOf = ({ length }) => (length < MOST_LISTED ? length : `${length}+`);
 
 export function findings(upload) {
   const { preview } = upload;
@@ -45,7 +49,7 @@ function removalBox(upload) {
 
 function countsOf({ roster, agenda, calendar, left_out }) {
   const words = t.files.counts;
-  const leftOut = [words.leftOut, left_out.length];
+  const leftOut = [words.leftOut, sizeOf(left_out)];
   if (calendar)
     return ["busy", "repeating", "free", "unread"].map((name) => [words[name], calendar[name]]);
   if (agenda)
@@ -57,13 +61,14 @@ function countsOf({ roster, agenda, calendar, left_out }) {
     ];
   return [
     [words.attending, roster.attending],
-    [words.cancelled, roster.cancelled.length],
-    [words.merged, roster.merged.length],
+    [words.cancelled, sizeOf(roster.cancelled)],
+    [words.merged, sizeOf(roster.merged)],
     leftOut,
   ];
 }
 
-function differences({ came, left, changed }, kind) {
+function differences(changes, kind) {
+  const { came, left, changed } = changes;
   const withFields = ({ name, fields }) => ({
     name: `${name} (${fields.map((each) => (t.fields[each] ?? each).toLowerCase()).join(", ")})`,
   });
@@ -75,8 +80,8 @@ function differences({ came, left, changed }, kind) {
       h(
         "li",
         { id: name },
-        h("strong", {}, t.labelled(`${words[name]} (${list.length})`, "")),
-        names(list),
+        h("strong", {}, t.labelled(`${words[name]} (${changes[`${name}_count`]})`, "")),
+        names(list, changes[`${name}_count`]),
       ),
     );
   return (
@@ -85,8 +90,8 @@ function differences({ came, left, changed }, kind) {
   );
 }
 
-function names(list) {
-  const more = list.length - MOST_NAMED;
+function names(list, count = list.length) {
+  const more = count - MOST_NAMED;
   const named = list.slice(0, MOST_NAMED).map(({ name }) => name);
   return list.length ? [[...named, ...(more > 0 ? [t.files.more(more)] : [])].join(" · ")] : [];
 }
@@ -126,6 +131,8 @@ function rosterFindings({ people, choices, ranked, unknown_choices }) {
       { class: "remarks" },
       h("h3", {}, t.files.queue),
       peopleRoll("people", people, ranked),
+      people.length >= MOST_LISTED &&
+        h("p", { class: "muted" }, t.files.onlyTheFirst(people.length)),
     ),
   ];
 }
@@ -133,8 +140,15 @@ function rosterFindings({ people, choices, ranked, unknown_choices }) {
 function calendarFindings({ first, last, zones }) {
   const renamed = Object.entries(zones).filter(([name, read]) => name !== read);
   return [
-    first && h("p", {}, t.files.span(formatDay(first), formatDay(last))),
-    renamed.map(([name, read]) => h("p", {}, t.files.zone(name, read))),
+    first &&
+      h(
+        "p",
+        {},
+        first === last
+          ? `${t.files.startsOn} ${formatDay(first)}.`
+          : t.files.span(formatDay(first), formatDay(last)),
+      ),
+    renamed.map(([name, read]) => h("p", {}, t.labelled(t.files.zone(name), read))),
     h("p", { class: "muted" }, t.files.timesOnly),
   ];
 }

@@ -64,11 +64,15 @@ export const files = {
   row: (n) => `Row ${n}`,
   merge: (name, rows, kept) => `${name}: rows ${rows}. Row ${kept} counts.`,
   more: (n) => `and ${n.toLocaleString("en")} more`,
+  onlyTheFirst: (n) => `The preview stops after ${n} people. All of them are imported.`,
   unranked: "Choices, all of equal rank",
   notOnOffer: "not on offer here",
   queue: "In order of registration",
+  startsOn: "Begins on",
+  notLinked:
+    "It counts in a plan once you give it to a room or a trainer, here or in the workshop’s form.",
   span: (first, last) => `They begin between ${first} and ${last}.`,
-  zone: (name, read) => `The time zone “${name}” was read as ${read}.`,
+  zone: (name) => `Time zone “${name}”`,
   timesOnly: "Only the busy times are kept, not the titles, places or guests.",
   repeats: {
     DAILY: "repeats daily",
@@ -125,7 +129,9 @@ export const files = {
 
 export const formats = {
   title: "Files to hand out",
+  making: "Making the file…",
   forWhom: "For",
+  waiting: "The waiting list",
   groups: "Groups",
   others: "Other formats",
   names: {

@@ -67,11 +67,15 @@ export const files = {
   row: (n) => `Ligne ${n}`,
   merge: (name, rows, kept) => `${name} : lignes ${rows}. La ligne ${kept} est retenue.`,
   more: (n) => `et ${n.toLocaleString("fr")} de plus`,
+  onlyTheFirst: (n) => `L’aperçu s’arrête à ${n} personnes. Toutes sont importées.`,
   unranked: "Vœux, tous de même rang",
   notOnOffer: "non proposé ici",
   queue: "Par ordre d’inscription",
+  startsOn: "Commence le",
+  notLinked:
+    "Il compte dans un plan une fois attribué à une salle ou à une personne, ici ou dans le formulaire de l’atelier.",
   span: (first, last) => `Ils commencent entre le ${first} et le ${last}.`,
-  zone: (name, read) => `Le fuseau « ${name} » a été lu comme ${read}.`,
+  zone: (name) => `Fuseau « ${name} »`,
   timesOnly: "Seuls les créneaux pris sont conservés, sans titres, lieux ni invités.",
   repeats: {
     DAILY: "chaque jour",
@@ -128,7 +132,9 @@ export const files = {
 
 export const formats = {
   title: "Fichiers à distribuer",
+  making: "Création du fichier…",
   forWhom: "Pour",
+  waiting: "La liste d’attente",
   groups: "Groupes",
   others: "Autres formats",
   names: {
