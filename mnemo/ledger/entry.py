@@ -7,7 +7,7 @@ The header is RFC 8785 JSON and is kept as hashed, so a check never canonicalise
 """
 
 from hashlib import sha256
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import rfc8785
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -42,7 +42,7 @@ HOLD_PREFIX = "hold"
 # Any other actor is a token.
 TOKENLESS_ACTORS = ("local", "operator")
 
-Relation = Literal["supersedes", "basis", "confirms", "revokes", "erases", "holds"]
+Relation = Literal["supersedes", "basis", "confirms", "revokes", "erases", "repeats", "holds"]
 _Position = Annotated[int, Field(ge=1, lt=2**40)]
 # A header can never be erased, so it has no room for free text.
 _OpaqueId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]
@@ -110,9 +110,13 @@ def hash_header(header: bytes) -> str:
     return sha256(b"\x00" + header).hexdigest()
 
 
+def canonical_json(value: Any) -> bytes:
+    return rfc8785.dumps(value)
+
+
 def seal(header: Header, salt: bytes, body: bytes) -> Entry:
     """Hash a new entry, whose header already names `hash_body(salt, body)`."""
-    canonical = rfc8785.dumps(header.model_dump(mode="json"))
+    canonical = canonical_json(header.model_dump(mode="json"))
     return Entry(header, Sealed(hash_header(canonical), canonical, salt, body))
 
 

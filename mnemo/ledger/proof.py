@@ -60,7 +60,10 @@ class Statement(_Part):
 
 
 class Proof(_Part):
-    """`entries` are a decision and its basis at any depth. `erasures` are headers alone."""
+    """`entries` are a decision and its basis at any depth.
+
+    `erasures` are headers alone: those of erasures, and of the records that the decision repeats.
+    """
 
     v: Literal[1]
     key: str
@@ -87,7 +90,7 @@ def check_proof(proof: Proof) -> Proven:
         said = _signed(proof.statement, verifier, "statement").text
         statement = Statement.model_validate_json(said.removeprefix(_STATEMENT_HEADING))
         entries = dict(_open(each, checkpoint) for each in proof.entries)
-        erasures = [_open(each, checkpoint)[1][0] for each in proof.erasures]
+        erasures = dict(_open(each, checkpoint) for each in proof.erasures)
     except (InvalidInput, ValidationError):
         raise ChainBroken("the proof's key, notes or headers are damaged.") from None
     if statement.root != to_base64(checkpoint.root) or verifier.name != checkpoint.origin:
@@ -99,9 +102,14 @@ def check_proof(proof: Proof) -> Proven:
         raise ChainBroken("the proof does not begin with its decision.")
     if 1 + sum(1 for _ in _basis_of(decision, headers)) != len(proof.entries):
         raise ChainBroken("the proof holds an entry that the decision does not rest on.")
+    record = decision
+    while repeated := [cited for relation, _, cited in record.deps if relation == "repeats"]:
+        if repeated[0] not in erasures:
+            raise _broken(record, "repeats a record that is missing from the proof")
+        record, _ = erasures[repeated[0]]
     erased = {
         cited
-        for header in erasures
+        for header, _ in erasures.values()
         for relation, _, cited in header.deps
         if (header.kind, relation) == ("erasure", "erases")
     }

@@ -21,7 +21,7 @@ class LegacyReceipt(Record):
 
 
 class Origin(Record):
-    """What a version carried when it came from an earlier program."""
+    """What a version carried from an earlier program, or its date alone after an erasure."""
 
     recorded_at: str
     receipts: tuple[LegacyReceipt, ...]

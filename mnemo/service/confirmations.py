@@ -33,7 +33,7 @@ def latest_confirmations(log: Log, version: Entry) -> list[ConfirmationShown]:
 
 def confirmation_shown(log: Log, seq: int) -> ConfirmationShown:
     entry = log.entry(seq)
-    header = entry.header
+    header, first = entry.header, log.first_record(entry)
     version = log.entry(header.cites("confirms")[0]).header
     body = Confirmation(source_refs=()) if entry.erased else read_body(entry, Confirmation)
     is_revoked = graph.revocation_reaching(log, seq) is not None
@@ -44,6 +44,6 @@ def confirmation_shown(log: Log, seq: int) -> ConfirmationShown:
         status="erased" if entry.erased else "revoked" if is_revoked else "standing",
         source_refs=[source[:_LONGEST_SOURCE] for source in body.source_refs[:_SOURCES_SHOWN]],
         trusted=body.trusted,
-        actor=header.actor,
-        confirmed_at=header.at,
+        actor=first.actor,
+        confirmed_at=first.at,
     )

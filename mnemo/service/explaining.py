@@ -123,13 +123,13 @@ def find_decision(log: Log, typed: str) -> Entry:
 def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
     header = entry.header
     release = read_body(entry, Release) if header.kind == "release" and not entry.erased else None
-    decided = log.version(header.subject, 1).header  # an erasure may have recorded it again
+    decided = log.first_record(entry)
     direct = direct_basis(log, entry)
     basis = whole_basis(log, direct)
     listed = basis[:_MOST_FACTS]
     facts = [
         views.bounded(
-            _fact(log, each, header, direct=place < len(direct)), len(listed), _LONGEST_FACT
+            _fact(log, each, decided, direct=place < len(direct)), len(listed), _LONGEST_FACT
         )
         for place, each in enumerate(listed)
     ]
@@ -178,7 +178,7 @@ def _change(log: Log, entry: Entry) -> FactChange | None:
     header, latest = entry.header, find_latest(log, entry.header.subject)
     change: Literal["corrected", "forgotten", "revoked", "erased"]
     if (revocation := graph.revocation_reaching(log, header.seq)) is not None:
-        change, when = "revoked", log.entry(revocation).header.at
+        change, when = "revoked", log.first_record(log.entry(revocation)).at
     elif entry.erased and (erasure := log.erasure_of(header.seq)):
         change, when = "erased", erasure.at
     elif latest.hash != entry.hash:

@@ -76,7 +76,7 @@ def _require_unrevoked(log: LogWriter, versions: list[Entry]) -> None:
     for revocation in standing_revocations(log):
         named = set(revocation.header.cites("revokes"))
         if reached := [entry for entry in versions if entry.header.seq in named]:
-            raise revoked(revocation, reached)
+            raise revoked(log, revocation, reached)
     # The derived table is only a witness: it tells of a revocation whose entry has been removed.
     require_unrevoked(log, versions)
 
@@ -105,6 +105,14 @@ def _require_same_starting_point(receipt: Receipt, latest: Released | None) -> N
         raise VersionConflict(
             f"release {latest.release.release} of {receipt.draft.brief} ({latest.decision_id}) was "
             "exported after this plan was prepared. Prepare again to start from it.",
+            conflicts=[],
+            released=latest.decision_id,
+        )
+    if latest is not None and latest.entry.header.seq > receipt.prepared_at.size:
+        # The plan may have copied, from that release, an id that has since been erased.
+        raise VersionConflict(
+            f"an erasure has changed release {latest.release.release} of {receipt.draft.brief} "
+            "since this plan was prepared. Prepare again.",
             conflicts=[],
             released=latest.decision_id,
         )

@@ -99,11 +99,14 @@ def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impa
 
 
 def entries_citing(log: Log, source: str) -> list[int]:
-    """Versions and confirmations, oldest first. A source is found with or without its secret."""
+    """Versions and confirmations, oldest first. A source is found with or without its secret.
+
+    An erased entry has no sources of its own, but the one that repeats it has kept them.
+    """
     found: set[int] = set()
     for spelling in {source, without_secrets(source)}:
         found.update(catalog.citing(log, spelling), backing.confirmations_citing(log, spelling))
-    return sorted(found)
+    return sorted(found | graph.repeated_by(log, found))
 
 
 def _versions(log: Log, memory_id: str, version: int | None) -> list[int]:
@@ -125,6 +128,10 @@ def _listed(
 ) -> Impact:
     versions, decisions = graph.versions_and_decisions(log, reached)
     confirmations = sorted({*reached}.difference(versions, decisions))
+    # A decision or a confirmation that an erasure recorded again is still only one.
+    replaced = graph.repeated_by(log, [*decisions, *confirmations])
+    decisions = [seq for seq in decisions if seq not in replaced]
+    confirmations = [seq for seq in confirmations if seq not in replaced]
     page, cites, inside = (
         slice(offset, offset + limit),
         {*(citing or ())},
@@ -137,6 +144,11 @@ def _listed(
         notes.append(
             "Where a listed version is not current, later ones are listed only if they too cite "
             "the source or rest on it: check that they have not kept its text."
+        )
+    if citing and any({*log.erased_versions(each.memory_id)} - inside for each in memories):
+        notes.append(
+            "Some of these memories have erased versions whose sources are no longer known. Call "
+            "impact with their memory_id to see what rests on those."
         )
     if confirmations:
         notes.append("A confirmation stops counting while one of its sources is revoked.")
@@ -176,7 +188,7 @@ def _decision(log: Log, entry: Entry, inside: set[int]) -> ReachedDecision:
         title=decision_title(log, entry)[:_LONGEST_TITLE],
         memory_id=release.brief if release else None,
         release=release.release if release else None,
-        decided_at=header.at,
+        decided_at=log.first_record(entry).at,
         current=graph.successor(log, header.seq) is None,
         based_on=cited_by(log, entry, among=inside),
     )

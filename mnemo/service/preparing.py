@@ -83,6 +83,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
             full = FullPlanning(log, request.memory_id, brief, last, Phrasebook(request.language))
             linked = list(full.linked.entries.values())
             require_unrevoked(log, linked)
+        released_at = log.first_record(last.entry).at if last else ""
         due = due_a_check(log, [entry, *linked], Phrasebook(request.language))
 
     basis: tuple[BasisItem, ...] = (basis_item(entry),)
@@ -103,7 +104,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         **dict(preview),
         brief=BriefVersion.of(entry, body),
         basis=list(basis),
-        last_release=_summary(last, basis) if last else None,
+        last_release=_summary(last, released_at, basis) if last else None,
         plan_id=plan_id,
     )
 
@@ -146,11 +147,11 @@ def refuse_audience(audience: str | None) -> None:
         raise InvalidInput("audience needs a full brief: a simple one names no one.")
 
 
-def _summary(last: Released, basis: tuple[BasisItem, ...]) -> LastRelease:
+def _summary(last: Released, released_at: str, basis: tuple[BasisItem, ...]) -> LastRelease:
     return LastRelease(
         release=last.release.release,
         decision_id=last.decision_id,
-        released_at=last.entry.header.at,
+        released_at=released_at,
         strategy=last.release.chosen_strategy,
         brief_version=last.release.basis[0].version,
         current=last.release.basis == basis,

@@ -25,6 +25,7 @@ def proof_file(
     """`store` is the path of the log's file, or None for a temporary one."""
     tree, entries = CheckedTree(log), whole_basis(log, [decision])
     erasures = {header.seq for entry in entries if (header := log.erasure_of(entry.header.seq))}
+    erasures |= {header.seq for header in log.records_of(decision.header)[1:]}
     checkpoint, signer = tree.checkpoint, keys.signer_for(store)
     statement = Statement(
         decision=decision.hash,

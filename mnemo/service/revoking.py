@@ -49,10 +49,11 @@ def revoke_source(caller: Caller, request: RevokeSource) -> SourceRevoked:
     with caller.tenant.write(caller.actor) as log:
         entry = once(log, stored, lambda: _revoke(log, stored, as_typed=request.source))
         reached = impact_of_source(log, request.source, LISTED_BY_DEFAULT)
+        revoked_at = log.first_record(entry).at
     return SourceRevoked(
         **dict(reached) | {"note": redactor.note(reached.note)},
         source=stored.source,
-        revoked_at=entry.header.at,
+        revoked_at=revoked_at,
         redacted=redactor.found,
     )
 
@@ -67,6 +68,8 @@ def reinstate(caller: Caller, request: Reinstate) -> Reinstated:
         deps = [revocation.cited_as("supersedes")]
         log.append("reinstatement", header.subject, header.version + 1, undoing, deps)
         reached = graph.resting_on(log, header.cites("revokes"))
+        replaced = graph.repeated_by(log, graph.versions_and_decisions(log, reached)[1])
+        reached = [seq for seq in reached if seq not in replaced]
         freed = [seq for seq in reached if graph.revocation_reaching(log, seq) is None]
         versions, decisions = graph.versions_and_decisions(log, freed)
     return Reinstated(

@@ -160,7 +160,8 @@ def _revocation(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
     if (revocation := revocation_reaching(log, decision)) is None:
         return []
     phrase = "erased_source_revoked" if revocation.erased else "source_revoked"
-    return [say(phrase, date=revocation.header.at[:10], **dict(read_revocation(revocation)))]
+    date = log.first_record(revocation).at[:10]
+    return [say(phrase, date=date, **dict(read_revocation(revocation)))]
 
 
 def _replacement(log: Log, seq: int, say: Phrasebook) -> str:

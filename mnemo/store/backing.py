@@ -28,12 +28,12 @@ class Backing(NamedTuple):
 
 def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]]:
     """A confirmation's edges, and those of its version, which so needs no row until it has one."""
-    header, said = entry.header, read_body(entry, Confirmation)
-    [target] = header.cites("confirms")
+    header, said = log.first_record(entry), read_body(entry, Confirmation)
+    [target] = entry.header.cites("confirms")
     version = log.entry(target)
     edges = {(_witness(header), category_of(source), source) for source in said.source_refs}
     edges |= {
-        (_witness(version.header), category_of(source), "")
+        (_witness(log.first_record(version)), category_of(source), "")
         for source in read_version(version).source_refs
     }
     return {(target, *edge, header.at, said.trusted) for edge in edges}

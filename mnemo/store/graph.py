@@ -55,6 +55,18 @@ def directly_on(log: Log, targets: Iterable[int]) -> list[int]:
     return [seq for (seq,) in log.sql.execute(query, (json.dumps(list(targets)), log.id))]
 
 
+def repeated_by(log: Log, positions: Iterable[int]) -> set[int]:
+    """The erased entries in whose place these were written, however many times over."""
+    query = """SELECT l.seq, l.target FROM json_each(?) t CROSS JOIN links l
+               ON l.log = ? AND l.target = t.value AND l.relation = 'repeats' """
+    models = dict(log.sql.execute(query, (json.dumps(log.erased_positions()), log.id)))
+    found = set()
+    for seq in positions:
+        while seq in models:
+            found.add(seq := models.pop(seq))
+    return found
+
+
 def successor(log: Log, seq: int) -> int | None:
     """The next version of a memory, or the next release of a plan."""
     query = "SELECT min(seq) FROM links WHERE log = ? AND target = ? AND relation = 'supersedes'"

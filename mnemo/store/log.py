@@ -98,6 +98,26 @@ class Log:
         """The header of the entry that erased a body. Its own body may have gone since."""
         return self._erasures.get(seq)
 
+    def records_of(self, header: Header) -> list[Header]:
+        """An entry's header, then those of the entries that erasures wrote it to repeat.
+
+        The last says who wrote it, and when. No body is read: in an import, theirs are missing
+        before their erasure has arrived.
+        """
+        found = [header]
+        while repeated := found[-1].cites("repeats"):
+            row = self.sql.execute(f"{_SELECT} AND e.seq = ?", (self.id, repeated[0])).fetchone()
+            if row is None or repeated[0] >= found[-1].seq:
+                raise broken_entry("is missing", repeated[0])
+            found.append(unseal(Sealed(*row[3:]), repeated[0], erased=True).header)
+        return found
+
+    def first_record(self, entry: Entry) -> Header:
+        return self.records_of(entry.header)[-1]
+
+    def erased_positions(self) -> list[int]:
+        return list(self._erasures)
+
     def erased_versions(self, subject: str) -> list[int]:
         """Their positions, without reading any body."""
         query = "SELECT seq FROM entries WHERE log = ? AND subject = ?"

@@ -122,6 +122,9 @@ def _fate(log: Log, last: Entry, successors: list[Successor]) -> Iterator[str]:
     if not successors:
         return
     model, body = successors[0]
+    if header.kind == "confirmation":
+        yield "it is recorded again, for the version that carries on"
+        return
     if not isinstance(body, Version):
         yield f"the {header.kind} is recorded again without it, under the same id"
         return

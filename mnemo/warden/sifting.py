@@ -8,7 +8,7 @@ from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.calendar import CALENDAR_SCHEMA
 from mnemo.records.content import as_object, schema_of
-from mnemo.records.memory import Version
+from mnemo.records.memory import Confirmation, Version
 from mnemo.records.plan import Release
 from mnemo.records.schemas import names_a_schema
 from mnemo.service.releases import surviving
@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
     """Why a body goes, and what may carry on in its place."""
 
     why: str
-    remainder: Version | Release | Revocation | None = None
+    remainder: Version | Release | Revocation | Confirmation | None = None
 
 
 class Sieve:
@@ -83,10 +83,9 @@ class Sieve:
                 "source_refs": tuple(dict.fromkeys(sources)),
                 "tags": tuple(t for t in version.tags if not traces.spans(t, is_theirs=is_theirs)),
                 "reason": version.reason and self._line(version.reason, is_theirs),
-                "origin": None,
             }
         )
-        if remainder == version.model_copy(update={"origin": None}):
+        if remainder == version:
             return None
         return Verdict("lists them" if lists_them else self._names, remainder)
 

@@ -1,6 +1,7 @@
 """The entries that carry on for those whose bodies go: the same text less what is erased.
 
-Each keeps the state of the one that it follows. What was forgotten, revoked or stale stays so.
+Each keeps the state of the one that it follows. What was forgotten, revoked or stale stays so, and
+what was confirmed is no less trusted and no fresher.
 """
 
 import json
@@ -12,14 +13,15 @@ from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.content import as_object, schema_of
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
-from mnemo.records.memory import Version
+from mnemo.records.memory import Confirmation, Origin, Version
 from mnemo.records.plan import Release
 from mnemo.records.roster import Roster
 from mnemo.records.schemas import names_a_schema, parse_structured
 from mnemo.service.basis import read_revocation, standing_revocations
 from mnemo.service.releases import forgotten_since
-from mnemo.store import catalog, graph
-from mnemo.store.log import Log, read_version
+from mnemo.service.views import recorded_at
+from mnemo.store import backing, catalog, graph
+from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.writer import LogWriter
 from mnemo.warden.sifting import Verdict
 from mnemo.warden.structures import without_lost_sessions
@@ -31,7 +33,7 @@ class Successor(NamedTuple):
     """`model` is the entry that it repeats: its kind, its subject and its links."""
 
     model: Entry
-    body: Version | Release | Revocation
+    body: Version | Release | Revocation | Confirmation
 
 
 def successors_for(log: Log, verdicts: Verdicts) -> list[Successor]:
@@ -43,7 +45,8 @@ def successors_for(log: Log, verdicts: Verdicts) -> list[Successor]:
         elif latest.header.kind == "release":
             found[latest.header.subject] = list(_of_release(log, latest, verdicts))
     _drop_lost_sessions(log, found, verdicts)
-    successors = [each for own in found.values() for each in own]
+    successors = [_dated(each) for own in found.values() for each in own]
+    successors += [each for own in successors for each in _of_confirmations(log, own, verdicts)]
     return [*successors, *_of_revocations(log, successors, verdicts)]
 
 
@@ -53,10 +56,12 @@ def append_successors(log: LogWriter, successors: list[Successor]) -> None:
         header = model.header
         deps = [dep for dep in header.deps if dep[0] in ("basis", "revokes")]
         deps += [repeated[s].cited_as("revokes") for s in header.cites("revokes") if s in repeated]
+        deps += [repeated[seq].cited_as("confirms") for seq in header.cites("confirms")]
         # A release names the release before it first, and then its own earlier record.
         before = map(log.entry, header.cites("supersedes") if header.kind == "release" else ())
         subjects = dict.fromkeys([*(each.header.subject for each in before), header.subject])
         deps += [each.cited_as("supersedes") for each in map(log.latest, subjects) if each]
+        deps.append(model.cited_as("repeats"))
         version = (log.latest(header.subject) or model).header.version + 1
         repeated[header.seq] = log.append(header.kind, header.subject, version, body, deps)
 
@@ -69,12 +74,28 @@ def _of_memory(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successo
     if verdicts.keys().isdisjoint(model.header.seq for model in models):
         return
     for model in (model for model in models if not model.erased):
-        unchanged = Verdict("", read_version(model).model_copy(update={"origin": None}))
+        unchanged = Verdict("", read_version(model))
         remainder = verdicts.get(model.header.seq, unchanged).remainder
         if not isinstance(remainder, Version):
             return
         _require_still_valid(model, remainder)
         yield Successor(model, remainder)
+
+
+def _dated(successor: Successor) -> Successor:
+    """A text keeps its date, and no Mnemo 1.x hash of what it was."""
+    model, body = successor
+    if not isinstance(body, Version):
+        return successor
+    origin = Origin(recorded_at=recorded_at(model, read_version(model)), receipts=())
+    return Successor(model, body.model_copy(update={"origin": origin}))
+
+
+def _of_confirmations(log: Log, confirmed: Successor, verdicts: Verdicts) -> Iterator[Successor]:
+    for entry in map(log.entry, backing.confirmations_of(log, confirmed.model.header.seq)):
+        verdict = verdicts.get(entry.header.seq)
+        if not entry.erased and (verdict is None or verdict.remainder):
+            yield Successor(entry, read_body(entry, Confirmation))
 
 
 def _of_release(log: Log, entry: Entry, verdicts: Verdicts) -> Iterator[Successor]:
@@ -104,7 +125,7 @@ def _drop_lost_sessions(log: Log, found: dict[str, list[Successor]], verdicts: V
         entry, own = log.entry(head.seq), found.get(head.subject)
         if not own and head.seq in verdicts:
             continue
-        version = _text_of(own) or read_version(entry).model_copy(update={"origin": None})
+        version = _text_of(own) or read_version(entry)
         brief, fields = _parsed(version.content), as_object(version.content) or {}
         roster: object = brief.roster if isinstance(brief, FullBrief) else None
         if isinstance(roster, str):

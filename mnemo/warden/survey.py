@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from mnemo.errors import Forbidden, InvalidInput
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.content import as_object
+from mnemo.records.memory import Confirmation
 from mnemo.records.plan import Release
 from mnemo.records.redaction import without_secrets
 from mnemo.records.validation import quote
-from mnemo.store import backing
+from mnemo.store import backing, catalog
 from mnemo.store.log import Log, Tip, read_body, read_version
 from mnemo.warden import holds
 from mnemo.warden.copies import Offspring, offspring_of
@@ -52,6 +53,7 @@ def survey(log: Log, order: Order) -> Survey:
     _check(log, order)
     latest = holds.find_subject(log, order.subject)
     versions = list(log.versions(order.subject, 1, latest.header.version))
+    _refuse_latest_release(log, latest)
     if order.person is None:
         found = offspring_of(log, versions, order.keep)
         traces = Traces(phrases=(*found.quotable, *order.also))
@@ -79,7 +81,7 @@ def survey(log: Log, order: Order) -> Survey:
             verdicts[entry.header.seq] = verdict
     verdicts = {seq: each for seq, each in verdicts.items() if not log.entry(seq).erased}
     _add_later_versions(log, verdicts)
-    _add_confirmations(log, verdicts)
+    _add_confirmations(log, verdicts, traces)
     _add_releases(log, verdicts, order.keep)
 
     going = [(log.entry(seq), verdicts[seq].why) for seq in sorted(verdicts)]
@@ -108,6 +110,18 @@ def _check(log: Log, order: Order) -> None:
         holds.find_subject(log, subject)
 
 
+def _refuse_latest_release(log: Log, entry: Entry) -> None:
+    """Without it, the release before would pass for the latest, and book its rooms again."""
+    if entry.header.kind != "release" or entry.erased:
+        return
+    brief = read_body(entry, Release).brief
+    if catalog.latest_release(log, brief) == entry and not holds.find_subject(log, brief).erased:
+        raise InvalidInput(
+            f"{entry.header.subject} is the latest release of {brief}, and the next plan starts "
+            f"from it. It has only ids and times: erase {brief}, or a --person in it."
+        )
+
+
 def _may_list_people(entry: Entry) -> bool:
     return entry.header.kind == "memory" and b"{" in entry.body[1:]
 
@@ -134,16 +148,18 @@ def _add_later_versions(log: Log, verdicts: dict[int, Verdict]) -> None:
             elif version.origin and version.origin.receipts and follows not in verdicts:
                 # Mnemo 1.x chained hashes with no salt, against which a guess could be tried.
                 why = "keeps a Mnemo 1.x hash of an erased version"
-                verdicts[follows] = Verdict(why, version.model_copy(update={"origin": None}))
+                verdicts[follows] = Verdict(why, version)
             else:
                 break
             entry = following
 
 
-def _add_confirmations(log: Log, verdicts: dict[int, Verdict]) -> None:
+def _add_confirmations(log: Log, verdicts: dict[int, Verdict], traces: Traces) -> None:
     for seq in [each for version in verdicts for each in backing.confirmations_of(log, version)]:
-        if not log.entry(seq).erased:
-            verdicts.setdefault(seq, Verdict("confirms an erased version"))
+        if not (entry := log.entry(seq)).erased:
+            may_be_theirs = traces.whole.occurs_in(entry.body.decode())
+            left = None if may_be_theirs else read_body(entry, Confirmation)
+            verdicts.setdefault(seq, Verdict("confirms an erased version", left))
 
 
 def _add_releases(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) -> None:

@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from mnemo.formats.proof_page import read_proof, render_proof
 from mnemo.ledger.note import fingerprint
 from mnemo.store.keys import public_key_of
 from mnemo.verify.proof import verify_proof
@@ -131,6 +132,26 @@ def test_a_plan_still_has_a_proof_once_a_person_is_erased(mnemo, db, read, capsy
     assert (verdict(page), verify_proof(text.encode()).ok) == ("verified", True)
     assert "This text was erased on" in shown(page)
     assert ("Guest" in text, "undefined" in shown(page)) == (False, False)
+
+
+def test_a_release_that_was_recorded_again_says_who_made_it(mnemo, db, read, capsys):
+    people = roster(2) | {"people": [{"id": "alee", "name": "Ann Lee"}, *roster(2)["people"]]}
+    event = Event(mnemo, small_brief({"id": "talk"}, roster=people))
+    decision_id = event.release()["decision_id"]
+    erasure = ("store", "erase", event.id, "--person", "alee", "--reason", "Asked", "--yes")
+    assert cli(capsys, *erasure, "--db", db).code == 0
+    text = mnemo.explain(decision_id, "html").export_text
+    said = shown(read(text))
+    assert (
+        "By A user of this Mnemo, not signed in Recorded again" in said,
+        "operator" in said,
+    ) == (
+        True,
+        False,
+    )
+    proof = read_proof(text.encode())
+    without = render_proof(proof.model_copy(update={"erasures": proof.erasures[1:]}), "en")
+    assert (verdict(read(without)), verify_proof(without.encode()).ok) == ("failed", False)
 
 
 def test_a_browser_that_cannot_check_says_so(mnemo, read):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from mnemo import ChainBroken
-from mnemo.ledger.entry import GENESIS, Header, hash_body, seal, unseal
+from mnemo.ledger.entry import GENESIS, Header, canonical_json, hash_body, seal, unseal
 
 SALT, BODY = bytes(range(32)), '{"title":"Clé"}'.encode()
 FIELDS = {
@@ -31,6 +31,12 @@ def test_the_hashes_are_those_of_format_1():
     assert ENTRY.header.body == sha256(b"\x02" + SALT + BODY).hexdigest()
     assert ENTRY.sealed.header == header
     assert ENTRY.hash == sha256(b"\x00" + header).hexdigest()
+
+
+def test_the_public_canonical_json_vectors(shared_data):
+    cases = json.loads((shared_data / "vectors" / "rfc8785.json").read_text("utf-8"))
+    written = [canonical_json(json.loads(case["input"])).decode() for case in cases]
+    assert written == [case["output"] for case in cases] != []
 
 
 def test_a_sealed_entry_opens_again():

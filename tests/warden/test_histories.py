@@ -7,6 +7,7 @@ import pytest
 
 from mnemo import InvalidInput, NotFound, Revoked, VersionConflict
 from tests.service.full.events import Event
+from tests.support import verified
 from tests.warden.people import ZOE, ZOES_TEXT, found_in, note, two_groups, with_zoe
 
 STEPS = 30
@@ -68,6 +69,7 @@ def test_an_erasure_changes_no_state_but_its_own(mnemo, db, store, erase, seed):
     memories, decisions = live_through(mnemo, store, chance, day)
     decisions.append(first)
     before = {each: mnemo.get_memory(each).status for each in memories}
+    trust = {each: mnemo.get_memory(each).trust for each in memories}
     revoked = [each for each in decisions if mnemo.explain(each).standing == "revoked"]
 
     erase(day.id, ZOE["name"])
@@ -75,9 +77,14 @@ def test_an_erasure_changes_no_state_but_its_own(mnemo, db, store, erase, seed):
     assert found_in(db, *ZOES_TEXT, "Haddad") == ["Haddad"]
     assert all(mnemo.get_memory(each).status in (was, "erased") for each, was in before.items())
     assert revoked == [each for each in decisions if mnemo.explain(each).standing == "revoked"]
+    assert all(mnemo.get_memory(each).trust in (was, "unverified") for each, was in trust.items())
     read_everything(mnemo, memories, decisions)
     erase(day.id, "Bea Novak")
-    erase(chance.choice(memories + decisions))
+    erase(chance.choice(memories + [d for d in decisions if not mnemo.explain(d).release]))
     read_everything(mnemo, memories, decisions)
     store("reindex")
     assert found_in(db, *ZOES_TEXT, "Novak") == []
+    ledger, copy = db.with_name("ledger.jsonl"), db.with_name("copy.db")
+    store("export", ledger)
+    store("import", ledger, db=copy)
+    assert verified(copy).ok

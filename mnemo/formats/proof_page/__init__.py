@@ -19,7 +19,10 @@ from mnemo.ledger.proof import Proof
 
 # The SHA-256 of every frame that a release has written. Add to it; taking one out would disown
 # the proofs that people hold.
-PUBLISHED_FRAMES = ("a9665567422a8258c749d0fd6224b75eaeea9fdbbafc68ac26a81a44fc4089ce",)
+PUBLISHED_FRAMES = (
+    "a9665567422a8258c749d0fd6224b75eaeea9fdbbafc68ac26a81a44fc4089ce",
+    "cf079117c562419a9a610f593cda9ae8a8d232382486bb71ea064df697d8ec88",
+)
 
 _SCRIPTS = ("check.js", "words.js", "content.js", "plan.js", "page.js")
 _OPENING = '<script type="application/json" id="mnemo-proof">'

@@ -102,6 +102,15 @@ function erasureOf(proof, entry) {
     .find((header) => header.kind === "erasure" && cited(header, "erases").some(namesIt));
 }
 
+/** An erasure may have recorded a decision again. The first header says who made it, and when. */
+function firstRecord(proof, header) {
+  const [repeated] = cited(header, "repeats");
+  if (!repeated) return header;
+  const earlier = proof.erasures.find((each) => each.header.seq === repeated[1]);
+  need(earlier, "damaged");
+  return firstRecord(proof, earlier.header);
+}
+
 /** Returns the entry's hash. */
 async function checkEntry({ raw, header, path, body }, { origin, size, root }) {
   const leaf = await sha256([0], utf8(raw));

@@ -65,7 +65,7 @@ function showProof(proof) {
         [say("sources"), body?.source_refs?.map((source) => element("div", plain(source)))],
         [say("confidence"), body?.confidence?.toLocaleString(locale(), { style: "percent" })],
         [say("recorded_at"), `${moment(header.at)}, ${entryName(header)}`],
-        [say("first_recorded"), body?.origin && plain(body.origin.recorded_at)],
+        [say(cited(header, "repeats").length ? "before_erasure" : "first_recorded"), body?.origin && plain(body.origin.recorded_at)],
         [say("decided_by"), actorName(header.actor)],
         [say("rests_on"), restsOn(fact)],
       ]),
@@ -84,14 +84,16 @@ function showProof(proof) {
     : (body?.passed_over ?? []).map((text) => element("p.text.option", text));
   const title = release && (contentOf(release.brief)?.title ?? titleOf(byId.get(release.brief)));
   const id = decision.header.subject;
+  const first = firstRecord(proof, decision.header);
   return [
     section(
       say("decided"),
       body ? element("p.text.decision", title ?? body.action) : erased(decision),
       release && element("p", say("released", release)),
       pairs([
-        [say("decided_at"), moment(decision.header.at)],
-        [say("decided_by"), actorName(decision.header.actor)],
+        [say("decided_at"), moment(first.at)],
+        [say("decided_by"), actorName(first.actor)],
+        [say("recorded_again"), first !== decision.header && moment(decision.header.at)],
         [say("decision_id"), id],
         [say("arrangement"), release && strategyName(strategyOf(release))],
         [say("rests_on"), restsOn(decision)],
