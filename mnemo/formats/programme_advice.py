@@ -41,9 +41,27 @@ def warnings(programme: Programme, plan: FullPlan) -> list[str]:
         found.append(say("unknown_choices", names=programme.listed(unknown, 10)))
     if undecided := without_choices(programme, plan):
         found.append(say("no_choices", count=len(undecided)))
+    if kept := _in_withdrawn_choices(programme, plan):
+        found.append(say("withdrawn_choices", count=len(kept), ids=programme.listed(kept, 10)))
     return found
 
 
 def without_choices(programme: Programme, plan: FullPlan) -> list[str]:
     ranks, _ = ranked_choices(programme.facts)
     return [id_ for id_ in programme.roster_ids(plan.placed) if ranks.get(id_) == {}]
+
+
+def _in_withdrawn_choices(programme: Programme, plan: FullPlan) -> list[str]:
+    """Who sits in an activity that they had chosen at the last release, and have since replaced."""
+    seats = [
+        (person, slot.activity) for slot in plan.sessions if slot.round for person in slot.people
+    ]
+    if programme.earlier is None or not seats:
+        return []
+    (before, _), (now, _) = ranked_choices(programme.earlier), ranked_choices(programme.facts)
+    kept = (
+        person
+        for person, activity in seats
+        if activity in before.get(person, ()) and now.get(person) and activity not in now[person]
+    )
+    return list(dict.fromkeys(kept))

@@ -20,6 +20,8 @@ ENGLISH = {
     "overrun": "{session} ends at {end}, after its window closes at {closes}.",
     "unknown_choices": "These choices name no activity and were skipped: {names}.",
     "no_choices": "Without any choice, {count:person fills|people fill} the places left.",
+    "withdrawn_choices": "{count:person keeps|people keep} a place in an activity that they no "
+    "longer ask for ({ids}), as a repair moves no one for a wish. `replan` places everyone anew.",
     "same_name": "{name} is written inline, so it books nothing; a stored resource has the same "
     "name ({memory_id}). Link to it to book it.",
     "check_resources": "Confirm the rooms and the staff; Mnemo books nothing outside itself.",
@@ -71,6 +73,9 @@ FRENCH = {
     "overrun": "{session} finit à {end}, après la fin de son créneau à {closes}.",
     "unknown_choices": "Ces vœux ne désignent aucune activité et ont été ignorés : {names}.",
     "no_choices": "Faute de vœu, {count:personne occupe|personnes occupent} les places restantes.",
+    "withdrawn_choices": "{count:personne garde|personnes gardent} une place dans une activité "
+    "retirée de leurs vœux ({ids}) : une réparation ne déplace personne pour un vœu. `replan` "
+    "refait toute la répartition.",
     "same_name": "{name} figure seulement dans la fiche et ne réserve rien ; une ressource "
     "enregistrée porte le même nom ({memory_id}). Liez-la pour la réserver.",
     "check_resources": "Confirmer les salles et l’encadrement ; Mnemo ne réserve rien ailleurs.",

@@ -175,3 +175,24 @@ def test_someone_who_waits_is_told_so_on_their_own_plan(kits, mnemo):
 def test_cancelling_an_unknown_id_is_a_typing_mistake(kits):
     with pytest.raises(InvalidInput, match="did you mean p"):
         kits.change("roster", {"people": {"p33": {"status": "cancelled"}}})
+
+
+def test_a_changed_wish_moves_no_one_and_is_not_passed_over_in_silence(event):
+    people = [{"id": id_, "choices": ["clay"]} for id_ in ("p1", "p2")]
+    people.append({"id": "p3", "choices": ["wood"]})
+    day = event(
+        small_brief(
+            *({"id": id_, "audience": "choice"} for id_ in ("clay", "wood")),
+            rounds=[{"date": DAY, "start": "09:00"}],
+            roster={"schema": "roster-v1", "people": people},
+        )
+    )
+    day.release()
+    day.change("roster", {"people": {"p2": {"choices": ["wood"]}}})
+    [warning] = day.prepare().warnings
+    assert "no longer ask for (p2)" in warning
+    replanned = day.release("replan")
+    assert (replanned["by_id"]["wood/1"]["people"], replanned["preview"].warnings) == (
+        ["p2", "p3"],
+        [],
+    )
