@@ -25,7 +25,7 @@ def render(edition: Edition) -> str:
         "due_a_check": edition.due_checks,
         "limits": advice.limits(edition.say),
     }
-    body = _simple(edition) if edition.simple else _full(edition)
+    body = _simple(edition) if edition.simple else full_data(edition)
     return json.dumps(head | body, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -37,7 +37,7 @@ def _simple(edition: Edition) -> dict[str, Any]:
     return plan.model_dump(mode="json") | {"sessions": sessions, "waiting_list": []}
 
 
-def _full(edition: Edition) -> dict[str, Any]:
+def full_data(edition: Edition) -> dict[str, Any]:
     programme, plan, previous = edition.compared, edition.plan, edition.previous_plan
     facts, audience = programme.facts, edition.audience
     slots = sessions_of(plan, audience)

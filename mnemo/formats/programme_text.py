@@ -8,12 +8,23 @@ from mnemo.formats.edition import Edition
 from mnemo.formats.notices import notices
 from mnemo.formats.plan_text import field_line, long_date
 from mnemo.formats.programme import Programme, sessions_of
+from mnemo.formats.programme_data import edition_from
 from mnemo.records.full_plan import FullPlan, Slot
 
 Block = list[str]
 
 
-def running_order(edition: Edition) -> list[Block]:
+def running_order(
+    programme: Programme,
+    plan: FullPlan,
+    previous: FullPlan | None,
+    strategy: str,
+    audience: str | None,
+) -> list[Block]:
+    return blocks_of(edition_from(programme, plan, previous, strategy, audience))
+
+
+def blocks_of(edition: Edition) -> list[Block]:
     """With an `audience`, only their sessions; a session's own sheet also names who is in it."""
     programme, plan, previous = edition.compared, edition.plan, edition.previous_plan
     say, audience = edition.say, edition.audience

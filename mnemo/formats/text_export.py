@@ -9,7 +9,7 @@ def render(edition: Edition) -> str:
     if edition.simple and edition.audience is None:
         body = plan_text.running_order(say, *edition.simple, edition.due_checks)
     else:
-        body = programme_text.running_order(edition)
+        body = programme_text.blocks_of(edition)
     if edition.stamp is None:
         return plan_text.render_draft(say, title, body)
     return plan_text.render_release(say, title, body, edition.stamp)

@@ -13,7 +13,7 @@ from mnemo.service.caller import Caller
 from mnemo.service.idempotency import once
 from mnemo.service.lookup import Conflict, find_expected, find_latest, is_live, version_conflict
 from mnemo.service.redacting import Redacted, Redactor
-from mnemo.service.views import shown
+from mnemo.service.views import shown_in
 from mnemo.store import graph
 from mnemo.store.log import Log, read_version
 from mnemo.store.writer import LogWriter, new_id
@@ -59,7 +59,7 @@ def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed:
     with caller.tenant.write(caller.actor) as log:
         entry = once(log, request, lambda: _append(log, request, body))
         version = log.version(request.memory_id, request.expected_version)
-        now = shown(log, version, read_version(version), request.expected_version)
+        now = shown_in(log, version, read_version(version), request.expected_version)
     by_others = "." if caller.actor in TOKENLESS_ACTORS else ", and from two different tokens."
     return Confirmed(
         memory_id=request.memory_id,

@@ -166,7 +166,7 @@ def _fact(log: Log, entry: Entry, decision: Header, *, direct: bool) -> Fact:
     header, body = entry.header, read_version(entry)
     current = find_latest(log, header.subject).header.version
     return Fact(
-        **dict(views.shown(log, entry, body, current, decision)),
+        **dict(views.shown_in(log, entry, body, current, decision)),
         memory_id=header.subject,
         recorded_at=views.recorded_at(entry, body),
         actor=header.actor,

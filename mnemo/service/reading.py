@@ -104,7 +104,7 @@ def get_memory(caller: Caller, request: GetMemory) -> Hit:
             )
         if request.version is not None and request.version < current:
             entry = log.version(request.memory_id, request.version)
-        return views.hit(log, entry, current)
+        return views.hit_in(log, entry, current)
 
 
 def list_memories(caller: Caller, request: ListMemories) -> MemoryPage:
@@ -188,14 +188,14 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
 
 def _with_earlier(log: Log, head: catalog.Head, earlier: int) -> list[Hit]:
     *before, latest = log.versions(head.subject, max(1, head.version - earlier), head.version)
-    return [views.hit(log, entry, head.version) for entry in (latest, *before)]
+    return [views.hit_in(log, entry, head.version) for entry in (latest, *before)]
 
 
 def _link(log: Log, entry: Entry, current_version: int) -> Link:
     body = read_version(entry)
     superseded = (cited for relation, _, cited in entry.header.deps if relation == "supersedes")
     return Link(
-        **vars(views.shown(log, entry, body, current_version)),
+        **vars(views.shown_in(log, entry, body, current_version)),
         recorded_at=views.recorded_at(entry, body),
         prev_hash=next(superseded, GENESIS),
         actor=entry.header.actor,

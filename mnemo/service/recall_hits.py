@@ -88,7 +88,7 @@ class Hits:
 
     def _match(self, entry: Entry, relevance: float, why: Why | None = None) -> Match:
         current = find_latest(self._log, entry.header.subject).header.version
-        return Match(**vars(views.hit(self._log, entry, current, relevance)), why=why)
+        return Match(**vars(views.hit_in(self._log, entry, current, relevance)), why=why)
 
     @contextmanager
     def _unless_damaged(self, seq: int) -> Iterator[None]:

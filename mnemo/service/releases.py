@@ -46,6 +46,10 @@ class Released:
     def full_plan(self) -> FullPlan | None:
         return self.release.plan if isinstance(self.release.plan, FullPlan) else None
 
+    def predecessor(self, log: Log) -> "Released | None":
+        before = self.entry.header.cites("supersedes")
+        return Released.at_or_before(log, log.entry(before[0])) if before else None
+
     def facts(self, log: Log) -> Facts | None:
         """As they stood, if this is the release of a full brief and they have not been erased."""
         try:

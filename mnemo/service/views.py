@@ -1,7 +1,7 @@
 """A version as callers see it, and the bounds on how much of it a list shows."""
 
 from collections.abc import Container, Iterable, Sequence
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
@@ -70,7 +70,18 @@ class Hit(Shown):
 View = TypeVar("View", bound=Shown)
 
 
-def shown(
+def shown(entry: Entry, body: Version, current_version: int) -> Shown:
+    """What the entry says by itself. Only `shown_in` knows of revocations, trust and age."""
+    return Shown(**_own_fields(entry, body, current_version))
+
+
+def hit(entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
+    """From the entry alone, like `shown`."""
+    body = read_version(entry)
+    return _as_hit(shown(entry, body, current_version), entry, body, current_version, relevance)
+
+
+def shown_in(
     log: Log, entry: Entry, body: Version, current_version: int, when: Header | None = None
 ) -> Shown:
     """With its trust and age as they are now, or as they were `when` a decision was made."""
@@ -78,32 +89,35 @@ def shown(
     erasure = log.erasure_of(header.seq) if entry.erased else None
     revocation = revocation_reaching(log, entry)
     why = revocation and read_revocation(revocation)
-    status: Status = "current" if header.version == current_version else "superseded"
-    if erasure or revocation or header.kind == "retirement":
-        status = "erased" if erasure else "revoked" if revocation else "retired"
     assessed = assess(log, entry, body, when)
     if erasure or (revocation and not when):
         assessed = assessed._replace(trust="unverified")
-    return Shown(
-        version=header.version,
-        status=status,
-        title=body.title,
-        content=body.content,
-        source_refs=list(body.source_refs),
-        entry_hash=entry.hash,
-        reason=why.reason if why else body.reason,
-        truncated=False,
-        content_length=len(body.content),
-        based_on=based_on,
-        basis_changed=bool(based_on and graph.outdated_under(log, header.seq)),
-        revoked_source=why.source if why else None,
-        erased_at=erasure.at if erasure else None,
-        kind=body.kind,
-        tags=list(body.tags),
-        confidence=body.confidence,
-        importance=body.importance,
-        **assessed._asdict(),
-    )
+    fields = _own_fields(entry, body, current_version) | assessed._asdict()
+    if why:
+        fields |= {"status": "revoked", "reason": why.reason, "revoked_source": why.source}
+    if erasure:
+        fields |= {"status": "erased", "erased_at": erasure.at}
+    basis_changed = bool(based_on and graph.outdated_under(log, header.seq))
+    return Shown(**fields, based_on=based_on, basis_changed=basis_changed)
+
+
+def _own_fields(entry: Entry, body: Version, current_version: int) -> dict[str, Any]:
+    status = "current" if entry.header.version == current_version else "superseded"
+    return {
+        "version": entry.header.version,
+        "status": "retired" if entry.header.kind == "retirement" else status,
+        "title": body.title,
+        "content": body.content,
+        "source_refs": list(body.source_refs),
+        "entry_hash": entry.hash,
+        "reason": body.reason,
+        "truncated": False,
+        "content_length": len(body.content),
+        "kind": body.kind,
+        "tags": list(body.tags),
+        "confidence": body.confidence,
+        "importance": body.importance,
+    }
 
 
 def cited_by(log: Log, entry: Entry, among: Container[int] | None = None) -> list[Cited]:
@@ -112,10 +126,17 @@ def cited_by(log: Log, entry: Entry, among: Container[int] | None = None) -> lis
     return [Cited(memory_id=subject, version=version) for subject, version, _ in labels]
 
 
-def hit(log: Log, entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
+def hit_in(log: Log, entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
     body = read_version(entry)
+    view = shown_in(log, entry, body, current_version)
+    return _as_hit(view, entry, body, current_version, relevance)
+
+
+def _as_hit(
+    view: Shown, entry: Entry, body: Version, current_version: int, relevance: float
+) -> Hit:
     return Hit(
-        **vars(shown(log, entry, body, current_version)),
+        **vars(view),
         memory_id=entry.header.subject,
         current_version=current_version,
         content_schema=schema_of(body.content),
