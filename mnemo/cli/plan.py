@@ -22,14 +22,14 @@ def plan(
         ExportFormat | None,
         typer.Option(help="The kind of file. Default: as --output is named, or text."),
     ] = None,
+    language: Annotated[Language, typer.Option(help="The language of the plan.")] = "en",
+    as_json: AsJson = False,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="Write the draft to this file or folder.")
     ] = None,
     audience: Annotated[
         str | None, typer.Option(help="Only for person:ID, group:NAME, room:KEY or session:ID.")
     ] = None,
-    language: Annotated[Language, typer.Option(help="The language of the plan.")] = "en",
-    as_json: AsJson = False,
 ) -> None:
     """Plan a brief from a file, as a draft. Exit 0: ready. 1: not ready. 2: bad input."""
     output = None if str(output) == "-" else output

@@ -1,6 +1,6 @@
 """What a version or a decision rests on, and whether a revocation has reached it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from mnemo.errors import InvalidInput, NotFound, Revoked
 from mnemo.ledger.entry import REVOCATION_PREFIX, Entry
@@ -12,10 +12,15 @@ from mnemo.store import graph
 from mnemo.store.log import Log, read_body
 
 _NAMED_IN_A_REFUSAL = 8
+_REVOCATIONS_KEPT = 4096
 _HOW_TO_RECOVER = (
     "Tell the user. To use a revoked memory again, `correct` it with a whole new text from a good "
     "source, and a new based_on if it has one; a patch or a copy would keep the revoked text."
 )
+
+
+# By entry hash, which settles what a header names: one that names thousands is slow to read.
+_named_by: dict[str, frozenset[int]] = {}
 
 
 def cited_entries(log: Log, cited: Iterable[VersionRef]) -> list[Entry]:
@@ -56,9 +61,19 @@ def standing_revocations(log: Log) -> list[Entry]:
     return [entry for entry in latest if entry.header.kind == "revocation"]
 
 
+def named_by_revocations(log: Log) -> Iterator[tuple[int, frozenset[int]]]:
+    """Each revocation's position, and those that it names while it stands. From the entries."""
+    for seq, entry_hash in log.latest_hashes(REVOCATION_PREFIX):
+        if (named := _named_by.get(entry_hash)) is None:
+            if len(_named_by) >= _REVOCATIONS_KEPT:
+                _named_by.clear()
+            named = _named_by[entry_hash] = frozenset(log.entry(seq).header.cites("revokes"))
+        yield seq, named
+
+
 def revocation_reaching(log: Log, entry: Entry) -> Entry | None:
     seq = graph.revocation_reaching(log, entry.header.seq)
-    return None if seq is None else log.entry(seq)
+    return None if seq is None else log.shared_entry(seq)
 
 
 def read_revocation(entry: Entry) -> Revocation:

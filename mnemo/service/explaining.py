@@ -15,7 +15,7 @@ from mnemo.records.plan import Release
 from mnemo.records.validation import Input, Record, quote
 from mnemo.service import views
 from mnemo.service.arguments import Handle, ReplyLanguage
-from mnemo.service.basis import direct_basis, whole_basis
+from mnemo.service.basis import direct_basis, revocation_reaching, whole_basis
 from mnemo.service.caller import Caller
 from mnemo.service.editing import edits
 from mnemo.service.impact import decision_title
@@ -177,8 +177,8 @@ def _fact(log: Log, entry: Entry, decision: Header, *, direct: bool) -> Fact:
 def _change(log: Log, entry: Entry) -> FactChange | None:
     header, latest = entry.header, find_latest(log, entry.header.subject)
     change: Literal["corrected", "forgotten", "revoked", "erased"]
-    if (revocation := graph.revocation_reaching(log, header.seq)) is not None:
-        change, when = "revoked", log.first_record(log.entry(revocation)).at
+    if (revocation := revocation_reaching(log, entry)) is not None:
+        change, when = "revoked", log.first_record(revocation).at
     elif entry.erased and (erasure := log.erasure_of(header.seq)):
         change, when = "erased", erasure.at
     elif latest.hash != entry.hash:

@@ -10,9 +10,9 @@ from mnemo.records.plan import BasisItem, Release
 from mnemo.service.arguments import VersionRef
 from mnemo.service.basis import (
     cited_entries,
+    named_by_revocations,
     require_unrevoked,
     revoked,
-    standing_revocations,
     whole_basis,
 )
 from mnemo.service.lookup import Conflict, find_latest, is_live, version_conflict
@@ -73,10 +73,9 @@ def _sound(log: LogWriter, basis: list[Entry], advice: str) -> list[Entry]:
 
 
 def _require_unrevoked(log: LogWriter, versions: list[Entry]) -> None:
-    for revocation in standing_revocations(log):
-        named = set(revocation.header.cites("revokes"))
+    for seq, named in named_by_revocations(log):
         if reached := [entry for entry in versions if entry.header.seq in named]:
-            raise revoked(log, revocation, reached)
+            raise revoked(log, log.entry(seq), reached)
     # The derived table is only a witness: it tells of a revocation whose entry has been removed.
     require_unrevoked(log, versions)
 

@@ -47,6 +47,7 @@ class Log:
         self.id: str = log_id
         self.number: int = number
         self.tip = Tip(size, last_hash)
+        self._shared: dict[int, Entry] = {}
 
     @cached_property
     def format(self) -> int:
@@ -58,6 +59,12 @@ class Log:
         for entry in self._select("AND e.seq = ?", seq):
             return entry
         raise broken_entry("is missing", seq)
+
+    def shared_entry(self, seq: int) -> Entry:
+        """Read once in a transaction: a revocation can be large, and many versions lead to it."""
+        if seq not in self._shared:
+            self._shared[seq] = self.entry(seq)
+        return self._shared[seq]
 
     def entries(self) -> Iterator[Entry]:
         return self._select("ORDER BY e.seq")
@@ -93,6 +100,12 @@ class Log:
         found = self._select(_WITH_PREFIX, *_bounds(prefix))
         latest = {entry.header.subject: entry for entry in found}
         return sorted(latest.values(), key=lambda entry: entry.header.seq)
+
+    def latest_hashes(self, prefix: str) -> list[tuple[int, str]]:
+        """The positions and hashes stored for `latest_of_each`, without reading the entries."""
+        query = f"SELECT subject, seq, entry_hash FROM entries e WHERE log = ? {_WITH_PREFIX}"
+        rows = self.sql.execute(query, (self.id, *_bounds(prefix)))
+        return sorted({subject: (seq, entry_hash) for subject, seq, entry_hash in rows}.values())
 
     def erasure_of(self, seq: int) -> Header | None:
         """The header of the entry that erased a body. Its own body may have gone since."""

@@ -122,6 +122,15 @@ def test_the_gate_needs_neither_the_derived_table_nor_the_entry_to_refuse(mnemo,
         mnemo.record_decision("Order", [tainted[1]])
 
 
+def test_a_revocation_edited_after_the_gate_has_read_it_still_refuses(mnemo, tainted, db):
+    mnemo.revoke_source(BAD, "Another event.")
+    mnemo.record_decision("Open up", [mnemo.remember("Later", "Text.", ["call:desk"])])
+    edit = "UPDATE entries SET header = replace(header, 'revokes', 'holds')"
+    tamper(db, f"DELETE FROM revoked; {edit}")
+    with pytest.raises(ChainBroken, match="entry 4"):
+        mnemo.record_decision("Order", [tainted[1]])
+
+
 def test_a_revocation_stays_in_its_tenant(mnemo, tainted, db):
     with Mnemo(db, tenant="other") as other:
         other.remember("Head count", "Nine.", [BAD])
