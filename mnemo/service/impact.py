@@ -95,6 +95,7 @@ def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impa
     if not citing:
         nearest = suggest(source, catalog.sources_near(log, source, _SOURCES_COMPARED))
         note = f"No memory cites {quote(source)}{nearest}. A source must match exactly."
+        note += " Erased versions no longer have sources." * bool(log.erased_positions())
     return found.model_copy(update={"revocation_id": standing and standing.subject, "note": note})
 
 

@@ -90,6 +90,11 @@ def test_impact_says_when_earlier_sources_are_lost(mnemo, erase):
     )
 
 
+def test_impact_does_not_say_that_nothing_cited_a_source_that_may_be_erased(mnemo, erase):
+    erase(note(mnemo, "The hall is shut.", sources=["web:rumour"]))
+    assert "Erased versions" in mnemo.impact(source="web:rumour").note
+
+
 def test_a_release_and_a_revocation_keep_their_dates(mnemo, erase, set_time):
     day = Event(mnemo, two_groups(with_zoe(NAMED)))
     decision_id = day.release()["decision_id"]
