@@ -60,8 +60,7 @@ def open_table(
             remarks.warn("lost_letters")
     if not rows:
         raise InvalidInput("the file is empty; there is nothing to import.")
-    if len(rows) == 1 and all(map(EMAIL.search, rows[0].cells)):
-        # The recipients of an e-mail, pasted as one line.
+    if len(rows) == 1 and _is_a_line_of_people(rows[0].cells, recognise):
         rows = [Row(rows[0].number, [cell]) for cell in rows[0].cells]
     table = table_of(rows, recognise)
     if not table.rows:
@@ -76,10 +75,16 @@ def open_table(
     return Opened(table, layout.model_copy(update={"header_row": table.header_row}))
 
 
+def _is_a_line_of_people(cells: list[str], recognise: Recognise) -> bool:
+    """The recipients of an e-mail or some full names, pasted; not a header with no rows."""
+    are_people = all(EMAIL.search(cell) or " " in cell for cell in cells)
+    return are_people and not recognise(cells)
+
+
 def kind_of(table: Table, answers: Sequence[Role] = ()) -> TableKind:
     if {"title", "minutes"} & set(answers):
         return "agenda"
-    if set(get_args(RosterRole)) & set(answers):
+    if set(get_args(RosterRole)) & set(answers) - {"status"}:
         return "roster"
     names = [column.header for column in table.columns if column.values]
     people = {found[0] for name in names if (found := roster_headers.role_of(name))} & _KEY_ROLES

@@ -8,9 +8,12 @@ from pydantic_core import from_json
 
 from mnemo.formats.phrases import Language
 from mnemo.records.content import as_object
+from mnemo.records.schemas import names_a_schema
 from mnemo.records.validation import Between, Input, Text, refuse
 
 MAX_CONTENT = 2_000_000
+# 5,000 people who each rank twenty long titles; twice a 5 MB calendar of distinct repeating events.
+MAX_STRUCTURED = 8_000_000
 MAX_SOURCES = 50
 MAX_BASIS = 1000
 STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop")
@@ -24,6 +27,13 @@ def _object_as_text(value: object) -> object:
         return json.dumps(value, ensure_ascii=False, allow_nan=False)
     except (TypeError, ValueError, RecursionError):
         raise refuse("not_json", "text, or an object made of plain JSON values") from None
+
+
+def _short_unless_structured(value: object) -> object:
+    if isinstance(value, str) and len(value) > MAX_CONTENT and not names_a_schema(value):
+        expected = f"at most {MAX_CONTENT:,} characters, not {len(value):,}"
+        raise refuse("too_large", expected, max=MAX_CONTENT)
+    return value
 
 
 def as_list(value: object) -> object:
@@ -84,7 +94,10 @@ def _as_strategy(value: object) -> str:
 Title = Annotated[str, Text(500, oversize="too_large")]
 Sentence = Annotated[str, Text(1000, oversize="too_large")]
 Content = Annotated[
-    str, Text(MAX_CONTENT, trim=False, oversize="too_large"), BeforeValidator(_object_as_text)
+    str,
+    Text(MAX_STRUCTURED, trim=False, oversize="too_large"),
+    BeforeValidator(_short_unless_structured),
+    BeforeValidator(_object_as_text),
 ]
 SourceRefs = Annotated[
     list[Sentence],

@@ -17,7 +17,7 @@ from mnemo.records.brief import BRIEF_SCHEMA, Brief
 from mnemo.records.full_brief import FullBrief
 from mnemo.records.schemas import parse_structured
 from mnemo.records.validation import Input
-from mnemo.service.arguments import MAX_CONTENT, Strategy
+from mnemo.service.arguments import MAX_STRUCTURED, Strategy
 from mnemo.service.linking import link
 from mnemo.service.previews import Choice, FullChoice, Preview, full_preview, simple_preview
 from mnemo.service.solving import simple_strategy, solve
@@ -96,8 +96,8 @@ def _read(file: BinaryIO) -> str:
     for line in read_lines(file):
         lines.append(line)
         size += len(line) + 1
-        if size > MAX_CONTENT:
-            raise LimitExceeded(f"the file is over {MAX_CONTENT:,} characters; is it a brief?")
+        if size > MAX_STRUCTURED:
+            raise LimitExceeded(f"the file is over {MAX_STRUCTURED:,} characters; is it a brief?")
     text = "\n".join(lines)
     if not text.strip():
         raise InvalidInput("the file is empty; expected a workshop brief as JSON.")

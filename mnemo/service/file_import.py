@@ -21,7 +21,7 @@ from mnemo.records.imports import (
 )
 from mnemo.records.memory import Version
 from mnemo.records.validation import quote, refusal
-from mnemo.service.arguments import MAX_CONTENT, MAX_SOURCES
+from mnemo.service.arguments import MAX_SOURCES, MAX_STRUCTURED
 from mnemo.service.basis import require_good_sources
 from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content
@@ -32,8 +32,6 @@ from mnemo.service.redacting import Redacted, Redactor
 from mnemo.service.standing import PlanStanding, affected_plans
 from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
 
-# Five megabytes of nothing but distinct repeating events take 4.3 million characters.
-_MAX_CALENDAR_CONTENT = 3 * MAX_CONTENT
 _PEOPLE_ONCE_STORED = 50
 _TITLES = {
     "roster": ("Roster", "Liste des inscrits"),
@@ -185,12 +183,11 @@ def _checked_version(
 ) -> Version:
     """A preview is refused for whatever the import itself would be."""
     is_calendar = read.kind == "calendar"
-    most = _MAX_CALENDAR_CONTENT if is_calendar else MAX_CONTENT
-    if len(draft.content) > most:
+    if len(draft.content) > MAX_STRUCTURED:
         advice = "export a shorter period" if is_calendar else "leave out some rows or columns"
         raise LimitExceeded(
             f"the {read.kind} takes {len(draft.content):,} characters to store, and at most "
-            f"{most:,} fit; {advice}."
+            f"{MAX_STRUCTURED:,} fit; {advice}."
         )
     target = read.target
     sources = request.source_refs or [source_of(request.filename)]

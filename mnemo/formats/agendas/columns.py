@@ -31,6 +31,7 @@ _KNOWN: dict[Role, frozenset[str]] = {
     ),
     "end": phrases("end, ends, end time, finish, to, until, fin, heure fin"),
     "room": phrases("room, location, venue, where, salle, lieu"),
+    "status": phrases("status, state, statut, etat"),
     "min_size": phrases("min size, minimum, min participants, participants min, effectif min"),
     "max_size": phrases(
         "max, max size, maximum, capacity, seats, places, max participants, participants max, "

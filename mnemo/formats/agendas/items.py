@@ -25,7 +25,15 @@ _AS_A_CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::00)?")
 _BETWEEN_SPEAKERS = re.compile(r"[;|\n]| [/&+] | and | et ")
 _NOBODY = words("tbd tba tbc all tous none - – — ?")
 _BREAK = words("break lunch coffee tea dinner pause dejeuner cafe repas diner gouter recreation")
-_AROUND_A_BREAK = words("morning afternoon short and comfort du de matin midi l apres meridienne")
+_AROUND_A_BREAK = words(
+    "morning afternoon short and comfort buffet provided free own on your networking "
+    "du de et matin midi l apres meridienne libre offert sur place"
+)
+_NOT_RUNNING = re.compile("reject|declin|withdr|cancel|delet|refus|rejet|retir|annul|supprim")
+_QUARTERS = str.maketrans({"¼": " 1/4", "½": " 1/2", "¾": " 3/4"})
+_FRACTION = re.compile(
+    r"(?:(\d) ?(?:h +|heures? +| ))?([13])/([24])(?: ?(?:hours?|heures?|hrs?|h))?"
+)
 
 
 @dataclass
@@ -51,6 +59,9 @@ def read_items(table: Table, dates: list[str], remarks: Remarks) -> list[Item]:
         title = first_value(table.having("title"), index)
         if not title or re.fullmatch(r"(duree )?total(e|s)?( duration)?", fold(title)):
             remarks.leave_out(row.number, "total" if title else "no_title")
+            continue
+        if any(_NOT_RUNNING.match(fold(c.cells[index])) for c in table.having("status")):
+            remarks.leave_out(row.number, "not_running")
             continue
         items.append(_item(table, index, title, days[index]))
         places[row.number] = first_value(table.having("order"), index)
@@ -90,11 +101,13 @@ def _item(table: Table, index: int, title: str, date: str | None) -> Item:
 
 
 def _minutes(column: Column, index: int, row: int) -> int:
-    cell = column.cells[index].lower()
+    cell = column.cells[index].lower().translate(_QUARTERS).strip()
     if cell in ("", "-", "–"):
         return 0
     if clock := _AS_A_CLOCK.fullmatch(cell):
         minutes = float(int(clock[1]) * 60 + int(clock[2]))
+    elif (part := _FRACTION.fullmatch(cell)) and "h" in cell:
+        minutes = 60 * (int(part[1] or 0) + int(part[2]) / int(part[3]))
     elif length := _LENGTH.fullmatch(cell):
         hours, minutes = (float((part or "0").replace(",", ".")) for part in length.groups())
         if cell == length[2] and words(column.header) & words("h hours hrs heures"):
@@ -126,7 +139,7 @@ def _speakers(column: Column, index: int) -> list[str]:
 
 
 def _days(table: Table, dates: list[str]) -> list[str | None]:
-    """Each row's date. One that is written once holds for the rows under it."""
+    """Each row's date. In a column of dates, one written once holds for the rows under it."""
     dated = [c for c in table.having("start") if c.share(lambda v: _readings(v, []))]
     column = next(iter(table.having("date") + dated), None)
     if column is None:
@@ -143,7 +156,8 @@ def _days(table: Table, dates: list[str]) -> list[str | None]:
     ways = [way for way, fit in fits.items() if fit == max(fits.values())]
     days: list[str | None] = []
     for index, cell in enumerate(column.cells):
-        found = {readings[cell].get(way) for way in ways} if cell else set(days[-1:] or [None])
+        above = days[-1] if days and column.role == "date" else None
+        found = {readings[cell].get(way) for way in ways} if cell else {above}
         if cell and (len(found) > 1 or None in found) and first_value(table.having("title"), index):
             expected = (
                 "a date that can be read only one way, such as 2027-04-03; a weekday or a day's "

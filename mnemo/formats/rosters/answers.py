@@ -18,8 +18,10 @@ _NOTHING = phrases(
 _NOT_COMING = re.compile(
     r"\b(cancel|refunded|expired|declin|withdr|reject|denied|deleted|transferred|abandon|absent|"
     r"regret|annul|rembours|expire|desist|desinscri|refus|excuse|supprime|unable|indisponible|"
-    r"empeche|apolog)|^(no|non|n|false|faux|0)$|\b(not|t|cannot|longer) (\w+ ){0,3}(attend|com[ei]|"
-    r"going|make|be there|join|particip|available)|\bne? (\w+ ){1,2}(pas|plus)\b"
+    r"empeche|apolog|unavailable|void|drop(ped)? ?out|not approved)|"
+    r"^(no|non|n|false|faux|0|nope|sorry|desolee?|desole e|can t|cannot)$|"
+    r"\b(not|t|cannot|longer) (\w+ ){0,3}(attend|com[ei]|going|make|be there|join|particip|able|"
+    r"available)|\bne? (\w+ ){1,2}(pas|plus)\b|^pas (disponible|dispo|present|possible)"
 )
 _NOT_YET = re.compile(
     r"^(no|non|not|pas) (yet|encore|paid|paye|regle|confirm|checked|resp|reply|answ|sure)"
@@ -27,7 +29,8 @@ _NOT_YET = re.compile(
 _COMING = words(
     "yes oui attending checked paid pending confirmed registered accepted approved going active "
     "valid completed complete placed free present presente confirme confirmee inscrit inscrite "
-    "paye payee valide validee accepte acceptee participe participant enregistre there"
+    "paye payee valide validee accepte acceptee participe participant enregistre there viens "
+    "viendrai participerai serai disponible attend coming"
 )
 _DEGREES = {
     -1: phrases(

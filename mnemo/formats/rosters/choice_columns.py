@@ -96,7 +96,8 @@ def _names_the_offer(column: Column, offer: Offer) -> bool:
         return False
     sample = [offer.split(cell) for cell in list(column.values)[:_SAMPLE]]
     hits = sum(any(map(offer.find, titles)) for titles in sample)
-    return hits > 0 if _asks_for_titles(column) else hits * 2 > len(sample)
+    is_expected = _asks_for_titles(column) or fold(column.header) in headers.OF_A_PRODUCT
+    return hits > 0 if is_expected else hits * 2 > len(sample)
 
 
 def _holds_every_title_reordered(column: Column, offer: Offer) -> bool:
@@ -154,7 +155,9 @@ def _guess_marked_columns(table: Table, offer: Offer, remarks: Remarks) -> list[
     ]
     crossed = [column for column in marked if column.share(_is_cross) > 0.5]
     numbered = [
-        column for column in marked if column.share(lambda v: number_in(v) is not None) == 1
+        column
+        for column in marked
+        if column.share(lambda v: number_in(v) is not None) == 1 and not _counts_or_numbers(column)
     ]
     if offer.titles:
         remarks.warn("no_choices")
@@ -167,6 +170,12 @@ def _guess_marked_columns(table: Table, offer: Offer, remarks: Remarks) -> list[
     elif len(ticked := [column for column in marked if column.share(tick_in)]) > 1:
         remarks.warn_of("unread_ticks", columns=ticked)
     return []
+
+
+def _counts_or_numbers(column: Column) -> bool:
+    """As "N° de commande" does, and "Atelier n° 2" does not."""
+    said = words(column.header)
+    return bool(said & headers.OF_A_SERIAL_NUMBER) and not said & headers.ABOUT_ACTIVITIES
 
 
 def _crossed_beside(table: Table, marked: list[Column]) -> list[Column]:

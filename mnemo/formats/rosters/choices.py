@@ -9,7 +9,7 @@ from mnemo.formats.tables.remarks import Remarks, listed
 from mnemo.formats.tables.table import Column, Table
 
 _MOST_CHOICES = 200
-_MOST_CHARACTERS = 2_500_000
+_MOST_CHARACTERS = 8_000_000
 _AFTER_THE_RANKS = 1e7
 
 

@@ -26,15 +26,15 @@ _OF_A_PERSON: dict[Role, frozenset[str]] = {
         "name, names, full name, fullname, first last name, first name last name, last name first "
         "name, name surname, first name surname, surname first name, display name, nom, noms, nom "
         "complet, nom prenom, prenom nom, noms prenoms, nom prenoms, nom famille prenom, prenom "
-        "nom famille, identite, comment appelez"
+        "nom famille, identite, comment appelez, names attending"
     ),
     "first_name": phrases(
         "first name, firstname, first, given name, given names, forename, name given name, name "
-        "first, prenom, prenoms, nom prenom usuel"
+        "first, prenom, prenoms, nom prenom usuel, prenom usuel"
     ),
     "last_name": phrases(
         "last name, lastname, last, family name, surname, name family name, name last, nom "
-        "famille, nom usage, nom nom famille, patronyme"
+        "famille, nom usage, nom nom famille, patronyme, nom naissance"
     ),
     "email": phrases(
         "email, mail, emails, email address, mail address, username, courriel, mel, adresse mail, "
@@ -77,7 +77,7 @@ NOT_FOR_PLANNING = words(
     "regime repas dejeuner diner vegetarien vegetarienne allergie handicap pmr sante taille rgpd "
     "consentement autorisation image paye paiement regle cotisation prix tarif montant telephone "
     "commentaire commentaires remarque remarques pourquoi connu covoiturage hebergement signature "
-    "id zip postal"
+    "id zip postal qty quantite"
 )
 OF_SOMEONE_ELSE = words(
     "parent parents guardian emergency manager supervisor teacher organiser organizer referrer "
@@ -88,6 +88,12 @@ ASKS_FOR_A_CHOICE = words(
     "attend interest interested sign register rank order quel quels quelle quelles choisissez "
     "choisir choisis cochez selectionnez choix voeu voeux souhaitez souhaites participer "
     "interessent inscription inscrire classez ordre"
+)
+ABOUT_PAYING = words("payment paiement reglement")
+OF_A_SERIAL_NUMBER = words("n no num number numero nombre nb code reference #")
+OF_A_QUANTITY = phrases(
+    "quantity, qty, ticket quantity, tickets, number of tickets, number of people, quantite, "
+    "quantite de billets, nombre de billets, nombre de places, nombre de personnes"
 )
 OF_A_PRODUCT = phrases("product, produit, ticket type, type de billet")
 OF_THE_EVENT = phrases("event, event name, event slug, evenement, nom de l evenement")
@@ -101,11 +107,21 @@ MAY_NOT_BE_A_WISH = words(
 )
 _ATTEND = words(
     "attend attending come coming join joining participate participating present presente "
-    "participer participez participerez venez viendrez venir presence assister assisterez"
+    "participation participer participez participerez venez viendrez venir presence assister "
+    "assisterez"
 )
 _AROUND_ATTEND = words(
     "will you be do can able to going plan planning still us there event day confirm i "
     "serez allez comptez pouvez souhaitez confirmez je serai evenement journee parmi nous"
+)
+_STATUS = words("status statut etat")
+_AROUND_STATUS = words(
+    "approval payment registration attendance rsvp invitation enrolment enrollment ticket "
+    "paiement reglement validation presence participation reservation dossier billet"
+)
+_GROUP = words("group class form team groupe classe equipe")
+_AROUND_GROUP = words(
+    "you do belong to select current school year dans es tu actuelle rattachement td tp niveau"
 )
 _ORDINALS = [
     phrases("first, top, premier, premiere"),
@@ -122,6 +138,12 @@ _GRID = re.compile(r"(.*?) ?\[(.+)\]|(.+?)(?: [–—-] |: |\? )(.+)")
 
 def role_of(header: str) -> tuple[Role, int] | None:
     """The role and priority of a column about who someone is."""
+    # pretix writes "Nom du participant: Prénom" for a part of the name.
+    whole, colon, part = header.partition(": ")
+    if colon and ": " not in part and (outer := role_of(whole)) and outer[0] == "name":
+        inner = role_of(part)
+        if inner and inner[0] in ("first_name", "last_name"):
+            return inner[0], outer[1]
     # Microsoft Forms numbers a question that is named like one of its own columns: "Nom2".
     plain = fold(re.sub(r"\([^)]*\)|^\d+[.)] |(?<=[a-z])\d$", "", header[:200]))
     said = [word for word in plain.split() if word not in _FILLER]
@@ -135,6 +157,10 @@ def role_of(header: str) -> tuple[Role, int] | None:
         return role, ATTENDEE if rest != said else PLAIN
     if _ATTEND.intersection(rest) and set(rest) <= _ATTEND | _AROUND_ATTEND:
         return "status", PLAIN
+    if _STATUS.intersection(rest) and set(rest) <= _STATUS | _AROUND_STATUS:
+        return "status", PLAIN
+    if len(_GROUP.intersection(rest)) == 1 and set(rest) <= _GROUP | _AROUND_GROUP:
+        return "group", BUILT_IN
     return None
 
 

@@ -35,7 +35,7 @@ def ask_about_status(table: Table, remarks: Remarks) -> None:
         is_aside = words(column.header) & (headers.NOT_FOR_PLANNING | headers.MAY_NOT_BE_A_WISH)
         if is_aside or not headers.asks_about_coming(column.header):
             continue
-        if column.share(status_in) > 0.5 and "cancelled" in map(status_in, column.values):
+        if column.share(status_in) >= 0.5 and "cancelled" in map(status_in, column.values):
             remarks.ask("is_status", [column], "status")
 
 
@@ -46,6 +46,8 @@ def _by_header(table: Table, offer: Offer) -> None:
         answered |= set(NAME_ROLES)
     for column in table.unread():
         role, priority = headers.role_of(column.header) or (None, 0)
+        if role == "group" and column.share(offer.find) > 0.5:
+            continue  # "Which class?" may ask for a yoga class
         if role and role not in answered and not offer.find(column.header) and _fits(column, role):
             built_in = is_microsoft and column.index < _MICROSOFT_COLUMNS
             column.role, column.priority = role, headers.BUILT_IN if built_in else priority
@@ -57,9 +59,19 @@ def _fits(column: Column, role: Role) -> bool:
         return column.share(_could_be_a_name) >= 0.5
     if role == "email":
         return column.share(EMAIL.search) > 0
+    if role == "status" and words(column.header) & headers.ABOUT_PAYING:
+        # A refund cancels someone, and a plain no only says that they have yet to pay.
+        has_a_plain_no = any(tick_in(v) is False and status_in(v) for v in column.values)
+        return column.share(status_in) > 0 and not has_a_plain_no
     if role == "status":
-        return column.share(status_in) >= 0.5 or any(
-            status_in(value) == "cancelled" and not value.isdecimal() for value in column.values
+        # What nobody can read under "RSVP" is reported; under "Statut" it may be anything.
+        is_a_reply = "rsvp" in words(column.header)
+        return (
+            is_a_reply
+            or column.share(status_in) >= 0.5
+            or any(
+                status_in(value) == "cancelled" and not value.isdecimal() for value in column.values
+            )
         )
     if role == "registered" and words(column.header) & words("date time heure"):
         return column.share(_is_a_time) >= 0.5
@@ -95,6 +107,9 @@ def _settle_names(table: Table, remarks: Remarks) -> None:
     ]
     for column in outranked:
         column.role = None
+    for column in table.having("last_name"):
+        if "naissance" in words(column.header) and len(table.having("last_name")) > 1:
+            column.priority = headers.BUYER  # read only where there is no "nom d'usage"
     for role in NAME_ROLES:
         _ask_if_they_differ(table.having(role), "which_name", role, remarks)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.formats.rosters import headers
-from mnemo.formats.rosters.answers import Status, is_nothing, status_in, tick_in
+from mnemo.formats.rosters.answers import Status, is_nothing, number_in, status_in, tick_in
 from mnemo.formats.rosters.choice_columns import find_choices
 from mnemo.formats.rosters.choices import is_ranked, read_choices
 from mnemo.formats.rosters.identity_columns import ask_about_status, find_identity
@@ -69,6 +69,7 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
             merged.append(Merge(name=kept.person.name or "", rows=numbers, kept_row=kept.row))
     registrations.sort(key=lambda each: each.at)
     _warn_of_namesakes(registrations, remarks)
+    _warn_of_parties(table, remarks)
     return People(registrations, merged, is_ranked(table))
 
 
@@ -132,6 +133,15 @@ def _statuses(table: Table, remarks: Remarks) -> list[Status]:
             if cell in gone:
                 statuses[index] = "cancelled"
     return statuses
+
+
+def _warn_of_parties(table: Table, remarks: Remarks) -> None:
+    """A list of orders has one row for several tickets, and the head count would be short."""
+    for column in table.unread():
+        if fold(column.header) in headers.OF_A_QUANTITY:
+            counts = zip(table.rows, column.cells, strict=True)
+            rows = (row.number for row, count in counts if (number_in(count) or 0) > 1)
+            remarks.warn_of("several_places", columns=[column], rows=rows)
 
 
 def _warn_of_namesakes(registrations: list[Registration], remarks: Remarks) -> None:

@@ -12,6 +12,12 @@ _SEPARATOR = re.compile(r"([,;|\n]| [/+] )")
 _STRONG_SEPARATOR = re.compile(r"[;|\n]")
 # What a form adds to a title: "Yoga (10:00, gym)", "Yoga - 12 places".
 _DETAIL = re.compile(r" ?[(\[][^()\[\]]*[)\]]$| [–—-] [^,;|]*$")
+# What it puts before one: "1 - Yoga", "B. Yoga", "Atelier 3 : Yoga", "10h30 Yoga".
+_LABEL = re.compile(
+    r"(?i)^((atelier|workshop|session|activit[éy]|option) ?)?"
+    r"((n° ?|#)?(\d{1,2}|[a-z]) ?[-–—:.)] |(?<=[a-zé] )(: )?"
+    r"|\d\d?[:h]\d*( ?[-–] ?\d\d?[:h]\d*)? ([-–:] )?)"
+)
 _LONGEST_TITLE = 200
 _MOST_PIECES = 400
 
@@ -23,21 +29,23 @@ class Offer:
         self.titles = list(dict.fromkeys(titles))
         names = {**(aliases or {}), **{title: title for title in self.titles}}
         self._exact = names
-        self._folded = {fold(name): title for name, title in names.items()}
+        self._folded = {_plain(name): title for name, title in names.items()}
         self._longest = max((len(_SEPARATOR.findall(name)) for name in names), default=0) + 1
         self._found: dict[str, str | None] = {}
 
     def find(self, text: str) -> str | None:
         if text not in self._found:
-            self._found[text] = (
-                self._exact.get(text)
-                or self._folded.get(fold(text))
-                or self._folded.get(fold(_DETAIL.sub("", text[: 2 * _LONGEST_TITLE])))
-            )
+            self._found[text] = self._exact.get(text) or self._reworded(text)
         return self._found[text]
 
+    def _reworded(self, text: str) -> str | None:
+        bare = _DETAIL.sub("", text[: 2 * _LONGEST_TITLE])
+        unlabelled = (_LABEL.sub("", each) for each in (text, bare))
+        wordings = dict.fromkeys([text, bare, *unlabelled] if self._folded else ())
+        return next(filter(None, (self._folded.get(_plain(each)) for each in wordings)), None)
+
     def mentioned_in(self, header: str) -> str | None:
-        padded = f" {fold(header)} "
+        padded = f" {_plain(header)} "
         within = (name for name in self._folded if f" {name} " in padded)
         return self._folded.get(max(within, key=len, default=""))
 
@@ -70,6 +78,11 @@ class Offer:
                 if title := self.find("".join(pieces[start:end]).strip()):
                     return title, end
         return None, start + 1
+
+
+def _plain(text: str) -> str:
+    """An ampersand is read aloud in either language."""
+    return fold(text).replace(" et ", " and ")
 
 
 def _separates(separator: str, before: str, at_commas: bool) -> bool:

@@ -97,6 +97,11 @@ _PHRASES = {
         "People with these statuses are counted as attending: {values}.",
         "Les personnes ayant ces statuts sont comptées présentes : {values}.",
     ),
+    "several_places": (
+        "Each row counts as one person, though {columns} gives more in these rows: {rows}.",
+        "Chaque ligne compte pour une personne, bien que {columns} en indique plus aux lignes "
+        "{rows}.",
+    ),
     "namesakes": (
         "These names come twice with no address, and count as different people: {names}.",
         "Ces noms reviennent sans adresse et comptent pour des personnes différentes : {names}.",
@@ -160,6 +165,7 @@ _PHRASES = {
     "no_name": ("no name", "pas de nom"),
     "no_title": ("no title", "pas de titre"),
     "no_length": ("no length", "pas de durée"),
+    "not_running": ("rejected or cancelled", "refusée ou annulée"),
     "total": ("a total", "un total"),
     "heading": ("a heading or a note", "un intertitre ou une note"),
 }
