@@ -28,9 +28,11 @@ class Differences:
         """A sentence for each change to a session that is or was theirs, or to their place."""
         kind, _, key = (audience or "").partition(":")
         if kind == "person":
-            return [*self._about_places.get(key, ()), *self._by_person.get(key, ())]
-        changes = self.programme.changes(self.old, self.new, audience)
-        return [self._sentences[change.session] for change in changes]
+            lines = [*self._about_places.get(key, ()), *self._by_person.get(key, ())]
+        else:
+            changes = self.programme.changes(self.old, self.new, audience)
+            lines = [self._sentences[change.session] for change in changes]
+        return lines + [line for line, told in self._renamed.items() if audience in told]
 
     def about_people(self, among: Iterable[str]) -> list[tuple[str, str]]:
         """Each name with a sentence, for those who changed session, group or waiting place."""
@@ -52,6 +54,24 @@ class Differences:
             for person in {id_ for slot in slots if slot for id_ in (*slot.people, *slot.staff)}:
                 lines[person].append(self._sentences[session])
         return lines
+
+    @cached_property
+    def _renamed(self) -> dict[str, set[str | None]]:
+        """A sentence for each new title, with the audiences of its sessions."""
+        programme, told = self.programme, defaultdict[str, set[str | None]](set)
+        earlier = programme.earlier.activities if programme.earlier else {}
+        groups = {id_: name for name, members in self.new.groups.items() for id_ in members}
+        for slot in self.new.sessions:
+            was, title = earlier.get(slot.activity), programme.title(slot.activity)
+            if was and was.title != title:
+                told[programme.say("renamed", before=was.title, after=title)] |= {
+                    None,
+                    f"session:{slot.id}",
+                    f"room:{slot.room}",
+                    *(f"group:{groups.get(id_)}" for id_ in slot.people),
+                    *(f"person:{id_}" for id_ in (*slot.people, *slot.staff)),
+                }
+        return told
 
     @cached_property
     def _about_places(self) -> dict[str, list[str]]:

@@ -32,6 +32,13 @@ class Stamp:
     as_of: str | None = None
 
 
+class FileLimits(NamedTuple):
+    """The largest PDF and workbook. They count work, not time, so a rehearsal settles them."""
+
+    pages: int = 5000
+    places: int = 200_000
+
+
 class Named(NamedTuple):
     """A resource by its key, or a participant by their roster id."""
 
@@ -84,6 +91,7 @@ class Edition:
     fetch_previous: Callable[[], "Edition | None"] = lambda: None
     can_show: Callable[[str], bool] = lambda _name: True
     cold_facts: tuple[str, ...] = ()
+    limits: FileLimits = field(default_factory=FileLimits)
 
     @property
     def say(self) -> Phrasebook:
@@ -105,6 +113,11 @@ class Edition:
     @property
     def has_names(self) -> bool:
         return self.programme.facts.roster is not None
+
+    @property
+    def is_running_order(self) -> bool:
+        """The organiser's text of a simple brief is a few lines, with nothing of the past."""
+        return self.simple is not None and self.audience is None
 
     @property
     def timezone(self) -> str:

@@ -43,6 +43,8 @@ FORMATS: dict[ExportFormat, Format] = {
     "ics": Format("ics", "text/calendar;charset=utf-8", "calendar_out.ics"),
     "frab": Format("frab.json", "application/json", "calendar_out.frab"),
 }
+# These need no library and have no limit: only a damaged earlier release could stop one.
+_PLAIN = ("text", "markdown", "csv", "json")
 
 
 class PlanFile(NamedTuple):
@@ -64,6 +66,14 @@ def render(edition: Edition, format: ExportFormat) -> PlanFile:
     stem = file_stem(edition.title, next(iter(edition.days)), audience, checksum)
     number = f"r{edition.stamp.release}" if edition.stamp else "draft"
     return PlanFile(f"{stem}-{number}.{extension}", content_type, write(edition))
+
+
+def rehearse(edition: Edition, format: ExportFormat) -> None:
+    """Raise whatever `render` would, with as little of its work as that takes."""
+    if format not in _PLAIN:
+        render(edition, format)
+    elif not (format == "text" and edition.is_running_order):
+        _ = edition.previous  # reading it checks it
 
 
 def format_of(filename: str) -> ExportFormat | None:

@@ -147,7 +147,9 @@ class Phrasebook(Formatter):
         self.language = language
 
     def __call__(self, phrase: str, /, **values: object) -> str:
-        return self.format(PHRASES[self.language][phrase], **values)
+        template = PHRASES[self.language][phrase]
+        # Only plurals need `Formatter`, which is written in Python and ten times slower.
+        return self.vformat(template, (), values) if "|" in template else template.format(**values)
 
     def date(self, day: str) -> str:
         return _long_date(day, self.language)

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from pydantic import Field
 
+from mnemo.formats.alphabet import folded
 from mnemo.formats.phrases import Phrasebook
 from mnemo.records.changes import Change, changes_between
 from mnemo.records.facts import Facts
@@ -183,7 +184,7 @@ class Programme:
         known = list(self.audiences(plan))
         if audience not in known:
             expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
-            hint = suggest(audience, known[:2000])
+            hint = self._called(audience, known) or suggest(audience, known[:2000])
             raise refusal([problem("audience", audience, "unknown_key", expected + hint)])
         return sessions_of(plan, audience)
 
@@ -194,6 +195,12 @@ class Programme:
         yield from (f"group:{name}" for name in self.facts.group_names)
         yield from (f"session:{slot.id}" for slot in plan.sessions)
         yield from (f"person:{id_}" for id_ in self.roster_ids(self.facts.people))
+
+    def _called(self, audience: str, known: list[str]) -> str:
+        """For a name given in place of a key, where the nearest key may be another room's."""
+        name = folded(audience.partition(":")[2] or audience)
+        same = [each for each in known if folded(self.audience_name(each)) == name]
+        return f" (did you mean {' or '.join(same[:5])}?)" if same else ""
 
     def _figure(self, name: str, value: int | str) -> int | str:
         if name.endswith("_at"):

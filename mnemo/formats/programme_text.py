@@ -38,6 +38,8 @@ def blocks_of(edition: Edition) -> list[Block]:
         setting.append(field_line(say, "for", edition.audience_name))
         if kind == "person" and key in plan.waiting_list:
             setting.append(say("now_waiting", place=plan.waiting_list.index(key) + 1))
+        elif not slots:
+            setting += edition.remarks
     blocks = [[say("cancelled_heading")]] if plan.cancelled else [setting]
     for day, own in groupby(slots, key=lambda slot: slot.day):
         with_names = (audience or "").startswith("session:")

@@ -6,7 +6,7 @@ from mnemo.formats.edition import Edition
 
 def render(edition: Edition) -> str:
     say, title = edition.say, edition.title
-    if edition.simple and edition.audience is None:
+    if edition.simple and edition.is_running_order:
         body = plan_text.running_order(say, *edition.simple, edition.due_checks)
     else:
         body = programme_text.blocks_of(edition)

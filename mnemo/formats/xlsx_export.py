@@ -13,7 +13,6 @@ from mnemo.formats.edition import Edition
 from mnemo.formats.plan_text import one_line
 from mnemo.formats.session_rows import COLUMNS, Value, session_row, stamp_fields
 
-MOST_PLACES = 200_000
 _WIDEST_COLUMN = 60
 _A4 = 9
 
@@ -66,9 +65,10 @@ def _sheets(edition: Edition) -> Iterator[tuple[str, list[str], Rows]]:
 def _places(edition: Edition) -> Rows:
     """A row for each person in each session, person by person."""
     attended = [each for each in edition.sessions if not each.is_break]
-    if sum(len(each.people) for each in attended) > MOST_PLACES:
+    most = edition.limits.places
+    if sum(len(each.people) for each in attended) > most:
         raise LimitExceeded(
-            f"the workbook would list over {MOST_PLACES:,} places; give a group as the audience."
+            f"the workbook would list over {most:,} places; give a group as the audience."
         )
     places = [(person, session) for session in attended for person in session.people]
     places.sort(key=lambda place: (alphabetical(place[0].name), place[0].id))

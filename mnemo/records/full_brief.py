@@ -93,7 +93,7 @@ class Activity(Input):
     room_tags: Tags = []
     led_by: Keys = []
     needs: Keys = []
-    within: Window = Window.model_construct()
+    within: Window = Field(default_factory=Window)
     after: Keys = []
     is_break: bool = Field(default=False, alias="break")
     daily: bool = False

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pydantic import Field
+
 from mnemo.records.validation import Record
 
 
@@ -60,7 +62,7 @@ class FullPlan(Record):
     sessions: tuple[Slot, ...]
     groups: dict[str, tuple[str, ...]]
     waiting_list: tuple[str, ...] = ()
-    grants: Grants = Grants()
+    grants: Grants = Field(default_factory=Grants)
     cancelled: bool = False
 
     @property

@@ -4,9 +4,10 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mnemo.errors import Busy, NotFound, WorkspaceRequired
+from mnemo.formats.edition import FileLimits
 from mnemo.server.connections import IDLE_SECONDS, OPEN_A_WORKSPACE, PROCESS, Admitted, Call, HangUp
 from mnemo.service.caller import Caller
 from mnemo.service.folder import Folder
@@ -25,10 +26,16 @@ class DemoLimits:
     idle_seconds: float = IDLE_SECONDS
     # A full demo never evicts someone who has made a call this recently.
     active_seconds: float = 2
+    file_limits: FileLimits = field(default_factory=FileLimits)
 
 
 LOCAL_DEMO = DemoLimits(visitors=500, store_bytes=64 << 20)
-PUBLIC_DEMO = DemoLimits(visitors=500, store_bytes=4 << 20, solver_seconds=10)
+PUBLIC_DEMO = DemoLimits(
+    visitors=500,
+    store_bytes=4 << 20,
+    solver_seconds=10,
+    file_limits=FileLimits(pages=200, places=10_000),
+)
 
 
 @dataclass(eq=False)
@@ -82,7 +89,10 @@ class Visitors:
         if visitor.caller is None:
             store = open_temporary_store(self._limits.store_bytes)
             visitor.caller = Caller(
-                Tenant(store), Receipts(self._pool), solver_seconds=self._limits.solver_seconds
+                Tenant(store),
+                Receipts(self._pool),
+                solver_seconds=self._limits.solver_seconds,
+                file_limits=self._limits.file_limits,
             )
         visitor.calls_running += 1
         try:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from mnemo.formats.edition import FileLimits
 from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.planner.control import Control
 from mnemo.service.folder import Folder
@@ -24,3 +25,4 @@ class Caller:
     control: Control = field(default_factory=Control)
     files: Folder | None = None
     semantics: Semantics = field(default_factory=Semantics)
+    file_limits: FileLimits = field(default_factory=FileLimits)

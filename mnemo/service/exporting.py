@@ -8,7 +8,7 @@ from pydantic import Field
 
 from mnemo.errors import MnemoError
 from mnemo.formats.edition import Edition
-from mnemo.formats.exports import ExportFormat, PlanFile, render
+from mnemo.formats.exports import ExportFormat, PlanFile, rehearse, render
 from mnemo.formats.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Version
@@ -97,12 +97,14 @@ def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive)
         latest = last_release(log, draft.brief)
         basis = [log.version(item.memory_id, item.version) for item in draft.basis]
         due = due_a_check(log, basis, edition.say)
-    edition = replace(edition, audience=request.audience, cold_facts=tuple(due))
+    edition = replace(
+        edition, audience=request.audience, cold_facts=tuple(due), limits=caller.file_limits
+    )
     now = clock.now().isoformat(timespec="milliseconds")
     trial = archive.foreseen(edition, latest, now)
     trial.check_audience()
     if not (latest and latest.release.is_same_as(draft)):
-        render(trial, request.format)
+        rehearse(trial, request.format)
     return edition
 
 

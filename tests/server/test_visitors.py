@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from mnemo import Busy, StoreUnavailable
+from mnemo.formats.edition import FileLimits
 from mnemo.server.connections import Call
 from mnemo.server.visitors import DemoLimits, Visitors
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, in_this_process
+from tests.service.exports.files import open_day
 from tests.support import SOURCES, Clock, eventually, serving
 
 LIMITS = DemoLimits(visitors=2, store_bytes=256 << 10, idle_seconds=1800, active_seconds=10)
@@ -137,3 +141,17 @@ def test_a_visitors_store_is_bounded_and_stays_usable(small_demo):
     assert huge["code"] == "LimitExceeded"
     assert wire.call("remember", **A_BRIEF)["status"] == "recorded"
     assert wire.call("stats")["memories"] == 2
+
+
+@pytest.mark.parametrize(("format", "limit"), [("pdf", "over 3 pages"), ("xlsx", "over 11 places")])
+def test_too_large_a_file_is_refused_and_records_nothing(format, limit):
+    limits = replace(LIMITS, store_bytes=1 << 20, file_limits=FileLimits(pages=3, places=11))
+    with in_this_process(Visitors(limits)) as url:
+        wire = Wire(url)
+        brief = wire.call("remember", title="Day", content=open_day(), source_refs=SOURCES)
+        plan = wire.call("prepare_workshop", memory_id=brief["memory_id"], expected_version=1)
+        export = {"plan_id": plan["plan_id"], "format": format}
+        refused = wire.call("export_workshop", **export)
+        assert (refused["code"], limit in refused["message"]) == ("LimitExceeded", True)
+        assert wire.call("stats")["releases"] == 0
+        assert wire.call("export_workshop", **export, audience="person:p1")["release"] == 1

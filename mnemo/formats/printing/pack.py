@@ -118,7 +118,7 @@ def _sign_in_sheets(edition: Edition) -> Iterator[Sheet]:
 
 def _sign_in_sheet(edition: Edition, sessions: Sequence[Sitting]) -> Sheet:
     say, first = edition.say, sessions[0]
-    is_all_day = len({each.start.hour < 12 for each in sessions}) == 2
+    is_all_day = len({each.start.isoformat() < f"{each.day}T12" for each in sessions}) == 2
     signatures = ("morning", "afternoon") if is_all_day else ("signature",)
     names = sorted((person.name for person in first.people), key=alphabetical)
     names = names or [""] * min(first.size or _BLANK_LINES, _MOST_BLANK_LINES)

@@ -41,14 +41,7 @@ def render(edition: Edition) -> bytes:
 def _sheet(pages: Pages, sheet: Sheet, is_first: bool) -> None:
     width, room = pages.space()
     head, foot = _head(pages, sheet, width), _foot(pages, sheet, width, 11)
-    for size in _SIZES[sheet.kind][1]:
-        padding = size * (0.55 if size > 12 else 0.3)
-        tables = [SetTable(pages, table, size, padding) for table in sheet.tables]
-        needed = height(head) + height(foot) + 16 + sum(table.height + size for table in tables)
-        if needed <= room and not any(table.splits_words() for table in tables):
-            break
-    if needed > room and size < _READABLE:  # it takes several pages anyway
-        tables = [SetTable(pages, table, _READABLE, padding) for table in sheet.tables]
+    size, tables = _largest_tables(pages, sheet, room - height(head) - height(foot) - 16)
     pages.turn(_section(pages, sheet), title=sheet.title)
     _bookmark(pages, sheet, is_first)
     pages.flow(head, after=16)
@@ -56,6 +49,25 @@ def _sheet(pages: Pages, sheet: Sheet, is_first: bool) -> None:
         table.draw(_continued(pages, sheet))
         pages.y -= size
     pages.flow(foot)
+
+
+def _largest_tables(pages: Pages, sheet: Sheet, room: float) -> tuple[float, list[SetTable]]:
+    """Type shrinks to fit the page and to keep words whole, but not where that would not help."""
+
+    def set_in(size: float) -> list[SetTable]:
+        padding = size * (0.55 if size > 12 else 0.3)
+        return [SetTable(pages, table, size, padding) for table in sheet.tables]
+
+    sizes, fitting = _SIZES[sheet.kind][1], []
+    for size in sizes:
+        tables = set_in(size)
+        if sum(table.height + size for table in tables) <= room:
+            if not any(table.splits_words() for table in tables):
+                return size, tables
+            fitting.append((size, tables))
+    if fitting:
+        return fitting[0]
+    return (size, tables) if size >= _READABLE else (_READABLE, set_in(_READABLE))
 
 
 def _grids(pages: Pages, sheet: Sheet, is_first: bool) -> bool:

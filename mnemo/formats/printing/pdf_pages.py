@@ -8,6 +8,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.pdfgen.canvas import Canvas
 
+from mnemo.errors import LimitExceeded
 from mnemo.formats.edition import Edition
 from mnemo.formats.printing.pdf_text import (
     ALERT,
@@ -61,6 +62,11 @@ class Pages:
     def turn(self, section: str | None = None, wide: bool = False, title: str = "") -> None:
         """`title` is that of the sheet that starts here: the event is not named twice."""
         self._close()
+        if self._canvas.getPageNumber() > (most := self._edition.limits.pages):
+            raise LimitExceeded(
+                f"the PDF would have over {most:,} pages; give a group, a room or a person as "
+                "the audience, or print the html format."
+            )
         self._names_event = title != self._edition.title
         self._section = self._section if section is None else section
         self._size = landscape(A4) if wide else A4

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from mnemo import InvalidInput, VersionConflict
+from mnemo import ChainBroken, InvalidInput, VersionConflict
 from mnemo.formats import exports, phrases, programme_phrases, sheet_phrases, standing_phrases
 from mnemo.formats.exports import FORMATS
 from mnemo.service.exporting import Export, export_workshop
 from mnemo.service.folder import Folder
 from tests.service.exports.files import NAMES, READABLE, Files, data_of, open_day, shown
 from tests.service.full.events import Event
-from tests.support import ROOT, brief, dump
+from tests.support import ROOT, brief, dump, tamper
 
 AUDIENCES = [
     None,
@@ -158,6 +158,7 @@ def test_others_can_write_while_a_file_is_made(mnemo, monkeypatch):
 
     files = Files(Event(mnemo, open_day()))
     monkeypatch.setattr("mnemo.service.exporting.render", render)
+    monkeypatch.setattr("mnemo.service.exporting.rehearse", render)
     files.export("csv")
     assert mnemo.stats().memories == 3
 
@@ -187,3 +188,50 @@ def test_no_phrase_hides_another():
     others = phrases._ENGLISH | programme_phrases.ENGLISH | standing_phrases.ENGLISH
     assert sheet_phrases.ENGLISH.keys() == sheet_phrases.FRENCH.keys()
     assert others.keys().isdisjoint(sheet_phrases.ENGLISH)
+
+
+@pytest.mark.parametrize("format", [*READABLE, "json", "ics"])
+def test_a_damaged_fact_of_the_last_release_records_nothing(mnemo, db, format):
+    event = Event(mnemo, open_day())
+    event.release()
+    for title in ("Open day, again", "Open day, once more"):
+        event.patch({"title": title})
+    files = Files(event)
+    tamper(db, "UPDATE entries SET header = replace(header, 'local', 'other') WHERE seq = 1")
+    before = dump(db)
+    with pytest.raises(ChainBroken):
+        files.export(format)
+    assert dump(db) == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("room:great HALL", "room:hall"),
+        ("person:Zoe d’Aubigne", "person:p4"),
+        ("Ada Ngata", "person:ada"),
+    ],
+)
+def test_a_name_given_as_the_audience_is_answered_with_its_key(mnemo, typed, meant):
+    with pytest.raises(InvalidInput, match=f"did you mean {meant}[?]"):
+        Files(Event(mnemo, open_day())).export("text", typed)
+
+
+@pytest.mark.parametrize("format", READABLE)
+def test_someone_who_cancelled_is_told_that_they_have_no_session(mnemo, format):
+    event = Event(mnemo, open_day())
+    event.release()
+    event.change("roster", {"people": [{"id": "p1", "status": "cancelled"}]})
+    text = Files(event).shown(format, "person:p1")
+    assert ("No session." in text, "Pottery" in text) == (True, False)
+
+
+def test_a_new_title_is_a_change_for_those_whom_it_concerns(mnemo):
+    event = Event(mnemo, open_day())
+    event.release()
+    event.patch({"activities": [{"id": "chess", "title": "Draughts"}]})
+    files, line = Files(event), "“Chess” is now called “Draughts”."
+    concerned = [None, "person:p1", "group:Blues", "room:library"]
+    for audience in [*concerned, "person:ada", "room:studio"]:
+        assert files.shown("text", audience).count(line) == (audience in concerned)
+    assert line in files.shown("pdf")

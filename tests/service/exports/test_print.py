@@ -156,3 +156,18 @@ def test_the_page_loads_nothing_and_its_grids_have_no_hole(mnemo):
     assert {attributes["href"] for tag, attributes in page.tags if tag == "a"} == ids
     boxes = [attributes for _, attributes in page.tags if "rowspan" in attributes]
     assert [(box["rowspan"], box["colspan"]) for box in boxes] == [("1", "2"), *[("1", "1")] * 4]
+
+
+def test_a_session_after_midnight_is_not_signed_for_as_the_morning(mnemo):
+    dinner = {"id": "dinner", "within": {"end": "21:00"}}
+    stars = {"id": "stars", "within": {"start": "00:30"}}
+    text = Files(Event(mnemo, small_brief(dinner, stars, start="20:00", end="02:00"))).shown("pdf")
+    assert ("Signature" in text, "Morning" in text) == (True, False)
+
+
+def test_a_word_that_no_size_keeps_whole_does_not_shrink_a_door_sign(mnemo):
+    talk = {"id": "talk", "title": "é" * 150, "rooms": ["hall"]}
+    files = Files(Event(mnemo, small_brief(talk, resources={"hall": room()})))
+    [page], sizes = pypdf.PdfReader(io.BytesIO(files.data("pdf", "room:hall"))).pages, {}
+    page.extract_text(visitor_text=lambda text, _cm, _tm, _font, size: sizes.update({text: size}))
+    assert {size for text, size in sizes.items() if "ééé" in text} == {24}

@@ -2,11 +2,8 @@ from datetime import datetime, time
 
 import pytest
 
-from mnemo import LimitExceeded
-from mnemo.formats import xlsx_export
 from tests.service.exports.files import Files, csv_rows, open_day, workbook
 from tests.service.full.events import Event
-from tests.support import dump
 
 
 def test_the_french_csv_is_as_french_excel_reads_it(mnemo):
@@ -56,12 +53,3 @@ def test_the_workbook_has_real_dates_and_a_row_for_each_place(mnemo):
     places = list(book["Participants"].values)[1:]
     assert len(places) == 12
     assert places[0] == ("Łucja Żółć", "Reds", *when, "Welcome", "Great hall", "p1")
-
-
-def test_too_large_a_workbook_is_refused_and_records_nothing(mnemo, db, monkeypatch):
-    monkeypatch.setattr(xlsx_export, "MOST_PLACES", 11)
-    files, before = Files(Event(mnemo, open_day())), dump(db)
-    with pytest.raises(LimitExceeded, match="audience"):
-        files.export("xlsx")
-    assert dump(db) == before
-    assert files.export("xlsx", "group:Reds").release == 1
