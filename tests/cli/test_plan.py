@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from mnemo.cli import app
+from mnemo.cli import app, main
 from mnemo.formats.exports import FORMATS, format_of
 from tests.service.exports.files import shown
 from tests.service.full.events import case
@@ -11,11 +11,16 @@ from tests.support import ROOT, brief, command, run
 
 
 @pytest.fixture
-def plan(tmp_path):
+def plan(tmp_path, capsys, monkeypatch):
+    """In this process: starting another takes longer than any of these plans."""
+
     def plan(fields, *arguments, encoding="utf-8"):
         file = tmp_path / "brief.json"
         file.write_text(json.dumps(fields, indent=2, ensure_ascii=False), encoding)
-        return run("plan", file, *arguments)
+        monkeypatch.setattr("sys.argv", ["mnemo", "plan", *map(str, (file, *arguments))])
+        with pytest.raises(SystemExit) as exited:
+            main()
+        return subprocess.CompletedProcess(arguments, exited.value.code, *capsys.readouterr())
 
     return plan
 
