@@ -92,6 +92,8 @@ class Edition:
     can_show: Callable[[str], bool] = lambda _name: True
     cold_facts: tuple[str, ...] = ()
     limits: FileLimits = field(default_factory=FileLimits)
+    is_retold: bool = False
+    """An erasure has hidden how its facts differed from those of the release after it."""
 
     @property
     def say(self) -> Phrasebook:

@@ -1,5 +1,6 @@
 """A release read back with the facts that it rested on, ready for any file format."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,8 +10,11 @@ from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import Programme
 from mnemo.formats.simple_edition import simple_edition
 from mnemo.records.brief import Brief
+from mnemo.records.calendar import CALENDAR_SCHEMA
+from mnemo.records.content import schema_of
 from mnemo.records.full_plan import FullPlan
-from mnemo.records.plan import Release
+from mnemo.records.plan import BasisItem, Release
+from mnemo.records.roster import ROSTER_SCHEMA
 from mnemo.records.schemas import names_a_schema, parse_structured
 from mnemo.service.releases import Released, facts_of, surviving
 from mnemo.store.log import Log, read_version
@@ -81,8 +85,10 @@ class Archive:
             with self._tenant.read() as log:
                 released = Released.at_or_before(log, log.entry(seq))
                 edition = None if released is None else _earlier(log, released.release, later)
-            if released is None or edition is None:
-                return None
+                if released is None or edition is None:
+                    return None
+                is_retold = _hides_a_change(log, released.release.basis, _basis_of(later))
+            edition = replace(edition, is_retold=is_retold)
             self._by_seq[seq] = self.recorded(edition, released, released.entry.header.at)
         return self._by_seq[seq]
 
@@ -92,8 +98,33 @@ def _earlier(log: Log, release: Release, later: Edition) -> Edition | None:
     try:
         return edition_of(log, release, later.say)
     except NotFound:
+        brief, *others = release.basis
+        linked = tuple(("", item) for item in others)
+        stamp = later.stamp and replace(later.stamp, brief=brief, linked=linked)
         if isinstance(release.plan, FullPlan):
-            return Edition(later.programme, release.plan, release.chosen_strategy, later.stamp)
+            return Edition(later.programme, release.plan, release.chosen_strategy, stamp)
         if later.simple is None:
             return None
-        return replace(simple_edition(later.say, later.simple[0], release.plan), stamp=later.stamp)
+        return replace(simple_edition(later.say, later.simple[0], release.plan), stamp=stamp)
+
+
+def _basis_of(edition: Edition) -> list[BasisItem]:
+    assert edition.stamp is not None
+    return [edition.stamp.brief, *(item for _, item in edition.stamp.linked)]
+
+
+def _hides_a_change(log: Log, earlier: Sequence[BasisItem], later: Sequence[BasisItem]) -> bool:
+    """Whether two releases took their words from different texts, one of which is now erased."""
+    if not log.erased_positions():
+        return False
+    both = [
+        [log.version(item.memory_id, item.version) for item in basis if _gives_words(log, item)]
+        for basis in (earlier, later)
+    ]
+    before, after = ({log.first_record(entry).seq for entry in each} for each in both)
+    return before != after and any(entry.erased for each in both for entry in each)
+
+
+def _gives_words(log: Log, item: BasisItem) -> bool:
+    content = read_version(surviving(log, item)).content
+    return schema_of(content) not in (ROSTER_SCHEMA, CALENDAR_SCHEMA)

@@ -200,6 +200,9 @@ def _checked_version(
         require_good_sources(log, version.source_refs)
         if not is_calendar:
             check_content(log, version.content, replacing=target.text.content)
+        if draft.roster and target.entry and log.erased_versions(target.entry.header.subject):
+            came = draft.changes.came if draft.changes else draft.roster.people
+            remarks.warn_of("after_erasure", names=(person.name for person in came))
         is_new = target.entry is None and request.filename is not None
         if is_new and (earlier := imported_before(log, source_of(request.filename), read.kind)):
             remarks.warn("imported_before", memory_id=earlier.header.subject)

@@ -70,7 +70,7 @@ def _version_of(fact: server_memory.Fact) -> Version:
 def _import_graph(
     tenant: Tenant, versions: list[Version], redacted: list[SecretKind]
 ) -> GraphImported:
-    """A second import corrects what the first one stored, but never undoes an edit made here."""
+    """A second import corrects what the first stored, but never undoes an edit or an erasure."""
     recorded = corrected = unchanged = 0
     left_alone = []
     with tenant.write(OPERATOR) as log:
@@ -80,6 +80,8 @@ def _import_graph(
             if imported is None:
                 append_version(log, version)
                 recorded += 1
+            elif imported.header.cites("repeats"):
+                left_alone.append(imported.header.subject)
             elif read_version(imported) == version:
                 unchanged += 1
             elif find_latest(log, imported.header.subject).hash == imported.hash:

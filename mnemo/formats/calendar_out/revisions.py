@@ -30,12 +30,23 @@ def revisions(edition: Edition) -> dict[str, Revision]:
     """By session id, earliest first. A sequence counts the releases that changed what is shown."""
     known: dict[str, Revision] = {}
     for release in reversed(list(edition.history())):
+        hidden = _hidden_changes(release)
         gone = {id_: each.shown._replace(cancelled=True) for id_, each in known.items()}
         running = {sitting.id: _shown(release, sitting) for sitting in release.sessions}
         for id_, shown in (gone | running).items():
             sequence, before = known.get(id_, (0, shown))
-            known[id_] = Revision(sequence + (shown != before), shown)
+            known[id_] = Revision(sequence + max(shown != before, hidden), shown)
     return dict(sorted(known.items(), key=lambda item: item[1].shown.start))
+
+
+def _hidden_changes(edition: Edition) -> int:
+    """The most that an erasure can have hidden. Calendars ignore an event whose sequence falls."""
+    earlier = edition.previous
+    number, before = (
+        each.stamp.release if each and each.stamp else 0 for each in (edition, earlier)
+    )
+    erased = max(0, number - before - 1)
+    return erased + bool(earlier and (erased or earlier.is_retold))
 
 
 def _shown(edition: Edition, sitting: Sitting) -> Shown:

@@ -140,6 +140,12 @@ _PHRASES = {
         "{left} des {before} personnes du dernier import manquent dans ce fichier. Est-ce la "
         "liste entière ?",
     ),
+    "after_erasure": (
+        "Text of this roster has been erased, and Mnemo cannot recognise whose. Check that no one "
+        "who asked to be erased is among the newcomers: {names}.",
+        "Du texte de cette liste a été effacé, et Mnemo ne sait plus qui il concernait. Vérifiez "
+        "qu’aucune personne ayant demandé son effacement n’est parmi les nouveaux : {names}.",
+    ),
     "imported_before": (
         "A file of this name was already imported as {memory_id}. To correct that one, import "
         "into it.",
