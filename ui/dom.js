@@ -29,6 +29,13 @@ export function render(container, ...children) {
   if (focused) focusOn(focused.isConnected ? focused : twinOf(focused), { scroll: false });
 }
 
+/** For children that wrap a lasting element, such as an open form: building them takes its focus. */
+export function renderAround(container, build) {
+  const focused = document.activeElement;
+  render(container, build());
+  if (container.contains(focused)) focused.focus({ preventScroll: true });
+}
+
 /** `scroll` is where its section should end up: "nearest", "start", or false to stay put. */
 export function focusOn(element, { scroll = "nearest" } = {}) {
   if (!element) return;

@@ -10,6 +10,8 @@ export const LANGUAGES = {
 };
 export const languageChanged = signal();
 
+const DAY = 86_400_000;
+
 const base = (tag) => tag.split("-")[0].toLowerCase();
 
 export let language =
@@ -28,7 +30,7 @@ export async function switchLanguage(code) {
 
 /** A language's files are fetched side by side, so that the first view waits for one round trip. */
 async function stringsOf(code) {
-  const files = [code, `${code}/files`, `${code}/decisions`];
+  const files = [code, `${code}/files`, `${code}/decisions`, `${code}/review`];
   const [main, ...others] = await Promise.all(files.map((file) => import(`./strings/${file}.js`)));
   return Object.assign({}, main.default, ...others);
 }
@@ -50,6 +52,16 @@ export function formatDay(day) {
 
 export function formatInstant(instant) {
   return format(instant, { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" }) ?? instant;
+}
+
+/** "Today", "5 days ago", "7 months ago". A server whose clock is ahead still gives "today". */
+export function formatAge(instant) {
+  const midnight = (date) => date.setHours(0, 0, 0, 0);
+  const days = Math.max(0, Math.round((midnight(new Date()) - midnight(new Date(instant))) / DAY));
+  if (Number.isNaN(days)) return instant;
+  const [unit, length] = days < 60 ? ["day", 1] : days < 731 ? ["month", 30.4] : ["year", 365];
+  const words = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" });
+  return words.format(-Math.round(days / length), unit);
 }
 
 export function formatList(items) {

@@ -32,8 +32,8 @@ export function startRouter(main, routes) {
     navigated.emit();
     await refresh();
     if (shown !== opened || !moveFocus) return;
-    // Someone talking to the assistant stays in the conversation.
-    if (document.activeElement.closest("#assistant")) return;
+    // Someone talking to the assistant stays in the conversation, unless they follow a link in it.
+    if (document.activeElement.matches("#assistant :not(a)")) return;
     window.scrollTo(0, 0);
     focusOn(element.querySelector("h1"), { scroll: false });
   }

@@ -11,6 +11,7 @@ const edit = onDemand(() => import("./views/edit.js"));
 const files = onDemand(() => import("./views/import.js"));
 const memories = onDemand(() => import("./views/memories.js"));
 const memory = onDemand(() => import("./views/memory.js"));
+const review = onDemand(() => import("./views/review.js"));
 const source = onDemand(() => import("./views/source.js"));
 const workshop = onDemand(() => import("./views/any-workshop.js"));
 
@@ -33,6 +34,7 @@ export const ROUTES = [
   { path: "/memories/new", section: "memories", load: from(edit, "newMemoryView") },
   { path: "/memories/:id", section: "memories", load: from(memory, "memoryView") },
   { path: "/memories/:id/edit", section: "memories", load: from(edit, "editView") },
+  { path: "/review", section: "memories", load: from(review, "reviewView") },
   { path: "/decisions", section: "decisions", load: from(decisions, "decisionsView"), tab: true },
   { path: "/decisions/:name", section: "decisions", load: from(decision, "decisionView") },
   { path: "/sources/:name", section: "decisions", load: from(source, "sourceView") },

@@ -160,7 +160,8 @@ def test_it_remembers_recalls_and_forgets(visit, durable, mnemo):
     say(page, "Retiens que les clés sont chez Hélène")
     say(page, "oui")
     assert mnemo.list_memories().results[0].content == "les clés sont chez Hélène"
-    assert "chez Hélène\nSource déclarée : page:assistant" in say(page, "que sais tu sur la cle")
+    assert "Source déclarée : page:assistant" in say(page, "que sais tu sur la cle")
+    expect(page.locator("#conversation blockquote")).to_have_text("les clés sont chez Hélène")
     assert "rien d’enregistré" in say(page, "que sais-tu sur mon passeport")
     assert "Les clés sont chez Hélène" in say(page, "oublie les clés")
     say(page, "d'accord")
@@ -173,6 +174,8 @@ def test_no_phrase_writes_by_itself_and_none_outside_the_grammar_can_be_confirme
 ):
     stored_workshop(mnemo)
     cases = json.loads((CASES / f"phrases-{language}.json").read_text("utf-8"))
+    # A reply depends on the meaning alone, and test_language.py checks each phrase's meaning.
+    cases = list({json.dumps(case["means"], sort_keys=True): case for case in cases}.values())
     page = visit(durable, language)
     replies = page.evaluate(
         """async (cases) => {
@@ -180,7 +183,7 @@ def test_no_phrase_writes_by_itself_and_none_outside_the_grammar_can_be_confirme
              const replies = [];
              for (const { say, means } of cases) {
                const reply = await respond(say, null);
-               if (means.intent === "unknown") await respond("yes", reply);
+               if (["unknown", "recall"].includes(means.intent)) await respond("yes", reply);
                replies.push(reply.text);
              }
              return replies;

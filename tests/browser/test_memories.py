@@ -15,7 +15,8 @@ def test_a_memory_is_added_corrected_forgotten_and_brought_back(visit, durable, 
     expect(page.locator(".versions .as-written")).to_have_text(["Under the mat.", "At reception."])
     [stored] = mnemo.list_memories().results
     expect(page.locator("#hashes-2")).to_contain_text(stored.entry_hash)
-    expect(page.locator(".versions li").last).to_contain_text("call:caretaker, page:form")
+    expect(page.locator(".versions li").last).to_contain_text("source: call:caretaker")
+    assert stored.source_refs[0].startswith("page:form")
 
     page.click("#forget")
     page.click("#confirm-forget")

@@ -1,13 +1,15 @@
-// From a phrase to a reply: `{ text, options?, examples? }`.
+// From a phrase to a reply: `{ text, body?, options?, examples? }`. `text` is spoken, and is also
+// shown unless there is a `body` of elements.
 //
 // Understanding a phrase never writes. A write is the `run` of an option, which happens only when
 // the very next phrase, or a press, picks that option.
 
 import { language, t } from "../i18n.js";
 import { absent } from "./absences.js";
+import { recall, review } from "./answers.js";
 import { understand } from "./grammar/index.js";
 import { namedAmong } from "./naming.js";
-import { forget, recall, remember } from "./notes.js";
+import { forget, remember } from "./notes.js";
 import { change, choose, download, history, list, options, prepare } from "./planning.js";
 import { distrust, importFile, personal, verify, why } from "./pointers.js";
 
@@ -25,6 +27,7 @@ const HANDLERS = {
   list,
   remember,
   recall,
+  review,
   forget,
   import: importFile,
   personal,

@@ -1,44 +1,38 @@
 // What the assistant does with plain memories.
 
+import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
 import * as memories from "../model/memories.js";
-import { warningAbout } from "../parts/marks.js";
 import { gist } from "../parts/memory-list.js";
+import { remarks, spokenRemarks } from "../parts/review/saved.js";
 import { confirm, oneOf } from "./questions.js";
 
 const TITLE_LENGTH = 60;
 const QUOTE_LENGTH = 280;
 
 export function remember({ text }) {
-  const title = shorten(
-    text.replace(/^./u, (first) => first.toUpperCase()).replace(/\.$/, ""),
-    TITLE_LENGTH,
-  );
   return confirm(t.assistant.askRemember(text), async () => {
-    await memories.remember({
-      title,
+    const saved = await memories.remember({
+      title: titleFor(text),
       content: text,
       source_refs: [memories.pageSource("assistant")],
     });
-    return { text: t.assistant.remembered(title) };
+    // The title as it was stored, which may have lost a secret.
+    const { title } = await call("get_memory", { memory_id: saved.memory_id });
+    const stored = t.assistant.remembered(title);
+    return {
+      text: [stored, ...spokenRemarks(saved)].join(" "),
+      body: [h("p", {}, stored), remarks(saved)],
+    };
   });
 }
 
-export async function recall({ query }) {
-  const { results, related } = await call("recall", { query, limit: 3 });
-  const quote = (hit) =>
-    [
-      t.assistant.quote(hit.title, shorten(gist(hit)), hit.version, hit.source_refs),
-      warningAbout(hit),
-    ]
-      .filter(Boolean)
-      .join("\n");
-  if (results.length) return { text: results.map(quote).join("\n\n") };
-  const nothing = t.assistant.nothingAbout(query);
-  return {
-    text: related.length ? `${nothing} ${t.assistant.closest}\n${quote(related[0])}` : nothing,
-  };
+/** A key that was capitalised or cut short would no longer be seen as a secret. */
+function titleFor(text) {
+  if (/^[!-~]+/.exec(text)?.[0].length >= TITLE_LENGTH) return t.assistant.untitled;
+  const capitalised = text.replace(/^\p{L}(?![\w.-]{15})/u, (first) => first.toUpperCase());
+  return shorten(capitalised.replace(/\.$/, ""), TITLE_LENGTH);
 }
 
 export function forget({ about }) {

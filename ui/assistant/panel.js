@@ -12,6 +12,7 @@ import { signal } from "../signal.js";
 import { canListen, canSpeak, hush, listen, speak } from "./speech.js";
 
 const MESSAGES_KEPT = 100;
+const MARGIN = 8;
 
 /** A view emits the phrases that suit what it shows better than the usual ones. */
 export const phrasesSuggested = signal();
@@ -29,9 +30,10 @@ export function mountAssistant(container) {
   let busy = false;
   let suggested = null;
 
-  function add(who, text) {
+  function add(who, text, body) {
     const speaker = h("span", { class: "unseen" }, t.labelled(t.assistant.speakers[who], ""));
-    log.append(h("p", { class: `message ${who}`, lang: language }, speaker, text));
+    const attributes = { class: `message ${who} ${body ? "rich" : ""}`, lang: language };
+    log.append(h(body ? "div" : "p", attributes, speaker, body ?? text));
     if (log.children.length > MESSAGES_KEPT) log.children[1].remove();
   }
 
@@ -50,7 +52,7 @@ export function mountAssistant(container) {
       const again = ["Unreachable", "Busy"].includes(error.code) ? lastReply?.options : undefined;
       lastReply = { text: explain(error), options: again };
     }
-    add("theirs", lastReply.text);
+    add("theirs", lastReply.text, lastReply.body);
     if (speaking) speak(lastReply.text);
     busy = false;
     log.removeAttribute("aria-busy");
@@ -76,7 +78,8 @@ export function mountAssistant(container) {
         offer(label, () => turn(label, run), meaning === "yes" ? "primary" : ""),
       ) ?? phrases.map((phrase) => offer(phrase, () => say(phrase))),
     );
-    log.scrollTop = log.scrollHeight;
+    // A reply that is taller than the panel is read from its beginning.
+    log.scrollTop = log.lastElementChild.offsetTop - MARGIN;
   }
 
   async function toggleMicrophone() {
@@ -157,6 +160,7 @@ export function mountAssistant(container) {
 }
 
 function usualPhrases() {
+  if (here.route?.section === "memories") return t.assistant.examples.noting;
   return t.assistant.examples[here.route?.path === "/workshops/:id" ? "planning" : "starting"];
 }
 

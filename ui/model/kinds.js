@@ -48,7 +48,8 @@ const note = {
   toMemory: ({ title = "", content = "", source_refs = "" }) => ({
     title,
     content,
-    source_refs: [source_refs.trim(), pageSource()].filter(Boolean),
+    // Beside a named source, the marker would let that same source cross-check the note.
+    source_refs: [source_refs.trim() || pageSource()],
   }),
 };
 

@@ -38,6 +38,11 @@ export function forget({ memory_id, version }, reason) {
   return write("forget", { memory_id, expected_version: version, reason });
 }
 
+/** With no marker of the page, which would pass for a second kind of source. */
+export function confirm({ memory_id, version }, source) {
+  return write("confirm", { memory_id, expected_version: version, source_refs: [source] });
+}
+
 export function listWorkshops(limit, offset = 0) {
   return call("list_memories", {
     content_schema: "workshop-brief",

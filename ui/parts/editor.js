@@ -13,6 +13,7 @@ import { conflictPanel } from "./conflict.js";
 import { action, button } from "./controls.js";
 import { explain, explainProblem } from "./errors.js";
 import { field } from "./field.js";
+import { noteSaved } from "./review/saved.js";
 
 export function keptDraft(key) {
   return forThisTab.get(`draft:${key}`);
@@ -36,6 +37,7 @@ export function editor(kind, key, draft, leaveTo) {
     try {
       const saved = await (from ? correct(from, { ...memory, title }) : remember(memory));
       keep(null);
+      noteSaved(saved);
       go(`/${kind.section}/${saved.memory_id}`);
     } catch (error) {
       await showRefusal(error);
@@ -77,18 +79,18 @@ export function editor(kind, key, draft, leaveTo) {
       onsubmit: action(() => save(draft.from, draft.values)),
     },
     fields.map(({ element }) => element),
-    saveBar(cancel),
+    saveBar(cancel, !fields.some(({ name }) => name === "source_refs")),
     outcome,
   );
 }
 
-export function saveBar(cancel) {
+export function saveBar(cancel, isMarked = true) {
   return h(
     "div",
     { class: "actions wide" },
     h("button", { id: "save", class: "button primary" }, t.form.save),
     button(t.form.cancel, cancel, { id: "cancel" }),
-    h("p", { class: "muted" }, t.form.sourceNote),
+    isMarked && h("p", { class: "muted" }, t.form.sourceNote),
   );
 }
 

@@ -37,11 +37,11 @@ export function warningAbout({ status, basis_changed, revoked_source, reason, er
   return status === "current" && basis_changed && t.versions.aboutBasisChanged;
 }
 
-export function sourceLinks(sources) {
+export function sourceLinks(sources, name = t.versions.declared(sources.length)) {
   const link = (source, index) => [
     index > 0 && ", ",
     h("a", { href: `#${sourcePath(source)}` }, source),
   ];
-  const label = t.labelled(t.versions.declared(sources.length), "");
+  const label = t.labelled(name, "");
   return sources.length > 0 && h("p", { class: "muted" }, label, sources.map(link));
 }

@@ -1,10 +1,11 @@
 // Memories as a list of links, each with a line of what it says.
 
 import { h } from "../dom.js";
-import { formatInstant, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { briefIn, summarise } from "../model/brief.js";
 import { structureSummary } from "../model/structured.js";
 import { markOf, titleOf, warningAbout } from "./marks.js";
+import { trustAndAge, whyFound } from "./trust.js";
 
 export function memoryList(memories, pathTo) {
   return h(
@@ -31,11 +32,8 @@ function item(memory, path) {
       { id: `open-${memory.memory_id}`, href: `#${path}` },
       h("strong", {}, briefIn(memory)?.title ?? titleOf(memory), " ", markOf(memory)),
       h("span", { class: "gist" }, gist(memory)),
-      h(
-        "small",
-        { class: "muted" },
-        `${t.versions.number(memory.version)} · ${formatInstant(memory.updated_at)}`,
-      ),
+      memory.why && whyFound(memory.why),
+      trustAndAge(memory),
     ),
   );
 }

@@ -23,7 +23,7 @@ export function versionList(memory_id) {
   let wanted = AT_A_TIME;
 
   async function show(current) {
-    // A version's text never changes, but any entry may have revoked or erased it.
+    // A version's text never changes, but any entry may have confirmed, revoked or erased it.
     const { entries } = await call("stats", {}, { quiet: true });
     if (entries !== knownAt) fresh.clear();
     knownAt = entries;
@@ -40,7 +40,8 @@ export function versionList(memory_id) {
       });
       for (const link of chain) {
         const isSame = known.get(link.version)?.status === link.status;
-        if (!isSame) known.set(link.version, await readable(memory_id, link));
+        const text = isSame ? known.get(link.version) : await readable(memory_id, link);
+        known.set(link.version, { ...text, confirmed_by: link.confirmed_by });
         fresh.add(link.version);
       }
     }
@@ -124,6 +125,7 @@ function item(link, previous, isLatest, showWhole) {
       ),
     link.status === "revoked" && h("p", { class: "muted" }, warningAbout(link)),
     sourceLinks(link.source_refs),
+    link.confirmed_by?.map(confirmation),
     h(
       "details",
       { id: `hashes-${version}`, class: "hashes" },
@@ -138,6 +140,11 @@ function item(link, previous, isLatest, showWhole) {
         h("p", {}, t.labelled(t.versions.previousHash, ""), h("code", {}, link.prev_hash)),
     ),
   );
+}
+
+function confirmation({ status, confirmed_at, source_refs }) {
+  const name = t.trust.confirmation(formatInstant(confirmed_at));
+  return sourceLinks(source_refs, status === "standing" ? name : t.trust.withdrawn(name));
 }
 
 function whatItSays(link, previous) {

@@ -383,7 +383,8 @@ export default {
       words: "Separate them with commas.",
       rooms: "Tick them in order of preference. With none ticked, any room that fits is used.",
       led_by: "The first ticked leads; the others are substitutes.",
-      source_refs: "Where it comes from, such as “email:venue”.",
+      source_refs:
+        "Where it comes from, such as “email:venue”. If empty, it is marked as entered on this page today.",
     },
     save: "Save",
     cancel: "Cancel",
@@ -481,6 +482,7 @@ export default {
     examples: {
       starting: ["Plan a workshop", "Remember that the keys are at reception", "What can you do?"],
       planning: ["The room only has six seats now", "Export the plan", "What changed?"],
+      noting: ["Remember that the keys are at reception", "Where are the keys?", "Review my notes"],
       releasing: ["Download the PDF", "Why this plan?", "What changed?"],
       all: [
         "Prepare a workshop",
@@ -491,7 +493,7 @@ export default {
         "What do you know about the keys?",
       ],
     },
-    help: "I can prepare a workshop, change its people, seats or times, split it or keep a waiting list, and download its plan. Tell me who is away, and I offer repairs. I can also remember a fact, find it again, forget it, and tell you what changed. Ask me to import a file, download the PDF, or explain a plan.",
+    help: "I can prepare a workshop, change its people, seats or times, split it or keep a waiting list, and download its plan. Tell me who is away, and I offer repairs. I can also remember a fact, answer from your notes, review them, forget one, and tell you what changed. Ask me to import a file, download the PDF, or explain a plan.",
     pointers: {
       import:
         "Drop the file on this page, choose it or paste its cells. You will see a preview before anything is stored.",
@@ -557,10 +559,8 @@ export default {
       `It changes ${sessions(changed)}, with ${count("notice", "notices")(notices)} to pass on.`,
     askRemember: (text) => `Shall I store “${text}” as a new memory?`,
     remembered: (title) => `Stored as “${title}”.`,
-    quote: (title, text, version, refs) =>
-      `${title} (version ${version}): ${text}\n${declared(refs.length)}: ${refs.join(", ")}`,
-    nothingAbout: (query) => `I have nothing stored about “${query}”.`,
-    closest: "The closest is:",
+    untitled: "Note",
+    nothingAbout: (query) => `I hold nothing on “${query}”.`,
     askForget: (title, text) => `Shall I forget “${title}”? It says: ${text}`,
     forgetReason: "Asked of the page’s assistant",
     forgotten: (title) => `I have forgotten “${title}”. Its history stays under Memories.`,

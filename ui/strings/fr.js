@@ -403,7 +403,8 @@ export default {
       words: "Séparez-les par des virgules.",
       rooms: "Cochez-les par ordre de préférence. Sans coche, toute salle assez grande convient.",
       led_by: "La première personne cochée anime ; les autres la remplacent.",
-      source_refs: "D’où vient l’information, par exemple « courriel:mairie ».",
+      source_refs:
+        "D’où vient l’information, par exemple « courriel:mairie ». Sinon, il est marqué comme saisi sur cette page aujourd’hui.",
     },
     save: "Enregistrer",
     cancel: "Annuler",
@@ -513,6 +514,7 @@ export default {
         "Télécharge le plan",
         "Qu’est-ce qui a changé ?",
       ],
+      noting: ["Retiens que les clés sont à l’accueil", "Où sont les clés ?", "Vérifie mes notes"],
       releasing: ["Télécharge le PDF", "Pourquoi ce plan ?", "Qu’est-ce qui a changé ?"],
       all: [
         "Prépare un atelier",
@@ -523,7 +525,7 @@ export default {
         "Que sais-tu sur les clés ?",
       ],
     },
-    help: "Je peux préparer un atelier, changer ses participants, ses places ou ses horaires, faire des groupes ou une liste d’attente, et télécharger son plan. Dites-moi qui est absent, et je propose des solutions. Je peux aussi retenir un fait, le retrouver, l’oublier et dire ce qui a changé. Demandez-moi d’importer un fichier, de télécharger le PDF ou d’expliquer un plan.",
+    help: "Je peux préparer un atelier, changer ses participants, ses places ou ses horaires, faire des groupes ou une liste d’attente, et télécharger son plan. Dites-moi qui est absent, et je propose des solutions. Je peux aussi retenir un fait, répondre d’après vos notes, les vérifier, en oublier une et dire ce qui a changé. Demandez-moi d’importer un fichier, de télécharger le PDF ou d’expliquer un plan.",
     pointers: {
       import:
         "Déposez le fichier sur cette page, choisissez-le ou collez ses cellules. Vous verrez un aperçu avant tout enregistrement.",
@@ -590,10 +592,8 @@ export default {
       `Il modifie ${sessions(changed)}, avec ${count("message", "messages")(notices)} à transmettre.`,
     askRemember: (text) => `J’enregistre « ${text} » comme nouveau souvenir ?`,
     remembered: (title) => `Enregistré sous le titre « ${title} ».`,
-    quote: (title, text, version, refs) =>
-      `${title} (version ${version}) : ${text}\n${declared(refs.length)} : ${refs.join(", ")}`,
+    untitled: "Note",
     nothingAbout: (query) => `Je n’ai rien d’enregistré sur « ${query} ».`,
-    closest: "Le plus proche :",
     askForget: (title, text) => `J’oublie « ${title} » ? Il dit : ${text}`,
     forgetReason: "Demandé à l’assistant de la page",
     forgotten: (title) => `J’ai oublié « ${title} ». Son historique reste dans Souvenirs.`,

@@ -21,6 +21,7 @@ import { waySwitch } from "../parts/full/timetable.js";
 import { icon } from "../parts/icons.js";
 import { markOf } from "../parts/marks.js";
 import { noPlan, revokedPlan } from "../parts/plan-cards.js";
+import { savedNotice } from "../parts/review/saved.js";
 import { versionList } from "../parts/versions.js";
 
 const focusOnId = (id, options) => focusOn(document.getElementById(id), options);
@@ -53,6 +54,7 @@ export function fullWorkshopView(element, workshop) {
       top,
       backLink("/", t.tabs.workshops),
       heading(workshop, () => absence.open().focus()),
+      savedNotice(workshop.memory),
       headcounts(facts),
       linkedMemories(facts, workshop.plan),
       trainer && invitation(trainer, () => callInSick(trainer)),

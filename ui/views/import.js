@@ -15,6 +15,7 @@ import { field } from "../parts/field.js";
 import { columnList, questionList, whereTo } from "../parts/import/answers.js";
 import { chooser, contentOf, fileButton } from "../parts/import/chooser.js";
 import { findings } from "../parts/import/findings.js";
+import { noteSaved } from "../parts/review/saved.js";
 import { go, here } from "../router.js";
 import { startWorkshop } from "./edit.js";
 
@@ -115,6 +116,7 @@ export function importView(element, id) {
       }
     } else {
       const stored = await upload.store();
+      noteSaved(stored);
       go(destination ? pathOf(destination.memory) : `/memories/${stored.memory_id}`);
     }
     if (upload.file.text) forThisTab.set("pasted", null);

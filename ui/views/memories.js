@@ -2,6 +2,7 @@
 
 import { announce, h, render } from "../dom.js";
 import { t } from "../i18n.js";
+import { forThisTab } from "../kept.js";
 import { call } from "../mcp/connection.js";
 import { action, button, importLink, pager } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -44,6 +45,7 @@ export function memoriesView(element) {
     oninput: onType,
   });
   input.value = state.typed;
+  forThisTab.set("reviewing", null);
   render(
     element,
     h(
@@ -53,6 +55,12 @@ export function memoriesView(element) {
       h(
         "p",
         { class: "actions" },
+        h(
+          "a",
+          { id: "to-review", class: "button", href: "#/review" },
+          icon("check"),
+          t.review.title,
+        ),
         importLink(),
         h(
           "a",

@@ -1,53 +1,57 @@
-// One memory: what it says now, how to correct or forget it, and its history.
+// One memory: what it says now, how far to trust it, what can be done to it, and its history.
 
-import { focusOn, h, render } from "../dom.js";
+import { focusOn, h, render, renderAround } from "../dom.js";
 import { t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
 import { call } from "../mcp/connection.js";
-import { forget, isWorkshop, pathOf } from "../model/memories.js";
+import { isWorkshop, pathOf } from "../model/memories.js";
 import { ONLY_FROM_FILES, RESOURCE_SCHEMA, ROSTER_SCHEMA } from "../model/structured.js";
 import { detailsOf } from "../parts/contents.js";
-import { action, backLink, button, chip, importLink } from "../parts/controls.js";
+import { backLink, button, chip, importLink } from "../parts/controls.js";
 import { dependants } from "../parts/decision/dependants.js";
-import { explainProblem } from "../parts/errors.js";
-import { field } from "../parts/field.js";
 import { icon } from "../parts/icons.js";
 import { isOutOfUse, markOf, titleOf, warningAbout } from "../parts/marks.js";
 import { gist } from "../parts/memory-list.js";
+import { acts, canConfirm } from "../parts/review/acts.js";
+import { reviewLink } from "../parts/review/citation.js";
+import { justSaved, otherMemory, savedNotice } from "../parts/review/saved.js";
+import { aboutTrust, trustAndAge } from "../parts/trust.js";
 import { versionList } from "../parts/versions.js";
 
 const MOST_NAMED = 20;
+const LONGEST_QUERY = 200;
 const FROM_FILES = [ROSTER_SCHEMA, RESOURCE_SCHEMA, ...ONLY_FROM_FILES];
 
 export function memoryView(element, id) {
   const versions = versionList(id);
   const resting = dependants(id);
-  const question = h("div");
-  // The version that the person chose to forget, and the reason typed so far.
-  const keep = (forgetting) => forThisTab.set(`forgetting:${id}`, forgetting);
+  const question = acts(id, { onClose, onConflict: refresh });
+  const outcome = h("p", { id: "outcome", class: "note good" });
+  const disputes = h("div", { id: "disputes", class: "note warn remarks" });
+  let shown = null;
 
   async function refresh() {
     const memory = await call("get_memory", { memory_id: id });
     const basis = await Promise.all(memory.based_on.slice(0, MOST_NAMED).map(basisLink));
-    const startForgetting = () => ask({ version: memory.version, reason: "" }).focus();
+    const ask = (act) => {
+      question.open(act, memory);
+      question.focus();
+    };
+    if (memory.version !== shown?.version) outcome.textContent = "";
+    shown = memory;
     const warning = memory.status !== "erased" && warningAbout(memory);
-    render(
-      element,
-      backLink("/memories", t.tabs.memories),
+    renderAround(element, () => [
+      forThisTab.get("reviewing")
+        ? backLink("/review", t.review.title)
+        : backLink("/memories", t.tabs.memories),
       h(
         "div",
         {},
         h("h1", { id: "title" }, titleOf(memory)),
-        h(
-          "p",
-          { class: "muted" },
-          chip(t.versions.number(memory.version)),
-          " ",
-          markOf(memory),
-          " ",
-          h("code", {}, id),
-        ),
+        h("p", { class: "muted" }, markOf(memory), " ", h("code", {}, id)),
       ),
+      savedNotice(memory),
+      disputes,
       warning &&
         h("p", { id: "warning", class: `note ${isOutOfUse(memory) ? "bad" : "warn"}` }, warning),
       h(
@@ -61,66 +65,57 @@ export function memoryView(element, id) {
             h("p", { class: "muted" }, t.versions.derivedFrom),
             h("ul", {}, basis),
           ),
-        memory.status !== "erased" && actions(memory, startForgetting),
-        question,
+        !isOutOfUse(memory) &&
+          h(
+            "div",
+            { id: "trust" },
+            trustAndAge(memory),
+            h("p", { class: "muted" }, aboutTrust(memory)),
+          ),
+        memory.status !== "erased" && actions(memory, ask),
+        question.element,
+        outcome,
         detailsOf(memory, "content"),
       ),
       resting.element,
       versions.element,
+    ]);
+    // Not waited for: a search may itself be waiting for its model.
+    contradicting(memory).then(
+      (others) => memory === shown && showDisputes(others),
+      () => {},
     );
     await Promise.all([versions.show(memory), resting.show()]);
   }
 
-  function ask(forgetting) {
-    const reason = field({ name: "reason", type: "text" }, forgetting.reason, (text) =>
-      keep(Object.assign(forgetting, { reason: text })),
-    );
-
-    async function confirm() {
-      try {
-        await forget({ memory_id: id, version: forgetting.version }, forgetting.reason);
-        close();
-      } catch (error) {
-        const [conflict] = error.details?.conflicts ?? [];
-        const [problem] = error.details?.problems ?? [];
-        if (!conflict && !problem) throw error;
-        forgetting.version = conflict?.current_version ?? forgetting.version;
-        reason.showError(problem ? explainProblem(problem) : t.memory.changedMeanwhile);
-        reason.input.focus();
-        if (conflict) await refresh();
-      }
-    }
-
-    render(
-      question,
-      h(
-        "form",
-        { class: "note warn stack", novalidate: true, onsubmit: action(confirm) },
-        h("p", {}, t.memory.aboutForgetting),
-        reason.element,
-        h(
-          "div",
-          { class: "actions" },
-          h("button", { id: "confirm-forget", class: "button primary" }, t.memory.confirmForget),
-          button(t.form.cancel, close),
-        ),
-      ),
-    );
-    return reason.input;
+  function showDisputes(others) {
+    const lines = others.map((other) => otherMemory(t.saved.contradiction, other));
+    render(disputes, lines, lines.length > 0 && h("p", {}, reviewLink()));
   }
 
-  function close() {
-    keep(null);
-    render(question);
-    focusOn(document.getElementById("title"));
+  function onClose(opener, done) {
+    const isConfirmed = done && opener === "confirm";
+    outcome.textContent = isConfirmed ? done : "";
+    focusOn(isConfirmed ? outcome : document.getElementById(done ? "title" : opener));
   }
 
-  const unfinished = forThisTab.get(`forgetting:${id}`);
-  if (unfinished) ask(unfinished);
   return { refresh };
 }
 
-function actions(memory, startForgetting) {
+/** No tool lists one memory's contradictions, but a report on its title has them. */
+async function contradicting(memory) {
+  const isTold = justSaved(memory)?.similar?.some(({ relation }) => relation === "contradiction");
+  if (isTold || isOutOfUse(memory)) return [];
+  const query = [...memory.title].slice(0, LONGEST_QUERY).join("");
+  const { conflicts } = await call("report", { query });
+  const isThis = ({ memory_id }) => memory_id === memory.memory_id;
+  return conflicts
+    .map(({ first, second }) => [first, second])
+    .filter((pair) => pair.some(isThis))
+    .map((pair) => pair.find((side) => !isThis(side)));
+}
+
+function actions(memory, ask) {
   const { memory_id, status, content_schema } = memory;
   const link = (id, path, tone, ...label) =>
     h("a", { id, class: `button ${tone}`, href: `#${path}` }, label);
@@ -133,7 +128,9 @@ function actions(memory, startForgetting) {
     FROM_FILES.includes(content_schema) && importLink(memory_id, t.files.updateFromFile),
     !ONLY_FROM_FILES.includes(content_schema) &&
       link("edit", `/memories/${memory_id}/edit`, "", icon("edit"), edit),
-    !retired && button(t.memory.forget, startForgetting, { id: "forget" }),
+    canConfirm(memory) &&
+      button([icon("check"), t.confirming.start], () => ask("confirm"), { id: "confirm" }),
+    !retired && button(t.memory.forget, () => ask("forget"), { id: "forget" }),
   );
 }
 

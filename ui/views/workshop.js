@@ -14,6 +14,7 @@ import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
 import { markOf, titleOf, warningAbout } from "../parts/marks.js";
 import { noPlan, obsoletePlan, readyPlan, revokedPlan } from "../parts/plan-cards.js";
+import { savedNotice } from "../parts/review/saved.js";
 import { changeList, versionList } from "../parts/versions.js";
 
 const FACTS = ["participants", "capacity", "session_minutes", "transition_minutes"];
@@ -46,6 +47,7 @@ export function workshopView(element, id) {
       element,
       backLink("/", t.tabs.workshops),
       heading(workshop),
+      savedNotice(memory),
       plan && facts(plan, obsolete),
       isExample && plan && plan.inputs.capacity > SMALLER_ROOM && invitation(shrinkRoom),
       news(workshop),

@@ -1,6 +1,7 @@
 // English requests. matcher.js explains the notation, and sentence.js the slots.
 
 import { englishAbsences } from "./absences.js";
+import { englishEnquiries } from "./enquiries.js";
 import { contractions, wordList } from "./normalise.js";
 import { englishNumbers } from "./numbers.js";
 import { englishPointers } from "./pointers.js";
@@ -287,6 +288,7 @@ export const english = {
     ...englishTimes,
     ...englishAbsences,
     ...englishPointers,
+    ...englishEnquiries,
     ...vocabulary,
     ...changes,
     ...requests,

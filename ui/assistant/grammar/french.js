@@ -1,6 +1,7 @@
 // French requests, unaccented. matcher.js explains the notation, and sentence.js the slots.
 
 import { frenchAbsences } from "./absences.js";
+import { frenchEnquiries } from "./enquiries.js";
 import { contractions, wordList } from "./normalise.js";
 import { frenchNumbers } from "./numbers.js";
 import { frenchPointers } from "./pointers.js";
@@ -276,6 +277,7 @@ export const french = {
     ...frenchTimes,
     ...frenchAbsences,
     ...frenchPointers,
+    ...frenchEnquiries,
     ...vocabulary,
     ...changes,
     ...requests,

@@ -19,8 +19,16 @@ const [en, fr] = [english, french].map((language) => ({
 /** What `text` asks for. The page's `language`, "en" or "fr", is tried before the other. */
 export function understand(text, language) {
   const [first, second] = language === "fr" ? [fr, en] : [en, fr];
-  const meaning = typeof text === "string" && (read(text, first) ?? read(text, second));
+  const meaning =
+    typeof text === "string" &&
+    (read(text, first) ?? read(text, second) ?? asked(text, first) ?? asked(text, second));
   return meaning || { intent: "unknown" };
+}
+
+/** A question that is no request is put to the notes, which writes nothing. */
+function asked(text, language) {
+  const facts = match(language.grammar, "question", { text, words: toWords(text, language) });
+  return facts && { intent: "recall", query: facts.at(-1).query };
 }
 
 function read(text, language) {

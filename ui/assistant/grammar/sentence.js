@@ -5,8 +5,8 @@ import { wordList } from "./normalise.js";
 
 // In order of preference, should two of them fit.
 const INTENTS = wordList(`
-  no yes help list options history pick download choose change prepare recall remember forget absent
-  import personal why verify distrust`);
+  no yes help list options history pick download choose change prepare review recall remember forget
+  absent import personal why verify distrust`);
 
 const found = (end, ...values) => new Map([[end, values]]);
 const after = ({ text, words }, at) => text.slice(words[at - 1]?.end ?? 0);

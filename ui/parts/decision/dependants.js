@@ -34,15 +34,19 @@ export function dependants(memory_id) {
   return { element, show };
 }
 
-// `impact` says only whether each was replaced, so the latest of the others are asked about.
+// `impact` says only whether each was replaced, so the latest are asked about.
 const inUse = (items) => items.filter(({ current }) => current).slice(-MOST_ASKED);
 
+/** One that was replaced may be revoked too, which whoever still holds it must be told. */
 function addStandings(decisions) {
   const add = async (decision) => {
     const { standing } = await call("explain", { decision_id: decision.decision_id });
-    decision.mark = standingChip(standing);
+    const isBoth = !decision.current && standing === "revoked";
+    if (isBoth) decision.mark = [standingChip(standing), " ", replaced(false)];
+    else if (decision.current) decision.mark = standingChip(standing);
   };
-  return Promise.all(inUse(decisions).map(add));
+  const earlier = decisions.filter(({ current }) => !current).slice(-MOST_ASKED);
+  return Promise.all([...inUse(decisions), ...earlier].map(add));
 }
 
 function addMarks(memories) {

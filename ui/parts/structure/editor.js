@@ -19,6 +19,7 @@ import { action, button } from "../controls.js";
 import { saveBar } from "../editor.js";
 import { explain } from "../errors.js";
 import { allReadable } from "../field.js";
+import { noteSaved } from "../review/saved.js";
 import { gist } from "../memory-list.js";
 import { changeList } from "../versions.js";
 import { sectionView } from "./section-view.js";
@@ -57,9 +58,10 @@ export function structureEditor(key, draft, leaveTo) {
     const title = keepsTitle ? undefined : titleOf(content) || t.values.schema[content.schema];
     const memory = { title, content, source_refs: [...(draft.source_refs ?? []), pageSource()] };
     try {
-      const { memory_id } = await (from ? correct(from, memory) : remember(memory));
+      const saved = await (from ? correct(from, memory) : remember(memory));
       keep(null);
-      go(pathOf({ memory_id, content_schema: content.schema }));
+      noteSaved(saved);
+      go(pathOf({ memory_id: saved.memory_id, content_schema: content.schema }));
     } catch (error) {
       await (error.code === "VersionConflict" ? showConflict() : showRefusal(error));
     }

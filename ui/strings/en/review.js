@@ -1,0 +1,98 @@
+const count = (one, many) => (n) => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
+
+export const trust = {
+  levels: { unverified: "Not cross-checked", corroborated: "Cross-checked", trusted: "Approved" },
+  about: {
+    unverified: "No second kind of source has backed this version yet.",
+    corroborated: "Two kinds of source have backed this version, separately.",
+    trusted: "Whoever runs this server has vouched for this version.",
+  },
+  written: (ago) => `written ${ago}`,
+  confirmed: (ago) => `confirmed ${ago}`,
+  due: "Due a check",
+  aboutDue: "It is old enough to have changed: confirm it, or correct it.",
+  confidence: (percent) => `Its writer was ${percent}% sure.`,
+  disputed: "Contradicted",
+  confirmation: (when) => `Confirmed on ${when}`,
+  withdrawn: (confirmation) => `${confirmation}, from a source since revoked`,
+  why: {
+    words: (words) => `Has ${words}`,
+    missing: (words) => `lacks ${words}`,
+    meaning: "Found by its meaning",
+  },
+  quoted: (text) => `“${text}”`,
+};
+
+export const confirming = {
+  start: "Confirm",
+  about: (title) => `You have checked that “${title}” still holds. Its text does not change.`,
+  how: "How did you check?",
+  ways: { call: "By phone", email: "By email", visit: "In person", document: "In a document" },
+  who: "With whom, or where?",
+  hint: "Such as “the caretaker” or “2027 contract”.",
+  submit: "It still holds",
+  done: "Confirmed.",
+  needsAnother: "To be cross-checked, it needs another kind of source.",
+};
+
+export const review = {
+  title: "Review",
+  about: "Notes that disagree, repeat each other or have aged. Nothing changes unless you act.",
+  working: "Comparing the memories…",
+  checked: (n) => `${count("memory", "memories")(n)} compared.`,
+  nothing: "I found no contradiction, no duplicate and nothing due a check.",
+  empty: "Nothing to review.",
+  limits: "The comparison goes by wording, so it can miss a contradiction or see one wrongly.",
+  lists: { contradictions: "Contradictions", duplicates: "Duplicates", stale: "Due a check" },
+  advice: {
+    contradictions:
+      "Correct or forget the one that is wrong. Confirming the other leaves both here.",
+    duplicates: "Forget one, so that a correction cannot miss the other.",
+    stale: "Check each one, then confirm it or correct it.",
+  },
+  counts: {
+    contradictions: count("contradiction", "contradictions"),
+    duplicates: count("duplicate", "duplicates"),
+    stale: count("fact due a check", "facts due a check"),
+  },
+  differs: {
+    number: "The numbers differ",
+    date: "The dates differ",
+    time: "The times differ",
+    place: "The places differ",
+    negation: "One denies the other",
+    field: "A value differs",
+  },
+  same: "Both say the same",
+  lostTo: (title) => `Contradicted by “${title}”`,
+  copyOf: (title) => `Duplicate of “${title}”`,
+  older: "Older",
+  newer: "Newer",
+  forgotten: (title) => `“${title}” is forgotten. Its history stays.`,
+  open: "Open the review",
+};
+
+export const saved = {
+  duplicate: "It seems to repeat another memory:",
+  contradiction: "It seems to contradict another memory:",
+  bothKept: "Both are kept until you correct or forget one.",
+  secrets: {
+    api_key: "an API key",
+    token: "a token",
+    private_key: "a private key",
+    password: "a password",
+  },
+  redacted: (secrets) => `What looked like ${secrets} was replaced with a marker, and not stored.`,
+};
+
+export const answers = {
+  found: "Here is what I hold:",
+  disputed: "My notes disagree on this, so check before you rely on one.",
+  before: (version) => `Version ${version} said`,
+  added: (version) => `Added in version ${version}`,
+  contradictedBy: "Contradicted by:",
+  nothingSure: (query) => `I hold nothing that clearly answers “${query}”.`,
+  weaker: "These notes come closest, but may be beside the point:",
+  wordsOnly: "I search by words here: try others, or the other language.",
+  toReview: (counts) => `I found ${counts}. They are in the review, and I have changed nothing.`,
+};

@@ -1,0 +1,106 @@
+const count = (one, many) => (n) => `${n.toLocaleString("fr")} ${n < 2 ? one : many}`;
+
+export const trust = {
+  levels: { unverified: "Non recoupé", corroborated: "Recoupé", trusted: "Validé" },
+  about: {
+    unverified: "Aucun second type de source n’a encore appuyé cette version.",
+    corroborated: "Deux types de source ont appuyé cette version, séparément.",
+    trusted: "La personne qui gère ce serveur s’est portée garante de cette version.",
+  },
+  written: (ago) => `écrit ${ago}`,
+  confirmed: (ago) => `confirmé ${ago}`,
+  due: "À vérifier",
+  aboutDue: "Depuis le temps, cela a pu changer : confirmez-le ou corrigez-le.",
+  confidence: (percent) => `Son auteur en était sûr à ${percent} %.`,
+  disputed: "Contredit",
+  confirmation: (when) => `Confirmé le ${when}`,
+  withdrawn: (confirmation) => `${confirmation}, par une source révoquée depuis`,
+  why: {
+    words: (words) => `Contient ${words}`,
+    missing: (words) => `sans ${words}`,
+    meaning: "Trouvé par le sens",
+  },
+  quoted: (text) => `« ${text} »`,
+};
+
+export const confirming = {
+  start: "Confirmer",
+  about: (title) => `Vous avez vérifié que « ${title} » reste exact. Son texte ne change pas.`,
+  how: "Comment avez-vous vérifié ?",
+  ways: {
+    call: "Par téléphone",
+    email: "Par courriel",
+    visit: "Sur place",
+    document: "Dans un document",
+  },
+  who: "Auprès de qui, ou bien où ?",
+  hint: "Par exemple « le gardien » ou « contrat 2027 ».",
+  submit: "C’est toujours exact",
+  done: "C’est confirmé.",
+  needsAnother: "Pour être recoupé, il lui faut un autre type de source.",
+};
+
+export const review = {
+  title: "À revoir",
+  about: "Les notes qui se contredisent, se répètent ou ont vieilli. Rien ne change sans vous.",
+  working: "Comparaison des souvenirs…",
+  checked: (n) => `${count("souvenir comparé", "souvenirs comparés")(n)}.`,
+  nothing: "Je n’ai trouvé ni contradiction, ni doublon, ni fait à vérifier.",
+  empty: "Rien à revoir.",
+  limits:
+    "La comparaison se fie aux mots : elle peut manquer une contradiction, ou en voir à tort.",
+  lists: { contradictions: "Contradictions", duplicates: "Doublons", stale: "À vérifier" },
+  advice: {
+    contradictions:
+      "Corrigez ou oubliez celui qui est faux. Confirmer l’autre les laisse tous deux ici.",
+    duplicates: "Oubliez-en un, pour qu’une correction ne puisse pas manquer l’autre.",
+    stale: "Vérifiez chacun, puis confirmez-le ou corrigez-le.",
+  },
+  counts: {
+    contradictions: count("contradiction", "contradictions"),
+    duplicates: count("doublon", "doublons"),
+    stale: count("fait à vérifier", "faits à vérifier"),
+  },
+  differs: {
+    number: "Les nombres diffèrent",
+    date: "Les dates diffèrent",
+    time: "Les heures diffèrent",
+    place: "Les lieux diffèrent",
+    negation: "L’un nie l’autre",
+    field: "Une valeur diffère",
+  },
+  same: "Les deux disent la même chose",
+  lostTo: (title) => `Contredit par « ${title} »`,
+  copyOf: (title) => `Doublon de « ${title} »`,
+  older: "Le plus ancien",
+  newer: "Le plus récent",
+  forgotten: (title) => `« ${title} » est oublié. Son historique reste.`,
+  open: "Ouvrir la liste à revoir",
+};
+
+export const saved = {
+  duplicate: "Cela semble répéter un autre souvenir :",
+  contradiction: "Cela semble contredire un autre souvenir :",
+  bothKept: "Les deux sont gardés tant que vous n’en corrigez ou n’en oubliez pas un.",
+  secrets: {
+    api_key: "une clé d’API",
+    token: "un jeton",
+    private_key: "une clé privée",
+    password: "un mot de passe",
+  },
+  redacted: (secrets) =>
+    `Ce qui ressemblait à ${secrets} a été remplacé par un repère, et n’est pas enregistré.`,
+};
+
+export const answers = {
+  found: "Voici ce que j’ai :",
+  disputed: "Mes notes se contredisent sur ce point : vérifiez avant de vous y fier.",
+  before: (version) => `La version ${version} disait`,
+  added: (version) => `Ajouté en version ${version}`,
+  contradictedBy: "Contredit par :",
+  nothingSure: (query) => `Je n’ai rien qui réponde clairement à « ${query} ».`,
+  weaker: "Ces notes sont les plus proches, mais peut-être hors sujet :",
+  wordsOnly: "Ici, je cherche par mots : essayez-en d’autres, ou l’autre langue.",
+  toReview: (counts) =>
+    `J’ai trouvé ${counts}. Tout est dans la liste à revoir ; je n’ai rien changé.`,
+};
