@@ -11,6 +11,10 @@ _WORDS_ENOUGH = 2 / 3
 _EVERY_WORD = 0.95
 _WORDS_IN_EVIDENCE = 0.35
 _EVIDENCE_ENOUGH = 0.64
+_MEANING_ENOUGH = 0.7
+# A little less will do for a note that stands far out from the other candidates.
+_MEANING_IF_ALONE, _ALONE_BY = 0.56, 0.2
+_USUAL_RANK = 5
 _WORTH_LISTING = 0.3
 _SHARE_OF_BEST = 0.8
 _LOGIT_IN_SCORE = 0.05
@@ -26,6 +30,7 @@ class Candidate:
     words: list[str]
     missing: list[str]
     similarity: float | None = None
+    lead: float = 0
     lacks_the_subject: bool = False
 
     @property
@@ -42,14 +47,32 @@ class Candidate:
         return self.coverage >= _WORDS_ENOUGH
 
     @property
+    def leans_on_words(self) -> bool:
+        """Its words may be what makes it close, and then those that it lacks matter."""
+        return (
+            self.coverage > 0
+            and self.is_close_in_meaning
+            and (self.similarity or 0) < _MEANING_ENOUGH
+        )
+
+    @property
     def is_close_in_meaning(self) -> bool:
-        return self._evidence >= _EVIDENCE_ENOUGH and not self.lacks_the_subject
+        stands_out = self.lead >= _ALONE_BY and (self.similarity or 0) >= _MEANING_IF_ALONE
+        return (stands_out or self._evidence >= _EVIDENCE_ENOUGH) and not self.lacks_the_subject
 
     @property
     def _evidence(self) -> float:
         if self.similarity is None:
             return 0
         return self.similarity + _WORDS_IN_EVIDENCE * self.coverage
+
+
+def measure_leads(candidates: Sequence[Candidate]) -> None:
+    """How far each is above the fifth closest. A smaller store has only strangers in that place."""
+    closest = sorted((each.similarity or 0 for each in candidates), reverse=True)
+    usual = closest[_USUAL_RANK - 1] if len(closest) >= _USUAL_RANK else _WORTH_LISTING
+    for each in candidates:
+        each.lead = (each.similarity or 0) - usual
 
 
 def answers(candidates: Sequence[Candidate]) -> list[Candidate]:

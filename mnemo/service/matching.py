@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from mnemo.ranking.keywords import Found, score_words
 from mnemo.ranking.meaning import Closeness
-from mnemo.ranking.verdicts import SUBJECT_IS_ABSENT_BELOW, Candidate
+from mnemo.ranking.verdicts import SUBJECT_IS_ABSENT_BELOW, Candidate, measure_leads
 from mnemo.service import embedding
 from mnemo.store import embeddings
 from mnemo.store.log import Log
@@ -67,6 +67,7 @@ class Matches:
         places = {*_highest(self._score, count), *_highest(self._coverage, _MOST_WORDS_LISTED)}
         found = filter(lambda each: each.is_worth_listing, map(self._candidate, places))
         ranked = sorted(found, key=lambda each: (each.score, each.seq), reverse=True)
+        measure_leads(ranked)
         self._look_for_the_subject(ranked)
         return ranked
 
@@ -103,7 +104,7 @@ class Matches:
         for each in ranked:
             if each.has_the_words:
                 return
-            if not (each.coverage and each.is_close_in_meaning):
+            if not each.leans_on_words:
                 continue
             if missing := " ".join(word for word in each.missing if word not in light):
                 if missing not in vectors and len(vectors) < _SUBJECTS_CHECKED:

@@ -13,7 +13,7 @@ _ENGLISH = """
     sent set show start suppose take taken talk think thought told took try turn use want went work
 
     amount cost date day detail hour info information issue kind location month name number people
-    person place point price problem reason sort status thing time type way week year
+    person point price problem reason sort status thing time type way week year
 
     actually already always back current currently early else ever exactly far last late latest
     long next often ok okay one out over possible really recently soon still today up usually yet
@@ -28,7 +28,7 @@ _FRENCH = """
     trouver utiliser va vont venir vient viennent voir vu vouloir veut veux veulent
 
     an annee besoin bout cas chose cout couter date detail droit duree endroit facon fois genre gens
-    heure info information jour lieu mois moment montant nom nombre numero personne place prix
+    heure info information jour lieu mois moment montant nom nombre numero personne prix
     probleme raison semaine sorte souci sujet temps type
 
     actuel actuellement apres aujourd hui avant bien dernier derniere exactement longtemps plus

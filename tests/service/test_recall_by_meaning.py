@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import threading
 from contextlib import closing
+from importlib.util import find_spec
 
 import anyio
 import pytest
@@ -31,7 +32,7 @@ from tests.support import (
 MODEL = "Xenova/all-MiniLM-L6-v2"
 PROBES = json.loads((CASES / "recall-probes.json").read_text("utf-8"))
 ENGLISH = {fact["key"]: fact for fact in PROBES["facts"] if fact["lang"] == "en"}
-pytest.importorskip("onnxruntime", reason="the extra `semantic` is not installed")
+pytestmark = pytest.mark.skipif(not find_spec("onnxruntime"), reason="needs the extra `semantic`")
 
 
 @pytest.fixture(scope="module")
@@ -221,3 +222,12 @@ async def test_a_server_embeds_what_a_demo_visitor_writes(files):
                 await anyio.sleep(0.05)
         reply = await succeed(client, "recall", query="pony")
     assert [*reply["results"], *reply["related"]][0]["title"] == "Horse"
+
+
+def test_the_runtime_keeps_no_record_of_this_machine(files, mnemo, db, tmp_path, monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
+    home = tmp_path / "home"
+    home.mkdir()
+    elsewhere = {"HOME": str(home), "XDG_CACHE_HOME": str(home)}
+    done = run("store", "embed", "--db", db, "--model", files.tokenizer.parent, env=elsewhere)
+    assert (done.returncode, list(home.rglob("*"))) == (0, [])
