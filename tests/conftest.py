@@ -51,3 +51,8 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
     return report
+
+
+def pytest_make_parametrize_id(val, argname):
+    """An archive holds the time when it was made, and parallel workers must agree on every id."""
+    return argname if isinstance(val, bytes) else None
