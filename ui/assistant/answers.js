@@ -45,7 +45,7 @@ export async function recall({ query }) {
   ];
   const earlier = await Promise.all(answering.map((memory) => whatChanged(memory, report.changes)));
   const lead = conflicts.length ? t.answers.disputed : t.answers.found;
-  const missing = gaps.map(({ text }) => text);
+  const missing = gaps.map(({ text }) => text.replace(" :", "\u00a0:"));
   return {
     text: [lead, [...answering, ...opposing].map(spoken), missing]
       .flat(2)

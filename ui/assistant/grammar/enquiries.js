@@ -17,7 +17,7 @@ export const englishEnquiries = {
   questionStart: `
     what !(if|a|an) | where|when|who|whose|which|why|how
     (is|are|does|did|has|was|were|will) !(you|not) | (do|have) (<we>|they|the)`,
-  question: "[<openings>] !!<questionStart> <query>",
+  question: "[<openings>] !!<questionStart> <text>",
 };
 
 export const frenchEnquiries = {
@@ -37,5 +37,5 @@ export const frenchEnquiries = {
   questionStart: `
     [a|de|d|pour|avec|chez|dans|jusqu a|depuis|en] (<asks>|quels?|quoi|pourquoi)
     [qu] est ce (<que>|qui) | c est (quoi|<asks>) | [il] y a t il`,
-  question: "[<openings>] !si (!!<questionStart>|<asksFurtherOn>) <query>",
+  question: "[<openings>] !si (!!<questionStart>|<asksFurtherOn>) <text>",
 };

@@ -25,10 +25,10 @@ export function understand(text, language) {
   return meaning || { intent: "unknown" };
 }
 
-/** A question that is no request is put to the notes, which writes nothing. */
+/** A question that is no request is put to the notes whole: a model reads its question mark too. */
 function asked(text, language) {
   const facts = match(language.grammar, "question", { text, words: toWords(text, language) });
-  return facts && { intent: "recall", query: facts.at(-1).query };
+  return facts && { intent: "recall", query: facts.at(-1).text };
 }
 
 function read(text, language) {
