@@ -67,6 +67,8 @@ def _calling(small: Path, large: Path, calls: int) -> Iterator[Row]:
         few = servers.enter_context(running("mnemo", "serve", f"--db={small}", _NO_MODEL)).session
         server = servers.enter_context(running("mnemo", "serve", f"--db={large}", _NO_MODEL))
         many, chance = server.session, random.Random(0)
+        for session in (floor, few):
+            session.reconnect()
         briefs = {
             session: session.call("remember", title="Brief", content=_BRIEF, source_refs=["form:1"])
             for session in (few, many)

@@ -35,6 +35,10 @@ class Session:
         self._post({"method": "notifications/initialized"})
         self.seconds: dict[str, list[float]] = {}
 
+    def reconnect(self) -> None:
+        """A server drops a connection that idles for five seconds. The session goes on."""
+        self._http.close()
+
     def call(self, tool: str, **arguments: object) -> Any:
         request = {
             "id": 1,

@@ -29,9 +29,8 @@ def run(options: argparse.Namespace) -> None:
         with ExitStack() as stack:
             floor = stack.enter_context(running("bench.noop_server")).session
             servers = [stack.enter_context(setup.serving(store)) for setup, store in built.items()]
-            # A server drops a connection that idles while the next starts. A closed one reopens.
             for session in (floor, *(process.session for _, process in servers)):
-                session._http.close()
+                session.reconnect()
             # The servers take turns, so that a slow moment of the machine slows them all.
             for query in questions(_WARM_UP + options.calls, memories):
                 floor.call("noop")

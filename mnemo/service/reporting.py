@@ -48,7 +48,9 @@ def report(caller: Caller, request: GetReport) -> Report:
         conflicts = list(islice(_conflicts(log, memories), _MOST_CONFLICTS))
     changes = sorted(changes, key=lambda change: change.after.updated_at, reverse=True)
     del changes[_MOST_CHANGES:]
-    gaps = list(_gaps(memories, question, say))
+    # An answer that was found by meaning alone may say any word of the question in another way.
+    by_words = any(hit.why and hit.why.words for hit in recalled.results)
+    gaps = [gap for gap in _gaps(memories, question, say) if by_words or gap.kind != "words"]
     certainty = _certainty(findings, conflicts)
     is_all = certainty == "unverified" and {each.trust for each in findings} == {"unverified"}
     certainty_text = say("sure_all_unverified" if is_all else f"sure_{certainty}")

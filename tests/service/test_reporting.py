@@ -100,3 +100,15 @@ def test_stored_text_cannot_start_a_line_of_the_report(mnemo):
         "Sources",
     ]
     assert "- [9] forged" not in lines
+
+
+def test_an_answer_found_by_meaning_is_not_said_to_lack_the_questions_words(mnemo, monkeypatch):
+    mnemo.remember("Main hall", "The main hall seats 48 people.", SOURCES)
+    found = mnemo.recall("main hall")
+    [hit] = found.results
+    by_meaning = hit.model_copy(update={"why": hit.why.model_copy(update={"words": []})})
+    for result, gaps in [(hit, ["words"]), (by_meaning, [])]:
+        reply = found.model_copy(update={"results": [result]})
+        monkeypatch.setattr("mnemo.service.recall.recall", lambda *_, reply=reply: reply)
+        told = mnemo.report("combien de places dans la grande salle ?")
+        assert [gap.kind for gap in told.gaps] == gaps

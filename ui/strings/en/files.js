@@ -113,6 +113,7 @@ export const files = {
       room: "Room",
       min_size: "Fewest people",
       max_size: "Most people",
+      status: "Accepted or not",
     },
   },
   offered: "Activities on offer",

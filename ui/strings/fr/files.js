@@ -116,6 +116,7 @@ export const files = {
       room: "Salle",
       min_size: "Effectif minimal",
       max_size: "Effectif maximal",
+      status: "Retenue ou non",
     },
   },
   offered: "Activités proposées",
