@@ -187,3 +187,15 @@ def test_what_was_erased_leaves_an_open_page_and_says_so(visit, durable, mnemo, 
     page.click("#basis strong a")
     expect(page.locator("#content")).to_contain_text("This was erased on")
     expect(page.locator("#edit, #forget")).to_have_count(0)
+
+
+def test_a_crowded_picture_keeps_what_changed_and_a_fact_for_each_source(visit, durable, mnemo):
+    facts = [mnemo.remember(f"Shelf {number}", "Text.", SOURCES) for number in range(12)]
+    facts += [mnemo.remember(title, "Text.", ["call:caretaker"]) for title in ("Keys", "Gate")]
+    decision_id = mnemo.record_decision("Open up", facts).decision_id
+    mnemo.correct(facts[11].memory_id, 1, "Moved.", SOURCES)
+    page = visit(f"{durable}/#/decisions/{decision_id}")
+    shown = page.locator("#picture-facts")
+    expect(shown.locator(".node")).to_have_count(10)
+    expect(shown).to_contain_text("Shelf 11")
+    expect(shown).to_contain_text("call:caretaker")

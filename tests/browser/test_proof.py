@@ -138,6 +138,7 @@ def test_a_release_that_was_recorded_again_says_who_made_it(mnemo, db, read, cap
     people = roster(2) | {"people": [{"id": "alee", "name": "Ann Lee"}, *roster(2)["people"]]}
     event = Event(mnemo, small_brief({"id": "talk"}, roster=people))
     decision_id = event.release()["decision_id"]
+    assert "Recorded again" not in shown(read(mnemo.explain(decision_id, "html").export_text))
     erasure = ("store", "erase", event.id, "--person", "alee", "--reason", "Asked", "--yes")
     assert cli(capsys, *erasure, "--db", db).code == 0
     text = mnemo.explain(decision_id, "html").export_text

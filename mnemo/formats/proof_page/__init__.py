@@ -21,7 +21,7 @@ from mnemo.ledger.proof import Proof
 # the proofs that people hold.
 PUBLISHED_FRAMES = (
     "a9665567422a8258c749d0fd6224b75eaeea9fdbbafc68ac26a81a44fc4089ce",
-    "cf079117c562419a9a610f593cda9ae8a8d232382486bb71ea064df697d8ec88",
+    "3e1a0a418ecc1ca710354719123e367f50e6abbff08bf019ad939ec87950c20f",
 )
 
 _SCRIPTS = ("check.js", "words.js", "content.js", "plan.js", "page.js")

@@ -93,7 +93,7 @@ function showProof(proof) {
       pairs([
         [say("decided_at"), moment(first.at)],
         [say("decided_by"), actorName(first.actor)],
-        [say("recorded_again"), first !== decision.header && moment(decision.header.at)],
+        [say("recorded_again"), first === decision.header ? null : moment(decision.header.at)],
         [say("decision_id"), id],
         [say("arrangement"), release && strategyName(strategyOf(release))],
         [say("rests_on"), restsOn(decision)],

@@ -18,6 +18,7 @@ export function lineageOfDecision(explained) {
     return {
       ...factNode(each, change && t.decisions.changes[change], each.source_refs),
       tone: CHANGE_TONES[change],
+      main: each.memory_id === explained.memory_id,
     };
   };
   return {

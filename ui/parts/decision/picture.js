@@ -11,7 +11,7 @@ const [COLUMN, GAP] = [28, 8];
 /** `columns` is `{ sources, facts, decisions }`, from lineage.js. */
 export function picture(columns) {
   const all = Object.values(columns);
-  const shown = all.map((nodes) => nodes.slice(0, MOST_ROWS));
+  const shown = all.map(mostTelling);
   const rows = Math.max(1, ...shown.map(({ length }) => length));
   const topOf = (nodes) => (rows - Math.max(1, nodes.length)) / 2;
   const names = new Map(all.flat().map(({ key, name }) => [key, name]));
@@ -52,6 +52,19 @@ export function picture(columns) {
     ),
     Object.keys(columns).map(column),
   );
+}
+
+/** Of a long column: the marked nodes, then one for each origin, then the first. In their order. */
+function mostTelling(nodes) {
+  const origins = new Set();
+  const rankOf = ({ main, tone, from }) => {
+    const known = origins.size;
+    from.forEach((key) => origins.add(key));
+    return main || tone ? 0 : origins.size > known ? 1 : 2;
+  };
+  const ranks = new Map(nodes.map((each) => [each, rankOf(each)]));
+  const kept = nodes.toSorted((a, b) => ranks.get(a) - ranks.get(b)).slice(0, MOST_ROWS);
+  return nodes.filter((each) => kept.includes(each));
 }
 
 function node({ name, about, path, from, tone }, names) {
