@@ -36,9 +36,9 @@ def add(log: Log, model: str, computed: Iterable[tuple[Embedded, str | None]]) -
     for (seq, characters, vectors), entry_hash in computed:
         log.sql.execute(
             """INSERT OR IGNORE INTO embeddings
-               SELECT e.log, e.seq, :model, :characters, :vectors FROM entries e
-               WHERE e.log = :log AND e.seq = :seq AND (:hash IS NULL OR e.entry_hash = :hash
-                     AND EXISTS (SELECT 1 FROM bodies WHERE log = e.log AND seq = e.seq))""",
+               SELECT :log, :seq, :model, :characters, :vectors WHERE :hash IS NULL OR EXISTS (
+                   SELECT 1 FROM entries JOIN bodies USING (log, seq)
+                   WHERE log = :log AND seq = :seq AND entry_hash = :hash)""",
             {"log": log.id, "seq": seq, "model": model, "hash": entry_hash}
             | {"characters": characters, "vectors": vectors},
         )

@@ -95,7 +95,7 @@ class Shelf:
     def brought_up_to(self, log: Log) -> "Shelf":
         if log.tip == self.tip:
             return self
-        label = log.label(self.tip.size)
+        label = log.label(self.tip.size) if self.tip.size <= log.tip.size else None
         if self.tip.size and (label is None or label[2] != self.tip.last_hash):
             return Shelf().brought_up_to(log)  # a backup was restored
         rows = log.sql.execute(_NEW_ENTRIES, (log.id, self.tip.size + 1, log.tip.size))

@@ -152,8 +152,9 @@ def test_an_erasure_takes_the_vectors_even_those_being_computed(encoder, mnemo, 
 
 
 def test_damage_holds_up_neither_embedding_nor_search(files, mnemo, db):
-    for title in ("Dog", "Cat", "Horse"):
+    for title in ("Dog", "Cat", "Horse", "Goat"):
         mnemo.remember(title, f"The {title} sleeps.", SOURCES)
+    tamper(db, "DELETE FROM entries WHERE seq = 4")
     tamper(db, "UPDATE bodies SET body = replace(body, 'Dog', 'Fox') WHERE seq = 1")
     with Mnemo(db, model=MODEL) as hybrid:
         hybrid.embed()

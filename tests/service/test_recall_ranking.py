@@ -7,7 +7,7 @@ import pytest
 from mnemo import Mnemo
 from mnemo.store import clock
 from tests.service.full.events import room, roster
-from tests.support import SOURCES, brief, dump, run
+from tests.support import SOURCES, brief, dump, run, tamper
 
 
 @pytest.fixture
@@ -143,3 +143,11 @@ def test_recall_writes_nothing(mnemo, db):
     before = db.with_name("mnemo.db-wal").read_bytes(), dump(db)
     assert mnemo.recall("keys").mode == "keywords"
     assert (db.with_name("mnemo.db-wal").read_bytes(), dump(db)) == before
+
+
+def test_a_log_that_is_cut_short_under_a_running_search_is_read_again(mnemo, db):
+    for title in ("Kiln", "Glaze"):
+        mnemo.remember(title, "In the shed.", SOURCES)
+    assert mnemo.recall("shed").count == 2
+    tamper(db, "UPDATE logs SET size = 1")
+    assert titles(mnemo.recall("shed").results) == ["Kiln"]
