@@ -35,6 +35,7 @@ AgendaRole = Literal[
     "start",
     "end",
     "room",
+    "status",
     "min_size",
     "max_size",
 ]

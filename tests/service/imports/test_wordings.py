@@ -126,6 +126,8 @@ def test_proposals_that_will_not_run_are_left_out_and_one_with_no_time_has_no_da
     assert [each["title"] for each in reply.agenda.activities] == ["Git", "Tests"]
     assert [each.row for each in reply.left_out] == [3, 4]
     assert reply.agenda.pins == [{"session": "git", "date": "2027-04-06", "start": "09:00"}]
+    told = send(mnemo, file.replace("Proposal state", "Jury"), columns={"Jury": "status"})
+    assert [each["title"] for each in told.agenda.activities] == ["Git", "Tests"]
 
 
 def test_fractions_of_an_hour_and_breaks(mnemo):
