@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from mnemo.errors import InvalidInput, NotFound, Revoked
+from mnemo.errors import InvalidInput, Revoked
 from mnemo.ledger.entry import REVOCATION_PREFIX, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.validation import quote
 from mnemo.service.arguments import VersionRef
-from mnemo.service.lookup import find_latest
+from mnemo.service.lookup import find_latest_since
 from mnemo.store import graph
 from mnemo.store.log import Log, read_body
 
@@ -27,10 +27,9 @@ def cited_entries(log: Log, cited: Iterable[VersionRef]) -> list[Entry]:
     """The versions that a caller names, each once. They may no longer be current."""
     entries = {}
     for ref in cited:
-        last = find_latest(log, ref.memory_id).header.version
-        if ref.version > last:
-            raise NotFound(f"{ref.memory_id} has no version {ref.version}; its last is {last}.")
-        entry = log.version(ref.memory_id, ref.version)
+        entry = find_latest_since(log, ref.memory_id, ref.version)
+        if ref.version < entry.header.version:
+            entry = log.version(ref.memory_id, ref.version)
         if ref.entry_hash not in (None, entry.hash):
             raise InvalidInput(
                 f"based_on gives entry_hash {quote(ref.entry_hash)} for version {ref.version} of "

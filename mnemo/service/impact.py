@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mnemo.errors import InvalidInput, NotFound
+from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry
 from mnemo.records.accountability import Decision
 from mnemo.records.plan import Release
@@ -13,7 +13,7 @@ from mnemo.records.validation import Between, Input, Record, quote, suggest
 from mnemo.service.arguments import MemoryId, Offset, Sentence, VersionNumber
 from mnemo.service.caller import Caller
 from mnemo.service.confirmations import ConfirmationShown, confirmation_shown
-from mnemo.service.lookup import find_latest
+from mnemo.service.lookup import find_latest_since
 from mnemo.service.views import Cited, cited_by
 from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, read_body, read_version
@@ -111,9 +111,7 @@ def entries_citing(log: Log, source: str) -> list[int]:
 
 
 def _versions(log: Log, memory_id: str, version: int | None) -> list[int]:
-    last = find_latest(log, memory_id).header.version
-    if version is not None and version > last:
-        raise NotFound(f"{memory_id} has no version {version}; its last is {last}.")
+    last = find_latest_since(log, memory_id, version).header.version
     wanted = [version] if version else range(1, last + 1)
     return [seq for each in wanted if (seq := log.position(memory_id, each))]
 

@@ -53,6 +53,14 @@ def find_latest(log: Log, memory_id: str) -> Entry:
     return entry
 
 
+def find_latest_since(log: Log, memory_id: str, version: int | None) -> Entry:
+    """The latest version, provided that the memory has got as far as the one asked for."""
+    entry = find_latest(log, memory_id)
+    if version is not None and version > (last := entry.header.version):
+        raise NotFound(f"{memory_id} has no version {version}; its last is {last}.")
+    return entry
+
+
 def find_expected(log: Log, memory_id: str, expected_version: int) -> Entry:
     """The latest version, provided that it is intact and is the one that the caller last read."""
     entry = find_latest(log, memory_id)

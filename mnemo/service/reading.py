@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from mnemo.errors import ChainBroken, NotFound
+from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import GENESIS, Entry
 from mnemo.records.memory import LegacyReceipt
 from mnemo.records.validation import Input, Record
@@ -11,7 +11,7 @@ from mnemo.service.arguments import Handle, MemoryId, Offset, PageSize, VersionN
 from mnemo.service.caller import Caller
 from mnemo.service.confirmations import ConfirmationShown, latest_confirmations
 from mnemo.service.embedding import count_pending
-from mnemo.service.lookup import find_latest
+from mnemo.service.lookup import find_latest, find_latest_since
 from mnemo.service.views import Hit, Shown
 from mnemo.store import catalog
 from mnemo.store.log import Log, read_version
@@ -96,12 +96,8 @@ class Stats(Record):
 
 def get_memory(caller: Caller, request: GetMemory) -> Hit:
     with caller.tenant.read() as log:
-        entry = find_latest(log, request.memory_id)
+        entry = find_latest_since(log, request.memory_id, request.version)
         current = entry.header.version
-        if request.version is not None and request.version > current:
-            raise NotFound(
-                f"{request.memory_id} has no version {request.version}; its last is {current}."
-            )
         if request.version is not None and request.version < current:
             entry = log.version(request.memory_id, request.version)
         return views.hit_in(log, entry, current)
