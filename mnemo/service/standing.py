@@ -69,9 +69,9 @@ def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
 def affected_plans(caller: Caller, memory_id: str) -> list[PlanStanding]:
     """The latest releases that rest on a memory, other than those that are over."""
     with caller.tenant.read() as log:
-        direct = catalog.latest_releases(log, resting_on=memory_id)
-        releases = {each.header.seq: each for each in (*direct, *_through_others(log, memory_id))}
-        return standings(log, releases.values(), "en", False)[:_MOST_PLANS]
+        releases = list(catalog.latest_releases(log, resting_on=memory_id))
+        releases += _through_others(log, memory_id, {each.header.seq for each in releases})
+        return standings(log, releases, "en", False)[:_MOST_PLANS]
 
 
 def standing_of(log: Log, decision: Entry, say: Phrasebook) -> tuple[Standing, list[str]]:
@@ -146,12 +146,13 @@ def _judge(
     return ("broken", broken) if broken else ("outdated", changed)
 
 
-def _through_others(log: Log, memory_id: str) -> list[Entry]:
+def _through_others(log: Log, memory_id: str, known: set[int]) -> list[Entry]:
     """The latest releases that a derived memory ties to the version that was just replaced."""
     head = catalog.head(log, memory_id)
     replaced = head and log.position(memory_id, head.version - 1)
     reached = graph.resting_on(log, [replaced])[1:] if replaced else []
-    decisions = graph.versions_and_decisions(log, reached)[1] if reached else []
+    others = [seq for seq in reached if seq not in known]
+    decisions = graph.versions_and_decisions(log, others)[1] if others else []
     latest = (log.entry(seq) for seq in decisions if graph.successor(log, seq) is None)
     return [entry for entry in latest if entry.header.kind == "release" and not entry.erased]
 
