@@ -1,19 +1,12 @@
 """Real processes on one file."""
 
-import multiprocessing
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 
 from mnemo import Mnemo, VersionConflict
+from tests.racing import race, wait_for_the_others
 from tests.support import PATIENCE_SECONDS, SOURCES, brief, headers, verified
 
 ROUNDS = 60
-_barrier = None
-
-
-def _share(barrier):
-    global _barrier
-    _barrier = barrier
 
 
 def _take_part(role, db, memory_id):
@@ -22,7 +15,7 @@ def _take_part(role, db, memory_id):
     with Mnemo(db, busy_timeout=PATIENCE_SECONDS) as mnemo:
         for version in range(1, ROUNDS + 1):
             plan_id = mnemo.prepare_workshop(memory_id, version, role or "split").plan_id
-            _barrier.wait(PATIENCE_SECONDS)
+            wait_for_the_others()
             try:
                 if role:
                     mnemo.export_workshop(plan_id)
@@ -31,16 +24,14 @@ def _take_part(role, db, memory_id):
                 outcomes.append("done")
             except VersionConflict:
                 outcomes.append("refused")
-            _barrier.wait(PATIENCE_SECONDS)
+            wait_for_the_others()
     return outcomes
 
 
 def test_exporters_race_correctors(mnemo, db):
     memory_id = mnemo.remember("Brief", brief(capacity=6), SOURCES).memory_id
     roles = ["split", "limit", None, None]
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(4, context, _share, (context.Barrier(4),)) as processes:
-        outcomes = list(processes.map(_take_part, roles, [db] * 4, [memory_id] * 4))
+    outcomes = race(_take_part, roles, db, memory_id)
     exports, corrections = Counter(outcomes[0] + outcomes[1]), zip(*outcomes[2:], strict=True)
 
     assert all(sorted(pair) == ["done", "refused"] for pair in corrections)

@@ -4,20 +4,14 @@ import multiprocessing
 import os
 import shutil
 import signal
-from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 
 from mnemo import Mnemo, Revoked
 from mnemo.store.sqlite import Database
+from tests.racing import race, wait_for_the_others
 from tests.support import PATIENCE_SECONDS, brief, headers, verified
 
 ROUNDS = 60
-_barrier = None
-
-
-def _share(barrier):
-    global _barrier
-    _barrier = barrier
 
 
 def _take_part(exports, db, briefs):
@@ -25,11 +19,11 @@ def _take_part(exports, db, briefs):
     with Mnemo(db, busy_timeout=PATIENCE_SECONDS) as mnemo:
         for number, memory_id in enumerate(briefs):
             plan_id = mnemo.prepare_workshop(memory_id, 1).plan_id
-            _barrier.wait(PATIENCE_SECONDS)
+            wait_for_the_others()
             # In a third of the rounds each, one side waits for the other to finish.
             goes_second = number % 3 == int(exports)
             if goes_second:
-                _barrier.wait(PATIENCE_SECONDS)
+                wait_for_the_others()
             try:
                 if exports:
                     outcomes.append([mnemo.export_workshop(plan_id).decision_id])
@@ -39,15 +33,13 @@ def _take_part(exports, db, briefs):
             except Revoked:
                 outcomes.append([])
             if not goes_second:
-                _barrier.wait(PATIENCE_SECONDS)
+                wait_for_the_others()
     return outcomes
 
 
 def test_an_export_never_follows_a_revocation(mnemo, db):
     briefs = [mnemo.remember("Brief", brief(), [f"form:{n}"]).memory_id for n in range(ROUNDS)]
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(2, context, _share, (context.Barrier(2),)) as processes:
-        exported, reported = processes.map(_take_part, [True, False], [db] * 2, [briefs] * 2)
+    exported, reported = race(_take_part, [True, False], db, briefs)
 
     assert exported == reported, "a revocation must report exactly the export that came before it"
     assert 0 < exported.count([]) < ROUNDS
