@@ -44,7 +44,7 @@ PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 
 pins: $(VENV)/.installed  ## Regenerate the pins from pyproject.toml; ARGS=--upgrade moves them
 	$(BIN)/python -m pip install --quiet uv
-	$(PIN) --extra test --output-file requirements.txt $(ARGS)
+	$(PIN) --extra test --extra postgres --output-file requirements.txt $(ARGS)
 	$(PIN) --extra semantic --constraint requirements.txt --output-file requirements-semantic.txt $(ARGS)
 	$(PIN) --extra lint --constraint requirements.txt --output-file requirements-lint.txt $(ARGS)
 

@@ -7,7 +7,8 @@ MnemoError
 ├── ChainBroken        stored history does not match its hashes
 ├── BookingConflict    another brief's release has booked a resource that the plan uses
 ├── Revoked            a source, or a fact that rests on it, has been revoked
-├── Forbidden          a legal hold covers what an erasure would delete
+├── RuleDenied         one of the store's rules refuses the call
+├── Forbidden          the caller's role does not allow it, or a legal hold stops an erasure
 ├── WorkspaceRequired  a sessionless demo call came without its workspace
 ├── LimitExceeded      a size limit was reached
 ├── Busy               the store or the demo is occupied; safe to retry
@@ -60,8 +61,12 @@ class Revoked(MnemoError):
     """`details` has the `source`, its `revocation_id`, and the `memories` that it reaches here."""
 
 
+class RuleDenied(MnemoError):
+    """`details["rules"]` lists each rule that refuses, with its `name` and `message`."""
+
+
 class Forbidden(MnemoError):
-    """`details["holds"]` lists the holds that are in the way."""
+    """`details` has the caller's `role` and the one `needed`, or the `holds` in the way."""
 
 
 class WorkspaceRequired(MnemoError):

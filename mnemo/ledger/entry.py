@@ -29,6 +29,9 @@ Kind = Literal[
     "hold",
     "hold_release",
     "baseline",
+    "proposal",
+    "review",
+    "rules",
 ]
 MEMORY_KINDS: tuple[Kind, ...] = ("memory", "retirement")
 DECISION_KINDS: tuple[Kind, ...] = ("release", "decision")
@@ -38,11 +41,16 @@ CONFIRMATION_PREFIX = "con"
 REVOCATION_PREFIX = "rev"
 ERASURE_PREFIX = "era"
 HOLD_PREFIX = "hold"
+PROPOSAL_PREFIX = "prop"
+# A log has one set of rules, of which each `rules` entry is a version.
+RULES_SUBJECT = "rules"
 
 # Any other actor is a token.
 TOKENLESS_ACTORS = ("local", "operator")
 
-Relation = Literal["supersedes", "basis", "confirms", "revokes", "erases", "repeats", "holds"]
+Relation = Literal[
+    "supersedes", "basis", "confirms", "revokes", "erases", "repeats", "holds", "approves"
+]
 _Position = Annotated[int, Field(ge=1, lt=2**40)]
 # A header can never be erased, so it has no room for free text.
 _OpaqueId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_]{1,64}$")]

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from mnemo.errors import Forbidden
 from mnemo.formats.edition import FileLimits
 from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.planner.control import Control
+from mnemo.records.roles import Role, reaches
 from mnemo.service.folder import Folder
 from mnemo.service.receipts import Receipts
 from mnemo.service.semantics import Semantics
@@ -26,3 +28,14 @@ class Caller:
     files: Folder | None = None
     semantics: Semantics = field(default_factory=Semantics)
     file_limits: FileLimits = field(default_factory=FileLimits)
+    # Without a token, whoever reaches the store may do everything.
+    role: Role = "curator"
+
+    def require(self, needed: Role, tool: str) -> None:
+        if not reaches(self.role, needed):
+            raise Forbidden(
+                f"{tool} needs the role {needed} or above, and this token's is {self.role}. Ask "
+                "someone who has it.",
+                role=self.role,
+                needed=needed,
+            )

@@ -25,8 +25,10 @@ def migrate(database: Database, path: Path) -> None:
             return  # another process migrated it while this one waited for the lock
         backup = dated_name(path, f"before-format-{schema.FORMAT}")
         write_backup(database, backup)
-        schema.add_format_2(sql)
-        _fill_new_tables(sql)
+        if schema.format_of(sql) == 1:
+            schema.add_format_2(sql)
+            _fill_new_tables(sql)
+        schema.add_format_3(sql)
     logger.info("Moved the store to format %d. The file as it was is %s", schema.FORMAT, backup)
 
 

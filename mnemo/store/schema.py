@@ -5,7 +5,7 @@ from typing import Literal
 from mnemo.errors import StoreUnavailable
 from mnemo.store.sqlite import Database, Sql
 
-FORMAT = 2
+FORMAT = 3
 NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics", "embeddings")
 
 Contents = Literal["empty", "current", "earlier", "legacy"]
@@ -137,6 +137,19 @@ _OPERATIONAL = (
 )
 
 
+# By tenant's name, since a tenant may have tokens before it has a log.
+_TEAMS = (
+    """CREATE TABLE actors (
+        actor TEXT PRIMARY KEY, tenant TEXT NOT NULL, name TEXT NOT NULL, UNIQUE (tenant, name))""",
+    """CREATE TABLE tokens (
+        token_hash TEXT PRIMARY KEY, actor TEXT NOT NULL, role TEXT NOT NULL,
+        created_at TEXT NOT NULL, revoked_at TEXT)""",
+    """CREATE TABLE settings (
+        tenant TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
+        PRIMARY KEY (tenant, name))""",
+)
+
+
 def table_names(sql: Sql) -> set[str]:
     rows = sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
     return {name for (name,) in rows if not name.startswith("sqlite_")}
@@ -184,7 +197,7 @@ def initialise(database: Database) -> None:
 
 
 def create_tables(sql: Sql) -> None:
-    for statement in (*_LEDGER, *_TRIGGERS, *_OPERATIONAL):
+    for statement in (*_LEDGER, *_TRIGGERS, *_OPERATIONAL, *_TEAMS):
         sql.execute(statement)
     sql.execute("INSERT INTO mnemo_format VALUES (?)", (FORMAT,))
     recreate_derived_tables(sql)
@@ -196,6 +209,11 @@ def add_format_2(sql: Sql) -> None:
     # A store that has lost the table must still get as far as `reindex`.
     statements += [_LINKS_BY_ENTRY] if "links" in table_names(sql) else []
     for statement in (*statements, "UPDATE mnemo_format SET version = 2"):
+        sql.execute(statement)
+
+
+def add_format_3(sql: Sql) -> None:
+    for statement in (*_TEAMS, "UPDATE mnemo_format SET version = 3"):
         sql.execute(statement)
 
 
