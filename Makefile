@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 ARGS ?=
 
-.PHONY: run demo semantic test example lint format bench pins
+.PHONY: run demo semantic postgres test example lint format bench pins
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -13,6 +13,9 @@ demo: $(VENV)/.installed  ## Serve temporary stores, one for each visitor
 	$(BIN)/python server.py --demo $(ARGS)
 
 semantic: $(VENV)/.semantic-installed  ## Let recall search by meaning; `run` then downloads a model
+
+postgres: $(VENV)/.installed  ## Run a local PostgreSQL server until Ctrl-C, and print its URL
+	$(BIN)/python -m bench.postgres .postgres $(ARGS)
 
 test: $(VENV)/.semantic-installed
 	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
