@@ -8,7 +8,7 @@ from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.planner.control import Control
 from mnemo.records.roles import Role, reaches
 from mnemo.service.folder import Folder
-from mnemo.service.receipts import Receipts
+from mnemo.service.receipts import ReceiptKeeper
 from mnemo.service.semantics import Semantics
 from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.tenant import Tenant
@@ -21,7 +21,7 @@ class Caller:
     """Set by the way in (the server, the command line, Python), never by an argument."""
 
     tenant: Tenant
-    receipts: Receipts
+    receipts: ReceiptKeeper
     actor: str = LOCAL
     solver_seconds: float = SOLVER_SECONDS
     control: Control = field(default_factory=Control)

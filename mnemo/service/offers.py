@@ -9,20 +9,25 @@ from collections.abc import Hashable, Iterable
 
 from mnemo.records.full_plan import Cost
 
-_SITUATIONS_KEPT = 16
-_OPTIONS_KEPT = 24
+SITUATIONS_KEPT = 16
+OPTIONS_KEPT = 24
 
 
 class Offers:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._shown: OrderedDict[Hashable, dict[str, Cost]] = OrderedDict()
+        self._shown: OrderedDict[Hashable, tuple[Cost, ...]] = OrderedDict()
 
     def add(self, situation: Hashable, options: Iterable[Cost]) -> tuple[Cost, ...]:
         """Return these options, with those shown earlier in the same situation."""
         with self._lock:
-            known = self._shown.pop(situation, {}) | {each.strategy: each for each in options}
-            self._shown[situation] = dict(list(known.items())[-_OPTIONS_KEPT:])
-            if len(self._shown) > _SITUATIONS_KEPT:
+            known = merged(self._shown.pop(situation, ()), options)
+            self._shown[situation] = known[-OPTIONS_KEPT:]
+            if len(self._shown) > SITUATIONS_KEPT:
                 self._shown.popitem(last=False)
-            return tuple(known.values())
+            return known
+
+
+def merged(earlier: Iterable[Cost], options: Iterable[Cost]) -> tuple[Cost, ...]:
+    """Each strategy once, at its latest cost."""
+    return tuple({each.strategy: each for each in (*earlier, *options)}.values())

@@ -60,6 +60,7 @@ class FullPlanning:
     ) -> None:
         self.linked = current_facts(log, memory_id, brief)
         self._now = clock.this_minute()
+        self._read_at = log.tip
         self._previous = last.full_plan if last else None
         self._follows = last.decision_id if last else None
         self._programme = programme_for(log, self.linked, last, say)
@@ -92,8 +93,8 @@ class FullPlanning:
             as_of=facts.local(minute),
             resources=self._resources(),
         )
-        offered = caller.receipts.offers.add(
-            (basis, self._follows), (o.cost for o in outcome.options)
+        offered = caller.receipts.offer(
+            (basis, self._follows), (o.cost for o in outcome.options), self._read_at
         )
         if outcome.chosen is None or (plan := outcome.chosen.plan) is None:
             released = map(programme.session, previous.sessions[:MOST_ITEMS] if previous else ())

@@ -5,10 +5,12 @@ import secrets
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from typing import Protocol
 
 from mnemo.errors import LimitExceeded, NotFound
+from mnemo.records.full_plan import Cost
 from mnemo.records.plan import Release
 from mnemo.records.validation import Record, quote
 from mnemo.service.offers import Offers
@@ -26,6 +28,29 @@ class Receipt(Record):
     prepared_at: Tip
     follows: str | None = None
     first_move: tuple[str, int] | None = None
+
+
+class ReceiptKeeper(Protocol):
+    """Where one caller's receipts are: in this process, or in a database that several share."""
+
+    def issue(self, receipt: Receipt) -> str: ...
+    def find(self, plan_id: str) -> Receipt: ...
+    def clear(self) -> None: ...
+
+    def offer(self, situation: Hashable, options: Iterable[Cost], read_at: Tip) -> tuple[Cost, ...]:
+        """Return these options, with those shown earlier in the same situation."""
+
+
+def new_plan_id() -> str:
+    return f"plan_{secrets.token_hex(16)}"
+
+
+def packed(receipt: Receipt) -> bytes:
+    """Kept as bytes, so that its size is known and nothing that a caller holds can alter it."""
+    stored = receipt.model_dump_json().encode()
+    if len(stored) > MAX_BYTES:
+        raise LimitExceeded("this plan has too many people and sessions to hold; divide the event.")
+    return stored
 
 
 @dataclass
@@ -58,13 +83,7 @@ class Receipts:
         self.offers = Offers()
 
     def issue(self, receipt: Receipt) -> str:
-        plan_id = f"plan_{secrets.token_hex(16)}"
-        # Kept as bytes, so that its size is known and nothing that a caller holds can alter it.
-        stored = receipt.model_dump_json().encode()
-        if len(stored) > MAX_BYTES:
-            raise LimitExceeded(
-                "this plan has too many people and sessions to hold; divide the event."
-            )
+        plan_id, stored = new_plan_id(), packed(receipt)
         pool = self._pool
         with pool.lock:
             self._held[plan_id] = _Held(stored, pool.clock())
@@ -91,6 +110,9 @@ class Receipts:
             self._held.move_to_end(plan_id)
             pool.owners.move_to_end(plan_id)
         return Receipt.model_validate_json(held.receipt)
+
+    def offer(self, situation: Hashable, options: Iterable[Cost], read_at: Tip) -> tuple[Cost, ...]:
+        return self.offers.add(situation, options)
 
     def drop_expired(self) -> None:
         with self._pool.lock:
