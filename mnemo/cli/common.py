@@ -12,6 +12,7 @@ import platformdirs
 import typer
 
 from mnemo.errors import InvalidInput, MnemoError
+from mnemo.service.write_results import Proposed
 
 REFUSED = 1
 BAD_INPUT = 2
@@ -37,6 +38,12 @@ def store_path(db: str | None) -> Path:
     if "://" in chosen:
         raise InvalidInput("--db takes the path of an SQLite file.")
     return Path(chosen).expanduser().absolute()
+
+
+def waiting(proposed: Proposed) -> str:
+    return f"Proposed as {proposed.proposal_id}, for someone else to review. " + " ".join(
+        proposed.reasons
+    )
 
 
 def tell(message: str) -> None:

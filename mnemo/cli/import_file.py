@@ -18,6 +18,7 @@ from mnemo.cli.common import (
     reading,
     store_path,
     tell,
+    waiting,
 )
 from mnemo.cli.warden import clean_up
 from mnemo.errors import InvalidInput
@@ -28,6 +29,7 @@ from mnemo.service.file_import import FileImported
 from mnemo.service.folder import MAX_FILE_BYTES
 from mnemo.service.opening import open_store
 from mnemo.service.operator_import import import_as_operator
+from mnemo.service.write_results import Proposed
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.warden.deleting import delete_bodies
 
@@ -85,6 +87,9 @@ def import_(
         options |= {"filename": None if str(file) == "-" else file.name, "language": language}
         data = stream.read(MAX_FILE_BYTES + 1)
         done = import_as_operator(store_path(db), tenant, data, options, new=new)
+    if isinstance(done, Proposed):
+        print(done.model_dump_json(indent=2) if as_json else waiting(done))
+        return
     print(done.model_dump_json(indent=2) if as_json else "\n".join(_account(done)))
     if not as_json:
         for remark in (*done.warnings, *(question.message for question in done.questions)):
@@ -108,6 +113,10 @@ def _import_lines(lines: BinaryIO, store: Path, tenant: str, as_json: bool) -> N
             f"Memories recorded: {done.recorded:,}. Corrected: {done.corrected:,}. "
             f"Unchanged: {done.unchanged:,}."
         )
+        if done.proposed:
+            print(f"Proposed, for someone else to review: {len(done.proposed):,}.")
+        for warning in done.warnings:
+            tell(warning)
         if done.left_alone:
             alone = ", ".join(done.left_alone)
             print(f"Changed both here and in the file, so left alone: {alone}.")

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, store_path
+from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, store_path, tell, waiting
 from mnemo.service import revoking
 from mnemo.service.caller import OPERATOR, Caller
 from mnemo.service.opening import open_store
 from mnemo.service.receipts import Receipts
+from mnemo.service.write_results import Proposed
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 
@@ -23,6 +24,11 @@ def reinstate(
     request = revoking.Reinstate.parse({"source": source, "reason": reason})
     with closing(open_store(store_path(db), "write")) as database:
         done = revoking.reinstate(Caller(Tenant(database, tenant), Receipts(), OPERATOR), request)
+    for warning in done.warnings:
+        tell(warning)
+    if isinstance(done, Proposed):
+        print(waiting(done))
+        return
     print(f"Reinstated {done.source or done.revocation_id}.")
     print(f"Versions no longer revoked: {done.versions:,}. Decisions: {done.decisions:,}.")
     if done.redacted:

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import Db, OneTenant, store_path
+from mnemo.cli.common import Db, OneTenant, store_path, tell, waiting
 from mnemo.formats.plan_text import one_line
 from mnemo.service import confirming, reading
 from mnemo.service.caller import OPERATOR, Caller
 from mnemo.service.opening import open_store
 from mnemo.service.receipts import Receipts
+from mnemo.service.write_results import Proposed
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 _CHARACTERS_SHOWN = 300
@@ -37,6 +38,11 @@ def trust(
             "source_refs": [source],
         }
         done = confirming.trust(caller, confirming.Confirm.parse(request))
+    for warning in done.warnings:
+        tell(warning)
+    if isinstance(done, Proposed):
+        print(waiting(done))
+        return
     print(f"Version {done.version} of {done.memory_id} is trusted, until it is corrected.")
     cut = "…" if len(read.content) > _CHARACTERS_SHOWN else ""
     print(one_line(f"{read.title}: {read.content[:_CHARACTERS_SHOWN]}{cut}"))

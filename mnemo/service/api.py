@@ -58,6 +58,7 @@ from mnemo.service.standing import CheckPlans, PlansChecked
 from mnemo.service.templating import GetTemplate, Template
 from mnemo.service.uploads import ImportFile
 from mnemo.service.views import Hit
+from mnemo.service.write_results import Proposed
 from mnemo.service.writing import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
@@ -122,7 +123,7 @@ class Mnemo:
         confidence: float | None = None,
         importance: float | None = None,
         idempotency_key: str | None = None,
-    ) -> Remembered:
+    ) -> Remembered | Proposed:
         """Store a new fact, or a workshop brief, as version 1 of a new memory."""
         return writing.remember(self._caller, Remember.parse(_arguments(locals())))
 
@@ -141,7 +142,7 @@ class Mnemo:
         confidence: float | None = None,
         importance: float | None = None,
         idempotency_key: str | None = None,
-    ) -> Corrected:
+    ) -> Corrected | Proposed:
         """Add the next version, or raise `VersionConflict` if someone else already has."""
         return writing.correct(self._caller, Correct.parse(_arguments(locals())))
 
@@ -152,7 +153,7 @@ class Mnemo:
         reason: str,
         *,
         idempotency_key: str | None = None,
-    ) -> Forgotten:
+    ) -> Forgotten | Proposed:
         """Take a memory out of recall and plans. Its history stays; `correct` brings it back."""
         return writing.forget(self._caller, Forget.parse(_arguments(locals())))
 
@@ -163,7 +164,7 @@ class Mnemo:
         source_refs: Sequence[str],
         *,
         idempotency_key: str | None = None,
-    ) -> Confirmed:
+    ) -> Confirmed | Proposed:
         """Back the current version with another source, and renew its freshness."""
         return confirming.confirm(self._caller, Confirm.parse(_arguments(locals())))
 
@@ -235,7 +236,7 @@ class Mnemo:
         *,
         audience: str | None = None,
         idempotency_key: str | None = None,
-    ) -> Exported:
+    ) -> Exported | Proposed:
         """Release a prepared plan, or raise `VersionConflict` if its facts have changed."""
         return exporting.export_workshop(self._caller, Export.parse(_arguments(locals())))
 
@@ -266,7 +267,7 @@ class Mnemo:
         kind: TableKind | None = None,
         language: Language = "en",
         idempotency_key: str | None = None,
-    ) -> FileImported:
+    ) -> FileImported | Proposed:
         """Store a roster, an agenda or a calendar, or correct a memory from a newer file."""
         return file_import.import_file(self._caller, ImportFile.parse(_arguments(locals())))
 
@@ -277,7 +278,7 @@ class Mnemo:
         *,
         passed_over: list[str] | None = None,
         idempotency_key: str | None = None,
-    ) -> DecisionRecorded:
+    ) -> DecisionRecorded | Proposed:
         """Record an action, or raise `VersionConflict` or `Revoked` if its facts no longer hold."""
         return deciding.record_decision(self._caller, RecordDecision.parse(_arguments(locals())))
 
@@ -305,7 +306,7 @@ class Mnemo:
 
     def revoke_source(
         self, source: str, reason: str, *, idempotency_key: str | None = None
-    ) -> SourceRevoked:
+    ) -> SourceRevoked | Proposed:
         """Revoke a source and all that rests on it, in one entry."""
         return revoking.revoke_source(self._caller, RevokeSource.parse(_arguments(locals())))
 

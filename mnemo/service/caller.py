@@ -29,10 +29,10 @@ class Caller:
     semantics: Semantics = field(default_factory=Semantics)
     file_limits: FileLimits = field(default_factory=FileLimits)
     # Without a token, whoever reaches the store may do everything.
-    role: Role = "curator"
+    role: Role | None = None
 
     def require(self, needed: Role, tool: str) -> None:
-        if not reaches(self.role, needed):
+        if self.role and not reaches(self.role, needed):
             raise Forbidden(
                 f"{tool} needs the role {needed} or above, and this token's is {self.role}. Ask "
                 "someone who has it.",

@@ -4,18 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mnemo.ledger.entry import Entry
 from mnemo.records.accountability import Decision
 from mnemo.records.plan import BasisItem
 from mnemo.records.validation import Text, problem, refusal, sized
-from mnemo.service import gate
 from mnemo.service.arguments import Basis, Sentence, Write
 from mnemo.service.caller import Caller
-from mnemo.service.idempotency import once
-from mnemo.service.preparing import basis_item
-from mnemo.service.redacting import Redacted, Redactor
+from mnemo.service.changes import NewDecision
+from mnemo.service.redacting import Redactor
+from mnemo.service.submitting import submit
+from mnemo.service.write_results import Proposed, Written
 from mnemo.store.log import read_body
-from mnemo.store.writer import LogWriter, new_id
 
 
 class RecordDecision(Write):
@@ -28,7 +26,7 @@ class RecordDecision(Write):
     )
 
 
-class DecisionRecorded(Redacted):
+class DecisionRecorded(Written):
     status: Literal["recorded"] = "recorded"
     decision_id: str
     decided_at: str
@@ -37,15 +35,20 @@ class DecisionRecorded(Redacted):
     note: str | None = None
 
 
-def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded:
+def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded | Proposed:
     if not request.based_on:
         raise refusal([problem("based_on", [], "blank", "at least one {memory_id, version}")])
     redactor = Redactor()
     request = redactor.fields(request)
-    with caller.tenant.write(caller.actor) as log:
-        # As for an export, a retry meets the gate again: an answer means "go ahead now".
-        basis = gate.admit(log, request.based_on)
-        entry = once(log, request, lambda: _append(log, request, basis))
+    change = NewDecision(
+        action=request.action,
+        based_on=tuple(request.based_on),
+        passed_over=tuple(request.passed_over or ()),
+    )
+    done = submit(caller, "record_decision", request, change)
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry = done.entry
     return DecisionRecorded(
         decision_id=entry.header.subject,
         decided_at=entry.header.at,
@@ -53,14 +56,5 @@ def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded
         basis=list(read_body(entry, Decision).basis),
         note=redactor.note(),
         redacted=redactor.found,
+        warnings=done.warnings,
     )
-
-
-def _append(log: LogWriter, request: RecordDecision, basis: list[Entry]) -> Entry:
-    decision = Decision(
-        action=request.action,
-        basis=tuple(map(basis_item, basis)),
-        passed_over=tuple(request.passed_over or ()),
-    )
-    deps = [entry.cited_as("basis") for entry in basis]
-    return log.append("decision", new_id("dec"), 1, decision, deps)

@@ -18,7 +18,7 @@ from mnemo.store import clock
 from mnemo.store.log import Log
 from mnemo.verify.chain import latest_version
 
-_MOST_EDITS = 50
+MOST_EDITS = 50
 _LONGEST_VALUE = 500
 _OF_ONE_RUN = ("delays", "cancelled")
 
@@ -62,14 +62,12 @@ def check_content(log: Log, content: str, replacing: str | None = None) -> None:
             _keep_the_past(replacing, parsed)
 
 
-def edits(old: str, new: str) -> list[Edit]:
+def edits(old: str, new: str, most: int = MOST_EDITS) -> list[Edit]:
     """What a correction changed, if both versions are JSON objects."""
     before, after = as_object(old), as_object(new)
     if before is None or after is None:
         return []
-    found = (
-        edit for _, edit in zip(range(_MOST_EDITS), edits_between(before, after), strict=False)
-    )
+    found = (edit for _, edit in zip(range(most), edits_between(before, after), strict=False))
     return [
         Edit(path=e.path[:200], before=_brief_form(e.before), after=_brief_form(e.after))
         for e in found

@@ -14,17 +14,17 @@ from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Version
 from mnemo.records.plan import Release
 from mnemo.records.validation import Record
-from mnemo.service import gate
 from mnemo.service.arguments import Audience, Handle, ReplyLanguage, Write
 from mnemo.service.caller import Caller
+from mnemo.service.changes import NewRelease
 from mnemo.service.due_checks import due_a_check
 from mnemo.service.editions import Archive, edition_of
-from mnemo.service.idempotency import once
 from mnemo.service.preparing import BriefVersion
 from mnemo.service.releases import Released, last_release
+from mnemo.service.submitting import submit
+from mnemo.service.write_results import Proposed
 from mnemo.store import clock
 from mnemo.store.log import read_body
-from mnemo.store.writer import LogWriter, new_id
 
 
 class Export(Write):
@@ -55,40 +55,43 @@ class Exported(Record):
     warnings: list[str] = []
 
 
-def export_workshop(caller: Caller, request: Export) -> Exported:
-    receipt, say = caller.receipts.find(request.plan_id), Phrasebook(request.language)
-    draft, archive = receipt.draft, Archive(caller.tenant, say)
+def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
+    caller.require(NewRelease.needs, "export_workshop")
+    change = NewRelease(receipt=caller.receipts.find(request.plan_id))
+    say = Phrasebook(request.language)
+    archive = Archive(caller.tenant, say)
     try:
-        edition: Edition | MnemoError = _rehearse(caller, request, draft, archive)
-    except MnemoError as error:
-        edition = error
-    with caller.tenant.write(caller.actor) as log:
-        latest = last_release(log, draft.brief)
-        basis = gate.admit(log, receipt, latest)
-        if isinstance(edition, MnemoError):
-            raise edition  # only now, since a refusal from the gate says more
-        released = Released.of(once(log, request, lambda: _release(log, draft, latest, basis)))
-
-    file = render(archive.recorded(edition, released, log.now), request.format)
+        edition, brief = _rehearse(caller, request, change.receipt.draft, archive)
+    except MnemoError:
+        with caller.tenant.read() as log:
+            change.draft(log)  # a refusal from the gate says more
+        raise
+    done = submit(caller, "export_workshop", request, change)
+    if isinstance(done, Proposed):
+        return done
+    released = Released.of(done.entry)
+    file = render(archive.recorded(edition, released, done.checked_at), request.format)
     content, (path, warnings) = file.content, _save(caller, file, say)
     return Exported(
         plan_id=request.plan_id,
         decision_id=released.decision_id,
         release=released.release.release,
-        brief=BriefVersion.of(basis[0], read_body(basis[0], Version)),
-        checked_at=log.now,
+        brief=BriefVersion.of(brief, read_body(brief, Version)),
+        checked_at=done.checked_at,
         filename=file.filename,
         content_type=file.content_type,
         export_text=content if isinstance(content, str) else None,
         export_base64=b64encode(content).decode() if isinstance(content, bytes) else None,
         path=path,
-        warnings=warnings,
+        warnings=done.warnings + warnings,
         notice=f"{say('snapshot')} {say('books_nothing')}",
     )
 
 
-def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive) -> Edition:
-    """Meet whatever would stop the file while nothing is recorded.
+def _rehearse(
+    caller: Caller, request: Export, draft: Release, archive: Archive
+) -> tuple[Edition, Entry]:
+    """Meet whatever would stop the file while nothing is recorded. Also returns the brief.
 
     The real file carries its decision's id and time, so it can only be made after the commit.
     """
@@ -105,7 +108,7 @@ def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive)
     trial.check_audience()
     if not (latest and latest.release.is_same_as(draft)):
         rehearse(trial, request.format)
-    return edition
+    return edition, basis[0]
 
 
 def _save(caller: Caller, file: PlanFile, say: Phrasebook) -> tuple[str | None, list[str]]:
@@ -116,15 +119,3 @@ def _save(caller: Caller, file: PlanFile, say: Phrasebook) -> tuple[str | None, 
         return str(caller.files.write(file.filename, file.data)), []
     except MnemoError as error:
         return None, [say("not_saved", cause=error.message)]
-
-
-def _release(log: LogWriter, draft: Release, latest: Released | None, basis: list[Entry]) -> Entry:
-    """The brief's latest release if it has this plan and this basis; otherwise the next one."""
-    if latest is not None and latest.release.is_same_as(draft):
-        return latest.entry
-    deps = [entry.cited_as("basis") for entry in basis]
-    deps += [latest.entry.cited_as("supersedes")] if latest else []
-    number = latest.release.release + 1 if latest else 1
-    return log.append(
-        "release", new_id("dec"), 1, draft.model_copy(update={"release": number}), deps
-    )

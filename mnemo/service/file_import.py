@@ -27,10 +27,12 @@ from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content
 from mnemo.service.import_drafts import Draft
 from mnemo.service.import_reading import FileRead, read_file
-from mnemo.service.import_targets import Target, find_target, imported_before, store
+from mnemo.service.import_targets import Target, find_target, imported_before
 from mnemo.service.redacting import Redacted, Redactor
 from mnemo.service.standing import PlanStanding, affected_plans
+from mnemo.service.submitting import submit
 from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
+from mnemo.service.write_results import Proposed
 
 _PEOPLE_ONCE_STORED = 50
 _TITLES = {
@@ -75,12 +77,14 @@ class FileImported(Redacted):
     note: str | None = None
 
 
-def import_file(caller: Caller, request: ImportFile) -> FileImported:
+def import_file(caller: Caller, request: ImportFile) -> FileImported | Proposed:
     file = file_in(request, caller.files)
     return import_contents(caller, request, file)
 
 
-def import_contents(caller: Caller, request: ImportFile, file: bytes | str) -> FileImported:
+def import_contents(
+    caller: Caller, request: ImportFile, file: bytes | str
+) -> FileImported | Proposed:
     redactor = Redactor()
     # The reply quotes cells, some from columns that are not stored.
     reply = Redactor().fields(_import(caller, request, file, redactor))
@@ -89,7 +93,7 @@ def import_contents(caller: Caller, request: ImportFile, file: bytes | str) -> F
 
 def _import(
     caller: Caller, request: ImportFile, file: bytes | str, redactor: Redactor
-) -> FileImported:
+) -> FileImported | Proposed:
     """All reading comes before the lock. The version that it started from is checked under it."""
     check_file_size(file)
     target = _target(caller, request)
@@ -140,13 +144,17 @@ def _import(
         request = redactor.fields(
             request.model_copy(update={"text": version.content, "base64": None})
         )
-    entry = store(caller, request, target, version)
+    done = submit(caller, "import_file", request, target.change_to(version))
+    if isinstance(done, Proposed):
+        return done.model_copy(update={"warnings": remarks.warnings + done.warnings})
+    entry = done.entry
     id_ = entry.header.subject
     stored = {
         "memory_id": id_,
         "version": entry.header.version,
         "status": "corrected" if header else "recorded",
         "entry_hash": entry.hash,
+        "warnings": remarks.warnings + done.warnings,
         "affected_plans": affected_plans(caller, id_) if header else [],
         "note": _PREPARE_AGAIN if header else _NEXT_STEP[read.kind].replace("ID", id_),
     }

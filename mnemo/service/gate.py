@@ -19,7 +19,7 @@ from mnemo.service.lookup import Conflict, find_latest, is_live, version_conflic
 from mnemo.service.receipts import Receipt
 from mnemo.service.releases import Released, held_by_others, title_of
 from mnemo.store import clock
-from mnemo.store.writer import LogWriter
+from mnemo.store.log import Log
 from mnemo.verify.chain import check_extends, check_in_place
 
 _DERIVED_NAMED = 20
@@ -34,13 +34,13 @@ _DECISION_REFUSED = (
 
 
 def admit(
-    log: LogWriter, receipt: Receipt | Sequence[VersionRef], latest: Released | None = None
+    log: Log, receipt: Receipt | Sequence[VersionRef], latest: Released | None = None
 ) -> list[Entry]:
     """Return the entries of a basis if a decision may rest on it: a prepared plan that is to
     follow the `latest` release, or any other decision, which only names its versions.
 
-    It takes a `LogWriter` because only the write lock makes the answer last: append the decision
-    to the same one, and nothing can come between the check and the decision.
+    Only the write lock makes the answer last, so `submitting` asks under it and appends the
+    decision in the same transaction. Asked of a snapshot, it is a forecast.
     """
     if not isinstance(receipt, Receipt):
         return _sound(log, cited_entries(log, receipt), _DECISION_REFUSED)
@@ -53,14 +53,14 @@ def admit(
     return entries
 
 
-def _entry_of(log: LogWriter, item: BasisItem) -> Entry:
+def _entry_of(log: Log, item: BasisItem) -> Entry:
     entry = log.version(item.memory_id, item.version)
     if entry.hash != item.entry_hash:
         raise entry.broken("has been rewritten since the plan was prepared")
     return entry
 
 
-def _sound(log: LogWriter, basis: list[Entry], advice: str) -> list[Entry]:
+def _sound(log: Log, basis: list[Entry], advice: str) -> list[Entry]:
     """Every version in the basis, and in theirs at any depth, is intact, unrevoked and current."""
     everything = whole_basis(log, basis)
     for entry in everything:
@@ -72,7 +72,7 @@ def _sound(log: LogWriter, basis: list[Entry], advice: str) -> list[Entry]:
     return basis
 
 
-def _require_unrevoked(log: LogWriter, versions: list[Entry]) -> None:
+def _require_unrevoked(log: Log, versions: list[Entry]) -> None:
     for seq, named in named_by_revocations(log):
         if reached := [entry for entry in versions if entry.header.seq in named]:
             raise revoked(log, log.entry(seq), reached)
@@ -80,7 +80,7 @@ def _require_unrevoked(log: LogWriter, versions: list[Entry]) -> None:
     require_unrevoked(log, versions)
 
 
-def _require_current(log: LogWriter, versions: list[Entry], advice: str) -> None:
+def _require_current(log: Log, versions: list[Entry], advice: str) -> None:
     latest = ((entry, find_latest(log, entry.header.subject)) for entry in versions)
     changed = {entry.header.seq: (entry, now) for entry, now in latest if not is_live(entry, now)}
     if not changed:
@@ -124,7 +124,7 @@ def _require_same_starting_point(receipt: Receipt, latest: Released | None) -> N
         )
 
 
-def _require_free(log: LogWriter, draft: Release, zone: str) -> None:
+def _require_free(log: Log, draft: Release, zone: str) -> None:
     for booking, holder in held_by_others(log, draft.brief, draft.bookings):
         start, end = (local_time(minute, zone) for minute in (booking.starts, booking.ends))
         raise BookingConflict(

@@ -1,4 +1,4 @@
-"""The memory that an import corrects, and the writing of its next version."""
+"""The memory that an import corrects."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,13 +14,13 @@ from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.imports import FileKind
 from mnemo.records.memory import Version
 from mnemo.records.roster import ROSTER_SCHEMA
-from mnemo.service.appending import append_version, last_text, require_reusable
-from mnemo.service.arguments import Write
+from mnemo.service.arguments import VersionRef, Write
 from mnemo.service.basis import require_unrevoked, revocation_reaching
 from mnemo.service.caller import Caller
-from mnemo.service.idempotency import once
+from mnemo.service.changes.versions import NewVersion, ref_to
 from mnemo.service.linking import link
-from mnemo.service.lookup import find_expected, find_latest, is_live
+from mnemo.service.lookup import find_expected, find_latest, is_live, last_text
+from mnemo.service.submitting import Applied, submit
 from mnemo.store import catalog
 from mnemo.store.log import Log, read_version
 from mnemo.verify.chain import latest_version
@@ -62,6 +62,22 @@ class Target:
     @property
     def next_version(self) -> int:
         return self.entry.header.version + 1 if self.entry else 1
+
+    def change_to(self, version: Version) -> NewVersion:
+        """A text that is revoked or erased leaves the next one nothing but its traits."""
+        is_fresh = self.is_revoked or not self.text.content
+        return NewVersion(
+            version=version.following(self.text),
+            replaces=ref_to(self.entry),
+            based_on=() if is_fresh else None,
+            text_from=None if is_fresh else self._text_ref,
+        )
+
+    @property
+    def _text_ref(self) -> VersionRef | None:
+        ref = ref_to(self.entry)
+        is_forgotten = self.entry is not None and self.entry.header.kind == "retirement"
+        return ref and ref.model_copy(update={"version": ref.version - is_forgotten})
 
     def check_takes(self, kind: FileKind) -> None:
         if self.entry is None or not self.text.content or self.kind == kind:
@@ -110,15 +126,9 @@ def imported_before(log: Log, source: str, *kinds: FileKind) -> Entry | None:
 
 
 def store(caller: Caller, request: Write, target: Target, version: Version) -> Entry:
-    with caller.tenant.write(caller.actor) as log:
-
-        def write() -> Entry:
-            if target.entry is None:
-                return append_version(log, version)
-            previous = find_expected(log, target.entry.header.subject, target.entry.header.version)
-            if target.is_revoked or not target.text.content:
-                return append_version(log, version, previous, basis=[])
-            require_reusable(log, last_text(log, previous))
-            return append_version(log, version, previous)
-
-        return once(log, request, write)
+    """The entry that an import appends, which is a proposal if it must be reviewed."""
+    done = submit(caller, "import_file", request, target.change_to(version))
+    if isinstance(done, Applied):
+        return done.entry
+    with caller.tenant.read() as log:
+        return log.version(done.proposal_id, 1)

@@ -1,6 +1,7 @@
 """Importing a file: an export of Mnemo's, or the reference MCP memory server's graph."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from typing import BinaryIO
@@ -10,21 +11,26 @@ from mnemo.formats import ledger_lines, server_memory
 from mnemo.formats.text_files import read_json_lines
 from mnemo.records.memory import Version
 from mnemo.records.secret_shapes import SecretKind
-from mnemo.service.caller import OPERATOR
+from mnemo.service.caller import OPERATOR, Caller
+from mnemo.service.changes.versions import NewVersion, ref_to
 from mnemo.service.lookup import find_latest
-from mnemo.service.redacting import Redacted, Redactor
+from mnemo.service.receipts import Receipts
+from mnemo.service.redacting import Redactor
+from mnemo.service.submitting import Applied, carry_out
 from mnemo.service.transfer import Eraser, LedgerImported, import_ledger
-from mnemo.service.writing import Remember, append_version
+from mnemo.service.write_forms import Correct, Remember
+from mnemo.service.write_results import Proposed, Written
 from mnemo.store import catalog
-from mnemo.store.log import read_version
+from mnemo.store.log import Log, read_version
 from mnemo.store.tenant import Tenant
 
 
-class GraphImported(Redacted):
+class GraphImported(Written):
     recorded: int
     corrected: int
     unchanged: int
     left_alone: list[str]
+    proposed: list[str] = []
 
 
 def is_json_lines(head: bytes) -> bool:
@@ -70,29 +76,50 @@ def _version_of(fact: server_memory.Fact) -> Version:
 def _import_graph(
     tenant: Tenant, versions: list[Version], redacted: list[SecretKind]
 ) -> GraphImported:
-    """A second import corrects what the first stored, but never undoes an edit or an erasure."""
-    recorded = corrected = unchanged = 0
-    left_alone = []
+    caller, found = Caller(tenant, Receipts(), OPERATOR), _Sorted()
     with tenant.write(OPERATOR) as log:
+        done = [
+            carry_out(log, caller, *_as_a_call(change), change)
+            for change in found.changes(log, versions)
+        ]
+    applied = [each.entry.header.version for each in done if isinstance(each, Applied)]
+    return GraphImported(
+        recorded=applied.count(1),
+        corrected=len(applied) - applied.count(1),
+        unchanged=found.unchanged,
+        left_alone=found.left_alone,
+        proposed=[each.proposal_id for each in done if isinstance(each, Proposed)],
+        redacted=redacted,
+        warnings=list(dict.fromkeys(warning for each in done for warning in each.warnings)),
+    )
+
+
+@dataclass
+class _Sorted:
+    unchanged: int = 0
+    left_alone: list[str] = field(default_factory=list)
+
+    def changes(self, log: Log, versions: list[Version]) -> Iterator[NewVersion]:
+        """A second import corrects what the first stored, and undoes no edit or erasure."""
         for version in versions:
             citing = map(log.entry, reversed(catalog.citing(log, version.source_refs[0])))
             imported = next((entry for entry in citing if entry.header.actor == OPERATOR), None)
             if imported is None:
-                append_version(log, version)
-                recorded += 1
+                yield NewVersion(version=version)
             elif imported.header.cites("repeats"):
-                left_alone.append(imported.header.subject)
-            elif read_version(imported) == version:
-                unchanged += 1
+                self.left_alone.append(imported.header.subject)
+            elif (earlier := read_version(imported)) == version:
+                self.unchanged += 1
             elif find_latest(log, imported.header.subject).hash == imported.hash:
-                append_version(log, version, imported)
-                corrected += 1
+                yield NewVersion(version=version.following(earlier), replaces=ref_to(imported))
             else:
-                left_alone.append(imported.header.subject)
-    return GraphImported(
-        recorded=recorded,
-        corrected=corrected,
-        unchanged=unchanged,
-        left_alone=left_alone,
-        redacted=redacted,
-    )
+                self.left_alone.append(imported.header.subject)
+
+
+def _as_a_call(change: NewVersion) -> tuple[str, Remember | Correct]:
+    """The call that would make the same change, and so meet the same rules."""
+    fields = change.version.model_dump(mode="json", include={"title", "content", "source_refs"})
+    if change.replaces is None:
+        return "remember", Remember.parse(fields)
+    target = {"memory_id": change.replaces.memory_id, "expected_version": change.replaces.version}
+    return "correct", Correct.parse(fields | target)

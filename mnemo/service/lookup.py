@@ -71,3 +71,10 @@ def find_expected(log: Log, memory_id: str, expected_version: int) -> Entry:
         )
     check_in_place(log, entry)
     return entry
+
+
+def last_text(log: Log, entry: Entry) -> Entry:
+    """A forgotten memory is patched or copied from the last text that it had."""
+    if entry.header.kind == "retirement":
+        return log.version(entry.header.subject, entry.header.version - 1)
+    return entry

@@ -12,6 +12,7 @@ from mnemo.service.lookup import find_latest
 from mnemo.service.opening import open_store, open_temporary_store
 from mnemo.service.receipts import Receipts
 from mnemo.service.uploads import ImportFile
+from mnemo.service.write_results import Proposed
 from mnemo.store.tenant import Tenant
 
 _TRIAL_STORE_BYTES = 64 << 20
@@ -19,7 +20,7 @@ _TRIAL_STORE_BYTES = 64 << 20
 
 def import_as_operator(
     store: Path, tenant: str, data: bytes, options: Mapping[str, object], *, new: bool
-) -> FileImported:
+) -> FileImported | Proposed:
     """Unless it is `new`, a file whose name was imported before corrects that memory."""
     request = ImportFile.parse(options)
     if new and request.memory_id:
@@ -49,6 +50,7 @@ def _as_a_correction(caller: Caller, request: ImportFile, data: bytes) -> Import
         return request
     target = {"memory_id": earlier.header.subject, "expected_version": earlier.header.version}
     preview = import_contents(caller, request.model_copy(update=target | {"dry_run": True}), data)
+    assert isinstance(preview, FileImported)  # a dry run proposes nothing
     if preview.would_change and not preview.questions and not _is_mostly_the_same(preview):
         raise InvalidInput(
             f"a file of this name was imported as {earlier.header.subject}, and this one differs. "

@@ -69,9 +69,23 @@ def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
 def affected_plans(caller: Caller, memory_id: str) -> list[PlanStanding]:
     """The latest releases that rest on a memory, other than those that are over."""
     with caller.tenant.read() as log:
-        releases = list(catalog.latest_releases(log, resting_on=memory_id))
-        releases += _through_others(log, memory_id, {each.header.seq for each in releases})
-        return standings(log, releases, "en", False)[:_MOST_PLANS]
+        head = catalog.head(log, memory_id)
+        replaced = log.position(memory_id, head.version - 1) if head else None
+        return standings(log, releases_on(log, memory_id, replaced), "en", False)[:_MOST_PLANS]
+
+
+def releases_on(log: Log, memory_id: str, seq: int | None) -> list[Entry]:
+    """The latest releases that cite a memory, or rest at any depth on its version at `seq`."""
+    own = list(catalog.latest_releases(log, resting_on=memory_id))
+    known = {each.header.seq for each in own}
+    others = [at for at in graph.resting_on(log, [seq])[1:] if at not in known] if seq else []
+    return own + latest_releases_among(log, others)
+
+
+def latest_releases_among(log: Log, positions: list[int]) -> list[Entry]:
+    decisions = graph.versions_and_decisions(log, positions)[1] if positions else []
+    latest = (log.entry(seq) for seq in decisions if graph.successor(log, seq) is None)
+    return [entry for entry in latest if entry.header.kind == "release" and not entry.erased]
 
 
 def standing_of(log: Log, decision: Entry, say: Phrasebook) -> tuple[Standing, list[str]]:
@@ -118,8 +132,12 @@ def standings(
                 reasons=reasons,
             )
         )
+    return in_order_of_need(found)
+
+
+def in_order_of_need(plans: list[PlanStanding]) -> list[PlanStanding]:
     return sorted(
-        found, key=lambda each: (get_args(Standing).index(each.standing), each.ends_at or "")
+        plans, key=lambda each: (get_args(Standing).index(each.standing), each.ends_at or "")
     )
 
 
@@ -139,22 +157,8 @@ def _judge(
     changed = _changes(log, released.entry, say)
     if not changed:
         return "current", []
-    try:
-        broken = _faults(log, released, entry, say, now)
-    except (InvalidInput, LimitExceeded, NotFound) as error:
-        broken = [error.message]
+    broken = faults_of(log, released, entry, say, now)
     return ("broken", broken) if broken else ("outdated", changed)
-
-
-def _through_others(log: Log, memory_id: str, known: set[int]) -> list[Entry]:
-    """The latest releases that a derived memory ties to the version that was just replaced."""
-    head = catalog.head(log, memory_id)
-    replaced = head and log.position(memory_id, head.version - 1)
-    reached = graph.resting_on(log, [replaced])[1:] if replaced else []
-    others = [seq for seq in reached if seq not in known]
-    decisions = graph.versions_and_decisions(log, others)[1] if others else []
-    latest = (log.entry(seq) for seq in decisions if graph.successor(log, seq) is None)
-    return [entry for entry in latest if entry.header.kind == "release" and not entry.erased]
 
 
 def _revocation(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
@@ -184,6 +188,14 @@ def _changes(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
         else:
             found.append(say("fact_changed", title=title, before=version, after=now.version))
     return found
+
+
+def faults_of(log: Log, released: Released, brief: Entry, say: Phrasebook, now: int) -> list[str]:
+    """Why a released plan does not fit this version of its brief, and its links as they are."""
+    try:
+        return _faults(log, released, brief, say, now)
+    except (InvalidInput, LimitExceeded, NotFound) as error:
+        return [error.message]
 
 
 def _faults(log: Log, released: Released, entry: Entry, say: Phrasebook, now: int) -> list[str]:

@@ -18,9 +18,9 @@ from mnemo.service.arguments import (
     Write,
 )
 from mnemo.service.describing import Described
-from mnemo.service.redacting import Redacted
 from mnemo.service.review_forms import Lookalike
 from mnemo.service.standing import PlanStanding
+from mnemo.service.write_results import Written
 
 _PATCH = (
     "In place of content: only the fields that change, as a JSON Merge Patch. Activities and "
@@ -45,7 +45,7 @@ class Remember(Described, Write):
     )
 
 
-class Remembered(Redacted):
+class Remembered(Written):
     memory_id: str
     version: int
     status: Literal["recorded"] = "recorded"
@@ -74,7 +74,7 @@ class Correct(Described, Write):
     )
 
 
-class Corrected(Redacted):
+class Corrected(Written):
     memory_id: str
     version: int
     superseded_version: int
@@ -92,7 +92,7 @@ class Forget(Write):
     reason: Sentence = Field(description="Why it no longer holds. This is kept in its history.")
 
 
-class Forgotten(Redacted):
+class Forgotten(Written):
     memory_id: str
     version: int
     superseded_version: int

@@ -8,16 +8,19 @@ from mnemo.records.patch import Edit
 from mnemo.records.redaction import without_secrets
 from mnemo.records.schemas import BRIEF_SCHEMAS, names_a_schema, resembles_a_brief
 from mnemo.records.validation import refusal
-from mnemo.service.appending import append_version, declared_basis, last_text, require_reusable
+from mnemo.service.appending import append_version
+from mnemo.service.arguments import VersionRef
 from mnemo.service.caller import Caller
+from mnemo.service.changes.versions import NewVersion, ref_to
 from mnemo.service.editing import check_content, edits, patched
 from mnemo.service.erased_ids import require_fresh_ids
-from mnemo.service.idempotency import once
 from mnemo.service.lookalikes import advice_on, lookalikes
-from mnemo.service.lookup import find_expected, find_latest
+from mnemo.service.lookup import find_expected, find_latest, last_text
 from mnemo.service.redacting import Redactor
 from mnemo.service.standing import affected_plans
+from mnemo.service.submitting import submit
 from mnemo.service.write_forms import Correct, Corrected, Forget, Forgotten, Remember, Remembered
+from mnemo.service.write_results import Proposed
 from mnemo.store import graph
 from mnemo.store.log import Log, read_body, read_version
 
@@ -45,18 +48,16 @@ _STALE_BASIS = (
 )
 
 
-def remember(caller: Caller, request: Remember) -> Remembered:
+def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
     redactor = Redactor()
     request = redactor.fields(request)
     version, copied = _first_version(caller, request, redactor)
-    with caller.tenant.write(caller.actor) as log:
-
-        def write() -> Entry:
-            require_reusable(log, copied)
-            return append_version(log, version, basis=declared_basis(log, request.based_on))
-
-        entry = once(log, request, write)
-        note = _advice(None, version) or _staleness(log, entry)
+    change = NewVersion(version=version, based_on=_basis(request), text_from=ref_to(copied))
+    done = submit(caller, "remember", request, change)
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry = done.entry
+    note = _advice(None, version) or _staleness(caller, entry)
     similar = lookalikes(caller.tenant, entry, version)
     return Remembered(
         memory_id=entry.header.subject,
@@ -66,10 +67,11 @@ def remember(caller: Caller, request: Remember) -> Remembered:
         similar=similar,
         note=redactor.note(" ".join(filter(None, [note, advice_on(similar)])) or None),
         redacted=redactor.found,
+        warnings=done.warnings,
     )
 
 
-def correct(caller: Caller, request: Correct) -> Corrected:
+def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
     redactor = Redactor()
     request = redactor.fields(request)
     if request.patch is not None and request.content is not None:
@@ -77,24 +79,26 @@ def correct(caller: Caller, request: Correct) -> Corrected:
     # Parsing comes before the lock. The version that it starts from is checked again under it.
     with caller.tenant.read() as snapshot:
         start = _starting_point(snapshot, request)
-        old, reused = read_version(start), None if request.content else last_text(snapshot, start)
+        old, earlier = read_version(start), last_text(snapshot, start)
+        reused = None if request.content else earlier
         content = request.content or redactor.text(_patched(reused, request))
         check_content(snapshot, content, replacing=old.content)
-        require_fresh_ids(snapshot, last_text(snapshot, start), content)
+        require_fresh_ids(snapshot, earlier, content)
     if not (title := request.title or redactor.text(old.title)):
         raise InvalidInput(f"title is missing; that of {request.memory_id} has been erased.")
     if any(ref.memory_id == request.memory_id for ref in request.based_on or ()):
         raise InvalidInput(f"based_on names {request.memory_id}; a memory cannot rest on itself.")
     version = _version(request, title, content)
-    with caller.tenant.write(caller.actor) as log:
-
-        def write() -> Entry:
-            require_reusable(log, reused)
-            previous = find_expected(log, request.memory_id, request.expected_version)
-            return append_version(log, version, previous, declared_basis(log, request.based_on))
-
-        entry = once(log, request, write)
-        note = _staleness(log, entry) or _advice(old, version)
+    change = NewVersion(
+        version=version.following(old if earlier is start else read_version(earlier)),
+        replaces=ref_to(start),
+        based_on=_basis(request),
+        text_from=ref_to(reused),
+    )
+    done = submit(caller, "correct", request, change)
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry = done.entry
     return Corrected(
         memory_id=entry.header.subject,
         version=entry.header.version,
@@ -103,26 +107,24 @@ def correct(caller: Caller, request: Correct) -> Corrected:
         entry_hash=entry.hash,
         changes=_changes(old.content, content),
         affected_plans=affected_plans(caller, request.memory_id),
-        note=redactor.note(note),
+        note=redactor.note(_staleness(caller, entry) or _advice(old, version)),
         redacted=redactor.found,
+        warnings=done.warnings,
     )
 
 
-def forget(caller: Caller, request: Forget) -> Forgotten:
+def forget(caller: Caller, request: Forget) -> Forgotten | Proposed:
     redactor = Redactor()
     request = redactor.fields(request)
-    with caller.tenant.write(caller.actor) as log:
-
-        def write() -> Entry:
-            previous = find_expected(log, request.memory_id, request.expected_version)
-            if previous.header.kind == "retirement":
-                raise InvalidInput(
-                    f"{request.memory_id} is already forgotten; `correct` would bring it back."
-                )
-            title = redactor.text(read_body(previous, Version).title)
-            return append_version(log, Version(title=title, reason=request.reason), previous)
-
-        entry = once(log, request, write)
+    with caller.tenant.read() as snapshot:
+        start = _starting_point(snapshot, request)
+    retirement = Version(
+        title=redactor.text(read_body(start, Version).title), reason=request.reason
+    )
+    done = submit(caller, "forget", request, NewVersion(version=retirement, replaces=ref_to(start)))
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry = done.entry
     return Forgotten(
         memory_id=entry.header.subject,
         version=entry.header.version,
@@ -132,6 +134,7 @@ def forget(caller: Caller, request: Forget) -> Forgotten:
         affected_plans=affected_plans(caller, request.memory_id),
         note=redactor.note(),
         redacted=redactor.found,
+        warnings=done.warnings,
     )
 
 
@@ -163,7 +166,11 @@ def _version(request: Remember | Correct, title: str, content: str) -> Version:
     return Version(title=title, content=content, source_refs=sources, **request.traits())
 
 
-def _starting_point(log: Log, request: Correct) -> Entry:
+def _basis(request: Remember | Correct) -> tuple[VersionRef, ...] | None:
+    return None if request.based_on is None else tuple(request.based_on)
+
+
+def _starting_point(log: Log, request: Correct | Forget) -> Entry:
     """The expected version. If it is no longer current, only a retry can still succeed."""
     latest = find_latest(log, request.memory_id)
     if request.idempotency_key and request.expected_version < latest.header.version:
@@ -188,9 +195,11 @@ def _missing(*names: str) -> Exception:
     return refusal([{"field": n, "rule": "missing", "message": f"{n} is missing."} for n in names])
 
 
-def _staleness(log: Log, entry: Entry) -> str | None:
-    is_derived = bool(entry.header.cites("basis"))
-    return _STALE_BASIS if is_derived and graph.outdated_under(log, entry.header.seq) else None
+def _staleness(caller: Caller, entry: Entry) -> str | None:
+    if not entry.header.cites("basis"):
+        return None
+    with caller.tenant.read() as log:
+        return _STALE_BASIS if graph.outdated_under(log, entry.header.seq) else None
 
 
 def _advice(old: Version | None, new: Version) -> str | None:

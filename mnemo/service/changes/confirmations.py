@@ -1,0 +1,45 @@
+"""Another source for a current version."""
+
+from typing import ClassVar
+
+from mnemo.ledger.entry import CONFIRMATION_PREFIX, Entry
+from mnemo.records.memory import Confirmation
+from mnemo.records.roles import Role
+from mnemo.records.validation import Record
+from mnemo.service.arguments import VersionRef
+from mnemo.service.basis import require_good_sources, require_unrevoked
+from mnemo.service.changes.draft import Draft
+from mnemo.service.lookup import Conflict, find_expected, find_latest, is_live, version_conflict
+from mnemo.store import graph
+from mnemo.store.log import Log
+from mnemo.store.writer import new_id
+
+
+class NewConfirmation(Record):
+    needs: ClassVar[Role] = "contributor"
+
+    confirmation: Confirmation
+    confirms: VersionRef
+
+    def draft(self, log: Log) -> Draft:
+        require_good_sources(log, self.confirmation.source_refs)
+        version = _confirmable(log, self.confirms.memory_id, self.confirms.version)
+        subject, deps = new_id(CONFIRMATION_PREFIX), [version.cited_as("confirms")]
+        return Draft("confirmation", subject, 1, self.confirmation, deps, target=version)
+
+
+def _confirmable(log: Log, memory_id: str, expected_version: int) -> Entry:
+    if expected_version <= find_latest(log, memory_id).header.version:
+        require_unrevoked(log, [log.version(memory_id, expected_version)])
+    version = find_expected(log, memory_id, expected_version)
+    if not is_live(version, version):
+        raise version_conflict(
+            [Conflict.between(expected_version, version)],
+            "It has no text to confirm; `correct` gives it one.",
+        )
+    if outdated := [log.entry(seq).header for seq in graph.outdated_under(log, version.header.seq)]:
+        raise version_conflict(
+            [Conflict.between(old.version, find_latest(log, old.subject)) for old in outdated],
+            f"{memory_id} was derived from that: `correct` it with a current based_on instead.",
+        )
+    return version

@@ -1,0 +1,49 @@
+"""The two changes that go through the gate: the release of a plan, and any other decision."""
+
+from typing import ClassVar
+
+from mnemo.records.accountability import Decision
+from mnemo.records.roles import Role
+from mnemo.records.validation import Record
+from mnemo.service import gate
+from mnemo.service.arguments import VersionRef
+from mnemo.service.changes.draft import Draft
+from mnemo.service.preparing import basis_item
+from mnemo.service.receipts import Receipt
+from mnemo.service.releases import last_release
+from mnemo.store.log import Log
+from mnemo.store.writer import new_id
+
+
+class NewDecision(Record):
+    needs: ClassVar[Role] = "editor"
+
+    action: str
+    based_on: tuple[VersionRef, ...]
+    passed_over: tuple[str, ...] = ()
+
+    def draft(self, log: Log) -> Draft:
+        basis = gate.admit(log, self.based_on)
+        decision = Decision(
+            action=self.action, basis=tuple(map(basis_item, basis)), passed_over=self.passed_over
+        )
+        deps = [entry.cited_as("basis") for entry in basis]
+        return Draft("decision", new_id("dec"), 1, decision, deps, basis)
+
+
+class NewRelease(Record):
+    needs: ClassVar[Role] = "editor"
+
+    receipt: Receipt
+
+    def draft(self, log: Log) -> Draft:
+        """The brief's latest release if it has this plan and this basis; otherwise the next one."""
+        prepared = self.receipt.draft
+        latest = last_release(log, prepared.brief)
+        basis = gate.admit(log, self.receipt, latest)
+        deps = [entry.cited_as("basis") for entry in basis]
+        deps += [latest.entry.cited_as("supersedes")] if latest else []
+        number = latest.release.release + 1 if latest else 1
+        release = prepared.model_copy(update={"release": number})
+        recorded = latest.entry if latest and latest.release.is_same_as(prepared) else None
+        return Draft("release", new_id("dec"), 1, release, deps, basis, recorded=recorded)
