@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mnemo import __version__
-from mnemo.cli import models, plan, reinstate, serve, store, trust, verify, warden
+from mnemo.cli import models, plan, reinstate, review, serve, store, trust, verify, warden
 from mnemo.cli.common import BAD_INPUT, REFUSED, tell
 from mnemo.errors import ChainBroken, MnemoError
 
@@ -17,6 +17,7 @@ app.command()(serve.serve)
 app.command()(plan.plan)
 app.command()(verify.verify)
 store.app.command()(reinstate.reinstate)
+store.app.command()(review.review)
 store.app.command()(models.embed)
 store.app.command()(trust.trust)
 store.app.command()(warden.erase)

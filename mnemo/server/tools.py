@@ -14,13 +14,16 @@ from mnemo.records.validation import Input
 from mnemo.server import guidance
 from mnemo.server.connections import OPEN_A_WORKSPACE
 from mnemo.service import (
+    approving,
     confirming,
     deciding,
     explaining,
     exporting,
     file_import,
     impact,
+    inbox,
     preparing,
+    proposal_forms,
     reading,
     recall,
     reporting,
@@ -114,6 +117,18 @@ TOOLS = {
     "impact": Tool("Trace what rests on a fact", impact.GetImpact, impact.Impact, impact.impact),
     "revoke_source": Tool(
         "Revoke a source", revoking.RevokeSource, revoking.SourceRevoked, revoking.revoke_source
+    ),
+    "list_proposals": Tool(
+        "List proposals",
+        proposal_forms.ListProposals,
+        proposal_forms.ProposalPage,
+        inbox.list_proposals,
+    ),
+    "review_proposal": Tool(
+        "Review a proposal",
+        proposal_forms.ReviewProposal,
+        proposal_forms.Reviewed,
+        approving.review_proposal,
     ),
 }
 

@@ -14,12 +14,14 @@ from mnemo.formats.table_files import TableKind
 from mnemo.planner.control import Control
 from mnemo.records.memory import MemoryKind
 from mnemo.service import (
+    approving,
     confirming,
     deciding,
     explaining,
     exporting,
     file_import,
     impact,
+    inbox,
     preparing,
     reading,
     recall,
@@ -40,6 +42,8 @@ from mnemo.service.folder import Folder
 from mnemo.service.impact import LISTED_BY_DEFAULT, GetImpact, Impact
 from mnemo.service.opening import open_store
 from mnemo.service.preparing import Prepare, Prepared
+from mnemo.service.proposal_forms import ListProposals, ProposalPage, Reviewed, ReviewProposal
+from mnemo.service.proposals import Verdict
 from mnemo.service.reading import (
     GetHistory,
     GetMemory,
@@ -309,6 +313,29 @@ class Mnemo:
     ) -> SourceRevoked | Proposed:
         """Revoke a source and all that rests on it, in one entry."""
         return revoking.revoke_source(self._caller, RevokeSource.parse(_arguments(locals())))
+
+    def list_proposals(
+        self,
+        status: Literal["pending", "decided", "all"] = "pending",
+        *,
+        proposal_id: str | None = None,
+        limit: int = 20,
+        offset: int = 0,
+        language: Language = "en",
+    ) -> ProposalPage:
+        """Read-only. The changes that wait for a review, with the plans that they would break."""
+        return inbox.list_proposals(self._caller, ListProposals.parse(_arguments(locals())))
+
+    def review_proposal(
+        self,
+        proposal_id: str,
+        verdict: Verdict,
+        comment: str | None = None,
+        *,
+        idempotency_key: str | None = None,
+    ) -> Reviewed:
+        """Answer someone else's proposal. An approval raises `VersionConflict` if it is stale."""
+        return approving.review_proposal(self._caller, ReviewProposal.parse(_arguments(locals())))
 
 
 def _arguments(parameters: dict[str, object]) -> dict[str, object]:

@@ -1,0 +1,119 @@
+"""What a change would do, laid out for the person who must approve it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from mnemo.errors import NotFound
+from mnemo.formats.exports import render
+from mnemo.formats.phrases import Phrasebook
+from mnemo.ledger.entry import Entry
+from mnemo.records.memory import TRAITS, Version
+from mnemo.records.plan import BasisItem, Release
+from mnemo.records.redaction import without_secrets
+from mnemo.service.arguments import VersionRef
+from mnemo.service.basis import direct_basis
+from mnemo.service.changes import (
+    Change,
+    NewConfirmation,
+    NewDecision,
+    NewRelease,
+    NewRevocation,
+    NewVersion,
+)
+from mnemo.service.editing import MOST_EDITS, edits
+from mnemo.service.editions import edition_of
+from mnemo.service.lookup import last_text
+from mnemo.service.proposal_forms import Diff, RestsOn, Side
+from mnemo.store.log import Log, read_version
+
+
+class Described(NamedTuple):
+    title: str
+    diff: Diff | None = None
+    target: VersionRef | BasisItem | None = None
+    source_refs: tuple[str, ...] = ()
+    reason: str | None = None
+
+
+def describe(log: Log, change: Change, say: Phrasebook) -> Described:
+    """From the change and the versions that it names, so that it reads the same at any time."""
+    match change:
+        case NewVersion():
+            return _version(log, change)
+        case NewConfirmation(confirms=target):
+            shown = _stored(log, _entry(log, target))
+            diff = Diff(before=shown, after=None)
+            return Described(shown.title, diff, target, change.confirmation.source_refs)
+        case NewDecision():
+            basis = _rests_on(_entry(log, ref) for ref in change.based_on)
+            shown = Side(title=change.action[:200], content=change.action, based_on=basis)
+            return Described(shown.title, Diff(before=None, after=shown))
+        case NewRelease():
+            return _release(log, change.receipt.draft, say)
+    said = change.revocation if isinstance(change, NewRevocation) else change.reinstatement
+    diff = Diff(before=None, after=Side(title=said.source, content=said.reason))
+    return Described(said.source, diff, reason=said.reason)
+
+
+def shortened(diff: Diff, longest: int) -> Diff:
+    sides = {
+        name: side.model_copy(update={"content": side.content[:longest], "truncated": True})
+        for name, side in (("before", diff.before), ("after", diff.after))
+        if side and len(side.content) > longest
+    }
+    return diff.model_copy(update=sides)
+
+
+def _version(log: Log, change: NewVersion) -> Described:
+    new = change.version
+    old = last_text(log, _entry(log, change.replaces)) if change.replaces else None
+    before = _stored(log, old) if old else None
+    if new.reason is not None:
+        return Described(
+            new.title, Diff(before=before, after=None), change.replaces, (), new.reason
+        )
+    kept = before.based_on if before else []
+    declared = change.based_on
+    after = _side(new, kept if declared is None else _rests_on(_entry(log, r) for r in declared))
+    found = edits(before.content, new.content, MOST_EDITS + 1) if before else []
+    diff = Diff(
+        before=before,
+        after=after,
+        changes=found[:MOST_EDITS],
+        more_changes=len(found) > MOST_EDITS,
+    )
+    return Described(new.title, diff, change.replaces, new.source_refs)
+
+
+def _release(log: Log, draft: Release, say: Phrasebook) -> Described:
+    basis = _rests_on(_entry(log, item) for item in draft.basis)
+    try:
+        text = render(replace(edition_of(log, draft, say), stamp=None), "text").data.decode()
+    except NotFound as erased:
+        text = erased.message
+    shown = Side(title=basis[0].title, content=text, based_on=basis)
+    return Described(shown.title, Diff(before=None, after=shown), draft.basis[0])
+
+
+def _entry(log: Log, ref: VersionRef | BasisItem) -> Entry:
+    return log.version(ref.memory_id, ref.version)
+
+
+def _stored(log: Log, entry: Entry) -> Side:
+    """A version that was upgraded or imported with its ledger may hold a secret."""
+    version = read_version(entry)
+    cleaned = version.model_copy(update={"content": without_secrets(version.content)})
+    return _side(cleaned, _rests_on(direct_basis(log, entry)))
+
+
+def _side(version: Version, basis: list[RestsOn]) -> Side:
+    fields = version.model_dump(include={"title", "content", "source_refs", *TRAITS})
+    return Side(**fields, based_on=basis)
+
+
+def _rests_on(entries: Iterable[Entry]) -> list[RestsOn]:
+    return [
+        RestsOn(memory_id=e.header.subject, version=e.header.version, title=read_version(e).title)
+        for e in entries
+    ]
