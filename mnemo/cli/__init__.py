@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mnemo import __version__
-from mnemo.cli import models, plan, reinstate, review, serve, store, trust, verify, warden
+from mnemo.cli import models, plan, reinstate, review, serve, store, token, trust, verify, warden
 from mnemo.cli.common import BAD_INPUT, REFUSED, tell
 from mnemo.errors import ChainBroken, MnemoError
 
@@ -22,6 +22,7 @@ store.app.command()(models.embed)
 store.app.command()(trust.trust)
 store.app.command()(warden.erase)
 store.app.command()(warden.hold)
+store.app.add_typer(token.app, name="token")
 app.add_typer(store.app, name="store")
 
 

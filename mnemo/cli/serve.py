@@ -14,9 +14,11 @@ from mnemo.cli.models import ModelName, ProgressBar, RerankerName
 from mnemo.errors import InvalidInput
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
+from mnemo.service import members
 from mnemo.service.folder import Folder
 from mnemo.service.opening import open_store
 from mnemo.service.semantics import DEFAULT_MODEL, Semantics
+from mnemo.store.sqlite import Database
 from mnemo.store.tenant import Tenant
 
 
@@ -32,13 +34,15 @@ def serve(
         list[str] | None,
         typer.Option(
             metavar="https://HOST",
-            help="Where --public is reached. Repeatable. Default: from SPACE_HOST.",
+            help="Where --public or --auth is reached. Repeatable. Default: from SPACE_HOST.",
         ),
     ] = None,
     stdio: Annotated[
         bool, typer.Option("--stdio", help="Speak MCP on standard input and output.")
     ] = False,
-    host: Annotated[str, typer.Option(help="Leaving loopback needs --public.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="Leaving loopback needs --auth or --public.")
+    ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8799,
     receipts: Annotated[
         ReceiptScope,
@@ -52,6 +56,9 @@ def serve(
     anchor_every: AnchorSeconds = ANCHOR_SECONDS,
     model: ModelName = DEFAULT_MODEL,
     reranker: RerankerName = None,
+    auth: Annotated[
+        bool, typer.Option("--auth", help="Require a token from `mnemo store token add`.")
+    ] = False,
 ) -> None:
     """Serve the tools over MCP, and the browser client."""
     # The SDK takes most of a second to import, and the other commands do not need it.
@@ -59,26 +66,37 @@ def serve(
     from mnemo.server.stdio import serve_stdio
 
     given = public_origin or (_space_origins() if public else [])
-    public_origins = [addresses.exact_origin(origin) for origin in given]
+    public_origins = [addresses.exact_origin(origin, plain_http=auth) for origin in given]
     if (demo or public) and db is not None:
         raise InvalidInput("the demo never opens a durable store; give --db or --demo, not both.")
     if (demo or public) and files is not None:
         raise InvalidInput("the demo never opens a folder; give --files or --demo, not both.")
     if (demo or public) and anchor is not None:
         raise InvalidInput("the demo keeps nothing to anchor; give --anchor or --demo, not both.")
-    if public != bool(public_origins):
-        raise InvalidInput("--public and --public-origin https://HOST go together.")
+    if (demo or public) and auth:
+        raise InvalidInput(
+            "the demo has no tokens. To serve a team behind a proxy, give --auth and "
+            "--public-origin, without --demo or --public."
+        )
+    if not auth and public != bool(public_origins):
+        raise InvalidInput(
+            "--public and --public-origin https://HOST go together. To serve a durable store "
+            "there, give --auth in place of --public."
+        )
     if public and stdio:
         raise InvalidInput("--public serves HTTP, so it cannot go with --stdio.")
-    if not public and not addresses.is_loopback(host):
+    if not (public or auth) and not addresses.is_loopback(host):
         raise InvalidInput(
             f"--host {host} would let anyone on the network read and write the store. Stay on "
-            "127.0.0.1, or serve the demo with --public."
+            "127.0.0.1, require tokens with --auth, or serve the demo with --public."
         )
 
     folder = None if files is None else Folder(files)
     semantics = Semantics(model, reranker, ProgressBar())
     connect = partial(_connections, db, demo, public, receipts, folder, semantics)
+    if auth:
+        secret = _secret_of_this_process() if stdio else None
+        connect = partial(_team, db, receipts, folder, semantics, secret)
     anchored = nullcontext() if anchor is None else anchoring(store_path(db), anchor, anchor_every)
     if stdio:
         connections = connect()
@@ -87,10 +105,14 @@ def serve(
         return
     with closing(semantics), addresses.listen(host, port) as listener:
         port = listener.getsockname()[1]
-        origins = addresses.allowed_origins(host, port, public_origins)
+        own = addresses.network_url(host, port) if auth else None
+        urls = [own or addresses.local_url(host, port), *public_origins]
+        origins = addresses.allowed_origins(host, port, urls, plain_http=auth)
         app = http.build_app(connect(), origins, public=public, semantics=semantics)
         with anchored:
-            for url in (addresses.local_url(host, port), *public_origins):
+            if auth and not addresses.is_loopback(host):
+                _warn_of_the_network(public_origins, has_address=own is not None)
+            for url in urls:
                 tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
             http.serve_http(app, listener)
 
@@ -99,6 +121,20 @@ def _space_origins() -> list[str]:
     """A Hugging Face Space is told its public host names, separated by commas."""
     hosts = (host.strip() for host in os.environ.get("SPACE_HOST", "").split(","))
     return [f"https://{host}" for host in hosts if host]
+
+
+def _warn_of_the_network(public_origins: list[str], *, has_address: bool) -> None:
+    if not (public_origins or has_address):
+        tell("Other machines get 421 until --public-origin names the address that they use.")
+    if not public_origins or any(origin.startswith("http:") for origin in public_origins):
+        tell("Over plain HTTP, tokens cross the network unencrypted. Put an HTTPS proxy in front.")
+
+
+def _secret_of_this_process() -> str:
+    secret = os.environ.get("MNEMO_TOKEN", "").strip()
+    if not secret:
+        raise InvalidInput("--auth with --stdio needs a token in MNEMO_TOKEN, which is not set.")
+    return secret
 
 
 def _connections(
@@ -112,10 +148,38 @@ def _connections(
     if demo or public:
         tell("Demo: each visitor has a temporary store. Use fictional data only.")
         return Visitors(PUBLIC_DEMO if public else LOCAL_DEMO)
+    tenant = Tenant(_open(db, files))
+    if _has_tokens(tenant.database):
+        tell(
+            "This store has tokens, but without --auth none is asked for: whoever reaches this "
+            f"server can do everything in the tenant {tenant.name}."
+        )
+    semantics.watch(tenant)
+    return DurableConnections(tenant, scope, files=files)
+
+
+def _team(
+    db: str | None,
+    scope: ReceiptScope,
+    files: Folder | None,
+    semantics: Semantics,
+    secret: str | None,
+) -> Connections:
+    from mnemo.server.team import Team
+
+    database = _open(db, files)
+    if not _has_tokens(database):
+        tell("There are no tokens yet, so nobody can sign in. Run `mnemo store token add`.")
+    return Team(database, scope, files, semantics, secret)
+
+
+def _open(db: str | None, files: Folder | None) -> Database:
     path = store_path(db)
     tell(f"Store: {path}")
     if files is not None:
         tell(f"Files: {files.path}")
-    tenant = Tenant(open_store(path, upgrade_legacy=True))
-    semantics.watch(tenant)
-    return DurableConnections(tenant, scope, files=files)
+    return open_store(path, upgrade_legacy=True)
+
+
+def _has_tokens(database: Database) -> bool:
+    return any(token.revoked_at is None for token in members.list_tokens(database))

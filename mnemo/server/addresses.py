@@ -23,10 +23,10 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def exact_origin(text: str) -> str:
-    """An origin as a browser sends it. Plain HTTP is for this machine alone."""
+def exact_origin(text: str, *, plain_http: bool = False) -> str:
+    """An origin as a browser sends it. Without `plain_http`, that is for this machine alone."""
     match = _ORIGIN.fullmatch(text.strip().lower())
-    if match is None or (match[1] == "http" and not is_loopback(match[2])):
+    if match is None or (match[1] == "http" and not (plain_http or is_loopback(match[2]))):
         raise InvalidInput(
             f"--public-origin is {quote(text)}; expected https://HOST, with no path or wildcard."
         )
@@ -34,13 +34,28 @@ def exact_origin(text: str) -> str:
 
 
 def local_url(host: str, port: int) -> str:
-    name = host if is_loopback(host) else "127.0.0.1"
+    return _url(host if is_loopback(host) else "127.0.0.1", port)
+
+
+def network_url(host: str, port: int) -> str | None:
+    """The address that other machines can use, if `host` is that of one interface."""
+    try:
+        is_every_interface = ipaddress.ip_address(host).is_unspecified
+    except ValueError:
+        is_every_interface = not host
+    return None if is_every_interface or is_loopback(host) else _url(host, port)
+
+
+def _url(name: str, port: int) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
-def allowed_origins(host: str, port: int, public_origins: Sequence[str]) -> list[str]:
+def allowed_origins(
+    host: str, port: int, public_origins: Sequence[str], *, plain_http: bool = False
+) -> list[str]:
     local = (local_url(name, port) for name in ("127.0.0.1", "localhost", "::1", host))
-    return list(dict.fromkeys(map(exact_origin, [*local, *public_origins])))
+    origins = (exact_origin(origin, plain_http=plain_http) for origin in (*local, *public_origins))
+    return list(dict.fromkeys(origins))
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -5,14 +5,17 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from mnemo.service.caller import Caller
+from mnemo.ledger.entry import RULES_SUBJECT
+from mnemo.service.caller import LOCAL, Caller
 from mnemo.service.folder import Folder
 from mnemo.service.receipts import ReceiptPool, Receipts
 from mnemo.store.tenant import Tenant
+from mnemo.store.tokens import Token
 
 IDLE_SECONDS = 30 * 60
 
 ReceiptScope = Literal["connection", "store"]
+Storage = Literal["temporary_demo", "local_durable", "shared_durable"]
 HangUp = Callable[[str], object]
 
 PROCESS = "process"
@@ -34,20 +37,25 @@ class Call:
     tool: str
     connection: str | None
     workspace: str | None = None
+    token: Token | None = None
 
 
 class Connections(Protocol):
     """Used from the event loop alone, so none of it needs a lock."""
 
     demo: bool
+    storage: Storage
     files: Folder | None
     hang_up: HangUp
 
-    def begin(self, connection: str) -> None: ...
+    def begin(self, connection: str, token: Token | None = None) -> None: ...
     def end(self, connection: str) -> None: ...
     def admit(self, call: Call) -> AbstractContextManager[Admitted]: ...
     def expire(self) -> None: ...
     def close(self) -> None: ...
+
+    def has_team_tools(self) -> bool:
+        """Whether tokens or rules are in use. It may read the store, so it runs in a thread."""
 
 
 class DurableConnections:
@@ -61,16 +69,19 @@ class DurableConnections:
         scope: ReceiptScope = "connection",
         pool: ReceiptPool | None = None,
         files: Folder | None = None,
+        actor: str = LOCAL,
     ) -> None:
         self.hang_up: HangUp = lambda _session: None
+        self.storage: Storage = "local_durable" if tenant.database.path else "shared_durable"
         self._tenant = tenant
+        self._actor = actor
         self._scope = scope
         self.files = files
         self._pool = pool or ReceiptPool()
         self._shared = Receipts(self._pool, IDLE_SECONDS)
         self._own: dict[str, Receipts] = {}
 
-    def begin(self, connection: str) -> None:
+    def begin(self, connection: str, token: Token | None = None) -> None:
         if self._scope == "connection":
             self._own.setdefault(connection, Receipts(self._pool))
 
@@ -82,7 +93,11 @@ class DurableConnections:
     def admit(self, call: Call) -> Iterator[Admitted]:
         shared = call.connection is None or self._scope == "store"
         receipts = self._shared if shared else self._own.get(call.connection or "", Receipts())
-        yield Admitted(Caller(self._tenant, receipts, files=self.files))
+        yield Admitted(Caller(self._tenant, receipts, self._actor, files=self.files))
+
+    def has_team_tools(self) -> bool:
+        with self._tenant.read() as log:
+            return log.latest(RULES_SUBJECT) is not None
 
     def expire(self) -> None:
         self._shared.drop_expired()

@@ -61,6 +61,14 @@ The organiser shares a folder with Mnemo. To import a file from it, give `import
 `filename` alone; a name that is not there gets the list of those that are. Each export is saved \
 there too: give the organiser its `path`."""
 
+TEAM_INSTRUCTIONS = """
+
+This store is shared by a team. Your token's role decides which tools you have, and history shows \
+who wrote each version. A write that returns `status: "proposed"` has changed nothing yet: it is a \
+proposal, which stays out of recall and plans until a curator other than its author approves it. \
+Tell the user so, with its `proposal_id`, and do not send it again. `list_proposals` says what \
+became of it. On Forbidden or RuleDenied, pass on the reason and do not look for another way."""
+
 WORKSPACE = (
     "Demo only. If an earlier call returned a `workspace`, pass it here in every call; "
     "otherwise leave it out."

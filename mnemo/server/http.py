@@ -3,6 +3,7 @@
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 
 import anyio
 import uvicorn
@@ -12,13 +13,17 @@ from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
-from starlette.types import Message
+from starlette.types import ASGIApp, Message
 
+from mnemo.errors import MnemoError
 from mnemo.server.addresses import OriginGuard
+from mnemo.server.bearer import SignedIn, TokenGuard, secret_in
 from mnemo.server.connections import IDLE_SECONDS, Connections
 from mnemo.server.page import page_app
 from mnemo.server.protocol import build_server
+from mnemo.server.team import Team
 from mnemo.service.semantics import Semantics
+from mnemo.store.tokens import Token
 
 MAX_REQUEST_BYTES = 16 << 20
 MAX_PUBLIC_REQUEST_BYTES = 1 << 20
@@ -35,6 +40,7 @@ def build_app(
     public: bool,
     semantics: Semantics | None = None,
 ) -> Starlette:
+    team = connections if isinstance(connections, Team) else None
     sessions = StreamableHTTPSessionManager(
         build_server(connections, semantics),
         session_idle_timeout=IDLE_SECONDS,
@@ -45,27 +51,22 @@ def build_app(
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         try:
             async with sessions.run(), anyio.create_task_group() as tasks:
-                connections.hang_up = lambda id_: tasks.start_soon(_end_session, sessions, id_)
+                connections.hang_up = lambda id_: tasks.start_soon(
+                    _end_session, sessions, id_, team and team.owner_of(id_)
+                )
                 tasks.start_soon(_sweep, connections)
                 yield
                 tasks.cancel_scope.cancel()
         finally:
             connections.close()
 
-    async def session_info(_request: Request) -> Response:
-        info = {
-            "storage": "temporary_demo" if connections.demo else "local_durable",
-            "synthetic_only": connections.demo,
-            "session_idle_timeout_seconds": IDLE_SECONDS,
-            "memories_survive_reconnect": not connections.demo,
-        }
-        return JSONResponse(info, headers={"Cache-Control": "no-store"})
-
-    endpoint = StreamableHTTPASGIApp(sessions)
+    endpoint: ASGIApp = StreamableHTTPASGIApp(sessions)
+    if team is not None:
+        endpoint = TokenGuard(endpoint, team, MAX_REQUEST_BYTES)
     return Starlette(
         routes=[
             Route("/mcp", endpoint),
-            Route("/session-info", session_info),
+            Route("/session-info", partial(_session_info, connections)),
             Route("/healthz", PlainTextResponse("ok\n")),
             Route("/mcp/", endpoint),
             Mount("/", page_app(embeddable=connections.demo)),
@@ -93,13 +94,38 @@ def serve_http(app: Starlette, listener: socket.socket) -> None:
     http_server(app).run([listener])
 
 
+async def _session_info(connections: Connections, request: Request) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    token = None
+    if isinstance(connections, Team):
+        try:
+            token = await connections.sign_in(secret_in(request))
+        except MnemoError as error:
+            # Not `signed_in: null`, on which a page would throw a good token away.
+            return JSONResponse({"error": error.as_data()}, 503, headers | {"Retry-After": "1"})
+    info = {
+        "storage": connections.storage,
+        "synthetic_only": connections.demo,
+        "session_idle_timeout_seconds": IDLE_SECONDS,
+        "memories_survive_reconnect": not connections.demo,
+    }
+    if isinstance(connections, Team):
+        signed_in = token and {"name": token.name, "role": token.role, "tenant": token.tenant}
+        return JSONResponse(info | {"auth_required": True, "signed_in": signed_in}, headers=headers)
+    return JSONResponse(info, headers=headers)
+
+
 async def _sweep(connections: Connections) -> None:
     while True:
         await anyio.sleep(_SWEEP_SECONDS)
         connections.expire()
+        if isinstance(connections, Team):
+            await connections.drop_revoked()
 
 
-async def _end_session(sessions: StreamableHTTPSessionManager, session_id: str) -> None:
+async def _end_session(
+    sessions: StreamableHTTPSessionManager, session_id: str, owner: Token | None
+) -> None:
     """End a session as its own client would, with a DELETE, so that its next request gets 404."""
 
     async def receive() -> Message:
@@ -111,4 +137,5 @@ async def _end_session(sessions: StreamableHTTPSessionManager, session_id: str) 
     await anyio.sleep(_HANG_UP_DELAY_SECONDS)
     headers = [(b"mcp-session-id", session_id.encode())]
     request = {"type": "http", "method": "DELETE", "path": "/mcp", "headers": headers}
-    await sessions.handle_request(request, receive, discard)
+    user = owner and SignedIn(owner)
+    await sessions.handle_request({**request, "user": user}, receive, discard)

@@ -1,9 +1,9 @@
 """The MCP server: requests in, one service call each, results or errors out."""
 
-import json
 import logging
+from collections import defaultdict
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any
 
 import anyio
@@ -15,12 +15,15 @@ from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 from mnemo import __version__
 from mnemo.errors import MnemoError
 from mnemo.planner.control import Control
+from mnemo.records.roles import reaches
 from mnemo.records.validation import Input, quote
-from mnemo.server import guidance, reference
+from mnemo.server import guidance, reference, replies
 from mnemo.server.connections import OPEN_A_WORKSPACE, PROCESS, Call, Connections
+from mnemo.server.team import Team, required
 from mnemo.server.tools import TOOLS, describe
 from mnemo.service.arguments import Handle
 from mnemo.service.semantics import Semantics
+from mnemo.store.tokens import Token
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +43,7 @@ def build_server(connections: Connections, semantics: Semantics | None = None) -
         version=__version__,
         instructions=guidance.INSTRUCTIONS
         + guidance.DEMO_INSTRUCTIONS * connections.demo
+        + guidance.TEAM_INSTRUCTIONS * isinstance(connections, Team)
         + guidance.FOLDER_INSTRUCTIONS * (connections.files is not None),
         get_tool_input_schema=handlers.input_schema,
         on_list_tools=handlers.list_tools,
@@ -61,59 +65,47 @@ class _Handlers:
         self._describe = cache(
             partial(describe, demo=connections.demo, saves_files=connections.files is not None)
         )
-
-    @cached_property
-    def _threads(self) -> dict[str, anyio.CapacityLimiter]:
-        """Calls that wait for the lock or the solver must not use up the threads of readers."""
-        return {
-            kind: anyio.CapacityLimiter(_THREADS_OF_A_KIND)
-            for kind in ("write", "prepare_workshop")
-        }
+        self._threads: dict[tuple[str, str | None], anyio.CapacityLimiter] = defaultdict(
+            partial(anyio.CapacityLimiter, _THREADS_OF_A_KIND)
+        )
 
     def input_schema(self, name: str) -> dict[str, Any] | None:
         return self._describe(name).input_schema if name in TOOLS else None
 
-    async def list_tools(self, _ctx: Context, _params: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[self._describe(name) for name in TOOLS])
+    async def list_tools(self, ctx: Context, _params: object) -> types.ListToolsResult:
+        tools = [self._describe(name) for name in await self._tools_for(ctx)]
+        # The list depends on the token and on the rules, so nobody may keep it or share it.
+        return types.ListToolsResult(tools=tools, ttl_ms=0, cache_scope="private")
 
     async def call_tool(
         self, ctx: Context, params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        if params.name not in TOOLS:
-            known = ", ".join(TOOLS)
+        if params.name not in TOOLS or (self._connections.demo and TOOLS[params.name].for_teams):
+            known = ", ".join(await self._tools_for(ctx))
             raise MCPError(types.INVALID_PARAMS, f"No tool {quote(params.name)}. Tools: {known}.")
         try:
             reply = await self._run(params.name, dict(params.arguments or {}), ctx)
         except MnemoError as error:
-            return types.CallToolResult(
-                is_error=True,
-                content=[types.TextContent(text=error.as_text())],
-                _meta={"mnemo/error": error.as_data()},
-            )
+            return replies.failure(error)
         except Exception:
             # Whatever went wrong, its text may hold SQL or a path, which no caller should see.
             logger.exception("%s failed", params.name)
             raise MCPError(types.INTERNAL_ERROR, "Internal server error") from None
-        # The text is what a model reads, and a saved PDF's base64 would only fill its context.
-        is_saved = reply.get("path") and reply.get("export_base64")
-        shown = reply | {"export_base64": None} if is_saved else reply
-        text = json.dumps(shown, ensure_ascii=False, separators=(",", ":"))
-        return types.CallToolResult(
-            content=[types.TextContent(text=text)], structured_content=reply
-        )
+        return replies.success(reply)
 
     async def _run(self, name: str, arguments: dict[str, Any], ctx: Context) -> dict[str, Any]:
-        tool, workspace = TOOLS[name], None
+        tool, workspace, token = TOOLS[name], None, await self._token_of(ctx)
         if self._connections.demo:
             given = arguments.pop("workspace", None) or None
             workspace = _Workspace.parse({"workspace": given}).workspace
-        with self._connections.admit(Call(name, _connection_of(ctx), workspace)) as admitted:
+        with self._connections.admit(Call(name, _connection_of(ctx), workspace, token)) as admitted:
+            admitted.caller.require(tool.role, name)
             control = Control(partial(_report_progress, ctx))
             caller = replace(admitted.caller, control=control, semantics=self._semantics)
             try:
                 reply = await anyio.to_thread.run_sync(
                     lambda: tool.run(caller, tool.request.parse(arguments)).model_dump(mode="json"),
-                    limiter=self._threads.get("write" if tool.writes else name),
+                    limiter=self._threads_for(name, caller.tenant.name),
                     # A write that has begun is seen through; a search is given up.
                     abandon_on_cancel=not tool.writes,
                 )
@@ -131,12 +123,46 @@ class _Handlers:
         session = ctx.session._connection
         if ctx.method == "initialize" and session.session_id is not None:
             try:
-                self._connections.begin(session.session_id)
+                self._connections.begin(session.session_id, await self._token_of(ctx))
             except MnemoError as error:
                 self._connections.hang_up(session.session_id)
-                raise MCPError(types.INTERNAL_ERROR, error.as_text(), error.as_data()) from None
+                raise _protocol_error(error) from None
             session.exit_stack.callback(self._connections.end, session.session_id)
         return await call_next(ctx)
+
+    async def _token_of(self, ctx: Context) -> Token | None:
+        if not isinstance(self._connections, Team):
+            return None
+        if ctx.request is None:
+            return required(await self._connections.sign_in(self._connections.process_secret))
+        token: Token = ctx.request.user.token
+        return token
+
+    async def _tools_for(self, ctx: Context) -> list[str]:
+        try:
+            token = await self._token_of(ctx)
+        except MnemoError as error:
+            raise _protocol_error(error) from None
+        try:
+            has_team_tools = await anyio.to_thread.run_sync(self._connections.has_team_tools)
+        except MnemoError:
+            has_team_tools = False  # The other tools will say what is wrong with the store.
+        return [
+            name
+            for name, tool in TOOLS.items()
+            if (token is None or reaches(token.role, tool.role))
+            and (has_team_tools or not tool.for_teams)
+        ]
+
+    def _threads_for(self, name: str, tenant: str) -> anyio.CapacityLimiter | None:
+        """Calls that wait for the solver or a tenant's lock must not use up the others' threads."""
+        if TOOLS[name].writes:
+            return self._threads["write", tenant]
+        return self._threads[name, None] if name == "prepare_workshop" else None
+
+
+def _protocol_error(error: MnemoError) -> MCPError:
+    return MCPError(types.INTERNAL_ERROR, error.as_text(), error.as_data())
 
 
 def _report_progress(ctx: Context, done: int, total: int, what: str) -> None:

@@ -10,6 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from mnemo.records.memory import TRAITS
+from mnemo.records.roles import Role
 from mnemo.records.validation import Input
 from mnemo.server import guidance
 from mnemo.server.connections import OPEN_A_WORKSPACE
@@ -47,6 +48,10 @@ class Tool:
     result: type[BaseModel]
     run: Callable[[Caller, Any], BaseModel]
     idempotent: bool = True
+    # The least that a token needs, to see the tool and to call it.
+    role: Role = "curator"
+    # Listed only where tokens or rules are in use.
+    for_teams: bool = False
 
     @property
     def writes(self) -> bool:
@@ -55,47 +60,83 @@ class Tool:
 
 TOOLS = {
     "remember": Tool(
-        "Remember a fact", writing.Remember, writing.Remembered, writing.remember, idempotent=False
+        "Remember a fact",
+        writing.Remember,
+        writing.Remembered,
+        writing.remember,
+        idempotent=False,
+        role="contributor",
     ),
-    "correct": Tool("Correct a memory", writing.Correct, writing.Corrected, writing.correct),
-    "forget": Tool("Forget a memory", writing.Forget, writing.Forgotten, writing.forget),
+    "correct": Tool(
+        "Correct a memory", writing.Correct, writing.Corrected, writing.correct, role="contributor"
+    ),
+    "forget": Tool(
+        "Forget a memory", writing.Forget, writing.Forgotten, writing.forget, role="contributor"
+    ),
     "confirm": Tool(
         "Confirm a memory",
         confirming.Confirm,
         confirming.Confirmed,
         confirming.confirm,
         idempotent=False,
+        role="contributor",
     ),
-    "recall": Tool("Search memories", recall.Recall, recall.Recalled, recall.recall),
+    "recall": Tool("Search memories", recall.Recall, recall.Recalled, recall.recall, role="reader"),
     "report": Tool(
-        "Report on a subject", review_forms.GetReport, review_forms.Report, reporting.report
+        "Report on a subject",
+        review_forms.GetReport,
+        review_forms.Report,
+        reporting.report,
+        role="reader",
     ),
     "check_memories": Tool(
         "Review memories",
         review_forms.CheckMemories,
         review_forms.MemoriesChecked,
         reviewing.check_memories,
+        role="reader",
     ),
     "list_memories": Tool(
-        "List memories", reading.ListMemories, reading.MemoryPage, reading.list_memories
+        "List memories",
+        reading.ListMemories,
+        reading.MemoryPage,
+        reading.list_memories,
+        role="reader",
     ),
-    "get_memory": Tool("Read a memory", reading.GetMemory, views.Hit, reading.get_memory),
-    "history": Tool("Show a history", reading.GetHistory, reading.History, reading.history),
-    "stats": Tool("Count memories", reading.GetStats, reading.Stats, reading.stats),
+    "get_memory": Tool(
+        "Read a memory", reading.GetMemory, views.Hit, reading.get_memory, role="reader"
+    ),
+    "history": Tool(
+        "Show a history", reading.GetHistory, reading.History, reading.history, role="reader"
+    ),
+    "stats": Tool("Count memories", reading.GetStats, reading.Stats, reading.stats, role="reader"),
     "prepare_workshop": Tool(
-        "Preview a plan", preparing.Prepare, preparing.Prepared, preparing.prepare_workshop
+        "Preview a plan",
+        preparing.Prepare,
+        preparing.Prepared,
+        preparing.prepare_workshop,
+        role="reader",
     ),
     "export_workshop": Tool(
-        "Export a plan", exporting.Export, exporting.Exported, exporting.export_workshop
+        "Export a plan",
+        exporting.Export,
+        exporting.Exported,
+        exporting.export_workshop,
+        role="editor",
     ),
     "check_plans": Tool(
-        "Check released plans", standing.CheckPlans, standing.PlansChecked, standing.check_plans
+        "Check released plans",
+        standing.CheckPlans,
+        standing.PlansChecked,
+        standing.check_plans,
+        role="reader",
     ),
     "workshop_template": Tool(
         "Get a brief to edit",
         templating.GetTemplate,
         templating.Template,
         templating.workshop_template,
+        role="reader",
     ),
     "import_file": Tool(
         "Import a roster, an agenda or a calendar",
@@ -103,6 +144,7 @@ TOOLS = {
         file_import.FileImported,
         file_import.import_file,
         idempotent=False,
+        role="contributor",
     ),
     "record_decision": Tool(
         "Record a decision",
@@ -110,25 +152,38 @@ TOOLS = {
         deciding.DecisionRecorded,
         deciding.record_decision,
         idempotent=False,
+        role="editor",
     ),
     "explain": Tool(
-        "Explain a decision", explaining.Explain, explaining.Explained, explaining.explain
+        "Explain a decision",
+        explaining.Explain,
+        explaining.Explained,
+        explaining.explain,
+        role="reader",
     ),
-    "impact": Tool("Trace what rests on a fact", impact.GetImpact, impact.Impact, impact.impact),
+    "impact": Tool(
+        "Trace what rests on a fact", impact.GetImpact, impact.Impact, impact.impact, role="reader"
+    ),
     "revoke_source": Tool(
-        "Revoke a source", revoking.RevokeSource, revoking.SourceRevoked, revoking.revoke_source
+        "Revoke a source",
+        revoking.RevokeSource,
+        revoking.SourceRevoked,
+        revoking.revoke_source,
+        role="curator",
     ),
     "list_proposals": Tool(
         "List proposals",
         proposal_forms.ListProposals,
         proposal_forms.ProposalPage,
         inbox.list_proposals,
+        role="reader",
     ),
     "review_proposal": Tool(
         "Review a proposal",
         proposal_forms.ReviewProposal,
         proposal_forms.Reviewed,
         approving.review_proposal,
+        role="reader",
     ),
 }
 

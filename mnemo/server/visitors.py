@@ -8,7 +8,15 @@ from dataclasses import dataclass, field
 
 from mnemo.errors import Busy, NotFound, WorkspaceRequired
 from mnemo.formats.edition import FileLimits
-from mnemo.server.connections import IDLE_SECONDS, OPEN_A_WORKSPACE, PROCESS, Admitted, Call, HangUp
+from mnemo.server.connections import (
+    IDLE_SECONDS,
+    OPEN_A_WORKSPACE,
+    PROCESS,
+    Admitted,
+    Call,
+    HangUp,
+    Storage,
+)
 from mnemo.service.caller import Caller
 from mnemo.service.folder import Folder
 from mnemo.service.opening import open_temporary_store
@@ -16,6 +24,7 @@ from mnemo.service.receipts import ReceiptPool, Receipts
 from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.sqlite import Database
 from mnemo.store.tenant import Tenant
+from mnemo.store.tokens import Token
 
 
 @dataclass(frozen=True)
@@ -58,6 +67,7 @@ class _Visitor:
 
 class Visitors:
     demo = True
+    storage: Storage = "temporary_demo"
     files: Folder | None = None
 
     def __init__(self, limits: DemoLimits, clock: Callable[[], float] = time.monotonic) -> None:
@@ -70,7 +80,7 @@ class Visitors:
     def __len__(self) -> int:
         return len(self._present)
 
-    def begin(self, connection: str) -> None:
+    def begin(self, connection: str, token: Token | None = None) -> None:
         if (connection, None) not in self._present:
             self._welcome(connection, None)
 
@@ -105,6 +115,9 @@ class Visitors:
             visitor.calls_running -= 1
             visitor.last_seen = self._clock()
             visitor.release()
+
+    def has_team_tools(self) -> bool:
+        return False
 
     def expire(self) -> None:
         for visitor in self._idle_for(self._limits.idle_seconds):

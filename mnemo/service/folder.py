@@ -1,5 +1,6 @@
 """The one folder through which a desktop chat passes files in and out."""
 
+import hashlib
 import os
 import re
 import stat
@@ -26,6 +27,17 @@ class Folder:
         self.path = path.expanduser().resolve()
         if not self.path.is_dir():
             raise InvalidInput(f"--files is {quote(str(path))}; expected a folder that exists.")
+
+    def of_tenant(self, tenant: str) -> "Folder":
+        """The tenant's own folder inside this one, which is made if need be."""
+        path = self.path / folder_name(tenant)
+        try:
+            path.mkdir(exist_ok=True)
+        except OSError as error:
+            raise StoreUnavailable(
+                f"cannot make {quote(path.name)} in the shared folder: {error.strerror}."
+            ) from None
+        return Folder(path)
 
     def names(self) -> list[str]:
         try:
@@ -77,6 +89,14 @@ class Folder:
                 "shared folder, with no path."
             )
         return self.path / plain
+
+
+def folder_name(tenant: str) -> str:
+    """A name that no other tenant's has, even on a file system that ignores case."""
+    plain = re.sub(r"[^a-z0-9_-]+", "-", tenant.lower())
+    if plain == tenant and _PLAIN_NAME.fullmatch(plain):
+        return plain
+    return f"{plain.strip('-')}+{hashlib.sha256(tenant.encode()).hexdigest()[:16]}"
 
 
 def _create(path: Path, data: bytes) -> None:

@@ -1,0 +1,123 @@
+"""`mnemo store token`."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from mnemo.cli.common import AsJson, Db, OneTenant, errors_as_json, store_path, tell
+from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.records.roles import Role
+from mnemo.service import members
+from mnemo.service.opening import open_store
+from mnemo.store import tokens
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+
+app = typer.Typer(no_args_is_help=True, help="Give, list and revoke the tokens of `serve --auth`.")
+
+AnyTenant = Annotated[
+    str | None, typer.Option("--tenant", metavar="NAME", help="One tenant. Default: all.")
+]
+Name = Annotated[str, typer.Argument(help="A person or an assistant, as history will show them.")]
+_LISTED = ("id", "tenant", "name", "role", "actor", "created_at", "revoked_at")
+
+
+@app.command()
+def add(
+    name: Name,
+    role: Annotated[Role, typer.Option(help="Each role can do all that the one before it can.")],
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+) -> None:
+    """Print a new bearer token. Only its hash is stored, so it is shown this once."""
+    members.checked_name(name)
+    with closing(open_store(store_path(db), upgrade_legacy=True)) as database:
+        secret, token = members.add_token(Tenant(database, tenant), name, role)
+        held = members.list_tokens(database, tenant)
+    print(secret)
+    tell(f"Token {token.id}: {token.name}, {role} in {tenant}. It will not be shown again.")
+    for other in held:
+        if other.actor == token.actor and other != token and other.revoked_at is None:
+            tell(f"Their {other.role} token {other.id} still works, until you revoke it.")
+
+
+@app.command("list")
+def list_(db: Db = None, tenant: AnyTenant = None, as_json: AsJson = False) -> None:
+    """List the tokens, revoked ones too."""
+    with errors_as_json(as_json), closing(open_store(store_path(db), "read")) as database:
+        found = members.list_tokens(database, tenant)
+    if as_json:
+        rows = [{field: getattr(token, field) for field in _LISTED} for token in found]
+        print(json.dumps(rows, indent=2, ensure_ascii=False))
+    elif found:
+        _print_table(
+            ("ID", "TENANT", "NAME", "ROLE", "CREATED", "STATUS"),
+            [
+                (t.id, t.tenant, t.name, t.role, t.created_at[:10], _status(t.revoked_at))
+                for t in found
+            ],
+        )
+    else:
+        tell("There are no tokens.")
+
+
+@app.command()
+def revoke(
+    which: Annotated[
+        str, typer.Argument(metavar="NAME|ID", help="A name, for all its tokens, or a token's id.")
+    ],
+    db: Db = None,
+    tenant: AnyTenant = None,
+) -> None:
+    """Stop tokens at once, on every server of the store. What they wrote stays."""
+    with closing(open_store(store_path(db), "write")) as database:
+        revoked = members.revoke_tokens(database, which, tenant)
+    for token in revoked:
+        print(f"Revoked {token.id}: {token.name}, {token.role} in {token.tenant}.")
+    if not revoked:
+        print("Already revoked.")
+
+
+@app.command()
+def actors(db: Db = None, tenant: OneTenant = DEFAULT_TENANT) -> None:
+    """List the actors who have written in a log, with their names."""
+    with (
+        closing(open_store(store_path(db), "read")) as database,
+        Tenant(database, tenant).read() as log,
+    ):
+        counts = Counter(entry.header.actor for entry in log.entries())
+        rows = [
+            (actor, name if (name := tokens.name_of(log, actor)) != actor else "-", str(count))
+            for actor, count in counts.items()
+            if actor not in TOKENLESS_ACTORS
+        ]
+    if rows:
+        _print_table(("ACTOR", "NAME", "ENTRIES"), rows)
+    else:
+        tell("No token has written in this log.")
+
+
+@app.command("name")
+def name_(
+    actor: Annotated[str, typer.Argument(help="An actor's id, such as act_1a2b3c4d5e6f7081.")],
+    name: Name,
+    db: Db = None,
+    tenant: OneTenant = DEFAULT_TENANT,
+) -> None:
+    """Rename an actor, or give its name back to one that came with an imported ledger."""
+    with closing(open_store(store_path(db), "write")) as database:
+        members.name_actor(Tenant(database, tenant), actor, name)
+    print(f"{actor} is now {members.checked_name(name)}.")
+
+
+def _status(revoked_at: str | None) -> str:
+    return "valid" if revoked_at is None else f"revoked {revoked_at[:10]}"
+
+
+def _print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
+    for row in (headings, *rows):
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,0 +1,172 @@
+"""A store served with `--auth`: the token decides the tenant, the actor and the role."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
+
+import anyio
+
+from mnemo.errors import Forbidden, MnemoError
+from mnemo.server.connections import (
+    Admitted,
+    Call,
+    DurableConnections,
+    HangUp,
+    ReceiptScope,
+    Storage,
+)
+from mnemo.service import members
+from mnemo.service.folder import Folder
+from mnemo.service.receipts import ReceiptPool
+from mnemo.service.semantics import Semantics
+from mnemo.store import tokens
+from mnemo.store.sqlite import Database
+from mnemo.store.tenant import Tenant
+from mnemo.store.tokens import Token
+
+logger = logging.getLogger(__name__)
+
+NO_SUCH_TOKEN = "the token is unknown or has been revoked. Ask the operator for a new one."
+# The SDK limits a server's sessions in all, and one token must not use them up.
+SESSIONS_OF_A_TOKEN = 200
+_LOOKUP_THREADS = 16
+
+
+class Team:
+    """Each actor has connections of their own, and each tenant a receipt pool and a folder."""
+
+    demo = False
+    storage: Storage = "shared_durable"
+
+    def __init__(
+        self,
+        database: Database,
+        scope: ReceiptScope = "connection",
+        files: Folder | None = None,
+        semantics: Semantics | None = None,
+        process_secret: str | None = None,
+    ) -> None:
+        """`process_secret` is the token of a client that speaks over stdio."""
+        self.hang_up: HangUp = lambda _session: None
+        self.database = database
+        self.files = files
+        self.process_secret = process_secret
+        self._scope = scope
+        self._semantics = semantics or Semantics()
+        self._folders: dict[str, Folder | None] = {}
+        self._pools: dict[str, ReceiptPool] = defaultdict(ReceiptPool)
+        self._members: dict[tuple[str, str], DurableConnections] = {}
+        self._owners: dict[str, Token] = {}
+        # By token's hash, the least recently used first.
+        self._sessions: dict[str, dict[str, None]] = defaultdict(dict)
+        self._requests: dict[anyio.CancelScope, str] = {}
+        for token in members.list_tokens(database):
+            if token.revoked_at is None:
+                self._welcome(token.tenant)
+
+    async def sign_in(self, secret: str | None) -> Token | None:
+        if not secret:
+            return None
+        return await anyio.to_thread.run_sync(self._holder_of, secret, limiter=self._lookups)
+
+    @contextmanager
+    def until_revoked(self, token: Token) -> Iterator[anyio.CancelScope]:
+        with anyio.CancelScope() as scope:
+            self._requests[scope] = token.hash
+            try:
+                yield scope
+            finally:
+                del self._requests[scope]
+
+    async def drop_revoked(self) -> None:
+        """A revoked token's next request is refused anyway; this ends what it has open."""
+        requests, owners = dict(self._requests), dict(self._owners)
+        if not (requests or owners):
+            return
+        try:
+            valid = await anyio.to_thread.run_sync(self._valid_hashes, limiter=self._lookups)
+        except MnemoError as error:
+            logger.debug("Tokens were not checked: %s", error.message)
+            return
+        for scope, token_hash in requests.items():
+            if token_hash not in valid:
+                scope.cancel()
+        for session, token in owners.items():
+            if token.hash not in valid:
+                self.hang_up(session)
+
+    def owner_of(self, connection: str) -> Token | None:
+        return self._owners.get(connection)
+
+    def begin(self, connection: str, token: Token | None = None) -> None:
+        token = required(token)
+        self._owners[connection] = token
+        self._of(token).begin(connection)
+        sessions = self._sessions[token.hash]
+        sessions[connection] = None
+        if len(sessions) > SESSIONS_OF_A_TOKEN:
+            del sessions[idlest := next(iter(sessions))]
+            self.hang_up(idlest)
+
+    def end(self, connection: str) -> None:
+        if token := self._owners.pop(connection, None):
+            self._sessions[token.hash].pop(connection, None)
+            self._of(token).end(connection)
+
+    @contextmanager
+    def admit(self, call: Call) -> Iterator[Admitted]:
+        token = required(call.token)
+        if call.connection in (sessions := self._sessions[token.hash]):
+            sessions[call.connection] = sessions.pop(call.connection)
+        with self._of(token).admit(call) as admitted:
+            yield Admitted(replace(admitted.caller, role=token.role))
+
+    def has_team_tools(self) -> bool:
+        return True
+
+    def expire(self) -> None:
+        for member in self._members.values():
+            member.expire()
+
+    def close(self) -> None:
+        self.database.close()
+
+    @cached_property
+    def _lookups(self) -> anyio.CapacityLimiter:
+        """Apart from the tools' threads, so that a flood of either does not hold up the other."""
+        return anyio.CapacityLimiter(_LOOKUP_THREADS)
+
+    def _holder_of(self, secret: str) -> Token | None:
+        if token := members.holder_of(self.database, secret):
+            self._welcome(token.tenant)
+        return token
+
+    def _valid_hashes(self) -> set[str]:
+        with self.database.read() as sql:
+            return tokens.valid_hashes(sql)
+
+    def _welcome(self, tenant: str) -> None:
+        """Two threads may both do this for a new tenant, which is harmless."""
+        if tenant not in self._folders:
+            self._folders[tenant] = self.files and self.files.of_tenant(tenant)
+            self._semantics.watch(Tenant(self.database, tenant))
+
+    def _of(self, token: Token) -> DurableConnections:
+        if (key := (token.tenant, token.actor)) not in self._members:
+            self._members[key] = DurableConnections(
+                Tenant(self.database, token.tenant),
+                self._scope,
+                self._pools[token.tenant],
+                self._folders[token.tenant],
+                token.actor,
+            )
+        return self._members[key]
+
+
+def required(token: Token | None) -> Token:
+    if token is None:
+        raise Forbidden(NO_SUCH_TOKEN)
+    return token

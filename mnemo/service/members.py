@@ -1,0 +1,126 @@
+"""A team's members: giving them tokens, taking tokens back, and knowing who holds one."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from mnemo.errors import InvalidInput, NotFound
+from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.records.roles import Role
+from mnemo.records.validation import quote
+from mnemo.store import clock, schema, tokens
+from mnemo.store.sqlite import Database, Sql
+from mnemo.store.tenant import Tenant
+from mnemo.store.tokens import Token
+from mnemo.store.writer import new_id
+
+TOKEN_PREFIX = "mnemo_"
+_ACTOR_PREFIX = "act"
+_LONGEST_NAME = 100
+
+
+def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
+    """The secret, which nothing can give again, and its record. One name is one actor, for good."""
+    name, secret = checked_name(name), TOKEN_PREFIX + secrets.token_hex(32)
+    with _locked(tenant) as sql:
+        names = tokens.names(sql, tenant.name)
+        if (actor := _actor_called(name, names)) is None:
+            actor = new_id(_ACTOR_PREFIX)
+            tokens.set_name(sql, actor, tenant.name, name)
+        token = Token(
+            tokens.hash_of(secret), actor, tenant.name, names.get(actor, name), role, _now()
+        )
+        tokens.add(sql, token)
+    return secret, token
+
+
+def list_tokens(database: Database, tenant: str | None = None) -> list[Token]:
+    with database.read() as sql:
+        # A store of an earlier format, opened to be read, has no such table.
+        found = tokens.every(sql) if schema.format_of(sql) == schema.FORMAT else []
+    return [token for token in found if tenant in (None, token.tenant)]
+
+
+def revoke_tokens(database: Database, which: str, tenant: str | None = None) -> list[Token]:
+    """All the tokens of a name, or the one with an id. Returns those that were still valid."""
+    named = [
+        token
+        for token in list_tokens(database, tenant)
+        if _folded(which) in (token.id, _folded(token.name))
+        or tokens.hash_of(which.strip()) == token.hash
+    ]
+    if not named:
+        # It is not quoted: it may be a token, and this message may reach a log.
+        raise NotFound("no token has that name or id; `mnemo store token list` shows them all.")
+    if len(tenants := sorted({token.tenant for token in named})) > 1:
+        raise InvalidInput(
+            f"{quote(which)} has tokens in the tenants {', '.join(map(quote, tenants))}; say "
+            "which with --tenant."
+        )
+    valid = [token for token in named if token.revoked_at is None]
+    with _locked(Tenant(database, tenants[0])) as sql:
+        for token in valid:
+            tokens.revoke(sql, token, _now())
+    return valid
+
+
+def holder_of(database: Database, secret: str) -> Token | None:
+    """Asks the store every time, so that a revocation by any process holds at once."""
+    with database.read() as sql:
+        return tokens.find(sql, tokens.hash_of(secret))
+
+
+def name_actor(tenant: Tenant, actor: str, name: str) -> None:
+    """Rename an actor, or name one that came with an imported ledger."""
+    name = checked_name(name)
+    with tenant.read() as log:
+        is_known = actor in tokens.names(log.sql, tenant.name) or (
+            actor not in TOKENLESS_ACTORS
+            and any(entry.header.actor == actor for entry in log.entries())
+        )
+    if not is_known:
+        raise NotFound(
+            f"the tenant {quote(tenant.name)} has no actor {quote(actor)}; `mnemo store token "
+            "actors` lists them."
+        )
+    with _locked(tenant) as sql:
+        if tokens.tenant_of(sql, actor) not in (None, tenant.name):
+            raise InvalidInput(f"{actor} is a member of another tenant of this store.")
+        if (other := _actor_called(name, tokens.names(sql, tenant.name))) not in (None, actor):
+            raise InvalidInput(
+                f"{quote(name)} is already the name of {other}. If they are one person, give "
+                f"{other} another name first, and replace its tokens."
+            )
+        tokens.set_name(sql, actor, tenant.name, name)
+
+
+def checked_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not (name and name.isprintable() and len(name) <= _LONGEST_NAME):
+        raise InvalidInput(
+            f"name is {quote(typed)}; expected 1 to {_LONGEST_NAME} printable characters."
+        )
+    if _folded(name) in TOKENLESS_ACTORS:
+        raise InvalidInput(f"{quote(name)} stands for writers who have no token; choose another.")
+    return name
+
+
+def _actor_called(name: str, names: dict[str, str]) -> str | None:
+    return next((actor for actor, known in names.items() if _folded(known) == _folded(name)), None)
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+@contextmanager
+def _locked(tenant: Tenant) -> Iterator[Sql]:
+    """Not through the log, since a token must be revocable even when the chain is broken."""
+    with tenant.database.write() as sql:
+        schema.require_current(sql)
+        yield sql
+
+
+def _now() -> str:
+    return clock.now().isoformat(timespec="milliseconds")
