@@ -13,7 +13,7 @@ from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.records.roles import Role
 from mnemo.service import members
 from mnemo.service.opening import open_store
-from mnemo.store import tokens
+from mnemo.store.actors import name_of
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 app = typer.Typer(no_args_is_help=True, help="Give, list and revoke the tokens of `serve --auth`.")
@@ -90,7 +90,7 @@ def actors(db: Db = None, tenant: OneTenant = DEFAULT_TENANT) -> None:
     ):
         counts = Counter(entry.header.actor for entry in log.entries())
         rows = [
-            (actor, name if (name := tokens.name_of(log, actor)) != actor else "-", str(count))
+            (actor, name if (name := name_of(log, actor)) != actor else "-", str(count))
             for actor, count in counts.items()
             if actor not in TOKENLESS_ACTORS
         ]

@@ -34,7 +34,6 @@ from mnemo.service import (
     standing,
     templating,
     uploads,
-    views,
     writing,
 )
 from mnemo.service.arguments import Write
@@ -104,7 +103,7 @@ TOOLS = {
         role="reader",
     ),
     "get_memory": Tool(
-        "Read a memory", reading.GetMemory, views.Hit, reading.get_memory, role="reader"
+        "Read a memory", reading.GetMemory, reading.Memory, reading.get_memory, role="reader"
     ),
     "history": Tool(
         "Show a history", reading.GetHistory, reading.History, reading.history, role="reader"
@@ -176,14 +175,16 @@ TOOLS = {
         proposal_forms.ListProposals,
         proposal_forms.ProposalPage,
         inbox.list_proposals,
-        role="reader",
+        role="contributor",
+        for_teams=True,
     ),
     "review_proposal": Tool(
         "Review a proposal",
         proposal_forms.ReviewProposal,
         proposal_forms.Reviewed,
         approving.review_proposal,
-        role="reader",
+        role="curator",
+        for_teams=True,
     ),
 }
 
@@ -191,7 +192,10 @@ TOOLS = {
 def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
     tool = TOOLS[name]
     arguments = tool.request.model_json_schema(schema_generator=_FlatSchema)
-    result = tool.result.model_json_schema(mode="serialization", schema_generator=_LeanSchema)
+    result = _schema_of(tool.result)
+    # Rules can arrive while a client holds this schema, and a rule can call for a review.
+    if tool.writes and not demo:
+        result = _either(result, _schema_of(proposal_forms.Proposed))
     arguments.pop("title")
     # Inherited, so they come first; they read better last.
     for inherited in (*TRAITS, "idempotency_key"):
@@ -217,6 +221,28 @@ def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
             open_world_hint=False,
         ),
     )
+
+
+def _schema_of(result: type[BaseModel]) -> JsonSchemaValue:
+    return result.model_json_schema(mode="serialization", schema_generator=_LeanSchema)
+
+
+def _either(own: JsonSchemaValue, other: JsonSchemaValue) -> JsonSchemaValue:
+    """Admits both results, with every property at the root, where clients look for them."""
+    properties = dict(own["properties"])
+    for name, field in other["properties"].items():
+        mine = properties.setdefault(name, field)
+        if name == "status":
+            statuses = [*mine.get("enum", [mine.get("const")]), field["const"]]
+            properties[name] = {"type": "string", "enum": list(dict.fromkeys(statuses))}
+        elif _without_prose(mine) != _without_prose(field):
+            properties[name] = {"anyOf": [mine, field]}
+    forms = [{"required": each["required"]} for each in (own, other)]
+    return own | {"properties": properties, "required": ["status"], "anyOf": forms}
+
+
+def _without_prose(field: JsonSchemaValue) -> JsonSchemaValue:
+    return {key: value for key, value in field.items() if key not in ("description", "default")}
 
 
 class _LeanSchema(GenerateJsonSchema):

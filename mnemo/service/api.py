@@ -50,6 +50,7 @@ from mnemo.service.reading import (
     GetStats,
     History,
     ListMemories,
+    Memory,
     MemoryPage,
     Stats,
 )
@@ -61,7 +62,6 @@ from mnemo.service.semantics import Semantics
 from mnemo.service.standing import CheckPlans, PlansChecked
 from mnemo.service.templating import GetTemplate, Template
 from mnemo.service.uploads import ImportFile
-from mnemo.service.views import Hit
 from mnemo.service.write_results import Proposed
 from mnemo.service.writing import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS
@@ -206,7 +206,7 @@ class Mnemo:
         """Read-only. One page of memories, in order of creation."""
         return reading.list_memories(self._caller, ListMemories.parse(_arguments(locals())))
 
-    def get_memory(self, memory_id: str, version: int | None = None) -> Hit:
+    def get_memory(self, memory_id: str, version: int | None = None) -> Memory:
         """Read-only. One version, whole: the current one by default."""
         return reading.get_memory(self._caller, GetMemory.parse(_arguments(locals())))
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Confirmation
 from mnemo.records.validation import Record
-from mnemo.store import backing, graph
+from mnemo.store import actors, backing, graph
 from mnemo.store.log import Log, read_body
 
 _LISTED_FOR_A_VERSION = 10
@@ -23,6 +23,7 @@ class ConfirmationShown(Record):
     source_refs: list[str] = Field(description="The first five.")
     trusted: bool
     actor: str
+    written_by: str = Field(default="", description="The actor's name.")
     confirmed_at: str
 
 
@@ -45,5 +46,6 @@ def confirmation_shown(log: Log, seq: int) -> ConfirmationShown:
         source_refs=[source[:_LONGEST_SOURCE] for source in body.source_refs[:_SOURCES_SHOWN]],
         trusted=body.trusted,
         actor=first.actor,
+        written_by=actors.name_of(log, first.actor),
         confirmed_at=first.at,
     )

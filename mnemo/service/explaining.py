@@ -15,6 +15,7 @@ from mnemo.records.plan import Release
 from mnemo.records.validation import Input, Record, quote
 from mnemo.service import views
 from mnemo.service.arguments import Handle, ReplyLanguage
+from mnemo.service.authorship import Authorship, authorship_of
 from mnemo.service.basis import direct_basis, revocation_reaching, whole_basis
 from mnemo.service.caller import Caller
 from mnemo.service.editing import edits
@@ -43,7 +44,7 @@ class Explain(Input):
     language: ReplyLanguage = "en"
 
 
-class Fact(views.Shown):
+class Fact(Authorship, views.Shown):
     memory_id: str
     recorded_at: str
     actor: str
@@ -79,6 +80,8 @@ class Explained(Record):
     strategy_label: str | None
     passed_over: list[PassedOver] = Field(description="Options that were offered and not chosen.")
     actor: str
+    decided_by: str = Field(default="", description="The actor's name.")
+    approved_by: str | None = Field(default=None, description="Set if it began as a proposal.")
     decided_at: str
     entry_hash: str
     basis: list[Fact] = Field(description="The facts as they stood, at any depth, nearest first.")
@@ -124,6 +127,7 @@ def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
     header = entry.header
     release = read_body(entry, Release) if header.kind == "release" and not entry.erased else None
     decided = log.first_record(entry)
+    authorship = authorship_of(log, entry)
     direct = direct_basis(log, entry)
     basis = whole_basis(log, direct)
     listed = basis[:_MOST_FACTS]
@@ -149,6 +153,8 @@ def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
         strategy_label=_label(say, release, release.chosen_strategy) if release else None,
         passed_over=_passed_over(say, entry, release),
         actor=decided.actor,
+        decided_by=authorship.written_by,
+        approved_by=authorship.approved_by,
         decided_at=decided.at,
         entry_hash=entry.hash,
         basis=facts,
@@ -167,6 +173,7 @@ def _fact(log: Log, entry: Entry, decision: Header, *, direct: bool) -> Fact:
     current = find_latest(log, header.subject).header.version
     return Fact(
         **dict(views.shown_in(log, entry, body, current, decision)),
+        **dict(authorship_of(log, entry)),
         memory_id=header.subject,
         recorded_at=views.recorded_at(entry, body),
         actor=header.actor,

@@ -9,7 +9,7 @@ from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.records.roles import Role
 from mnemo.records.validation import quote
-from mnemo.store import clock, schema, tokens
+from mnemo.store import actors, clock, schema, tokens
 from mnemo.store.sqlite import Database, Sql
 from mnemo.store.tenant import Tenant
 from mnemo.store.tokens import Token
@@ -24,10 +24,10 @@ def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
     """The secret, which nothing can give again, and its record. One name is one actor, for good."""
     name, secret = checked_name(name), TOKEN_PREFIX + secrets.token_hex(32)
     with _locked(tenant) as sql:
-        names = tokens.names(sql, tenant.name)
+        names = actors.names(sql, tenant.name)
         if (actor := _actor_called(name, names)) is None:
             actor = new_id(_ACTOR_PREFIX)
-            tokens.set_name(sql, actor, tenant.name, name)
+            actors.set_name(sql, actor, tenant.name, name)
         token = Token(
             tokens.hash_of(secret), actor, tenant.name, names.get(actor, name), role, _now()
         )
@@ -75,7 +75,7 @@ def name_actor(tenant: Tenant, actor: str, name: str) -> None:
     """Rename an actor, or name one that came with an imported ledger."""
     name = checked_name(name)
     with tenant.read() as log:
-        is_known = actor in tokens.names(log.sql, tenant.name) or (
+        is_known = actor in actors.names(log.sql, tenant.name) or (
             actor not in TOKENLESS_ACTORS
             and any(entry.header.actor == actor for entry in log.entries())
         )
@@ -85,14 +85,14 @@ def name_actor(tenant: Tenant, actor: str, name: str) -> None:
             "actors` lists them."
         )
     with _locked(tenant) as sql:
-        if tokens.tenant_of(sql, actor) not in (None, tenant.name):
+        if actors.tenant_of(sql, actor) not in (None, tenant.name):
             raise InvalidInput(f"{actor} is a member of another tenant of this store.")
-        if (other := _actor_called(name, tokens.names(sql, tenant.name))) not in (None, actor):
+        if (other := _actor_called(name, actors.names(sql, tenant.name))) not in (None, actor):
             raise InvalidInput(
                 f"{quote(name)} is already the name of {other}. If they are one person, give "
                 f"{other} another name first, and replace its tokens."
             )
-        tokens.set_name(sql, actor, tenant.name, name)
+        actors.set_name(sql, actor, tenant.name, name)
 
 
 def checked_name(typed: str) -> str:

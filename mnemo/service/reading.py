@@ -8,6 +8,7 @@ from mnemo.records.memory import LegacyReceipt
 from mnemo.records.validation import Input, Record
 from mnemo.service import views
 from mnemo.service.arguments import Handle, MemoryId, Offset, PageSize, VersionNumber
+from mnemo.service.authorship import Authorship, authorship_of
 from mnemo.service.caller import Caller
 from mnemo.service.confirmations import ConfirmationShown, latest_confirmations
 from mnemo.service.embedding import count_pending
@@ -23,6 +24,10 @@ _EARLIER_VERSIONS_LISTED = 10
 class GetMemory(Input):
     memory_id: MemoryId
     version: VersionNumber | None = Field(default=None, description="The current one if absent.")
+
+
+class Memory(Authorship, Hit):
+    pass
 
 
 class ListMemories(Input):
@@ -59,7 +64,7 @@ class GetHistory(Input):
     offset: Offset = 0
 
 
-class Link(Shown):
+class Link(Authorship, Shown):
     recorded_at: str
     prev_hash: str
     actor: str
@@ -94,13 +99,13 @@ class Stats(Record):
     embeddings_pending: int = Field(default=0, description="Memories that a model has yet to read.")
 
 
-def get_memory(caller: Caller, request: GetMemory) -> Hit:
+def get_memory(caller: Caller, request: GetMemory) -> Memory:
     with caller.tenant.read() as log:
         entry = find_latest_since(log, request.memory_id, request.version)
         current = entry.header.version
         if request.version is not None and request.version < current:
             entry = log.version(request.memory_id, request.version)
-        return views.hit_in(log, entry, current)
+        return Memory(**vars(views.hit_in(log, entry, current)), **vars(authorship_of(log, entry)))
 
 
 def list_memories(caller: Caller, request: ListMemories) -> MemoryPage:
@@ -192,6 +197,7 @@ def _link(log: Log, entry: Entry, current_version: int) -> Link:
     superseded = (cited for relation, _, cited in entry.header.deps if relation == "supersedes")
     return Link(
         **vars(views.shown_in(log, entry, body, current_version)),
+        **vars(authorship_of(log, entry)),
         recorded_at=views.recorded_at(entry, body),
         prev_hash=next(superseded, GENESIS),
         actor=entry.header.actor,

@@ -1,14 +1,11 @@
-"""Tokens, of which only hashes are kept, and the names of the actors that they stand for."""
+"""Tokens, of which only hashes are kept."""
 
 import hashlib
 from typing import NamedTuple
 
-from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.records.roles import Role
-from mnemo.store.log import Log
 from mnemo.store.sqlite import Sql
 
-_FIRST_FORMAT_WITH_ACTORS = 3
 _ID_DIGITS = 10
 _SELECT = """SELECT t.token_hash, t.actor, a.tenant, a.name, t.role, t.created_at, t.revoked_at
              FROM tokens t JOIN actors a ON a.actor = t.actor"""
@@ -61,31 +58,3 @@ def add(sql: Sql, token: Token) -> None:
 
 def revoke(sql: Sql, token: Token, at: str) -> None:
     sql.execute("UPDATE tokens SET revoked_at = ? WHERE token_hash = ?", (at, token.hash))
-
-
-def names(sql: Sql, tenant: str) -> dict[str, str]:
-    """By actor."""
-    rows = sql.execute("SELECT actor, name FROM actors WHERE tenant = ?", (tenant,))
-    return {actor: name for actor, name in rows}  # noqa: C416
-
-
-def tenant_of(sql: Sql, actor: str) -> str | None:
-    row = sql.execute("SELECT tenant FROM actors WHERE actor = ?", (actor,)).fetchone()
-    return None if row is None else str(row[0])
-
-
-def set_name(sql: Sql, actor: str, tenant: str, name: str) -> None:
-    sql.execute(
-        """INSERT INTO actors (actor, tenant, name) VALUES (?, ?, ?)
-           ON CONFLICT (actor) DO UPDATE SET name = excluded.name""",
-        (actor, tenant, name),
-    )
-
-
-def name_of(log: Log, actor: str) -> str:
-    """The actor's id stands in where this tenant has no name for it, as after an import."""
-    if actor in TOKENLESS_ACTORS or log.format < _FIRST_FORMAT_WITH_ACTORS:
-        return actor
-    query = "SELECT name FROM actors WHERE actor = ? AND tenant = ?"
-    row = log.sql.execute(query, (actor, log.tenant)).fetchone()
-    return actor if row is None else str(row[0])

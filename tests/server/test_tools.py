@@ -11,6 +11,7 @@ from mnemo.server import guidance
 from mnemo.server.protocol import build_server
 from mnemo.server.tools import TOOLS, describe
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
+from mnemo.service.write_results import Proposed
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, fail, succeed
 
 WRITERS = {
@@ -22,6 +23,7 @@ WRITERS = {
     "record_decision",
     "revoke_source",
     "import_file",
+    "review_proposal",
 }
 
 
@@ -51,7 +53,7 @@ def test_the_python_method_is_the_same_as_the_tool(name):
         assert parameter.default in (
             (parameter.empty, None) if field.is_required() else (field.default,)
         )
-    assert signature.return_annotation is TOOLS[name].result
+    assert signature.return_annotation in (TOOLS[name].result, TOOLS[name].result | Proposed)
 
 
 def test_the_example_that_assistants_are_given_is_valid():
