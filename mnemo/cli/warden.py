@@ -19,7 +19,9 @@ Texts = list[str] | None
 
 
 def erase(
-    subject: Annotated[str, typer.Argument(metavar="ID", help="A memory, or a decision.")],
+    subject: Annotated[
+        str, typer.Argument(metavar="ID", help="A memory, a decision or a proposal.")
+    ],
     reason: Annotated[str, typer.Option(help="Kept in the ledger, less any erased text.")],
     person: Annotated[
         str | None, typer.Option(help="Only one person of this roster: an id, name or address.")

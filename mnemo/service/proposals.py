@@ -80,5 +80,5 @@ def status_of(proposal: Entry, review: Entry | None) -> Status:
 
 def outcome_of(log: Log, proposal: Entry) -> Entry | None:
     """The entry that its approval appended."""
-    review = review_of(log, proposal)
+    review = review_of(log, proposal) if proposal.header.kind == "proposal" else None
     return next(map(log.entry, review.header.cites("approves")), None) if review else None

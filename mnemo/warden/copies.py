@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from mnemo.ledger.entry import Entry
 from mnemo.records.content import as_object
+from mnemo.records.memory import Version
+from mnemo.service.proposals import outcome_of
 from mnemo.store import graph
 from mnemo.store.log import Log, read_version
 from mnemo.warden.sifting import Verdict, texts_in
@@ -39,6 +41,8 @@ def offspring_of(log: Log, versions: list[Entry], keep: frozenset[str]) -> Offsp
             found.verdicts[header.seq] = Verdict("is a copy")
         elif (own := _lines(entry)) and any(2 * len(own & each) > len(each) for each in lines):
             found.similar.setdefault(header.subject, "has much of its text, and may be a copy")
+    if made := outcome_of(log, versions[0]):
+        found.similar[made.header.subject] = "was made from this proposal, and has its text"
     for seq in graph.resting_on(log, found.verdicts):
         header = log.entry(seq).header
         if header.kind != "release" and header.subject not in keep:
@@ -57,7 +61,10 @@ def _other_versions(log: Log, subject: str) -> Iterator[Entry]:
 
 
 def _signature(entry: Entry) -> str:
-    version = read_version(entry)
+    return signature_of(read_version(entry))
+
+
+def signature_of(version: Version) -> str:
     text = " ".join(str(as_object(version.content) or version.content).split())
     return text if len(text) >= _DISTINCTIVE_FROM else f"{version.title}\n{text}"
 

@@ -10,9 +10,12 @@ from mnemo.records.validation import Input, quote
 from mnemo.service.arguments import Sentence
 from mnemo.service.basis import whole_basis
 from mnemo.service.caller import OPERATOR
+from mnemo.service.proposals import outcome_of
 from mnemo.store.log import Log, read_body
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import new_id
+
+_PROPOSAL_KINDS = ("proposal", "review")
 
 
 class Standing(NamedTuple):
@@ -31,9 +34,9 @@ def checked_reason(reason: str | None) -> str:
 
 
 def find_subject(log: Log, subject: str) -> Entry:
-    """The latest version of a memory, or a decision."""
+    """The latest version of a memory, a decision or a proposal."""
     entry = log.latest(subject) if subject.isascii() else None
-    if entry is None or entry.header.kind not in (*MEMORY_KINDS, *DECISION_KINDS):
+    if entry is None or entry.header.kind not in (*MEMORY_KINDS, *DECISION_KINDS, *_PROPOSAL_KINDS):
         raise NotFound(
             f"there is no memory or decision {quote(subject)} in tenant {quote(log.tenant)}; find "
             "its id with recall or list_memories."
@@ -75,7 +78,7 @@ def standing(log: Log) -> list[Standing]:
 
 def in_the_way(log: Log, entries: list[Entry]) -> list[tuple[Standing, str]]:
     """Each hold that covers one of these entries, with the id of what it covers."""
-    covered = [owner(log, entry) for entry in entries]
+    covered = [header for entry in entries for header in (owner(log, entry), entry.header)]
     found = []
     for hold in standing(log):
         held = find_subject(log, hold.subject)
@@ -88,7 +91,9 @@ def in_the_way(log: Log, entries: list[Entry]) -> list[tuple[Standing, str]]:
 
 
 def owner(log: Log, entry: Entry) -> Header:
-    """A confirmation is held, or kept, with the version that it confirms."""
+    """A confirmation is held or kept with its version, and a proposal with what it led to."""
+    if entry.header.kind in _PROPOSAL_KINDS:
+        entry = outcome_of(log, log.version(entry.header.subject, 1)) or entry
     return next(map(log.entry, entry.header.cites("confirms")), entry).header
 
 

@@ -11,6 +11,8 @@ from mnemo.records.content import as_object, schema_of
 from mnemo.records.memory import Confirmation, Version
 from mnemo.records.plan import Release
 from mnemo.records.schemas import names_a_schema
+from mnemo.service.changes import NewVersion
+from mnemo.service.proposals import Proposal
 from mnemo.service.releases import surviving
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.warden.prose import ERASED, note_without
@@ -46,6 +48,11 @@ class Sieve:
             return None
         if header.kind in MEMORY_KINDS:
             return self._version(header.subject, read_body(entry, Version))
+        change = read_body(entry, Proposal).change if header.kind == "proposal" else None
+        if isinstance(change, NewVersion):
+            memory_id = change.replaces.memory_id if change.replaces else header.subject
+            if verdict := self._version(memory_id, change.version):
+                return Verdict(verdict.why)
         if not any(map(self._traces.spans, texts_of(entry))):
             return None
         if header.kind != "revocation":

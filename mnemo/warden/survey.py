@@ -17,6 +17,7 @@ from mnemo.warden import holds
 from mnemo.warden.copies import Offspring, offspring_of
 from mnemo.warden.leftovers import leftovers, safe_reason
 from mnemo.warden.people import Registrant, pick, registrants_in, same_person
+from mnemo.warden.proposals import add_proposals
 from mnemo.warden.sifting import Sieve, Verdict
 from mnemo.warden.spelling import words_of
 from mnemo.warden.successors import Successor, successors_for
@@ -76,13 +77,14 @@ def survey(log: Log, order: Order) -> Survey:
         if (
             is_open
             and (verdict := sieve.judge(entry))
-            and holds.owner(log, entry).subject not in order.keep
+            and order.keep.isdisjoint((entry.header.subject, holds.owner(log, entry).subject))
         ):
             verdicts[entry.header.seq] = verdict
     verdicts = {seq: each for seq, each in verdicts.items() if not log.entry(seq).erased}
     _add_later_versions(log, verdicts)
     _add_confirmations(log, verdicts, traces)
     _add_releases(log, verdicts, order.keep)
+    add_proposals(log, verdicts, order.keep)
 
     going = [(log.entry(seq), verdicts[seq].why) for seq in sorted(verdicts)]
     _refuse_if_held(log, order, [entry for entry, _ in going])
