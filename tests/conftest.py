@@ -5,6 +5,11 @@ import pytest
 from hypothesis import settings
 
 from mnemo import Mnemo
+from tests.postgres import new_postgres_db, postgres, postgres_db  # noqa: F401
+
+ON_BOTH_DATABASES = [
+    Path(__file__).parent / name for name in ("store", "service", "verify", "warden")
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -33,9 +38,38 @@ def anyio_backend():
     return "asyncio"
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite_only: about the SQLite file itself")
+    config.addinivalue_line("markers", "postgres_only: about the PostgreSQL server itself")
+
+
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    if "database_kind" not in metafunc.fixturenames or test.get_closest_marker("sqlite_only"):
+        return
+    if test.get_closest_marker("postgres_only"):
+        metafunc.parametrize("database_kind", ["postgres"])
+    elif any(map(test.path.is_relative_to, ON_BOTH_DATABASES)):
+        metafunc.parametrize("database_kind", ["sqlite", "postgres"])
+
+
 @pytest.fixture
-def db(tmp_path):
-    return tmp_path / "mnemo.db"
+def database_kind():
+    return "sqlite"
+
+
+@pytest.fixture
+def new_db(database_kind, tmp_path, request):
+    """Makes the address of a store that does not exist yet: a path, or a URL."""
+    if database_kind == "sqlite":
+        return lambda name: tmp_path / f"{name}.db"
+    new_schema = request.getfixturevalue("new_postgres_db")
+    return lambda _name: new_schema()
+
+
+@pytest.fixture
+def db(new_db):
+    return new_db("mnemo")
 
 
 @pytest.fixture

@@ -14,8 +14,10 @@ from pathlib import Path
 
 import httpx
 
-from mnemo.store.sqlite import Database
+from mnemo.store.address import address_of
+from mnemo.store.connecting import connect
 from mnemo.verify.report import verify_store
+from tests.postgres import shell
 
 ROOT = Path(__file__).parent.parent
 CASES = Path(__file__).parent / "cases"
@@ -102,7 +104,15 @@ class Clock:
         return self.now
 
 
+def is_url(db):
+    return not isinstance(address_of(db), Path)
+
+
 def query(path, statement, *values):
+    if is_url(path):
+        with shell(path) as sql:
+            rows = sql.execute(statement.replace("%", "%%").replace("?", "%s"), values)
+            return rows.fetchall() if rows.description else []
     with closing(sqlite3.connect(path)) as sql:
         return sql.execute(statement, values).fetchall()
 
@@ -113,6 +123,10 @@ def headers(path):
 
 def tamper(path, script):
     """Do what someone with the file and a SQL shell could: drop the triggers, then edit."""
+    if is_url(path):
+        with shell(path) as sql:
+            sql.execute(f"SET session_replication_role = replica; {script}")
+        return
     with closing(sqlite3.connect(path)) as sql:
         triggers = sql.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall()
         sql.executescript("".join(f"DROP TRIGGER {name};" for (name,) in triggers) + script)
@@ -142,6 +156,11 @@ def forge(path, seq, old, new):
 @contextmanager
 def holding_the_write_lock(path):
     """Another process takes the lock, and keeps it until the block ends or `release` is called."""
+    if is_url(path):
+        with shell(path) as sql:
+            sql.execute("BEGIN; LOCK TABLE logs IN EXCLUSIVE MODE")
+            yield lambda: sql.execute("ROLLBACK")
+        return
     script = (
         "import sqlite3, sys; sql = sqlite3.connect(sys.argv[1]); sql.execute('BEGIN IMMEDIATE');"
         "print('locked', flush=True); sys.stdin.read()"
@@ -154,7 +173,7 @@ def holding_the_write_lock(path):
 
 
 def verified(path, **scope):
-    with closing(Database(path, "read")) as database:
+    with closing(connect(address_of(path), "read")) as database:
         return verify_store(database, **scope)
 
 
@@ -168,5 +187,8 @@ def legacy_file(folder, name, wal=True):
 
 
 def dump(path):
+    if is_url(path):
+        tables = query(path, "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+        return {name: query(path, f"SELECT t::text FROM {name} t ORDER BY 1") for (name,) in tables}
     with closing(sqlite3.connect(path)) as sql:
         return list(sql.iterdump())

@@ -11,6 +11,7 @@ import typer
 
 from mnemo.cli.common import tell
 from mnemo.service.anchoring import Anchor
+from mnemo.store.address import Address
 
 ANCHOR_SECONDS = 300
 
@@ -27,7 +28,7 @@ _ENDINGS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP
 
 
 @contextmanager
-def anchoring(store: Path, folder: Path, seconds: int) -> Iterator[None]:
+def anchoring(store: Address, folder: Path, seconds: int) -> Iterator[None]:
     """Now, on a schedule, and when the block or the process ends."""
     anchor, stopped = Anchor(store, folder.expanduser().absolute()), threading.Event()
     tell(f"Checkpoints: {folder}, signed by the key with the fingerprint {anchor.fingerprint}")

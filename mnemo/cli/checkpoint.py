@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from mnemo.cli.common import Db, OneTenant, store_path, tell
+from mnemo.cli.common import Db, OneTenant, store_address, tell
 from mnemo.ledger.note import fingerprint
 from mnemo.service.checkpointing import sign_checkpoint
 from mnemo.service.opening import open_store
@@ -14,7 +14,7 @@ def checkpoint(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Print a signed checkpoint. Keep it elsewhere, for `mnemo verify --checkpoint`."""
-    with closing(open_store(store_path(db), "read")) as database:
+    with closing(open_store(store_address(db), "read")) as database:
         note, verifier = sign_checkpoint(Tenant(database, tenant))
     print(note, end="", flush=True)
     tell(f"Verifier key: {verifier}")

@@ -13,6 +13,7 @@ import typer
 
 from mnemo.errors import InvalidInput, MnemoError
 from mnemo.service.write_results import Proposed
+from mnemo.store.address import Address, address_of
 
 REFUSED = 1
 BAD_INPUT = 2
@@ -23,21 +24,26 @@ Db = Annotated[
     str | None,
     typer.Option(
         "--db",
-        metavar="PATH",
-        help="The store. Default: MNEMO_DB, or mnemo.db in your data folder.",
+        metavar="PATH|URL",
+        help="A file, or postgresql://…. Default: MNEMO_DB, or mnemo.db in your data folder.",
     ),
 ]
 OneTenant = Annotated[str, typer.Option("--tenant", metavar="NAME", help="Whose log.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result, or the error, as JSON.")]
 
 
-def store_path(db: str | None) -> Path:
+def store_address(db: str | None) -> Address:
     chosen = db or os.environ.get("MNEMO_DB")
     if not chosen:
         return platformdirs.user_data_path("mnemo", appauthor=False) / "mnemo.db"
-    if "://" in chosen:
+    address = address_of(chosen)
+    return address.absolute() if isinstance(address, Path) else address
+
+
+def store_path(db: str | None) -> Path:
+    if not isinstance(address := store_address(db), Path):
         raise InvalidInput("--db takes the path of an SQLite file.")
-    return Path(chosen).expanduser().absolute()
+    return address
 
 
 def waiting(proposed: Proposed) -> str:

@@ -16,7 +16,7 @@ from mnemo.cli.common import (
     OneTenant,
     errors_as_json,
     reading,
-    store_path,
+    store_address,
     tell,
     waiting,
 )
@@ -30,6 +30,7 @@ from mnemo.service.folder import MAX_FILE_BYTES
 from mnemo.service.opening import open_store
 from mnemo.service.operator_import import import_as_operator
 from mnemo.service.write_results import Proposed
+from mnemo.store.address import Address
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.warden.deleting import delete_bodies
 
@@ -82,11 +83,11 @@ def import_(
                     "this file is JSON Lines, which is imported whole; leave out the options "
                     "that are for tables."
                 )
-            _import_lines(stream, store_path(db), tenant, as_json)
+            _import_lines(stream, store_address(db), tenant, as_json)
             return
         options |= {"filename": None if str(file) == "-" else file.name, "language": language}
         data = stream.read(MAX_FILE_BYTES + 1)
-        done = import_as_operator(store_path(db), tenant, data, options, new=new)
+        done = import_as_operator(store_address(db), tenant, data, options, new=new)
     if isinstance(done, Proposed):
         print(done.model_dump_json(indent=2) if as_json else waiting(done))
         return
@@ -98,7 +99,7 @@ def import_(
         raise typer.Exit(BAD_INPUT)
 
 
-def _import_lines(lines: BinaryIO, store: Path, tenant: str, as_json: bool) -> None:
+def _import_lines(lines: BinaryIO, store: Address, tenant: str, as_json: bool) -> None:
     store_in = importing.read_import(lines, delete_bodies)
     with closing(open_store(store)) as database:
         done = store_in(Tenant(database, tenant))

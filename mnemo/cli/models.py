@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mnemo.cli.common import Db, OneTenant, store_path, tell
+from mnemo.cli.common import Db, OneTenant, store_address, tell
 from mnemo.errors import InvalidInput
 from mnemo.service.opening import open_store
 from mnemo.service.semantics import DEFAULT_MODEL, Semantics
@@ -77,7 +77,7 @@ def embed(
 ) -> None:
     """Download the model and embed every memory now, which a server does in the background."""
     with (
-        closing(open_store(store_path(db), "write")) as database,
+        closing(open_store(store_address(db), "write")) as database,
         closing(Semantics(model, progress=ProgressBar())) as semantics,
     ):
         embedded = semantics.catch_up(Tenant(database, tenant))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, store_path, tell, waiting
+from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, store_address, tell, waiting
 from mnemo.service import revoking
 from mnemo.service.caller import OPERATOR, Caller
 from mnemo.service.opening import open_store
@@ -22,7 +22,7 @@ def reinstate(
 ) -> None:
     """Undo a mistaken revocation, with a new entry."""
     request = revoking.Reinstate.parse({"source": source, "reason": reason})
-    with closing(open_store(store_path(db), "write")) as database:
+    with closing(open_store(store_address(db), "write")) as database:
         done = revoking.reinstate(Caller(Tenant(database, tenant), Receipts(), OPERATOR), request)
     for warning in done.warnings:
         tell(warning)

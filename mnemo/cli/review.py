@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import AsJson, Db, OneTenant, errors_as_json, store_path, tell
+from mnemo.cli.common import AsJson, Db, OneTenant, errors_as_json, store_address, tell
 from mnemo.errors import InvalidInput
 from mnemo.formats.plan_text import one_line
 from mnemo.records.memory import TRAITS
@@ -54,7 +54,7 @@ def review(
                 "to answer, give a proposal's id and one of --approve, --reject and "
                 "--request-changes."
             )
-        with closing(open_store(store_path(db), "write")) as database:
+        with closing(open_store(store_address(db), "write")) as database:
             caller = Caller(Tenant(database, tenant), Receipts(), OPERATOR)
             done: Reviewed | ProposalPage
             if verdicts:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.anchor import ANCHOR_SECONDS, AnchorFolder, AnchorSeconds, anchoring
-from mnemo.cli.common import Db, store_path, tell
+from mnemo.cli.common import Db, store_address, tell
 from mnemo.cli.models import ModelName, ProgressBar, RerankerName
 from mnemo.errors import InvalidInput
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
@@ -18,7 +18,7 @@ from mnemo.service import members
 from mnemo.service.folder import Folder
 from mnemo.service.opening import open_store
 from mnemo.service.semantics import DEFAULT_MODEL, Semantics
-from mnemo.store.sqlite import Database
+from mnemo.store.database import Database
 from mnemo.store.tenant import Tenant
 
 
@@ -97,7 +97,9 @@ def serve(
     if auth:
         secret = _secret_of_this_process() if stdio else None
         connect = partial(_team, db, receipts, folder, semantics, secret)
-    anchored = nullcontext() if anchor is None else anchoring(store_path(db), anchor, anchor_every)
+    anchored = (
+        nullcontext() if anchor is None else anchoring(store_address(db), anchor, anchor_every)
+    )
     if stdio:
         connections = connect()
         with anchored, closing(semantics):
@@ -174,7 +176,7 @@ def _team(
 
 
 def _open(db: str | None, files: Folder | None) -> Database:
-    path = store_path(db)
+    path = store_address(db)
     tell(f"Store: {path}")
     if files is not None:
         tell(f"Files: {files.path}")

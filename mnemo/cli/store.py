@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.checkpoint import checkpoint
-from mnemo.cli.common import REFUSED, Db, OneTenant, store_path, tell
+from mnemo.cli.common import REFUSED, Db, OneTenant, store_address, store_path, tell
 from mnemo.cli.import_file import import_
 from mnemo.cli.warden import clean_up
 from mnemo.service import backups, reindexing, transfer
@@ -34,7 +34,7 @@ def export(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Write the ledger as JSON Lines, which `store import` reads back with the same hashes."""
-    with closing(open_store(store_path(db), "read")) as database:
+    with closing(open_store(store_address(db), "read")) as database:
         lines = transfer.export_ledger(Tenant(database, tenant))
         if str(file) == "-":
             for line in lines:
@@ -93,5 +93,5 @@ def restore(
 @app.command()
 def reindex(db: Db = None, tenant: AnyTenant = None) -> None:
     """Rebuild the search index and the other derived tables. Refuses a broken chain."""
-    with closing(open_store(store_path(db), "write")) as database:
+    with closing(open_store(store_address(db), "write")) as database:
         print(f"Entries reindexed: {reindexing.reindex(database, tenant):,}.")

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import AsJson, Db, OneTenant, errors_as_json, store_path, tell
+from mnemo.cli.common import AsJson, Db, OneTenant, errors_as_json, store_address, tell
 from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.records.roles import Role
 from mnemo.service import members
@@ -34,7 +34,7 @@ def add(
 ) -> None:
     """Print a new bearer token. Only its hash is stored, so it is shown this once."""
     members.checked_name(name)
-    with closing(open_store(store_path(db), upgrade_legacy=True)) as database:
+    with closing(open_store(store_address(db), upgrade_legacy=True)) as database:
         secret, token = members.add_token(Tenant(database, tenant), name, role)
         held = members.list_tokens(database, tenant)
     print(secret)
@@ -47,7 +47,7 @@ def add(
 @app.command("list")
 def list_(db: Db = None, tenant: AnyTenant = None, as_json: AsJson = False) -> None:
     """List the tokens, revoked ones too."""
-    with errors_as_json(as_json), closing(open_store(store_path(db), "read")) as database:
+    with errors_as_json(as_json), closing(open_store(store_address(db), "read")) as database:
         found = members.list_tokens(database, tenant)
     if as_json:
         rows = [{field: getattr(token, field) for field in _LISTED} for token in found]
@@ -73,7 +73,7 @@ def revoke(
     tenant: AnyTenant = None,
 ) -> None:
     """Stop tokens at once, on every server of the store. What they wrote stays."""
-    with closing(open_store(store_path(db), "write")) as database:
+    with closing(open_store(store_address(db), "write")) as database:
         revoked = members.revoke_tokens(database, which, tenant)
     for token in revoked:
         print(f"Revoked {token.id}: {token.name}, {token.role} in {token.tenant}.")
@@ -85,7 +85,7 @@ def revoke(
 def actors(db: Db = None, tenant: OneTenant = DEFAULT_TENANT) -> None:
     """List the actors who have written in a log, with their names."""
     with (
-        closing(open_store(store_path(db), "read")) as database,
+        closing(open_store(store_address(db), "read")) as database,
         Tenant(database, tenant).read() as log,
     ):
         counts = Counter(entry.header.actor for entry in log.entries())
@@ -108,7 +108,7 @@ def name_(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Rename an actor, or give its name back to one that came with an imported ledger."""
-    with closing(open_store(store_path(db), "write")) as database:
+    with closing(open_store(store_address(db), "write")) as database:
         members.name_actor(Tenant(database, tenant), actor, name)
     print(f"{actor} is now {members.checked_name(name)}.")
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import Db, OneTenant, store_path, tell, waiting
+from mnemo.cli.common import Db, OneTenant, store_address, tell, waiting
 from mnemo.formats.plan_text import one_line
 from mnemo.service import confirming, reading
 from mnemo.service.caller import OPERATOR, Caller
@@ -29,7 +29,7 @@ def trust(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Mark a memory's current version as trusted, with a new entry."""
-    with closing(open_store(store_path(db), "write")) as database:
+    with closing(open_store(store_address(db), "write")) as database:
         caller = Caller(Tenant(database, tenant), Receipts(), OPERATOR)
         read = reading.get_memory(caller, reading.GetMemory.parse({"memory_id": memory_id}))
         request = {

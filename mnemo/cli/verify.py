@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import REFUSED, AsJson, Db, errors_as_json, reading, store_path
+from mnemo.cli.common import REFUSED, AsJson, Db, errors_as_json, reading, store_address
 from mnemo.cli.witnesses import read_keys, read_witnesses
 from mnemo.errors import InvalidInput
-from mnemo.store.sqlite import Database
+from mnemo.store.connecting import connect
 from mnemo.verify.proof import ProofReport, verify_proof
 from mnemo.verify.report import Report, verify_store
 
@@ -48,9 +48,9 @@ def verify(
         elif trusted and not checkpoint:
             raise InvalidInput("--key goes with --checkpoint, or with a proof file.")
         else:
-            path = store_path(db)
-            witnesses = read_witnesses(path, checkpoint, trusted) if checkpoint else None
-            with closing(Database(path, "read")) as database:
+            store = store_address(db)
+            witnesses = read_witnesses(store, checkpoint, trusted) if checkpoint else None
+            with closing(connect(store, "read")) as database:
                 report = verify_store(
                     database, tenant=tenant, memory_id=memory, witnesses=witnesses
                 )

@@ -9,7 +9,7 @@ import typer
 from mnemo.cli.common import REFUSED, Db, OneTenant, store_path, tell
 from mnemo.errors import InvalidInput, MnemoError, NotFound
 from mnemo.service.opening import open_store
-from mnemo.store.sqlite import Database
+from mnemo.store.database import Database
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.verify.report import logs_of
 from mnemo.warden import account, deleting, erasing, holds

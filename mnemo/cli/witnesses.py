@@ -12,6 +12,7 @@ from mnemo.formats.text_files import read_lines
 from mnemo.ledger.note import fingerprint
 from mnemo.records.validation import quote
 from mnemo.store import keys
+from mnemo.store.address import Address
 from mnemo.verify.checkpoints import SUFFIX, Kept, Witnesses
 
 Trusted = dict[str, bytes | None]
@@ -23,7 +24,7 @@ def read_keys(given: list[str]) -> Trusted:
     return dict(found) | {name: key for name, key in found if key}
 
 
-def read_witnesses(store: Path, paths: list[Path], trusted: Trusted) -> Witnesses:
+def read_witnesses(store: Address, paths: list[Path], trusted: Trusted) -> Witnesses:
     kept = [each for path in paths for each in (_in_folder if path.is_dir() else _in_file)(path)]
     if trusted and all(trusted.values()):
         return Witnesses(kept, list(filter(None, trusted.values())), keys_given=True)

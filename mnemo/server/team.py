@@ -23,7 +23,7 @@ from mnemo.service.folder import Folder
 from mnemo.service.receipts import ReceiptPool
 from mnemo.service.semantics import Semantics
 from mnemo.store import tokens
-from mnemo.store.sqlite import Database
+from mnemo.store.database import Database
 from mnemo.store.tenant import Tenant
 from mnemo.store.tokens import Token
 

@@ -22,7 +22,7 @@ from mnemo.service.folder import Folder
 from mnemo.service.opening import open_temporary_store
 from mnemo.service.receipts import ReceiptPool, Receipts
 from mnemo.service.solving import SOLVER_SECONDS
-from mnemo.store.sqlite import Database
+from mnemo.store.database import Database
 from mnemo.store.tenant import Tenant
 from mnemo.store.tokens import Token
 

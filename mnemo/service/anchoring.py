@@ -12,6 +12,7 @@ from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.note import Note, Verifier, fingerprint
 from mnemo.service.opening import open_store
 from mnemo.store import keys
+from mnemo.store.address import Address
 from mnemo.store.tenant import Tenant
 from mnemo.store.write_once import write_once
 from mnemo.verify.checkpoints import SUFFIX
@@ -25,7 +26,7 @@ _DIGITS = 13  # enough for any position, so names sort as sizes do
 class Anchor:
     """Opens the store anew each time, so it also works once the server has closed its own."""
 
-    def __init__(self, store: Path, folder: Path) -> None:
+    def __init__(self, store: Address, folder: Path) -> None:
         """Raises if the folder or the key cannot be used, so that a server does not start."""
         self._store = store
         self._folder = folder
@@ -37,6 +38,8 @@ class Anchor:
             tempfile.TemporaryFile(dir=folder).close()
         except OSError as error:
             raise InvalidInput(f"cannot write in the folder {folder}: {error.strerror}.") from None
+        if not isinstance(store, Path):
+            open_store(store).close()  # its key is noted in a table
         self.fingerprint = fingerprint(keys.signer_for(store).public_key)
 
     def update(self) -> None:

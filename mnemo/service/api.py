@@ -64,7 +64,7 @@ from mnemo.service.templating import GetTemplate, Template
 from mnemo.service.uploads import ImportFile
 from mnemo.service.write_results import Proposed
 from mnemo.service.writing import Correct, Corrected, Forget, Forgotten, Remember, Remembered
-from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS
+from mnemo.store.database import BUSY_TIMEOUT_SECONDS
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 # Each is `{memory_id, version}`, or a result that has both, such as a hit.
@@ -92,7 +92,7 @@ class Mnemo:
         reranker: str | PathLike[str] | None = None,
     ) -> None:
         folder = None if files is None else Folder(Path(files))
-        database = open_store(Path(db).expanduser(), upgrade_legacy=True, busy_timeout=busy_timeout)
+        database = open_store(db, upgrade_legacy=True, busy_timeout=busy_timeout)
         store = Tenant(database, tenant)
         semantics = Semantics(fspath(model or ""), fspath(reranker or ""))
         semantics.watch(store)

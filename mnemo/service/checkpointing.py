@@ -22,5 +22,5 @@ def sign_checkpoint(tenant: Tenant) -> Signed:
         checkpoint = CheckedTree(log).checkpoint
     if checkpoint.size == 0:
         raise InvalidInput("the ledger is empty, so there is nothing to sign yet.")
-    signer = keys.signer_for(tenant.database.path)
+    signer = keys.signer_for(tenant.database.address)
     return Signed(checkpoint.signed_by(signer), Verifier(checkpoint.origin, signer.public_key))

@@ -52,7 +52,7 @@ def catch_up(tenant: Tenant, encoder: "Encoder") -> Iterator[int]:
         if not texts:
             return
         computed = [(embed(encoder, seq, text), hash_) for seq, (text, hash_) in texts.items()]
-        with tenant.database.write() as sql:
+        with tenant.database.write(tenant.name) as sql:
             schema.require_current(sql)
             log = Log(sql, tenant.name)
             # After a `reindex` or a restore, work starts again from where the store now is.
@@ -65,5 +65,5 @@ def drop_other_models(tenant: Tenant, encoder: "Encoder") -> None:
     with tenant.read() as log:
         if not embeddings.has_other_models(log, encoder.id):
             return
-    with tenant.database.write() as sql:
+    with tenant.database.write(tenant.name) as sql:
         embeddings.drop_other_models(Log(sql, tenant.name), encoder.id)

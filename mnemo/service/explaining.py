@@ -103,7 +103,7 @@ def explain(caller: Caller, request: Explain) -> Explained:
         explained = _explained(log, entry, Phrasebook(request.language))
         if request.format == "json":
             return explained
-        store = caller.tenant.database.path
+        store = caller.tenant.database.address
         name, text = proof_file(log, store, entry, explained.standing, request.language)
     return explained.model_copy(
         update={"filename": name, "content_type": "text/html; charset=utf-8", "export_text": text}

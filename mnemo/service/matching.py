@@ -12,9 +12,9 @@ from mnemo.ranking.meaning import Closeness
 from mnemo.ranking.verdicts import SUBJECT_IS_ABSENT_BELOW, Candidate, measure_leads
 from mnemo.service import embedding
 from mnemo.store import embeddings
+from mnemo.store.database import Database
 from mnemo.store.log import Log
 from mnemo.store.shelf import Selection, Shelf
-from mnemo.store.sqlite import Database
 from mnemo.store.tenant import Tenant
 from mnemo.store.terms import Word
 from mnemo.store.vectors import Block

@@ -10,7 +10,7 @@ from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.records.roles import Role
 from mnemo.records.validation import quote
 from mnemo.store import actors, clock, schema, tokens
-from mnemo.store.sqlite import Database, Sql
+from mnemo.store.database import Database, Sql
 from mnemo.store.tenant import Tenant
 from mnemo.store.tokens import Token
 from mnemo.store.writer import new_id

@@ -1,16 +1,21 @@
 """Opening a store: as it is, new, migrated, or upgraded from Mnemo 1.x."""
 
+from contextlib import closing
+from os import PathLike
 from pathlib import Path
 
 from mnemo.errors import StoreUnavailable
 from mnemo.service.upgrading import upgrade
 from mnemo.store import schema
+from mnemo.store.address import Address, ServerUrl, address_of
+from mnemo.store.connecting import connect
+from mnemo.store.database import BUSY_TIMEOUT_SECONDS, Access, Database
 from mnemo.store.migrations import migrate
-from mnemo.store.sqlite import BUSY_TIMEOUT_SECONDS, Access, Database
+from mnemo.store.sqlite import SqliteDatabase
 
 
 def open_store(
-    path: Path,
+    path: str | PathLike[str] | ServerUrl,
     access: Access = "create",
     *,
     upgrade_legacy: bool = False,
@@ -20,30 +25,39 @@ def open_store(
 
     One of an earlier format is migrated, unless it is only read: its ledger is the same.
     """
-    database = Database(path, access, busy_timeout)
+    address = address_of(path)
+    database = connect(address, access, busy_timeout)
     try:
         with database.read() as sql:
             contents = schema.identify(sql)
-        if contents == "earlier" and access != "read":
-            migrate(database, path)
-        elif contents == "legacy" and upgrade_legacy:
-            upgrade(database, path)
-        elif contents == "legacy":
-            raise StoreUnavailable(
-                "this is a Mnemo 1.x file; run `mnemo serve --db` on it once to upgrade it."
-            )
-        elif contents == "empty" and access == "create":
+        if contents == "empty" and access == "create":
             schema.initialise(database)
         elif contents == "empty":
-            raise StoreUnavailable("the file is empty: it holds no store.")
+            raise schema.holds_no_store(database)
+        elif isinstance(database, SqliteDatabase) and database.path:
+            if contents == "earlier" and access != "read":
+                migrate(database, database.path)
+            elif contents == "legacy" and upgrade_legacy:
+                upgrade(database, database.path)
+            elif contents == "legacy":
+                raise StoreUnavailable(
+                    "this is a Mnemo 1.x file; run `mnemo serve --db` on it once to upgrade it."
+                )
     except BaseException:
         database.close()
         raise
     return database
 
 
+def store_exists(address: Address) -> bool:
+    if isinstance(address, Path):
+        return address.exists()
+    with closing(connect(address, "read")) as database, database.read() as sql:
+        return bool(schema.table_names(sql))
+
+
 def open_temporary_store(max_bytes: int) -> Database:
     """A store that exists only in this process's memory, and is gone once closed."""
-    database = Database.in_memory(max_bytes)
+    database = SqliteDatabase.in_memory(max_bytes)
     schema.initialise(database)
     return database

@@ -2,30 +2,30 @@
 
 from collections.abc import Mapping
 from contextlib import closing
-from pathlib import Path
 
 from mnemo.errors import InvalidInput
 from mnemo.service.caller import OPERATOR, Caller
 from mnemo.service.file_import import FileImported, import_contents, source_of
 from mnemo.service.import_targets import SCHEMAS, imported_before
 from mnemo.service.lookup import find_latest
-from mnemo.service.opening import open_store, open_temporary_store
+from mnemo.service.opening import open_store, open_temporary_store, store_exists
 from mnemo.service.receipts import Receipts
 from mnemo.service.uploads import ImportFile
 from mnemo.service.write_results import Proposed
+from mnemo.store.address import Address
 from mnemo.store.tenant import Tenant
 
 _TRIAL_STORE_BYTES = 64 << 20
 
 
 def import_as_operator(
-    store: Path, tenant: str, data: bytes, options: Mapping[str, object], *, new: bool
+    store: Address, tenant: str, data: bytes, options: Mapping[str, object], *, new: bool
 ) -> FileImported | Proposed:
     """Unless it is `new`, a file whose name was imported before corrects that memory."""
     request = ImportFile.parse(options)
     if new and request.memory_id:
         raise InvalidInput("--new and --memory were both given; choose one.")
-    if not store.exists():
+    if not store_exists(store):
         # Neither a wrong file nor a preview may leave a new store behind.
         with closing(open_temporary_store(_TRIAL_STORE_BYTES)) as trial:
             tried = import_contents(Caller(Tenant(trial), Receipts()), request, data)

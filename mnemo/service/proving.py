@@ -1,6 +1,5 @@
 """The proof of a decision: its entry, its whole basis, and their places in the signed log."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from mnemo.formats.phrases import Language
@@ -10,6 +9,7 @@ from mnemo.ledger.note import Verifier, to_base64
 from mnemo.ledger.proof import Included, Proof, Statement, check_proof
 from mnemo.service.basis import whole_basis
 from mnemo.store import clock, keys
+from mnemo.store.address import Address
 from mnemo.store.log import Log
 from mnemo.verify.tree import CheckedTree
 
@@ -20,9 +20,9 @@ class ProofFile(NamedTuple):
 
 
 def proof_file(
-    log: Log, store: Path | None, decision: Entry, standing: str, language: Language
+    log: Log, store: Address | None, decision: Entry, standing: str, language: Language
 ) -> ProofFile:
-    """`store` is the path of the log's file, or None for a temporary one."""
+    """`store` is where the log is kept, or None for a temporary one."""
     tree, entries = CheckedTree(log), whole_basis(log, [decision])
     erasures = {header.seq for entry in entries if (header := log.erasure_of(entry.header.seq))}
     erasures |= {header.seq for header in log.records_of(decision.header)[1:]}

@@ -1,14 +1,14 @@
 """Rebuilding the derived tables from the ledger."""
 
 from mnemo.store import derived, schema
-from mnemo.store.sqlite import Database
+from mnemo.store.database import Database
 from mnemo.verify.chain import check_chain
 from mnemo.verify.report import logs_of
 
 
 def reindex(database: Database, tenant: str | None = None) -> int:
     """One transaction, which a broken chain stops. Returns how many entries were indexed."""
-    with database.write() as sql:
+    with database.write(tenant) as sql:
         schema.require_current(sql)
         logs = logs_of(sql, tenant)
         entries = sum(map(check_chain, logs))

@@ -9,7 +9,7 @@ from mnemo.service.caller import OPERATOR
 from mnemo.store import schema
 from mnemo.store.backup_files import dated_name, write_backup
 from mnemo.store.legacy import LegacyFile, OldMemory, OldVersion
-from mnemo.store.sqlite import Database
+from mnemo.store.sqlite import SqliteDatabase
 from mnemo.store.tenant import DEFAULT_TENANT
 from mnemo.store.writer import LogWriter, new_id
 from mnemo.verify.legacy import check_legacy
@@ -22,7 +22,7 @@ _STATEMENT = (
 )
 
 
-def upgrade(database: Database, path: Path) -> None:
+def upgrade(database: SqliteDatabase, path: Path) -> None:
     """Check, back up and convert under one write lock. Any failure leaves the old file whole."""
     with database.write() as sql:
         if schema.identify(sql) != "legacy":

@@ -1,8 +1,8 @@
 """The names of actors. A header holds only an opaque id, since it can never be erased."""
 
 from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.store.database import Sql
 from mnemo.store.log import Log
-from mnemo.store.sqlite import Sql
 
 
 def name_of(log: Log, actor: str) -> str:

@@ -58,7 +58,8 @@ def backing_of(log: Log, seq: int, last: int) -> Backing:
 
 def influential(log: Log) -> set[int]:
     """The versions that are corroborated or trusted."""
-    query = f"SELECT target FROM {_STANDING} GROUP BY target HAVING max(trusted) OR {_CORROBORATED}"
+    query = f"""SELECT target FROM {_STANDING}
+                GROUP BY target HAVING max(trusted) > 0 OR {_CORROBORATED}"""
     return {seq for (seq,) in log.sql.execute(query, {"log": log.id, "last": log.tip.size})}
 
 
@@ -76,10 +77,11 @@ def confirmations_citing(log: Log, source: str) -> list[int]:
 def decisions_on(log: Log, seq: int) -> int:
     """Those that have the version in their own basis, and are not revoked."""
     query = """SELECT count(*) FROM (
-        SELECT 1 FROM links l CROSS JOIN entries e ON e.log = l.log AND e.seq = l.seq
-        WHERE l.log = ? AND l.target = ? AND l.relation = 'basis' AND e.subject GLOB 'dec_*'
+        SELECT 1 FROM links l CROSS JOIN entries e
+        WHERE l.log = ? AND l.target = ? AND l.relation = 'basis'
+          AND e.log = l.log AND e.seq = l.seq AND substr(e.subject, 1, 4) = 'dec_'
           AND NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = l.log AND r.target = l.seq)
-        LIMIT ?)"""
+        LIMIT ?) AS counted"""
     count: int = log.sql.execute(query, (log.id, seq, MOST_DECISIONS_COUNTED)).fetchone()[0]
     return count
 

@@ -45,8 +45,9 @@ def page_of_heads(
     content_schema: str | None,
 ) -> tuple[list[Head], int]:
     """One page in order of creation, which corrections do not disturb, and the total."""
-    matching = """FROM heads WHERE log = :log
-                  AND (:schema IS NULL OR substr(content_schema, 1, length(:schema)) = :schema)"""
+    matching = "FROM heads WHERE log = :log"
+    if content_schema is not None:
+        matching += " AND substr(content_schema, 1, length(:schema)) = :schema"
     if not include_retired:
         matching += " AND retired = 0" + (f" AND NOT {_REVOKED}" if any_revoked(log) else "")
     values = {"log": log.id, "schema": content_schema}
@@ -63,7 +64,7 @@ def counts(log: Log) -> Counts:
     """Each memory counts once: as live, retired, revoked or erased."""
     live, retired, versions, releases, revoked, erased, decided = log.sql.execute(
         f"""SELECT count(*) FILTER (WHERE retired = 0), count(*) FILTER (WHERE retired = 1),
-                   coalesce(sum(version), 0),
+                   CAST(coalesce(sum(version), 0) AS BIGINT),
                    (SELECT count(*) FROM releases WHERE log = :log AND memory = brief),
                    (SELECT count(*) FROM heads WHERE log = :log AND retired = 0 AND {_REVOKED}),
                    count(*) FILTER (WHERE retired = 2),
@@ -76,11 +77,13 @@ def counts(log: Log) -> Counts:
 
 
 def any_revoked(log: Log) -> bool:
-    return bool(log.sql.execute("SELECT 1 FROM revoked WHERE log = ?", (log.id,)).fetchone())
+    query = "SELECT 1 FROM revoked WHERE log = ? LIMIT 1"
+    return bool(log.sql.execute(query, (log.id,)).fetchone())
 
 
 def with_schema(log: Log, schema: str, limit: int) -> list[Head]:
-    query = "SELECT subject, version, seq FROM heads WHERE log = ? AND content_schema = ? LIMIT ?"
+    query = """SELECT subject, version, seq FROM heads WHERE log = ? AND content_schema = ?
+               ORDER BY seq LIMIT ?"""
     return [Head(*row) for row in log.sql.execute(query, (log.id, schema, limit))]
 
 
@@ -92,7 +95,8 @@ def latest_release(log: Log, brief: str) -> Entry | None:
 def latest_releases(log: Log, resting_on: str | None = None) -> Iterator[Entry]:
     """Each brief's latest release, or only those whose basis has some version of a memory."""
     if resting_on is None:
-        query = "SELECT max(seq) FROM releases WHERE log = ? AND memory = brief GROUP BY memory"
+        query = """SELECT max(seq) FROM releases WHERE log = ? AND memory = brief
+                   GROUP BY memory ORDER BY memory"""
         yield from (log.entry(seq) for (seq,) in log.sql.execute(query, (log.id,)).fetchall())
         return
     # One step for each brief, however many releases it has had.
@@ -112,7 +116,8 @@ def bookings_during(
     query = """SELECT seq, brief, starts, ends FROM bookings b
                 WHERE log = ? AND resource = ? AND ends > ? AND starts < ?
                   AND seq = (SELECT max(seq) FROM releases
-                             WHERE log = b.log AND memory = b.brief AND brief = b.brief)"""
+                             WHERE log = b.log AND memory = b.brief AND brief = b.brief)
+                ORDER BY ends, starts, seq"""
     return log.sql.execute(query, (log.id, resource, start, end)).fetchall()
 
 
@@ -125,8 +130,9 @@ def citing(log: Log, source: str) -> list[int]:
 def sources_near(log: Log, source: str, limit: int) -> list[str]:
     """Cited sources that sort next to one, in either letter case, to suggest in its place."""
     query = """SELECT * FROM (SELECT DISTINCT source FROM sources WHERE log = :log
-                              AND source >= :source ORDER BY source LIMIT :half)
+                              AND source >= :source ORDER BY source LIMIT :half) AS later
                UNION SELECT * FROM (SELECT DISTINCT source FROM sources WHERE log = :log
-                                    AND source < :source ORDER BY source DESC LIMIT :half)"""
+                                    AND source < :source ORDER BY source DESC LIMIT :half)
+               AS earlier ORDER BY source"""
     values = {"log": log.id, "source": source.lower(), "half": limit // 2}
     return [found for (found,) in log.sql.execute(query, values)]

@@ -84,7 +84,7 @@ def insert_rows(log: Log, entry: Entry) -> None:
             log.sql.execute(f"DELETE FROM {table} WHERE log = ? AND seq = ?", undone)
     elif header.version > 1:
         log.sql.execute(
-            """DELETE FROM topics INDEXED BY topics_by_entry
+            f"""DELETE FROM topics {log.dialect.indexed_by("topics_by_entry")}
                WHERE log = ?1 AND seq = (SELECT seq FROM heads WHERE log = ?1 AND subject = ?2)""",
             (log.id, header.subject),
         )
@@ -100,8 +100,9 @@ def replace_rows(log: Log, erased: list[int]) -> None:
     for table in (*from_bodies, "embeddings"):
         column = "rowid" if table == "search" else "seq"
         keys = [row_number(log, seq) for seq in erased] if table == "search" else erased
+        listed = f"SELECT value FROM {log.dialect.numbers('?')} AS listed"
         log.sql.execute(
-            f"DELETE FROM {table} WHERE log = ? AND {column} IN (SELECT value FROM json_each(?))",
+            f"DELETE FROM {table} WHERE log = ? AND {column} IN ({listed})",
             (log.id, json.dumps(keys)),
         )
     for entry in map(log.entry, erased):
@@ -121,4 +122,4 @@ def stored_rows(log: Log, table: str) -> Iterator[tuple[int, Row]]:
     """A table's rows for this log, each with its `seq`, in the ledger's order."""
     order = "rowid" if table == "search" else "seq"
     query = f"SELECT seq, {', '.join(COLUMNS[table])} FROM {table} WHERE log = ? ORDER BY {order}"
-    return ((row[0], row[1:]) for row in log.sql.execute(query, (log.id,)))
+    return ((row[0], row[1:]) for row in log.dialect.stream(log.sql, query, (log.id,)))

@@ -35,19 +35,20 @@ def add(log: Log, model: str, computed: Iterable[tuple[Embedded, str | None]]) -
     """Each comes with its entry's hash: it may have been erased, or a backup restored, since."""
     for (seq, characters, vectors), entry_hash in computed:
         log.sql.execute(
-            """INSERT OR IGNORE INTO embeddings
-               SELECT :log, :seq, :model, :characters, :vectors WHERE :hash IS NULL OR EXISTS (
+            """INSERT INTO embeddings
+               SELECT :log, :seq, :model, :characters, :vectors WHERE :hash = '' OR EXISTS (
                    SELECT 1 FROM entries JOIN bodies USING (log, seq)
-                   WHERE log = :log AND seq = :seq AND entry_hash = :hash)""",
-            {"log": log.id, "seq": seq, "model": model, "hash": entry_hash}
+                   WHERE log = :log AND seq = :seq AND entry_hash = :hash)
+               ON CONFLICT DO NOTHING""",
+            {"log": log.id, "seq": seq, "model": model, "hash": entry_hash or ""}
             | {"characters": characters, "vectors": vectors},
         )
 
 
 def after(log: Log, model: str, seq: int) -> Iterator[Embedded]:
-    query = """SELECT seq, CAST(characters AS INTEGER), CAST(vectors AS BLOB) FROM embeddings
-               WHERE log = ? AND seq > ? AND model = ? ORDER BY seq"""
-    return map(Embedded._make, log.sql.execute(query, (log.id, seq, model)))
+    query = f"""SELECT seq, CAST(characters AS INTEGER), {log.dialect.blob("vectors")}
+                FROM embeddings WHERE log = ? AND seq > ? AND model = ? ORDER BY seq"""
+    return map(Embedded._make, log.dialect.stream(log.sql, query, (log.id, seq, model)))
 
 
 def has_other_models(log: Log, model: str) -> bool:

@@ -8,11 +8,12 @@ from mnemo.store.log import Log
 
 def resting_on(log: Log, roots: Iterable[int], before: int | None = None) -> list[int]:
     """The roots, and every version and decision that rests on one at any depth, oldest first."""
-    query = """
+    query = f"""
         WITH RECURSIVE reached(seq) AS (
-            SELECT value FROM json_each(:roots)
+            SELECT value FROM {log.dialect.numbers(":roots")} AS roots
             UNION SELECT l.seq FROM reached r CROSS JOIN links l
-                  ON l.log = :log AND l.target = r.seq AND l.relation = 'basis' AND l.seq < :end)
+                  WHERE l.log = :log AND l.target = r.seq
+                    AND l.relation = 'basis' AND l.seq < :end)
         SELECT seq FROM reached ORDER BY seq"""
     values = {"log": log.id, "roots": json.dumps(list(roots)), "end": before or log.tip.size + 1}
     return [seq for (seq,) in log.sql.execute(query, values)]
@@ -20,11 +21,12 @@ def resting_on(log: Log, roots: Iterable[int], before: int | None = None) -> lis
 
 def outdated_under(log: Log, seq: int) -> list[int]:
     """The versions in an entry's basis, at any depth, that are no longer a memory's live text."""
-    query = """
+    query = f"""
         WITH RECURSIVE reached(seq) AS (
             SELECT :seq
-            UNION SELECT l.target FROM reached r CROSS JOIN links l INDEXED BY links_by_entry
-                  ON l.log = :log AND l.seq = r.seq AND l.relation = 'basis')
+            UNION SELECT l.target FROM reached r
+                  CROSS JOIN links l {log.dialect.indexed_by("links_by_entry")}
+                  WHERE l.log = :log AND l.seq = r.seq AND l.relation = 'basis')
         SELECT seq FROM reached r WHERE seq != :seq AND NOT EXISTS (
             SELECT 1 FROM heads h WHERE h.log = :log AND h.seq = r.seq AND h.retired = 0)
         ORDER BY seq"""
@@ -39,7 +41,7 @@ def revocation_reaching(log: Log, seq: int) -> int | None:
 
 
 def revocations_reaching(log: Log, seq: int) -> list[int]:
-    query = "SELECT seq FROM revoked WHERE log = ? AND target = ?"
+    query = "SELECT seq FROM revoked WHERE log = ? AND target = ? ORDER BY seq"
     return [found for (found,) in log.sql.execute(query, (log.id, seq))]
 
 
@@ -50,15 +52,15 @@ def revocation_of(log: Log, source: str) -> int | None:
 
 
 def directly_on(log: Log, targets: Iterable[int]) -> list[int]:
-    query = """SELECT DISTINCT l.seq FROM json_each(?) t CROSS JOIN links l
-               ON l.log = ? AND l.target = t.value AND l.relation = 'basis' """
+    query = f"""SELECT DISTINCT l.seq FROM {log.dialect.numbers("?")} t CROSS JOIN links l
+                WHERE l.log = ? AND l.target = t.value AND l.relation = 'basis' ORDER BY l.seq"""
     return [seq for (seq,) in log.sql.execute(query, (json.dumps(list(targets)), log.id))]
 
 
 def repeated_by(log: Log, positions: Iterable[int]) -> set[int]:
     """The erased entries in whose place these were written, however many times over."""
-    query = """SELECT l.seq, l.target FROM json_each(?) t CROSS JOIN links l
-               ON l.log = ? AND l.target = t.value AND l.relation = 'repeats' """
+    query = f"""SELECT l.seq, l.target FROM {log.dialect.numbers("?")} t CROSS JOIN links l
+                WHERE l.log = ? AND l.target = t.value AND l.relation = 'repeats' """
     models = dict(log.sql.execute(query, (json.dumps(log.erased_positions()), log.id)))
     found = set()
     for seq in positions:
@@ -79,10 +81,10 @@ def versions_and_decisions(log: Log, positions: Iterable[int]) -> tuple[list[int
 
     Confirmations, which are neither, are left out.
     """
-    query = """SELECT e.seq, h.seq IS NULL FROM json_each(?) t
-               CROSS JOIN entries e ON e.log = ? AND e.seq = t.value
-               LEFT JOIN heads h ON h.log = e.log AND h.subject = e.subject
-               WHERE h.seq NOT NULL OR e.subject GLOB 'dec_*' ORDER BY e.seq"""
+    query = f"""SELECT e.seq, h.seq IS NULL FROM {log.dialect.numbers("?")} t CROSS JOIN entries e
+                LEFT JOIN heads h ON h.log = e.log AND h.subject = e.subject
+                WHERE e.log = ? AND e.seq = t.value
+                  AND (h.seq IS NOT NULL OR substr(e.subject, 1, 4) = 'dec_') ORDER BY e.seq"""
     both: tuple[list[int], list[int]] = ([], [])
     for seq, is_decision in log.sql.execute(query, (json.dumps(list(positions)), log.id)):
         both[is_decision].append(seq)

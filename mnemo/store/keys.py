@@ -1,7 +1,10 @@
-"""A store's signing key. It is in no table, so no backup or export carries it.
+"""A store's signing key. The private half is in no table, so no backup or export carries it.
 
     mnemo.db.key   the private key, PKCS #8; `MNEMO_KEY` names another place for it
     mnemo.db.pub   its public half, by which a lost or a replaced key is noticed
+
+A PostgreSQL store keeps the public half in a table, so that all its servers sign with one key or
+refuse to sign. The private key is `postgresql.key` in the user's data folder, or at `MNEMO_KEY`.
 
 Messages name these files without their folder, because a tool's caller may read them.
 """
@@ -9,11 +12,16 @@ Messages name these files without their folder, because a tool's caller may read
 import logging
 import os
 import secrets
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+
+import platformdirs
 
 from mnemo.errors import StoreUnavailable
 from mnemo.ledger.note import KEY_BYTES, Signer, fingerprint
+from mnemo.store.address import Address, ServerUrl
+from mnemo.store.connecting import connect
+from mnemo.store.schema import identify
 from mnemo.store.write_once import write_once
 
 _log = logging.getLogger(__name__)
@@ -22,11 +30,42 @@ _log = logging.getLogger(__name__)
 _THROWAWAY = Signer(secrets.token_bytes(KEY_BYTES))
 
 
-def signer_for(store: Path | None) -> Signer:
-    """The key of the store at a path, made if the store has never had one."""
+class _PublicFile:
+    def __init__(self, store: Path) -> None:
+        self._path = Path(f"{store.resolve()}.pub")
+        self.name = self._path.name
+
+    def read(self) -> bytes | None:
+        return _read(self._path)
+
+    def write_once(self, pem: bytes) -> None:
+        # A store on read-only media can still be signed for, with a key that is kept elsewhere.
+        with suppress(OSError):
+            write_once(self._path, pem)
+
+
+class _PublicRow:
+    name = "the row of the table signing_key"
+
+    def __init__(self, store: ServerUrl) -> None:
+        self._store = store
+
+    def read(self) -> bytes | None:
+        with closing(connect(self._store, "read")) as database, database.read() as sql:
+            if identify(sql) == "empty":
+                return None
+            return next((bytes(pem) for (pem,) in sql.execute("SELECT pem FROM signing_key")), None)
+
+    def write_once(self, pem: bytes) -> None:
+        with closing(connect(self._store, "write")) as database, database.write_aside() as sql:
+            sql.execute("INSERT INTO signing_key (pem) VALUES (?) ON CONFLICT DO NOTHING", (pem,))
+
+
+def signer_for(store: Address | None) -> Signer:
+    """The key of the store at an address, made if the store has never had one."""
     if store is None:
         return _THROWAWAY
-    private, public = _paths(store)
+    private, public = _private_path(store), _public_half(store)
     # Read first: it is written last, so a key that is being made never looks lost.
     known = _read_public(public)
     if known is None and not os.path.lexists(private):
@@ -40,7 +79,8 @@ def signer_for(store: Path | None) -> Signer:
         raise StoreUnavailable(f"the store's signing key, {private.name}, is missing. {mend}")
     if known is None:
         _note_public(public, signer.public_key)
-    elif known != signer.public_key:
+        known = _read_public(public)  # another server may have been first
+    if known is not None and known != signer.public_key:
         raise StoreUnavailable(
             f"{private.name} is not the key that this store has signed with, whose fingerprint is "
             f"{fingerprint(known)}. {mend}"
@@ -48,9 +88,9 @@ def signer_for(store: Path | None) -> Signer:
     return signer
 
 
-def public_key_of(store: Path) -> bytes | None:
+def public_key_of(store: Address) -> bytes | None:
     """Read-only. The key that a store has signed with, if its public half is still beside it."""
-    return _read_public(_paths(store)[1])
+    return _read_public(_public_half(store))
 
 
 def public_key_from_pem(pem: bytes) -> bytes | None:
@@ -64,9 +104,16 @@ def public_key_from_pem(pem: bytes) -> bytes | None:
     return None
 
 
-def _paths(store: Path) -> tuple[Path, Path]:
-    real = store.resolve()
-    return Path(os.environ.get("MNEMO_KEY") or f"{real}.key").expanduser(), Path(f"{real}.pub")
+def _private_path(store: Address) -> Path:
+    if chosen := os.environ.get("MNEMO_KEY"):
+        return Path(chosen).expanduser()
+    if isinstance(store, ServerUrl):
+        return platformdirs.user_data_path("mnemo", appauthor=False) / "postgresql.key"
+    return Path(f"{store.resolve()}.key")
+
+
+def _public_half(store: Address) -> _PublicFile | _PublicRow:
+    return _PublicRow(store) if isinstance(store, ServerUrl) else _PublicFile(store)
 
 
 def _make(path: Path) -> None:
@@ -87,14 +134,12 @@ def _make(path: Path) -> None:
         _log.info("Made a signing key, %s. No backup holds it: keep a private copy.", path)
 
 
-def _note_public(path: Path, public_key: bytes) -> None:
+def _note_public(public: _PublicFile | _PublicRow, public_key: bytes) -> None:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
     from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
     key = Ed25519PublicKey.from_public_bytes(public_key)
-    # A store on read-only media can still be signed for, with a key that is kept elsewhere.
-    with suppress(OSError):
-        write_once(path, key.public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo))
+    public.write_once(key.public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo))
 
 
 def _read_private(path: Path) -> Signer | None:
@@ -115,12 +160,12 @@ def _read_private(path: Path) -> Signer | None:
     )
 
 
-def _read_public(path: Path) -> bytes | None:
-    pem = _read(path)
+def _read_public(public: _PublicFile | _PublicRow) -> bytes | None:
+    pem = public.read()
     key = None if pem is None else public_key_from_pem(pem)
     if pem is not None and key is None:
         raise StoreUnavailable(
-            f"{path.name} is damaged; delete it, and the next signature writes it again."
+            f"{public.name} is damaged; delete it, and the next signature writes it again."
         )
     return key
 

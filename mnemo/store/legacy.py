@@ -1,15 +1,16 @@
 """Reading the tables of Mnemo 1.0 to 1.2, which kept one hash chain for each memory."""
 
+import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from pydantic import BaseModel, Json, ValidationError
 
 from mnemo.errors import ChainBroken, StoreUnavailable
 from mnemo.records.memory import LegacyReceipt
+from mnemo.store.database import Sql
 from mnemo.store.schema import table_names
-from mnemo.store.sqlite import Sql
 
 HashFormat = Literal["2", "3"]
 _TABLES = ("memory_fts", "fts_map", "legacy_receipts", "schema_meta", "versions", "memories")
@@ -100,7 +101,7 @@ class LegacyFile:
             self.sql.execute(f"DROP TABLE IF EXISTS {table}")
 
     def _rows(self, query: str, *values: object) -> Iterator[dict[str, object]]:
-        cursor = self.sql.execute(query, values)
+        cursor = cast(sqlite3.Cursor, self.sql.execute(query, values))
         names = [column[0] for column in cursor.description]
         return (dict(zip(names, row, strict=True)) for row in cursor)
 

@@ -10,16 +10,20 @@ from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import ERASURE_PREFIX, GENESIS, Entry, Header, Sealed, broken_entry, unseal
 from mnemo.records.memory import Version
 from mnemo.store import schema
-from mnemo.store.sqlite import Sql
+from mnemo.store.database import Rows, Sql
+from mnemo.store.dialect import POSTGRES, SQLITE, dialect_of
 
 Body = TypeVar("Body", bound=BaseModel)
 
-# The casts return the exact bytes, whatever an edit has turned a column into.
-_SELECT = """
-    SELECT e.seq, e.subject, e.version, e.entry_hash, CAST(e.header AS BLOB),
-           CAST(coalesce(b.salt, '') AS BLOB), CAST(coalesce(b.body, '') AS BLOB)
-    FROM entries e LEFT JOIN bodies b ON b.log = e.log AND b.seq = e.seq
-    WHERE e.log = ?"""
+_SELECT = {
+    dialect: f"""
+        SELECT e.seq, e.subject, e.version, e.entry_hash, {dialect.bytes_of_text("e.header")},
+               {dialect.blob("coalesce(b.salt, '')")},
+               {dialect.bytes_of_text("coalesce(b.body, '')")}
+        FROM entries e LEFT JOIN bodies b ON b.log = e.log AND b.seq = e.seq
+        WHERE e.log = ?"""
+    for dialect in (SQLITE, POSTGRES)
+}
 _WITH_PREFIX = "AND e.subject > ? AND e.subject < ? ORDER BY e.subject, e.version"
 
 
@@ -35,6 +39,7 @@ class Log:
 
     def __init__(self, sql: Sql, tenant: str) -> None:
         self.sql = sql
+        self.dialect = dialect_of(sql)
         self.tenant = tenant
         row = sql.execute(
             """SELECT t.log, l.number, l.size, l.last_hash
@@ -67,7 +72,8 @@ class Log:
         return self._shared[seq]
 
     def entries(self) -> Iterator[Entry]:
-        return self._select("ORDER BY e.seq")
+        query = f"{_SELECT[self.dialect]} ORDER BY e.seq"
+        return map(self._open, self.dialect.stream(self.sql, query, (self.id,)))
 
     def latest(self, subject: str) -> Entry | None:
         return next(
@@ -119,7 +125,7 @@ class Log:
         """
         found = [header]
         while repeated := found[-1].cites("repeats"):
-            row = self.sql.execute(f"{_SELECT} AND e.seq = ?", (self.id, repeated[0])).fetchone()
+            row = self._rows("AND e.seq = ?", repeated[0]).fetchone()
             if row is None or repeated[0] >= found[-1].seq:
                 raise broken_entry("is missing", repeated[0])
             found.append(unseal(Sealed(*row[3:]), repeated[0], erased=True).header)
@@ -133,7 +139,7 @@ class Log:
 
     def erased_versions(self, subject: str) -> list[int]:
         """Their positions, without reading any body."""
-        query = "SELECT seq FROM entries WHERE log = ? AND subject = ?"
+        query = "SELECT seq FROM entries WHERE log = ? AND subject = ? ORDER BY version"
         rows = self.sql.execute(query, (self.id, subject)) if self._erasures else ()
         return [seq for (seq,) in rows if seq in self._erasures]
 
@@ -172,7 +178,7 @@ class Log:
 
     @cached_property
     def _erasures(self) -> dict[int, Header]:
-        rows = self.sql.execute(f"{_SELECT} {_WITH_PREFIX}", (self.id, *_bounds(ERASURE_PREFIX)))
+        rows = self._rows(_WITH_PREFIX, *_bounds(ERASURE_PREFIX))
         headers = (unseal(Sealed(*row[3:]), row[0], erased=True).header for row in rows)
         return {
             seq: header
@@ -182,7 +188,10 @@ class Log:
         }
 
     def _select(self, clause: str, *values: object) -> Iterator[Entry]:
-        return map(self._open, self.sql.execute(f"{_SELECT} {clause}", (self.id, *values)))
+        return map(self._open, self._rows(clause, *values))
+
+    def _rows(self, clause: str, *values: object) -> Rows:
+        return self.sql.execute(f"{_SELECT[self.dialect]} {clause}", (self.id, *values))
 
     def _open(self, row: tuple[Any, ...]) -> Entry:
         seq, subject, version, entry_hash, header, salt, body = row

@@ -10,15 +10,16 @@ from mnemo.records.meaning import meaning_of
 from mnemo.records.memory import Version
 from mnemo.store import schema, topics, tree
 from mnemo.store.backup_files import dated_name, write_backup
+from mnemo.store.database import Sql
 from mnemo.store.log import Log, read_version, tenant_names
 from mnemo.store.search import row_number
-from mnemo.store.sqlite import Database, Sql
+from mnemo.store.sqlite import SqliteDatabase
 from mnemo.store.terms import index_terms
 
 logger = logging.getLogger(__name__)
 
 
-def migrate(database: Database, path: Path) -> None:
+def migrate(database: SqliteDatabase, path: Path) -> None:
     """Back up and convert under one write lock. Any failure leaves the old file whole."""
     with database.write() as sql:
         if schema.identify(sql) != "earlier":

@@ -3,7 +3,10 @@
 from typing import Literal
 
 from mnemo.errors import StoreUnavailable
-from mnemo.store.sqlite import Database, Sql
+from mnemo.store.database import Database, Sql
+from mnemo.store.dialect import POSTGRES, SQLITE, dialect_of
+from mnemo.store.postgres import tables as postgres
+from mnemo.store.sqlite import SqliteDatabase
 
 FORMAT = 3
 NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics", "embeddings")
@@ -55,7 +58,8 @@ _DERIVED = {
             version INTEGER NOT NULL, first_seq INTEGER NOT NULL, retired INTEGER NOT NULL,
             content_schema TEXT, PRIMARY KEY (log, seq), UNIQUE (log, subject)) WITHOUT ROWID""",
         "CREATE INDEX heads_by_age ON heads (log, first_seq, retired, content_schema)",
-        "CREATE INDEX heads_by_schema ON heads (log, content_schema) WHERE content_schema NOT NULL",
+        """CREATE INDEX heads_by_schema ON heads (log, content_schema)
+           WHERE content_schema IS NOT NULL""",
     ),
     "links": (
         """CREATE TABLE links (
@@ -151,23 +155,30 @@ _TEAMS = (
 
 
 def table_names(sql: Sql) -> set[str]:
-    rows = sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    rows = sql.execute(dialect_of(sql).table_names)
     return {name for (name,) in rows if not name.startswith("sqlite_")}
 
 
 def identify(sql: Sql) -> Contents:
     """Read-only. Refuses another program's database, and a format newer than this Mnemo."""
     tables = table_names(sql)
+    is_file = dialect_of(sql) is SQLITE  # only files are older than format 3
     if "mnemo_format" in tables:
-        if format_of(sql) in range(1, FORMAT):
+        if is_file and format_of(sql) in range(1, FORMAT):
             return "earlier"
         require_current(sql)
         return "current"
-    if {"memories", "versions"} <= tables:
+    if is_file and {"memories", "versions"} <= tables:
         return "legacy"
     if tables:
         raise StoreUnavailable("this database is not a Mnemo store; check --db.")
     return "empty"
+
+
+def holds_no_store(database: Database) -> StoreUnavailable:
+    return StoreUnavailable(
+        f"the {'file' if database.path else 'database'} is empty: it holds no store."
+    )
 
 
 def format_of(sql: Sql) -> int:
@@ -190,15 +201,16 @@ def require_current(sql: Sql) -> None:
 
 def initialise(database: Database) -> None:
     """Give an empty database its tables, unless another process has just done so."""
-    database.use_wal()
+    if isinstance(database, SqliteDatabase):
+        database.use_wal()
     with database.write() as sql:
         if identify(sql) == "empty":
             create_tables(sql)
 
 
 def create_tables(sql: Sql) -> None:
-    for statement in (*_LEDGER, *_TRIGGERS, *_OPERATIONAL, *_TEAMS):
-        sql.execute(statement)
+    own = _TRIGGERS if dialect_of(sql) is SQLITE else (*postgres.TRIGGERS, *postgres.OWN)
+    _define(sql, *_LEDGER, *own, *_OPERATIONAL, *_TEAMS)
     sql.execute("INSERT INTO mnemo_format VALUES (?)", (FORMAT,))
     recreate_derived_tables(sql)
 
@@ -218,10 +230,19 @@ def add_format_3(sql: Sql) -> None:
 
 
 def recreate_derived_tables(sql: Sql) -> None:
-    for table, statements in _DERIVED.items():
-        sql.execute(f"DROP TABLE IF EXISTS {table}")
-        for statement in statements:
-            sql.execute(statement)
+    if dialect_of(sql) is SQLITE:
+        for table, statements in _DERIVED.items():
+            _define(sql, f"DROP TABLE IF EXISTS {table}", *statements)
+        return
+    # A snapshot that is older than a new table would see it empty.
+    present = table_names(sql)
+    for table, statements in (_DERIVED | {"search": postgres.SEARCH}).items():
+        _define(sql, *([f"DELETE FROM {table}"] if table in present else statements))
+
+
+def _define(sql: Sql, *statements: str) -> None:
+    for statement in statements:
+        sql.execute(postgres.in_its_words(statement) if dialect_of(sql) is POSTGRES else statement)
 
 
 def file_damage(sql: Sql) -> str | None:

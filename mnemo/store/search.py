@@ -2,8 +2,10 @@
 
 from zlib import crc32
 
+from mnemo.store.database import Sql
+from mnemo.store.dialect import POSTGRES
 from mnemo.store.log import Log
-from mnemo.store.sqlite import Sql
+from mnemo.store.postgres import search as postgres
 from mnemo.store.terms import Term
 
 _SEQ_BITS = 40
@@ -27,6 +29,8 @@ def row_number(log: Log, seq: int) -> int:
 
 def positions_with(log: Log, term: Term, after: int, in_title: bool) -> str:
     """The versions that hold a term, in order, as numbers and commas: rows would cost far more."""
+    if log.dialect is POSTGRES:
+        return postgres.positions_with(log, row_number(log, 0), term, after, in_title)
     # Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax.
     spellings = " OR ".join(f'"{spelling}"' for spelling in term)
     (found,) = log.sql.execute(
@@ -43,7 +47,7 @@ def positions_with(log: Log, term: Term, after: int, in_title: bool) -> str:
 
 
 def versions_with(log: Log, term: Term, *, include_superseded: bool) -> dict[int, float]:
-    """The positions of the versions that hold a term, with FTS5's own BM25 strength in each."""
+    """The positions of the versions that hold a term, with FTS5's BM25 strength. SQLite only."""
     values = {
         # Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax.
         "term": " OR ".join(f'"{spelling}"' for spelling in term),

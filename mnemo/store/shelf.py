@@ -25,13 +25,8 @@ _TERMS_KEPT = 256
 # These change what earlier entries mean, so the shelf is built again.
 _UPSETTING = ("revocation", "reinstatement", "erasure")
 _NEW_ENTRIES = f"""
-    SELECT e.seq, coalesce(length(b.body), 0),
-           CASE WHEN json_valid(e.header) THEN
-               coalesce(CAST(strftime('%s', json_extract(e.header, '$.at')) AS INTEGER), 0)
-           ELSE 0 END,
-           CASE WHEN json_valid(e.header) THEN
-               coalesce(json_extract(e.header, '$.kind') IN {_UPSETTING}, 0)
-           ELSE 0 END,
+    SELECT e.seq, coalesce(length(b.body), 0), coalesce({{0.seconds_written}}, 0),
+           CASE WHEN {{0.kind}} IN {_UPSETTING} THEN 1 ELSE 0 END,
            CASE WHEN e.version = 1 THEN 0 ELSE coalesce((
                SELECT seq FROM entries
                WHERE log = e.log AND subject = e.subject AND version = e.version - 1), 0) END,
@@ -40,8 +35,8 @@ _NEW_ENTRIES = f"""
     FROM entries e LEFT JOIN bodies b ON b.log = e.log AND b.seq = e.seq
     WHERE e.log = ? AND e.seq BETWEEN ? AND ?"""
 _EVERY_TEXT = """
-    SELECT e.seq FROM heads h CROSS JOIN entries e ON e.log = h.log AND e.subject = h.subject
-    WHERE h.log = ? AND h.retired = 0
+    SELECT e.seq FROM heads h CROSS JOIN entries e
+    WHERE h.log = ? AND h.retired = 0 AND e.log = h.log AND e.subject = h.subject
       AND NOT EXISTS (SELECT 1 FROM revoked WHERE log = e.log AND target = e.seq) ORDER BY e.seq"""
 _COLUMNS = 6
 
@@ -98,7 +93,8 @@ class Shelf:
         label = log.label(self.tip.size) if self.tip.size <= log.tip.size else None
         if self.tip.size and (label is None or label[2] != self.tip.last_hash):
             return Shelf().brought_up_to(log)  # a backup was restored
-        rows = log.sql.execute(_NEW_ENTRIES, (log.id, self.tip.size + 1, log.tip.size))
+        query = _NEW_ENTRIES.format(log.dialect)
+        rows = log.sql.execute(query, (log.id, self.tip.size + 1, log.tip.size))
         new = np.fromiter(rows, np.dtype((np.int64, _COLUMNS)))
         seqs, new_lengths, new_times, upsets, replaced, is_current = new.T
         if self.tip.size and upsets.any():

@@ -5,21 +5,20 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from typing import Literal
 
 from mnemo.errors import Busy, ChainBroken, LimitExceeded, MnemoError, StoreUnavailable
+from mnemo.store import database
+from mnemo.store.database import BUSY_TIMEOUT_SECONDS, Access, held_by_another_writer
 
 Sql = sqlite3.Connection
-Access = Literal["read", "write", "create"]
 
-BUSY_TIMEOUT_SECONDS = 5.0
 _IDLE_READERS = 4
 _PAGE_BYTES = 4096
 
 
-class Database:
+class SqliteDatabase(database.Database):
     """One SQLite file, which several threads and several processes may share.
 
     Writers take turns on one connection. Readers have their own, so they never wait for a writer.
@@ -28,7 +27,7 @@ class Database:
     def __init__(
         self, path: Path | None, access: Access, busy_timeout: float = BUSY_TIMEOUT_SECONDS
     ) -> None:
-        self.path = path and path.absolute()
+        self.address = self.path = path and path.absolute()
         self._read_only = access == "read"
         self._busy_timeout = busy_timeout
         self._turn = threading.Lock()
@@ -42,24 +41,28 @@ class Database:
             self._file = _identity(path)
 
     @classmethod
-    def in_memory(cls, max_bytes: int) -> "Database":
+    def in_memory(cls, max_bytes: int) -> "SqliteDatabase":
         """A database that leaves nothing behind, and refuses to grow past `max_bytes`."""
-        database = cls(None, "create")
-        with database._writing_connection() as sql:
+        temporary = cls(None, "create")
+        with temporary._writing_connection() as sql:
             sql.execute(f"PRAGMA max_page_count = {max_bytes // _PAGE_BYTES}")
-        return database
+        return temporary
 
     @contextmanager
-    def read(self) -> Iterator[Sql]:
-        """A consistent snapshot."""
+    def read(self, tenant: str | None = None) -> Iterator[Sql]:
         with self._reading_connection() as sql, _transaction(sql, "BEGIN"):
             yield sql
 
     @contextmanager
-    def write(self) -> Iterator[Sql]:
-        """Take the write lock first, then run the block: all of it is kept, or none."""
+    def write(self, tenant: str | None = None) -> Iterator[Sql]:
+        """All tenants share the file's one lock."""
+        if tenant is not None:
+            self.use_wal()
         with self._writing_connection() as sql, _transaction(sql, "BEGIN IMMEDIATE"):
             yield sql
+
+    def write_aside(self) -> AbstractContextManager[Sql]:
+        return self.write()
 
     def use_wal(self) -> None:
         """Switch the file to write-ahead logging, which a backup or an old file may lack."""
@@ -81,7 +84,7 @@ class Database:
             _copy(sql, copy)
             copy.execute("PRAGMA journal_mode = DELETE")
 
-    def replace_with(self, source: "Database", once_locked: Callable[[], object]) -> None:
+    def replace_with(self, source: "SqliteDatabase", once_locked: Callable[[], object]) -> None:
         """Overwrite every page under the write lock, so other processes see one clean change.
 
         `once_locked` runs when no one else can write any more, and the old pages can still be read.
@@ -113,7 +116,7 @@ class Database:
     def _writing_connection(self) -> Iterator[Sql]:
         started = time.monotonic()
         if not self._turn.acquire(timeout=self._busy_timeout):
-            raise _busy()
+            raise held_by_another_writer()
         try:
             with self._guarded():
                 sql = self._writer = self._writer or self._connect()
@@ -185,7 +188,7 @@ class Database:
     def _explain(self, error: sqlite3.DatabaseError) -> MnemoError:
         match getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF:
             case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
-                return _busy()
+                return held_by_another_writer()
             case sqlite3.SQLITE_FULL if self.path is None:
                 return LimitExceeded("this temporary store is full; start again with a new one.")
             case sqlite3.SQLITE_FULL:
@@ -209,6 +212,9 @@ class Database:
         )
 
 
+Database = SqliteDatabase  # its released name
+
+
 @contextmanager
 def _transaction(sql: Sql, begin: str) -> Iterator[None]:
     sql.execute(begin)
@@ -230,7 +236,7 @@ def _copy(source: Sql, target: Sql, after_first_page: Callable[[], object] | Non
 
     def after_step(status: int, _remaining: int, _total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise _busy()
+            raise held_by_another_writer()
         if pending:
             pending.pop()()
 
@@ -258,7 +264,3 @@ def _require_file(path: Path, *, create: bool) -> None:
             raise StoreUnavailable(f"there is no store at {path}; check the path.")
     except OSError as error:
         raise StoreUnavailable(f"cannot open {path}: {error.strerror}.") from error
-
-
-def _busy() -> Busy:
-    return Busy("another writer is holding the store; nothing was changed, so try again.")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from mnemo.errors import InvalidInput
 from mnemo.records.validation import quote
+from mnemo.store.database import Database
 from mnemo.store.log import Log
-from mnemo.store.sqlite import Database
 from mnemo.store.writer import LogWriter
 
 DEFAULT_TENANT = "default"
@@ -26,12 +26,11 @@ class Tenant:
 
     @contextmanager
     def read(self) -> Iterator[Log]:
-        with self.database.read() as sql:
+        with self.database.read(self.name) as sql:
             yield Log(sql, self.name)
 
     @contextmanager
     def write(self, actor: str) -> Iterator[LogWriter]:
         """Lock the log. Everything appended in the block is kept, or nothing is."""
-        self.database.use_wal()
-        with self.database.write() as sql:
+        with self.database.write(self.name) as sql:
             yield LogWriter(sql, self.name, actor)

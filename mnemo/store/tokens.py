@@ -4,7 +4,7 @@ import hashlib
 from typing import NamedTuple
 
 from mnemo.records.roles import Role
-from mnemo.store.sqlite import Sql
+from mnemo.store.database import Sql
 
 _ID_DIGITS = 10
 _SELECT = """SELECT t.token_hash, t.actor, a.tenant, a.name, t.role, t.created_at, t.revoked_at

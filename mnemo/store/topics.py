@@ -14,6 +14,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from mnemo.records.content import looks_like_object
+from mnemo.store.dialect import Dialect
 from mnemo.store.log import Log
 from mnemo.store.terms import fold
 
@@ -73,7 +74,8 @@ def alike(log: Log, text: Sketch, *, loosely: bool = False) -> list[int]:
     """Positions, the most alike first and then the latest. Some may have been revoked."""
     keys = text.keys[: 1 + _WORDS_TRIED]
     ranks = {}
-    for seq, stored, same_title in log.sql.execute(_latest_under(len(keys)), (log.id, *keys)):
+    query = _latest_under(len(keys), log.dialect)
+    for seq, stored, same_title in log.sql.execute(query, (log.id, *keys)):
         bits = int.from_bytes(stored)
         if seq not in ranks and (loosely or text.resembles(bits)):
             ranks[seq] = (text.likeness(bits), same_title, -(bits ^ text.bits).bit_count(), seq)
@@ -81,10 +83,10 @@ def alike(log: Log, text: Sketch, *, loosely: bool = False) -> list[int]:
 
 
 @cache
-def _latest_under(keys: int) -> str:
+def _latest_under(keys: int, dialect: Dialect) -> str:
     return " UNION ALL ".join(
-        f"""SELECT * FROM (SELECT seq, CAST(words AS BLOB), topic = ?2 FROM topics
-            WHERE log = ?1 AND topic = ?{number} ORDER BY seq DESC LIMIT {_ROWS_FOR_EACH_KEY})"""
+        f"""SELECT * FROM (SELECT seq, {dialect.blob("words")}, topic = ?2 FROM topics
+            WHERE log = ?1 AND topic = ?{number} ORDER BY seq DESC LIMIT {_ROWS_FOR_EACH_KEY}) t"""
         for number in range(2, keys + 2)
     )
 

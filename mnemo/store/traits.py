@@ -34,6 +34,7 @@ def _tag(tag: str) -> str:
 
 
 def _having(log: Log, trait: str) -> set[int]:
-    # One row of JSON crosses into Python several times faster than a row for each version.
-    query = "SELECT json_group_array(seq) FROM traits WHERE log = ? AND trait = ?"
-    return set(json.loads(log.sql.execute(query, (log.id, trait)).fetchone()[0]))
+    # One row of text crosses into Python several times faster than a row for each version.
+    query = f"SELECT {log.dialect.joined('seq')} FROM traits WHERE log = ? AND trait = ?"
+    (found,) = log.sql.execute(query, (log.id, trait)).fetchone()
+    return set(json.loads(f"[{found or ''}]"))

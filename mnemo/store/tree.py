@@ -15,7 +15,8 @@ def subtree(log: Log, level: int, index: int) -> bytes:
     """The hash of the `index`th run of `2**level` entries, counting from 0."""
     last = (index + 1) << level
     if level >= _LOWEST_STORED and log.format > 1:
-        query = "SELECT CAST(hash AS BLOB) FROM nodes WHERE log = ? AND seq = ? AND level = ?"
+        query = f"""SELECT {log.dialect.blob("hash")} FROM nodes
+                    WHERE log = ? AND seq = ? AND level = ?"""
         for (stored,) in log.sql.execute(query, (log.id, last, level)):
             return bytes(stored)
     return _from_below(log, level, index)

@@ -17,8 +17,8 @@ from mnemo.ledger.entry import (
     seal,
 )
 from mnemo.store import clock, derived, schema
+from mnemo.store.database import Sql
 from mnemo.store.log import Log, Tip
-from mnemo.store.sqlite import Sql
 
 
 def new_id(prefix: str) -> str:
@@ -70,13 +70,14 @@ class LogWriter(Log):
             self._begin(header.log)
         if (header.log, header.seq - 1, header.prev) != (self.id, *self.tip):
             raise entry.broken("does not follow the entry before it")
+        as_text = self.dialect.text_of_bytes("?")
         self.sql.execute(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT))",
+            f"INSERT INTO entries VALUES (?, ?, ?, ?, ?, {as_text})",
             (self.id, header.seq, header.subject, header.version, entry.hash, sealed.header),
         )
         if not entry.erased:
             self.sql.execute(
-                "INSERT INTO bodies VALUES (?, ?, ?, CAST(? AS TEXT))",
+                f"INSERT INTO bodies VALUES (?, ?, ?, {as_text})",
                 (self.id, header.seq, sealed.salt, sealed.body),
             )
         if header.kind == "erasure":

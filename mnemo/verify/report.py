@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from mnemo.errors import ChainBroken, NotFound, StoreUnavailable
+from mnemo.errors import ChainBroken, NotFound
 from mnemo.records.validation import Record, quote
 from mnemo.store import catalog, schema
+from mnemo.store.database import Database, Sql
 from mnemo.store.legacy import LegacyFile
 from mnemo.store.log import Log, count_ledger_rows, tenant_names
-from mnemo.store.sqlite import Database, Sql
 from mnemo.store.tenant import DEFAULT_TENANT
 from mnemo.verify.chain import check_chain, check_erased, check_in_place, latest_version
 from mnemo.verify.checkpoints import Extended, Witnesses, account, check_extension
@@ -16,8 +16,8 @@ from mnemo.verify.derived import check_derived, check_storage, drifted
 from mnemo.verify.legacy import check_legacy, check_old_memory
 
 _LIMIT = (
-    "This shows that the file agrees with itself. Someone who can rewrite the whole file can forge "
-    "a consistent history."
+    "This shows that the store agrees with itself. Someone who can rewrite the whole store can "
+    "forge a consistent history."
 )
 _NO_HASHES = "Mnemo 1.0 kept no hashes, so only the shape of the history was checked."
 
@@ -88,7 +88,7 @@ def verify_store(
         with database.read() as sql:
             contents = schema.identify(sql)
             if contents == "empty":
-                raise StoreUnavailable("the file is empty: it holds no store.")
+                raise schema.holds_no_store(database)
             if contents == "earlier":
                 progress.format = f"format {schema.format_of(sql)}"
             if witnesses is not None:
@@ -122,7 +122,7 @@ def _verify_logs(sql: Sql, tenant: str | None, progress: _Progress) -> None:
         progress.checked += check_chain(log)
     progress.tenant = None
     if tenant is None and count_ledger_rows(sql) != (progress.checked, progress.checked):
-        raise ChainBroken("the file holds entries or bodies that are in no tenant's log.")
+        raise ChainBroken("the store holds entries or bodies that are in no tenant's log.")
     progress.chain_ended = perf_counter()
     for log in logs:
         progress.tenant = log.tenant

@@ -3,7 +3,7 @@
 from mnemo.errors import Busy
 from mnemo.ledger.entry import Entry
 from mnemo.store import derived
-from mnemo.store.sqlite import Database, Sql
+from mnemo.store.database import Database, Sql
 from mnemo.store.writer import LogWriter
 
 

@@ -1,0 +1,55 @@
+"""Where a store is: a file's path, or the URL of a PostgreSQL database."""
+
+import re
+from dataclasses import dataclass
+from os import PathLike, fspath
+from pathlib import Path
+
+from mnemo.errors import InvalidInput
+
+_MEANT_AS_URL = re.compile(r"\s*postgres(ql)?(\+\w+)?:|.*://", re.IGNORECASE | re.DOTALL)
+_HOST = r"(?:\[[\w:.%]+\]|[^\s/?@:,\[\]]*)(?::\d*)?"
+# Strict, because libpq would take part of a badly escaped password for a host, and quote it.
+_URL = re.compile(
+    rf"""(?P<scheme>postgres(?:ql)?://) (?:(?P<user>[^:/?@]*) (?::[^/@]*)? @)?
+         (?P<place>{_HOST}(?:,{_HOST})* (?:/[^?@]*)?) (?:\?(?P<options>[^@]*))?""",
+    re.VERBOSE,
+)
+_OPTIONS_SHOWN = ("host=", "port=", "dbname=", "service=", "options=")
+
+
+@dataclass(frozen=True, repr=False)
+class ServerUrl:
+    """Prints without its password."""
+
+    with_password: str
+    shown: str
+
+    @classmethod
+    def parse(cls, text: str) -> "ServerUrl":
+        url = _URL.fullmatch(text) if text.isprintable() else None
+        if url is None:
+            raise unreadable_url()
+        user = f"{url['user']}@" if url["user"] else ""
+        options = [o for o in (url["options"] or "").split("&") if o.startswith(_OPTIONS_SHOWN)]
+        return cls(text, f"{url['scheme']}{user}{url['place']}?{'&'.join(options)}".rstrip("?"))
+
+    def __repr__(self) -> str:
+        return self.shown
+
+
+Address = Path | ServerUrl
+
+
+def address_of(given: str | PathLike[str] | ServerUrl) -> Address:
+    if isinstance(given, ServerUrl):
+        return given
+    text = fspath(given)
+    return ServerUrl.parse(text.strip()) if _MEANT_AS_URL.match(text) else Path(text).expanduser()
+
+
+def unreadable_url() -> InvalidInput:
+    return InvalidInput(
+        "--db takes the path of an SQLite file, or postgresql://USER:PASSWORD@HOST:PORT/DATABASE "
+        "with libpq's options. In a password, write @ as %40, / as %2F, % as %25, a space as %20."
+    )

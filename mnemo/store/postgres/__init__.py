@@ -1,0 +1,1 @@
+"""All that is particular to PostgreSQL. Only `session` and `database` import its driver."""

@@ -1,0 +1,26 @@
+"""Taking turns inside the process, so that one busy tenant cannot use up the connections."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from weakref import WeakValueDictionary
+
+from mnemo.errors import Busy
+
+
+class Turns:
+    def __init__(self, at_once: int, refusal: str) -> None:
+        self._at_once, self._refusal = at_once, refusal
+        self._lock = threading.Lock()
+        self._places: WeakValueDictionary[str | None, threading.Semaphore] = WeakValueDictionary()
+
+    @contextmanager
+    def take(self, tenant: str | None, seconds: float) -> Iterator[None]:
+        with self._lock:
+            places = self._places.setdefault(tenant, threading.Semaphore(self._at_once))
+        if not places.acquire(timeout=seconds):
+            raise Busy(self._refusal)
+        try:
+            yield
+        finally:
+            places.release()
