@@ -2,7 +2,7 @@
 
 from mnemo.errors import Busy, ChainBroken, MnemoError, StoreUnavailable
 from mnemo.formats.phrases import Phrasebook
-from mnemo.ledger.entry import MEMORY_KINDS, Entry
+from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry
 from mnemo.service.approving import draft_again
 from mnemo.service.caller import Caller
 from mnemo.service.changes import Change
@@ -73,6 +73,7 @@ def _shown(log: Log, entry: Entry, viewer: str, request: ListProposals) -> Propo
         title=title,
         memory_id=target.memory_id if target else became,
         expected_version=target.version if target else None,
+        decision_id=made.header.subject if made and made.header.kind in DECISION_KINDS else None,
         proposed_by=name_of(log, header.actor),
         proposed_at=header.at,
         yours=header.actor == viewer,

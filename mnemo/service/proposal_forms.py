@@ -70,6 +70,7 @@ class ProposalShown(Record):
     title: str
     memory_id: str | None = Field(description="The memory that it changes, or that it became.")
     expected_version: int | None
+    decision_id: str | None = Field(description="The decision that its approval recorded.")
     proposed_by: str
     proposed_at: str
     yours: bool = Field(description="Nobody approves their own.")
