@@ -1,0 +1,103 @@
+"""What a store should hold, in lists and sets. It shares no code with Mnemo."""
+
+from dataclasses import dataclass, field
+from itertools import combinations
+
+
+@dataclass
+class Text:
+    """One version. A retirement has no content."""
+
+    content: str
+    source: str | None = None
+    basis: tuple = ()
+    erased: bool = False
+
+
+@dataclass
+class Plan:
+    plan_id: str
+    brief: str
+    basis: list
+    bookings: frozenset
+    follows: str | None
+    is_full: bool
+
+
+@dataclass
+class Model:
+    """A version is named by the pair (memory id, number)."""
+
+    memories: dict = field(default_factory=dict)
+    sorts: dict = field(default_factory=dict)
+    revoked: dict = field(default_factory=dict)
+    last_release: dict = field(default_factory=dict)
+    bookings: dict = field(default_factory=dict)
+    decisions: set = field(default_factory=set)
+    held: set = field(default_factory=set)
+
+    def text(self, ref):
+        return self.memories[ref[0]][ref[1] - 1]
+
+    def head(self, memory_id):
+        return memory_id, len(self.memories[memory_id])
+
+    def last_text(self, memory_id):
+        _, number = self.head(memory_id)
+        return memory_id, number - (not self.text((memory_id, number)).content)
+
+    def refs(self):
+        return [(id_, n + 1) for id_, texts in self.memories.items() for n in range(len(texts))]
+
+    def under(self, refs):
+        """These versions, and what they rest on at any depth."""
+        return {each for ref in refs for each in (ref, *self.under(self.text(ref).basis))}
+
+    def resting_on(self, roots):
+        return {ref for ref in self.refs() if self.under([ref]) & set(roots)}
+
+    def is_revoked(self, ref):
+        return any(ref in reached for reached in self.revoked.values())
+
+    def is_usable(self, ref):
+        text = self.text(ref)
+        is_live = ref == self.head(ref[0]) and text.content and not text.erased
+        return bool(is_live) and not self.is_revoked(ref)
+
+    def is_sound(self, basis):
+        return all(map(self.is_usable, self.under(basis)))
+
+    def add(self, memory_id, text):
+        self.memories.setdefault(memory_id, []).append(text)
+        if not text.content:
+            self.bookings.pop(memory_id, None)
+
+    def revoke(self, source):
+        citing = [r for r in self.refs() if self.text(r).source == source]
+        self.revoked.setdefault(source, self.resting_on(citing))
+
+    def going_with(self, memory_id):
+        going = self.resting_on([ref for ref in self.refs() if ref[0] == memory_id])
+        forgotten = {(id_, n + 1) for id_, n in going} & set(self.refs())
+        going |= {ref for ref in forgotten if not self.text(ref).content}
+        return {ref for ref in going if not self.text(ref).erased}
+
+    def erase(self, refs):
+        for ref in refs:
+            self.text(ref).erased, self.text(ref).source = True, None
+        for memory_id in {id_ for id_, _ in refs if self.text(self.head(id_)).erased}:
+            self.bookings.pop(memory_id, None)
+            self.last_release.pop(memory_id, None)
+
+    def clashes(self, brief, bookings):
+        others = (theirs for holder, theirs in self.bookings.items() if holder != brief)
+        return any(_overlap(a, b) for theirs in others for a in theirs for b in bookings)
+
+    def has_a_double_booking(self):
+        pairs = combinations(self.bookings.values(), 2)
+        return any(_overlap(a, b) for one, other in pairs for a in one for b in other)
+
+
+def _overlap(one, other):
+    (room, start, end), (other_room, other_start, other_end) = one, other
+    return room == other_room and start < other_end and other_start < end
