@@ -8,7 +8,7 @@ from mnemo import Mnemo
 from tests.postgres import new_postgres_db, postgres, postgres_db  # noqa: F401
 
 ON_BOTH_DATABASES = [
-    Path(__file__).parent / name for name in ("store", "service", "verify", "warden")
+    Path(__file__).parent / name for name in ("store", "service", "verify", "warden", "model")
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

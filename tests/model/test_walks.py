@@ -92,10 +92,10 @@ def indexes(tenant):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_store_does_what_the_model_says(walk, seed):
     outcomes = walk(seed, STEPS)
-    assert outcomes["export", "done"]
-    assert outcomes["export", "VersionConflict"]
+    assert all(outcomes["export", code] for code in ("done", "VersionConflict")), outcomes
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("module", [exporting, deciding])
 def test_it_fails_if_the_gate_checks_before_the_lock(walk, monkeypatch, module):
     def check_then_lock(caller, tool, request, change):

@@ -1,9 +1,10 @@
 """A random sequence of calls, each made to a real store and foretold by the model."""
-# ruff: noqa: E731
+# ruff: noqa: E731, PT017
 
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 
 from mnemo import Busy, ChainBroken, Mnemo, MnemoError, StoreUnavailable
@@ -35,6 +36,7 @@ WEIGHTS = {
     "erase": 1,
     "erase_person": 1,
     "restart": 1,
+    "compete": 2,
 }
 
 
@@ -211,6 +213,20 @@ class Walk:
             model.last_release[plan.brief] = done.decision_id
             model.decisions.add(done.decision_id)
 
+    def compete(self):
+        """Two new events want one room, and both are prepared before either is exported."""
+        text = self._text("event")
+        for _ in range(2):
+            text = replace(
+                text, content=json.dumps(json.loads(text.content) | {"title": self._word()})
+            )
+            if done := self._write(
+                "remember", "event", None, text, lambda t=text: self._remember(self.mnemo, t)
+            ):
+                self.prepare(done.memory_id)
+        for plan in self.plans[-2:]:
+            self.export(plan)
+
     def revoke(self, source=None):
         source = source or self.random.choice(SOURCES)
         self.expect("revoke", lambda: self.mnemo.revoke_source(source, "Wrong"), lambda: True)
@@ -282,6 +298,7 @@ class Walk:
             assert (done.memory_id, done.version) == self.model.head(
                 target[0] if target else done.memory_id
             )
+        return done
 
     def _may_write(self, target, text, reusing=None):
         model = self.model
