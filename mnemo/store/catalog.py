@@ -136,3 +136,8 @@ def sources_near(log: Log, source: str, limit: int) -> list[str]:
                AS earlier ORDER BY source"""
     values = {"log": log.id, "source": source.lower(), "half": limit // 2}
     return [found for (found,) in log.sql.execute(query, values)]
+
+
+def memory_ids(log: Log) -> list[str]:
+    query = "SELECT subject FROM heads WHERE log = ? ORDER BY first_seq"
+    return [subject for (subject,) in log.sql.execute(query, (log.id,))]
