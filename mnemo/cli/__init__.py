@@ -8,7 +8,19 @@ from typing import Annotated
 import typer
 
 from mnemo import __version__
-from mnemo.cli import models, plan, reinstate, review, serve, store, token, trust, verify, warden
+from mnemo.cli import (
+    mirror,
+    models,
+    plan,
+    reinstate,
+    review,
+    serve,
+    store,
+    token,
+    trust,
+    verify,
+    warden,
+)
 from mnemo.cli.common import BAD_INPUT, REFUSED, tell
 from mnemo.errors import ChainBroken, MnemoError
 
@@ -20,6 +32,7 @@ store.app.command()(reinstate.reinstate)
 store.app.command()(review.review)
 store.app.command()(models.embed)
 store.app.command()(trust.trust)
+store.app.command()(mirror.mirror)
 store.app.command()(warden.erase)
 store.app.command()(warden.hold)
 store.app.add_typer(token.app, name="token")

@@ -20,26 +20,31 @@ from mnemo.cli.common import (
     tell,
     waiting,
 )
+from mnemo.cli.mirror import after_erasing, import_pages
 from mnemo.cli.warden import clean_up
 from mnemo.errors import InvalidInput
+from mnemo.formats.mirror.page import is_a_memory
 from mnemo.formats.phrases import Language
 from mnemo.formats.table_files import TableKind
 from mnemo.service import importing, transfer
 from mnemo.service.file_import import FileImported
 from mnemo.service.folder import MAX_FILE_BYTES
+from mnemo.service.mirror_import import MAX_PAGE_BYTES
 from mnemo.service.opening import open_store
 from mnemo.service.operator_import import import_as_operator
 from mnemo.service.write_results import Proposed
 from mnemo.store.address import Address
+from mnemo.store.mirror_folder import LABEL, MEMORIES
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.warden.deleting import delete_bodies
 
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+_MARKDOWN_SUFFIXES = (".md", ".markdown")
 _DONE = {"recorded": "Recorded", "corrected": "Corrected", "unchanged": "Unchanged"}
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(help="The file, or - for standard input.")],
+    file: Annotated[Path, typer.Argument(help="A file, a mirror, or - for standard input.")],
     db: Db = None,
     tenant: OneTenant = DEFAULT_TENANT,
     memory: Annotated[
@@ -62,7 +67,7 @@ def import_(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Store nothing.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Read a roster, an agenda, a calendar, a `store export` or the MCP memory server's file."""
+    """Read a roster, an agenda, a calendar, a mirror's edits, or JSON Lines of memories."""
     options = {
         "memory_id": memory,
         "activities": activity,
@@ -73,6 +78,16 @@ def import_(
         "title": title,
         "dry_run": dry_run or None,
     }
+    with errors_as_json(as_json):
+        page = _memory_in(file)
+        if page is not None or file.is_dir():
+            if new or any(value for name, value in options.items() if name != "dry_run"):
+                raise InvalidInput(
+                    "a mirror's file says which memory it is; leave out the options that are for "
+                    "tables."
+                )
+            import_pages(store_address(db), tenant, file, page, dry_run=dry_run, as_json=as_json)
+            return
     with errors_as_json(as_json), reading(file) as opened:
         if any("=" not in each for each in column or []):
             raise InvalidInput('--column takes HEADER=ROLE, such as --column "Pupil=name".')
@@ -99,12 +114,24 @@ def import_(
         raise typer.Exit(BAD_INPUT)
 
 
+def _memory_in(file: Path) -> bytes | None:
+    """Any other Markdown file may hold a table."""
+    if file.suffix.lower() not in _MARKDOWN_SUFFIXES or file.is_dir():
+        return None
+    with reading(file) as opened:
+        data = opened.read(MAX_PAGE_BYTES + 1)
+    folder = file.resolve().parent
+    is_in_a_mirror = folder.name == MEMORIES and (folder.parent / LABEL).exists()
+    return data if is_in_a_mirror or is_a_memory(data) else None
+
+
 def _import_lines(lines: BinaryIO, store: Address, tenant: str, as_json: bool) -> None:
     store_in = importing.read_import(lines, delete_bodies)
     with closing(open_store(store)) as database:
         done = store_in(Tenant(database, tenant))
         if clean_up(database):
             tell("Carried out the erasures that it brought. Backups still have that text.")
+            after_erasing(Tenant(database, tenant), tell)
     if as_json:
         print(done.model_dump_json(indent=2))
     elif isinstance(done, transfer.LedgerImported):

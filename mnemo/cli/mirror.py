@@ -1,6 +1,6 @@
 """`mnemo store mirror`, and the mirror's part in `store import` and `store erase`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -41,7 +41,9 @@ def mirror(
             print("There is no mirror now.")
         else:
             done = mirroring.start(owner, folder) if folder else mirroring.refresh(owner)
-            commit = f"Files committed: {len(done.committed):,}." if done.committed else "No change."
+            commit = (
+                f"Files committed: {len(done.committed):,}." if done.committed else "No change."
+            )
             print(f"Memories in {mirroring.folder_of(owner)}: {done.memories:,}. {commit}")
             for remark in _remarks(done):
                 tell(one_line(remark))
@@ -85,34 +87,36 @@ def before_erasing(tenant: Tenant, subjects: Collection[str]) -> list[str]:
     return lines + [f"  {path} has an edit that is not imported, and will go" for path in edited]
 
 
-def after_erasing(tenant: Tenant) -> bool:
-    """Says whether the mirror is dealt with, as far as it can be seen from here."""
+def after_erasing(tenant: Tenant, say: Callable[[str], None] = print) -> bool:
+    """False if the mirror is there, and could not be cleaned."""
     if (folder := mirroring.folder_of(tenant)) is None:
         return True
-    later = "Its next refresh will clean it: run `mnemo store mirror`"
+    later = f"Its next refresh will clean it: run `mnemo store mirror`. {_CLONES}"
     try:
         if not folder.is_dir():
-            tell(f"\nThe mirror at {folder} is not there now. {later} if it comes back. {_CLONES}")
+            say(f"\nThe mirror at {folder} is not there now. {later}")
             return True
         done = mirroring.refresh(tenant)
     except (MnemoError, OSError) as error:
-        tell(f"\nNOT FINISHED: the mirror at {folder} may still have erased text: {error} {later}.")
-        tell(_CLONES)
+        say(f"\nNOT FINISHED: the mirror at {folder} may still have erased text: {error} {later}")
         return False
-    if done.fresh_history:
-        print(f"\nThe mirror at {folder}:")
-        for remark in _remarks(done):
-            print(f"  {one_line(remark)}")
-        print("  What you typed there and did not import, and other programs' files, stay unread.")
+    say(f"\nThe mirror at {folder}:")
+    for remark in _remarks(done) if done.fresh_history else [f"Already clean. {_CLONES}"]:
+        say(f"  {one_line(remark)}")
+    say("  What you typed there and did not import, and other programs' files, were not searched.")
     return True
 
 
 def _remarks(done: mirroring.Mirrored) -> Iterator[str]:
     if done.fresh_history:
         yield f"Rebuilt with a fresh history, after an erasure. {_CLONES}"
-    yield from (f"Removed {path}, and any edit in it: its memory is erased." for path in done.dropped)
+    yield from (
+        f"Removed {path}, and any edit in it: its memory is erased." for path in done.dropped
+    )
     for path in done.kept:
-        why = "it was edited. Delete it to have it written again" if path == INDEX else _NOT_IMPORTED
+        why = (
+            "it was edited. Delete it to have it written again" if path == INDEX else _NOT_IMPORTED
+        )
         yield f"Left {path} alone: {why}."
     yield from (f"Left {path} alone: the mirror did not write it." for path in done.strays)
 

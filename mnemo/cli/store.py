@@ -10,6 +10,7 @@ import typer
 from mnemo.cli.checkpoint import checkpoint
 from mnemo.cli.common import REFUSED, Db, OneTenant, store_address, store_path, tell
 from mnemo.cli.import_file import import_
+from mnemo.cli.mirror import after_erasing
 from mnemo.cli.warden import clean_up
 from mnemo.service import backups, reindexing, transfer
 from mnemo.service.opening import open_store
@@ -79,7 +80,8 @@ def restore(
     done = backups.restore(backup, store, tenant, replace=yes, eraser=delete_bodies)
     if tenant is not None:
         with closing(open_store(store, "write")) as database:
-            clean_up(database)
+            if clean_up(database) and tenant is not None:
+                after_erasing(Tenant(database, tenant))
     if not done.checksum_found:
         tell(f"There is no {backup.name}.sha256, so only the backup's own hashes were checked.")
     print(f"Entries restored to {store}: {done.entries:,}.")

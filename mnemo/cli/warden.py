@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.common import REFUSED, Db, OneTenant, store_path, tell
+from mnemo.cli.mirror import after_erasing, before_erasing
 from mnemo.errors import InvalidInput, MnemoError, NotFound
 from mnemo.service.opening import open_store
 from mnemo.store.database import Database
@@ -44,6 +45,7 @@ def erase(
         resumed = clean_up(database)
         if resumed:
             print("Finished the clean-up that an earlier erasure had left.")
+            after_erasing(owner)
         with owner.read() as log:
             try:
                 shown = survey(log, order)
@@ -63,14 +65,17 @@ def erase(
                 account.preview(log, shown),
                 account.out_of_reach(log, store, shown),
             )
-        _show(preview)
+        _show(preview + before_erasing(owner, {e.header.subject for e, _ in shown.going}))
         if not yes:
             _confirm()
         erasure = erasing.erase(owner, shown)
         print(f"\nErased, as {erasure.subject}, at {erasure.at}.")
         _show(elsewhere)
+        is_mirror_clean = after_erasing(owner)
         clean_up(database)
     print(f"\nWhat was erased is no longer in {store.name}, its index or its write-ahead log.")
+    if not is_mirror_clean:
+        raise typer.Exit(REFUSED)
 
 
 def hold(

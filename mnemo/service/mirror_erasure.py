@@ -23,7 +23,7 @@ def drop_erased(log: Log, mirror: MirrorFolder, erasures: Collection[str]) -> li
     dropped = []
     for path in mirror.every_file():
         data = mirror.read(path) or b""
-        if memory_in(path, data) & erased:
+        if _ids_of(path, data) & erased:
             if written and written.get(path) != mirror.stamp(path):
                 dropped.append(path)
             mirror.remove(path)
@@ -32,6 +32,12 @@ def drop_erased(log: Log, mirror: MirrorFolder, erasures: Collection[str]) -> li
     return dropped
 
 
-def memory_in(path: str, data: bytes) -> set[str | None]:
-    """The ids that a file goes by: in its name, and in its front matter."""
+def edits_at_stake(mirror: MirrorFolder, subjects: Collection[str]) -> list[str]:
+    """The changed files that erasing any text of these memories would remove."""
+    touched = mirror.touched()
+    return [p for p in touched if not _ids_of(p, mirror.read(p) or b"").isdisjoint(subjects)]
+
+
+def _ids_of(path: str, data: bytes) -> set[str | None]:
+    """In its name, and in its front matter."""
     return {path.rpartition("-")[2].partition(".")[0], page.memory_named(data)}

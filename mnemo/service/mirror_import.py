@@ -63,7 +63,7 @@ def import_file(caller: Caller, file: Path, data: bytes, *, dry_run: bool) -> Pa
 def import_folder(caller: Caller, folder: Path, *, dry_run: bool) -> PagesImported:
     """Each file is a write of its own, so one that is refused does not hold up the others."""
     mirror, results, taken = _mirror_at(caller, folder), [], {}
-    for path in mirroring.touched(mirror):
+    for path in mirror.touched():
         try:
             data = _read(mirror, path)
             results.append(import_page(caller, path, data, dry_run=dry_run))

@@ -73,12 +73,6 @@ def refresh(tenant: Tenant, imported: Mapping[str, bytes] | None = None) -> Mirr
         return _refresh(log, mirror, imported or {})
 
 
-def touched(mirror: MirrorFolder) -> list[str]:
-    """The files among the memories that are not as the last refresh left them."""
-    written = {each.path: each.stamp for each in mirror.cache().memories.values()}
-    return sorted(path for path, stamp in mirror.stamps().items() if written.get(path) != stamp)
-
-
 def _remember(tenant: Tenant, folder: str | None) -> None:
     with tenant.write(OPERATOR) as log:
         settings.put(log, _SETTING, folder)

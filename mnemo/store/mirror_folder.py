@@ -84,8 +84,8 @@ class MirrorFolder:
             raise InvalidInput(
                 f"the mirror's folder belongs to another log ({owner.log}); choose a new folder."
             )
-        if self.label() is None or (owner and not owner.log):
-            self.write(LABEL, labelled(Label(log=log_id)))
+        if (label := owner if owner and owner.log else Label(log=log_id)) != self.label():
+            self.write(LABEL, labelled(label))
         self.root.chmod(0o700)
         (self.root / MEMORIES).mkdir(0o700, exist_ok=True)
 
@@ -135,6 +135,11 @@ class MirrorFolder:
                         about = file.stat()
                         found[f"{MEMORIES}/{file.name}"] = about.st_size, about.st_mtime_ns
         return {path: stamp for path, stamp in found.items() if "/." not in path}
+
+    def touched(self) -> list[str]:
+        """Those of `stamps` that are not as the last refresh left them."""
+        written = {each.path: each.stamp for each in self.cache().memories.values()}
+        return sorted(path for path, stamp in self.stamps().items() if written.get(path) != stamp)
 
     def every_file(self) -> list[str]:
         found = []

@@ -62,7 +62,7 @@ def out_of_reach(log: Log, store: Path, shown: Survey | None) -> list[str]:
         lines += [f"  Other tenants of this store, which were not searched: {', '.join(tenants)}"]
     return [
         *lines,
-        "  Backups, mirrors and ledger exports kept elsewhere: restoring one brings the text back",
+        "  Backups, clones and ledger exports kept elsewhere: restoring one brings the text back",
         "  The files that were imported, the --files folder, and assistants' conversations",
     ]
 

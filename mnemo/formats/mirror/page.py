@@ -19,6 +19,8 @@ FIXED = ("status", "trust", "author", "recorded_at")
 
 _MARKER = "<!-- mnemo {}: the text starts below this line -->"
 _MARKED = re.compile(r"\s*<!-- *mnemo *(\w*) *: the text starts")
+_HASH = re.compile(r"hash: *\W?[0-9a-f]{64}")
+_NOTE = re.compile(r"> (- \[.*\]\(.*\.md\)|\*\*(Forgotten|Revoked))")
 _RULE = re.compile(r"---\s*")
 _NAMES_A_MEMORY = re.compile(r"""^["']?id["']? *: *["']?(\w+)""", re.MULTILINE)
 _OF_A_MEMORY = re.compile(r"""^["']?(hash|sources)["']? *:""", re.MULTILINE)
@@ -103,7 +105,8 @@ def without_notes(data: bytes) -> bytes:
     lines = _lines(data)
     marker = next((n for n, line in enumerate(lines) if _MARKED.match(line)), None)
     if marker is None:
-        kept = [line for line in lines if not re.match(r"> (- \[|\*\*)", line)]
+        is_ours = any(map(_HASH.match, lines))
+        kept = [line for line in lines if not (is_ours and _NOTE.match(line))]
     else:
         kept = [line for line in lines[:marker] if not line.lstrip().startswith(">")]
         kept += [_MARKED.sub("<!-- mnemo: the text starts", lines[marker]), *lines[marker + 1 :]]
