@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 ARGS ?=
 
-.PHONY: run demo semantic postgres test model example lint format bench pins
+.PHONY: run demo semantic postgres test model snapshot example lint format bench pins
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -22,6 +22,9 @@ test: $(VENV)/.semantic-installed
 
 model: $(VENV)/.installed  ## Many long random histories against the model, on both databases
 	WALKS=20 STEPS=500 $(BIN)/python -m pytest -q --numprocesses auto tests/model $(ARGS)
+
+snapshot: $(VENV)/.installed  ## Add new tools, commands and arguments to what is promised
+	$(BIN)/python -m tests.promises.surface
 
 example: $(VENV)/.installed  ## Tell the story of a shrinking room against a real server
 	$(BIN)/python examples/stale_plan.py

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from mnemo.service import deciding, exporting, gate, submitting
+from mnemo.service import deciding, exporting, submitting
 from mnemo.service.reindexing import reindex
 from mnemo.store import derived
 from mnemo.store.tenant import Tenant
@@ -102,9 +102,12 @@ def test_it_fails_if_the_gate_checks_before_the_lock(walk, monkeypatch, module):
         with caller.tenant.read() as snapshot:
             checked = change.draft(snapshot)
         with monkeypatch.context() as patch:
-            patch.setattr(gate, "admit", lambda *_, **__: list(checked.basis))
+            real = type(change).draft
+            patch.setattr(
+                type(change), "draft", lambda c, log: checked if c is change else real(c, log)
+            )
             return submitting.submit(caller, tool, request, change)
 
     monkeypatch.setattr(module, "submit", check_then_lock)
     with pytest.raises(AssertionError, match="should have been refused"):
-        walk(0, STEPS)
+        walk(0, 2000)
