@@ -11,7 +11,7 @@ import typer
 from mnemo.cli.anchor import ANCHOR_SECONDS, AnchorFolder, AnchorSeconds, anchoring
 from mnemo.cli.common import Db, store_address, tell
 from mnemo.cli.models import ModelName, ProgressBar, RerankerName
-from mnemo.errors import InvalidInput
+from mnemo.errors import Forbidden, InvalidInput
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
 from mnemo.service import members
@@ -170,6 +170,9 @@ def _team(
     from mnemo.server.team import Team
 
     database = _open(db, files)
+    if secret is not None and members.holder_of(database, secret) is None:
+        database.close()
+        raise Forbidden("the token in MNEMO_TOKEN is unknown to this store, or has been revoked.")
     if not _has_tokens(database):
         tell("There are no tokens yet, so nobody can sign in. Run `mnemo store token add`.")
     return Team(database, scope, files, semantics, secret)

@@ -1,19 +1,17 @@
 """`mnemo store token`."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Annotated
 
 import typer
 
 from mnemo.cli.common import AsJson, Db, OneTenant, errors_as_json, store_address, tell
-from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.errors import ChainBroken
 from mnemo.records.roles import Role
 from mnemo.service import members
 from mnemo.service.opening import open_store
-from mnemo.store.actors import name_of
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 app = typer.Typer(no_args_is_help=True, help="Give, list and revoke the tokens of `serve --auth`.")
@@ -36,12 +34,21 @@ def add(
     members.checked_name(name)
     with closing(open_store(store_address(db), upgrade_legacy=True)) as database:
         secret, token = members.add_token(Tenant(database, tenant), name, role)
+        print(secret)
         held = members.list_tokens(database, tenant)
-    print(secret)
+        # Only an import brings actors who have no name, so one look at the log is enough.
+        authors = []
+        with suppress(ChainBroken):
+            authors = members.authors(Tenant(database, tenant)) if len(held) == 1 else []
     tell(f"Token {token.id}: {token.name}, {role} in {tenant}. It will not be shown again.")
     for other in held:
         if other.actor == token.actor and other != token and other.revoked_at is None:
             tell(f"Their {other.role} token {other.id} still works, until you revoke it.")
+    if any(author.name is None for author in authors):
+        tell(
+            "This log has writers from another store, who have no name here. See `mnemo store "
+            "token actors`, and name each of them before giving them a token."
+        )
 
 
 @app.command("list")
@@ -84,16 +91,9 @@ def revoke(
 @app.command()
 def actors(db: Db = None, tenant: OneTenant = DEFAULT_TENANT) -> None:
     """List the actors who have written in a log, with their names."""
-    with (
-        closing(open_store(store_address(db), "read")) as database,
-        Tenant(database, tenant).read() as log,
-    ):
-        counts = Counter(entry.header.actor for entry in log.entries())
-        rows = [
-            (actor, name if (name := name_of(log, actor)) != actor else "-", str(count))
-            for actor, count in counts.items()
-            if actor not in TOKENLESS_ACTORS
-        ]
+    with closing(open_store(store_address(db), "read")) as database:
+        authors = members.authors(Tenant(database, tenant))
+    rows = [(author.actor, author.name or "-", str(author.entries)) for author in authors]
     if rows:
         _print_table(("ACTOR", "NAME", "ENTRIES"), rows)
     else:

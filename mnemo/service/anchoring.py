@@ -3,17 +3,21 @@
 import logging
 import tempfile
 import threading
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from mnemo.errors import ChainBroken, InvalidInput, MnemoError, StoreUnavailable
 from mnemo.formats.checkpoint_files import read_checkpoints
 from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.note import Note, Verifier, fingerprint
+from mnemo.service.folder import folder_name
 from mnemo.service.opening import open_store
 from mnemo.store import keys
 from mnemo.store.address import Address
-from mnemo.store.tenant import Tenant
+from mnemo.store.database import Database
+from mnemo.store.log import tenant_names
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.store.write_once import write_once
 from mnemo.verify.checkpoints import SUFFIX
 from mnemo.verify.tree import CheckedTree
@@ -21,6 +25,7 @@ from mnemo.verify.tree import CheckedTree
 _log = logging.getLogger(__name__)
 
 _DIGITS = 13  # enough for any position, so names sort as sizes do
+_TENANTS = "tenants"
 
 
 class Anchor:
@@ -30,7 +35,7 @@ class Anchor:
         """Raises if the folder or the key cannot be used, so that a server does not start."""
         self._store = store
         self._folder = folder
-        self._written: Note | None = None
+        self._written: dict[Path, Note] = {}
         # Re-entrant: a signal's handler may interrupt the thread that holds it.
         self._turn = threading.RLock()
         try:
@@ -43,10 +48,26 @@ class Anchor:
         self.fingerprint = fingerprint(keys.signer_for(store).public_key)
 
     def update(self) -> None:
-        """Write a checkpoint if the log has grown. A failure is logged, and stops nothing."""
+        """Write a checkpoint of each log that has grown. A failure is logged, and stops nothing."""
+        with (
+            self._turn,
+            self._logging_failures(),
+            closing(open_store(self._store, "write")) as database,
+        ):
+            with database.read() as sql:
+                folders = {self._folder_of(name): name for name in tenant_names(sql)}
+            for folder, name in {self._folder: DEFAULT_TENANT, **folders}.items():
+                with self._logging_failures():
+                    self._write(Tenant(database, name), folder)
+            anchored = {*self._written, *self._folder.glob(f"{_TENANTS}/*/")}
+            for folder in sorted(anchored - {self._folder, *folders}):
+                with self._logging_failures():
+                    self._require_new_tenant(database, folder)
+
+    @contextmanager
+    def _logging_failures(self) -> Iterator[None]:
         try:
-            with self._turn:
-                self._write()
+            yield
         except ChainBroken as error:
             _log.error("ALERT: no checkpoint was written. %s", error.as_text())
         except MnemoError as error:
@@ -54,41 +75,58 @@ class Anchor:
         except OSError as error:
             _log.error("No checkpoint was written in %s: %s.", self._folder, error.strerror)
 
-    def _write(self) -> None:
+    def _folder_of(self, tenant: str) -> Path:
+        if tenant == DEFAULT_TENANT:
+            return self._folder
+        return self._folder / _TENANTS / folder_name(tenant)
+
+    def _write(self, tenant: Tenant, folder: Path) -> None:
         # Read before the log is, so that another server's newer checkpoint is no rollback.
-        kept = self._latest_in_folder()
-        earlier = [note for note in (kept, self._written) if note is not None]
-        with closing(open_store(self._store, "write")) as database, Tenant(database).read() as log:
+        kept = _latest_in(folder)
+        earlier = [note for note in (kept, self._written.get(folder)) if note is not None]
+        with tenant.read() as log:
             tree = CheckedTree(log)
             for checkpoint in map(Checkpoint.of, earlier):
                 if not tree.extends(checkpoint):
-                    raise self._diverged(checkpoint)
+                    raise _diverged(checkpoint, folder)
         now = tree.checkpoint
         if now.size == 0 or (kept is not None and Checkpoint.of(kept) == now):
             return
         signer = keys.signer_for(self._store)
         if kept is not None and not Verifier(now.origin, signer.public_key).has_signed(kept):
-            _log.error("ALERT: the last checkpoint in %s is not signed by this key.", self._folder)
+            _log.error("ALERT: the last checkpoint in %s is not signed by this key.", folder)
         note = now.signed_by(signer)
-        write_once(self._folder / f"{now.size:0{_DIGITS}}{SUFFIX}", str(note).encode(), 0o644)
-        self._written = note
+        if tenant.name != DEFAULT_TENANT:
+            folder.parent.mkdir(exist_ok=True)
+            folder.mkdir(exist_ok=True)
+        write_once(folder / f"{now.size:0{_DIGITS}}{SUFFIX}", str(note).encode(), 0o644)
+        self._written[folder] = note
 
-    def _latest_in_folder(self) -> Note | None:
-        path = max(self._folder.glob("[0-9]" * _DIGITS + SUFFIX), default=None)
-        if path is None:
-            return None
-        try:
-            with path.open("rb") as file:
-                return read_checkpoints(file)[-1]
-        except InvalidInput as error:
-            raise StoreUnavailable(
-                f"{path} is damaged: {error.message} Move it out of the folder."
-            ) from None
+    def _require_new_tenant(self, database: Database, folder: Path) -> None:
+        """Checkpoints with no log: either another server has just begun it, or it has vanished."""
+        note = _latest_in(folder) or self._written.get(folder)
+        with database.read() as sql:
+            if note is not None and folder not in map(self._folder_of, tenant_names(sql)):
+                raise _diverged(Checkpoint.of(note), folder)
 
-    def _diverged(self, checkpoint: Checkpoint) -> ChainBroken:
-        return ChainBroken(
-            f"the ledger no longer extends its checkpoint of {checkpoint.size:,} entries in "
-            f"{self._folder}: it was rewritten, rolled back or replaced. Run `mnemo verify "
-            "--checkpoint` on that folder. If you restored a backup or began a new store, keep "
-            "the folder as it is and give --anchor a new one."
-        )
+
+def _latest_in(folder: Path) -> Note | None:
+    path = max(folder.glob("[0-9]" * _DIGITS + SUFFIX), default=None)
+    if path is None:
+        return None
+    try:
+        with path.open("rb") as file:
+            return read_checkpoints(file)[-1]
+    except InvalidInput as error:
+        raise StoreUnavailable(
+            f"{path} is damaged: {error.message} Move it out of the folder."
+        ) from None
+
+
+def _diverged(checkpoint: Checkpoint, folder: Path) -> ChainBroken:
+    return ChainBroken(
+        f"the ledger no longer extends its checkpoint of {checkpoint.size:,} entries in "
+        f"{folder}: it was rewritten, rolled back or replaced. Run `mnemo verify "
+        "--checkpoint` on that folder. If you restored a backup or began a new store, keep "
+        "the folder as it is and give --anchor a new one."
+    )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mnemo.errors import InvalidInput
+from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import Entry
 from mnemo.records.accountability import Decision
 from mnemo.records.plan import Release
@@ -77,10 +77,19 @@ def impact(caller: Caller, request: GetImpact) -> Impact:
         raise InvalidInput("version goes with memory_id; a source has no versions.")
     with caller.tenant.read() as log:
         if request.source is not None:
+            require_known_source(caller, log, request.source)
             return impact_of_source(log, request.source, request.limit, request.offset)
         versions = _versions(log, request.memory_id or "", request.version)
         reached = graph.resting_on(log, graph.directly_on(log, versions))
         return _listed(log, reached, request.limit, request.offset, under=versions)
+
+
+def require_known_source(caller: Caller, log: Log, source: str) -> None:
+    """To a token, a source that its tenant never cited is unknown, like another tenant's id."""
+    if caller.role is None or entries_citing(log, source):
+        return
+    if graph.revocation_of(log, without_secrets(source)) is None:
+        raise NotFound(f"no memory cites {_uncited(log, source)}")
 
 
 def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impact:
@@ -93,10 +102,14 @@ def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impa
     found = _listed(log, graph.resting_on(log, citing), limit, offset, citing=citing)
     note = found.note
     if not citing:
-        nearest = suggest(source, catalog.sources_near(log, source, _SOURCES_COMPARED))
-        note = f"No memory cites {quote(source)}{nearest}. A source must match exactly."
-        note += " Erased versions no longer have sources." * bool(log.erased_positions())
+        note = f"No memory cites {_uncited(log, source)}"
     return found.model_copy(update={"revocation_id": standing and standing.subject, "note": note})
+
+
+def _uncited(log: Log, source: str) -> str:
+    nearest = suggest(source, catalog.sources_near(log, source, _SOURCES_COMPARED))
+    erased = " Erased versions no longer have sources." * bool(log.erased_positions())
+    return f"{quote(source)}{nearest}. A source must match exactly.{erased}"
 
 
 def entries_citing(log: Log, source: str) -> list[int]:

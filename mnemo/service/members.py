@@ -2,8 +2,10 @@
 
 import secrets
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import TOKENLESS_ACTORS
@@ -18,6 +20,12 @@ from mnemo.store.writer import new_id
 TOKEN_PREFIX = "mnemo_"
 _ACTOR_PREFIX = "act"
 _LONGEST_NAME = 100
+
+
+class Author(NamedTuple):
+    actor: str
+    name: str | None
+    entries: int
 
 
 def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
@@ -71,15 +79,23 @@ def holder_of(database: Database, secret: str) -> Token | None:
         return tokens.find(sql, tokens.hash_of(secret))
 
 
+def authors(tenant: Tenant) -> list[Author]:
+    """The tokens' actors who have written in a log. It reads the whole of it."""
+    with tenant.read() as log:
+        counts = Counter(entry.header.actor for entry in log.entries())
+        return [
+            Author(actor, None if (name := actors.name_of(log, actor)) == actor else name, count)
+            for actor, count in counts.items()
+            if actor not in TOKENLESS_ACTORS
+        ]
+
+
 def name_actor(tenant: Tenant, actor: str, name: str) -> None:
     """Rename an actor, or name one that came with an imported ledger."""
     name = checked_name(name)
     with tenant.read() as log:
-        is_known = actor in actors.names(log.sql, tenant.name) or (
-            actor not in TOKENLESS_ACTORS
-            and any(entry.header.actor == actor for entry in log.entries())
-        )
-    if not is_known:
+        has_name = actors.name_of(log, actor) != actor
+    if not has_name and actor not in (author.actor for author in authors(tenant)):
         raise NotFound(
             f"the tenant {quote(tenant.name)} has no actor {quote(actor)}; `mnemo store token "
             "actors` lists them."

@@ -12,6 +12,8 @@ from tests.support import PATIENCE_SECONDS, ROOT, SOURCES, brief, command, event
 
 LEGACY, MODERN = "2025-11-25", "2026-07-28"
 A_BRIEF = {"title": "Brief", "content": brief(), "source_refs": SOURCES}
+# Making a client costs more than a call. No connection is kept, since a port may be used again.
+HTTP = httpx.Client(timeout=PATIENCE_SECONDS, limits=httpx.Limits(max_keepalive_connections=0))
 
 
 def over_stdio(*arguments):
@@ -77,13 +79,13 @@ class Wire:
     def post(self, method, params):
         headers = self.headers | {"Content-Type": "application/json"}
         if self.era == MODERN:
-            headers |= {"Mcp-Method": method, "Mcp-Name": params["name"]}
+            headers |= {"Mcp-Method": method, "Mcp-Name": params.get("name", params.get("uri", ""))}
             params["_meta"] = {
                 "io.modelcontextprotocol/protocolVersion": MODERN,
                 "io.modelcontextprotocol/clientCapabilities": {},
             }
         body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
-        return httpx.post(self.url, content=body, headers=headers, timeout=PATIENCE_SECONDS)
+        return HTTP.post(self.url, content=body, headers=headers)
 
     def call(self, tool, **arguments):
         """The structured result, or the error's data."""
@@ -95,11 +97,17 @@ class Wire:
         self.workspace = self.workspace or reply.get("workspace")
         return reply
 
+    def ask(self, method, **params):
+        return self.message(self.post(method, params))["result"]
+
+    def tools(self):
+        return {tool["name"]: tool for tool in self.ask("tools/list")["tools"]}
+
     def is_connected(self):
         return self.post("ping", {}).status_code == 200
 
     def leave(self):
-        httpx.delete(self.url, headers=self.headers).raise_for_status()
+        HTTP.delete(self.url, headers=self.headers).raise_for_status()
 
     @staticmethod
     def message(reply):

@@ -1,0 +1,291 @@
+"""Every tool, for every role, in two tenants whose members have the same names."""
+
+import json
+import secrets
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import jsonschema
+import pytest
+
+from mnemo.server.tools import TOOLS
+from mnemo.service.folder import Folder
+from mnemo.store import clock
+from mnemo.store.tenant import Tenant
+from tests.server.clients import LEGACY, MODERN
+from tests.server.teams import serving_a_team
+from tests.support import brief
+
+ROLES = ("reader", "contributor", "editor", "curator")
+# Each tenant's texts have a word that the other's never do.
+WORDS = {"north": "walrus", "south": "gecko"}
+ROSTER = "Name,Group\nAda Fictive,A\nBo Fictive,B\n"
+
+
+class Case(NamedTuple):
+    role: str
+    arguments: Callable
+    # More ways to name something of a tenant's, for tools that need not.
+    naming: tuple[Callable, ...] = ()
+
+
+def note(**more):
+    return {"title": "Keys", "content": "At reception.", "source_refs": ["call:desk"]} | more
+
+
+def first(memory_id, **more):
+    return {"memory_id": memory_id, "expected_version": 1} | more
+
+
+def on(memory_id):
+    return [{"memory_id": memory_id, "version": 1}]
+
+
+TABLE = {
+    "recall": Case("reader", lambda _: {"query": "studio seats"}),
+    "report": Case("reader", lambda _: {"query": "studio seats"}),
+    "check_memories": Case("reader", lambda _: {}),
+    "list_memories": Case("reader", lambda _: {"include_retired": True}),
+    "get_memory": Case("reader", lambda of: {"memory_id": of.fact()}),
+    "history": Case("reader", lambda of: {"memory_id": of.fact()}),
+    "stats": Case("reader", lambda _: {}),
+    "prepare_workshop": Case("reader", lambda of: first(of.brief())),
+    "check_plans": Case("reader", lambda _: {"include_finished": True}),
+    "workshop_template": Case("reader", lambda _: {}),
+    "explain": Case("reader", lambda of: {"decision_id": of.decision()}),
+    "impact": Case(
+        "reader", lambda of: {"memory_id": of.fact()}, (lambda of: {"source": of.source()},)
+    ),
+    "remember": Case(
+        "contributor",
+        lambda _: note(),
+        (
+            lambda of: note(based_on=on(of.fact())),
+            lambda of: {"copy_of": of.brief(), "source_refs": ["call:desk"]},
+        ),
+    ),
+    "correct": Case("contributor", lambda of: first(of.fact(), **note())),
+    "forget": Case("contributor", lambda of: first(of.fact(), reason="It was sold.")),
+    "confirm": Case("contributor", lambda of: first(of.fact(), source_refs=["call:desk"])),
+    "import_file": Case(
+        "contributor",
+        lambda of: {"filename": of.file()},
+        (lambda of: first(of.roster(), filename="class.csv", text=f"{ROSTER}Cy Fictive,A\n"),),
+    ),
+    "list_proposals": Case(
+        "contributor", lambda _: {"status": "all"}, (lambda of: {"proposal_id": of.proposal()},)
+    ),
+    "export_workshop": Case("editor", lambda of: {"plan_id": of.plan()}),
+    "record_decision": Case("editor", lambda of: {"action": "Book", "based_on": on(of.fact())}),
+    "review_proposal": Case(
+        "curator", lambda of: {"proposal_id": of.proposal(), "verdict": "approve"}
+    ),
+    "revoke_source": Case("curator", lambda of: {"source": of.source(), "reason": "Forged."}),
+}
+PROPOSED = {"remember", "correct", "forget", "confirm", "import_file"}
+
+
+class Holdings:
+    """Makes new things in a tenant, and notes what they are called. The plans are `holder`'s."""
+
+    def __init__(self, world, tenant, holder):
+        self._world, self._tenant, self._holder = world, tenant, holder
+        self._word = WORDS[tenant]
+        self.names = []
+
+    def fact(self, source="email:venue"):
+        content = f"The {self._word} studio has 12 seats."
+        return self._write("remember", title="Studio", content=content, source_refs=[source])
+
+    def brief(self):
+        return self._write("remember", **note(content=brief(title=f"The {self._word} day")))
+
+    def roster(self):
+        return self._write("import_file", filename=f"{self._word}.csv", text=ROSTER)
+
+    def decision(self):
+        return self._write("record_decision", "decision_id", action="Go", based_on=on(self.fact()))
+
+    def source(self):
+        self.fact(source := f"email:{secrets.token_hex(24)}")
+        return self._noted(source)
+
+    def proposal(self):
+        proposer = self._world.client(self._tenant, "contributor")
+        return self._noted(proposer.call("remember", **note(title=self._word))["proposal_id"])
+
+    def plan(self):
+        return self._noted(self._holder.call("prepare_workshop", **first(self.brief()))["plan_id"])
+
+    def file(self):
+        name = f"{secrets.token_hex(24)}.csv"
+        (self._world.files / self._tenant / name).write_text(ROSTER)
+        return self._noted(name)
+
+    def _write(self, tool, field="memory_id", **arguments):
+        return self._noted(
+            self._world.client(self._tenant, "editor").call(tool, **arguments)[field]
+        )
+
+    def _noted(self, name):
+        self.names.append(name)
+        return name
+
+
+class World:
+    def __init__(self, centre, files):
+        self.files, self._database = files, centre.team.database
+        connect = cache(lambda tenant, role, era: centre.member(role.title(), role, tenant, era))
+        self.client = lambda tenant, role, era=MODERN: connect(tenant, role, era)
+
+    def of(self, tenant, role="editor", era=MODERN):
+        return Holdings(self, tenant, self.client(tenant, role, era))
+
+    def fill(self, tenant):
+        made = self.of(tenant)
+        for make in (made.fact, made.decision, made.proposal, made.roster, made.file):
+            make()
+        released = self.client(tenant, "editor").call("export_workshop", plan_id=made.plan())
+        assert released["status"] == "exported"
+
+    def size(self, tenant):
+        with Tenant(self._database, tenant).read() as log:
+            return log.tip.size
+
+
+@pytest.fixture(scope="module")
+def world(tmp_path_factory):
+    files = tmp_path_factory.mktemp("files")
+    with serving_a_team(
+        tmp_path_factory.mktemp("team") / "mnemo.db", files=Folder(files)
+    ) as centre:
+        world = World(centre, files)
+        for tenant in WORDS:
+            world.fill(tenant)
+        yield world
+
+
+def may(role, tool):
+    return ROLES.index(role) >= ROLES.index(TABLE[tool].role)
+
+
+def other_than(tenant):
+    [other] = set(WORDS) - {tenant}
+    return other
+
+
+def era_of(role, tenant):
+    """Each role, and each tenant, meets both protocols."""
+    return (LEGACY, MODERN)[(ROLES.index(role) + (tenant == "south")) % 2]
+
+
+def test_the_table_has_every_tool():
+    assert set(TABLE) == set(TOOLS)
+
+
+@pytest.mark.parametrize("era", [LEGACY, MODERN])
+def test_a_token_lists_only_the_tools_of_its_role(world, era):
+    for role in (*ROLES, "reader"):
+        for tenant in WORDS:
+            listed = world.client(tenant, role, era).tools()
+            assert set(listed) == {tool for tool in TABLE if may(role, tool)}
+
+
+@pytest.mark.parametrize("tenant", WORDS)
+@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.parametrize("tool", TABLE)
+def test_a_role_has_its_tools_in_its_own_tenant(world, tool, role, tenant):
+    era, other = era_of(role, tenant), other_than(tenant)
+    client = world.client(tenant, role, era)
+    for arguments_for in (TABLE[tool].arguments, *TABLE[tool].naming):
+        arguments = arguments_for(world.of(tenant, role, era))
+        before = {name: world.size(name) for name in WORDS}
+        reply = client.call(tool, **arguments)
+        assert world.size(other) == before[other]
+        assert (world.size(tenant) > before[tenant]) == (may(role, tool) and TOOLS[tool].writes)
+        if not may(role, tool):
+            assert (reply["code"], reply["needed"]) == ("Forbidden", TABLE[tool].role)
+            continue
+        if (tool, role) == ("list_proposals", "editor") and "proposal_id" in arguments:
+            assert reply["code"] == "NotFound"  # it is a colleague's
+            continue
+        assert "code" not in reply
+        assert (reply.get("status") == "proposed") == (role == "contributor" and tool in PROPOSED)
+        validator(world, tool).validate(reply)
+        said = json.dumps(reply)
+        assert WORDS[other] not in said
+        assert other not in said
+
+
+@cache
+def validator(world, tool):
+    listed = world.client("north", "curator").tools()[tool]
+    return jsonschema.Draft202012Validator(listed["outputSchema"])
+
+
+@pytest.mark.parametrize("tenant", WORDS)
+@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.parametrize("tool", TABLE)
+def test_what_another_tenant_has_might_as_well_not_exist(world, tool, role, tenant):
+    era = era_of(role, tenant)
+    client = world.client(tenant, role, era)
+    for arguments_for in (TABLE[tool].arguments, *TABLE[tool].naming):
+        theirs = world.of(other_than(tenant), role, era)
+        arguments = arguments_for(theirs)
+        if not theirs.names:
+            continue
+        before = {name: world.size(name) for name in WORDS}
+        refusal = client.call(tool, **arguments)
+        assert refusal["code"] == ("NotFound" if may(role, tool) else "Forbidden")
+        # The answer is the one that a name which exists nowhere gets, suggestions included.
+        real = theirs.names[-1]
+        made_up = real[:-8] + ("0" if real[-8] != "0" else "1") + real[-7:]
+        unknown = client.call(tool, **json.loads(json.dumps(arguments).replace(real, made_up)))
+        assert json.dumps(unknown).replace(made_up, real) == json.dumps(refusal)
+        assert real not in json.dumps(unknown)
+        assert {name: world.size(name) for name in WORDS} == before
+
+
+@pytest.mark.parametrize("tenant", WORDS)
+def test_no_count_hit_or_relevance_moves_when_the_other_tenant_works(world, tenant, monkeypatch):
+    now = clock.now()
+    monkeypatch.setattr(clock, "now", lambda: now)
+    client, other = world.client(tenant, "curator"), other_than(tenant)
+    calls = [
+        (tool, case.arguments(world.of(tenant)))
+        for tool, case in TABLE.items()
+        if not TOOLS[tool].writes
+    ]
+    calls += [("recall", {"query": f"studio {word}"}) for word in (WORDS[other], WORDS[tenant])]
+    calls += [("impact", {"source": "email:venue"})]
+
+    def answers():
+        return [client.call(tool, **arguments) | {"plan_id": None} for tool, arguments in calls]
+
+    before = answers()
+    assert before[-2]["results"]
+    world.fill(other)
+    for _ in range(20):
+        world.of(other).fact()
+    # A source that both cite, whose revocation must stop at the tenant's edge.
+    world.of(other).fact(shared := f"email:{tenant}-and-{other}")
+    revoked = world.client(other, "curator").call("revoke_source", source=shared, reason="Forged.")
+    assert len(revoked["memories"]) == 1
+    assert answers() == before
+    assert world.of(tenant).fact(shared)
+
+
+@pytest.mark.parametrize("era", [LEGACY, MODERN])
+def test_prompts_and_resources_are_the_same_for_everyone(world, era):
+    def offered(client):
+        prompts, resources = client.ask("prompts/list"), client.ask("resources/list")
+        assert client.ask("resources/templates/list")["resourceTemplates"] == []
+        return [
+            *(client.ask("prompts/get", name=each["name"]) for each in prompts["prompts"]),
+            *(client.ask("resources/read", uri=each["uri"]) for each in resources["resources"]),
+        ]
+
+    [text] = {json.dumps(offered(world.client(t, role, era))) for t in WORDS for role in ROLES}
+    assert "workshop" in text
+    assert not any(word in text for word in WORDS.values())
