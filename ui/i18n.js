@@ -30,7 +30,7 @@ export async function switchLanguage(code) {
 
 /** A language's files are fetched side by side, so that the first view waits for one round trip. */
 async function stringsOf(code) {
-  const files = [code, `${code}/files`, `${code}/decisions`, `${code}/review`];
+  const files = [code, `${code}/files`, `${code}/decisions`, `${code}/review`, `${code}/team`];
   const [main, ...others] = await Promise.all(files.map((file) => import(`./strings/${file}.js`)));
   return Object.assign({}, main.default, ...others);
 }

@@ -2,6 +2,7 @@
 
 function keptIn(area) {
   const memory = new Map();
+  let isClosed = false;
   return {
     get(key) {
       if (memory.has(key)) return memory.get(key);
@@ -12,6 +13,7 @@ function keptIn(area) {
       }
     },
     set(key, value) {
+      if (isClosed) return;
       memory.set(key, value);
       try {
         if (value === null) window[area].removeItem(`mnemo:${key}`);
@@ -19,6 +21,22 @@ function keptIn(area) {
       } catch {
         // It will not outlive a reload, which is all that is lost.
       }
+    },
+    /** Keep this one value and no other, whatever a reply that is still on its way then sets. */
+    closeWith(key, value) {
+      try {
+        for (const name of Object.keys(window[area]))
+          if (name.startsWith("mnemo:")) window[area].removeItem(name);
+      } catch {
+        // Nothing was kept there.
+      }
+      this.set(key, value);
+      isClosed = true;
+    },
+    whenChangedElsewhere(key, listener) {
+      window.addEventListener("storage", (event) => {
+        if (event.key === `mnemo:${key}`) listener(JSON.parse(event.newValue));
+      });
     },
   };
 }

@@ -1,9 +1,10 @@
 import { mountAssistant } from "./assistant/panel.js";
 import { applyLanguage } from "./i18n.js";
-import { watchStore } from "./mcp/connection.js";
+import { introduced, watchStore } from "./mcp/connection.js";
+import { watchInbox } from "./model/inbox.js";
 import { fetchTheRestOnFirstUse } from "./on-demand.js";
 import { startRouter } from "./router.js";
-import { ROUTES } from "./routes.js";
+import { ROUTES, SIGN_IN } from "./routes.js";
 import { mountBanner } from "./shell/banner.js";
 import { acceptDrops } from "./shell/drop.js";
 import { mountHeader } from "./shell/header.js";
@@ -12,11 +13,14 @@ import { mountTraffic } from "./shell/traffic.js";
 const slot = (id) => document.getElementById(id);
 
 applyLanguage();
+// What may be shown depends on who is signed in. That was asked while the strings were loading.
+await introduced;
 mountHeader(slot("header"));
 mountBanner(slot("banner"));
 mountAssistant(slot("assistant"));
 mountTraffic(slot("traffic"));
-startRouter(slot("view"), ROUTES);
+startRouter(slot("view"), ROUTES, SIGN_IN);
 acceptDrops();
 watchStore();
+watchInbox();
 fetchTheRestOnFirstUse();

@@ -2,34 +2,43 @@
 //
 // A view is a function `(element, id) => ({ refresh, close })`. `refresh` reads from the server and
 // draws; it runs at first and whenever the store changes. Both are optional. A route's `load`
-// gives its view, which may first have to be fetched.
+// gives its view, which may first have to be fetched; its `needs` says whether the person's role
+// allows it.
 
 import { focusOn, h, render } from "./dom.js";
 import { languageChanged, t } from "./i18n.js";
+import { accessChanged, mustSignIn } from "./mcp/access.js";
+import { McpError } from "./mcp/client.js";
 import { storeChanged } from "./mcp/connection.js";
 import { reloadButton } from "./parts/controls.js";
 import { explain } from "./parts/errors.js";
 import { signal } from "./signal.js";
 
+/** Emits true if the person went there themselves, and false if the page took them. */
 export const navigated = signal();
 
 /** The route on screen, and what its address has: a memory's `:id`, or any other `:name`. */
 export let here = { route: null, id: undefined };
 
+let ledTo = null;
+
 export function go(path) {
-  location.hash = path;
+  location.hash = ledTo = path;
 }
 
-export function startRouter(main, routes) {
+export function startRouter(main, routes, signIn) {
   let shown = null;
 
   async function show({ moveFocus }) {
     shown?.view?.close?.();
-    here = match(routes, location.hash.slice(1));
+    // The address stays, so that signing in leads back to it.
+    here = mustSignIn ? { route: signIn } : match(routes, location.hash.slice(1));
+    document.body.classList.toggle("signed-out", mustSignIn);
     const element = h("div", { class: "view" });
     const opened = (shown = { element, ...here });
     main.replaceChildren(element);
-    navigated.emit();
+    navigated.emit(location.hash !== `#${ledTo}`);
+    ledTo = null;
     await refresh();
     if (shown !== opened || !moveFocus) return;
     // Someone talking to the assistant stays in the conversation, unless they follow a link in it.
@@ -42,6 +51,7 @@ export function startRouter(main, routes) {
     const opened = shown;
     const { element, route, id, name } = opened;
     try {
+      if (route.needs?.() === false) throw new McpError({ code: "Forbidden" });
       const view = await route.load();
       if (shown !== opened) return;
       opened.view ??= view(element, id ?? name);
@@ -57,6 +67,7 @@ export function startRouter(main, routes) {
 
   window.addEventListener("hashchange", () => show({ moveFocus: true }));
   languageChanged.listen(() => show({ moveFocus: false }));
+  accessChanged.listen(() => show({ moveFocus: true }));
   storeChanged.listen(refresh);
   show({ moveFocus: false });
 }

@@ -1,7 +1,9 @@
-// Every view of the page. A new one is a module in views/ and a row here; a row with `tab` is
-// also listed in the header, under the name that `t.tabs` gives its section.
+// Every view of the page. A new one is a module in views/ and a row here; a row whose `tab`
+// says so is also listed in the header, under the name that `t.tabs` gives its section.
 
+import { may } from "./mcp/access.js";
 import { TEMPLATES } from "./model/example.js";
+import { hasInbox } from "./model/inbox.js";
 import { onDemand } from "./on-demand.js";
 import { homeView } from "./views/home.js";
 
@@ -9,33 +11,42 @@ const decision = onDemand(() => import("./views/decision.js"));
 const decisions = onDemand(() => import("./views/decisions.js"));
 const edit = onDemand(() => import("./views/edit.js"));
 const files = onDemand(() => import("./views/import.js"));
+const inbox = onDemand(() => import("./views/inbox.js"));
 const memories = onDemand(() => import("./views/memories.js"));
 const memory = onDemand(() => import("./views/memory.js"));
+const proposal = onDemand(() => import("./views/proposal.js"));
 const review = onDemand(() => import("./views/review.js"));
+const signIn = onDemand(() => import("./views/sign-in.js"));
 const source = onDemand(() => import("./views/source.js"));
 const workshop = onDemand(() => import("./views/any-workshop.js"));
 
+const always = () => true;
 const from = (module, name) => async () => (await module())[name];
 
+const writing = (path, section, load) => ({ path, section, load, needs: may.write });
+
+export const SIGN_IN = { path: "", load: from(signIn, "signInView") };
+
 export const ROUTES = [
-  { path: "/", section: "workshops", load: () => homeView, tab: true },
-  { path: "/workshops/new", section: "workshops", load: from(edit, "newWorkshopView") },
-  ...TEMPLATES.map((name) => ({
-    path: `/templates/${name}/new`,
-    section: "workshops",
-    load: async () => (await edit()).templateView(name),
-  })),
-  { path: "/import/new", section: "workshops", load: from(edit, "startedWorkshopView") },
-  { path: "/import", section: "workshops", load: from(files, "importView") },
-  { path: "/import/:id", section: "workshops", load: from(files, "importView") },
+  { path: "/", section: "workshops", load: () => homeView, tab: always },
+  writing("/workshops/new", "workshops", from(edit, "newWorkshopView")),
+  ...TEMPLATES.map((name) =>
+    writing(`/templates/${name}/new`, "workshops", async () => (await edit()).templateView(name)),
+  ),
+  writing("/import/new", "workshops", from(edit, "startedWorkshopView")),
+  writing("/import", "workshops", from(files, "importView")),
+  writing("/import/:id", "workshops", from(files, "importView")),
   { path: "/workshops/:id", section: "workshops", load: from(workshop, "anyWorkshopView") },
-  { path: "/workshops/:id/edit", section: "workshops", load: from(edit, "editView") },
-  { path: "/memories", section: "memories", load: from(memories, "memoriesView"), tab: true },
-  { path: "/memories/new", section: "memories", load: from(edit, "newMemoryView") },
+  writing("/workshops/:id/edit", "workshops", from(edit, "editView")),
+  { path: "/memories", section: "memories", load: from(memories, "memoriesView"), tab: always },
+  writing("/memories/new", "memories", from(edit, "newMemoryView")),
   { path: "/memories/:id", section: "memories", load: from(memory, "memoryView") },
-  { path: "/memories/:id/edit", section: "memories", load: from(edit, "editView") },
+  writing("/memories/:id/edit", "memories", from(edit, "editView")),
   { path: "/review", section: "memories", load: from(review, "reviewView") },
-  { path: "/decisions", section: "decisions", load: from(decisions, "decisionsView"), tab: true },
+  { path: "/decisions", section: "decisions", load: from(decisions, "decisionsView"), tab: always },
   { path: "/decisions/:name", section: "decisions", load: from(decision, "decisionView") },
   { path: "/sources/:name", section: "decisions", load: from(source, "sourceView") },
+  { path: "/inbox", section: "inbox", load: from(inbox, "inboxView"), tab: hasInbox },
+  writing("/inbox/:name/edit", "inbox", from(edit, "takenUpView")),
+  { path: "/inbox/:name", section: "inbox", load: from(proposal, "proposalView") },
 ];

@@ -1,6 +1,7 @@
 // What the assistant does with a full workshop, once planning.js has found which one is meant.
 
 import { formatList, t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { patchMemory } from "../model/facts.js";
 import { pageSource } from "../model/memories.js";
 import { differences } from "../model/brief.js";
@@ -8,7 +9,7 @@ import { explain } from "../parts/errors.js";
 import { costsOf, verdictOn } from "../parts/full/options.js";
 import { go } from "../router.js";
 import { open } from "./opening.js";
-import { confirm } from "./questions.js";
+import { confirm, notAllowed } from "./questions.js";
 
 export function describe(workshop, lead = "") {
   const reply = replyAbout(workshop);
@@ -55,6 +56,7 @@ export function change({ id, memory, facts: { brief } }, changes, applyTo) {
 }
 
 function offerForm(id, title) {
+  if (!may.write()) return notAllowed();
   const run = () => {
     go(`/workshops/${id}/edit`);
     return { text: t.assistant.formOpened };

@@ -3,6 +3,9 @@
 import { h, render } from "../dom.js";
 import { language, languageChanged, t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
+import { member } from "../mcp/access.js";
+import { answered } from "../mcp/connection.js";
+import { isProposed } from "../model/inbox.js";
 import { onDemand } from "../on-demand.js";
 import { chip } from "../parts/controls.js";
 import { explain } from "../parts/errors.js";
@@ -44,16 +47,29 @@ export function mountAssistant(container) {
     log.setAttribute("aria-busy", "true");
     if (offers.contains(document.activeElement)) log.focus({ preventScroll: true });
     add("mine", said);
+    const warnings = [];
+    const stopListening = answered.listen((write) =>
+      warnings.push(...write.warnings.map(t.rules.warned)),
+    );
     try {
       lastReply = await answer(lastReply);
       if (input.value.trim() === said) setTyped("");
     } catch (error) {
       // What was typed stays in its box, and a question that met an outage stays open.
-      const again = ["Unreachable", "Busy"].includes(error.code) ? lastReply?.options : undefined;
+      const again = ["Unreachable", "Busy", "SignedOut"].includes(error.code)
+        ? lastReply?.options
+        : undefined;
       lastReply = { text: explain(error), options: again };
+      if (isProposed(error) && input.value.trim() === said) setTyped("");
     }
-    add("theirs", lastReply.text, lastReply.body);
-    if (speaking) speak(lastReply.text);
+    stopListening();
+    const text = [lastReply.text, ...warnings].join(" ");
+    add(
+      "theirs",
+      text,
+      lastReply.body && [lastReply.body, warnings.map((each) => h("p", {}, each))],
+    );
+    if (speaking) speak(text);
     busy = false;
     log.removeAttribute("aria-busy");
     drawOffers();
@@ -71,7 +87,8 @@ export function mountAssistant(container) {
   function drawOffers() {
     const offer = (label, onclick, tone = "") =>
       h("button", { type: "button", class: `offer ${tone}`, onclick }, label);
-    const phrases = lastReply?.examples ?? suggested ?? usualPhrases();
+    const phrases =
+      t.team.phrases[member?.role] ?? lastReply?.examples ?? suggested ?? usualPhrases();
     render(
       offers,
       lastReply?.options?.map(({ label, run, meaning }) =>

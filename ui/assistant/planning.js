@@ -1,6 +1,7 @@
 // What the assistant does with workshops. It acts on the same state that the page shows.
 
 import { formatInstant, formatList, t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { briefIn, clockOf, differences, minutesOf, showValue, summarise } from "../model/brief.js";
 import { exampleBrief, storeExample } from "../model/example.js";
@@ -14,7 +15,7 @@ import { go, here } from "../router.js";
 import * as full from "./full-planning.js";
 import { shorten, withMemory } from "./notes.js";
 import { open } from "./opening.js";
-import { confirm, listOf, MOST_LISTED, oneOf } from "./questions.js";
+import { confirm, listOf, MOST_LISTED, notAllowed, oneOf } from "./questions.js";
 
 const HALF_DAY = 12 * 60;
 const dayOf = (memory) =>
@@ -72,6 +73,7 @@ export function options({ about }) {
 }
 
 export function download({ about, format }) {
+  if (!may.export()) return notAllowed();
   return withWorkshop(about, (workshop) => {
     const { plan } = workshop;
     if (plan.status !== "ready") return describePlan(workshop, t.assistant.nothingToDownload);
@@ -105,7 +107,7 @@ export async function withWorkshop(about, goOn, ifNone = noWorkshop) {
   if (about) {
     const named = (await call("recall", { query: about, limit: 20 })).results.filter(isWorkshop);
     if (named.length) return oneOf(named, dayOf, openThenGoOn);
-    return { text: t.assistant.noSuchWorkshop(about), options: [formOption()] };
+    return { text: t.assistant.noSuchWorkshop(about), options: [formOption()].filter(Boolean) };
   }
   const { results } = await listWorkshops(MOST_LISTED + 1);
   // A workshop that was revoked is in no list, but may still be on screen.
@@ -139,6 +141,7 @@ function offerExample(changes) {
 }
 
 function formOption() {
+  if (!may.write()) return null;
   const run = () => {
     go("/workshops/new");
     return { text: t.assistant.formOpened };

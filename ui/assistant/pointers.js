@@ -1,15 +1,19 @@
 // Requests that need a file or a form. The assistant opens the view, and writes nothing.
 
 import { t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { go, here } from "../router.js";
 import { withWorkshop } from "./planning.js";
+import { notAllowed } from "./questions.js";
 
 export function importFile({ about }) {
+  if (!may.write()) return notAllowed();
   const open = (id) => pointTo(id ? `/import/${id}` : "/import", t.assistant.pointers.import);
   return about ? withWorkshop(about, ({ id }) => open(id)) : open(here.id);
 }
 
 export function personal() {
+  if (!may.export()) return notAllowed();
   return withWorkshop(undefined, () => ({ text: t.assistant.pointers.personal }));
 }
 
@@ -22,7 +26,8 @@ export function why({ about }) {
 }
 
 export const verify = () => pointTo("/decisions", t.assistant.pointers.verify);
-export const distrust = () => pointTo("/decisions", t.assistant.pointers.distrust);
+export const distrust = () =>
+  pointTo("/decisions", may.revoke() ? t.assistant.pointers.distrust : t.team.traceOnly);
 
 function pointTo(path, text) {
   go(path);

@@ -1,14 +1,27 @@
 // The two questions that the assistant asks: "shall I?" and "which one?".
 
 import { t } from "../i18n.js";
+import { may, member, onlyProposes } from "../mcp/access.js";
+import { orPropose } from "../parts/controls.js";
 
 export const MOST_LISTED = 6;
 
+/** The reply to a request that the person's role does not allow. */
+export function notAllowed() {
+  return { text: t.team.assistantCannot(t.team.roles[member.role]) };
+}
+
+/** Every such question is about a write. */
 export function confirm(text, run, ...alternatives) {
+  if (!may.write()) return notAllowed();
   const no = { label: t.assistant.no, meaning: "no", run: () => ({ text: t.assistant.leftAlone }) };
   return {
-    text,
-    options: [{ label: t.assistant.yes, meaning: "yes", run }, no, ...alternatives.filter(Boolean)],
+    text: onlyProposes() ? `${t.propose.assistantWill} ${text}` : text,
+    options: [
+      { label: orPropose(t.assistant.yes), meaning: "yes", run },
+      no,
+      ...alternatives.filter(Boolean),
+    ],
   };
 }
 

@@ -1,6 +1,7 @@
 // MCP over Streamable HTTP, with a session. The session travels in a header, so no cookie is needed.
 
 import { signal } from "../signal.js";
+import { authorization, token, turnedAway } from "./access.js";
 
 const ENDPOINT = "mcp";
 const VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
@@ -51,6 +52,11 @@ export async function callTool(session, name, args, { quiet = false } = {}) {
   return result.structuredContent;
 }
 
+export async function toolNames(session) {
+  const { result } = await send(session, { id: randomId(), method: "tools/list" }, true);
+  return result.tools.map(({ name }) => name);
+}
+
 export async function fetchText(address, { timeout = TIMEOUT_MS, ...options } = {}) {
   try {
     const response = await fetch(address, { ...options, signal: AbortSignal.timeout(timeout) });
@@ -62,6 +68,7 @@ export async function fetchText(address, { timeout = TIMEOUT_MS, ...options } = 
 
 async function send(session, message, quiet = false) {
   const request = { jsonrpc: "2.0", ...message };
+  const secret = token;
   let reply = null;
   try {
     const { response, text } = await fetchText(ENDPOINT, {
@@ -70,10 +77,15 @@ async function send(session, message, quiet = false) {
       headers: {
         "Content-Type": "application/json",
         Accept: "application/json, text/event-stream",
+        ...authorization(secret),
         ...(session && { "Mcp-Session-Id": session.id, "MCP-Protocol-Version": session.version }),
       },
       body: JSON.stringify(request),
     });
+    if (response.status === 401) {
+      turnedAway(secret);
+      throw new McpError({ code: "SignedOut" });
+    }
     reply = findReply(text, request.id);
     if (reply?.error && response.ok) throw new McpError(reply.error.data ?? { code: "Protocol" });
     if (!response.ok || (request.id && !reply)) {

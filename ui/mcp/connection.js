@@ -2,13 +2,16 @@
 
 import { forThisTab } from "../kept.js";
 import { signal } from "../signal.js";
-import { callTool, fetchText, initialize, McpError, randomId } from "./client.js";
+import { adopt, authorization, mustSignIn, recognise } from "./access.js";
+import { callTool, fetchText, initialize, McpError, randomId, toolNames } from "./client.js";
 
 const WATCH_EVERY_MS = 2500;
 
 /** Emits "online", "offline", "full", "renewed" (nothing lost) or "emptied" (the demo's data is). */
 export const statusChanged = signal();
 export const storeChanged = signal();
+/** Emits `{ proposal_id, warnings }` after each write; the id is there only if it awaits review. */
+export const answered = signal();
 
 /** The server's answer at /session-info, once it is known. */
 export let storage = null;
@@ -19,14 +22,25 @@ let reachable = true;
 let seenEntries = null;
 const unansweredWrites = new Map();
 
-export async function call(tool, args = {}, options = {}) {
+/** Settles once the server has said who is signed in, or has failed to answer. */
+export const introduced = introduce().catch(() => {});
+
+export function call(tool, args = {}, options = {}) {
+  return inSession((used) => callTool(used, tool, args, options));
+}
+
+export function offeredTools() {
+  return inSession(toolNames);
+}
+
+async function inSession(request) {
   try {
     const used = await open();
-    const reply = await callTool(used, tool, args, options).catch(async (error) => {
+    const reply = await request(used).catch(async (error) => {
       if (error.code !== "SessionEnded") throw error;
       // The server turned the request away unread, so it is safe to send again.
       if (session === used) session = { ...used, ended: true };
-      return callTool(await open(), tool, args, options);
+      return request(await open());
     });
     noteReachable(true);
     return reply;
@@ -37,13 +51,34 @@ export async function call(tool, args = {}, options = {}) {
 }
 
 /** A write that got no answer may have happened, so trying it again reuses its idempotency key. */
-export async function write(tool, args) {
+export async function write(tool, args, alreadyShown) {
   const request = JSON.stringify([tool, args]);
   if (!unansweredWrites.has(request)) unansweredWrites.set(request, randomId());
   const reply = await call(tool, { ...args, idempotency_key: unansweredWrites.get(request) });
   unansweredWrites.delete(request);
   checkStore();
+  return applied(reply, alreadyShown);
+}
+
+/** A change that awaits review is thrown, as `Proposed`, so that no caller can take it for done. */
+export function applied(reply, alreadyShown = []) {
+  const isProposed = reply.status === "proposed";
+  const { proposal_id } = reply;
+  const warnings = (reply.warnings ?? []).filter((warning) => !alreadyShown.includes(warning));
+  answered.emit({ proposal_id: isProposed ? proposal_id : null, warnings });
+  if (isProposed) throw new McpError({ code: "Proposed", proposal_id });
   return reply;
+}
+
+/** False if the server does not know this token. */
+export async function signIn(secret, options) {
+  const said = await readStorage(secret);
+  if (said.auth_required && !said.signed_in) return false;
+  adopt(secret, said.signed_in, options);
+  // A session belongs to the token that opened it.
+  forThisTab.set("session", (session = null));
+  recognise((storage = said));
+  return true;
 }
 
 export function watchStore() {
@@ -69,6 +104,8 @@ export async function checkStore() {
 }
 
 async function open() {
+  await introduced;
+  if (mustSignIn) throw new McpError({ code: "SignedOut" });
   if (storage && session && !session.ended) return session;
   opening ??= connect().finally(() => (opening = null));
   return opening;
@@ -76,7 +113,7 @@ async function open() {
 
 async function connect() {
   const before = session;
-  storage = await readStorage();
+  if (!storage || before?.ended) await introduce();
   if (!before || before.ended) {
     const fresh = await initialize().catch((error) => {
       if (error.code === "Busy") statusChanged.emit("full");
@@ -91,8 +128,12 @@ async function connect() {
   return session;
 }
 
-async function readStorage() {
-  const { response, text } = await fetchText("session-info");
+async function introduce() {
+  recognise((storage = await readStorage()));
+}
+
+async function readStorage(secret) {
+  const { response, text } = await fetchText("session-info", { headers: authorization(secret) });
   const isJson = response.headers.get("Content-Type")?.includes("json");
   if (!response.ok || !isJson) throw new McpError({ code: "Unreachable" });
   return JSON.parse(text);

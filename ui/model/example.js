@@ -1,8 +1,9 @@
 // The fictional workshops that the page stores when asked. Each is always a new memory.
 
 import { language, t } from "../i18n.js";
-import { call } from "../mcp/connection.js";
+import { applied, call } from "../mcp/connection.js";
 import { BRIEF_SCHEMA } from "./brief.js";
+import { isProposed } from "./inbox.js";
 import { dayFromToday, remember } from "./memories.js";
 
 export const EXAMPLE_SOURCE = "example:fictional";
@@ -41,6 +42,10 @@ export async function storeReleasedRotation() {
     expected_version: version,
     language,
   });
-  await call("export_workshop", { plan_id, language });
+  try {
+    applied(await call("export_workshop", { plan_id, language }));
+  } catch (error) {
+    if (!isProposed(error)) throw error;
+  }
   return memory_id;
 }

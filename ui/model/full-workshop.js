@@ -4,7 +4,7 @@ import { saveFile } from "../dom.js";
 import { language } from "../i18n.js";
 import { forThisTab } from "../kept.js";
 import { McpError } from "../mcp/client.js";
-import { call, checkStore } from "../mcp/connection.js";
+import { applied, call, checkStore } from "../mcp/connection.js";
 import { signal } from "../signal.js";
 import { factsOf } from "./facts.js";
 import { same } from "./merge.js";
@@ -92,7 +92,8 @@ export class FullWorkshop {
   }
 
   async #export(plan, wanted) {
-    const exportPlan = ({ plan_id }) => call("export_workshop", { plan_id, language, ...wanted });
+    const exportPlan = ({ plan_id }) =>
+      call("export_workshop", { plan_id, language, ...wanted }).then(applied);
     try {
       return await exportPlan(plan);
     } catch (error) {

@@ -1,6 +1,7 @@
 // One file on its way in: what was answered about it, its preview, and the writes that store it.
 
 import { language } from "../i18n.js";
+import { onlyProposes } from "../mcp/access.js";
 import { call, write } from "../mcp/connection.js";
 import {
   accepts,
@@ -37,6 +38,8 @@ export class Import {
   isPreviewed = false;
   /** True if it goes where a file of the same name went before. */
   isAgain = false;
+  /** What `store` would still have had to do, had it not stopped: a key of `t.inbox.remaining`. */
+  remaining = null;
   /** A calendar that was stored but not yet linked, so that a second try does not store two. */
   #unlinked = null;
 
@@ -76,6 +79,7 @@ export class Import {
     const { destination, owner, source } = this;
     let corrected = this.#corrected();
     if (destination?.toConvert) {
+      this.remaining = "file";
       const converted = await correct(destination.memory, {
         content: destination.toConvert,
         source_refs: destination.memory.source_refs,
@@ -83,9 +87,17 @@ export class Import {
       this.destination = await destinationOf(converted.memory_id);
       corrected = this.#corrected();
     }
+    const removes = this.removeOthers && "removal";
+    this.remaining =
+      this.into === NEW_WORKSHOP ? "workshop" : owner && !corrected ? "link" : removes;
     const stored =
       this.#unlinked ??
-      (await write("import_file", { ...this.#arguments(corrected), source_refs: [source], title }));
+      (await write(
+        "import_file",
+        { ...this.#arguments(corrected), source_refs: [source], title },
+        this.preview.warnings,
+      ));
+    this.remaining = null;
     if (owner && !corrected) await this.#link((this.#unlinked = stored));
     if (this.removeOthers && stored.roster?.added_by_hand.length) await removeUnimported(stored);
     return stored;
@@ -157,7 +169,8 @@ async function removeUnimported({ memory_id, version }) {
 /** Where a file can go besides a workshop that exists. */
 export function placesFor(kind) {
   return {
-    roster: [NEW_WORKSHOP, ON_ITS_OWN],
+    // A workshop cannot link a roster that is only proposed.
+    roster: onlyProposes() ? [ON_ITS_OWN] : [NEW_WORKSHOP, ON_ITS_OWN],
     agenda: [NEW_WORKSHOP],
     calendar: [ON_ITS_OWN],
   }[kind];

@@ -3,7 +3,7 @@
 import { saveFile } from "../dom.js";
 import { language } from "../i18n.js";
 import { forThisTab } from "../kept.js";
-import { call, checkStore } from "../mcp/connection.js";
+import { applied, call, checkStore } from "../mcp/connection.js";
 import { signal } from "../signal.js";
 import { takingTurns } from "./turns.js";
 
@@ -71,7 +71,8 @@ class Workshop {
   }
 
   async #export(plan, wanted) {
-    const exportPlan = ({ plan_id }) => call("export_workshop", { plan_id, language, ...wanted });
+    const exportPlan = ({ plan_id }) =>
+      call("export_workshop", { plan_id, language, ...wanted }).then(applied);
     try {
       return await exportPlan(plan);
     } catch (error) {

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { showValue } from "../model/brief.js";
-import { button } from "./controls.js";
+import { button, orPropose } from "./controls.js";
 import { gist } from "./memory-list.js";
 
 export function conflictPanel(kind, draft, stored, saveOver, saveApart) {
@@ -41,7 +41,10 @@ export function conflictFrame(from, stored, [mine, theirs], saveOver, saveApart)
     h(
       "div",
       { class: "actions" },
-      button(t.conflict.saveOver(stored.version), saveOver, { id: "save-over", class: "primary" }),
+      button(orPropose(t.conflict.saveOver(stored.version), "over"), saveOver, {
+        id: "save-over",
+        class: "primary",
+      }),
       saveApart,
     ),
     h("p", {}, t.conflict.nothingLost(stored.version)),

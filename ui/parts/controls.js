@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { may, onlyProposes } from "../mcp/access.js";
 import { signal } from "../signal.js";
 import { icon } from "./icons.js";
 
@@ -48,7 +49,17 @@ export function backLink(path, label) {
 
 export function importLink(id, label = t.files.title) {
   const href = id ? `#/import/${id}` : "#/import";
-  return h("a", { id: "import", class: "button", href }, icon("upload"), label);
+  return may.write() && h("a", { id: "import", class: "button", href }, icon("upload"), label);
+}
+
+/** A link to a form, for those who may use one. */
+export function formLink(path, label, attributes = {}) {
+  return may.write() && h("a", { class: "button", href: `#${path}`, ...attributes }, label);
+}
+
+/** The label of a control that writes, or what `t.propose` calls it if it will only propose. */
+export function orPropose(label, instead = "it") {
+  return onlyProposes() ? t.propose[instead] : label;
 }
 
 export function section(id, title, ...content) {
@@ -74,14 +85,20 @@ export function figures(rows, attributes = {}) {
   );
 }
 
-/** Previous and next, for a page that `list_memories` returned. */
-export function pager({ offset, limit, count, total_memories, next_offset }, showFrom) {
+/** Previous and next, for a page that `list_memories` returned. `list` tells two pagers apart. */
+export function pager({ offset, limit, count, total_memories, next_offset }, showFrom, list) {
   if (offset === 0 && next_offset === null) return null;
-  const step = (id, label, to) =>
-    button(label, () => to === null || showFrom(to), { id, "aria-disabled": String(to === null) });
+  const step = (name, label, to) =>
+    button(label, () => to === null || showFrom(to), {
+      id: list ? `${list.id}-${name}` : name,
+      "aria-disabled": String(to === null),
+    });
   return h(
     "nav",
-    { class: "pager", "aria-label": t.paging.label },
+    {
+      class: "pager",
+      "aria-label": list ? t.labelled(t.paging.label, list.title) : t.paging.label,
+    },
     step("previous", t.paging.previous, offset > 0 ? Math.max(0, offset - limit) : null),
     h("span", { class: "muted" }, t.paging.range(offset + 1, offset + count, total_memories)),
     step("next", t.paging.next, next_offset),

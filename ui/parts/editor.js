@@ -7,10 +7,11 @@ import { focusOn, h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
 import { call } from "../mcp/connection.js";
+import { hasInbox, isProposed, proposalPath } from "../model/inbox.js";
 import { correct, remember } from "../model/memories.js";
 import { go } from "../router.js";
 import { conflictPanel } from "./conflict.js";
-import { action, button } from "./controls.js";
+import { action, button, orPropose } from "./controls.js";
 import { explain, explainProblem } from "./errors.js";
 import { field } from "./field.js";
 import { noteSaved } from "./review/saved.js";
@@ -40,7 +41,9 @@ export function editor(kind, key, draft, leaveTo) {
       noteSaved(saved);
       go(`/${kind.section}/${saved.memory_id}`);
     } catch (error) {
-      await showRefusal(error);
+      if (!isProposed(error)) return showRefusal(error);
+      keep(null);
+      leaveProposed(error, leaveTo);
     }
   }
 
@@ -49,9 +52,13 @@ export function editor(kind, key, draft, leaveTo) {
     const problemOf = ({ name }) => problems.find(({ field }) => field.split("[")[0] === name);
     for (const each of fields) each.showError(problemOf(each) && explainProblem(problemOf(each)));
     const firstWrong = fields.find(problemOf);
-    const saveApart = button(t.conflict.saveApart, () => save(null, draft.values), {
-      id: "save-apart",
-    });
+    const saveApart = button(
+      orPropose(t.conflict.saveApart, "apart"),
+      () => save(null, draft.values),
+      {
+        id: "save-apart",
+      },
+    );
 
     if (error.code === "VersionConflict") {
       const stored = await call("get_memory", { memory_id: draft.from.memory_id });
@@ -84,11 +91,16 @@ export function editor(kind, key, draft, leaveTo) {
   );
 }
 
+/** The banner says that it awaits review, wherever this leads. */
+export function leaveProposed({ details }, leaveTo) {
+  go(hasInbox() ? proposalPath(details) : leaveTo);
+}
+
 export function saveBar(cancel, isMarked = true) {
   return h(
     "div",
     { class: "actions wide" },
-    h("button", { id: "save", class: "button primary" }, t.form.save),
+    h("button", { id: "save", class: "button primary" }, orPropose(t.form.save)),
     button(t.form.cancel, cancel, { id: "cancel" }),
     isMarked && h("p", { class: "muted" }, t.form.sourceNote),
   );

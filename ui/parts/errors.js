@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { may, member } from "../mcp/access.js";
 
 export function explain(error) {
   const problems = error.details?.problems?.map((problem) =>
@@ -12,8 +13,15 @@ export function explain(error) {
     const { source, reason } = error.details;
     return `${t.sources.wasRevoked(source, reason)} ${t.sources.nothingMayUseIt}`;
   }
+  if (error.code === "Proposed") return aboutProposing();
+  if (error.code === "RuleDenied") return error.details.rules.map(t.rules.denied).join(" ");
   if (!Object.hasOwn(t.errors.codes, error.code)) console.error(error);
   return t.errors.codes[error.code] ?? t.errors.unexpected;
+}
+
+export function aboutProposing() {
+  const who = may.review() ? "byAnother" : member ? "byACurator" : "byTheOperator";
+  return `${t.inbox.proposed} ${t.inbox[who]}`;
 }
 
 /** For a refusal whose cause only the server can word, in English: what is wrong with a file. */

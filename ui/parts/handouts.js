@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { button, working } from "./controls.js";
 import { icon } from "./icons.js";
 
@@ -10,6 +11,7 @@ const OTHERS = ["html", "markdown", "csv", "json", "frab"];
 
 /** `download({ format, audience })` passes the gate, like the plan's own button. */
 export function handouts(workshop, download) {
+  if (!may.export()) return null;
   const format = (name) => {
     const { title, about } = t.formats.names[name];
     return button(

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { costFigures } from "./choices.js";
 import { button, chip } from "./controls.js";
 import { explain } from "./errors.js";
@@ -23,15 +24,22 @@ export function readyPlan(workshop, download) {
     h(
       "div",
       { class: "actions" },
-      button([icon("download"), t.plan.download], download, { id: "download", class: "primary" }),
-      h("p", { class: "muted" }, t.plan.checkedOnDownload),
-      file && whyLink(plan),
+      downloadButton(t.plan.download, download, "primary"),
+      (file || !may.export()) && whyLink(plan),
     ),
     savedText(file),
     handouts(workshop, download),
     savedHandout(file),
     checklist(plan),
   );
+}
+
+export function downloadButton(label, download, tone) {
+  if (!may.export()) return h("p", { id: "no-download", class: "muted" }, t.team.cannotExport);
+  return [
+    button([icon("download"), label], download, { id: "download", class: tone }),
+    h("p", { class: "muted" }, t.plan.checkedOnDownload),
+  ];
 }
 
 const isText = (file) => file.content_type.startsWith("text/plain");
@@ -48,10 +56,13 @@ export function savedText(file) {
 
 export function savedHandout(file) {
   if (!file || isText(file)) return null;
-  return [
-    h("p", { id: "file", class: "note good" }, t.plan.saved(file.filename), " ", released(file)),
-    file.warnings.map((warning) => h("p", { class: "note warn" }, warning)),
-  ];
+  return h(
+    "p",
+    { id: "file", class: "note good" },
+    t.plan.saved(file.filename),
+    " ",
+    released(file),
+  );
 }
 
 export function checklist(plan) {
@@ -76,7 +87,7 @@ export function obsoletePlan({ obsolete, refusal }, tryExport) {
     h(
       "div",
       { class: "actions" },
-      button(t.plan.tryOld, tryExport, { id: "try-old" }),
+      may.export() && button(t.plan.tryOld, tryExport, { id: "try-old" }),
       h("p", { class: "muted" }, t.plan.cannotDownload),
     ),
     refusal &&

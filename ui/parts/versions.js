@@ -8,6 +8,7 @@ import { structureChanges } from "../model/structure-changes.js";
 import { CALENDAR_SCHEMA, structureIn, structureSummary } from "../model/structured.js";
 import { button, chip } from "./controls.js";
 import { isOutOfUse, markOf, sourceLinks, warningAbout } from "./marks.js";
+import { authorship } from "./people.js";
 
 const AT_A_TIME = 10;
 
@@ -41,7 +42,8 @@ export function versionList(memory_id) {
       for (const link of chain) {
         const isSame = known.get(link.version)?.status === link.status;
         const text = isSame ? known.get(link.version) : await readable(memory_id, link);
-        known.set(link.version, { ...text, confirmed_by: link.confirmed_by });
+        const { confirmed_by, written_by, approved_by } = link;
+        known.set(link.version, { ...text, confirmed_by, written_by, approved_by });
         fresh.add(link.version);
       }
     }
@@ -124,6 +126,7 @@ function item(link, previous, isLatest, showWhole) {
         button(t.versions.showWhole, () => showWhole(version)),
       ),
     link.status === "revoked" && h("p", { class: "muted" }, warningAbout(link)),
+    authorship(link),
     sourceLinks(link.source_refs),
     link.confirmed_by?.map(confirmation),
     h(

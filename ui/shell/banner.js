@@ -1,19 +1,21 @@
-// One message at a time about the connection or a failed action, with a way on.
+// One message at a time about the connection, a failed action or the fate of a write, with a way on.
 
 import { h, render } from "../dom.js";
 import { languageChanged, t } from "../i18n.js";
-import { checkStore, statusChanged } from "../mcp/connection.js";
+import { answered, checkStore, statusChanged } from "../mcp/connection.js";
+import { hasInbox, inboxChanged, isProposed, proposalPath } from "../model/inbox.js";
 import { actionFailed, button, reloadButton } from "../parts/controls.js";
-import { explain } from "../parts/errors.js";
+import { aboutProposing, explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
-import { navigated } from "../router.js";
+import { here, navigated } from "../router.js";
 
 export function mountBanner(container) {
   let status = "online";
   let failure = null;
+  let answer = null;
 
   function dismiss() {
-    [status, failure] = ["online", null];
+    [status, failure, answer] = ["online", null, null];
     draw();
   }
 
@@ -26,6 +28,16 @@ export function mountBanner(container) {
       return ["warn", t.banner.emptied, [again, close]];
     }
     if (failure) return ["warn", explain(failure), [reloadButton(failure), close]];
+    const warnings = answer?.warnings ?? [];
+    const caution = warnings.length > 0 && t.rules.warned(warnings.join(" "));
+    if (answer?.proposal_id) {
+      const isElsewhere = hasInbox() && here.name !== answer.proposal_id;
+      const href = `#${proposalPath(answer)}`;
+      const see = isElsewhere && h("a", { id: "see-proposal", class: "button", href }, t.inbox.see);
+      const text = [aboutProposing(), answer.advice, caution].filter(Boolean).join(" ");
+      return ["warn", text, [see, close]];
+    }
+    if (caution) return ["warn", caution, close];
     return status === "renewed" ? ["good", t.banner.renewed, close] : null;
   }
 
@@ -49,12 +61,20 @@ export function mountBanner(container) {
     draw();
   });
   actionFailed.listen((error) => {
-    failure = error;
+    if (isProposed(error)) answer = { ...answer, ...error.details };
+    // The sign-in view is already saying it.
+    else if (error.code !== "SignedOut") failure = error;
     draw();
   });
-  navigated.listen(() => {
+  answered.listen((now) => {
+    [failure, answer] = [null, now];
+    draw();
+  });
+  navigated.listen((byThePerson) => {
     failure = null;
+    if (byThePerson) answer = null;
     draw();
   });
+  inboxChanged.listen(draw);
   languageChanged.listen(draw);
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { may, mustSignIn } from "../mcp/access.js";
 import { offer } from "../model/offered.js";
 import { go, here } from "../router.js";
 
@@ -22,7 +23,7 @@ export function acceptDrops() {
       if (!event.dataTransfer?.types.includes("Files")) return;
       // Or the browser would leave the page to show the file.
       event.preventDefault();
-      run?.(event.dataTransfer.files);
+      if (may.write() && !mustSignIn) run?.(event.dataTransfer.files);
     });
 
   onFiles("dragenter", () => show(depth + 1));

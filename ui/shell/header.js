@@ -1,8 +1,10 @@
-// The name, the tabs, the language switch, and what happens to the data.
+// The name, the tabs, the language switch, and who is signed in or what happens to the data.
 
 import { focusOn, h, render } from "../dom.js";
 import { language, languageChanged, LANGUAGES, switchLanguage, t } from "../i18n.js";
+import { member, mustSignIn, signOut } from "../mcp/access.js";
 import { statusChanged, storage } from "../mcp/connection.js";
+import { inboxChanged, waiting } from "../model/inbox.js";
 import { action, button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { here, navigated } from "../router.js";
@@ -12,8 +14,9 @@ import { ROUTES } from "../routes.js";
 const LOGO = h("img", { src: "favicon.svg", alt: "" });
 
 export function mountHeader(container) {
-  const draw = () => render(container, skipLink(), bar(), storageStrip());
-  for (const change of [navigated, languageChanged, statusChanged]) change.listen(draw);
+  const draw = () => render(container, skipLink(), bar(), member ? memberStrip() : storageStrip());
+  for (const change of [navigated, languageChanged, statusChanged, inboxChanged])
+    change.listen(draw);
   draw();
 }
 
@@ -28,12 +31,17 @@ function bar() {
     "div",
     { class: "bar" },
     h("a", { id: "brand", href: "#/" }, LOGO, "Mnemo"),
-    h(
-      "nav",
-      { "aria-label": t.header.sections },
-      ROUTES.filter((route) => route.tab).map(tab),
-      h("button", { id: "to-assistant", type: "button", onclick: toAssistant }, t.assistant.title),
-    ),
+    !mustSignIn &&
+      h(
+        "nav",
+        { "aria-label": t.header.sections },
+        ROUTES.filter((route) => route.tab?.()).map(tab),
+        h(
+          "button",
+          { id: "to-assistant", type: "button", onclick: toAssistant },
+          t.assistant.title,
+        ),
+      ),
     h(
       "div",
       { class: "languages", role: "group", "aria-label": t.header.language },
@@ -47,8 +55,19 @@ function tab({ path, section }) {
   return h(
     "a",
     { id: `tab-${section}`, href: `#${path}`, "aria-current": current },
-    t.tabs[section],
+    section === "inbox" ? inboxLabel() : t.tabs[section],
   );
+}
+
+function inboxLabel() {
+  return [
+    icon("inbox"),
+    h("span", { class: "label" }, t.tabs.inbox),
+    waiting > 0 && [
+      h("span", { id: "waiting-count", class: "count", "aria-hidden": "true" }, waiting),
+      h("span", { class: "unseen" }, `, ${t.inbox.waiting(waiting)}`),
+    ],
+  ];
 }
 
 function languageButton(code) {
@@ -62,9 +81,26 @@ function languageButton(code) {
   return h("button", attributes, LANGUAGES[code].name);
 }
 
+function memberStrip() {
+  const { name, role, tenant } = member;
+  return h(
+    "p",
+    { id: "storage", class: "member" },
+    icon("person"),
+    h(
+      "span",
+      { id: "member" },
+      h("strong", {}, name),
+      ` · ${t.team.roles[role].name} · ${t.team.named(tenant)}`,
+    ),
+    h("span", { class: "detail" }, t.team.roles[role].about),
+    h("button", { id: "sign-out", type: "button", onclick: signOut }, t.team.signOut),
+  );
+}
+
 function storageStrip() {
   const kind = storage ? (storage.synthetic_only ? "temporary" : "durable") : "unknown";
-  const { name, detail } = t.storage[kind];
+  const { name, detail } = mustSignIn ? t.team.storage : t.storage[kind];
   const minutes = storage ? Math.round(storage.session_idle_timeout_seconds / 60) : 0;
   return h(
     "p",

@@ -22,7 +22,7 @@ export default {
     calendars: count("calendar", "calendars"),
     events: count("busy time", "busy times"),
   },
-  tabs: { workshops: "Workshops", memories: "Memories", decisions: "Decisions" },
+  tabs: { workshops: "Workshops", memories: "Memories", decisions: "Decisions", inbox: "Inbox" },
   header: { skip: "Skip to the content", sections: "Sections", language: "Language" },
   storage: {
     unknown: { name: "Not connected.", detail: () => "Nothing can be saved yet." },
@@ -422,6 +422,8 @@ export default {
       BookingConflict: "Another workshop has just booked a room or a person that this plan needs.",
       ChainBroken: "The stored history does not match its hashes. Run “mnemo verify”.",
       LimitExceeded: "That is too large, or the store is full.",
+      SignedOut: "Your token is no longer accepted, so nothing was done. Sign in, then try again.",
+      Forbidden: "Your role does not allow that.",
       Busy: "The server is busy. Try again in a moment.",
       StoreUnavailable: "The server cannot use its store. Check its disk.",
     },

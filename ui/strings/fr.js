@@ -24,7 +24,12 @@ export default {
     calendars: count("calendrier", "calendriers"),
     events: count("créneau pris", "créneaux pris"),
   },
-  tabs: { workshops: "Ateliers", memories: "Souvenirs", decisions: "Décisions" },
+  tabs: {
+    workshops: "Ateliers",
+    memories: "Souvenirs",
+    decisions: "Décisions",
+    inbox: "Propositions",
+  },
   header: { skip: "Aller au contenu", sections: "Rubriques", language: "Langue" },
   storage: {
     unknown: { name: "Non connecté.", detail: () => "Rien ne peut encore être enregistré." },
@@ -445,6 +450,9 @@ export default {
       ChainBroken:
         "L’historique enregistré ne correspond pas à ses empreintes. Lancez « mnemo verify ».",
       LimitExceeded: "C’est trop volumineux, ou le stockage est plein.",
+      SignedOut:
+        "Votre jeton n’est plus accepté : rien n’a été fait. Connectez-vous, puis réessayez.",
+      Forbidden: "Votre rôle ne le permet pas.",
       Busy: "Le serveur est occupé. Réessayez dans un instant.",
       StoreUnavailable: "Le serveur ne peut pas utiliser son stockage. Vérifiez son disque.",
     },

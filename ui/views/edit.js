@@ -1,12 +1,17 @@
-// The forms: a new workshop, one from a template, a new memory, and a correction of any.
+// The forms: a new workshop, one from a template, a new memory, a correction of any, and a proposal
+// that is taken up again.
 
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
+import { onlyProposes } from "../mcp/access.js";
+import { McpError } from "../mcp/client.js";
 import { call } from "../mcp/connection.js";
 import { templateBrief } from "../model/example.js";
+import { canTakeUp, proposalOf, proposalPath } from "../model/inbox.js";
 import { KINDS } from "../model/kinds.js";
 import { filesCitedBy } from "../model/memories.js";
+import { merge } from "../model/merge.js";
 import { FULL_SCHEMA, structureIn } from "../model/structured.js";
 import { backLink } from "../parts/controls.js";
 import { editor, keptDraft } from "../parts/editor.js";
@@ -29,6 +34,24 @@ export function editView(element, id) {
         KINDS[draft.kind]?.section ?? (schema === FULL_SCHEMA ? "workshops" : "memories");
       const heading = t.form.editTitle(title ?? name ?? t.values.schema[schema]);
       draw(element, id, draft, `/${section}/${id}`, heading, t.form.startsFrom(draft.from.version));
+    },
+  );
+}
+
+export function takenUpView(element, proposal_id) {
+  return drawnOnce(
+    proposal_id,
+    async () => draftFrom(await proposalOf(proposal_id)),
+    (draft) => {
+      const about = draft.from ? t.inbox.takenUp : t.inbox.takenUpNew;
+      draw(
+        element,
+        proposal_id,
+        draft,
+        proposalPath({ proposal_id }),
+        t.form.editTitle(draft.title),
+        about,
+      );
     },
   );
 }
@@ -78,6 +101,8 @@ function draw(element, key, draft, leaveTo, title, about) {
     element,
     backLink(leaveTo, t.form.back),
     h("div", {}, h("h1", {}, title), h("p", { class: "muted" }, about)),
+    draft.comment && h("blockquote", { id: "comment", class: "comment" }, draft.comment),
+    onlyProposes() && h("p", { id: "will-propose", class: "note" }, t.propose.formWill),
     draft.from?.warning &&
       h("p", { id: "warning", class: "note warn" }, `${draft.from.warning} ${t.form.vouching}`),
     draft.kind === "structure"
@@ -101,6 +126,29 @@ async function draftOf(memory_id) {
     warning,
     newBasis: warning ? await basisNow(current) : undefined,
   };
+  return draftOfText(from, text);
+}
+
+/** What was proposed, on top of what others have changed in the memory since. */
+async function draftFrom(proposal) {
+  if (!canTakeUp(proposal)) throw new McpError({ code: "Forbidden" });
+  const { title, comment, memory_id, diff, source_refs } = proposal;
+  const now = diff.before && (await draftOf(memory_id));
+  const draft = await draftOfText(now?.from ?? null, diff.after);
+  const then = diff.before && (await draftOfText(null, diff.before));
+  const isAlike = (other) =>
+    other?.kind === draft.kind && other.values.schema === draft.values.schema;
+  if (isAlike(now) && isAlike(then)) {
+    draft.values = structuredClone(merge(then.values, draft.values, now.values));
+    draft.original = now.original;
+    draft.linked = { ...now.linked, ...draft.linked };
+  }
+  if (draft.kind === "note")
+    draft.values.source_refs = source_refs.find((source) => !source.startsWith("page:"));
+  return { ...draft, title, comment };
+}
+
+async function draftOfText(from, text) {
   if (structureIn(text)) return structureDraft(from, structureIn(text), filesCitedBy(text));
   const kind = KINDS.workshop.valuesOf(text) ? "workshop" : "note";
   const original = KINDS[kind].valuesOf(text);

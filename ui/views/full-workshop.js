@@ -3,13 +3,22 @@
 import { phrasesSuggested } from "../assistant/panel.js";
 import { announce, focusOn, h, render } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { markAbsent, periodOn, whoCanBeAbsent } from "../model/absence.js";
 import { EXAMPLE_SOURCE, SICK_TRAINER } from "../model/example.js";
 import { isConflict } from "../model/full-workshop.js";
 import { wayToShow } from "../model/lanes.js";
 import { pageSource } from "../model/memories.js";
 import { showDays } from "../model/structured.js";
-import { backLink, button, chip, importLink, working } from "../parts/controls.js";
+import {
+  backLink,
+  button,
+  chip,
+  formLink,
+  importLink,
+  orPropose,
+  working,
+} from "../parts/controls.js";
 import { dependants } from "../parts/decision/dependants.js";
 import { explain } from "../parts/errors.js";
 import { absenceForm } from "../parts/full/absence-form.js";
@@ -49,7 +58,7 @@ export function fullWorkshopView(element, workshop) {
     wasWorking = workshop.working;
     absence.resume();
     phrasesSuggested.emit(phrasesFor(facts));
-    const trainer = exampleTrainer(facts);
+    const trainer = may.writeDirectly() && exampleTrainer(facts);
     render(
       top,
       backLink("/", t.tabs.workshops),
@@ -70,11 +79,7 @@ export function fullWorkshopView(element, workshop) {
 
   function outcome() {
     const { preview, plan, problem, sent } = workshop;
-    const edit = h(
-      "a",
-      { class: "button", href: `#/workshops/${workshop.id}/edit` },
-      t.workshop.edit,
-    );
+    const edit = formLink(`/workshops/${workshop.id}/edit`, orPropose(t.workshop.edit, "change"));
     if (problem?.code === "Revoked") return revokedPlan(problem);
     if (problem) return noPlan([t.full.invalid, explain(problem)], edit);
     if (!plan) return null;
@@ -151,15 +156,13 @@ function heading({ id, memory, facts }, markSomeone) {
       "p",
       { class: "actions" },
       !isRevoked &&
+        may.write() &&
         whoCanBeAbsent(facts).length > 0 &&
         button(t.absence.title, markSomeone, { id: "absent" }),
       !isRevoked && importLink(id, t.files.store),
-      h(
-        "a",
-        { id: "edit", class: "button", href: `#/workshops/${id}/edit` },
-        icon("edit"),
-        t.workshop.edit,
-      ),
+      formLink(`/workshops/${id}/edit`, [icon("edit"), orPropose(t.workshop.edit, "change")], {
+        id: "edit",
+      }),
     ),
   );
 }

@@ -2,10 +2,11 @@
 
 import { h, render } from "../dom.js";
 import { language, t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { storeExample, storeReleasedRotation } from "../model/example.js";
 import { listWorkshops, pathOf } from "../model/memories.js";
-import { button, pager, working } from "../parts/controls.js";
+import { button, formLink, pager, working } from "../parts/controls.js";
 import { fileInvitation, needingAttention, templateList } from "../parts/home-lists.js";
 import { icon } from "../parts/icons.js";
 import { memoryList } from "../parts/memory-list.js";
@@ -34,7 +35,7 @@ export function homeView(element) {
     );
   }
 
-  render(element, hero(), attention, workshops, fileInvitation(), templateList());
+  render(element, hero(), attention, workshops, may.write() && [fileInvitation(), templateList()]);
   return { refresh };
 }
 
@@ -51,14 +52,29 @@ function hero() {
     { class: "hero stack" },
     h("h1", {}, t.home.title),
     h("p", { class: "lead" }, t.home.lead),
-    h(
-      "div",
-      { class: "actions" },
-      button([t.home.prepare, icon("arrow")], prepare, { id: "prepare", class: "primary large" }),
-      button(t.home.sick, openRotation, { id: "sick", class: "accent large" }),
-      h("a", { id: "own", class: "button large", href: "#/workshops/new" }, t.home.own),
-    ),
-    h("p", { class: "muted" }, t.home.aboutExample),
+    // The examples act on what they have just stored, so they cannot wait for a review.
+    may.writeDirectly()
+      ? [
+          h(
+            "div",
+            { class: "actions" },
+            button([t.home.prepare, icon("arrow")], prepare, {
+              id: "prepare",
+              class: "primary large",
+            }),
+            button(t.home.sick, openRotation, { id: "sick", class: "accent large" }),
+            h("a", { id: "own", class: "button large", href: "#/workshops/new" }, t.home.own),
+          ),
+          h("p", { class: "muted" }, t.home.aboutExample),
+        ]
+      : h(
+          "div",
+          { class: "actions" },
+          formLink("/workshops/new", t.propose.workshop, {
+            id: "own",
+            class: "button primary large",
+          }),
+        ),
     progress,
   );
 }

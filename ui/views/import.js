@@ -5,11 +5,13 @@ import { t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
 import { call } from "../mcp/connection.js";
 import { Import, NEW_WORKSHOP } from "../model/import.js";
+import { isProposed } from "../model/inbox.js";
 import { listWorkshops, pageSource, pathOf } from "../model/memories.js";
 import { briefForAgenda, briefForRoster } from "../model/new-briefs.js";
 import { fileOffered, takeOffered } from "../model/offered.js";
 import { takingTurns } from "../model/turns.js";
-import { backLink, button, chip, working } from "../parts/controls.js";
+import { actionFailed, backLink, button, chip, orPropose, working } from "../parts/controls.js";
+import { leaveProposed } from "../parts/editor.js";
 import { refusal } from "../parts/errors.js";
 import { field } from "../parts/field.js";
 import { columnList, questionList, whereTo } from "../parts/import/answers.js";
@@ -93,11 +95,19 @@ export function importView(element, id) {
       try {
         await save();
       } catch (error) {
+        if (isProposed(error)) return leaveAsProposed(error);
         if (error.code === "VersionConflict") await upload.read();
         throw error;
       }
     });
     if (failure) focusOn(document.getElementById("refusal"));
+  }
+
+  function leaveAsProposed(error) {
+    error.details.advice = t.inbox.remaining[upload.remaining];
+    actionFailed.emit(error);
+    if (upload.file.text) forThisTab.set("pasted", null);
+    leaveProposed(error, leaveTo);
   }
 
   function firstUnanswered() {
@@ -177,7 +187,7 @@ function fileCard(upload, places) {
 function saveBar(upload, store, leave) {
   const { preview, into } = upload;
   const isAsking = preview.questions.length > 0 || (upload.needsOwner && !upload.owner);
-  const label = into === NEW_WORKSHOP ? t.files.goOn : t.files.store;
+  const label = into === NEW_WORKSHOP ? t.files.goOn : orPropose(t.files.store);
   return h(
     "div",
     { class: "save-bar actions" },

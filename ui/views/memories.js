@@ -4,7 +4,7 @@ import { announce, h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
 import { call } from "../mcp/connection.js";
-import { action, button, importLink, pager } from "../parts/controls.js";
+import { action, button, formLink, importLink, orPropose, pager } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { memoryList } from "../parts/memory-list.js";
 
@@ -62,12 +62,10 @@ export function memoriesView(element) {
           t.review.title,
         ),
         importLink(),
-        h(
-          "a",
-          { id: "add", class: "button primary", href: "#/memories/new" },
-          icon("plus"),
-          t.memories.add,
-        ),
+        formLink("/memories/new", [icon("plus"), orPropose(t.memories.add, "memory")], {
+          id: "add",
+          class: "button primary",
+        }),
       ),
     ),
     h(

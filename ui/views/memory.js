@@ -3,11 +3,12 @@
 import { focusOn, h, render, renderAround } from "../dom.js";
 import { t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
+import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { isWorkshop, pathOf } from "../model/memories.js";
 import { ONLY_FROM_FILES, RESOURCE_SCHEMA, ROSTER_SCHEMA } from "../model/structured.js";
 import { detailsOf } from "../parts/contents.js";
-import { backLink, button, chip, importLink } from "../parts/controls.js";
+import { backLink, button, chip, importLink, orPropose } from "../parts/controls.js";
 import { dependants } from "../parts/decision/dependants.js";
 import { icon } from "../parts/icons.js";
 import { isOutOfUse, markOf, titleOf, warningAbout } from "../parts/marks.js";
@@ -126,11 +127,12 @@ function actions(memory, ask) {
     { class: "actions" },
     isWorkshop(memory) && link("open-plan", pathOf(memory), "primary", t.memory.openPlan),
     FROM_FILES.includes(content_schema) && importLink(memory_id, t.files.updateFromFile),
-    !ONLY_FROM_FILES.includes(content_schema) &&
-      link("edit", `/memories/${memory_id}/edit`, "", icon("edit"), edit),
+    may.write() &&
+      !ONLY_FROM_FILES.includes(content_schema) &&
+      link("edit", `/memories/${memory_id}/edit`, "", icon("edit"), orPropose(edit, "change")),
     canConfirm(memory) &&
       button([icon("check"), t.confirming.start], () => ask("confirm"), { id: "confirm" }),
-    !retired && button(t.memory.forget, () => ask("forget"), { id: "forget" }),
+    may.write() && !retired && button(t.memory.forget, () => ask("forget"), { id: "forget" }),
   );
 }
 

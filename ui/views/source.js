@@ -3,7 +3,9 @@
 import { focusOn, h, render } from "../dom.js";
 import { formatList, t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
+import { may } from "../mcp/access.js";
 import { call, write } from "../mcp/connection.js";
+import { isProposed } from "../model/inbox.js";
 import { pageSource } from "../model/memories.js";
 import { action, backLink, button, chip, section } from "../parts/controls.js";
 import { decisionRow, links, versionRow } from "../parts/decision/dependants.js";
@@ -31,7 +33,7 @@ export function sourceView(element, source) {
     if (!element.contains(top)) render(element, top, question);
     render(top, backLink("/decisions", t.tabs.decisions), report(source, shown));
     consequence.textContent = t.sources.willRevoke(reachOf(shown));
-    if (shown.revocation_id) render(question);
+    if (shown.revocation_id || !may.revoke()) render(question);
     else if (!question.firstChild) (forThisTab.get(key) === null ? offer : ask)();
   }
 
@@ -59,6 +61,7 @@ export function sourceView(element, source) {
       try {
         await write("revoke_source", { source, reason: reason.input.value });
       } catch (error) {
+        if (isProposed(error)) return cancel();
         if (!error.details?.problems) throw error;
         return refuse(explainProblem(error.details.problems[0]));
       }

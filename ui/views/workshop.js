@@ -2,13 +2,22 @@
 
 import { announce, focusOn, h, render } from "../dom.js";
 import { formatDay, formatInstant, t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { differences, showValue } from "../model/brief.js";
 import { EXAMPLE_SOURCE, SMALLER_ROOM } from "../model/example.js";
 import { correct, pageSource } from "../model/memories.js";
 import { workshopOf } from "../model/workshop.js";
 import { choices } from "../parts/choices.js";
-import { backLink, button, chip, figures, importLink } from "../parts/controls.js";
+import {
+  backLink,
+  button,
+  chip,
+  figures,
+  formLink,
+  importLink,
+  orPropose,
+} from "../parts/controls.js";
 import { dependants } from "../parts/decision/dependants.js";
 import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
@@ -49,7 +58,11 @@ export function workshopView(element, id) {
       heading(workshop),
       savedNotice(memory),
       plan && facts(plan, obsolete),
-      isExample && plan && plan.inputs.capacity > SMALLER_ROOM && invitation(shrinkRoom),
+      isExample &&
+        may.writeDirectly() &&
+        plan &&
+        plan.inputs.capacity > SMALLER_ROOM &&
+        invitation(shrinkRoom),
       news(workshop),
       // The story reads downwards: the old plan, the choice, the new plan.
       mustChoose && [old, choices(plan, choose)],
@@ -62,7 +75,7 @@ export function workshopView(element, id) {
 
   function currentPlan() {
     const { memory, plan, problem } = workshop;
-    const edit = (label) => h("a", { class: "button", href: `#/workshops/${id}/edit` }, label);
+    const edit = (label) => formLink(`/workshops/${id}/edit`, orPropose(label, "change"));
     if (memory.status === "retired")
       return noPlan([t.workshop.forgotten], edit(t.memory.bringBack));
     if (memory.status === "erased") return noPlan([warningAbout(memory)]);
@@ -127,12 +140,9 @@ function heading({ id, memory, plan }) {
       { class: "actions" },
       plan && importLink(id, t.files.store),
       memory.status !== "erased" &&
-        h(
-          "a",
-          { id: "edit", class: "button", href: `#/workshops/${id}/edit` },
-          icon("edit"),
-          t.workshop.edit,
-        ),
+        formLink(`/workshops/${id}/edit`, [icon("edit"), orPropose(t.workshop.edit, "change")], {
+          id: "edit",
+        }),
     ),
   );
 }

@@ -3,9 +3,11 @@
 import { h, render } from "../../dom.js";
 import { formatDay, t } from "../../i18n.js";
 import { forThisTab } from "../../kept.js";
+import { may } from "../../mcp/access.js";
 import { markAbsent, periodOn, whoCanBeAbsent } from "../../model/absence.js";
+import { isProposed } from "../../model/inbox.js";
 import { pageSource } from "../../model/memories.js";
-import { action, button } from "../controls.js";
+import { action, button, orPropose } from "../controls.js";
 import { allReadable, field } from "../field.js";
 
 /** `done(saved)` is called once the form has closed. */
@@ -53,7 +55,12 @@ export function absenceForm(workshop, done) {
       for (const [each, fault] of faults) each.showError(fault || null);
       const [wrong] = faults.find(([, fault]) => fault) ?? [];
       if (wrong) return wrong.input.focus();
-      await markAbsent(facts, absent, [period], [pageSource()]);
+      try {
+        await markAbsent(facts, absent, [period], [pageSource()]);
+      } catch (error) {
+        if (!isProposed(error)) throw error;
+        return close(false);
+      }
       await close(true);
     }
 
@@ -69,7 +76,7 @@ export function absenceForm(workshop, done) {
         h(
           "div",
           { class: "actions wide" },
-          h("button", { id: "save-absence", class: "button primary" }, t.form.save),
+          h("button", { id: "save-absence", class: "button primary" }, orPropose(t.form.save)),
           button(t.form.cancel, () => close(false), { id: "cancel-absence" }),
         ),
       ),
@@ -85,6 +92,7 @@ export function absenceForm(workshop, done) {
 
   /** Open it again if a reload or a change of language interrupted it. */
   function resume() {
+    if (!may.write()) return;
     if (forThisTab.get(key) && !element.firstChild && whoCanBeAbsent(workshop.facts).length) open();
   }
 

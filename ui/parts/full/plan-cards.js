@@ -2,11 +2,18 @@
 
 import { h } from "../../dom.js";
 import { formatInstant, t } from "../../i18n.js";
-import { button, chip, figures } from "../controls.js";
+import { chip, figures } from "../controls.js";
 import { explain } from "../errors.js";
 import { handouts } from "../handouts.js";
 import { icon } from "../icons.js";
-import { card, checklist, savedHandout, savedText, whyLink } from "../plan-cards.js";
+import {
+  card,
+  checklist,
+  downloadButton,
+  savedHandout,
+  savedText,
+  whyLink,
+} from "../plan-cards.js";
 import { timetable } from "./timetable.js";
 
 export function fullPlan(workshop, by, ways, download) {
@@ -25,11 +32,9 @@ export function fullPlan(workshop, by, ways, download) {
     h(
       "div",
       { class: "actions" },
-      button([icon("download"), isReleased ? t.plan.download : t.full.release], download, {
-        id: "download",
-        class: isReleased ? "" : "primary",
-      }),
-      h("p", { class: "muted" }, t.plan.checkedOnDownload),
+      isReleased
+        ? downloadButton(t.plan.download, download, "")
+        : downloadButton(t.full.release, download, "primary"),
       isReleased && whyLink(plan),
     ),
     savedText(file),

@@ -6,8 +6,10 @@
 import { h, render } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { forThisTab } from "../../kept.js";
+import { may } from "../../mcp/access.js";
+import { isProposed } from "../../model/inbox.js";
 import { confirm, forget } from "../../model/memories.js";
-import { action, button } from "../controls.js";
+import { action, button, orPropose } from "../controls.js";
 import { explain, explainProblem } from "../errors.js";
 import { field } from "../field.js";
 import { isOutOfUse } from "../marks.js";
@@ -17,7 +19,7 @@ const ACTS = {
   forget: {
     tone: "warn",
     about: () => t.memory.aboutForgetting,
-    submit: () => t.memory.confirmForget,
+    submit: () => orPropose(t.memory.confirmForget, "forgetting"),
     fields: () => [{ name: "reason", type: "text" }],
     run: (asked) => forget(asked, asked.values.reason ?? ""),
     outcome: ({ title }) => [t.review.forgotten(title)],
@@ -25,7 +27,7 @@ const ACTS = {
   confirm: {
     tone: "",
     about: ({ title }) => t.confirming.about(title),
-    submit: () => t.confirming.submit,
+    submit: () => orPropose(t.confirming.submit, "confirming"),
     fields: () => [
       {
         name: "way",
@@ -43,7 +45,7 @@ const ACTS = {
   },
 };
 
-export const canConfirm = (memory) => !isOutOfUse(memory) && !memory.basis_changed;
+export const canConfirm = (memory) => may.write() && !isOutOfUse(memory) && !memory.basis_changed;
 
 /** The way is the source's category, unless a whole source or a link was typed. */
 function sourceIn({ way = "call", witness = "" }) {
@@ -55,7 +57,7 @@ function sourceIn({ way = "call", witness = "" }) {
 export function acts(place, { onClose, onConflict }) {
   const element = h("div");
   const key = `acting:${place}`;
-  let asked = forThisTab.get(key);
+  let asked = may.write() ? forThisTab.get(key) : null;
   let inputs = [];
 
   const keep = () => forThisTab.set(key, asked);
@@ -99,7 +101,7 @@ export function acts(place, { onClose, onConflict }) {
       const reply = await run(asked);
       await close([...outcome(asked, reply), secretsReplaced(reply)].filter(Boolean).join(" "));
     } catch (error) {
-      await showRefusal(error);
+      await (isProposed(error) ? close() : showRefusal(error));
     }
   }
 

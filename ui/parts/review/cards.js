@@ -2,6 +2,7 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { may } from "../../mcp/access.js";
 import { ONLY_FROM_FILES } from "../../model/structured.js";
 import { button } from "../controls.js";
 import { canConfirm } from "./acts.js";
@@ -31,17 +32,18 @@ export function cards(versionOf, form, ask) {
       { class: `quoted ${isAsked ? "asked" : ""}` },
       label && h("p", { class: "eyebrow" }, label),
       citation(memory, excerpt.quote, differing),
-      h(
-        "div",
-        { class: "actions" },
-        confirmable && canConfirm(memory) && opening("confirm", t.confirming.start),
+      may.write() &&
         h(
-          "a",
-          { class: "button", href: `#${path}`, ...named("edit", t.memory.correct) },
-          t.memory.correct,
+          "div",
+          { class: "actions" },
+          confirmable && canConfirm(memory) && opening("confirm", t.confirming.start),
+          h(
+            "a",
+            { class: "button", href: `#${path}`, ...named("edit", t.memory.correct) },
+            t.memory.correct,
+          ),
+          opening("forget", t.memory.forget, { reason }),
         ),
-        opening("forget", t.memory.forget, { reason }),
-      ),
     );
   }
 

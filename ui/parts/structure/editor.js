@@ -9,14 +9,15 @@ import { forThisTab } from "../../kept.js";
 import { call } from "../../mcp/connection.js";
 import { followingTheDays } from "../../model/brief-edits.js";
 import { follow } from "../../model/facts.js";
+import { isProposed } from "../../model/inbox.js";
 import { correct, pageSource, pathOf, remember } from "../../model/memories.js";
 import { merge } from "../../model/merge.js";
 import { structureChanges } from "../../model/structure-changes.js";
 import { CALENDAR_SCHEMA, structureIn } from "../../model/structured.js";
 import { go } from "../../router.js";
 import { conflictFrame } from "../conflict.js";
-import { action, button } from "../controls.js";
-import { saveBar } from "../editor.js";
+import { action, button, orPropose } from "../controls.js";
+import { leaveProposed, saveBar } from "../editor.js";
 import { explain } from "../errors.js";
 import { allReadable } from "../field.js";
 import { noteSaved } from "../review/saved.js";
@@ -63,11 +64,15 @@ export function structureEditor(key, draft, leaveTo) {
       noteSaved(saved);
       go(pathOf({ memory_id: saved.memory_id, content_schema: content.schema }));
     } catch (error) {
-      await (error.code === "VersionConflict" ? showConflict() : showRefusal(error));
+      if (error.code === "VersionConflict") return showConflict();
+      if (!isProposed(error)) return showRefusal(error);
+      keep(null);
+      leaveProposed(error, leaveTo);
     }
   }
 
-  const saveApart = () => button(t.conflict.saveApart, () => save(null), { id: "save-apart" });
+  const saveApart = () =>
+    button(orPropose(t.conflict.saveApart, "apart"), () => save(null), { id: "save-apart" });
 
   function showRefusal(error) {
     form.problems = error.details?.problems ?? [];

@@ -1,0 +1,22 @@
+// The people that the ledger names. The server knows names only where people sign in.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** As it reads inside a sentence. */
+export function nameOf(actor) {
+  if (actor === "local") return t.team.anonymous;
+  return actor === "operator" ? t.team.operator : actor;
+}
+
+/** Nothing for one person on a laptop, who wrote everything. */
+export function authorship({ written_by, approved_by }) {
+  const isNamed = written_by && !["local", "operator"].includes(written_by);
+  if (!isNamed && !approved_by) return null;
+  return h(
+    "p",
+    { class: "muted authorship" },
+    t.team.writtenBy(nameOf(written_by)),
+    approved_by && `, ${t.team.approvedBy(nameOf(approved_by))}`,
+  );
+}
