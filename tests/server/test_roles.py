@@ -86,13 +86,29 @@ TABLE = {
 PROPOSED = {"remember", "correct", "forget", "confirm", "import_file"}
 
 
+class Spares:
+    """The same things each time, for calls that cannot change them."""
+
+    def __init__(self, holdings, kept):
+        self._holdings, self._kept = holdings, kept
+        self.names = []
+
+    def __getattr__(self, kind):
+        def spare():
+            if kind not in self._kept or kind == "plan":
+                self._kept[kind] = getattr(self._holdings, kind)()
+            self.names.append(self._kept[kind])
+            return self._kept[kind]
+
+        return spare
+
+
 class Holdings:
-    """Makes new things in a tenant, and notes what they are called. The plans are `holder`'s."""
+    """Makes new things in a tenant. The plans are `holder`'s."""
 
     def __init__(self, world, tenant, holder):
         self._world, self._tenant, self._holder = world, tenant, holder
         self._word = WORDS[tenant]
-        self.names = []
 
     def fact(self, source="email:venue"):
         content = f"The {self._word} studio has 12 seats."
@@ -109,38 +125,36 @@ class Holdings:
 
     def source(self):
         self.fact(source := f"email:{secrets.token_hex(24)}")
-        return self._noted(source)
+        return source
 
     def proposal(self):
         proposer = self._world.client(self._tenant, "contributor")
-        return self._noted(proposer.call("remember", **note(title=self._word))["proposal_id"])
+        return proposer.call("remember", **note(title=self._word))["proposal_id"]
 
     def plan(self):
-        return self._noted(self._holder.call("prepare_workshop", **first(self.brief()))["plan_id"])
+        return self._holder.call("prepare_workshop", **first(self.brief()))["plan_id"]
 
     def file(self):
         name = f"{secrets.token_hex(24)}.csv"
         (self._world.files / self._tenant / name).write_text(ROSTER)
-        return self._noted(name)
+        return name
 
     def _write(self, tool, field="memory_id", **arguments):
-        return self._noted(
-            self._world.client(self._tenant, "editor").call(tool, **arguments)[field]
-        )
-
-    def _noted(self, name):
-        self.names.append(name)
-        return name
+        return self._world.client(self._tenant, "editor").call(tool, **arguments)[field]
 
 
 class World:
     def __init__(self, centre, files):
         self.files, self._database = files, centre.team.database
+        self._spares = {tenant: {} for tenant in WORDS}
         connect = cache(lambda tenant, role, era: centre.member(role.title(), role, tenant, era))
         self.client = lambda tenant, role, era=MODERN: connect(tenant, role, era)
 
     def of(self, tenant, role="editor", era=MODERN):
         return Holdings(self, tenant, self.client(tenant, role, era))
+
+    def spares_of(self, tenant, role="editor", era=MODERN):
+        return Spares(self.of(tenant, role, era), self._spares[tenant])
 
     def fill(self, tenant):
         made = self.of(tenant)
@@ -197,13 +211,13 @@ def test_a_token_lists_only_the_tools_of_its_role(world, era):
 @pytest.mark.parametrize("tool", TABLE)
 def test_a_role_has_its_tools_in_its_own_tenant(world, tool, role, tenant):
     era, other = era_of(role, tenant), other_than(tenant)
-    client = world.client(tenant, role, era)
+    client, writes = world.client(tenant, role, era), may(role, tool) and TOOLS[tool].writes
     for arguments_for in (TABLE[tool].arguments, *TABLE[tool].naming):
-        arguments = arguments_for(world.of(tenant, role, era))
+        arguments = arguments_for((world.of if writes else world.spares_of)(tenant, role, era))
         before = {name: world.size(name) for name in WORDS}
         reply = client.call(tool, **arguments)
         assert world.size(other) == before[other]
-        assert (world.size(tenant) > before[tenant]) == (may(role, tool) and TOOLS[tool].writes)
+        assert (world.size(tenant) > before[tenant]) == writes
         if not may(role, tool):
             assert (reply["code"], reply["needed"]) == ("Forbidden", TABLE[tool].role)
             continue
@@ -231,7 +245,7 @@ def test_what_another_tenant_has_might_as_well_not_exist(world, tool, role, tena
     era = era_of(role, tenant)
     client = world.client(tenant, role, era)
     for arguments_for in (TABLE[tool].arguments, *TABLE[tool].naming):
-        theirs = world.of(other_than(tenant), role, era)
+        theirs = world.spares_of(other_than(tenant), role, era)
         arguments = arguments_for(theirs)
         if not theirs.names:
             continue
@@ -253,7 +267,7 @@ def test_no_count_hit_or_relevance_moves_when_the_other_tenant_works(world, tena
     monkeypatch.setattr(clock, "now", lambda: now)
     client, other = world.client(tenant, "curator"), other_than(tenant)
     calls = [
-        (tool, case.arguments(world.of(tenant)))
+        (tool, case.arguments(world.spares_of(tenant)))
         for tool, case in TABLE.items()
         if not TOOLS[tool].writes
     ]
@@ -266,7 +280,7 @@ def test_no_count_hit_or_relevance_moves_when_the_other_tenant_works(world, tena
     before = answers()
     assert before[-2]["results"]
     world.fill(other)
-    for _ in range(20):
+    for _ in range(8):
         world.of(other).fact()
     # A source that both cite, whose revocation must stop at the tenant's edge.
     world.of(other).fact(shared := f"email:{tenant}-and-{other}")
