@@ -9,6 +9,8 @@ from mnemo.ledger.entry import RULES_SUBJECT
 from mnemo.service.caller import LOCAL, Caller
 from mnemo.service.folder import Folder
 from mnemo.service.receipts import ReceiptPool, Receipts
+from mnemo.service.stored_receipts import StoredReceipts
+from mnemo.store.address import ServerUrl
 from mnemo.store.tenant import Tenant
 from mnemo.store.tokens import Token
 
@@ -78,7 +80,11 @@ class DurableConnections:
         self._scope = scope
         self.files = files
         self._pool = pool or ReceiptPool()
-        self._shared = Receipts(self._pool, IDLE_SECONDS)
+        self._shared = (
+            StoredReceipts(tenant, actor, IDLE_SECONDS)
+            if isinstance(tenant.database.address, ServerUrl)
+            else Receipts(self._pool, IDLE_SECONDS)
+        )
         self._own: dict[str, Receipts] = {}
 
     def begin(self, connection: str, token: Token | None = None) -> None:
@@ -100,7 +106,8 @@ class DurableConnections:
             return log.latest(RULES_SUBJECT) is not None
 
     def expire(self) -> None:
-        self._shared.drop_expired()
+        if isinstance(self._shared, Receipts):  # the database sweeps its own as it keeps new ones
+            self._shared.drop_expired()
 
     def close(self) -> None:
         self._tenant.database.close()

@@ -32,6 +32,11 @@ OWN = (
     # What SQLite keeps beside its file, and in its `user_version`.
     "CREATE TABLE signing_key (only_row BOOLEAN PRIMARY KEY DEFAULT true, pem BLOB NOT NULL)",
     "CREATE TABLE unfinished_erasures (number INTEGER PRIMARY KEY)",
+    """CREATE TABLE receipts (
+        tenant TEXT NOT NULL, actor TEXT NOT NULL, kind TEXT NOT NULL, key_hash BLOB NOT NULL,
+        body BLOB NOT NULL, used_at TIMESTAMPTZ NOT NULL, expires_at TIMESTAMPTZ NOT NULL,
+        PRIMARY KEY (tenant, actor, kind, key_hash))""",
+    "CREATE INDEX receipts_by_expiry ON receipts (expires_at)",
     """CREATE FUNCTION seconds_written(header text) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
        BEGIN RETURN floor(extract(epoch FROM (header::json ->> 'at')::timestamptz));
        EXCEPTION WHEN data_exception THEN RETURN NULL; END $$""",
@@ -66,6 +71,7 @@ USERS_TEXT = {
     "topics": ("topic", "words"),
     "embeddings": ("vectors",),
     "search": ("title", "content"),
+    "receipts": ("body",),
 }
 _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
