@@ -1,5 +1,6 @@
 """The `mnemo` command. It parses arguments, calls the library, and prints."""
 
+import gc
 import io
 import logging
 import sys
@@ -56,6 +57,10 @@ def _root(
 
 def main(command: str | None = None) -> None:
     """Run the command line. A launcher names the command that it stands for."""
+    # Modules live until the process ends. Searching them for garbage, while more are imported and
+    # again at exit, takes a sixth of a short command's time.
+    gc.freeze()
+    gc.set_threshold(10_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
