@@ -10,14 +10,21 @@ from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 from tests.server.clients import in_this_process
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine without the windows, and opens a page for much less.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # A full Chromium builds its own hidden interface for each window, which costs more than the page.
 _UNUSED = (
     "InitialWebUI,MediaRouter,OptimizationHints,PaintHolding,PreloadTopChromeWebUI,Translate,"
     "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup"
 )
-_LEAN = ["--disable-gpu", f"--disable-features={_UNUSED}"]
+_LEAN = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    f"--disable-features={_UNUSED}",
+]
 _WAIT_MS = 15_000
 
 
