@@ -3,12 +3,14 @@
 import re
 import unicodedata
 
+from mnemo.records.normal_forms import normalize
+
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _UNSPLIT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
 def folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_UNSPLIT)
+    letters = normalize("NFKD", text).casefold().translate(_UNSPLIT)
     return "".join(each for each in letters if not unicodedata.combining(each))
 
 

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from mnemo.errors import InvalidInput
+from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.records.validation import quote
+
+# The graph is held in memory, and stored in one transaction.
+MAX_LINES = 200_000
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ def read_graph(lines: Iterable[tuple[int, dict[str, Any]]]) -> list[Fact]:
     """One fact for each entity and each relation. An entity given twice keeps all its lines."""
     found: dict[str, tuple[int, str, list[str]]] = {}
     for number, line in lines:
+        if number > MAX_LINES:
+            raise LimitExceeded(f"the file has over {MAX_LINES:,} lines; import it in parts.")
         if not is_graph_line(line):
             given = quote(line.get("type"))
             raise InvalidInput(f'line {number}: type is {given}; expected "entity" or "relation".')

@@ -7,8 +7,11 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any, BinaryIO
 
-from mnemo.errors import InvalidInput
+from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.records.content import parse_object
+
+# The longest content, at the twelve bytes that an export takes for an emoji, fits on one line.
+MAX_LINE = 100_000_000
 
 _BLOCK_BYTES = 1 << 16
 # UTF-32 comes first, because its little-endian mark starts with UTF-16's.
@@ -36,7 +39,7 @@ _ODD = "[\x80-\x9f¡-©¬-¯±³-¹¼-¿×÷ƒˆ-˝‚„†‡‰‹›™⁄�
 _MISREAD = re.compile(f"[A-Za-z]{_ODD}|{_ODD}[A-Za-z]|[a-z][À-ÖØ-ÞŒŠŽŸ]|(?<![^\\W_])[‘’][a-z]")
 
 
-def read_lines(file: BinaryIO) -> Iterator[str]:
+def read_lines(file: BinaryIO, longest: int = MAX_LINE) -> Iterator[str]:
     """Lines without their endings, from UTF-8, UTF-16, UTF-32 or an older encoding."""
     head = file.read(_BLOCK_BYTES)
     _refuse_binary(head)
@@ -50,7 +53,7 @@ def read_lines(file: BinaryIO) -> Iterator[str]:
     )
     blocks = chain([head], iter(lambda: file.read(_BLOCK_BYTES), b""), [b""])
     try:
-        for line in _cut(decoder.decode(block, final=not block) for block in blocks):
+        for line in _cut((decoder.decode(block, final=not block) for block in blocks), longest):
             yield (line if wide else _decode_narrow(line.encode("latin-1"), narrow)).lstrip(
                 "\ufeff"
             )
@@ -117,14 +120,16 @@ def _wide_encoding(head: bytes) -> str | None:
     return {0: "utf-16-be", 1: "utf-16-le"}.get(head.find(0, 0, 2))
 
 
-def _cut(blocks: Iterator[str]) -> Iterator[str]:
-    unfinished: list[str] = []
+def _cut(blocks: Iterator[str], longest: int) -> Iterator[str]:
+    unfinished, length = list[str](), 0
     for block in blocks:
         *finished, rest = block.split("\n")
         for end in finished:
             yield "".join([*unfinished, end])
-            unfinished = []
+            unfinished, length = [], 0
         unfinished.append(rest)
+        if (length := length + len(rest)) > longest:
+            raise LimitExceeded(f"a line is over {longest:,} characters; is this the right file?")
     yield "".join(unfinished)
 
 

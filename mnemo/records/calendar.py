@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from itertools import islice
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
@@ -14,12 +15,22 @@ from mnemo.records.repeat_rule import (
     MOST_STARTS_A_DAY,
     parse_rule,
 )
-from mnemo.records.validation import Between, Input, Problem, Text, problem, refuse, sized
+from mnemo.records.validation import (
+    FAIL_FAST,
+    Between,
+    Input,
+    Problem,
+    Text,
+    problem,
+    refuse,
+    sized,
+)
 
 CALENDAR_SCHEMA = "calendar-v1"
 LONGEST_DAYS = 500_000
 MOST_SHIFT = 366 * DAY_SECONDS
 MOST_CHANGES = 500
+MOST_ZONES = 1000
 
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?", re.ASCII)
 _LENGTH = re.compile(
@@ -85,6 +96,7 @@ def _check_rule(value: object) -> str:
 
 
 Moment = Annotated[str, BeforeValidator(_check_moment)]
+Moments = Annotated[list[Moment], FAIL_FAST]
 RuleText = Annotated[str, BeforeValidator(_check_rule)]
 Offset = Annotated[int, Between(1 - DAY_SECONDS, DAY_SECONDS - 1)]
 
@@ -98,9 +110,9 @@ class Events(Input):
 
     zone: Annotated[str, Text(64)] | None = None
     length: Annotated[str, BeforeValidator(_check_length)] = Field(description="Such as PT1H30M.")
-    starts: list[Moment] = Field(description="Local times, or dates for whole days.")
+    starts: Moments = Field(description="Local times, or dates for whole days.")
     rule: RuleText | None = None
-    skipped: list[Moment] | None = None
+    skipped: Moments | None = None
     since: Moment | None = None
     before: Moment | None = None
     shift: Annotated[int, Between(-MOST_SHIFT, MOST_SHIFT)] = 0
@@ -109,24 +121,30 @@ class Events(Input):
 class ClockChange(Input):
     """At each start, and at each repeat of the first, the offset from UTC changes (in seconds)."""
 
-    starts: Annotated[list[Moment], sized(1, MOST_CHANGES)]
+    starts: Annotated[Moments, sized(1, MOST_CHANGES)]
     rule: RuleText | None = None
     offset_from: Offset
     offset_to: Offset
+
+
+ClockChanges = Annotated[list[ClockChange], FAIL_FAST, sized(1, MOST_CHANGES)]
 
 
 class Calendar(Input):
     """`zones` defines those that have no IANA name. `unread` counts events that were left out."""
 
     schema_name: Literal["calendar-v1"] = Field(alias="schema")
-    events: list[Events] = Field(description="import_file makes them from an ICS file.")
-    zones: dict[str, Annotated[list[ClockChange], sized(1, MOST_CHANGES)]] = {}
+    events: Annotated[list[Events], FAIL_FAST] = Field(
+        description="import_file makes them from an ICS file."
+    )
+    zones: Annotated[dict[str, ClockChanges], sized(0, MOST_ZONES)] = {}
     unread: Annotated[int, Between(0, 10**9)] = 0
 
     def problems(self) -> list[Problem]:
         known = {None, *zone_names(), *self.zones}
-        return [
+        found = (
             problem(f"events[{index}].zone", each.zone, "timezone", "an IANA zone, or one of zones")
             for index, each in enumerate(self.events)
             if each.zone not in known
-        ]
+        )
+        return list(islice(found, 12))

@@ -27,7 +27,7 @@ def as_object(content: str) -> dict[str, Any] | None:
     try:
         # This parser stops at a fixed depth, so the answer never depends on the caller's stack.
         parsed: dict[str, Any] = from_json(content[start.end() :])
-    except ValueError:
+    except (ValueError, TypeError):  # the second is for a lone surrogate
         return None
     return parsed
 

@@ -15,13 +15,13 @@ from mnemo.records.clock import (
 )
 from mnemo.records.resource import Key, Name, Resource, Tags
 from mnemo.records.roster import MAX_PEOPLE, Roster
-from mnemo.records.validation import Between, Input, Text, refuse, sized
+from mnemo.records.validation import FAIL_FAST, Between, Input, Text, refuse, sized
 
 FULL_BRIEF_SCHEMA = "workshop-brief-v2"
 
 Minutes = Annotated[int, Between(1, DAY_MINUTES)]
 HeadCount = Annotated[int, Between(1, MAX_PEOPLE)]
-Keys = Annotated[list[Key], sized(0, 1000)]
+Keys = Annotated[list[Key], FAIL_FAST, sized(0, 1000)]
 SessionId = Annotated[str, Text(200)]
 
 

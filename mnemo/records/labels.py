@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from mnemo.records.normal_forms import normalize
+
 # No digit, or "call at 10:30" and "call at 11:00" would be two categories.
 _CATEGORY = re.compile(r"((?:[^\W\d]|[ '’.-]){1,40}):")
 _WEB = ("http", "https", "url", "www")
@@ -10,7 +12,7 @@ _WEB = ("http", "https", "url", "www")
 
 def folded(label: str) -> str:
     """Without case, accents or repeated spaces."""
-    letters = unicodedata.normalize("NFKD", label.casefold())
+    letters = normalize("NFKD", label.casefold())
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 

@@ -3,13 +3,15 @@
 `activities` and `people` are addressed by id, and any other list takes `{add, remove}`.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
 from typing import Any
 
 from mnemo.records.validation import Record, problem, refusal, suggest
 
 _BY_ID = ("activities", "people")
 _DEEPEST = 32
+_MOST_LIST_EDITS = 1000
 
 
 class Edit(Record):
@@ -79,26 +81,45 @@ def _patch_by_id(items: list[Any], patch: Any, path: tuple[str, ...]) -> list[An
 
 def _patch_list(items: list[Any], patch: dict[str, Any], path: tuple[str, ...]) -> list[Any]:
     added, removed = (_listed(patch.get(verb)) for verb in ("add", "remove"))
-    if len(added) + len(removed) > 1000:
-        raise _refused(path, "…", "at most 1,000 items to add or remove; send the whole list")
-    kept = list(items)
-    for unwanted in removed:
-        if not any(_matches(item, unwanted) for item in items):
-            raise _refused((*path, "remove"), unwanted, "an item that is in the list")
-        kept = [item for item in kept if not _matches(item, unwanted)]
+    if len(added) + len(removed) > _MOST_LIST_EDITS:
+        expected = f"at most {_MOST_LIST_EDITS:,} items to add or remove; send the whole list"
+        raise _refused(path, "…", expected)
+    kept = _without(items, removed, (*path, "remove"))
     # Two equal delays are two delays; anything else is said once.
-    return kept + [item for item in added if item not in kept or path[-1:] == ("delays",)]
+    said = set() if path[-1:] == ("delays",) else set(map(_hashable, kept))
+    return kept + [item for item in added if _hashable(item) not in said]
+
+
+def _without(items: list[Any], patterns: list[Any], path: tuple[str, ...]) -> list[Any]:
+    """An object can be named by some of its fields. Those named by the same go in one pass."""
+    by_fields = defaultdict(list)
+    for pattern in patterns:
+        by_fields[tuple(pattern) if isinstance(pattern, dict) else ()].append(pattern)
+    gone = set()
+    for fields, alike in by_fields.items():
+        places = defaultdict(list)
+        for place, item in enumerate(items):
+            places[_seen_by(fields, item)].append(place)
+        for key, pattern in {_seen_by(fields, each): each for each in alike}.items():
+            if key not in places:
+                raise _refused(path, pattern, "an item that is in the list")
+            gone.update(places[key])
+    return [item for place, item in enumerate(items) if place not in gone]
+
+
+def _seen_by(fields: tuple[str, ...], item: Any) -> Hashable:
+    is_part = fields and isinstance(item, dict)
+    return _hashable({name: item.get(name) for name in fields} if is_part else item)
+
+
+def _hashable(value: Any) -> Hashable:
+    if isinstance(value, dict):
+        return frozenset((name, _hashable(item)) for name, item in value.items())
+    return tuple(map(_hashable, value)) if isinstance(value, list) else value
 
 
 def _listed(value: Any) -> list[Any]:
     return [] if value is None else value if isinstance(value, list) else [value]
-
-
-def _matches(item: Any, pattern: Any) -> bool:
-    """An object can be named by some of its fields."""
-    if isinstance(item, dict) and isinstance(pattern, dict) and pattern:
-        return all(item.get(name) == value for name, value in pattern.items())
-    return bool(item == pattern)
 
 
 def _refused(path: tuple[str, ...], value: Any, expected: str) -> Exception:

@@ -86,9 +86,10 @@ def _in_times(facts: Facts) -> Iterator[Problem]:
     )
     dated = {f"rounds[{n}].date": each.date for n, each in enumerate(brief.rounds)}
     dated |= {f"pins[{n}].date": pin.date for n, pin in enumerate(brief.pins) if pin.date}
-    undated = [f for field, date in dated.items() for f in _unknown(field, date, "a day", dates)]
-    yield from undated
-    if not undated and any(one >= other for one, other in pairwise(facts.round_starts)):
+    for field, date in dated.items():
+        yield from _unknown(field, date, "a day", dates)
+    are_dated = all(date in dates for date in dated.values())
+    if are_dated and any(one >= other for one, other in pairwise(facts.round_starts)):
         yield problem("rounds", [r.start for r in brief.rounds], "order", "rounds in order of time")
     named = {f"pins[{n}].session": pin.session for n, pin in enumerate(brief.pins)}
     named |= {f"delays[{n}].session": delay.session for n, delay in enumerate(brief.delays)}

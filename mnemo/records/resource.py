@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from mnemo.records.clock import Clock, ClosingTime, LocalTime, Zone
-from mnemo.records.validation import Between, Input, Text, refuse, sized
+from mnemo.records.validation import FAIL_FAST, Between, Input, Text, refuse, sized
 
 RESOURCE_SCHEMA = "resource-v1"
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 ResourceKind = Literal["room", "person", "equipment"]
 
 
@@ -22,14 +23,14 @@ def _check_key(value: object) -> str:
 
 Key = Annotated[str, BeforeValidator(_check_key)]
 Name = Annotated[str, Text(200)]
-Tags = Annotated[list[Annotated[str, Text(64)]], sized(0, 50)]
+Tags = Annotated[list[Annotated[str, Text(64)]], FAIL_FAST, sized(0, 50)]
 Seats = Annotated[int, Between(0, 100_000)]
 
 
 class OpeningHours(Input):
     """An `end` that is not after the `start` falls on the next day."""
 
-    weekdays: list[Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]] | None = None
+    weekdays: Annotated[list[Weekday], FAIL_FAST] | None = None
     start: Clock
     end: ClosingTime
 
@@ -61,7 +62,7 @@ class Resource(Input):
     capacity: Seats | None = None
     tags: Tags = []
     timezone: Zone | None = None
-    open: Annotated[list[OpeningHours], sized(0, 50)] = []
-    busy: Annotated[list[Absence], sized(0, 2000)] = []
-    exceptions: Annotated[list[ChangeOfSize], sized(0, 100)] = []
+    open: Annotated[list[OpeningHours], FAIL_FAST, sized(0, 50)] = []
+    busy: Annotated[list[Absence], FAIL_FAST, sized(0, 2000)] = []
+    exceptions: Annotated[list[ChangeOfSize], FAIL_FAST, sized(0, 100)] = []
     calendars: Annotated[list[Annotated[str, Text(200)]], sized(0, 20)] = []

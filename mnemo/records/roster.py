@@ -6,7 +6,7 @@ from pydantic import Field
 
 from mnemo.records.imports import Role
 from mnemo.records.resource import Key, Name, Tags
-from mnemo.records.validation import Input, Problem, Text, problem, sized, suggest
+from mnemo.records.validation import FAIL_FAST, Input, Problem, Text, problem, sized, suggest
 
 ROSTER_SCHEMA = "roster-v1"
 MAX_PEOPLE = 5000
@@ -18,7 +18,7 @@ class Person(Input):
     email: Annotated[str, Text(320)] | None = None
     group: Annotated[str, Text(64)] | None = None
     tags: Tags = []
-    choices: Annotated[list[Name], sized(0, 200)] = []
+    choices: Annotated[list[Name], FAIL_FAST, sized(0, 200)] = []
     status: Literal["attending", "cancelled"] = "attending"
     imported: Annotated[str, Text(64)] | None = Field(
         default=None, description="Digests of what a file last said of them. Absent: added by hand."

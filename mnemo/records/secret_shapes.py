@@ -21,7 +21,7 @@ class Span(NamedTuple):
 _LONG_ENOUGH = re.compile(r"[\w+/=.~-]{15}", re.ASCII)
 # A pasted log may have the two characters `\n` before a key, and a link `%20`.
 _ISSUED = re.compile(
-    r"""(?=[AGSdeghlnprswx]) (?: (?<![\w-]) | (?<=\\[nrt]) | (?<=%[0-9A-F]{2}) ) (?:
+    r"""(?=[AGSdeghlmnprswx]) (?: (?<![\w-]) | (?<=\\[nrt]) | (?<=%[0-9A-F]{2}) ) (?:
       (?P<api_key>
           sk-[\w-]{20,}+                                   # OpenAI, Anthropic and their like
         | [sr]k_(?:live|test)_[A-Za-z0-9]{16,}+ | whsec_[\w+/=]{24,}+           # Stripe
@@ -34,6 +34,7 @@ _ISSUED = re.compile(
           gh[pousr]_[A-Za-z0-9]{20,}+ | github_pat_\w{22,}+ | glpat-[\w-]{20,}+
         | (?:xox[abeprs]|xapp)-[A-Za-z0-9-]{10,}+          # Slack
         | (?:hf|npm|ntn|shpat|dop_v1)_[A-Za-z0-9]{30,}+    # Hugging Face, Notion, Shopify…
+        | mnemo_[0-9a-f]{64}                               # our own
         | pypi-AgE[\w-]{30,}+
         | pat[A-Za-z0-9]{14}\.[0-9a-f]{64}                 # Airtable
         | (?<=\d{8}:)AA[\w-]{30,}+                         # Telegram

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, reduce
+from itertools import islice
 from typing import Any, Self, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
 
@@ -20,9 +21,13 @@ _PROBLEMS_SHOWN = 12
 _QUOTED_CHARACTERS = 60
 # Enough to recognise a secret that starts among the quoted characters.
 _SEARCHED_CHARACTERS = 4000
+_LONGEST_SUGGESTION = 255
 _PLAIN_FORMS = {"model_type": "an object", "dict_type": "an object", "list_type": "a list"}
 
 Problem = dict[str, Any]
+
+# For a list inside a list, or a few megabytes could hold millions of faults to describe.
+FAIL_FAST = Field(fail_fast=True)
 
 
 def refuse(rule: str, expected: str, **figures: Any) -> PydanticCustomError:
@@ -90,11 +95,11 @@ class Input(Record):
         if not isinstance(fields, Mapping):
             return fields
         known = cls.fields_by_name()
-        return {
-            name if name in known else quote(name).strip('"'): value
-            for name, value in fields.items()
-            if value is not None or name not in known
-        }
+        given = {k: value for k, value in fields.items() if k in known and value is not None}
+        if fields.keys() <= known.keys():
+            return given
+        unknown = islice((name for name in fields if name not in known), _PROBLEMS_SHOWN)
+        return given | {quote(name).strip('"'): fields[name] for name in unknown}
 
     @classmethod
     def parse(cls, fields: Mapping[str, object]) -> Self:
@@ -102,7 +107,8 @@ class Input(Record):
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
-            raise refusal([cls._problem(found) for found in error.errors()]) from None
+            first = error.errors(include_url=False)[:_PROBLEMS_SHOWN]
+            raise refusal([cls._problem(found) for found in first]) from None
 
     @classmethod
     def fields_by_name(cls) -> dict[str, FieldInfo]:
@@ -183,6 +189,6 @@ def quote(value: object) -> str:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A parenthesis that offers the nearest known word, or nothing."""
-    by_lower_case = {name.lower(): name for name in known}
-    nearest = get_close_matches(word.lower(), by_lower_case, n=1)
+    by_lower_case = {name.lower(): name for name in known if len(name) <= _LONGEST_SUGGESTION}
+    nearest = get_close_matches(word[:_LONGEST_SUGGESTION].lower(), by_lower_case, n=1)
     return f" (did you mean {by_lower_case[nearest[0]]}?)" if nearest else ""

@@ -30,10 +30,14 @@ def _object_as_text(value: object) -> object:
 
 
 def _short_unless_structured(value: object) -> object:
-    if isinstance(value, str) and len(value) > MAX_CONTENT and not names_a_schema(value):
-        expected = f"at most {MAX_CONTENT:,} characters, not {len(value):,}"
-        raise refuse("too_large", expected, max=MAX_CONTENT)
+    is_long = isinstance(value, str) and MAX_CONTENT < len(value) <= MAX_STRUCTURED
+    if is_long and not names_a_schema(str(value)):
+        raise _too_long(str(value), MAX_CONTENT)
     return value
+
+
+def _too_long(text: str, most: int) -> Exception:
+    return refuse("too_large", f"at most {most:,} characters, not {len(text):,}", max=most)
 
 
 def as_list(value: object) -> object:
@@ -75,11 +79,13 @@ def _as_basis(value: object) -> object:
 
 
 def _as_patch(value: object) -> object:
-    if isinstance(value, str) and (parsed := as_object(value)) is not None:
-        return parsed
-    if not isinstance(value, dict) or as_object(str(_object_as_text(value))) is None:
+    """Read from its JSON text in every case, so that it holds plain JSON values alone."""
+    text = _object_as_text(value)
+    if isinstance(text, str) and len(text) > MAX_STRUCTURED:
+        raise _too_long(text, MAX_STRUCTURED)
+    if not isinstance(text, str) or (parsed := as_object(text)) is None:
         raise refuse("patch", 'a JSON object of the fields to change, such as {"capacity": 6}')
-    return value
+    return parsed
 
 
 def _as_strategy(value: object) -> str:

@@ -20,6 +20,7 @@ from mnemo.verify.chain import latest_version
 
 MOST_EDITS = 50
 _LONGEST_VALUE = 500
+_MOST_BRACKETS = 32
 _OF_ONE_RUN = ("delays", "cancelled")
 
 
@@ -75,8 +76,11 @@ def edits(old: str, new: str, most: int = MOST_EDITS) -> list[Edit]:
 
 
 def _brief_form(value: object) -> object:
+    """As text if it is long, or if it may be nested deeper than a client's parser goes."""
     text = json.dumps(value, ensure_ascii=False)
-    return value if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
+    if len(text) > _LONGEST_VALUE:
+        return f"{text[:_LONGEST_VALUE]}…"
+    return text if text.count("[") + text.count("{") > _MOST_BRACKETS else value
 
 
 def _follow_the_days(old: dict[str, Any], new: dict[str, Any]) -> None:

@@ -6,7 +6,6 @@ its English stem. Accents and case are removed first, so that they never change 
 
 import re
 import threading
-import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import chain, islice
@@ -14,6 +13,7 @@ from typing import NamedTuple
 
 import Stemmer
 
+from mnemo.records.normal_forms import normalize
 from mnemo.store.light_words import LIGHT_WORDS
 from mnemo.store.stopwords import LABELLED_BY_LETTER, NAMES_SPELT_LIKE_STOPWORDS, STOPWORDS
 
@@ -57,8 +57,8 @@ _stemming = threading.Lock()
 def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
-    bare = _INVISIBLE.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
+    bare = _INVISIBLE.sub("", normalize("NFKD", text).casefold())
+    return normalize("NFC", bare).translate(_PLAIN_LETTERS)
 
 
 def index_terms(text: str) -> str:
@@ -76,7 +76,7 @@ def index_terms(text: str) -> str:
 def query_words(query: str) -> list[Word]:
     """The distinct words that carry a query's meaning; all of its words if none does."""
     folded = fold(query)
-    as_typed = {fold(word): word for word in _TYPED.findall(unicodedata.normalize("NFC", query))}
+    as_typed = {fold(word): word for word in _TYPED.findall(normalize("NFC", query))}
     names = {fold(name) for name in NAMES_SPELT_LIKE_STOPWORDS.findall(query)}
     compounds = list(_COMPOUND.finditer(folded))
     meaningful: list[Word] = []

@@ -33,6 +33,7 @@ SECRETS = [
     ("gh" + "p_" + NOISE, "token"),
     ("github" + "_pat_" + NOISE + "_" + NOISE, "token"),
     ("xo" + "xb-" + "1234-5678-" + NOISE, "token"),
+    ("mnemo" + "_" + HASH, "token"),
     ("h" + "f_" + NOISE, "token"),
     ("ey" + f"J{NOISE}.ey" + f"J{NOISE}.{NOISE}", "token"),
     (PEM, "private_key"),

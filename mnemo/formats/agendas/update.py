@@ -1,7 +1,7 @@
 """Putting an agenda's rows in a brief, as its activities."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import count, pairwise
 from typing import Any
 
@@ -68,10 +68,7 @@ def with_agenda(
 
 
 def differences(old: Fields, new: Fields) -> Differences:
-    before, after = (
-        {a["id"]: a | {"pin": _pins_of(each, a["id"])} for a in each["activities"]}
-        for each in (old, new)
-    )
+    before, after = _with_their_pins(old), _with_their_pins(new)
     changed = [
         Changed(id=id_, name=now["title"], fields=fields)
         for id_, now in after.items()
@@ -95,6 +92,8 @@ class _Keys:
         self._by_name = {(each.kind, fold(key)): key for key, each in resources.items()}
         self._by_name |= {(each.kind, fold(each.name)): key for key, each in resources.items()}
         self._ids = {activity["id"] for activity in old["activities"]}
+        self._people = {key for key, each in resources.items() if each.kind == "person"}
+        self._numbers = defaultdict[tuple[bool, str], Iterator[int]](lambda: count(1))
         self._by_title = defaultdict(list)
         for activity in old["activities"]:
             self._by_title[fold(activity["title"])].append(activity)
@@ -102,29 +101,33 @@ class _Keys:
     def activity(self, title: str) -> Fields:
         if same := self._by_title[fold(title)]:
             return dict(same.pop(0))
-        self._ids.add(id_ := _new_key(title, "activity", self._ids))
+        self._ids.add(id_ := self._new_key(title, "activity", self._ids))
         return {"id": id_}
 
     def resource(self, kind: Any, name: str) -> str:
         if (kind, fold(name)) not in self._by_name:
             # Keys are stored in releases, which hold nobody's name.
-            key = _new_key(name if kind == "room" else "speaker", kind, self.resources)
+            key = self._new_key(name if kind == "room" else "speaker", kind, self.resources)
             self._by_name[kind, fold(name)] = key
             self.resources[key] = {"kind": kind, "name": name[:200].strip()}
+            self._people |= {key} if kind == "person" else set()
         return self._by_name[kind, fold(name)]
 
     def is_person(self, key: str) -> bool:
-        return any(kind == "person" and each == key for (kind, _), each in self._by_name.items())
+        return key in self._people
+
+    def _new_key(self, name: str, kind: str, taken: Collection[str]) -> str:
+        """Numbering goes on from the last key of that stem."""
+        stem = _stem(name) or kind
+        numbers = self._numbers[kind == "activity", stem]
+        return next(k for n in numbers if (k := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 
-def _new_key(name: str, otherwise: str, taken: Collection[str]) -> str:
+def _stem(name: str) -> str:
     # A secret could no longer be recognised once it is part of a key.
     words = fold(without_secrets(name)).split()
     plain = "-".join(word for word in words if word.isascii() and word.isalnum())
-    if len(plain) > _KEY_LENGTH:
-        plain = plain[: _KEY_LENGTH + 1].rpartition("-")[0]
-    stem = plain or otherwise
-    return next(k for n in count(1) if (k := stem if n == 1 else f"{stem}-{n}") not in taken)
+    return plain[: _KEY_LENGTH + 1].rpartition("-")[0] if len(plain) > _KEY_LENGTH else plain
 
 
 def _fill(activity: Fields, item: Item, keys: _Keys) -> None:
@@ -187,8 +190,9 @@ def _pins(old: Fields, placed: list[tuple[Item, Fields]]) -> list[Fields]:
     return list(pins.values())
 
 
-def _pins_of(fields: Fields, id_: str) -> list[Fields]:
-    return [pin for pin in fields.get("pins") or [] if pin["session"] == id_]
+def _with_their_pins(fields: Fields) -> dict[str, Fields]:
+    pins = {pin["session"]: pin for pin in fields.get("pins") or []}
+    return {each["id"]: each | {"pin": pins.get(each["id"])} for each in fields["activities"]}
 
 
 def _without_dangling_ids(fields: Fields) -> Fields:

@@ -10,12 +10,10 @@ from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.formats.calendar_in.components import Component
 from mnemo.formats.calendar_in.values import Stamp, Unreadable, plain_name, read_stamp, split_line
 from mnemo.formats.calendar_in.zone_names import exact_zone, fixed_offset, shown_zone
-from mnemo.records.calendar import MOST_CHANGES, ClockChange
+from mnemo.records.calendar import MOST_CHANGES, MOST_ZONES, ClockChange
 from mnemo.records.calendar_zones import DefinedZone
 from mnemo.records.recurrence import Expander
 from mnemo.records.repeat_rule import FIRST_YEAR, tidy_rule
-
-_MOST_ZONES = 1000
 
 
 class Zones:
@@ -33,8 +31,8 @@ class Zones:
         if stamp.zone is None:
             return stamp
         if stamp.zone not in self.read_as:
-            if len(self.read_as) == _MOST_ZONES:
-                raise LimitExceeded(f"the calendar names more than {_MOST_ZONES:,} time zones.")
+            if len(self.read_as) == MOST_ZONES:
+                raise LimitExceeded(f"the calendar names more than {MOST_ZONES:,} time zones.")
             self.read_as[stamp.zone] = self._resolve(stamp.zone)
         if (zone := self.read_as[stamp.zone]) is None:
             raise Unreadable("zone", stamp.zone)

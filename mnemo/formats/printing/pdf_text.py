@@ -11,6 +11,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from mnemo.formats.plan_text import one_line
+from mnemo.records.normal_forms import normalize
 
 MISSING = "\ufffd"
 INK, MUTED, ACCENT, ALERT = "#1c2422", "#4d5855", "#14524a", "#a3341c"
@@ -63,7 +64,7 @@ def height(lines: Lines) -> float:
 def printable(text: str) -> str:
     """An emoji before or after a title is only decoration, and is left out."""
     known = _font(False).face.charToGlyph
-    composed = unicodedata.normalize("NFC", _DECORATION.sub("", one_line(text)))
+    composed = normalize("NFC", _DECORATION.sub("", one_line(text)))
     return "".join(each if ord(each) in known else _stand_in(each) for each in composed)
 
 
@@ -80,7 +81,7 @@ def shortened(text: str, style: Style, width: float) -> str:
 def _stand_in(character: str) -> str:
     if unicodedata.category(character) in ("Cf", "Mn"):
         return ""  # a joiner or a variation selector, which takes no room of its own
-    plain = unicodedata.normalize("NFKC", character)
+    plain = normalize("NFKC", character)
     return plain if all(ord(each) in _font(False).face.charToGlyph for each in plain) else MISSING
 
 

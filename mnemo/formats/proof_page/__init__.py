@@ -13,7 +13,7 @@ from importlib.resources import files
 
 from pydantic import ValidationError
 
-from mnemo.errors import ChainBroken, InvalidInput
+from mnemo.errors import ChainBroken, InvalidInput, LimitExceeded
 from mnemo.formats.phrases import Language
 from mnemo.ledger.proof import Proof
 
@@ -23,6 +23,8 @@ PUBLISHED_FRAMES = (
     "a9665567422a8258c749d0fd6224b75eaeea9fdbbafc68ac26a81a44fc4089ce",
     "3e1a0a418ecc1ca710354719123e367f50e6abbff08bf019ad939ec87950c20f",
 )
+
+MAX_PROOF_BYTES = 256 << 20
 
 _SCRIPTS = ("check.js", "words.js", "content.js", "plan.js", "page.js")
 _OPENING = '<script type="application/json" id="mnemo-proof">'
@@ -40,6 +42,8 @@ def render_proof(proof: Proof, language: Language) -> str:
 
 def read_proof(file: bytes) -> Proof:
     """Raises `ChainBroken` unless the file is exactly a published frame around a proof."""
+    if len(file) > MAX_PROOF_BYTES:
+        raise LimitExceeded(f"the file is over {MAX_PROOF_BYTES >> 20} MiB; is it a proof?")
     is_wide = file.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = file.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
     if "mnemo-proof" not in text:

@@ -1,11 +1,11 @@
 """The text of a cell, and the grid that holds it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from mnemo.errors import LimitExceeded
+from mnemo.records.normal_forms import normalize
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
@@ -58,7 +58,7 @@ def clean(cell: str) -> str:
     """With single spaces and nothing invisible. Line breaks stay: they may separate choices."""
     if not (cell.isascii() and cell.isprintable()):
         cell = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", _read_twice(cell)))
-        lines = unicodedata.normalize("NFC", cell).splitlines()
+        lines = normalize("NFC", cell).splitlines()
         cell = "\n".join(filter(None, map(one_line, lines)))
     else:
         cell = one_line(cell)
@@ -79,7 +79,7 @@ def one_line(text: str) -> str:
 
 def fold(text: str) -> str:
     """For comparing: words alone, without case or accents. Text with no word stays as it is."""
-    plain = unicodedata.normalize("NFKD", text).casefold().replace("&", " and ")
+    plain = normalize("NFKD", text).casefold().replace("&", " and ")
     if not plain.isascii():
         plain = _ACCENTS.sub("", plain).replace("œ", "oe").replace("æ", "ae")
     return " ".join(_WORD.findall(plain)) or text

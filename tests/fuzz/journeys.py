@@ -1,0 +1,36 @@
+"""What people do next with something that was accepted. A fault often shows only there."""
+
+from typing import get_args
+
+from mnemo.formats.exports import ExportFormat
+from tests.fuzz.samples import TRAINER
+from tests.fuzz.trials import named
+from tests.service.full.events import small_brief
+
+FORMATS = get_args(ExportFormat)
+_AUDIENCES = [None] * 6 + ["person:p1", "room:studio", "session:clay/1", "waiting_list"]
+
+
+def plan_and_export(store, random, stored, **more):
+    language = random.choice(["en", "fr"])
+    preview = store.call("prepare_workshop", **named(stored), language=language, **more)
+    if feasible := [each["strategy"] for each in preview["options"] if each["feasible"]]:
+        strategy = random.choice(feasible)
+        preview = store.call("prepare_workshop", **named(stored), strategy=strategy, **more)
+    for format_ in random.sample(FORMATS, 3) if preview["plan_id"] else []:
+        released = store.attempt(
+            "export_workshop",
+            plan_id=preview["plan_id"],
+            format=format_,
+            language=language,
+            audience=random.choice(_AUDIENCES),
+        )
+        if released:
+            store.call("explain", decision_id=released["decision_id"])
+    return preview["status"]
+
+
+def plan_around(store, random, calendar):
+    trainer = TRAINER | {"calendars": [calendar["memory_id"]]}
+    event = small_brief({"id": "clay", "led_by": ["lea"]}, resources={"lea": trainer})
+    return plan_and_export(store, random, store.remember(event))
