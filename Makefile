@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 ARGS ?=
 
-.PHONY: run demo semantic postgres test model snapshot example lint format bench pins
+.PHONY: run demo semantic postgres test model snapshot fuzz example lint format bench pins
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -25,6 +25,12 @@ model: $(VENV)/.installed  ## Many long random histories against the model, on b
 
 snapshot: $(VENV)/.installed  ## Add new tools, commands and arguments to what is promised
 	$(BIN)/python -m tests.promises.surface
+
+SEED ?= $(shell date +%s)
+SCALE ?= 100
+
+fuzz: $(VENV)/.installed  ## The fuzzers, SCALE times as long as in `test`, with a new SEED
+	FUZZ_SEED=$(SEED) FUZZ_SCALE=$(SCALE) $(BIN)/python -m pytest -q tests/fuzz $(ARGS)
 
 example: $(VENV)/.installed  ## Tell the story of a shrinking room against a real server
 	$(BIN)/python examples/stale_plan.py
@@ -47,6 +53,7 @@ bench: $(VENV)/.installed
 	$(BIN)/python -m bench.calendars
 	$(BIN)/python -m bench.accountability
 	$(BIN)/python -m bench.review
+	$(BIN)/python -m bench.growth
 
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"

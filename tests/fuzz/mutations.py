@@ -21,6 +21,7 @@ WORDS = [
     *("", " ", "\n", "\r", "\t", "\0", "\x0b", "\x1a", "\x1b[2J", "\x85", "\u2028", "\ufeff"),
     *("\ud800", "\udfff", "\\ud800", "\\u0000", "\uffff", "\u202e", "\u0301", "\u200b"),
     *("İ", "ß", "ﷺ", "会議", "🙂", "é" * 64, "x" * 160, "x" * 70_000, "a " * 99, "-" * 300),
+    "\u0301\u0323" * 100_000,
     *('"', "'", "\\", "/", ",", ";", ":", "=", "*", "(", "{", "{0}", "%s", "<b>", "&", "]]>"),
     *("NaN", "Infinity", "null", "true", "=1+1", "AND", "NEAR(", "mem_0", "[" * 3000),
 ]
@@ -48,7 +49,7 @@ def odd_value(random):
             random.choice(WORDS),
             random.choice([None, True, False, [], {}, [[]], [None], [{}], {"": None}]),
             {random.choice(WORDS): random.choice([*NUMBERS, *WORDS])},
-            nested(random.choice([5, 40, 150, 195, 250]), random.choice([None, "a"])),
+            nested(random.choice([5, 40, 150, 198, 250]), random.choice([None, "a"])),
         ]
     )
 

@@ -1,9 +1,11 @@
+import json
+
 import pytest
 
 from mnemo.server.tools import TOOLS
 from tests.fuzz import samples
-from tests.fuzz.mutations import mutated, mutated_text, odd_value
-from tests.fuzz.trials import fuzz, named
+from tests.fuzz.mutations import as_json, mutated, mutated_text, odd_value
+from tests.fuzz.trials import first_accepted, fuzz, named
 from tests.support import SOURCES, brief
 
 
@@ -11,7 +13,13 @@ def valid_arguments(store):
     """A value for each name that a tool takes. Tools that share a name share its meaning."""
     stored = store.remember(brief())
     basis = [{key: stored[key] for key in ("memory_id", "version", "entry_hash")}]
+    proposed = store.as_role("contributor").remember(samples.NOTES[1])
     return named(stored) | {
+        "proposal_id": proposed["proposal_id"],
+        "verdict": "approve",
+        "comment": "Checked.",
+        "tool": "remember",
+        "arguments": {"title": "Hall", "content": samples.NOTES[0], "source_refs": SOURCES},
         "title": "Hall",
         "content": samples.NOTES[0],
         "source_refs": SOURCES,
@@ -41,18 +49,32 @@ def test_arguments(store, name):
     fields = TOOLS[name].request.fields_by_name()
     valid = valid_arguments(store)
 
-    def trial(random):
+    def call(random):
         arguments = {
             key: valid.get(key) or odd_value(random)
             for key, field in fields.items()
-            if field.is_required() or random.random() < (0.7 if key in valid else 0.03)
+            if field.is_required() or random.random() < (0.6 if key in valid else 0.03)
         }
         if random.random() < 0.6:
             arguments = mutated(random, arguments or {"unknown": 1}, [valid])
-        if "superseded_version" in store.call(name, **arguments):
+        reply = store.call(name, **arguments)
+        if reply.keys() & {"superseded_version", "proposal_id"}:
             valid.update(valid_arguments(store))
 
-    fuzz(trial, 25)
+    fuzz(lambda random: first_accepted(lambda: call(random)), 4)
+
+
+def test_corrections_of_any_json(store):
+    sample = json.loads(samples.NOTES[-1]) | {"people": samples.ROSTER["people"], "keys": [1, 2]}
+
+    def trial(random):
+        old, new = (as_json(random, mutated(random, sample)) for _ in range(2))
+        patch = mutated(random, {"keys": {"add": [3], "remove": [1]}, "people": {"p1": None}})
+        change = random.choice([{"content": new}, {"patch": patch}])
+        store.call("correct", **named(store.remember(old)), **change, source_refs=SOURCES)
+        store.call("report", query="Hall seats", limit=2)
+
+    fuzz(trial, 20)
 
 
 def test_notes_and_queries(store):

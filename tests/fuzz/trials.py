@@ -6,9 +6,12 @@ import signal
 import traceback
 from collections import Counter
 from contextlib import contextmanager, suppress
+from copy import copy
+from dataclasses import replace
 from random import Random
 
 import pytest
+from pydantic_core import from_json
 
 from mnemo.errors import MnemoError
 from mnemo.server.tools import TOOLS
@@ -21,6 +24,7 @@ from tests.support import SOURCES, query, verified
 SEED = os.environ.get("FUZZ_SEED", "ci")
 SCALE = float(os.environ.get("FUZZ_SCALE", "1"))
 _HANG_CPU_SECONDS = 20
+_REFUSALS = {error.__name__ for error in MnemoError.__subclasses__()}
 
 
 class Hang(BaseException):
@@ -45,7 +49,7 @@ def fuzz(trial, times):
     print(dict(outcomes))
     if faults:
         pytest.fail("\n".join(faults.values()), pytrace=False)
-    assert only or len(outcomes) > 1, "every input ended alike, so the samples lead nowhere"
+    assert only or outcomes.keys() - _REFUSALS, "all was refused, so the samples lead nowhere"
 
 
 def first_accepted(attempt):
@@ -57,8 +61,10 @@ def first_accepted(attempt):
 
 
 def sendable(value):
-    """Strict JSON in UTF-8, which has no NaN and no lone surrogate."""
-    return json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+    """Strict JSON in UTF-8, which the official client can read from inside a message."""
+    text = json.dumps({"result": {"content": value}}, ensure_ascii=False, allow_nan=False).encode()
+    from_json(text)
+    return text
 
 
 class Store:
@@ -68,6 +74,11 @@ class Store:
         self.path = path
         self.tenant = Tenant(open_store(path))
         self.caller = Caller(self.tenant, Receipts())
+
+    def as_role(self, role):
+        other = copy(self)
+        other.caller = replace(self.caller, role=role, actor=f"tok_{role}")
+        return other
 
     def call(self, name, /, **arguments):
         tool = TOOLS[name]
@@ -91,8 +102,8 @@ class Store:
         try:
             yield
         except MnemoError as error:
-            sendable(error.as_data())
-            assert self._size() == before, f"{error.code} left a write behind"
+            _check_refusal(error)
+            assert self._size() == before, "a refusal left a write behind"
             raise
 
     def close(self):
@@ -113,8 +124,12 @@ def _outcome(trial, random):
     try:
         return trial(random) or "accepted"
     except MnemoError as error:
-        assert len(sendable(error.as_data())) < 50_000, "a refusal repeats too much of its input"
+        _check_refusal(error)
         return error.code
+
+
+def _check_refusal(error):
+    assert len(sendable(error.as_data())) < 50_000, "a refusal repeats too much of its input"
 
 
 @contextmanager
