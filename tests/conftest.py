@@ -64,7 +64,8 @@ def new_db(database_kind, tmp_path, request):
     if database_kind == "sqlite":
         return lambda name: tmp_path / f"{name}.db"
     new_schema = request.getfixturevalue("new_postgres_db")
-    return lambda _name: new_schema()
+    # The fixture `mnemo` would make the tables at once anyway.
+    return lambda name: new_schema(tables=name == "mnemo" and "mnemo" in request.fixturenames)
 
 
 @pytest.fixture

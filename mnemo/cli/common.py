@@ -8,12 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
-import platformdirs
 import typer
 
 from mnemo.errors import InvalidInput, MnemoError
 from mnemo.service.write_results import Proposed
-from mnemo.store.address import Address, address_of
+from mnemo.store.address import Address, address_of, data_folder
 
 REFUSED = 1
 BAD_INPUT = 2
@@ -35,7 +34,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result, or the e
 def store_address(db: str | None) -> Address:
     chosen = db or os.environ.get("MNEMO_DB")
     if not chosen:
-        return platformdirs.user_data_path("mnemo", appauthor=False) / "mnemo.db"
+        return data_folder() / "mnemo.db"
     address = address_of(chosen)
     return address.absolute() if isinstance(address, Path) else address
 

@@ -8,12 +8,13 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.checkpoint import checkpoint
-from mnemo.cli.common import REFUSED, Db, OneTenant, store_address, store_path, tell
+from mnemo.cli.common import REFUSED, Db, OneTenant, store_address, tell
 from mnemo.cli.import_file import import_
 from mnemo.cli.mirror import after_erasing
 from mnemo.cli.warden import clean_up
 from mnemo.service import backups, reindexing, transfer
 from mnemo.service.opening import open_store
+from mnemo.store.address import place_on_disk
 from mnemo.store.backup_files import dated_name, new_file
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.warden.deleting import delete_bodies
@@ -55,9 +56,9 @@ def backup(
     tenant: AnyTenant = None,
 ) -> None:
     """Copy the store while it is in use, with a checksum, and print the copy's path."""
-    store, target = store_path(db), Path(destination) if destination else None
+    store, target = store_address(db), Path(destination) if destination else None
     if destination and destination.endswith(("/", os.sep)):
-        target = dated_name(store, "backup", target)
+        target = dated_name(place_on_disk(store), "backup", target)
     done = backups.back_up(store, target, tenant)
     print(done.path)
     if not done.report.ok:
@@ -72,19 +73,29 @@ def restore(
     db: Db = None,
     tenant: AnyTenant = None,
     yes: Annotated[
-        bool, typer.Option("--yes", help="Replace an existing store, keeping a copy of it.")
+        bool, typer.Option("--yes", help="Replace an existing file, keeping a copy of it.")
+    ] = False,
+    keep_tokens: Annotated[
+        bool, typer.Option("--keep-tokens", help="Also bring back tokens that only the backup has.")
     ] = False,
 ) -> None:
     """Check a backup's checksum and chain, then put it in place."""
-    store = store_path(db)
-    done = backups.restore(backup, store, tenant, replace=yes, eraser=delete_bodies)
-    if tenant is not None:
+    store = store_address(db)
+    done = backups.restore(
+        backup, store, tenant, replace=yes, eraser=delete_bodies, keep_tokens=keep_tokens
+    )
+    if tenant is not None or not isinstance(store, Path):
         with closing(open_store(store, "write")) as database:
             if clean_up(database) and tenant is not None:
                 after_erasing(Tenant(database, tenant))
     if not done.checksum_found:
         tell(f"There is no {backup.name}.sha256, so only the backup's own hashes were checked.")
     print(f"Entries restored to {store}: {done.entries:,}.")
+    if done.tokens_left_out:
+        tell(
+            f"Tokens left out: {done.tokens_left_out:,}. They may have been revoked since the "
+            "backup. Give new ones, or restore again with --keep-tokens and check `token list`."
+        )
     if done.previous_store is not None:
         print(f"The store as it was is kept at {done.previous_store}.")
         print("Restart any server that has it open.")

@@ -2,11 +2,12 @@
 
 import sys
 from contextlib import closing
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import REFUSED, Db, OneTenant, store_path, tell
+from mnemo.cli.common import REFUSED, Db, OneTenant, store_address, tell
 from mnemo.cli.mirror import after_erasing, before_erasing
 from mnemo.errors import InvalidInput, MnemoError, NotFound
 from mnemo.service.opening import open_store
@@ -39,7 +40,7 @@ def erase(
 ) -> None:
     """Erase a memory, or one person, for good. Shows what will go, and asks."""
     order = Order(subject, reason, person, tuple(also or ()), frozenset(keep or ()))
-    store = store_path(db)
+    store = store_address(db)
     with closing(open_store(store, "write")) as database:
         owner = Tenant(database, tenant)
         resumed = clean_up(database)
@@ -73,7 +74,10 @@ def erase(
         _show(elsewhere)
         is_mirror_clean = after_erasing(owner)
         clean_up(database)
-    print(f"\nWhat was erased is no longer in {store.name}, its index or its write-ahead log.")
+    if isinstance(store, Path):
+        print(f"\nWhat was erased is no longer in {store.name}, its index or its write-ahead log.")
+    else:
+        print("\nWhat was erased is no longer in the files of the tables or of their indexes.")
     if not is_mirror_clean:
         raise typer.Exit(REFUSED)
 
@@ -95,7 +99,7 @@ def hold(
         raise InvalidInput("ID is missing; give the memory, or nothing at all to list the holds.")
     if subject is not None and not release and reason is None:
         raise InvalidInput("give --reason to place a hold, or --release to lift one.")
-    with closing(open_store(store_path(db), "read" if subject is None else "write")) as database:
+    with closing(open_store(store_address(db), "read" if subject is None else "write")) as database:
         owner = Tenant(database, tenant)
         if subject is None:
             with database.read() as sql:
@@ -118,7 +122,7 @@ def clean_up(database: Database) -> bool:
         cause = "another program is using the store." if error.code == "Busy" else error.message
         tell(
             f"\nNOT FINISHED: {cause} What was erased can no longer be read through Mnemo, but "
-            "may still be in the file's bytes. Run the same command again to finish."
+            "may still be in the store's bytes. Run the same command again to finish."
         )
         raise typer.Exit(REFUSED) from None
 

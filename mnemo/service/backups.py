@@ -1,16 +1,21 @@
-"""Taking a backup of a live store, and putting one back."""
+"""Taking a backup of a live store, and putting one back. A backup is always an SQLite file."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from mnemo.errors import ChainBroken, InvalidInput, StoreUnavailable
-from mnemo.records.validation import Record
+from mnemo.records.validation import Record, quote
+from mnemo.service.caller import OPERATOR
 from mnemo.service.opening import open_store
-from mnemo.service.transfer import Eraser, copy_ledger
-from mnemo.store import backup_files, schema
-from mnemo.store.sqlite import Database
-from mnemo.store.tenant import Tenant
+from mnemo.service.transfer import Eraser, extend_log
+from mnemo.store import backup_files, schema, team_rows
+from mnemo.store.address import Address, address_of, place_on_disk
+from mnemo.store.connecting import connect
+from mnemo.store.database import Database
+from mnemo.store.sqlite import SqliteDatabase
+from mnemo.store.writer import LogWriter
+from mnemo.verify.chain import check_chain
 from mnemo.verify.report import Report, logs_of, verify_store
 
 
@@ -24,88 +29,133 @@ class Restored(Record):
     entries: int
     checksum_found: bool
     previous_store: Path | None
+    tokens_left_out: int = 0
 
 
-def back_up(store: Path, destination: Path | None, tenant: str | None = None) -> BackedUp:
-    """Copy the file, or one tenant of it, then verify the copy. A broken file is still copied."""
+def back_up(store: Address | str, destination: Path | None, tenant: str | None = None) -> BackedUp:
+    """Copy the store, or one tenant of it, then verify the copy. A broken store is still copied."""
+    store = address_of(store)
     if destination is None or destination.is_dir():
-        destination = backup_files.dated_name(store, "backup", destination)
+        destination = backup_files.dated_name(place_on_disk(store), "backup", destination)
+    as_it_is = tenant is None and isinstance(store, Path)
     with (
-        closing(Database(store, "read") if tenant is None else open_store(store, "read")) as live,
+        closing(connect(store, "read") if as_it_is else open_store(store, "read")) as live,
         nullcontext(live) if tenant is None else _rebuilt(live, tenant, destination) as source,
     ):
         digest = backup_files.write_backup(source, destination)
-    with closing(Database(destination, "read")) as copy:
+    with closing(SqliteDatabase(destination, "read")) as copy:
         return BackedUp(path=destination, sha256=digest, report=verify_store(copy))
 
 
 def restore(
     backup: Path,
-    store: Path,
+    store: Address | str,
     tenant: str | None = None,
     *,
     replace: bool = False,
     eraser: Eraser | None = None,
+    keep_tokens: bool = False,
 ) -> Restored:
-    """Put a backup in place if its ledger is whole. What it replaces is saved beside the store."""
-    with closing(Database(backup, "read")) as source:
-        if store.exists() and store.samefile(backup):
+    """Put a backup in place if its ledger is whole. A file that it replaces is saved beside it.
+
+    The store's own tokens stay as they are. Those that only the backup has may have been revoked
+    since, so they come back only with `keep_tokens`.
+    """
+    store, previous = address_of(store), None
+    with closing(SqliteDatabase(backup, "read")) as source:
+        if isinstance(store, Path) and store.exists() and store.samefile(backup):
             raise InvalidInput("the backup and --db are the same file.")
         checksum_found = backup_files.check_checksum(backup)
         report = verify_store(source, tenant=tenant)
         if not report.chain_ok:
             raise ChainBroken(f"the backup is not consistent, so it was not used: {report.note}")
-        previous = None
-        if tenant is not None:
-            _restore_tenant(backup, store, tenant, eraser)
+        if tenant is not None or not isinstance(store, Path):
+            with closing(open_store(backup, "read")) as saved, closing(open_store(store)) as target:
+                left_out = _copy_tenants(saved, target, tenant, eraser, keep_tokens=keep_tokens)
         elif _holds_something(store) and not replace:
             raise InvalidInput(
                 f"{store} already exists. Restore to another --db, or add --yes to replace it; a "
                 "copy of it will be kept."
             )
         else:
-            with nullcontext(source) if report.ok else _rebuilt(source, None, store) as sound:
-                previous = _overwrite(store, sound)
-    return Restored(entries=report.checked, checksum_found=checksum_found, previous_store=previous)
+            with _copied(source, store) if report.ok else _rebuilt(source, None, store) as draft:
+                previous, left_out = _overwrite(store, draft, keep_tokens=keep_tokens)
+    return Restored(
+        entries=report.checked,
+        checksum_found=checksum_found,
+        previous_store=previous,
+        tokens_left_out=left_out,
+    )
 
 
 @contextmanager
-def _rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[Database]:
-    """A scratch store made from the ledger alone, for one tenant or for all."""
-    with source.read() as sql:
-        names = [log.tenant for log in logs_of(sql, tenant)]
+def _copied(source: Database, beside: Path) -> Iterator[SqliteDatabase]:
+    with backup_files.scratch_folder(beside) as folder:
+        source.copy_to(folder / "copied.db")
+        with closing(SqliteDatabase(folder / "copied.db", "write")) as copied:
+            yield copied
+
+
+@contextmanager
+def _rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[SqliteDatabase]:
+    """A scratch store made without the source's derived tables, for one tenant or for all."""
     with (
         backup_files.scratch_folder(beside) as folder,
-        closing(open_store(folder / "rebuilt.db")) as rebuilt,
+        closing(SqliteDatabase(folder / "rebuilt.db", "create")) as rebuilt,
     ):
-        for name in names:
-            copy_ledger(Tenant(source, name), Tenant(rebuilt, name))
+        schema.initialise(rebuilt)
+        _copy_tenants(source, rebuilt, tenant, None, keep_tokens=True)
         yield rebuilt
 
 
-def _restore_tenant(backup: Path, store: Path, tenant: str, eraser: Eraser | None) -> None:
-    with closing(open_store(backup, "read")) as source, closing(open_store(store)) as target:
-        copied = copy_ledger(Tenant(source, tenant), Tenant(target, tenant), eraser)
-        with Tenant(target, tenant).read() as log:
-            if not copied.added and log.tip.size > copied.already_there:
+def _copy_tenants(
+    source: Database,
+    target: Database,
+    tenant: str | None,
+    eraser: Eraser | None,
+    *,
+    keep_tokens: bool,
+) -> int:
+    """Into tenants that are empty or behind, all or none. Returns the tokens left out."""
+    with source.read(tenant) as saved, target.write(tenant) as sql:
+        for log in logs_of(saved, tenant):
+            check_chain(log)
+            writer = LogWriter(sql, log.tenant, OPERATOR)
+            extend_log(writer, log.entries(), eraser)
+            if writer.tip.size > log.tip.size:
                 raise InvalidInput(
-                    "this tenant already holds the whole backup, and later entries too. One tenant "
-                    "cannot be turned back: restore it to a new --db."
+                    f"the tenant {quote(log.tenant)} already holds the whole backup, and later "
+                    "entries too. It cannot be turned back: restore it to a new --db."
                 )
+            writer.copy_keys(log)
+        return team_rows.merge(sql, team_rows.read(saved, tenant), keep_tokens=keep_tokens)
 
 
-def _overwrite(store: Path, source: Database) -> Path | None:
-    """Returns where the store's earlier contents are now, if it had any."""
+def _overwrite(store: Path, draft: SqliteDatabase, *, keep_tokens: bool) -> tuple[Path | None, int]:
+    """Where the store's earlier contents are now, if it had any, and the tokens left out."""
     damaged = kept = None
     if _holds_something(store):
         if _is_readable(store):
             kept = backup_files.dated_name(store, "before-restore")
         else:
             damaged = backup_files.set_aside(store)
-    with closing(Database(store, "create")) as target:
-        # Saved under the same lock as the overwrite, so no acknowledged write falls between them.
-        target.replace_with(source, lambda: kept and backup_files.write_backup(target, kept))
-    return kept or damaged
+    left_out = 0
+
+    # Under the same lock as the overwrite, so that no write or revocation falls between them.
+    def once_locked() -> None:
+        nonlocal left_out
+        team = team_rows.Team([], [], [])
+        if kept:
+            backup_files.write_backup(target, kept)
+            with suppress(ChainBroken), target.read() as sql:
+                team = team_rows.read(sql)
+        with draft.write() as sql:
+            if schema.identify(sql) == "current":
+                left_out = team_rows.put_first(sql, team, keep_tokens=keep_tokens)
+
+    with closing(SqliteDatabase(store, "create")) as target:
+        target.replace_with(draft, once_locked)
+    return kept or damaged, left_out
 
 
 def _holds_something(store: Path) -> bool:
@@ -113,7 +163,7 @@ def _holds_something(store: Path) -> bool:
 
 
 def _is_readable(store: Path) -> bool:
-    with closing(Database(store, "read")) as database:
+    with closing(SqliteDatabase(store, "read")) as database:
         try:
             with database.read() as sql:
                 schema.table_names(sql)

@@ -133,7 +133,7 @@ def _folded(name: str) -> str:
 @contextmanager
 def _locked(tenant: Tenant) -> Iterator[Sql]:
     """Not through the log, since a token must be revocable even when the chain is broken."""
-    with tenant.database.write() as sql:
+    with tenant.database.write(tenant.name) as sql:
         schema.require_current(sql)
         yield sql
 

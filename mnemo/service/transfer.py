@@ -34,18 +34,22 @@ def import_ledger(
     tenant: Tenant, entries: Iterable[Entry], eraser: Eraser | None = None
 ) -> LedgerImported:
     """Fill an empty tenant, or bring an earlier copy of the same log up to date. All or nothing."""
-    added = already_there = 0
     with tenant.write(OPERATOR) as log:
-        for entry in entries:
-            if entry.header.seq <= log.tip.size:
-                _require_same(log, entry)
-                already_there += 1
-            else:
-                check_dependencies(log, entry)
-                log.extend(entry)
-                if entry.header.kind == "erasure":
-                    _carry_out(log, entry, eraser)
-                added += 1
+        return extend_log(log, entries, eraser)
+
+
+def extend_log(log: LogWriter, entries: Iterable[Entry], eraser: Eraser | None) -> LedgerImported:
+    added = already_there = 0
+    for entry in entries:
+        if entry.header.seq <= log.tip.size:
+            _require_same(log, entry)
+            already_there += 1
+        else:
+            check_dependencies(log, entry)
+            log.extend(entry)
+            if entry.header.kind == "erasure":
+                _carry_out(log, entry, eraser)
+            added += 1
     return LedgerImported(added=added, already_there=already_there)
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
 
+import platformdirs
+
 from mnemo.errors import InvalidInput
 
 _MEANT_AS_URL = re.compile(r"\s*postgres(ql)?(\+\w+)?:|.*://", re.IGNORECASE | re.DOTALL)
@@ -46,6 +48,15 @@ def address_of(given: str | PathLike[str] | ServerUrl) -> Address:
         return given
     text = fspath(given)
     return ServerUrl.parse(text.strip()) if _MEANT_AS_URL.match(text) else Path(text).expanduser()
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("mnemo", appauthor=False)
+
+
+def place_on_disk(store: Address) -> Path:
+    """The path that a store's key and backups are kept beside, and named after."""
+    return store if isinstance(store, Path) else data_folder() / "postgresql"
 
 
 def unreadable_url() -> InvalidInput:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mnemo.errors import ChainBroken, InvalidInput, StoreUnavailable
 from mnemo.store import clock
-from mnemo.store.sqlite import SqliteDatabase
+from mnemo.store.database import Database
 
 
 def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
@@ -47,7 +47,7 @@ def new_file(destination: Path) -> Iterator[Path]:
         sync_folder(destination.parent)
 
 
-def write_backup(database: SqliteDatabase, destination: Path) -> str:
+def write_backup(database: Database, destination: Path) -> str:
     """Copy a live database and return the copy's SHA-256."""
     with new_file(destination) as draft:
         database.copy_to(draft)

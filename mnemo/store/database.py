@@ -44,6 +44,10 @@ class Database(ABC):
         """A transaction for rows that no log's lock guards."""
 
     @abstractmethod
+    def copy_to(self, destination: Path) -> None:
+        """Write a snapshot as one SQLite file, while other processes go on writing."""
+
+    @abstractmethod
     def rewrite(self) -> bool:
         """Leave only live rows in the tables' files. False if someone still needs the others."""
 

@@ -15,11 +15,9 @@ import secrets
 from contextlib import closing, suppress
 from pathlib import Path
 
-import platformdirs
-
 from mnemo.errors import StoreUnavailable
 from mnemo.ledger.note import KEY_BYTES, Signer, fingerprint
-from mnemo.store.address import Address, ServerUrl
+from mnemo.store.address import Address, ServerUrl, place_on_disk
 from mnemo.store.connecting import connect
 from mnemo.store.schema import identify
 from mnemo.store.write_once import write_once
@@ -105,11 +103,7 @@ def public_key_from_pem(pem: bytes) -> bytes | None:
 
 
 def _private_path(store: Address) -> Path:
-    if chosen := os.environ.get("MNEMO_KEY"):
-        return Path(chosen).expanduser()
-    if isinstance(store, ServerUrl):
-        return platformdirs.user_data_path("mnemo", appauthor=False) / "postgresql.key"
-    return Path(f"{store.resolve()}.key")
+    return Path(os.environ.get("MNEMO_KEY") or f"{place_on_disk(store).resolve()}.key").expanduser()
 
 
 def _public_half(store: Address) -> _PublicFile | _PublicRow:

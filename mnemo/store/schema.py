@@ -241,8 +241,10 @@ def recreate_derived_tables(sql: Sql) -> None:
 
 
 def _define(sql: Sql, *statements: str) -> None:
+    if dialect_of(sql) is POSTGRES:
+        statements = tuple(each for given in statements for each in postgres.in_its_words(given))
     for statement in statements:
-        sql.execute(postgres.in_its_words(statement) if dialect_of(sql) is POSTGRES else statement)
+        sql.execute(statement)
 
 
 def file_damage(sql: Sql) -> str | None:

@@ -79,7 +79,6 @@ class SqliteDatabase(database.Database):
                 time.sleep(0.01)
 
     def copy_to(self, destination: Path) -> None:
-        """Write a snapshot as one self-contained file, while other processes go on writing."""
         with self._reading_connection() as sql, closing(sqlite3.connect(destination)) as copy:
             _copy(sql, copy)
             copy.execute("PRAGMA journal_mode = DELETE")
@@ -88,6 +87,7 @@ class SqliteDatabase(database.Database):
         """Overwrite every page under the write lock, so other processes see one clean change.
 
         `once_locked` runs when no one else can write any more, and the old pages can still be read.
+        What it writes to `source` is part of the copy.
         """
         with source._reading_connection() as pages, self._writing_connection() as sql:
             _copy(pages, sql, once_locked)

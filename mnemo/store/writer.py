@@ -102,6 +102,14 @@ class LogWriter(Log):
             (self.id, key_hash, request_hash, seq),
         )
 
+    def copy_keys(self, source: Log) -> None:
+        """From a copy of this log, so that a call made before it is not written twice."""
+        query = "SELECT log, key_hash, request_hash, seq FROM idempotency_keys WHERE log = ?"
+        for row in source.dialect.stream(source.sql, query, (source.id,)):
+            self.sql.execute(
+                "INSERT INTO idempotency_keys VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", row
+            )
+
     def _begin(self, log_id: str) -> None:
         if self.sql.execute("SELECT 1 FROM logs WHERE log = ?", (log_id,)).fetchone():
             raise InvalidInput("another tenant of this store already holds that ledger.")

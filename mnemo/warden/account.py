@@ -12,6 +12,7 @@ from mnemo.records.patch import edits_between
 from mnemo.records.plan import Release
 from mnemo.service.impact import decision_title
 from mnemo.store import catalog, graph
+from mnemo.store.address import Address, place_on_disk
 from mnemo.store.log import Log, read_body, read_version, tenant_names
 from mnemo.warden import holds
 from mnemo.warden.elsewhere import copies_beside
@@ -51,9 +52,11 @@ def preview(log: Log, shown: Survey) -> list[str]:
     return [*lines, "", f"Reason, as it will be recorded: {shown.reason}"]
 
 
-def out_of_reach(log: Log, store: Path, shown: Survey | None) -> list[str]:
+def out_of_reach(log: Log, store: Address, shown: Survey | None) -> list[str]:
     lines = ["", "Out of reach, and yours to erase:"]
-    lines += [f"  {path}" for path in copies_beside(store, log.id)]
+    lines += [f"  {path}" for path in copies_beside(place_on_disk(store), log.id)]
+    if not isinstance(store, Path):
+        lines += ["  PostgreSQL's write-ahead log, its archives and replicas, and dumps of it"]
     erased = [entry.header.seq for entry, _ in shown.going] if shown else []
     reached = (log.entry(seq).header for seq in graph.resting_on(log, erased))
     if released := dict.fromkeys(each.subject for each in reached if each.kind == "release"):

@@ -1,42 +1,35 @@
-"""The only SQL that deletes a body, and the clean-up that leaves no trace of it in the file."""
+"""The only SQL that deletes a body, and the clean-up that leaves no trace of it on disk."""
 
 from mnemo.errors import Busy
 from mnemo.ledger.entry import Entry
-from mnemo.store import derived
-from mnemo.store.database import Database, Sql
+from mnemo.store import derived, erased_bytes
+from mnemo.store.database import Database
 from mnemo.store.writer import LogWriter
 
 
 def delete_bodies(log: LogWriter, erasure: Entry) -> None:
     """Carry out an erasure that has just been appended, in its transaction."""
-    log.sql.execute("PRAGMA secure_delete = ON")
+    erased_bytes.note_erasure(log.sql)
     whole = [seq for seq in erasure.header.cites("erases") if not log.entry(seq).erased]
     for seq in whole:
         log.sql.execute("DELETE FROM bodies WHERE log = ? AND seq = ?", (log.id, seq))
     derived.replace_rows(log, whole)
-    log.sql.execute(f"PRAGMA user_version = {_unfinished(log.sql) + 1}")
 
 
 def clean_up(database: Database) -> bool:
     """Finish every erasure so far, and say if there was one to finish. Safe to run again.
 
-    Deleted text stays in the index's segments, in freed pages and in the write-ahead log. The
-    file's `user_version` counts the erasures that may have left some, so a kill loses nothing.
+    Deleted text stays in the index's segments, in freed pages and in the write-ahead log.
     """
     with database.read() as sql:
-        unfinished = _unfinished(sql)
+        unfinished = erased_bytes.unfinished(sql)
     if not unfinished:
         return False
     with database.write() as sql:
-        sql.execute("INSERT INTO search (search) VALUES ('rebuild')")
+        erased_bytes.drop_from_index(sql)
     if not database.rewrite():
         raise Busy("another program is still reading the store as it was.")
     with database.write() as sql:
-        if _unfinished(sql) == unfinished:
-            sql.execute("PRAGMA user_version = 0")
+        if erased_bytes.unfinished(sql) == unfinished:
+            erased_bytes.note_all_finished(sql)
     return True
-
-
-def _unfinished(sql: Sql) -> int:
-    count: int = sql.execute("PRAGMA user_version").fetchone()[0]
-    return count

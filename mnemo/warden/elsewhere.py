@@ -7,6 +7,7 @@ from pathlib import Path
 from mnemo.errors import MnemoError
 from mnemo.ledger.entry import ERASURE_PREFIX
 from mnemo.service.opening import open_store
+from mnemo.store.address import Address
 from mnemo.verify.report import logs_of
 
 _SIDE_FILES = ("", "-wal", "-shm", "-journal")
@@ -29,13 +30,13 @@ def copies_beside(store: Path, log_id: str) -> list[Path]:
     return sorted(found)
 
 
-def erasures_undone(replaced: Path, restored: Path) -> list[str]:
+def erasures_undone(replaced: Path, restored: Address) -> list[str]:
     """Those that a store had, and that the backup put in its place does not have."""
     still_there = _erasures_in(restored)
     return [each for each in _erasures_in(replaced) if each not in still_there]
 
 
-def _erasures_in(store: Path) -> list[str]:
+def _erasures_in(store: Address) -> list[str]:
     try:
         with closing(open_store(store, "read")) as database, database.read() as sql:
             found = [e for log in logs_of(sql, None) for e in log.latest_of_each(ERASURE_PREFIX)]

@@ -5,6 +5,7 @@ import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import psycopg
@@ -15,7 +16,7 @@ from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 from mnemo.errors import StoreUnavailable
 from mnemo.store.address import ServerUrl, unreadable_url
 from mnemo.store.database import Access, Database, Sql, held_by_another_writer
-from mnemo.store.postgres import errors, vacuum
+from mnemo.store.postgres import errors, snapshot, vacuum
 from mnemo.store.postgres.session import ADAPTERS, Connection, Session
 from mnemo.store.postgres.turns import Turns
 
@@ -93,6 +94,10 @@ class PostgresDatabase(Database):
         with self._session(self._begin_writing, deadline, commit=True) as sql:
             yield sql
 
+    def copy_to(self, destination: Path) -> None:
+        with self.read() as sql:
+            snapshot.write_file(sql, destination)
+
     def rewrite(self) -> bool:
         deadline = time.monotonic() + self._busy_timeout
         with self._session("SELECT", deadline) as outside_any_transaction:
@@ -105,12 +110,15 @@ class PostgresDatabase(Database):
     def _session(self, begin: str, deadline: float, *, commit: bool = False) -> Iterator[Session]:
         connection, committing = self._begun(begin, deadline), False
         try:
-            yield Session(connection)
-            if committing := commit:
-                connection.commit()
+            yield (session := Session(connection))
+            committing = commit
+            # Also after a read, since a rollback makes psycopg forget its prepared statements.
+            if connection.info.transaction_status != TransactionStatus.IDLE:
+                session.execute("SELECT 1" if _has_failed(connection) else "COMMIT")
         except psycopg.Error as error:
             if connection.broken:
-                raise errors.outcome_unknown() if committing else errors.out_of_reach() from error
+                lost = errors.outcome_unknown if committing else errors.out_of_reach
+                raise lost() from error
             if error.sqlstate is None:
                 raise
             raise errors.explain(error.sqlstate) from error
@@ -146,6 +154,11 @@ class PostgresDatabase(Database):
         self._pool.putconn(connection)
 
 
+def _has_failed(connection: Connection) -> bool:
+    """A COMMIT would then roll back and report no error, which any other statement does."""
+    return connection.info.transaction_status == TransactionStatus.INERROR
+
+
 def _lock_every_log(sql: Sql) -> None:
     sql.execute(_LOCK_NAME, ("",))  # an empty database has nothing else to lock
     if sql.execute("SELECT to_regclass('logs')").fetchone()[0]:
@@ -153,6 +166,7 @@ def _lock_every_log(sql: Sql) -> None:
 
 
 def _configure(busy_timeout: float, connection: Connection) -> None:
+    connection.prepared_max = 256
     connection.execute(_SETTINGS.format(max(1, round(busy_timeout * 1000))).encode())
 
 
@@ -164,6 +178,7 @@ def _checked_options(url: ServerUrl) -> dict[str, Any]:
         raise unreadable_url() from None  # libpq's message would quote the password
     options: dict[str, Any] = _DEFAULTS | given
     options |= {"client_encoding": "UTF8", "autocommit": True, "context": ADAPTERS}
+    options |= {"prepare_threshold": 1}
     try:
         with psycopg.connect(**options) as connection:
             encoding = connection.info.parameter_status("server_encoding")

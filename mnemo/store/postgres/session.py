@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from functools import lru_cache
 from typing import Any
 
@@ -13,6 +14,9 @@ from psycopg.types.numeric import Int8BinaryDumper
 Connection = psycopg.Connection[tuple[Any, ...]]
 
 _PLACEHOLDER = re.compile(r"'[^']*'|::|\?(?P<number>\d*)|:(?P<name>[a-z_]\w*)")
+_CHANGE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b")
+_MOST_HELD = 200
+_MOST_BYTES_HELD = 4 << 20
 
 
 class Rows:
@@ -30,20 +34,36 @@ class Rows:
 
 
 class Session:
+    """A change that returns no rows is held back, and travels with the next statement that does.
+
+    So an entry, its derived rows and the commit cost one round trip under the lock.
+    """
+
     def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._cursor = psycopg.RawCursor(connection)
+        self._held: list[tuple[bytes, Any]] = []
+        self._held_bytes = 0
 
     def execute(self, statement: str, values: Any = (), /) -> Rows:
-        numbered, names = _numbered(statement)
+        numbered, names, can_wait = _prepared(statement)
         if isinstance(values, Mapping):
             values = [values[name] for name in names]
-        cursor = self._cursor.execute(numbered, values or None)
+        if can_wait and len(self._held) < _MOST_HELD and self._held_bytes < _MOST_BYTES_HELD:
+            self._held.append((numbered, values))
+            self._held_bytes += sum(len(each) for each in values if isinstance(each, str | bytes))
+            return Rows([])
+        held, self._held, self._held_bytes = self._held, [], 0
+        with self._connection.pipeline() if held else nullcontext():
+            for change in held:
+                psycopg.RawCursor(self._connection).execute(*change)
+            cursor = self._cursor.execute(numbered, values or None)
         return Rows([] if cursor.rownumber is None else cursor.fetchall())
 
 
 @lru_cache(maxsize=512)
-def _numbered(statement: str) -> tuple[bytes, tuple[str, ...]]:
-    """With `$1` for each placeholder, and the names that the numbers stand for."""
+def _prepared(statement: str) -> tuple[bytes, tuple[str, ...], bool]:
+    """With `$1` for each placeholder, the names that the numbers stand for, and if it can wait."""
     numbers: dict[str, int] = {}
 
     def replace(found: re.Match[str]) -> str:
@@ -53,7 +73,8 @@ def _numbered(statement: str) -> tuple[bytes, tuple[str, ...]]:
             return found[0]
         return f"${numbers.setdefault(found['name'] or str(found.start()), len(numbers) + 1)}"
 
-    return _PLACEHOLDER.sub(replace, statement).encode(), tuple(numbers)
+    can_wait = bool(_CHANGE.match(statement)) and "RETURNING" not in statement
+    return _PLACEHOLDER.sub(replace, statement).encode(), tuple(numbers), can_wait
 
 
 class _TextDumper(Dumper):

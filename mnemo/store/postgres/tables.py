@@ -76,11 +76,12 @@ USERS_TEXT = {
 _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
 
-def in_its_words(statement: str) -> str:
+def in_its_words(statement: str) -> list[str]:
     """What PostgreSQL runs for a statement of the schema."""
     if not (created := _CREATED.match(statement)):
-        return statement
-    statement = _TYPE.sub(lambda found: _TYPES[found[0]], statement)
-    for column in USERS_TEXT.get(created[1], ()):
-        statement += f"; ALTER TABLE {created[1]} ALTER {column} SET STATISTICS 0"
-    return statement
+        return [statement]
+    table = created[1]
+    return [
+        _TYPE.sub(lambda found: _TYPES[found[0]], statement),
+        *(f"ALTER TABLE {table} ALTER {c} SET STATISTICS 0" for c in USERS_TEXT.get(table, ())),
+    ]
