@@ -1,13 +1,16 @@
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from mnemo.server.connections import DurableConnections
+from mnemo.server.team import Team
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
 from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
+from tests.browser.team import Centre
 from tests.server.clients import in_this_process
 
 # The headless shell is the same engine without the windows, and opens a page for much less.
@@ -83,3 +86,24 @@ def durable(mnemo, db):
     """A server on the file that the `mnemo` fixture has open, as a second client."""
     with in_this_process(DurableConnections(Tenant(open_store(db)))) as url:
         yield url
+
+
+@pytest.fixture(scope="package")
+def shared(tmp_path_factory):
+    """One server with tokens, and the centres that tests have opened on it."""
+    db = tmp_path_factory.mktemp("team") / "mnemo.db"
+    with closing(open_store(db)) as database, in_this_process(Team(database)) as url:
+        yield (url, db, database), []
+
+
+@pytest.fixture
+def new_centre(shared):
+    server, centres = shared
+
+    def new_centre():
+        centres.append(Centre(*server, f"centre-{len(centres) + 1}"))
+        return centres[-1]
+
+    yield new_centre
+    for centre in centres:
+        centre.mnemo.close()

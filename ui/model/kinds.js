@@ -1,5 +1,6 @@
 // The kinds of memory that have a form. Each maps a version to the form's text, and back.
 
+import { t } from "../i18n.js";
 import { BRIEF_FIELDS, BRIEF_SCHEMA, briefIn } from "./brief.js";
 import { dayFromToday, pageSource } from "./memories.js";
 
@@ -36,18 +37,43 @@ const note = {
   fields: [
     { name: "title", type: "text", wide: true },
     { name: "content", type: "textarea", wide: true },
+    {
+      name: "kind",
+      type: "select",
+      get options() {
+        return Object.entries(t.traits.kinds);
+      },
+    },
+    {
+      name: "tags",
+      type: "text",
+      optional: true,
+      get label() {
+        return t.traits.tags;
+      },
+      get hint() {
+        return t.form.hints.words;
+      },
+    },
     { name: "source_refs", type: "text", wide: true, optional: true, hint: true },
   ],
 
   blank: () => ({}),
 
   // A text area turns every line ending into \n, which must not count as an edit.
-  valuesOf: ({ status, title, content }) =>
-    status === "retired" ? null : { title, content: content.replace(/\r\n?/g, "\n") },
+  valuesOf: ({ status, title, content, kind, tags = [] }) =>
+    status === "retired"
+      ? null
+      : { title, content: content.replace(/\r\n?/g, "\n"), kind, tags: tags.join(", ") },
 
-  toMemory: ({ title = "", content = "", source_refs = "" }) => ({
+  toMemory: ({ title = "", content = "", kind, tags, source_refs = "" }) => ({
     title,
     content,
+    kind,
+    tags: tags
+      ?.split(",")
+      .map((tag) => tag.trim())
+      .filter(Boolean),
     // Beside a named source, the marker would let that same source cross-check the note.
     source_refs: [source_refs.trim() || pageSource()],
   }),

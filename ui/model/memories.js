@@ -21,17 +21,18 @@ export function dayFromToday(days) {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-export function remember({ title, content, source_refs }) {
-  return write("remember", { title, content, source_refs });
+export function remember({ title, content, source_refs, kind, tags }) {
+  return write("remember", { title, content, source_refs, kind, tags });
 }
 
 /**
  * `from` is the version that the change started from: the server refuses it if that has moved. It
  * may have a `newBasis`.
  */
-export function correct(from, { title, content, source_refs }) {
+export function correct(from, { title, content, source_refs, kind, tags }) {
   const { memory_id, version: expected_version, newBasis: based_on } = from;
-  return write("correct", { memory_id, expected_version, title, content, source_refs, based_on });
+  const version = { title, content, source_refs, kind, tags, based_on };
+  return write("correct", { memory_id, expected_version, ...version });
 }
 
 export function forget({ memory_id, version }, reason) {

@@ -8,12 +8,14 @@ import { gist } from "./memory-list.js";
 
 export function conflictPanel(kind, draft, stored, saveOver, saveApart) {
   const theirs = kind.valuesOf(stored);
-  const names = Object.keys(draft.original);
+  const specs = kind.fields.filter(({ name }) => name in draft.original);
   const side = (values) =>
     h(
       "dl",
       {},
-      names.map((name) => row(name, values[name], values[name] !== draft.original[name])),
+      specs.map((spec) =>
+        row(spec, values[spec.name], values[spec.name] !== draft.original[spec.name]),
+      ),
     );
   const other =
     stored.status === "retired" ? t.labelled(t.versions.retired, stored.reason) : gist(stored);
@@ -51,12 +53,12 @@ export function conflictFrame(from, stored, [mine, theirs], saveOver, saveApart)
   );
 }
 
-function row(name, value, edited) {
-  const shown = showValue(name, value);
+function row({ name, label, options }, value, edited) {
+  const shown = new Map(options).get(value) ?? showValue(name, value);
   return h(
     "div",
     {},
-    h("dt", {}, t.fields[name]),
+    h("dt", {}, label ?? t.fields[name]),
     h("dd", { class: "as-written" }, edited ? h("mark", {}, shown) : shown),
   );
 }

@@ -35,8 +35,10 @@ export function editor(kind, key, draft, leaveTo) {
     const memory = kind.toMemory(values);
     // A title that was not touched here may be someone's own name for the memory.
     const title = values.title === draft.original.title ? undefined : memory.title;
+    // A tag from another client may hold a comma, which the form would take for two.
+    const tags = values.tags === draft.original.tags ? undefined : memory.tags;
     try {
-      const saved = await (from ? correct(from, { ...memory, title }) : remember(memory));
+      const saved = await (from ? correct(from, { ...memory, title, tags }) : remember(memory));
       keep(null);
       noteSaved(saved);
       go(`/${kind.section}/${saved.memory_id}`);

@@ -9,10 +9,11 @@ export function nameOf(actor) {
   return actor === "operator" ? t.team.operator : actor;
 }
 
+export const isNamed = (actor) => Boolean(actor) && !["local", "operator"].includes(actor);
+
 /** Nothing for one person on a laptop, who wrote everything. */
 export function authorship({ written_by, approved_by }) {
-  const isNamed = written_by && !["local", "operator"].includes(written_by);
-  if (!isNamed && !approved_by) return null;
+  if (!isNamed(written_by) && !approved_by) return null;
   return h(
     "p",
     { class: "muted authorship" },

@@ -8,7 +8,7 @@ import { structureChanges } from "../model/structure-changes.js";
 import { CALENDAR_SCHEMA, structureIn, structureSummary } from "../model/structured.js";
 import { button, chip } from "./controls.js";
 import { isOutOfUse, markOf, sourceLinks, warningAbout } from "./marks.js";
-import { authorship } from "./people.js";
+import { authorship, isNamed } from "./people.js";
 
 const AT_A_TIME = 10;
 
@@ -145,8 +145,9 @@ function item(link, previous, isLatest, showWhole) {
   );
 }
 
-function confirmation({ status, confirmed_at, source_refs }) {
-  const name = t.trust.confirmation(formatInstant(confirmed_at));
+function confirmation({ status, confirmed_at, source_refs, written_by }) {
+  const when = formatInstant(confirmed_at);
+  const name = t.trust.confirmation(isNamed(written_by) ? `${when} (${written_by})` : when);
   return sourceLinks(source_refs, status === "standing" ? name : t.trust.withdrawn(name));
 }
 

@@ -1,7 +1,7 @@
 // "Why this plan?": whether a decision still stands, and what was known when it was made.
 
 import { announce, h, render, saveFile } from "../dom.js";
-import { formatInstant, language, t } from "../i18n.js";
+import { formatInstant, formatList, language, t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
 import { backLink, button, chip, figures, section } from "../parts/controls.js";
 import {
@@ -90,17 +90,20 @@ function verdict({ standing, summary, reasons, memory_id, superseded_by }) {
   );
 }
 
-function record({ actor, decided_at, strategy_label }, downloadProof) {
+function record({ decided_by, approved_by, decided_at, strategy_label, rules }, downloadProof) {
   const words = t.decisions;
   const rows = [
     [words.when, formatInstant(decided_at)],
-    [words.who, whoIs(actor)],
+    [words.who, whoIs(decided_by)],
+    approved_by && [t.team.approver, whoIs(approved_by)],
     strategy_label && [words.chosen, strategy_label],
   ];
   return h(
     "div",
     { class: "card stack" },
     figures(rows.filter(Boolean), { id: "record", class: "figures in-words" }),
+    rules?.names.length > 0 &&
+      h("p", { id: "rules" }, t.labelled(t.rules.passed, formatList(rules.names))),
     h(
       "div",
       { class: "actions" },

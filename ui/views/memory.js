@@ -59,6 +59,7 @@ export function memoryView(element, id) {
         "section",
         { class: "card stack" },
         h("p", { id: "content", class: "as-written" }, gist(memory)),
+        traitsOf(memory),
         basis.length > 0 &&
           h(
             "div",
@@ -114,6 +115,18 @@ async function contradicting(memory) {
     .map(({ first, second }) => [first, second])
     .filter((pair) => pair.some(isThis))
     .map((pair) => pair.find((side) => !isThis(side)));
+}
+
+function traitsOf({ kind, tags }) {
+  const words = [...(kind === "fact" ? [] : [t.traits.kinds[kind]]), ...tags];
+  return (
+    words.length > 0 &&
+    h(
+      "p",
+      { id: "traits", class: "card-head" },
+      words.map((word) => chip(word)),
+    )
+  );
 }
 
 function actions(memory, ask) {

@@ -7,6 +7,7 @@ import { chip, section } from "../controls.js";
 import { costsOf, verdictOn } from "../full/options.js";
 import { markOf, sourceLinks, titleOf, warningAbout } from "../marks.js";
 import { gist } from "../memory-list.js";
+import { authorship } from "../people.js";
 import { changeList, changesBetween } from "../versions.js";
 
 const linkTo = (memory) => h("a", { href: `#/memories/${memory.memory_id}` }, titleOf(memory));
@@ -95,6 +96,7 @@ export function factsAsTheyStood({ basis, total_basis }) {
         h("time", { class: "muted" }, formatInstant(fact.recorded_at)),
       ),
       h("p", { class: "as-written" }, gist(fact)),
+      authorship(fact),
       sourceLinks(fact.source_refs),
       details &&
         h(

@@ -10,6 +10,9 @@ import { sourceLinks } from "../marks.js";
 import { gist } from "../memory-list.js";
 import { changeList, changesBetween } from "../versions.js";
 
+// A new memory is compared with these, so that only what its author chose is listed.
+const USUAL_TRAITS = { kind: "fact", tags: [], confidence: 1, importance: 0.5, based_on: [] };
+
 export function difference(proposal) {
   const { status, tool, diff, reason, source_refs, memory_id, expected_version } = proposal;
   if (!diff) return h("p", { class: "note" }, t.inbox.erased);
@@ -91,9 +94,9 @@ function traitChanges(before, after) {
     [t.traits.importance, side.importance],
     [t.versions.derivedFrom, side.based_on.map(basis).join(", ")],
   ];
-  const old = before ? traitsOf(before) : [];
+  const old = traitsOf(before ?? USUAL_TRAITS);
   return traitsOf(after)
-    .map(([label, value], index) => [label, String(old[index]?.[1] ?? ""), String(value ?? "")])
+    .map(([label, value], index) => [label, String(old[index][1] ?? ""), String(value ?? "")])
     .filter(([, was, now]) => was !== now)
-    .map(([label, was, now]) => ({ label, before: was, after: now || "–" }));
+    .map(([label, was, now]) => ({ label, before: before && was, after: now || "–" }));
 }

@@ -55,7 +55,7 @@ export const propose = {
 };
 
 export const traits = {
-  kinds: {},
+  kinds: { fact: "Fact", event: "Event", procedure: "Procedure" },
   tags: "Tags",
   confidence: "Confidence",
   importance: "Importance",

@@ -59,7 +59,7 @@ export const propose = {
 };
 
 export const traits = {
-  kinds: {},
+  kinds: { fact: "Fait", event: "Événement", procedure: "Procédure" },
   tags: "Étiquettes",
   confidence: "Confiance",
   importance: "Importance",
