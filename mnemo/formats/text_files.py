@@ -129,7 +129,7 @@ def _cut(blocks: Iterator[str], longest: int) -> Iterator[str]:
             unfinished, length = [], 0
         unfinished.append(rest)
         if (length := length + len(rest)) > longest:
-            raise LimitExceeded(f"a line is over {longest:,} characters; is this the right file?")
+            raise LimitExceeded(f"a line is over {longest:,} bytes; is this the right file?")
     yield "".join(unfinished)
 
 

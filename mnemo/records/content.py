@@ -59,12 +59,12 @@ def parse_object(text: str, what: str) -> dict[str, Any]:
     """Read a JSON object strictly: a syntax error or a repeated field is `InvalidInput`."""
 
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        for name, count in Counter(name for name, _ in pairs).items():
-            if count > 1:
-                message = f"{what} gives {quote(name)} {count} times; give each field once."
-                problem = {"field": quote(name).strip('"'), "rule": "repeated", "message": message}
-                raise InvalidInput(message, problems=[problem])
-        return dict(pairs)
+        if len(fields := dict(pairs)) == len(pairs):
+            return fields
+        [(name, count)] = Counter(name for name, _ in pairs).most_common(1)
+        message = f"{what} gives {quote(name)} {count} times; give each field once."
+        problem = {"field": quote(name).strip('"'), "rule": "repeated", "message": message}
+        raise InvalidInput(message, problems=[problem])
 
     try:
         parsed = json.loads(text.lstrip("\ufeff"), object_pairs_hook=without_repeats)

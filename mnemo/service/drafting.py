@@ -93,7 +93,7 @@ def _cost(say: Phrasebook, option: Choice | FullChoice) -> str:
 
 def _read(file: BinaryIO) -> str:
     lines, size = [], 0
-    for line in read_lines(file, MAX_STRUCTURED):
+    for line in read_lines(file, 4 * MAX_STRUCTURED):
         lines.append(line)
         size += len(line) + 1
         if size > MAX_STRUCTURED:

@@ -45,7 +45,8 @@ def fuzz(trial, times):
             frames = [f for f in traceback.extract_tb(fault.__traceback__) if "/site-" not in f[0]]
             where = "".join(traceback.format_list(frames[-4:]))
             told = f"FUZZ_SEED={SEED} FUZZ_TRIAL={number}: {ascii(fault)[:400]}\n{where}"
-            faults.setdefault((type(fault), *frames[-1][:2]), told)
+            if faults.setdefault((type(fault), *frames[-1][:2]), told) is told:
+                print(told, flush=True)  # a long run may be stopped before its end
     print(dict(outcomes))
     if faults:
         pytest.fail("\n".join(faults.values()), pytrace=False)

@@ -32,13 +32,13 @@ def rows_of(grid: Iterable[Iterable[str]], first: int = 1) -> list[Row]:
     """The rows that hold something, cleaned, each without the empty cells at its end."""
     rows, size = list[Row](), 0
     for number, raw in enumerate(grid, start=first):
-        cells = [cell and clean(cell) for cell in raw]
-        while cells and not cells[-1]:
+        cells = list(raw)
+        while cells and not (cells[-1] and clean(cells[-1])):
             cells.pop()
         if cells:
-            rows.append(Row(number, cells))
             size = max(size, len(cells))
-            check_size(len(rows), size)
+            check_size(len(rows) + 1, size)
+            rows.append(Row(number, [cell and clean(cell) for cell in cells]))
     return rows
 
 

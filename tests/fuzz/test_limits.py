@@ -1,0 +1,159 @@
+"""The table of limits says what the code does, and input past them is refused cheaply."""
+
+import csv
+import json
+import re
+import subprocess
+import sys
+from itertools import count
+from pkgutil import resolve_name
+
+import pytest
+from mcp.server.streamable_http_manager import DEFAULT_MAX_SESSIONS
+from pydantic import ValidationError
+
+from mnemo.formats.edition import FileLimits
+from mnemo.records.brief import Brief
+from mnemo.records.content import as_object
+from mnemo.records.full_brief import FullBrief
+from mnemo.records.resource import Resource
+from mnemo.records.roster import Person, Roster
+from mnemo.server.tools import TOOLS
+from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO
+from tests.fuzz.mutations import nested
+from tests.support import ROOT
+
+TEXT, ITEMS, NUMBER = "x" * 20_000, [0] * 20_000, 10**12
+_UNITS = {"KiB": 1 << 10, "MiB": 1 << 20, "idle minutes": 60}
+_FIGURE = re.compile(r"(?<!status )\b(\d[\d,]*\d|\d)\b(?: (KiB|MiB|idle minutes))?")
+
+
+def constants(module, names):
+    return [resolve_name(f"mnemo.{module}:{name}") for name in names.split()]
+
+
+def bounds(model, value, fields):
+    """What each field gives as its maximum when it refuses `value`."""
+    found = []
+    for field in fields.split():
+        with pytest.raises(ValidationError) as refused:
+            (TOOLS[model].request if model in TOOLS else model).model_validate({field: value})
+        found += [e["ctx"]["max"] for e in refused.value.errors() if e["loc"][0] == field]
+    return found
+
+
+def shared(*figures):
+    [figure] = {each for group in figures for each in group}
+    return [figure]
+
+
+def in_the_code():
+    c, b = constants, bounds
+    deepest = next(n for n in count(1) if not as_object(json.dumps(nested(n + 1, "a"))))
+    return {
+        "An HTTP request": c("server.http", "MAX_REQUEST_BYTES"),
+        "A title, a file's name": shared(b("import_file", TEXT, "title filename")),
+        "Content": c("service.arguments", "MAX_CONTENT MAX_STRUCTURED"),
+        "Sources": b("remember", ITEMS, "source_refs") + b("remember", [TEXT], "source_refs"),
+        "Tags": b("remember", ITEMS, "tags") + b("remember", [TEXT], "tags"),
+        "A query, a reason, a comment": shared(
+            b("recall", TEXT, "query"),
+            b("forget", TEXT, "reason"),
+            b("review_proposal", TEXT, "comment"),
+        )
+        + c("service.recall", "_MOST_WORDS"),
+        "An id, an idempotency key": shared(b("forget", TEXT, "memory_id idempotency_key")),
+        "`based_on`": b("remember", ITEMS, "based_on"),
+        "A decision": b("record_decision", TEXT, "action")
+        + b("record_decision", ITEMS, "passed_over"),
+        "A patch": c("service.arguments", "MAX_STRUCTURED")
+        + c("records.patch", "_DEEPEST _MOST_LIST_EDITS"),
+        "Nesting of JSON": [deepest],
+        "Indexed text": c("store.terms", "_MOST_TERMS _WORDS_COUNTED"),
+        "A simple brief": b(Brief, NUMBER, "participants capacity") + b(Brief, TEXT, "title"),
+        "A full brief": b(FullBrief, ITEMS, "days activities resources")
+        + c("records.references", "MAX_SESSIONS")
+        + b(FullBrief, NUMBER, "groups")
+        + b(FullBrief, ITEMS, "rounds pins delays"),
+        "A roster": b(Roster, ITEMS, "people")
+        + b(Person, ITEMS, "choices tags")
+        + b(Roster, ITEMS, "apart"),
+        "A resource": b(Resource, ITEMS, "busy open exceptions calendars")
+        + b(Resource, TEXT, "name"),
+        "An imported file": c("service.folder", "MAX_FILE_BYTES"),
+        "A table": c("formats.tables.cells", "MAX_ROWS MAX_COLUMNS MAX_CELLS"),
+        "A CSV file": [*c("formats.tables.delimited", "_MOST_LINES"), csv.field_size_limit()],
+        "A workbook": c(
+            "formats.tables.workbook_limits", "MAX_UNPACKED_BYTES _MOST_PARTS _MOST_CHARACTERS"
+        ),
+        "An agenda": c("formats.agendas.items", "MAX_ROWS"),
+        "A calendar": c("formats.calendar_in.reader", "_MOST_TIMES")
+        + c("records.calendar", "MOST_ZONES"),
+        "A repeating event": c(
+            "formats.calendar_in.series", "MOST_STARTS_A_DAY _MOST_RULES _MOST_PARTS"
+        ),
+        "Working out a calendar for a plan": c("records.recurrence", "MOST_STEPS"),
+        "An exported ledger": c("formats.text_files", "MAX_LINE"),
+        "The MCP memory server's file": c("formats.server_memory", "MAX_LINES"),
+        "A file of checkpoints": c("formats.checkpoint_files", "_MOST_LINES _LONGEST_LINE"),
+        "A proof": c("formats.proof_page", "MAX_PROOF_BYTES"),
+        "A mirror's page": c("service.mirror_import", "MAX_PAGE_BYTES"),
+        "A PDF or a workbook that is exported": [
+            *FileLimits(),
+            *c("formats.printing.pack", "MOST_SEATS"),
+        ],
+        "`limit`": [
+            *(b(t, NUMBER, "limit")[0] for t in ("recall", "report", "check_memories", "impact")),
+            *shared(
+                *(b(t, NUMBER, "limit") for t in ("history", "list_memories", "list_proposals"))
+            ),
+        ],
+        "One item in a list": c("service.views", "_LONGEST_SHOWN _SHORTEST_SHOWN _BASIS_SHOWN"),
+        "`list_memories` with earlier versions": c(
+            "service.reading", "_EARLIER_VERSIONS_LISTED _ROWS_IN_A_PAGE"
+        ),
+        "A correction's `changes`": c("service.editing", "MOST_EDITS _LONGEST_VALUE"),
+        "A preview's lists": c("service.previews", "MOST_ITEMS _MOST_IN_AN_OPTION"),
+        "An import's lists": c("records.imports", "MOST_LISTED"),
+        "`check_plans`, `affected_plans`": c("service.standing", "_MOST_PLANS"),
+        "`check_memories`": c("service.reviewing", "_MOST_CHECKED"),
+        "`explain`": c("service.explaining", "_MOST_FACTS _LONGEST_FACT"),
+        "A refusal": c("records.validation", "_PROBLEMS_SHOWN"),
+        "HTTP sessions": [DEFAULT_MAX_SESSIONS, *c("server.connections", "IDLE_SECONDS")],
+        "Receipts in memory": c("service.receipts", "MAX_RECEIPTS MAX_BYTES MAX_BYTES_IN_ALL"),
+        "The solver": c("service.solving", "_solvers._initial_value SOLVER_SECONDS _WAIT_SECONDS"),
+        "A write": c("store.database", "BUSY_TIMEOUT_SECONDS"),
+        "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("service.members", "_LONGEST_NAME"),
+        "Proposals": c("service.proposals", "MAX_PENDING"),
+        "Receipts in PostgreSQL": [
+            *c("service.stored_receipts", "MAX_RECEIPTS MAX_BYTES"),
+            c("service.stored_receipts", "_OFFER_SECONDS")[0] / 86_400,
+        ],
+        "Connections to PostgreSQL": c("store.postgres.database", "CONNECTIONS"),
+        "`--demo`": [LOCAL_DEMO.visitors, LOCAL_DEMO.store_bytes],
+        "`--public`": [
+            PUBLIC_DEMO.visitors,
+            PUBLIC_DEMO.store_bytes,
+            *c("server.http", "MAX_PUBLIC_REQUEST_BYTES"),
+            PUBLIC_DEMO.solver_seconds,
+            *PUBLIC_DEMO.file_limits,
+        ],
+    }
+
+
+def test_every_figure_in_the_table_is_the_one_in_the_code():
+    table = (ROOT / "docs" / "limits.md").read_text("utf-8").partition("\n## ")[0]
+    written = {
+        what: [int(n.replace(",", "")) * _UNITS.get(unit, 1) for n, unit in _FIGURE.findall(limit)]
+        for what, limit in re.findall(r"^\| (.+) \| (.*\d.*) \|$", table, re.MULTILINE)
+    }
+    assert written == in_the_code()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on memory")
+def test_oversize_input_is_refused_under_caps_on_memory_and_time(tmp_path):
+    program = [sys.executable, "-m", "tests.fuzz.oversize", tmp_path / "mnemo.db"]
+    done = subprocess.run(program, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout[-200:] + done.stderr
+    names, expected, said = zip(*map(json.loads, done.stdout.splitlines()), strict=True)
+    assert dict(zip(names, said, strict=True)) == dict(zip(names, expected, strict=True))
