@@ -48,6 +48,7 @@ def test_a_contributor_proposes_and_a_curator_asks_for_changes_then_approves(
 
     mnemo.correct(pottery, 1, patch={"participants": 11}, source_refs=SOURCES)
     expect(author.locator("#standing .comment")).to_contain_text(MARKUP)
+    expect(author.locator("#banner")).to_be_empty()
     inspect(author, "returned")
     author.click("#take-up")
     expect(author.locator("#field-capacity")).to_have_value("4")

@@ -14,9 +14,15 @@ export function explain(error) {
     return `${t.sources.wasRevoked(source, reason)} ${t.sources.nothingMayUseIt}`;
   }
   if (error.code === "Proposed") return aboutProposing();
-  if (error.code === "RuleDenied") return error.details.rules.map(t.rules.denied).join(" ");
+  if (error.code === "RuleDenied") return error.details.rules.map(denial).join(" ");
   if (!Object.hasOwn(t.errors.codes, error.code)) console.error(error);
   return t.errors.codes[error.code] ?? t.errors.unexpected;
+}
+
+/** In the words of the rule's author, with the facts that met its conditions. */
+function denial({ name, message, because = [] }) {
+  const facts = because.length > 0 && `(${because.join("; ")})`;
+  return [t.rules.denied(name), message, facts].filter(Boolean).join(" ");
 }
 
 export function aboutProposing() {

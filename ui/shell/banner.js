@@ -2,8 +2,8 @@
 
 import { h, render } from "../dom.js";
 import { languageChanged, t } from "../i18n.js";
-import { answered, checkStore, statusChanged } from "../mcp/connection.js";
-import { hasInbox, inboxChanged, isProposed, proposalPath } from "../model/inbox.js";
+import { answered, checkStore, statusChanged, storeChanged } from "../mcp/connection.js";
+import { hasInbox, inboxChanged, isProposed, proposalOf, proposalPath } from "../model/inbox.js";
 import { actionFailed, button, reloadButton } from "../parts/controls.js";
 import { aboutProposing, explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
@@ -73,6 +73,14 @@ export function mountBanner(container) {
   navigated.listen((byThePerson) => {
     failure = null;
     if (byThePerson) answer = null;
+    draw();
+  });
+  // "Nothing changes until…" must not outlive the review.
+  storeChanged.listen(async () => {
+    const id = hasInbox() && answer?.proposal_id;
+    const proposal = id && (await proposalOf(id).catch(() => null));
+    if (!proposal || proposal.status === "pending" || answer?.proposal_id !== id) return;
+    answer = null;
     draw();
   });
   inboxChanged.listen(draw);

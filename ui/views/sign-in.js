@@ -47,7 +47,7 @@ export function signInView(element) {
         "div",
         { class: "actions" },
         h("button", { id: "enter", class: "button primary" }, words.title),
-        token && button(t.team.signOut, signOut, { id: "sign-out" }),
+        token && button(words.discard, signOut, { id: "sign-out" }),
       ),
       h("p", { class: "muted" }, words.howToGetOne, " ", h("code", {}, "mnemo store token add")),
     ),

@@ -38,6 +38,7 @@ export const signIn = {
   unknown: "This token is unknown, or has been revoked.",
   lapsed: "Your token is no longer accepted. Ask for a new one.",
   kept: (name) => `What you were typing is kept, and comes back if you sign in again as ${name}.`,
+  discard: "Clear my token and drafts",
   howToGetOne: "No token? Whoever runs this server makes one with",
 };
 
@@ -62,7 +63,7 @@ export const traits = {
 };
 
 export const rules = {
-  denied: ({ name, message }) => `The rule “${name}” refuses this: ${message}`,
+  denied: (name) => `The rule “${name}” refuses this.`,
   warned: (text) => `Warning: ${text}`,
   passed: "Rules passed",
 };

@@ -1,7 +1,7 @@
 export const team = {
   storage: { name: "Stockage partagé.", detail: () => "Chaque équipe ne voit que ses données." },
   named: (tenant) => `Équipe ${tenant}`,
-  signOut: "Se déconnecter",
+  signOut: "Déconnexion",
   roles: {
     reader: { name: "Lecteur", about: "Vous consultez les faits et l’aperçu des plans." },
     contributor: { name: "Contributeur", about: "Vous proposez, et un curateur décide." },
@@ -42,6 +42,7 @@ export const signIn = {
   lapsed: "Votre jeton n’est plus accepté. Demandez-en un nouveau.",
   kept: (name) =>
     `Votre saisie est conservée : vous la retrouverez en vous reconnectant sous le nom ${name}.`,
+  discard: "Effacer mon jeton et ma saisie",
   howToGetOne: "Pas de jeton ? La personne qui gère ce serveur en crée un avec",
 };
 
@@ -66,7 +67,7 @@ export const traits = {
 };
 
 export const rules = {
-  denied: ({ name, message }) => `La règle « ${name} » s’y oppose : ${message}`,
+  denied: (name) => `La règle « ${name} » s’y oppose.`,
   warned: (text) => `Attention : ${text}`,
   passed: "Règles respectées",
 };
