@@ -1,6 +1,6 @@
 """Keeping a folder of Markdown files, and its Git history, in step with a log."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from pathlib import Path
 
@@ -8,12 +8,12 @@ from pydantic import Field
 
 from mnemo.errors import InvalidInput
 from mnemo.formats.mirror import index
-from mnemo.ledger.entry import ERASURE_PREFIX, MEMORY_KINDS
+from mnemo.ledger.entry import ERASURE_PREFIX, MEMORY_KINDS, Header
 from mnemo.records.validation import Record
 from mnemo.service.caller import OPERATOR
 from mnemo.service.mirror_erasure import drop_erased
 from mnemo.service.mirror_pages import Pages
-from mnemo.store import catalog, clock, settings
+from mnemo.store import catalog, clock, graph, settings
 from mnemo.store.log import Log
 from mnemo.store.mirror_folder import INDEX, LABEL, Cache, Label, MirrorFolder, Stamp, labelled
 from mnemo.store.mirror_git import require_git
@@ -139,12 +139,9 @@ def _due(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
     if not cache.size:
         return catalog.memory_ids(log)
     changed, confirmed = set(), set()
-    for seq in range(cache.size + 1, log.tip.size + 1):
-        header = log.entry(seq).header
+    for header in _concerned(log, cache.size):
         if header.kind in MEMORY_KINDS:
             changed.add(header.subject)
-        elif header.kind in ("revocation", "reinstatement"):
-            return catalog.memory_ids(log)
         confirmed |= {log.entry(target).header.subject for target in header.cites("confirms")}
     affected = {
         memory_id
@@ -154,3 +151,13 @@ def _due(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
         or not changed.isdisjoint(each.links)
     }
     return sorted(changed | confirmed | affected)
+
+
+def _concerned(log: Log, since: int) -> Iterator[Header]:
+    """The later entries, and all that their revocations and reinstatements reach."""
+    for seq in range(since + 1, log.tip.size + 1):
+        yield (header := log.entry(seq).header)
+        if header.kind in ("revocation", "reinstatement"):
+            story = log.versions(header.subject, 1, header.version)
+            named = {target for entry in story for target in entry.header.cites("revokes")}
+            yield from (log.entry(reached).header for reached in graph.resting_on(log, named))

@@ -49,9 +49,10 @@ def write(facts: Mapping[str, str | int], version: Version, notes: Sequence[str]
         **facts,
     }
     quoted = "\n".join(f"> {line}".rstrip() for line in "\n\n".join(notes).split("\n") if notes)
+    heading = markup.escaped(version.title)
     blocks = [
         front_matter.write(fields),
-        f"# {markup.escaped(version.title)}" if version.title else "",
+        heading and f"# {heading}",
         quoted,
         _MARKER.format(_check([str(facts[name]) for name in FIXED], quoted)),
         text.shown(version.content),
@@ -114,7 +115,7 @@ def without_notes(data: bytes) -> bytes:
 
 
 def _lines(data: bytes) -> list[str]:
-    return text.LINE_BREAK.split(decode_text(data)[0].rstrip("\0\x1a"))[::2]
+    return text.LINE_BREAK.split(decode_text(data)[0].rstrip("\0"))[::2]
 
 
 def _front_matter(lines: list[str]) -> tuple[int | None, int | None]:
