@@ -56,7 +56,8 @@ def _pieces(tokens: list[str]) -> Iterator[str]:
 
 def _on_one_line(tokens: list[str], start: int) -> list[str] | None:
     """Never a list of objects: adding to one should add a line."""
-    pieces, depth, width = [], 0, 0
+    pieces: list[str] = []
+    depth = width = 0
     for token in tokens[start : start + _WIDTH]:
         if token == "{" and pieces[-1:] == ["["]:
             return None

@@ -64,7 +64,8 @@ def _keys(text: str) -> list[str]:
 
 
 def _usual_ending(content: str) -> str:
-    return max(Counter(LINE_BREAK.findall(content) or ["\n"]).items(), key=lambda e: e[1])[0]
+    endings: Counter[str] = Counter(LINE_BREAK.findall(content) or ["\n"])
+    return endings.most_common(1)[0][0]
 
 
 def _merged(old: str, new: str, usual: str) -> str:
