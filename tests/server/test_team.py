@@ -18,6 +18,7 @@ from mnemo.service.folder import Folder, folder_name
 from mnemo.service.opening import open_store
 from mnemo.service.semantics import Semantics
 from mnemo.store.tenant import Tenant
+from tests.proofs import cli
 from tests.server.clients import A_BRIEF, HTTP, LEGACY, MODERN, Wire, fail, prepare, succeed
 from tests.server.teams import bearing, serving_a_team
 from tests.support import PATIENCE_SECONDS, SOURCES, eventually
@@ -280,3 +281,20 @@ def test_a_writes_schema_keeps_its_own_fields_and_admits_a_proposal(name):
     assert set(own["properties"]) - {"workspace"} <= set(either["properties"])
     assert "proposed" in json.dumps(either["properties"]["status"])
     assert {"required": own["required"]} in either["anyOf"]
+
+
+def test_an_erasure_leaves_the_names_of_the_writer_and_the_approver(centre, store, capsys):
+    bot = centre.member("Bot", "contributor", "erasing")
+    roster = "Name,Email\nAda Fictive,ada@example.org\nBo Imaginaire,bo@example.org\n"
+    proposal_id = bot.call("import_file", filename="class.csv", text=roster)["proposal_id"]
+    curator = centre.member("Amina", "curator", "erasing")
+    memory_id = curator.call("review_proposal", proposal_id=proposal_id, verdict="approve")[
+        "memory_id"
+    ]
+    erase = ("store", "erase", memory_id, "--person", "Ada Fictive", "--reason", "Asked.", "--yes")
+    assert cli(capsys, *erase, "--db", store, "--tenant", "erasing").code == 0
+    chain = bot.call("history", memory_id=memory_id)["chain"]
+    assert [(link["status"], link["written_by"], link["approved_by"]) for link in chain] == [
+        ("erased", "Bot", "Amina"),
+        ("current", "Bot", "Amina"),
+    ]
