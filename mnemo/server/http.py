@@ -52,7 +52,7 @@ def build_app(
         try:
             async with sessions.run(), anyio.create_task_group() as tasks:
                 connections.hang_up = lambda id_: tasks.start_soon(
-                    _end_session, sessions, id_, team and team.owner_of(id_)
+                    _end_session, sessions, id_, team.owner_of(id_) if team else None
                 )
                 tasks.start_soon(_sweep, connections)
                 yield

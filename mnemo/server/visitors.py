@@ -22,7 +22,7 @@ from mnemo.service.folder import Folder
 from mnemo.service.opening import open_temporary_store
 from mnemo.service.receipts import ReceiptPool, Receipts
 from mnemo.service.solving import SOLVER_SECONDS
-from mnemo.store.database import Database
+from mnemo.store.sqlite import SqliteDatabase
 from mnemo.store.tenant import Tenant
 from mnemo.store.tokens import Token
 
@@ -93,7 +93,7 @@ class Visitors:
         is_new = call.connection is None and call.workspace is None
         if is_new and call.tool == "workshop_template":
             # It reads no store, and an assistant needs it before it has anything to remember.
-            yield Admitted(Caller(Tenant(Database(None, "read")), Receipts(self._pool)))
+            yield Admitted(Caller(Tenant(SqliteDatabase(None, "read")), Receipts(self._pool)))
             return
         visitor = self._open_workspace(call) if is_new else self._find(call)
         if visitor.caller is None:
