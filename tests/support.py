@@ -113,7 +113,7 @@ def query(path, statement, *values):
         with shell(path) as sql:
             rows = sql.execute(statement.replace("%", "%%").replace("?", "%s"), values)
             return rows.fetchall() if rows.description else []
-    with closing(sqlite3.connect(path)) as sql:
+    with closing(sqlite3.connect(path)) as sql, sql:
         return sql.execute(statement, values).fetchall()
 
 

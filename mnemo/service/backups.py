@@ -154,6 +154,8 @@ def _overwrite(store: Path, draft: SqliteDatabase, *, keep_tokens: bool) -> tupl
                 left_out = team_rows.put_first(sql, team, keep_tokens=keep_tokens)
 
     with closing(SqliteDatabase(store, "create")) as target:
+        if kept:
+            target.use_wal()  # or its own lock would keep it from being read
         target.replace_with(draft, once_locked)
     return kept or damaged, left_out
 

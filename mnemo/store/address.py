@@ -9,7 +9,9 @@ import platformdirs
 
 from mnemo.errors import InvalidInput
 
-_MEANT_AS_URL = re.compile(r"\s*postgres(ql)?(\+\w+)?:|.*://", re.IGNORECASE | re.DOTALL)
+_MEANT_AS_URL = re.compile(
+    r"\s*postgres(ql)?(\+\w+)?:|.*(://|\bpassword *=)", re.IGNORECASE | re.DOTALL
+)
 _HOST = r"(?:\[[\w:.%]+\]|[^\s/?@:,\[\]]*)(?::\d*)?"
 # Strict, because libpq would take part of a badly escaped password for a host, and quote it.
 _URL = re.compile(

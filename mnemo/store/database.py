@@ -40,7 +40,7 @@ class Database(ABC):
         """Lock a tenant's log, or all logs, then run the block: all of it is kept, or none."""
 
     @abstractmethod
-    def write_aside(self) -> AbstractContextManager[Sql]:
+    def write_aside(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
         """A transaction for rows that no log's lock guards."""
 
     @abstractmethod

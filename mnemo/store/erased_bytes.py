@@ -1,13 +1,14 @@
-"""The count of erasures whose text may still be in a database's files, so a kill loses none."""
+"""Erasures whose text may still be in a database's files, noted so that a kill loses none."""
 
 from mnemo.store.database import Sql
 from mnemo.store.dialect import SQLITE, dialect_of
 
 
 def unfinished(sql: Sql) -> int:
+    """0 if there is none. It changes with each erasure."""
     is_file = dialect_of(sql) is SQLITE
-    query = "PRAGMA user_version" if is_file else "SELECT count(*) FROM unfinished_erasures"
-    return int(sql.execute(query).fetchone()[0])
+    query = "PRAGMA user_version" if is_file else "SELECT max(number) FROM unfinished_erasures"
+    return int(sql.execute(query).fetchone()[0] or 0)
 
 
 def note_erasure(sql: Sql) -> None:

@@ -58,8 +58,7 @@ _DERIVED = {
             version INTEGER NOT NULL, first_seq INTEGER NOT NULL, retired INTEGER NOT NULL,
             content_schema TEXT, PRIMARY KEY (log, seq), UNIQUE (log, subject)) WITHOUT ROWID""",
         "CREATE INDEX heads_by_age ON heads (log, first_seq, retired, content_schema)",
-        """CREATE INDEX heads_by_schema ON heads (log, content_schema)
-           WHERE content_schema IS NOT NULL""",
+        "CREATE INDEX heads_by_schema ON heads (log, content_schema) WHERE content_schema NOT NULL",
     ),
     "links": (
         """CREATE TABLE links (

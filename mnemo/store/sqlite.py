@@ -61,7 +61,7 @@ class SqliteDatabase(database.Database):
         with self._writing_connection() as sql, _transaction(sql, "BEGIN IMMEDIATE"):
             yield sql
 
-    def write_aside(self) -> AbstractContextManager[Sql]:
+    def write_aside(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
         return self.write()
 
     def use_wal(self) -> None:

@@ -1,3 +1,4 @@
+import os
 import threading
 from hashlib import sha256
 from pathlib import Path
@@ -44,13 +45,13 @@ def test_a_backup_does_not_wait_for_the_write_lock(backup, db):
 
 
 def test_a_backup_overwrites_nothing(backup, db):
-    for taken in (backup, db):
+    for taken in filter(os.path.exists, (backup, db)):
         with pytest.raises(InvalidInput, match="already exists"):
             back_up(db, taken)
 
 
-def test_a_restored_store_has_the_same_ledger_and_takes_writes(backup, db, tmp_path):
-    restored = tmp_path / "restored.db"
+def test_a_restored_store_has_the_same_ledger_and_takes_writes(backup, db, new_db):
+    restored = new_db("restored")
     assert restore(backup, restored).checksum_found
     assert headers(restored) == headers(db)
     with Mnemo(restored) as mnemo:
@@ -58,6 +59,7 @@ def test_a_restored_store_has_the_same_ledger_and_takes_writes(backup, db, tmp_p
     assert verified(restored).checked == 2
 
 
+@pytest.mark.sqlite_only
 def test_replacing_a_live_store_needs_consent_and_keeps_a_copy(backup, mnemo, db):
     _, plan_id = ready_plan(mnemo)
     with pytest.raises(InvalidInput, match="--yes"):
@@ -99,6 +101,7 @@ def test_one_tenant_can_be_saved_and_restored_alone(backup, db, tmp_path):
     assert verified(backup).checked == 2
 
 
+@pytest.mark.sqlite_only
 def test_no_acknowledged_write_falls_between_the_saved_copy_and_the_restore(backup, mnemo, db):
     acknowledged, stop = [], threading.Event()
 
@@ -119,6 +122,7 @@ def test_no_acknowledged_write_falls_between_the_saved_copy_and_the_restore(back
     assert set(acknowledged) <= kept
 
 
+@pytest.mark.sqlite_only
 def test_a_process_never_writes_into_a_file_that_was_set_aside(backup, mnemo, db):
     db.rename(db.with_name("elsewhere.db"))
     with pytest.raises(StoreUnavailable, match="moved or replaced"):
@@ -126,6 +130,7 @@ def test_a_process_never_writes_into_a_file_that_was_set_aside(backup, mnemo, db
 
 
 @pytest.mark.parametrize("drift", ["DELETE FROM sources", "DROP TABLE search_config"])
+@pytest.mark.sqlite_only
 def test_a_whole_ledger_is_restored_whatever_the_state_of_its_index(db, drift):
     with Mnemo(db) as mnemo:
         mnemo.remember("Keys", "At reception.", SOURCES)

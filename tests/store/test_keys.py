@@ -10,6 +10,8 @@ from mnemo.ledger.note import fingerprint
 from mnemo.store.keys import public_key_of, signer_for
 from mnemo.store.write_once import write_once
 
+pytestmark = pytest.mark.sqlite_only
+
 
 def test_a_key_is_made_once_for_its_owner_alone_however_many_ask_together(db):
     start = Barrier(8)

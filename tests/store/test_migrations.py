@@ -1,4 +1,4 @@
-"""A store written by the release that used format 1 opens whole."""
+"""A file written by a release that used format 1 or 2 opens whole."""
 
 import gzip
 import json
@@ -14,16 +14,22 @@ from tests.support import CASES, SOURCES, query, run, tamper, verified
 LEDGER = "SELECT * FROM entries JOIN bodies USING (log, seq) ORDER BY log, seq"
 ENTRIES = 41
 
+pytestmark = pytest.mark.sqlite_only
+
+
+BOTH_FORMATS = pytest.mark.parametrize("old", [1, 2], indirect=True)
+
 
 @pytest.fixture
-def old(db, monkeypatch):
+def old(db, monkeypatch, request):
     monkeypatch.setattr(clock, "now", lambda: datetime.fromisoformat("2027-01-05T12:00Z"))
-    db.write_bytes(gzip.decompress((CASES / "format-1.db.gz").read_bytes()))
+    case = CASES / f"format-{getattr(request, 'param', 1)}.db.gz"
+    db.write_bytes(gzip.decompress(case.read_bytes()))
     return db
 
 
 def backups(db):
-    return sorted(db.parent.glob("mnemo.before-format-2-*.db"))
+    return sorted(db.parent.glob("mnemo.before-format-3-*.db"))
 
 
 def test_migrating_keeps_every_entry_and_a_backup(old):
@@ -42,10 +48,25 @@ def test_migrating_keeps_every_entry_and_a_backup(old):
     assert query(old, LEDGER) == before
     assert query(old, "SELECT seq, level FROM nodes") == [(16, 4), (32, 4), (32, 5)]
     report, [backup] = verified(old), backups(old)
-    assert (report.ok, report.format, report.checked) == (True, "format 2", ENTRIES)
+    assert (report.ok, report.format, report.checked) == (True, "format 3", ENTRIES)
     assert (verified(backup).ok, verified(backup).format) == (True, "format 1")
 
 
+@pytest.mark.parametrize("old", [2], indirect=True)
+def test_format_2_keeps_its_trust_revocations_erasures_and_holds(old):
+    before = query(old, LEDGER)
+    assert (verified(old).ok, verified(old).format) == (True, "format 2")
+    with Mnemo(old) as mnemo:
+        [kiln] = mnemo.recall("kiln shed").results
+        assert (kiln.title, kiln.trust) == ("Kiln", "corroborated")
+        assert mnemo.recall("rumour").count == mnemo.recall("555").count == 0
+    assert "Dispute." in run("store", "hold", "--db", old).stdout
+    report, [backup] = verified(old), backups(old)
+    assert (report.ok, report.format, report.checked) == (True, "format 3", 48)
+    assert query(old, LEDGER) == query(backup, LEDGER) == before
+
+
+@BOTH_FORMATS
 def test_a_migrated_store_has_the_tables_of_a_new_one(old, tmp_path):
     Mnemo(old).close()
     Mnemo(tmp_path / "new.db").close()
@@ -90,6 +111,7 @@ def test_a_failed_migration_leaves_format_1(old, monkeypatch):
     assert (verified(old).ok, verified(old).format) == (True, "format 1")
 
 
+@BOTH_FORMATS
 def test_several_openers_migrate_once(old):
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(lambda _: Mnemo(old).close(), range(4)))

@@ -10,6 +10,12 @@ from mnemo.store.derived import COLUMNS
 from tests.support import SOURCES, query, tamper, verified
 
 
+def assert_append_only(mnemo, db, statement):
+    mnemo.remember("Keys", "At reception.", SOURCES)
+    with pytest.raises(Exception, match="the ledger is append-only"):
+        query(db, statement)
+
+
 @pytest.mark.parametrize(
     "statement",
     [
@@ -17,23 +23,37 @@ from tests.support import SOURCES, query, tamper, verified
         "DELETE FROM entries",
         "UPDATE bodies SET body = '{}'",
         "DELETE FROM bodies",
+    ],
+)
+def test_triggers_keep_the_ledger_append_only(mnemo, db, statement):
+    assert_append_only(mnemo, db, statement)
+
+
+@pytest.mark.postgres_only
+@pytest.mark.parametrize("table", ["entries", "bodies"])
+def test_the_ledger_cannot_be_truncated(mnemo, db, table):
+    assert_append_only(mnemo, db, f"TRUNCATE {table}")
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    "statement",
+    [
         "INSERT OR REPLACE INTO entries SELECT log, seq, 'x', 1, 'x', '{}' FROM entries",
         "INSERT OR REPLACE INTO entries SELECT log, 9, subject, version, 'x', '{}' FROM entries",
         "INSERT OR REPLACE INTO bodies SELECT log, seq, salt, '{}' FROM bodies",
     ],
 )
-def test_triggers_keep_the_ledger_append_only(mnemo, db, statement):
-    mnemo.remember("Keys", "At reception.", SOURCES)
-    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-        query(db, statement)
+def test_the_ledger_cannot_be_replaced_row_by_row(mnemo, db, statement):
+    assert_append_only(mnemo, db, statement)
 
 
-@pytest.mark.parametrize("table", ["logs", "entries", "bodies", "idempotency_keys", *COLUMNS])
-def test_tables_carry_their_log(mnemo, db, table):
-    assert ("log",) in query(db, "SELECT name FROM pragma_table_info(?)", table)
+def test_tables_carry_their_log(mnemo, db):
+    for table in ("logs", "entries", "bodies", "idempotency_keys", *COLUMNS):
+        assert query(db, f"SELECT count(log) FROM {table}") == [(0,)]
 
 
-def test_tenants_share_a_file_and_nothing_else(mnemo, db):
+def test_tenants_share_a_store_and_nothing_else(mnemo, db):
     ours = mnemo.remember("Keys", "At reception.", SOURCES, idempotency_key="k")
     with Mnemo(db, tenant="école") as other:
         assert other.recall("keys").count == other.list_memories().total_memories == 0
@@ -53,6 +73,7 @@ def test_a_newer_format_is_refused_on_opening_and_on_writing(mnemo, db):
         mnemo.remember("Keys", "At reception.", SOURCES)
 
 
+@pytest.mark.sqlite_only
 def test_opening_and_reading_a_current_store_writes_nothing(db):
     with Mnemo(db) as mnemo:
         mnemo.remember("Keys", "At reception.", SOURCES)
@@ -64,6 +85,7 @@ def test_opening_and_reading_a_current_store_writes_nothing(db):
 
 
 @pytest.mark.parametrize("tables", ["photos (path)", "memories (a); CREATE TABLE versions (b)"])
+@pytest.mark.sqlite_only
 def test_another_programs_database_is_left_alone(db, tables):
     with closing(sqlite3.connect(db)) as sql:
         sql.executescript(f"CREATE TABLE {tables}")
@@ -73,6 +95,7 @@ def test_another_programs_database_is_left_alone(db, tables):
     assert db.read_bytes() == before
 
 
+@pytest.mark.sqlite_only
 def test_a_file_that_is_no_database_is_left_alone(db):
     db.write_text("Dear diary, " * 100)
     with pytest.raises(StoreUnavailable, match="not an SQLite database"):

@@ -66,6 +66,7 @@ def test_the_index_of_a_huge_text_is_bounded_and_still_reaches_its_end():
     assert len(index_terms("书法" * 1_000_000).split()) == 100_000
 
 
+@pytest.mark.sqlite_only
 def test_versions_are_listed_by_term_with_their_strength(mnemo, db):
     first = mnemo.remember("Kiln", "The kiln.", SOURCES)
     mnemo.correct(first.memory_id, 1, "The old kiln in the shed.", SOURCES)

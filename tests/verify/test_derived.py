@@ -17,10 +17,6 @@ DRIFT = {
     "terms edited": ("UPDATE search SET content = 'other' WHERE seq = 3", 3),
     "terms removed": ("DELETE FROM search WHERE seq = 1", 1),
     "row invented": ("INSERT INTO sources SELECT log, 'gossip', 99 FROM logs", None),
-    "index emptied": (
-        "DELETE FROM search_idx; UPDATE search_data SET block = zeroblob(8) WHERE id > 10",
-        None,
-    ),
     "table dropped": ("DROP TABLE search", None),
 }
 
@@ -49,6 +45,12 @@ def test_drift_is_found_and_reindex_mends_it(mnemo, db, plan_id, script, seq):
         mnemo.recall("brief"),
         mnemo.stats(),
     ) == before
+
+
+@pytest.mark.sqlite_only
+def test_an_emptied_index_is_found_and_mended(mnemo, db, plan_id):
+    script = "DELETE FROM search_idx; UPDATE search_data SET block = zeroblob(8) WHERE id > 10"
+    test_drift_is_found_and_reindex_mends_it(mnemo, db, plan_id, script, None)
 
 
 def test_the_gate_believes_the_entries_and_not_the_heads(mnemo, db, plan_id):

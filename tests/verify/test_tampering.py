@@ -15,12 +15,11 @@ MEND_THE_END = """UPDATE logs SET size = (SELECT max(seq) FROM entries),
 DAMAGE = {
     "body edited": "UPDATE bodies SET body = replace(body, 'Planning', 'Party') WHERE seq = 3",
     "body truncated": "UPDATE bodies SET body = substr(body, 1, 40) WHERE seq = 3",
-    "body not UTF-8": "UPDATE bodies SET body = CAST(x'ff' AS TEXT) WHERE seq = 3",
     "body removed": "DELETE FROM bodies WHERE seq = 3",
-    "salt replaced": "UPDATE bodies SET salt = zeroblob(32) WHERE seq = 3",
+    "salt replaced": "UPDATE bodies SET salt = (SELECT salt FROM bodies LIMIT 1) WHERE seq = 3",
     "header edited": "UPDATE entries SET header = replace(header, 'local', 'other') WHERE seq = 3",
     "header truncated": "UPDATE entries SET header = substr(header, 1, 40) WHERE seq = 3",
-    "hash replaced": "UPDATE entries SET entry_hash = hex(zeroblob(32)) WHERE seq = 3",
+    "hash replaced": "UPDATE entries SET entry_hash = substr(entry_hash, 2) || '0' WHERE seq = 3",
     "version relabelled": "UPDATE entries SET version = 7 WHERE seq = 3",
     "subject relabelled": "UPDATE entries SET subject = 'mem_other' WHERE seq = 3",
     "entry removed": "DELETE FROM entries WHERE seq = 3",
@@ -63,6 +62,12 @@ def test_damage_is_named_and_nothing_rests_on_it(mnemo, db, prepared, script):
     assert_refused(mnemo, db, prepared)
     with pytest.raises(ChainBroken):
         mnemo.prepare_workshop(prepared.brief.memory_id, 2)
+
+
+@pytest.mark.sqlite_only
+def test_a_body_that_is_not_utf_8_is_named(mnemo, db, prepared):
+    script = "UPDATE bodies SET body = CAST(x'ff' AS TEXT) WHERE seq = 3"
+    test_damage_is_named_and_nothing_rests_on_it(mnemo, db, prepared, script)
 
 
 def test_an_entry_rewritten_with_matching_hashes_is_betrayed_by_the_next(mnemo, db, prepared):

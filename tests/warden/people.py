@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from tests.service.full.events import room, small_brief
-from tests.support import SOURCES
+from tests.support import SOURCES, is_url, query
 
 ZOE = {"id": "p3", "name": "Zoé Quillévéré", "email": "zq.private@example.org"}
 # As written, as the index folds and stems it, and as JSON escapes it.
@@ -50,8 +50,21 @@ def ids_in(mnemo, memory_id):
 
 
 def found_in(db, *texts):
-    """Another process reads the files: closing them here would drop SQLite's locks."""
+    data = (_bytes_of_tables(db) if is_url(db) else _bytes_of_files(db)).lower()
+    return [text for text in texts if text.encode().lower() in data]
+
+
+def _bytes_of_tables(url):
+    """With their indexes, and the tables that hold their long values."""
+    query(url, "CHECKPOINT")
+    files = """SELECT pg_read_binary_file(pg_relation_filepath(file))
+               FROM pg_class, unnest(ARRAY[oid, reltoastrelid]) AS file
+               WHERE relnamespace = current_schema()::regnamespace AND file != 0"""
+    return b"".join(data for (data,) in query(url, files))
+
+
+def _bytes_of_files(db):
+    """Another process reads them: closing them here would drop SQLite's locks."""
     script = "import sys\nfor p in sys.argv[1:]: sys.stdout.buffer.write(open(p, 'rb').read())"
     files = db.parent.glob(f"{db.name}*")
-    data = subprocess.check_output([sys.executable, "-I", "-S", "-c", script, *files]).lower()
-    return [text for text in texts if text.encode().lower() in data]
+    return subprocess.check_output([sys.executable, "-I", "-S", "-c", script, *files])

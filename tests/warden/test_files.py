@@ -88,14 +88,14 @@ def test_a_kill_leaves_all_or_none_and_a_rerun_finishes(mnemo, db, erase, done):
 def test_a_reader_in_the_way_is_reported(mnemo, db, store, erase, monkeypatch):
     roster = note(mnemo, with_zoe())
     monkeypatch.setitem(open_store.__kwdefaults__, "busy_timeout", 0.1)
-    with closing(sqlite3.connect(db)) as reader:
-        reader.executescript("BEGIN; SELECT * FROM bodies;")
+    with closing(open_store(db, "read")) as reader, Tenant(reader).read():
         said = store("erase", roster, "--person", "p3", "--reason", "r", "--yes", exits=1)
         assert ("NOT FINISHED" in said, "no longer in" in said) == (True, False)
     assert "Finished the clean-up" in erase(roster, "p3")
     assert found_in(db, *ZOES_TEXT) == []
 
 
+@pytest.mark.sqlite_only
 def test_old_segments_and_freed_pages_are_cleared(mnemo, db, erase):
     roster = note(mnemo, with_zoe())
     for number in range(40):
@@ -125,6 +125,7 @@ def test_embeddings_go_and_a_late_one_is_not_stored(mnemo, db, tenant, erase):
     assert not embed()
 
 
+@pytest.mark.sqlite_only
 def test_copies_of_the_store_work_and_are_named(mnemo, db, store, erase, tmp_path):
     roster = note(mnemo, with_zoe())
     store("backup")
@@ -150,18 +151,34 @@ def test_copies_of_the_store_work_and_are_named(mnemo, db, store, erase, tmp_pat
     assert "erase them again" in store("restore", backup, "--yes")
 
 
+@pytest.mark.postgres_only
+def test_a_servers_own_copies_are_named_and_a_restore_erases(
+    mnemo, db, new_db, store, erase, tmp_path
+):
+    roster, copy = note(mnemo, with_zoe()), new_db("copy")
+    store("backup")
+    [backup] = map(str, tmp_path.rglob("*.backup-*.db"))
+    store("restore", backup, db=copy)
+    said = erase(roster, "p3")
+    assert (backup in said, "write-ahead log, its archives and replicas" in said) == (True, True)
+    store("backup", tmp_path / "late.db")
+    store("restore", tmp_path / "late.db", db=copy)
+    for each in (db, copy, tmp_path / "late.db"):
+        assert (verified(each).ok, found_in(each, *ZOES_TEXT)) == (True, [])
+
+
 def test_verify_notices_a_body_that_was_put_back(mnemo, db, erase):
     roster = note(mnemo, with_zoe())
     [body] = query(db, "SELECT * FROM bodies")
     erase(roster, "p3")
-    with closing(sqlite3.connect(db)) as sql, sql:
-        sql.execute("INSERT INTO bodies VALUES (?, ?, ?, ?)", body)
+    query(db, "INSERT INTO bodies VALUES (?, ?, ?, ?)", *body)
     for report in (verified(db), verified(db, memory_id=roster)):
         assert (report.ok, "still has the body" in report.note) == (False, True)
     erase(roster, "p3")
     assert found_in(db, *ZOES_TEXT) == []
 
 
+@pytest.mark.sqlite_only
 def test_the_unsalted_hashes_of_mnemo_1_go_with_the_text(tmp_path, store):
     old = legacy_file(tmp_path, "v1.2")
     [(memory_id,)] = query(old, "SELECT id FROM memories ORDER BY current_version DESC LIMIT 1")

@@ -21,6 +21,7 @@ from mnemo.store.postgres.session import ADAPTERS, Connection, Session
 from mnemo.store.postgres.turns import Turns
 
 CONNECTIONS = 12
+_CROWDED = "too many calls are in progress; try again."
 
 # The URL may say otherwise. Without these, a host that vanishes hangs a call for minutes.
 _DEFAULTS = {
@@ -50,7 +51,8 @@ class PostgresDatabase(Database):
         mode = "READ ONLY" if access == "read" else ""
         self._begin_writing = f"BEGIN ISOLATION LEVEL READ COMMITTED {mode}"
         self._writers = Turns(1, held_by_another_writer().message)
-        self._readers = Turns(CONNECTIONS // 2, "too many calls are in progress; try again.")
+        self._readers = Turns(CONNECTIONS // 2, _CROWDED)
+        self._aside = Turns(2, _CROWDED)
         options = _checked_options(url)
         self._pool: ConnectionPool[Connection] = ConnectionPool(
             kwargs=options,
@@ -89,9 +91,12 @@ class PostgresDatabase(Database):
             yield sql
 
     @contextmanager
-    def write_aside(self) -> Iterator[Sql]:
+    def write_aside(self, tenant: str | None = None) -> Iterator[Sql]:
         deadline = time.monotonic() + self._busy_timeout
-        with self._session(self._begin_writing, deadline, commit=True) as sql:
+        with (
+            self._aside.take(tenant, self._busy_timeout),
+            self._session(self._begin_writing, deadline, commit=True) as sql,
+        ):
             yield sql
 
     def copy_to(self, destination: Path) -> None:

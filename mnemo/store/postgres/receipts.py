@@ -57,7 +57,7 @@ class Drawer:
     bounds: Bounds
 
     def find(self, key: bytes) -> bytes | None:
-        with self.tenant.database.write_aside() as sql:
+        with self.tenant.database.write_aside(self.tenant.name) as sql:
             # A crash that loses this commit only brings an expiry forward.
             sql.execute("SET LOCAL synchronous_commit = off")
             return self.use(sql, key)
@@ -65,7 +65,7 @@ class Drawer:
     @contextmanager
     def locked(self, read_at: Tip) -> Iterator[Sql]:
         """A transaction in which to keep something that was made from the log as at `read_at`."""
-        with self.tenant.database.write_aside() as sql:
+        with self.tenant.database.write_aside(self.tenant.name) as sql:
             sql.execute(
                 f"SELECT pg_advisory_xact_lock_shared({_LOCK}), pg_advisory_xact_lock({_LOCK})",
                 (self.tenant.name, "\n".join(self._owner)),
@@ -88,7 +88,7 @@ class Drawer:
         sql.execute(_EVICT, (*self._owner, *self._owner, count, size))
 
     def empty(self) -> None:
-        with self.tenant.database.write_aside() as sql:
+        with self.tenant.database.write_aside(self.tenant.name) as sql:
             sql.execute(f"DELETE FROM receipts WHERE {_OWNED}", self._owner)
 
     @property

@@ -9,6 +9,7 @@ _TYPES = {
     "TEXT": 'TEXT COLLATE "C"',
     "BLOB": "BYTEA",
     "WITHOUT ROWID": "",
+    "WHERE content_schema NOT NULL": "WHERE content_schema IS NOT NULL",
 }
 _TYPE = re.compile(rf"\b(?:{'|'.join(_TYPES)})\b")
 
@@ -78,9 +79,7 @@ _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
 def in_its_words(statement: str) -> list[str]:
     """What PostgreSQL runs for a statement of the schema."""
-    if not (created := _CREATED.match(statement)):
-        return [statement]
-    table = created[1]
+    table = created[1] if (created := _CREATED.match(statement)) else ""
     return [
         _TYPE.sub(lambda found: _TYPES[found[0]], statement),
         *(f"ALTER TABLE {table} ALTER {c} SET STATISTICS 0" for c in USERS_TEXT.get(table, ())),

@@ -10,7 +10,7 @@ from mnemo.store.postgres.tables import USERS_TEXT
 _OLDER_SNAPSHOTS = """
     SELECT 1 FROM (
         SELECT backend_xmin AS oldest FROM pg_stat_activity
-        WHERE (datname = current_database() OR datname IS NULL) AND usesysid IS NOT NULL
+        WHERE datname = current_database() OR datname IS NULL
         UNION ALL SELECT xmin FROM pg_replication_slots
         UNION ALL SELECT transaction FROM pg_prepared_xacts) AS held
     WHERE age(oldest) > age(?::xid8::xid)"""
