@@ -10,7 +10,7 @@ from mnemo.service.arguments import Sentence, Write
 from mnemo.service.basis import read_revocation
 from mnemo.service.caller import Caller
 from mnemo.service.changes import NewReinstatement, NewRevocation
-from mnemo.service.impact import LISTED_BY_DEFAULT, Impact, impact_of_source
+from mnemo.service.impact import LISTED_BY_DEFAULT, Impact, impact_of_source, require_known_source
 from mnemo.service.redacting import Redactor
 from mnemo.service.submitting import submit
 from mnemo.service.write_results import Proposed, Written
@@ -42,6 +42,9 @@ class Reinstated(Written):
 
 
 def revoke_source(caller: Caller, request: RevokeSource) -> SourceRevoked | Proposed:
+    caller.require("curator", "revoke_source")
+    with caller.tenant.read() as log:
+        require_known_source(caller, log, request.source)
     redactor = Redactor()
     stored = redactor.fields(request)
     revocation = Revocation(source=stored.source, reason=stored.reason)
