@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from mnemo.errors import ChainBroken, InvalidInput
+from mnemo.formats.ledger_values import check_values
 from mnemo.ledger.entry import GENESIS, Entry, Sealed, broken_entry, unseal
 from mnemo.records.validation import quote
 
@@ -55,6 +56,7 @@ def read_ledger(
             problem = f"on line {number} needs entry_hash, header, salt (hex) and body, as text"
             raise broken_entry(problem, size) from None
         entry = unseal(sealed, size, erased=line.get("erased") is True)
+        check_values(entry)
         last_hash = entry.hash
         if entry.erased:
             unexplained.add(size)

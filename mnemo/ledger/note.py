@@ -18,7 +18,7 @@ _ED25519 = b"\x01"
 _ID_BYTES = 4
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 _SIGNATURE_LINE = re.compile(rf"— ([^\s+]+) ({BASE64})")
-_VERIFIER_KEY = re.compile(r"([^\s+]+)\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})")
+_VERIFIER_KEY = re.compile(r"([^\s+\ud800-\udfff]+)\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})")
 
 
 class Signature(NamedTuple):

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 from mnemo.records.full_plan import Cost, FullPlan
 from mnemo.records.validation import Record
 
+STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop")
+
 Adaptation = Literal["split", "limit"]
 Strategy = Literal["single", "split", "limit"]
 PlanStatus = Literal["ready", "needs_decision", "blocked"]

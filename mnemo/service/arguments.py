@@ -8,6 +8,7 @@ from pydantic_core import from_json
 
 from mnemo.formats.phrases import Language
 from mnemo.records.content import as_object
+from mnemo.records.plan import STRATEGIES
 from mnemo.records.schemas import names_a_schema
 from mnemo.records.validation import Between, Input, Text, refuse
 
@@ -16,7 +17,6 @@ MAX_CONTENT = 2_000_000
 MAX_STRUCTURED = 8_000_000
 MAX_SOURCES = 50
 MAX_BASIS = 1000
-STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop")
 MAX_NUMBER = 1_000_000_000
 
 

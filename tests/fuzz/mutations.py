@@ -4,6 +4,8 @@ import json
 import re
 from copy import deepcopy
 
+from mnemo.ledger.entry import GENESIS, hash_body, hash_header
+
 NUMBERS = [
     *(0, 1, 2, 3, 7, 59, 60, 120, 200, 240, 480, 500, 1439, 1440, 5000, 100_000, -1),
     *(2**31, 2**53 + 1, 2**63, -(2**63) - 1, 10**400, 0.5, -0.0, 1e308, 5e-324),
@@ -93,6 +95,19 @@ def saved(random, text):
     encoding = random.choice(["utf-8"] * 12 + ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
     data = text.encode(encoding, "replace" if encoding == "cp1252" else "surrogatepass")
     return mutated_bytes(random, data) if random.random() < 0.1 else data
+
+
+def resealed(lines):
+    """Give edited entries hashes that match, as a faulty program of someone else's would."""
+    renamed, previous = {}, GENESIS
+    for line in lines[1:]:
+        for old, new in renamed.items():
+            line |= {part: line[part].replace(old, new) for part in ("header", "body")}
+        body = hash_body(bytes.fromhex(line["salt"]), line["body"].encode())
+        text = json.dumps(json.loads(line["header"]) | {"prev": previous, "body": body})
+        previous = renamed[line["entry_hash"]] = hash_header(text.encode())
+        line |= {"header": text, "entry_hash": previous}
+    return [lines[0] | {"last_hash": previous}, *lines[1:]]
 
 
 def _places(value, depth=0):

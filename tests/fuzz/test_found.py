@@ -1,15 +1,21 @@
 """The right answer to each kind of input that the fuzzers or `bench.growth` once tripped on."""
 
+import io
 import json
 import unicodedata
+from contextlib import closing
 from random import Random
 
 import pytest
 
-from mnemo import InvalidInput
+from mnemo import ChainBroken, InvalidInput
+from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
 from mnemo.records.normal_forms import normalize
 from mnemo.records.patch import apply_patch
-from tests.fuzz.mutations import nested
+from mnemo.service.importing import read_import
+from mnemo.service.transfer import export_ledger
+from tests.fuzz.mutations import nested, resealed
+from tests.fuzz.trials import Store, named
 from tests.support import SOURCES, brief
 
 
@@ -52,3 +58,39 @@ def test_long_runs_of_marks_are_normalised_as_the_standard_says(form):
         letters = random.sample("\u0301\u0323\u0344\u0345\u0f73\u0e38\uff9e\u1161éᄀ가ﷺか", 5)
         text = "e" + "".join(random.choices(letters, k=400)) + "a\u0301"
         assert normalize(form, text) == unicodedata.normalize(form, text)
+
+
+@pytest.mark.parametrize(
+    ("seq", "part", "old", "new"),
+    [
+        (1, "header", "2026-10-05", "2026-13-05"),
+        (1, "header", "+00:00", ""),
+        (1, "body", '"title"', '"confidence":NaN,"title"'),
+        (2, "body", "10:45", ":45"),
+        (2, "body", "Europe/Paris", "Europe/Pari"),
+        (2, "body", '"single"', '"fastest"'),
+        (2, "body", '"brief":"mem_', '"brief":"mem_0'),
+    ],
+)
+def test_an_export_with_true_hashes_and_impossible_values_is_refused(
+    store, tmp_path, seq, part, old, new
+):
+    plan_id = store.call("prepare_workshop", **named(store.remember(brief())))["plan_id"]
+    store.call("export_workshop", plan_id=plan_id)
+    lines = [*map(json.loads, export_ledger(store.tenant))]
+    lines[seq][part] = lines[seq][part].replace(old, new)
+    file = io.BytesIO("\n".join(map(json.dumps, resealed(lines))).encode())
+    with closing(Store(tmp_path / "copy.db")) as copy:
+        with pytest.raises(ChainBroken, match=f"entry {seq} .* that is not"):
+            read_import(file)(copy.tenant)
+        assert copy.call("stats")["versions"] == 0
+
+
+def test_a_key_typed_in_another_encoding_is_refused():
+    with pytest.raises(InvalidInput, match="not a whole Ed25519 verifier key"):
+        find_verifiers([f"mnemo/\udce9+1a2b3c4d+{'A' * 44}"])
+
+
+def test_a_large_file_beside_the_checkpoints_is_not_one_of_them():
+    with pytest.raises(InvalidInput, match="a line is over"):
+        read_checkpoints(io.BytesIO(b"x" * 300_000))

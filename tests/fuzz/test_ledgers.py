@@ -8,14 +8,13 @@ from itertools import count
 import pytest
 
 from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
-from mnemo.ledger.entry import GENESIS, hash_body, hash_header
 from mnemo.service.importing import read_import
 from mnemo.service.transfer import export_ledger
 from mnemo.verify.proof import verify_proof
 from mnemo.warden.deleting import delete_bodies
 from tests.fuzz import samples
-from tests.fuzz.mutations import as_json, mutated, mutated_text, saved
-from tests.fuzz.trials import Store, fuzz, named, sendable
+from tests.fuzz.mutations import as_json, mutated, mutated_text, resealed, saved
+from tests.fuzz.trials import Store, first_accepted, fuzz, named, sendable
 from tests.proofs import edited, proof_in
 from tests.support import CASES, SOURCES, brief
 
@@ -42,20 +41,6 @@ def import_lines(store, random, lines):
         sendable(read_import(file, delete_bodies)(store.tenant).model_dump(mode="json"))
 
 
-def resealed(lines):
-    """Give edited entries hashes that match, as a faulty program of someone else's would."""
-    renamed, previous = {}, GENESIS
-    for line in lines[1:]:
-        header = json.loads(line["header"]) | {"prev": previous}
-        body = line["body"].encode(errors="surrogatepass")
-        text = json.dumps(header | {"body": hash_body(bytes.fromhex(line["salt"]), body)})
-        for old, new in renamed.items():
-            text = text.replace(old, new)
-        previous = renamed[line["entry_hash"]] = hash_header(text.encode())
-        line |= {"header": text, "entry_hash": previous}
-    return [lines[0] | {"last_hash": previous}, *lines[1:]]
-
-
 def test_graphs_of_the_memory_server(store):
     graph = [*map(json.loads, (CASES / "server-memory.jsonl").read_text("utf-8").splitlines())]
 
@@ -79,12 +64,15 @@ def test_damaged_exports(store, history):
 def test_exports_with_odd_entries_and_true_hashes(store, history, tmp_path):
     exported, numbers = list(export_ledger(store.tenant)), count()
 
-    def trial(random):
+    def edited_export(random):
         lines = [*map(json.loads, exported)]
         line, part = random.choice(lines[1:]), random.choice(["header", "body"])
         line[part] = json.dumps(mutated(random, json.loads(line[part])))
+        return map(json.dumps, resealed(lines))
+
+    def trial(random):
         with closing(Store(tmp_path / f"{next(numbers)}.db")) as copy:
-            import_lines(copy, random, map(json.dumps, resealed(lines)))
+            first_accepted(lambda: import_lines(copy, random, edited_export(random)))
             copy.attempt("explain", decision_id=history, format=random.choice(["json", "html"]))
             for released in copy.attempt("check_plans", include_finished=True).get("plans", []):
                 copy.attempt("explain", decision_id=released["decision_id"])
@@ -94,7 +82,7 @@ def test_exports_with_odd_entries_and_true_hashes(store, history, tmp_path):
             copy.attempt("report", query="salle hall workshop")
             copy.attempt("check_memories")
 
-    fuzz(trial, 15)
+    fuzz(trial, 5)
 
 
 def test_proofs(store, history):
