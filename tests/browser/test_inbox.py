@@ -1,10 +1,13 @@
 """Proposals on the page, from the form that makes one to the review that answers it."""
 
+import random
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import LOOKS, inspect
-from tests.browser.steps import content_of, drop, fill, say, stored_workshop
+from tests.browser.steps import content_of, drop, fill, say, stored_template, stored_workshop
 from tests.browser.team import go, sign_in
 from tests.support import SOURCES
 
@@ -116,3 +119,44 @@ def test_an_outdated_proposal_shows_its_words_and_cannot_be_approved(visit, new_
     inspect(page, "outdated-proposal")
     page.click("#reject")
     expect(page.locator("#standing .comment")).to_have_text("Too late")
+
+
+def test_a_full_workshops_proposal_is_taken_up_on_top_of_a_later_change(visit, new_centre):
+    centre = new_centre()
+    rotation, _ = stored_template(centre.mnemo)
+    page = visit(f"{centre.url}/#/workshops/{rotation}")
+    sign_in(page, centre.token("Chloé", "contributor"))
+    page.click("#absent")
+    page.select_option("#field-who", "resource:lea")
+    page.click("#save-absence")
+    page.click("#see-proposal")
+    expect(page.locator("#difference .changes")).to_contain_text("Léa · Absences")
+    page.click("#whole-text-summary")
+    expect(page.locator("#whole-text ins")).to_contain_text(["busy"])
+
+    centre.mnemo.correct(rotation, 1, patch={"title": "Renamed"}, source_refs=SOURCES)
+    page.click("#take-up")
+    page.click("#save")
+    expect(page.locator("#difference")).to_contain_text("From version 2")
+    curator = centre.client("Karim", "curator")
+    curator.call("review_proposal", proposal_id=page.url.rsplit("/", 1)[1], verdict="approve")
+    stored = content_of(centre.mnemo, rotation)
+    assert (stored["title"], len(stored["resources"]["lea"]["busy"])) == ("Renamed", 1)
+
+
+def test_the_marked_words_always_spell_both_texts(visit, demo):
+    chance, pieces = random.Random(8), ["a", "été", "12", " ", " ", "\n", ".", "🔑"]
+    texts = ["".join(chance.choices(pieces, k=chance.randrange(15))) for _ in range(300)]
+    pairs = [*map(list, pairwise(texts)), ["x " * 3000, "y\n" * 3000]]
+    spelt = visit(demo).evaluate(
+        """async (pairs) => {
+             const { wordChanges } = await import("./model/word-changes.js");
+             const without = (runs, kind) =>
+               runs.filter(({ change }) => change !== kind).map(({ text }) => text).join("");
+             return pairs
+               .map((pair) => wordChanges(...pair))
+               .map((runs) => [without(runs, "ins"), without(runs, "del")]);
+           }""",
+        pairs,
+    )
+    assert spelt == pairs

@@ -19,6 +19,7 @@ export function readyPlan(workshop, download) {
     "plan",
     [t.plan.title, chip([icon("check"), t.plan.ready], "good"), plan],
     h("p", { class: "print-only" }, file ? released(file) : t.plan.previewOnly),
+    plan.warnings?.map((warning) => h("p", { class: "note warn" }, warning)),
     timeline(plan),
     costFigures(cost),
     h(

@@ -39,7 +39,17 @@ export function difference(proposal) {
 }
 
 function quoted({ before, after }) {
-  return h("p", { class: "as-written" }, after ? after.content : gist(before));
+  const basis = after && basisOf(after);
+  return [
+    h("p", { class: "as-written" }, after ? after.content : gist(before)),
+    basis && h("p", { id: "rests-on" }, t.labelled(t.decisions.restsOn, basis)),
+  ];
+}
+
+function basisOf({ based_on }) {
+  return based_on
+    .map(({ title, version }) => `${title} (${t.versions.number(version)})`)
+    .join(", ");
 }
 
 function newText({ before, after }) {
@@ -85,14 +95,13 @@ function inWords(before, after, tag = "p") {
 }
 
 function traitChanges(before, after) {
-  const basis = ({ title, version }) => `${title} (${t.versions.number(version)})`;
   const traitsOf = (side) => [
     [t.fields.title, before ? side.title : ""],
     [t.fields.kind, t.traits.kinds[side.kind] ?? side.kind],
     [t.traits.tags, side.tags.join(", ")],
     [t.traits.confidence, side.confidence],
     [t.traits.importance, side.importance],
-    [t.versions.derivedFrom, side.based_on.map(basis).join(", ")],
+    [t.versions.derivedFrom, basisOf(side)],
   ];
   const old = traitsOf(before ?? USUAL_TRAITS);
   return traitsOf(after)
