@@ -192,3 +192,23 @@ def dump(path):
         return {name: query(path, f"SELECT t::text FROM {name} t ORDER BY 1") for (name,) in tables}
     with closing(sqlite3.connect(path)) as sql:
         return list(sql.iterdump())
+
+
+def stored_bytes(db):
+    return _bytes_of_tables(db) if is_url(db) else _bytes_of_files(db)
+
+
+def _bytes_of_tables(url):
+    """With their indexes, and the tables that hold their long values."""
+    query(url, "CHECKPOINT")
+    files = """SELECT pg_read_binary_file(pg_relation_filepath(file))
+               FROM pg_class, unnest(ARRAY[oid, reltoastrelid]) AS file
+               WHERE relnamespace = current_schema()::regnamespace AND file != 0"""
+    return b"".join(data for (data,) in query(url, files))
+
+
+def _bytes_of_files(db):
+    """Another process reads them: closing them here would drop SQLite's locks."""
+    script = "import sys\nfor p in sys.argv[1:]: sys.stdout.buffer.write(open(p, 'rb').read())"
+    files = db.parent.glob(f"{db.name}*")
+    return subprocess.check_output([sys.executable, "-I", "-S", "-c", script, *files])

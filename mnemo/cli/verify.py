@@ -9,6 +9,7 @@ import typer
 from mnemo.cli.common import REFUSED, AsJson, Db, errors_as_json, reading, store_address
 from mnemo.cli.witnesses import read_keys, read_witnesses
 from mnemo.errors import InvalidInput
+from mnemo.formats.proof_page import MAX_PROOF_BYTES
 from mnemo.store.connecting import connect
 from mnemo.verify.proof import ProofReport, verify_proof
 from mnemo.verify.report import Report, verify_store
@@ -44,7 +45,7 @@ def verify(
             raise InvalidInput("a proof is checked on its own; only --key and --json go with it.")
         if proof is not None:
             with reading(proof) as file:
-                report = verify_proof(file.read(), trusted)
+                report = verify_proof(file.read(MAX_PROOF_BYTES + 1), trusted)
         elif trusted and not checkpoint:
             raise InvalidInput("--key goes with --checkpoint, or with a proof file.")
         else:

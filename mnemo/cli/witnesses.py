@@ -7,8 +7,7 @@ from pathlib import Path
 
 from mnemo.cli.common import reading, tell
 from mnemo.errors import InvalidInput
-from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
-from mnemo.formats.text_files import read_lines
+from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints, read_short_lines
 from mnemo.ledger.note import fingerprint
 from mnemo.records.validation import quote
 from mnemo.store import keys
@@ -76,7 +75,7 @@ def _keys_in(given: str) -> Iterator[tuple[str, bytes | None]]:
     # Unlike `Path.is_file`, this does not raise on text that is too long to be a name.
     if os.path.isfile(given):  # noqa: PTH113
         with reading(Path(given)) as file:
-            lines = list(read_lines(file))
+            lines = list(read_short_lines(file))
         from_pem = keys.public_key_from_pem("\n".join(lines).encode())
         found = [from_pem] if from_pem else [each.public_key for each in find_verifiers(lines)]
     else:

@@ -17,7 +17,7 @@ from mnemo.service import embedding, semantics
 from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 from tests.server.clients import over_stdio, succeed
-from tests.support import (
+from tests.support import (, stored_bytes
     CASES,
     PATIENCE_SECONDS,
     SOURCES,
@@ -148,7 +148,7 @@ def test_an_erasure_takes_the_vectors_even_those_being_computed(encoder, mnemo, 
         monkeypatch.setattr(embedding, "embed", lambda *a: erase(second) or embed(*a))
         list(embedding.catch_up(Tenant(database), encoder))
     assert query(db, "SELECT * FROM embeddings") == []
-    assert not any(vector in file.read_bytes() for file in db.parent.glob("mnemo.db*"))
+    assert vector not in stored_bytes(db)
 
 
 def test_damage_holds_up_neither_embedding_nor_search(files, mnemo, db):
@@ -158,7 +158,7 @@ def test_damage_holds_up_neither_embedding_nor_search(files, mnemo, db):
     tamper(db, "UPDATE bodies SET body = replace(body, 'Dog', 'Fox') WHERE seq = 1")
     with Mnemo(db, model=MODEL) as hybrid:
         hybrid.embed()
-        tamper(db, "UPDATE embeddings SET vectors = x'010203' WHERE seq = 2")
+        tamper(db, "UPDATE embeddings SET vectors = substr(vectors, 1, 3) WHERE seq = 2")
         assert (hybrid.stats().embeddings_pending, hybrid.recall("cat").count) == (0, 1)
         reply = hybrid.recall("pony")
         assert [*reply.results, *reply.related][0].title == "Horse"

@@ -7,7 +7,7 @@ import pytest
 from mnemo import Mnemo
 from mnemo.store import clock
 from tests.service.full.events import room, roster
-from tests.support import SOURCES, brief, dump, run, tamper
+from tests.support import SOURCES, brief, dump, holding_the_write_lock, is_url, run, tamper
 
 
 @pytest.fixture
@@ -131,6 +131,8 @@ def test_a_running_search_follows_other_processes_and_a_restore(mnemo, db, tmp_p
         assert found() == (1, 1)
         other.correct(made.memory_id, 1, "The glaze.", SOURCES)
         assert found() == (0, 1)
+    if is_url(db):  # only an empty database takes an earlier backup
+        tamper(db, "".join(f"DELETE FROM {table};" for table in dump(db).keys() - {"mnemo_format"}))
     run("store", "restore", tmp_path / "earlier.db", "--db", db, "--yes")
     with Mnemo(db) as other:
         for _ in range(5):
@@ -140,9 +142,10 @@ def test_a_running_search_follows_other_processes_and_a_restore(mnemo, db, tmp_p
 
 def test_recall_writes_nothing(mnemo, db):
     mnemo.remember("Keys", "At reception.", SOURCES)
-    before = db.with_name("mnemo.db-wal").read_bytes(), dump(db)
-    assert mnemo.recall("keys").mode == "keywords"
-    assert (db.with_name("mnemo.db-wal").read_bytes(), dump(db)) == before
+    before = dump(db)
+    with holding_the_write_lock(db):
+        assert mnemo.recall("keys").mode == "keywords"
+    assert dump(db) == before
 
 
 def test_a_log_that_is_cut_short_under_a_running_search_is_read_again(mnemo, db):

@@ -6,6 +6,8 @@ import shutil
 import signal
 from itertools import count
 
+import pytest
+
 from mnemo import Mnemo, Revoked
 from mnemo.store.sqlite import Database
 from tests.racing import race, wait_for_the_others
@@ -67,6 +69,7 @@ def _revoke_and_die(db, statements):
     os.kill(os.getpid(), signal.SIGKILL)
 
 
+@pytest.mark.sqlite_only
 def test_a_process_killed_during_a_revocation_leaves_all_of_it_or_none(db, tmp_path):
     with Mnemo(db) as mnemo:
         fact = mnemo.remember("Fact", "Text.", ["form:0"])

@@ -10,14 +10,13 @@ from mnemo import MnemoError, Revoked
 from mnemo.records.memory import Version
 from mnemo.service.writing import Remember, append_version
 from tests.records.test_redaction import API_KEY, NOISE
-from tests.support import SOURCES, brief, query, run, verified
+from tests.support import SOURCES, brief, query, run, stored_bytes, verified
 
 LINK = f"https://tickets.example/list?token={NOISE}"
 
 
 def assert_nowhere(db, *replies):
-    stored = b"".join(file.read_bytes() for file in db.parent.glob(f"{db.name}*"))
-    assert NOISE[:12].lower().encode() not in stored.lower()
+    assert NOISE[:12].lower().encode() not in stored_bytes(db).lower()
     for reply in replies:
         assert NOISE[:12] not in reply.model_dump_json()
         assert reply.redacted

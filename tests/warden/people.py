@@ -1,11 +1,9 @@
 """Fictional people, and a search of a store's bytes."""
 
 import json
-import subprocess
-import sys
 
 from tests.service.full.events import room, small_brief
-from tests.support import SOURCES, is_url, query
+from tests.support import SOURCES, stored_bytes
 
 ZOE = {"id": "p3", "name": "Zoé Quillévéré", "email": "zq.private@example.org"}
 # As written, as the index folds and stems it, and as JSON escapes it.
@@ -50,21 +48,5 @@ def ids_in(mnemo, memory_id):
 
 
 def found_in(db, *texts):
-    data = (_bytes_of_tables(db) if is_url(db) else _bytes_of_files(db)).lower()
+    data = stored_bytes(db).lower()
     return [text for text in texts if text.encode().lower() in data]
-
-
-def _bytes_of_tables(url):
-    """With their indexes, and the tables that hold their long values."""
-    query(url, "CHECKPOINT")
-    files = """SELECT pg_read_binary_file(pg_relation_filepath(file))
-               FROM pg_class, unnest(ARRAY[oid, reltoastrelid]) AS file
-               WHERE relnamespace = current_schema()::regnamespace AND file != 0"""
-    return b"".join(data for (data,) in query(url, files))
-
-
-def _bytes_of_files(db):
-    """Another process reads them: closing them here would drop SQLite's locks."""
-    script = "import sys\nfor p in sys.argv[1:]: sys.stdout.buffer.write(open(p, 'rb').read())"
-    files = db.parent.glob(f"{db.name}*")
-    return subprocess.check_output([sys.executable, "-I", "-S", "-c", script, *files])

@@ -16,7 +16,9 @@ def state(mnemo, memory_id):
     return mnemo.get_memory(memory_id).model_dump(include=KEPT)
 
 
-def test_a_version_is_no_fresher_and_no_less_trusted(mnemo, db, erase, store, set_time):
+def test_a_version_is_no_fresher_and_no_less_trusted(
+    mnemo, db, erase, store, set_time, new_db, tmp_path
+):
     roster, text = note(mnemo, with_zoe()), "Ask Zoé Quillévéré or Bea Novak for the {}."
     old = note(mnemo, text.format("keys"), kind="event", tags=["keys"], confidence=0.7)
     trusted = note(mnemo, text.format("van"))
@@ -34,7 +36,7 @@ def test_a_version_is_no_fresher_and_no_less_trusted(mnemo, db, erase, store, se
     assert found_in(db, *ZOES_TEXT, "Novak") == []
     assert {each: state(mnemo, each) for each in before} == before
     assert mnemo.impact(source="call:office").total_confirmations == 1
-    ledger, copy = db.with_name("ledger.jsonl"), db.with_name("copy.db")
+    ledger, copy = tmp_path / "ledger.jsonl", new_db("copy")
     store("export", ledger)
     store("import", ledger, db=copy)
     with Mnemo(copy) as other:

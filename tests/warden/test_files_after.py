@@ -47,10 +47,10 @@ def test_an_import_asks_to_check_the_newcomers(mnemo, erase):
     assert mnemo.import_file("form.csv", "\n".join(rows[:-1]), **into).warnings == []
 
 
-def test_a_graph_imported_again_leaves_alone_what_an_erasure_rewrote(mnemo, db, erase, store):
+def test_a_graph_imported_again_leaves_alone_what_an_erasure_rewrote(mnemo, tmp_path, erase, store):
     said = ["The keys are with Zoé Quillévéré."]
     entity = {"type": "entity", "name": "Hall", "entityType": "room", "observations": said}
-    (graph := db.with_name("graph.jsonl")).write_text(json.dumps(entity))
+    (graph := tmp_path / "graph.jsonl").write_text(json.dumps(entity))
     store("import", graph)
     erase(note(mnemo, with_zoe()), "p3")
     store("import", graph)

@@ -61,7 +61,7 @@ def read_everything(mnemo, memories, decisions):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_an_erasure_changes_no_state_but_its_own(mnemo, db, store, erase, seed):
+def test_an_erasure_changes_no_state_but_its_own(mnemo, db, store, erase, seed, new_db, tmp_path):
     chance = random.Random(seed)
     zoe = ZOE | {"id": chance.choice(["p3", "zquillevere"])}
     day = Event(mnemo, two_groups(with_zoe(zoe)), linked=seed % 2)
@@ -84,7 +84,7 @@ def test_an_erasure_changes_no_state_but_its_own(mnemo, db, store, erase, seed):
     read_everything(mnemo, memories, decisions)
     store("reindex")
     assert found_in(db, *ZOES_TEXT, "Novak") == []
-    ledger, copy = db.with_name("ledger.jsonl"), db.with_name("copy.db")
+    ledger, copy = tmp_path / "ledger.jsonl", new_db("copy")
     store("export", ledger)
     store("import", ledger, db=copy)
     assert verified(copy).ok

@@ -31,12 +31,15 @@ _DEFAULTS = {
     "tcp_user_timeout": 25_000,
     "fallback_application_name": "mnemo",
 }
+# Every statement is written to look rows up by index, as SQLite does. Left a choice, PostgreSQL
+# plans while a log is short, and goes on reading the whole of it once it is long.
 _SETTINGS = """
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off';
     SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
     SET TimeZone = 'UTC'; SET jit = off; SET max_parallel_workers_per_gather = 0;
-    SET enable_seqscan = off; SET lock_timeout = {}"""
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+    SET enable_material = off; SET lock_timeout = {}"""
 
 _LOCK_LOG = """SELECT 1 FROM logs WHERE log = (SELECT log FROM tenants WHERE name = ?) FOR UPDATE"""
 _LOCK_NAME = "SELECT pg_advisory_xact_lock(hashtextextended(concat(current_schema(), '/', ?), 0))"
