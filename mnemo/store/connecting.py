@@ -16,6 +16,6 @@ def connect(
     except ImportError as error:
         raise StoreUnavailable(
             "PostgreSQL needs a driver that is not installed; run "
-            "`pip install 'mnemo-workshop[postgres]'`."
+            "`pip install '.[postgres]'` in Mnemo's folder."
         ) from error
     return PostgresDatabase(address, access, busy_timeout)

@@ -17,7 +17,7 @@ from mnemo.service import embedding, semantics
 from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 from tests.server.clients import over_stdio, succeed
-from tests.support import (, stored_bytes
+from tests.support import (
     CASES,
     PATIENCE_SECONDS,
     SOURCES,
@@ -25,6 +25,7 @@ from tests.support import (, stored_bytes
     eventually,
     query,
     run,
+    stored_bytes,
     tamper,
     verified,
 )

@@ -47,7 +47,9 @@ def test_an_import_asks_to_check_the_newcomers(mnemo, erase):
     assert mnemo.import_file("form.csv", "\n".join(rows[:-1]), **into).warnings == []
 
 
-def test_a_graph_imported_again_leaves_alone_what_an_erasure_rewrote(mnemo, tmp_path, erase, store):
+def test_a_graph_imported_again_leaves_alone_what_an_erasure_rewrote(
+    mnemo, db, erase, store, tmp_path
+):
     said = ["The keys are with Zoé Quillévéré."]
     entity = {"type": "entity", "name": "Hall", "entityType": "room", "observations": said}
     (graph := tmp_path / "graph.jsonl").write_text(json.dumps(entity))
