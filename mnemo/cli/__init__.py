@@ -15,6 +15,7 @@ from mnemo.cli import (
     plan,
     reinstate,
     review,
+    rules,
     serve,
     store,
     token,
@@ -31,6 +32,7 @@ app.command()(plan.plan)
 app.command()(verify.verify)
 store.app.command()(reinstate.reinstate)
 store.app.command()(review.review)
+store.app.command()(rules.rules)
 store.app.command()(models.embed)
 store.app.command()(trust.trust)
 store.app.command()(mirror.mirror)

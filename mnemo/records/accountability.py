@@ -1,6 +1,7 @@
 """The bodies of the entries that decide, revoke and reinstate."""
 
 from mnemo.records.plan import BasisItem
+from mnemo.records.rules import RulesPassed
 from mnemo.records.validation import Record
 
 
@@ -10,6 +11,7 @@ class Decision(Record):
     action: str
     basis: tuple[BasisItem, ...]
     passed_over: tuple[str, ...] = ()
+    rules: RulesPassed | None = None
 
 
 class Revocation(Record):

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from mnemo.records.full_plan import Cost, FullPlan
+from mnemo.records.rules import RulesPassed
 from mnemo.records.validation import Record
 
 STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop")
@@ -69,7 +70,7 @@ class Booking(NamedTuple):
 class Release(Record):
     """The body of a `release` entry: ids, keys, times and figures, and no names.
 
-    The brief comes first in `basis`. The last three fields belong to a full plan.
+    The brief comes first in `basis`. `strategy`, `as_of` and `bookings` belong to a full plan.
     """
 
     brief: str
@@ -80,6 +81,7 @@ class Release(Record):
     strategy: str | None = None
     as_of: str | None = None
     bookings: tuple[Booking, ...] = ()
+    rules: RulesPassed | None = None
 
     @property
     def chosen_strategy(self) -> str:

@@ -5,10 +5,10 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from mnemo.ledger.entry import RULES_SUBJECT
 from mnemo.service.caller import LOCAL, Caller
 from mnemo.service.folder import Folder
 from mnemo.service.receipts import ReceiptPool, Receipts
+from mnemo.service.rules.book import in_force
 from mnemo.service.stored_receipts import StoredReceipts
 from mnemo.store.address import ServerUrl
 from mnemo.store.tenant import Tenant
@@ -103,7 +103,7 @@ class DurableConnections:
 
     def has_team_tools(self) -> bool:
         with self._tenant.read() as log:
-            return log.latest(RULES_SUBJECT) is not None
+            return bool(in_force(log).rules)
 
     def expire(self) -> None:
         if isinstance(self._shared, Receipts):  # the database sweeps its own as it keeps new ones

@@ -164,4 +164,8 @@ DESCRIPTIONS = {
     "difference and the plans that it would break. `approve` applies it, unless what it changes "
     "has moved on since (VersionConflict). After `reject` or `request_changes`, its author may "
     "send a new one. Nobody approves their own.",
+    "check_rules": "List the operator's rules, which every write obeys. With a `tool` and its "
+    "`arguments`, also say what they would do to that call: `allow`, `require_review` or `deny`, "
+    "and why. It changes nothing. When a rule refuses a call (RuleDenied), tell the user its "
+    "message; never reword or split the call to get round it.",
 }

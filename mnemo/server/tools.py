@@ -38,6 +38,7 @@ from mnemo.service import (
 )
 from mnemo.service.arguments import Write
 from mnemo.service.caller import Caller
+from mnemo.service.rules import checking
 
 
 @dataclass(frozen=True)
@@ -184,6 +185,14 @@ TOOLS = {
         proposal_forms.Reviewed,
         approving.review_proposal,
         role="curator",
+        for_teams=True,
+    ),
+    "check_rules": Tool(
+        "Check the rules",
+        checking.CheckRules,
+        checking.RulesChecked,
+        checking.check_rules,
+        role="reader",
         for_teams=True,
     ),
 }

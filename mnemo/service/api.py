@@ -58,6 +58,7 @@ from mnemo.service.recall import Recall, Recalled
 from mnemo.service.receipts import Receipts
 from mnemo.service.review_forms import CheckMemories, GetReport, MemoriesChecked, Report
 from mnemo.service.revoking import RevokeSource, SourceRevoked
+from mnemo.service.rules.checking import CheckRules, RulesChecked, check_rules
 from mnemo.service.semantics import Semantics
 from mnemo.service.standing import CheckPlans, PlansChecked
 from mnemo.service.templating import GetTemplate, Template
@@ -336,6 +337,12 @@ class Mnemo:
     ) -> Reviewed:
         """Answer someone else's proposal. An approval raises `VersionConflict` if it is stale."""
         return approving.review_proposal(self._caller, ReviewProposal.parse(_arguments(locals())))
+
+    def check_rules(
+        self, tool: str | None = None, arguments: dict[str, Any] | None = None
+    ) -> RulesChecked:
+        """Read-only. The rules in force, and what they would do to a call."""
+        return check_rules(self._caller, CheckRules.parse(_arguments(locals())))
 
 
 def _arguments(parameters: dict[str, object]) -> dict[str, object]:

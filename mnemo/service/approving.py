@@ -1,17 +1,21 @@
 """`review_proposal`: someone other than its author answers a proposal, once."""
 
-from mnemo.errors import Forbidden, InvalidInput, VersionConflict
-from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry
+from mnemo.errors import Forbidden, InvalidInput, RuleDenied, VersionConflict
+from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry, Header
 from mnemo.service.caller import Caller
-from mnemo.service.changes import Change, Draft, NewVersion
+from mnemo.service.changes import Draft, NewVersion
 from mnemo.service.editing import check_content
 from mnemo.service.idempotency import once
 from mnemo.service.proposal_forms import Reviewed, ReviewProposal
 from mnemo.service.proposals import Proposal, Review, find_proposal, review_of, status_of
 from mnemo.service.redacting import Redactor
+from mnemo.service.rules.book import in_force
+from mnemo.service.rules.duties import Transaction, under_the_rules
+from mnemo.service.rules.judging import Judgement, judge
+from mnemo.service.rules.subjects import Call
 from mnemo.service.standing import affected_plans
+from mnemo.service.submitting import NOT_PROPOSED
 from mnemo.store.log import Log, read_body, read_version
-from mnemo.store.writer import LogWriter
 
 _STALE = " The proposal was not applied, and still waits: reject it, or ask for changes."
 _EXPORT_AGAIN = "The plan is released. Whoever proposed it can now export it for the file."
@@ -23,10 +27,15 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
         raise InvalidInput("comment is missing; say what the proposer should change.")
     redactor = Redactor()
     request = redactor.fields(request)
-    with caller.tenant.write(caller.actor) as log:
-        proposal = find_proposal(log, request.proposal_id)
-        review = once(log, request, lambda: _answer(log, proposal, request))
+
+    def work(held: Transaction) -> tuple[Entry, Entry, Header | None, list[str]]:
+        log, proposal = held.log, find_proposal(held.log, request.proposal_id)
+        warnings: list[str] = []
+        review = once(log, request, lambda: _answer(held, proposal, request, warnings))
         made = next((log.entry(seq).header for seq in review.header.cites("approves")), None)
+        return proposal, review, made, warnings
+
+    (proposal, review, made, warnings), late = under_the_rules(caller, work)
     version = made if made and made.kind in MEMORY_KINDS else None
     return Reviewed(
         proposal_id=request.proposal_id,
@@ -38,20 +47,32 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
         affected_plans=affected_plans(caller, version.subject) if version else [],
         note=redactor.note(_EXPORT_AGAIN if made and made.kind == "release" else None),
         redacted=redactor.found,
+        warnings=warnings + late,
     )
 
 
-def draft_again(log: Log, change: Change) -> Draft:
-    """Days may have passed since its content was checked, and what it links may be gone."""
+def admit_again(log: Log, proposal: Entry) -> tuple[Draft, Judgement]:
+    """Days may have passed: what it links may be gone, and the rules may be others.
+
+    They judge it as its author's call. The review that they may ask for is this one.
+    """
+    asked = read_body(proposal, Proposal)
+    change = asked.change
     draft = change.draft(log)
     if isinstance(change, NewVersion) and draft.kind == "memory":
         old = read_version(draft.target).content if draft.target else None
         check_content(log, change.version.content, replacing=old)
-    return draft
+    author = proposal.header.actor
+    call = Call(asked.tool, author, asked.role, asked.arguments.copy, lambda n: n == NOT_PROPOSED)
+    judgement = judge(log, in_force(log), call, draft)
+    judgement.require_allowed()
+    return draft, judgement
 
 
-def _answer(log: LogWriter, proposal: Entry, request: ReviewProposal) -> Entry:
-    subject = proposal.header.subject
+def _answer(
+    held: Transaction, proposal: Entry, request: ReviewProposal, warnings: list[str]
+) -> Entry:
+    log, subject = held.log, proposal.header.subject
     if (status := status_of(proposal, review_of(log, proposal))) != "pending":
         raise VersionConflict(
             f"{subject} no longer waits: its status is {status}. See list_proposals.",
@@ -60,12 +81,13 @@ def _answer(log: LogWriter, proposal: Entry, request: ReviewProposal) -> Entry:
         )
     deps = [proposal.cited_as("supersedes")]
     if request.verdict == "approve":
-        deps.append(_apply(log, proposal).cited_as("approves"))
+        deps.append(_apply(held, proposal, warnings).cited_as("approves"))
     review = Review(verdict=request.verdict, comment=request.comment)
     return log.append("review", subject, 2, review, deps)
 
 
-def _apply(log: LogWriter, proposal: Entry) -> Entry:
+def _apply(held: Transaction, proposal: Entry, warnings: list[str]) -> Entry:
+    log = held.log
     reviewer, author = log.actor, proposal.header.actor
     if reviewer == author:
         raise Forbidden(
@@ -74,11 +96,12 @@ def _apply(log: LogWriter, proposal: Entry) -> Entry:
             own_proposal=True,
         )
     try:
-        draft = draft_again(log, read_body(proposal, Proposal).change)
-    except VersionConflict as error:
-        raise VersionConflict(error.message + _STALE, **error.details) from None
+        draft, judgement = admit_again(log, proposal)
+    except (VersionConflict, RuleDenied) as error:
+        raise type(error)(error.message + _STALE, **error.details) from None
+    warnings += judgement.said("warn")
     log.actor = author  # the entry is its author's; the review that follows names the reviewer
     try:
-        return draft.append_to(log)
+        return held.apply(draft, judgement)
     finally:
         log.actor = reviewer

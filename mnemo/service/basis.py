@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from mnemo.errors import InvalidInput, Revoked
 from mnemo.ledger.entry import REVOCATION_PREFIX, Entry
 from mnemo.records.accountability import Revocation
+from mnemo.records.plan import BasisItem
 from mnemo.records.validation import quote
 from mnemo.service.arguments import VersionRef
 from mnemo.service.lookup import find_latest_since
@@ -21,6 +22,12 @@ _HOW_TO_RECOVER = (
 
 # By entry hash, which settles what a header names: one that names thousands is slow to read.
 _named_by: dict[str, frozenset[int]] = {}
+
+
+def basis_item(entry: Entry) -> BasisItem:
+    return BasisItem(
+        memory_id=entry.header.subject, version=entry.header.version, entry_hash=entry.hash
+    )
 
 
 def cited_entries(log: Log, cited: Iterable[VersionRef]) -> list[Entry]:

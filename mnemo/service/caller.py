@@ -30,6 +30,8 @@ class Caller:
     file_limits: FileLimits = field(default_factory=FileLimits)
     # Without a token, whoever reaches the store may do everything.
     role: Role | None = None
+    # For `check_rules`: a write goes as far as the lock, and no further.
+    is_rehearsing: bool = False
 
     def require(self, needed: Role, tool: str) -> None:
         if self.role and not reaches(self.role, needed):

@@ -12,6 +12,7 @@ from mnemo.records.accountability import Decision
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.patch import Edit
 from mnemo.records.plan import Release
+from mnemo.records.rules import RulesPassed
 from mnemo.records.validation import Input, Record, quote
 from mnemo.service import views
 from mnemo.service.arguments import Handle, ReplyLanguage
@@ -84,6 +85,7 @@ class Explained(Record):
     approved_by: str | None = Field(default=None, description="Set if it began as a proposal.")
     decided_at: str
     entry_hash: str
+    rules: RulesPassed | None = Field(default=None, description="Those that it passed, if any.")
     basis: list[Fact] = Field(description="The facts as they stood, at any depth, nearest first.")
     total_basis: int
     standing: Standing
@@ -157,6 +159,7 @@ def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
         approved_by=authorship.approved_by,
         decided_at=decided.at,
         entry_hash=entry.hash,
+        rules=None if entry.erased else (release or read_body(entry, Decision)).rules,
         basis=facts,
         total_basis=len(basis),
         standing=standing,

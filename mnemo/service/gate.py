@@ -40,7 +40,8 @@ def admit(
     follow the `latest` release, or any other decision, which only names its versions.
 
     Only the write lock makes the answer last, so `submitting` asks under it and appends the
-    decision in the same transaction. Asked of a snapshot, it is a forecast.
+    decision in the same transaction, once the rules, which are the gate's last step, have allowed
+    it. Asked of a snapshot, it is a forecast.
     """
     if not isinstance(receipt, Receipt):
         return _sound(log, cited_entries(log, receipt), _DECISION_REFUSED)

@@ -6,16 +6,18 @@ from functools import partial
 from itertools import chain
 from typing import BinaryIO
 
-from mnemo.errors import InvalidInput, MnemoError
+from mnemo.errors import InvalidInput, MnemoError, RuleDenied
 from mnemo.formats import ledger_lines, server_memory
 from mnemo.formats.text_files import read_json_lines
 from mnemo.records.memory import Version
 from mnemo.records.secret_shapes import SecretKind
+from mnemo.records.validation import quote
 from mnemo.service.caller import OPERATOR, Caller
 from mnemo.service.changes.versions import NewVersion, ref_to
 from mnemo.service.lookup import find_latest
 from mnemo.service.receipts import Receipts
 from mnemo.service.redacting import Redactor
+from mnemo.service.rules.duties import Transaction, under_the_rules
 from mnemo.service.submitting import Applied, carry_out
 from mnemo.service.transfer import Eraser, LedgerImported, import_ledger
 from mnemo.service.write_forms import Correct, Remember
@@ -76,12 +78,14 @@ def _version_of(fact: server_memory.Fact) -> Version:
 def _import_graph(
     tenant: Tenant, versions: list[Version], redacted: list[SecretKind]
 ) -> GraphImported:
-    caller, found = Caller(tenant, Receipts(), OPERATOR), _Sorted()
-    with tenant.write(OPERATOR) as log:
-        done = [
-            carry_out(log, caller, *_as_a_call(change), change)
-            for change in found.changes(log, versions)
-        ]
+    caller = Caller(tenant, Receipts(), OPERATOR)
+
+    def work(held: Transaction) -> tuple[_Sorted, list[Applied | Proposed]]:
+        found = _Sorted()
+        changes = found.changes(held.log, versions)
+        return found, [_carry_out(held, caller, change) for change in changes]
+
+    (found, done), late = under_the_rules(caller, work)
     applied = [each.entry.header.version for each in done if isinstance(each, Applied)]
     return GraphImported(
         recorded=applied.count(1),
@@ -90,7 +94,7 @@ def _import_graph(
         left_alone=found.left_alone,
         proposed=[each.proposal_id for each in done if isinstance(each, Proposed)],
         redacted=redacted,
-        warnings=list(dict.fromkeys(warning for each in done for warning in each.warnings)),
+        warnings=[*dict.fromkeys(warning for each in done for warning in each.warnings), *late],
     )
 
 
@@ -116,10 +120,18 @@ class _Sorted:
                 self.left_alone.append(imported.header.subject)
 
 
-def _as_a_call(change: NewVersion) -> tuple[str, Remember | Correct]:
-    """The call that would make the same change, and so meet the same rules."""
+def _carry_out(held: Transaction, caller: Caller, change: NewVersion) -> Applied | Proposed:
+    try:
+        return carry_out(held, caller, "import_file", _as_a_call(change), change)
+    except RuleDenied as denied:
+        about = f"the file has {quote(change.version.title)}."
+        raise RuleDenied(f"{about} {denied.message}", **denied.details) from None
+
+
+def _as_a_call(change: NewVersion) -> Remember | Correct:
+    """The arguments that would make the same change, for rules to ask about."""
     fields = change.version.model_dump(mode="json", include={"title", "content", "source_refs"})
     if change.replaces is None:
-        return "remember", Remember.parse(fields)
+        return Remember.parse(fields)
     target = {"memory_id": change.replaces.memory_id, "expected_version": change.replaces.version}
-    return "correct", Correct.parse(fields | target)
+    return Correct.parse(fields | target)

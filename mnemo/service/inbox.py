@@ -3,9 +3,8 @@
 from mnemo.errors import Busy, ChainBroken, MnemoError, StoreUnavailable
 from mnemo.formats.phrases import Phrasebook
 from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry
-from mnemo.service.approving import draft_again
+from mnemo.service.approving import admit_again
 from mnemo.service.caller import Caller
-from mnemo.service.changes import Change
 from mnemo.service.foreseeing import plans_after
 from mnemo.service.proposal_diffs import Described, describe, shortened
 from mnemo.service.proposal_forms import ListProposals, ProposalPage, ProposalShown
@@ -61,9 +60,7 @@ def _shown(log: Log, entry: Entry, viewer: str, request: ListProposals) -> Propo
     )
     if diff and request.proposal_id is None:
         diff = shortened(diff, _CHARACTERS_IN_A_LIST)
-    plans, obstacle = (
-        _prospects(log, proposal.change, say) if proposal and status == "pending" else ([], None)
-    )
+    plans, obstacle = _prospects(log, entry, say) if status == "pending" else ([], None)
     made = outcome_of(log, entry)
     became = made.header.subject if made and made.header.kind in MEMORY_KINDS else None
     return ProposalShown(
@@ -91,10 +88,10 @@ def _shown(log: Log, entry: Entry, viewer: str, request: ListProposals) -> Propo
 
 
 def _prospects(
-    log: Log, change: Change, say: Phrasebook
+    log: Log, proposal: Entry, say: Phrasebook
 ) -> tuple[list[PlanStanding], MnemoError | None]:
     try:
-        return plans_after(log, draft_again(log, change), say), None
+        return plans_after(log, admit_again(log, proposal)[0], say), None
     except (Busy, ChainBroken, StoreUnavailable):
         raise
     except MnemoError as refusal:

@@ -17,7 +17,7 @@ from mnemo.records.plan import BasisItem, Release
 from mnemo.records.schemas import names_a_schema, parse_structured
 from mnemo.records.validation import Input, Record
 from mnemo.service.arguments import Audience, ExpectedVersion, MemoryId, ReplyLanguage, Strategy
-from mnemo.service.basis import require_unrevoked
+from mnemo.service.basis import basis_item, require_unrevoked
 from mnemo.service.caller import Caller
 from mnemo.service.due_checks import due_a_check
 from mnemo.service.lookup import find_expected
@@ -25,6 +25,8 @@ from mnemo.service.preparing_full import FullPlanning, StoredPreview
 from mnemo.service.previews import Preview, simple_preview
 from mnemo.service.receipts import Receipt
 from mnemo.service.releases import Released, last_release
+from mnemo.service.rules.book import in_force
+from mnemo.service.rules.forecast import export_warnings
 from mnemo.service.solving import simple_strategy
 from mnemo.store.log import read_body
 
@@ -85,6 +87,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
             require_unrevoked(log, linked)
         released_at = log.first_record(last.entry).at if last else ""
         due = due_a_check(log, [entry, *linked], Phrasebook(request.language))
+        has_rules = bool(in_force(log).rules)
 
     basis: tuple[BasisItem, ...] = (basis_item(entry),)
     first_move = plan_id = None
@@ -98,6 +101,8 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         follows = last.decision_id if last else None
         receipt = Receipt(draft=draft, prepared_at=log.tip, follows=follows, first_move=first_move)
         plan_id = caller.receipts.issue(receipt)
+        if ahead := export_warnings(caller, receipt, request.language) if has_rules else []:
+            preview = preview.model_copy(update={"warnings": ahead + preview.warnings})
         if not (isinstance(draft.plan, FullPlan) and draft.plan.cancelled):
             preview = preview.model_copy(update={"checklist": [*due, *preview.checklist]})
     return Prepared(
@@ -106,12 +111,6 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         basis=list(basis),
         last_release=_summary(last, released_at, basis) if last else None,
         plan_id=plan_id,
-    )
-
-
-def basis_item(entry: Entry) -> BasisItem:
-    return BasisItem(
-        memory_id=entry.header.subject, version=entry.header.version, entry_hash=entry.hash
     )
 
 

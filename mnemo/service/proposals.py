@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from mnemo.errors import LimitExceeded, NotFound
 from mnemo.ledger.entry import PROPOSAL_PREFIX, Entry
+from mnemo.records.roles import Role
 from mnemo.records.validation import Record, quote
 from mnemo.service.changes import Change
 from mnemo.store import proposals
@@ -26,11 +27,12 @@ _STATUS_AFTER: dict[Verdict, Status] = {
 
 
 class Proposal(Record):
-    """The body of a `proposal` entry. `arguments` are those that rules may ask about again."""
+    """The body of a `proposal` entry. `arguments` and `role` are for rules to ask about again."""
 
     tool: str
     change: Change
     arguments: dict[str, Any] = {}
+    role: Role | None = None
     reasons: tuple[str, ...] = ()
 
 

@@ -1,22 +1,28 @@
-"""The one way in for a change: check the role, take the lock, then apply it or propose it."""
+"""The one way in for a change: the role, the lock, the rules; then it is applied or proposed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any
 
 from mnemo.ledger.entry import Entry
 from mnemo.records.validation import Input
 from mnemo.service.arguments import Write
 from mnemo.service.caller import Caller
-from mnemo.service.changes import Change, NewDecision, NewRelease
+from mnemo.service.changes import Change, Draft, NewDecision, NewRelease
 from mnemo.service.idempotency import once
 from mnemo.service.proposals import Proposal, outcome_of, propose, review_of, status_of
 from mnemo.service.redacting import Redactor
+from mnemo.service.rules.book import in_force
+from mnemo.service.rules.duties import Transaction, under_the_rules
+from mnemo.service.rules.judging import Judgement, judge
+from mnemo.service.rules.subjects import Call
 from mnemo.service.write_results import Proposed
-from mnemo.store.writer import LogWriter
 
 _BY_A_CONTRIBUTOR = "A contributor's changes are reviewed."
 # The change holds what is kept of a text or a file, and the rest are handles.
-_NOT_PROPOSED = {"content", "text", "base64", "idempotency_key", "plan_id", "audience"}
+_NOT_KEPT = {"content", "text", "base64", "idempotency_key", "plan_id"}
+# It may name a person, and an approval makes no file.
+NOT_PROPOSED = "audience"
 
 
 @dataclass(frozen=True)
@@ -26,37 +32,72 @@ class Applied:
     warnings: list[str] = field(default_factory=list)
 
 
+class Rehearsed(Exception):
+    """Ends a rehearsal where the real call would take the lock, with what it would meet there."""
+
+    def __init__(self, judgement: Judgement, reviews: list[str]) -> None:
+        self.judgement, self.reviews = judgement, reviews
+
+
 def submit(caller: Caller, tool: str, request: Input, change: Change) -> Applied | Proposed:
     caller.require(change.needs, tool)
-    with caller.tenant.write(caller.actor) as log:
-        return carry_out(log, caller, tool, request, change)
+    if caller.is_rehearsing:
+        with caller.tenant.read() as log:
+            draft = change.draft(log)
+            judgement = judge(log, in_force(log), _call(caller, tool, request), draft)
+        raise Rehearsed(judgement, _reviews(caller, draft, judgement))
+    done, late = under_the_rules(
+        caller, lambda held: carry_out(held, caller, tool, request, change)
+    )
+    if isinstance(done, Applied) and late:
+        return replace(done, warnings=done.warnings + late)
+    return done
 
 
 def carry_out(
-    log: LogWriter, caller: Caller, tool: str, request: Input, change: Change
+    held: Transaction, caller: Caller, tool: str, request: Input, change: Change
 ) -> Applied | Proposed:
     """The checks and the entry share one lock, so that nothing can come between them."""
-    # A retry of a decision meets the gate again: its answer means "go ahead now".
-    admitted = change.draft(log) if isinstance(change, NewDecision | NewRelease) else None
+    log, call = held.log, _call(caller, tool, request)
+    warnings: list[str] = []
+
+    @cache
+    def admit() -> tuple[Draft, Judgement]:
+        draft = change.draft(log)
+        judgement = judge(log, held.book, call, draft)
+        judgement.require_allowed()
+        warnings.extend(judgement.said("warn"))
+        return draft, judgement
 
     def write() -> Entry:
-        draft = admitted or change.draft(log)
-        reasons = [_BY_A_CONTRIBUTOR] if caller.role == "contributor" else []
-        if reasons and not draft.recorded:
-            arguments = _arguments_kept(request)
-            return propose(
-                log, Proposal(tool=tool, change=change, arguments=arguments, reasons=tuple(reasons))
+        draft, judgement = admit()
+        if reasons := _reviews(caller, draft, judgement):
+            kept = {name: v for name, v in call.arguments().items() if name != NOT_PROPOSED}
+            proposal = Proposal(
+                tool=tool, change=change, arguments=kept, role=caller.role, reasons=tuple(reasons)
             )
-        return draft.append_to(log)
+            return propose(log, proposal)
+        return held.apply(draft, judgement)
 
+    if isinstance(change, NewDecision | NewRelease):
+        admit()  # a retry meets the gate again: its answer means "go ahead now"
     entry = once(log, request, write) if isinstance(request, Write) else write()
     if entry.header.kind == "proposal":
         if (outcome := outcome_of(log, entry)) is None:
-            return Proposed.of(entry, status_of(entry, review_of(log, entry)))
+            proposed = Proposed.of(entry, status_of(entry, review_of(log, entry)))
+            return proposed.model_copy(update={"warnings": warnings})
         entry = outcome  # the retry of a call that has since been approved
-    return Applied(entry, log.now)
+    return Applied(entry, log.now, warnings)
 
 
-def _arguments_kept(request: Input) -> dict[str, Any]:
-    cleaned = Redactor().fields(request.model_copy(update=dict.fromkeys(_NOT_PROPOSED)))
-    return cleaned.model_dump(mode="json", exclude=_NOT_PROPOSED, exclude_none=True)
+def _reviews(caller: Caller, draft: Draft, judgement: Judgement) -> list[str]:
+    by_role = caller.role == "contributor" and not draft.recorded
+    return [_BY_A_CONTRIBUTOR] * by_role + judgement.reviews
+
+
+def _call(caller: Caller, tool: str, request: Input) -> Call:
+    def arguments() -> dict[str, Any]:
+        cleaned = Redactor().fields(request.model_copy(update=dict.fromkeys(_NOT_KEPT)))
+        return cleaned.model_dump(mode="json", exclude=_NOT_KEPT, exclude_none=True)
+
+    return Call(tool, caller.actor, caller.role, arguments)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from mnemo.errors import Forbidden, InvalidInput
-from mnemo.ledger.entry import MEMORY_KINDS, Entry
+from mnemo.ledger.entry import MEMORY_KINDS, RULES_SUBJECT, Entry
 from mnemo.records.content import as_object
 from mnemo.records.memory import Confirmation
 from mnemo.records.plan import Release
@@ -88,6 +88,7 @@ def survey(log: Log, order: Order) -> Survey:
 
     going = [(log.entry(seq), verdicts[seq].why) for seq in sorted(verdicts)]
     _refuse_if_held(log, order, [entry for entry, _ in going])
+    _refuse_rules_in_force(log, verdicts)
     successors = successors_for(log, verdicts)
     return Survey(
         order=order,
@@ -121,6 +122,16 @@ def _refuse_latest_release(log: Log, entry: Entry) -> None:
         raise InvalidInput(
             f"{entry.header.subject} is the latest release of {brief}, and the next plan starts "
             f"from it. It has only ids and times: erase {brief}, or a --person in it."
+        )
+
+
+def _refuse_rules_in_force(log: Log, verdicts: dict[int, Verdict]) -> None:
+    """A rule with words taken out would mean something else, so the operator must rewrite it."""
+    rules = log.latest(RULES_SUBJECT)
+    if rules and rules.header.seq in verdicts:
+        raise InvalidInput(
+            "nothing was erased, because the rules in force have some of the text that would go. "
+            "Record them without it with `mnemo store rules DIR`, then erase again."
         )
 
 

@@ -87,7 +87,7 @@ class Wire:
         body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
         return HTTP.post(self.url, content=body, headers=headers)
 
-    def call(self, tool, **arguments):
+    def call(self, tool, /, **arguments):
         """The structured result, or the error's data."""
         arguments = ({"workspace": self.workspace} if self.workspace else {}) | arguments
         result = self.message(self.post("tools/call", {"name": tool, "arguments": arguments}))[

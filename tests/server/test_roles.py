@@ -57,6 +57,7 @@ TABLE = {
     "impact": Case(
         "reader", lambda of: {"memory_id": of.fact()}, (lambda of: {"source": of.source()},)
     ),
+    "check_rules": Case("reader", lambda _: {"tool": "remember", "arguments": note()}),
     "remember": Case(
         "contributor",
         lambda _: note(),

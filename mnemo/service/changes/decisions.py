@@ -7,8 +7,8 @@ from mnemo.records.roles import Role
 from mnemo.records.validation import Record
 from mnemo.service import gate
 from mnemo.service.arguments import VersionRef
+from mnemo.service.basis import basis_item
 from mnemo.service.changes.draft import Draft
-from mnemo.service.preparing import basis_item
 from mnemo.service.receipts import Receipt
 from mnemo.service.releases import last_release
 from mnemo.store.log import Log

@@ -1,0 +1,1 @@
+"""Rule files: YAML in, rules out, or a refusal that names the file and the line."""
