@@ -31,7 +31,8 @@ def _in_people(facts: Facts) -> Iterator[Problem]:
         )
     needs_people = any(a.audience != "open" and not a.is_break for a in brief.activities)
     if needs_people and not (brief.participants or brief.roster):
-        yield problem("participants", None, "missing", "a head count, or a roster")
+        expected = "a head count, or a roster. If a file will follow, give a rough count for now"
+        yield problem("participants", None, "missing", expected)
     if facts.roster:
         yield from facts.roster.problems("roster.")
     sessions = sum(

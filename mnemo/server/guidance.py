@@ -35,10 +35,11 @@ give the reasons and ask what may change.
 unchanged. A preview is not a plan: never write one up yourself.
 
 When a fact changes, `correct` the existing memory, with a patch if it is JSON; do not remember a \
-second one. Then prepare again each brief in `affected_plans`, and pass on the new plan's \
-`notices`. `check_plans` says which released plans need attention. On VersionConflict, call \
-`history` and tell the organiser what changed before you go on. For a French speaker, pass \
-language "fr" to the planning tools.
+second one. Its `source_refs` replace the old ones, so repeat those that still apply. Then prepare \
+again each brief in `affected_plans`, export it, and pass on the preview's `notices`. \
+`check_plans` says which released plans need attention. On VersionConflict, call `history` and \
+tell the organiser what changed before you go on. For a French speaker, pass language "fr" to the \
+planning tools.
 
 When the organiser has a registration list, an agenda or a calendar, pass it to `import_file` as \
 it is: never retype it as JSON.
@@ -114,9 +115,13 @@ DESCRIPTIONS = {
     "prepare_workshop": "Preview the plan for a stored workshop brief (see `remember`). It records "
     "nothing. Call it without `strategy` first, and again after every change to the brief.\n"
     "- `ready`: show `sessions`; `plan_id` can be exported. Once a plan is released, a new one "
-    "starts from it: show `changes`, and `notices` for who must be told.\n"
+    "starts from it: show `changes`, and `notices` for who must be told. Keep these: after the "
+    "export, only the files say what changed. A participant appears as `person:ID`; `get_memory` "
+    "on the roster, or on the brief that holds it, gives the names and addresses.\n"
     "- `needs_decision`: the brief does not hold. Show the `options` and ask the organiser which "
-    "they want. Never pick a strategy yourself, even if only one is feasible.\n"
+    "they want. Never pick a strategy yourself, even if only one is feasible. Options keep to each "
+    "activity's `rooms` and `led_by`: if all are costly, ask whether another room or leader may be "
+    "added to the brief.\n"
     "- `blocked`: give the `reasons` and ask what may change in the brief.",
     "export_workshop": "Release a ready plan: check that its facts are still current, record the "
     "decision, and return the file. This is the only way to get a plan fit to hand out. Pass on "

@@ -131,8 +131,8 @@ Patch = Annotated[dict[str, Any], BeforeValidator(_as_patch)]
 Audience = Annotated[
     Handle | None,
     Field(
-        description="For a full brief: `person:ID`, `group:NAME`, `room:KEY`, `session:ID` or "
-        "`waiting_list`. Keeps only their sessions, and shows names."
+        description="For a full brief: `person:ID` (a roster id or a trainer's key), `group:NAME`, "
+        "`room:KEY`, `session:ID` or `waiting_list`. Keeps only their sessions, and shows names."
     ),
 ]
 

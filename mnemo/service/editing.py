@@ -11,7 +11,7 @@ from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.patch import Edit, apply_patch, edits_between
 from mnemo.records.resource import Resource
 from mnemo.records.schemas import is_part_of, names_a_schema, parse_structured
-from mnemo.records.validation import Input, refusal
+from mnemo.records.validation import Input, problem, quote, refusal, suggest
 from mnemo.service.arguments import Content
 from mnemo.service.linking import find_calendars, link, link_calendars
 from mnemo.store import clock
@@ -39,6 +39,8 @@ def patched(old: str, patch: dict[str, Any] | None, *, as_copy: bool = False) ->
     is_full_brief = fields.get("schema") == FULL_BRIEF_SCHEMA
     if as_copy and is_full_brief:
         fields = {name: value for name, value in fields.items() if name not in _OF_ONE_RUN}
+    if is_full_brief and patch:
+        _require_known_keys(fields.get("resources"), patch.get("resources"))
     result = apply_patch(fields, patch or {})
     if is_full_brief:
         _follow_the_days(fields, result)
@@ -81,6 +83,20 @@ def _brief_form(value: object) -> object:
     if len(text) > _LONGEST_VALUE:
         return f"{text[:_LONGEST_VALUE]}…"
     return text if text.count("[") + text.count("{") > _MOST_BRACKETS else value
+
+
+def _require_known_keys(resources: object, edits: object) -> None:
+    """Part of a resource under a new key is a mistyped key, or a name, and not a newcomer."""
+    if not (isinstance(resources, dict) and isinstance(edits, dict)):
+        return
+    for key, edit in edits.items():
+        if key in resources or not isinstance(edit, dict) or edit.keys() & {"kind", "name"}:
+            continue
+        named = (k for k, r in resources.items() if isinstance(r, dict) and r.get("name") == key)
+        hint = suggest(next(named, key), resources)
+        expected = f"the key of a resource{hint}, or a new one with its kind and name"
+        field = "patch.resources." + quote(key).strip('"')
+        raise refusal([problem(field, edit, "unknown_key", expected)])
 
 
 def _follow_the_days(old: dict[str, Any], new: dict[str, Any]) -> None:

@@ -37,7 +37,9 @@ the resource, {"calendars": {"add": ["mem_…"]}}; plans then keep clear of thos
 changes, import it again with the same memory_id: the reply names the plans that it breaks.
 
 Roster {"schema": "roster-v1"}: name, ranked, apart (pairs of ids), people [{id, name, email, \
-group, tags, choices, status: attending or cancelled}] in order of registration.
+group, tags, choices, status: attending or cancelled}] in order of registration. For a \
+registration file, remember the brief with a rough `participants`, then give import_file the \
+brief's memory_id: the roster takes the count's place, and a column of teams makes the groups.
 
 Links: a resource or the roster may be the memory_id of its own memory instead of an object. Do \
 this for a room or a trainer that several workshops share: one correction then reaches them all, \
@@ -48,9 +50,10 @@ pottery/2/b for a later part.
 
 Editing: send `correct` a patch, not the whole brief. Activities and people go by id, and null \
 removes: {"activities": {"aid": {"minutes": 50}, "wrap": null}}. Other lists take add and remove: \
-{"resources": {"lea": {"busy": {"add": [{"start": "…T09:00", "end": "…T17:00"}]}}}}. For a linked \
-resource, patch its own memory: {"busy": {"add": […]}}. For another run of the same event, \
-`remember` with copy_of and a patch of the days."""
+{"resources": {"lea": {"busy": {"add": [{"start": "…T00:00", "end": "…T23:59"}]}}}} makes Léa \
+absent all day. Resources go by key, not by name. For a linked resource, patch its own memory: \
+{"busy": {"add": […]}}. For another run of the same event, `remember` with copy_of and a patch of \
+the days."""
 
 
 def _as_name(value: object) -> object:

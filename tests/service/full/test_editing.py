@@ -70,6 +70,9 @@ def test_absences_are_added_beside_each_other_and_removed_by_any_field(rotation)
         ({"activities": {"aod": None}}, "did you mean aid"),
         ({"activities": {"aid": {"audience": "choice"}}}, "rounds"),
         ({"resources": {"hall": {"capacity": True}}}, "resources.hall.capacity is true"),
+        ({"resources": {"Library": {"capacity": 8}}}, "key of a resource .did you mean spare"),
+        ({"resources": {"Sam": away("09:00", "10:00")}}, "key of a resource .did you mean sam"),
+        ({"resources": {"annex": {"kind": "room"}}}, "resources.annex.name is missing"),
         ({"resources": {"hall": None}}, 'rooms is "hall"'),
         ({"resources": {"hall": "mem_0000"}}, "no such memory"),
         ({"resources": {"sam": {"calendars": ["mem_1"]}}}, "no such memory"),
@@ -79,7 +82,7 @@ def test_absences_are_added_beside_each_other_and_removed_by_any_field(rotation)
         ({"days": {"0": {"end": "14:00"}}}, "a whole list, or"),
         ({"days": {"add": [{"date": DAY, "start": "18:00", "end": "19:00"}]}}, "each date once"),
         ({"roster": roster(2)}, "not both"),
-        ({"participants": None}, "a head count, or a roster"),
+        ({"participants": None}, "a head count, or a roster. If a file will follow"),
     ],
 )
 def test_a_fault_is_refused_by_name_with_the_nearest_key(rotation, mnemo, patch, named):
