@@ -67,6 +67,7 @@ class Running:
     session: Session
     pid: int
     startup_seconds: float
+    port: int
 
     def peak_megabytes(self) -> float:
         return peak_megabytes(Path(f"/proc/{self.pid}/status").read_text())
@@ -87,7 +88,7 @@ def running(module: str, *arguments: str) -> Iterator[Running]:
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
         try:
             session = _connect(port, deadline=started + _PATIENCE_SECONDS)
-            yield Running(session, process.pid, time.perf_counter() - started)
+            yield Running(session, process.pid, time.perf_counter() - started, port)
         finally:
             process.terminate()
 

@@ -1,0 +1,182 @@
+"""Throughput and p99 of several server processes on one durable PostgreSQL database.
+
+python -m bench.cluster [SECONDS] [CALLERS]
+"""
+
+import json
+import os
+import platform
+import random
+import sys
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
+from statistics import quantiles
+
+import psycopg
+
+from bench import corpus, postgres
+from bench.harness import ROOT, running
+from bench.sessionless import Refused, Sessionless
+from mnemo import Mnemo
+from mnemo.service.members import add_token
+from mnemo.service.opening import open_store
+from mnemo.store.tenant import Tenant
+
+_PROCESSES = (1, 2, 4)
+_TENANTS = (1, 50)
+_WARM_UP_SECONDS = 1
+_BRIEF = json.loads((ROOT / "examples" / "brief.json").read_text("utf-8"))
+_BARE_TABLES = """
+    CREATE TABLE tips AS SELECT generate_series(0, {}) AS log, 0 AS size;
+    ALTER TABLE tips ADD PRIMARY KEY (log);
+    CREATE TABLE notes (log integer, seq integer, body text, PRIMARY KEY (log, seq))"""
+# The least that an append can do: lock its log's row, add a row, and wait for the disk.
+_BARE_COMMIT = """
+    WITH tip AS (UPDATE tips SET size = size + 1 WHERE log = %s RETURNING log, size)
+    INSERT INTO notes SELECT log, size, repeat('x', 200) FROM tip"""
+
+Step = Callable[[], object]
+# Given its number, a caller connects, and yields what it does over and over.
+Caller = Callable[[int], AbstractContextManager[Step]]
+
+
+@dataclass(frozen=True)
+class Measured:
+    rate: float
+    p99_seconds: float
+    refused: Counter[str | int]
+
+
+def main(seconds: int = 3, callers: int = 16) -> None:
+    with ExitStack() as stack:
+        # Beside the checkout, because the system's temporary folder may not be on a disk.
+        server = stack.enter_context(postgres.temporary(durable=True, inside=ROOT))
+        store, bare = server.create_database(), server.create_database()
+        with psycopg.connect(bare) as connection:
+            connection.execute(_BARE_TABLES.format(max(_TENANTS)).encode())
+            version = connection.info.parameter_status("server_version")
+        with closing(open_store(store)) as database:
+            tenants = [Tenant(database, f"centre-{n}") for n in range(max(_TENANTS))]
+            tokens = [add_token(tenant, "Bench", "editor")[0] for tenant in tenants]
+        serve = partial(running, "mnemo", "serve", "--auth", f"--db={store}", "--model=none")
+        ports = [stack.enter_context(serve()).port for _ in range(max(_PROCESSES))]
+
+        print(f"{callers} callers, {seconds} s a figure; {os.cpu_count()} cores for ", end="")
+        print(f"callers, servers and PostgreSQL {version}; Python {platform.python_version()}\n")
+        print("| Tenants | Load | Processes | A second | p99 | Of bare commits | Refused |")
+        print("| --- | --- | --- | --- | --- | --- | --- |")
+        measure = partial(_measure, seconds=seconds, callers=callers)
+        for count in _TENANTS:
+            floor = measure(partial(_committing, bare, count))
+            _show(count, "Bare commit", "", floor, floor)
+            if count == 1:
+                alone = measure(partial(_remembering_in_python, store), callers=1)
+                _show(count, "`remember`, one caller, no server", "", alone, floor)
+            for load, caller in (("`remember`", _remembering), ("Release", _releasing)):
+                for processes in _PROCESSES:
+                    shares = [_share(tokens[:count], n, callers) for n in range(callers)]
+                    measured = measure(partial(caller, ports[:processes], shares))
+                    _show(count, load, processes, measured, floor)
+
+
+def _measure(caller: Caller, seconds: int, callers: int) -> Measured:
+    """Each caller starts its next step as soon as the last one is answered."""
+    ready = threading.Barrier(callers)
+    times: list[float] = []
+    refused: list[str | int] = []
+
+    def keep_calling(step: Step) -> None:
+        ready.wait()
+        opens = time.perf_counter() + _WARM_UP_SECONDS
+        while (started := time.perf_counter()) < opens + seconds:
+            try:
+                step()
+            except Refused as refusal:
+                refused.append(refusal.code)
+            else:
+                if started >= opens:
+                    times.append(time.perf_counter() - started)
+
+    with ExitStack() as stack, ThreadPoolExecutor(callers) as threads:
+        steps = [stack.enter_context(caller(number)) for number in range(callers)]
+        list(threads.map(keep_calling, steps))
+    p99 = quantiles(times, n=100, method="inclusive")[-1]
+    return Measured(len(times) / seconds, p99, Counter(refused))
+
+
+def _share(tokens: list[str], number: int, callers: int) -> list[str]:
+    """A caller's tenants: its own where there are enough to go round."""
+    return tokens[number % len(tokens) :: callers]
+
+
+@contextmanager
+def _committing(url: str, logs: int, number: int) -> Iterator[Step]:
+    chance = random.Random(number)
+    with psycopg.connect(url, autocommit=True) as connection:
+        yield lambda: connection.execute(_BARE_COMMIT, [chance.randrange(logs)])
+
+
+@contextmanager
+def _remembering_in_python(url: str, number: int) -> Iterator[Step]:
+    """One write after another, with nothing between them: about the most that one log can take."""
+    chance = random.Random(number)
+    with Mnemo(url, model="none") as mnemo:
+        yield lambda: mnemo.remember(corpus.words(chance, 3), corpus.words(chance, 25), ["email:1"])
+
+
+@contextmanager
+def _remembering(ports: Sequence[int], shares: list[list[str]], number: int) -> Iterator[Step]:
+    chance, tokens = random.Random(), cycle(shares[number])
+
+    def step() -> None:
+        client.token = next(tokens)
+        note = {"title": corpus.words(chance, 3), "content": corpus.words(chance, 25)}
+        client.call("remember", **note, source_refs=["email:1"])
+
+    with closing(Sessionless(ports, "")) as client:
+        yield step
+
+
+@contextmanager
+def _releasing(ports: Sequence[int], shares: list[list[str]], number: int) -> Iterator[Step]:
+    """Correct a brief, prepare it and export it: three calls, each to the next process."""
+
+    def step() -> None:
+        client.token = token = next(tokens)
+        memory_id, version = briefs[token]
+        change = {"content": _BRIEF | {"capacity": 6 + version % 5}, "source_refs": ["call:1"]}
+        client.call("correct", memory_id=memory_id, expected_version=version, **change)
+        briefs[token] = memory_id, version + 1
+        plan = client.call(
+            "prepare_workshop", memory_id=memory_id, expected_version=version + 1, strategy="split"
+        )
+        client.call("export_workshop", plan_id=plan["plan_id"])
+
+    briefs: dict[str, tuple[str, int]] = {}
+    tokens = cycle(shares[number])
+    with closing(Sessionless(ports, "")) as client:
+        for client.token in shares[number]:
+            stored = client.call("remember", title="Brief", content=_BRIEF, source_refs=["form:1"])
+            briefs[client.token] = stored["memory_id"], 1
+        yield step
+
+
+def _show(tenants: int, load: str, processes: object, measured: Measured, floor: Measured) -> None:
+    refused = ", ".join(f"{times} {code}" for code, times in measured.refused.items())
+    print(
+        f"| {tenants} | {load} | {processes} | {measured.rate:,.0f} | "
+        f"{measured.p99_seconds * 1e3:,.0f} ms | {measured.rate / floor.rate:.1%} | "
+        f"{refused or 0} |",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
