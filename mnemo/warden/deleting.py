@@ -4,6 +4,7 @@ from mnemo.errors import Busy
 from mnemo.ledger.entry import Entry
 from mnemo.store import derived, erased_bytes
 from mnemo.store.database import Database
+from mnemo.store.postgres import receipts
 from mnemo.store.writer import LogWriter
 
 
@@ -14,6 +15,7 @@ def delete_bodies(log: LogWriter, erasure: Entry) -> None:
     for seq in whole:
         log.sql.execute("DELETE FROM bodies WHERE log = ? AND seq = ?", (log.id, seq))
     derived.replace_rows(log, whole)
+    receipts.drop_all(log)
 
 
 def clean_up(database: Database) -> bool:
