@@ -54,14 +54,14 @@ class Measured:
     refused: Counter[str | int]
 
 
-def main(seconds: int = 3, callers: int = 16) -> None:
+def main(seconds: int = 6, callers: int = 16) -> None:
     with ExitStack() as stack:
         # Beside the checkout, because the system's temporary folder may not be on a disk.
         server = stack.enter_context(postgres.temporary(durable=True, inside=ROOT))
         store, bare = server.create_database(), server.create_database()
         with psycopg.connect(bare) as connection:
             connection.execute(_BARE_TABLES.format(max(_TENANTS)).encode())
-            version = connection.info.parameter_status("server_version")
+            version = connection.info.parameter_status("server_version") or ""
         with closing(open_store(store)) as database:
             tenants = [Tenant(database, f"centre-{n}") for n in range(max(_TENANTS))]
             tokens = [add_token(tenant, "Bench", "editor")[0] for tenant in tenants]
@@ -69,7 +69,9 @@ def main(seconds: int = 3, callers: int = 16) -> None:
         ports = [stack.enter_context(serve()).port for _ in range(max(_PROCESSES))]
 
         print(f"{callers} callers, {seconds} s a figure; {os.cpu_count()} cores for ", end="")
-        print(f"callers, servers and PostgreSQL {version}; Python {platform.python_version()}\n")
+        print(
+            f"callers, servers and PostgreSQL {version.split()[0]}; Python {platform.python_version()}\n"
+        )
         print("| Tenants | Load | Processes | A second | p99 | Of bare commits | Refused |")
         print("| --- | --- | --- | --- | --- | --- | --- |")
         measure = partial(_measure, seconds=seconds, callers=callers)
