@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
 from statistics import quantiles
+from typing import NamedTuple
 
 import psycopg
 
@@ -54,38 +55,54 @@ class Measured:
     refused: Counter[str | int]
 
 
+class Figure(NamedTuple):
+    tenants: int
+    load: str
+    processes: int | None
+    measured: Measured
+    floor: Measured
+
+
 def main(seconds: int = 6, callers: int = 16) -> None:
+    print(f"{callers} callers, {seconds} s a figure; {os.cpu_count()} cores for callers, ", end="")
+    print(f"servers and PostgreSQL; Python {platform.python_version()}\n")
+    print("| Tenants | Load | Processes | A second | p99 | Of bare commits | Refused |")
+    print("| --- | --- | --- | --- | --- | --- | --- |")
+    for tenants, load, processes, measured, floor in figures(seconds, callers):
+        refused = ", ".join(f"{times} {code}" for code, times in measured.refused.items())
+        print(
+            f"| {tenants} | {load} | {processes or ''} | {measured.rate:,.0f} | "
+            f"{measured.p99_seconds * 1e3:,.0f} ms | {measured.rate / floor.rate:.1%} | "
+            f"{refused or 0} |",
+            flush=True,
+        )
+
+
+def figures(seconds: int = 6, callers: int = 16) -> Iterator[Figure]:
     with ExitStack() as stack:
         # Beside the checkout, because the system's temporary folder may not be on a disk.
         server = stack.enter_context(postgres.temporary(durable=True, inside=ROOT))
         store, bare = server.create_database(), server.create_database()
         with psycopg.connect(bare) as connection:
             connection.execute(_BARE_TABLES.format(max(_TENANTS)).encode())
-            version = connection.info.parameter_status("server_version") or ""
         with closing(open_store(store)) as database:
             tenants = [Tenant(database, f"centre-{n}") for n in range(max(_TENANTS))]
             tokens = [add_token(tenant, "Bench", "editor")[0] for tenant in tenants]
         serve = partial(running, "mnemo", "serve", "--auth", f"--db={store}", "--model=none")
         ports = [stack.enter_context(serve()).port for _ in range(max(_PROCESSES))]
 
-        print(f"{callers} callers, {seconds} s a figure; {os.cpu_count()} cores for ", end="")
-        print(
-            f"callers, servers and PostgreSQL {version.split()[0]}; Python {platform.python_version()}\n"
-        )
-        print("| Tenants | Load | Processes | A second | p99 | Of bare commits | Refused |")
-        print("| --- | --- | --- | --- | --- | --- | --- |")
         measure = partial(_measure, seconds=seconds, callers=callers)
         for count in _TENANTS:
             floor = measure(partial(_committing, bare, count))
-            _show(count, "Bare commit", "", floor, floor)
+            yield Figure(count, "Bare commit", None, floor, floor)
             if count == 1:
                 alone = measure(partial(_remembering_in_python, store), callers=1)
-                _show(count, "`remember`, one caller, no server", "", alone, floor)
+                yield Figure(count, "`remember`, one caller, no server", None, alone, floor)
+            shares = [_share(tokens[:count], n, callers) for n in range(callers)]
             for load, caller in (("`remember`", _remembering), ("Release", _releasing)):
                 for processes in _PROCESSES:
-                    shares = [_share(tokens[:count], n, callers) for n in range(callers)]
                     measured = measure(partial(caller, ports[:processes], shares))
-                    _show(count, load, processes, measured, floor)
+                    yield Figure(count, load, processes, measured, floor)
 
 
 def _measure(caller: Caller, seconds: int, callers: int) -> Measured:
@@ -168,16 +185,6 @@ def _releasing(ports: Sequence[int], shares: list[list[str]], number: int) -> It
             stored = client.call("remember", title="Brief", content=_BRIEF, source_refs=["form:1"])
             briefs[client.token] = stored["memory_id"], 1
         yield step
-
-
-def _show(tenants: int, load: str, processes: object, measured: Measured, floor: Measured) -> None:
-    refused = ", ".join(f"{times} {code}" for code, times in measured.refused.items())
-    print(
-        f"| {tenants} | {load} | {processes} | {measured.rate:,.0f} | "
-        f"{measured.p99_seconds * 1e3:,.0f} ms | {measured.rate / floor.rate:.1%} | "
-        f"{refused or 0} |",
-        flush=True,
-    )
 
 
 if __name__ == "__main__":

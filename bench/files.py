@@ -15,7 +15,7 @@ import xlsxwriter
 from bench.calendars import cpu_seconds, diary
 from mnemo import Mnemo
 
-_TITLES = ["Bread, Butter and Jam", *(f"Workshop on subject {n}" for n in range(1, 20))]
+TITLES = ["Bread, Butter and Jam", *(f"Workshop on subject {n}" for n in range(1, 20))]
 _OPENING = datetime(2027, 3, 1, tzinfo=UTC)
 _PEOPLE = (1250, 2500, 5000)
 _MEGABYTES = (1.25, 2.5, 5)
@@ -30,7 +30,7 @@ def answers(people: int) -> Rows:
     rows[0] += [f"Question {n}" for n in range(15)]
     for n in range(people):
         sent = f"{_OPENING + timedelta(minutes=7 * n):%m/%d/%Y %H:%M:%S}"
-        ticked = ", ".join(draw.sample(_TITLES, 3))
+        ticked = ", ".join(draw.sample(TITLES, 3))
         others = [f"Answer {draw.randrange(1000)} of some length" for _ in range(15)]
         rows.append([sent, f"person{n}@example.org", f"Zoé{n % 97}", f"Name{n}", ticked, *others])
     return rows
@@ -52,14 +52,14 @@ def as_xlsx(rows: Rows) -> bytes:
 
 
 def _first_import(mnemo: Mnemo, data: bytes) -> Callable[[], object]:
-    return partial(mnemo.import_file, base64=b64encode(data).decode(), activities=_TITLES)
+    return partial(mnemo.import_file, base64=b64encode(data).decode(), activities=TITLES)
 
 
 def _correction(mnemo: Mnemo, people: int) -> Callable[[], object]:
     """A tenth of the people leave, and as many come."""
     header, *rows = answers(people)
     older, newer = rows[: people * 9 // 10], rows[people // 10 :]
-    first = mnemo.import_file(text=as_csv([header, *older]).decode(), activities=_TITLES)
+    first = mnemo.import_file(text=as_csv([header, *older]).decode(), activities=TITLES)
     versions = iter(range(1, 100))
     texts = [as_csv([header, *each]).decode() for each in (older, newer)]
 

@@ -28,9 +28,9 @@ class Refused(Exception):
 class Sessionless:
     """Calls go to each of `ports` in turn, as through a load balancer. For one thread."""
 
-    def __init__(self, ports: Sequence[int], token: str) -> None:
+    def __init__(self, ports: Sequence[int], token: str = "") -> None:
         self.token = token
-        self._links = [_Link(port) for port in ports]
+        self._links = [Link(port) for port in ports]
         self._turns = cycle(self._links)
 
     def call(self, tool: str, **arguments: object) -> Any:
@@ -44,16 +44,19 @@ class Sessionless:
             "Mcp-Method": "tools/call",
             "Mcp-Name": tool,
         }
-        return _result(*next(self._turns).post(json.dumps(request).encode(), headers))
+        return result_of(*next(self._turns).post(json.dumps(request).encode(), headers))
 
     def close(self) -> None:
         for link in self._links:
             link.http.close()
 
 
-class _Link:
+class Link:
+    """One kept-alive connection to `/mcp`. It notes the session that the server names."""
+
     def __init__(self, port: int) -> None:
         self.http = http.client.HTTPConnection("127.0.0.1", port, timeout=_PATIENCE_SECONDS)
+        self.session_id: str | None = None
         self._last_used = time.monotonic()
 
     def post(self, body: bytes, headers: dict[str, str]) -> tuple[int, str]:
@@ -61,12 +64,13 @@ class _Link:
             self.http.close()
         self.http.request("POST", "/mcp", body, headers)
         reply = self.http.getresponse()
+        self.session_id = reply.getheader("Mcp-Session-Id", self.session_id)
         text = reply.read().decode()
         self._last_used = time.monotonic()
         return reply.status, text
 
 
-def _result(status: int, text: str) -> Any:
+def result_of(status: int, text: str) -> Any:
     events = [line[len("data:") :] for line in text.split("\r\n") if line.startswith("data:")]
     try:
         message = json.loads(events[-1] if events else text)
