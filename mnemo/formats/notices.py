@@ -44,9 +44,11 @@ def notices_for(
         return told
     kind, _, key = audience.partition(":")
     theirs = {audience}
-    if kind == "group" or (kind == "person" and key in programme.facts.people):
-        theirs |= {EVERYONE, *(f"group:{name}" for name, ids in new.groups.items() if key in ids)}
-        theirs |= {f"session:{slot.id}" for slot in sessions_of(new, audience)}
+    is_participant = kind == "person" and key in programme.facts.people
+    if is_participant or kind == "group":
+        theirs |= {EVERYONE, *(f"session:{slot.id}" for slot in sessions_of(new, audience))}
+    if is_participant:
+        theirs |= {f"group:{name}" for name, ids in new.groups.items() if key in ids}
     return [notice for notice in told if notice.audience in theirs]
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from string import ascii_lowercase
 
 from pydantic import Field
 
@@ -17,6 +18,8 @@ from mnemo.records.validation import Record, problem, refusal, suggest
 _MOST_REASONS = 8
 _MOST_LISTED = 4
 _ADDRESS = re.compile(r"([\w.+'%-]+)@[\w-]+(?:\.[\w-]+)+")
+# The parts of a split session are `pottery`, `pottery/b`, `pottery/c` and so on.
+_LATER_PART = re.compile(r"(?P<whole>.+)/(?P<letter>[b-z])", re.DOTALL)
 _LABELS = {"single": "as_written", "split": "split_sessions", "limit": "limit_places"}
 
 
@@ -104,20 +107,14 @@ class Programme:
         return f"{self.time(slot.starts)}–{self.facts.local(slot.ends)[11:]}"
 
     def session_name(self, id_: str, dated: bool = True) -> str:
-        base, _, letter = id_.rpartition("/")
-        known = [(f.occurrences.get(id_), f.occurrences.get(base), f) for f in self._both]
-        whole, split, facts = next((k for k in known if k[0] or k[1]), (None, None, self.facts))
-        if (wanted := whole or split) is None:
-            return id_
-        in_groups = wanted.group and len(facts.group_names) > 1
-        details = [
-            self.say("of_group", group=wanted.group) if in_groups else None,
-            wanted.round and self.say("of_round", round=wanted.round),
-            dated and wanted.date,
-            None if whole else self.say("of_part", part=ord(letter[0]) - ord("a") + 1),
-        ]
-        said = ", ".join(str(detail) for detail in details if detail)
-        return f"{self.title(wanted.activity.id)} ({said})" if said else wanted.activity.title
+        for facts in self._both:
+            if id_ in facts.occurrences:
+                return self._name_of(facts, id_, dated)
+        for facts in self._both:
+            if (later := _LATER_PART.fullmatch(id_)) and later["whole"] in facts.occurrences:
+                part = ascii_lowercase.index(later["letter"]) + 1
+                return self._name_of(facts, later["whole"], dated, part)
+        return id_
 
     def listed(self, items: Sequence[str], most: int = _MOST_LISTED) -> str:
         listed, more = ", ".join(items[:most]), len(items) - most
@@ -196,6 +193,18 @@ class Programme:
         yield from (f"session:{slot.id}" for slot in plan.sessions)
         yield from (f"person:{id_}" for id_ in self.roster_ids(self.facts.people))
 
+    def _name_of(self, facts: Facts, id_: str, dated: bool, part: int | None = None) -> str:
+        wanted = facts.occurrences[id_]
+        in_groups = wanted.group and len(facts.group_names) > 1
+        details = [
+            in_groups and self.say("of_group", group=wanted.group),
+            wanted.round and self.say("of_round", round=wanted.round),
+            dated and wanted.date,
+            part and self.say("of_part", part=part),
+        ]
+        said = ", ".join(str(detail) for detail in details if detail)
+        return f"{self.title(wanted.activity.id)} ({said})" if said else wanted.activity.title
+
     def _called(self, audience: str, known: list[str]) -> str:
         """For a name given in place of a key, where the nearest key may be another room's."""
         name = folded(audience.partition(":")[2] or audience)
@@ -231,6 +240,7 @@ def sessions_of(plan: FullPlan, audience: str | None) -> list[Slot]:
         slot
         for slot in plan.sessions
         if not people.isdisjoint(slot.people)
-        or (kind in ("person", "room") and key in slot.resources)
+        or (kind == "person" and key in slot.staff)
+        or (kind == "room" and key == slot.room)
         or (kind == "session" and key in (slot.id, slot.occurrence))
     ]

@@ -196,3 +196,35 @@ def test_a_changed_wish_moves_no_one_and_is_not_passed_over_in_silence(event):
         ["p2", "p3"],
         [],
     )
+
+
+def test_a_person_is_not_taken_for_a_room_that_has_their_id_as_its_key(event):
+    people = roster(2)
+    people["people"][0]["group"], people["people"][1]["group"] = "A", "B"
+    lab = {"id": "lab", "audience": "each_group"}
+    day = event(small_brief(lab, roster=people, resources={"p1": room("Salle P1")}))
+    assert [s.id for s in day.prepare(audience="person:p1").sessions] == ["lab/A"]
+    assert len(day.prepare(audience="room:p1").sessions) == 2
+
+
+def test_a_group_is_not_told_the_news_of_a_person_whose_id_is_its_name(mnemo, event):
+    people = [{"id": "1", "group": "2"}, {"id": "2", "group": "1"}]
+    lab = {"id": "lab", "audience": "each_group"}
+    day = event(small_brief(lab, roster={"schema": "roster-v1", "people": people}))
+    day.release()
+    day.patch({"pins": [{"session": "lab/2", "start": "11:00"}]})
+    told = {}
+    for group in "12":
+        plan_id = day.prepare("repair").plan_id
+        file = mnemo.export_workshop(plan_id, "json", audience=f"group:{group}")
+        told[group] = [notice["audience"] for notice in json.loads(file.export_text)["notices"]]
+    assert told == {"1": [], "2": ["group:2"]}
+
+
+def test_a_groups_session_keeps_its_name_once_its_activity_is_for_everyone(event):
+    day = event(small_brief({"id": "lab", "audience": "each_group"}, groups=2))
+    day.release()
+    day.patch({"activities": {"lab": {"audience": "all"}}})
+    assert "part" not in " ".join([*day.prepare().reasons, *day.standing().reasons])
+    told = {notice["audience"]: notice["text"] for notice in day.release("repair")["notices"]}
+    assert told["group:2"].startswith("Cancelled: Lab (group 2), ")
