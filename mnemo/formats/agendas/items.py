@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import pairwise
 
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.formats.tables.cells import fold, one_line, words
+from mnemo.formats.tables.cells import fold, one_line, phrases, words
 from mnemo.formats.tables.dates import read_clocks, read_moment
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Column, Table, first_value
@@ -23,7 +23,8 @@ _LENGTH = re.compile(
 )
 _AS_A_CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::00)?")
 _BETWEEN_SPEAKERS = re.compile(r"[;|\n]| [/&+] | and | et ")
-_NOBODY = words("tbd tba tbc all tous none - – — ?")
+_UNSAID = phrases("tbd, tba, tbc, none, n/a, -, –, —, ?")
+_NOBODY = _UNSAID | words("all tous")
 _BREAK = words("break lunch coffee tea dinner pause dejeuner cafe repas diner gouter recreation")
 _AROUND_A_BREAK = words(
     "morning afternoon short and comfort buffet provided free own on your networking "
@@ -82,18 +83,17 @@ def _item(table: Table, index: int, title: str, date: str | None) -> Item:
     ]
     if not work + rest and len(clocks) > 1 and first_value(table.having("start"), index):
         work = (clocks[-1] - clocks[0]) % DAY_MINUTES
-    said = words(title)
+    said, room = words(title), first_value(table.having("room"), index)
+    is_named_a_break = bool(said & _BREAK) and said <= _BREAK | _AROUND_A_BREAK
+    speakers = (name for column in table.having("speakers") for name in _speakers(column, index))
     sizes = {role: first_value(table.having(role), index) for role in ("min_size", "max_size")}
     return Item(
         row=number,
         title=title,
         minutes=work + rest or None,
-        is_break=bool(rest and not work)
-        or bool(said & _BREAK and said <= _BREAK | _AROUND_A_BREAK),
-        speakers=list(
-            dict.fromkeys(n for c in table.having("speakers") for n in _speakers(c, index))
-        ),
-        room=first_value(table.having("room"), index),
+        is_break=is_named_a_break or bool(rest and not work),
+        speakers=list(dict.fromkeys(speakers)),
+        room="" if fold(room) in _UNSAID else room,
         date=date,
         start=clocks[0] if first_value(table.having("start"), index) else None,
         sizes={role: int(size[:9]) for role, size in sizes.items() if size.isdecimal()},

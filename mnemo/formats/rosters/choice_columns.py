@@ -175,7 +175,8 @@ def _guess_marked_columns(table: Table, offer: Offer, remarks: Remarks) -> list[
 def _counts_or_numbers(column: Column) -> bool:
     """As "N° de commande" does, and "Atelier n° 2" does not."""
     said = words(column.header)
-    return bool(said & headers.OF_A_SERIAL_NUMBER) and not said & headers.ABOUT_ACTIVITIES
+    is_a_number = bool(said & headers.OF_A_SERIAL_NUMBER) or "#" in column.header.split()
+    return is_a_number and not said & headers.ABOUT_ACTIVITIES
 
 
 def _crossed_beside(table: Table, marked: list[Column]) -> list[Column]:

@@ -90,7 +90,7 @@ ASKS_FOR_A_CHOICE = words(
     "interessent inscription inscrire classez ordre"
 )
 ABOUT_PAYING = words("payment paiement reglement")
-OF_A_SERIAL_NUMBER = words("n no num number numero nombre nb code reference #")
+OF_A_SERIAL_NUMBER = words("n no num number numero nombre nb code reference")
 OF_A_QUANTITY = phrases(
     "quantity, qty, ticket quantity, tickets, number of tickets, number of people, quantite, "
     "quantite de billets, nombre de billets, nombre de places, nombre de personnes"

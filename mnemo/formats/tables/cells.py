@@ -86,7 +86,7 @@ def fold(text: str) -> str:
 
 
 def words(text: str) -> frozenset[str]:
-    """A vocabulary, or a header, as a set of folded words."""
+    """A vocabulary, or a header, as a set of folded words. Symbols among words are lost."""
     return frozenset(fold(text).split())
 
 

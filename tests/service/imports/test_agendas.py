@@ -121,3 +121,9 @@ def test_what_the_brief_knows_of_an_activity_or_a_speaker_is_kept(mnemo):
     ids = [[each.id for each in listed] for listed in (changes.came, changes.left, changes.changed)]
     assert ids == [["quiz", "quiz-2"], ["old"], ["lab"]]
     assert mnemo.get_memory(old.memory_id).source_refs == ["file:v2.csv", *SOURCES]
+
+
+@pytest.mark.parametrize("cell", ["-", "–", "—", "?", "N/A", "TBD"])
+def test_a_cell_that_names_nothing_is_no_speaker_and_no_room(mnemo, cell):
+    reply = send(mnemo, f"Title;Minutes;Speaker;Room\nYoga;30;{cell};{cell}\nJudo;30;Ada;Gym")
+    assert [each["name"] for each in reply.agenda.resources.values()] == ["Ada", "Gym"]

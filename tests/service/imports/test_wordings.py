@@ -134,3 +134,10 @@ def test_fractions_of_an_hour_and_breaks(mnemo):
     file = "Titre;Durée\nAccueil;1/4 h\nDéjeuner libre;1 1/2 h\nLunch (provided);½ hour\nFree;3/4h"
     read = [(a["minutes"], "break" in a) for a in send(mnemo, file).agenda.activities]
     assert read == [(15, False), (90, True), (30, True), (45, False)]
+
+
+@pytest.mark.parametrize("header", ["#", "Entry #", "N°"])
+def test_a_column_that_numbers_the_rows_is_no_activity(mnemo, header):
+    rows = [(header, "Name", "Yoga", "C#"), (1, "Ada", 1, 2), (2, "Bo", 2, 1), (3, "Cy", 1, 2)]
+    chosen = [person.choices for person in send(mnemo, as_csv(rows), dry_run=True).roster.people]
+    assert chosen == [["Yoga", "C#"], ["C#", "Yoga"], ["Yoga", "C#"]]
