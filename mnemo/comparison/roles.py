@@ -104,7 +104,7 @@ def _opening_hours(token: Token, when: Value | None, before: Token) -> Token:
 
 
 def _label(token: Token, noun: Token) -> Token:
-    number = token.value and f"{next(iter(token.value.readings)):g}"
+    number = token.value and f"{next(iter(token.value.readings)):.15g}"
     return token._replace(
         role="label", meaning=f"{noun.meaning} {number or token.word}", value=None
     )

@@ -99,3 +99,11 @@ def test_any_text_can_be_compared_and_none_contradicts_itself(one, other):
     first, second = Fact("Note", one), Fact("Note", other)
     assert label(first, second) == label(second, first)
     assert label(first, Fact("Note", f"{one} ")) != "contradiction"
+
+
+@pytest.mark.parametrize(
+    ("number", "expected"), [(20270041, "contradiction"), (20270042, "neither")]
+)
+def test_every_digit_of_a_long_number_says_which_thing_is_meant(number, expected):
+    first = Fact("Note", "Invoice 20270041 costs 300 €.")
+    assert label(first, Fact("Note", f"Invoice {number} costs 450 €.")) == expected
