@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 
 import pytest
 import yaml
@@ -175,6 +176,7 @@ def test_a_title_is_only_text_in_the_index(title):
     [
         ("CON", "con"),
         ("../Œuvre: été?.", "oeuvre-ete"),
+        ("Łódź, Tromsø", "lodz-tromso"),
         ("会议室", "memory"),
         ("a" * 500, "a" * 48),
     ],
@@ -182,3 +184,16 @@ def test_a_title_is_only_text_in_the_index(title):
 def test_names_are_safe_everywhere(title, slug):
     assert markup.file_name(title, "mem_1a") == f"{slug}-mem_1a.md"
     assert markup.file_name(title, "mem_1A").lower() != f"{slug}-mem_1a.md"
+
+
+def test_marks_out_of_order_never_reach_the_standard_librarys_slow_sort(monkeypatch):
+    marks, standard = "\u0301\u0323" * 200, unicodedata.normalize
+
+    def watched(form, text):
+        assert marks not in text
+        return standard(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", watched)
+    saved = written(ROOM).replace("24 places", f"a{marks}").replace("Salle", f"a{marks}")
+    found = page.read(saved.replace("Rests on", f"a{marks}").encode())
+    assert edits.changes(found, ROOM).keys() == {"title", "content"}

@@ -1,12 +1,12 @@
 """What a file asks to change in the version that it was written from."""
 
-import unicodedata
 from typing import Any
 
 from mnemo.formats.mirror import markup, text
 from mnemo.formats.mirror.front_matter import Field, at_line
 from mnemo.formats.mirror.page import FIXED, IDENTITY, Page
 from mnemo.records.memory import Version
+from mnemo.records.normal_forms import normalize
 from mnemo.records.validation import quote
 
 # The fields that may be edited, with their names in a `Version` and in a request.
@@ -76,7 +76,7 @@ def _typed(name: str, field: Field, like: object) -> Any:
 def _composed(value: object) -> object:
     if isinstance(value, list | tuple):
         return [_composed(item) for item in value]
-    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
+    return normalize("NFC", value) if isinstance(value, str) else value
 
 
 def _as_title(heading: Field) -> str:
@@ -84,4 +84,4 @@ def _as_title(heading: Field) -> str:
 
 
 def _as_heading(title: str) -> str:
-    return unicodedata.normalize("NFC", markup.unescaped(markup.escaped(title)))
+    return normalize("NFC", markup.unescaped(markup.escaped(title)))

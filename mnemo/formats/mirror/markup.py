@@ -1,10 +1,11 @@
 """Users' text in names, headings and links, where it must stay text."""
 
 import re
-import unicodedata
 from hashlib import sha256
 
+from mnemo.formats.alphabet import folded
 from mnemo.formats.plan_text import one_line
+from mnemo.records.normal_forms import normalize
 
 # With Obsidian's own marks: %%comments%%, ==highlights==, $maths$, #tags and ^blocks.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$%=^@]|:(?=//)|(?<=www)\.")
@@ -27,8 +28,7 @@ def link(title: str, target: str, status: str) -> str:
 
 def file_name(title: str, memory_id: str) -> str:
     """Lower-case ASCII, which no system folds or reserves once it ends with an id."""
-    letters = unicodedata.normalize("NFKD", title.casefold().replace("œ", "oe").replace("æ", "ae"))
-    words = re.findall("[a-z0-9]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    words = re.findall("[a-z0-9]+", folded(title))
     slug = "-".join(words)[:_LONGEST_SLUG].rstrip("-") or "memory"
     if not memory_id.islower():  # Mnemo 1.x may have given another memory the same in another case
         slug += f"-{check(memory_id.encode().hex())}"
@@ -37,5 +37,5 @@ def file_name(title: str, memory_id: str) -> str:
 
 def check(text: str) -> str:
     """Tells whether generated words were edited. Spacing and punctuation do not count."""
-    words = re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", text))
+    words = re.sub(r"[\W_]+", "", normalize("NFC", text))
     return sha256(words.encode()).hexdigest()[:8]

@@ -5,7 +5,6 @@ read against the content that it started from, and what was not touched keeps it
 """
 
 import re
-import unicodedata
 from collections import Counter
 from difflib import SequenceMatcher
 
@@ -13,6 +12,7 @@ from mnemo.errors import InvalidInput
 from mnemo.formats.mirror import json_layout
 from mnemo.formats.mirror.front_matter import at_line
 from mnemo.records.content import as_object, looks_like_object, parse_object
+from mnemo.records.normal_forms import normalize
 
 LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
 _OPENING = re.compile(r"\s*(```+|~~~+) *json\s*", re.IGNORECASE)
@@ -59,7 +59,7 @@ def _visible(text: str) -> str:
 
 def _keys(text: str) -> list[str]:
     """Each line, less what an editor may change by itself."""
-    composed = unicodedata.normalize("NFC", _visible(_margins(text)[1]))
+    composed = normalize("NFC", _visible(_margins(text)[1]))
     return [line.rstrip(" \t") for line in composed.split("\n")]
 
 
