@@ -72,7 +72,7 @@ _LABELLED = re.compile(
 )
 _FOR_GUESTS = re.compile(r"(?:wi-?fi|wlan|wpa\d?|door|porte)[ _-](?:\w+ )?$")
 _CONTEXT = 30
-_OUR_ID = re.compile(r"(?:mem|dec|rev|con|era|hold|log|base|plan|ws)_[0-9a-f]{8,32}")
+_OUR_ID = re.compile(r"(?:mem|dec|rev|con|era|hold|prop|log|base|plan|ws)_[0-9a-f]{8,32}")
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _NOT_WORDS = re.compile(
     r"[A-Za-z0-9]{24}|\d{10}|[A-Za-z]\d{1,8}[A-Za-z]{1,8}\d|(?=[A-Za-z]{0,15}\d)[A-Za-z0-9]{16}"

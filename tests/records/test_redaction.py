@@ -80,6 +80,7 @@ def test_a_secret_is_known_by_what_comes_before_it(sentence):
     [
         f"mem_{HASH[:16]}, dec_{HASH[:16]}, entry_hash: {HASH}",
         f"The plan's token is plan_{HASH[:32]}",
+        f"The proposal's token is prop_{HASH[:16]}",
         f"Booking token: {UUID}",
         f"mnemo/log_{HASH[:16]}+{HASH[:8]}+{b64encode(bytes.fromhex('01' + HASH)).decode()}",
         f"Public key: {NOISE}",
