@@ -75,11 +75,15 @@ def confirmations_citing(log: Log, source: str) -> list[int]:
 
 
 def decisions_on(log: Log, seq: int) -> int:
-    """Those that have the version in their own basis, and are not revoked."""
+    """Those that have the version in their own basis, and are not revoked.
+
+    One that an erasure recorded again counts once, by its first record.
+    """
     query = """SELECT count(*) FROM (
         SELECT 1 FROM links l CROSS JOIN entries e
         WHERE l.log = ? AND l.target = ? AND l.relation = 'basis'
           AND e.log = l.log AND e.seq = l.seq AND substr(e.subject, 1, 4) = 'dec_'
+          AND e.version = 1
           AND NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = l.log AND r.target = l.seq)
         LIMIT ?) AS counted"""
     count: int = log.sql.execute(query, (log.id, seq, MOST_DECISIONS_COUNTED)).fetchone()[0]

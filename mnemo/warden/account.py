@@ -49,6 +49,10 @@ def preview(log: Log, shown: Survey) -> list[str]:
             lines += [f"  {_label(log, log.version(subject, 1))}", f"      {why}"]
         more = len(shown.staying) - _MOST_STAYING
         lines += [f"  and {more:,} more"] if more > 0 else []
+    if shown.members:
+        lines += ["", "Members' names will stay. If one is theirs, change it before you erase:"]
+        for actor, name in shown.members.items():
+            lines += [f"  {name}", f"      mnemo store token name {actor} NEW_NAME"]
     return [*lines, "", f"Reason, as it will be recorded: {shown.reason}"]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from mnemo.store import actors
 from mnemo.store.log import Log
 from mnemo.store.stopwords import STOPWORDS
 from mnemo.warden.prose import ERASED
@@ -45,6 +46,15 @@ def leftovers(
         if header.kind != "release" and not verdicts.keys().isdisjoint(header.cites("basis")):
             found.setdefault(header.subject, "rests on an erased version, and does not name them")
     return found
+
+
+def members_named(log: Log, traces: Traces) -> dict[str, str]:
+    """By actor. A member's name is in no entry, so only renaming them removes it."""
+    return {
+        actor: name
+        for actor, name in actors.names(log.sql, log.tenant).items()
+        if traces.whole.occurs_in(name) or traces.parts.occurs_in(name)
+    }
 
 
 def safe_reason(log: Log, reason: str, traces: Traces, verdicts: Mapping[int, Verdict]) -> str:

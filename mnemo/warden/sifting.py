@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
-from mnemo.records.accountability import Revocation
+from mnemo.records.accountability import Decision, Revocation
 from mnemo.records.calendar import CALENDAR_SCHEMA
 from mnemo.records.content import as_object, schema_of
 from mnemo.records.memory import Confirmation, Version
@@ -22,12 +22,16 @@ from mnemo.warden.traces import Traces
 
 _NOT_WRITTEN_BY_HAND = ("basis", "origin", "kind")
 
+Remainder = Version | Release | Decision | Revocation | Confirmation
+_Decided = TypeVar("_Decided", Release, Decision)
+_PASSED_A_RULE = "passed a rule whose name has the text"
+
 
 class Verdict(NamedTuple):
     """Why a body goes, and what may carry on in its place."""
 
     why: str
-    remainder: Version | Release | Revocation | Confirmation | None = None
+    remainder: Remainder | None = None
 
 
 class Sieve:
@@ -55,6 +59,8 @@ class Sieve:
                 return Verdict(verdict.why)
         if not any(map(self._traces.spans, texts_of(entry))):
             return None
+        if header.kind == "decision":
+            return self._decision(read_body(entry, Decision))
         if header.kind != "revocation":
             return Verdict(self._names)
         said = read_body(entry, Revocation)
@@ -108,7 +114,21 @@ class Sieve:
             return None
         brief = as_object(read_version(surviving(self._log, release.basis[0])).content) or {}
         left = self._structures.release(release, brief, basis)
-        return None if left == release else Verdict("has an id or a key that names them", left)
+        why = _PASSED_A_RULE if left == release else "has an id or a key that names them"
+        left = self._with_clean_rule_names(left)
+        return None if left == release else Verdict(why, left)
+
+    def _decision(self, decision: Decision) -> Verdict:
+        """One that is not about them must not be lost for what a rule was called."""
+        if any(map(self._traces.spans, (decision.action, *decision.passed_over))):
+            return Verdict(self._names)
+        return Verdict(_PASSED_A_RULE, self._with_clean_rule_names(decision))
+
+    def _with_clean_rule_names(self, decided: _Decided) -> _Decided:
+        if (rules := decided.rules) is None:
+            return decided
+        rules = rules.model_copy(update={"names": tuple(map(self._line, rules.names))})
+        return decided.model_copy(update={"rules": rules})
 
     def _line(self, text: str, is_theirs: bool = False) -> str:
         return replaced(text, self._traces.spans(text, is_theirs=is_theirs), ERASED)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
-from mnemo.records.accountability import Revocation
+from mnemo.records.accountability import Decision
 from mnemo.records.content import as_object, schema_of
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.memory import Confirmation, Origin, Version
@@ -23,7 +23,7 @@ from mnemo.service.views import recorded_at
 from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.writer import LogWriter
-from mnemo.warden.sifting import Verdict
+from mnemo.warden.sifting import Remainder, Verdict
 from mnemo.warden.structures import without_lost_sessions
 
 Verdicts = Mapping[int, Verdict]
@@ -33,7 +33,7 @@ class Successor(NamedTuple):
     """`model` is the entry that it repeats: its kind, its subject and its links."""
 
     model: Entry
-    body: Version | Release | Revocation | Confirmation
+    body: Remainder
 
 
 def successors_for(log: Log, verdicts: Verdicts) -> list[Successor]:
@@ -44,6 +44,8 @@ def successors_for(log: Log, verdicts: Verdicts) -> list[Successor]:
             found[latest.header.subject] = list(_of_memory(log, latest, verdicts))
         elif latest.header.kind == "release":
             found[latest.header.subject] = list(_of_release(log, latest, verdicts))
+        elif isinstance(left := _remainder_of(latest, verdicts), Decision):
+            found[latest.header.subject] = [Successor(latest, left)]
     _drop_lost_sessions(log, found, verdicts)
     successors = [_dated(each) for own in found.values() for each in own]
     successors += [each for own in successors for each in _of_confirmations(log, own, verdicts)]
@@ -100,7 +102,7 @@ def _of_confirmations(log: Log, confirmed: Successor, verdicts: Verdicts) -> Ite
 
 def _of_release(log: Log, entry: Entry, verdicts: Verdicts) -> Iterator[Successor]:
     """It must not overtake a later release that stays, nor book again what was given up."""
-    release = verdicts.get(entry.header.seq, Verdict("")).remainder
+    release = _remainder_of(entry, verdicts)
     last = catalog.latest_release(log, release.brief) if isinstance(release, Release) else None
     if isinstance(release, Release) and last and last.header.seq in verdicts:
         has_lapsed = forgotten_since(log, release.brief, entry.header.seq)
@@ -115,9 +117,13 @@ def _of_revocations(
         seq for each in successors for seq in graph.revocations_reaching(log, each.model.header.seq)
     }
     for entry in standing_revocations(log):
-        if (seq := entry.header.seq) in verdicts or seq in reaching:
-            remainder = verdicts.get(seq, Verdict("")).remainder
-            yield Successor(entry, remainder or read_revocation(entry))
+        if entry.header.seq in verdicts or entry.header.seq in reaching:
+            yield Successor(entry, _remainder_of(entry, verdicts) or read_revocation(entry))
+
+
+def _remainder_of(entry: Entry, verdicts: Verdicts) -> Remainder | None:
+    verdict = verdicts.get(entry.header.seq)
+    return verdict.remainder if verdict else None
 
 
 def _drop_lost_sessions(log: Log, found: dict[str, list[Successor]], verdicts: Verdicts) -> None:

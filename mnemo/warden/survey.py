@@ -15,7 +15,7 @@ from mnemo.store import backing, catalog
 from mnemo.store.log import Log, Tip, read_body, read_version
 from mnemo.warden import holds
 from mnemo.warden.copies import Offspring, offspring_of
-from mnemo.warden.leftovers import leftovers, safe_reason
+from mnemo.warden.leftovers import leftovers, members_named, safe_reason
 from mnemo.warden.people import Registrant, pick, registrants_in, same_person
 from mnemo.warden.proposals import add_proposals
 from mnemo.warden.sifting import Sieve, Verdict
@@ -47,6 +47,7 @@ class Survey:
     tip: Tip = field(compare=False)
     person: list[Registrant] = field(compare=False)
     staying: dict[str, str] = field(compare=False)
+    members: dict[str, str] = field(default_factory=dict, compare=False)
 
 
 def survey(log: Log, order: Order) -> Survey:
@@ -98,6 +99,7 @@ def survey(log: Log, order: Order) -> Survey:
         tip=log.tip,
         person=list(traces.own),
         staying=leftovers(log, traces, verdicts, successors, found.similar, order.keep),
+        members=members_named(log, traces),
     )
 
 
