@@ -5,7 +5,7 @@ read against the content that it started from, and what was not touched keeps it
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from difflib import SequenceMatcher
 
 from mnemo.errors import InvalidInput
@@ -18,6 +18,9 @@ LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
 _OPENING = re.compile(r"\s*(```+|~~~+) *json\s*", re.IGNORECASE)
 _FENCE = re.compile(r"\s*(```|~~~)")
 _BLANK = " \t\r\n\ufeff"
+_MOST_LINES_ALIGNED = 300
+
+Change = tuple[str, int, int, int, int]
 
 
 def shown(content: str) -> str:
@@ -84,17 +87,28 @@ def _merged(old: str, new: str, usual: str) -> str:
     return "".join(map(str.__add__, lines, [*endings[:-1], ""]))
 
 
-def _changes(old: list[str], new: list[str]) -> list[tuple[str, int, int, int, int]]:
+def _changes(old: list[str], new: list[str]) -> list[Change]:
     """The common ends are set aside first: matching is quadratic in what is left."""
     head = _in_common(old, new)
     tail = _in_common(old[head:][::-1], new[head:][::-1])
     old_end, new_end = len(old) - tail, len(new) - tail
-    middle = SequenceMatcher(None, old[head:old_end], new[head:new_end]).get_opcodes()
+    middle = _aligned(old[head:old_end], new[head:new_end])
     return [
         ("equal", 0, head, 0, head),
         *((change, a + head, b + head, c + head, d + head) for change, a, b, c, d in middle),
         ("equal", old_end, len(old), new_end, len(new)),
     ]
+
+
+def _aligned(old: list[str], new: list[str]) -> list[Change]:
+    """In a long text, each line is simply paired with the next one like it."""
+    if max(len(old), len(new)) <= _MOST_LINES_ALIGNED:
+        return list(SequenceMatcher(None, old, new).get_opcodes())
+    places: dict[str, deque[int]] = defaultdict(deque)
+    for was, line in enumerate(old):
+        places[line].append(was)
+    pairs = ((places[line].popleft(), now) for now, line in enumerate(new) if places[line])
+    return [("equal", was, was + 1, now, now + 1) for was, now in pairs]
 
 
 def _in_common(one: list[str], other: list[str]) -> int:
