@@ -9,12 +9,14 @@ from datetime import datetime
 
 from pydantic import ValidationError
 
-from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry
+from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, RULES_SUBJECT, Entry
 from mnemo.records.accountability import Decision
 from mnemo.records.clock import Clock, Day, Zone, instant_on
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
 from mnemo.records.plan import STRATEGIES, Release
+from mnemo.records.rule_fields import can_be_judged
+from mnemo.records.rules import RuleSet
 from mnemo.records.validation import Record
 
 _MINUTES = range(instant_on("1000-01-01", 0, "UTC"), instant_on("9000-01-01", 0, "UTC"))
@@ -47,7 +49,10 @@ def _is_a_moment(text: str) -> bool:
 
 def _conditions(entry: Entry) -> Iterator[bool]:
     kind = entry.header.kind
-    if kind in MEMORY_KINDS:
+    yield (kind == "rules") == (entry.header.subject == RULES_SUBJECT)
+    if kind == "rules":
+        yield can_be_judged(RuleSet.model_validate_json(entry.body))
+    elif kind in MEMORY_KINDS:
         version = Version.model_validate_json(entry.body)
         yield 0 <= version.confidence <= 1 and 0 <= version.importance <= 1
     elif kind in DECISION_KINDS:

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from mnemo.records.memory import MemoryKind, Trust
 from mnemo.records.resource import ResourceKind
 from mnemo.records.roles import ROLES
+from mnemo.records.rules import RuleSet
 
 _WRITING = ("remember", "correct", "import_file")
 _DECIDING = ("export_workshop", "record_decision")
@@ -98,3 +99,15 @@ def listed_as(name: str, fields: dict[str, Field] = FIELDS) -> str | None:
     if name.count(".") > 1 and within in fields:
         return within
     return name if name in fields else None
+
+
+def can_be_judged(stored: RuleSet) -> bool:
+    """Rules in a ledger may come from another program, or from a later version of this one."""
+    for condition in (each for rule in stored.rules for each in rule.conditions):
+        if condition.field.startswith("arguments."):
+            continue
+        if (listed := listed_as(condition.field)) is None:
+            return False
+        if FIELDS[listed].is_ranked and not set(condition.values) <= set(FIELDS[listed].choices):
+            return False
+    return True

@@ -1,13 +1,14 @@
 """Whether a condition holds of a value. Nothing here backtracks or evaluates anything."""
 
+import json
 import math
 import operator
 import re
-import unicodedata
 from collections.abc import Callable
 from typing import Any
 
 from mnemo.records.labels import folded
+from mnemo.records.normal_forms import normalize
 from mnemo.records.rule_fields import Field
 from mnemo.records.rules import Condition, Scalar
 
@@ -21,14 +22,24 @@ _NUMBER = re.compile(r"[-+]?([0-9]{1,18}(\.[0-9]{0,18})?|\.[0-9]{1,18})")
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 
 
-def holds(condition: Condition, field: Field, found: object) -> bool:
+Fold = Callable[[str, bool], str]
+
+
+def comparable_text(text: str, is_label: bool) -> str:
+    """A label as tags are compared; other text likewise, but fast enough for megabytes."""
+    if is_label:
+        return folded(text)
+    return " ".join(_ACCENTS.sub("", normalize("NFKD", text.casefold())).split())
+
+
+def holds(condition: Condition, field: Field, found: object, fold: Fold = comparable_text) -> bool:
     """Of a list, one item is enough; a `not_` operator holds exactly when its opposite does not."""
     test = condition.operator.removeprefix("not_")
     items = [i for i in (found if isinstance(found, list | tuple) else [found]) if i is not None]
     if test == "exists":
         is_met = any(item != "" for item in items)
     else:
-        is_met = any(_meets(test, field, item, condition.values) for item in items)
+        is_met = any(_meets(test, field, item, condition.values, fold) for item in items)
     return is_met == (test == condition.operator)
 
 
@@ -41,14 +52,15 @@ def as_number(value: object) -> int | float | None:
     return None if isinstance(value, float) and math.isnan(value) else value
 
 
-def _meets(test: str, field: Field, found: object, wanted: tuple[Scalar, ...]) -> bool:
+def _meets(test: str, field: Field, found: object, wanted: tuple[Scalar, ...], fold: Fold) -> bool:
     if test in ORDERINGS:
         pairs = (_comparable(field, found, each) for each in wanted)
         return any(pair is not None and ORDERINGS[test](*pair) for pair in pairs)
     if isinstance(found, dict | list):
-        return False
-    fold = folded if field.type == "label" else _folded_text
-    text, patterns = fold(str(found)), [fold(str(each)) for each in wanted]
+        if test != "contains":
+            return False
+        found = json.dumps(found, ensure_ascii=False)
+    text, *patterns = (fold(str(each), field.type == "label") for each in (found, *wanted))
     if test == "starts_with":
         return text.startswith(tuple(patterns))
     if test == "ends_with":
@@ -67,11 +79,6 @@ def _comparable(field: Field, found: object, wanted: Scalar) -> tuple[object, ob
     if isinstance(wanted, str):  # a date or a time of day
         return (found, wanted) if isinstance(found, str) else None
     return None if (number := as_number(found)) is None else (number, wanted)
-
-
-def _folded_text(text: str) -> str:
-    """As `folded`, but fast enough for a text of megabytes."""
-    return " ".join(_ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).split())
 
 
 def _fits(text: str, pattern: str) -> bool:

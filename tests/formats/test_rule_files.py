@@ -73,6 +73,20 @@ def test_a_value_means_what_its_field_needs(field, operator, value, expected):
     assert repr((condition.operator, *condition.values)) == repr(expected)
 
 
+@pytest.mark.parametrize(
+    ("short", "usual"),
+    [
+        ("title", "arguments.title"),
+        ("content", "memory.content"),
+        ("Patch.Seats", "arguments.patch.Seats"),
+        ("actor", "actor.name"),
+        ("role", "actor.role"),
+    ],
+)
+def test_a_field_without_its_subject(short, usual):
+    assert read(asking(short, "exists", "true"))[0].conditions[0].field == usual
+
+
 BOMB = f"&a [{', '.join(['x'] * 200)}]"
 MISTAKES = [
     (RULE.replace("conditions", "condition"), 4, "did you mean conditions"),
@@ -101,6 +115,9 @@ MISTAKES = [
     (asking("basis.trust", "<", "unverified"), 5, "no basis.trust can meet"),
     (asking("memory.confidence", ">", "80"), 5, "no memory.confidence can meet"),
     (asking("memory.title", "matches", "^(a+)+$"), 7, "regular expression"),
+    (asking("trust", "is", "trusted"), 5, "previous.trust or basis.trust"),
+    (asking("query", "is", "a").replace("correct", "report"), 3, "cannot govern report"),
+    (asking("arguments.patch", "equals", "capacity"), 6, "use contains, exists"),
     (asking("memory.title", "regex", "a"), 6, "regular expression"),
     (asking("memory.title", "in", "a, b"), 7, "takes a list"),
     (asking("memory.title", "is", "“Hall”"), 7, "typographic"),

@@ -28,6 +28,8 @@ def met(operator, values, found, field=JSON):
         ("at_most", (9,), None, False),
         ("less_than", ("09:00",), "08:30", True),
         ("less_than", ("09:00",), 8, False),
+        ("contains", ("capacity",), {"studio": {"Capacity": 8}}, True),
+        ("contains", ("capacity",), {"studio": {"name": "Hall"}}, False),
         ("exists", (), 0, True),
         ("exists", (), [], False),
     ],

@@ -33,7 +33,9 @@ class Read(NamedTuple):
 def read_condition(node: Node, fields: dict[str, Field]) -> Read:
     keys = node.keys(("field", "operator"), ("value",))
     name, field = _field(keys["field"], fields)
-    operator, value = _operator(keys["operator"], name, field), keys.get("value")
+    is_an_object = field.type == "json" and f"{name}.*" in fields
+    tests = ("contains",) if is_an_object else _tests_for(field)
+    operator, value = _operator(keys["operator"], name, tests), keys.get("value")
     values: tuple[Scalar, ...] = ()
     if operator.endswith("exists"):
         if value and not _scalar(value, "exists", FLAG):
@@ -78,7 +80,7 @@ def _worth_trying(field: Field, conditions: Sequence[Condition]) -> Sequence[obj
 
 
 def _field(node: Node, fields: dict[str, Field]) -> tuple[str, Field]:
-    name = usual_field(node.text())
+    name = usual_field(node.text(), fields)
     if (listed := listed_as(name, fields)) and "" not in name.split("."):
         if "[" in name:
             raise node.refuse("a path has only dots, such as resources.*.capacity.")
@@ -89,16 +91,18 @@ def _field(node: Node, fields: dict[str, Field]) -> tuple[str, Field]:
         known = f"{suggest(rest, beside)}; {subject} has {', '.join(beside)}"
     else:
         subjects = ", ".join(dict.fromkeys(each.partition(".")[0] for each in fields))
-        near = suggest(name, fields) or suggest(f"memory.{name}", fields)
+        ending = [each for each in fields if each.endswith(f".{name}")]
+        near = f" (did you mean {' or '.join(ending)}?)" if ending else ""
+        near = near or (suggest(name, fields) if rest else "")
         known = f"{near}; a field starts with one of {subjects}"
     raise node.refuse(f"{quote(node.text())} is not a known field{known}.")
 
 
-def _operator(node: Node, name: str, field: Field) -> Operator:
+def _operator(node: Node, name: str, tests: Sequence[str]) -> Operator:
     if "regex" in node.text().lower():
         raise node.refuse(_NO_EXPRESSIONS)
     operator = node.one_of(get_args(Operator), "operator", OPERATORS)
-    fitting = [*_tests_for(field), "exists"]
+    fitting = [*tests, "exists"]
     if operator.removeprefix("not_") not in fitting:
         raise node.refuse(f"{operator} cannot be asked of {name}; use {', '.join(fitting)}.")
     return cast(Operator, operator)

@@ -51,6 +51,8 @@ class RuleReader:
 
     def _rule(self, node: Node) -> Rule:
         keys = node.keys(("name", "triggers", "actions"), ("description", "priority", "conditions"))
+        triggers = keys["triggers"].keys(("tools",))["tools"].items("the tool", _MOST_PARTS)
+        named = set(map(self._tool, triggers))
         written = keys.get("conditions")
         listed = (
             written.items("the condition", _MOST_PARTS) if written and written.raw.value else []
@@ -63,17 +65,14 @@ class RuleReader:
             name=_name(keys["name"]),
             description=_sentence(keys.get("description")),
             priority=_priority(keys["priority"]) if "priority" in keys else 0,
-            tools=self._tools(keys["triggers"].keys(("tools",))["tools"], conditions),
+            tools=self._tools(named, conditions),
             conditions=tuple(each.condition for each in conditions),
             actions=tuple(map(_action, keys["actions"].items("the action", _MOST_PARTS))),
         )
 
-    def _tools(self, node: Node, conditions: list[Read]) -> tuple[str, ...]:
+    def _tools(self, named: set[str], conditions: list[Read]) -> tuple[str, ...]:
         """Those that it names, less any whose calls lack a field that it asks about."""
-        items = node.items("the tool", _MOST_PARTS)
-        named = {self._tool(item) for item in items if item.text().lower() not in _EVERY_TOOL}
-        is_for_all = any(item.text().lower() in _EVERY_TOOL for item in items)
-        tools = [tool for tool in GOVERNED if is_for_all or tool in named]
+        tools = [tool for tool in GOVERNED if "*" in named or tool in named]
         for condition, asked, line in conditions:
             lacking = [tool for tool in tools if tool not in asked.tools]
             said = f"{condition.field} is no field of {', '.join(lacking)}"
@@ -87,7 +86,9 @@ class RuleReader:
         return tuple(tools)
 
     def _tool(self, node: Node) -> str:
-        if (name := as_a_word(node.text())) in self.vocabulary.ungoverned:
+        if (name := as_a_word(node.text())) in _EVERY_TOOL:
+            return "*"
+        if name in self.vocabulary.ungoverned:
             raise node.refuse(
                 f"rules cannot govern {name}; they govern {', '.join(GOVERNED)}."
                 + _INSTEAD.get(name, "")

@@ -22,7 +22,7 @@ _STANDARD = "tag:yaml.org,2002:"
 _PLAIN_TAGS = ("map", "seq", "str", "int", "float", "bool", "null", "timestamp", "value")
 # Unquoted, YAML would take these for a tag, a block of text or an alias.
 _BARE_SYMBOL = re.compile(
-    r"((?:^[ -]*|[{,] *)(?:operator: +(?=[!>])|tools: +\[? *(?=\*)))(!==?|>=?|\*)"
+    r"((?:^[ -]*|[{,] *)(?:operator: +(?=[!>])|tools: ++\[? *+(?=\*)))(!==?|>=?|\*)"
     r"(?= *(?:[],}#]|$))",
     re.MULTILINE,
 )

@@ -1,6 +1,6 @@
 """Other ways to write an operator or a field. Rules are stored with the usual one."""
 
-from mnemo.records.rule_fields import FIELDS
+from collections.abc import Collection
 
 _OPERATORS = {
     "equals": "= == === eq equal equal_to is in is_in one_of any_of",
@@ -21,6 +21,7 @@ _OPERATORS = {
 OPERATORS = {other: name for name, others in _OPERATORS.items() for other in others.split()}
 
 _SUBJECTS = {"args": "arguments", "argument": "arguments", "changes": "change", "changed": "change"}
+_ALONE = {"actor": "actor.name", "role": "actor.role"}
 _NAMES = {
     "memory_id": "id",
     "sources": "source_refs",
@@ -33,14 +34,16 @@ _NAMES = {
 }
 
 
-def usual_field(typed: str) -> str:
-    """Only a path into JSON keeps its case."""
+def usual_field(typed: str, fields: Collection[str]) -> str:
+    """An argument needs no subject. Only a path into JSON keeps its case."""
     subject, *rest = typed.split(".")
     subject = _SUBJECTS.get(subject.lower(), subject.lower())
+    if subject == "content" or f"arguments.{subject}" in fields:
+        subject, rest = "arguments", [subject, *rest]
     if not rest:
-        return subject
+        return _ALONE.get(subject, subject)
     name = rest[0].lower()
-    if f"{subject}.{_NAMES.get(name)}" in FIELDS:
+    if f"{subject}.{_NAMES.get(name)}" in fields:
         name = _NAMES[name]
     # The text that a call sends is not the one that a patch, a copy or an import would store.
     if (subject, name) == ("arguments", "content"):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mnemo.ledger.entry import RULES_SUBJECT, Entry
-from mnemo.records.rule_fields import listed_as
+from mnemo.records.rule_fields import can_be_judged
 from mnemo.records.rules import Rule, RuleSet
 from mnemo.store.log import Log, read_body
 from mnemo.verify.chain import check_in_place
@@ -35,8 +35,6 @@ def in_force(log: Log) -> Rulebook:
 
 
 def _read(entry: Entry) -> tuple[Rule, ...]:
-    rules = read_body(entry, RuleSet).rules
-    for condition in (condition for rule in rules for condition in rule.conditions):
-        if condition.subject != "arguments" and listed_as(condition.field) is None:
-            raise entry.broken("has a rule on a field that this version of Mnemo does not know")
-    return rules
+    if not can_be_judged(stored := read_body(entry, RuleSet)):
+        raise entry.broken("has a rule on something that this version of Mnemo does not know")
+    return stored.rules

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from pydantic import Field
 
@@ -9,7 +10,7 @@ from mnemo.errors import RuleDenied
 from mnemo.records.accountability import Decision
 from mnemo.records.plan import Release
 from mnemo.records.rule_fields import FIELDS, JSON, LABELS, listed_as
-from mnemo.records.rule_operators import holds
+from mnemo.records.rule_operators import Fold, comparable_text, holds
 from mnemo.records.rules import ActionType, Condition, Rule, RulesPassed
 from mnemo.records.validation import Record
 from mnemo.service.changes.draft import Draft
@@ -71,8 +72,9 @@ def judge(log: Log, book: Rulebook, call: Call, draft: Draft) -> Judgement:
         return Judgement()
     rules = [rule for rule in book.rules if _applies(rule, call, draft)]
     subjects = Subjects(log, call, draft)
+    fold = cache(comparable_text)  # many rules may ask about one long text, under the lock
     return Judgement(
-        tuple(finding for rule in rules for finding in _findings(rule, subjects)),
+        tuple(finding for rule in rules for finding in _findings(rule, subjects, fold)),
         RulesPassed(
             version=book.entry.header.version,
             entry_hash=book.entry.hash,
@@ -99,12 +101,12 @@ def _applies(rule: Rule, call: Call, draft: Draft) -> bool:
     return not tools.isdisjoint(rule.tools) and not any(map(call.unknown, asked))
 
 
-def _findings(rule: Rule, subjects: Subjects) -> Iterator[Finding]:
+def _findings(rule: Rule, subjects: Subjects, fold: Fold) -> Iterator[Finding]:
     """The conditions on one subject must all hold of the same item."""
     because: list[str] = []
     for subject in dict.fromkeys(each.subject for each in rule.conditions):
         conditions = [each for each in rule.conditions if each.subject == subject]
-        meeting = [item for item in subjects.of(subject) if _meets(item, conditions)]
+        meeting = [item for item in subjects.of(subject) if _meets(item, conditions, fold)]
         if not meeting:
             return
         asked = list(map(_path, conditions))
@@ -116,11 +118,11 @@ def _findings(rule: Rule, subjects: Subjects) -> Iterator[Finding]:
         yield Finding(name=rule.name, action=action.type, message=message, because=because)
 
 
-def _meets(item: Subject, conditions: Sequence[Condition]) -> bool:
+def _meets(item: Subject, conditions: Sequence[Condition], fold: Fold) -> bool:
     for condition in conditions:
         other = LABELS if condition.field == "arguments.tags" else JSON
         field = FIELDS.get(listed_as(condition.field) or "", other)
-        if not holds(condition, field, item.value(_path(condition))):
+        if not holds(condition, field, item.value(_path(condition)), fold):
             return False
     return True
 

@@ -34,7 +34,7 @@ class RulesRecorded(Redacted):
 def read_folder(folder: Path) -> FolderRead:
     """Every .yaml and .yml file at any depth, except hidden ones. No store is touched."""
     try:
-        paths = _files_in(folder)
+        paths = _files_in(folder, set())
         files = {str(p): _contents(p) for p in paths if p.suffix.lower() in _SUFFIXES}
     except OSError as error:
         cause = "expected a folder" if isinstance(error, NotADirectoryError) else error.strerror
@@ -72,12 +72,15 @@ def record(tenant: Tenant, read: FolderRead) -> RulesRecorded:
     )
 
 
-def _files_in(folder: Path) -> list[Path]:
+def _files_in(folder: Path, seen: set[Path]) -> list[Path]:
     """A folder that cannot be listed is an error: passing over it would drop its rules."""
-    found = []
-    for item in sorted(folder.iterdir()):
+    found, items = [], sorted(folder.iterdir())
+    if folder.resolve() in seen:  # through a link
+        return []
+    seen.add(folder.resolve())
+    for item in items:
         if not item.name.startswith("."):
-            found += _files_in(item) if item.is_dir() else [item]
+            found += _files_in(item, seen) if item.is_dir() else [item]
     return found
 
 

@@ -161,3 +161,21 @@ def test_rules_move_with_the_ledger(obey, store, new_db, tmp_path):
     store("export", tmp_path / "ledger.jsonl")
     store("import", tmp_path / "ledger.jsonl", db=(copy := new_db("copy")))
     assert store("rules", "--json", db=copy) == store("rules", "--json")
+
+
+def test_rules_come_back_with_a_backup_and_outlast_a_reindex(obey, store, new_db, tmp_path):
+    obey(rule("deny", "remember"))
+    store("backup", tmp_path / "saved.db")
+    store("restore", tmp_path / "saved.db", db=(copy := new_db("copy")))
+    store("reindex", db=copy)
+    with Mnemo(copy) as restored, pytest.raises(RuleDenied):
+        note(restored)
+
+
+@pytest.mark.sqlite_only
+def test_a_folder_that_links_to_itself_is_read_once(store, tmp_path):
+    (folder := tmp_path / "rules").mkdir()
+    (folder / "keep.yaml").write_text(json.dumps(rule("deny", "forget")))
+    for name in "ab":
+        (folder / name).symlink_to(folder)
+    assert store("rules", folder).count("Added: deny") == 1
