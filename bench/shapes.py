@@ -11,13 +11,22 @@ from bench.calendars import diary
 from bench.files import answers, as_csv, as_xlsx
 from mnemo import Mnemo
 from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
+from mnemo.formats.mirror import edits as page_edits
+from mnemo.formats.mirror import page
+from mnemo.formats.rules.files import RuleReader
 from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.note import Signer
+from mnemo.records import rule_values
+from mnemo.records.memory import Version
 from mnemo.records.patch import apply_patch
 from mnemo.records.redaction import redact
+from mnemo.records.rule_fields import TEXT
+from mnemo.records.rule_operators import holds
+from mnemo.records.rules import Condition
 from mnemo.service.editing import edits
 from mnemo.service.importing import read_import
 from mnemo.service.opening import open_temporary_store
+from mnemo.service.rules.vocabulary import vocabulary
 from mnemo.service.transfer import export_ledger
 from mnemo.store.tenant import Tenant
 from mnemo.store.terms import index_terms
@@ -32,6 +41,9 @@ _DAY = "2027-03-15"
 _STORE_BYTES = 64 << 20
 _ALIKE = "Introduction to the making of pottery for beginners"
 _CHECKPOINT = str(Checkpoint("mnemo/log_1", 1, bytes(32)).signed_by(Signer(bytes(32))))
+_RULE = "name: r#\ntriggers: {tools: [forget]}\nactions: [{type: deny}]\n"
+_STARS = Condition(field="memory.content", operator="matches", values=("*a" * 20 + "*b",))
+_FACTS = dict.fromkeys((*page.IDENTITY, *page.FIXED), "1")
 # Each is repeated to the length wanted.
 _TEXTS = {
     "prose": "The hall seats 40 people on 15 March, for 1,200 euros. ",
@@ -144,6 +156,27 @@ def _queried(unit: str) -> Shape:
     return shape
 
 
+def _rules(file: Callable[[int], str]) -> Shape:
+    return lambda _, n: partial(RuleReader(vocabulary()).read, {"a.yaml": file(n).encode()})
+
+
+def _edited(content: Callable[[int], str], edit: Callable[[str, int], str]) -> Shape:
+    def shape(_: Mnemo, n: int) -> Job:
+        base = Version(title="Sample", content=content(n))
+        data = edit(page.write(_FACTS, base, []).decode(), n).encode()
+        return lambda: page_edits.changes(page.read(data), base)
+
+    return shape
+
+
+def _changed(old: Callable[[int], Fields], new: Callable[[int], Fields]) -> Shape:
+    def shape(_: Mnemo, n: int) -> Job:
+        versions = [Version(title="Sample", content=json.dumps(each(n))) for each in (old, new)]
+        return lambda: list(rule_values.changes(*versions))
+
+    return shape
+
+
 def _of_text(name: str, unit: str) -> dict[str, tuple[int, Shape]]:
     def cell(n: int) -> str:
         return f'"{_text(unit, n)}"'
@@ -171,6 +204,18 @@ def _of_text(name: str, unit: str) -> dict[str, tuple[int, Shape]]:
         f"Calendar lines: {name}": (
             10_000,
             _imported(lambda n: _calendar(_event(f"RRULE:{cell(n)}\nEXDATE;TZID={cell(n)}:1\n"))),
+        ),
+        f"Rule file: {name}": (10_000, _rules(lambda n: f"{_RULE}tools: {_text(unit, n)[1:]}")),
+        f"Rule on a text: {name}": (
+            10_000,
+            lambda _, n: partial(holds, _STARS, TEXT, _text(unit, n)),
+        ),
+        f"Mirror page: {name}": (
+            10_000,
+            _edited(
+                partial(_text, unit),
+                lambda text, n: text.replace("Sample", _text(unit, n)).replace("é9", "é8"),
+            ),
         ),
         f"Key file: {name}": (3000, lambda _, n: partial(find_verifiers, [_text(unit, n)])),
     }
@@ -281,6 +326,29 @@ SHAPES: dict[str, tuple[int, Shape]] = {
     ),
     "Diff: people": (500, _compared(_roster, lambda n: _roster(n - 1))),
     "Diff: fields": (5000, _compared(lambda n: dict.fromkeys(map(str, range(n)), 1), lambda _: {})),
+    "Rule file: rules": (20, _rules(lambda n: _each(f"---\n{_RULE}", n))),
+    "Rule file: nesting": (2000, _rules(lambda n: "[" * n)),
+    "Rule file: aliases": (
+        100,
+        _rules(lambda n: "- &a0 x\n" + "".join(f"- &a{k + 1} [*a{k}, *a{k}]\n" for k in range(n))),
+    ),
+    "Rule on changes: people": (500, _changed(_roster, lambda n: _roster(n // 2))),
+    "Rule on changes: items without ids": (
+        500,
+        _changed(lambda n: {"a": [[k] for k in range(n)]}, lambda n: {"a": [[-1]] * n}),
+    ),
+    "Mirror page: every other line": (
+        1000,
+        _edited(partial(_each, "Room #\nSeats #\n"), lambda text, _: text.replace("Seats", "Has")),
+    ),
+    "Mirror page: a roster": (
+        500,
+        _edited(lambda n: json.dumps(_roster(n)), lambda text, _: text.replace("Guest", "Pupil")),
+    ),
+    "Mirror page: fields": (
+        500,
+        _edited(str, lambda text, n: text.replace("kind:", _each("f#: a\n", n) + "kind:")),
+    ),
     "Graph: entities": (100, lambda _, n: _lines_imported(_graph("Room #", n))),
     "Graph: duplicates": (1000, lambda _, n: _lines_imported(_graph("Room", n))),
     "Ledger: entries": (100, _ledger),

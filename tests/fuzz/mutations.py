@@ -90,6 +90,11 @@ def as_json(random, value):
     return mutated_text(random, text) if random.random() < 0.1 else text
 
 
+def as_yaml(value):
+    """JSON is YAML, except in how it spells the numbers that are none."""
+    return json.dumps(value, indent=1).replace("NaN", ".nan").replace("Infinity", ".inf")
+
+
 def saved(random, text):
     """The bytes of a file, at times damaged or in another encoding."""
     encoding = random.choice(["utf-8"] * 12 + ["utf-8-sig", "utf-16", "utf-32", "cp1252"])

@@ -134,3 +134,32 @@ NOTES = [
     "Léa arrives on March 15th at 3 pm with twenty-two laptops. Call +33 6 12 34 56 78.",
     '{"room": "Hall", "seats": 40, "price": 12.5, "opens": "09:00", "date": "15/03/2027"}',
 ]
+
+RULES = """\
+- name: Salle d’été
+  priority: -5
+  triggers: {tools: "*"}
+  conditions:
+    - &writer {field: actor.role, operator: ">=", value: editor}
+    - {field: memory.content, operator: matches, value: ["*a*e*", "{*"]}
+  actions: [{type: warn, message: "Mind the 2 steps."}]
+- name: Sizes
+  description: >
+    Seats and dates.
+  triggers:
+    tools: [correct]
+  conditions:
+    - *writer
+    - {field: change.after, operator: greater_than, value: 10.5}
+    - {field: arguments.patch, operator: contains, value: capacity}
+    - {field: previous.content.busy.*.date, operator: at_most, value: 2027-03-15}
+  actions: [require_review]
+---
+name: Fresh
+triggers: {tools: [record_decision, export_workshop]}
+conditions:
+  - {field: basis.age_days, operator: less_than, value: 30}
+  - {field: basis.trust, operator: at_most, value: corroborated}
+  - {field: basis.tags, operator: not_in, value: [old, "007"]}
+actions: [{type: warn}]
+"""

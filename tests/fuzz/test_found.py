@@ -10,10 +10,12 @@ import pytest
 
 from mnemo import ChainBroken, InvalidInput
 from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
+from mnemo.formats.mirror.text import edited
 from mnemo.records.normal_forms import normalize
 from mnemo.records.patch import apply_patch
 from mnemo.service.importing import read_import
 from mnemo.service.transfer import export_ledger
+from tests.fuzz import samples
 from tests.fuzz.mutations import nested, resealed
 from tests.fuzz.trials import Store, named
 from tests.support import SOURCES, brief
@@ -70,6 +72,9 @@ def test_long_runs_of_marks_are_normalised_as_the_standard_says(form):
         (2, "body", "Europe/Paris", "Europe/Pari"),
         (2, "body", '"single"', '"fastest"'),
         (2, "body", '"brief":"mem_', '"brief":"mem_0'),
+        (3, "body", "editor", "author"),
+        (3, "body", "actor.role", "actor.rank"),
+        (3, "header", '"subject":"rules"', '"subject":"mem_1"'),
     ],
 )
 def test_an_export_with_true_hashes_and_impossible_values_is_refused(
@@ -77,6 +82,7 @@ def test_an_export_with_true_hashes_and_impossible_values_is_refused(
 ):
     plan_id = store.call("prepare_workshop", **named(store.remember(brief())))["plan_id"]
     store.call("export_workshop", plan_id=plan_id)
+    store.obey(samples.RULES)
     lines = [*map(json.loads, export_ledger(store.tenant))]
     lines[seq][part] = lines[seq][part].replace(old, new)
     file = io.BytesIO("\n".join(map(json.dumps, resealed(lines))).encode())
@@ -94,3 +100,9 @@ def test_a_key_typed_in_another_encoding_is_refused():
 def test_a_large_file_beside_the_checkpoints_is_not_one_of_them():
     with pytest.raises(InvalidInput, match="a line is over"):
         read_checkpoints(io.BytesIO(b"x" * 300_000))
+
+
+def test_an_edit_all_through_a_long_page_keeps_the_lines_that_it_did_not_touch():
+    content = "".join(f"Room {n}  \r\nSeats {n}\r\n" for n in range(20_000))
+    typed = content.replace("  \r", "").replace("\r", "").replace("Seats", "Has")
+    assert edited(content, typed, 1) == content.replace("Seats", "Has")

@@ -22,6 +22,7 @@ from tests.support import CASES, SOURCES, brief
 @pytest.fixture
 def history(store):
     """Entries of many kinds. Returns the id of a decision."""
+    store.obey(samples.RULES)
     note = store.remember(samples.NOTES[0], tags=["venue"], confidence=0.5)
     store.call("confirm", **named(note), source_refs=["call:caretaker"])
     note = store.call("correct", **named(note), content=samples.NOTES[1], source_refs=SOURCES)
@@ -81,6 +82,8 @@ def test_exports_with_odd_entries_and_true_hashes(store, history, tmp_path):
                     copy.attempt(tool, memory_id=listed["memory_id"])
             copy.attempt("report", query="salle hall workshop")
             copy.attempt("check_memories")
+            copy.attempt("check_rules")
+            copy.attempt("remember", title="Hall", content="A table.", source_refs=SOURCES)
 
     fuzz(trial, 5)
 

@@ -98,6 +98,8 @@ def in_the_code():
         "A file of checkpoints": c("formats.checkpoint_files", "_MOST_LINES _LONGEST_LINE"),
         "A proof": c("formats.proof_page", "MAX_PROOF_BYTES"),
         "A mirror's page": c("service.mirror_import", "MAX_PAGE_BYTES"),
+        "A file of rules": c("service.rules.recording", "_LARGEST_FILE")
+        + c("formats.rules.nodes", "_MOST_VALUES _LONGEST_TEXT"),
         "A PDF or a workbook that is exported": [
             *FileLimits(),
             *c("formats.printing.pack", "MOST_SEATS"),
@@ -125,6 +127,9 @@ def in_the_code():
         "A write": c("store.database", "BUSY_TIMEOUT_SECONDS"),
         "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("service.members", "_LONGEST_NAME"),
         "Proposals": c("service.proposals", "MAX_PENDING"),
+        "Rules": c("formats.rules.files", "MOST_RULES _MOST_PARTS")
+        + c("formats.rules.conditions", "_MOST_VALUES")
+        + c("formats.rules.files", "_LONGEST_NAME"),
         "Receipts in PostgreSQL": [
             *c("service.stored_receipts", "MAX_RECEIPTS MAX_BYTES"),
             c("service.stored_receipts", "_OFFER_SECONDS")[0] / 86_400,

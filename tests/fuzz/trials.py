@@ -18,6 +18,7 @@ from mnemo.server.tools import TOOLS
 from mnemo.service.caller import Caller
 from mnemo.service.opening import open_store
 from mnemo.service.receipts import Receipts
+from mnemo.service.rules.recording import read_folder, record
 from mnemo.store.tenant import Tenant
 from tests.support import SOURCES, query, verified
 
@@ -96,6 +97,13 @@ class Store:
 
     def remember(self, content, **more):
         return self.call("remember", title="Sample", content=content, source_refs=SOURCES, **more)
+
+    def obey(self, rules):
+        """Record a file of rules, given as text or as bytes."""
+        (folder := self.path.with_suffix(".rules")).mkdir(exist_ok=True)
+        (folder / "a.yaml").write_bytes(rules.encode() if isinstance(rules, str) else rules)
+        with self.all_or_nothing():
+            sendable(record(self.tenant, read_folder(folder)).model_dump(mode="json"))
 
     @contextmanager
     def all_or_nothing(self):
