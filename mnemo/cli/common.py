@@ -3,16 +3,19 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
 import typer
 
 from mnemo.errors import InvalidInput, MnemoError
+from mnemo.service.opening import open_store
 from mnemo.service.write_results import Proposed
 from mnemo.store.address import Address, address_of, data_folder
+from mnemo.store.database import Access
+from mnemo.store.tenant import Tenant
 
 REFUSED = 1
 BAD_INPUT = 2
@@ -28,6 +31,9 @@ Db = Annotated[
     ),
 ]
 OneTenant = Annotated[str, typer.Option("--tenant", metavar="NAME", help="Whose log.")]
+AnyTenant = Annotated[
+    str | None, typer.Option("--tenant", metavar="NAME", help="One tenant. Default: all.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result, or the error, as JSON.")]
 
 
@@ -39,16 +45,28 @@ def store_address(db: str | None) -> Address:
     return address.absolute() if isinstance(address, Path) else address
 
 
+@contextmanager
+def open_tenant(db: str | None, tenant: str, access: Access) -> Iterator[Tenant]:
+    with closing(open_store(store_address(db), access)) as database:
+        yield Tenant(database, tenant)
+
+
 def store_path(db: str | None) -> Path:
+    """Kept for programs that use it. The commands take `store_address`, which may be a URL."""
     if not isinstance(address := store_address(db), Path):
         raise InvalidInput("--db takes the path of an SQLite file.")
     return address
 
 
 def waiting(proposed: Proposed) -> str:
-    return f"Proposed as {proposed.proposal_id}, for someone else to review. " + " ".join(
-        proposed.reasons
-    )
+    reasons = " ".join(proposed.reasons)
+    return f"Proposed as {proposed.proposal_id}, for someone else to review. {reasons}"
+
+
+def show(lines: Iterable[str]) -> None:
+    """Print what may hold stored text, whose control characters a terminal would obey."""
+    for line in lines:
+        print("".join(c if c.isprintable() or c == "\xa0" else " " for c in line))
 
 
 def tell(message: str) -> None:

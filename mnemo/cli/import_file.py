@@ -8,6 +8,7 @@ from typing import Annotated, BinaryIO, cast
 
 import typer
 
+from mnemo.cli.after_erasure import finish_erasures
 from mnemo.cli.common import (
     BAD_INPUT,
     SECRETS_REPLACED,
@@ -16,12 +17,12 @@ from mnemo.cli.common import (
     OneTenant,
     errors_as_json,
     reading,
+    show,
     store_address,
     tell,
     waiting,
 )
-from mnemo.cli.mirror import after_erasing, import_pages
-from mnemo.cli.warden import clean_up
+from mnemo.cli.import_pages import import_pages
 from mnemo.errors import InvalidInput
 from mnemo.formats.mirror.page import is_a_memory
 from mnemo.formats.phrases import Language
@@ -86,7 +87,7 @@ def import_(
                     "a mirror's file says which memory it is; leave out the options that are for "
                     "tables."
                 )
-            import_pages(store_address(db), tenant, file, page, dry_run=dry_run, as_json=as_json)
+            import_pages(db, tenant, file, page, dry_run=dry_run, as_json=as_json)
             return
     with errors_as_json(as_json), reading(file) as opened:
         if any("=" not in each for each in column or []):
@@ -103,14 +104,14 @@ def import_(
         options |= {"filename": None if str(file) == "-" else file.name, "language": language}
         data = stream.read(MAX_FILE_BYTES + 1)
         done = import_as_operator(store_address(db), tenant, data, options, new=new)
-    if isinstance(done, Proposed):
-        print(done.model_dump_json(indent=2) if as_json else waiting(done))
-        return
-    print(done.model_dump_json(indent=2) if as_json else "\n".join(_account(done)))
-    if not as_json:
-        for remark in (*done.warnings, *(question.message for question in done.questions)):
+    questions = [] if isinstance(done, Proposed) else done.questions
+    if as_json:
+        print(done.model_dump_json(indent=2))
+    else:
+        show([waiting(done)] if isinstance(done, Proposed) else _account(done))
+        for remark in (*done.warnings, *(question.message for question in questions)):
             tell(remark)
-    if done.questions:
+    if questions:
         raise typer.Exit(BAD_INPUT)
 
 
@@ -129,9 +130,8 @@ def _import_lines(lines: BinaryIO, store: Address, tenant: str, as_json: bool) -
     store_in = importing.read_import(lines, delete_bodies)
     with closing(open_store(store)) as database:
         done = store_in(Tenant(database, tenant))
-        if clean_up(database):
+        if finish_erasures(database, tell):
             tell("Carried out the erasures that it brought. Backups still have that text.")
-            after_erasing(Tenant(database, tenant), tell)
     if as_json:
         print(done.model_dump_json(indent=2))
     elif isinstance(done, transfer.LedgerImported):

@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mnemo.cli.common import Db, OneTenant, store_address, tell
+from mnemo.cli.common import Db, OneTenant, open_tenant, tell
 from mnemo.errors import InvalidInput
-from mnemo.service.opening import open_store
 from mnemo.service.semantics import DEFAULT_MODEL, Semantics
-from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.store.tenant import DEFAULT_TENANT
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -77,10 +76,10 @@ def embed(
 ) -> None:
     """Download the model and embed every memory now, which a server does in the background."""
     with (
-        closing(open_store(store_address(db), "write")) as database,
+        open_tenant(db, tenant, "write") as owner,
         closing(Semantics(model, progress=ProgressBar())) as semantics,
     ):
-        embedded = semantics.catch_up(Tenant(database, tenant))
+        embedded = semantics.catch_up(owner)
         if semantics.encoder is None:
             raise InvalidInput(f"nothing was embedded: {semantics.why_no_encoder}.")
     print(f"Memories embedded: {embedded:,}.")

@@ -1,17 +1,14 @@
 """`mnemo store reinstate`."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, store_address, tell, waiting
+from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, open_tenant, show, tell, waiting
 from mnemo.service import revoking
-from mnemo.service.caller import OPERATOR, Caller
-from mnemo.service.opening import open_store
-from mnemo.service.receipts import Receipts
+from mnemo.service.caller import as_operator
 from mnemo.service.write_results import Proposed
-from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.store.tenant import DEFAULT_TENANT
 
 
 def reinstate(
@@ -22,14 +19,14 @@ def reinstate(
 ) -> None:
     """Undo a mistaken revocation, with a new entry."""
     request = revoking.Reinstate.parse({"source": source, "reason": reason})
-    with closing(open_store(store_address(db), "write")) as database:
-        done = revoking.reinstate(Caller(Tenant(database, tenant), Receipts(), OPERATOR), request)
+    with open_tenant(db, tenant, "write") as owner:
+        done = revoking.reinstate(as_operator(owner), request)
     for warning in done.warnings:
         tell(warning)
     if isinstance(done, Proposed):
         print(waiting(done))
         return
-    print(f"Reinstated {done.source or done.revocation_id}.")
+    show([f"Reinstated {done.source or done.revocation_id}."])
     print(f"Versions no longer revoked: {done.versions:,}. Decisions: {done.decisions:,}.")
     if done.redacted:
         print(SECRETS_REPLACED)

@@ -2,19 +2,25 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import closing
 from difflib import unified_diff
 from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import AsJson, Db, OneTenant, errors_as_json, store_address, tell
+from mnemo.cli.common import (
+    AsJson,
+    Db,
+    OneTenant,
+    errors_as_json,
+    open_tenant,
+    show,
+    tell,
+)
 from mnemo.errors import InvalidInput
 from mnemo.formats.plan_text import one_line
 from mnemo.records.memory import TRAITS
 from mnemo.service import approving, inbox
-from mnemo.service.caller import OPERATOR, Caller
-from mnemo.service.opening import open_store
+from mnemo.service.caller import as_operator
 from mnemo.service.proposal_forms import (
     Diff,
     ListProposals,
@@ -23,9 +29,8 @@ from mnemo.service.proposal_forms import (
     Reviewed,
     ReviewProposal,
 )
-from mnemo.service.receipts import Receipts
 from mnemo.service.standing import PlanStanding
-from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.store.tenant import DEFAULT_TENANT
 
 _LISTED = 100
 
@@ -54,8 +59,8 @@ def review(
                 "to answer, give a proposal's id and one of --approve, --reject and "
                 "--request-changes."
             )
-        with closing(open_store(store_address(db), "write")) as database:
-            caller = Caller(Tenant(database, tenant), Receipts(), OPERATOR)
+        with open_tenant(db, tenant, "write") as owner:
+            caller = as_operator(owner)
             done: Reviewed | ProposalPage
             if verdicts:
                 answer = {"proposal_id": proposal_id, "verdict": verdicts[0], "comment": comment}
@@ -73,8 +78,7 @@ def review(
             tell(warning)
     else:
         lines = _whole(done.proposals[0]) if proposal_id else _listed(done)
-    # Its author chose this text, and a terminal would obey the control characters in it.
-    print("\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines))
+    show(lines)
 
 
 def _listed(page: ProposalPage) -> Iterator[str]:

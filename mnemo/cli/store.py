@@ -7,11 +7,10 @@ from typing import Annotated
 
 import typer
 
+from mnemo.cli.after_erasure import finish_erasures
 from mnemo.cli.checkpoint import checkpoint
-from mnemo.cli.common import REFUSED, Db, OneTenant, store_address, tell
+from mnemo.cli.common import REFUSED, AnyTenant, Db, OneTenant, store_address, tell
 from mnemo.cli.import_file import import_
-from mnemo.cli.mirror import after_erasing
-from mnemo.cli.warden import clean_up
 from mnemo.service import backups, reindexing, transfer
 from mnemo.service.opening import open_store
 from mnemo.store.address import place_on_disk
@@ -23,10 +22,6 @@ from mnemo.warden.elsewhere import erasures_undone
 app = typer.Typer(no_args_is_help=True, help="Import, export, back up, restore and reindex.")
 app.command("import")(import_)
 app.command()(checkpoint)
-
-AnyTenant = Annotated[
-    str | None, typer.Option("--tenant", metavar="NAME", help="One tenant. Default: all.")
-]
 
 
 @app.command()
@@ -86,8 +81,7 @@ def restore(
     )
     if tenant is not None or not isinstance(store, Path):
         with closing(open_store(store, "write")) as database:
-            if clean_up(database) and tenant is not None:
-                after_erasing(Tenant(database, tenant))
+            finish_erasures(database)
     if not done.checksum_found:
         tell(f"There is no {backup.name}.sha256, so only the backup's own hashes were checked.")
     print(f"Entries restored to {store}: {done.entries:,}.")

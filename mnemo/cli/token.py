@@ -7,7 +7,16 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import AsJson, Db, OneTenant, errors_as_json, store_address, tell
+from mnemo.cli.common import (
+    AnyTenant,
+    AsJson,
+    Db,
+    OneTenant,
+    errors_as_json,
+    open_tenant,
+    store_address,
+    tell,
+)
 from mnemo.errors import ChainBroken
 from mnemo.records.roles import Role
 from mnemo.service import members
@@ -16,9 +25,6 @@ from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 app = typer.Typer(no_args_is_help=True, help="Give, list and revoke the tokens of `serve --auth`.")
 
-AnyTenant = Annotated[
-    str | None, typer.Option("--tenant", metavar="NAME", help="One tenant. Default: all.")
-]
 Name = Annotated[str, typer.Argument(help="A person or an assistant, as history will show them.")]
 _LISTED = ("id", "tenant", "name", "role", "actor", "created_at", "revoked_at")
 
@@ -91,8 +97,8 @@ def revoke(
 @app.command()
 def actors(db: Db = None, tenant: OneTenant = DEFAULT_TENANT) -> None:
     """List the actors who have written in a log, with their names."""
-    with closing(open_store(store_address(db), "read")) as database:
-        authors = members.authors(Tenant(database, tenant))
+    with open_tenant(db, tenant, "read") as owner:
+        authors = members.authors(owner)
     rows = [(author.actor, author.name or "-", str(author.entries)) for author in authors]
     if rows:
         _print_table(("ACTOR", "NAME", "ENTRIES"), rows)
@@ -108,8 +114,8 @@ def name_(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Rename an actor, or give its name back to one that came with an imported ledger."""
-    with closing(open_store(store_address(db), "write")) as database:
-        members.name_actor(Tenant(database, tenant), actor, name)
+    with open_tenant(db, tenant, "write") as owner:
+        members.name_actor(owner, actor, name)
     print(f"{actor} is now {members.checked_name(name)}.")
 
 

@@ -1,18 +1,15 @@
 """`mnemo store trust`."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import Db, OneTenant, store_address, tell, waiting
+from mnemo.cli.common import Db, OneTenant, open_tenant, tell, waiting
 from mnemo.formats.plan_text import one_line
 from mnemo.service import confirming, reading
-from mnemo.service.caller import OPERATOR, Caller
-from mnemo.service.opening import open_store
-from mnemo.service.receipts import Receipts
+from mnemo.service.caller import as_operator
 from mnemo.service.write_results import Proposed
-from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.store.tenant import DEFAULT_TENANT
 
 _CHARACTERS_SHOWN = 300
 
@@ -29,8 +26,8 @@ def trust(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Mark a memory's current version as trusted, with a new entry."""
-    with closing(open_store(store_address(db), "write")) as database:
-        caller = Caller(Tenant(database, tenant), Receipts(), OPERATOR)
+    with open_tenant(db, tenant, "write") as owner:
+        caller = as_operator(owner)
         read = reading.get_memory(caller, reading.GetMemory.parse({"memory_id": memory_id}))
         request = {
             "memory_id": memory_id,

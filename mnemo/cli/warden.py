@@ -1,20 +1,22 @@
 """`mnemo store erase` and `mnemo store hold`."""
 
 import sys
+from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from mnemo.cli.common import REFUSED, Db, OneTenant, store_address, tell
-from mnemo.cli.mirror import after_erasing, before_erasing
-from mnemo.errors import InvalidInput, MnemoError, NotFound
+from mnemo.cli.after_erasure import clean_mirror, clean_up, finish_erasures
+from mnemo.cli.common import REFUSED, Db, OneTenant, open_tenant, show, store_address, tell
+from mnemo.errors import InvalidInput, NotFound
+from mnemo.service import mirror_erasure, mirroring
 from mnemo.service.opening import open_store
-from mnemo.store.database import Database
+from mnemo.store.mirror_folder import MirrorFolder
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.verify.report import logs_of
-from mnemo.warden import account, deleting, erasing, holds
+from mnemo.warden import account, erasing, holds
 from mnemo.warden.survey import Order, survey
 
 Texts = list[str] | None
@@ -43,10 +45,9 @@ def erase(
     store = store_address(db)
     with closing(open_store(store, "write")) as database:
         owner = Tenant(database, tenant)
-        resumed = clean_up(database)
+        resumed = finish_erasures(database)
         if resumed:
             print("Finished the clean-up that an earlier erasure had left.")
-            after_erasing(owner)
         with owner.read() as log:
             try:
                 shown = survey(log, order)
@@ -55,24 +56,22 @@ def erase(
                     raise
                 if not resumed:
                     raise NotFound(f"{missing.message}\n{earlier}") from None
-                _show([f"Nothing more to erase: {missing.message}"])
-                _show(account.out_of_reach(log, store, None))
+                show([f"Nothing more to erase: {missing.message}"])
+                show(account.out_of_reach(log, store, None))
                 return
             if not shown.going:
-                _show([account.erased_before(log, subject) or "There is nothing to erase."])
-                _show(account.out_of_reach(log, store, shown))
+                show([account.erased_before(log, subject) or "There is nothing to erase."])
+                show(account.out_of_reach(log, store, shown))
                 return
-            preview, elsewhere = (
-                account.preview(log, shown),
-                account.out_of_reach(log, store, shown),
-            )
-        _show(preview + before_erasing(owner, {e.header.subject for e, _ in shown.going}))
+            preview = account.preview(log, shown)
+            elsewhere = account.out_of_reach(log, store, shown)
+        show(preview + _of_the_mirror(owner, {e.header.subject for e, _ in shown.going}))
         if not yes:
             _confirm()
         erasure = erasing.erase(owner, shown)
         print(f"\nErased, as {erasure.subject}, at {erasure.at}.")
-        _show(elsewhere)
-        is_mirror_clean = after_erasing(owner)
+        show(elsewhere)
+        is_mirror_clean = clean_mirror(owner)
         clean_up(database)
     if isinstance(store, Path):
         print(f"\nWhat was erased is no longer in {store.name}, its index or its write-ahead log.")
@@ -99,12 +98,11 @@ def hold(
         raise InvalidInput("ID is missing; give the memory, or nothing at all to list the holds.")
     if subject is not None and not release and reason is None:
         raise InvalidInput("give --reason to place a hold, or --release to lift one.")
-    with closing(open_store(store_address(db), "read" if subject is None else "write")) as database:
-        owner = Tenant(database, tenant)
+    with open_tenant(db, tenant, "read" if subject is None else "write") as owner:
         if subject is None:
-            with database.read() as sql:
+            with owner.database.read() as sql:
                 [log] = logs_of(sql, tenant)
-                _show(account.holds_listed(log))
+                show(account.holds_listed(log))
         elif release:
             lifted = holds.release(owner, subject, reason)
             print(f"Released {lifted.hold_id}, on {lifted.subject}.")
@@ -113,18 +111,16 @@ def hold(
             print(f"Placed {placed.hold_id}: {subject} cannot be erased until it is released.")
 
 
-def clean_up(database: Database) -> bool:
-    """Says whether an erasure was waiting for it. Exits if it cannot be finished."""
+def _of_the_mirror(tenant: Tenant, subjects: Collection[str]) -> list[str]:
+    """What the operator should know of the mirror before agreeing."""
+    if (folder := mirroring.folder_of(tenant)) is None:
+        return []
+    lines = ["", f"The mirror at {folder} will lose its whole Git history."]
     try:
-        return deleting.clean_up(database)
-    except MnemoError as error:
-        sys.stdout.flush()
-        cause = "another program is using the store." if error.code == "Busy" else error.message
-        tell(
-            f"\nNOT FINISHED: {cause} What was erased can no longer be read through Mnemo, but "
-            "may still be in the store's bytes. Run the same command again to finish."
-        )
-        raise typer.Exit(REFUSED) from None
+        edited = mirror_erasure.edits_at_stake(MirrorFolder(folder), subjects)
+    except OSError:
+        return lines
+    return lines + [f"  {path} has an edit that is not imported, and will go" for path in edited]
 
 
 def _confirm() -> None:
@@ -136,9 +132,3 @@ def _confirm() -> None:
     if not typer.confirm("\nThis cannot be undone. Erase?", err=True):
         tell("Nothing was erased.")
         raise typer.Exit(REFUSED)
-
-
-def _show(lines: list[str]) -> None:
-    """Stored text must not be able to move the cursor over what the operator is agreeing to."""
-    for line in lines:
-        print("".join(c if c.isprintable() or c == "\xa0" else " " for c in line))

@@ -8,7 +8,7 @@ from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.planner.control import Control
 from mnemo.records.roles import Role, reaches
 from mnemo.service.folder import Folder
-from mnemo.service.receipts import ReceiptKeeper
+from mnemo.service.receipts import ReceiptKeeper, Receipts
 from mnemo.service.semantics import Semantics
 from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.tenant import Tenant
@@ -41,3 +41,8 @@ class Caller:
                 role=self.role,
                 needed=needed,
             )
+
+
+def as_operator(tenant: Tenant) -> Caller:
+    """Whoever runs `mnemo store`. They have no role to limit them, but rules still apply."""
+    return Caller(tenant, Receipts(), OPERATOR)

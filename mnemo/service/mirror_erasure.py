@@ -3,8 +3,16 @@
 from collections.abc import Collection
 
 from mnemo.formats.mirror import page
+from mnemo.ledger.entry import ERASURE_PREFIX
 from mnemo.store.log import Log
 from mnemo.store.mirror_folder import INDEX, MirrorFolder
+
+
+def unheeded(log: Log, mirror: MirrorFolder) -> set[str]:
+    """The ids of the erasures that the mirror has not been cleaned of."""
+    label = mirror.label()
+    erasures = {entry.header.subject for entry in log.latest_of_each(ERASURE_PREFIX)}
+    return erasures.difference(label.erasures if label else ())
 
 
 def drop_erased(log: Log, mirror: MirrorFolder, erasures: Collection[str]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import closing
 
 from mnemo.errors import InvalidInput
-from mnemo.service.caller import OPERATOR, Caller
+from mnemo.service.caller import Caller, as_operator
 from mnemo.service.file_import import FileImported, import_contents, source_of
 from mnemo.service.import_targets import SCHEMAS, imported_before
 from mnemo.service.lookup import find_latest
@@ -32,7 +32,7 @@ def import_as_operator(
         if request.dry_run:
             return tried
     with closing(open_store(store)) as database:
-        caller = Caller(Tenant(database, tenant), Receipts(), OPERATOR)
+        caller = as_operator(Tenant(database, tenant))
         if request.memory_id:
             with caller.tenant.read() as log:
                 version = find_latest(log, request.memory_id).header.version
@@ -62,11 +62,7 @@ def _as_a_correction(caller: Caller, request: ImportFile, data: bytes) -> Import
 def _is_mostly_the_same(preview: FileImported) -> bool:
     if preview.changes is None:
         return False
-    size = (
-        preview.roster.attending
-        if preview.roster
-        else len(preview.agenda.activities)
-        if preview.agenda
-        else 0
-    )
-    return size - preview.changes.came_count >= max(preview.changes.left_count, 1)
+    activities = preview.agenda.activities if preview.agenda else []
+    size = preview.roster.attending if preview.roster else len(activities)
+    stayed = size - preview.changes.came_count
+    return stayed >= max(preview.changes.left_count, 1)

@@ -1,5 +1,7 @@
 import json
 
+from tests.proofs import cli
+from tests.service.rules.writing import rule
 from tests.support import run
 
 LIST = "Wer;Ateliers\nLéa Roux;Pain, beurre\nTom Blanc;Yoga\n"
@@ -24,3 +26,19 @@ def test_a_roster_is_asked_about_stored_and_corrected_by_its_name(db, tmp_path):
     other_event = import_("Wer;Ateliers\nAnn Lee;Yoga\n")
     assert other_event.returncode == 2
     assert f"--memory {first['memory_id']}" in other_event.stderr
+
+
+def test_a_stored_title_cannot_steer_the_terminal(db, tmp_path, capsys):
+    (file := tmp_path / "list.csv").write_text("Name\nAnn Lee\n")
+    done = cli(capsys, "store", "import", file, "--title", "Open\x1b[2Jday", "--db", db)
+    assert "(roster, Open [2Jday)" in done.out
+
+
+def test_an_import_that_must_be_reviewed_still_gives_its_warnings(db, tmp_path, capsys):
+    (rules := tmp_path / "rules").mkdir()
+    for action in ("require_review", "warn"):
+        (rules / f"{action}.yaml").write_text(json.dumps(rule(action, "import_file")))
+    cli(capsys, "store", "rules", rules, "--db", db)
+    (file := tmp_path / "list.csv").write_text("Name\nAnn Lee\n")
+    done = cli(capsys, "store", "import", file, "--db", db)
+    assert (done.out.startswith("Proposed as"), 'Rule "warn"' in done.err) == (True, True)

@@ -2,7 +2,9 @@
 
 import pytest
 
-from mnemo import NotFound
+from mnemo import Mnemo, NotFound
+from mnemo.warden import erasing
+from mnemo.warden.survey import Order, survey
 from tests.mirrors import Mirror
 from tests.proofs import cli
 from tests.support import SOURCES
@@ -91,3 +93,27 @@ def test_without_git_the_text_still_goes(mirror, secret, erase, tmp_path, monkey
     assert not (mirror.folder / ".git" / "objects").exists()
     mirror.refresh()
     assert (traces(mirror), mirror.commits()) == ([], 1)
+
+
+def test_whoever_finishes_a_killed_erasure_cleans_its_mirror(db, mirror, secret, erase):
+    with mirror.tenant.read() as log:
+        shown = survey(log, Order(secret, "Asked"))
+    erasing.erase(mirror.tenant, shown)
+    with Mnemo(db, tenant="other") as other:
+        memory_id = other.remember("Lunch", "At noon.", SOURCES).memory_id
+
+    assert "Finished the clean-up" in erase(memory_id, "--tenant", "other", "--yes").out
+    assert traces(mirror) == []
+
+
+@pytest.mark.postgres_only
+def test_restoring_every_tenant_cleans_their_mirrors(db, mirror, secret, capsys, tmp_path):
+    later = tmp_path / "later.db"
+    cli(capsys, "store", "backup", later, "--db", db)
+    (tmp_path / "later.db.sha256").unlink()
+    cli(capsys, "store", "mirror", "--stop", "--db", later)
+    cli(capsys, "store", "erase", secret, "--reason", "Asked", "--yes", "--db", later)
+    assert traces(mirror)
+
+    assert cli(capsys, "store", "restore", later, "--db", db).code == 0
+    assert traces(mirror) == []

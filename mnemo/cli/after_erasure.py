@@ -1,0 +1,78 @@
+"""What follows an erasure's transaction: cleaning the mirror, and the store's own bytes."""
+
+import sys
+from collections.abc import Callable
+
+import typer
+
+from mnemo.cli.common import (
+    REFUSED,
+    tell,
+)
+from mnemo.cli.mirror import CLONES, remarks_on
+from mnemo.errors import MnemoError
+from mnemo.formats.plan_text import one_line
+from mnemo.service import mirror_erasure, mirroring
+from mnemo.store import erased_bytes
+from mnemo.store.database import Database
+from mnemo.store.log import tenant_names
+from mnemo.store.mirror_folder import MirrorFolder
+from mnemo.store.tenant import Tenant
+from mnemo.warden import deleting
+
+
+def finish_erasures(database: Database, say: Callable[[str], None] = print) -> bool:
+    """Those that were imported, restored or interrupted, in any tenant. False if there is none.
+
+    The mirrors come first: once the bytes are clean, nothing says that an erasure is unfinished.
+    """
+    with database.read() as sql:
+        names = tenant_names(sql) if erased_bytes.unfinished(sql) else []
+    for tenant in (Tenant(database, name) for name in names):
+        if _has_a_mirror_to_clean(tenant):
+            clean_mirror(tenant, say)
+    return clean_up(database)
+
+
+def clean_mirror(tenant: Tenant, say: Callable[[str], None] = print) -> bool:
+    """False if the mirror is there, and could not be cleaned."""
+    if (folder := mirroring.folder_of(tenant)) is None:
+        return True
+    later = f"Its next refresh will clean it: run `mnemo store mirror`. {CLONES}"
+    try:
+        if not folder.is_dir():
+            say(f"\nThe mirror at {folder} is not there now. {later}")
+            return True
+        done = mirroring.refresh(tenant)
+    except (MnemoError, OSError) as error:
+        say(f"\nNOT FINISHED: the mirror at {folder} may still have erased text: {error} {later}")
+        return False
+    say(f"\nThe mirror at {folder}:")
+    for remark in remarks_on(done) if done.fresh_history else [f"Already clean. {CLONES}"]:
+        say(f"  {one_line(remark)}")
+    say("  What you typed there and did not import, and other programs' files, were not searched.")
+    return True
+
+
+def clean_up(database: Database) -> bool:
+    """Says whether an erasure was waiting for it. Exits if it cannot be finished."""
+    try:
+        return deleting.clean_up(database)
+    except MnemoError as error:
+        sys.stdout.flush()
+        cause = "another program is using the store." if error.code == "Busy" else error.message
+        tell(
+            f"\nNOT FINISHED: {cause} What was erased can no longer be read through Mnemo, but "
+            "may still be in the store's bytes. Run the same command again to finish."
+        )
+        raise typer.Exit(REFUSED) from None
+
+
+def _has_a_mirror_to_clean(tenant: Tenant) -> bool:
+    if (folder := mirroring.folder_of(tenant)) is None:
+        return False
+    try:
+        with tenant.read() as log:
+            return bool(mirror_erasure.unheeded(log, MirrorFolder(folder)))
+    except (MnemoError, OSError):
+        return True  # cleaning it will say what is wrong
