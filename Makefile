@@ -1,4 +1,4 @@
-# Every target builds the environment it needs; only Python 3.11+ and make are required.
+# Every target builds the environment it needs; only Python 3.11 to 3.14 and make are required.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
@@ -65,8 +65,8 @@ pins: $(VENV)/.installed  ## Regenerate the pins from pyproject.toml; ARGS=--upg
 	$(PIN) --extra lint --constraint requirements.txt --output-file requirements-lint.txt $(ARGS)
 
 $(VENV)/.installed: requirements.txt
-	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else \
-		"Mnemo needs Python 3.11 or later; name one with PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else \
+		"Mnemo needs Python 3.11 to 3.14, for which its solver is built; name one with PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
