@@ -73,6 +73,7 @@ USERS_TEXT = {
     "embeddings": ("vectors",),
     "search": ("title", "content"),
     "receipts": ("body",),
+    "actors": ("name",),
 }
 _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
