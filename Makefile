@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 ARGS ?=
 
-.PHONY: run demo semantic postgres test model snapshot fuzz example lint format bench pins
+.PHONY: run demo semantic postgres test model snapshot docs fuzz example lint format bench pins
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -25,6 +25,9 @@ model: $(VENV)/.installed  ## Many long random histories against the model, on b
 
 snapshot: $(VENV)/.installed  ## Add new tools, commands and arguments to what is promised
 	$(BIN)/python -m tests.promises.surface
+
+docs: $(VENV)/.installed  ## Write docs/tools.md again from the server's tools
+	$(BIN)/python -m tests.manual.tool_reference
 
 SEED ?= $(shell date +%s)
 SCALE ?= 100
