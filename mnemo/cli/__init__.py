@@ -2,7 +2,6 @@
 
 import gc
 import io
-import logging
 import sys
 from typing import Annotated
 
@@ -25,6 +24,7 @@ from mnemo.cli import (
 )
 from mnemo.cli.common import BAD_INPUT, REFUSED, tell
 from mnemo.errors import ChainBroken, MnemoError
+from mnemo.server.logs import log_to_standard_error
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -65,8 +65,7 @@ def main(command: str | None = None) -> None:
     gc.set_threshold(10_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    logging.basicConfig(format="%(message)s", level=logging.WARNING)
-    logging.getLogger("mnemo").setLevel(logging.INFO)
+    log_to_standard_error()
     try:
         app([command, *sys.argv[1:]] if command else None, prog_name="mnemo")
     except MnemoError as error:

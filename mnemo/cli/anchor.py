@@ -1,6 +1,5 @@
 """`mnemo serve --anchor`: when checkpoints are written."""
 
-import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,12 +23,10 @@ AnchorSeconds = Annotated[
     typer.Option(metavar="SECONDS", min=1, max=10**6, help="How often --anchor looks at the log."),
 ]
 
-_ENDINGS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
-
 
 @contextmanager
 def anchoring(store: Address, folder: Path, seconds: int) -> Iterator[None]:
-    """Now, on a schedule, and when the block or the process ends."""
+    """Now, on a schedule, and when the block ends."""
     anchor, stopped = Anchor(store, folder.expanduser().absolute()), threading.Event()
     tell(f"Checkpoints: {folder}, signed by the key with the fingerprint {anchor.fingerprint}")
     anchor.update()
@@ -38,15 +35,6 @@ def anchoring(store: Address, folder: Path, seconds: int) -> Iterator[None]:
         while not stopped.wait(seconds):
             anchor.update()
 
-    # The HTTP server handles a signal itself, finishes its calls, then raises the signal again.
-    def on_signal(number: int, _frame: object) -> None:
-        anchor.update()
-        signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)
-
-    for ending in _ENDINGS:
-        if signal.getsignal(ending) != signal.SIG_IGN:  # as under nohup
-            signal.signal(ending, on_signal)
     threading.Thread(target=on_schedule, daemon=True).start()
     try:
         yield

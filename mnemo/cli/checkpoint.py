@@ -3,9 +3,11 @@
 from contextlib import closing
 
 from mnemo.cli.common import Db, OneTenant, store_address, tell
+from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.note import fingerprint
 from mnemo.service.checkpointing import sign_checkpoint
 from mnemo.service.opening import open_store
+from mnemo.service.upkeep import note_checkpoint
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 
@@ -14,8 +16,10 @@ def checkpoint(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Print a signed checkpoint. Keep it elsewhere, for `mnemo verify --checkpoint`."""
-    with closing(open_store(store_address(db), "read")) as database:
+    store = store_address(db)
+    with closing(open_store(store, "read")) as database:
         note, verifier = sign_checkpoint(Tenant(database, tenant))
     print(note, end="", flush=True)
+    note_checkpoint(store, tenant, Checkpoint.of(note).size)
     tell(f"Verifier key: {verifier}")
     tell(f"Fingerprint: {fingerprint(verifier.public_key)}")

@@ -1,7 +1,10 @@
 """`mnemo serve`."""
 
+import logging
 import os
-from contextlib import closing, nullcontext
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -11,8 +14,10 @@ import typer
 from mnemo.cli.anchor import ANCHOR_SECONDS, AnchorFolder, AnchorSeconds, anchoring
 from mnemo.cli.common import Db, store_address, tell
 from mnemo.cli.models import ModelName, ProgressBar, RerankerName
-from mnemo.errors import Forbidden, InvalidInput
+from mnemo.errors import Forbidden, InvalidInput, MnemoError
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
+from mnemo.server.logs import faults_logged
+from mnemo.server.signals import on_ending
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
 from mnemo.service import members
 from mnemo.service.folder import Folder
@@ -21,7 +26,23 @@ from mnemo.service.semantics import DEFAULT_MODEL, Semantics
 from mnemo.store.database import Database
 from mnemo.store.tenant import Tenant
 
+logger = logging.getLogger(__name__)
 
+
+@contextmanager
+def _as_a_service() -> Iterator[None]:
+    """Being asked to stop is no failure, even before the first call. No fault prints its text."""
+    with on_ending(lambda _number: sys.exit(0)), faults_logged():
+        try:
+            yield
+        except MnemoError:
+            raise
+        except Exception:
+            logger.exception("The server failed")
+            sys.exit(1)
+
+
+@_as_a_service()
 def serve(
     db: Db = None,
     demo: Annotated[
@@ -101,8 +122,7 @@ def serve(
         nullcontext() if anchor is None else anchoring(store_address(db), anchor, anchor_every)
     )
     if stdio:
-        connections = connect()
-        with anchored, closing(semantics):
+        with closing(semantics), closing(connect()) as connections, anchored:
             serve_stdio(connections, semantics)
         return
     with closing(semantics), addresses.listen(host, port) as listener:
@@ -110,8 +130,8 @@ def serve(
         own = addresses.network_url(host, port) if auth else None
         urls = [own or addresses.local_url(host, port), *public_origins]
         origins = addresses.allowed_origins(host, port, urls, plain_http=auth)
-        app = http.build_app(connect(), origins, public=public, semantics=semantics)
-        with anchored:
+        with closing(connect()) as connections, anchored:
+            app = http.build_app(connections, origins, public=public, semantics=semantics)
             if auth and not addresses.is_loopback(host):
                 _warn_of_the_network(public_origins, has_address=own is not None)
             for url in urls:

@@ -10,8 +10,10 @@ import typer
 from mnemo.cli.after_erasure import finish_erasures
 from mnemo.cli.checkpoint import checkpoint
 from mnemo.cli.common import REFUSED, AnyTenant, Db, OneTenant, store_address, tell
+from mnemo.cli.doctor import doctor
 from mnemo.cli.import_file import import_
-from mnemo.service import backups, reindexing, transfer
+from mnemo.server.signals import exit_as_interrupted, on_ending
+from mnemo.service import backups, reindexing, transfer, upkeep
 from mnemo.service.opening import open_store
 from mnemo.store.address import place_on_disk
 from mnemo.store.backup_files import dated_name, new_file
@@ -19,9 +21,17 @@ from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.warden.deleting import delete_bodies
 from mnemo.warden.elsewhere import erasures_undone
 
-app = typer.Typer(no_args_is_help=True, help="Import, export, back up, restore and reindex.")
+app = typer.Typer(
+    no_args_is_help=True, help="Import, export, back up, restore and examine a store."
+)
 app.command("import")(import_)
 app.command()(checkpoint)
+app.command()(doctor)
+
+
+@app.callback()
+def _clean_up_when_stopped(context: typer.Context) -> None:
+    context.with_resource(on_ending(exit_as_interrupted))
 
 
 @app.command()
@@ -59,6 +69,7 @@ def backup(
     if not done.report.ok:
         tell(f"The copy was made, but it is BROKEN like the store: {done.report.note}")
         raise typer.Exit(REFUSED)
+    upkeep.note_backup(store, done.path)
     tell(f"Entries verified: {done.report.checked:,}. SHA-256: {done.sha256}")
 
 

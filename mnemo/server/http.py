@@ -21,6 +21,7 @@ from mnemo.server.bearer import SignedIn, TokenGuard, secret_in
 from mnemo.server.connections import IDLE_SECONDS, Connections
 from mnemo.server.page import page_app
 from mnemo.server.protocol import build_server
+from mnemo.server.running import Calls, StoppingServer
 from mnemo.server.team import Team
 from mnemo.service.semantics import Semantics
 from mnemo.store.tokens import Token
@@ -41,8 +42,9 @@ def build_app(
     semantics: Semantics | None = None,
 ) -> Starlette:
     team = connections if isinstance(connections, Team) else None
+    calls = Calls()
     sessions = StreamableHTTPSessionManager(
-        build_server(connections, semantics),
+        build_server(connections, semantics, calls),
         session_idle_timeout=IDLE_SECONDS,
         max_request_body_size=MAX_PUBLIC_REQUEST_BYTES if public else MAX_REQUEST_BYTES,
     )
@@ -63,7 +65,7 @@ def build_app(
     endpoint: ASGIApp = StreamableHTTPASGIApp(sessions)
     if team is not None:
         endpoint = TokenGuard(endpoint, team, MAX_REQUEST_BYTES)
-    return Starlette(
+    app = Starlette(
         routes=[
             Route("/mcp", endpoint),
             Route("/session-info", partial(_session_info, connections)),
@@ -74,6 +76,8 @@ def build_app(
         middleware=[Middleware(OriginGuard, origins=origins)],
         lifespan=lifespan,
     )
+    app.state.calls = calls
+    return app
 
 
 def http_server(app: Starlette) -> uvicorn.Server:
@@ -87,7 +91,7 @@ def http_server(app: Starlette) -> uvicorn.Server:
         proxy_headers=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
-    return uvicorn.Server(config)
+    return StoppingServer(config, app.state.calls)
 
 
 def serve_http(app: Starlette, listener: socket.socket) -> None:

@@ -19,6 +19,7 @@ from mnemo.records.roles import reaches
 from mnemo.records.validation import Input, quote
 from mnemo.server import guidance, reference, replies
 from mnemo.server.connections import OPEN_A_WORKSPACE, PROCESS, Call, Connections
+from mnemo.server.running import Calls
 from mnemo.server.team import Team, required
 from mnemo.server.tools import TOOLS, describe
 from mnemo.service.arguments import Handle
@@ -35,8 +36,10 @@ class _Workspace(Input):
     workspace: Handle | None = None
 
 
-def build_server(connections: Connections, semantics: Semantics | None = None) -> Server[Any]:
-    handlers = _Handlers(connections, semantics or Semantics())
+def build_server(
+    connections: Connections, semantics: Semantics | None = None, calls: Calls | None = None
+) -> Server[Any]:
+    handlers = _Handlers(connections, semantics or Semantics(), calls or Calls())
     server: Server[Any] = Server(
         "mnemo",
         title="Mnemo",
@@ -59,7 +62,8 @@ def build_server(connections: Connections, semantics: Semantics | None = None) -
 
 
 class _Handlers:
-    def __init__(self, connections: Connections, semantics: Semantics) -> None:
+    def __init__(self, connections: Connections, semantics: Semantics, calls: Calls) -> None:
+        self._calls = calls
         self._connections = connections
         self._semantics = semantics
         self._describe = cache(
@@ -102,15 +106,13 @@ class _Handlers:
             admitted.caller.require(tool.role, name)
             control = Control(partial(_report_progress, ctx))
             caller = replace(admitted.caller, control=control, semantics=self._semantics)
-            try:
+            with self._calls.running(name, control, writes=tool.writes):
                 reply = await anyio.to_thread.run_sync(
                     lambda: tool.run(caller, tool.request.parse(arguments)).model_dump(mode="json"),
                     limiter=self._threads_for(name, caller.tenant.name),
                     # A write that has begun is seen through; a search is given up.
                     abandon_on_cancel=not tool.writes,
                 )
-            finally:
-                control.stop()
             if tool.writes:
                 self._semantics.follow(caller.tenant)
         if admitted.workspace is not None and name in OPEN_A_WORKSPACE:

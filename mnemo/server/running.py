@@ -40,6 +40,7 @@ class Calls:
             logger.error("%s was refused with %s; run `mnemo store doctor`.", tool, error.code)
             raise
         finally:
+            control.stop()
             self._running.remove(control)
         # A search that was cut short must not pass for a whole one.
         if self._stopping and not writes:

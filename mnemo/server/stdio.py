@@ -1,31 +1,56 @@
 """MCP on standard input and output. The process is the connection."""
 
-import signal
+import os
+import sys
+import threading
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from typing import cast
 
 import anyio
+from anyio.lowlevel import EventLoopToken, current_token
+from anyio.streams.memory import MemoryObjectSendStream
 from mcp.server.stdio import stdio_server
 
 from mnemo.server.connections import PROCESS, Connections
 from mnemo.server.protocol import build_server
+from mnemo.server.running import Calls
 from mnemo.server.team import Team
 from mnemo.service.semantics import Semantics
 
 
 def serve_stdio(connections: Connections, semantics: Semantics | None = None) -> None:
-    server = build_server(connections, semantics)
+    calls = Calls()
+    server = build_server(connections, semantics, calls)
 
     async def run() -> None:
         token = None
         if isinstance(connections, Team):
             token = await connections.sign_in(connections.process_secret)
         connections.begin(PROCESS, token)
-        async with stdio_server() as (incoming, outgoing):
+        # The SDK's own reader would keep the process alive until its input ends.
+        feed, lines = anyio.create_memory_object_stream[str]()
+        threading.Thread(target=_read_input, args=(feed, current_token()), daemon=True).start()
+        async with (
+            lines,
+            calls.until_signalled(feed.close),
+            stdio_server(cast("anyio.AsyncFile[str]", lines)) as (incoming, outgoing),
+        ):
             await server.run(incoming, outgoing, server.create_initialization_options())
 
-    # The SDK reads its input in a thread that nothing interrupts, so Ctrl-C must end the process.
-    if signal.getsignal(signal.SIGINT) in (signal.default_int_handler, signal.SIG_IGN):
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         anyio.run(run)
     finally:
         connections.close()
+
+
+def _read_input(feed: MemoryObjectSendStream[str], loop: EventLoopToken) -> None:
+    stopped = (anyio.ClosedResourceError, anyio.BrokenResourceError, CancelledError, RuntimeError)
+    with suppress(*stopped):
+        try:
+            # Not through `sys.stdin`, whose lock Python needs when it exits.
+            with os.fdopen(os.dup(sys.stdin.fileno()), encoding="utf-8", errors="replace") as lines:
+                for line in lines:
+                    anyio.from_thread.run(feed.send, line, token=loop)
+        finally:
+            anyio.from_thread.run_sync(feed.close, token=loop)

@@ -13,10 +13,12 @@ from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.note import Note, Verifier, fingerprint
 from mnemo.service.folder import folder_name
 from mnemo.service.opening import open_store
+from mnemo.service.upkeep import note_checkpoint
 from mnemo.store import keys
 from mnemo.store.address import Address
 from mnemo.store.database import Database
 from mnemo.store.log import tenant_names
+from mnemo.store.modes import PUBLISHED, make_folder
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.store.write_once import write_once
 from mnemo.verify.checkpoints import SUFFIX
@@ -36,10 +38,9 @@ class Anchor:
         self._store = store
         self._folder = folder
         self._written: dict[Path, Note] = {}
-        # Re-entrant: a signal's handler may interrupt the thread that holds it.
-        self._turn = threading.RLock()
+        self._turn = threading.Lock()
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            make_folder(folder, PUBLISHED)
             tempfile.TemporaryFile(dir=folder).close()
         except OSError as error:
             raise InvalidInput(f"cannot write in the folder {folder}: {error.strerror}.") from None
@@ -88,26 +89,26 @@ class Anchor:
             tree = CheckedTree(log)
             for checkpoint in map(Checkpoint.of, earlier):
                 if not tree.extends(checkpoint):
-                    raise _diverged(checkpoint, folder)
+                    raise _diverged(checkpoint, self._folder)
         now = tree.checkpoint
         if now.size == 0 or (kept is not None and Checkpoint.of(kept) == now):
             return
         signer = keys.signer_for(self._store)
         if kept is not None and not Verifier(now.origin, signer.public_key).has_signed(kept):
-            _log.error("ALERT: the last checkpoint in %s is not signed by this key.", folder)
+            _log.error("ALERT: the last checkpoint of %s is not signed by this key.", now.origin)
         note = now.signed_by(signer)
-        if tenant.name != DEFAULT_TENANT:
-            folder.parent.mkdir(exist_ok=True)
-            folder.mkdir(exist_ok=True)
-        write_once(folder / f"{now.size:0{_DIGITS}}{SUFFIX}", str(note).encode(), 0o644)
+        make_folder(folder, PUBLISHED)
+        file = folder / f"{now.size:0{_DIGITS}}{SUFFIX}"
+        write_once(file, str(note).encode(), 0o644)
         self._written[folder] = note
+        note_checkpoint(self._store, tenant.name, now.size, file)
 
     def _require_new_tenant(self, database: Database, folder: Path) -> None:
         """Checkpoints with no log: either another server has just begun it, or it has vanished."""
         note = _latest_in(folder) or self._written.get(folder)
         with database.read() as sql:
             if note is not None and folder not in map(self._folder_of, tenant_names(sql)):
-                raise _diverged(Checkpoint.of(note), folder)
+                raise _diverged(Checkpoint.of(note), self._folder)
 
 
 def _latest_in(folder: Path) -> Note | None:
@@ -117,16 +118,18 @@ def _latest_in(folder: Path) -> Note | None:
     try:
         with path.open("rb") as file:
             return read_checkpoints(file)[-1]
-    except InvalidInput as error:
+    except InvalidInput:
         raise StoreUnavailable(
-            f"{path} is damaged: {error.message} Move it out of the folder."
+            f"{path.name}, in the --anchor folder or in a tenant's folder under it, is damaged; "
+            "move it out."
         ) from None
 
 
 def _diverged(checkpoint: Checkpoint, folder: Path) -> ChainBroken:
+    """This goes to the log, so it names a ledger by its id, and not by its tenant's folder."""
     return ChainBroken(
-        f"the ledger no longer extends its checkpoint of {checkpoint.size:,} entries in "
-        f"{folder}: it was rewritten, rolled back or replaced. Run `mnemo verify "
-        "--checkpoint` on that folder. If you restored a backup or began a new store, keep "
-        "the folder as it is and give --anchor a new one."
+        f"the ledger no longer extends its checkpoint of {checkpoint.size:,} entries: it was "
+        f"rewritten, rolled back or replaced. `grep -rl {checkpoint.origin} {folder}` lists its "
+        "checkpoints; run `mnemo verify --checkpoint` on their folder. If you restored a backup "
+        "or began a new store, keep the folder as it is and give --anchor a new one."
     )

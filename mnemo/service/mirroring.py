@@ -17,6 +17,7 @@ from mnemo.store import catalog, clock, graph, settings
 from mnemo.store.log import Log
 from mnemo.store.mirror_folder import INDEX, LABEL, Cache, Label, MirrorFolder, Stamp, labelled
 from mnemo.store.mirror_git import require_git
+from mnemo.store.modes import make_folder
 from mnemo.store.tenant import Tenant
 
 _SETTING = "mirror"
@@ -46,7 +47,7 @@ def start(tenant: Tenant, folder: Path) -> Mirrored:
     if not str(folder).isprintable():
         raise InvalidInput("the folder's name has a character that cannot be shown; rename it.")
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(folder.parent)
     except OSError as error:
         raise InvalidInput(f"cannot make {folder.parent}: {error.strerror}.") from None
     mirror = MirrorFolder(folder)

@@ -52,6 +52,7 @@ class Semantics:
         self._watched: list[Tenant] = []
         self._loaded, self._wake, self._closed = (threading.Event() for _ in range(3))
         self._thread: threading.Thread | None = None
+        self._is_downloading = False
         self._patient_until = time.monotonic() + _LOADING_PATIENCE_SECONDS
         if any(self._names) and all(map(find_spec, _LIBRARIES)):
             self.why_no_encoder = "the model is still loading"
@@ -89,7 +90,8 @@ class Semantics:
     def close(self) -> None:
         self._closed.set()
         self._wake.set()
-        if self._thread is not None:
+        # A process can end in the middle of a download, but not safely in that of a model's run.
+        if self._thread is not None and not self._is_downloading:
             self._thread.join(_LOADING_PATIENCE_SECONDS)
 
     def _work(self) -> None:
@@ -135,18 +137,34 @@ class Semantics:
             return Reranker(files)
 
         model_name, reranker_name = self._names
-        self.encoder, why = _loaded("model", model_name, encoder)
+        self.encoder, why = _loaded("model", model_name, self._locate, encoder)
         self.why_no_encoder = why or "no model is in use"
-        self.reranker, self.why_no_reranker = _loaded("reranker", reranker_name, reranker)
+        self.reranker, self.why_no_reranker = _loaded(
+            "reranker", reranker_name, self._locate, reranker
+        )
+
+    def _locate(self, name: str) -> ModelFiles | None:
+        """None if nothing needs it any more."""
+        self._is_downloading = True
+        try:
+            files = locate(name)
+        finally:
+            self._is_downloading = False
+        return None if self._closed.is_set() else files
 
 
 def _loaded(
-    role: str, name: str | None, build: Callable[[ModelFiles], Model]
+    role: str,
+    name: str | None,
+    find: Callable[[str], ModelFiles | None],
+    build: Callable[[ModelFiles], Model],
 ) -> tuple[Model | None, str | None]:
     if name is None:
         return None, None
     try:
-        model = build(locate(name))
+        if (files := find(name)) is None:
+            return None, None
+        model = build(files)
     except Exception as error:  # ONNX Runtime and tokenizers raise plain exceptions
         cause = str(error) if isinstance(error, ModelUnavailable) else "its files cannot be run"
         detail = error.__cause__ if isinstance(error, ModelUnavailable) else error

@@ -22,6 +22,11 @@ def last_embedded(log: Log, model: str) -> int:
     return next((int(seq) for (seq,) in log.sql.execute(query, (log.id, model))), 0)
 
 
+def last_of_any_model(log: Log) -> int:
+    query = "SELECT seq FROM embeddings WHERE log = ? ORDER BY seq DESC LIMIT 1"
+    return next((int(seq) for (seq,) in log.sql.execute(query, (log.id,))), 0)
+
+
 def waiting(log: Log, after: int, limit: int) -> list[int]:
     rows = log.sql.execute(f"SELECT seq {_WAITING} ORDER BY seq LIMIT ?", (log.id, after, limit))
     return [seq for (seq,) in rows]

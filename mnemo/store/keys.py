@@ -19,6 +19,7 @@ from mnemo.errors import StoreUnavailable
 from mnemo.ledger.note import KEY_BYTES, Signer, fingerprint
 from mnemo.store.address import Address, ServerUrl, place_on_disk
 from mnemo.store.connecting import connect
+from mnemo.store.modes import granted_to_others
 from mnemo.store.schema import identify
 from mnemo.store.write_once import write_once
 
@@ -63,7 +64,7 @@ def signer_for(store: Address | None) -> Signer:
     """The key of the store at an address, made if the store has never had one."""
     if store is None:
         return _THROWAWAY
-    private, public = _private_path(store), _public_half(store)
+    private, public = private_path(store), _public_half(store)
     # Read first: it is written last, so a key that is being made never looks lost.
     known = _read_public(public)
     if known is None and not os.path.lexists(private):
@@ -102,7 +103,7 @@ def public_key_from_pem(pem: bytes) -> bytes | None:
     return None
 
 
-def _private_path(store: Address) -> Path:
+def private_path(store: Address) -> Path:
     return Path(os.environ.get("MNEMO_KEY") or f"{place_on_disk(store).resolve()}.key").expanduser()
 
 
@@ -143,7 +144,7 @@ def _read_private(path: Path) -> Signer | None:
 
     if (pem := _read(path)) is None:
         return None
-    if os.name == "posix" and path.stat().st_mode & 0o077:
+    if granted_to_others(path):
         _log.warning("Other accounts can reach the signing key; run `chmod 600 %s`.", path)
     with suppress(ValueError, TypeError, UnsupportedAlgorithm):
         if isinstance(key := load_pem_private_key(pem, password=None), Ed25519PrivateKey):

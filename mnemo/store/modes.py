@@ -1,5 +1,6 @@
 """Who can reach a store's files."""
 
+import os
 from pathlib import Path
 
 PRIVATE = 0o700
@@ -11,3 +12,11 @@ def make_folder(folder: Path, mode: int = PRIVATE) -> None:
     for level in reversed((folder, *folder.parents)):
         if not level.is_dir():
             level.mkdir(mode, exist_ok=True)
+
+
+def granted_to_others(path: Path) -> int:
+    """The permission bits of the group and of everyone else. Windows has none to read."""
+    try:
+        return path.stat().st_mode & 0o077 if os.name == "posix" else 0
+    except OSError:
+        return 0

@@ -5,11 +5,12 @@ import tempfile
 from pathlib import Path
 
 from mnemo.store.backup_files import sync_folder
+from mnemo.store.modes import make_folder
 
 
 def write_once(path: Path, content: bytes, mode: int = 0o600) -> bool:
     """False, with nothing changed, if the path is taken. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     try:
         with tempfile.TemporaryDirectory(prefix=".mnemo-", dir=path.parent) as folder:
             draft = Path(folder) / path.name

@@ -33,7 +33,7 @@ def test_an_http_server_writes_one_when_it_is_terminated(db, folder):
     with serving("--db", db, "--anchor", folder) as server:
         add_notes(db, 1)
         assert sizes(folder) == []
-    assert (sizes(folder), server.returncode) == ([1], -signal.SIGTERM)
+    assert (sizes(folder), server.returncode) == ([1], 0)
 
 
 @pytest.mark.parametrize("ending", [None, signal.SIGTERM, signal.SIGINT])
@@ -49,7 +49,7 @@ def test_a_stdio_server_writes_one_however_it_ends(db, folder, ending):
             server.send_signal(ending)
         else:
             server.stdin.close()
-        assert server.wait(PATIENCE_SECONDS) == -(ending or 0)
+        assert server.wait(PATIENCE_SECONDS) == 0
         assert (sizes(folder), server.stdout.read()) == ([1], b"")
 
 

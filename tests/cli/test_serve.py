@@ -75,7 +75,7 @@ def test_ctrl_c_stops_a_stdio_server_whose_input_is_still_open(db):
         server.stdin.flush()
         server.stdout.readline()
         server.send_signal(signal.SIGINT)
-        assert server.wait(PATIENCE_SECONDS) == -signal.SIGINT
+        assert server.wait(PATIENCE_SECONDS) == 0
 
 
 def test_a_space_gives_the_public_origins():

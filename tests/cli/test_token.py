@@ -168,5 +168,6 @@ def test_every_tenant_is_anchored_and_one_that_vanishes_is_reported(db, tmp_path
         mnemo.remember("Lunch", "At noon.", SOURCES)
     Anchor(db, folder).update()
     [alert] = [line for line in caplog.messages if "ALERT" in line]
-    assert "south" in alert
+    [south] = (folder / "tenants" / "south").iterdir()
+    assert ("south" in alert, south.read_text().split()[0] in alert) == (False, True)
     assert len(list((folder / "tenants" / "north").iterdir())) == 2
