@@ -57,7 +57,7 @@ def rewrite(db, seq):
     forged.replace(db)
 
 
-def test_a_checkpoint_is_the_signed_root_of_the_entries_and_changes_no_table(db, run):
+def test_a_checkpoint_is_the_signed_root_of_the_entries_and_writes_only_its_note(db, run):
     add_notes(db, 37)
     before = dump(db)
     note = Note.parse(run("store", "checkpoint", "--db", db).out)
@@ -65,7 +65,7 @@ def test_a_checkpoint_is_the_signed_root_of_the_entries_and_changes_no_table(db,
     [(log,)] = query(db, "SELECT log FROM logs")
     assert Checkpoint.of(note) == (f"mnemo/{log}", 37, root_of(leaves))
     assert Verifier.parse(said_key(run, db)[0]).has_signed(note)
-    assert dump(db) == before
+    assert [row for row in dump(db) if "last_checkpoint" not in row] == before
 
 
 def test_a_ledger_that_grew_or_had_a_text_erased_still_extends_it(db, run, kept):
