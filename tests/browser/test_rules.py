@@ -1,5 +1,6 @@
 """What the page says when a rule warns, refuses, or calls for a review."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -51,6 +52,20 @@ def test_a_reviewed_release_gives_no_file_until_another_curator_approves(visit, 
     page.click("#why")
     expect(page.locator("#record dd")).to_contain_text(["Karim", "Inès"])
     expect(page.locator("#rules")).to_have_text("Rules passed: four-eyes")
+
+
+def test_a_rule_names_the_facts_at_fault_in_the_pages_language(visit, new_centre, obey):
+    centre = new_centre()
+    pottery = stored_workshop(centre.mnemo, "Poterie; [a]", event_date="2099-05-11")
+    doubtful = ("basis.trust", "is", "unverified"), ("basis.age_days", "<", 9)
+    obey(centre.tenant, rule("deny", "export_workshop", *doubtful, name="recouper"))
+    page = visit(f"{centre.url}/#/workshops/{pottery}", locale="fr-FR")
+    sign_in(page, centre.token("Karim", "editor"))
+    facts = r"En cause\s: Poterie; \[a\] \(dernière vérification le [^,]+, non recoupé\)\."
+    foretold = rf"sera refusé\. Règle «\srecouper\s»\s: Mind this\. {facts}$"
+    expect(page.locator("#plan .note.warn")).to_have_text(re.compile(foretold))
+    page.click("#download")
+    expect(page.locator("#banner")).to_contain_text(re.compile(rf"oppose\. Mind this\. {facts}"))
 
 
 def test_without_tokens_rules_are_told_and_reviews_are_for_the_command_line(

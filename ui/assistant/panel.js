@@ -10,6 +10,7 @@ import { onDemand } from "../on-demand.js";
 import { chip } from "../parts/controls.js";
 import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
+import { reworded } from "../parts/rule-texts.js";
 import { here, navigated } from "../router.js";
 import { signal } from "../signal.js";
 import { canListen, canSpeak, hush, listen, speak } from "./speech.js";
@@ -49,7 +50,7 @@ export function mountAssistant(container) {
     add("mine", said);
     const warnings = [];
     const stopListening = answered.listen((write) =>
-      warnings.push(...write.warnings.map(t.rules.warned)),
+      warnings.push(...write.warnings.map(reworded).map(t.rules.warned)),
     );
     try {
       lastReply = await answer(lastReply);

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { may, member } from "../mcp/access.js";
+import { denial } from "./rule-texts.js";
 
 export function explain(error) {
   const problems = error.details?.problems?.map((problem) =>
@@ -17,12 +18,6 @@ export function explain(error) {
   if (error.code === "RuleDenied") return error.details.rules.map(denial).join(" ");
   if (!Object.hasOwn(t.errors.codes, error.code)) console.error(error);
   return t.errors.codes[error.code] ?? t.errors.unexpected;
-}
-
-/** In the words of the rule's author, with the facts that met its conditions. */
-function denial({ name, message, because = [] }) {
-  const facts = because.length > 0 && `(${because.join("; ")})`;
-  return [t.rules.denied(name), message, facts].filter(Boolean).join(" ");
 }
 
 export function aboutProposing() {

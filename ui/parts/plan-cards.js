@@ -9,6 +9,7 @@ import { explain } from "./errors.js";
 import { handouts } from "./handouts.js";
 import { icon } from "./icons.js";
 import { sourcePath } from "./marks.js";
+import { reworded } from "./rule-texts.js";
 import { timeline } from "./timeline.js";
 
 export function readyPlan(workshop, download) {
@@ -19,7 +20,7 @@ export function readyPlan(workshop, download) {
     "plan",
     [t.plan.title, chip([icon("check"), t.plan.ready], "good"), plan],
     h("p", { class: "print-only" }, file ? released(file) : t.plan.previewOnly),
-    plan.warnings?.map((warning) => h("p", { class: "note warn" }, warning)),
+    plan.warnings?.map((warning) => h("p", { class: "note warn" }, reworded(warning))),
     timeline(plan),
     costFigures(cost),
     h(

@@ -7,6 +7,7 @@ import { hasInbox, inboxChanged, isProposed, proposalOf, proposalPath } from "..
 import { actionFailed, button, reloadButton } from "../parts/controls.js";
 import { aboutProposing, explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
+import { reworded } from "../parts/rule-texts.js";
 import { here, navigated } from "../router.js";
 
 export function mountBanner(container) {
@@ -29,7 +30,7 @@ export function mountBanner(container) {
     }
     if (failure) return ["warn", explain(failure), [reloadButton(failure), close]];
     const warnings = answer?.warnings ?? [];
-    const caution = warnings.length > 0 && t.rules.warned(warnings.join(" "));
+    const caution = warnings.length > 0 && t.rules.warned(warnings.map(reworded).join(" "));
     if (answer?.proposal_id) {
       const isElsewhere = hasInbox() && here.name !== answer.proposal_id;
       const href = `#${proposalPath(answer)}`;

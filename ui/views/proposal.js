@@ -11,6 +11,7 @@ import { nameOf } from "../parts/people.js";
 import { difference } from "../parts/proposal/difference.js";
 import { affectedPlans, byline, STATUS_TONES, statusChip } from "../parts/proposal/summary.js";
 import { verdictForm } from "../parts/proposal/verdict-form.js";
+import { reworded } from "../parts/rule-texts.js";
 import { commandLine } from "./inbox.js";
 
 const MOST_LOOKED_AT = 5;
@@ -107,8 +108,9 @@ async function nextToReview({ status }) {
   return proposals.find(({ yours }) => !yours);
 }
 
-function reasons({ reasons }) {
+function reasons({ reasons, status }) {
   const item = (reason) =>
-    h("li", {}, reason === BY_A_CONTRIBUTOR ? t.inbox.byAContributor : reason);
-  return reasons.length > 0 && section("reasons", t.inbox.why, h("ul", {}, reasons.map(item)));
+    h("li", {}, reason === BY_A_CONTRIBUTOR ? t.inbox.byAContributor : reworded(reason));
+  const title = status === "pending" ? t.inbox.why : t.inbox.whyThen;
+  return reasons.length > 0 && section("reasons", title, h("ul", {}, reasons.map(item)));
 }

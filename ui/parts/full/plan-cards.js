@@ -14,6 +14,7 @@ import {
   savedText,
   whyLink,
 } from "../plan-cards.js";
+import { reworded } from "../rule-texts.js";
 import { timetable } from "./timetable.js";
 
 export function fullPlan(workshop, by, ways, download) {
@@ -39,7 +40,7 @@ export function fullPlan(workshop, by, ways, download) {
     ),
     savedText(file),
     plan.inputs.cancelled && h("p", { class: "note warn" }, t.full.cancelled),
-    plan.warnings.map((warning) => h("p", { class: "note warn" }, warning)),
+    plan.warnings.map((warning) => h("p", { class: "note warn" }, reworded(warning))),
     h(
       "div",
       { class: "list-head" },

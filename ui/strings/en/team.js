@@ -65,6 +65,10 @@ export const traits = {
 export const rules = {
   denied: (name) => `The rule “${name}” refuses this.`,
   warned: (text) => `Warning: ${text}`,
+  named: (name) => `Rule “${name}”`,
+  concerns: "It concerns",
+  checkedOn: (day) => `last checked on ${day}`,
+  others: (n) => `and ${n} more`,
   passed: "Rules passed",
 };
 
@@ -131,6 +135,7 @@ export const inbox = {
     revoked: "Would be revoked",
   },
   why: "Why it needs a review",
+  whyThen: "Why it needed a review",
   byAContributor: "A contributor’s changes are always reviewed.",
   cannotApply: "It can no longer be approved.",
   movedOn: (from, now) =>

@@ -69,6 +69,10 @@ export const traits = {
 export const rules = {
   denied: (name) => `La règle « ${name} » s’y oppose.`,
   warned: (text) => `Attention : ${text}`,
+  named: (name) => `Règle « ${name} »`,
+  concerns: "En cause",
+  checkedOn: (day) => `dernière vérification le ${day}`,
+  others: (n) => `et ${n} de plus`,
   passed: "Règles respectées",
 };
 
@@ -137,6 +141,7 @@ export const inbox = {
     revoked: "Serait révoqué",
   },
   why: "Pourquoi elle doit être examinée",
+  whyThen: "Pourquoi elle devait être examinée",
   byAContributor: "Les modifications d’un contributeur sont toujours examinées.",
   cannotApply: "Elle ne peut plus être approuvée.",
   movedOn: (from, now) =>
