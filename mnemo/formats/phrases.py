@@ -6,7 +6,7 @@
 from datetime import date
 from functools import lru_cache
 from string import Formatter
-from typing import Literal
+from typing import ClassVar, Literal
 
 from mnemo.formats import (
     finding_phrases,
@@ -17,6 +17,7 @@ from mnemo.formats import (
 )
 
 Language = Literal["en", "fr"]
+Phrases = dict[Language, dict[str, str]]
 
 _ENGLISH = {
     "single": "One session for everyone",
@@ -126,7 +127,7 @@ def _prefixed(findings: dict[str, str]) -> dict[str, str]:
     return {f"why_{rule}": phrase for rule, phrase in findings.items()}
 
 
-PHRASES: dict[Language, dict[str, str]] = {
+PHRASES: Phrases = {
     "en": _ENGLISH
     | programme_phrases.ENGLISH
     | report_phrases.ENGLISH
@@ -143,11 +144,15 @@ PHRASES: dict[Language, dict[str, str]] = {
 
 
 class Phrasebook(Formatter):
+    """A subclass may have other `phrases`."""
+
+    phrases: ClassVar[Phrases] = PHRASES
+
     def __init__(self, language: Language) -> None:
         self.language = language
 
     def __call__(self, phrase: str, /, **values: object) -> str:
-        template = PHRASES[self.language][phrase]
+        template = self.phrases[self.language][phrase]
         # Only plurals need `Formatter`, which is written in Python and ten times slower.
         return self.vformat(template, (), values) if "|" in template else template.format(**values)
 

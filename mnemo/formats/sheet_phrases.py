@@ -1,4 +1,4 @@
-"""The words of printed plans and spreadsheets."""
+"""The words of printed plans, spreadsheets and calendars."""
 
 ENGLISH = {
     "timetable": "Timetable",
@@ -33,6 +33,8 @@ ENGLISH = {
     "checked_at": "Checked at",
     "everyone": "Everyone",
     "elsewhere": "No room",
+    "no_set_room": "No set room",
+    "led_by": "With {names}",
     "mark_new": "New",
     "mark_changed": "Changed",
     "next_day": "{hours} (next day)",
@@ -86,6 +88,8 @@ FRENCH = {
     "checked_at": "Vérifié le",
     "everyone": "Tout le monde",
     "elsewhere": "Sans salle",
+    "no_set_room": "Sans salle",
+    "led_by": "Avec {names}",
     "mark_new": "Nouveau",
     "mark_changed": "Modifié",
     "next_day": "{hours} (lendemain)",

@@ -2,7 +2,9 @@ from string import Formatter
 
 import pytest
 
-from mnemo.formats.phrases import PHRASES, Phrasebook
+from mnemo.formats.calendar_in.wording import Wording as CalendarWording
+from mnemo.formats.phrases import Phrasebook
+from mnemo.formats.tables.wording import Wording as TableWording
 from tests.support import SOURCES, brief, ready_plan
 
 
@@ -68,14 +70,15 @@ def test_the_french_plan(mnemo):
     assert "ne réserve rien en dehors de Mnemo" in file.export_text
 
 
-def test_both_languages_have_the_same_phrases_with_the_same_figures():
+@pytest.mark.parametrize("book", [Phrasebook, CalendarWording, TableWording])
+def test_both_languages_have_the_same_phrases_with_the_same_figures(book):
     def figures(phrases):
         return {
             key: {name for _, name, _, _ in Formatter().parse(text) if name}
             for key, text in phrases.items()
         }
 
-    assert figures(PHRASES["fr"]) == figures(PHRASES["en"])
+    assert figures(book.phrases["fr"]) == figures(book.phrases["en"])
 
 
 @pytest.mark.parametrize(

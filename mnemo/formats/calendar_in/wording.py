@@ -1,8 +1,8 @@
 """What the reader says of the events that it could not use, in English and in French."""
 
-from mnemo.formats.phrases import Language, Phrasebook
+from mnemo.formats.phrases import Phrasebook, Phrases
 
-_PHRASES: dict[Language, dict[str, str]] = {
+_PHRASES: Phrases = {
     "en": {
         "left_out": "{count:event was|events were} left out, and will not count as busy: {cause}.",
         "zone": "the time zone {value} is unknown, and the file does not define it",
@@ -41,5 +41,4 @@ _PHRASES: dict[Language, dict[str, str]] = {
 
 
 class Wording(Phrasebook):
-    def __call__(self, phrase: str, /, **values: object) -> str:
-        return self.format(_PHRASES[self.language][phrase], **values)
+    phrases = _PHRASES

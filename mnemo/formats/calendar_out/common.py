@@ -4,8 +4,6 @@ from uuid import UUID, uuid5
 
 from mnemo.formats.edition import Edition
 
-LED_BY = {"en": "With {names}", "fr": "Avec {names}"}
-NO_ROOM = {"en": "No set room", "fr": "Sans salle"}
 # Changing this would make every calendar show each of its sessions twice.
 _NAMESPACE = UUID("6f0c5d1e-8b7a-4c52-9e34-2d1a7b90c6f8")
 

@@ -6,7 +6,7 @@ from collections import Counter
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from mnemo.formats.calendar_out.common import NO_ROOM, heading, lasting_id, provenance
+from mnemo.formats.calendar_out.common import heading, lasting_id, provenance
 from mnemo.formats.edition import Edition, Named, Sitting
 from mnemo.formats.exports import file_stem
 from mnemo.records.clock import clock_of
@@ -72,7 +72,7 @@ def _room_key(sitting: Sitting) -> str:
 
 def _room_names(edition: Edition) -> dict[str, str]:
     """The format knows a room by its name, and has no session without one."""
-    nowhere = Named("", NO_ROOM[edition.say.language])
+    nowhere = Named("", edition.say("no_set_room"))
     rooms = dict(sorted({each.room or nowhere for each in edition.sessions}, key=_rooms_first))
     uses = Counter(rooms.values())
     return {

@@ -6,7 +6,6 @@ It is worked out from the releases in the ledger, so no counter is kept that a r
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from mnemo.formats.calendar_out.common import LED_BY
 from mnemo.formats.edition import Edition, Sitting
 
 
@@ -51,7 +50,7 @@ def _hidden_changes(edition: Edition) -> int:
 
 def _shown(edition: Edition, sitting: Sitting) -> Shown:
     trainers = ", ".join(sorted(trainer.name for trainer in sitting.trainers))
-    lines = [edition.title, trainers and LED_BY[edition.say.language].format(names=trainers)]
+    lines = [edition.title, trainers and edition.say("led_by", names=trainers)]
     return Shown(
         start=sitting.start.astimezone(UTC),
         end=sitting.end.astimezone(UTC),
