@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from mnemo.formats.audiences import split_audience
 from mnemo.formats.notices import about_places, describe
 from mnemo.formats.programme import Programme
 from mnemo.records.changes import Change, changes_between
@@ -26,7 +27,7 @@ class Differences:
 
     def for_audience(self, audience: str | None) -> list[str]:
         """A sentence for each change to a session that is or was theirs, or to their place."""
-        kind, _, key = (audience or "").partition(":")
+        kind, key = split_audience(audience)
         if kind == "person":
             lines = [*self._about_places.get(key, ()), *self._by_person.get(key, ())]
         else:
@@ -60,7 +61,7 @@ class Differences:
         """A sentence for each new title, with the audiences of its sessions."""
         programme, told = self.programme, defaultdict[str, set[str | None]](set)
         earlier = programme.earlier.activities if programme.earlier else {}
-        groups = {id_: name for name, members in self.new.groups.items() for id_ in members}
+        groups = self.new.group_by_person()
         for slot in self.new.sessions:
             was, title = earlier.get(slot.activity), programme.title(slot.activity)
             if was and was.title != title:
@@ -79,5 +80,5 @@ class Differences:
             return {}
         lines = defaultdict(list)
         for audience, line in about_places(self.programme, self.old, self.new):
-            lines[audience.partition(":")[2]].append(line)
+            lines[split_audience(audience).key].append(line)
         return lines

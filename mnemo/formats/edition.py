@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from mnemo.errors import InvalidInput
+from mnemo.formats.audiences import sessions_of, split_audience
 from mnemo.formats.differences import Differences
 from mnemo.formats.phrases import Phrasebook
-from mnemo.formats.programme import Programme, sessions_of
+from mnemo.formats.programme import Programme
 from mnemo.records.brief import Brief
+from mnemo.records.clock import moment_of
 from mnemo.records.full_plan import FullPlan, Slot
 from mnemo.records.plan import BasisItem, Plan
-
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -177,7 +177,7 @@ class Edition:
     @cached_property
     def personal_notices(self) -> list[tuple[str, str]]:
         """For the organiser or a group's teacher: whose own place changed, and how."""
-        kind, _, key = (self.audience or "").partition(":")
+        kind, key = split_audience(self.audience)
         among = {"": self.programme.facts.people, "group": self.plan.groups.get(key, ())}
         return self.differences.about_people(among.get(kind, ()))
 
@@ -213,13 +213,12 @@ class Edition:
     @cached_property
     def groups(self) -> dict[str, str]:
         """Each person's group, unless there is only one."""
-        groups = self.plan.groups if len(self.plan.groups) > 1 else {}
-        return {id_: name for name, members in groups.items() for id_ in members}
+        return self.plan.group_by_person() if len(self.plan.groups) > 1 else {}
 
     @cached_property
     def participant(self) -> str | None:
         """The audience's roster id, if it is one participant."""
-        kind, _, key = (self.audience or "").partition(":")
+        kind, key = split_audience(self.audience)
         is_staff = key in self.programme.facts.resources and key not in self.programme.facts.people
         return key if kind == "person" and not is_staff else None
 
@@ -233,13 +232,13 @@ class Edition:
     def check_audience(self) -> None:
         """Whoever an earlier release had is still an audience: their calendar must be emptied."""
         try:
-            self.programme.for_audience(self.plan, self.audience)
+            self.programme.check_audience(self.plan, self.audience)
         except InvalidInput:
             if not any(each._knows_audience for each in self.history()):
                 raise
 
     def zoned(self, minute: int) -> datetime:
-        return (_EPOCH + timedelta(minutes=minute)).astimezone(ZoneInfo(self.timezone))
+        return moment_of(minute).astimezone(ZoneInfo(self.timezone))
 
     def sitting(self, slot: Slot) -> Sitting:
         programme, resources = self.programme, self.programme.facts.resources
@@ -270,7 +269,7 @@ class Edition:
     @cached_property
     def _people_seen(self) -> set[str] | None:
         """A participant sees only their own name, and a group those of its members."""
-        kind, _, key = (self.audience or "").partition(":")
+        kind, key = split_audience(self.audience)
         if kind == "group":
             return set(self.plan.groups.get(key, ()))
         return {self.participant} if self.participant else None

@@ -4,9 +4,9 @@ import json
 from typing import Any
 
 from mnemo.formats import advice
+from mnemo.formats.audiences import sessions_of, split_audience
 from mnemo.formats.edition import Edition
 from mnemo.formats.notices import notices_for
-from mnemo.formats.programme import sessions_of
 
 
 def render(edition: Edition) -> str:
@@ -42,7 +42,7 @@ def full_data(edition: Edition) -> dict[str, Any]:
     facts, audience = programme.facts, edition.audience
     slots = sessions_of(plan, audience)
     sessions = [programme.session(slot).model_dump() for slot in slots]
-    kind, _, key = (audience or "").partition(":")
+    kind, key = split_audience(audience)
     for session, slot in zip(sessions, slots, strict=True):
         session["people"] = edition.seen(slot.people)
     waiting = programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []

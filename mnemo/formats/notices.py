@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from mnemo.formats.programme import Programme, sessions_of
+from mnemo.formats.audiences import sessions_of, split_audience
+from mnemo.formats.programme import Programme
 from mnemo.records.changes import Change, changes_between, reseated
 from mnemo.records.full_plan import FullPlan, Slot
 from mnemo.records.validation import Record
@@ -31,7 +32,7 @@ def notices(programme: Programme, old: FullPlan | None, new: FullPlan) -> list[N
     else:
         for audience, line in about_places(programme, old, new):
             told[audience].append(line)
-    in_order = sorted(told, key=lambda audience: _KINDS.index(audience.partition(":")[0]))
+    in_order = sorted(told, key=lambda audience: _KINDS.index(split_audience(audience).kind))
     return [Notice(audience=audience, text="\n".join(told[audience])) for audience in in_order]
 
 
@@ -42,7 +43,7 @@ def notices_for(
     told = notices(programme, old, new)
     if audience is None:
         return told
-    kind, _, key = audience.partition(":")
+    kind, key = split_audience(audience)
     theirs = {audience}
     is_participant = kind == "person" and key in programme.facts.people
     if is_participant or kind == "group":
@@ -105,15 +106,11 @@ def about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Iterator
         return
 
     def with_places(ids: list[str]) -> str:
-        settings = ((id_, *_aspects(programme, slots[id_])[:2]) for id_ in ids)
-        lines = [", ".join(filter(None, (programme.session_name(i), *s))) for i, *s in settings]
-        return "; ".join(lines)
+        return "; ".join(_with_its_place(programme, slots[id_]) for id_ in ids)
 
     for person in (person for person in queue if person not in was_waiting):
         yield f"person:{person}", say("now_waiting", place=queue[person])
-    old_group, new_group = (
-        {p: g for g, ids in plan.groups.items() for p in ids} for plan in (old, new)
-    )
+    old_group, new_group = old.group_by_person(), new.group_by_person()
     old_ids = {slot.id for slot in old.sessions}
     for person, (left, joined) in reseated(old, new).items():
         if person in queue:
@@ -131,6 +128,11 @@ def about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Iterator
             yield f"person:{person}", say("you_leave", sessions=sessions)
         if joined:
             yield f"person:{person}", say("you_join", sessions=with_places(joined))
+
+
+def _with_its_place(programme: Programme, slot: Slot) -> str:
+    hours, room, _staff = _aspects(programme, slot)
+    return ", ".join(filter(None, (programme.session_name(slot.id), hours, room)))
 
 
 def _is_run(plan: FullPlan, id_: str) -> bool:

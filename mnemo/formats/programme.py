@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from pydantic import Field
 
 from mnemo.formats.alphabet import folded
+from mnemo.formats.audiences import sessions_of, split_audience
 from mnemo.formats.phrases import Phrasebook
 from mnemo.records.changes import Change, changes_between
 from mnemo.records.facts import Facts
@@ -17,6 +18,7 @@ from mnemo.records.validation import Record, problem, refusal, suggest
 
 _MOST_REASONS = 8
 _MOST_LISTED = 4
+_MOST_SUGGESTED = 2000
 _ADDRESS = re.compile(r"([\w.+'%-]+)@[\w-]+(?:\.[\w-]+)+")
 # The parts of a split session are `pottery`, `pottery/b`, `pottery/c` and so on.
 _LATER_PART = re.compile(r"(?P<whole>.+)/(?P<letter>[b-z])", re.DOTALL)
@@ -84,7 +86,7 @@ class Programme:
         return _ADDRESS.sub(lambda at: "…" if at[0].lower() in self._addresses else at[0], text)
 
     def audience_name(self, audience: str) -> str:
-        kind, _, key = audience.partition(":")
+        kind, key = split_audience(audience)
         if kind == "person" and key in self.facts.people:
             return self.person(key)
         if kind == "group":
@@ -104,7 +106,7 @@ class Programme:
         return clock if is_plain else f"{date} {clock}"
 
     def hours(self, slot: Slot) -> str:
-        return f"{self.time(slot.starts)}–{self.facts.local(slot.ends)[11:]}"
+        return f"{self.time(slot.starts)}–{self.facts.clock(slot.ends)}"
 
     def session_name(self, id_: str, dated: bool = True) -> str:
         for facts in self._both:
@@ -130,7 +132,7 @@ class Programme:
             date=date,
             day=slot.day,
             start=start,
-            end=self.facts.local(slot.ends)[11:],
+            end=self.facts.clock(slot.ends),
             group=groups.index(slot.group) + 1 if slot.group in groups else None,
             group_name=slot.group,
             round=slot.round,
@@ -176,14 +178,14 @@ class Programme:
         ]
 
     def for_audience(self, plan: FullPlan, audience: str | None) -> list[Slot]:
-        if audience is None:
-            return list(plan.sessions)
-        known = list(self.audiences(plan))
-        if audience not in known:
-            expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
-            hint = self._called(audience, known) or suggest(audience, known[:2000])
-            raise refusal([problem("audience", audience, "unknown_key", expected + hint)])
+        self.check_audience(plan, audience)
         return sessions_of(plan, audience)
+
+    def check_audience(self, plan: FullPlan, audience: str | None) -> None:
+        if audience is not None and audience not in (known := list(self.audiences(plan))):
+            expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
+            hint = self._called(audience, known) or suggest(audience, known[:_MOST_SUGGESTED])
+            raise refusal([problem("audience", audience, "unknown_key", expected + hint)])
 
     def audiences(self, plan: FullPlan) -> Iterator[str]:
         yield "waiting_list"
@@ -207,7 +209,7 @@ class Programme:
 
     def _called(self, audience: str, known: list[str]) -> str:
         """For a name given in place of a key, where the nearest key may be another room's."""
-        name = folded(audience.partition(":")[2] or audience)
+        name = folded(split_audience(audience).key or audience)
         same = [each for each in known if folded(self.audience_name(each)) == name]
         return f" (did you mean {' or '.join(same[:5])}?)" if same else ""
 
@@ -229,18 +231,3 @@ class Programme:
     @property
     def _both(self) -> list[Facts]:
         return [self.facts, *([self.earlier] if self.earlier else [])]
-
-
-def sessions_of(plan: FullPlan, audience: str | None) -> list[Slot]:
-    if audience is None:
-        return list(plan.sessions)
-    kind, _, key = audience.partition(":")
-    people = {"group": set(plan.groups.get(key, ())), "person": {key}}.get(kind, set())
-    return [
-        slot
-        for slot in plan.sessions
-        if not people.isdisjoint(slot.people)
-        or (kind == "person" and key in slot.staff)
-        or (kind == "room" and key == slot.room)
-        or (kind == "session" and key in (slot.id, slot.occurrence))
-    ]

@@ -12,7 +12,7 @@ def checklist(programme: Programme, plan: FullPlan, notices: int) -> list[str]:
         return [told]
     items = [say("check_resources")] if facts.resources else []
     for extension in plan.grants.extensions:
-        end = facts.local(facts.hours[extension.date].end + extension.minutes)[11:]
+        end = facts.clock(facts.hours[extension.date].end + extension.minutes)
         items.append(say("check_extension", date=extension.date, end=end))
     if plan.grants.dropped:
         titles = programme.listed([programme.title(id_) for id_ in plan.grants.dropped])
@@ -30,7 +30,7 @@ def overruns(programme: Programme, plan: FullPlan) -> list[str]:
         if activity and day and activity.is_break and activity.within.end:
             closes = day.at(activity.within.end, facts.brief.timezone)
             if slot.ends > closes:
-                times = {"end": facts.local(slot.ends)[11:], "closes": facts.local(closes)[11:]}
+                times = {"end": facts.clock(slot.ends), "closes": facts.clock(closes)}
                 found.append(say("overrun", session=programme.session_name(slot.id), **times))
     return found
 

@@ -22,7 +22,7 @@ def edition_from(
     strategy: str,
     audience: str | None,
 ) -> Edition:
-    programme.for_audience(plan, audience)  # refuses an unknown one
+    programme.check_audience(plan, audience)
     then = replace(programme, facts=programme.earlier or programme.facts, earlier=None)
     earlier = Edition(then, previous, strategy) if previous else None
     return Edition(programme, plan, strategy, audience=audience, fetch_previous=lambda: earlier)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from mnemo.formats import programme_advice
+from mnemo.formats.audiences import sessions_of, split_audience
 from mnemo.formats.edition import Edition
 from mnemo.formats.notices import notices
 from mnemo.formats.plan_text import field_line, long_date
-from mnemo.formats.programme import Programme, sessions_of
+from mnemo.formats.programme import Programme
 from mnemo.formats.programme_data import edition_from
 from mnemo.records.full_plan import FullPlan, Slot
 
@@ -34,7 +35,7 @@ def blocks_of(edition: Edition) -> list[Block]:
         field_line(say, "strategy", edition.arrangement),
     ]
     if audience:
-        kind, _, key = audience.partition(":")
+        kind, key = split_audience(audience)
         setting.append(field_line(say, "for", edition.audience_name))
         if kind == "person" and key in plan.waiting_list:
             setting.append(say("now_waiting", place=plan.waiting_list.index(key) + 1))
@@ -42,7 +43,7 @@ def blocks_of(edition: Edition) -> list[Block]:
             setting += edition.remarks
     blocks = [[say("cancelled_heading")]] if plan.cancelled else [setting]
     for day, own in groupby(slots, key=lambda slot: slot.day):
-        with_names = (audience or "").startswith("session:")
+        with_names = split_audience(audience).kind == "session"
         blocks.append(
             [long_date(say, day), *(line for s in own for line in _lines(programme, s, with_names))]
         )

@@ -17,6 +17,7 @@ from mnemo.records.repeat_rule import (
 )
 from mnemo.records.validation import (
     FAIL_FAST,
+    PROBLEMS_SHOWN,
     Between,
     Input,
     Problem,
@@ -147,4 +148,4 @@ class Calendar(Input):
             for index, each in enumerate(self.events)
             if each.zone not in known
         )
-        return list(islice(found, 12))
+        return list(islice(found, PROBLEMS_SHOWN))

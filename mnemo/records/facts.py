@@ -108,6 +108,10 @@ class Facts:
     def local(self, minute: int) -> str:
         return local_time(minute, self.brief.timezone)
 
+    def clock(self, minute: int) -> str:
+        """The local time of day, as HH:MM."""
+        return self.local(minute).partition("T")[2]
+
     def _occurrences_of(self, activity: Activity) -> Iterator[Occurrence]:
         if activity.audience == "choice":
             for number in range(1, len(self.brief.rounds) + 1):

@@ -69,6 +69,9 @@ class FullPlan(Record):
     def placed(self) -> list[str]:
         return [person for members in self.groups.values() for person in members]
 
+    def group_by_person(self) -> dict[str, str]:
+        return {person: name for name, members in self.groups.items() for person in members}
+
 
 class Cost(Record):
     """What an option costs. One that is not `feasible` has no figures."""

@@ -6,7 +6,16 @@ from pydantic import Field
 
 from mnemo.records.imports import Role
 from mnemo.records.resource import Key, Name, Tags
-from mnemo.records.validation import FAIL_FAST, Input, Problem, Text, problem, sized, suggest
+from mnemo.records.validation import (
+    FAIL_FAST,
+    PROBLEMS_SHOWN,
+    Input,
+    Problem,
+    Text,
+    problem,
+    sized,
+    suggest,
+)
 
 ROSTER_SCHEMA = "roster-v1"
 MAX_PEOPLE = 5000
@@ -51,7 +60,9 @@ class Roster(Input):
                 found.append(problem(field, person.id, "repeated", "an id that no one else has"))
             ids.add(person.id)
         for index, pair in enumerate(self.apart):
-            for unknown in (each for each in pair if each not in ids and len(found) < 12):
+            for unknown in pair:
+                if unknown in ids or len(found) >= PROBLEMS_SHOWN:
+                    continue
                 expected = f"the id of someone in the roster{suggest(unknown, sorted(ids))}"
                 found.append(problem(f"{path}apart[{index}]", unknown, "unknown_key", expected))
             if pair[0] == pair[1]:

@@ -17,7 +17,7 @@ from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.records.redaction import without_secrets
 
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
-_PROBLEMS_SHOWN = 12
+PROBLEMS_SHOWN = 12
 _QUOTED_CHARACTERS = 60
 # Enough to recognise a secret that starts among the quoted characters.
 _SEARCHED_CHARACTERS = 4000
@@ -98,7 +98,7 @@ class Input(Record):
         given = {k: value for k, value in fields.items() if k in known and value is not None}
         if fields.keys() <= known.keys():
             return given
-        unknown = islice((name for name in fields if name not in known), _PROBLEMS_SHOWN)
+        unknown = islice((name for name in fields if name not in known), PROBLEMS_SHOWN)
         return given | {quote(name).strip('"'): fields[name] for name in unknown}
 
     @classmethod
@@ -107,7 +107,7 @@ class Input(Record):
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
-            first = error.errors(include_url=False)[:_PROBLEMS_SHOWN]
+            first = error.errors(include_url=False)[:PROBLEMS_SHOWN]
             raise refusal([cls._problem(found) for found in first]) from None
 
     @classmethod
@@ -156,7 +156,7 @@ def problem(field: str, value: object, rule: str, expected: str) -> Problem:
 
 
 def refusal(problems: list[Problem], lead: str = "") -> InvalidInput | LimitExceeded:
-    shown = problems[:_PROBLEMS_SHOWN]
+    shown = problems[:PROBLEMS_SHOWN]
     too_large = all(each["rule"] == "too_large" for each in shown)
     message = lead + " ".join(each["message"] for each in shown)
     return (LimitExceeded if too_large else InvalidInput)(message, problems=shown)

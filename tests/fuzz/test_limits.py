@@ -120,7 +120,7 @@ def in_the_code():
         "`check_plans`, `affected_plans`": c("service.standing", "_MOST_PLANS"),
         "`check_memories`": c("service.reviewing", "_MOST_CHECKED"),
         "`explain`": c("service.explaining", "_MOST_FACTS _LONGEST_FACT"),
-        "A refusal": c("records.validation", "_PROBLEMS_SHOWN"),
+        "A refusal": c("records.validation", "PROBLEMS_SHOWN"),
         "HTTP sessions": [DEFAULT_MAX_SESSIONS, *c("server.connections", "IDLE_SECONDS")],
         "Receipts in memory": c("service.receipts", "MAX_RECEIPTS MAX_BYTES MAX_BYTES_IN_ALL"),
         "The solver": c("service.solving", "_solvers._initial_value SOLVER_SECONDS _WAIT_SECONDS"),

@@ -9,7 +9,7 @@ from mnemo.errors import InvalidInput
 from mnemo.formats.agendas.items import Item
 from mnemo.formats.tables.cells import fold
 from mnemo.formats.tables.remarks import Remarks
-from mnemo.records.clock import DAY_MINUTES, minutes_of
+from mnemo.records.clock import DAY_MINUTES, clock_of, minutes_of
 from mnemo.records.full_brief import Activity
 from mnemo.records.imports import Changed, Differences, Named
 from mnemo.records.redaction import without_secrets
@@ -72,10 +72,7 @@ def differences(old: Fields, new: Fields) -> Differences:
     changed = [
         Changed(id=id_, name=now["title"], fields=fields)
         for id_, now in after.items()
-        if id_ in before
-        if (
-            fields := [name for name in before[id_] | now if before[id_].get(name) != now.get(name)]
-        )
+        if id_ in before and (fields := _changed_fields(before[id_], now))
     ]
     came, left = (
         [Named(id=id_, name=each["title"]) for id_, each in these.items() if id_ not in those]
@@ -184,10 +181,14 @@ def _pins(old: Fields, placed: list[tuple[Item, Fields]]) -> list[Fields]:
     for item, activity in placed:
         fixed = {"date": item.date} if item.date else {}
         if item.start is not None:
-            fixed["start"] = f"{item.start // 60 % 24:02}:{item.start % 60:02}"
+            fixed["start"] = clock_of(item.start % DAY_MINUTES)
         if fixed:
             pins[activity["id"]] = pins.get(activity["id"], {"session": activity["id"]}) | fixed
     return list(pins.values())
+
+
+def _changed_fields(before: Fields, after: Fields) -> list[str]:
+    return [name for name in before | after if before.get(name) != after.get(name)]
 
 
 def _with_their_pins(fields: Fields) -> dict[str, Fields]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from mnemo.formats.audiences import split_audience
 from mnemo.formats.edition import Edition
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.plan_text import one_line
@@ -31,7 +32,7 @@ def render(edition: Edition) -> str:
 
 def _is_wanted(edition: Edition, sheet: Sheet) -> bool:
     if sheet.kind == "sign_in":
-        return edition.has_names or (edition.audience or "").startswith("session:")
+        return edition.has_names or split_audience(edition.audience).kind == "session"
     if sheet.kind == "door":
         return edition.audience is not None
     return sheet.kind != "schedule" or edition.audience is not None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from mnemo.formats.alphabet import alphabetical
+from mnemo.formats.audiences import split_audience
 from mnemo.formats.edition import Edition, Named, Sitting
 from mnemo.formats.printing.grid import grids_of
 from mnemo.formats.printing.sheets import Row, Sheet, Table, hours, joined, trainers
@@ -18,7 +19,7 @@ _Key = TypeVar("_Key", bound=Hashable)
 
 
 def sheets_for(edition: Edition) -> list[Sheet]:
-    kind = (edition.audience or "").partition(":")[0]
+    kind = split_audience(edition.audience).kind
     if kind == "waiting_list":
         return [_waiting_list(edition)]
     if kind == "room" and edition.sessions:
@@ -103,7 +104,7 @@ def _door_signs(edition: Edition) -> Iterator[Sheet]:
 
 def _sign_in_sheets(edition: Edition) -> Iterator[Sheet]:
     """People who stay together in one room sign once for each half of the day."""
-    kind, _, key = (edition.audience or "").partition(":")
+    kind, key = split_audience(edition.audience)
     seated = {slot.id: slot.people for slot in edition.plan.sessions}
     wanted = [
         each

@@ -1,0 +1,36 @@
+"""Whom a plan, a file or a notice is for.
+
+An audience is `person:ID`, `group:NAME`, `room:KEY`, `session:ID` or `waiting_list`. None is the
+organiser, who sees everything. A trainer or a piece of equipment is a `person`, by its key.
+"""
+
+from typing import NamedTuple
+
+from mnemo.records.full_plan import FullPlan, Slot
+
+
+class AudienceParts(NamedTuple):
+    """Both are empty for the organiser."""
+
+    kind: str
+    key: str
+
+
+def split_audience(audience: str | None) -> AudienceParts:
+    kind, _, key = (audience or "").partition(":")
+    return AudienceParts(kind, key)
+
+
+def sessions_of(plan: FullPlan, audience: str | None) -> list[Slot]:
+    if audience is None:
+        return list(plan.sessions)
+    kind, key = split_audience(audience)
+    people = {"group": set(plan.groups.get(key, ())), "person": {key}}.get(kind, set())
+    return [
+        slot
+        for slot in plan.sessions
+        if not people.isdisjoint(slot.people)
+        or (kind == "person" and key in slot.staff)
+        or (kind == "room" and key == slot.room)
+        or (kind == "session" and key in (slot.id, slot.occurrence))
+    ]
