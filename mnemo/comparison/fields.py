@@ -30,9 +30,13 @@ def name_of(fields: Fields) -> str | None:
 def name_words(name: str) -> frozenset[str]:
     """The same for "Salle Verdier" and "Verdier room"; a lone letter counts."""
     words = re.findall(r"\w+", plain(name))
-    return frozenset(
-        meaning_of(word) or (word if len(word) == 1 and word not in "ld" else "") for word in words
-    ) - {"", "room"}
+    meanings = (meaning_of(word) or _as_a_letter(word) for word in words)
+    return frozenset(meanings) - {"", "room"}
+
+
+def _as_a_letter(word: str) -> str:
+    """Not the l' and d' of French."""
+    return word if len(word) == 1 and word not in "ld" else ""
 
 
 def scalars_in(content: str) -> dict[str, str]:

@@ -131,8 +131,7 @@ def _repeats(one: Note, other: Note) -> bool:
     if added & (one.marks | other.marks | one.proper_names | other.proper_names):
         return False
     # "Lou replaces Sam" has the words of "Sam replaces Lou".
-    common = set(one.capitals).intersection(other.capitals).__contains__
-    if list(filter(common, one.capitals)) != list(filter(common, other.capitals)):
+    if _capitals_in_common(one, other) != _capitals_in_common(other, one):
         return False
     shared = (one.words & (other.words | other.title) | other.words & one.title) - WEAK
     for_each = _SHARED_FOR_EACH_REWORDING if only_one and only_other else _SHARED_FOR_EACH_ADDITION
@@ -142,6 +141,12 @@ def _repeats(one: Note, other: Note) -> bool:
         and differences * for_each <= len(shared) + len(ours)
         and _titles_agree(one, other, shared)
     )
+
+
+def _capitals_in_common(one: Note, other: Note) -> list[str]:
+    """In the order of the first."""
+    theirs = set(other.capitals)
+    return [word for word in one.capitals if word in theirs]
 
 
 def _mood(note: Note) -> tuple[int, bool, bool]:

@@ -13,6 +13,8 @@ _NAMES_A_PLACE = ("venue", "location", "lieu", "emplacement", "where")
 _PASSED_OVER = (
     lexicon.PREPOSITIONS | lexicon.ARTICLES | {"now", "desormais", "for", "pour", "finalement", ","}
 )
+# Even in lower case, these are taken for names: "a", "d" and "j" are more often words.
+_ONLY_LETTERS = frozenset("bcefghik")
 _OF = ("de", "d", "du", "des")
 
 
@@ -66,7 +68,7 @@ def _in_context(found: list[Token], index: int, sentence: str) -> Token:
         return token._replace(word="'s") if after.role == "word" else token
     if len(word) == 1 and word.isalpha():
         # "La salle a 20 places" has a verb where "la salle A" has a name.
-        is_a_name = word in "bcefghik" or sentence[token.start].isupper() or not after.word
+        is_a_name = word in _ONLY_LETTERS or sentence[token.start].isupper() or not after.word
         return _label(token, before) if is_a_name and before.meaning in lexicon.LABELLED else token
     is_code = token.role == "label" and not token.meaning.startswith("#") and "@" not in word
     is_bare_number = value is not None and value.kind == "number" and not value.unit

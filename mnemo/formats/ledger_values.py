@@ -23,6 +23,8 @@ _MINUTES = range(instant_on("1000-01-01", 0, "UTC"), instant_on("9000-01-01", 0,
 
 
 class _Times(Record):
+    """Made only to be validated."""
+
     zone: Zone
     days: list[Day]
     clocks: list[Clock] = []

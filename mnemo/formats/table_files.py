@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple, get_args
 from mnemo.errors import InvalidInput
 from mnemo.formats.agendas import columns as agenda_columns
 from mnemo.formats.rosters import headers as roster_headers
-from mnemo.formats.tables.cells import EMAIL, Row, fold, phrases
+from mnemo.formats.tables.cells import EMAIL, MAX_COLUMNS, Row, fold, phrases
 from mnemo.formats.tables.delimited import read_delimited
 from mnemo.formats.tables.remarks import Remarks, listed
-from mnemo.formats.tables.table import Recognise, Table, table_of
+from mnemo.formats.tables.table import HEADER_WITHIN_ROWS, Recognise, Table, table_of
 from mnemo.formats.tables.workbook import is_workbook, read_workbook
 from mnemo.formats.text_files import decode_text
 from mnemo.records.imports import Layout, Role, RosterRole
@@ -114,7 +114,7 @@ def _recogniser(answered: Sequence[str]) -> Recognise:
     def recognise(cells: Sequence[str]) -> int:
         if any(EMAIL.search(cell) for cell in cells if "@" in cell):
             return 0
-        short = (cell for cell in cells[:500] if 0 < len(cell) <= _LONGEST_HEADER)
+        short = (cell for cell in cells[:MAX_COLUMNS] if 0 < len(cell) <= _LONGEST_HEADER)
         found = set(filter(None, map(meaning, short)))
         has_key = found & _KEY_ROLES or any(each.startswith("named") for each in found)
         return len(found) if has_key or len(found) > 1 else 0
@@ -137,7 +137,8 @@ def _choose_sheet(
         return wanted if wanted in sheets else by_name[fold(wanted)]
     names = [name for name in sheets if fold(name) in _SHEETS_OF_PEOPLE] or list(sheets)
     if len(names) > 1:
-        known = [n for n in names if any(recognise(row.cells) for row in sheets[n][:30])]
+        tops = {name: sheets[name][:HEADER_WITHIN_ROWS] for name in names}
+        known = [name for name, rows in tops.items() if any(recognise(row.cells) for row in rows)]
         tables = {name: table_of(sheets[name], recognise) for name in known}
         names = [n for n, t in tables.items() if t.rows and kind in (None, kind_of(t))] or names
     if len(names) > 1:

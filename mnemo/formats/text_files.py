@@ -54,9 +54,8 @@ def read_lines(file: BinaryIO, longest: int = MAX_LINE) -> Iterator[str]:
     blocks = chain([head], iter(lambda: file.read(_BLOCK_BYTES), b""), [b""])
     try:
         for line in _cut((decoder.decode(block, final=not block) for block in blocks), longest):
-            yield (line if wide else _decode_narrow(line.encode("latin-1"), narrow)).lstrip(
-                "\ufeff"
-            )
+            text = line if wide else _decode_narrow(line.encode("latin-1"), narrow)
+            yield text.lstrip("\ufeff")
     except UnicodeDecodeError as error:
         raise InvalidInput(
             f"the file is not readable as {wide or 'UTF-8 or Windows-1252'} text "

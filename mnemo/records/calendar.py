@@ -1,6 +1,7 @@
 """When someone or something is busy, as a calendar says it: times and rules, and no titles."""
 
 import re
+from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import islice
 from typing import Annotated, Literal, NamedTuple
@@ -60,29 +61,24 @@ class Length(NamedTuple):
         minutes, seconds = divmod(self.seconds, 60)
         parts = zip((*divmod(minutes, 60), seconds), "HMS", strict=True)
         time = "".join(f"{number}{unit}" for number, unit in parts if number)
-        return "P" + f"{self.days}D" * (self.days > 0) + f"T{time}" * bool(time)
+        days = f"{self.days}D" if self.days else ""
+        return f"P{days}T{time}" if time else f"P{days}"
 
 
 def _check_moment(value: object) -> str:
-    try:
-        is_one = isinstance(value, str) and _MOMENT.fullmatch(value)
-        if is_one and FIRST_YEAR <= datetime.fromisoformat(str(value)).year <= LAST_YEAR:
-            return str(value)
-    except ValueError:
-        pass
+    if isinstance(value, str) and _MOMENT.fullmatch(value):
+        with suppress(ValueError):
+            if FIRST_YEAR <= datetime.fromisoformat(value).year <= LAST_YEAR:
+                return value
     raise refuse("local_time", "a local time as YYYY-MM-DDTHH:MM, or a date")
 
 
 def _check_length(value: object) -> str:
-    is_one = isinstance(value, str) and _LENGTH.fullmatch(value)
-    if is_one and timedelta(0) < _nominal(str(value)) <= timedelta(LONGEST_DAYS):
-        return str(value)
+    if isinstance(value, str):
+        with suppress(ValueError, OverflowError):
+            if timedelta(0) < Length.parse(value).nominal <= timedelta(LONGEST_DAYS):
+                return value
     raise refuse("unsupported", "a length such as PT1H30M or P2D")
-
-
-def _nominal(length: str) -> timedelta:
-    days, seconds = Length.parse(length)
-    return timedelta(min(days, LONGEST_DAYS + 1), seconds)
 
 
 def _check_rule(value: object) -> str:

@@ -6,15 +6,17 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import islice, pairwise
 
 from mnemo.records.facts import Facts
-from mnemo.records.validation import Problem, problem, suggest
+from mnemo.records.validation import PROBLEMS_SHOWN, Problem, problem, suggest
 
 MAX_SESSIONS = 3000
 
 
 def reference_problems(facts: Facts) -> list[Problem]:
     """The first few faults, each with the nearest valid key where there is one."""
-    found = list(islice(_in_people(facts), 12)) or list(islice(_in_activities(facts), 12))
-    return found or list(islice(_in_times(facts), 12))
+    for check in (_in_people, _in_activities, _in_times):
+        if found := list(islice(check(facts), PROBLEMS_SHOWN)):
+            return found
+    return []
 
 
 def _unknown(field: str, value: str, what: str, known: Collection[str]) -> Iterator[Problem]:

@@ -60,9 +60,10 @@ def _cached(name: str) -> ModelFiles | None:
     from huggingface_hub import try_to_load_from_cache
 
     tokenizer = try_to_load_from_cache(name, _TOKENIZER)
-    with suppress(ModelUnavailable):
+    try:
         return _in_folder(Path(tokenizer).parent) if isinstance(tokenizer, str) else None
-    return None
+    except ModelUnavailable:
+        return None
 
 
 def _downloaded(name: str) -> ModelFiles:

@@ -145,15 +145,13 @@ def _days(table: Table, dates: list[str]) -> list[str | None]:
     if column is None:
         return [None] * len(table.rows)
     readings = {value: _readings(value, dates) for value in column.values}
+
+    def fit(day_first: bool) -> tuple[int, int]:
+        found = [each[day_first] for each in readings.values() if day_first in each]
+        return sum(date in dates for date in found), len(found)
+
     # The whole column is read one way: that which gives the event's days, or else real dates.
-    fits = {
-        way: (
-            sum(r.get(way) in dates for r in readings.values()),
-            sum(way in r for r in readings.values()),
-        )
-        for way in (True, False)
-    }
-    ways = [way for way, fit in fits.items() if fit == max(fits.values())]
+    ways = [day_first for day_first in (True, False) if fit(day_first) >= fit(not day_first)]
     days: list[str | None] = []
     for index, cell in enumerate(column.cells):
         above = days[-1] if days and column.role == "date" else None
@@ -187,15 +185,12 @@ def _readings(cell: str, dates: list[str]) -> dict[bool, str]:
 
 def _run_until_the_next(items: list[Item]) -> None:
     """A timetable may give starts alone."""
-    for place in {(item.date, item.room) for item in items if item.minutes is None}:
-        here = [
-            i
-            for i in items
-            if i.date == place[0] and (i.room == place[1] or not (i.room and place[1]))
-        ]
+    for date, room in {(item.date, item.room) for item in items if item.minutes is None}:
+        # A row with no room, such as lunch, ends what runs in every room.
+        here = [i for i in items if i.date == date and (not room or i.room in (room, ""))]
         timed = [(item.start, item) for item in here if item.start is not None]
         for (start, item), (next_start, _) in pairwise(timed):
-            if item.minutes is None and item.room == place[1] and next_start > start:
+            if item.minutes is None and item.room == room and next_start > start:
                 item.minutes = next_start - start
 
 

@@ -105,9 +105,8 @@ def _in_parts(
 
 
 def _start(zones: Zones, event: Component) -> Stamp:
-    if not (
-        starts := _stamps(zones, event.lines.get("DTSTART") or event.lines.get("RECURRENCE-ID", ""))
-    ):
+    line = event.lines.get("DTSTART") or event.lines.get("RECURRENCE-ID", "")
+    if not (starts := _stamps(zones, line)):
         raise Unreadable("start", "")
     return starts[0]
 
@@ -154,9 +153,9 @@ def _period(zones: Zones, value: str, tzid: str | None) -> tuple[Stamp, Length |
     start = zones.stamp(begins, tzid)
     if not ends:
         return start, None
-    return start, _duration(ends) if "P" in ends else _between(
-        zones, start, zones.stamp(ends, tzid)
-    )
+    if "P" in ends:
+        return start, _duration(ends)
+    return start, _between(zones, start, zones.stamp(ends, tzid))
 
 
 def _added(zones: Zones, event: Component, start: Stamp) -> Iterator[tuple[str, Length | None]]:

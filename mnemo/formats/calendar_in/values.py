@@ -37,9 +37,8 @@ def split_line(line: str) -> tuple[str | None, list[str]]:
     colon and no quotes, and where the closing quote has slipped past the time.
     """
     parameters, _, values = line.rpartition(":")
-    return _tzid(parameters[:_LONGEST_PARAMETERS]), values.replace(" ", "").strip(
-        '"\t'
-    ).upper().split(",")
+    values = values.replace(" ", "").strip('"\t').upper()
+    return _tzid(parameters[:_LONGEST_PARAMETERS]), values.split(",")
 
 
 def read_stamp(value: str, zone: str | None) -> Stamp:

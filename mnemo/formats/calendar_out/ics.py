@@ -52,7 +52,7 @@ def _event(edition: Edition, id_: str, revision: Revision, made_at: datetime) ->
         "UID": str(lasting_id(edition, "session", id_)),
         "SUMMARY": shown.summary,
         "LOCATION": shown.location,
-        "DESCRIPTION": shown.description + f"\n{provenance(edition)}" * is_draft,
+        "DESCRIPTION": shown.description + (f"\n{provenance(edition)}" if is_draft else ""),
         "STATUS": "CANCELLED" if shown.cancelled else "TENTATIVE" if is_draft else "CONFIRMED",
         "TRANSP": "TRANSPARENT" if shown.cancelled else "OPAQUE",
     }

@@ -27,10 +27,8 @@ _PLAINLY_A_SCORE = 10
 def find_choices(table: Table, offer: Offer, remarks: Remarks) -> None:
     for column in table.having(*LIST_ROLES):
         if column.share(is_mark) >= _MOSTLY:
-            column.role = (
-                _kind_of_marks([c for c in table.columns if c.answered and c.share(is_mark)])
-                or "rank"
-            )
+            answered = [each for each in table.columns if each.answered and each.share(is_mark)]
+            column.role = _kind_of_marks(answered) or "rank"
     _find_lists(table, offer, remarks)
     marked = _columns_of_one_activity(table, offer)
     if not marked and not table.having(*LIST_ROLES, *MARK_ROLES) and not remarks.questions:

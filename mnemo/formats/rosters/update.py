@@ -146,14 +146,19 @@ def _match(old: Sequence[Person], new: Sequence[Person]) -> dict[int, Person]:
                 matches.update(zip(others, ones, strict=False))
 
     pair(lambda p: p.imported)
-    pair(lambda p: (p.imported or "")[: 3 * _DIGEST_LENGTH])
-    pair(lambda p: (p.imported or "")[: 2 * _DIGEST_LENGTH])
+    pair(lambda p: _digests_up_to(p, "group"))
+    pair(lambda p: _digests_up_to(p, "email"))
     pair(lambda p: p.email and (_name(p), p.email.casefold()))
     pair(lambda p: p.name and not p.email and (_name(p), p.group))
     pair(lambda p: (p.email or "").casefold(), _is_renamed)
     # Someone added by hand with another address is a namesake, not a change of address.
     pair(_name, lambda before, now: bool(before.imported) or not (before.email and now.email))
     return matches
+
+
+def _digests_up_to(person: Person, last_field: str) -> str:
+    """Those of the first `_FIELDS`, as the file last gave them."""
+    return (person.imported or "")[: (_FIELDS.index(last_field) + 1) * _DIGEST_LENGTH]
 
 
 def _name(person: Person) -> tuple[str, ...]:

@@ -5,23 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 from mnemo.formats.tables.cells import fold
 
-_MONTHS = [
-    "ja",
-    "f",
-    "mar",
-    "ap|av",
-    "mai|may",
-    "juin|jun",
-    "juil|jul",
-    "au|ao",
-    "s",
-    "o",
-    "n",
-    "d",
-]
-_MONTH_NAME = re.compile(
-    r"\b(jan|fe[bv]|mar(?!di)|a[pv]r|ma[iy]|jui?[nl]|aug|aou|sep|oct|nov|dec)[a-z]*"
-)
+# How each month's name starts. "Mardi" is a day.
+_MONTHS = "jan fe[bv] mar(?!di) a[pv]r ma[iy] jui?n jui?l aug|aou sep oct nov dec"
+_MONTH_NAME = re.compile("|".join(rf"\b({start})" for start in _MONTHS.split()))
 _NUMERIC = re.compile(r"(?<![\d:])(\d{1,4})[/.-](\d{1,2})[/.-](\d{1,4})(?![\d:])")
 _CLOCK = re.compile(
     r"(?<!\d)(\d{1,2})(?: ?[:h] ?(\d\d)?(?::(\d\d)(?:[.,]\d+)?)?|\.(\d\d)|(?= ?[ap]\.?m))"
@@ -89,8 +75,7 @@ def _in_order(found: re.Match[str], day_first: bool) -> tuple[int, int, int]:
 def _in_words(text: str) -> tuple[int, int, int]:
     name = _MONTH_NAME.search(fold(text))
     first, second = map(int, re.findall(r"\d+", text))
-    if name is None:
+    if name is None or (month := name.lastindex) is None:
         raise ValueError("no month")
-    month = next(n for n, start in enumerate(_MONTHS, start=1) if re.match(start, name[1]))
     day, year = (second, first) if first > 31 else (first, second)
     return year + 2000 * (year < 100), month, day

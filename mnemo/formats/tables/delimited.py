@@ -4,11 +4,12 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from mnemo.errors import InvalidInput
 from mnemo.formats.tables.cells import Row, rows_of, too_large
+from mnemo.formats.tables.table import Recognise
 
 # A tab comes first, so a list of one column is never cut at a comma.
 _DELIMITERS = "\t;,|"
@@ -20,8 +21,8 @@ _SAMPLE_ROWS = 60
 _MOST_LINES = 1_100_000
 
 
-def read_delimited(text: str, recognise: Callable[[Sequence[str]], int]) -> tuple[list[Row], str]:
-    """The rows and their delimiter. `recognise` scores a row as a header."""
+def read_delimited(text: str, recognise: Recognise) -> tuple[list[Row], str]:
+    """The rows and their delimiter."""
     if _NOT_A_TABLE.match(text):
         raise InvalidInput(
             "the file holds JSON, HTML or XML, not a table. Save a table as CSV or XLSX; store a "
@@ -45,9 +46,7 @@ def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
-def _fit(
-    sample: str, delimiter: str, recognise: Callable[[Sequence[str]], int]
-) -> tuple[int, bool, int]:
+def _fit(sample: str, delimiter: str, recognise: Recognise) -> tuple[int, bool, int]:
     """Best is the delimiter that shows a known header, then one that gives even rows."""
     rows = list(islice(filter(any, _reader(sample, delimiter)), _SAMPLE_ROWS))
     if not rows:
@@ -61,10 +60,7 @@ def _fit(
 
 def _records(text: str, delimiter: str) -> Iterator[list[str]]:
     """Quotes inside a cell are forgiven, unless one swallows the rows that follow it."""
-    try:
-        is_sound = all(row is not None for row in _reader(text, delimiter, strict=True))
-    except (csv.Error, ValueError):
-        is_sound = False
+    is_sound = _is_sound(text, delimiter)
     number = 0
     try:
         for number, row in enumerate(_reader(text, delimiter), start=1):
@@ -75,6 +71,16 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
         raise _open_quote(number + 1) from None
     except ValueError:
         raise InvalidInput("the sep= line names a separator that cannot be one.") from None
+
+
+def _is_sound(text: str, delimiter: str) -> bool:
+    """Whether a strict reader gets to the end."""
+    try:
+        for _ in _reader(text, delimiter, strict=True):
+            pass
+    except (csv.Error, ValueError):
+        return False
+    return True
 
 
 def _holds_a_row(cell: str, delimiter: str, width: int) -> bool:

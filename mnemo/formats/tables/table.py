@@ -12,9 +12,10 @@ from mnemo.records.imports import ColumnRead, Role
 from mnemo.records.validation import problem, refusal, suggest
 
 ROLES: tuple[Role, ...] = get_args(Role)
-_HEADER_WITHIN_ROWS = 30
+HEADER_WITHIN_ROWS = 30
 _SAMPLED_CELLS = 200
 _LONGEST_HEADER = 400
+_ABOVE_ANY_GUESS = 9
 _LETTERS = re.compile(r"([A-Z]{1,2})(?:[:-]([A-Z]{1,2}))?")
 _OTHER_NAMES = {
     "given_name": "first_name",
@@ -29,6 +30,7 @@ _OTHER_NAMES = {
 }
 
 Recognise = Callable[[Sequence[str]], int]
+"""Scores a row as a header: 0 if it cannot be one."""
 
 
 @dataclass(eq=False)
@@ -114,7 +116,7 @@ def first_value(columns: Sequence[Column], row: int) -> str:
 
 
 def table_of(rows: list[Row], recognise: Recognise) -> Table:
-    start = _header_among(rows[:_HEADER_WITHIN_ROWS], recognise)
+    start = _header_among(rows[:HEADER_WITHIN_ROWS], recognise)
     header = [] if start is None else rows[start].cells
     # A printed list repeats its header on each page.
     body = [row for row in rows[0 if start is None else start + 1 :] if row.cells != header]
@@ -173,7 +175,7 @@ def answer(table: Table, pairs: Sequence[tuple[str, Role]]) -> None:
             expected = f"the header or letter of a column{suggest(name, headers)}: {listed}"
             raise refusal([problem("columns", name, "unknown_key", expected)])
         for column in columns:
-            column.role, column.answered, column.priority = role, True, 9
+            column.role, column.answered, column.priority = role, True, _ABOVE_ANY_GUESS
 
 
 def _role(value: object) -> Role | None:

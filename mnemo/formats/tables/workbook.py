@@ -28,10 +28,8 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(measured_copy(data))) as book:
             for sheet in book.sheets_metadata:
-                if (sheet.typ, sheet.visible) == (
-                    SheetTypeEnum.WorkSheet,
-                    SheetVisibleEnum.Visible,
-                ):
+                is_shown = sheet.visible == SheetVisibleEnum.Visible
+                if is_shown and sheet.typ == SheetTypeEnum.WorkSheet:
                     grid = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
                     sheets[sheet.name] = rows_of(map(_as_text, row) for row in grid)
     except BaseException as error:
