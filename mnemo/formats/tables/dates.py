@@ -73,9 +73,10 @@ def _in_order(found: re.Match[str], day_first: bool) -> tuple[int, int, int]:
 
 
 def _in_words(text: str) -> tuple[int, int, int]:
-    name = _MONTH_NAME.search(fold(text))
+    months = [name.lastindex for name in _MONTH_NAME.finditer(fold(text)) if name.lastindex]
     first, second = map(int, re.findall(r"\d+", text))
-    if name is None or (month := name.lastindex) is None:
+    if not months:
         raise ValueError("no month")
     day, year = (second, first) if first > 31 else (first, second)
-    return year + 2000 * (year < 100), month, day
+    # The last, since "mar. 6 avr." is a Tuesday in April.
+    return year + 2000 * (year < 100), months[-1], day

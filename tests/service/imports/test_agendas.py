@@ -127,3 +127,8 @@ def test_what_the_brief_knows_of_an_activity_or_a_speaker_is_kept(mnemo):
 def test_a_cell_that_names_nothing_is_no_speaker_and_no_room(mnemo, cell):
     reply = send(mnemo, f"Title;Minutes;Speaker;Room\nYoga;30;{cell};{cell}\nJudo;30;Ada;Gym")
     assert [each["name"] for each in reply.agenda.resources.values()] == ["Ada", "Gym"]
+
+
+def test_a_short_french_tuesday_is_not_march(mnemo):
+    reply = send(mnemo, "Titre;Durée;Date\nYoga;30;mar. 6 avr. 2027\nJudo;30;mar. 2 mars 2027")
+    assert [pin["date"] for pin in reply.agenda.pins] == ["2027-04-06", "2027-03-02"]
