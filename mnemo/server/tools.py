@@ -39,6 +39,7 @@ from mnemo.service import (
 from mnemo.service.arguments import Write
 from mnemo.service.caller import Caller
 from mnemo.service.rules import checking
+from mnemo.service.write_results import Proposed
 
 
 @dataclass(frozen=True)
@@ -204,7 +205,7 @@ def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
     result = _schema_of(tool.result)
     # Rules can arrive while a client holds this schema, and a rule can call for a review.
     if tool.writes and not demo:
-        result = _either(result, _schema_of(proposal_forms.Proposed))
+        result = _either(result, _schema_of(Proposed))
     arguments.pop("title")
     # Inherited, so they come first; they read better last.
     for inherited in (*TRAITS, "idempotency_key"):

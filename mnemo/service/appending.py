@@ -1,6 +1,6 @@
 """Adding a version to a log whose write lock is held, for programs that fill a store themselves.
 
-No role or rule is checked here. Mnemo's own writes go through `submitting`.
+It is kept for them alone, and checks no role or rule. Mnemo's own writes go through `submitting`.
 """
 
 from collections.abc import Sequence

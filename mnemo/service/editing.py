@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from mnemo.errors import InvalidInput
@@ -70,7 +71,7 @@ def edits(old: str, new: str, most: int = MOST_EDITS) -> list[Edit]:
     before, after = as_object(old), as_object(new)
     if before is None or after is None:
         return []
-    found = (edit for _, edit in zip(range(most), edits_between(before, after), strict=False))
+    found = islice(edits_between(before, after), most)
     return [
         Edit(path=e.path[:200], before=_brief_form(e.before), after=_brief_form(e.after))
         for e in found
@@ -124,9 +125,8 @@ def _keep_the_past(old: str, new: FullBrief) -> None:
         earlier = parse_structured(old)
     except InvalidInput:
         return
-    if isinstance(earlier, FullBrief) and {d.date for d in earlier.days} != {
-        d.date for d in new.days
-    }:
+    dates = {day.date for day in new.days}
+    if isinstance(earlier, FullBrief) and {day.date for day in earlier.days} != dates:
         ended = max(span.end for span in Facts(earlier, {}, None).hours.values())
         if ended <= clock.this_minute():
             message = (

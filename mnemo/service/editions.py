@@ -56,8 +56,8 @@ class Archive:
     def recorded(self, edition: Edition, released: Released, checked_at: str) -> Edition:
         """The edition as `released`, with the way back to the releases before it."""
         assert edition.stamp is not None
-        release, deps = released.release, released.entry.header.deps
-        before = next((seq for relation, seq, _ in deps if relation == "supersedes"), None)
+        release = released.release
+        before = next(iter(released.entry.header.cites("supersedes")), None)
         stamp = replace(
             edition.stamp,
             release=release.release,

@@ -144,11 +144,8 @@ def _listed(
     replaced = graph.repeated_by(log, [*decisions, *confirmations])
     decisions = [seq for seq in decisions if seq not in replaced]
     confirmations = [seq for seq in confirmations if seq not in replaced]
-    page, cites, inside = (
-        slice(offset, offset + limit),
-        {*(citing or ())},
-        {*reached, *(under or ())},
-    )
+    page = slice(offset, offset + limit)
+    cites, inside = set(citing or ()), {*reached, *(under or ())}
     memories = [_version(log, log.entry(seq), inside, seq in cites) for seq in versions[page]]
     has_more = page.stop < max(len(versions), len(decisions), len(confirmations))
     notes = [f"There are more; call impact with offset={page.stop}."] if has_more else []

@@ -126,7 +126,7 @@ def imported_before(log: Log, source: str, *kinds: FileKind) -> Entry | None:
 
 
 def store(caller: Caller, request: Write, target: Target, version: Version) -> Entry:
-    """The entry that an import appends, which is a proposal if it must be reviewed."""
+    """Kept for programs that use it: `submit`, giving the entry, which may be a proposal."""
     done = submit(caller, "import_file", request, target.change_to(version))
     if isinstance(done, Applied):
         return done.entry

@@ -110,12 +110,16 @@ def with_busy_times(linked: Linked) -> Linked:
     return replace(linked, facts=replace(facts, engaged=engaged))
 
 
-def _target(entry: Entry) -> object:
-    content = read_version(entry).content
+def parsed_if_valid(content: str) -> object:
+    """The brief, resource, roster or calendar that a stored text is, or None."""
     try:
         return parse_structured(content) if names_a_schema(content) else None
     except (InvalidInput, LimitExceeded):
         return None  # text from an earlier program, which was never validated
+
+
+def _target(entry: Entry) -> object:
+    return parsed_if_valid(read_version(entry).content)
 
 
 def _link_problems(

@@ -36,9 +36,8 @@ def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
         if (actor := _actor_called(name, names)) is None:
             actor = new_id(_ACTOR_PREFIX)
             actors.set_name(sql, actor, tenant.name, name)
-        token = Token(
-            tokens.hash_of(secret), actor, tenant.name, names.get(actor, name), role, _now()
-        )
+        name = names.get(actor, name)
+        token = Token(tokens.hash_of(secret), actor, tenant.name, name, role, clock.timestamp())
         tokens.add(sql, token)
     return secret, token
 
@@ -69,7 +68,7 @@ def revoke_tokens(database: Database, which: str, tenant: str | None = None) -> 
     valid = [token for token in named if token.revoked_at is None]
     with _locked(Tenant(database, tenants[0])) as sql:
         for token in valid:
-            tokens.revoke(sql, token, _now())
+            tokens.revoke(sql, token, clock.timestamp())
     return valid
 
 
@@ -136,7 +135,3 @@ def _locked(tenant: Tenant) -> Iterator[Sql]:
     with tenant.database.write(tenant.name) as sql:
         schema.require_current(sql)
         yield sql
-
-
-def _now() -> str:
-    return clock.now().isoformat(timespec="milliseconds")

@@ -1,4 +1,4 @@
-"""A release as text or JSON, for programs that hold its parts. Mnemo uses `formats.exports`."""
+"""A release as text or JSON. Kept for programs that use it: Mnemo uses `formats.exports`."""
 
 import json
 from dataclasses import dataclass, replace

@@ -102,10 +102,8 @@ def full_preview(
     if chosen is None or chosen.plan is None:
         return preview
     plan = chosen.plan
-    slots, told = (
-        programme.for_audience(plan, audience),
-        notices_for(programme, previous, plan, audience),
-    )
+    slots = programme.for_audience(plan, audience)
+    told = notices_for(programme, previous, plan, audience)
     changes, waiting = _changes(programme, previous, plan), programme.roster_ids(plan.waiting_list)
     show = programme.named_session if audience else programme.session
     lists: dict[str, Sequence[object]] = {

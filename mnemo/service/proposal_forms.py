@@ -10,18 +10,7 @@ from mnemo.records.validation import Input, Record
 from mnemo.service.arguments import Handle, Offset, PageSize, ReplyLanguage, Sentence, Write
 from mnemo.service.proposals import Status, Verdict
 from mnemo.service.standing import PlanStanding
-from mnemo.service.write_results import Proposed, Written
-
-__all__ = [
-    "Diff",
-    "ListProposals",
-    "ProposalPage",
-    "ProposalShown",
-    "Proposed",
-    "ReviewProposal",
-    "Reviewed",
-    "Side",
-]
+from mnemo.service.write_results import Written
 
 
 class ListProposals(Input):

@@ -8,7 +8,7 @@ from mnemo.ledger.entry import Entry
 from mnemo.ledger.note import Verifier, to_base64
 from mnemo.ledger.proof import Included, Proof, Statement, check_proof
 from mnemo.service.basis import whole_basis
-from mnemo.store import clock, keys
+from mnemo.store import clock, graph, keys
 from mnemo.store.address import Address
 from mnemo.store.log import Log
 from mnemo.verify.tree import CheckedTree
@@ -32,7 +32,7 @@ def proof_file(
         root=to_base64(checkpoint.root),
         at=clock.now().isoformat(timespec="seconds"),
         standing=standing,
-        replaced=tuple(fact.header.seq for fact in entries[1:] if _is_replaced(log, fact)),
+        replaced=tuple(e.header.seq for e in entries[1:] if not graph.is_latest(log, e.header)),
         throwaway_key=store is None,
     )
     proof = Proof(
@@ -49,7 +49,3 @@ def proof_file(
     )
     check_proof(proof)
     return ProofFile(f"proof-{decision.header.subject}.html", render_proof(proof, language))
-
-
-def _is_replaced(log: Log, fact: Entry) -> bool:
-    return log.position(fact.header.subject, fact.header.version + 1) is not None

@@ -175,13 +175,10 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
     with caller.tenant.read() as log:
         counts = catalog.counts(log)
         pending = count_pending(log, encoder) if encoder else 0
+    latest = counts.memories + counts.retired + counts.revoked + counts.erased
     return Stats(
         **counts._asdict(),
-        superseded=counts.versions
-        - counts.memories
-        - counts.retired
-        - counts.revoked
-        - counts.erased,
+        superseded=counts.versions - latest,
         entries=log.tip.size,
         embeddings_pending=pending,
     )

@@ -47,6 +47,7 @@ class Released:
         return self.release.plan if isinstance(self.release.plan, FullPlan) else None
 
     def predecessor(self, log: Log) -> "Released | None":
+        """Kept for programs that use it. An export asks its `editions.Archive`."""
         before = self.entry.header.cites("supersedes")
         return Released.at_or_before(log, log.entry(before[0])) if before else None
 

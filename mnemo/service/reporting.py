@@ -76,9 +76,8 @@ def _findings(log: Log, memory: Read, question: Question) -> Iterator[Finding]:
     age = age_of(log, memory, clock.now())
     trust = backing.backing_of(log, memory.seq, log.tip.size).trust
     most = _SENTENCES_QUOTED if memory.fact.fields is None else _FIELDS_QUOTED
-    for quote in _closest(question.shortlist(passages(memory.fact)), question, most) or [
-        memory.body.content
-    ]:
+    quotes = _closest(question.shortlist(passages(memory.fact)), question, most)
+    for quote in quotes or [memory.body.content]:
         yield Finding(
             **dict(excerpt(memory, quote)),
             trust=trust,

@@ -54,6 +54,7 @@ def extend_log(log: LogWriter, entries: Iterable[Entry], eraser: Eraser | None) 
 
 
 def copy_ledger(source: Tenant, target: Tenant, eraser: Eraser | None = None) -> LedgerImported:
+    """Kept for programs that use it. A restore copies with `extend_log`, in one transaction."""
     with source.database.read() as sql:
         [log] = logs_of(sql, source.name)
         check_chain(log)

@@ -76,7 +76,7 @@ def shown(entry: Entry, body: Version, current_version: int) -> Shown:
 
 
 def hit(entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
-    """From the entry alone, like `shown`."""
+    """From the entry alone. Kept, like `shown`, for programs that use it; see `hit_in`."""
     body = read_version(entry)
     return _as_hit(shown(entry, body, current_version), entry, body, current_version, relevance)
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 
+from mnemo.ledger.entry import Header
 from mnemo.store.log import Log
 
 
@@ -74,6 +75,11 @@ def successor(log: Log, seq: int) -> int | None:
     query = "SELECT min(seq) FROM links WHERE log = ? AND target = ? AND relation = 'supersedes'"
     found: int | None = log.sql.execute(query, (log.id, seq)).fetchone()[0]
     return found
+
+
+def is_latest(log: Log, header: Header) -> bool:
+    """Whether its subject has no next version. From the entries, and not from a derived table."""
+    return log.position(header.subject, header.version + 1) is None
 
 
 def versions_and_decisions(log: Log, positions: Iterable[int]) -> tuple[list[int], list[int]]:

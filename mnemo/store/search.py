@@ -31,8 +31,7 @@ def positions_with(log: Log, term: Term, after: int, in_title: bool) -> str:
     """The versions that hold a term, in order, as numbers and commas: rows would cost far more."""
     if log.dialect is POSTGRES:
         return postgres.positions_with(log, row_number(log, 0), term, after, in_title)
-    # Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax.
-    spellings = " OR ".join(f'"{spelling}"' for spelling in term)
+    spellings = _any_spelling(term)
     (found,) = log.sql.execute(
         """SELECT group_concat(rowid - :base) FROM search
            WHERE search MATCH :term AND rowid > :base + :after AND rowid <= :base + :size""",
@@ -47,10 +46,12 @@ def positions_with(log: Log, term: Term, after: int, in_title: bool) -> str:
 
 
 def versions_with(log: Log, term: Term, *, include_superseded: bool) -> dict[int, float]:
-    """The positions of the versions that hold a term, with FTS5's BM25 strength. SQLite only."""
+    """The positions of the versions that hold a term, with FTS5's BM25 strength. SQLite only.
+
+    Kept for programs that use it. Recall uses `positions_with`.
+    """
     values = {
-        # Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax.
-        "term": " OR ".join(f'"{spelling}"' for spelling in term),
+        "term": _any_spelling(term),
         "log": log.id,
         "base": row_number(log, 0),
         "size": log.tip.size,
@@ -68,3 +69,8 @@ def index_matches_its_rows(sql: Sql) -> bool:
     )
     rows = sql.execute("SELECT CAST(title || ' ' || content AS BLOB) FROM search")
     return indexed == sum(sum(map(crc32, (text or b"").split())) for (text,) in rows)
+
+
+def _any_spelling(term: Term) -> str:
+    """Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax."""
+    return " OR ".join(f'"{spelling}"' for spelling in term)

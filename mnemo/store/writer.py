@@ -34,7 +34,7 @@ class LogWriter(Log):
         super().__init__(sql, tenant)
         self.check_tip()
         self.actor = actor
-        self.now = clock.now().isoformat(timespec="milliseconds")
+        self.now = clock.timestamp()
 
     def append(
         self,

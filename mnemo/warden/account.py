@@ -124,7 +124,7 @@ def _versions(entries: tuple[Entry, ...]) -> str:
 def _fate(log: Log, last: Entry, successors: list[Successor]) -> Iterator[str]:
     header = last.header
     if not successors and header.kind in MEMORY_KINDS:
-        is_latest = log.position(header.subject, header.version + 1) is None
+        is_latest = graph.is_latest(log, header)
         yield "no current version is left" if is_latest else "its current version stays as it is"
     if not successors:
         return

@@ -108,9 +108,8 @@ class Sieve:
             item.memory_id: self._log.position(item.memory_id, item.version) or 0
             for item in release.basis
         }
-        if self._listing.isdisjoint(basis) and not self._traces.whole.occurs_in(
-            entry.body.decode()
-        ):
+        rests_on_them = not self._listing.isdisjoint(basis)
+        if not (rests_on_them or self._traces.whole.occurs_in(entry.body.decode())):
             return None
         brief = as_object(read_version(surviving(self._log, release.basis[0])).content) or {}
         left = self._structures.release(release, brief, basis)

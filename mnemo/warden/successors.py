@@ -16,8 +16,9 @@ from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.memory import Confirmation, Origin, Version
 from mnemo.records.plan import Release
 from mnemo.records.roster import Roster
-from mnemo.records.schemas import names_a_schema, parse_structured
+from mnemo.records.schemas import parse_structured
 from mnemo.service.basis import read_revocation, standing_revocations
+from mnemo.service.linking import parsed_if_valid
 from mnemo.service.releases import forgotten_since
 from mnemo.service.views import recorded_at
 from mnemo.store import backing, catalog, graph
@@ -132,11 +133,11 @@ def _drop_lost_sessions(log: Log, found: dict[str, list[Successor]], verdicts: V
         if not own and head.seq in verdicts:
             continue
         version = _text_of(own) or read_version(entry)
-        brief, fields = _parsed(version.content), as_object(version.content) or {}
+        brief, fields = parsed_if_valid(version.content), as_object(version.content) or {}
         roster: object = brief.roster if isinstance(brief, FullBrief) else None
         if isinstance(roster, str):
             linked = _text_of(found.get(roster))
-            roster = linked and _parsed(linked.content)
+            roster = linked and parsed_if_valid(linked.content)
         elif not own:
             continue
         if isinstance(roster, Roster) and (left := without_lost_sessions(fields, roster)) != fields:
@@ -150,16 +151,9 @@ def _text_of(successors: list[Successor] | None) -> Version | None:
     return successors[0].body if successors and isinstance(successors[0].body, Version) else None
 
 
-def _parsed(content: str) -> object:
-    try:
-        return parse_structured(content) if names_a_schema(content) else None
-    except (InvalidInput, LimitExceeded):
-        return None  # text from an earlier program, which was never validated
-
-
 def _require_still_valid(model: Entry, remainder: Version) -> None:
     before = read_version(model).content
-    if remainder.content != before and _parsed(before):
+    if remainder.content != before and parsed_if_valid(before):
         try:
             parse_structured(remainder.content, schema_of(before))
         except (InvalidInput, LimitExceeded) as error:

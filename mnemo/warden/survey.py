@@ -11,7 +11,7 @@ from mnemo.records.memory import Confirmation
 from mnemo.records.plan import Release
 from mnemo.records.redaction import without_secrets
 from mnemo.records.validation import quote
-from mnemo.store import backing, catalog
+from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, Tip, read_body, read_version
 from mnemo.warden import holds
 from mnemo.warden.copies import Offspring, offspring_of
@@ -184,7 +184,7 @@ def _add_releases(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) 
     later ones are too.
     """
     headers = (log.entry(seq).header for seq, each in verdicts.items() if each.remainder is None)
-    gone = {h.subject for h in headers if log.position(h.subject, h.version + 1) is None}
+    gone = {header.subject for header in headers if graph.is_latest(log, header)}
     reissued = set()
     for entry in log.entries():
         header = entry.header
