@@ -1,7 +1,6 @@
 """`mnemo store erase` and `mnemo store hold`."""
 
 import sys
-from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +16,7 @@ from mnemo.store.mirror_folder import MirrorFolder
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.verify.report import logs_of
 from mnemo.warden import account, erasing, holds
-from mnemo.warden.survey import Order, survey
+from mnemo.warden.survey import Order, Survey, survey
 
 Texts = list[str] | None
 
@@ -65,7 +64,7 @@ def erase(
                 return
             preview = account.preview(log, shown)
             elsewhere = account.out_of_reach(log, store, shown)
-        show(preview + _of_the_mirror(owner, {e.header.subject for e, _ in shown.going}))
+        show(preview + _of_the_mirror(owner, shown))
         if not yes:
             _confirm()
         erasure = erasing.erase(owner, shown)
@@ -111,13 +110,13 @@ def hold(
             print(f"Placed {placed.hold_id}: {subject} cannot be erased until it is released.")
 
 
-def _of_the_mirror(tenant: Tenant, subjects: Collection[str]) -> list[str]:
+def _of_the_mirror(tenant: Tenant, shown: Survey) -> list[str]:
     """What the operator should know of the mirror before agreeing."""
     if (folder := mirroring.folder_of(tenant)) is None:
         return []
     lines = ["", f"The mirror at {folder} will lose its whole Git history."]
     try:
-        edited = mirror_erasure.edits_at_stake(MirrorFolder(folder), subjects)
+        edited = mirror_erasure.edits_at_stake(MirrorFolder(folder), (e for e, _ in shown.going))
     except OSError:
         return lines
     return lines + [f"  {path} has an edit that is not imported, and will go" for path in edited]

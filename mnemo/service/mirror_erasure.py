@@ -1,9 +1,9 @@
 """Taking out of a mirror all that may hold erased text. A refresh then writes it again."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from mnemo.formats.mirror import page
-from mnemo.ledger.entry import ERASURE_PREFIX
+from mnemo.ledger.entry import ERASURE_PREFIX, MEMORY_KINDS, Entry
 from mnemo.store.log import Log
 from mnemo.store.mirror_folder import INDEX, MirrorFolder
 
@@ -20,11 +20,8 @@ def drop_erased(log: Log, mirror: MirrorFolder, erasures: Collection[str]) -> li
 
     Copies of a memory's file count too, whatever their name, such as an editor's backups.
     """
-    erased = {
-        log.entry(seq).header.subject
-        for erasure in erasures
-        for seq in log.version(erasure, 1).header.cites("erases")
-    }
+    positions = (seq for each in erasures for seq in log.version(each, 1).header.cites("erases"))
+    erased = _memories_among(map(log.entry, positions))
     written = {each.path: each.stamp for each in mirror.cache().memories.values()}
     mirror.drop_history()
     mirror.remove(INDEX)
@@ -40,10 +37,15 @@ def drop_erased(log: Log, mirror: MirrorFolder, erasures: Collection[str]) -> li
     return dropped
 
 
-def edits_at_stake(mirror: MirrorFolder, subjects: Collection[str]) -> list[str]:
-    """The changed files that erasing any text of these memories would remove."""
-    touched = mirror.touched()
+def edits_at_stake(mirror: MirrorFolder, going: Iterable[Entry]) -> list[str]:
+    """The changed files that erasing these entries would remove."""
+    touched, subjects = mirror.touched(), _memories_among(going)
     return [p for p in touched if not _ids_of(p, mirror.read(p) or b"").isdisjoint(subjects)]
+
+
+def _memories_among(entries: Iterable[Entry]) -> set[str]:
+    """Nothing else has a file, and the subject `rules` would match one called house-rules.md."""
+    return {entry.header.subject for entry in entries if entry.header.kind in MEMORY_KINDS}
 
 
 def _ids_of(path: str, data: bytes) -> set[str | None]:

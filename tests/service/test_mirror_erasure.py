@@ -1,5 +1,7 @@
 """Erased text leaves the mirror's files, names and every Git object."""
 
+import json
+
 import pytest
 
 from mnemo import Mnemo, NotFound
@@ -7,6 +9,7 @@ from mnemo.warden import erasing
 from mnemo.warden.survey import Order, survey
 from tests.mirrors import Mirror
 from tests.proofs import cli
+from tests.service.rules.writing import rule
 from tests.support import SOURCES
 
 
@@ -117,3 +120,17 @@ def test_restoring_every_tenant_cleans_their_mirrors(db, mirror, secret, capsys,
 
     assert cli(capsys, "store", "restore", later, "--db", db).code == 0
     assert traces(mirror) == []
+
+
+def test_erasing_earlier_rules_spares_a_file_named_after_rules(db, mirror, secret, erase, capsys):
+    (rules := mirror.folder / "policy").mkdir()
+    for description in ("Mind the zanzibar nuts.", "Mind the nuts."):
+        (rules / "rules.yaml").write_text(json.dumps(rule("warn", "*", description=description)))
+        cli(capsys, "store", "rules", rules, "--db", db)
+    (draft := mirror.folder / "memories" / "house-rules.md").write_text("No shoes indoors.\n")
+
+    done = erase(secret, "--also", "zanzibar", "--yes")
+
+    assert "rules: warn" in done.out
+    assert (draft.exists(), (rules / "rules.yaml").exists()) == (True, True)
+    assert "house-rules.md has an edit" not in done.out
