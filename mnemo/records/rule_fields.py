@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from mnemo.records.memory import MemoryKind, Trust
+from mnemo.records.plan import STRATEGIES
 from mnemo.records.resource import ResourceKind
 from mnemo.records.roles import ROLES
 from mnemo.records.rules import RuleSet
@@ -60,9 +61,8 @@ _OF_A_STORED_TEXT = _OF_A_TEXT | {
     "days_since_written": _DAYS,
 }
 _OF_A_CHANGE = {"field": Field("label"), "path": TEXT, "before": JSON, "after": JSON}
-_STRATEGIES = ("single", "repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop")
 _OF_A_PLAN = {
-    "strategy": replace(LABELS, choices=_STRATEGIES),
+    "strategy": replace(LABELS, choices=("single", *STRATEGIES)),
     "release": Field("count", low=1),
     "sessions": COUNT,
     "scheduled_participants": COUNT,

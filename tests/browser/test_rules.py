@@ -26,7 +26,9 @@ def obey(tmp_path):
     return obey
 
 
-def test_a_reviewed_release_gives_no_file_until_another_curator_approves(visit, new_centre, obey):
+def test_a_reviewed_release_gives_no_file_until_another_curator_approves(
+    visit, new_centre, obey, tmp_path
+):
     centre = new_centre()
     pottery = stored_workshop(centre.mnemo, "Pottery", event_date="2099-05-11")
     obey(centre.tenant, rule("require_review", "export_workshop", name="four-eyes"))
@@ -52,6 +54,11 @@ def test_a_reviewed_release_gives_no_file_until_another_curator_approves(visit, 
     page.click("#why")
     expect(page.locator("#record dd")).to_contain_text(["Karim", "Inès"])
     expect(page.locator("#rules")).to_have_text("Rules passed: four-eyes")
+    proof = centre.mnemo.explain(page.url.rsplit("/", 1)[1], "html").export_text
+    (file := tmp_path / "proof.html").write_text(proof, "utf-8")
+    expect(visit(file.as_uri()).locator("dt:text-is('Rules passed') + dd")).to_have_text(
+        "four-eyes"
+    )
 
 
 def test_a_rule_names_the_facts_at_fault_in_the_pages_language(visit, new_centre, obey):

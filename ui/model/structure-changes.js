@@ -50,6 +50,8 @@ function* compare(before, after, path, field, names) {
     }
   } else if (isObject(before) && isObject(after)) {
     for (const name of Object.keys({ ...before, ...after })) {
+      // A head count that gives way to a roster has not fallen to nobody.
+      if (name === "participants" && after.roster && !after.participants) continue;
       const label = COLLECTIONS.includes(name) ? path : [...path, t.fields[name] ?? name];
       yield* compare(before[name], after[name], label, name, names);
     }

@@ -43,6 +43,10 @@ export function reloadButton({ code }) {
   return code === "CutOff" && button(t.errors.reload, reload, { class: "primary" });
 }
 
+export function buttonLink(id, path, label) {
+  return h("a", { id, class: "button", href: `#${path}` }, label);
+}
+
 export function backLink(path, label) {
   return h("a", { id: "back", class: "back", href: `#${path}` }, icon("back"), label);
 }

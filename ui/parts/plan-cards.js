@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { may } from "../mcp/access.js";
 import { costFigures } from "./choices.js";
-import { button, chip } from "./controls.js";
+import { button, buttonLink, chip } from "./controls.js";
 import { explain } from "./errors.js";
 import { handouts } from "./handouts.js";
 import { icon } from "./icons.js";
@@ -111,7 +111,6 @@ export function obsoletePlan({ obsolete, refusal }, tryExport) {
 /** `error` is the server's `Revoked`. */
 export function revokedPlan(error) {
   const { source, memories } = error.details;
-  const link = (id, path, label) => h("a", { id, class: "button", href: `#${path}` }, label);
   return card(
     "blocked",
     [t.plan.noneTitle, chip([icon("alert"), t.versions.revoked], "bad")],
@@ -119,8 +118,8 @@ export function revokedPlan(error) {
     h(
       "div",
       { class: "actions" },
-      memories[0] && link("mend", `/memories/${memories[0].memory_id}`, t.sources.mend),
-      source && link("see-source", sourcePath(source), t.sources.see),
+      memories[0] && buttonLink("mend", `/memories/${memories[0].memory_id}`, t.sources.mend),
+      source && buttonLink("see-source", sourcePath(source), t.sources.see),
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { announce, h, render, saveFile } from "../dom.js";
 import { formatInstant, formatList, language, t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
-import { backLink, button, chip, figures, section } from "../parts/controls.js";
+import { backLink, button, buttonLink, chip, figures, section } from "../parts/controls.js";
 import {
   changesSince,
   factsAsTheyStood,
@@ -71,7 +71,6 @@ function heading({ kind, action, release, decision_id }) {
 }
 
 function verdict({ standing, summary, reasons, memory_id, superseded_by }) {
-  const link = (id, path, label) => h("a", { id, class: "button", href: `#${path}` }, label);
   return h(
     "div",
     { id: "verdict", class: `note stack ${STANDING_TONES[standing]}` },
@@ -84,8 +83,8 @@ function verdict({ standing, summary, reasons, memory_id, superseded_by }) {
     h(
       "p",
       { class: "actions" },
-      memory_id && link("open-plan", `/workshops/${memory_id}`, t.decisions.openWorkshop),
-      superseded_by && link("next-release", `/decisions/${superseded_by}`, t.decisions.next),
+      memory_id && buttonLink("open-plan", `/workshops/${memory_id}`, t.decisions.openWorkshop),
+      superseded_by && buttonLink("next-release", `/decisions/${superseded_by}`, t.decisions.next),
     ),
   );
 }

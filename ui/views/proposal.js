@@ -5,7 +5,7 @@ import { formatInstant, t } from "../i18n.js";
 import { may, member } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { canTakeUp, proposalOf, proposalPath } from "../model/inbox.js";
-import { backLink, formLink, section } from "../parts/controls.js";
+import { backLink, buttonLink, formLink, section } from "../parts/controls.js";
 import { titleOf } from "../parts/marks.js";
 import { nameOf } from "../parts/people.js";
 import { difference } from "../parts/proposal/difference.js";
@@ -58,7 +58,6 @@ export function proposalView(element, proposal_id) {
 function standing(proposal, obstacle, next) {
   const { proposal_id, status, reviewed_by, reviewed_at, comment, tool, memory_id } = proposal;
   const answered = t.inbox.answered[status]?.(nameOf(reviewed_by), formatInstant(reviewed_at));
-  const link = (id, path, label) => h("a", { id, class: "button", href: `#${path}` }, label);
   const isPending = status === "pending";
   const lines = [
     answered && h("p", {}, h("strong", {}, answered)),
@@ -71,8 +70,8 @@ function standing(proposal, obstacle, next) {
       formLink(`${proposalPath(proposal)}/edit`, t.inbox.takeUp, { id: "take-up" }),
     tool === "export_workshop" &&
       status === "approved" &&
-      link("open-plan", `/workshops/${memory_id}`, t.inbox.openWorkshop),
-    next && link("next-proposal", proposalPath(next), t.inbox.next),
+      buttonLink("open-plan", `/workshops/${memory_id}`, t.inbox.openWorkshop),
+    next && buttonLink("next-proposal", proposalPath(next), t.inbox.next),
   ].filter(Boolean);
   const tone = obstacle ? "warn" : (STATUS_TONES[status] ?? "");
   return [

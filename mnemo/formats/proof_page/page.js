@@ -97,6 +97,7 @@ function showProof(proof) {
         [say("decision_id"), id],
         [say("arrangement"), release && strategyName(strategyOf(release))],
         [say("rests_on"), restsOn(decision)],
+        [say("rules_passed"), body?.rules?.names?.map((name) => element("div", plain(name)))],
       ]),
       release && showPlan(release, names),
       exactRecord(decision),

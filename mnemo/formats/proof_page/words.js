@@ -42,6 +42,7 @@ const PHRASES = {
   released: ["Release {release} of this plan", "Édition {release} de ce plan"],
   decided_at: ["When", "Quand"],
   decided_by: ["By", "Par"],
+  rules_passed: ["Rules passed", "Règles respectées"],
   recorded_again: ["Recorded again, less an erased name", "Réenregistré, sans un nom effacé"],
   decision_id: ["Decision", "Décision"],
   arrangement: ["Arrangement", "Organisation"],

@@ -90,7 +90,7 @@ def _back_up(tenant: Tenant, log_id: str, reason: str) -> None:
             f"a backup must come first, and it failed, so nothing was changed. {reason} The "
             "operator will find the cause in Mnemo's log."
         ) from error
-    logger.info("A rule backed up tenant %s to %s", tenant.name, destination)
+    logger.info("A rule took a backup: %s", destination)
 
 
 def _mirror(tenant: Tenant) -> list[str]:

@@ -34,8 +34,9 @@ function addressee(audience, { sessions }, { resources, roster }) {
     const session = sessions.find(({ id }) => id === key);
     return session ? `${session.title}, ${session.start}` : key;
   }
-  const known =
-    resources.find((each) => each.key === key) ?? roster?.people?.find(({ id }) => id === key);
+  // A room's key may also be a participant's id.
+  const isIt = (each) => each.key === key && (each.kind === "room") === (kind === "room");
+  const known = resources.find(isIt) ?? roster?.people?.find(({ id }) => id === key);
   return key ? (known?.name ?? key) : t.notices.everyone;
 }
 
