@@ -22,7 +22,7 @@ from mnemo.cli import (
     verify,
     warden,
 )
-from mnemo.cli.common import BAD_INPUT, REFUSED, tell
+from mnemo.cli.common import BAD_INPUT, REFUSED, checked_output, tell
 from mnemo.errors import ChainBroken, MnemoError
 from mnemo.server.logs import log_to_standard_error
 
@@ -67,7 +67,8 @@ def main(command: str | None = None) -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     log_to_standard_error()
     try:
-        app([command, *sys.argv[1:]] if command else None, prog_name="mnemo")
+        with checked_output():
+            app([command, *sys.argv[1:]] if command else None, prog_name="mnemo")
     except MnemoError as error:
         tell(error.as_text())
         sys.exit(REFUSED if isinstance(error, ChainBroken) else BAD_INPUT)

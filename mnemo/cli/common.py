@@ -1,16 +1,17 @@
 """Options and habits that the commands share."""
 
+import errno
 import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
 import typer
 
-from mnemo.errors import InvalidInput, MnemoError
+from mnemo.errors import InvalidInput, MnemoError, StoreUnavailable
 from mnemo.service.opening import open_store
 from mnemo.service.write_results import Proposed
 from mnemo.store.address import Address, address_of, data_folder
@@ -82,6 +83,24 @@ def errors_as_json(wanted: bool) -> Iterator[None]:
         if wanted:
             print(json.dumps({"ok": False, "error": error.as_data()}, indent=2, ensure_ascii=False))
         raise
+
+
+@contextmanager
+def checked_output() -> Iterator[None]:
+    """Standard output may be a file on a full disk."""
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout and not sys.stdout.closed:
+                with suppress(BrokenPipeError):
+                    sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
+            raise
+        # Or Python would try to flush it again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise StoreUnavailable(f"cannot write the output: {error.strerror}.") from None
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 """Taking a backup of a live store, and putting one back. A backup is always an SQLite file."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 
-from mnemo.errors import ChainBroken, InvalidInput, StoreUnavailable
+from mnemo.errors import ChainBroken, InvalidInput, MnemoError
 from mnemo.records.validation import Record, quote
 from mnemo.service.caller import OPERATOR
 from mnemo.service.opening import open_store
@@ -14,6 +14,7 @@ from mnemo.store.address import Address, address_of, place_on_disk
 from mnemo.store.connecting import connect
 from mnemo.store.database import Database
 from mnemo.store.sqlite import SqliteDatabase
+from mnemo.store.sqlite_faults import is_damage
 from mnemo.store.writer import LogWriter
 from mnemo.verify.chain import check_chain
 from mnemo.verify.report import Report, logs_of, verify_store
@@ -133,42 +134,68 @@ def _copy_tenants(
 
 def _overwrite(store: Path, draft: SqliteDatabase, *, keep_tokens: bool) -> tuple[Path | None, int]:
     """Where the store's earlier contents are now, if it had any, and the tokens left out."""
-    damaged = kept = None
-    if _holds_something(store):
-        if _is_readable(store):
-            kept = backup_files.dated_name(store, "before-restore")
-        else:
-            damaged = backup_files.set_aside(store)
+    if _holds_something(store) and _is_ruined(store):
+        return _replace_ruins(store, draft, keep_tokens=keep_tokens)
+    kept = backup_files.dated_name(store, "before-restore") if _holds_something(store) else None
     left_out = 0
 
     # Under the same lock as the overwrite, so that no write or revocation falls between them.
     def once_locked() -> None:
         nonlocal left_out
-        team = team_rows.Team([], [], [])
         if kept:
             backup_files.write_backup(target, kept)
-            with suppress(ChainBroken), target.read() as sql:
-                team = team_rows.read(sql)
-        with draft.write() as sql:
-            if schema.identify(sql) == "current":
-                left_out = team_rows.put_first(sql, team, keep_tokens=keep_tokens)
+            undo.enter_context(backup_files.dropped_if_refused(kept))
+        left_out = _carry_team(target if kept else None, draft, keep_tokens=keep_tokens)
 
-    with closing(SqliteDatabase(store, "create")) as target:
+    with ExitStack() as undo, closing(SqliteDatabase(store, "create")) as target:
         if kept:
             target.use_wal()  # or its own lock would keep it from being read
         target.replace_with(draft, once_locked)
-    return kept or damaged, left_out
+    return kept, left_out
+
+
+def _replace_ruins(store: Path, draft: SqliteDatabase, *, keep_tokens: bool) -> tuple[Path, int]:
+    """SQLite cannot overwrite them. They are only moved once their successor is whole."""
+    place = store.resolve()
+    with closing(SqliteDatabase(place, "read")) as ruins:
+        left_out = _carry_team(ruins, draft, keep_tokens=keep_tokens)
+    with backup_files.scratch_folder(place) as folder:
+        successor = folder / place.name
+        successor.touch(mode=0o600)
+        draft.copy_to(successor)
+        kept = backup_files.set_aside(place)
+        backup_files.put_in_place(successor, place)
+    return kept, left_out
+
+
+def _carry_team(store: Database | None, draft: Database, *, keep_tokens: bool) -> int:
+    """As much as can be read of the store's own goes into the draft. Returns tokens left out."""
+    team = team_rows.Team([], [], [])
+    if store is not None:
+        with _unless_damaged(), store.read() as sql:
+            team = team_rows.read(sql)
+    with draft.write() as sql:
+        if schema.identify(sql) != "current":
+            return 0
+        return team_rows.put_first(sql, team, keep_tokens=keep_tokens)
 
 
 def _holds_something(store: Path) -> bool:
     return store.exists() and store.stat().st_size > 0
 
 
-def _is_readable(store: Path) -> bool:
-    with closing(SqliteDatabase(store, "read")) as database:
-        try:
-            with database.read() as sql:
-                schema.table_names(sql)
-        except (ChainBroken, StoreUnavailable):
-            return False
+def _is_ruined(store: Path) -> bool:
+    """One that is only read-only, or on a full disk, raises: it must not be set aside."""
+    with closing(SqliteDatabase(store, "write")) as database, _unless_damaged():
+        database.try_writing()
+        return False
     return True
+
+
+@contextmanager
+def _unless_damaged() -> Iterator[None]:
+    try:
+        yield
+    except MnemoError as error:
+        if not is_damage(error):
+            raise

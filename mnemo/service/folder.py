@@ -9,6 +9,7 @@ from pathlib import Path
 
 from mnemo.errors import InvalidInput, LimitExceeded, NotFound, StoreUnavailable
 from mnemo.records.validation import quote
+from mnemo.store.write_once import write_once
 
 MAX_FILE_BYTES = 10 << 20
 
@@ -72,9 +73,8 @@ class Folder:
         numbers = count(2)
         while True:
             try:
-                _create(path, data)
-                return path
-            except FileExistsError:
+                if not os.path.lexists(path) and write_once(path, data, 0o666):
+                    return path
                 path = first.with_stem(f"{first.stem}-{next(numbers)}")
             except OSError as error:
                 raise StoreUnavailable(
@@ -97,13 +97,3 @@ def folder_name(tenant: str) -> str:
     if plain == tenant and _PLAIN_NAME.fullmatch(plain):
         return plain
     return f"{plain.strip('-')}+{hashlib.sha256(tenant.encode()).hexdigest()[:16]}"
-
-
-def _create(path: Path, data: bytes) -> None:
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(data)
-    except OSError:
-        path.unlink()
-        raise

@@ -1,6 +1,7 @@
 """Opening a store: as it is, new, migrated, or upgraded from Mnemo 1.x."""
 
-from contextlib import closing
+import logging
+from contextlib import closing, suppress
 from os import PathLike
 from pathlib import Path
 
@@ -12,6 +13,13 @@ from mnemo.store.connecting import connect
 from mnemo.store.database import BUSY_TIMEOUT_SECONDS, Access, Database
 from mnemo.store.migrations import migrate
 from mnemo.store.sqlite import SqliteDatabase
+
+logger = logging.getLogger(__name__)
+
+_STARTING_AGAIN = (
+    "The store's file is empty, so a new store starts in it. If it held one, put a backup in its "
+    "place with `mnemo store restore --yes`."
+)
 
 
 def open_store(
@@ -26,11 +34,14 @@ def open_store(
     One of an earlier format is migrated, unless it is only read: its ledger is the same.
     """
     address = address_of(path)
+    was_emptied = _is_an_empty_file(address)
     database = connect(address, access, busy_timeout)
     try:
         with database.read() as sql:
             contents = schema.identify(sql)
         if contents == "empty" and access == "create":
+            if was_emptied:
+                logger.warning(_STARTING_AGAIN)
             schema.initialise(database)
         elif contents == "empty":
             raise schema.holds_no_store(database)
@@ -47,6 +58,12 @@ def open_store(
         database.close()
         raise
     return database
+
+
+def _is_an_empty_file(address: Address) -> bool:
+    with suppress(OSError):
+        return isinstance(address, Path) and address.stat().st_size == 0
+    return False
 
 
 def store_exists(address: Address) -> bool:

@@ -1,13 +1,14 @@
 """Upgrading a Mnemo 1.0 to 1.2 file in place."""
 
 import logging
+from contextlib import ExitStack
 from pathlib import Path
 
 from mnemo.ledger.entry import Dependency
 from mnemo.records.memory import Baseline, LegacyReceipt, Origin, Version
 from mnemo.service.caller import OPERATOR
 from mnemo.store import schema
-from mnemo.store.backup_files import dated_name, write_backup
+from mnemo.store.backup_files import dated_name, dropped_if_refused, write_backup
 from mnemo.store.legacy import LegacyFile, OldMemory, OldVersion
 from mnemo.store.sqlite import SqliteDatabase
 from mnemo.store.tenant import DEFAULT_TENANT
@@ -24,7 +25,7 @@ _STATEMENT = (
 
 def upgrade(database: SqliteDatabase, path: Path) -> None:
     """Check, back up and convert under one write lock. Any failure leaves the old file whole."""
-    with database.write() as sql:
+    with ExitStack() as undo, database.write() as sql:
         if schema.identify(sql) != "legacy":
             return  # another process upgraded it while this one waited for the lock
         old = LegacyFile.open(sql)
@@ -37,6 +38,7 @@ def upgrade(database: SqliteDatabase, path: Path) -> None:
             backup_sha256=write_backup(database, backup),
             statement=_STATEMENT,
         )
+        undo.enter_context(dropped_if_refused(backup))
         schema.create_tables(sql)
         log = LogWriter(sql, DEFAULT_TENANT, OPERATOR)
         log.append("baseline", new_id("base"), 1, baseline)

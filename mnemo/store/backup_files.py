@@ -2,15 +2,17 @@
 
 import hashlib
 import os
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
 from mnemo.errors import ChainBroken, InvalidInput, StoreUnavailable
 from mnemo.store import clock
 from mnemo.store.database import Database
+from mnemo.store.modes import make_folder
+from mnemo.store.scratch import scratch_in
+from mnemo.store.sqlite_faults import SIDE_FILES
 
 
 def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
@@ -25,11 +27,16 @@ def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
 def scratch_folder(destination: Path) -> Iterator[Path]:
     """A private folder on the destination's disk, removed with all that is left in it."""
     try:
-        destination.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".mnemo-", dir=destination.parent) as folder:
-            yield Path(folder)
+        make_folder(destination.parent)
+        with scratch_in(destination.parent) as folder:
+            yield folder
     except OSError as error:
         raise StoreUnavailable(f"cannot write {destination}: {error.strerror}.") from error
+    except StoreUnavailable as error:
+        if error.details.get("cause") != "full":
+            raise
+        # It may not be the store's disk that is full.
+        raise StoreUnavailable(f"cannot write {destination}: {error.message}") from error
 
 
 @contextmanager
@@ -41,10 +48,14 @@ def new_file(destination: Path) -> Iterator[Path]:
         draft = folder / destination.name
         draft.touch(mode=0o600)
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(destination)
-        sync_folder(destination.parent)
+        put_in_place(draft, destination)
+
+
+def put_in_place(draft: Path, destination: Path) -> None:
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(destination)
+    sync_folder(destination.parent)
 
 
 def write_backup(database: Database, destination: Path) -> str:
@@ -52,10 +63,25 @@ def write_backup(database: Database, destination: Path) -> str:
     with new_file(destination) as draft:
         database.copy_to(draft)
         digest = _sha256(draft)
-    checksum_path(destination).unlink(missing_ok=True)
-    with new_file(checksum_path(destination)) as draft:
-        draft.write_text(f"{digest}  {destination.name}\n", encoding="utf-8")
+        # First, so that no backup ever stands without its checksum, or beside another's.
+        checksum = checksum_path(draft)
+        checksum.touch(mode=0o600)
+        checksum.write_text(f"{digest}  {destination.name}\n", encoding="utf-8")
+        put_in_place(checksum, checksum_path(destination))
     return digest
+
+
+@contextmanager
+def dropped_if_refused(backup: Path) -> Iterator[None]:
+    """For the copy taken before a change. Without this, each retry would fill the disk further."""
+    try:
+        yield
+    except StoreUnavailable as error:
+        if error.details.get("cause") in ("full", "read_only"):
+            for file in (backup, checksum_path(backup)):
+                with suppress(OSError):
+                    file.unlink()
+        raise
 
 
 def check_checksum(backup: Path) -> bool:
@@ -74,7 +100,8 @@ def check_checksum(backup: Path) -> bool:
 def set_aside(store: Path) -> Path:
     """Rename a store that SQLite cannot read, with its side files, so that nothing is lost."""
     kept = dated_name(store, "damaged")
-    for suffix in ("", "-wal", "-shm", "-journal"):
+    # The store goes last: a log that a kill left under its name would be taken for the next one's.
+    for suffix in (*SIDE_FILES, ""):
         if Path(f"{store}{suffix}").exists():
             Path(f"{store}{suffix}").rename(f"{kept}{suffix}")
     return kept

@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from mnemo.errors import ChainBroken
 from mnemo.records.meaning import meaning_of
 from mnemo.records.memory import Version
 from mnemo.store import schema, topics, tree
-from mnemo.store.backup_files import dated_name, write_backup
+from mnemo.store.backup_files import dated_name, dropped_if_refused, write_backup
 from mnemo.store.database import Sql
 from mnemo.store.log import Log, read_version, tenant_names
 from mnemo.store.search import row_number
@@ -21,11 +21,12 @@ logger = logging.getLogger(__name__)
 
 def migrate(database: SqliteDatabase, path: Path) -> None:
     """Back up and convert under one write lock. Any failure leaves the old file whole."""
-    with database.write() as sql:
+    with ExitStack() as undo, database.write() as sql:
         if schema.identify(sql) != "earlier":
             return  # another process migrated it while this one waited for the lock
         backup = dated_name(path, f"before-format-{schema.FORMAT}")
         write_backup(database, backup)
+        undo.enter_context(dropped_if_refused(backup))
         if schema.format_of(sql) == 1:
             schema.add_format_2(sql)
             _fill_new_tables(sql)

@@ -176,7 +176,8 @@ def identify(sql: Sql) -> Contents:
 
 def holds_no_store(database: Database) -> StoreUnavailable:
     return StoreUnavailable(
-        f"the {'file' if database.path else 'database'} is empty: it holds no store."
+        f"the {'file' if database.path else 'database'} is empty: it holds no store. If it held "
+        "one, put a backup in its place with `mnemo store restore`."
     )
 
 

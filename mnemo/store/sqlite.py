@@ -2,15 +2,18 @@
 
 import os
 import sqlite3
+import stat
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
-from mnemo.errors import Busy, ChainBroken, LimitExceeded, MnemoError, StoreUnavailable
+from mnemo.errors import Busy, StoreUnavailable
 from mnemo.store import database
 from mnemo.store.database import BUSY_TIMEOUT_SECONDS, Access, held_by_another_writer
+from mnemo.store.modes import make_folder
+from mnemo.store.sqlite_faults import SIDE_FILES, code_of, damaged, explain, is_damage
 
 Sql = sqlite3.Connection
 
@@ -78,6 +81,12 @@ class SqliteDatabase(database.Database):
                     raise
                 time.sleep(0.01)
 
+    def try_writing(self) -> None:
+        """Meet whatever would stop any write, and change nothing."""
+        with self.write() as sql:
+            sql.execute("PRAGMA user_version = 0")
+            sql.rollback()
+
     def copy_to(self, destination: Path) -> None:
         with self._reading_connection() as sql, closing(sqlite3.connect(destination)) as copy:
             _copy(sql, copy)
@@ -106,11 +115,9 @@ class SqliteDatabase(database.Database):
         return False
 
     def close(self) -> None:
-        with self._turn, self._pool:
+        with self._turn:
             self._closed = True
-            for sql in filter(None, [*self._readers, self._writer]):
-                sql.close()
-            self._readers, self._writer = [], None
+            self._disconnect()
 
     @contextmanager
     def _writing_connection(self) -> Iterator[Sql]:
@@ -119,11 +126,16 @@ class SqliteDatabase(database.Database):
             raise held_by_another_writer()
         try:
             with self._guarded():
-                sql = self._writer = self._writer or self._connect()
+                sql = self._writer = self._writer or self._connect_as_allowed()
                 # Waiting for this process and waiting for others share one timeout.
                 left = max(0.0, self._busy_timeout - (time.monotonic() - started))
                 sql.execute(f"PRAGMA busy_timeout = {round(left, 1) * 1000:.0f}")
                 yield sql
+        except StoreUnavailable as error:
+            # Connections stay read-only for life, though the file may be made writable again.
+            if error.details.get("cause") in ("read_only", "damaged"):
+                self._disconnect()
+            raise
         finally:
             self._turn.release()
 
@@ -133,24 +145,53 @@ class SqliteDatabase(database.Database):
             with self._writing_connection() as only:
                 yield only
             return
-        with self._pool:
-            idle = self._readers.pop() if self._readers else None
         with self._guarded():
-            sql = idle or self._connect()
+            with self._pool:
+                idle = self._readers.pop() if self._readers else None
+            sql, is_lasting = (idle, True) if idle else self._connect_to_read(self.path.resolve())
             try:
                 yield sql
             finally:
                 with self._pool:
-                    if self._closed or len(self._readers) >= _IDLE_READERS:
-                        sql.close()
-                    else:
+                    if is_lasting and not self._closed and len(self._readers) < _IDLE_READERS:
                         self._readers.append(sql)
+                    else:
+                        sql.close()
 
-    def _connect(self) -> Sql:
+    def _disconnect(self) -> None:
+        """For whoever has the writer's turn."""
+        with self._pool:
+            for sql in filter(None, [*self._readers, self._writer]):
+                sql.close()
+            self._readers, self._writer = [], None
+
+    def _connect_as_allowed(self) -> Sql:
+        if self.path is not None and not self._read_only:
+            _free_side_files(self.path.resolve())
+        return self._connect("mode=ro" if self._read_only else "mode=rw")
+
+    def _connect_to_read(self, path: Path) -> tuple[Sql, bool]:
+        """Also says whether it may be kept: a makeshift one must not outlast its cause."""
+        # On read-only media SQLite cannot create the side files that it shares a database through.
+        if not os.access(path.parent, os.W_OK) and not _has_a_log(path):
+            return self._connect("mode=ro&immutable=1"), False
+        try:
+            return self._connect_as_allowed(), os.access(path, os.W_OK)
+        except sqlite3.OperationalError as error:
+            if code_of(error) == sqlite3.SQLITE_READONLY_ROLLBACK:
+                # A process died while it wrote, and only a writer can put the pages back.
+                self._connect("mode=rw").close()
+                return self._connect("mode=ro"), False
+            if code_of(error) in (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE):
+                # A full disk has no room for the index of the log, so it is kept in memory.
+                return self._connect("mode=ro&readonly_shm=1"), False
+            raise
+
+    def _connect(self, options: str) -> Sql:
         if self._closed:
             raise StoreUnavailable("the store has been closed; open it again.")
         sql = sqlite3.connect(
-            self._address(),
+            ":memory:" if self.path is None else f"{self.path.resolve().as_uri()}?{options}",
             uri=True,
             timeout=self._busy_timeout,
             isolation_level=None,
@@ -158,20 +199,10 @@ class SqliteDatabase(database.Database):
         )
         try:
             sql.execute("PRAGMA synchronous = FULL")
-        except sqlite3.Error:
+        except BaseException:
             sql.close()
             raise
         return sql
-
-    def _address(self) -> str:
-        if self.path is None:
-            return ":memory:"
-        path = self.path.resolve()
-        if not self._read_only:
-            return f"{path.as_uri()}?mode=rw"
-        # On read-only media SQLite cannot create the side files that it shares a database through.
-        frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
-        return f"{path.as_uri()}?mode=ro" + ("&immutable=1" if frozen else "")
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -183,33 +214,21 @@ class SqliteDatabase(database.Database):
         except sqlite3.ProgrammingError:
             raise
         except sqlite3.DatabaseError as error:
-            raise self._explain(error) from error
+            raise explain(error, self.path) from error
+        except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
+            # A damaged page can yield a value of any type, with no complaint from SQLite.
+            if self.path is not None and self._is_damaged():
+                raise damaged() from error
+            raise
 
-    def _explain(self, error: sqlite3.DatabaseError) -> MnemoError:
-        match getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF:
-            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
-                return held_by_another_writer()
-            case sqlite3.SQLITE_FULL if self.path is None:
-                return LimitExceeded("this temporary store is full; start again with a new one.")
-            case sqlite3.SQLITE_FULL:
-                return StoreUnavailable("the disk is full; free some space and try again.")
-            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                return StoreUnavailable(
-                    "the store is read-only or cannot be opened; check the permissions of the "
-                    "file and of its folder."
-                )
-            case sqlite3.SQLITE_NOTADB:
-                return StoreUnavailable("the file is not an SQLite database; check the path.")
-            case sqlite3.SQLITE_IOERR:
-                return StoreUnavailable(
-                    "the disk reported an error; check it, then `mnemo verify`."
-                )
-            case sqlite3.SQLITE_CORRUPT:
-                return ChainBroken("the file is damaged; use a backup that passes `mnemo verify`.")
-        return ChainBroken(
-            "the store's tables are not as Mnemo left them; run `mnemo store reindex`. If that is "
-            "refused, `store backup` then `store restore --yes` rebuilds the file from its ledger."
-        )
+    def _is_damaged(self) -> bool:
+        try:
+            with closing(self._connect("mode=ro")) as sql:
+                return sql.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
+        except UnicodeDecodeError:
+            return True  # SQLite's complaint quotes the damaged bytes
+        except sqlite3.DatabaseError as error:
+            return is_damage(explain(error, self.path))
 
 
 Database = SqliteDatabase  # its released name
@@ -244,6 +263,24 @@ def _copy(source: Sql, target: Sql, after_first_page: Callable[[], object] | Non
     source.backup(target, pages=1 if pending else -1, progress=after_step)
 
 
+def _has_a_log(path: Path) -> bool:
+    """If so, the file alone is not the store."""
+    for suffix in ("-wal", "-journal"):
+        with suppress(OSError):
+            if Path(f"{path}{suffix}").stat().st_size or Path(f"{path}-shm").exists():
+                return True
+    return False
+
+
+def _free_side_files(path: Path) -> None:
+    """Those made while the store was read-only are so too, and would keep it so for good."""
+    for side_file in (Path(f"{path}{suffix}") for suffix in SIDE_FILES):
+        with suppress(OSError):
+            mode = side_file.lstat().st_mode
+            if stat.S_ISREG(mode) and not mode & stat.S_IWUSR and os.access(path, os.W_OK):
+                side_file.chmod(stat.S_IMODE(path.stat().st_mode))
+
+
 def _identity(path: Path) -> tuple[int, int] | None:
     try:
         status = path.stat()
@@ -257,7 +294,7 @@ def _require_file(path: Path, *, create: bool) -> None:
         raise StoreUnavailable("a store is a file; for a throwaway one, use a temporary folder.")
     try:
         if create and not path.exists():
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_folder(path.parent)
             # SQLite gives its side files the permissions of this one.
             path.touch(mode=0o600)
         if not path.is_file():

@@ -1,19 +1,19 @@
 """A small file that is written whole, once, even when several processes try together."""
 
 import os
-import tempfile
 from pathlib import Path
 
 from mnemo.store.backup_files import sync_folder
 from mnemo.store.modes import make_folder
+from mnemo.store.scratch import scratch_in
 
 
 def write_once(path: Path, content: bytes, mode: int = 0o600) -> bool:
     """False, with nothing changed, if the path is taken. Raises `OSError`."""
     make_folder(path.parent)
     try:
-        with tempfile.TemporaryDirectory(prefix=".mnemo-", dir=path.parent) as folder:
-            draft = Path(folder) / path.name
+        with scratch_in(path.parent) as folder:
+            draft = folder / path.name
             _create(draft, content, mode)
             try:
                 # Unlike a rename, a link never replaces a file.

@@ -9,6 +9,7 @@ from mnemo.store import derived, schema, search
 from mnemo.store.database import Sql
 from mnemo.store.dialect import SQLITE, dialect_of
 from mnemo.store.log import Log
+from mnemo.store.sqlite_faults import damaged
 
 _ADVICE = "The ledger itself is whole: run `mnemo store reindex`."
 
@@ -58,7 +59,7 @@ def check_storage(sql: Sql) -> None:
     if not search.index_matches_its_rows(sql):
         raise ChainBroken(f"the search index does not match its own rows. {_ADVICE}")
     if damage := schema.file_damage(sql):
-        raise ChainBroken(f"the file is damaged ({damage}); use a backup.")
+        raise damaged(damage)
 
 
 def drifted(table: str, entry: Entry) -> ChainBroken:

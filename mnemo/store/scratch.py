@@ -1,0 +1,52 @@
+"""Private folders where a file is made whole before it gets its name.
+
+A process that is killed leaves its folder behind, perhaps with a copy of the store in it. Each
+folder is locked while it is in use, so the next one made beside it can remove those that are not.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+_PREFIX = ".mnemo-scratch-"
+
+
+@contextmanager
+def scratch_in(parent: Path) -> Iterator[Path]:
+    """Removed at the end with all that is left in it. Raises `OSError`."""
+    _remove_abandoned(parent)
+    while True:
+        with ExitStack() as stack:
+            folder = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=parent))
+            stack.callback(shutil.rmtree, folder, ignore_errors=True)
+            # Where folders cannot be locked, nobody can find this one abandoned either.
+            with suppress(OSError):
+                stack.enter_context(_locked(folder, wait=True))
+            # Another process may have removed it before it was locked.
+            if folder.exists():
+                yield folder
+                return
+
+
+def _remove_abandoned(parent: Path) -> None:
+    for folder in parent.glob(f"{_PREFIX}*"):
+        with suppress(OSError), _locked(folder, wait=False):
+            shutil.rmtree(folder)
+
+
+@contextmanager
+def _locked(folder: Path, *, wait: bool) -> Iterator[None]:
+    if sys.platform == "win32":
+        raise OSError("Windows cannot lock a folder")
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        yield
+    finally:
+        os.close(descriptor)

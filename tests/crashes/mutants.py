@@ -1,0 +1,51 @@
+"""Faults planted in a process, which the kills must bring to light."""
+
+from contextlib import contextmanager
+
+from mnemo.store import backup_files, sqlite
+from mnemo.store.writer import LogWriter
+
+
+def acknowledge_before_the_commit():
+    unfinished = []
+
+    @contextmanager
+    def commit_when_the_next_begins(sql, begin):
+        while unfinished:
+            unfinished.pop().commit()
+        sql.execute(begin)
+        yield
+        unfinished.append(sql)
+
+    sqlite._transaction = commit_when_the_next_begins
+
+
+def commit_the_key_apart():
+    keep_key = LogWriter.keep_key
+
+    def in_a_second_transaction(log, *key):
+        log.sql.commit()
+        log.sql.execute("BEGIN IMMEDIATE")
+        keep_key(log, *key)
+
+    LogWriter.keep_key = in_a_second_transaction
+
+
+def commit_each_entry():
+    extend = LogWriter.extend
+
+    def and_commit(log, entry):
+        extend(log, entry)
+        log.sql.commit()
+        log.sql.execute("BEGIN IMMEDIATE")
+
+    LogWriter.extend = and_commit
+
+
+def back_up_under_the_final_name():
+    @contextmanager
+    def in_place(destination):
+        destination.touch()
+        yield destination
+
+    backup_files.new_file = in_place

@@ -1,0 +1,124 @@
+"""Real `mnemo` processes, forked from one that has already imported everything."""
+
+import multiprocessing
+import os
+import re
+import signal
+import sys
+from contextlib import contextmanager
+from multiprocessing.connection import wait
+
+from mnemo.cli import main
+from tests.crashes import steps
+from tests.support import PATIENCE_SECONDS
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["tests.crashes.warm"])
+
+
+class Command:
+    """`setup` runs in the new process first. With `watching`, it reports its `steps`."""
+
+    def __init__(self, *arguments, setup=None, watching=None, fatal_step=None):
+        (self._out, out), (self._err, err), (self._steps, told) = (FORKS.Pipe(False) for _ in "123")
+        self._open = [self._out, self._err, self._steps]
+        self._said = {self._out: b"", self._err: b""}
+        self.steps = []
+        self._process = FORKS.Process(
+            target=_become_mnemo,
+            args=([*map(str, arguments)], out, err, told, setup, watching, fatal_step),
+            daemon=True,
+        )
+        self._process.start()
+        self.pid = self._process.pid
+        for end in (out, err, told):
+            end.close()
+
+    @property
+    def stdout(self):
+        return self._said[self._out].decode()
+
+    @property
+    def stderr(self):
+        return self._said[self._err].decode()
+
+    @property
+    def was_killed(self):
+        return self.code == -signal.SIGKILL
+
+    def listen(self, until):
+        """False if the process ended first."""
+        while self._open and not until():
+            ready = wait(self._open, PATIENCE_SECONDS)
+            assert ready, f"the process hangs: {self.stderr}"
+            for pipe in ready:
+                self._read(pipe)
+        return bool(until())
+
+    def catch_up(self):
+        while self._open and (ready := wait(self._open, 0)):
+            self._read(ready[0])
+
+    def url(self):
+        def found():
+            return re.search(r"Mnemo is at (\S+)/ ", self.stderr)
+
+        assert self.listen(found), f"the server stopped: {self.stderr}"
+        return found()[1]
+
+    def kill(self):
+        self._process.kill()
+
+    def finish(self):
+        self.listen(lambda: False)
+        self._process.join()
+        self.code = self._process.exitcode
+        assert "Traceback" not in self.stderr, self.stderr
+        return self
+
+    def _read(self, pipe):
+        try:
+            if pipe is self._steps:
+                self.steps.append(pipe.recv())
+            elif data := os.read(pipe.fileno(), 1 << 16):
+                self._said[pipe] += data
+            else:
+                raise EOFError
+        except EOFError:
+            self._open.remove(pipe)
+            pipe.close()
+
+
+def run(*arguments, setup=None):
+    return Command(*arguments, setup=setup).finish()
+
+
+def succeed(*arguments, setup=None):
+    done = run(*arguments, setup=setup)
+    assert done.code == 0, done.stdout + done.stderr
+    return done
+
+
+@contextmanager
+def serving(*arguments, **options):
+    server = Command("serve", "--port", 0, *arguments, **options)
+    try:
+        yield server
+    finally:
+        server.kill()
+        server.finish()
+
+
+def _become_mnemo(arguments, out, err, told, setup, watching, fatal_step):
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(out.fileno(), 1)
+    os.dup2(err.fileno(), 2)
+    sys.stdout, sys.stderr = (os.fdopen(fd, "w", closefd=False) for fd in (1, 2))
+    sys.stderr.reconfigure(line_buffering=True)
+    os.environ["MNEMO_MODEL"] = "none"
+    sys.argv = ["mnemo", *arguments]
+    if setup:
+        setup()
+    if watching:
+        steps.watch(watching, told.send, fatal_step)
+    main()
