@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 ARGS ?=
 
-.PHONY: run demo semantic postgres test model snapshot docs fuzz example lint format bench pins
+.PHONY: run demo semantic postgres test model crashes fuzz load snapshot docs example lint format bench pins
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -34,6 +34,19 @@ SCALE ?= 100
 
 fuzz: $(VENV)/.installed  ## The fuzzers, SCALE times as long as in `test`, with a new SEED
 	FUZZ_SEED=$(SEED) FUZZ_SCALE=$(SCALE) $(BIN)/python -m pytest -q tests/fuzz $(ARGS)
+
+KILLS ?= 500
+
+crashes: $(VENV)/.installed  ## KILLS kills at random points, then as many flipped bits, with a new SEED
+	KILLS=$(KILLS) SEED=$(SEED) $(BIN)/python -m tests.crashes
+	DAMAGES=$(KILLS) SEED=$(SEED) $(BIN)/python -m pytest -q tests/crashes $(ARGS)
+
+CLIENTS ?= 200
+DURATION ?= 600
+VISITORS ?= 2000
+
+load: $(VENV)/.installed  ## CLIENTS at one store for DURATION seconds, then VISITORS at the demo
+	$(BIN)/python -m bench.load --clients $(CLIENTS) --seconds $(DURATION) --visitors $(VISITORS) $(ARGS)
 
 example: $(VENV)/.installed  ## Tell the story of a shrinking room against a real server
 	$(BIN)/python examples/stale_plan.py

@@ -22,6 +22,7 @@ from mnemo.server.connections import IDLE_SECONDS, Connections
 from mnemo.server.page import page_app
 from mnemo.server.protocol import build_server
 from mnemo.server.running import Calls, StoppingServer
+from mnemo.server.sharing import share_this_process
 from mnemo.server.team import Team
 from mnemo.service.semantics import Semantics
 from mnemo.store.tokens import Token
@@ -95,6 +96,7 @@ def http_server(app: Starlette) -> uvicorn.Server:
 
 
 def serve_http(app: Starlette, listener: socket.socket) -> None:
+    share_this_process()
     http_server(app).run([listener])
 
 

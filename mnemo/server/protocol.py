@@ -29,6 +29,7 @@ from mnemo.store.tokens import Token
 logger = logging.getLogger(__name__)
 
 Context = ServerRequestContext[Any, Any]
+# More than can be running or waiting in the service's `Turns`, so that short calls still get one.
 _THREADS_OF_A_KIND = 32
 
 
@@ -105,7 +106,12 @@ class _Handlers:
         with self._connections.admit(Call(name, _connection_of(ctx), workspace, token)) as admitted:
             admitted.caller.require(tool.role, name)
             control = Control(partial(_report_progress, ctx))
-            caller = replace(admitted.caller, control=control, semantics=self._semantics)
+            caller = replace(
+                admitted.caller,
+                control=control,
+                semantics=self._semantics,
+                shares_process=ctx.request is not None,
+            )
             with self._calls.running(name, control, writes=tool.writes):
                 reply = await anyio.to_thread.run_sync(
                     lambda: tool.run(caller, tool.request.parse(arguments)).model_dump(mode="json"),

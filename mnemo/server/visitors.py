@@ -36,14 +36,17 @@ class DemoLimits:
     # A full demo never evicts someone who has made a call this recently.
     active_seconds: float = 2
     file_limits: FileLimits = field(default_factory=FileLimits)
+    # So many may have connected and not yet called a tool, before they are the first to go.
+    newcomers: int = 0
 
 
-LOCAL_DEMO = DemoLimits(visitors=500, store_bytes=64 << 20)
+LOCAL_DEMO = DemoLimits(visitors=500, store_bytes=64 << 20, newcomers=50)
 PUBLIC_DEMO = DemoLimits(
     visitors=500,
     store_bytes=4 << 20,
     solver_seconds=10,
     file_limits=FileLimits(pages=200, places=10_000),
+    newcomers=50,
 )
 
 
@@ -150,12 +153,19 @@ class Visitors:
             idle = self._idle_for(self._limits.active_seconds)
             if not idle:
                 raise Busy("the demo is full and every visitor is active; try again shortly.")
-            # Those who never called a tool have nothing to lose, so they go first.
-            self._evict(min(idle, key=lambda v: (v.caller is not None, v.last_seen)))
+            self._evict(self._first_to_go(idle))
         visitor = self._present[connection, workspace] = _Visitor(
             connection, workspace, self._clock()
         )
         return visitor
+
+    def _first_to_go(self, idle: list[_Visitor]) -> _Visitor:
+        """A flood of empty sessions must not cost everyone their store. But if those always went
+        first, each newcomer to a full demo would be evicted by the next one.
+        """
+        empty = [visitor for visitor in idle if visitor.caller is None]
+        candidates = empty if len(empty) > self._limits.newcomers else idle
+        return min(candidates, key=lambda visitor: visitor.last_seen)
 
     def _idle_for(self, seconds: float) -> list[_Visitor]:
         since = self._clock() - seconds

@@ -32,6 +32,8 @@ class Caller:
     role: Role | None = None
     # For `check_rules`: a write goes as far as the lock, and no further.
     is_rehearsing: bool = False
+    # Other clients are served by this process, so long work takes turns or runs in another.
+    shares_process: bool = False
 
     def require(self, needed: Role, tool: str) -> None:
         if self.role and not reaches(self.role, needed):

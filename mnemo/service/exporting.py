@@ -22,9 +22,13 @@ from mnemo.service.editions import Archive, edition_of
 from mnemo.service.preparing import BriefVersion
 from mnemo.service.releases import Released, last_release
 from mnemo.service.submitting import submit
+from mnemo.service.turns import Turns
 from mnemo.service.write_results import Proposed
 from mnemo.store import clock
 from mnemo.store.log import read_body
+
+LAYOUTS = Turns("other files are being laid out", at_once=2, waiting=12)
+_LAID_OUT = ("pdf", "xlsx", "html")
 
 
 class Export(Write):
@@ -58,10 +62,19 @@ class Exported(Record):
 def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
     caller.require(NewRelease.needs, "export_workshop")
     change = NewRelease(receipt=caller.receipts.find(request.plan_id))
+    turns = LAYOUTS if caller.shares_process and request.format in _LAID_OUT else Turns.of_its_own()
+    with turns.queued():
+        return _export(caller, request, change, turns)
+
+
+def _export(
+    caller: Caller, request: Export, change: NewRelease, turns: Turns
+) -> Exported | Proposed:
     say = Phrasebook(request.language)
     archive = Archive(caller.tenant, say)
     try:
-        edition, brief = _rehearse(caller, request, change.receipt.draft, archive)
+        with turns.running():
+            edition, brief = _rehearse(caller, request, change.receipt.draft, archive)
     except MnemoError:
         with caller.tenant.read() as log:
             change.draft(log)  # a refusal from the gate says more
@@ -70,7 +83,8 @@ def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
     if isinstance(done, Proposed):
         return done
     released = Released.of(done.entry)
-    file = render(archive.recorded(edition, released, done.checked_at), request.format)
+    with turns.running(however_long=True):  # the release is recorded, so it is too late for `Busy`
+        file = render(archive.recorded(edition, released, done.checked_at), request.format)
     content, (path, warnings) = file.content, _save(caller, file, say)
     return Exported(
         plan_id=request.plan_id,

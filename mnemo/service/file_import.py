@@ -1,5 +1,6 @@
 """`import_file`: an organiser's roster, agenda or calendar becomes a memory, or corrects one."""
 
+from functools import partial
 from pathlib import PurePath
 from typing import Literal
 
@@ -8,6 +9,7 @@ from pydantic import Field
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.formats.calendar_in import CalendarSummary
 from mnemo.formats.tables.remarks import Remarks
+from mnemo.planner.control import Control
 from mnemo.records.imports import (
     MOST_LISTED,
     AgendaRead,
@@ -31,9 +33,13 @@ from mnemo.service.import_targets import Target, find_target, imported_before
 from mnemo.service.redacting import Redacted, Redactor
 from mnemo.service.standing import PlanStanding, affected_plans
 from mnemo.service.submitting import submit
+from mnemo.service.turns import Turns
 from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
+from mnemo.service.workers import run_apart
 from mnemo.service.write_results import Proposed
 
+READINGS = Turns("other files are being read", at_once=2, waiting=12)
+_LARGE_FILE = 100_000
 _PEOPLE_ONCE_STORED = 50
 _TITLES = {
     "roster": ("Roster", "Liste des inscrits"),
@@ -97,8 +103,7 @@ def _import(
     """All reading comes before the lock. The version that it started from is checked under it."""
     check_file_size(file)
     target = _target(caller, request)
-    remarks = Remarks(request.language)
-    read = read_file(file, request, target, remarks)
+    read, remarks = _read(caller, request, file, target)
     target, draft = read.target, read.draft
     header = target.entry.header if target.entry else None
     reply = FileImported(
@@ -159,6 +164,25 @@ def _import(
         "note": _PREPARE_AGAIN if header else _NEXT_STEP[read.kind].replace("ID", id_),
     }
     return reply.model_copy(update=told | stored)
+
+
+def _read(
+    caller: Caller, request: ImportFile, file: bytes | str, target: Target
+) -> tuple[FileRead, Remarks]:
+    without_file = request.model_copy(update={"text": None, "base64": None})
+    reading = partial(_read_with_remarks, file, without_file, target)
+    if not caller.shares_process:
+        return reading(caller.control)
+    is_large = len(file) + len((target.roster or target).text.content) >= _LARGE_FILE
+    with READINGS.taken():
+        return run_apart(reading, caller.control) if is_large else reading(caller.control)
+
+
+def _read_with_remarks(
+    file: bytes | str, request: ImportFile, target: Target, _control: Control
+) -> tuple[FileRead, Remarks]:
+    remarks = Remarks(request.language)
+    return read_file(file, request, target, remarks), remarks
 
 
 def source_of(filename: str | None) -> str:

@@ -86,7 +86,11 @@ class FullPlanning:
             instant(datetime.fromisoformat(as_of), facts.brief.timezone) if as_of else self._now
         )
         outcome = solve(
-            Situation(facts, previous, minute), strategy, caller.control, caller.solver_seconds
+            Situation(facts, previous, minute),
+            strategy,
+            caller.control,
+            caller.solver_seconds,
+            shares_process=caller.shares_process,
         )
         preview = StoredPreview(
             **dict(full_preview(programme, outcome, previous, audience)),

@@ -1,33 +1,43 @@
 """Running the solver: a few at a time, for a bounded time, and outside every lock."""
 
 import threading
+from functools import partial
 
-from mnemo.errors import Busy, InvalidInput
+from mnemo.errors import InvalidInput
 from mnemo.planner.control import Control
 from mnemo.planner.full import FullOutcome, plan_full
 from mnemo.planner.situation import Situation
 from mnemo.records.plan import Adaptation
 from mnemo.records.validation import quote
+from mnemo.service.turns import Turns
+from mnemo.service.workers import run_apart
 
 SOLVER_SECONDS = 50
-_WAIT_SECONDS = 10
-_solvers = threading.BoundedSemaphore(3)
+SEARCHES = Turns("other plans are being searched for", at_once=3, waiting=24)
+# Below this many people and activities, a search is nearly all in the solver's own code, which
+# lets other threads run.
+_LARGE_EVENT = 500
 
 
 def solve(
-    situation: Situation, strategy: str | None, control: Control, seconds: float = SOLVER_SECONDS
+    situation: Situation,
+    strategy: str | None,
+    control: Control,
+    seconds: float = SOLVER_SECONDS,
+    *,
+    shares_process: bool = False,
 ) -> FullOutcome:
     """The solver's own limits count work. The clock only stops a search on a very slow machine."""
-    if not _solvers.acquire(timeout=_WAIT_SECONDS):
-        raise Busy("other plans are being searched for; try again in a moment.")
-    timer = threading.Timer(seconds, control.stop)
-    timer.daemon = True
-    timer.start()
-    try:
-        return plan_full(situation, strategy, control)
-    finally:
-        timer.cancel()
-        _solvers.release()
+    search, facts = partial(plan_full, situation, strategy), situation.facts
+    is_large = len(facts.people) + len(facts.activities) >= _LARGE_EVENT
+    with SEARCHES.taken():
+        timer = threading.Timer(seconds, control.stop)
+        timer.daemon = True
+        timer.start()
+        try:
+            return run_apart(search, control) if shares_process and is_large else search(control)
+        finally:
+            timer.cancel()
 
 
 def simple_strategy(strategy: str | None) -> Adaptation | None:

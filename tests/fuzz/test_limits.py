@@ -123,7 +123,14 @@ def in_the_code():
         "A refusal": c("records.validation", "PROBLEMS_SHOWN"),
         "HTTP sessions": [DEFAULT_MAX_SESSIONS, *c("server.connections", "IDLE_SECONDS")],
         "Receipts in memory": c("service.receipts", "MAX_RECEIPTS MAX_BYTES MAX_BYTES_IN_ALL"),
-        "The solver": c("service.solving", "_solvers._initial_value SOLVER_SECONDS _WAIT_SECONDS"),
+        "The solver": c("service.solving", "SEARCHES.at_once SOLVER_SECONDS SEARCHES.waiting")
+        + c("service.turns", "WAIT_SECONDS"),
+        "Imports over HTTP": c("service.file_import", "READINGS.at_once READINGS.waiting")
+        + c("service.turns", "WAIT_SECONDS"),
+        "`pdf`, `xlsx` and `html` over HTTP": c(
+            "service.exporting", "LAYOUTS.at_once LAYOUTS.waiting"
+        )
+        + c("service.turns", "WAIT_SECONDS"),
         "A write": c("store.database", "BUSY_TIMEOUT_SECONDS"),
         "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("service.members", "_LONGEST_NAME"),
         "Proposals": c("service.proposals", "MAX_PENDING"),
