@@ -7,6 +7,7 @@ The header is RFC 8785 JSON and is kept as hashed, so a check never canonicalise
 """
 
 from hashlib import sha256
+from json import JSONEncoder
 from typing import Annotated, Any, Literal, NamedTuple
 
 import rfc8785
@@ -110,6 +111,10 @@ class Entry(NamedTuple):
         return broken_entry(problem, self.header.seq, self.header.subject, self.header.version)
 
 
+# A header has only ASCII keys, strings and small integers, which this writes as RFC 8785 does.
+_as_canonical = JSONEncoder(ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode
+
+
 def hash_body(salt: bytes, body: bytes) -> str:
     return sha256(b"\x02" + salt + body).hexdigest()
 
@@ -124,7 +129,7 @@ def canonical_json(value: Any) -> bytes:
 
 def seal(header: Header, salt: bytes, body: bytes) -> Entry:
     """Hash a new entry, whose header already names `hash_body(salt, body)`."""
-    canonical = canonical_json(header.model_dump(mode="json"))
+    canonical = _as_canonical(vars(header)).encode()
     return Entry(header, Sealed(hash_header(canonical), canonical, salt, body))
 
 

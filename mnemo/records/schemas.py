@@ -7,6 +7,7 @@ from mnemo.records.brief import BRIEF_SCHEMA, Brief
 from mnemo.records.calendar import CALENDAR_SCHEMA, Calendar
 from mnemo.records.content import as_object, looks_like_object, parse_object
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
+from mnemo.records.recent import recent
 from mnemo.records.resource import RESOURCE_SCHEMA, Resource
 from mnemo.records.roster import ROSTER_SCHEMA, Roster
 from mnemo.records.validation import problem, refusal
@@ -33,6 +34,7 @@ def names_a_schema(content: str) -> bool:
     return re.match(_OURS, str(structured.get("schema")).strip().lower()) is not None
 
 
+@recent
 def parse_structured(content: str, assumed: str | None = None) -> Structured:
     """`assumed` is the schema to hold it to if it names none."""
     fields = parse_object(content, "the content")

@@ -132,10 +132,10 @@ def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
     authorship = authorship_of(log, entry)
     direct = direct_basis(log, entry)
     basis = whole_basis(log, direct)
-    listed = basis[:_MOST_FACTS]
+    listed, stale = basis[:_MOST_FACTS], _on_changed_facts(log, entry, basis)
     facts = [
         views.bounded(
-            _fact(log, each, decided, direct=place < len(direct)), len(listed), _LONGEST_FACT
+            _fact(log, each, decided, stale, direct=place < len(direct)), len(listed), _LONGEST_FACT
         )
         for place, each in enumerate(listed)
     ]
@@ -171,11 +171,20 @@ def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
     )
 
 
-def _fact(log: Log, entry: Entry, decision: Header, *, direct: bool) -> Fact:
+def _on_changed_facts(log: Log, decision: Entry, basis: list[Entry]) -> set[int]:
+    """The facts whose own basis has changed, in one pass: each comes after all that it cites."""
+    changed, stale = set(graph.outdated_under(log, decision.header.seq)), set()
+    for header in sorted((each.header for each in basis), key=lambda header: header.seq):
+        if any(seq in changed or seq in stale for seq in header.cites("basis")):
+            stale.add(header.seq)
+    return stale
+
+
+def _fact(log: Log, entry: Entry, decision: Header, stale: set[int], *, direct: bool) -> Fact:
     header, body = entry.header, read_version(entry)
     current = find_latest(log, header.subject).header.version
     return Fact(
-        **dict(views.shown_in(log, entry, body, current, decision)),
+        **vars(views.shown_in(log, entry, body, current, decision, header.seq in stale)),
         **dict(authorship_of(log, entry)),
         memory_id=header.subject,
         recorded_at=views.recorded_at(entry, body),

@@ -82,9 +82,17 @@ def hit(entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
 
 
 def shown_in(
-    log: Log, entry: Entry, body: Version, current_version: int, when: Header | None = None
+    log: Log,
+    entry: Entry,
+    body: Version,
+    current_version: int,
+    when: Header | None = None,
+    basis_changed: bool | None = None,
 ) -> Shown:
-    """With its trust and age as they are now, or as they were `when` a decision was made."""
+    """With its trust and age as they are now, or as they were `when` a decision was made.
+
+    Its basis is walked unless the caller already knows whether `basis_changed`.
+    """
     header, based_on = entry.header, cited_by(log, entry)
     erasure = log.erasure_of(header.seq) if entry.erased else None
     revocation = revocation_reaching(log, entry)
@@ -97,7 +105,8 @@ def shown_in(
         fields |= {"status": "revoked", "reason": why.reason, "revoked_source": why.source}
     if erasure:
         fields |= {"status": "erased", "erased_at": erasure.at}
-    basis_changed = bool(based_on and graph.outdated_under(log, header.seq))
+    if basis_changed is None:
+        basis_changed = bool(based_on and graph.outdated_under(log, header.seq))
     return Shown(**fields, based_on=based_on, basis_changed=basis_changed)
 
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import ERASURE_PREFIX, GENESIS, Entry, Header, Sealed, broken_entry, unseal
 from mnemo.records.memory import Version
+from mnemo.records.recent import recent
 from mnemo.store import schema
 from mnemo.store.database import Rows, Sql
 from mnemo.store.dialect import POSTGRES, SQLITE, dialect_of
@@ -73,7 +74,8 @@ class Log:
 
     def entries(self) -> Iterator[Entry]:
         query = f"{_SELECT[self.dialect]} ORDER BY e.seq"
-        return map(self._open, self.dialect.stream(self.sql, query, (self.id,)))
+        rows = self.dialect.stream(self.sql, query, (self.id,))
+        return (self._open(row, once=True) for row in rows)
 
     def latest(self, subject: str) -> Entry | None:
         return next(
@@ -193,14 +195,21 @@ class Log:
     def _rows(self, clause: str, *values: object) -> Rows:
         return self.sql.execute(f"{_SELECT[self.dialect]} {clause}", (self.id, *values))
 
-    def _open(self, row: tuple[Any, ...]) -> Entry:
+    def _open(self, row: tuple[Any, ...], *, once: bool = False) -> Entry:
+        """`once` is for a pass over the whole log, which meets no entry twice."""
         seq, subject, version, entry_hash, header, salt, body = row
-        erased = not body and seq in self._erasures
-        entry = unseal(Sealed(entry_hash, header, salt, body), seq, erased=erased)
+        sealed, erased = Sealed(entry_hash, header, salt, body), not body and seq in self._erasures
+        entry = unseal(sealed, seq, erased=erased) if once or erased else _unseal(body, sealed, seq)
         said = entry.header
         if said.subject != subject or said.version != version or said.log != self.id:
             raise entry.broken("is filed under another log, subject or version than its header's")
         return entry
+
+
+@recent
+def _unseal(_body: bytes, sealed: Sealed, seq: int) -> Entry:
+    """The row is read every time. Only bytes that have just passed are not hashed again."""
+    return unseal(sealed, seq)
 
 
 def _bounds(prefix: str) -> tuple[str, str]:
@@ -212,9 +221,14 @@ def read_body(entry: Entry, form: type[Body]) -> Body:
         header = entry.header
         raise NotFound(f"version {header.version} of {header.subject} has been erased.")
     try:
-        return form.model_validate_json(entry.body)
+        return _parse(entry.body, form)
     except ValidationError:
         raise entry.broken(f"has a body that is not that of a {entry.header.kind}") from None
+
+
+@recent
+def _parse(body: bytes, form: type[Body]) -> Body:
+    return form.model_validate_json(body)
 
 
 def read_version(entry: Entry) -> Version:

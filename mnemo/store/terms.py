@@ -45,7 +45,7 @@ _TOKEN = re.compile(
 )
 _TYPED = re.compile(r"[^\W_]+")
 # "Wi-Fi" and "1 200" are also written as one word.
-_COMPOUND = re.compile(r"\b(?:[a-z]+(?:-[a-z]+)+|[0-9]{1,3}(?:[ ,.][0-9]{3})+)\b")
+_COMPOUND = re.compile(r"\b(?:[a-z]++(?:-[a-z]+)+|[0-9]{1,3}(?:[ ,.][0-9]{3})+)\b")
 # The French stemmer recognises these endings only with their accents.
 _FRENCH_ENDING = re.compile(r"(ees?|ieres?|erent)$")
 _ACCENTED = {"ee": "ée", "ees": "ées", "iere": "ière", "ieres": "ières", "erent": "èrent"}
@@ -58,7 +58,7 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     bare = _INVISIBLE.sub("", normalize("NFKD", text).casefold())
-    return normalize("NFC", bare).translate(_PLAIN_LETTERS)
+    return bare if bare.isascii() else normalize("NFC", bare).translate(_PLAIN_LETTERS)
 
 
 def index_terms(text: str) -> str:
@@ -68,9 +68,10 @@ def index_terms(text: str) -> str:
     repeated word is passed over, and past `_MOST_TERMS` the rest is not indexed.
     """
     words = fold(text).split()
-    folded = " ".join([*words[:_WORDS_COUNTED], *dict.fromkeys(words[_WORDS_COUNTED:])])
-    joined = (term for compound in _COMPOUND.finditer(folded) for term in _joined(compound[0]))
-    return " ".join(islice(chain(_terms_in(folded), joined), _MOST_TERMS))
+    words[_WORDS_COUNTED:] = dict.fromkeys(words[_WORDS_COUNTED:])
+    apart = (_terms_of(word) if len(word) <= _LONGEST_WORD else _terms_in(word) for word in words)
+    joined = (_joined(compound[0]) for compound in _COMPOUND.finditer(" ".join(words)))
+    return " ".join(islice(chain.from_iterable(chain(apart, joined)), _MOST_TERMS))
 
 
 def query_words(query: str) -> list[Word]:
@@ -106,6 +107,12 @@ def query_terms(query: str) -> list[Term]:
 @cache
 def _light_stems() -> frozenset[str]:
     return frozenset(stem for word in LIGHT_WORDS for stem in _stems(word))
+
+
+@lru_cache(maxsize=8192)
+def _terms_of(word: str) -> Term:
+    """Most words have been seen before, and no token reaches across a space."""
+    return tuple(_terms_in(word))
 
 
 def _terms_in(folded: str) -> Iterator[str]:

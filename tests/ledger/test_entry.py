@@ -65,3 +65,9 @@ def test_bytes_cannot_move_between_the_salt_and_the_body():
 def test_a_header_has_no_room_for_a_name(field):
     with pytest.raises(ValidationError):
         Header(**FIELDS | {field: "Inès Valmorin"})
+
+
+@given(st.text(), st.text(), st.integers(1, 2**40 - 1))
+def test_a_header_is_written_as_rfc_8785_asks_whatever_its_text(at, cited_hash, seq):
+    fields = FIELDS | {"at": at, "seq": seq, "deps": (("basis", seq, cited_hash),)}
+    assert seal(Header(**fields), SALT, BODY).sealed.header == canonical_json(fields)

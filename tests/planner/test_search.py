@@ -6,7 +6,7 @@ from mnemo.formats.programme import Programme
 from mnemo.planner.control import Control
 from mnemo.planner.full import plan_full
 from tests.planner.situations import outcome, situation
-from tests.service.full.events import case, room, small_brief
+from tests.service.full.events import DAY, case, room, small_brief
 from tests.support import ROOT
 
 
@@ -38,3 +38,13 @@ def test_a_simple_brief_loads_no_solver(tmp_path):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path / "x.db"], cwd=ROOT)
     assert loaded.strip() == b"[]"
+
+
+def test_the_earliest_finish_counts_only_the_time_in_which_rooms_are_free():
+    """Three rooms give 18 hours by 15:00, but one is busy for two: 17 talks need a seventh hour."""
+    talks = [{"id": f"t{n}", "audience": "open", "minutes": 45} for n in range(17)]
+    rooms = {f"r{n}": room(f"Room {n}") for n in range(3)}
+    rooms["r0"]["busy"] = [{"start": f"{DAY}T09:00", "end": f"{DAY}T11:00"}]
+    grid = {"step_minutes": 60, "transition_minutes": 15}
+    cost = outcome(small_brief(*talks, end="18:00", resources=rooms, **grid)).chosen.cost
+    assert (cost.ends_at, cost.proven) == (f"{DAY}T15:45", True)

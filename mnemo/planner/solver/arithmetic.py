@@ -1,5 +1,6 @@
 """Reasons why no plan can exist that need no search: a session with no place, or too much load."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -50,7 +51,7 @@ def tightest(puzzle: Puzzle) -> list[Finding]:
 
 
 def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
-    """No plan ends before its sessions could, packed into all their rooms on a grid of `unit`.
+    """No plan ends before its sessions could, packed into their rooms' free time in `unit`s.
 
     The solver is slow to see this for itself when the rooms are interchangeable.
     """
@@ -60,15 +61,24 @@ def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
     if not tasks:
         return None
     lengths = {task: -(-(task.minutes + gap) // unit) * unit for task in tasks}
-    rooms = len({way.key for task in tasks for way in task.rooms})
-    left = -(-sum(lengths.values()) // (rooms * unit)) * unit
     padding = max(length - task.minutes for task, length in lengths.items())
-    for start, end in puzzle.longest_hours.values():
-        holds = (end - start + padding) // unit * unit
-        if left <= holds:
-            return start + left - padding
-        left -= holds
-    return None
+    windows = defaultdict(set)
+    for way in (way for task in tasks for way in task.rooms):
+        windows[way.key].update(Span(start, end + padding) for start, end in way.windows)
+    free = [span for spans in windows.values() for span in union(spans)]
+    origin = min(span.start for span in puzzle.hours.values())
+
+    def fits_by(finish: int) -> bool:
+        """A stretch of free time holds whole steps of the grid, from the first that is in it."""
+        steps = (
+            (min(end, finish + padding) - origin) // unit + (origin - start) // unit
+            for start, end in free
+        )
+        return unit * sum(max(0, each) for each in steps) >= sum(lengths.values())
+
+    finishes = range(origin, max(end for _, end in free) + 1)
+    first = bisect_left(finishes, True, key=fits_by)
+    return finishes[first] if first < len(finishes) else None
 
 
 def _wanted(facts: Facts, cause: Finding) -> Iterable[str]:

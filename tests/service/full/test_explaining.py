@@ -101,3 +101,14 @@ def test_an_id_is_read_as_people_copy_it(mnemo, day):
     for wrong in (day.id, printed[:-1], "dec"):
         with pytest.raises(NotFound, match="no decision"):
             mnemo.explain(wrong)
+
+
+def test_only_the_facts_above_a_correction_have_a_changed_basis(mnemo):
+    chain, cited = [], None
+    for title in ("Floor plan", "Seats", "Groups", "Timetable"):
+        chain.append(mnemo.remember(title, f"About {title}", ["note:1"], based_on=cited).memory_id)
+        cited = [{"memory_id": chain[-1], "version": 1}]
+    decision = mnemo.record_decision("Print it", cited).decision_id
+    mnemo.correct(chain[1], 1, content="Fewer seats", source_refs=["note:2"])
+    changed = {fact.title: fact.basis_changed for fact in mnemo.explain(decision).basis}
+    assert changed == {"Timetable": True, "Groups": True, "Seats": False, "Floor plan": False}
