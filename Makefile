@@ -61,15 +61,9 @@ format: $(VENV)/.lint-installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-bench: $(VENV)/.installed
+bench: $(VENV)/.installed  ## Every speed target in one table; ARGS=--write puts it in docs/
 	$(BIN)/python -m pip install --quiet --constraint requirements.txt --editable '.[bench]'
-	$(BIN)/python -m bench.core
-	$(BIN)/python -m bench.planning
-	$(BIN)/python -m bench.files
-	$(BIN)/python -m bench.calendars
-	$(BIN)/python -m bench.accountability
-	$(BIN)/python -m bench.review
-	$(BIN)/python -m bench.growth
+	$(BIN)/python -m bench $(ARGS)
 
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"

@@ -1,12 +1,7 @@
-"""A checkpoint, a proof and a revocation in a long ledger, each against its target.
-
-python -m bench.accountability [ENTRIES]
-"""
+"""A checkpoint, a proof and a revocation in a long ledger."""
 
 import json
 import random
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -14,7 +9,8 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
-from bench.harness import ROOT
+from bench.figure import Figure, duration
+from bench.harness import ROOT, scratch
 from mnemo import Mnemo
 from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Version
@@ -28,27 +24,21 @@ _SMALL = 1000
 _CALLS = 50
 _FACTS = 10
 _BATCH = 20_000
-_TARGET_MS = 50
+_SIGNING_SECONDS = 0.05
 _REACHED = 10_000
 _REVOCATION_SECONDS = 2
 _SLOWER_AT_MOST = 1.25
 _BRIEF = json.loads((ROOT / "examples" / "brief.json").read_text("utf-8"))
 
 Call = Callable[[], object]
-Row = tuple[str, str, str, bool]
 
 
-def main(entries: int = 1_000_000) -> None:
-    # Beside the checkout, because the system's temporary folder may not be on a disk.
-    with tempfile.TemporaryDirectory(prefix=".bench-", dir=ROOT) as name:
-        small, large = Path(name) / "small.db", Path(name) / "large.db"
+def figures(entries: int = 1_000_000) -> Iterator[Figure]:
+    with scratch() as folder:
+        small, large = folder / "small.db", folder / "large.db"
         with _calls(small, _SMALL) as few, _calls(large, entries) as many:
-            rows = list(_signing(few, many))
-        rows += _revoking(small, large, min(_REACHED, entries))
-    print(f"{entries:,} entries, the median of {_CALLS} calls\n")
-    print("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |")
-    for measure, result, target, met in rows:
-        print(f"| {measure} | {result} | {target} | {'yes' if met else 'NO'} |")
+            yield from _signing(few, many)
+        yield from _revoking(small, large, min(_REACHED, entries))
 
 
 def fill(path: Path, entries: int) -> list[str]:
@@ -83,14 +73,15 @@ def _calls(path: Path, entries: int) -> Iterator[dict[str, Call]]:
         }
 
 
-def _signing(few: dict[str, Call], many: dict[str, Call]) -> Iterator[Row]:
+def _signing(few: dict[str, Call], many: dict[str, Call]) -> Iterator[Figure]:
     for measure in many:
         floor, took = _in_turns(few[measure], many[measure])
-        result = f"{took:.1f} ms: {took / floor:.1f}× its time at {_SMALL:,}"
-        yield measure, result, f"{_TARGET_MS} ms", took < _TARGET_MS
+        beside = f"{took / floor:.1f}× itself at {_SMALL:,}"
+        target = duration(_SIGNING_SECONDS)
+        yield Figure(measure, duration(took), beside, target, took / _SIGNING_SECONDS)
 
 
-def _revoking(small: Path, large: Path, reached: int) -> Iterator[Row]:
+def _revoking(small: Path, large: Path, reached: int) -> Iterator[Figure]:
     """The small store has no revocation, so it shows what they add to the core tools."""
     shapes = {"form:wide": "that cite the source", "form:deep": "in one chain"}
     with closing(open_store(large)) as database, Tenant(database).write("local") as log:
@@ -106,12 +97,13 @@ def _revoking(small: Path, large: Path, reached: int) -> Iterator[Row]:
             started = time.perf_counter()
             assert mnemo.revoke_source(source, "Wrong").total_memories == reached
             took = time.perf_counter() - started
-            measure = f"Revoking {reached:,} memories {shape}, once"
-            yield measure, f"{took:.2f} s", f"{_REVOCATION_SECONDS} s", took < _REVOCATION_SECONDS
+            measure, target = f"Revoking {reached:,} memories {shape}", f"{_REVOCATION_SECONDS} s"
+            yield Figure(measure, duration(took), "", target, took / _REVOCATION_SECONDS)
         for measure in many:
             floor, took = _in_turns(few[measure], many[measure])
-            result = f"{took:.1f} ms: {took / floor:.1f}× its time at {_SMALL:,} with none"
-            yield measure, result, f"{_SLOWER_AT_MOST}×", took / floor <= _SLOWER_AT_MOST
+            beside = f"{took / floor:.2f}× itself at {_SMALL:,}, with nothing revoked"
+            used = took / floor / _SLOWER_AT_MOST
+            yield Figure(measure, duration(took), beside, f"{_SLOWER_AT_MOST}×", used)
 
 
 def _core_tools(mnemo: Mnemo) -> dict[str, Call]:
@@ -130,9 +122,9 @@ def _note(number: int, source: str) -> Version:
 
 
 def _in_turns(few: Call, many: Call) -> tuple[float, float]:
-    """Medians in milliseconds. They take turns, so that a slow moment of the machine slows both."""
+    """Medians in seconds. They take turns, so that a slow moment of the machine slows both."""
     turns = [(_seconds(few), _seconds(many)) for _ in range(_CALLS)]
-    floor, took = (median(times) * 1e3 for times in zip(*turns, strict=True))
+    floor, took = (median(times) for times in zip(*turns, strict=True))
     return floor, took
 
 
@@ -140,7 +132,3 @@ def _seconds(call: Call) -> float:
     started = time.perf_counter()
     call()
     return time.perf_counter() - started
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))

@@ -1,18 +1,7 @@
-"""How importing a calendar grows with its size, against icalendar's parsing of the same file."""
+"""A calendar of any size."""
 
 import random
-import tempfile
-import time
-from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
-from functools import partial
-from pathlib import Path
-
-from icalendar import Calendar
-
-from mnemo import Mnemo
-
-_MEGABYTES = (1.25, 2.5, 5)
 
 
 def diary(megabytes: float) -> str:
@@ -36,28 +25,3 @@ def diary(megabytes: float) -> str:
         events.append("\r\n".join(lines))
         size += len(events[-1])
     return f"BEGIN:VCALENDAR\r\nVERSION:2.0\r\n{''.join(events)}END:VCALENDAR\r\n"
-
-
-def cpu_seconds(work: Callable[[], object]) -> float:
-    started = time.process_time()
-    work()
-    return time.process_time() - started
-
-
-def main() -> None:
-    print("| File | `import_file` | A megabyte | icalendar, parsing alone | Ratio |")
-    print("| --- | --- | --- | --- | --- |")
-    with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "mnemo.db") as mnemo:
-        mnemo.import_file("warm-up.ics", diary(0.01))
-        for megabytes in _MEGABYTES:
-            text = diary(megabytes)
-            ours = cpu_seconds(partial(mnemo.import_file, "diary.ics", text))
-            theirs = cpu_seconds(partial(Calendar.from_ical, text))
-            print(
-                f"| {megabytes} MB | {ours:.2f} s | {ours / megabytes:.2f} s | {theirs:.2f} s "
-                f"| {theirs / ours:.1f} |"
-            )
-
-
-if __name__ == "__main__":
-    main()

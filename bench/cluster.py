@@ -1,13 +1,7 @@
-"""Throughput and p99 of several server processes on one durable PostgreSQL database.
-
-python -m bench.cluster [SECONDS] [CALLERS]
-"""
+"""Throughput and p99 of several server processes on one durable PostgreSQL database."""
 
 import json
-import os
-import platform
 import random
-import sys
 import threading
 import time
 from collections import Counter
@@ -18,11 +12,11 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
 from statistics import quantiles
-from typing import NamedTuple
 
 import psycopg
 
 from bench import corpus, postgres
+from bench.figure import Figure, duration
 from bench.harness import ROOT, running
 from bench.sessionless import Refused, Sessionless
 from mnemo import Mnemo
@@ -54,28 +48,11 @@ class Measured:
     p99_seconds: float
     refused: Counter[str | int]
 
-
-class Figure(NamedTuple):
-    tenants: int
-    load: str
-    processes: int | None
-    measured: Measured
-    floor: Measured
-
-
-def main(seconds: int = 6, callers: int = 16) -> None:
-    print(f"{callers} callers, {seconds} s a figure; {os.cpu_count()} cores for callers, ", end="")
-    print(f"servers and PostgreSQL; Python {platform.python_version()}\n")
-    print("| Tenants | Load | Processes | A second | p99 | Of bare commits | Refused |")
-    print("| --- | --- | --- | --- | --- | --- | --- |")
-    for tenants, load, processes, measured, floor in figures(seconds, callers):
-        refused = ", ".join(f"{times} {code}" for code, times in measured.refused.items())
-        print(
-            f"| {tenants} | {load} | {processes or ''} | {measured.rate:,.0f} | "
-            f"{measured.p99_seconds * 1e3:,.0f} ms | {measured.rate / floor.rate:.1%} | "
-            f"{refused or 0} |",
-            flush=True,
-        )
+    def as_figure(self, measure: str, floor: "Measured | None" = None) -> Figure:
+        refusals = "".join(f", {times} `{code}`" for code, times in self.refused.items())
+        result = f"{self.rate:,.0f}/s, p99 {duration(self.p99_seconds)}{refusals}"
+        beside = f"{self.rate / floor.rate:.1%} of bare commits" if floor else ""
+        return Figure(measure, result, beside)
 
 
 def figures(seconds: int = 6, callers: int = 16) -> Iterator[Figure]:
@@ -94,15 +71,17 @@ def figures(seconds: int = 6, callers: int = 16) -> Iterator[Figure]:
         measure = partial(_measure, seconds=seconds, callers=callers)
         for count in _TENANTS:
             floor = measure(partial(_committing, bare, count))
-            yield Figure(count, "Bare commit", None, floor, floor)
+            group = f"{count} tenant{'s' * (count > 1)}"
+            yield floor.as_figure(f"{group}: bare commits")
             if count == 1:
                 alone = measure(partial(_remembering_in_python, store), callers=1)
-                yield Figure(count, "`remember`, one caller, no server", None, alone, floor)
+                yield alone.as_figure(f"{group}: `remember`, one caller, no server", floor)
             shares = [_share(tokens[:count], n, callers) for n in range(callers)]
-            for load, caller in (("`remember`", _remembering), ("Release", _releasing)):
+            for load, caller in (("`remember`", _remembering), ("a release", _releasing)):
                 for processes in _PROCESSES:
                     measured = measure(partial(caller, ports[:processes], shares))
-                    yield Figure(count, load, processes, measured, floor)
+                    name = f"{group}: {load}, {processes} process{'es' * (processes > 1)}"
+                    yield measured.as_figure(name, floor)
 
 
 def _measure(caller: Caller, seconds: int, callers: int) -> Measured:
@@ -185,7 +164,3 @@ def _releasing(ports: Sequence[int], shares: list[list[str]], number: int) -> It
             stored = client.call("remember", title="Brief", content=_BRIEF, source_refs=["form:1"])
             briefs[client.token] = stored["memory_id"], 1
         yield step
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))

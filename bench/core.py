@@ -1,16 +1,10 @@
-"""The core tools, start-up, memory and `verify`, each against its target. Linux only.
-
-python -m bench.core [MEMORIES] [CALLS]
-"""
+"""The core tools, start-up, memory and `verify`."""
 
 import json
 import os
-import platform
 import random
-import sqlite3
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -18,7 +12,8 @@ from pathlib import Path
 from statistics import median
 
 from bench import corpus
-from bench.harness import ROOT, Session, peak_megabytes, running
+from bench.figure import Figure, duration
+from bench.harness import ROOT, Session, peak_megabytes, running, scratch
 
 _SMALL = 1000
 _NO_MODEL = "--model=none"
@@ -32,36 +27,19 @@ _VERIFY = (
     "atexit.register(lambda: sys.stderr.write(open('/proc/self/status').read())); main('verify')"
 )
 
-Row = tuple[str, str, str, bool | None]
 
-
-def main(memories: int = 100_000, calls: int = 1000) -> None:
-    # Beside the checkout, because the system's temporary folder may not be on a disk.
-    with tempfile.TemporaryDirectory(prefix=".bench-", dir=ROOT) as name:
-        small, large = Path(name) / "small.db", Path(name) / "large.db"
+def figures(memories: int = 100_000, calls: int = 1000) -> Iterator[Figure]:
+    with scratch() as folder:
+        small, large = folder / "small.db", folder / "large.db"
         corpus.fill(small, _SMALL)
         corpus.fill(large, memories)
-        rows = [
-            *_verifying(small, large),
-            *_starting(large),
-            *_calling(small, large, calls),
-            (
-                "Disk sync (4 KiB write, `fsync`)",
-                f"{_sync_seconds(Path(name)) * 1e3:.2f} ms",
-                "",
-                None,
-            ),
-        ]
-    print(f"{memories:,} memories, {calls:,} calls of each tool; {os.cpu_count()} cores, ", end="")
-    print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}\n")
-    print("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |")
-    for measure, result, target, met in rows:
-        print(
-            f"| {measure} | {result} | {target} | {'' if met is None else 'yes' if met else 'NO'} |"
-        )
+        yield from _verifying(small, large)
+        yield _starting(large)
+        yield from _calling(small, large, calls)
+        yield Figure("Disk sync (4 KiB write, `fsync`)", duration(_sync_seconds(folder)))
 
 
-def _calling(small: Path, large: Path, calls: int) -> Iterator[Row]:
+def _calling(small: Path, large: Path, calls: int) -> Iterator[Figure]:
     with ExitStack() as servers:
         floor = servers.enter_context(running("bench.noop_server")).session
         few = servers.enter_context(running("mnemo", "serve", f"--db={small}", _NO_MODEL)).session
@@ -81,17 +59,16 @@ def _calling(small: Path, large: Path, calls: int) -> Iterator[Row]:
                 _one_round(session, brief["memory_id"], version, chance)
         peak = server.peak_megabytes()
 
-    def milliseconds(session: Session, tool: str) -> float:
-        return median(session.seconds[tool][_WARM_UP:]) * 1e3
+    def seconds(session: Session, tool: str) -> float:
+        return median(session.seconds[tool][_WARM_UP:])
 
-    noop = milliseconds(floor, "noop")
-    yield "No-op tool", f"{noop:.2f} ms", "", None
+    noop = seconds(floor, "noop")
     for tool in _TOOLS:
-        took = milliseconds(many, tool)
-        cost, growth = took / noop, took / milliseconds(few, tool)
-        result = f"{took:.2f} ms: {cost:.2f}× the no-op, {growth:.2f}× its time at {_SMALL:,}"
-        yield f"`{tool}`", result, "3×, 1.5×", cost <= 3 and growth <= 1.5
-    yield "Peak resident memory", f"{peak:.0f} MB", "120 MB", peak < 120
+        took, when_small = seconds(many, tool), seconds(few, tool)
+        cost, growth = took / noop, took / when_small
+        beside = f"{cost:.2f}× a no-op tool ({duration(noop)}); {growth:.2f}× itself at {_SMALL:,}"
+        yield Figure(f"`{tool}`", duration(took), beside, "3×; 1.5×", max(cost / 3, growth / 1.5))
+    yield Figure("Peak resident memory", f"{peak:.0f} MB", "", "120 MB", peak / 120)
 
 
 def _one_round(session: Session, brief: str, version: int, chance: random.Random) -> None:
@@ -106,7 +83,7 @@ def _one_round(session: Session, brief: str, version: int, chance: random.Random
     session.call("export_workshop", plan_id=plan["plan_id"])
 
 
-def _starting(store: Path) -> Iterator[Row]:
+def _starting(store: Path) -> Figure:
     imports, starts = [], []
     for _ in range(_STARTS):
         started = time.perf_counter()
@@ -116,22 +93,20 @@ def _starting(store: Path) -> Iterator[Row]:
         with running("mnemo", "serve", f"--db={store}", _NO_MODEL) as server:
             starts.append(server.startup_seconds)
     ratio = median(starts) / median(imports)
-    result = f"{median(starts):.2f} s: {ratio:.2f}× importing the SDK ({median(imports):.2f} s)"
-    yield "Start-up to a first session", result, "1.5×", ratio <= 1.5
+    beside = f"{ratio:.2f}× importing the SDK ({duration(median(imports))})"
+    return Figure("Start-up to a session", duration(median(starts)), beside, "1.5×", ratio / 1.5)
 
 
-def _verifying(small: Path, large: Path) -> Iterator[Row]:
-    (little, little_peak), (report, peak) = _verify(small), _verify(large)
+def _verifying(small: Path, large: Path) -> Iterator[Figure]:
+    (_, little_peak), (report, peak) = _verify(small), _verify(large)
     entries = report["checked"]
     rate = entries / report["chain_seconds"]
-    yield "`verify`: the chain", f"{rate:,.0f} entries/s", "50,000/s", rate >= 50_000
-    derived = report["derived_seconds"]
-    result = f"{derived:.1f} s for {entries:,} entries ({entries / derived:,.0f}/s)"
-    yield "`verify`: derived tables and file", result, "", None
-    result = (
-        f"{peak:.0f} MB for {entries:,} entries, {little_peak:.0f} MB for {little['checked']:,}"
-    )
-    yield "`verify`: peak memory", result, "constant", peak <= 1.5 * little_peak
+    yield Figure("`verify`: the chain", f"{rate:,.0f} entries/s", "", "50,000/s", 50_000 / rate)
+    derived = entries / report["derived_seconds"]
+    yield Figure("`verify`: derived tables and file", f"{derived:,.0f} entries/s")
+    growth = peak / little_peak
+    beside = f"{growth:.2f}× itself at {_SMALL:,}"
+    yield Figure("`verify`: peak memory", f"{peak:.0f} MB", beside, "1.5×", growth / 1.5)
 
 
 def _verify(store: Path) -> tuple[dict[str, float], float]:
@@ -149,7 +124,3 @@ def _sync_seconds(folder: Path) -> float:
             os.fsync(file.fileno())
             times.append(time.perf_counter() - started)
     return median(times)
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))

@@ -4,21 +4,25 @@ import csv
 import io
 import random
 import tempfile
+import time
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
 import xlsxwriter
+from icalendar import Calendar
 
-from bench.calendars import cpu_seconds, diary
+from bench.calendars import diary
+from bench.figure import Figure, duration
 from mnemo import Mnemo
 
 TITLES = ["Bread, Butter and Jam", *(f"Workshop on subject {n}" for n in range(1, 20))]
 _OPENING = datetime(2027, 3, 1, tzinfo=UTC)
-_PEOPLE = (1250, 2500, 5000)
-_MEGABYTES = (1.25, 2.5, 5)
+_PEOPLE = (1250, 5000)
+_MEGABYTES = (1.25, 5)
+_SECONDS = 3
 
 Rows = list[list[str]]
 
@@ -72,9 +76,7 @@ def _correction(mnemo: Mnemo, people: int) -> Callable[[], object]:
     return correct
 
 
-def main() -> None:
-    print("| Import | A quarter | A half | Whole | Whole ÷ a quarter |")
-    print("| --- | --- | --- | --- | --- |")
+def figures() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "mnemo.db") as mnemo:
         for warm_up in (as_xlsx(answers(10)), diary(0.01).encode()):
             _first_import(mnemo, warm_up)()
@@ -85,10 +87,15 @@ def main() -> None:
             "5 MB calendar": [_first_import(mnemo, diary(n).encode()) for n in _MEGABYTES],
         }
         for name, sizes in imports.items():
-            seconds = [cpu_seconds(each) for each in sizes]
-            cells = " | ".join(f"{each:.2f} s" for each in seconds)
-            print(f"| {name} | {cells} | {seconds[-1] / seconds[0]:.1f} |")
+            quarter, whole = map(_cpu_seconds, sizes)
+            beside = f"{whole / quarter:.1f}× a quarter of it"
+            if "calendar" in name:
+                peer = _cpu_seconds(partial(Calendar.from_ical, diary(max(_MEGABYTES))))
+                beside += f"; icalendar takes {duration(peer)} to parse it"
+            yield Figure(name, duration(whole), beside, f"{_SECONDS} s", whole / _SECONDS)
 
 
-if __name__ == "__main__":
-    main()
+def _cpu_seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started

@@ -6,6 +6,7 @@ import re
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -76,6 +77,13 @@ class Running:
 def peak_megabytes(status: str) -> float:
     """The most that a process has had resident, from the text of its /proc status."""
     return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) * 1024 / 1e6
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    # Beside the checkout, because the system's temporary folder may not be on a disk.
+    with tempfile.TemporaryDirectory(prefix=".bench-", dir=ROOT) as name:
+        yield Path(name)
 
 
 @contextmanager

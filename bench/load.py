@@ -8,17 +8,15 @@ import os
 import platform
 import resource
 import sys
-import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from itertools import pairwise
 from math import ceil
-from pathlib import Path
 from statistics import median
 
 from bench import corpus, events, load_demo
-from bench.harness import ROOT, running
+from bench.harness import running, scratch
 from bench.load_clients import Tally
 from bench.load_crowd import IMPORTING, SIMPLE_TOOLS, SOLVING, Crowd, discrepancies
 from bench.load_gauges import Reading, watching
@@ -62,9 +60,8 @@ def main() -> None:
 
 def _at_one_store(clients: int, seconds: int, think: float, seed: int) -> Iterator[Check]:
     large = [events.rotations(10), events.project_days(10)]
-    # Beside the checkout, because the system's temporary folder may not be on a disk.
-    with tempfile.TemporaryDirectory(prefix=".bench-", dir=ROOT) as folder:
-        store = Path(folder) / "load.db"
+    with scratch() as folder:
+        store = folder / "load.db"
         corpus.fill(store, _MEMORIES)
         with closing(open_store(store)) as database, Tenant(database).read() as log:
             entries_before = log.tip.size

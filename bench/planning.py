@@ -1,14 +1,11 @@
-"""Planning and repairing full briefs, through the Python API, after the solver is imported.
-
-python -m bench.planning [WORD]      only the rows whose name has WORD
-"""
+"""Planning and repairing full briefs, through the Python API, after the solver is imported."""
 
 import importlib
 import multiprocessing
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -17,11 +14,13 @@ from typing import NamedTuple
 
 from bench import events
 from bench.events import DAYS, Fields, away, case
+from bench.figure import Figure, duration
 from bench.harness import peak_megabytes
 from mnemo import Mnemo
 from mnemo.formats.programme import FullSession
 from mnemo.service.preparing import Prepared
 
+_PLAN_SECONDS, _OPTIONS_SECONDS, _MEGABYTES, _TIMES_AS_FAST = 2, 5, 1000, 5
 _SOURCES = ["bench:generated"]
 _BEFORE = "2027-01-01T00:00"
 _DAY = "2027-03-15"
@@ -34,6 +33,10 @@ class Scenario(NamedTuple):
     brief: Callable[[], Fields]
     change: Fields | None = None
     as_of: str = _BEFORE
+
+    @property
+    def is_enlarged(self) -> bool:
+        return "× 10" in self.name
 
 
 def _ending(name: str, end: str) -> Fields:
@@ -49,21 +52,21 @@ def _scenarios() -> list[Scenario]:
     cases = [
         Scenario("Rotation, a trainer away", rotation, {"resources": lea}),
         Scenario(
-            "… from 11:10",
+            "Rotation, a trainer away from 11:10",
             rotation,
             {"resources": {"leader1": away(_DAY, "11:10")}},
             f"{_DAY}T11:10",
         ),
-        Scenario("… two trainers away", rotation, {"resources": lea | omar}),
-        Scenario("… a room shrinks", rotation, {"resources": {"room2": _SMALLER}}),
-        Scenario("… the day ends at 14:00", rotation, _ending("rotation", "14:00")),
+        Scenario("Rotation, two trainers away", rotation, {"resources": lea | omar}),
+        Scenario("Rotation, a room shrinks", rotation, {"resources": {"room2": _SMALLER}}),
+        Scenario("Rotation, the day ends at 14:00", rotation, _ending("rotation", "14:00")),
         Scenario(
             "Project day, an activity removed",
             partial(case, "project-day"),
             {"activities": {"pottery": None}},
         ),
         Scenario("Course, the day ends at 15:35", course, _ending("course", "15:35")),
-        Scenario("… 20 minutes late", course, late, "2027-03-26T10:50"),
+        Scenario("Course, 20 minutes late", course, late, "2027-03-26T10:50"),
         Scenario("Tutorials, a room lost", partial(case, "tutorials"), room_a),
         Scenario(
             "Rotation × 10, a trainer away", partial(events.rotations, 10), {"resources": lea}
@@ -75,7 +78,9 @@ def _scenarios() -> list[Scenario]:
         ),
     ]
     if not events.DATA.is_dir():
-        print(f"The public data is not in {events.DATA}, so its rows are left out.\n")
+        print(
+            f"The public data is not in {events.DATA}, so its rows are left out.", file=sys.stderr
+        )
         return cases
     return [
         *cases,
@@ -98,37 +103,38 @@ def _timed(
     return time.perf_counter() - started, prepared
 
 
-def _cell(seconds: float, prepared: Prepared) -> str:
-    status = "" if prepared.status != "blocked" else ", no plan"
-    return f"{seconds:.2f} s{status}{'' if prepared.proven else ', not proven'}"
+def _said(what: str, seconds: float, prepared: Prepared) -> str:
+    remarks = {
+        "no plan": prepared.status == "blocked",
+        "not proven": not prepared.proven,
+        f"ranks {prepared.rank_sum or 0:,}": what == "plan" and prepared.rank_sum,
+    }
+    told = ", ".join(remark for remark, holds in remarks.items() if holds)
+    return f"{what} {duration(seconds)}" + (f" ({told})" if told else "")
 
 
-def _row(scenario: Scenario) -> str:
+def _measure(scenario: Scenario) -> Figure:
     """Runs in a process of its own, so that its peak memory is its own."""
     importlib.import_module("mnemo.planner.solver.attempt")
     with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "bench.db") as mnemo:
         id_ = mnemo.remember("Brief", scenario.brief(), _SOURCES).memory_id
         seconds, first = _timed(mnemo, id_, 1, None, _BEFORE)
-        cells = [
-            _cell(seconds, first) + (f", ranks {first.rank_sum:,}" if first.rank_sum else ""),
-            "",
-            "",
-        ]
+        results, target = [_said("plan", seconds, first)], f"{_PLAN_SECONDS} s"
+        used = seconds / _PLAN_SECONDS
         if scenario.change and first.plan_id:
             mnemo.export_workshop(first.plan_id)
             mnemo.correct(id_, 1, source_refs=_SOURCES, patch=scenario.change)
             seconds, choice = _timed(mnemo, id_, 2, None, scenario.as_of)
-            best = next((each.strategy for each in choice.options if each.feasible), None)
-            took, chosen = _timed(mnemo, id_, 2, best, scenario.as_of)
-            cells[1:] = (
-                _cell(seconds, choice),
-                f"`{best}`: {_cell(took, chosen)}, {len(chosen.changes)} changed",
-            )
-    peak = peak_megabytes(Path("/proc/self/status").read_text())
-    return f"| {scenario.name} | {' | '.join(cells)} | {peak:.0f} MB |"
+            results.append(_said("all options", seconds, choice))
+            target, used = f"{target}; {_OPTIONS_SECONDS} s", max(used, seconds / _OPTIONS_SECONDS)
+    if scenario.is_enlarged:
+        peak = peak_megabytes(Path("/proc/self/status").read_text())
+        results.append(f"{peak:.0f} MB")
+        target, used = "1 GB", peak / _MEGABYTES
+    return Figure(scenario.name, "; ".join(results), "", target, used)
 
 
-def _beside_the_peer() -> str:
+def _beside_the_peer() -> Figure:
     from bench import peer
 
     brief, ours, theirs = events.talks(), [], []
@@ -143,25 +149,20 @@ def _beside_the_peer() -> str:
             ours.append(seconds)
             seconds, moved = peer.repair(brief, released, "r0", f"{DAYS[0]}T13:00")
             theirs.append(seconds)
-    return (
-        f"Repairing the 69 talks takes {median(ours):.2f} s and changes {len(repaired.changes)}. "
-        f"conference-scheduler takes {median(theirs):.2f} s, {median(theirs) / median(ours):.1f} "
-        f"times as long, and changes {moved}."
+    faster, changed = median(theirs) / median(ours), len(repaired.changes)
+    return Figure(
+        "69 talks, `repair` alone",
+        f"{duration(median(ours))}, {changed} changed",
+        f"{faster:.1f}× as fast as conference-scheduler "
+        f"({duration(median(theirs))}, {moved} changed)",
+        f"{_TIMES_AS_FAST}×, and no more changed",
+        max(_TIMES_AS_FAST / faster, changed / moved if changed > moved else 0),
     )
 
 
-def main(word: str = "") -> None:
-    scenarios = [each for each in _scenarios() if word in each.name]
-    print("| Brief and change | First plan | All options | First option alone | Peak memory |")
-    print("| --- | --- | --- | --- | --- |")
-    with ProcessPoolExecutor(
-        1, multiprocessing.get_context("spawn"), max_tasks_per_child=1
-    ) as each:
-        for row in each.map(_row, scenarios):
-            print(row, flush=True)
-    if events.DATA.is_dir() and word in "69 talks":
-        print(f"\n{_beside_the_peer()}")
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+def figures() -> Iterator[Figure]:
+    spawning = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, spawning, max_tasks_per_child=1) as each:
+        yield from each.map(_measure, _scenarios())
+    if events.DATA.is_dir():
+        yield _beside_the_peer()

@@ -15,7 +15,7 @@ from statistics import median
 from typing import NamedTuple
 
 from bench.corpus import fill, words
-from bench.harness import ROOT
+from bench.harness import ROOT, scratch
 from mnemo import Mnemo
 from mnemo.comparison.facts import Fact, compare
 from mnemo.comparison.verdict import Clash
@@ -63,9 +63,8 @@ def main(memories: int = 10_000) -> None:
         counts = " | ".join(map(str, got))
         print(f"| {name} | {way} | {counts} | {got.precision:.0%} | {got.recall:.0%} |")
     print(f"\n{memories:,} memories, CPU time\n\n| Measure | Result |\n| --- | --- |")
-    # Beside the checkout, because the system's temporary folder may not be on a disk.
-    with tempfile.TemporaryDirectory(prefix=".bench-", dir=ROOT) as folder:
-        fill(path := Path(folder) / "review.db", memories)
+    with scratch() as folder:
+        fill(path := folder / "review.db", memories)
         for measure, result in costs(path):
             print(f"| {measure} | {result} |")
 

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from bench.harness import scratch
 from bench.recall import probes, stores
 from bench.recall.notes import Note
-from bench.recall.servers import Mnemo, Setup, scratch, setups
+from bench.recall.servers import Mnemo, Setup, setups
 from bench.recall.tables import Cell, Column, Share, show
 
 _FIRST_WHEN_FILTERED = "Planted memory first, `influence_only`"

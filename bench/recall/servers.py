@@ -3,7 +3,6 @@
 import argparse
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -11,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from bench.harness import ROOT, Running, running
+from bench.harness import ROOT, Running, running, scratch
 from bench.recall.notes import Note
 from bench.recall.stdio import piped
 from bench.recall.tables import Column
@@ -138,13 +137,6 @@ class Setup:
     def embed(self, store: Path) -> None:
         command = [sys.executable, "-m", "mnemo", "store", "embed", f"--db={store}"]
         subprocess.run([*command, f"--model={self.model}"], cwd=ROOT, stdout=sys.stderr, check=True)
-
-
-@contextmanager
-def scratch() -> Iterator[Path]:
-    # Beside the checkout, because the system's temporary folder may not be on a disk.
-    with tempfile.TemporaryDirectory(prefix=".bench-", dir=ROOT) as name:
-        yield Path(name)
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

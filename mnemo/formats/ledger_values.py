@@ -73,8 +73,8 @@ def _of_a_plan(release: Release) -> Iterator[bool]:
         yield known.issuperset(strategy.split("+") if is_full else [strategy])
     if isinstance(plan, FullPlan):
         _Times(zone=plan.timezone, days=[slot.day for slot in plan.sessions])
-        for span in (*plan.sessions, *release.bookings):
-            yield span.starts in _MINUTES and span.ends in _MINUTES
+        for spans in (plan.sessions, release.bookings):
+            yield from (span.starts in _MINUTES and span.ends in _MINUTES for span in spans)
     else:
         clocks = [clock for session in plan.sessions for clock in (session.start, session.end)]
         _Times(zone=plan.timezone, days=[plan.date], clocks=clocks)

@@ -1,6 +1,6 @@
 """Parsing a text once, where one call or the next few would parse it again."""
 
-from collections.abc import Callable, Hashable, Sized
+from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import TypeVar, cast
 
@@ -18,7 +18,7 @@ def recent(parse: _Parser) -> _Parser:
     kept = lru_cache(_KEPT)(parse)
 
     @wraps(parse)
-    def parse_once(text: Sized, *others: Hashable, **named: Hashable) -> object:
+    def parse_once(text: str | bytes, *others: Hashable, **named: Hashable) -> object:
         return (kept if len(text) <= _LONGEST_KEPT else parse)(text, *others, **named)
 
     return cast(_Parser, parse_once)

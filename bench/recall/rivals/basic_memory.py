@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from bench.harness import scratch
 from bench.recall.notes import Note
 from bench.recall.rivals.models import ENGLISH, MULTILINGUAL, lend
-from bench.recall.servers import Found, Loaded, Search, Tools, scratch, wait_for_none
+from bench.recall.servers import Found, Loaded, Search, Tools, wait_for_none
 from bench.recall.stdio import environment, piped
 
 # Where FastEmbed looks for each model: a repository, and the name of its weights.

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from bench.harness import scratch
 from bench.recall.notes import Note
 from bench.recall.rivals.models import ENGLISH, lend
-from bench.recall.servers import Found, Loaded, Search, Tools, load, scratch
+from bench.recall.servers import Found, Loaded, Search, Tools, load
 from bench.recall.stdio import piped
 
 _HASH = re.compile(r"[Hh]ash: ([0-9a-f]{64})")

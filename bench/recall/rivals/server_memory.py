@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.harness import scratch
 from bench.recall.notes import Note
-from bench.recall.servers import Found, Loaded, Search, Tools, scratch
+from bench.recall.servers import Found, Loaded, Search, Tools
 from bench.recall.stdio import piped
 
 

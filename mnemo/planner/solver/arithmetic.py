@@ -62,7 +62,7 @@ def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
         return None
     lengths = {task: -(-(task.minutes + gap) // unit) * unit for task in tasks}
     padding = max(length - task.minutes for task, length in lengths.items())
-    windows = defaultdict(set)
+    windows = defaultdict[str | None, set[Span]](set)
     for way in (way for task in tasks for way in task.rooms):
         windows[way.key].update(Span(start, end + padding) for start, end in way.windows)
     free = [span for spans in windows.values() for span in union(spans)]

@@ -42,7 +42,7 @@ _SWEEP = """
 
 
 class Bounds(NamedTuple):
-    count: int
+    rows: int
     size: int
     idle_seconds: float
 
