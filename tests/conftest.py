@@ -41,6 +41,7 @@ def anyio_backend():
 def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: about the SQLite file itself")
     config.addinivalue_line("markers", "postgres_only: about the PostgreSQL server itself")
+    config.addinivalue_line("markers", "new_tables: no earlier test's bytes may lie in its tables")
 
 
 def pytest_generate_tests(metafunc):
@@ -65,7 +66,8 @@ def new_db(database_kind, tmp_path, request):
         return lambda name: tmp_path / f"{name}.db"
     new_schema = request.getfixturevalue("new_postgres_db")
     # The fixture `mnemo` would make the tables at once anyway.
-    return lambda name: new_schema(tables=name == "mnemo" and "mnemo" in request.fixturenames)
+    reuse = "mnemo" in request.fixturenames and not request.node.get_closest_marker("new_tables")
+    return lambda name: new_schema(tables=reuse and name == "mnemo")
 
 
 @pytest.fixture

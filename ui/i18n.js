@@ -10,6 +10,7 @@ export const LANGUAGES = {
 };
 export const languageChanged = signal();
 
+const OTHER_FILES = ["decisions", "dialogue", "files", "memories", "review", "team", "workshops"];
 const DAY = 86_400_000;
 
 const base = (tag) => tag.split("-")[0].toLowerCase();
@@ -18,7 +19,11 @@ export let language =
   [forThisBrowser.get("language"), ...navigator.languages.map(base)].find((code) =>
     Object.hasOwn(LANGUAGES, code),
   ) ?? "en";
-export let t = await stringsOf(language);
+export let t = await firstStringsOf(language);
+
+/** Like `onDemand`, for a module that may say anything. */
+export const withEveryString = (load) =>
+  onDemand(async () => (await Promise.all([load(), stringsOf(language)]))[0]);
 
 export async function switchLanguage(code) {
   t = await LANGUAGES[code].load();
@@ -28,11 +33,17 @@ export async function switchLanguage(code) {
   languageChanged.emit();
 }
 
-/** A language's files are fetched side by side, so that the first view waits for one round trip. */
+async function firstStringsOf(code) {
+  return (await import(`./strings/${code}.js`)).default;
+}
+
+/** The other files add to the first one's sections, in place. */
 async function stringsOf(code) {
-  const files = [code, `${code}/files`, `${code}/decisions`, `${code}/review`, `${code}/team`];
-  const [main, ...others] = await Promise.all(files.map((file) => import(`./strings/${file}.js`)));
-  return Object.assign({}, main.default, ...others);
+  const others = OTHER_FILES.map((file) => import(`./strings/${code}/${file}.js`));
+  const [strings, ...files] = await Promise.all([firstStringsOf(code), ...others]);
+  for (const [section, more] of files.flatMap(Object.entries))
+    Object.assign((strings[section] ??= {}), more);
+  return strings;
 }
 
 export function applyLanguage() {

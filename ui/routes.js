@@ -1,24 +1,24 @@
 // Every view of the page. A new one is a module in views/ and a row here; a row whose `tab`
 // says so is also listed in the header, under the name that `t.tabs` gives its section.
 
+import { withEveryString } from "./i18n.js";
 import { may } from "./mcp/access.js";
 import { TEMPLATES } from "./model/example.js";
 import { hasInbox } from "./model/inbox.js";
-import { onDemand } from "./on-demand.js";
 import { homeView } from "./views/home.js";
 
-const decision = onDemand(() => import("./views/decision.js"));
-const decisions = onDemand(() => import("./views/decisions.js"));
-const edit = onDemand(() => import("./views/edit.js"));
-const files = onDemand(() => import("./views/import.js"));
-const inbox = onDemand(() => import("./views/inbox.js"));
-const memories = onDemand(() => import("./views/memories.js"));
-const memory = onDemand(() => import("./views/memory.js"));
-const proposal = onDemand(() => import("./views/proposal.js"));
-const review = onDemand(() => import("./views/review.js"));
-const signIn = onDemand(() => import("./views/sign-in.js"));
-const source = onDemand(() => import("./views/source.js"));
-const workshop = onDemand(() => import("./views/any-workshop.js"));
+const decision = withEveryString(() => import("./views/decision.js"));
+const decisions = withEveryString(() => import("./views/decisions.js"));
+const edit = withEveryString(() => import("./views/edit.js"));
+const files = withEveryString(() => import("./views/import.js"));
+const inbox = withEveryString(() => import("./views/inbox.js"));
+const memories = withEveryString(() => import("./views/memories.js"));
+const memory = withEveryString(() => import("./views/memory.js"));
+const proposal = withEveryString(() => import("./views/proposal.js"));
+const review = withEveryString(() => import("./views/review.js"));
+const signIn = withEveryString(() => import("./views/sign-in.js"));
+const source = withEveryString(() => import("./views/source.js"));
+const workshop = withEveryString(() => import("./views/any-workshop.js"));
 
 const always = () => true;
 const from = (module, name) => async () => (await module())[name];

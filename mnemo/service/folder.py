@@ -73,6 +73,7 @@ class Folder:
         numbers = count(2)
         while True:
             try:
+                path.parent.stat()  # a folder that is gone may be a share that is not mounted
                 if not os.path.lexists(path) and write_once(path, data, 0o666):
                     return path
                 path = first.with_stem(f"{first.stem}-{next(numbers)}")

@@ -70,7 +70,8 @@ def test_from_a_google_forms_file_to_who_must_be_told(visit, durable, mnemo, loo
     inspect(page, "import-preview")
 
     page.click("#store")
-    expect(page.locator("#versions li")).to_have_count(4)
+    expect(page.locator("#versions .versions > li")).to_have_count(2)
+    expect(page.locator("#versions li li")).to_have_count(1)  # the roster, and no head count of 0
     assert saved_bytes(page, lambda: page.click("#download-pdf")).startswith(b"%PDF-")
     page.select_option("#audience", label="Odile Ravenmoor")
     _, invitation = downloaded(page, lambda: page.click("#download-ics"))

@@ -33,7 +33,7 @@ def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo,
     page = visit(demo)
     phrases = page.evaluate(
         """async (code) => {
-             const { assistant } = (await import(`./strings/${code}.js`)).default;
+             const { assistant } = await (await import("./i18n.js")).LANGUAGES[code].load();
              return [...Object.values(assistant.examples).flat(), assistant.isSick("Léa")];
            }""",
         language,

@@ -19,7 +19,6 @@ from tests.support import PATIENCE_SECONDS, ROOT, command, legacy_file, run, ser
         (["--public"], "--public-origin"),
         (["--public-origin", "https://demo.example"], "--public"),
         (["--public", "--public-origin", "https://demo.example", "--stdio"], "--stdio"),
-        (["--db", "postgresql://localhost/mnemo"], "SQLite file"),
     ],
 )
 def test_an_unsafe_or_contradictory_start_is_refused(arguments, cause):

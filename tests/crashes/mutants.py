@@ -7,17 +7,16 @@ from mnemo.store.writer import LogWriter
 
 
 def acknowledge_before_the_commit():
-    unfinished = []
-
     @contextmanager
-    def commit_when_the_next_begins(sql, begin):
-        while unfinished:
-            unfinished.pop().commit()
-        sql.execute(begin)
+    def commit_when_the_next_write_begins(sql, begin):
+        if "IMMEDIATE" in begin:
+            if sql.in_transaction:
+                sql.commit()
+            sql.execute(begin)
         yield
-        unfinished.append(sql)
 
-    sqlite._transaction = commit_when_the_next_begins
+    sqlite._transaction = commit_when_the_next_write_begins
+    sqlite.SqliteDatabase._reading_connection = sqlite.SqliteDatabase._writing_connection
 
 
 def commit_the_key_apart():

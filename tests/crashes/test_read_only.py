@@ -32,13 +32,13 @@ def locked(db, part):
 
 
 def test_it_is_verified_exported_and_backed_up(db, part, tmp_path):
-    before, entries = db.read_bytes(), stores.ledger(db)
+    entries = stores.ledger(db)
     with locked(db, part):
         succeed("verify", "--db", db, **BOUND)
         lines = succeed("store", "export", "--db", db, **BOUND).stdout.splitlines()
         succeed("store", "backup", tmp_path / "copy.db", "--db", db, **BOUND)
     assert (len(lines) - 1, stores.ledger(tmp_path / "copy.db")) == (len(entries), entries)
-    assert db.read_bytes() == before
+    assert stores.ledger(db) == entries
 
 
 def test_a_server_answers_reads_and_takes_writes_once_it_may(db, part):

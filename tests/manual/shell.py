@@ -40,7 +40,7 @@ def run_script(script):
 
 def _pipeline(command):
     words, printed = shlex.split(command), None
-    if words[-2:-1] == [">"]:
+    if words[-2:-1] in ([">"], [">>"]):
         Path(words[-1]).write_text(_pipeline(shlex.join(words[:-2])), "utf-8")
         return ""
     for is_pipe, part in groupby(words, "|".__eq__):

@@ -56,8 +56,8 @@ def _revoke_and_die(db, statements):
     """Revoke, and be killed as the nth SQL statement begins."""
     connect, seen = Database._connect, count(1)
 
-    def traced(database):
-        sql = connect(database)
+    def traced(database, options):
+        sql = connect(database, options)
         sql.set_trace_callback(
             lambda _: next(seen) == statements and os.kill(os.getpid(), signal.SIGKILL)
         )

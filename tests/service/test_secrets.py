@@ -12,6 +12,7 @@ from mnemo.service.writing import Remember, append_version
 from tests.records.test_redaction import API_KEY, NOISE
 from tests.support import SOURCES, brief, query, run, stored_bytes, verified
 
+pytestmark = pytest.mark.new_tables
 LINK = f"https://tickets.example/list?token={NOISE}"
 
 

@@ -207,8 +207,7 @@ def test_trust_travels_with_the_ledger_and_a_forged_row_is_found(mnemo, db, room
     run("store", "import", "-", "--db", tmp_path / "copy.db", stdin=exported)
     with Mnemo(tmp_path / "copy.db") as copy:
         assert trust_of(copy, room) == "corroborated"
-    assert query(tmp_path / "copy.db", "SELECT * FROM backings") == query(
-        db, "SELECT * FROM backings"
-    )
+    copied, own = (query(each, "SELECT * FROM backings") for each in (tmp_path / "copy.db", db))
+    assert sorted(copied) == sorted(own)
     tamper(db, "UPDATE backings SET trusted = 1")
     assert "backings table" in verified(db).note

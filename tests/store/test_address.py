@@ -49,5 +49,5 @@ def test_store_path_still_gives_only_paths(tmp_path):
 def test_without_the_driver_the_error_says_how_to_install_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "mnemo.store.postgres.database", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(StoreUnavailable, match=r"pip install 'mnemo-workshop\[postgres\]'"):
+    with pytest.raises(StoreUnavailable, match=r"pip install '\.\[postgres\]'"):
         Mnemo("postgresql:///x")

@@ -14,8 +14,8 @@ def test_stored_subtrees_are_those_of_the_entries(mnemo, db):
             for index in range(len(leaves) >> level):
                 assert subtree(log, level, index) == root_of(leaves[index << level :][: 1 << level])
 
-    nodes = query(db, "SELECT * FROM nodes")
+    nodes = query(db, "SELECT * FROM nodes ORDER BY seq, level")
     tamper(db, "UPDATE nodes SET hash = substr(hash, 2) WHERE seq = 32 AND level = 5")
     assert "the nodes table disagrees with entry 32" in verified(db).note
     assert run("store", "reindex", "--db", db).returncode == 0
-    assert query(db, "SELECT * FROM nodes") == nodes
+    assert query(db, "SELECT * FROM nodes ORDER BY seq, level") == nodes

@@ -113,7 +113,8 @@ def test_the_command_line(made, tmp_path, capsys):
 def test_no_proof_is_made_from_a_tree_that_disagrees_with_the_entries(mnemo, db):
     decision_id, _ = decide(mnemo)
     add_notes(db, 30)
-    tamper(db, "UPDATE nodes SET hash = zeroblob(32) WHERE seq = 32 AND level = 4")
+    other = "SELECT hash FROM nodes WHERE seq = 16 AND level = 4"
+    tamper(db, f"UPDATE nodes SET hash = ({other}) WHERE seq = 32 AND level = 4")
     with pytest.raises(ChainBroken, match="reindex"):
         mnemo.explain(decision_id, "html")
 

@@ -16,7 +16,7 @@ DAMAGE = {
     "body edited": "UPDATE bodies SET body = replace(body, 'Planning', 'Party') WHERE seq = 3",
     "body truncated": "UPDATE bodies SET body = substr(body, 1, 40) WHERE seq = 3",
     "body removed": "DELETE FROM bodies WHERE seq = 3",
-    "salt replaced": "UPDATE bodies SET salt = (SELECT salt FROM bodies LIMIT 1) WHERE seq = 3",
+    "salt replaced": "UPDATE bodies SET salt = (SELECT salt FROM bodies WHERE seq=1) WHERE seq=3",
     "header edited": "UPDATE entries SET header = replace(header, 'local', 'other') WHERE seq = 3",
     "header truncated": "UPDATE entries SET header = substr(header, 1, 40) WHERE seq = 3",
     "hash replaced": "UPDATE entries SET entry_hash = substr(entry_hash, 2) || '0' WHERE seq = 3",

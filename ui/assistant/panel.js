@@ -1,12 +1,11 @@
 // The conversation panel. It shows and speaks; dialogue.js decides what to say.
 
 import { h, render } from "../dom.js";
-import { language, languageChanged, t } from "../i18n.js";
+import { language, languageChanged, t, withEveryString } from "../i18n.js";
 import { forThisTab } from "../kept.js";
 import { member } from "../mcp/access.js";
 import { answered } from "../mcp/connection.js";
 import { isProposed } from "../model/inbox.js";
-import { onDemand } from "../on-demand.js";
 import { chip } from "../parts/controls.js";
 import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
@@ -21,7 +20,7 @@ const MARGIN = 8;
 /** A view emits the phrases that suit what it shows better than the usual ones. */
 export const phrasesSuggested = signal();
 
-const loadDialogue = onDemand(() => import("./dialogue.js"));
+const loadDialogue = withEveryString(() => import("./dialogue.js"));
 
 export function mountAssistant(container) {
   const greeting = h("p", { class: "message theirs" });

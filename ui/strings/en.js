@@ -1,8 +1,7 @@
-const count = (one, many) => (n) => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
-const people = count("person", "people");
-const seats = count("seat", "seats");
-const minutes = count("minute", "minutes");
-const sessions = count("session", "sessions");
+// What the first view says. The rest is in the folder of this name.
+
+import { count, minutes, people, seats } from "./en/counts.js";
+
 const declared = (n) => (n === 1 ? "Declared source" : "Declared sources");
 
 export default {
@@ -147,7 +146,6 @@ export default {
     until: "Until",
     query: "Search",
   },
-  strategies: { single: "one session", split: "in groups", limit: "with a waiting list" },
   workshop: {
     summary: (b) =>
       `${b.day}, ${b.start}–${b.end}, ${people(Number(b.participants))}, ${seats(Number(b.capacity))}`,
@@ -190,22 +188,6 @@ export default {
     refused: "The server refused.",
     conflict: (c) =>
       `The plan rests on version ${c.expected_version}, and the workshop ${c.retired ? "was forgotten at" : "is at"} version ${c.current_version}.`,
-  },
-  choices: {
-    title: "How do you want to adapt?",
-    why: (b) => `${people(b.participants)} will not fit in ${seats(b.capacity)}.`,
-    yours: "Nothing is decided until you choose.",
-    impossible: "Not possible",
-    split: {
-      title: (n) => `Split into ${n} groups`,
-      about: "Everyone takes part, one group after another.",
-      choose: "Split into groups",
-    },
-    limit: {
-      title: () => "Keep a waiting list",
-      about: "One session, for as many as the room holds.",
-      choose: "Use a waiting list",
-    },
   },
   templates: {
     rotation: { title: "Rotation", about: "Groups go round stations, each with its trainer." },
@@ -278,42 +260,6 @@ export default {
       begun: "A session that the plan would change has begun. Here is how things stand now.",
     },
   },
-  absence: {
-    title: "Mark someone absent",
-    wholeDay: "Leave the times empty for the whole day.",
-    cancelsPlace: "A participant gives up their place for the whole workshop.",
-    shared: "This is a shared memory: every workshop that uses it will follow.",
-    hours: (from, until) =>
-      [from && `from ${from}`, until && `until ${until}`].filter(Boolean).join(" ") || "all day",
-  },
-  notices: {
-    title: "Who must be told",
-    releaseFirst: "Release the plan before you send these.",
-    released: "Each message holds only what changed for them. Mnemo sends nothing itself.",
-    everyone: "Everyone",
-    copy: "Copy",
-    copied: "Copied",
-    selected: "Selected: copy it yourself",
-  },
-  structure: {
-    aboutTemplate: "Replace the fictional values with yours. Nothing is stored until you save.",
-    unnamed: "Untitled",
-    anyDay: "Any day",
-    remove: "Remove",
-    noChange: "No change.",
-    linked: "This is a memory of its own, which other workshops may share.",
-    editLinked: "Edit that memory",
-    add: {
-      days: "Add a day",
-      rooms: "Add a room",
-      staff: "Add a trainer",
-      equipment: "Add equipment",
-      people: "Add a participant",
-      activities: "Add an activity",
-      rounds: "Add a round",
-      busy: "Add an absence",
-    },
-  },
   versions: {
     title: "Versions",
     number: (n) => `Version ${n}`,
@@ -341,68 +287,6 @@ export default {
     previous: "Previous",
     next: "Next",
     range: (first, last, total) => `${first}–${last} of ${total}`,
-  },
-  memories: {
-    about: "Every fact that Mnemo holds, with its versions and sources.",
-    add: "Add a memory",
-    search: "Search",
-    searchLabel: "Search the memories",
-    showForgotten: "Show forgotten, revoked and erased ones",
-    showAll: "Show all",
-    none: "Nothing is stored yet.",
-    found: (n, query) => `${n ? count("result", "results")(n) : "No result"} for “${query}”`,
-    related: "Partial matches",
-    narrow: (n) => `These are the best ${n}. Add a word to narrow the search.`,
-    damaged: (ids) => `Left out for not matching its hash: ${ids.join(", ")}. Run “mnemo verify”.`,
-  },
-  memory: {
-    openPlan: "Open the plan",
-    correct: "Correct",
-    bringBack: "Bring back",
-    forget: "Forget",
-    aboutForgetting:
-      "It will leave searches and plans. Its history stays, and you can bring it back.",
-    confirmForget: "Forget this memory",
-    changedMeanwhile: "Someone has just changed this memory. Read it again, then confirm.",
-  },
-  form: {
-    new: {
-      workshop: {
-        title: "My own workshop",
-        about: "One activity, in one room, between a start and an end.",
-      },
-      note: { title: "Add a memory", about: "One fact that you or an assistant will need again." },
-    },
-    editTitle: (title) => `Edit “${title}”`,
-    startsFrom: (version) =>
-      `You are starting from version ${version}, which stays in the history.`,
-    back: "Back",
-    minutes: "minutes",
-    optional: "optional",
-    hints: {
-      words: "Separate them with commas.",
-      rooms: "Tick them in order of preference. With none ticked, any room that fits is used.",
-      led_by: "The first ticked leads; the others are substitutes.",
-      source_refs:
-        "Where it comes from, such as “email:venue”. If empty, it is marked as entered on this page today.",
-    },
-    save: "Save",
-    cancel: "Cancel",
-    sourceNote: "Marked as entered on this page today. That is a note, not a proof.",
-    vouching: "By saving, you state that you have checked all of this against what is known now.",
-    checkFields: "Nothing was saved. Check the marked fields.",
-    textKept: "Your text is still here.",
-  },
-  conflict: {
-    title: "Someone else saved first",
-    what: (from, now) =>
-      `You started from version ${from}, and it is now at version ${now}. Yours is not saved yet.`,
-    mine: "Yours",
-    theirs: (version) => `Version ${version}`,
-    saveOver: (version) => `Apply my changes to version ${version}`,
-    saveApart: "Save mine as a new one",
-    nothingLost: (version) =>
-      `Where you both changed a field, yours is used. Version ${version} stays in the history.`,
   },
   errors: {
     cannotShow: "This page cannot be shown",
@@ -495,82 +379,114 @@ export default {
         "What do you know about the keys?",
       ],
     },
-    help: "I can prepare a workshop, change its people, seats or times, split it or keep a waiting list, and download its plan. Tell me who is away, and I offer repairs. I can also remember a fact, answer from your notes, review them, forget one, and tell you what changed. Ask me to import a file, download the PDF, or explain a plan.",
-    pointers: {
-      import:
-        "Drop the file on this page, choose it or paste its cells. You will see a preview before anything is stored.",
-      personal:
-        "In the plan, under “Files to hand out”, choose who it is for, then a format. The PDF for everyone also has each person’s schedule.",
-      why: (release) => `Here is what release ${release} rests on, with its proof to download.`,
-      notReleased:
-        "This plan has not been released yet. Download it, and I can show you why it was chosen.",
-      verify:
-        "Type the decision id that is printed on the plan, and Mnemo tells you whether it is still current.",
-      distrust:
-        "Type the source under “Trace a source”. You will see all that rests on it before you revoke it.",
+  },
+  files: {
+    title: "Import a file",
+    fromHome: "Start from your own file",
+    fromHomeAbout: "A registration export, an agenda or a calendar. Drop it anywhere on this page.",
+    dropHere: "Drop the file to preview it",
+    kinds: {
+      roster: {
+        title: "Roster",
+        about: "Who comes, from a form or a ticket office: CSV, Excel, ODS.",
+      },
+      agenda: { title: "Agenda", about: "A table of titles, lengths and speakers." },
+      calendar: { title: "Calendar", about: "When a room or a trainer is busy: ICS." },
     },
-    notUnderstood: "I did not understand, so I have changed nothing.",
-    nothingAsked: "I have no question waiting. What would you like to do?",
-    yes: "Yes",
-    no: "No",
-    leftAlone: "All right, I have changed nothing.",
-    whichOne: "Which one do you mean?",
-    andOthers: "There are others: say part of the title.",
-    workshops: (n) => `You have ${count("workshop", "workshops")(n)}.`,
-    noWorkshop: "There is no workshop yet. Say “prepare a workshop” to begin.",
-    noSuchWorkshop: (about) => `I know no workshop called “${about}”.`,
-    formOpened: "Here is the form for your workshop.",
-    askExample: (title, summary) => `Shall I store the example “${title}”? It is on ${summary}.`,
-    fromTo: ({ label, before, after }) => `${label.toLowerCase()} from ${before} to ${after}`,
-    askChange: (title, version, changes) =>
-      `In “${title}”, version ${version}, shall I change ${changes}?`,
-    alreadySo: (title) => `“${title}” already says so. I have changed nothing.`,
-    changed: (version, hadPlan) =>
-      `Saved as version ${version}.${hadPlan ? " The old plan is obsolete." : ""}`,
-    session: (s) => `${people(s.participants)} from ${s.start} to ${s.end}`,
-    moreSessions: count("more session", "more sessions"),
-    ready: (title, sessions, waiting) =>
-      `The plan for “${title}” is ready: ${sessions}${waiting ? `, with ${waiting} on the waiting list` : ""}.`,
-    blocked: (title) => `No plan is possible for “${title}”.`,
-    cost: (o) =>
-      `${o.planned_participants} placed, ${o.waitlisted_participants} waiting, ${minutes(o.required_minutes)}.`,
-    impossible: "not possible.",
-    outsideTheDay: "A workshop must start and end on the same day. I have changed nothing.",
-    cannotDo: "That is not possible.",
-    yourChoice: "What do you choose?",
-    nothingToDownload: "There is no plan to download yet.",
-    askDownload: (title, version) =>
-      `Shall I release the plan for “${title}”, version ${version}, and download it?`,
-    downloaded: (release, filename) =>
-      `The facts are current. Release ${release} is in ${filename}.`,
-    isSick: (name) => `${name} is sick`,
-    nobodyCalled: (name) =>
-      `I know no one called “${name}” in your workshops, so I have changed nothing.`,
-    whichDay: "On which day?",
-    everyDay: "Every day",
-    notTomorrow: (title) => `“${title}” does not run tomorrow. I have changed nothing.`,
-    askAbsent: (title, version, name, when) =>
-      `In “${title}”, version ${version}, shall I mark ${name} as away on ${when}?`,
-    askCancelPlace: (title, version, name) =>
-      `In “${title}”, version ${version}, shall I cancel ${name}’s place for the whole workshop?`,
-    notOffered: "That is not one of the choices here.",
-    useTheForm: (title) =>
-      `“${title}” has its own rooms, days and activities, so that change needs the form. Shall I open it?`,
-    sessionsUntil: (n, end) => `${sessions(n)}${end ? `, ending at ${end}` : ""}`,
-    toTell: (changed, notices) =>
-      `It changes ${sessions(changed)}, with ${count("notice", "notices")(notices)} to pass on.`,
-    askRemember: (text) => `Shall I store “${text}” as a new memory?`,
-    remembered: (title) => `Stored as “${title}”.`,
-    untitled: "Note",
-    nothingAbout: (query) => `I hold nothing on “${query}”.`,
-    askForget: (title, text) => `Shall I forget “${title}”? It says: ${text}`,
-    forgetReason: "Asked of the page’s assistant",
-    forgotten: (title) => `I have forgotten “${title}”. Its history stays under Memories.`,
-    neverChanged: (title) => `“${title}” has not changed since it was stored.`,
-    lastChange: (title, version, when, what) =>
-      `“${title}” went to version ${version} on ${when}: ${what}.`,
-    nowSays: (text) => `it now says “${text}”`,
-    wasForgotten: (reason) => `it was forgotten (${reason})`,
-    sameFacts: "the facts are the same",
+  },
+  decisions: {
+    standings: {
+      current: "Current",
+      outdated: "Outdated",
+      broken: "No longer works",
+      revoked: "Revoked",
+      superseded: "Replaced",
+      finished: "Over",
+    },
+  },
+  sources: {
+    wasRevoked: (source, reason) =>
+      `${source ? `The source “${source}”` : "A source"} was revoked${reason ? ` (${reason})` : ""}.`,
+    nothingMayUseIt: "Nothing may cite it or rest on it.",
+  },
+  trust: {
+    levels: { unverified: "Not cross-checked", corroborated: "Cross-checked", trusted: "Approved" },
+    about: {
+      unverified: "No second kind of source has backed this version yet.",
+      corroborated: "Two kinds of source have backed this version, separately.",
+      trusted: "Whoever runs this server has vouched for this version.",
+    },
+    written: (ago) => `written ${ago}`,
+    confirmed: (ago) => `confirmed ${ago}`,
+    due: "Due a check",
+    aboutDue: "It is old enough to have changed: confirm it, or correct it.",
+    confidence: (percent) => `Its writer was ${percent}% sure.`,
+    disputed: "Contradicted",
+    confirmation: (when) => `Confirmed on ${when}`,
+    withdrawn: (confirmation) => `${confirmation}, from a source since revoked`,
+    why: {
+      words: (words) => `Has ${words}`,
+      missing: (words) => `lacks ${words}`,
+      meaning: "Found by its meaning",
+    },
+    quoted: (text) => `“${text}”`,
+  },
+  team: {
+    storage: { name: "Shared storage.", detail: () => "Each team sees only its own data." },
+    named: (tenant) => `Team ${tenant}`,
+    signOut: "Sign out",
+    roles: {
+      reader: { name: "Reader", about: "You read, and preview plans." },
+      contributor: { name: "Contributor", about: "You propose changes, and a curator decides." },
+      editor: { name: "Editor", about: "You make changes, and release plans." },
+      curator: { name: "Curator", about: "You make changes, release plans and review proposals." },
+    },
+    cannotExport: "Only an editor or a curator can release or download a plan.",
+    assistantCannot: ({ name, about }) =>
+      `You are signed in as a ${name.toLowerCase()}, so I cannot do that for you. ${about}`,
+    traceOnly:
+      "Type the source under “Trace a source” to see all that rests on it. Only a curator can revoke it.",
+    phrases: {
+      reader: ["Where are the keys?", "Why this plan?", "What changed?"],
+      contributor: [
+        "The room only has six seats now",
+        "Remember that the keys are at reception",
+        "What changed?",
+      ],
+    },
+    writtenBy: (name) => `Written by ${name}`,
+    approvedBy: (name) => `approved by ${name}`,
+    approver: "Approved by",
+    operator: "the server’s operator",
+    anonymous: "someone not signed in",
+  },
+  propose: {
+    it: "Propose",
+    change: "Propose a change",
+    memory: "Propose a memory",
+    workshop: "Propose a workshop",
+    forgetting: "Propose to forget it",
+    confirming: "Propose this confirmation",
+    apart: "Propose mine as a new one",
+    over: "Propose my changes on the latest version",
+    formWill: "This form makes a proposal. Nothing changes until a curator approves it.",
+    assistantWill: "This will be a proposal, for a curator to approve.",
+  },
+  rules: {
+    denied: (name) => `The rule “${name}” refuses this.`,
+    warned: (text) => `Warning: ${text}`,
+    named: (name) => `Rule “${name}”`,
+    concerns: "It concerns",
+    checkedOn: (day) => `last checked on ${day}`,
+    others: (n) => `and ${n} more`,
+    passed: "Rules passed",
+  },
+  inbox: {
+    waiting: (n) => `${n} waiting`,
+    proposed: "Proposed. Nothing changes until",
+    byACurator: "a curator approves it.",
+    byAnother: "another curator approves it.",
+    byTheOperator: "it is approved with “mnemo store review”.",
+    see: "See the proposal",
   },
 };

@@ -1,10 +1,8 @@
+// What the first view says. The rest is in the folder of this name.
 // The spaces before : ; ? ! and inside « » are no-break spaces.
 
-const count = (one, many) => (n) => `${n.toLocaleString("fr")} ${n < 2 ? one : many}`;
-const people = count("personne", "personnes");
-const seats = count("place", "places");
-const minutes = count("minute", "minutes");
-const sessions = count("séance", "séances");
+import { count, minutes, people, seats } from "./fr/counts.js";
+
 const declared = (n) => (n < 2 ? "Source déclarée" : "Sources déclarées");
 
 export default {
@@ -158,7 +156,6 @@ export default {
     until: "Jusqu’à",
     query: "Recherche",
   },
-  strategies: { single: "une séance", split: "en groupes", limit: "avec liste d’attente" },
   workshop: {
     summary: (b) =>
       `${b.day}, ${b.start}–${b.end}, ${people(Number(b.participants))}, ${seats(Number(b.capacity))}`,
@@ -202,22 +199,6 @@ export default {
     refused: "Le serveur a refusé.",
     conflict: (c) =>
       `Le plan repose sur la version ${c.expected_version}, et l’atelier ${c.retired ? "a été oublié" : "est"} en version ${c.current_version}.`,
-  },
-  choices: {
-    title: "Comment voulez-vous vous adapter ?",
-    why: (b) => `Il y a ${people(b.participants)} pour ${seats(b.capacity)}.`,
-    yours: "Rien n’est décidé avant votre choix.",
-    impossible: "Impossible",
-    split: {
-      title: (n) => `Répartir en ${n} groupes`,
-      about: "Tout le monde participe, un groupe après l’autre.",
-      choose: "Faire des groupes",
-    },
-    limit: {
-      title: () => "Tenir une liste d’attente",
-      about: "Une seule séance, dans la limite des places.",
-      choose: "Ouvrir une liste d’attente",
-    },
   },
   templates: {
     rotation: { title: "Rotation", about: "Des groupes passent d’un poste à l’autre." },
@@ -296,45 +277,6 @@ export default {
       begun: "Une séance que le plan modifiait a commencé. Voici la situation actuelle.",
     },
   },
-  absence: {
-    title: "Noter une absence",
-    wholeDay: "Laissez les heures vides pour toute la journée.",
-    cancelsPlace: "Un participant libère sa place pour tout l’atelier.",
-    shared: "Ce souvenir est partagé : tous les ateliers qui l’utilisent en tiendront compte.",
-    hours: (from, until) =>
-      [from && `à partir de ${from}`, until && `jusqu’à ${until}`].filter(Boolean).join(" ") ||
-      "toute la journée",
-  },
-  notices: {
-    title: "Qui prévenir",
-    releaseFirst: "Éditez le plan avant d’envoyer ces messages.",
-    released:
-      "Chaque message ne dit que ce qui change pour son destinataire. Mnemo n’envoie rien lui-même.",
-    everyone: "Tout le monde",
-    copy: "Copier",
-    copied: "Copié",
-    selected: "Sélectionné : copiez-le",
-  },
-  structure: {
-    aboutTemplate:
-      "Remplacez les valeurs fictives par les vôtres. Rien n’est conservé avant l’enregistrement.",
-    unnamed: "Sans nom",
-    anyDay: "N’importe quel jour",
-    remove: "Retirer",
-    noChange: "Aucun changement.",
-    linked: "C’est un souvenir à part, que d’autres ateliers peuvent partager.",
-    editLinked: "Modifier ce souvenir",
-    add: {
-      days: "Ajouter un jour",
-      rooms: "Ajouter une salle",
-      staff: "Ajouter un intervenant",
-      equipment: "Ajouter du matériel",
-      people: "Ajouter un participant",
-      activities: "Ajouter une activité",
-      rounds: "Ajouter un tour",
-      busy: "Ajouter une absence",
-    },
-  },
   versions: {
     title: "Versions",
     number: (n) => `Version ${n}`,
@@ -362,73 +304,6 @@ export default {
     previous: "Précédent",
     next: "Suivant",
     range: (first, last, total) => `${first}–${last} sur ${total}`,
-  },
-  memories: {
-    about: "Tous les faits que Mnemo conserve, avec leurs versions et leurs sources.",
-    add: "Ajouter un souvenir",
-    search: "Rechercher",
-    searchLabel: "Mots à chercher",
-    showForgotten: "Afficher les oubliés, révoqués et effacés",
-    showAll: "Tout afficher",
-    none: "Rien n’est encore enregistré.",
-    found: (n, query) =>
-      `${n ? count("résultat", "résultats")(n) : "Aucun résultat"} pour « ${query} »`,
-    related: "Correspondances partielles",
-    narrow: (n) => `Voici les ${n} meilleurs. Ajoutez un mot pour affiner la recherche.`,
-    damaged: (ids) =>
-      `Écarté, car son empreinte ne correspond pas : ${ids.join(", ")}. Lancez « mnemo verify ».`,
-  },
-  memory: {
-    openPlan: "Ouvrir le plan",
-    correct: "Corriger",
-    bringBack: "Rétablir",
-    forget: "Oublier",
-    aboutForgetting:
-      "Il quittera les recherches et les plans. Son historique reste, et vous pourrez le rétablir.",
-    confirmForget: "Oublier ce souvenir",
-    changedMeanwhile: "Quelqu’un vient de modifier ce souvenir. Relisez-le, puis confirmez.",
-  },
-  form: {
-    new: {
-      workshop: {
-        title: "Mon propre atelier",
-        about: "Une activité, dans une salle, entre un début et une fin.",
-      },
-      note: {
-        title: "Ajouter un souvenir",
-        about: "Un fait dont vous, ou un assistant, aurez besoin plus tard.",
-      },
-    },
-    editTitle: (title) => `Modifier « ${title} »`,
-    startsFrom: (version) => `Vous partez de la version ${version}, qui reste dans l’historique.`,
-    back: "Retour",
-    minutes: "minutes",
-    optional: "facultatif",
-    hints: {
-      words: "Séparez-les par des virgules.",
-      rooms: "Cochez-les par ordre de préférence. Sans coche, toute salle assez grande convient.",
-      led_by: "La première personne cochée anime ; les autres la remplacent.",
-      source_refs:
-        "D’où vient l’information, par exemple « courriel:mairie ». Sinon, il est marqué comme saisi sur cette page aujourd’hui.",
-    },
-    save: "Enregistrer",
-    cancel: "Annuler",
-    sourceNote: "Noté comme saisi sur cette page aujourd’hui. C’est une mention, pas une preuve.",
-    vouching:
-      "En enregistrant, vous déclarez avoir vérifié l’ensemble d’après ce que l’on sait aujourd’hui.",
-    checkFields: "Rien n’a été enregistré. Vérifiez les champs signalés.",
-    textKept: "Votre texte est toujours là.",
-  },
-  conflict: {
-    title: "Quelqu’un a enregistré avant vous",
-    what: (from, now) =>
-      `Votre point de départ était la version ${from} ; la version ${now} existe maintenant. La vôtre n’est pas encore enregistrée.`,
-    mine: "La vôtre",
-    theirs: (version) => `Version ${version}`,
-    saveOver: (version) => `Appliquer mes changements à la version ${version}`,
-    saveApart: "Enregistrer la mienne à part",
-    nothingLost: (version) =>
-      `Si un champ a été modifié des deux côtés, votre valeur l’emporte. La version ${version} reste dans l’historique.`,
   },
   errors: {
     cannotShow: "Cette page ne peut pas être affichée",
@@ -533,83 +408,120 @@ export default {
         "Que sais-tu sur les clés ?",
       ],
     },
-    help: "Je peux préparer un atelier, changer ses participants, ses places ou ses horaires, faire des groupes ou une liste d’attente, et télécharger son plan. Dites-moi qui est absent, et je propose des solutions. Je peux aussi retenir un fait, répondre d’après vos notes, les vérifier, en oublier une et dire ce qui a changé. Demandez-moi d’importer un fichier, de télécharger le PDF ou d’expliquer un plan.",
-    pointers: {
-      import:
-        "Déposez le fichier sur cette page, choisissez-le ou collez ses cellules. Vous verrez un aperçu avant tout enregistrement.",
-      personal:
-        "Dans le plan, sous « Fichiers à distribuer », choisissez le destinataire, puis un format. Le PDF pour tout le monde contient aussi le programme de chacun.",
-      why: (release) => `Voici sur quoi repose l’édition ${release}, avec sa preuve à télécharger.`,
-      notReleased:
-        "Ce plan n’a pas encore été édité. Téléchargez-le, et je pourrai vous montrer pourquoi il a été retenu.",
-      verify:
-        "Saisissez l’identifiant de décision imprimé sur le plan : Mnemo vous dira s’il est toujours à jour.",
-      distrust:
-        "Saisissez la source sous « Suivre une source ». Vous verrez tout ce qui en dépend avant de la révoquer.",
+  },
+  files: {
+    title: "Importer un fichier",
+    fromHome: "Partir de votre fichier",
+    fromHomeAbout: "Des inscriptions, un programme ou un calendrier. Déposez-le sur cette page.",
+    dropHere: "Déposez le fichier pour en voir l’aperçu",
+    kinds: {
+      roster: {
+        title: "Inscrits",
+        about: "L’export d’un formulaire ou d’une billetterie : CSV, Excel, ODS.",
+      },
+      agenda: { title: "Programme", about: "Un tableau de titres, de durées et d’intervenants." },
+      calendar: {
+        title: "Calendrier",
+        about: "Les créneaux pris d’une salle ou d’une personne : ICS.",
+      },
     },
-    notUnderstood: "Je n’ai pas compris, et je n’ai donc rien modifié.",
-    nothingAsked: "Je n’ai pas de question en attente. Que voulez-vous faire ?",
-    yes: "Oui",
-    no: "Non",
-    leftAlone: "D’accord, je n’ai rien modifié.",
-    whichOne: "Duquel parlez-vous ?",
-    andOthers: "Il y en a d’autres : dites une partie du titre.",
-    workshops: (n) => `Vous avez ${count("atelier", "ateliers")(n)}.`,
-    noWorkshop: "Il n’y a pas encore d’atelier. Dites « prépare un atelier » pour commencer.",
-    noSuchWorkshop: (about) => `Je ne connais pas d’atelier « ${about} ».`,
-    formOpened: "Voici le formulaire de votre atelier.",
-    askExample: (title, summary) =>
-      `J’enregistre l’exemple « ${title} » ? Il a lieu le ${summary}.`,
-    fromTo: ({ label, before, after }) => `${label.toLowerCase()} de ${before} à ${after}`,
-    askChange: (title, version, changes) =>
-      `Dans « ${title} », version ${version}, je change : ${changes}. Vous confirmez ?`,
-    alreadySo: (title) => `« ${title} » l’indique déjà. Je n’ai rien modifié.`,
-    changed: (version, hadPlan) =>
-      `Enregistré en version ${version}.${hadPlan ? " L’ancien plan est obsolète." : ""}`,
-    session: (s) => `${people(s.participants)} de ${s.start} à ${s.end}`,
-    moreSessions: count("autre séance", "autres séances"),
-    ready: (title, sessions, waiting) =>
-      `Le plan de « ${title} » est prêt : ${sessions}${waiting ? `, avec ${people(waiting)} en liste d’attente` : ""}.`,
-    blocked: (title) => `Aucun plan n’est possible pour « ${title} ».`,
-    cost: (o) =>
-      `${count("personne placée", "personnes placées")(o.planned_participants)}, ${o.waitlisted_participants} en attente, ${minutes(o.required_minutes)}.`,
-    impossible: "impossible.",
-    outsideTheDay: "Un atelier doit commencer et finir le même jour. Je n’ai rien modifié.",
-    cannotDo: "Ce n’est pas possible.",
-    yourChoice: "Que choisissez-vous ?",
-    nothingToDownload: "Il n’y a pas encore de plan à télécharger.",
-    askDownload: (title, version) =>
-      `J’édite le plan de « ${title} », version ${version}, et je le télécharge ?`,
-    downloaded: (release, filename) =>
-      `Les faits sont à jour. L’édition ${release} est dans ${filename}.`,
-    isSick: (name) => `${name} est malade`,
-    nobodyCalled: (name) =>
-      `Je ne connais personne du nom de « ${name} » dans vos ateliers : je n’ai rien modifié.`,
-    whichDay: "Quel jour ?",
-    everyDay: "Tous les jours",
-    notTomorrow: (title) => `« ${title} » n’a pas lieu demain. Je n’ai rien modifié.`,
-    askAbsent: (title, version, name, when) =>
-      `Dans « ${title} », version ${version}, dois-je noter une absence pour ${name} le ${when} ?`,
-    askCancelPlace: (title, version, name) =>
-      `Dans « ${title} », version ${version}, dois-je annuler, pour tout l’atelier, la place réservée pour ${name} ?`,
-    notOffered: "Cela ne fait pas partie des choix proposés ici.",
-    useTheForm: (title) =>
-      `« ${title} » a ses propres salles, jours et activités : ce changement passe par le formulaire. Dois-je l’ouvrir ?`,
-    sessionsUntil: (n, end) => `${sessions(n)}${end ? `, jusqu’à ${end}` : ""}`,
-    toTell: (changed, notices) =>
-      `Il modifie ${sessions(changed)}, avec ${count("message", "messages")(notices)} à transmettre.`,
-    askRemember: (text) => `J’enregistre « ${text} » comme nouveau souvenir ?`,
-    remembered: (title) => `Enregistré sous le titre « ${title} ».`,
-    untitled: "Note",
-    nothingAbout: (query) => `Je n’ai rien d’enregistré sur « ${query} ».`,
-    askForget: (title, text) => `J’oublie « ${title} » ? Il dit : ${text}`,
-    forgetReason: "Demandé à l’assistant de la page",
-    forgotten: (title) => `J’ai oublié « ${title} ». Son historique reste dans Souvenirs.`,
-    neverChanged: (title) => `« ${title} » n’a pas changé depuis son enregistrement.`,
-    lastChange: (title, version, when, what) =>
-      `« ${title} » est passé en version ${version} le ${when} : ${what}.`,
-    nowSays: (text) => `il dit maintenant « ${text} »`,
-    wasForgotten: (reason) => `il a été oublié (${reason})`,
-    sameFacts: "les faits sont les mêmes",
+  },
+  decisions: {
+    standings: {
+      current: "À jour",
+      outdated: "Dépassée",
+      broken: "Ne tient plus",
+      revoked: "Révoquée",
+      superseded: "Remplacée",
+      finished: "Terminée",
+    },
+  },
+  sources: {
+    wasRevoked: (source, reason) =>
+      `${source ? `La source « ${source} »` : "Une source"} a été révoquée${reason ? ` (${reason})` : ""}.`,
+    nothingMayUseIt: "Rien ne peut la citer ni reposer sur elle.",
+  },
+  trust: {
+    levels: { unverified: "Non recoupé", corroborated: "Recoupé", trusted: "Validé" },
+    about: {
+      unverified: "Aucun second type de source n’a encore appuyé cette version.",
+      corroborated: "Deux types de source ont appuyé cette version, séparément.",
+      trusted: "La personne qui gère ce serveur s’est portée garante de cette version.",
+    },
+    written: (ago) => `écrit ${ago}`,
+    confirmed: (ago) => `confirmé ${ago}`,
+    due: "À vérifier",
+    aboutDue: "Depuis le temps, cela a pu changer : confirmez-le ou corrigez-le.",
+    confidence: (percent) => `Son auteur en était sûr à ${percent} %.`,
+    disputed: "Contredit",
+    confirmation: (when) => `Confirmé le ${when}`,
+    withdrawn: (confirmation) => `${confirmation}, par une source révoquée depuis`,
+    why: {
+      words: (words) => `Contient ${words}`,
+      missing: (words) => `sans ${words}`,
+      meaning: "Trouvé par le sens",
+    },
+    quoted: (text) => `« ${text} »`,
+  },
+  team: {
+    storage: { name: "Stockage partagé.", detail: () => "Chaque équipe ne voit que ses données." },
+    named: (tenant) => `Équipe ${tenant}`,
+    signOut: "Déconnexion",
+    roles: {
+      reader: { name: "Lecteur", about: "Vous consultez les faits et l’aperçu des plans." },
+      contributor: { name: "Contributeur", about: "Vous proposez, et un curateur décide." },
+      editor: { name: "Éditeur", about: "Vous modifiez les faits et éditez les plans." },
+      curator: {
+        name: "Curateur",
+        about: "Vous modifiez, éditez les plans et examinez les propositions.",
+      },
+    },
+    cannotExport: "Il faut être éditeur ou curateur pour éditer ou télécharger un plan.",
+    assistantCannot: ({ name, about }) =>
+      `Votre rôle de ${name.toLowerCase()} ne me permet pas de le faire pour vous. ${about}`,
+    traceOnly:
+      "Saisissez la source dans le formulaire pour voir tout ce qui en dépend. Seul un curateur peut la révoquer.",
+    phrases: {
+      reader: ["Où sont les clés ?", "Pourquoi ce plan ?", "Qu’est-ce qui a changé ?"],
+      contributor: [
+        "La salle n’a plus que six places",
+        "Retiens que les clés sont à l’accueil",
+        "Qu’est-ce qui a changé ?",
+      ],
+    },
+    writtenBy: (name) => `Écrit par ${name}`,
+    approvedBy: (name) => `approuvé par ${name}`,
+    approver: "Approuvé par",
+    operator: "l’opérateur du serveur",
+    anonymous: "une personne non connectée",
+  },
+  propose: {
+    it: "Proposer",
+    change: "Proposer une modification",
+    memory: "Proposer un souvenir",
+    workshop: "Proposer un atelier",
+    forgetting: "Proposer de l’oublier",
+    confirming: "Proposer cette confirmation",
+    apart: "Proposer ma version à part",
+    over: "Proposer mes modifications sur la dernière version",
+    formWill: "Ce formulaire crée une proposition. Rien ne change avant l’approbation d’un curateur.",
+    assistantWill: "Ce sera une proposition, à faire approuver par un curateur.",
+  },
+  rules: {
+    denied: (name) => `La règle « ${name} » s’y oppose.`,
+    warned: (text) => `Attention : ${text}`,
+    named: (name) => `Règle « ${name} »`,
+    concerns: "En cause",
+    checkedOn: (day) => `dernière vérification le ${day}`,
+    others: (n) => `et ${n} de plus`,
+    passed: "Règles respectées",
+  },
+  inbox: {
+    waiting: (n) => `${n} en attente`,
+    proposed: "Proposition envoyée. Rien ne change avant",
+    byACurator: "l’approbation d’un curateur.",
+    byAnother: "l’approbation d’un autre curateur.",
+    byTheOperator: "son approbation avec « mnemo store review ».",
+    see: "Voir la proposition",
   },
 };

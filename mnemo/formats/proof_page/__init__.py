@@ -22,6 +22,7 @@ from mnemo.ledger.proof import Proof
 PUBLISHED_FRAMES = (
     "a9665567422a8258c749d0fd6224b75eaeea9fdbbafc68ac26a81a44fc4089ce",
     "3e1a0a418ecc1ca710354719123e367f50e6abbff08bf019ad939ec87950c20f",
+    "fe509b610322413141e66c040478b6d922c3f676ab687cf5770f27cc5b12242a",
 )
 
 MAX_PROOF_BYTES = 256 << 20

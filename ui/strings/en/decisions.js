@@ -13,14 +13,6 @@ export const decisions = {
   resting: "What rests on this",
   notAll: "The lists stop after the first 500.",
   why: { release: "Why this plan?", decision: "Why this decision?" },
-  standings: {
-    current: "Current",
-    outdated: "Outdated",
-    broken: "No longer works",
-    revoked: "Revoked",
-    superseded: "Replaced",
-    finished: "Over",
-  },
   openWorkshop: "Open the workshop",
   next: "See the next release",
   when: "Decided on",
@@ -66,9 +58,6 @@ export const sources = {
   confirm: "Revoke the source",
   isRevoked: (reach) =>
     `This source is revoked, and with it ${reach}. To bring a fact back, open it and save it again from a good source.`,
-  wasRevoked: (source, reason) =>
-    `${source ? `The source “${source}”` : "A source"} was revoked${reason ? ` (${reason})` : ""}.`,
-  nothingMayUseIt: "Nothing may cite it or rest on it.",
   noPlan: "Correct the facts that came from it, and the workshop can be planned again.",
   mend: "Open the revoked fact",
   see: "See what it touched",

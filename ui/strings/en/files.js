@@ -1,21 +1,9 @@
 export const files = {
-  title: "Import a file",
   about: "You see what Mnemo understood before anything is stored.",
-  fromHome: "Start from your own file",
-  fromHomeAbout: "A registration export, an agenda or a calendar. Drop it anywhere on this page.",
-  dropHere: "Drop the file to preview it",
   dropAnywhere: "Drop a file anywhere on this page",
   choose: "Choose a file",
   chooseAnother: "Choose another",
   updateFromFile: "Update from a file",
-  kinds: {
-    roster: {
-      title: "Roster",
-      about: "Who comes, from a form or a ticket office: CSV, Excel, ODS.",
-    },
-    agenda: { title: "Agenda", about: "A table of titles, lengths and speakers." },
-    calendar: { title: "Calendar", about: "When a room or a trainer is busy: ICS." },
-  },
   paste: "Or paste the cells",
   pasteHint: "Copy them from a spreadsheet, with their headings. One name on each line also works.",
   readPasted: "Preview",

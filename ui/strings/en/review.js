@@ -1,27 +1,4 @@
-const count = (one, many) => (n) => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
-
-export const trust = {
-  levels: { unverified: "Not cross-checked", corroborated: "Cross-checked", trusted: "Approved" },
-  about: {
-    unverified: "No second kind of source has backed this version yet.",
-    corroborated: "Two kinds of source have backed this version, separately.",
-    trusted: "Whoever runs this server has vouched for this version.",
-  },
-  written: (ago) => `written ${ago}`,
-  confirmed: (ago) => `confirmed ${ago}`,
-  due: "Due a check",
-  aboutDue: "It is old enough to have changed: confirm it, or correct it.",
-  confidence: (percent) => `Its writer was ${percent}% sure.`,
-  disputed: "Contradicted",
-  confirmation: (when) => `Confirmed on ${when}`,
-  withdrawn: (confirmation) => `${confirmation}, from a source since revoked`,
-  why: {
-    words: (words) => `Has ${words}`,
-    missing: (words) => `lacks ${words}`,
-    meaning: "Found by its meaning",
-  },
-  quoted: (text) => `“${text}”`,
-};
+import { count } from "./counts.js";
 
 export const confirming = {
   start: "Confirm",

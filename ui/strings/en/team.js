@@ -1,33 +1,3 @@
-export const team = {
-  storage: { name: "Shared storage.", detail: () => "Each team sees only its own data." },
-  named: (tenant) => `Team ${tenant}`,
-  signOut: "Sign out",
-  roles: {
-    reader: { name: "Reader", about: "You read, and preview plans." },
-    contributor: { name: "Contributor", about: "You propose changes, and a curator decides." },
-    editor: { name: "Editor", about: "You make changes, and release plans." },
-    curator: { name: "Curator", about: "You make changes, release plans and review proposals." },
-  },
-  cannotExport: "Only an editor or a curator can release or download a plan.",
-  assistantCannot: ({ name, about }) =>
-    `You are signed in as a ${name.toLowerCase()}, so I cannot do that for you. ${about}`,
-  traceOnly:
-    "Type the source under “Trace a source” to see all that rests on it. Only a curator can revoke it.",
-  phrases: {
-    reader: ["Where are the keys?", "Why this plan?", "What changed?"],
-    contributor: [
-      "The room only has six seats now",
-      "Remember that the keys are at reception",
-      "What changed?",
-    ],
-  },
-  writtenBy: (name) => `Written by ${name}`,
-  approvedBy: (name) => `approved by ${name}`,
-  approver: "Approved by",
-  operator: "the server’s operator",
-  anonymous: "someone not signed in",
-};
-
 export const signIn = {
   title: "Sign in",
   about: "This server is shared. Your token says who you are, your role and your team.",
@@ -42,19 +12,6 @@ export const signIn = {
   howToGetOne: "No token? Whoever runs this server makes one with",
 };
 
-export const propose = {
-  it: "Propose",
-  change: "Propose a change",
-  memory: "Propose a memory",
-  workshop: "Propose a workshop",
-  forgetting: "Propose to forget it",
-  confirming: "Propose this confirmation",
-  apart: "Propose mine as a new one",
-  over: "Propose my changes on the latest version",
-  formWill: "This form makes a proposal. Nothing changes until a curator approves it.",
-  assistantWill: "This will be a proposal, for a curator to approve.",
-};
-
 export const traits = {
   kinds: { fact: "Fact", event: "Event", procedure: "Procedure" },
   tags: "Tags",
@@ -62,29 +19,13 @@ export const traits = {
   importance: "Importance",
 };
 
-export const rules = {
-  denied: (name) => `The rule “${name}” refuses this.`,
-  warned: (text) => `Warning: ${text}`,
-  named: (name) => `Rule “${name}”`,
-  concerns: "It concerns",
-  checkedOn: (day) => `last checked on ${day}`,
-  others: (n) => `and ${n} more`,
-  passed: "Rules passed",
-};
-
 export const inbox = {
   about: {
     curator: "Changes that wait for a review. Until approved, they are in no search and no plan.",
     own: "What you have proposed, and the answers. Only an approved change takes effect.",
   },
-  waiting: (n) => `${n} waiting`,
   lists: { pending: "Waiting", decided: "Answered" },
   none: "Nothing is waiting.",
-  proposed: "Proposed. Nothing changes until",
-  byACurator: "a curator approves it.",
-  byAnother: "another curator approves it.",
-  byTheOperator: "it is approved with “mnemo store review”.",
-  see: "See the proposal",
   remaining: {
     file: "It only turns the workshop into a full one: import the file again once it is approved.",
     link: "Once it is approved, tick the calendar in the form of its room or trainer.",

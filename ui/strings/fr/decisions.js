@@ -13,14 +13,6 @@ export const decisions = {
   resting: "Ce qui en dépend",
   notAll: "Les listes s’arrêtent aux 500 premiers éléments.",
   why: { release: "Pourquoi ce plan ?", decision: "Pourquoi cette décision ?" },
-  standings: {
-    current: "À jour",
-    outdated: "Dépassée",
-    broken: "Ne tient plus",
-    revoked: "Révoquée",
-    superseded: "Remplacée",
-    finished: "Terminée",
-  },
   openWorkshop: "Ouvrir l’atelier",
   next: "Voir l’édition suivante",
   when: "Décidé le",
@@ -70,9 +62,6 @@ export const sources = {
   confirm: "Révoquer la source",
   isRevoked: (reach) =>
     `Cette source est révoquée, et avec elle ${reach}. Pour rétablir un fait, ouvrez-le et enregistrez-le d’après une source fiable.`,
-  wasRevoked: (source, reason) =>
-    `${source ? `La source « ${source} »` : "Une source"} a été révoquée${reason ? ` (${reason})` : ""}.`,
-  nothingMayUseIt: "Rien ne peut la citer ni reposer sur elle.",
   noPlan: "Corrigez les faits qui en proviennent, et l’atelier pourra de nouveau être planifié.",
   mend: "Ouvrir le fait révoqué",
   see: "Voir ce qu’elle a touché",

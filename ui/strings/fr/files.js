@@ -1,24 +1,9 @@
 export const files = {
-  title: "Importer un fichier",
   about: "Vous voyez ce que Mnemo a compris avant tout enregistrement.",
-  fromHome: "Partir de votre fichier",
-  fromHomeAbout: "Des inscriptions, un programme ou un calendrier. Déposez-le sur cette page.",
-  dropHere: "Déposez le fichier pour en voir l’aperçu",
   dropAnywhere: "Déposez un fichier sur cette page",
   choose: "Choisir un fichier",
   chooseAnother: "En choisir un autre",
   updateFromFile: "Mettre à jour avec un fichier",
-  kinds: {
-    roster: {
-      title: "Inscrits",
-      about: "L’export d’un formulaire ou d’une billetterie : CSV, Excel, ODS.",
-    },
-    agenda: { title: "Programme", about: "Un tableau de titres, de durées et d’intervenants." },
-    calendar: {
-      title: "Calendrier",
-      about: "Les créneaux pris d’une salle ou d’une personne : ICS.",
-    },
-  },
   paste: "Ou collez les cellules",
   pasteHint: "Copiez-les d’un tableur, avec leurs en-têtes. Un nom par ligne convient aussi.",
   readPasted: "Voir l’aperçu",

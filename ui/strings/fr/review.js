@@ -1,27 +1,4 @@
-const count = (one, many) => (n) => `${n.toLocaleString("fr")} ${n < 2 ? one : many}`;
-
-export const trust = {
-  levels: { unverified: "Non recoupé", corroborated: "Recoupé", trusted: "Validé" },
-  about: {
-    unverified: "Aucun second type de source n’a encore appuyé cette version.",
-    corroborated: "Deux types de source ont appuyé cette version, séparément.",
-    trusted: "La personne qui gère ce serveur s’est portée garante de cette version.",
-  },
-  written: (ago) => `écrit ${ago}`,
-  confirmed: (ago) => `confirmé ${ago}`,
-  due: "À vérifier",
-  aboutDue: "Depuis le temps, cela a pu changer : confirmez-le ou corrigez-le.",
-  confidence: (percent) => `Son auteur en était sûr à ${percent} %.`,
-  disputed: "Contredit",
-  confirmation: (when) => `Confirmé le ${when}`,
-  withdrawn: (confirmation) => `${confirmation}, par une source révoquée depuis`,
-  why: {
-    words: (words) => `Contient ${words}`,
-    missing: (words) => `sans ${words}`,
-    meaning: "Trouvé par le sens",
-  },
-  quoted: (text) => `« ${text} »`,
-};
+import { count } from "./counts.js";
 
 export const confirming = {
   start: "Confirmer",

@@ -1,36 +1,3 @@
-export const team = {
-  storage: { name: "Stockage partagé.", detail: () => "Chaque équipe ne voit que ses données." },
-  named: (tenant) => `Équipe ${tenant}`,
-  signOut: "Déconnexion",
-  roles: {
-    reader: { name: "Lecteur", about: "Vous consultez les faits et l’aperçu des plans." },
-    contributor: { name: "Contributeur", about: "Vous proposez, et un curateur décide." },
-    editor: { name: "Éditeur", about: "Vous modifiez les faits et éditez les plans." },
-    curator: {
-      name: "Curateur",
-      about: "Vous modifiez, éditez les plans et examinez les propositions.",
-    },
-  },
-  cannotExport: "Il faut être éditeur ou curateur pour éditer ou télécharger un plan.",
-  assistantCannot: ({ name, about }) =>
-    `Votre rôle de ${name.toLowerCase()} ne me permet pas de le faire pour vous. ${about}`,
-  traceOnly:
-    "Saisissez la source dans le formulaire pour voir tout ce qui en dépend. Seul un curateur peut la révoquer.",
-  phrases: {
-    reader: ["Où sont les clés ?", "Pourquoi ce plan ?", "Qu’est-ce qui a changé ?"],
-    contributor: [
-      "La salle n’a plus que six places",
-      "Retiens que les clés sont à l’accueil",
-      "Qu’est-ce qui a changé ?",
-    ],
-  },
-  writtenBy: (name) => `Écrit par ${name}`,
-  approvedBy: (name) => `approuvé par ${name}`,
-  approver: "Approuvé par",
-  operator: "l’opérateur du serveur",
-  anonymous: "une personne non connectée",
-};
-
 export const signIn = {
   title: "Se connecter",
   about: "Ce serveur est partagé. Votre jeton indique qui vous êtes, votre rôle et votre équipe.",
@@ -46,34 +13,11 @@ export const signIn = {
   howToGetOne: "Pas de jeton ? La personne qui gère ce serveur en crée un avec",
 };
 
-export const propose = {
-  it: "Proposer",
-  change: "Proposer une modification",
-  memory: "Proposer un souvenir",
-  workshop: "Proposer un atelier",
-  forgetting: "Proposer de l’oublier",
-  confirming: "Proposer cette confirmation",
-  apart: "Proposer ma version à part",
-  over: "Proposer mes modifications sur la dernière version",
-  formWill: "Ce formulaire crée une proposition. Rien ne change avant l’approbation d’un curateur.",
-  assistantWill: "Ce sera une proposition, à faire approuver par un curateur.",
-};
-
 export const traits = {
   kinds: { fact: "Fait", event: "Événement", procedure: "Procédure" },
   tags: "Étiquettes",
   confidence: "Confiance",
   importance: "Importance",
-};
-
-export const rules = {
-  denied: (name) => `La règle « ${name} » s’y oppose.`,
-  warned: (text) => `Attention : ${text}`,
-  named: (name) => `Règle « ${name} »`,
-  concerns: "En cause",
-  checkedOn: (day) => `dernière vérification le ${day}`,
-  others: (n) => `et ${n} de plus`,
-  passed: "Règles respectées",
 };
 
 export const inbox = {
@@ -82,14 +26,8 @@ export const inbox = {
       "Les modifications à examiner. Avant approbation, ni les recherches ni les plans n’en tiennent compte.",
     own: "Ce que vous avez proposé, et les réponses. Seule une modification approuvée prend effet.",
   },
-  waiting: (n) => `${n} en attente`,
   lists: { pending: "En attente", decided: "Traitées" },
   none: "Rien n’est en attente.",
-  proposed: "Proposition envoyée. Rien ne change avant",
-  byACurator: "l’approbation d’un curateur.",
-  byAnother: "l’approbation d’un autre curateur.",
-  byTheOperator: "son approbation avec « mnemo store review ».",
-  see: "Voir la proposition",
   remaining: {
     file: "Elle fait seulement passer l’atelier au formulaire complet : réimportez le fichier après son approbation.",
     link: "Après son approbation, cochez le calendrier dans le formulaire de la salle ou de la personne.",

@@ -1,0 +1,72 @@
+import { count } from "./counts.js";
+
+export const memories = {
+  about: "Tous les faits que Mnemo conserve, avec leurs versions et leurs sources.",
+  add: "Ajouter un souvenir",
+  search: "Rechercher",
+  searchLabel: "Mots à chercher",
+  showForgotten: "Afficher les oubliés, révoqués et effacés",
+  showAll: "Tout afficher",
+  none: "Rien n’est encore enregistré.",
+  found: (n, query) =>
+    `${n ? count("résultat", "résultats")(n) : "Aucun résultat"} pour « ${query} »`,
+  related: "Correspondances partielles",
+  narrow: (n) => `Voici les ${n} meilleurs. Ajoutez un mot pour affiner la recherche.`,
+  damaged: (ids) =>
+    `Écarté, car son empreinte ne correspond pas : ${ids.join(", ")}. Lancez « mnemo verify ».`,
+};
+
+export const memory = {
+  openPlan: "Ouvrir le plan",
+  correct: "Corriger",
+  bringBack: "Rétablir",
+  forget: "Oublier",
+  aboutForgetting:
+    "Il quittera les recherches et les plans. Son historique reste, et vous pourrez le rétablir.",
+  confirmForget: "Oublier ce souvenir",
+  changedMeanwhile: "Quelqu’un vient de modifier ce souvenir. Relisez-le, puis confirmez.",
+};
+
+export const form = {
+  new: {
+    workshop: {
+      title: "Mon propre atelier",
+      about: "Une activité, dans une salle, entre un début et une fin.",
+    },
+    note: {
+      title: "Ajouter un souvenir",
+      about: "Un fait dont vous, ou un assistant, aurez besoin plus tard.",
+    },
+  },
+  editTitle: (title) => `Modifier « ${title} »`,
+  startsFrom: (version) => `Vous partez de la version ${version}, qui reste dans l’historique.`,
+  back: "Retour",
+  minutes: "minutes",
+  optional: "facultatif",
+  hints: {
+    words: "Séparez-les par des virgules.",
+    rooms: "Cochez-les par ordre de préférence. Sans coche, toute salle assez grande convient.",
+    led_by: "La première personne cochée anime ; les autres la remplacent.",
+    source_refs:
+      "D’où vient l’information, par exemple « courriel:mairie ». Sinon, il est marqué comme saisi sur cette page aujourd’hui.",
+  },
+  save: "Enregistrer",
+  cancel: "Annuler",
+  sourceNote: "Noté comme saisi sur cette page aujourd’hui. C’est une mention, pas une preuve.",
+  vouching:
+    "En enregistrant, vous déclarez avoir vérifié l’ensemble d’après ce que l’on sait aujourd’hui.",
+  checkFields: "Rien n’a été enregistré. Vérifiez les champs signalés.",
+  textKept: "Votre texte est toujours là.",
+};
+
+export const conflict = {
+  title: "Quelqu’un a enregistré avant vous",
+  what: (from, now) =>
+    `Votre point de départ était la version ${from} ; la version ${now} existe maintenant. La vôtre n’est pas encore enregistrée.`,
+  mine: "La vôtre",
+  theirs: (version) => `Version ${version}`,
+  saveOver: (version) => `Appliquer mes changements à la version ${version}`,
+  saveApart: "Enregistrer la mienne à part",
+  nothingLost: (version) =>
+    `Si un champ a été modifié des deux côtés, votre valeur l’emporte. La version ${version} reste dans l’historique.`,
+};

@@ -1,0 +1,62 @@
+import { people, seats } from "./counts.js";
+
+export const strategies = { single: "une séance", split: "en groupes", limit: "avec liste d’attente" };
+
+export const choices = {
+  title: "Comment voulez-vous vous adapter ?",
+  why: (b) => `Il y a ${people(b.participants)} pour ${seats(b.capacity)}.`,
+  yours: "Rien n’est décidé avant votre choix.",
+  impossible: "Impossible",
+  split: {
+    title: (n) => `Répartir en ${n} groupes`,
+    about: "Tout le monde participe, un groupe après l’autre.",
+    choose: "Faire des groupes",
+  },
+  limit: {
+    title: () => "Tenir une liste d’attente",
+    about: "Une seule séance, dans la limite des places.",
+    choose: "Ouvrir une liste d’attente",
+  },
+};
+
+export const absence = {
+  title: "Noter une absence",
+  wholeDay: "Laissez les heures vides pour toute la journée.",
+  cancelsPlace: "Un participant libère sa place pour tout l’atelier.",
+  shared: "Ce souvenir est partagé : tous les ateliers qui l’utilisent en tiendront compte.",
+  hours: (from, until) =>
+    [from && `à partir de ${from}`, until && `jusqu’à ${until}`].filter(Boolean).join(" ") ||
+    "toute la journée",
+};
+
+export const notices = {
+  title: "Qui prévenir",
+  releaseFirst: "Éditez le plan avant d’envoyer ces messages.",
+  released:
+    "Chaque message ne dit que ce qui change pour son destinataire. Mnemo n’envoie rien lui-même.",
+  everyone: "Tout le monde",
+  copy: "Copier",
+  copied: "Copié",
+  selected: "Sélectionné : copiez-le",
+};
+
+export const structure = {
+  aboutTemplate:
+    "Remplacez les valeurs fictives par les vôtres. Rien n’est conservé avant l’enregistrement.",
+  unnamed: "Sans nom",
+  anyDay: "N’importe quel jour",
+  remove: "Retirer",
+  noChange: "Aucun changement.",
+  linked: "C’est un souvenir à part, que d’autres ateliers peuvent partager.",
+  editLinked: "Modifier ce souvenir",
+  add: {
+    days: "Ajouter un jour",
+    rooms: "Ajouter une salle",
+    staff: "Ajouter un intervenant",
+    equipment: "Ajouter du matériel",
+    people: "Ajouter un participant",
+    activities: "Ajouter une activité",
+    rounds: "Ajouter un tour",
+    busy: "Ajouter une absence",
+  },
+};
