@@ -106,7 +106,9 @@ class Postgres:
         if account := _account():
             for path in (self.folder, self._password):
                 os.chown(path, account["user"], account["group"])
-        options = ["--username=mnemo", f"--pwfile={self._password}", "--auth=scram-sha-256"]
+        options = ["--username=mnemo", f"--pwfile={self._password}"]
+        # SCRAM's stretching would be most of the cost of a test's short connections.
+        options += ["--auth=scram-sha-256" if self._durable else "--auth=md5"]
         options += ["--encoding=UTF8", "--no-locale", *([] if self._durable else ["--no-sync"])]
         if self._spawn("initdb", "-D", str(self._data), *options).wait():
             hint = " (as root, the folder must be one that `postgres` can reach)" if account else ""

@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -42,6 +43,11 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: about the SQLite file itself")
     config.addinivalue_line("markers", "postgres_only: about the PostgreSQL server itself")
     config.addinivalue_line("markers", "new_tables: no earlier test's bytes may lie in its tables")
+
+
+def pytest_collection_finish():
+    """Or each full collection of garbage would walk every module and every collected test."""
+    gc.freeze()
 
 
 def pytest_generate_tests(metafunc):

@@ -17,6 +17,7 @@ import httpx
 from mnemo.store.address import address_of
 from mnemo.store.connecting import connect
 from mnemo.verify.report import verify_store
+from tests.forks import run_forked
 from tests.postgres import shell
 
 ROOT = Path(__file__).parent.parent
@@ -51,11 +52,14 @@ def command(*arguments):
 
 
 def run(*arguments, stdin=None, env=None):
+    """With `env`, even an empty one, it is a new interpreter; otherwise a fork."""
+    if env is None:
+        return run_forked([*map(str, arguments)], cwd=ROOT, stdin=stdin, timeout=PATIENCE_SECONDS)
     return subprocess.run(
         command(*arguments),
         cwd=ROOT,
         input=stdin,
-        env=os.environ | (env or {}),
+        env=os.environ | env,
         capture_output=True,
         encoding="utf-8",
         timeout=PATIENCE_SECONDS,
@@ -188,8 +192,12 @@ def legacy_file(folder, name, wal=True):
 
 def dump(path):
     if is_url(path):
-        tables = query(path, "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
-        return {name: query(path, f"SELECT t::text FROM {name} t ORDER BY 1") for (name,) in tables}
+        with shell(path) as sql:
+            tables = sql.execute(
+                "SELECT tablename FROM pg_tables WHERE schemaname = current_schema"
+            )
+            rows = "SELECT t::text FROM {} t ORDER BY 1"
+            return {name: sql.execute(rows.format(name)).fetchall() for (name,) in tables}
     with closing(sqlite3.connect(path)) as sql:
         return list(sql.iterdump())
 

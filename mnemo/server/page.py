@@ -1,10 +1,11 @@
 """The browser client's files. It has no API of its own: it is an MCP client like any other."""
 
 import mimetypes
+from contextlib import suppress
 from pathlib import Path
 
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
@@ -24,9 +25,23 @@ class _Files(StaticFiles):
         self._headers = headers
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
+        response = self._at_once(path, scope) or await super().get_response(path, scope)
         response.headers.update(self._headers)
         return response
+
+    def _at_once(self, path: str, scope: Scope) -> Response | None:
+        """The page has many small files, and a trip to a thread costs more than reading one."""
+        if scope["method"] != "GET":
+            return None
+        with suppress(OSError, ValueError):
+            file, status = self.lookup_path(path)
+            if status is not None:
+                content, response = Path(file).read_bytes(), self.file_response(file, status, scope)
+                if isinstance(response, FileResponse):
+                    del response.headers["Accept-Ranges"]
+                    return Response(content, headers=response.headers)
+                return response
+        return None
 
 
 def page_app(*, embeddable: bool) -> ASGIApp:

@@ -3,7 +3,7 @@
 import logging
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import anyio
@@ -67,8 +67,8 @@ class _Handlers:
         self._calls = calls
         self._connections = connections
         self._semantics = semantics
-        self._describe = cache(
-            partial(describe, demo=connections.demo, saves_files=connections.files is not None)
+        self._describe = partial(
+            describe, demo=connections.demo, saves_files=connections.files is not None
         )
         self._threads: dict[tuple[str, str | None], anyio.CapacityLimiter] = defaultdict(
             partial(anyio.CapacityLimiter, _THREADS_OF_A_KIND)

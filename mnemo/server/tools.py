@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from mcp import types
@@ -199,6 +200,7 @@ TOOLS = {
 }
 
 
+@cache
 def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
     tool = TOOLS[name]
     arguments = tool.request.model_json_schema(schema_generator=_FlatSchema)

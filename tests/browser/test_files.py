@@ -253,6 +253,6 @@ def test_a_bad_file_a_conflict_and_a_revoked_source_store_nothing(visit, durable
 
 
 def test_every_role_that_a_column_can_have_is_offered(visit, demo):
-    roles = visit(demo).evaluate("async () => (await import('./i18n.js')).t.files.roles")
+    roles = visit(demo).evaluate("import('./strings/en/files.js').then((m) => m.files.roles)")
     assert set(roles["roster"]) == set(get_args(RosterRole))
     assert set(roles["agenda"]) == set(get_args(AgendaRole))

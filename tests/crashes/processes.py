@@ -1,19 +1,15 @@
 """Real `mnemo` processes, forked from one that has already imported everything."""
 
-import multiprocessing
 import os
 import re
 import signal
-import sys
 from contextlib import contextmanager
 from multiprocessing.connection import wait
 
 from mnemo.cli import main
 from tests.crashes import steps
+from tests.forks import FORKS, become_mnemo
 from tests.support import PATIENCE_SECONDS
-
-FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["tests.crashes.warm"])
 
 
 class Command:
@@ -25,7 +21,7 @@ class Command:
         self._said = {self._out: b"", self._err: b""}
         self.steps = []
         self._process = FORKS.Process(
-            target=_become_mnemo,
+            target=_run,
             args=([*map(str, arguments)], out, err, told, setup, watching, fatal_step),
             daemon=True,
         )
@@ -109,14 +105,9 @@ def serving(*arguments, **options):
         server.finish()
 
 
-def _become_mnemo(arguments, out, err, told, setup, watching, fatal_step):
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(out.fileno(), 1)
-    os.dup2(err.fileno(), 2)
-    sys.stdout, sys.stderr = (os.fdopen(fd, "w", closefd=False) for fd in (1, 2))
-    sys.stderr.reconfigure(line_buffering=True)
+def _run(arguments, out, err, told, setup, watching, fatal_step):
+    become_mnemo(arguments, os.open(os.devnull, os.O_RDONLY), out.fileno(), err.fileno())
     os.environ["MNEMO_MODEL"] = "none"
-    sys.argv = ["mnemo", *arguments]
     if setup:
         setup()
     if watching:

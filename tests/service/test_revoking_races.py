@@ -1,6 +1,5 @@
 """A revocation among real processes: racing an export, and killed half way."""
 
-import multiprocessing
 import os
 import shutil
 import signal
@@ -10,6 +9,7 @@ import pytest
 
 from mnemo import Mnemo, Revoked
 from mnemo.store.sqlite import Database
+from tests.forks import FORKS
 from tests.racing import race, wait_for_the_others
 from tests.support import PATIENCE_SECONDS, brief, headers, verified
 
@@ -76,11 +76,10 @@ def test_a_process_killed_during_a_revocation_leaves_all_of_it_or_none(db, tmp_p
         for _ in range(4):
             fact = mnemo.remember("Fact", "Text.", ["model:guess"], based_on=[fact])
 
-    context, outcomes = multiprocessing.get_context("forkserver"), []
-    context.set_forkserver_preload([__name__])
+    outcomes = []
     while 5 not in outcomes:
         copy = shutil.copy(db, tmp_path / f"{len(outcomes)}.db")
-        process = context.Process(target=_revoke_and_die, args=(copy, 1 + 2 * len(outcomes)))
+        process = FORKS.Process(target=_revoke_and_die, args=(copy, 1 + 2 * len(outcomes)))
         process.start()
         process.join(PATIENCE_SECONDS)
         assert process.exitcode == -signal.SIGKILL

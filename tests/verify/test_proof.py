@@ -14,6 +14,7 @@ from mnemo.service.explaining import Explain, explain
 from mnemo.service.opening import open_temporary_store
 from mnemo.service.receipts import Receipts
 from mnemo.service.writing import Remember, remember
+from mnemo.store.address import address_of
 from mnemo.store.keys import public_key_of
 from mnemo.store.tenant import Tenant
 from mnemo.verify.proof import verify_proof
@@ -36,7 +37,10 @@ def test_a_proof_holds_the_whole_basis_and_nothing_else(mnemo, db):
     assert (page.count("400 euros"), page.count("OUTSIDE")) == (1, 0)
     report = verify_proof(page.encode())
     assert (report.ok, report.checked, report.decision_id) == (True, 4, decision_id)
-    assert (report.fingerprint, report.key_trusted) == (fingerprint(public_key_of(db)), False)
+    assert (report.fingerprint, report.key_trusted) == (
+        fingerprint(public_key_of(address_of(db))),
+        False,
+    )
 
 
 def test_an_erased_text_is_accounted_for_without_the_reason(mnemo, db):

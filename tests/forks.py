@@ -1,0 +1,46 @@
+"""Processes forked from one that has imported Mnemo already, which saves a second on each."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from mnemo.cli import main
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["tests.warm"])
+
+
+def run_forked(arguments, *, cwd, stdin, timeout):
+    """What `subprocess.run` gives for `mnemo ARGUMENTS`."""
+    with tempfile.TemporaryDirectory() as folder:
+        given, *said = streams = [Path(folder, name) for name in ("in", "out", "err")]
+        given.write_text(stdin or "", "utf-8")
+        process = FORKS.Process(target=_run, args=(arguments, cwd, dict(os.environ), streams))
+        process.start()
+        process.join(timeout)
+        if process.exitcode is None:
+            process.kill()
+            raise subprocess.TimeoutExpired(arguments, timeout)
+        out, err = (file.read_text("utf-8") for file in said)
+    return subprocess.CompletedProcess(arguments, process.exitcode, out, err)
+
+
+def become_mnemo(arguments, stdin, stdout, stderr):
+    """In a fork. The streams are file descriptors."""
+    for number, descriptor in enumerate((stdin, stdout, stderr)):
+        os.dup2(descriptor, number)
+    sys.stdin = os.fdopen(0, closefd=False)
+    sys.stdout = os.fdopen(1, "w", closefd=False)
+    sys.stderr = os.fdopen(2, "w", buffering=1, errors="backslashreplace", closefd=False)
+    sys.argv = ["mnemo", *arguments]
+
+
+def _run(arguments, cwd, environment, streams):
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(environment)
+    become_mnemo(arguments, *(os.open(file, os.O_RDWR | os.O_CREAT) for file in streams))
+    main()
