@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 ARGS ?=
 
-.PHONY: run demo semantic postgres test model crashes fuzz load snapshot docs example lint format bench pins
+.PHONY: run demo semantic postgres test thorough model crashes fuzz load snapshot docs example lint format bench pins
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -19,6 +19,9 @@ postgres: $(VENV)/.installed  ## Run a local PostgreSQL server until Ctrl-C, and
 
 test: $(VENV)/.semantic-installed
 	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+thorough:  ## The same, with every screen in both looks and every erasure on both databases
+	THOROUGH=1 $(MAKE) test
 
 model: $(VENV)/.installed  ## Many long random histories against the model, on both databases
 	WALKS=20 STEPS=500 $(BIN)/python -m pytest -q --numprocesses auto tests/model $(ARGS)

@@ -28,6 +28,37 @@ def run_forked(arguments, *, cwd, stdin, timeout):
     return subprocess.CompletedProcess(arguments, process.exitcode, out, err)
 
 
+class Forked:
+    """As much of `subprocess.Popen` as a test needs of `mnemo ARGUMENTS`, when it serves."""
+
+    def __init__(self, arguments, *, cwd):
+        self._said, says = FORKS.Pipe(duplex=False)
+        streams = [os.devnull, os.devnull, says]
+        self._process = FORKS.Process(target=_run, args=(arguments, cwd, dict(os.environ), streams))
+        self._process.start()
+        says.close()
+        self.stderr = os.fdopen(self._said.fileno(), encoding="utf-8", closefd=False)
+        self.terminate = self._process.terminate
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._process.kill()
+
+    @property
+    def returncode(self):
+        return self._process.exitcode
+
+    def send_signal(self, number):
+        os.kill(self._process.pid, number)
+
+    def wait(self, timeout):
+        self._process.join(timeout)
+        assert self.returncode is not None, "the process does not end"
+        return self.returncode
+
+
 def become_mnemo(arguments, stdin, stdout, stderr):
     """In a fork. The streams are file descriptors."""
     for number, descriptor in enumerate((stdin, stdout, stderr)):
@@ -42,5 +73,9 @@ def _run(arguments, cwd, environment, streams):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(environment)
-    become_mnemo(arguments, *(os.open(file, os.O_RDWR | os.O_CREAT) for file in streams))
+    become_mnemo(arguments, *map(_descriptor, streams))
     main()
+
+
+def _descriptor(stream):
+    return stream.fileno() if hasattr(stream, "fileno") else os.open(stream, os.O_RDWR | os.O_CREAT)

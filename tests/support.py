@@ -17,13 +17,15 @@ import httpx
 from mnemo.store.address import address_of
 from mnemo.store.connecting import connect
 from mnemo.verify.report import verify_store
-from tests.forks import run_forked
+from tests.forks import Forked, run_forked
 from tests.postgres import shell
 
 ROOT = Path(__file__).parent.parent
 CASES = Path(__file__).parent / "cases"
 SOURCES = ["test:fixture"]
 PATIENCE_SECONDS = 60
+# `make thorough` adds the repeats that would make CI too long.
+THOROUGH = bool(os.environ.get("THOROUGH"))
 
 
 def brief(**changes):
@@ -68,14 +70,14 @@ def run(*arguments, stdin=None, env=None):
 
 @contextmanager
 def serving(*arguments, env=None, port=0):
-    """A real `mnemo serve` process. It has the attributes `url` and `said`."""
-    with subprocess.Popen(
-        command("serve", "--port", port, *arguments),
-        cwd=ROOT,
-        env=os.environ | (env or {}),
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-    ) as process:
+    """A real `mnemo serve` process, started as by `run`. It has the attributes `url` and `said`."""
+    words = ["serve", "--port", str(port), *map(str, arguments)]
+    if env is None:
+        process = Forked(words, cwd=ROOT)
+    else:
+        options = {"env": os.environ | env, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        process = subprocess.Popen(command(*words), cwd=ROOT, **options)
+    with process:
         try:
             process.said = ""
             while not (found := re.search(r"Mnemo is at (\S+)/ ", process.said)):

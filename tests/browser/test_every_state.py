@@ -6,7 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import LOOKS, OTHER_LOOKS, inspect
 from tests.browser.steps import (
     A_WORKSHOP,
     at,
@@ -107,9 +107,17 @@ def full_workshop_tour(page, _url, mnemo):
     yield state("full-attention", "#attention li")
 
 
+@pytest.mark.parametrize("look", OTHER_LOOKS)
+def test_every_state_is_accessible_and_fits(visit, durable, mnemo, look):
+    inspect_each(tour, visit, durable, mnemo, look)
+
+
 @pytest.mark.parametrize("look", LOOKS)
-@pytest.mark.parametrize("walk", [tour, full_workshop_tour])
-def test_every_state_is_accessible_and_fits(visit, durable, mnemo, walk, look):
+def test_so_is_every_state_of_a_full_workshop(visit, durable, mnemo, look):
+    inspect_each(full_workshop_tour, visit, durable, mnemo, look)
+
+
+def inspect_each(walk, visit, durable, mnemo, look):
     page = visit(durable, **look)
     for state in walk(page, durable, mnemo):
         inspect(page, state)

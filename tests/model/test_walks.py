@@ -15,7 +15,7 @@ from tests.model.walk import Walk
 from tests.service.full.conftest import set_time  # noqa: F401
 from tests.support import verified
 
-SEEDS = range(int(os.environ.get("WALKS", "2")))
+SEEDS = range(int(os.environ.get("WALKS", "1")))
 STEPS = int(os.environ.get("STEPS", "200"))
 STEPS_BETWEEN_AUDITS = 100
 

@@ -59,7 +59,7 @@ class PostgresDatabase(Database):
         options = _checked_options(url)
         self._pool: ConnectionPool[Connection] = ConnectionPool(
             kwargs=options,
-            min_size=1,
+            min_size=0,  # or the first call would open a second connection while it waits for one
             max_size=CONNECTIONS,
             configure=partial(_configure, busy_timeout),
             # Giving up early keeps the pauses between attempts short: the next call starts anew.
