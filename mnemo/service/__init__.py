@@ -21,7 +21,8 @@ A decision or a release also meets the `gate` there.
                     operator_import
     The mirror      mirroring, mirror_pages, mirror_import, mirror_erasure
     Whole stores    opening, upgrading, backups, transfer, importing (JSON Lines), reindexing,
-                    checkpointing, anchoring
+                    checkpointing, anchoring, doctor/, upkeep
+    Long work       turns, workers, worker
 
 `appending` and `plan_files` are only kept for programs that use them.
 """
