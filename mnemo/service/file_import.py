@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.errors import InvalidInput
 from mnemo.formats.calendar_in import CalendarSummary
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.planner.control import Control
@@ -23,11 +23,11 @@ from mnemo.records.imports import (
 )
 from mnemo.records.memory import Version
 from mnemo.records.validation import quote, refusal
-from mnemo.service.arguments import MAX_SOURCES, MAX_STRUCTURED
+from mnemo.service.arguments import MAX_SOURCES
 from mnemo.service.basis import require_good_sources
 from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content
-from mnemo.service.import_drafts import Draft
+from mnemo.service.import_drafts import Draft, vetted
 from mnemo.service.import_reading import FileRead, read_file
 from mnemo.service.import_targets import Target, find_target, imported_before
 from mnemo.service.redacting import Redacted, Redactor
@@ -37,6 +37,7 @@ from mnemo.service.turns import Turns
 from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
 from mnemo.service.workers import run_apart
 from mnemo.service.write_results import Proposed
+from mnemo.store.content_terms import knowing
 
 READINGS = Turns("other files are being read", at_once=2, waiting=12)
 _LARGE_FILE = 100_000
@@ -149,7 +150,8 @@ def _import(
         request = redactor.fields(
             request.model_copy(update={"text": version.content, "base64": None})
         )
-    done = submit(caller, "import_file", request, target.change_to(version))
+    with knowing(draft.indexed):
+        done = submit(caller, "import_file", request, target.change_to(version))
     if isinstance(done, Proposed):
         return done.model_copy(update={"warnings": remarks.warnings + done.warnings})
     entry = done.entry
@@ -182,7 +184,9 @@ def _read_with_remarks(
     file: bytes | str, request: ImportFile, target: Target, _control: Control
 ) -> tuple[FileRead, Remarks]:
     remarks = Remarks(request.language)
-    return read_file(file, request, target, remarks), remarks
+    read = read_file(file, request, target, remarks)
+    draft = read.draft and vetted(read.draft, read.kind, to_be_stored=not request.dry_run)
+    return read._replace(draft=draft), remarks
 
 
 def source_of(filename: str | None) -> str:
@@ -214,23 +218,19 @@ def _checked_version(
     redactor: Redactor,
 ) -> Version:
     """A preview is refused for whatever the import itself would be."""
-    is_calendar = read.kind == "calendar"
-    if len(draft.content) > MAX_STRUCTURED:
-        advice = "export a shorter period" if is_calendar else "leave out some rows or columns"
-        raise LimitExceeded(
-            f"the {read.kind} takes {len(draft.content):,} characters to store, and at most "
-            f"{MAX_STRUCTURED:,} fit; {advice}."
-        )
     target = read.target
     sources = request.source_refs or [source_of(request.filename)]
     if draft.keeps_old_facts and not target.is_revoked:
         sources = list(dict.fromkeys([*sources, *target.text.source_refs]))[:MAX_SOURCES]
-    version = redactor.fields(
-        Version(title=title, content=draft.content, source_refs=tuple(sources))
+    redactor.include(draft.secrets)
+    version = Version(
+        title=redactor.text(title),
+        content=draft.content,
+        source_refs=tuple(map(redactor.text, sources)),
     )
     with caller.tenant.read() as log:
         require_good_sources(log, version.source_refs)
-        if not is_calendar:
+        if not draft.is_known_valid:
             check_content(log, version.content, replacing=target.text.content)
         if draft.roster and target.entry and log.erased_versions(target.entry.header.subject):
             came = draft.changes.came if draft.changes else draft.roster.people

@@ -3,9 +3,10 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from mnemo.errors import LimitExceeded
 from mnemo.formats.agendas import update as agendas
 from mnemo.formats.agendas.columns import find_columns
 from mnemo.formats.agendas.items import read_items
@@ -15,10 +16,23 @@ from mnemo.formats.rosters.titles import Offer
 from mnemo.formats.rosters.update import Update, named, update_people
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Table
-from mnemo.records.imports import MOST_LISTED, AgendaRead, Differences, PersonRead, RosterRead
+from mnemo.records.content import schema_of
+from mnemo.records.imports import (
+    MOST_LISTED,
+    AgendaRead,
+    Differences,
+    FileKind,
+    PersonRead,
+    RosterRead,
+)
+from mnemo.records.redaction import redact
 from mnemo.records.resource import Resource
 from mnemo.records.roster import ROSTER_SCHEMA, ReadWith, Roster
+from mnemo.records.schemas import parse_structured
+from mnemo.records.secret_shapes import SecretKind
+from mnemo.service.arguments import MAX_STRUCTURED
 from mnemo.service.import_targets import Target
+from mnemo.store.content_terms import Indexed, indexed
 
 
 @dataclass(frozen=True)
@@ -30,6 +44,33 @@ class Draft:
     roster: RosterRead | None = None
     agenda: AgendaRead | None = None
     calendar: CalendarSummary | None = None
+    secrets: frozenset[SecretKind] = frozenset()
+    is_known_valid: bool = False
+    indexed: Indexed | None = None
+
+
+def vetted(draft: Draft, kind: FileKind, *, to_be_stored: bool) -> Draft:
+    """With no secret, checked as far as it can be without the store, and with its search terms.
+
+    This takes as long as the reading does, so it is done in the same process.
+    """
+    if len(draft.content) > MAX_STRUCTURED:
+        advice = "export a shorter period" if draft.calendar else "leave out some rows or columns"
+        raise LimitExceeded(
+            f"the {kind} takes {len(draft.content):,} characters to store, and at most "
+            f"{MAX_STRUCTURED:,} fit; {advice}."
+        )
+    content, secrets = redact(draft.content)
+    if is_roster := schema_of(content) == ROSTER_SCHEMA:
+        parse_structured(content)
+    is_known_valid = is_roster or kind == "calendar"
+    return replace(
+        draft,
+        content=content,
+        secrets=frozenset(secrets),
+        is_known_valid=is_known_valid,
+        indexed=indexed(content) if to_be_stored else None,
+    )
 
 
 def roster_in(target: Target) -> Roster | None:

@@ -1,6 +1,7 @@
 """From a query to a short list of candidates, by words and by meaning."""
 
-from dataclasses import dataclass
+import threading
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -29,7 +30,14 @@ _MEANING_OF_WORDS = 0.6
 _SUBJECTS_CHECKED = 3
 _MOST_WORDS_LISTED = 5
 
-_shelves: WeakKeyDictionary[Database, dict[str, Shelf]] = WeakKeyDictionary()
+
+@dataclass
+class _Kept:
+    shelf: Shelf = field(default_factory=Shelf)
+    catching_up: threading.Lock = field(default_factory=threading.Lock)
+
+
+_shelves: WeakKeyDictionary[Database, dict[str, _Kept]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -41,15 +49,26 @@ class Query:
 
 
 def last_shelf(tenant: Tenant) -> Shelf:
-    """Take it before opening a snapshot, which is then never older than it."""
-    return _shelves.get(tenant.database, {}).get(tenant.name) or Shelf()
+    """Take it before opening a snapshot, which is then never older than it.
+
+    Searches that come together wait for one of them to read the log, instead of each reading it.
+    """
+    kept = _kept_for(tenant)
+    with kept.catching_up, tenant.read() as log:
+        shelf = kept.shelf = kept.shelf.brought_up_to(log)
+    return shelf
+
+
+def _kept_for(tenant: Tenant) -> _Kept:
+    of_store = _shelves.setdefault(tenant.database, {})
+    return of_store.get(tenant.name) or of_store.setdefault(tenant.name, _Kept())
 
 
 class Matches:
     def __init__(
         self, tenant: Tenant, log: Log, shelf: Shelf, query: Query, encoder: "Encoder | None"
     ) -> None:
-        shelf = _shelves.setdefault(tenant.database, {})[tenant.name] = shelf.brought_up_to(log)
+        shelf = _kept_for(tenant).shelf = shelf.brought_up_to(log)
         self._query, self._encoder = query, encoder
         self._selection = selection = shelf.select(log, query.include_superseded, query.among)
         self._found = [_found(log, shelf, selection, word) for word in query.words]

@@ -1,6 +1,7 @@
 """Keeping secrets out of a write, and saying so. A ledger cannot take one back."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field
@@ -32,6 +33,9 @@ class Redactor:
     @property
     def found(self) -> list[SecretKind]:
         return sorted(self._found)
+
+    def include(self, found_elsewhere: Iterable[SecretKind]) -> None:
+        self._found.update(found_elsewhere)
 
     def text(self, text: str) -> str:
         cleaned, kinds = redact(text)

@@ -10,9 +10,9 @@ from typing import Any
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.content import readable_text, schema_of
-from mnemo.records.meaning import meaning_of
 from mnemo.records.plan import Release
 from mnemo.store import backing, graph, topics, traits, tree
+from mnemo.store.content_terms import indexed
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.search import row_number
 from mnemo.store.terms import index_terms
@@ -58,10 +58,11 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
         rows["traits"] = traits.rows_for(version)
         if not retired:
             rows["topics"] = topics.rows_for(version.title, version.content)
-            # Format 1, which is still verified, indexed a structured fact's keys.
-            worded = meaning_of if schema is None or log.format > 1 else readable_text
-            terms = index_terms(version.title), index_terms(worded(version.content))
-            rows["search"] = {(row_number(log, header.seq), *terms)}
+            if schema is None or log.format > 1:
+                terms = indexed(version.content).terms
+            else:  # format 1, which is still verified, indexed a structured fact's keys
+                terms = index_terms(readable_text(version.content))
+            rows["search"] = {(row_number(log, header.seq), index_terms(version.title), terms)}
     elif header.kind == "confirmation" and not entry.erased:
         rows["backings"] = backing.rows_for(log, entry)
     elif header.kind == "revocation":

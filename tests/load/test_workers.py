@@ -14,11 +14,14 @@ from mnemo.service import file_import, solving
 from mnemo.service.caller import Caller
 from mnemo.service.opening import open_temporary_store
 from mnemo.service.preparing import Prepare, prepare_workshop
+from mnemo.service.recall import Recall, recall
 from mnemo.service.receipts import Receipts
 from mnemo.service.uploads import ImportFile
 from mnemo.service.workers import close_idle_workers, run_apart
 from mnemo.service.writing import Remember, remember
+from mnemo.store import content_terms
 from mnemo.store.tenant import Tenant
+from mnemo.verify.report import verify_store
 from tests.load import jobs
 from tests.support import ROOT, SOURCES, eventually
 
@@ -115,3 +118,16 @@ def test_a_file_is_read_the_same_by_a_worker(callers):
     assert here == apart
     assert here.changes
     assert here.warnings
+
+
+def test_a_worker_also_finds_a_files_secrets_and_its_search_terms(callers, monkeypatch):
+    shared, worded_here = callers[1], []
+    text = f"Name,Group\nIris Bellamy,AKIA{'Q7' * 8}\nNoor Achterberg,B\n"
+    with monkeypatch.context() as patch:
+        patch.setattr(content_terms, "meaning_of", worded_here.append)
+        stored = file_import.import_file(shared, ImportFile(text=text))
+    assert not worded_here
+    assert stored.redacted
+    [hit] = recall(shared, Recall(query="Achterberg")).results
+    assert "AKIA" not in hit.content
+    assert verify_store(shared.tenant.database).ok
