@@ -12,7 +12,7 @@ from mnemo.errors import MnemoError
 from mnemo.planner.control import Control
 
 # Short calls come first when the cores are all busy.
-_NICENESS = 5
+_NICENESS = 10
 
 Jobs = SimpleQueue[tuple[bytes, Control]]
 

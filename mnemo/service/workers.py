@@ -53,7 +53,9 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # a traceback could quote someone's text
-            start_new_session=True,  # Ctrl-C is for the server, which lets its calls finish
+            # Ctrl-C is for the server, which lets its calls finish. Not a new session, to which
+            # Linux would give an equal share of the cores however nice the worker is.
+            process_group=0,
         )
         assert self.process.stdin is not None
         assert self.process.stdout is not None
