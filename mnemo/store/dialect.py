@@ -24,11 +24,20 @@ class Dialect:
     joined: Callable[[str], str]
     """An aggregate: integers with commas between them."""
     indexed_by: Callable[[str], str]
+    # Given a table, its alias and a condition, these look it up once for each row before them.
+    # Until a table has statistics, PostgreSQL would rather read a whole log's rows each time.
+    join: Callable[[str, str, str], str]
+    left_join: Callable[[str, str, str], str]
     # Of the entry `e`. A damaged header gives NULL, and never an error.
     kind: str
     seconds_written: str
     stream: Callable[[Sql, str, Any], Iterator[Any]]
     """Run a query whose rows may not fit in memory."""
+
+    @property
+    def with_its_body(self) -> str:
+        """Joins `b` to the entry `e`."""
+        return self.left_join("bodies", "b", "b.log = e.log AND b.seq = e.seq")
 
 
 def _through_a_cursor(sql: Sql, query: str, values: Any) -> Iterator[Any]:
@@ -42,6 +51,7 @@ def _through_a_cursor(sql: Sql, query: str, values: Any) -> Iterator[Any]:
 
 
 _FIELD = "CASE WHEN json_valid(e.header) THEN json_extract(e.header, '$.{}') END".format
+_LATERAL = "JOIN LATERAL (SELECT * FROM {0} {1} WHERE {2} OFFSET 0) {1} ON true"
 
 SQLITE = Dialect(
     table_names="SELECT name FROM sqlite_master WHERE type = 'table'",
@@ -51,6 +61,8 @@ SQLITE = Dialect(
     numbers="json_each({})".format,
     joined="group_concat({})".format,
     indexed_by="INDEXED BY {}".format,
+    join="CROSS JOIN {} {} ON {}".format,
+    left_join="LEFT JOIN {} {} ON {}".format,
     kind=_FIELD("kind"),
     seconds_written=f"CAST(strftime('%s', {_FIELD('at')}) AS INTEGER)",
     stream=lambda sql, query, values: iter(sql.execute(query, values)),
@@ -64,6 +76,8 @@ POSTGRES = Dialect(
     numbers="(SELECT unnest(translate({}, '[]', '{{}}')::bigint[]) AS value)".format,
     joined="string_agg({}::text, ',')".format,
     indexed_by=lambda _index: "",
+    join=_LATERAL.format,
+    left_join=f"LEFT {_LATERAL}".format,
     kind="""split_part(split_part(e.header, '"kind":"', 2), '"', 1)""",
     seconds_written="seconds_written(e.header)",
     stream=_through_a_cursor,

@@ -53,21 +53,25 @@ def revocation_of(log: Log, source: str) -> int | None:
 
 
 def directly_on(log: Log, targets: Iterable[int]) -> list[int]:
-    query = f"""SELECT DISTINCT l.seq FROM {log.dialect.numbers("?")} t CROSS JOIN links l
-                WHERE l.log = ? AND l.target = t.value AND l.relation = 'basis' ORDER BY l.seq"""
+    query = f"SELECT DISTINCT l.seq FROM {_links_to_each(log, 'basis')} ORDER BY l.seq"
     return [seq for (seq,) in log.sql.execute(query, (json.dumps(list(targets)), log.id))]
 
 
 def repeated_by(log: Log, positions: Iterable[int]) -> set[int]:
     """The erased entries in whose place these were written, however many times over."""
-    query = f"""SELECT l.seq, l.target FROM {log.dialect.numbers("?")} t CROSS JOIN links l
-                WHERE l.log = ? AND l.target = t.value AND l.relation = 'repeats' """
+    query = f"SELECT l.seq, l.target FROM {_links_to_each(log, 'repeats')}"
     models = dict(log.sql.execute(query, (json.dumps(log.erased_positions()), log.id)))
     found = set()
     for seq in positions:
         while seq in models:
             found.add(seq := models.pop(seq))
     return found
+
+
+def _links_to_each(log: Log, relation: str) -> str:
+    """The links `l`. It takes a JSON list of their targets, then the log's id."""
+    condition = f"l.log = ? AND l.target = t.value AND l.relation = '{relation}'"
+    return f"{log.dialect.numbers('?')} t {log.dialect.join('links', 'l', condition)}"
 
 
 def successor(log: Log, seq: int) -> int | None:
@@ -87,10 +91,10 @@ def versions_and_decisions(log: Log, positions: Iterable[int]) -> tuple[list[int
 
     Confirmations, which are neither, are left out.
     """
-    query = f"""SELECT e.seq, h.seq IS NULL FROM {log.dialect.numbers("?")} t CROSS JOIN entries e
-                LEFT JOIN heads h ON h.log = e.log AND h.subject = e.subject
-                WHERE e.log = ? AND e.seq = t.value
-                  AND (h.seq IS NOT NULL OR substr(e.subject, 1, 4) = 'dec_') ORDER BY e.seq"""
+    query = f"""SELECT e.seq, h.seq IS NULL FROM {log.dialect.numbers("?")} t
+                {log.dialect.join("entries", "e", "e.log = ? AND e.seq = t.value")}
+                {log.dialect.left_join("heads", "h", "h.log = e.log AND h.subject = e.subject")}
+                WHERE h.seq IS NOT NULL OR substr(e.subject, 1, 4) = 'dec_' ORDER BY e.seq"""
     both: tuple[list[int], list[int]] = ([], [])
     for seq, is_decision in log.sql.execute(query, (json.dumps(list(positions)), log.id)):
         both[is_decision].append(seq)

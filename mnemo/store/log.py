@@ -21,7 +21,7 @@ _SELECT = {
         SELECT e.seq, e.subject, e.version, e.entry_hash, {dialect.bytes_of_text("e.header")},
                {dialect.blob("coalesce(b.salt, '')")},
                {dialect.bytes_of_text("coalesce(b.body, '')")}
-        FROM entries e LEFT JOIN bodies b ON b.log = e.log AND b.seq = e.seq
+        FROM entries e {dialect.with_its_body}
         WHERE e.log = ?"""
     for dialect in (SQLITE, POSTGRES)
 }

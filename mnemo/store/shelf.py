@@ -32,7 +32,7 @@ _NEW_ENTRIES = f"""
                WHERE log = e.log AND subject = e.subject AND version = e.version - 1), 0) END,
            EXISTS (SELECT 1 FROM heads WHERE log = e.log AND seq = e.seq AND retired = 0)
            AND NOT EXISTS (SELECT 1 FROM revoked WHERE log = e.log AND target = e.seq)
-    FROM entries e LEFT JOIN bodies b ON b.log = e.log AND b.seq = e.seq
+    FROM entries e {{0.with_its_body}}
     WHERE e.log = ? AND e.seq BETWEEN ? AND ?"""
 _EVERY_TEXT = """
     SELECT e.seq FROM heads h CROSS JOIN entries e

@@ -8,6 +8,7 @@ import pytest
 
 from mnemo import Busy, Mnemo, MnemoError, StoreUnavailable
 from mnemo.service.opening import open_store
+from mnemo.store import graph
 from mnemo.store.address import address_of
 from mnemo.store.keys import public_key_of, signer_for
 from mnemo.store.tenant import Tenant
@@ -180,3 +181,26 @@ def test_statistics_hold_no_sample_of_users_text(mnemo, db):
         query(db, f"ANALYZE {table}")
     samples = str(query(db, "SELECT s::text FROM pg_stats s WHERE schemaname = current_schema"))
     assert ("mem_" in samples, "zebra" in samples.lower()) == (True, False)
+
+
+ROWS_READ = """SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class
+               WHERE relnamespace = current_schema()::regnamespace"""
+
+
+@pytest.mark.new_tables
+def test_lookups_that_were_planned_on_a_short_log_do_not_read_a_long_one(mnemo, database):
+    def rows_read():
+        with Tenant(database).write("local") as log:
+            subject = log.entry(1).header.subject
+            for _ in range(10):  # PostgreSQL keeps a plan from the sixth use on
+                [(before,)] = log.sql.execute(ROWS_READ)
+                assert log.latest(subject) == log.version(subject, 1)
+                assert graph.versions_and_decisions(log, [1]) == ([1], [])
+                assert graph.directly_on(log, [1]) == []
+            [(after,)] = log.sql.execute(ROWS_READ)
+        return after - before
+
+    when_short = rows_read()
+    for number in range(50):
+        mnemo.remember(f"Note {number}", "Something else.", SOURCES)
+    assert 0 < rows_read() <= when_short
