@@ -195,7 +195,7 @@ def require_current(sql: Sql) -> None:
     if found != FORMAT:
         raise StoreUnavailable(
             f"this store is in format {found} and this Mnemo reads format {FORMAT}; open it with a "
-            "newer Mnemo. Nothing was changed."
+            "newer Mnemo. If none has written it, it is damaged: use a backup. Nothing was changed."
         )
 
 

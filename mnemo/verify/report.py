@@ -122,7 +122,9 @@ def _verify_logs(sql: Sql, tenant: str | None, progress: _Progress) -> None:
         progress.checked += check_chain(log)
     progress.tenant = None
     if tenant is None and count_ledger_rows(sql) != (progress.checked, progress.checked):
-        raise ChainBroken("the store holds entries or bodies that are in no tenant's log.")
+        raise ChainBroken(
+            "the store holds entries or bodies that are in no tenant's log; use a backup."
+        )
     progress.chain_ended = perf_counter()
     for log in logs:
         progress.tenant = log.tenant

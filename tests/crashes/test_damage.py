@@ -31,7 +31,7 @@ class Sound:
         with Mnemo(db) as mnemo:
             self.ids = [hit.memory_id for hit in mnemo.list_memories().results]
         self.answers = self.ask(db)
-        self.current = set().union(*self.answers.values())
+        self.whole = {id_: text for id_ in self.ids for text in self.answers[id_]}
 
     def ask(self, db):
         """What the store answers. A refusal is left out, and anything else that is raised fails."""
@@ -50,6 +50,11 @@ class Sound:
             with suppress(MnemoError):
                 mnemo.remember("Later", "Written on the damage.", SOURCES)
         return answers
+
+    def holds(self, text):
+        """A list gives the opening of a long text, and more of it when it has fewer rows."""
+        *label, content = self.whole[text[0]]
+        return list(text[:-1]) == label and content.startswith(text[-1])
 
     def overwritten(self, start, data):
         return self.bytes[:start] + data + self.bytes[start + len(data) :]
@@ -76,7 +81,9 @@ def endure(sound, db, damaged):
     except MnemoError as error:
         advice = error.message
     answers = sound.ask(shutil.copy(db, db.with_name("asked.db")))
-    assert all(answer <= sound.current for answer in answers.values()), "a wrong text is served"
+    for question, answer in answers.items():
+        assert all(map(sound.holds, answer)), "a wrong text is served"
+        assert question not in sound.ids or answer == sound.answers[question]
     if advice is None:
         assert answers == sound.answers
     restore(sound.backup, db, replace=True)

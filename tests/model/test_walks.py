@@ -67,7 +67,9 @@ def assert_nothing_is_lost(walk):
         stored, text = walk.mnemo.history(ref[0], 1, ref[1] - 1).chain[0], model.text(ref)
         content = stored.content
         if content and model.sorts[ref[0]] == "roster":
-            content = json.dumps(sorted(each["name"] for each in json.loads(content)["people"]))
+            # History gives only the opening of a long one.
+            people = json.loads(walk.mnemo.get_memory(*ref).content)["people"]
+            content = json.dumps(sorted(each["name"] for each in people))
         assert content == ("" if text.erased else text.content)
     usable = {id_ for id_ in model.memories if model.is_usable(model.head(id_))}
     pages = (walk.mnemo.list_memories(100, at) for at in range(0, len(model.memories), 100))

@@ -47,6 +47,7 @@ class Walk:
         self.db, self.random, self.model = db, random.Random(seed), Model()
         self.mnemo = Mnemo(db)
         self.plans, self.proposals, self.outcomes = [], [], Counter()
+        self.erased_proposals = set()
         self.serial = count(1)
         self.just_before_the_lock = None
         for sort in ("room", "note", "event", "event", "simple"):
@@ -154,7 +155,10 @@ class Walk:
             if target:
                 self._maybe_overtaken(lambda: self.correct(target[0]))
             call = lambda: self.mnemo.review_proposal(proposal_id, "approve")
-            self._write("approve", "note", target, text, call)
+            if proposal_id in self.erased_proposals:
+                self.expect("approve", call, lambda: False)
+            else:
+                self._write("approve", "note", target, text, call)
 
     def decide(self):
         if basis := [ref for _ in range(2) if (ref := self._version_of(self._any("note", "room")))]:
@@ -254,6 +258,9 @@ class Walk:
             allowed = lambda: self.model.held.isdisjoint(id_ for id_, _ in going)
             if self.expect("erase", lambda: self._erase(memory_id), allowed):
                 self.model.erase(going)
+                self.erased_proposals |= {
+                    id_ for id_, target, _ in self.proposals if target in going
+                }
 
     def erase_person(self):
         if memory_id := self._any("roster"):
