@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Literal, NamedTuple
 from zlib import crc32
 
+from mnemo.errors import InvalidInput
 from mnemo.formats.alphabet import folded
 from mnemo.formats.edition import Edition
 
@@ -58,6 +59,20 @@ class PlanFile(NamedTuple):
 
 
 def render(edition: Edition, format: ExportFormat) -> PlanFile:
+    try:
+        return _render(edition, format)
+    except OverflowError:
+        if not _is_far_away(edition):
+            raise
+        raise InvalidInput(f"{format} cannot hold a date that far; correct event_date.") from None
+
+
+def _is_far_away(edition: Edition) -> bool:
+    """A simple brief takes any date, even one whose zone cannot be worked out around it."""
+    return edition.simple is not None and not "1900" <= edition.simple.date < "3000"
+
+
+def _render(edition: Edition, format: ExportFormat) -> PlanFile:
     extension, content_type, module = FORMATS[format]
     write: Callable[[Edition], str | bytes] = import_module(f"mnemo.formats.{module}").render
     audience = edition.audience or ""
@@ -70,7 +85,7 @@ def render(edition: Edition, format: ExportFormat) -> PlanFile:
 
 def rehearse(edition: Edition, format: ExportFormat) -> None:
     """Raise whatever `render` would, with as little of its work as that takes."""
-    if format not in _PLAIN:
+    if format not in _PLAIN or _is_far_away(edition):
         render(edition, format)
     elif not (format == "text" and edition.is_running_order):
         _ = edition.previous  # reading it checks it

@@ -151,6 +151,7 @@ def _model_under(model: type[Input], step: str | int) -> type[Input]:
 
 
 def problem(field: str, value: object, rule: str, expected: str) -> Problem:
+    field = _printable(field)  # it may end in a caller's key
     message = f"{field} is {quote(value)}; expected {expected}."
     return {"field": field, "rule": rule, "message": message}
 
@@ -183,8 +184,12 @@ def quote(value: object) -> str:
         text = without_secrets(json.dumps(value, ensure_ascii=False)[:_SEARCHED_CHARACTERS])
     except (TypeError, ValueError, RecursionError):
         text = f"a value of type {type(value).__name__}"
-    text = text.encode("utf-8", "backslashreplace").decode()
+    text = _printable(text)
     return text if len(text) <= _QUOTED_CHARACTERS else text[:_QUOTED_CHARACTERS] + "…"
+
+
+def _printable(text: str) -> str:
+    return text.encode("utf-8", "backslashreplace").decode()
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -1,9 +1,11 @@
 """The links between entries. An entry's own hashes are checked whenever it is read."""
 
 from mnemo.errors import ChainBroken
-from mnemo.ledger.entry import GENESIS, MEMORY_KINDS, Entry, broken_entry
+from mnemo.ledger.entry import GENESIS, MEMORY_KINDS, Entry, Kind, Relation, broken_entry
 from mnemo.store import catalog
 from mnemo.store.log import Log, Tip, missing_version
+
+_CITES_ONE: dict[Kind, Relation] = {"confirmation": "confirms", "hold": "holds"}
 
 
 def check_chain(log: Log) -> int:
@@ -36,6 +38,10 @@ def check_dependencies(log: Log, entry: Entry) -> None:
             follows_previous_version = True
     if not follows_previous_version:
         raise entry.broken(f"does not supersede version {header.version - 1}")
+    if header.kind in _CITES_ONE and len(header.cites(_CITES_ONE[header.kind])) != 1:
+        raise entry.broken(f"is a {header.kind} that is not about exactly one entry")
+    if header.kind == "release" and not header.cites("basis"):
+        raise entry.broken("is a release that is not based on a brief")
 
 
 def check_erased(log: Log, entry: Entry) -> None:

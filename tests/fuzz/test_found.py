@@ -10,6 +10,8 @@ import pytest
 
 from mnemo import ChainBroken, InvalidInput
 from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
+from mnemo.formats.exports import FORMATS
+from mnemo.formats.mirror import front_matter
 from mnemo.formats.mirror.text import edited
 from mnemo.records.normal_forms import normalize
 from mnemo.records.patch import apply_patch
@@ -26,6 +28,36 @@ def test_half_an_emoji_in_a_patch_is_refused(mnemo, patch):
     stored = mnemo.remember("Hall", {"a": 1}, SOURCES)
     with pytest.raises(InvalidInput, match="patch is"):
         mnemo.correct(stored.memory_id, 1, source_refs=SOURCES, patch=patch)
+
+
+def test_half_an_emoji_in_a_columns_name_is_spelt_out_in_the_refusal(mnemo):
+    with pytest.raises(InvalidInput, match=r"columns\.\\ud800 is"):
+        mnemo.import_file(text="Name\nIris Bellamy\n", columns={"\ud800": "Clay"})
+
+
+def test_front_matter_joins_an_emojis_escaped_halves_and_refuses_one_alone():
+    assert front_matter.read(r'title: "\ud83d\ude42"')["title"].value == "🙂"
+    with pytest.raises(InvalidInput, match="half a character"):
+        front_matter.read(r'id: "\ud83d"')
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Honolulu", "Pacific/Auckland"])
+@pytest.mark.parametrize("day", ["0001-01-01", "0001-06-01", "9999-12-31"])
+def test_a_date_too_far_for_a_calendar_is_refused_and_releases_nothing(mnemo, day, zone):
+    stored = mnemo.remember("Brief", brief(event_date=day, timezone=zone), SOURCES)
+    plan_id = mnemo.prepare_workshop(stored.memory_id, 1).plan_id
+    with pytest.raises(InvalidInput, match="event_date"):
+        mnemo.export_workshop(plan_id, format="ics")
+    assert not mnemo.check_plans(include_finished=True).plans
+
+
+def test_a_time_before_the_first_day_in_utc_is_refused_in_any_format(mnemo):
+    early = brief(event_date="0001-01-01", timezone="Pacific/Auckland")
+    plan_id = mnemo.prepare_workshop(mnemo.remember("Brief", early, SOURCES).memory_id, 1).plan_id
+    for format in FORMATS:
+        with pytest.raises(InvalidInput, match="event_date"):
+            mnemo.export_workshop(plan_id, format=format)
+    assert not mnemo.check_plans(include_finished=True).plans
 
 
 def test_a_patch_from_python_means_what_its_json_means(mnemo):
@@ -72,6 +104,9 @@ def test_long_runs_of_marks_are_normalised_as_the_standard_says(form):
         (2, "body", "Europe/Paris", "Europe/Pari"),
         (2, "body", '"single"', '"fastest"'),
         (2, "body", '"brief":"mem_', '"brief":"mem_0'),
+        (2, "header", '"basis"', '"repeats"'),
+        (2, "header", '"kind":"release"', '"kind":"confirmation"'),
+        (2, "header", '"kind":"release"', '"kind":"hold"'),
         (3, "body", "editor", "author"),
         (3, "body", "actor.role", "actor.rank"),
         (3, "header", '"subject":"rules"', '"subject":"mem_1"'),

@@ -48,8 +48,10 @@ def test_rule_files(store):
     def trial(random):
         first_accepted(lambda: recorded(random))
         store.call("check_rules")
-        plan = store.call("prepare_workshop", **named(store.remember(brief())))
-        store.attempt("export_workshop", plan_id=plan["plan_id"])
+        stored = store.attempt("remember", title="Brief", content=brief(), source_refs=SOURCES)
+        if stored.get("memory_id"):  # the rules may refuse it, or send it to a review
+            plan = store.call("prepare_workshop", **named(stored))
+            store.attempt("export_workshop", plan_id=plan["plan_id"])
 
     fuzz(trial, 10)
 

@@ -89,7 +89,10 @@ def _text(node: "Node", name: str, source: str) -> str:
     if not isinstance(node.value, str):
         raise at_line(line, f"{quote(name)} takes text; put what has a colon in double quotes.")
     if getattr(node, "style", None):
-        return node.value
+        try:  # JSON, and tools that write YAML like it, escape an emoji as two halves
+            return node.value.encode("utf-16", "surrogatepass").decode("utf-16")
+        except UnicodeError:
+            raise at_line(line, f"{quote(name)} has an escape for half a character.") from None
     if _COMMENT.match(source, node.end_mark.index):
         raise at_line(line, "YAML would drop what follows the #; put the text in double quotes.")
     return "" if node.value in _NULL else node.value
