@@ -69,7 +69,7 @@ def render(edition: Edition, format: ExportFormat) -> PlanFile:
 
 def _is_far_away(edition: Edition) -> bool:
     """A simple brief takes any date, even one whose zone cannot be worked out around it."""
-    return edition.simple is not None and not "1900" <= edition.simple.date < "3000"
+    return edition.simple is not None and not "1900" <= edition.simple[0].event_date < "3000"
 
 
 def _render(edition: Edition, format: ExportFormat) -> PlanFile:
