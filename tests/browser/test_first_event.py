@@ -49,6 +49,7 @@ def test_the_guide_says_what_the_page_shows(visit, durable, name, locale):
     look("#plan .lane")
     choose_file(calendar)
     page.locator("main select").last.select_option(label="Omar")
+    expect(page.locator(".working")).to_have_count(0)  # nothing is stored before it has been shown
     page.click("#store")
     expect(omar).to_contain_text("09:45–10:30")
     programme, _ = print_it()
