@@ -235,14 +235,16 @@ class Mnemo:
 
     def export_workshop(
         self,
-        plan_id: str,
+        plan_id: str | None = None,
         format: ExportFormat = "text",
         language: Language = "en",
         *,
+        decision_id: str | None = None,
+        since: str | None = None,
         audience: str | None = None,
         idempotency_key: str | None = None,
     ) -> Exported | Proposed:
-        """Release a prepared plan, or raise `VersionConflict` if its facts have changed."""
+        """Release a prepared plan, or reprint a release. Changed facts raise `VersionConflict`."""
         return exporting.export_workshop(self._caller, Export.parse(_arguments(locals())))
 
     def check_plans(
@@ -270,6 +272,8 @@ class Mnemo:
         title: str | None = None,
         sheet: str | None = None,
         kind: TableKind | None = None,
+        mode: Literal["replace", "add"] | None = None,
+        include_erased: bool | None = None,
         language: Language = "en",
         idempotency_key: str | None = None,
     ) -> FileImported | Proposed:
@@ -292,6 +296,8 @@ class Mnemo:
         decision_id: str,
         format: Literal["json", "html"] = "json",
         *,
+        since: str | None = None,
+        include_personal: bool | None = None,
         language: Language = "en",
     ) -> Explained:
         """Read-only. What a decision rested on, and whether it still stands."""
@@ -347,4 +353,5 @@ class Mnemo:
 
 def _arguments(parameters: dict[str, object]) -> dict[str, object]:
     """A method's parameters are its request's fields, name for name."""
-    return {name: value for name, value in parameters.items() if name != "self"}
+    given = {name: value for name, value in parameters.items() if value is not None}
+    return {name: value for name, value in given.items() if name != "self"}
