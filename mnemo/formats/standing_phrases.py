@@ -7,6 +7,8 @@ ENGLISH = {
     "fact_erased": "Version {version} of {title} has been erased.",
     "plan_replaced": "A later release ({decision_id}) has replaced it.",
     "decision_erased": "What was decided has been erased.",
+    "plans_not_shown": "{count:more plan is|more plans are} not shown; those that need attention "
+    "come first.",
     "verdict_current": "This decision is current: nothing that it rests on has changed.",
     "verdict_outdated": "Something that this decision rests on has changed since.",
     "verdict_broken": "This plan no longer holds. Do not use it.",
@@ -22,6 +24,8 @@ FRENCH = {
     "fact_erased": "La version {version} de {title} a été effacée.",
     "plan_replaced": "Une édition ultérieure ({decision_id}) l’a remplacé.",
     "decision_erased": "Le contenu de la décision a été effacé.",
+    "plans_not_shown": "{count:autre plan n’est pas affiché|autres plans ne sont pas affichés} ; "
+    "ceux qui demandent une action viennent en premier.",
     "verdict_current": "Cette décision est à jour : aucun des faits qui la fondent n’a changé.",
     "verdict_outdated": "Un des faits qui fondent cette décision a changé depuis.",
     "verdict_broken": "Ce plan ne tient plus. Ne l’utilisez pas.",

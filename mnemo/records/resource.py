@@ -59,6 +59,7 @@ class Resource(Input):
     schema_name: Literal["resource-v1"] = Field(default="resource-v1", alias="schema")
     kind: ResourceKind = Field(description='"room", "person" or "equipment".')
     name: Name = Field(description="What people call it.")
+    site: Name | None = Field(default=None, description="The venue; it tells namesakes apart.")
     capacity: Seats | None = None
     tags: Tags = []
     timezone: Zone | None = None

@@ -61,17 +61,26 @@ def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
         plans = standings(
             log, catalog.latest_releases(log), request.language, request.include_finished
         )
-    more = len(plans) - _MOST_PLANS
-    note = f"{more} more are not shown; those that need attention come first." if more > 0 else ""
-    return PlansChecked(plans=plans[:_MOST_PLANS], note=note)
+    return _first_of(plans, request.language)
 
 
-def affected_plans(caller: Caller, memory_id: str) -> list[PlanStanding]:
+def affected_by(caller: Caller, memory_id: str, language: Language = "en") -> PlansChecked:
     """The latest releases that rest on a memory, other than those that are over."""
     with caller.tenant.read() as log:
         head = catalog.head(log, memory_id)
         replaced = log.position(memory_id, head.version - 1) if head else None
-        return standings(log, releases_on(log, memory_id, replaced), "en", False)[:_MOST_PLANS]
+        plans = standings(log, releases_on(log, memory_id, replaced), language, False)
+    return _first_of(plans, language)
+
+
+def _first_of(plans: list[PlanStanding], language: Language) -> PlansChecked:
+    more = len(plans) - _MOST_PLANS
+    note = Phrasebook(language)("plans_not_shown", count=more) if more > 0 else ""
+    return PlansChecked(plans=plans[:_MOST_PLANS], note=note)
+
+
+def affected_plans(caller: Caller, memory_id: str) -> list[PlanStanding]:
+    return affected_by(caller, memory_id).plans
 
 
 def releases_on(log: Log, memory_id: str, seq: int | None) -> list[Entry]:
