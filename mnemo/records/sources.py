@@ -1,0 +1,13 @@
+"""When two sources are the same."""
+
+import re
+
+from mnemo.records.normal_forms import normalize
+
+# With the invisible ones that a copy from a web page or a word processor brings.
+_SPACING = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff]+")
+
+
+def source_key(source: str) -> str:
+    """A source without its case or spacing: "Email: Venue" and "email:venue" have one key."""
+    return normalize("NFC", _SPACING.sub("", normalize("NFD", source).casefold()))
