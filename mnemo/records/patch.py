@@ -1,12 +1,14 @@
 """JSON Merge Patch (RFC 7386), with two additions so that no edit drops a neighbour.
 
-`activities` and `people` are addressed by id, and any other list takes `{add, remove}`.
+`activities` and `people` are addressed by id, and any other list takes `{add, remove}`. In
+JSON that is not of Mnemo's schemas, a value that is neither of these edits replaces the old one.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from typing import Any
 
+from mnemo.records.schemas import OWN_SCHEMAS
 from mnemo.records.validation import Record, problem, refusal, suggest
 
 _BY_ID = ("activities", "people")
@@ -20,28 +22,10 @@ class Edit(Record):
     after: Any
 
 
-def apply_patch(target: Any, patch: Any, path: tuple[str, ...] = ()) -> Any:
+def apply_patch(target: Any, patch: Any) -> Any:
     """A patched copy of `target`."""
-    if len(path) > _DEEPEST:
-        raise _refused(path[:3], "…", f"at most {_DEEPEST} levels of nesting")
-    if path and path[-1] in _BY_ID and path[-2:-1] != ("resources",) and _has_ids(target or []):
-        return _patch_by_id(target or [], patch, path)
-    if not isinstance(patch, dict):
-        return patch
-    is_list_edit = bool(patch) and patch.keys() <= {"add", "remove"}
-    if isinstance(target, list) or (target is None and is_list_edit):
-        if not is_list_edit:
-            raise _refused(path, patch, "a whole list, or {add, remove}")
-        return _patch_list(target or [], patch, path)
-    if isinstance(target, str) and target.startswith("mem_") and "schema" not in patch:
-        raise _refused(path, patch, f"a patch of the linked memory {target} itself, with correct")
-    merged = dict(target) if isinstance(target, dict) else {}
-    for name, value in patch.items():
-        if value is None:
-            merged.pop(name, None)
-        else:
-            merged[name] = apply_patch(merged.get(name), value, (*path, name))
-    return merged
+    own = isinstance(target, dict) and target.get("schema") in OWN_SCHEMAS
+    return _patched(target, patch, (), own)
 
 
 def edits_between(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterator[Edit]:
@@ -54,13 +38,52 @@ def edits_between(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterat
         yield Edit(path=".".join(path), before=before, after=after)
 
 
+def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
+    if len(path) > _DEEPEST:
+        raise _refused(path[:3], "…", f"at most {_DEEPEST} levels of nesting")
+    if _goes_by_id(target, patch, path, own):
+        return _patch_by_id(target or [], patch, path, own)
+    if not isinstance(patch, dict):
+        return patch
+    if _edits_a_list(target, patch, own):
+        return _patch_list(target or [], patch, path)
+    if own and isinstance(target, list):
+        raise _refused(path, patch, "a whole list, or {add, remove}")
+    if own and isinstance(target, str) and target.startswith("mem_") and "schema" not in patch:
+        raise _refused(path, patch, f"a patch of the linked memory {target} itself, with correct")
+    merged = dict(target) if isinstance(target, dict) else {}
+    for name, value in patch.items():
+        if value is None:
+            merged.pop(name, None)
+        else:
+            merged[name] = _patched(merged.get(name), value, (*path, name), own)
+    return merged
+
+
+def _goes_by_id(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> bool:
+    if not path or path[-1] not in _BY_ID:
+        return False
+    if own:
+        return path[-2:-1] != ("resources",) and _has_ids(target or [])
+    if not (target and _has_ids(target) and isinstance(patch, dict)):
+        return False
+    return all(edit is None or isinstance(edit, dict) for edit in patch.values())
+
+
+def _edits_a_list(target: Any, patch: dict[str, Any], own: bool) -> bool:
+    if not patch or not patch.keys() <= {"add", "remove"}:
+        return False
+    starts_one = own or (isinstance(patch.get("add"), list) and not patch.get("remove"))
+    return isinstance(target, list) or (target is None and starts_one)
+
+
 def _has_ids(items: Any) -> bool:
     return isinstance(items, list) and all(
         isinstance(item, dict) and isinstance(item.get("id"), str) for item in items
     )
 
 
-def _patch_by_id(items: list[Any], patch: Any, path: tuple[str, ...]) -> list[Any]:
+def _patch_by_id(items: list[Any], patch: Any, path: tuple[str, ...], own: bool) -> list[Any]:
     if _has_ids(patch):
         patch = {item["id"]: item for item in patch}
     if not isinstance(patch, dict):
@@ -73,7 +96,7 @@ def _patch_by_id(items: list[Any], patch: Any, path: tuple[str, ...]) -> list[An
         if edit is None:
             del by_id[key]
         elif isinstance(edit, dict):
-            by_id[key] = apply_patch(by_id.get(key, {"id": key}), edit, (*path, key))
+            by_id[key] = _patched(by_id.get(key, {"id": key}), edit, (*path, key), own)
         else:
             raise _refused((*path, key), edit, "an object of fields, or null, under an id")
     return list(by_id.values())

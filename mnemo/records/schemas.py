@@ -22,7 +22,9 @@ _MODELS: dict[str, tuple[type[Structured], str]] = {
     ROSTER_SCHEMA: (Roster, "the roster"),
     CALENDAR_SCHEMA: (Calendar, "the calendar"),
 }
-_OURS = r"(workshop[-_ ]?brief|(resource|roster|calendar)[-_ ]?v1\b)"
+# An imported agenda is read by no model: it only becomes the activities of a brief.
+OWN_SCHEMAS = (*_MODELS, "agenda-v1")
+_OURS = r"(workshop[-_ ]?brief(?!ing)|(resource|roster|calendar)[-_ ]?v1\b)"
 _NAMES_ONE = re.compile(rf"""["'“]?schema["'”]?\s*:\s*["'“]{_OURS}""")
 
 

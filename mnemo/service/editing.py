@@ -6,9 +6,10 @@ from itertools import islice
 from typing import Any
 
 from mnemo.errors import InvalidInput
-from mnemo.records.content import as_object, schema_of
+from mnemo.records.content import as_object, parse_object, schema_of
 from mnemo.records.facts import Facts
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
+from mnemo.records.moving import moved_by_content, moved_by_patch
 from mnemo.records.patch import Edit, apply_patch, edits_between
 from mnemo.records.resource import Resource
 from mnemo.records.schemas import is_part_of, names_a_schema, parse_structured
@@ -29,7 +30,14 @@ class _Patched(Input):
     content: Content
 
 
-def patched(old: str, patch: dict[str, Any] | None, *, as_copy: bool = False) -> str:
+def copy(old: str, content: str | None, patch: dict[str, Any] | None) -> str:
+    """A copy of an event is another run, so it leaves behind what befell the first."""
+    if content is None:
+        return patched(_for_another_run(old), patch)
+    return _for_another_run(rewritten(old, content))
+
+
+def patched(old: str, patch: dict[str, Any] | None) -> str:
     fields = as_object(old)
     if fields is None:
         if patch is not None:
@@ -38,14 +46,19 @@ def patched(old: str, patch: dict[str, Any] | None, *, as_copy: bool = False) ->
             )
         return old
     is_full_brief = fields.get("schema") == FULL_BRIEF_SCHEMA
-    if as_copy and is_full_brief:
-        fields = {name: value for name, value in fields.items() if name not in _OF_ONE_RUN}
     if is_full_brief and patch:
         _require_known_keys(fields.get("resources"), patch.get("resources"))
-    result = apply_patch(fields, patch or {})
-    if is_full_brief:
-        _follow_the_days(fields, result)
+    result = (moved_by_patch if is_full_brief else apply_patch)(fields, patch or {})
     return _Patched.parse({"content": result}).content
+
+
+def rewritten(old: str, new: str) -> str:
+    """Whole content, as it was sent unless it moves the days of an event."""
+    if not schema_of(old) == FULL_BRIEF_SCHEMA == schema_of(new):
+        return new
+    fields = parse_object(new, "the content")
+    moved = moved_by_content(as_object(old) or {}, fields)
+    return new if moved == fields else _Patched.parse({"content": moved}).content
 
 
 def check_content(log: Log, content: str, replacing: str | None = None) -> None:
@@ -78,6 +91,14 @@ def edits(old: str, new: str, most: int = MOST_EDITS) -> list[Edit]:
     ]
 
 
+def _for_another_run(content: str) -> str:
+    fields = as_object(content) or {}
+    if fields.get("schema") != FULL_BRIEF_SCHEMA or fields.keys().isdisjoint(_OF_ONE_RUN):
+        return content
+    kept = {name: value for name, value in fields.items() if name not in _OF_ONE_RUN}
+    return json.dumps(kept, ensure_ascii=False)
+
+
 def _brief_form(value: object) -> object:
     """As text if it is long, or if it may be nested deeper than a client's parser goes."""
     text = json.dumps(value, ensure_ascii=False)
@@ -98,26 +119,6 @@ def _require_known_keys(resources: object, edits: object) -> None:
         expected = f"the key of a resource{hint}, or a new one with its kind and name"
         field = "patch.resources." + quote(key).strip('"')
         raise refusal([problem(field, edit, "unknown_key", expected)])
-
-
-def _follow_the_days(old: dict[str, Any], new: dict[str, Any]) -> None:
-    """When the days move, the rounds, pins and windows that were dated on them move too."""
-    try:
-        before, after = (sorted(day["date"] for day in each["days"]) for each in (old, new))
-        windows = [activity.get("within") or {} for activity in new["activities"]]
-        dated = [*(new.get("rounds") or []), *(new.get("pins") or []), *windows]
-        in_ids = {part for pin in new.get("pins") or [] for part in pin["session"].split("/")}
-        named = {each.get("date") for each in dated} | in_ids
-        if len(before) != len(after) or named.isdisjoint(set(before) - set(after)):
-            return
-        moved = dict(zip(before, after, strict=True))
-        for pin in new.get("pins") or []:
-            pin["session"] = "/".join(moved.get(part, part) for part in pin["session"].split("/"))
-        for each in dated:
-            if each.get("date") in moved:
-                each["date"] = moved[each["date"]]
-    except (KeyError, TypeError, AttributeError):
-        return  # validation will say what is wrong with it
 
 
 def _keep_the_past(old: str, new: FullBrief) -> None:

@@ -37,7 +37,9 @@ class Remember(Described, Write):
         description="The fact as text, or a brief as JSON. Required, except for a copy.",
     )
     source_refs: SourceRefs
-    copy_of: Handle | None = Field(default=None, description="The id of a memory to start from.")
+    copy_of: Handle | None = Field(
+        default=None, description="The id of a memory to start from; patch or content edits it."
+    )
     patch: Patch | None = Field(default=None, description=f"With copy_of. {_PATCH}")
     based_on: Basis | None = Field(
         default=None,

@@ -12,7 +12,7 @@ from mnemo.service.appending import append_version
 from mnemo.service.arguments import VersionRef
 from mnemo.service.caller import Caller
 from mnemo.service.changes.versions import NewVersion, ref_to
-from mnemo.service.editing import check_content, edits, patched
+from mnemo.service.editing import check_content, copy, edits, patched, rewritten
 from mnemo.service.erased_ids import require_fresh_ids
 from mnemo.service.lookalikes import advice_on, lookalikes
 from mnemo.service.lookup import find_expected, find_latest, last_text
@@ -74,14 +74,16 @@ def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
 def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
     redactor = Redactor()
     request = redactor.fields(request)
-    if request.patch is not None and request.content is not None:
-        raise InvalidInput("content and patch were both given; send one of them.")
+    _require_one_edit(request)
     # Parsing comes before the lock. The version that it starts from is checked again under it.
     with caller.tenant.read() as snapshot:
         start = _starting_point(snapshot, request)
         old, earlier = read_version(start), last_text(snapshot, start)
         reused = None if request.content else earlier
-        content = request.content or redactor.text(_patched(reused, request))
+        if request.content:
+            content = rewritten(read_version(earlier).content, request.content)
+        else:
+            content = redactor.text(_patched(reused, request))
         check_content(snapshot, content, replacing=old.content)
         require_fresh_ids(snapshot, earlier, content)
     if not (title := request.title or redactor.text(old.title)):
@@ -145,20 +147,25 @@ def _first_version(
     title, content, copied = request.title, request.content, None
     if request.copy_of is None and request.patch is not None:
         raise InvalidInput("patch needs copy_of, the memory to start from; or use correct.")
-    if request.copy_of is not None and content is not None:
-        raise InvalidInput("content and copy_of were both given; change a copy with patch.")
+    _require_one_edit(request)
     if request.copy_of is None and not (title and content):
         raise _missing(*(name for name in ("title", "content") if getattr(request, name) is None))
-    if content is None or names_a_schema(content):
+    if request.copy_of is not None:
         with caller.tenant.read() as log:
-            if content is None:
-                copied = last_text(log, find_latest(log, request.copy_of or ""))
-                original = read_body(copied, Version)
-                content = redactor.text(patched(original.content, request.patch, as_copy=True))
-                title = title or redactor.text(original.title)
+            copied = last_text(log, find_latest(log, request.copy_of))
+        original = read_body(copied, Version)
+        content = redactor.text(copy(original.content, content, request.patch))
+        title = title or redactor.text(original.title)
+    if content and names_a_schema(content):
+        with caller.tenant.read() as log:
             check_content(log, content)
-    version = _version(request, title or "", content)
+    version = _version(request, title or "", content or "")
     return (version.following(original) if copied else version), copied
+
+
+def _require_one_edit(request: Remember | Correct) -> None:
+    if request.patch is not None and request.content is not None:
+        raise InvalidInput("content and patch were both given; send one of them.")
 
 
 def _version(request: Remember | Correct, title: str, content: str) -> Version:
