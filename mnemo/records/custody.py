@@ -3,8 +3,26 @@
 from mnemo.records.validation import Record
 
 
+class Sought(Record):
+    """What an erasure looked for, in a form that holds none of it: ids, and keyed hashes.
+
+    `scope` salts the `marks`, `key` tells which signing key made them, and `lengths` are the
+    numbers of words of the names and phrases among them.
+    """
+
+    subject: str
+    is_person: bool = False
+    kept: tuple[str, ...] = ()
+    pseudonym: str
+    scope: str
+    key: str = ""
+    marks: tuple[str, ...] = ()
+    lengths: tuple[int, ...] = ()
+
+
 class Erasure(Record):
     reason: str
+    sought: Sought | None = None
 
 
 class Hold(Record):

@@ -37,10 +37,11 @@ def is_live(entry: Entry, latest: Entry) -> bool:
     return entry.hash == latest.hash and entry.header.kind == "memory" and not entry.erased
 
 
-def version_conflict(conflicts: list[Conflict], advice: str) -> VersionConflict:
+def version_conflict(conflicts: list[Conflict], advice: str, **details: object) -> VersionConflict:
     return VersionConflict(
         f"{'; '.join(map(str, conflicts))}. {advice}",
         conflicts=[conflict._asdict() for conflict in conflicts],
+        **details,
     )
 
 
@@ -65,9 +66,12 @@ def find_expected(log: Log, memory_id: str, expected_version: int) -> Entry:
     """The latest version, provided that it is intact and is the one that the caller last read."""
     entry = find_latest(log, memory_id)
     if entry.header.version != expected_version:
+        conflicts = [Conflict.between(expected_version, entry)]
+        if log.erasure_of(log.position(memory_id, expected_version) or 0):
+            advice = "That version was erased: drop any copy of it, and start from get_memory."
+            raise version_conflict(conflicts, advice, erased=True)
         raise version_conflict(
-            [Conflict.between(expected_version, entry)],
-            "Read it with get_memory, take the change into account, and try again.",
+            conflicts, "Read it with get_memory, take the change into account, and try again."
         )
     check_in_place(log, entry)
     return entry

@@ -68,8 +68,9 @@ def find_proposal(log: Log, proposal_id: str, of_actor: str | None = None) -> En
 
 
 def review_of(log: Log, proposal: Entry) -> Entry | None:
-    seq = log.position(proposal.header.subject, 2)
-    return None if seq is None else log.entry(seq)
+    """The answer; or, if its comment was erased, the entry that repeats it."""
+    latest = log.latest(proposal.header.subject)
+    return latest if latest and latest.header.version > 1 else None
 
 
 def status_of(proposal: Entry, review: Entry | None) -> Status:
@@ -77,7 +78,7 @@ def status_of(proposal: Entry, review: Entry | None) -> Status:
         return "approved"
     if review and not review.erased:
         return _STATUS_AFTER[read_body(review, Review).verdict]
-    return "erased" if proposal.erased else "rejected" if review else "pending"
+    return "erased" if proposal.erased or review else "pending"
 
 
 def outcome_of(log: Log, proposal: Entry) -> Entry | None:

@@ -9,6 +9,7 @@ refuse to sign. The private key is `postgresql.key` in the user's data folder, o
 Messages name these files without their folder, because a tool's caller may read them.
 """
 
+import hmac
 import logging
 import os
 import secrets
@@ -19,6 +20,8 @@ from mnemo.errors import StoreUnavailable
 from mnemo.ledger.note import KEY_BYTES, Signer, fingerprint
 from mnemo.store.address import Address, ServerUrl, place_on_disk
 from mnemo.store.connecting import connect
+from mnemo.store.database import Sql
+from mnemo.store.dialect import SQLITE, dialect_of
 from mnemo.store.modes import granted_to_others
 from mnemo.store.schema import identify
 from mnemo.store.write_once import write_once
@@ -85,6 +88,28 @@ def signer_for(store: Address | None) -> Signer:
             f"{fingerprint(known)}. {mend}"
         )
     return signer
+
+
+def secret_from(signer: Signer) -> bytes:
+    """For the marks of erased text. It tells nothing of the key."""
+    return hmac.digest(signer.seed, b"mnemo: marks of erased text", "sha256")
+
+
+def secrets_at(*stores: Address) -> list[bytes]:
+    """Read-only. Those of these stores whose keys are at hand."""
+    found = []
+    for path in dict.fromkeys(map(private_path, stores)):
+        with suppress(StoreUnavailable):
+            found += [secret_from(signer)] if (signer := _read_private(path)) else []
+    return found
+
+
+def secrets_of(sql: Sql) -> list[bytes]:
+    """The same, for the store that a connection is open on."""
+    if dialect_of(sql) is not SQLITE:
+        return secrets_at(ServerUrl("", ""))  # every server's key is in the same place
+    [(file,)] = sql.execute("SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE seq = 0")
+    return secrets_at(Path(os.fsdecode(file))) if file else [secret_from(_THROWAWAY)]
 
 
 def public_key_of(store: Address) -> bytes | None:

@@ -22,7 +22,6 @@ from mnemo.warden.survey import Survey
 
 _WIDEST = 90
 _MOST_CHANGES = 8
-_MOST_STAYING = 40
 
 
 def preview(log: Log, shown: Survey) -> list[str]:
@@ -45,10 +44,8 @@ def preview(log: Log, shown: Survey) -> list[str]:
         lines += ["", "Released plans:", *plans]
     if shown.staying:
         lines += ["", "Will stay. If one should go, add --also TEXT, or erase it by its id:"]
-        for subject, why in list(shown.staying.items())[:_MOST_STAYING]:
+        for subject, why in shown.staying.items():
             lines += [f"  {_label(log, log.version(subject, 1))}", f"      {why}"]
-        more = len(shown.staying) - _MOST_STAYING
-        lines += [f"  and {more:,} more"] if more > 0 else []
     if shown.members:
         lines += ["", "Members' names will stay. If one is theirs, change it before you erase:"]
         for actor, name in shown.members.items():

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from mnemo.ledger.entry import Entry
 from mnemo.records.content import as_object
 from mnemo.records.memory import Version
+from mnemo.service.erased_text import DISTINCTIVE_FROM
+from mnemo.service.plain_text import plain
 from mnemo.service.proposals import outcome_of
 from mnemo.store import graph
 from mnemo.store.log import Log, read_version
 from mnemo.warden.sifting import Verdict, texts_in
-from mnemo.warden.spelling import plain
 
-# Two people can write a shorter text without either having copied it.
-_DISTINCTIVE_FROM = 20
 _LONGEST_QUOTATION = 5000
 _TELLING_LINE = 10
 
@@ -49,7 +48,7 @@ def offspring_of(log: Log, versions: list[Entry], keep: frozenset[str]) -> Offsp
             found.verdicts.setdefault(seq, Verdict("rests on it"))
     for entry in written:
         content = read_version(entry).content
-        is_quotable = _DISTINCTIVE_FROM <= len(plain(content).strip()) <= _LONGEST_QUOTATION
+        is_quotable = DISTINCTIVE_FROM <= len(plain(content).strip()) <= _LONGEST_QUOTATION
         if is_quotable and _signature(entry) in first_written and as_object(content) is None:
             found.quotable.add(content)
     return found
@@ -66,7 +65,7 @@ def _signature(entry: Entry) -> str:
 
 def signature_of(version: Version) -> str:
     text = " ".join(str(as_object(version.content) or version.content).split())
-    return text if len(text) >= _DISTINCTIVE_FROM else f"{version.title}\n{text}"
+    return text if len(text) >= DISTINCTIVE_FROM else f"{version.title}\n{text}"
 
 
 def _lines(entry: Entry) -> set[str]:

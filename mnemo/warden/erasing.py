@@ -1,12 +1,15 @@
 """Erasing what a survey showed, and nothing else."""
 
-from mnemo.errors import VersionConflict
+from mnemo.errors import StoreUnavailable, VersionConflict
 from mnemo.ledger.entry import ERASURE_PREFIX, Header
-from mnemo.records.custody import Erasure
+from mnemo.records.custody import Erasure, Sought
 from mnemo.service.caller import OPERATOR
+from mnemo.service.marks import Marks
+from mnemo.store import keys
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import new_id
 from mnemo.verify.chain import check_in_place
+from mnemo.warden.clues import lengths_of
 from mnemo.warden.deleting import delete_bodies
 from mnemo.warden.successors import append_successors
 from mnemo.warden.survey import Survey, survey
@@ -14,6 +17,7 @@ from mnemo.warden.survey import Survey, survey
 
 def erase(tenant: Tenant, shown: Survey) -> Header:
     """One transaction. `deleting.clean_up` must follow it."""
+    secret = _secret_for(tenant)
     with tenant.write(OPERATOR) as log:
         if log.tip != shown.tip and survey(log, shown.order) != shown:
             raise VersionConflict(
@@ -25,8 +29,29 @@ def erase(tenant: Tenant, shown: Survey) -> Header:
             check_in_place(log, log.entry(entry.header.seq))  # or this would hide tampering
         append_successors(log, shown.successors)
         deps = [entry.cited_as("erases") for entry, _ in shown.going]
-        erasure = log.append(
-            "erasure", new_id(ERASURE_PREFIX), 1, Erasure(reason=shown.reason), deps
-        )
+        body = Erasure(reason=shown.reason, sought=_sought(shown, log.id, secret))
+        erasure = log.append("erasure", new_id(ERASURE_PREFIX), 1, body, deps)
         delete_bodies(log, erasure)
     return erasure.header
+
+
+def _secret_for(tenant: Tenant) -> bytes | None:
+    """A lost key must not stand in the way of an erasure, which then leaves no marks."""
+    try:
+        return keys.secret_from(keys.signer_for(tenant.database.address))
+    except StoreUnavailable:
+        return None
+
+
+def _sought(shown: Survey, scope: str, secret: bytes | None) -> Sought:
+    order, marks = shown.order, secret and Marks(secret, scope)
+    return Sought(
+        subject=order.subject,
+        is_person=order.person is not None,
+        kept=tuple(sorted(order.keep)),
+        pseudonym=order.pseudonym,
+        scope=scope,
+        key=marks.make("key", "") if marks else "",
+        marks=tuple(sorted(marks.make(*clue) for clue in shown.clues)) if marks else (),
+        lengths=lengths_of(shown.clues),
+    )

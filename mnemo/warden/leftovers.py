@@ -3,12 +3,13 @@
 import re
 from collections.abc import Mapping
 
+from mnemo.service.plain_text import ADDRESS, words_of
 from mnemo.store import actors
 from mnemo.store.log import Log
 from mnemo.store.stopwords import STOPWORDS
 from mnemo.warden.prose import ERASED
 from mnemo.warden.sifting import Verdict, texts_in, texts_of
-from mnemo.warden.spelling import ADDRESS, Finder, Span, name_pattern, replaced, words_of
+from mnemo.warden.spelling import Finder, Span, name_pattern, replaced
 from mnemo.warden.successors import Successor
 from mnemo.warden.traces import Traces
 
@@ -27,9 +28,12 @@ def leftovers(
     found = dict.fromkeys(sorted(keep), "is spared by --keep")
 
     def look(subject: str, texts: list[str]) -> None:
-        for finder, what in ((traces.whole, "may be someone else"), (traces.parts, "may be them")):
+        for find, what in (
+            (traces.whole.spans, "may be someone else"),
+            (traces.hints, "may be them"),
+        ):
             for text in texts:
-                if subject not in found and (spans := finder.spans(text)):
+                if subject not in found and (spans := find(text)):
                     found[subject] = f'has "{_excerpt(text, spans[0])}", which {what}'
 
     for model, body in successors:
@@ -53,7 +57,7 @@ def members_named(log: Log, traces: Traces) -> dict[str, str]:
     return {
         actor: name
         for actor, name in actors.names(log.sql, log.tenant).items()
-        if traces.whole.occurs_in(name) or traces.parts.occurs_in(name)
+        if traces.whole.occurs_in(name) or traces.hints(name)
     }
 
 

@@ -16,10 +16,9 @@ from mnemo.records.full_brief import FULL_BRIEF_SCHEMA
 from mnemo.records.resource import RESOURCE_SCHEMA
 from mnemo.records.roster import ROSTER_SCHEMA
 from mnemo.records.validation import quote, suggest
+from mnemo.service.plain_text import ADDRESS, Words, addresses_in, plain, words_of
 from mnemo.store.log import read_version
-from mnemo.warden.spelling import ADDRESS, addresses_in, plain, words_of
 
-Words = tuple[str, ...]
 _TYPING_MISTAKE = 0.9
 
 

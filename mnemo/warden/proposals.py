@@ -24,7 +24,7 @@ def add_proposals(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) 
             verdicts.setdefault(entry.header.seq, Verdict(why))
         review = review_of(log, entry) if entry.header.seq in verdicts else None
         if review and not review.erased and read_body(review, Review).comment:
-            verdicts.setdefault(review.header.seq, Verdict(""))
+            verdicts[review.header.seq] = Verdict("")
 
 
 def _why(log: Log, entry: Entry, verdicts: dict[int, Verdict], texts: set[str]) -> str | None:

@@ -5,7 +5,8 @@ import re
 from typing import Any
 
 from mnemo.records.content import as_object
-from mnemo.warden.spelling import Span, replaced, words_of
+from mnemo.service.plain_text import words_of
+from mnemo.warden.spelling import Span, replaced
 from mnemo.warden.traces import Traces
 
 ERASED = "[erased]"

@@ -1,18 +1,19 @@
 """Reading each body for what must go, and working out what would be left of it."""
 
 import json
-from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Decision, Revocation
 from mnemo.records.calendar import CALENDAR_SCHEMA
 from mnemo.records.content import as_object, schema_of
+from mnemo.records.custody import Erasure
 from mnemo.records.memory import Confirmation, Version
 from mnemo.records.plan import Release
 from mnemo.records.schemas import names_a_schema
 from mnemo.service.changes import NewVersion
-from mnemo.service.proposals import Proposal
+from mnemo.service.erased_text import strings_in
+from mnemo.service.proposals import Proposal, Review
 from mnemo.service.releases import surviving
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.warden.prose import ERASED, note_without
@@ -20,9 +21,9 @@ from mnemo.warden.spelling import replaced
 from mnemo.warden.structures import Structures
 from mnemo.warden.traces import Traces
 
-_NOT_WRITTEN_BY_HAND = ("basis", "origin", "kind")
+_NOT_WRITTEN_BY_HAND = ("basis", "origin", "kind", "verdict", "sought")
 
-Remainder = Version | Release | Decision | Revocation | Confirmation
+Remainder = Version | Release | Decision | Revocation | Confirmation | Review | Erasure
 _Decided = TypeVar("_Decided", Release, Decision)
 _PASSED_A_RULE = "passed a rule whose name has the text"
 
@@ -61,6 +62,12 @@ class Sieve:
             return None
         if header.kind == "decision":
             return self._decision(read_body(entry, Decision))
+        if header.kind == "review":
+            return Verdict(self._names, without_comment(entry))
+        if header.kind == "erasure":
+            earlier = read_body(entry, Erasure)
+            reason = self._line(earlier.reason)
+            return Verdict(self._names, earlier.model_copy(update={"reason": reason}))
         if header.kind != "revocation":
             return Verdict(self._names)
         said = read_body(entry, Revocation)
@@ -133,6 +140,12 @@ class Sieve:
         return replaced(text, self._traces.spans(text, is_theirs=is_theirs), ERASED)
 
 
+def without_comment(review: Entry) -> Review | None:
+    """An approval needs no body: its header names what it approved."""
+    verdict = read_body(review, Review).verdict
+    return None if verdict == "approve" else Review(verdict=verdict)
+
+
 def texts_of(entry: Entry) -> list[str]:
     has_none = entry.erased or entry.header.kind in ("release", "baseline")
     return [] if has_none else texts_in(json.loads(entry.body))
@@ -143,12 +156,4 @@ def texts_in(body: dict[str, Any]) -> list[str]:
     written = {name: value for name, value in body.items() if name not in _NOT_WRITTEN_BY_HAND}
     if fields := as_object(written.get("content", "")):
         written["content"] = {name: value for name, value in fields.items() if name != "schema"}
-    return list(_strings(written))
-
-
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings(item)
-    elif isinstance(value, str):
-        yield value
+    return list(strings_in(written))

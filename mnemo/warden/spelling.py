@@ -1,29 +1,15 @@
-"""Finding a name or an address in text, however it is spelt.
+"""Finding a name or an address in text, however it is spelt. Text is compared in plain form."""
 
-Text is compared in its plain form: no case, no accents, and no JSON, URL or HTML escapes.
-"""
-
-import html
-import json
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import unquote
 
-from mnemo.store.terms import fold
+from mnemo.service.plain_text import ESCAPE, JOINED_FROM, decoded, folded, plain
 
-# JSON inside JSON doubles its backslashes.
-_ESCAPE = re.compile(
-    r"(?:(?<!\\)\\+u[0-9a-fA-F]{4})+|(?<!\\)\\+[nrt]|(?:%[0-9a-fA-F]{2})+|&#?\w{2,8};"
-)
 # Scripts that put no space between words have no edges to look for.
 _LETTER = r"[^\W_\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003134f]"
-_WORD = re.compile(r"[^\W_]+")
 _PUNCTUATION = r"(?:(?![{}\[\]/:])[\W_])"
-_JOINED_FROM = 8
-ADDRESS = re.compile(r"(?<![\w.+%-])\w[\w.+'%-]{0,63}@[\w-]+(?:\.[\w-]+)+")
 
 
 class Span(NamedTuple):
@@ -34,36 +20,10 @@ class Span(NamedTuple):
         return self.start <= other.start and other.end <= self.end
 
 
-class _PlainLetters(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        self[code] = unicodedata.normalize("NFKD", fold(chr(code))).replace("’", "'")
-        return self[code]
-
-
-_PLAIN = _PlainLetters()
-
-
-def plain(text: str) -> str:
-    return _folded(_ESCAPE.sub(lambda escape: _decoded(escape[0]), text))
-
-
-def words_of(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(plain(text)))
-
-
-def addresses_in(text: str) -> set[str]:
-    return set(ADDRESS.findall(plain(text))) if "@" in text else set()
-
-
-def orders_of(words: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """A name as it is written, and with its surname at the other end."""
-    return [words[turn:] + words[:turn] for turn in range(len(words))]
-
-
 def name_pattern(words: tuple[str, ...]) -> str:
     """Any punctuation between the words, or none if that cannot make another word (Li Na)."""
     joined = "".join(words)
-    may_join = len(joined) >= _JOINED_FROM or not re.match(_LETTER, joined)
+    may_join = len(joined) >= JOINED_FROM or not re.match(_LETTER, joined)
     between = f"{_PUNCTUATION}{{{0 if may_join else 1},6}}"
     return _whole(between.join(map(re.escape, words)), joined[0], joined[-1])
 
@@ -116,29 +76,14 @@ def replaced(text: str, spans: Iterable[Span], marker: str) -> str:
 @lru_cache(maxsize=4)
 def _views(text: str) -> tuple[str, ...]:
     r"""With its escapes decoded; and as it is, since the `\n` of `C:\nadia` is not one."""
-    return (plain(text), _folded(text)) if _ESCAPE.search(text) else (_folded(text),)
-
-
-def _folded(text: str) -> str:
-    return text.lower() if text.isascii() else text.translate(_PLAIN)
-
-
-def _decoded(escape: str) -> str:
-    if escape[0] == "\\":
-        return str(json.loads('"' + re.sub(r"\\+", r"\\", escape) + '"'))
-    if escape[0] == "&":
-        return html.unescape(escape)
-    try:
-        return unquote(escape, errors="strict")
-    except UnicodeDecodeError:
-        return unquote(escape, "latin-1")
+    return (plain(text), folded(text)) if ESCAPE.search(text) else (folded(text),)
 
 
 def _origins(text: str, decoding: bool) -> list[Span]:
     """For each character of a view, the part of the text that it comes from."""
     origins: list[Span] = []
     for span, written in _units(text, decoding):
-        if size := len(_folded(written)):
+        if size := len(folded(written)):
             origins += [span] * size
         elif origins:  # an accent belongs to the letter before it
             origins[-1] = Span(origins[-1].start, span.end)
@@ -147,8 +92,8 @@ def _origins(text: str, decoding: bool) -> list[Span]:
 
 def _units(text: str, decoding: bool) -> Iterator[tuple[Span, str]]:
     done = 0
-    for escape in _ESCAPE.finditer(text) if decoding else ():
+    for escape in ESCAPE.finditer(text) if decoding else ():
         yield from ((Span(at, at + 1), text[at]) for at in range(done, escape.start()))
-        yield Span(*escape.span()), _decoded(escape[0])
+        yield Span(*escape.span()), decoded(escape[0])
         done = escape.end()
     yield from ((Span(at, at + 1), text[at]) for at in range(done, len(text)))

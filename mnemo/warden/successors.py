@@ -12,6 +12,7 @@ from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Decision
 from mnemo.records.content import as_object, schema_of
+from mnemo.records.custody import Erasure
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.memory import Confirmation, Origin, Version
 from mnemo.records.plan import Release
@@ -19,6 +20,7 @@ from mnemo.records.roster import Roster
 from mnemo.records.schemas import parse_structured
 from mnemo.service.basis import read_revocation, standing_revocations
 from mnemo.service.linking import parsed_if_valid
+from mnemo.service.proposals import Review
 from mnemo.service.releases import forgotten_since
 from mnemo.service.views import recorded_at
 from mnemo.store import backing, catalog, graph
@@ -45,7 +47,7 @@ def successors_for(log: Log, verdicts: Verdicts) -> list[Successor]:
             found[latest.header.subject] = list(_of_memory(log, latest, verdicts))
         elif latest.header.kind == "release":
             found[latest.header.subject] = list(_of_release(log, latest, verdicts))
-        elif isinstance(left := _remainder_of(latest, verdicts), Decision):
+        elif isinstance(left := _remainder_of(latest, verdicts), Decision | Review | Erasure):
             found[latest.header.subject] = [Successor(latest, left)]
     _drop_lost_sessions(log, found, verdicts)
     successors = [_dated(each) for own in found.values() for each in own]

@@ -11,15 +11,17 @@ from mnemo.records.memory import Confirmation
 from mnemo.records.plan import Release
 from mnemo.records.redaction import without_secrets
 from mnemo.records.validation import quote
+from mnemo.service.marks import Clue
+from mnemo.service.plain_text import words_of
 from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, Tip, read_body, read_version
 from mnemo.warden import holds
+from mnemo.warden.clues import clues_of
 from mnemo.warden.copies import Offspring, offspring_of
 from mnemo.warden.leftovers import leftovers, members_named, safe_reason
 from mnemo.warden.people import Registrant, pick, registrants_in, same_person
 from mnemo.warden.proposals import add_proposals
 from mnemo.warden.sifting import Sieve, Verdict
-from mnemo.warden.spelling import words_of
 from mnemo.warden.successors import Successor, successors_for
 from mnemo.warden.traces import Traces
 
@@ -48,6 +50,7 @@ class Survey:
     person: list[Registrant] = field(compare=False)
     staying: dict[str, str] = field(compare=False)
     members: dict[str, str] = field(default_factory=dict, compare=False)
+    clues: frozenset[Clue] = field(default=frozenset(), compare=False, repr=False)
 
 
 def survey(log: Log, order: Order) -> Survey:
@@ -100,7 +103,13 @@ def survey(log: Log, order: Order) -> Survey:
         person=list(traces.own),
         staying=leftovers(log, traces, verdicts, successors, found.similar, order.keep),
         members=members_named(log, traces),
+        clues=clues_of(traces, _gone_whole(log, verdicts)),
     )
+
+
+def _gone_whole(log: Log, verdicts: dict[int, Verdict]) -> list[Entry]:
+    entries = (log.entry(seq) for seq in sorted(verdicts) if verdicts[seq].remainder is None)
+    return list({e.header.subject: e for e in entries if e.header.kind == "memory"}.values())
 
 
 def _check(log: Log, order: Order) -> None:

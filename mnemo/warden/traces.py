@@ -3,20 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from mnemo.service.plain_text import ADDRESS, Words, addresses_in, orders_of, plain, words_of
 from mnemo.store.stopwords import STOPWORDS
 from mnemo.warden.people import Registrant, is_telling
-from mnemo.warden.spelling import (
-    ADDRESS,
-    Finder,
-    Span,
-    address_pattern,
-    addresses_in,
-    name_pattern,
-    orders_of,
-    phrase_pattern,
-    plain,
-    words_of,
-)
+from mnemo.warden.spelling import Finder, Span, address_pattern, name_pattern, phrase_pattern
 
 
 class Traces:
@@ -28,7 +18,7 @@ class Traces:
         everyone: Sequence[Registrant] = (),
         phrases: Iterable[str] = (),
     ) -> None:
-        self.own = own
+        self.own, self.phrases = own, tuple(phrases)
         self.others = [each for each in everyone if each not in own]
         names = {order for each in own for name in each.names for order in orders_of(name)}
         addresses = {address for each in own for address in each.addresses}
@@ -51,11 +41,11 @@ class Traces:
         sure = [*map(name_pattern, names - shared), *map(phrase_pattern, ids)]
         sure += map(address_pattern, addresses - other_addresses)
         doubtful = [*map(name_pattern, shared), *map(address_pattern, addresses & other_addresses)]
-        forced = list(map(phrase_pattern, phrases))
+        forced = list(map(phrase_pattern, self.phrases))
         self.forced = Finder(forced)
         self._sure, self._doubtful = Finder(sure), Finder(doubtful)
         self.whole = Finder([*sure, *doubtful, *forced])
-        self.parts = Finder(name_pattern((w,)) for w in words - other_words if _is_distinctive(w))
+        self.parts = Finder(name_pattern((word,)) for word in words if len(word) > 1)
         self.any_word = Finder(name_pattern((w,)) for w in words if _is_distinctive(w))
 
     def spans(self, text: str, *, is_theirs: bool = False) -> list[Span]:
@@ -63,8 +53,7 @@ class Traces:
         if not self.whole.occurs_in(text):
             return []
         found = self._sure.spans(text) + (self._doubtful.spans(text) if is_theirs else [])
-        written = plain(text)
-        near = [name for name in self._near if all(word in written for word in name)]
+        near = self._near_in(text)
         neighbours = Finder(map(name_pattern, near)).spans(text)
         longer = Finder(name_pattern(o) for name in near for o in orders_of(name)).spans(text)
         addresses = {Span(*at.span()): addresses_in(at[0]) for at in ADDRESS.finditer(text)}
@@ -83,9 +72,34 @@ class Traces:
                 kept.append(around)
         return sorted({*kept, *self.forced.spans(text)})
 
+    def hints(self, text: str) -> list[Span]:
+        """Each part of their name that is not inside someone else's whole name or address."""
+        if not (found := self.parts.spans(text)):
+            return []
+        taken = Finder(name_pattern(o) for n in self._near_in(text) for o in orders_of(n)).spans(
+            text
+        )
+        addresses = ADDRESS.finditer(text)
+        taken += [Span(*at.span()) for at in addresses if plain(at[0]) in self._other_addresses]
+        free = (span for span in found if not any(each.covers(span) for each in taken))
+        return [span for span in free if _reads_as_a_name(text, span)]
+
     def names_someone_else(self, text: str) -> bool:
         theirs = self._other_addresses - self._addresses
         return bool(self._other_words.intersection(words_of(text)) or theirs & addresses_in(text))
+
+    def _near_in(self, text: str) -> list[Words]:
+        written = plain(text)
+        return [name for name in self._near if all(word in written for word in name)]
+
+
+def _reads_as_a_name(text: str, span: Span) -> bool:
+    """A short word needs a capital, as Wu has; a common one, as Will is, needs it mid-sentence."""
+    word = text[span.start : span.end]
+    if plain(word) in STOPWORDS:
+        before = text[max(0, span.start - 8) : span.start]
+        return not word.islower() and bool(re.search(r"(?:\w|,|\b[MD]r?s?\.) $", before))
+    return len(word) > 2 or not word.islower()
 
 
 def _straddles_two_names(text: str, span: Span) -> bool:

@@ -107,6 +107,7 @@ def test_old_segments_and_freed_pages_are_cleared(mnemo, db, erase):
                DROP TABLE old;"""
         )
     erase(roster, "p3")
+    db.with_name(f"{db.name}.key").unlink()  # it opens with "BEGIN PRIVATE KEY"
     assert found_in(db, *ZOES_TEXT, "privat") == []
     assert len(mnemo.recall("entry", limit=20).results) == 20
 

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mnemo.warden.spelling import Finder, name_pattern, replaced, words_of
+from mnemo.service.plain_text import words_of
+from mnemo.warden.spelling import Finder, name_pattern, replaced
 
 
 def without(name, text):

@@ -1,0 +1,78 @@
+"""Knowing erased text again without keeping it.
+
+A mark is a hash of a name, an address or a phrase, under a secret that comes from the store's
+signing key. That key is in no table, backup or export, so none of those lets a guess be tried.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Literal
+
+from mnemo.ledger.entry import ERASURE_PREFIX
+from mnemo.records.custody import Erasure, Sought
+from mnemo.service.plain_text import Words, addresses_in, words_of
+from mnemo.store.log import Log, read_body
+
+Kind = Literal[
+    "key",  # tells whether a secret is the one that made the others
+    "name",  # its words, sorted
+    "spelling",  # a looser form of a name
+    "short",  # a name without its middle
+    "address",
+    "phrase",  # words that went wherever they were
+    "piece",  # a title, a sentence or a value of a memory that went whole
+    "row",  # where a roster listed them
+    "namesake",  # where a roster listed someone else of their name
+]
+Clue = tuple[Kind, str]
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Those of one or more erasures, with the means to make more."""
+
+    secret: bytes = field(repr=False)
+    scope: str
+    known: frozenset[str] = frozenset()
+    lengths: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, sought: Sought, secrets: Iterable[bytes]) -> "Marks | None":
+        """None if none of the secrets made them."""
+        each = (cls(s, sought.scope, frozenset(sought.marks), sought.lengths) for s in secrets)
+        return next((marks for marks in each if marks.make("key", "") == sought.key), None)
+
+    def make(self, kind: Kind, text: str) -> str:
+        message = f"{self.scope}\0{kind}\0{text}".encode(errors="surrogatepass")
+        return blake2b(message, key=self.secret, digest_size=12).hexdigest()
+
+    def has(self, kind: Kind, text: str) -> bool:
+        return self.make(kind, text) in self.known
+
+    def has_name(self, words: Words) -> bool:
+        return self.has("name", " ".join(sorted(words)))
+
+    def found_in(self, texts: Iterable[str]) -> set[Clue]:
+        """The names, addresses and phrases of these texts that are marked, in plain form."""
+        runs, addresses = set[Words](), set[str]()
+        for text in texts:
+            runs.update(self._runs_in(words_of(text)))
+            addresses |= addresses_in(text)
+        found: set[Clue] = {("address", each) for each in addresses if self.has("address", each)}
+        found.update(("name", " ".join(run)) for run in runs if self.has_name(run))
+        found.update(("phrase", each) for each in map(" ".join, runs) if self.has("phrase", each))
+        return found
+
+    def _runs_in(self, words: Words) -> Iterator[Words]:
+        for length in self.lengths:
+            yield from (words[at : at + length] for at in range(len(words) - length + 1))
+
+
+def sought_by_erasures(log: Log) -> dict[str, Sought | None]:
+    """By the erasure's id. One that an earlier Mnemo made kept nothing."""
+    return {
+        entry.header.subject: None if entry.erased else read_body(entry, Erasure).sought
+        for entry in log.latest_of_each(ERASURE_PREFIX)
+        if entry.header.kind == "erasure"
+    }

@@ -1,0 +1,74 @@
+"""What an erasure marks, and finding the same person or text again from those marks alone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from mnemo.ledger.entry import Entry
+from mnemo.service.erased_people import clues_to
+from mnemo.service.erased_text import pieces_of
+from mnemo.service.marks import Clue, Marks
+from mnemo.service.plain_text import JOINED_FROM, addresses_in, orders_of, words_of
+from mnemo.store.log import Log, read_version
+from mnemo.warden.people import Registrant, Row, name_in
+from mnemo.warden.sifting import texts_of
+from mnemo.warden.traces import Traces
+
+_MOST_PIECES = 200
+
+
+def clues_of(traces: Traces, gone_whole: Sequence[Entry]) -> frozenset[Clue]:
+    """`gone_whole` are the last versions of the memories of which nothing is left."""
+    clues: set[Clue] = {("phrase", " ".join(words_of(each))) for each in traces.phrases}
+    for registrant in traces.own:
+        clues.update(("row", place) for place in _places(registrant))
+        clues.update(clue for row in registrant.rows for clue in clues_to(row.name, row.email))
+        for name in registrant.names:
+            joined = (each for each in map("".join, orders_of(name)) if len(each) >= JOINED_FROM)
+            clues.update(("name", each) for each in (" ".join(sorted(name)), *joined))
+    for other in traces.others:
+        if any(map(other.has_name_of, traces.own)):
+            clues.update(("namesake", place) for place in _places(other))
+    for entry in gone_whole:
+        pieces = islice(pieces_of(read_version(entry)), _MOST_PIECES)
+        clues.update(("piece", each) for each in pieces)
+    return frozenset(clues)
+
+
+def lengths_of(clues: frozenset[Clue]) -> tuple[int, ...]:
+    lengths = {len(text.split()) for kind, text in clues if kind in ("name", "phrase")}
+    return tuple(sorted(lengths - {0}))
+
+
+def found_again(
+    log: Log, marks: Marks, subject: str, everyone: list[Registrant]
+) -> tuple[list[Registrant], list[str]]:
+    """The person and the phrases, in a ledger that has not had the erasure."""
+    found = sorted(marks.found_in(text for entry in log.entries() for text in texts_of(entry)))
+    own = [each for each in everyone if _is_them(marks, each)]
+    # A note may name them though no roster lists them yet, or by a name that they took later.
+    unlisted = Registrant(subject)
+    for kind, text in found:
+        if kind != "phrase":
+            name, email = (text, "") if kind == "name" else ("", text)
+            unlisted.add(Row("", name, email, is_staff=False))
+    phrases = [text for kind, text in found if kind == "phrase"]
+    return own + [unlisted] * bool(unlisted.rows), phrases
+
+
+def _is_them(marks: Marks, registrant: Registrant) -> bool:
+    places = list(_places(registrant))
+    if any(marks.has("row", place) for place in places):
+        return True
+    if any(marks.has("namesake", place) for place in places):
+        return False
+    names = [name for name in registrant.names if marks.has_name(name)]
+    if registrant.addresses:
+        return bool(names) and any(marks.has("address", each) for each in registrant.addresses)
+    return any(len(name) > 1 for name in names)
+
+
+def _places(registrant: Registrant) -> Iterator[str]:
+    """An id may pass to someone else, so each has a name or an address with it if it can."""
+    for row in registrant.rows:
+        known_by = {" ".join(name_in(row)), *addresses_in(row.email)} - {""} or {""}
+        yield from (f"{registrant.memory_id} {row.id} {each}" for each in known_by)
