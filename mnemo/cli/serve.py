@@ -114,7 +114,7 @@ def serve(
 
     folder = None if files is None else Folder(files)
     semantics = Semantics(model, reranker, ProgressBar())
-    connect = partial(_connections, db, demo, public, receipts, folder, semantics)
+    connect = partial(_connections, db, demo, public, receipts, folder, semantics, stdio)
     if auth:
         secret = _secret_of_this_process() if stdio else None
         connect = partial(_team, db, receipts, folder, semantics, secret)
@@ -166,15 +166,23 @@ def _connections(
     scope: ReceiptScope,
     files: Folder | None,
     semantics: Semantics,
+    stdio: bool,
 ) -> Connections:
     if demo or public:
         tell("Demo: each visitor has a temporary store. Use fictional data only.")
         return Visitors(PUBLIC_DEMO if public else LOCAL_DEMO)
     tenant = Tenant(_open(db, files))
     if _has_tokens(tenant.database):
+        if not stdio:
+            tenant.database.close()
+            raise InvalidInput(
+                "this store has tokens, and without --auth anyone who reaches the server could "
+                "read and write it. Give --auth. To work alone again, first revoke every token "
+                "that `mnemo store token list` shows."
+            )
         tell(
-            "This store has tokens, but without --auth none is asked for: whoever reaches this "
-            f"server can do everything in the tenant {tenant.name}."
+            "This store has tokens, but without --auth none is asked for: this process's client "
+            f"can do everything in the tenant {tenant.name}."
         )
     semantics.watch(tenant)
     return DurableConnections(tenant, scope, files=files)

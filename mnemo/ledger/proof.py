@@ -26,7 +26,7 @@ class Body(_Part):
 
 
 class Included(_Part):
-    """An entry as it was hashed, and its path to the root. An erased one has no body."""
+    """An entry as hashed, and its path to the root. An erased or withheld one has no body."""
 
     header: str
     path: tuple[_Hex32, ...]
@@ -42,6 +42,17 @@ class Included(_Part):
         )
 
 
+class Withheld(_Part):
+    """An entry that is proved by its hash alone, since its text has people's details.
+
+    `outline` is its body without them, as JSON. `holds` is the schema of a roster or a calendar.
+    """
+
+    seq: int
+    holds: str | None
+    outline: str
+
+
 class Statement(_Part):
     """The server's word when it made the proof. It is signed, but no entry bears it out.
 
@@ -54,6 +65,7 @@ class Statement(_Part):
     standing: str
     replaced: tuple[int, ...]
     throwaway_key: bool
+    withheld: tuple[Withheld, ...] = ()
 
     def signed_by(self, signer: Signer, origin: str) -> Note:
         return signer.sign(f"{_STATEMENT_HEADING}{self.model_dump_json()}\n", origin)
@@ -113,8 +125,11 @@ def check_proof(proof: Proof) -> Proven:
         for relation, _, cited in header.deps
         if (header.kind, relation) == ("erasure", "erases")
     }
-    bodiless = [entry_hash for entry_hash, (_, body) in entries.items() if body is None]
-    for entry_hash in bodiless:
+    bodiless = {header.seq: hash_ for hash_, (header, body) in entries.items() if body is None}
+    for withheld in statement.withheld:
+        if bodiless.pop(withheld.seq, None) is None:
+            raise ChainBroken("the proof does not withhold the texts that its statement names.")
+    for entry_hash in bodiless.values():
         if entry_hash not in erased:
             raise _broken(headers[entry_hash], "has lost its text, and no erasure names it")
     return Proven(decision, len(entries), len(bodiless), verifier.public_key, checkpoint, statement)

@@ -18,12 +18,21 @@ from mnemo.planner.control import Control
 from mnemo.records.roles import reaches
 from mnemo.records.validation import Input, quote
 from mnemo.server import guidance, reference, replies
-from mnemo.server.connections import OPEN_A_WORKSPACE, PROCESS, Call, Connections
+from mnemo.server.connections import (
+    OPEN_A_WORKSPACE,
+    PROCESS,
+    Call,
+    Connections,
+    DurableConnections,
+)
 from mnemo.server.running import Calls
-from mnemo.server.team import Team, required
-from mnemo.server.tools import TOOLS, describe
+from mnemo.server.team import Team, require_no_tokens, required
+from mnemo.server.tools import TOOLS, Tool, describe
+from mnemo.service import screening
 from mnemo.service.arguments import Handle
+from mnemo.service.caller import Caller
 from mnemo.service.semantics import Semantics
+from mnemo.store import clock
 from mnemo.store.tokens import Token
 
 logger = logging.getLogger(__name__)
@@ -65,6 +74,7 @@ def build_server(
 class _Handlers:
     def __init__(self, connections: Connections, semantics: Semantics, calls: Calls) -> None:
         self._calls = calls
+        self._started_at = clock.timestamp()
         self._connections = connections
         self._semantics = semantics
         self._describe = partial(
@@ -114,7 +124,7 @@ class _Handlers:
             )
             with self._calls.running(name, control, writes=tool.writes):
                 reply = await anyio.to_thread.run_sync(
-                    lambda: tool.run(caller, tool.request.parse(arguments)).model_dump(mode="json"),
+                    partial(self._answer, caller, tool, arguments),
                     limiter=self._threads_for(name, caller.tenant.name),
                     # A write that has begun is seen through; a search is given up.
                     abandon_on_cancel=not tool.writes,
@@ -124,6 +134,12 @@ class _Handlers:
         if admitted.workspace is not None and name in OPEN_A_WORKSPACE:
             reply["workspace"] = admitted.workspace
         return reply
+
+    def _answer(self, caller: Caller, tool: Tool, arguments: dict[str, Any]) -> dict[str, Any]:
+        if caller.shares_process and isinstance(self._connections, DurableConnections):
+            require_no_tokens(caller.tenant.database, since=self._started_at)
+        request = tool.request.parse(arguments)
+        return screening.answer(caller, tool.run, request, judges_plans=tool.judges_plans)
 
     async def track_session(self, ctx: Context, call_next: CallNext) -> HandlerResult:
         """Tell `connections` when an HTTP session begins and ends."""

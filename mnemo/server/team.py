@@ -170,3 +170,15 @@ def required(token: Token | None) -> Token:
     if token is None:
         raise Forbidden(NO_SUCH_TOKEN)
     return token
+
+
+def require_no_tokens(database: Database, since: str) -> None:
+    """Stop a server without `--auth` that was running when the store got a token.
+
+    Revoking that token must not open the store again, so one that was valid `since` counts too.
+    """
+    if any(t.revoked_at is None or t.revoked_at > since for t in members.list_tokens(database)):
+        raise Forbidden(
+            "this store has been given tokens, and this server asks for none, so it serves nobody. "
+            "The operator must start it again, with --auth."
+        )

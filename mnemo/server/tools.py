@@ -54,6 +54,8 @@ class Tool:
     role: Role = "curator"
     # Listed only where tokens or rules are in use.
     for_teams: bool = False
+    # It needs every fact whole, even for a reader, so only its reply is screened.
+    judges_plans: bool = False
 
     @property
     def writes(self) -> bool:
@@ -118,6 +120,7 @@ TOOLS = {
         preparing.Prepared,
         preparing.prepare_workshop,
         role="reader",
+        judges_plans=True,
     ),
     "export_workshop": Tool(
         "Export a plan",
@@ -132,6 +135,7 @@ TOOLS = {
         standing.PlansChecked,
         standing.check_plans,
         role="reader",
+        judges_plans=True,
     ),
     "workshop_template": Tool(
         "Get a brief to edit",
@@ -162,6 +166,7 @@ TOOLS = {
         explaining.Explained,
         explaining.explain,
         role="reader",
+        judges_plans=True,
     ),
     "impact": Tool(
         "Trace what rests on a fact", impact.GetImpact, impact.Impact, impact.impact, role="reader"

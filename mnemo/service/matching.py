@@ -15,6 +15,7 @@ from mnemo.service import embedding
 from mnemo.store import embeddings
 from mnemo.store.database import Database
 from mnemo.store.log import Log
+from mnemo.store.screened_search import Terms, screened_terms, still_holding
 from mnemo.store.shelf import Selection, Shelf
 from mnemo.store.tenant import Tenant
 from mnemo.store.terms import Word
@@ -71,7 +72,8 @@ class Matches:
         shelf = _kept_for(tenant).shelf = shelf.brought_up_to(log)
         self._query, self._encoder = query, encoder
         self._selection = selection = shelf.select(log, query.include_superseded, query.among)
-        self._found = [_found(log, shelf, selection, word) for word in query.words]
+        self._screened = screened_terms(log, shelf)
+        self._found = [_found(log, shelf, selection, w, self._screened) for w in query.words]
         self._coverage, self._score = score_words(
             self._found, selection.lengths, selection.sittings
         )
@@ -101,13 +103,16 @@ class Matches:
         question = encoder.question(self._query.text)
         self._closeness = Closeness(blocks, question, encoder.empty_question, encoder.floor)
         meaning = self._closeness.scores(len(shelf.current))[self._selection.seqs]
+        if self._screened:  # their vectors were made from the whole text
+            meaning[np.isin(self._selection.seqs, list(self._screened))] = np.nan
         meaning = np.where(np.isnan(meaning), _MEANING_OF_WORDS * self._coverage, meaning)
         # When no note has much of the query, its words are probably in another language.
         self._score = self._score * self._coverage.max() + meaning
 
     def _candidate(self, place: int) -> Candidate:
         seq = int(self._selection.seqs[place])
-        similarity = self._closeness.similarity(seq) if self._closeness else None
+        closeness = None if seq in self._screened else self._closeness
+        similarity = closeness.similarity(seq) if closeness else None
         words: tuple[list[str], list[str]] = ([], [])
         for word, found in zip(self._query.words, self._found, strict=True):
             words[not _holds(found.anywhere, place)].append(word.text)
@@ -135,9 +140,12 @@ class Matches:
                 )
 
 
-def _found(log: Log, shelf: Shelf, selection: Selection, word: Word) -> Found:
+def _found(log: Log, shelf: Shelf, selection: Selection, word: Word, screened: Terms) -> Found:
     anywhere = shelf.postings.of(log, word.term, in_title=False)
     in_title = shelf.postings.of(log, word.term, in_title=True) if len(anywhere) else anywhere
+    if screened:
+        anywhere = still_holding(anywhere, word.term, screened, in_title=False)
+        in_title = still_holding(in_title, word.term, screened, in_title=True)
     return Found(selection.places(anywhere), selection.places(in_title), word.light)
 
 

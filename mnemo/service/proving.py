@@ -8,6 +8,7 @@ from mnemo.ledger.entry import Entry
 from mnemo.ledger.note import Verifier, to_base64
 from mnemo.ledger.proof import Included, Proof, Statement, check_proof
 from mnemo.service.basis import whole_basis
+from mnemo.service.withholding import withheld_among
 from mnemo.store import clock, graph, keys
 from mnemo.store.address import Address
 from mnemo.store.log import Log
@@ -20,12 +21,20 @@ class ProofFile(NamedTuple):
 
 
 def proof_file(
-    log: Log, store: Address | None, decision: Entry, standing: str, language: Language
+    log: Log,
+    store: Address | None,
+    decision: Entry,
+    standing: str,
+    language: Language,
+    *,
+    include_personal: bool = False,
 ) -> ProofFile:
     """`store` is where the log is kept, or None for a temporary one."""
     tree, entries = CheckedTree(log), whole_basis(log, [decision])
     erasures = {header.seq for entry in entries if (header := log.erasure_of(entry.header.seq))}
     erasures |= {header.seq for header in log.records_of(decision.header)[1:]}
+    withheld = () if include_personal else withheld_among(log, entries)
+    by_hash_alone = {each.seq for each in withheld}
     checkpoint, signer = tree.checkpoint, keys.signer_for(store)
     statement = Statement(
         decision=decision.hash,
@@ -34,13 +43,17 @@ def proof_file(
         standing=standing,
         replaced=tuple(e.header.seq for e in entries[1:] if not graph.is_latest(log, e.header)),
         throwaway_key=store is None,
+        withheld=withheld,
     )
     proof = Proof(
         v=1,
         key=str(Verifier(checkpoint.origin, signer.public_key)),
         checkpoint=str(checkpoint.signed_by(signer)),
         statement=str(statement.signed_by(signer, checkpoint.origin)),
-        entries=tuple(Included.of(entry, tree.path_of(entry)) for entry in entries),
+        entries=tuple(
+            Included.of(entry, tree.path_of(entry), with_body=entry.header.seq not in by_hash_alone)
+            for entry in entries
+        ),
         # An erasure's body gives its reason, which is not part of the basis.
         erasures=tuple(
             Included.of(entry, tree.path_of(entry), with_body=False)

@@ -1,5 +1,6 @@
 """A version as callers see it, and the bounds on how much of it a list shows."""
 
+import operator
 from collections.abc import Container, Iterable, Sequence
 from typing import Any, Literal, TypeVar
 
@@ -14,6 +15,7 @@ from mnemo.service.basis import read_revocation, revocation_reaching
 from mnemo.service.weighing import assess
 from mnemo.store import graph
 from mnemo.store.log import Log, read_version
+from mnemo.store.screened import has_withheld
 
 Status = Literal["current", "superseded", "retired", "revoked", "erased"]
 
@@ -54,6 +56,11 @@ class Shown(Record):
     confirmed_at: str | None = None
     confirmations: int = 0
     decisions: int = Field(default=0, description="How many rest directly on this version.")
+    withheld: bool = Field(
+        default=False,
+        exclude_if=operator.not_,
+        description="True if people's details were left out, as they are for a reader.",
+    )
 
 
 class Hit(Shown):
@@ -126,6 +133,7 @@ def _own_fields(entry: Entry, body: Version, current_version: int) -> dict[str, 
         "tags": list(body.tags),
         "confidence": body.confidence,
         "importance": body.importance,
+        "withheld": has_withheld(entry),
     }
 
 
@@ -189,6 +197,8 @@ def notes_on(views: Sequence[Shown], damaged: Iterable[str] = ()) -> list[str]:
         )
     if any(view.status == "revoked" for view in views):
         notes.append("Versions marked `revoked` rest on a revoked source: do not rely on them.")
+    if any(view.withheld for view in views):
+        notes.append("Items marked `withheld` lack people's details, which a reader is not given.")
     if names := ", ".join(dict.fromkeys(damaged)):
         notes.append(f"Left out for not matching its hashes (run `mnemo verify`): {names}.")
     return notes

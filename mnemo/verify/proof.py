@@ -15,6 +15,7 @@ class ProofReport(Record):
     ok: bool
     format: str = "proof"
     checked: int = 0
+    withheld: int = 0
     decision_id: str | None = None
     fingerprint: str | None = None
     key_trusted: bool = False
@@ -34,6 +35,7 @@ def verify_proof(file: bytes, trusted: Collection[str] = ()) -> ProofReport:
     return ProofReport(
         ok=True,
         checked=proven.entries,
+        withheld=len(proven.statement.withheld),
         decision_id=proven.decision.subject,
         fingerprint=signer,
         key_trusted=bool(trusted),
@@ -44,12 +46,20 @@ def verify_proof(file: bytes, trusted: Collection[str] = ()) -> ProofReport:
 def _account(proven: Proven, signer: str, is_trusted: bool) -> str:
     statement = proven.statement
     erased = f" Texts erased: {proven.erased:,}." if proven.erased else ""
+    withheld = len(statement.withheld)
+    shown = f"{proven.entries - proven.erased - withheld:,} of them" if withheld else "them"
     lines = [
         f"Decision {proven.decision.subject} and its whole basis are in a signed ledger of "
-        f"{proven.checkpoint.size:,} entries, and the page shows them as recorded.{erased}",
+        f"{proven.checkpoint.size:,} entries, and the page shows {shown} as recorded.{erased}",
         f"Not proven: the server said {quote(statement.standing)} of it at {quote(statement.at)}.",
         f"Fingerprint of the signing key: {signer}",
     ]
+    if withheld:
+        lines.insert(
+            1,
+            f"Texts withheld for holding people's details: {withheld:,}. Their hashes are in the "
+            "ledger. What they say is not proven, nor is any name or title shown in their place.",
+        )
     if statement.throwaway_key:
         lines.append("That was a demonstration's temporary key, which vouches for no one.")
     lines.append(

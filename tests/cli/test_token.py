@@ -112,8 +112,6 @@ def test_a_team_is_served_under_its_public_names_alone(token, db):
             (headers | {"Origin": "https://other.example"}, 403),
         ):
             assert HTTP.post(f"{server.url}/mcp", headers=sent).status_code == status
-    with serving("--db", db) as server:
-        assert "has tokens, but without --auth" in server.said
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ PUBLISHED_FRAMES = (
     "a9665567422a8258c749d0fd6224b75eaeea9fdbbafc68ac26a81a44fc4089ce",
     "3e1a0a418ecc1ca710354719123e367f50e6abbff08bf019ad939ec87950c20f",
     "fe509b610322413141e66c040478b6d922c3f676ab687cf5770f27cc5b12242a",
+    "67121df8cdc7354ead16093eaec573de7fda4d8844701edbbcd234d8dba14e6c",
 )
 
 MAX_PROOF_BYTES = 256 << 20
@@ -39,6 +40,10 @@ _UNSAFE = re.compile("[<\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 def render_proof(proof: Proof, language: Language) -> str:
     opened = frame().replace('lang=""', f'lang="{language}"', 1)
     return opened.replace(_OPENING, _OPENING + _as_json(proof), 1) + "\n"
+
+
+def is_proof(text: str) -> bool:
+    return text.startswith("<!doctype html>") and _OPENING in text
 
 
 def read_proof(file: bytes) -> Proof:

@@ -86,7 +86,7 @@ function readProof(json) {
     key: proof.key,
     notes: [proof.checkpoint, proof.statement],
     checkpoint: { origin, size: BigInt(size), root },
-    statement: JSON.parse(textOf(proof.statement).replace(/^mnemo standing\n/, "")),
+    statement: { withheld: [], ...JSON.parse(textOf(proof.statement).replace(/^mnemo standing\n/, "")) },
     decision,
     facts,
     erasures: proof.erasures.map(read),
@@ -101,6 +101,9 @@ function erasureOf(proof, entry) {
     .map(({ header }) => header)
     .find((header) => header.kind === "erasure" && cited(header, "erases").some(namesIt));
 }
+
+/** What the signed statement says in place of a text that has people's details. */
+const withheldOf = ({ statement }, entry) => statement.withheld.find(({ seq }) => seq === entry.header.seq);
 
 /** An erasure may have recorded a decision again. The first header says who made it, and when. */
 function firstRecord(proof, header) {
@@ -131,7 +134,9 @@ async function checkProof(proof) {
   const byHash = new Map();
   for (const entry of entries) {
     byHash.set(await checkEntry(entry, checkpoint), entry);
-    need(entry.body !== null || erasureOf(proof, entry), "text_lost", entry.header);
+    const withheld = withheldOf(proof, entry);
+    need(entry.body !== null || withheld || erasureOf(proof, entry), "text_lost", entry.header);
+    need(entry.body === null || !withheld, "damaged");
   }
   for (const erasure of proof.erasures) await checkEntry(erasure, checkpoint);
   need(byHash.get(statement.decision) === decision, "damaged");

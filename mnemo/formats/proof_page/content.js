@@ -62,6 +62,7 @@ function namesIn(brief, contentOf) {
   const people = index(follow(brief?.roster)?.people, "name");
   return {
     activity: (id) => plain(activities.get(id) ?? id),
+    knows: (id) => people.has(id),
     person: (id) => plain(people.get(id) ?? id),
     resource: (key) => plain(follow(own(brief?.resources, key))?.name ?? key),
   };

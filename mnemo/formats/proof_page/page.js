@@ -11,6 +11,9 @@ const section = (heading, ...content) => element("section", element("h2", headin
 const exactRecord = (entry) =>
   folded(say("exact"), element("pre", entry.raw), entry.body && element("pre", entry.body.text));
 
+const serversWord = (phrase, content) =>
+  element("div.outline", element("p.badge", say("not_proven")), element("p", say(phrase)), content);
+
 function verdict(outcome, ...content) {
   const made = element(`section.verdict.${outcome}`, element("h2", say(outcome)), content);
   made.dataset.verdict = outcome;
@@ -39,10 +42,12 @@ function showKey(fingerprint, isThrowaway) {
 /** The parts of the page that come from a proof. */
 function showProof(proof) {
   const { decision, facts, statement } = proof;
-  const bodies = new Map([decision, ...facts].map((entry) => [entry, entry.body && JSON.parse(entry.body.text)]));
+  const withheld = (entry) => withheldOf(proof, entry);
+  const bodyOf = (entry) => JSON.parse(entry.body?.text ?? withheld(entry)?.outline ?? "null");
+  const bodies = new Map([decision, ...facts].map((entry) => [entry, bodyOf(entry)]));
   const bySeq = new Map(facts.map((fact) => [fact.header.seq, fact]));
   const byId = new Map(facts.map((fact) => [fact.header.subject, fact]));
-  const titleOf = (fact) => bodies.get(fact)?.title ?? say("erased_title");
+  const titleOf = (fact) => bodies.get(fact)?.title ?? say(withheld(fact) ? `withheld_${withheld(fact).holds ?? "note"}` : "erased_title");
   const contentOf = (id) => structured(bodies.get(byId.get(id))?.content);
   const erased = (entry) => element("p.erased", say("erased", { at: moment(erasureOf(proof, entry).at) }));
   const links = (seqs) => joined(seqs.map((seq) => link(bySeq.get(seq))));
@@ -53,6 +58,14 @@ function showProof(proof) {
     const made = element("a", plain(titleOf(fact)));
     made.href = `#entry-${fact.header.seq}`;
     return made;
+  }
+
+  function showText(fact) {
+    const body = bodies.get(fact);
+    if (!body) return erased(fact);
+    const content = showContent(body.content ?? "", contentOf, linkTo);
+    if (!withheld(fact)) return content;
+    return [element("p.withheld", say("withheld_text")), body.content && serversWord("outline", content)];
   }
 
   function showFact(fact) {
@@ -69,7 +82,7 @@ function showProof(proof) {
         [say("decided_by"), actorName(header.actor)],
         [say("rests_on"), restsOn(fact)],
       ]),
-      element("div.content", body ? showContent(body.content ?? "", contentOf, linkTo) : erased(fact)),
+      element("div.content", showText(fact)),
       exactRecord(fact),
     );
     made.id = `entry-${header.seq}`;
@@ -85,9 +98,19 @@ function showProof(proof) {
   const title = release && (contentOf(release.brief)?.title ?? titleOf(byId.get(release.brief)));
   const id = decision.header.subject;
   const first = firstRecord(proof, decision.header);
+  const hasOutlinedNames = release && facts.some((fact) => withheld(fact) && contentOf(fact.header.subject));
   return [
+    statement.withheld.length > 0 &&
+      element(
+        "section.withholding",
+        element("h2", say("withheld")),
+        element("p", say("withheld_means", { count: statement.withheld.length, total: bodies.size })),
+        pairs([[say("withheld_facts"), links(facts.filter(withheld).map(({ header }) => header.seq))]]),
+        element("p", say("withheld_ask")),
+      ),
     section(
       say("decided"),
+      withheld(decision) ? serversWord("outline_decision") : hasOutlinedNames && serversWord("outline_names"),
       body ? element("p.text.decision", title ?? body.action) : erased(decision),
       release && element("p", say("released", release)),
       pairs([
@@ -138,8 +161,9 @@ async function judge(json) {
   try {
     proof = readProof(json);
     const fingerprint = await checkProof(proof);
+    const means = proof.statement.withheld.length ? "verified_in_part" : "verified_means";
     return showing(proof, () =>
-      verdict("verified", element("p", say("verified_means")), showKey(fingerprint, proof.statement.throwaway_key)),
+      verdict("verified", element("p", say(means)), showKey(fingerprint, proof.statement.throwaway_key)),
     );
   } catch (error) {
     const cannotCheck = !crypto.subtle || error.name === "NotSupportedError";

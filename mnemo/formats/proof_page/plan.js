@@ -47,8 +47,8 @@ function fullPlan(plan, names) {
     table(sessions.filter((session) => session.day === day).map(row), Infinity),
   ]);
 
-  // The people of a head count are numbers, which tell a reader nothing.
-  const named = (ids = []) => joined(ids.filter((id) => !id.startsWith("#")).map(names.person));
+  // The people of a head count or of a withheld roster are ids, which tell a reader nothing.
+  const named = (ids = []) => joined(ids.filter(names.knows).map(names.person));
   const waiting = plan.waiting_list ?? [];
   const lists = [
     ...Object.entries(plan.groups).map(([group, ids]) => [[label("group"), " ", plain(group)], named(ids)]),

@@ -8,6 +8,10 @@ const PHRASES = {
     "Your browser has checked that the decision and all the facts that it rests on are exactly as they stand in a signed ledger. One step is yours: make sure whose signature it is.",
     "Votre navigateur a contrôlé que la décision et tous les faits sur lesquels elle repose sont exactement ceux d’un registre signé. Il vous reste à vous assurer de qui vient la signature.",
   ],
+  verified_in_part: [
+    "Your browser has checked that the decision and all the facts that it rests on stand in a signed ledger, and that each text is exactly the one recorded, apart from those withheld below. One step is yours: make sure whose signature it is.",
+    "Votre navigateur a contrôlé que la décision et tous les faits sur lesquels elle repose figurent dans un registre signé, et que chaque texte est exactement celui qui a été enregistré, hormis ceux qui ne sont pas communiqués (voir ci-dessous). Il vous reste à vous assurer de qui vient la signature.",
+  ],
   fingerprint: ["Fingerprint of the signing key", "Empreinte de la clé de signature"],
   compare: [
     "Compare it with a copy obtained elsewhere, such as from the organiser in person. Anyone can make a file like this one with a key of their own.",
@@ -36,6 +40,33 @@ const PHRASES = {
   unchecked_means: [
     "What follows may have been altered. Save the file and open it in an up-to-date browser, or run “mnemo verify” on it.",
     "Ce qui suit a pu être modifié. Enregistrez le fichier et ouvrez-le dans un navigateur à jour, ou passez-le à « mnemo verify ».",
+  ],
+
+  withheld: ["People’s details are withheld", "Les données personnelles ne sont pas communiquées"],
+  withheld_means: [
+    "Records given by their hash alone: {count} of {total}. This file proves that they exist, when they were recorded, and that they belong to this decision. It does not prove what they say, and so not that the decision agrees with them.",
+    "Enregistrements donnés par leur seule empreinte : {count} sur {total}. Ce fichier prouve qu’ils existent, leur date, et qu’ils font partie de cette décision. Il ne prouve pas ce qu’ils disent, ni donc que la décision les respecte.",
+  ],
+  withheld_facts: ["Facts withheld", "Faits non communiqués"],
+  withheld_ask: [
+    "If you are entitled to them, ask the organiser for the proof with people’s details.",
+    "Si vous y avez droit, demandez à l’organisateur la preuve avec les données personnelles.",
+  ],
+  withheld_note: ["A note", "Une note"],
+  "withheld_roster-v1": ["A roster", "Une liste de participants"],
+  "withheld_calendar-v1": ["A calendar", "Un agenda"],
+  withheld_text: [
+    "Withheld: its text or its sources give people’s details. Only its hash is proved.",
+    "Non communiqué : son texte ou ses sources donnent des données personnelles. Seule son empreinte est prouvée.",
+  ],
+  outline: ["What it says, without those details:", "Ce qu’il dit, sans ces données :"],
+  outline_names: [
+    "The times, keys and figures below are proved. A title or a name that comes from a withheld fact is not.",
+    "Les horaires, les clés et les nombres ci-dessous sont prouvés. Un titre ou un nom tiré d’un fait non communiqué ne l’est pas.",
+  ],
+  outline_decision: [
+    "The decision’s own text gives people’s details, so it is shown without them. Its date, its author and what it rests on are proved; its content and its options are not.",
+    "Le texte de la décision donne lui-même des données personnelles, et il est donc affiché sans elles. Sa date, son auteur et ce sur quoi elle repose sont prouvés ; son contenu et ses options ne le sont pas.",
   ],
 
   decided: ["What was decided", "Ce qui a été décidé"],
