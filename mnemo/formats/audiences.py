@@ -2,11 +2,14 @@
 
 An audience is `person:ID`, `group:NAME`, `room:KEY`, `session:ID` or `waiting_list`. None is the
 organiser, who sees everything. A trainer or a piece of equipment is a `person`, by its key.
+`former:` before a person or a room is the one whose name was typed over.
 """
 
 from typing import NamedTuple
 
 from mnemo.records.full_plan import FullPlan, Slot
+
+EVERYONE = "everyone"
 
 
 class AudienceParts(NamedTuple):
@@ -19,6 +22,10 @@ class AudienceParts(NamedTuple):
 def split_audience(audience: str | None) -> AudienceParts:
     kind, _, key = (audience or "").partition(":")
     return AudienceParts(kind, key)
+
+
+def former(audience: str) -> str:
+    return f"former:{audience}"
 
 
 def sessions_of(plan: FullPlan, audience: str | None) -> list[Slot]:

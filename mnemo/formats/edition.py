@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from mnemo.errors import InvalidInput
+from mnemo.errors import InvalidInput, NotFound
 from mnemo.formats.audiences import sessions_of, split_audience
 from mnemo.formats.differences import Differences
 from mnemo.formats.phrases import Phrasebook
@@ -79,7 +80,8 @@ class Sitting:
 @dataclass(frozen=True)
 class Edition:
     """A release, or with no `stamp` a draft. A simple brief's is given the form of a full one's,
-    and keeps its own in `simple`. `fetch_previous` gives the release before, for any audience.
+    and keeps its own in `simple`. `fetch_previous` gives the release before, for any audience,
+    and `since` is the number of the one that changes are told from.
     """
 
     programme: Programme
@@ -89,6 +91,7 @@ class Edition:
     audience: str | None = None
     simple: tuple[Brief, Plan] | None = None
     fetch_previous: Callable[[], "Edition | None"] = lambda: None
+    since: int | None = None
     can_show: Callable[[str], bool] = lambda _name: True
     cold_facts: tuple[str, ...] = ()
     limits: FileLimits = field(default_factory=FileLimits)
@@ -113,12 +116,18 @@ class Edition:
         return self.say("stamp", **vars(self.stamp)) if self.stamp else self.say("draft")
 
     @property
+    def basis(self) -> list[BasisItem]:
+        """For the organiser alone, like the sources and titles that go with it."""
+        stamp = self.stamp if self.audience is None else None
+        return [stamp.brief, *(item for _, item in stamp.linked)] if stamp else []
+
+    @property
     def has_names(self) -> bool:
         return self.programme.facts.roster is not None
 
     @property
     def is_running_order(self) -> bool:
-        """The organiser's text of a simple brief is a few lines, with nothing of the past."""
+        """The organiser's text of a simple brief is a few lines."""
         return self.simple is not None and self.audience is None
 
     @property
@@ -145,7 +154,11 @@ class Edition:
     @cached_property
     def previous(self) -> "Edition | None":
         earlier = self.fetch_previous()
-        return earlier and replace(earlier, audience=self.audience)
+        if earlier is None:
+            return None
+        kind, once = split_audience(self.audience)
+        was_theirs = kind == "former" and self._beside(earlier).is_replaced(once)
+        return replace(earlier, audience=once if was_theirs else self.audience)
 
     def history(self) -> Iterator["Edition"]:
         """This release and each one before it, newest first, for the same audience."""
@@ -155,22 +168,30 @@ class Edition:
             edition = edition.previous
 
     @property
-    def previous_plan(self) -> FullPlan | None:
-        return self.previous.plan if self.previous else None
+    def number(self) -> int | None:
+        return self.stamp.release if self.stamp else None
 
     @cached_property
-    def compared(self) -> Programme:
-        """The programme that can also name what only the last release had."""
-        earlier = self.previous.programme.facts if self.previous else None
-        return replace(self.programme, earlier=earlier)
+    def baseline(self) -> "Edition | None":
+        """The release that changes are told from: `since`, or else the last one that differed."""
+        if self.since is None:
+            earlier = islice(self.history(), 1, None)
+            return next((each for each in earlier if self.differences_from(each)), self.previous)
+        for each in self.history():
+            if each.number == self.since:
+                return each
+        raise NotFound(f"release {self.since}, which `since` names, has been erased.")
 
     @cached_property
     def differences(self) -> Differences:
-        return Differences(self.compared, self.previous_plan, self.plan)
+        return self.differences_from(self.baseline)
+
+    def differences_from(self, earlier: "Edition | None") -> Differences:
+        return Differences(self._beside(earlier), earlier.plan if earlier else None, self.plan)
 
     @cached_property
     def changes(self) -> list[str]:
-        """What changed for the audience since the last release, a sentence each."""
+        """What changed for the audience since the baseline, a sentence each."""
         lines = self.differences.for_audience(self.audience)
         return [line for line in lines if line not in self.remarks] if self.participant else lines
 
@@ -265,6 +286,9 @@ class Edition:
         """The roster ids among these that the audience may see."""
         seen = self._people_seen
         return [id_ for id_ in self.programme.roster_ids(people) if seen is None or id_ in seen]
+
+    def _beside(self, earlier: "Edition | None") -> Programme:
+        return replace(self.programme, earlier=earlier.programme.facts if earlier else None)
 
     @cached_property
     def _people_seen(self) -> set[str] | None:

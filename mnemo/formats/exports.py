@@ -85,10 +85,9 @@ def _render(edition: Edition, format: ExportFormat) -> PlanFile:
 
 def rehearse(edition: Edition, format: ExportFormat) -> None:
     """Raise whatever `render` would, with as little of its work as that takes."""
+    _ = edition.baseline  # reading a release checks it
     if format not in _PLAIN or _is_far_away(edition):
         render(edition, format)
-    elif not (format == "text" and edition.is_running_order):
-        _ = edition.previous  # reading it checks it
 
 
 def format_of(filename: str) -> ExportFormat | None:

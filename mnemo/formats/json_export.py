@@ -11,7 +11,6 @@ from mnemo.formats.notices import notices_for
 
 def render(edition: Edition) -> str:
     stamp = edition.stamp
-    basis = [stamp.brief, *(item for _, item in stamp.linked)] if stamp else []
     head = {
         "schema": "workshop-plan-v1",
         "title": edition.title,
@@ -21,7 +20,7 @@ def render(edition: Edition) -> str:
         "checked_at": stamp and stamp.checked_at,
         "as_of": stamp and stamp.as_of,
         "strategy": edition.strategy,
-        "basis": [item.model_dump() for item in basis],
+        "basis": [item.model_dump() for item in edition.basis],
         "due_a_check": edition.due_checks,
         "limits": advice.limits(edition.say),
     }
@@ -34,11 +33,12 @@ def _simple(edition: Edition) -> dict[str, Any]:
     _, plan = edition.simple
     groups = {session.group for session in edition.sessions}
     sessions = [each.model_dump() for each in plan.sessions if str(each.group) in groups]
-    return plan.model_dump(mode="json") | {"sessions": sessions, "waiting_list": []}
+    own = {"sessions": sessions, "waiting_list": []}
+    return plan.model_dump(mode="json") | own | _what_changed(edition)
 
 
 def full_data(edition: Edition) -> dict[str, Any]:
-    programme, plan, previous = edition.compared, edition.plan, edition.previous_plan
+    programme, plan = edition.differences.programme, edition.plan
     facts, audience = programme.facts, edition.audience
     slots = sessions_of(plan, audience)
     sessions = [programme.session(slot).model_dump() for slot in slots]
@@ -48,8 +48,7 @@ def full_data(edition: Edition) -> dict[str, Any]:
     waiting = programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []
     waiting += [key] if kind == "person" and key in plan.waiting_list else []
     shown = {id_ for session in sessions for id_ in session["people"]}.union(waiting)
-    changes = programme.changes(previous, plan, audience)
-    told = notices_for(programme, previous, plan, audience)
+    used = facts.resources if audience is None else {key for s in slots for key in s.resources}
     return {
         "timezone": plan.timezone,
         "cancelled": plan.cancelled,
@@ -60,7 +59,20 @@ def full_data(edition: Edition) -> dict[str, Any]:
         "waiting_list": waiting,
         "groups": {name: [i for i in ids if i in shown] for name, ids in plan.groups.items()},
         "names": {id_: programme.person(id_) for id_ in facts.people if id_ in shown},
-        "resources": {key: {"kind": r.kind, "name": r.name} for key, r in facts.resources.items()},
-        "changes": [programme.change(change).model_dump() for change in changes],
+        "resources": {
+            key: resource.model_dump(include={"kind", "name", "site"}, exclude_none=True)
+            for key, resource in facts.resources.items()
+            if key in used
+        },
+        **_what_changed(edition),
+    }
+
+
+def _what_changed(edition: Edition) -> dict[str, Any]:
+    differences, audience = edition.differences, edition.audience
+    told = notices_for(differences.programme, differences.old, differences.new, audience)
+    return {
+        "since": edition.baseline and edition.baseline.number,
+        "changes": [change.model_dump() for change in differences.session_changes(audience)],
         "notices": [each.model_dump() for each in told],
     }

@@ -17,21 +17,29 @@ def one_line(text: str) -> str:
     return _LINE_BREAKS_AND_CONTROLS.sub(" ", text)
 
 
-def render_release(say: Phrasebook, title: str, body: list[list[str]], stamp: Stamp) -> str:
+def render_release(
+    say: Phrasebook, title: str, body: list[list[str]], stamp: Stamp, *, with_basis: bool = True
+) -> str:
+    foot = [
+        *(_basis(say, stamp) if with_basis else ()),
+        field_line(say, "release", stamp.release),
+        field_line(say, "decision", stamp.decision_id),
+        field_line(say, "checked", stamp.checked_at),
+    ]
+    return _page([say("heading"), title], *body, foot, advice.limits(say))
+
+
+def _basis(say: Phrasebook, stamp: Stamp) -> list[str]:
     def version(item: BasisItem) -> str:
         return f"{item.memory_id}, version {item.version}"
 
-    basis = [
+    return [
         say("basis"),
         field_line(say, "brief", version(stamp.brief)),
         field_line(say, "hash", stamp.brief.entry_hash),
         *(field_line(say, "source", source) for source in stamp.source_refs),
         *(field_line(say, "linked", f"{name} ({version(item)})") for name, item in stamp.linked),
-        field_line(say, "release", stamp.release),
-        field_line(say, "decision", stamp.decision_id),
-        field_line(say, "checked", stamp.checked_at),
     ]
-    return _page([say("heading"), title], *body, basis, advice.limits(say))
 
 
 def render_draft(say: Phrasebook, title: str, body: list[list[str]]) -> str:

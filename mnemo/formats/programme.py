@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from string import ascii_lowercase
 
@@ -11,9 +11,10 @@ from pydantic import Field
 from mnemo.formats.alphabet import folded
 from mnemo.formats.audiences import sessions_of, split_audience
 from mnemo.formats.phrases import Phrasebook
-from mnemo.records.changes import Change, changes_between
+from mnemo.records.changes import Change
 from mnemo.records.facts import Facts
 from mnemo.records.full_plan import Finding, FullPlan, Slot
+from mnemo.records.resource import Resource
 from mnemo.records.validation import Record, problem, refusal, suggest
 
 _MOST_REASONS = 8
@@ -47,14 +48,27 @@ class NamedSession(FullSession):
     names: list[str]
 
 
+class WordedSession(FullSession):
+    """It has names where the keys, being the same on both sides, would not show the change."""
+
+    room_name: str | None = Field(default=None, exclude_if=lambda name: name is None)
+    staff_names: list[str] | None = Field(default=None, exclude_if=lambda names: names is None)
+
+
 class SessionChange(Record):
+    """Each side is in the words of its own release."""
+
     session: str
-    before: FullSession | None
-    after: FullSession | None
+    before: WordedSession | None
+    after: WordedSession | None
 
 
 def strategy_label(say: Phrasebook, strategy: str) -> str:
     return " + ".join(say(_LABELS.get(name, name)) for name in strategy.split("+"))
+
+
+def _plain(name: str) -> str:
+    return "".join(folded(name).split())
 
 
 @dataclass(frozen=True)
@@ -66,6 +80,11 @@ class Programme:
     earlier: Facts | None = None
     brief_titles: Mapping[str, str] = field(default_factory=dict)
 
+    @cached_property
+    def then(self) -> "Programme":
+        """In the words of the earlier release."""
+        return replace(self, facts=self.earlier, earlier=self.facts) if self.earlier else self
+
     def label(self, strategy: str) -> str:
         return strategy_label(self.say, strategy)
 
@@ -74,7 +93,11 @@ class Programme:
         return next((each.title for each in known), activity)
 
     def name(self, key: str) -> str:
-        return next((f.resources[key].name for f in self._both if key in f.resources), key)
+        """A room's name is followed by its site."""
+        if (resource := self._resource(key)) is None:
+            return key
+        has_site = resource.kind == "room" and resource.site
+        return f"{resource.name} ({resource.site})" if has_site else resource.name
 
     def person(self, id_: str) -> str:
         """A form may have put an address in the name: only what comes before its @ is shown."""
@@ -87,6 +110,8 @@ class Programme:
 
     def audience_name(self, audience: str) -> str:
         kind, key = split_audience(audience)
+        if kind == "former":
+            return self.then.audience_name(key)
         if kind == "person" and key in self.facts.people:
             return self.person(key)
         if kind == "group":
@@ -94,6 +119,26 @@ class Programme:
         if kind == "session":
             return self.session_name(key)
         return self.name(key) if key else self.say("waiting")
+
+    def audiences_of(self, key: str) -> list[str]:
+        """Who is told about a resource. Equipment is told nothing."""
+        resource = self._resource(key)
+        kind = resource.kind if resource else "person"
+        return [] if kind == "equipment" else [f"{kind}:{key}"]
+
+    def is_replaced(self, audience: str) -> bool:
+        """Whether it meant another person or room in the earlier release."""
+        kind, key = split_audience(audience)
+        facts, earlier = self.facts, self.then.facts
+        if kind == "person" and key in facts.people and key in earlier.people:
+            was, now = earlier.people[key], facts.people[key]
+            # A first name, or a new one beside the same address, is not another person's.
+            if not (was.name and now.name) or (was.email and was.email == now.email):
+                return False
+            return _plain(was.name) != _plain(now.name)
+        if kind in ("person", "room") and key in facts.resources and key in earlier.resources:
+            return _plain(self.then.name(key)) != _plain(self.name(key))
+        return False
 
     def roster_ids(self, people: Iterable[str]) -> list[str]:
         """The people of a head count have no ids to show."""
@@ -147,19 +192,21 @@ class Programme:
         names = [self.person(id_) for id_ in people]
         return NamedSession(**dict(self.session(slot)), people=people, names=names)
 
-    def change(self, change: Change) -> SessionChange:
-        before, after = (self.session(s) if s else None for s in (change.before, change.after))
-        return SessionChange(session=change.session, before=before, after=after)
+    def worded_session(self, slot: Slot) -> WordedSession:
+        renamed = {key for key in slot.resources if self.name(key) != self.then.name(key)}
+        return WordedSession(
+            **dict(self.session(slot)),
+            room_name=self.name(slot.room) if slot.room in renamed else None,
+            staff_names=list(map(self.name, slot.staff)) if renamed & {*slot.staff} else None,
+        )
 
-    def changes(
-        self, old: FullPlan | None, new: FullPlan, audience: str | None = None
-    ) -> list[Change]:
-        """For an audience, the changes to sessions that are or were theirs."""
-        changes = changes_between(old, new)
-        if old is None or audience is None:
-            return changes
-        theirs = {slot.id for plan in (old, new) for slot in sessions_of(plan, audience)}
-        return [change for change in changes if change.session in theirs]
+    def change(self, change: Change) -> SessionChange:
+        session, before, after = change
+        return SessionChange(
+            session=session,
+            before=before and self.then.worded_session(before),
+            after=after and self.worded_session(after),
+        )
 
     def reasons(self, findings: Iterable[Finding]) -> list[str]:
         """One sentence for each cause, however many sessions it touches."""
@@ -210,8 +257,15 @@ class Programme:
     def _called(self, audience: str, known: list[str]) -> str:
         """For a name given in place of a key, where the nearest key may be another room's."""
         name = folded(split_audience(audience).key or audience)
-        same = [each for each in known if folded(self.audience_name(each)) == name]
+        same = [each for each in known if name in map(folded, self._names_of(each))]
         return f" (did you mean {' or '.join(same[:5])}?)" if same else ""
+
+    def _names_of(self, audience: str) -> list[str]:
+        room = audience.startswith("room:") and self._resource(split_audience(audience).key)
+        return [self.audience_name(audience), *([room.name] if room else [])]
+
+    def _resource(self, key: str) -> Resource | None:
+        return next((f.resources[key] for f in self._both if key in f.resources), None)
 
     def _figure(self, name: str, value: int | str) -> int | str:
         if name.endswith("_at"):

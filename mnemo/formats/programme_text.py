@@ -27,7 +27,7 @@ def running_order(
 
 def blocks_of(edition: Edition) -> list[Block]:
     """With an `audience`, only their sessions; a session's own sheet also names who is in it."""
-    programme, plan, previous = edition.compared, edition.plan, edition.previous_plan
+    programme, plan = edition.differences.programme, edition.plan
     say, audience = edition.say, edition.audience
     slots = sessions_of(plan, audience)
     setting = [
@@ -48,15 +48,25 @@ def blocks_of(edition: Edition) -> list[Block]:
             [long_date(say, day), *(line for s in own for line in _lines(programme, s, with_names))]
         )
 
-    blocks.append(_titled(say("changes_heading"), edition.changes))
+    blocks.append(changes_block(edition))
     waiting = [programme.person(id_) for id_ in programme.roster_ids(plan.waiting_list)]
     if audience in (None, "waiting_list"):
         blocks.append(
             _titled(say("waiting_heading"), [f"{n}. {w}" for n, w in enumerate(waiting, 1)])
         )
     if audience is None:
-        blocks += _for_the_organiser(programme, plan, previous, edition.due_checks)
+        blocks += _for_the_organiser(edition)
     return [block for block in blocks if block]
+
+
+def changes_block(edition: Edition) -> Block:
+    say, baseline = edition.say, edition.baseline
+    if baseline is None or baseline is edition.previous:
+        heading = say("changes_heading")
+    else:
+        heading = say("changes_since_heading", release=baseline.number)
+    people = (say("field", name=who, value=line) for who, line in edition.personal_notices)
+    return _titled(heading, [*edition.changes, *(people if edition.audience is None else ())])
 
 
 def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
@@ -68,22 +78,20 @@ def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
     return [f"{session.start}–{session.end}  {' · '.join(details)}", *(f"  {n}" for n in names)]
 
 
-def _for_the_organiser(
-    programme: Programme, plan: FullPlan, previous: FullPlan | None, due: Sequence[str]
-) -> list[Block]:
-    say = programme.say
+def _for_the_organiser(edition: Edition) -> list[Block]:
+    say, programme, plan = edition.say, edition.differences.programme, edition.plan
     totals = [
         field_line(say, "expected", len(programme.facts.people)),
         field_line(say, "scheduled", len(plan.placed)),
         field_line(say, "waiting", len(plan.waiting_list)),
     ]
     undecided = map(programme.person, programme_advice.without_choices(programme, plan))
-    to_do = programme_advice.checklist(programme, plan, len(notices(programme, previous, plan)))
+    to_do = programme_advice.checklist(programme, plan, len(notices(edition.differences)))
     return [
         _titled(say("totals"), totals if plan.placed else []),
         _titled(say("without_choices_heading"), list(undecided)),
         _titled(say("warnings_heading"), programme_advice.warnings(programme, plan)),
-        _titled(say("checklist"), [f"[ ] {item}" for item in (*due, *to_do)]),
+        _titled(say("checklist"), [f"[ ] {item}" for item in (*edition.due_checks, *to_do)]),
     ]
 
 

@@ -4,36 +4,34 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from mnemo.errors import NotFound
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import strategy_label
-from mnemo.ledger.entry import DECISION_KINDS, Entry, Header
+from mnemo.ledger.entry import Entry, Header
 from mnemo.records.accountability import Decision
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.patch import Edit
 from mnemo.records.plan import Release
 from mnemo.records.rules import RulesPassed
-from mnemo.records.validation import Input, Record, quote
+from mnemo.records.validation import Input, Record
 from mnemo.service import views
 from mnemo.service.arguments import Handle, ReplyLanguage
 from mnemo.service.authorship import Authorship, authorship_of
 from mnemo.service.basis import direct_basis, revocation_reaching, whole_basis
 from mnemo.service.caller import Caller
+from mnemo.service.decision_ids import Since, find_decision, find_release, number_of
 from mnemo.service.editing import edits
 from mnemo.service.impact import decision_title
 from mnemo.service.lookup import find_latest
+from mnemo.service.previews import MOST_ITEMS
 from mnemo.service.proving import proof_file
 from mnemo.service.standing import Standing, standing_of
+from mnemo.service.telling import Told, told
 from mnemo.store import graph
 from mnemo.store.log import Log, read_body, read_version
-from mnemo.verify.chain import check_in_place
 
 _MOST_FACTS = 200
 _LONGEST_FACT = 40_000
 _LONGEST_NEW_TEXT = 1_000
-# No id has these letters, so they can only be digits misread from paper.
-_MISREAD = str.maketrans("oil", "011", " -_.,;")
-_ID_DIGITS = 16
 
 
 class Explain(Input):
@@ -43,6 +41,7 @@ class Explain(Input):
         description="`html` adds, in export_text, one file for people that verifies itself.",
     )
     language: ReplyLanguage = "en"
+    since: Since = None
 
 
 class Fact(Authorship, views.Shown):
@@ -71,7 +70,7 @@ class FactChange(Record):
     edits: list[Edit] = Field(description="The fields that differ now, if it is JSON.")
 
 
-class Explained(Record):
+class Explained(Told):
     decision_id: str
     kind: Literal["release", "decision"]
     action: str = Field(description="What was decided; for a plan, its title.")
@@ -100,29 +99,40 @@ class Explained(Record):
 
 
 def explain(caller: Caller, request: Explain) -> Explained:
+    say = Phrasebook(request.language)
     with caller.tenant.read() as log:
         entry = find_decision(log, request.decision_id)
-        explained = _explained(log, entry, Phrasebook(request.language))
-        if request.format == "json":
+        explained = _explained(log, entry, say)
+        if request.format == "html":
+            store = caller.tenant.database.address
+            name, text = proof_file(log, store, entry, explained.standing, request.language)
+            file = {
+                "filename": name,
+                "content_type": "text/html; charset=utf-8",
+                "export_text": text,
+            }
+            explained = explained.model_copy(update=file)
+        if explained.release is None and request.since is None:
             return explained
-        store = caller.tenant.database.address
-        name, text = proof_file(log, store, entry, explained.standing, request.language)
-    return explained.model_copy(
-        update={"filename": name, "content_type": "text/html; charset=utf-8", "export_text": text}
-    )
+        released = find_release(log, request.decision_id)
+        since = number_of(log, request.since, released.release.brief, released.release.release)
+    if explained.standing == "revoked":
+        return explained
+    return _with_notices(explained, told(caller.tenant, released, since, say))
 
 
-def find_decision(log: Log, typed: str) -> Entry:
-    """By its id, as someone might copy it from a page."""
-    digits = typed.lower().translate(_MISREAD)
-    entry = log.latest(f"dec_{digits.removeprefix('dec') if len(digits) > _ID_DIGITS else digits}")
-    if entry is None or entry.header.kind not in DECISION_KINDS:
-        raise NotFound(
-            f"there is no decision {quote(typed)}; its id is dec_ and 16 characters, as printed on "
-            "a plan. check_plans lists the latest releases."
-        )
-    check_in_place(log, entry)
-    return entry
+def _with_notices(explained: Explained, told: Told) -> Explained:
+    lists = {"notices": told.notices, "session_changes": told.session_changes}
+    notes = [
+        f"Only {MOST_ITEMS} of the {len(items)} {name} are listed; the json export has them all."
+        for name, items in lists.items()
+        if len(items) > MOST_ITEMS
+    ]
+    if told.notices and explained.standing in ("superseded", "broken"):
+        notes.append("This release no longer stands, so its notices are not to be sent.")
+    listed = {name: items[:MOST_ITEMS] for name, items in lists.items()}
+    note = " ".join((explained.note, *notes))
+    return explained.model_copy(update=dict(told) | listed | {"note": note})
 
 
 def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:

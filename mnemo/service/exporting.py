@@ -1,38 +1,40 @@
-"""Releasing a prepared plan: through the gate, into the ledger, then onto the page."""
+"""Releasing a prepared plan, or reprinting a release: through the gate, then onto the page."""
 
 from base64 import b64encode
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
-from mnemo.errors import MnemoError
+from mnemo.errors import InvalidInput, MnemoError
 from mnemo.formats.edition import Edition
 from mnemo.formats.exports import ExportFormat, PlanFile, rehearse, render
 from mnemo.formats.phrases import Phrasebook
-from mnemo.ledger.entry import Entry
-from mnemo.records.memory import Version
 from mnemo.records.plan import Release
 from mnemo.records.validation import Record
+from mnemo.service import reprinting
 from mnemo.service.arguments import Audience, Handle, ReplyLanguage, Write
 from mnemo.service.caller import Caller
 from mnemo.service.changes import NewRelease
+from mnemo.service.decision_ids import Since, find_release, number_of
 from mnemo.service.due_checks import due_a_check
 from mnemo.service.editions import Archive, edition_of
 from mnemo.service.preparing import BriefVersion
-from mnemo.service.releases import Released, last_release
-from mnemo.service.submitting import submit
+from mnemo.service.releases import Released, last_release, surviving
+from mnemo.service.submitting import consult, submit
 from mnemo.service.turns import Turns
 from mnemo.service.write_results import Proposed
 from mnemo.store import clock
-from mnemo.store.log import read_body
+from mnemo.store.log import Log, read_version
 
 LAYOUTS = Turns("other files are being laid out", at_once=2, waiting=12)
 _LAID_OUT = ("pdf", "xlsx", "html")
 
 
 class Export(Write):
-    plan_id: Handle = Field(description="The `plan_id` of a ready plan, from prepare_workshop.")
+    plan_id: Handle | None = Field(
+        default=None, description="The `plan_id` of a ready plan, from prepare_workshop."
+    )
     format: ExportFormat = Field(
         default="text",
         description="`text` or `markdown` to read or paste; `pdf` or `html` to print (timetable, "
@@ -41,11 +43,17 @@ class Export(Write):
     )
     language: ReplyLanguage = "en"
     audience: Audience = None
+    decision_id: Handle | None = Field(
+        default=None,
+        description="In place of `plan_id`: reprints that release as it was, if it is `current` "
+        "or `finished`. Nothing is recorded.",
+    )
+    since: Since = None
 
 
 class Exported(Record):
     status: Literal["exported"] = "exported"
-    plan_id: str
+    plan_id: str = Field(description="Empty for a reprint.")
     decision_id: str
     release: int
     brief: BriefVersion
@@ -59,22 +67,37 @@ class Exported(Record):
     warnings: list[str] = []
 
 
+class _Source(NamedTuple):
+    """What a file is made from."""
+
+    edition: Edition
+    brief: BriefVersion
+
+
 def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
     caller.require(NewRelease.needs, "export_workshop")
-    change = NewRelease(receipt=caller.receipts.find(request.plan_id))
     turns = LAYOUTS if caller.shares_process and request.format in _LAID_OUT else Turns.of_its_own()
-    with turns.queued():
-        return _export(caller, request, change, turns)
+    if request.decision_id and not request.plan_id:
+        with turns.queued(), turns.running():
+            return _reprint(caller, request, request.decision_id)
+    if request.plan_id and not request.decision_id:
+        change = NewRelease(receipt=caller.receipts.find(request.plan_id))
+        with turns.queued():
+            return _release(caller, request, change, turns)
+    fault = "plan_id and decision_id are both given" if request.plan_id else "plan_id is missing"
+    raise InvalidInput(
+        f"{fault}; expected either the plan_id of a ready plan, or the decision_id of a release "
+        "to reprint."
+    )
 
 
-def _export(
+def _release(
     caller: Caller, request: Export, change: NewRelease, turns: Turns
 ) -> Exported | Proposed:
-    say = Phrasebook(request.language)
-    archive = Archive(caller.tenant, say)
+    archive, draft = Archive(caller.tenant, Phrasebook(request.language)), change.receipt.draft
     try:
         with turns.running():
-            edition, brief = _rehearse(caller, request, change.receipt.draft, archive)
+            source = _rehearse(caller, request, draft, archive)
     except MnemoError:
         with caller.tenant.read() as log:
             change.draft(log)  # a refusal from the gate says more
@@ -83,46 +106,78 @@ def _export(
     if isinstance(done, Proposed):
         return done
     released = Released.of(done.entry)
+    if not released.release.is_same_as(draft):  # an earlier release stands for it
+        with caller.tenant.read() as log:
+            source = _read(log, caller, request, released.release, released.release.release)
     with turns.running(however_long=True):  # the release is recorded, so it is too late for `Busy`
-        file = render(archive.recorded(edition, released, done.checked_at), request.format)
-    content, (path, warnings) = file.content, _save(caller, file, say)
+        edition = archive.recorded(source.edition, released, done.checked_at)
+        return _hand_out(caller, request, _Source(edition, source.brief), done.warnings)
+
+
+def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
+    with caller.tenant.read() as log:
+        released = find_release(log, decision_id)
+        draft, is_finished = reprinting.admit(log, released)
+        edition, brief = _read(log, caller, request, released.release, released.release.release)
+        warnings = consult(log, caller, "export_workshop", request, draft)
+        released_at = log.first_record(released.entry).at
+    if is_finished:
+        edition = replace(edition, cold_facts=())
+    edition = Archive(caller.tenant, edition.say).recorded(edition, released, released_at)
+    edition.check_audience()
+    return _hand_out(caller, request, _Source(edition, brief), warnings)
+
+
+def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive) -> _Source:
+    """Meet whatever would stop the file while nothing is recorded.
+
+    The real file carries its decision's id and time, so it can only be made after the commit.
+    """
+    with caller.tenant.read() as log:
+        latest = last_release(log, draft.brief)
+        source = _read(log, caller, request, draft, latest.release.release if latest else 0)
+    now = clock.now().isoformat(timespec="milliseconds")
+    trial = archive.foreseen(source.edition, latest, now)
+    trial.check_audience()
+    if not (latest and latest.release.is_same_as(draft)):
+        rehearse(trial, request.format)
+    return source
+
+
+def _read(log: Log, caller: Caller, request: Export, release: Release, latest: int) -> _Source:
+    """A release's own facts. `latest` is the number of the last release that `since` may name."""
+    say = Phrasebook(request.language)
+    basis = [log.version(item.memory_id, item.version) for item in release.basis]
+    edition = replace(
+        edition_of(log, release, say),
+        audience=request.audience,
+        since=number_of(log, request.since, release.brief, latest),
+        cold_facts=tuple(due_a_check(log, basis, say)),
+        limits=caller.file_limits,
+    )
+    body = read_version(surviving(log, release.basis[0]))
+    return _Source(edition, BriefVersion.of(basis[0], body))
+
+
+def _hand_out(caller: Caller, request: Export, source: _Source, warnings: list[str]) -> Exported:
+    say, stamp = source.edition.say, source.edition.stamp
+    assert stamp is not None
+    file = render(source.edition, request.format)
+    content, (path, unsaved) = file.content, _save(caller, file, say)
     return Exported(
-        plan_id=request.plan_id,
-        decision_id=released.decision_id,
-        release=released.release.release,
-        brief=BriefVersion.of(brief, read_body(brief, Version)),
-        checked_at=done.checked_at,
+        plan_id=request.plan_id or "",
+        decision_id=stamp.decision_id,
+        release=stamp.release,
+        brief=source.brief,
+        checked_at=stamp.checked_at,
         filename=file.filename,
         content_type=file.content_type,
         export_text=content if isinstance(content, str) else None,
         export_base64=b64encode(content).decode() if isinstance(content, bytes) else None,
         path=path,
-        warnings=done.warnings + warnings,
+        warnings=warnings + unsaved,
         notice=f"{say('snapshot')} {say('books_nothing')}",
     )
-
-
-def _rehearse(
-    caller: Caller, request: Export, draft: Release, archive: Archive
-) -> tuple[Edition, Entry]:
-    """Meet whatever would stop the file while nothing is recorded. Also returns the brief.
-
-    The real file carries its decision's id and time, so it can only be made after the commit.
-    """
-    with caller.tenant.read() as log:
-        edition = edition_of(log, draft, Phrasebook(request.language))
-        latest = last_release(log, draft.brief)
-        basis = [log.version(item.memory_id, item.version) for item in draft.basis]
-        due = due_a_check(log, basis, edition.say)
-    edition = replace(
-        edition, audience=request.audience, cold_facts=tuple(due), limits=caller.file_limits
-    )
-    now = clock.now().isoformat(timespec="milliseconds")
-    trial = archive.foreseen(edition, latest, now)
-    trial.check_audience()
-    if not (latest and latest.release.is_same_as(draft)):
-        rehearse(trial, request.format)
-    return edition, basis[0]
 
 
 def _save(caller: Caller, file: PlanFile, say: Phrasebook) -> tuple[str | None, list[str]]:

@@ -70,9 +70,10 @@ def render(
     stamp: Stamp,
     format: ExportFormat,
 ) -> str:
-    title = file.name[0]
+    title, with_basis = file.name[0], isinstance(file, SimpleFile) or file.audience is None
     if format == "text":
-        return plan_text.render_release(say, title, file.text(release.chosen_strategy), stamp)
+        body = file.text(release.chosen_strategy)
+        return plan_text.render_release(say, title, body, stamp, with_basis=with_basis)
     head = {
         "schema": "workshop-plan-v1",
         "title": title,
@@ -81,7 +82,7 @@ def render(
         "checked_at": stamp.checked_at,
         "as_of": release.as_of,
         "strategy": release.chosen_strategy,
-        "basis": [item.model_dump() for item in release.basis],
+        "basis": [item.model_dump() for item in release.basis if with_basis],
         "limits": advice.limits(say),
     }
     return json.dumps(head | file.data(), ensure_ascii=False, indent=1) + "\n"

@@ -17,8 +17,10 @@ from mnemo.service.rules.duties import Transaction, under_the_rules
 from mnemo.service.rules.judging import Judgement, judge
 from mnemo.service.rules.subjects import Call
 from mnemo.service.write_results import Proposed
+from mnemo.store.log import Log
 
 _BY_A_CONTRIBUTOR = "A contributor's changes are reviewed."
+_UNREVIEWED = "Nobody has approved this release: prepare and export it to send it for review."
 # The change holds what is kept of a text or a file, and the rest are handles.
 _NOT_KEPT = {"content", "text", "base64", "idempotency_key", "plan_id"}
 # It may name a person, and an approval makes no file.
@@ -52,6 +54,26 @@ def submit(caller: Caller, tool: str, request: Input, change: Change) -> Applied
     if isinstance(done, Applied) and late:
         return replace(done, warnings=done.warnings + late)
     return done
+
+
+def consult(log: Log, caller: Caller, tool: str, request: Input, draft: Draft) -> list[str]:
+    """Ask the rules about handing out again what is recorded, and return their warnings.
+
+    Nothing is written, not even a proposal, so a review that is still wanted is a refusal.
+    """
+    judgement = judge(log, in_force(log), _call(caller, tool, request), draft)
+    if judgement.reviews:
+        refusals = (
+            each.model_copy(update={"action": "deny", "message": f"{each.message} {_UNREVIEWED}"})
+            for each in judgement.findings
+            if each.action == "require_review"
+        )
+        others = (each for each in judgement.findings if each.action != "require_review")
+        judgement = replace(judgement, findings=(*others, *refusals))
+    if caller.is_rehearsing:
+        raise Rehearsed(judgement, [])
+    judgement.require_allowed()
+    return judgement.said("warn")
 
 
 def carry_out(

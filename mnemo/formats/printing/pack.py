@@ -41,7 +41,7 @@ def sheets_for(edition: Edition) -> list[Sheet]:
 
 def _whole_pack(edition: Edition) -> list[Sheet]:
     sheets = list(_timetables(edition))
-    if edition.previous:
+    if edition.baseline:
         sheets.append(_changes(edition))
     if edition.due_checks:
         sheets.append(Sheet("due", edition.say("due"), notes=edition.due_checks))
@@ -70,14 +70,13 @@ def _timetables(edition: Edition) -> Iterator[Sheet]:
 
 
 def _changes(edition: Edition) -> Sheet:
-    say, previous = edition.say, edition.previous
-    assert previous is not None
-    assert previous.stamp is not None
+    say, baseline = edition.say, edition.baseline
+    assert baseline is not None
     told = [Row((who, line)) for who, line in edition.personal_notices]
     return Sheet(
         "changes",
         say("changes"),
-        say("since_release", release=previous.stamp.release),
+        say("since_release", release=baseline.number),
         notes=edition.changes or [say("nothing_changed")],
         tables=[Table(("who", "what"), told)] if told else [],
     )

@@ -34,6 +34,13 @@ def test_a_cancellation_gives_its_place_to_the_first_and_a_newcomer_waits(kits):
     plan = kits.release()
     assert (plan["waiting_list"], plan["changes"]) == (["p12", "p13", "p14", "p15"], [])
     assert plan["notices"] == [
+        *(
+            {
+                "audience": f"person:p{11 + n}",
+                "text": f"You are now in place {n} on the waiting list, instead of {n + 1}.",
+            }
+            for n in (1, 2, 3)
+        ),
         {"audience": "person:p15", "text": "You are on the waiting list, in place 4."},
         {"audience": "person:p11", "text": "You have a place: Solder, 09:00–10:00, Studio."},
     ]

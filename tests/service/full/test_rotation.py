@@ -102,14 +102,14 @@ def test_an_extension_is_granted_until_the_organiser_sets_another_end(rotation, 
     assert rotation.options()["extend"].extra_minutes == 10
 
 
-def test_a_renamed_room_outdates_the_plan_and_changes_nothing(rotation, released, mnemo):
+def test_a_renamed_room_outdates_the_plan_and_moves_nothing(rotation, released, mnemo):
     receipt = rotation.prepare().plan_id
     rotation.change("room1", {"name": "Salle Mistral"})
     assert rotation.standing().standing == "outdated"
     with pytest.raises(VersionConflict):
         mnemo.export_workshop(receipt)
     renewed = rotation.prepare()
-    assert (renewed.status, renewed.changes, renewed.notices) == ("ready", [], [])
+    assert (renewed.status, renewed.sessions) == ("ready", released["preview"].sessions)
     assert "Salle Mistral" in mnemo.export_workshop(renewed.plan_id).export_text
 
 
