@@ -24,6 +24,7 @@ from mnemo.service.impact import decision_title
 from mnemo.service.lookup import find_latest
 from mnemo.service.previews import MOST_ITEMS
 from mnemo.service.proving import proof_file
+from mnemo.service.screening import as_shown_to
 from mnemo.service.standing import Standing, standing_of
 from mnemo.service.telling import Told, told
 from mnemo.store import graph
@@ -42,6 +43,11 @@ class Explain(Input):
     )
     language: ReplyLanguage = "en"
     since: Since = None
+    include_personal: bool = Field(
+        default=False,
+        description="With `html`: also put rosters and people's details in the proof, which "
+        "otherwise holds only their hashes. Only if the user asks for them.",
+    )
 
 
 class Fact(Authorship, views.Shown):
@@ -102,10 +108,17 @@ def explain(caller: Caller, request: Explain) -> Explained:
     say = Phrasebook(request.language)
     with caller.tenant.read() as log:
         entry = find_decision(log, request.decision_id)
-        explained = _explained(log, entry, say)
+        explained = _explained(log, as_shown_to(caller, log), entry, say)
         if request.format == "html":
             store = caller.tenant.database.address
-            name, text = proof_file(log, store, entry, explained.standing, request.language)
+            name, text = proof_file(
+                log,
+                store,
+                entry,
+                explained.standing,
+                request.language,
+                include_personal=request.include_personal,
+            )
             file = {
                 "filename": name,
                 "content_type": "text/html; charset=utf-8",
@@ -135,21 +148,24 @@ def _with_notices(explained: Explained, told: Told) -> Explained:
     return explained.model_copy(update=dict(told) | listed | {"note": note})
 
 
-def _explained(log: Log, entry: Entry, say: Phrasebook) -> Explained:
+def _explained(log: Log, shown: Log, entry: Entry, say: Phrasebook) -> Explained:
+    """`shown` is the same log, less what the caller may not read."""
     header = entry.header
     release = read_body(entry, Release) if header.kind == "release" and not entry.erased else None
     decided = log.first_record(entry)
     authorship = authorship_of(log, entry)
-    direct = direct_basis(log, entry)
-    basis = whole_basis(log, direct)
+    direct = direct_basis(shown, entry)
+    basis = whole_basis(shown, direct)
     listed, stale = basis[:_MOST_FACTS], _on_changed_facts(log, entry, basis)
     facts = [
         views.bounded(
-            _fact(log, each, decided, stale, direct=place < len(direct)), len(listed), _LONGEST_FACT
+            _fact(shown, each, decided, stale, direct=place < len(direct)),
+            len(listed),
+            _LONGEST_FACT,
         )
         for place, each in enumerate(listed)
     ]
-    changes = [change for each in basis if (change := _change(log, each))]
+    changes = [change for each in basis if (change := _change(shown, each))]
     standing, reasons = standing_of(log, entry, say)
     successor = graph.successor(log, header.seq)
     notes = ["Sources are as declared by whoever wrote each fact.", *views.notes_on(facts)]

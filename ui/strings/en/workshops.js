@@ -39,7 +39,8 @@ export const notices = {
 };
 
 export const structure = {
-  aboutTemplate: "Replace the fictional values with yours. Nothing is stored until you save.",
+  aboutTemplate:
+    "Replace the fictional values with yours. While the title ends in “(fictional)”, the template’s rooms and trainers are not booked. Nothing is stored until you save.",
   unnamed: "Untitled",
   anyDay: "Any day",
   remove: "Remove",

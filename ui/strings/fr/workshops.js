@@ -42,7 +42,7 @@ export const notices = {
 
 export const structure = {
   aboutTemplate:
-    "Remplacez les valeurs fictives par les vôtres. Rien n’est conservé avant l’enregistrement.",
+    "Remplacez les valeurs fictives par les vôtres. Tant que le titre finit par « (fictif) », les salles et intervenants du modèle ne sont pas réservés. Rien n’est conservé avant l’enregistrement.",
   unnamed: "Sans nom",
   anyDay: "N’importe quel jour",
   remove: "Retirer",
