@@ -144,7 +144,7 @@ def test_an_erased_name_is_in_no_reprint_and_no_notice(mnemo, set_time, erase, l
     event.change("roster", {"people": {"p1": {"name": "Wim Oduya", "email": "wim@example.org"}}})
     released = event.release()["decision_id"]
     set_time(AFTERWARDS)
-    erase(event.links.get("roster", event.id), "p1")
+    erase(event.links.get("roster", event.id), "Wim Oduya")
     text = mnemo.export_workshop(decision_id=released, format="html").export_text
     assert ("Oduya" in text, NAMES[1] in text) == (False, True)
     assert "Oduya" not in mnemo.explain(released).model_dump_json()
