@@ -33,6 +33,7 @@ LONGEST_DAYS = 500_000
 MOST_SHIFT = 366 * DAY_SECONDS
 MOST_CHANGES = 500
 MOST_ZONES = 1000
+MOST_RULES = 10
 
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?", re.ASCII)
 _LENGTH = re.compile(
@@ -110,9 +111,16 @@ class Events(Input):
     starts: Moments = Field(description="Local times, or dates for whole days.")
     rule: RuleText | None = None
     skipped: Moments | None = None
+    skipped_rules: Annotated[list[RuleText], FAIL_FAST, sized(0, MOST_RULES)] = []
     since: Moment | None = None
     before: Moment | None = None
     shift: Annotated[int, Between(-MOST_SHIFT, MOST_SHIFT)] = 0
+
+
+class BusyEvents(Events):
+    """Events that are busy, apart from the times that are `available`."""
+
+    available: Annotated[list[Events], FAIL_FAST] = []
 
 
 class ClockChange(Input):
@@ -128,10 +136,13 @@ ClockChanges = Annotated[list[ClockChange], FAIL_FAST, sized(1, MOST_CHANGES)]
 
 
 class Calendar(Input):
-    """`zones` defines those that have no IANA name. `unread` counts events that were left out."""
+    """`zones` defines those that have no IANA name.
+
+    `unread` counts events that were left out. They may fall at any time, so every time is busy.
+    """
 
     schema_name: Literal["calendar-v1"] = Field(alias="schema")
-    events: Annotated[list[Events], FAIL_FAST] = Field(
+    events: Annotated[list[BusyEvents], FAIL_FAST] = Field(
         description="import_file makes them from an ICS file."
     )
     zones: Annotated[dict[str, ClockChanges], sized(0, MOST_ZONES)] = {}
@@ -141,7 +152,8 @@ class Calendar(Input):
         known = {None, *zone_names(), *self.zones}
         found = (
             problem(f"events[{index}].zone", each.zone, "timezone", "an IANA zone, or one of zones")
-            for index, each in enumerate(self.events)
+            for index, events in enumerate(self.events)
+            for each in (events, *events.available)
             if each.zone not in known
         )
         return list(islice(found, PROBLEMS_SHOWN))

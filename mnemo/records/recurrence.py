@@ -49,6 +49,15 @@ class Expander:
         in_time = takewhile(lambda start: start < before, islice(chain([first], later), rule.most))
         return (start for start in in_time if start >= since)
 
+    def matches(
+        self, rule: Rule, first: datetime, since: datetime, before: datetime
+    ) -> Iterator[datetime]:
+        """As `starts`, but `first` counts only if the rule gives it."""
+        lowest = first if rule.most else max(first, since)
+        given = (start for start in self._matches(rule, first, lowest, before) if start >= first)
+        in_time = takewhile(lambda start: start < before, islice(given, rule.most))
+        return (start for start in in_time if start >= since)
+
     def spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > MOST_STEPS:

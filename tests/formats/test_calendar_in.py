@@ -244,26 +244,6 @@ def test_a_slip_around_a_time_does_not_lose_it(start):
 
 
 @pytest.mark.parametrize(
-    ("event", "cause"),
-    [
-        (meeting("20270230T090000"), '"20270230T090000" is not a date'),
-        (meeting(zone="Mars/Olympus_Mons"), '"Mars/Olympus_Mons" is unknown'),
-        (meeting(length="-PT1H"), '"-PT1H" is not a length'),
-        (meeting("20270407T090000", "RRULE:FREQ=DAILY;INTERVAL=0"), "INTERVAL=0.* cannot be read"),
-        (meeting("20270407T090000", "DTEND:20270407T060000Z"), "ends before it starts"),
-        (vevent("SUMMARY:Some day"), "no start"),
-    ],
-)
-def test_a_faulty_event_is_reported_and_costs_no_other(event, cause):
-    data = ics(event, meeting())
-    assert busy(data) == NINE_IN_PARIS
-    with pytest.raises(InvalidInput, match=cause) as alone:
-        read_calendar(ics(event))
-    assert read_calendar(data).warnings == [alone.value.message]
-    assert read_calendar(data, "fr").warnings[0].startswith("1 événement écarté")
-
-
-@pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "is empty"),

@@ -1,8 +1,7 @@
-"""A calendar's zone is found by its name or its definition, or reported. It is never guessed."""
+"""A calendar's zone is found by its name or its definition, or taken to be any zone."""
 
 import pytest
 
-from mnemo import InvalidInput
 from mnemo.formats.calendar_in import read_calendar
 from tests.calendars import busy, ics, meeting
 
@@ -64,7 +63,6 @@ def test_a_zone_is_known_by_its_name(name, hours):
     [
         "Customized Time Zone",
         "Mars/Paris",
-        "(UTC+01:00) Atlantis",
         "(UTC-05:00) Paris",
         "Paris, Tokyo",
         "IST",
@@ -73,10 +71,15 @@ def test_a_zone_is_known_by_its_name(name, hours):
         "GMT+99",
     ],
 )
-def test_a_zone_in_doubt_is_reported(name):
-    with pytest.raises(InvalidInput, match=r"time zone .* is unknown") as refused:
-        hours_of_noon(name)
-    assert name in refused.value.message
+def test_a_zone_in_doubt_is_busy_in_every_zone(name):
+    data = ics(meeting("20270115T120000", zone=f'"{name}"'))
+    assert busy(data) == ["01-14 22:00 01-16 01:00"]
+    assert f'"{name}" is unknown' in read_calendar(data).warnings[0]
+
+
+def test_an_unknown_place_with_an_offset_is_busy_in_winter_and_summer_time():
+    data = ics(meeting("20270115T120000", zone='"(UTC+01:00) Atlantis"'))
+    assert busy(data) == ["01-15 10:00 01-15 12:00"]
 
 
 @pytest.mark.parametrize("name", ["Romance Standard Time", "Europe/Paris", "Chez nous"])
@@ -89,8 +92,7 @@ def test_a_definition_serves_even_with_an_offset_that_lost_its_hours(name):
 def test_half_a_definition_is_not_used_and_one_files_is_not_anothers():
     assert hours_of_noon("Ours", vtimezone("Ours", WINTER, SUMMER)) == "11:00 10:00"
     for definition in (vtimezone("Ours", WINTER, SUMMER.replace("+0200", "two")), ""):
-        with pytest.raises(InvalidInput, match='"Ours" is unknown'):
-            hours_of_noon("Ours", definition)
+        assert hours_of_noon("Ours", definition) == "22:00 22:00"
 
 
 def test_a_zone_that_gave_up_summer_time_stays_as_it_was_left():

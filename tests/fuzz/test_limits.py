@@ -89,9 +89,8 @@ def in_the_code():
         "An agenda": c("formats.agendas.items", "MAX_ROWS"),
         "A calendar": c("formats.calendar_in.reader", "_MOST_TIMES")
         + c("records.calendar", "MOST_ZONES"),
-        "A repeating event": c(
-            "formats.calendar_in.series", "MOST_STARTS_A_DAY _MOST_RULES _MOST_PARTS"
-        ),
+        "A repeating event": c("formats.calendar_in.rules", "MOST_STARTS_A_DAY MOST_RULES")
+        + c("formats.calendar_in.series", "_MOST_PARTS"),
         "Working out a calendar for a plan": c("records.recurrence", "MOST_STEPS"),
         "An exported ledger": c("formats.text_files", "MAX_LINE"),
         "The MCP memory server's file": c("formats.server_memory", "MAX_LINES"),

@@ -1,7 +1,7 @@
-"""An ICS file as components, with only the lines that say when.
+"""An ICS file as components, with only the lines that say when, and whether it is busy.
 
 icalendar builds every property of every event, which takes about a second a megabyte, and one
-faulty line can cost it the whole file. Here a value is read when needed, and a title never.
+faulty line can cost it the whole file. Here a value is read when needed.
 """
 
 import io
@@ -9,17 +9,20 @@ import re
 from dataclasses import dataclass, field
 
 from mnemo.errors import InvalidInput
-from mnemo.formats.text_files import read_lines
+from mnemo.formats.text_files import decode_text, read_lines
 from mnemo.records.validation import quote
 
 _START = re.compile(r"^(?:\ufeff|[ \t])*BEGIN: ?VCALENDAR", re.IGNORECASE | re.MULTILINE)
 _LINE = re.compile(
     r"\n(BEGIN|END|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|EXRULE|RECURRENCE-ID|UID|SEQUENCE"
-    r"|STATUS|TRANSP|FREEBUSY|METHOD|VERSION|TZID|TZOFFSETFROM|TZOFFSETTO)([;:].*)",
+    r"|STATUS|TRANSP|FREEBUSY|METHOD|VERSION|TZID|TZOFFSETFROM|TZOFFSETTO|SUMMARY|CATEGORIES"
+    r"|X-WR-TIMEZONE|X-WR-CALNAME|X-MICROSOFT-[A-Z]+-(?:BUSYSTATUS|INTENDEDSTATUS|ALLDAYEVENT)"
+    r"|ATTENDEE(?=.*PARTSTAT=DECLINED))([;:].*)",
     re.IGNORECASE | re.ASCII,
 )
 _COMPONENT = re.compile(r"V[A-Z]+|STANDARD|DAYLIGHT|AVAILABLE|PARTICIPANT|X-[A-Z-]+")
-_PARENTS = {"VCALENDAR": "", "VEVENT": "VCALENDAR", "VFREEBUSY": "VCALENDAR"}
+TIMED = ("VEVENT", "VFREEBUSY", "VAVAILABILITY")
+_PARENTS = {"VCALENDAR": ""} | dict.fromkeys(TIMED, "VCALENDAR")
 _DEEPEST = 8
 _HEAD_BYTES = 4096
 
@@ -92,8 +95,4 @@ def _unfolded(data: bytes) -> str:
         data = "\n".join(read_lines(io.BytesIO(data))).encode()  # UTF-16 or 32, or not text
     # A line may be folded inside a character, so it is joined before it is decoded.
     data = b"\n".join(filter(None, data.splitlines())).replace(b"\n ", b"").replace(b"\n\t", b"")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Only the names of zones depend on this, so a title in any other encoding does no harm.
-        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", "replace")
+    return decode_text(data.replace(b"\0", b""))[0]

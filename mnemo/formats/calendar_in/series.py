@@ -1,25 +1,24 @@
 """An event, and the later edits of its repeats, as the starts and rules that are stored."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from mnemo.errors import LimitExceeded
 from mnemo.formats.calendar_in.components import Component
+from mnemo.formats.calendar_in.marks import is_free
+from mnemo.formats.calendar_in.rules import Repeat, exception_rules, repeats
+from mnemo.formats.calendar_in.times import Span, Times, longer
 from mnemo.formats.calendar_in.values import Stamp, Unreadable, split_line
-from mnemo.formats.calendar_in.zones import Zones
-from mnemo.records.calendar import LONGEST_DAYS, MOST_SHIFT, Length
-from mnemo.records.repeat_rule import DAY_SECONDS, MOST_STARTS_A_DAY, parse_rule, tidy_rule
-from mnemo.records.validation import quote
+from mnemo.records.calendar import MOST_SHIFT, Length
 
 _REPEATS = {"RRULE", "RDATE", "EXDATE"}
-_MOST_RULES = 10
 _MOST_PARTS = 20
 
 
 class Pattern(NamedTuple):
-    """The fields of `Events` other than its starts; what is empty is not stored."""
+    """The fields of `BusyEvents` other than its starts; what is empty is not stored."""
 
     zone: str
     length: Length
@@ -28,6 +27,8 @@ class Pattern(NamedTuple):
     since: str = ""
     before: str = ""
     shift: int = 0
+    skipped_rules: tuple[str, ...] = ()
+    available: tuple["Busy", ...] = ()
 
 
 Busy = tuple[Pattern, str]
@@ -41,158 +42,131 @@ class _Part(NamedTuple):
     shift: int = 0
 
 
-def is_free(event: Component) -> bool:
-    return (
-        event.text("STATUS").upper() == "CANCELLED" or event.text("TRANSP").upper() == "TRANSPARENT"
-    )
+class _Added(NamedTuple):
+    """A repeat that is listed. With no `length`, it has that of the series and `slack` more."""
+
+    moment: str
+    length: Length | None = None
+    shift: int = 0
+    slack: int = 0
 
 
-def read_event(zones: Zones, event: Component, edits: list[Component]) -> Iterable[Busy]:
+def read_event(times: Times, event: Component, edits: list[Component]) -> Iterable[Busy]:
     """`edits` replace repeats of the event. Each is also read as an event of its own."""
-    if event.name == "VFREEBUSY":
-        return _free_busy(zones, event)
-    onward = [edit for edit in edits if "THISANDFUTURE" in edit.lines["RECURRENCE-ID"].upper()]
-    if is_free(event) and all(map(is_free, onward)):
+    if is_free(event) and all(is_free(edit) or not _needs_its_series(edit) for edit in edits):
         return []
-    start = _start(zones, event)
-    length = _length(zones, event, start)
-    if "RECURRENCE-ID" in event.lines or not (edits or event.lines.keys() & _REPEATS):
-        return [(Pattern(start.zone or "", length), str(start))] if any(length) else []
-
+    span = times.span(event)
+    if not (edits or event.lines.keys() & _REPEATS):
+        return once(span)
+    start = span.start
+    onward = [edit for edit in edits if _is_onward(edit)]
+    if len(onward) >= _MOST_PARTS:
+        raise Unreadable("edits", str(start))
+    parts = [_Part("", Length() if is_free(event) else span.length, span.shift)]
+    parts += sorted(_part(times, span, edit) for edit in onward)
+    # An edit of one repeat may carry a copy of its series' rule.
+    is_a_series = "RECURRENCE-ID" not in event.lines or _is_onward(event)
+    rules = repeats(times, event, start) if is_a_series else []
+    added = [*([] if rules else [_Added(str(start))]), *_added(times, event, start)]
     gone = [*event.every("EXDATE"), *(edit.lines["RECURRENCE-ID"] for edit in edits)]
-    skipped = {_in_series(zones, start, s) for line in gone for s in _stamps(zones, line)}
-    parts = [_Part("", Length() if is_free(event) else length)]
-    parts += sorted(_part(zones, start, edit) for edit in onward)
-    rules = sorted({_rule(line, start) for line in event.every("RRULE")} - {""})
-    if len(rules) > _MOST_RULES or len(parts) > _MOST_PARTS:
-        raise Unreadable("rule", event.text("RRULE"))
-    added = [*([] if rules else [(str(start), None)]), *_added(zones, event, start)]
-    return _in_parts(start, parts, rules, added, skipped)
+    found = _in_parts(
+        start, parts, rules, added, _skipped(times, start, gone), exception_rules(times, event)
+    )
+    endless = (edit for edit in edits if not (_has_an_end(edit) or is_free(edit)))
+    return chain(found, *(once(times.span(edit, span.length)) for edit in endless))
 
 
-def _free_busy(zones: Zones, component: Component) -> list[Busy]:
-    """What a program publishes of a calendar whose events are private."""
-    found = []
-    for line in component.every("FREEBUSY"):
-        tzid, values = split_line(line)
-        for value in () if "FBTYPE=FREE" in line.upper() else values:
-            start, length = _period(zones, value, tzid)
-            if length and any(length):
-                found.append((Pattern(start.zone or "", length), str(start)))
-    return found
+def once(span: Span) -> list[Busy]:
+    pattern = Pattern(span.start.zone or "", span.length, shift=span.shift)
+    return [(pattern, str(span.start))] if any(span.length) else []
+
+
+def _is_onward(edit: Component) -> bool:
+    line = edit.lines["RECURRENCE-ID"].upper()
+    if "THISANDPRIOR" in line:
+        raise Unreadable("rule", "RANGE=THISANDPRIOR")
+    return "THISANDFUTURE" in line
+
+
+def _has_an_end(event: Component) -> bool:
+    return bool(event.text("DTEND") or event.text("DURATION"))
+
+
+def _needs_its_series(edit: Component) -> bool:
+    return _is_onward(edit) or not _has_an_end(edit)
 
 
 def _in_parts(
     start: Stamp,
     parts: list[_Part],
-    rules: list[str],
-    added: list[tuple[str, Length | None]],
+    rules: list[Repeat],
+    added: list[_Added],
     skipped: set[str],
+    skipped_rules: tuple[str, ...],
 ) -> Iterator[Busy]:
     zone, listed = start.zone or "", tuple(sorted(skipped))
     for part, following in pairwise([*parts, _Part("", Length())]):
         since, before = part.since, following.since
-        for rule in rules if any(part.length) else ():
-            yield (
-                Pattern(zone, part.length, rule, listed, since, before, part.shift),
-                str(start),
-            )
-        for moment, own in added:
+        for rule, slack, is_exact in rules if any(part.length) else ():
+            pattern = Pattern(zone, longer(part.length, slack), rule, (), since, before, part.shift)
+            if is_exact:
+                pattern = pattern._replace(skipped=listed, skipped_rules=skipped_rules)
+            yield pattern, str(start)
+        for moment, own, shift, slack in added:
             is_in_part = since <= moment and (not before or moment < before)
             length = own or part.length
             if is_in_part and any(length) and skipped.isdisjoint((moment, moment[:10])):
-                yield Pattern(zone, length, shift=part.shift), moment
+                yield Pattern(zone, longer(length, slack), shift=shift or part.shift), moment
 
 
-def _start(zones: Zones, event: Component) -> Stamp:
-    line = event.lines.get("DTSTART") or event.lines.get("RECURRENCE-ID", "")
-    if not (starts := _stamps(zones, line)):
-        raise Unreadable("start", "")
-    return starts[0]
+def _skipped(times: Times, start: Stamp, lines: list[str]) -> set[str]:
+    """A repeat stays busy unless it is surely the one that is meant."""
+    skipped = set()
+    for tzid, values in map(split_line, lines):
+        for value in filter(None, values):
+            with suppress(Unreadable):
+                if _is_comparable(start, stamp := times.stamp(value, tzid)):
+                    skipped.add(_in_series(times, start, stamp))
+    return skipped
 
 
-def _stamps(zones: Zones, line: str) -> list[Stamp]:
-    tzid, values = split_line(line)
-    return [zones.stamp(value, tzid) for value in values if value]
-
-
-def _length(zones: Zones, event: Component, start: Stamp) -> Length:
-    if ends := _stamps(zones, event.lines.get("DTEND", "")):
-        length = _between(zones, start, ends[0])
-    else:
-        length = _duration(event.text("DURATION") or "PT0S")
-    # A date with no end is that day, and many programs end such a day on the same date.
-    return Length(days=1) if start.is_date and not any(length) else length
-
-
-def _between(zones: Zones, start: Stamp, end: Stamp) -> Length:
-    apart = end.local - start.local
-    if start.zone:
-        apart = zones.utc(end.local, end.zone or start.zone) - zones.utc(start.local, start.zone)
-    if apart < timedelta(0):
-        raise Unreadable("order", str(start))
-    if apart.days >= 366 or (start.is_date and not apart.seconds):
-        return _bounded(Length(apart.days, apart.seconds))
-    return Length(seconds=apart.days * DAY_SECONDS + apart.seconds)
-
-
-def _duration(text: str) -> Length:
-    try:
-        return _bounded(Length.parse(text.upper().removeprefix("+")))
-    except ValueError:
-        raise Unreadable("length", text) from None
-
-
-def _bounded(length: Length) -> Length:
-    days = length.days + length.seconds // DAY_SECONDS
-    return length if days < LONGEST_DAYS else Length(LONGEST_DAYS)
-
-
-def _period(zones: Zones, value: str, tzid: str | None) -> tuple[Stamp, Length | None]:
-    begins, _, ends = value.partition("/")
-    start = zones.stamp(begins, tzid)
-    if not ends:
-        return start, None
-    if "P" in ends:
-        return start, _duration(ends)
-    return start, _between(zones, start, zones.stamp(ends, tzid))
-
-
-def _added(zones: Zones, event: Component, start: Stamp) -> Iterator[tuple[str, Length | None]]:
+def _added(times: Times, event: Component, start: Stamp) -> Iterator[_Added]:
     for tzid, values in map(split_line, event.every("RDATE")):
-        for stamp, length in (_period(zones, value, tzid) for value in values if value):
+        for stamp, length, shift in (times.period(value, tzid) for value in values if value):
+            slack = 0 if _is_comparable(start, stamp) else stamp.slack
             if stamp.is_date and not start.is_date:
                 stamp = Stamp(datetime.combine(stamp.local, start.local.time()), None)
-            yield _in_series(zones, start, stamp), length
+            moment = _in_series(times, start, stamp)
+            if any(length):
+                yield _Added(moment, length, shift, 0 if stamp.zone else start.slack)
+            else:
+                yield _Added(moment, slack=slack)
 
 
-def _in_series(zones: Zones, start: Stamp, stamp: Stamp) -> str:
+def _is_comparable(start: Stamp, stamp: Stamp) -> bool:
+    """Whether a time can be put exactly on the clock of the series that has this `start`."""
+    if stamp.zone is None:
+        return not stamp.slack
+    is_same_clock = stamp.zone == start.zone and stamp.slack == start.slack
+    return start.is_date or is_same_clock or not (start.slack or stamp.slack)
+
+
+def _in_series(times: Times, start: Stamp, stamp: Stamp) -> str:
     """A repeat of the series that has this `start`, named as the series names its own."""
     if not start.is_date:
-        return str(Stamp(zones.on_the_clock_of(start.zone, stamp), None, stamp.is_date))
+        return str(Stamp(times.zones.on_the_clock_of(start.zone, stamp), None, stamp.is_date))
     # Outlook names a whole day by its midnight, which in UTC may be the evening before.
     is_eve = stamp.zone == "UTC" and stamp.local.hour > 12
     return str(Stamp(stamp.local + timedelta(days=is_eve), None, True))
 
 
-def _part(zones: Zones, start: Stamp, edit: Component) -> _Part:
-    replaced = _stamps(zones, edit.lines["RECURRENCE-ID"])
-    since, moved = _in_series(zones, start, (replaced or [start])[0]), _start(zones, edit)
-    apart = zones.on_the_clock_of(start.zone, moved) - datetime.fromisoformat(since)
-    if abs(shift := int(apart.total_seconds())) > MOST_SHIFT:
-        raise Unreadable("time", str(moved))
-    return _Part(since, Length() if is_free(edit) else _length(zones, edit, moved), shift)
-
-
-def _rule(line: str, start: Stamp) -> str:
-    text = tidy_rule(line.partition(":")[2])
-    try:
-        is_dense = bool(text) and parse_rule(text).starts_a_day > MOST_STARTS_A_DAY
-    except ValueError:
-        raise Unreadable("rule", text) from None
-    if is_dense:
-        raise LimitExceeded(
-            f"the event of {start} repeats more than {MOST_STARTS_A_DAY} times a day "
-            f"({quote(text)}); remove it from the calendar, or make it one long event."
-        )
-    return text
+def _part(times: Times, series: Span, edit: Component) -> _Part:
+    start = series.start
+    replaced = (times.stamps(edit.lines["RECURRENCE-ID"]) or [start])[0]
+    moved = times.span(edit, series.length)
+    since = _in_series(times, start, replaced)
+    apart = times.zones.on_the_clock_of(start.zone, moved.start) - datetime.fromisoformat(since)
+    shift = int(apart.total_seconds()) + moved.shift
+    if abs(shift) > MOST_SHIFT or not _is_comparable(start, replaced):
+        raise Unreadable("edits", str(start))
+    return _Part(since, Length() if is_free(edit) else moved.length, shift)

@@ -65,6 +65,16 @@ def fixed_offset(name: str) -> timedelta | None:
     return _stated(found) if found and abs(_stated(found)) <= timedelta(hours=14) else None
 
 
+def possible_offsets(name: str) -> tuple[timedelta, timedelta]:
+    """The least and the most that an unknown zone may be ahead of UTC."""
+    prefix = re.match(rf"\({_OFFSET}\)", name, re.IGNORECASE)
+    # A known place is here only if it contradicts the offset, and then either may be wrong.
+    names_a_place = any(map(_place, re.split(r"\s*[,/:;)]\s*", name.lower()[:200])))
+    if prefix and not names_a_place and abs(_stated(prefix)) <= timedelta(hours=14):
+        return _stated(prefix), _stated(prefix) + timedelta(hours=1)
+    return timedelta(hours=-12), timedelta(hours=14)
+
+
 def _stated(found: re.Match[str]) -> timedelta:
     offset = timedelta(hours=int(found[2] or 0), minutes=int(found[3] or 0))
     return offset if found[1] == "+" else -offset

@@ -9,7 +9,12 @@ from zoneinfo import ZoneInfo
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.formats.calendar_in.components import Component
 from mnemo.formats.calendar_in.values import Stamp, Unreadable, plain_name, read_stamp, split_line
-from mnemo.formats.calendar_in.zone_names import exact_zone, fixed_offset, shown_zone
+from mnemo.formats.calendar_in.zone_names import (
+    exact_zone,
+    fixed_offset,
+    possible_offsets,
+    shown_zone,
+)
 from mnemo.records.calendar import MOST_CHANGES, MOST_ZONES, ClockChange
 from mnemo.records.calendar_zones import DefinedZone
 from mnemo.records.recurrence import Expander
@@ -17,26 +22,26 @@ from mnemo.records.repeat_rule import FIRST_YEAR, tidy_rule
 
 
 class Zones:
-    """`read_as` has each name that was asked for, with the zone that it is stored under."""
+    """`read_as` has each name that was understood, with the zone that it is stored under."""
 
     def __init__(self, definitions: Iterable[Component]) -> None:
         self._definitions = {plain_name(each.text("TZID")).lower(): each for each in definitions}
         self._expander = Expander()
         self._places: dict[str, tzinfo] = {}
         self.defined: dict[str, list[ClockChange]] = {}
-        self.read_as: dict[str, str | None] = {}
+        self.read_as: dict[str, str] = {}
+        self._known: dict[str, tuple[str, int]] = {}
 
     def stamp(self, value: str, tzid: str | None) -> Stamp:
         stamp = read_stamp(value, tzid)
         if stamp.zone is None:
             return stamp
-        if stamp.zone not in self.read_as:
-            if len(self.read_as) == MOST_ZONES:
+        if stamp.zone not in self._known:
+            if len(self._known) == MOST_ZONES:
                 raise LimitExceeded(f"the calendar names more than {MOST_ZONES:,} time zones.")
-            self.read_as[stamp.zone] = self._resolve(stamp.zone)
-        if (zone := self.read_as[stamp.zone]) is None:
-            raise Unreadable("zone", stamp.zone)
-        return stamp if zone == stamp.zone else Stamp(stamp.local, zone)
+            self._known[stamp.zone] = self._zone_and_slack(stamp.zone)
+        zone, slack = self._known[stamp.zone]
+        return Stamp(stamp.local, zone, slack=slack)
 
     def utc(self, local: datetime, zone: str) -> datetime:
         return local - (self._place(zone).utcoffset(local) or timedelta(0))
@@ -50,6 +55,14 @@ class Zones:
     def _place(self, zone: str) -> tzinfo:
         return self._places.get(zone) or ZoneInfo(zone)
 
+    def _zone_and_slack(self, name: str) -> tuple[str, int]:
+        """An unknown zone stands for the one whose clocks are furthest ahead."""
+        if zone := self._resolve(name):
+            self.read_as[name] = zone
+            return zone, 0
+        least, most = possible_offsets(name)
+        return self._fixed(most), int((most - least).total_seconds())
+
     def _resolve(self, name: str) -> str | None:
         # Outlook defines only this year's rules for a Windows name; the IANA zone has every year's.
         if zone := exact_zone(name):
@@ -57,12 +70,12 @@ class Zones:
         if changes := _changes_in(self._definitions.get(name.lower())):
             return self._define(changes)
         if (offset := fixed_offset(name)) is not None:
-            seconds = int(offset.total_seconds())
-            always = [f"{FIRST_YEAR}-01-01"]
-            return self._define(
-                [ClockChange(starts=always, offset_from=seconds, offset_to=seconds)]
-            )
+            return self._fixed(offset)
         return shown_zone(name)
+
+    def _fixed(self, offset: timedelta) -> str:
+        seconds, always = int(offset.total_seconds()), [f"{FIRST_YEAR}-01-01"]
+        return self._define([ClockChange(starts=always, offset_from=seconds, offset_to=seconds)])
 
     def _define(self, changes: list[ClockChange]) -> str:
         """Named after its rules, so that the name depends on nothing else in the file."""

@@ -101,11 +101,25 @@ def test_a_calendar_that_two_resources_share_is_in_the_basis_once(mnemo, event):
     assert [item.memory_id for item in preview.basis].count(closed) == 1
 
 
-def test_each_plan_recalls_that_events_were_left_out(mnemo, event):
-    diary = store(mnemo, meeting(), meeting(zone="Atlantis"))
-    assert event(class_of(diary)).prepare().warnings == [
-        "The plan does not allow for 1 event of the calendar Léa’s diary that could not be read."
-    ]
+@pytest.mark.parametrize(
+    "absence",
+    [
+        vevent("DTSTART;VALUE=DATE:20270315", "TRANSP:TRANSPARENT", "SUMMARY:Congé"),
+        meeting("20270315T120000", zone="Atlantis"),
+        meeting("20270301T000000", "RRULE:FREQ=FORTNIGHTLY", length="PT20H"),
+    ],
+)
+def test_no_plan_is_ready_during_what_may_be_an_absence(mnemo, event, absence):
+    assert event(class_of(store(mnemo, absence))).prepare().plan_id is None
+
+
+def test_a_calendar_stored_without_some_events_is_busy_until_it_is_imported_again(mnemo, event):
+    partial = {"schema": "calendar-v1", "events": [], "unread": 1}
+    diary = mnemo.remember("Léa’s diary", partial, SOURCES).memory_id
+    course = event(class_of(diary))
+    assert course.prepare().plan_id is None
+    replace(mnemo, diary, meeting(zone="Atlantis"))
+    assert course.prepare().status == "ready"
 
 
 def test_a_forgotten_calendar_breaks_its_plans_until_it_is_unlinked(mnemo, event):
