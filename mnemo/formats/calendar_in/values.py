@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mnemo.records.repeat_rule import DAY_SECONDS, FIRST_YEAR, LAST_YEAR
 
-_USUAL = re.compile(r"20\d{6}T\d{4}[0-5]\dZ?", re.ASCII)
+_USUAL = re.compile(r"20\d{6}T(?!24)\d{4}[0-5]\dZ?", re.ASCII)
 _STAMP = re.compile(r"(\d{4})-?(\d\d-?\d\d)(?:T(\d{4})(\d\d)?)?(Z?)", re.ASCII)
 _WITH_COLONS = re.compile(r"(\d{4}-?\d\d-?\d\d)[Tt ](\d\d):(\d\d)(?::(\d\d))?", re.ASCII)
 _DATE = re.compile(r"((?:19|20)\d\d)-?(0[1-9]|1[0-2])-?(\d\d)", re.ASCII)
