@@ -7,11 +7,13 @@ from importlib import resources
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from mnemo.records.validation import refuse, suggest
 
 DAY_MINUTES = 24 * 60
+FIRST_YEAR, LAST_YEAR = 1900, 2999
+FULL_YEAR = f"a date with its year in full, from {FIRST_YEAR} to {LAST_YEAR}"
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -59,10 +61,22 @@ def local_time(minute: int, zone: str) -> str:
     return moment_of(minute).astimezone(ZoneInfo(zone)).isoformat()[:16]
 
 
+def has_full_year(day: str) -> bool:
+    return FIRST_YEAR <= int(day[:4]) <= LAST_YEAR
+
+
+def _check_year(day: str) -> str:
+    if not has_full_year(day):
+        raise refuse("year", FULL_YEAR, min=FIRST_YEAR, max=LAST_YEAR)
+    return day
+
+
 def _check_local_time(value: object) -> str:
-    form = r"([12][0-9]{3}-[0-9]{2}-[0-9]{2})[T ]([0-9]{2}:[0-9]{2})(:00)?"
+    form = r"([0-9]{4}-[0-9]{2}-[0-9]{2})[T ]([0-9]{2}:[0-9]{2})(:00)?"
     if isinstance(value, str) and (found := re.fullmatch(form, value)):
         day, clock = _check_date(found[1]), _check_closing_time(found[2])
+        if not day.startswith(("1", "2")):  # a stored absence may start from the year 1000
+            _check_year(day)
         return (datetime.fromisoformat(day) + timedelta(minutes=minutes_of(clock))).isoformat()[:16]
     raise refuse("local_time", "a local time as YYYY-MM-DDTHH:MM, such as 2027-03-15T09:00")
 
@@ -100,6 +114,7 @@ def _check_zone(value: object) -> str:
 
 
 Day = Annotated[str, BeforeValidator(_check_date)]
+EventDate = Annotated[Day, AfterValidator(_check_year)]
 Clock = Annotated[str, BeforeValidator(_check_clock)]
 ClosingTime = Annotated[str, BeforeValidator(_check_closing_time)]
 LocalTime = Annotated[str, BeforeValidator(_check_local_time)]

@@ -8,7 +8,7 @@ from mnemo.records.clock import (
     DAY_MINUTES,
     Clock,
     ClosingTime,
-    Day,
+    EventDate,
     Zone,
     instant_on,
     minutes_of,
@@ -35,16 +35,9 @@ def _linked_or_inline(model: type[Input]) -> WrapValidator:
 
 
 class EventDay(Input):
-    date: Day = Field(description="The day, as YYYY-MM-DD.")
+    date: EventDate = Field(description="The day, as YYYY-MM-DD.")
     start: Clock = Field(description="When it starts, as HH:MM.")
     end: ClosingTime = Field(description="When it ends; before the start, it runs past midnight.")
-
-    @field_validator("date")
-    @classmethod
-    def _check_year(cls, date: str) -> str:
-        if not "1900" <= date < "3000":
-            raise refuse("date", "a date from 1900 to 2999")
-        return date
 
     @field_validator("end")
     @classmethod
@@ -61,19 +54,19 @@ class EventDay(Input):
 
 
 class Round(Input):
-    date: Day
+    date: EventDate
     start: Clock
 
 
 class Window(Input):
-    date: Day | None = None
+    date: EventDate | None = None
     start: Clock | None = None
     end: ClosingTime | None = None
 
 
 class Pin(Input):
     session: SessionId = Field(description='A session id, such as "welcome" or "pottery/2".')
-    date: Day | None = None
+    date: EventDate | None = None
     start: Clock | None = None
     room: Key | None = None
 

@@ -39,6 +39,17 @@ class Version(Record):
     tags: tuple[str, ...] = ()
     confidence: float = 1.0
     importance: float = DEFAULT_IMPORTANCE
+    carried: int | None = None
+    """How many of `source_refs`, at their end, came with text that was kept from elsewhere."""
+
+    @property
+    def declared_sources(self) -> tuple[str, ...]:
+        """Those that its own writer gave."""
+        return self.source_refs[: max(1, len(self.source_refs) - (self.carried or 0))]
+
+    @property
+    def carried_sources(self) -> tuple[str, ...]:
+        return self.source_refs[len(self.declared_sources) :]
 
     def following(self, earlier: "Version") -> Self:
         """With the traits of an earlier version, wherever this one was given none."""

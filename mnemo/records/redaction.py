@@ -14,6 +14,7 @@ NAMES: dict[SecretKind, str] = {
     "private_key": "private key",
     "password": "password",
 }
+MARKER = re.compile(rf"\[redacted (?:{'|'.join(NAMES.values())})\]")
 
 _JSON_START = re.compile(r"[\s\ufeff]*+(?=[{\[])")
 _STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"')

@@ -25,6 +25,7 @@ class Field:
     choices: tuple[str, ...] = ()
     is_ranked: bool = False
     """Its choices go from the lowest to the highest."""
+    ignores_spacing: bool = False
     low: float = -math.inf
     high: float = math.inf
     tools: tuple[str, ...] = GOVERNED
@@ -37,6 +38,7 @@ class Field:
 TEXT, JSON, FLAG = Field("text"), Field("json"), Field("flag")
 COUNT, SHARE = Field("count", low=0), Field("measure", low=0, high=1)
 LABELS = Field("label", is_list=True)
+SOURCES = Field("text", is_list=True, ignores_spacing=True)
 _DAYS = Field("measure", low=0)
 
 _OF_A_TEXT = {
@@ -49,7 +51,7 @@ _OF_A_TEXT = {
     "resource_kind": replace(LABELS, choices=get_args(ResourceKind)),
     "kind": Field("label", choices=get_args(MemoryKind)),
     "tags": LABELS,
-    "source_refs": Field("text", is_list=True),
+    "source_refs": SOURCES,
     "source_categories": LABELS,
     "confidence": SHARE,
     "importance": SHARE,

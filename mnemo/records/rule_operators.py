@@ -11,6 +11,7 @@ from mnemo.records.labels import folded
 from mnemo.records.normal_forms import normalize
 from mnemo.records.rule_fields import Field
 from mnemo.records.rules import Condition, Scalar
+from mnemo.records.sources import source_key
 
 ORDERINGS: dict[str, Callable[[Any, Any], bool]] = {
     "greater_than": operator.gt,
@@ -61,6 +62,8 @@ def _meets(test: str, field: Field, found: object, wanted: tuple[Scalar, ...], f
             return False
         found = json.dumps(found, ensure_ascii=False)
     text, *patterns = (fold(str(each), field.type == "label") for each in (found, *wanted))
+    if field.ignores_spacing:
+        text, *patterns = map(source_key, (text, *patterns))
     if test == "starts_with":
         return text.startswith(tuple(patterns))
     if test == "ends_with":

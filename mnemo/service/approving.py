@@ -13,7 +13,7 @@ from mnemo.service.rules.book import in_force
 from mnemo.service.rules.duties import Transaction, under_the_rules
 from mnemo.service.rules.judging import Judgement, judge
 from mnemo.service.rules.subjects import Call
-from mnemo.service.standing import affected_plans
+from mnemo.service.standing import PlansChecked, affected_by
 from mnemo.service.submitting import NOT_PROPOSED
 from mnemo.store.log import Log, read_body, read_version
 
@@ -37,6 +37,7 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
 
     (proposal, review, made, warnings), late = under_the_rules(caller, work)
     version = made if made and made.kind in MEMORY_KINDS else None
+    affected = affected_by(caller, version.subject) if version else PlansChecked(plans=[], note="")
     return Reviewed(
         proposal_id=request.proposal_id,
         status=status_of(proposal, review),
@@ -44,8 +45,10 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
         memory_id=version.subject if version else None,
         version=version.version if version else None,
         decision_id=made.subject if made and made.kind in DECISION_KINDS else None,
-        affected_plans=affected_plans(caller, version.subject) if version else [],
-        note=redactor.note(_EXPORT_AGAIN if made and made.kind == "release" else None),
+        affected_plans=affected.plans,
+        note=redactor.note(
+            _EXPORT_AGAIN if made and made.kind == "release" else None, affected.note
+        ),
         redacted=redactor.found,
         warnings=warnings + late,
     )

@@ -1,6 +1,7 @@
 """Arguments that several requests share, read as leniently as is safe."""
 
 import json
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, WithJsonSchema
@@ -16,6 +17,7 @@ MAX_CONTENT = 2_000_000
 # 5,000 people who each rank twenty long titles; twice a 5 MB calendar of distinct repeating events.
 MAX_STRUCTURED = 8_000_000
 MAX_SOURCES = 50
+MAX_REPEATED_SOURCES = 10_000
 MAX_BASIS = 1000
 MAX_NUMBER = 1_000_000_000
 
@@ -47,12 +49,12 @@ def as_list(value: object) -> object:
     return list(value) if isinstance(value, tuple) else value
 
 
-def _as_sources(value: object) -> object:
+def _as_sources(value: object, most: int = MAX_SOURCES) -> object:
     value = as_list(value)
     if not isinstance(value, list) or not value:
         raise refuse("blank", 'a list of at least one source, such as ["email:venue-2027-03-02"]')
-    if len(value) > MAX_SOURCES:
-        raise refuse("too_large", f"at most {MAX_SOURCES} sources", max=MAX_SOURCES)
+    if len(value) > most:
+        raise refuse("too_large", f"at most {most} sources", max=most)
     return list(value)
 
 
@@ -105,14 +107,15 @@ Content = Annotated[
     BeforeValidator(_short_unless_structured),
     BeforeValidator(_object_as_text),
 ]
-SourceRefs = Annotated[
-    list[Sentence],
-    BeforeValidator(_as_sources),
-    Field(
-        description="Where this comes from: at least one `category:detail`, such as "
-        '["user:conversation 2027-03-02"] or ["email:venue manager"]. Never invent a source.',
-        json_schema_extra={"minItems": 1},
-    ),
+_SOURCES = Field(
+    description="Where this comes from: at least one `category:detail`, such as "
+    '["user:conversation 2027-03-02"] or ["email:venue manager"]. Never invent a source.',
+    json_schema_extra={"minItems": 1},
+)
+SourceRefs = Annotated[list[Sentence], BeforeValidator(_as_sources), _SOURCES]
+# A memory may carry many more than one call can add, and a writer may send back what it read.
+RepeatedSourceRefs = Annotated[
+    list[Sentence], BeforeValidator(partial(_as_sources, most=MAX_REPEATED_SOURCES)), _SOURCES
 ]
 Handle = Annotated[str, Text(200)]
 MemoryId = Annotated[Handle, Field(description="The memory's id, such as mem_1a2b3c4d5e6f7081.")]

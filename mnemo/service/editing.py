@@ -14,6 +14,7 @@ from mnemo.records.patch import Edit, apply_patch, edits_between
 from mnemo.records.resource import Resource
 from mnemo.records.schemas import is_part_of, names_a_schema, parse_structured
 from mnemo.records.validation import Input, problem, quote, refusal, suggest
+from mnemo.records.years import require_full_years
 from mnemo.service.arguments import Content
 from mnemo.service.linking import find_calendars, link, link_calendars
 from mnemo.store import clock
@@ -70,6 +71,7 @@ def check_content(log: Log, content: str, replacing: str | None = None) -> None:
             f'schema is missing; expected "{old_schema}". To change a few fields, send a patch.'
         )
     parsed = parse_structured(content) if names_a_schema(content) else None
+    require_full_years(parsed)
     find = partial(latest_version, log)
     if isinstance(parsed, Resource):
         find_calendars(parsed, find)

@@ -1,5 +1,6 @@
 """What rests on a source or on a memory, at any depth."""
 
+from difflib import get_close_matches
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,11 +10,14 @@ from mnemo.ledger.entry import Entry
 from mnemo.records.accountability import Decision
 from mnemo.records.plan import Release
 from mnemo.records.redaction import without_secrets
+from mnemo.records.sources import each_once, source_key
 from mnemo.records.validation import Between, Input, Record, quote, suggest
 from mnemo.service.arguments import MemoryId, Offset, Sentence, VersionNumber
 from mnemo.service.caller import Caller
+from mnemo.service.carrying import silent_heirs
 from mnemo.service.confirmations import ConfirmationShown, confirmation_shown
 from mnemo.service.lookup import find_latest_since
+from mnemo.service.screening import hides_source
 from mnemo.service.views import Cited, cited_by
 from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, read_body, read_version
@@ -28,7 +32,7 @@ class GetImpact(Input):
     version: VersionNumber | None = Field(
         default=None, description="With memory_id: only this version. All of them if absent."
     )
-    source: Sentence | None = Field(default=None, description="Exactly as in `source_refs`.")
+    source: Sentence | None = Field(default=None, description="As in `source_refs`.")
     limit: Annotated[int, Between(1, 100_000)] = Field(
         default=LISTED_BY_DEFAULT, description="The most items in each list."
     )
@@ -86,7 +90,10 @@ def impact(caller: Caller, request: GetImpact) -> Impact:
 
 def require_known_source(caller: Caller, log: Log, source: str) -> None:
     """To a token, a source that its tenant never cited is unknown, like another tenant's id."""
-    if caller.role is None or entries_citing(log, source):
+    citing = entries_citing(log, source) if caller.role else []
+    if hides_source(caller, log, source, citing):
+        raise NotFound(f"no memory cites {quote(source)}.")
+    if caller.role is None or citing:
         return
     if graph.revocation_of(log, without_secrets(source)) is None:
         raise NotFound(f"no memory cites {_uncited(log, source)}")
@@ -107,9 +114,13 @@ def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impa
 
 
 def _uncited(log: Log, source: str) -> str:
-    nearest = suggest(source, catalog.sources_near(log, source, _SOURCES_COMPARED))
+    keys = catalog.sources_near(log, source, _SOURCES_COMPARED)
+    nearest = ""
+    for key in get_close_matches(source_key(source)[:_LONGEST_TITLE], keys, n=1):
+        cited = read_version(log.entry(catalog.citing(log, key)[0])).source_refs
+        nearest = suggest(source, [without_secrets(each_once(cited).get(key, key))])
     erased = " Erased versions no longer have sources." * bool(log.erased_positions())
-    return f"{quote(source)}{nearest}. A source must match exactly.{erased}"
+    return f"{quote(source)}{nearest}.{erased}"
 
 
 def entries_citing(log: Log, source: str) -> list[int]:
@@ -120,6 +131,7 @@ def entries_citing(log: Log, source: str) -> list[int]:
     found: set[int] = set()
     for spelling in {source, without_secrets(source)}:
         found.update(catalog.citing(log, spelling), backing.confirmations_citing(log, spelling))
+    found.update([*silent_heirs(log, found)])
     return sorted(found | graph.repeated_by(log, found))
 
 
@@ -149,11 +161,6 @@ def _listed(
     memories = [_version(log, log.entry(seq), inside, seq in cites) for seq in versions[page]]
     has_more = page.stop < max(len(versions), len(decisions), len(confirmations))
     notes = [f"There are more; call impact with offset={page.stop}."] if has_more else []
-    if citing and not all(each.current for each in memories):
-        notes.append(
-            "Where a listed version is not current, later ones are listed only if they too cite "
-            "the source or rest on it: check that they have not kept its text."
-        )
     if citing and any({*log.erased_versions(each.memory_id)} - inside for each in memories):
         notes.append(
             "Some of these memories have erased versions whose sources are no longer known. Call "

@@ -112,10 +112,14 @@ class _Sorted:
                 yield NewVersion(version=version)
             elif imported.header.cites("repeats"):
                 self.left_alone.append(imported.header.subject)
-            elif (earlier := read_version(imported)) == version:
+            elif (earlier := read_version(imported)).model_copy(
+                update={"carried": None}
+            ) == version:
                 self.unchanged += 1
             elif find_latest(log, imported.header.subject).hash == imported.hash:
-                yield NewVersion(version=version.following(earlier), replaces=ref_to(imported))
+                yield NewVersion(
+                    version=version.following(earlier), replaces=ref_to(imported), stands_alone=True
+                )
             else:
                 self.left_alone.append(imported.header.subject)
 

@@ -61,7 +61,7 @@ def _shown(log: Log, entry: Entry, viewer: str, request: ListProposals) -> Propo
     if diff and request.proposal_id is None:
         diff = shortened(diff, _CHARACTERS_IN_A_LIST)
     plans, obstacle = _prospects(log, entry, say) if status == "pending" else ([], None)
-    made = outcome_of(log, entry)
+    made, answered = outcome_of(log, entry), log.first_record(review) if review else None
     became = made.header.subject if made and made.header.kind in MEMORY_KINDS else None
     return ProposalShown(
         proposal_id=header.subject,
@@ -81,8 +81,8 @@ def _shown(log: Log, entry: Entry, viewer: str, request: ListProposals) -> Propo
         affected_plans=plans,
         obstacle=obstacle.message if obstacle else None,
         obstacle_code=obstacle.code if obstacle else None,
-        reviewed_by=name_of(log, review.header.actor) if review else None,
-        reviewed_at=review.header.at if review else None,
+        reviewed_by=name_of(log, answered.actor) if answered else None,
+        reviewed_at=answered.at if answered else None,
         comment=read_body(review, Review).comment if review and not review.erased else None,
     )
 

@@ -16,10 +16,11 @@ from mnemo.records.validation import Record, quote
 from mnemo.service import mirroring, writing
 from mnemo.service.arguments import Write
 from mnemo.service.caller import Caller
-from mnemo.service.editing import check_content
+from mnemo.service.editing import check_content, rewritten
 from mnemo.service.file_import import source_of
 from mnemo.service.lookup import Conflict, find_latest, version_conflict
 from mnemo.service.mirror_pages import Pages, has
+from mnemo.service.redacting import advice_in
 from mnemo.service.standing import PlanStanding
 from mnemo.service.write_results import Proposed
 from mnemo.store import catalog
@@ -82,7 +83,7 @@ def import_page(caller: Caller, name: str, data: bytes, *, dry_run: bool = False
         warnings = list(_not_obeyed(log, found, latest))
         if request and dry_run:
             replacing = read_version(latest).content if latest else None
-            check_content(log, request.content or "", replacing)
+            check_content(log, rewritten(replacing or "", request.content or ""), replacing)
     result = PageImported(
         file=name,
         status="preview" if request else "unchanged",
@@ -162,9 +163,8 @@ def _written(
         outcome |= {"proposal_id": done.proposal_id, "warnings": said + done.reasons}
     else:
         outcome |= {"memory_id": done.memory_id, "version": done.version}
-        outcome["warnings"] = said + ([done.note] if done.note and not done.redacted else [])
-    if isinstance(done, writing.Corrected):
-        outcome["affected_plans"] = done.affected_plans
+        outcome |= {"affected_plans": done.affected_plans}
+        outcome["warnings"] = [*said, *filter(None, [advice_in(done.note)])]
     return result.model_copy(update=outcome)
 
 

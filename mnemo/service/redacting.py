@@ -14,6 +14,12 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 # A key is never stored as text, and two of them must not become the same marker.
 _NOT_STORED = ("idempotency_key", "memory_id", "based_on")
+_NOT_KEPT = "is not stored. Tell the user."
+
+
+def advice_in(note: str | None) -> str:
+    """A reply's note, less what it says of secrets, for a caller that says so in its own way."""
+    return (note or "").rpartition(_NOT_KEPT)[2].strip()
 
 
 class Redacted(Record):
@@ -50,12 +56,13 @@ class Redactor:
         changed = {name: new for name, old in texts if (new := self._value(old)) != old}
         return record.model_copy(update=changed) if changed else record
 
-    def note(self, advice: str | None = None) -> str | None:
+    def note(self, *sentences: str | None) -> str | None:
+        advice = " ".join(filter(None, sentences)) or None
         if not self._found:
             return advice
         said = (
             f"What looked like a secret ({', '.join(NAMES[kind] for kind in self.found)}) was "
-            "replaced with a [redacted …] marker and is not stored. Tell the user."
+            f"replaced with a [redacted …] marker and {_NOT_KEPT}"
         )
         return f"{said} {advice}" if advice else said
 

@@ -18,7 +18,7 @@ from mnemo.store import graph
 
 
 class RevokeSource(Write):
-    source: Sentence = Field(description="Exactly as in `source_refs`.")
+    source: Sentence = Field(description="As in `source_refs`.")
     reason: Sentence = Field(description="Why it cannot be trusted. This is kept in the ledger.")
 
 
@@ -56,7 +56,7 @@ def revoke_source(caller: Caller, request: RevokeSource) -> SourceRevoked | Prop
         reached = impact_of_source(log, request.source, LISTED_BY_DEFAULT)
         revoked_at = log.first_record(done.entry).at
     return SourceRevoked(
-        **dict(reached) | {"note": redactor.note(reached.note)},
+        **dict(reached) | {"note": redactor.note(reached.note) or ""},
         source=stored.source,
         revoked_at=revoked_at,
         redacted=redactor.found,
@@ -68,12 +68,19 @@ def reinstate(caller: Caller, request: Reinstate) -> Reinstated | Proposed:
     redactor = Redactor()
     request = redactor.fields(request)
     undoing = Revocation(source=request.source, reason=request.reason)
-    done = submit(caller, "reinstate", request, NewReinstatement(reinstatement=undoing))
+    done = submit(caller, "reinstate", request, change := NewReinstatement(reinstatement=undoing))
     if isinstance(done, Proposed):
         return done.noting(redactor)
+    undone = [done.entry]
+    # A source has several revocations if a later one found more, or spelt it otherwise.
+    while _is_revoked(caller, request.source):
+        further = submit(caller, "reinstate", request, change)
+        if isinstance(further, Proposed):
+            return further.noting(redactor)
+        undone.append(further.entry)
     with caller.tenant.read() as log:
-        [revocation] = map(log.entry, done.entry.header.cites("supersedes"))
-        reached = graph.resting_on(log, revocation.header.cites("revokes"))
+        revocations = [log.entry(seq) for e in undone for seq in e.header.cites("supersedes")]
+        reached = graph.resting_on(log, {n for e in revocations for n in e.header.cites("revokes")})
         replaced = graph.repeated_by(log, graph.versions_and_decisions(log, reached)[1])
         reached = [seq for seq in reached if seq not in replaced]
         freed = [seq for seq in reached if graph.revocation_reaching(log, seq) is None]
@@ -87,3 +94,8 @@ def reinstate(caller: Caller, request: Reinstate) -> Reinstated | Proposed:
         redacted=redactor.found,
         warnings=done.warnings,
     )
+
+
+def _is_revoked(caller: Caller, source: str) -> bool:
+    with caller.tenant.read() as log:
+        return graph.revocation_of(log, source) is not None

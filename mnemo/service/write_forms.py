@@ -12,6 +12,7 @@ from mnemo.service.arguments import (
     Handle,
     MemoryId,
     Patch,
+    RepeatedSourceRefs,
     Sentence,
     SourceRefs,
     Title,
@@ -57,6 +58,9 @@ class Remembered(Written):
     similar: list[Lookalike] = Field(
         default=[], description="Stored memories that it seems to repeat or to contradict."
     )
+    affected_plans: list[PlanStanding] = Field(
+        default=[], description="Released plans that an absence in it reaches."
+    )
     note: str | None
 
 
@@ -64,7 +68,7 @@ class Correct(Described, Write):
     memory_id: MemoryId
     expected_version: ExpectedVersion
     content: Content | None = Field(default=None, description="The whole new text.")
-    source_refs: SourceRefs
+    source_refs: RepeatedSourceRefs
     title: Title | None = Field(
         default=None,
         description="The memory's new title, if any. A plan prints the title in its brief.",

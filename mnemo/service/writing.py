@@ -6,18 +6,23 @@ from mnemo.records.content import looks_like_object, schema_of
 from mnemo.records.memory import Version
 from mnemo.records.patch import Edit
 from mnemo.records.redaction import without_secrets
+from mnemo.records.resource import RESOURCE_SCHEMA
 from mnemo.records.schemas import BRIEF_SCHEMAS, names_a_schema, resembles_a_brief
-from mnemo.records.validation import refusal
+from mnemo.records.sources import each_once
+from mnemo.records.validation import problem, refusal
 from mnemo.service.appending import append_version
-from mnemo.service.arguments import VersionRef
+from mnemo.service.arguments import MAX_SOURCES, VersionRef
 from mnemo.service.caller import Caller
+from mnemo.service.carrying import is_tainted
 from mnemo.service.changes.versions import NewVersion, ref_to
 from mnemo.service.editing import check_content, copy, edits, patched, rewritten
 from mnemo.service.erased_ids import require_fresh_ids
+from mnemo.service.erased_text import require_nothing_erased
 from mnemo.service.lookalikes import advice_on, lookalikes
 from mnemo.service.lookup import find_expected, find_latest, last_text
 from mnemo.service.redacting import Redactor
-from mnemo.service.standing import affected_plans
+from mnemo.service.restating import restates
+from mnemo.service.standing import PlansChecked, affected_by
 from mnemo.service.submitting import submit
 from mnemo.service.write_forms import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.service.write_results import Proposed
@@ -38,6 +43,7 @@ __all__ = [
 ]
 
 _PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
+_SAME_FACTS = "It says what the version before it said, so it outdates no released plan."
 _NOT_A_BRIEF = (
     "This is now a plain note, which cannot be planned. To make it a workshop brief, correct it "
     'with one JSON object that has all the fields of one, including "schema".'
@@ -58,6 +64,9 @@ def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
         return done.noting(redactor)
     entry = done.entry
     note = _advice(None, version) or _staleness(caller, entry)
+    affected = PlansChecked(plans=[], note="")
+    if schema_of(version.content) in (*BRIEF_SCHEMAS, RESOURCE_SCHEMA):
+        affected = affected_by(caller, entry.header.subject)
     similar = lookalikes(caller.tenant, entry, version)
     return Remembered(
         memory_id=entry.header.subject,
@@ -65,7 +74,8 @@ def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
         recorded_at=entry.header.at,
         entry_hash=entry.hash,
         similar=similar,
-        note=redactor.note(" ".join(filter(None, [note, advice_on(similar)])) or None),
+        affected_plans=affected.plans,
+        note=redactor.note(note, advice_on(similar), affected.note),
         redacted=redactor.found,
         warnings=done.warnings,
     )
@@ -86,30 +96,37 @@ def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
             content = redactor.text(_patched(reused, request))
         check_content(snapshot, content, replacing=old.content)
         require_fresh_ids(snapshot, earlier, content)
+        mends = reused is None and is_tainted(snapshot, earlier)
+    _require_few_new_sources(request.source_refs, read_version(earlier))
     if not (title := request.title or redactor.text(old.title)):
         raise InvalidInput(f"title is missing; that of {request.memory_id} has been erased.")
     if any(ref.memory_id == request.memory_id for ref in request.based_on or ()):
         raise InvalidInput(f"based_on names {request.memory_id}; a memory cannot rest on itself.")
     version = _version(request, title, content)
+    with caller.tenant.read() as snapshot:
+        require_nothing_erased(snapshot, earlier, version)
     change = NewVersion(
         version=version.following(old if earlier is start else read_version(earlier)),
         replaces=ref_to(start),
         based_on=_basis(request),
         text_from=ref_to(reused),
+        stands_alone=mends,
     )
     done = submit(caller, "correct", request, change)
     if isinstance(done, Proposed):
         return done.noting(redactor)
-    entry = done.entry
+    entry, affected = done.entry, affected_by(caller, request.memory_id)
+    is_same = not mends and restates(start, entry)
+    advice = _staleness(caller, entry) or (_SAME_FACTS if is_same else _advice(old, version))
     return Corrected(
         memory_id=entry.header.subject,
         version=entry.header.version,
         superseded_version=request.expected_version,
         corrected_at=entry.header.at,
         entry_hash=entry.hash,
-        changes=_changes(old.content, content),
-        affected_plans=affected_plans(caller, request.memory_id),
-        note=redactor.note(_staleness(caller, entry) or _advice(old, version)),
+        changes=[] if is_same else _changes(old.content, content),
+        affected_plans=affected.plans,
+        note=redactor.note(advice, affected.note),
         redacted=redactor.found,
         warnings=done.warnings,
     )
@@ -126,15 +143,15 @@ def forget(caller: Caller, request: Forget) -> Forgotten | Proposed:
     done = submit(caller, "forget", request, NewVersion(version=retirement, replaces=ref_to(start)))
     if isinstance(done, Proposed):
         return done.noting(redactor)
-    entry = done.entry
+    entry, affected = done.entry, affected_by(caller, request.memory_id)
     return Forgotten(
         memory_id=entry.header.subject,
         version=entry.header.version,
         superseded_version=request.expected_version,
         retired_at=entry.header.at,
         entry_hash=entry.hash,
-        affected_plans=affected_plans(caller, request.memory_id),
-        note=redactor.note(),
+        affected_plans=affected.plans,
+        note=redactor.note(affected.note),
         redacted=redactor.found,
         warnings=done.warnings,
     )
@@ -166,6 +183,16 @@ def _first_version(
 def _require_one_edit(request: Remember | Correct) -> None:
     if request.patch is not None and request.content is not None:
         raise InvalidInput("content and patch were both given; send one of them.")
+
+
+def _require_few_new_sources(sources: list[str], old: Version) -> None:
+    if len(sources) <= MAX_SOURCES:
+        return
+    if len(each_once(sources).keys() - each_once(old.source_refs)) > MAX_SOURCES:
+        expected = f"at most {MAX_SOURCES} sources, besides those that the memory has"
+        raise refusal(
+            [problem("source_refs", sources, "too_large", expected) | {"max": MAX_SOURCES}]
+        )
 
 
 def _version(request: Remember | Correct, title: str, content: str) -> Version:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from mnemo.ledger.entry import TOKENLESS_ACTORS, Entry, Header
 from mnemo.records.labels import category_of
 from mnemo.records.memory import Confirmation, Trust
+from mnemo.records.sources import source_key
 from mnemo.store.log import Log, read_body, read_version
 
 MOST_DECISIONS_COUNTED = 1000
@@ -31,10 +32,10 @@ def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]
     header, said = log.first_record(entry), read_body(entry, Confirmation)
     [target] = entry.header.cites("confirms")
     version = log.entry(target)
-    edges = {(_witness(header), category_of(source), source) for source in said.source_refs}
+    edges = {(_witness(header), category_of(s), source_key(s)) for s in said.source_refs}
     edges |= {
         (_witness(log.first_record(version)), category_of(source), "")
-        for source in read_version(version).source_refs
+        for source in read_version(version).declared_sources
     }
     return {(target, *edge, header.at, said.trusted) for edge in edges}
 
@@ -71,7 +72,7 @@ def confirmations_of(log: Log, seq: int) -> list[int]:
 
 def confirmations_citing(log: Log, source: str) -> list[int]:
     query = "SELECT DISTINCT seq FROM backings WHERE log = ? AND source = ? ORDER BY seq"
-    return [seq for (seq,) in log.sql.execute(query, (log.id, source))]
+    return [seq for (seq,) in log.sql.execute(query, (log.id, source_key(source)))]
 
 
 def decisions_on(log: Log, seq: int) -> int:

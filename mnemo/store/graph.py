@@ -1,9 +1,10 @@
-"""Walks over the basis links, by position. They never follow `supersedes`."""
+"""Walks over the basis links, by position. Only those that say so follow `supersedes`."""
 
 import json
 from collections.abc import Iterable
 
 from mnemo.ledger.entry import Header
+from mnemo.records.sources import source_key
 from mnemo.store.log import Log
 
 
@@ -48,7 +49,7 @@ def revocations_reaching(log: Log, seq: int) -> list[int]:
 
 def revocation_of(log: Log, source: str) -> int | None:
     query = "SELECT min(seq) FROM revocations WHERE log = ? AND source = ?"
-    found: int | None = log.sql.execute(query, (log.id, source)).fetchone()[0]
+    found: int | None = log.sql.execute(query, (log.id, source_key(source))).fetchone()[0]
     return found
 
 
@@ -79,6 +80,18 @@ def successor(log: Log, seq: int) -> int | None:
     query = "SELECT min(seq) FROM links WHERE log = ? AND target = ? AND relation = 'supersedes'"
     found: int | None = log.sql.execute(query, (log.id, seq)).fetchone()[0]
     return found
+
+
+def replaced_outside(log: Log, positions: set[int]) -> list[int]:
+    """Those of these entries that one outside them supersedes."""
+    query = f"SELECT l.target, l.seq FROM {_links_to_each(log, 'supersedes')}"
+    rows = log.sql.execute(query, (json.dumps(list(positions)), log.id))
+    return [target for target, seq in rows if seq not in positions]
+
+
+def later_versions(log: Log, header: Header) -> list[int]:
+    query = "SELECT seq FROM entries WHERE log = ? AND subject = ? AND version > ? ORDER BY version"
+    return [seq for (seq,) in log.sql.execute(query, (log.id, header.subject, header.version))]
 
 
 def is_latest(log: Log, header: Header) -> bool:

@@ -20,6 +20,7 @@ from mnemo.service.transfer import export_ledger
 from tests.fuzz import samples
 from tests.fuzz.mutations import nested, resealed
 from tests.fuzz.trials import Store, named
+from tests.histories import stored_unchecked
 from tests.support import SOURCES, brief
 
 
@@ -44,19 +45,17 @@ def test_front_matter_joins_an_emojis_escaped_halves_and_refuses_one_alone():
 @pytest.mark.parametrize("zone", ["Pacific/Honolulu", "Pacific/Auckland"])
 @pytest.mark.parametrize("day", ["0001-01-01", "0001-06-01", "9999-12-31"])
 def test_a_date_too_far_for_a_calendar_is_refused_and_releases_nothing(mnemo, day, zone):
-    stored = mnemo.remember("Brief", brief(event_date=day, timezone=zone), SOURCES)
-    plan_id = mnemo.prepare_workshop(stored.memory_id, 1).plan_id
+    stored = stored_unchecked(mnemo, brief(event_date=day, timezone=zone))
     with pytest.raises(InvalidInput, match="event_date"):
-        mnemo.export_workshop(plan_id, format="ics")
+        mnemo.export_workshop(mnemo.prepare_workshop(stored, 1).plan_id, format="ics")
     assert not mnemo.check_plans(include_finished=True).plans
 
 
 def test_a_time_before_the_first_day_in_utc_is_refused_in_any_format(mnemo):
-    early = brief(event_date="0001-01-01", timezone="Pacific/Auckland")
-    plan_id = mnemo.prepare_workshop(mnemo.remember("Brief", early, SOURCES).memory_id, 1).plan_id
+    early = stored_unchecked(mnemo, brief(event_date="0001-01-01", timezone="Pacific/Auckland"))
     for format in FORMATS:
         with pytest.raises(InvalidInput, match="event_date"):
-            mnemo.export_workshop(plan_id, format=format)
+            mnemo.export_workshop(mnemo.prepare_workshop(early, 1).plan_id, format=format)
     assert not mnemo.check_plans(include_finished=True).plans
 
 

@@ -65,6 +65,14 @@ def test_a_secret_is_known_by_its_shape_and_nothing_else_changes(secret, kind):
         '{{"clientSecret": "{}"}}',
         "The Wi-Fi is open, and the access token is {}",
         "https://tickets.example/list?event=12&token={}&page=2",
+        "https://api.tickets.example/v2/orders?token={}",
+        "https://tickets.example/api/orders?token={}",
+        "https://tickets.example/signup?access_token={}",
+        "https://tickets.example/signup?event=12&api_key={}",
+        "https://files.blob.core.windows.net/all?sv=2027&sp=rwd&sig={}",
+        "SharedAccessSignature=sv=2027&sig={}",
+        "Sign up at https://tickets.example/?event=12 and the token is {}",
+        "Jeton de la billetterie : {}",
         "postgresql://mnemo:{}@db.example:5432/events",
         "https://hooks.slack.com/services/" + "{}",
     ],
@@ -91,6 +99,19 @@ def test_a_secret_is_known_by_what_comes_before_it(sentence):
         f"Mot de passe du wifi : {NOISE}. Clé Wi-Fi : {NOISE}. Wi-Fi access key: {NOISE}",
         f"https://docs.example/forms/d/e/{NOISE}/viewform?usp=sf_link",
         f"https://meet.example/j/123456789?pwd={NOISE}",
+        f"Sign up at https://forms.example/clay?token={NOISE} before Friday.",
+        f"[Inscription](https://billets.example/e/12?lang=fr&sig={NOISE}%3D&invite_token={HASH})",
+        f"forms.example/clay#token={NOISE}, www.forms.example?secret={NOISE}",
+        "https://forms.example/api/register?token=ey" + f"J{NOISE}.ey" + f"J{NOISE}.{NOISE}",
+        f"https://drive.example/photos?authkey={NOISE}",
+        "https://venue.example?contact=mailto:lou@venue.example",
+        "Jeton de présence : FR7630006000011234567890189",
+        "Jeton de présence\u00a0: FR76 3000 6000 0112 3456 7890 189",
+        "Le jeton du formateur : BE68539007547034. Pay to bearer: GB29NWBK60161331926819.",
+        f"Jeton d’inscription : {NOISE}. Your booking token is {NOISE}.",
+        "Code secret : 4821482148214821. Keep it secret: planning20270511final.xlsx",
+        "Secret: atelier2027poterie@ecole.example",
+        "Promotion code ASIAPACIFICWORKSHOPS",
         "http://localhost:8799/@lou and https://venue.example:8443,lou@venue.example",
         "file:sk-workshop-planning-spring-2027.xlsx, task-" + NOISE,
         "The API key is in-the-office-safe-since-2027. Secret Santa: 2027-12-18T12:00.",
@@ -126,3 +147,8 @@ def test_json_keeps_its_shape(value):
 )
 def test_a_message_does_not_quote_a_secret(value):
     assert NOISE[:6] not in quote(value)
+
+
+def test_a_key_is_found_in_a_link_that_is_otherwise_left_alone():
+    link = f"https://forms.example/clay?sig={NOISE}&token="
+    assert redact(link + API_KEY) == (f"{link}[redacted API key]", {"api_key"})

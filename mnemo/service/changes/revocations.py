@@ -8,6 +8,7 @@ from mnemo.errors import NotFound
 from mnemo.ledger.entry import REVOCATION_PREFIX, Dependency, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.roles import Role
+from mnemo.records.sources import source_key
 from mnemo.records.validation import Record, quote, suggest
 from mnemo.service.basis import read_revocation, standing_revocations
 from mnemo.service.changes.draft import Draft
@@ -55,7 +56,7 @@ def _standing_revocation(log: Log, wanted: str) -> Entry:
     standing = standing_revocations(log)
     sources = [read_revocation(entry).source for entry in standing]
     for entry, source in zip(standing, sources, strict=True):
-        if wanted in (source, entry.header.subject):
+        if source_key(wanted) in (source_key(source), entry.header.subject):
             return entry
     listed = ", ".join(map(quote, sources[-10:])) or "none"
     raise NotFound(

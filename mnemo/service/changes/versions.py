@@ -9,7 +9,14 @@ from mnemo.records.memory import Version
 from mnemo.records.roles import Role
 from mnemo.records.validation import Record
 from mnemo.service.arguments import VersionRef
-from mnemo.service.basis import cited_entries, direct_basis, require_good_sources, require_unrevoked
+from mnemo.service.basis import (
+    cited_entries,
+    direct_basis,
+    require_good_sources,
+    require_unrevoked,
+    revoked,
+)
+from mnemo.service.carrying import carried_on
 from mnemo.service.changes.draft import Draft
 from mnemo.service.lookup import (
     Conflict,
@@ -19,6 +26,7 @@ from mnemo.service.lookup import (
     last_text,
     version_conflict,
 )
+from mnemo.store import graph
 from mnemo.store.log import Log, read_body
 from mnemo.store.writer import new_id
 
@@ -33,9 +41,13 @@ class NewVersion(Record):
     based_on: tuple[VersionRef, ...] | None = None
     text_from: VersionRef | None = None
     """The version that it was patched or copied from."""
+    also_from: VersionRef | None = None
+    """A version of another memory that it takes in, as a brief does its linked roster."""
+    stands_alone: bool = False
+    """Its own sources give all of its text, so it carries no other."""
 
     def draft(self, log: Log) -> Draft:
-        if source := self.text_from:
+        for source in filter(None, (self.text_from, self.also_from)):
             require_reusable(log, log.version(source.memory_id, source.version))
         old = self.replaces
         previous = find_expected(log, old.memory_id, old.version) if old else None
@@ -43,7 +55,24 @@ class NewVersion(Record):
             raise InvalidInput(
                 f"{previous.header.subject} is already forgotten; `correct` would bring it back."
             )
-        return draft_version(log, self.version, previous, declared_basis(log, self.based_on))
+        version = self._with_its_sources(log, previous)
+        return draft_version(log, version, previous, declared_basis(log, self.based_on))
+
+    def _with_its_sources(self, log: Log, previous: Entry | None) -> Version:
+        if source := self.text_from:
+            origin = log.version(source.memory_id, source.version)
+        elif previous and self.version.reason is None:
+            origin = last_text(log, previous)
+        else:
+            return self.version
+        if self.stands_alone:
+            return self.version.model_copy(update={"carried": 0})
+        taken_in = self.also_from and log.version(self.also_from.memory_id, self.also_from.version)
+        version = carried_on(log, self.version, origin, taken_in, is_patch=source is not None)
+        for kept in version.carried_sources:
+            if (seq := graph.revocation_of(log, kept)) is not None:
+                raise revoked(log, log.entry(seq), [origin])
+        return version
 
 
 def draft_version(

@@ -9,17 +9,22 @@ from pydantic import Field
 from mnemo.errors import RuleDenied
 from mnemo.records.accountability import Decision
 from mnemo.records.plan import Release
-from mnemo.records.rule_fields import FIELDS, JSON, LABELS, listed_as
+from mnemo.records.rule_fields import FIELDS, JSON, LABELS, SOURCES, listed_as
 from mnemo.records.rule_operators import Fold, comparable_text, holds
 from mnemo.records.rules import ActionType, Condition, Rule, RulesPassed
 from mnemo.records.validation import Record
 from mnemo.service.changes.draft import Draft
 from mnemo.service.rules.book import Rulebook
-from mnemo.service.rules.subjects import Call, Subject, Subjects
+from mnemo.service.rules.subjects import Call, Subject, Subjects, Text
 from mnemo.store import actors
 from mnemo.store.log import Log
 
 _MOST_NAMED = 5
+_ARGUMENTS = {
+    "arguments.tags": LABELS,
+    "arguments.source_refs": SOURCES,
+    "arguments.source": SOURCES,
+}
 _WHAT_NEXT = (
     "Nothing was changed. Tell the user, and do not look for a way round: only the operator can "
     "change a rule."
@@ -120,11 +125,17 @@ def _findings(rule: Rule, subjects: Subjects, fold: Fold) -> Iterator[Finding]:
 
 def _meets(item: Subject, conditions: Sequence[Condition], fold: Fold) -> bool:
     for condition in conditions:
-        other = LABELS if condition.field == "arguments.tags" else JSON
+        other = _ARGUMENTS.get(condition.field, JSON)
         field = FIELDS.get(listed_as(condition.field) or "", other)
-        if not holds(condition, field, item.value(_path(condition)), fold):
+        # A rule that bans a source finds it carried; one that demands a source wants it declared.
+        asked = item.as_declared if isinstance(item, Text) and _is_negative(condition) else item
+        if not holds(condition, field, asked.value(_path(condition)), fold):
             return False
     return True
+
+
+def _is_negative(condition: Condition) -> bool:
+    return condition.operator.startswith("not_")
 
 
 def _path(condition: Condition) -> list[str]:

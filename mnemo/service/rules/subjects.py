@@ -1,7 +1,7 @@
 """The things that conditions ask about. Each value is worked out only if a rule asks for it."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any, Protocol
@@ -78,6 +78,14 @@ class Text:
     @cached_property
     def fields(self) -> dict[str, Any]:
         return as_object(self.body.content) or {}
+
+    @cached_property
+    def as_declared(self) -> "Text":
+        """Without the sources that it only carries."""
+        if not self.body.carried:
+            return self
+        own = {"source_refs": self.body.declared_sources, "carried": 0}
+        return replace(self, body=self.body.model_copy(update=own))
 
     def value(self, path: list[str]) -> object:
         match path:
