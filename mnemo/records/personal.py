@@ -21,6 +21,7 @@ _ADDRESS = re.compile(
     rf"(?<!{_LOCAL}){_LOCAL}++(?:[@＠]|%40| ?[\[(]at[\])] ?)"
     r"(?:[\w.-]*…|(?:[\w-]+\.)+[^\W\d_][\w-]*)"
 )
+_CATEGORY = re.compile(r"[a-z-]{1,20}:")
 _GAP = r"[ \u00a0\u202f.-]"
 # With a country's code, a trunk prefix or the North American grouping, which no amount has.
 _TELEPHONE = re.compile(
@@ -68,8 +69,11 @@ def without_details(value: Any, field: str = "") -> Any:
     if field == "content":
         return content_without_details(value)
     # These say who told what, or why someone left: the words around an address tell as much.
-    if field in ("source_refs", "source", "revoked_source", "reason") and gives_details(value):
+    if field == "reason" and gives_details(value):
         return WITHHELD
+    if field in ("source_refs", "source", "revoked_source") and gives_details(value):
+        category = _CATEGORY.match(value)
+        return category[0] + WITHHELD if category and not gives_details(category[0]) else WITHHELD
     return without_contacts(value)
 
 

@@ -180,5 +180,6 @@ def require_no_tokens(database: Database, since: str) -> None:
     if any(t.revoked_at is None or t.revoked_at > since for t in members.list_tokens(database)):
         raise Forbidden(
             "this store has been given tokens, and this server asks for none, so it serves nobody. "
-            "The operator must start it again, with --auth."
+            "The operator must start it again, with --auth.",
+            auth_required=True,
         )

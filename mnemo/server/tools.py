@@ -54,7 +54,7 @@ class Tool:
     role: Role = "curator"
     # Listed only where tokens or rules are in use.
     for_teams: bool = False
-    # It needs every fact whole, even for a reader, so only its reply is screened.
+    # It needs the content of facts whole, even for a reader, whose reply is still screened.
     judges_plans: bool = False
 
     @property

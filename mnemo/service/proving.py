@@ -30,6 +30,9 @@ def proof_file(
     include_personal: bool = False,
 ) -> ProofFile:
     """`store` is where the log is kept, or None for a temporary one."""
+    # Only whole texts match their hashes, whoever asks. `withheld_among` says which are given.
+    log = Log(log.sql, log.tenant)
+    decision = log.entry(decision.header.seq)
     tree, entries = CheckedTree(log), whole_basis(log, [decision])
     erasures = {header.seq for entry in entries if (header := log.erasure_of(entry.header.seq))}
     erasures |= {header.seq for header in log.records_of(decision.header)[1:]}

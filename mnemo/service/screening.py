@@ -1,7 +1,7 @@
 """What a reader is not given: people's details, whichever tool is called.
 
 A tool reads a screened log, so that it cannot cut, quote, compare or confirm a detail. One that
-judges plans needs the facts whole. Every reply and every error is screened on its way out.
+judges plans needs the facts' content whole. Every reply and every error is screened on its way out.
 """
 
 import json
@@ -20,7 +20,7 @@ from mnemo.records.sources import source_key
 from mnemo.records.validation import Input
 from mnemo.service.caller import Caller
 from mnemo.store.log import Log
-from mnemo.store.screened import ScreenedLog, ScreenedTenant
+from mnemo.store.screened import PlanningEntry, ScreenedEntry, ScreenedLog, ScreenedTenant
 
 # Whoever may correct a roster has to read it whole.
 SEES_DETAILS: Role = "contributor"
@@ -43,8 +43,10 @@ def answer(
         return run(caller, request).model_dump(mode="json")
     if getattr(request, "include_personal", False):
         caller.require(SEES_DETAILS, "include_personal")
-    if not judges_plans:
-        caller = replace(caller, tenant=ScreenedTenant(caller.tenant.database, caller.tenant.name))
+    form = PlanningEntry if judges_plans else ScreenedEntry
+    caller = replace(
+        caller, tenant=ScreenedTenant(caller.tenant.database, caller.tenant.name, form)
+    )
     try:
         reply = run(caller, request).model_dump(mode="json")
     except MnemoError as error:

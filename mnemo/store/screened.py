@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from mnemo.ledger.entry import Entry
 from mnemo.records.personal import as_json, without_details
+from mnemo.store.database import Sql
 from mnemo.store.log import Log
 from mnemo.store.tenant import Tenant
 
@@ -27,20 +29,39 @@ class ScreenedEntry(Entry):
             fields = json.loads(whole)
         except (ValueError, RecursionError):
             return whole  # `read_body` will say that it is broken
-        shared = without_details(fields)
+        shared = self._screened(fields)
         return whole if shared == fields else as_json(shared).encode()
+
+    def _screened(self, fields: Any) -> Any:
+        return without_details(fields)
+
+
+class PlanningEntry(ScreenedEntry):
+    """Its content is whole, since a plan depends on tags and pairs. Its sources are not."""
+
+    def _screened(self, fields: Any) -> Any:
+        if not (isinstance(fields, dict) and "content" in fields):
+            return without_details(fields)
+        return without_details(fields | {"content": ""}) | {"content": fields["content"]}
 
 
 class ScreenedLog(Log):
+    def __init__(self, sql: Sql, tenant: str, form: type[ScreenedEntry] = ScreenedEntry) -> None:
+        super().__init__(sql, tenant)
+        self._form = form
+
     def _open(self, row: tuple[Any, ...], *, once: bool = False) -> Entry:
-        return ScreenedEntry(*super()._open(row, once=once))
+        return self._form(*super()._open(row, once=once))
 
 
+@dataclass(frozen=True)
 class ScreenedTenant(Tenant):
+    form: type[ScreenedEntry] = ScreenedEntry
+
     @contextmanager
     def read(self) -> Iterator[Log]:
         with self.database.read(self.name) as sql:
-            yield ScreenedLog(sql, self.name)
+            yield ScreenedLog(sql, self.name, self.form)
 
 
 def has_withheld(entry: Entry) -> bool:

@@ -10,7 +10,17 @@ from mnemo.formats.proof_page import read_proof, render_proof
 from mnemo.ledger.note import fingerprint
 from mnemo.store.keys import public_key_of
 from mnemo.verify.proof import verify_proof
-from tests.proofs import cli, decide, erase, example_note, proof_and_defects, rests_on, vectors
+from tests.private import PARTICIPANTS, details_in, private_event
+from tests.proofs import (
+    cli,
+    decide,
+    edited,
+    erase,
+    example_note,
+    proof_and_defects,
+    rests_on,
+    vectors,
+)
 from tests.service.full.events import DAY, Event, room, roster, small_brief
 from tests.support import SOURCES, brief
 
@@ -82,7 +92,10 @@ def test_a_full_plan_is_told_with_names_and_local_times(mnemo, read):
     studio = room(busy=[{"start": f"{DAY}T08:00", "end": f"{DAY}T09:00"}])
     event = Event(mnemo, small_brief(talk, roster=roster(3), resources={"a": studio}), linked=True)
     event.release()
-    page = read(mnemo.explain(event.standing().decision_id, "html", language="fr").export_text)
+    decision_id = event.standing().decision_id
+    page = read(
+        mnemo.explain(decision_id, "html", language="fr", include_personal=True).export_text
+    )
     page.get_by_text("Qui a été placé").click()
     text = shown(page)
     assert (
@@ -97,6 +110,28 @@ def test_a_full_plan_is_told_with_names_and_local_times(mnemo, read):
     assert page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []
     page.set_viewport_size({"width": 360, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_plan_reads_without_its_people_and_says_what_is_not_proved(mnemo, read):
+    event = private_event(mnemo, linked=False)
+    text = mnemo.explain(event.release()["decision_id"], "html").export_text
+    page = read(text)
+    assert verdict(page) == "verified"
+    said = shown(page)
+    assert "Pottery A Kiln room Omar Fictive 2" in said
+    assert "hash alone: 1 of 2. This file proves that they exist" in said
+    assert "A title or a name that comes from a withheld fact is not." in said
+    assert details_in(page.content(), *PARTICIPANTS) == []
+    assert [word for word in ("undefined", "NaN", "[object", "{", "rased") if word in said] == []
+    page.evaluate(AXE_SCRIPT)
+    assert page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []
+    page.get_by_role("button", name="Français").click()
+    assert "Les données personnelles ne sont pas communiquées" in shown(page)
+
+    def rename(proof):
+        proof["statement"] = proof["statement"].replace("Kiln room", "Boiler room")
+
+    assert verdict(read(edited(text, rename))) == "failed"
 
 
 def test_users_text_stays_text(mnemo, read):

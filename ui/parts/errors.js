@@ -14,6 +14,7 @@ export function explain(error) {
     const { source, reason } = error.details;
     return `${t.sources.wasRevoked(source, reason)} ${t.sources.nothingMayUseIt}`;
   }
+  if (error.details?.auth_required) return t.errors.needsAuth;
   if (error.code === "Proposed") return aboutProposing();
   if (error.code === "RuleDenied") return error.details.rules.map(denial).join(" ");
   if (!Object.hasOwn(t.errors.codes, error.code)) console.error(error);

@@ -16,6 +16,8 @@ export const STANDING_TONES = {
 };
 
 export const isOutOfUse = ({ status }) => status in OUT_OF_USE;
+/** The server marks what a reader is not given. */
+export const isWithheld = (text) => text.includes("[•••]");
 export const sourcePath = (source) => `/sources/${encodeURIComponent(source)}`;
 
 /** Erasure takes a title with the rest. */
@@ -40,7 +42,7 @@ export function warningAbout({ status, basis_changed, revoked_source, reason, er
 export function sourceLinks(sources, name = t.versions.declared(sources.length)) {
   const link = (source, index) => [
     index > 0 && ", ",
-    h("a", { href: `#${sourcePath(source)}` }, source),
+    isWithheld(source) ? source : h("a", { href: `#${sourcePath(source)}` }, source),
   ];
   const label = t.labelled(name, "");
   return sources.length > 0 && h("p", { class: "muted" }, label, sources.map(link));

@@ -2,6 +2,7 @@
 
 import { announce, h, render, saveFile } from "../dom.js";
 import { formatInstant, formatList, language, t } from "../i18n.js";
+import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { backLink, button, buttonLink, chip, figures, section } from "../parts/controls.js";
 import {
@@ -40,8 +41,8 @@ export function decisionView(element, decision_id) {
     );
   }
 
-  async function downloadProof() {
-    const proof = await call("explain", { decision_id, language, format: "html" });
+  async function downloadProof(include_personal) {
+    const proof = await call("explain", { decision_id, language, format: "html", include_personal });
     saveFile(proof);
     announce(t.plan.saved(proof.filename));
   }
@@ -106,8 +107,20 @@ function record({ decided_by, approved_by, decided_at, strategy_label, rules }, 
     h(
       "div",
       { class: "actions" },
-      button([icon("download"), words.proof], downloadProof, { id: "proof", class: "primary" }),
+      button([icon("download"), words.proof], () => downloadProof(false), {
+        id: "proof",
+        class: "primary",
+      }),
       h("p", { class: "muted" }, words.aboutProof),
     ),
+    may.write() &&
+      h(
+        "div",
+        { class: "actions" },
+        button([icon("download"), words.wholeProof], () => downloadProof(true), {
+          id: "whole-proof",
+        }),
+        h("p", { class: "muted" }, words.aboutWholeProof),
+      ),
   );
 }

@@ -59,6 +59,7 @@ export function memoryView(element, id) {
         "section",
         { class: "card stack" },
         h("p", { id: "content", class: "as-written" }, gist(memory)),
+        memory.withheld && h("p", { id: "withheld", class: "muted" }, t.decisions.withheld),
         traitsOf(memory),
         basis.length > 0 &&
           h(

@@ -112,6 +112,7 @@ export function factsAsTheyStood({ basis, total_basis }) {
     "basis",
     t.decisions.asTheyStood,
     list(basis.map(item)),
+    basis.some(({ withheld }) => withheld) && h("p", { class: "muted" }, t.decisions.withheld),
     more > 0 && h("p", { class: "muted" }, t.decisions.moreInProof(more)),
     h("p", { class: "muted" }, t.versions.sourcesAreDeclared),
   );

@@ -21,7 +21,11 @@ export const decisions = {
   chosen: "Choice made",
   proof: "Download the proof",
   aboutProof:
-    "One file that checks itself in any browser, offline. It holds the facts below in full, names and addresses included.",
+    "One file that checks itself in any browser, offline. It leaves out rosters, calendars and people’s details, and proves only their hashes.",
+  wholeProof: "Download it with people’s details",
+  aboutWholeProof:
+    "It holds the facts below in full: names, addresses, tags and reasons for an absence. Give it only to someone who may read them.",
+  withheld: "People’s details, such as addresses and reasons for an absence, are hidden from readers.",
   since: "What has changed since",
   changes: { corrected: "Corrected", forgotten: "Forgotten", revoked: "Revoked", erased: "Erased" },
   now: "Now",

@@ -24,7 +24,12 @@ export const decisions = {
   chosen: "Choix retenu",
   proof: "Télécharger la preuve",
   aboutProof:
-    "Un fichier qui se vérifie seul dans tout navigateur, hors ligne. Il contient les faits ci-dessous en entier, noms et adresses compris.",
+    "Un fichier qui se vérifie seul dans tout navigateur, hors ligne. Il omet les listes de participants, les agendas et les données personnelles, dont il ne prouve que l’empreinte.",
+  wholeProof: "La télécharger avec les données personnelles",
+  aboutWholeProof:
+    "Elle contient les faits ci-dessous en entier : noms, adresses, étiquettes et motifs d’absence. Ne la donnez qu’à une personne qui a le droit de les lire.",
+  withheld:
+    "Les données personnelles, comme les adresses et les motifs d’absence, sont masquées pour les lecteurs.",
   since: "Ce qui a changé depuis",
   changes: { corrected: "Corrigé", forgotten: "Oublié", revoked: "Révoqué", erased: "Effacé" },
   now: "Désormais",
