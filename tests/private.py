@@ -4,7 +4,7 @@ from tests.service.full.events import DAY, Event, room, small_brief
 
 PARTICIPANTS = ("Quenneville", "Wojtek", "Ysolde", "Zabrowski")
 # Each is a word of one detail, so that a text which was cut in the middle of it is caught too.
-DETAILS = ("zqmail", "postbox", "nutfree", "signer", "tribunal", "12 34 56", "migraine")
+DETAILS = ("zqmail", "postbox", "nutfree", "lipreader", "tribunal", "12 34 56", "migraine")
 SOURCE = "call: Ysolde Fictive, 06 12 34 56 78, has a migraine"
 
 
@@ -26,7 +26,7 @@ def private_event(mnemo, *, linked, title="Craft day", day=DAY):
         "schema": "resource-v1",
         "kind": "person",
         "name": "Omar Fictive",
-        "tags": ["signer"],
+        "tags": ["lipreader"],
         "busy": [{"start": f"{day}T09:00", "end": f"{day}T10:00", "reason": "At the tribunal"}],
     }
     brief = small_brief(

@@ -24,8 +24,8 @@ def fill(mnemo):
     for day, linked in (("2999-03-15", False), ("2999-03-16", True)):
         events.append(event := private_event(mnemo, linked=linked, day=day))
         decisions.append(event.release()["decision_id"])
-        late = {"id": "p9", "name": ADDRESS, "email": "zqmail at home", "tags": ["nutfree"]}
-        event.change("roster", {"people": {"add": [late]}, "apart": {"add": [["p9", "p1"]]}})
+        late = {"name": ADDRESS, "email": "zqmail at home", "tags": ["nutfree"]}
+        event.change("roster", {"people": {"p9": late}, "apart": {"add": [["p9", "p1"]]}})
     # Wherever a reply cuts one of these, it cuts an address.
     for pad in range(3):
         crowd = "Guests " + "x" * 7 * pad + f" {ADDRESS}" * 200
@@ -92,7 +92,7 @@ def test_no_tool_gives_a_reader_any_detail(store, tool):
     replies = [store.reader.call(tool, **arguments) for arguments in calls_of(store)[tool]]
     assert any("code" not in reply for reply in replies)
     said = json.dumps(replies, ensure_ascii=False).replace("\\", "")
-    assert details_in(said, '"apart"', ".apart", "zqm") == []
+    assert details_in(said, '"apart"', ".apart", " zq") == []
 
 
 def test_whoever_may_correct_a_roster_reads_it_whole(store):
@@ -123,7 +123,9 @@ def test_a_reader_gets_the_same_plans_and_a_proof_that_verifies(store):
         assert store.reader.call("explain", **asked, include_personal=True)["code"] == "Forbidden"
 
 
-@pytest.mark.parametrize("word", ["zqmail1", "zqmail9", "postbox", "nutfree", "signer", "tribunal"])
+@pytest.mark.parametrize(
+    "word", ["zqmail1", "zqmail9", "postbox", "nutfree", "lipreader", "tribunal"]
+)
 def test_a_search_answers_a_right_guess_as_it_does_a_wrong_one(store, word):
     def answer(client, guess):
         found = client.call("recall", query=f"Fictive {guess}", include_superseded=True)
