@@ -118,7 +118,7 @@ def test_a_plan_reads_without_its_people_and_says_what_is_not_proved(mnemo, read
     page = read(text)
     assert verdict(page) == "verified"
     said = shown(page)
-    assert "Pottery A Kiln room Omar Fictive 2" in said
+    assert re.search(r"1[01]:00–1[12]:00 Pottery \w Kiln room Omar Fictive 2", said)
     assert "hash alone: 1 of 2. This file proves that they exist" in said
     assert "A title or a name that comes from a withheld fact is not." in said
     assert details_in(page.content(), *PARTICIPANTS) == []

@@ -110,11 +110,12 @@ def test_a_reader_gets_the_same_plans_and_a_proof_that_verifies(store):
     for event in store.events:
         version = store.reader.call("get_memory", memory_id=event.id)["version"]
         asked = {"memory_id": event.id, "expected_version": version, "strategy": "replan"}
+        asked["audience"] = "person:p1"
         mine, theirs = (
             each.call("prepare_workshop", **asked) for each in (store.reader, store.contributor)
         )
         assert mine["sessions"] == theirs["sessions"]
-        assert ["p1"] in [session["people"] for session in mine["sessions"]]
+        assert mine["status"] == "ready"
     for decision_id in store.decisions:
         asked = {"decision_id": decision_id, "format": "html"}
         mine, theirs = (each.call("explain", **asked) for each in (store.reader, store.contributor))

@@ -13,8 +13,9 @@ from mcp import Client
 
 from mnemo import Mnemo
 from mnemo.semantic.model_files import ModelUnavailable, locate
-from mnemo.service import embedding, semantics
+from mnemo.service import embedding, screening, semantics
 from mnemo.service.opening import open_store
+from mnemo.service.recall import Recall, recall
 from mnemo.store.tenant import Tenant
 from tests.server.clients import over_stdio, succeed
 from tests.support import (
@@ -29,6 +30,7 @@ from tests.support import (
     tamper,
     verified,
 )
+from tests.teams import member
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 PROBES = json.loads((CASES / "recall-probes.json").read_text("utf-8"))
@@ -233,3 +235,19 @@ def test_the_runtime_keeps_no_record_of_this_machine(files, mnemo, db, tmp_path,
     elsewhere = {"HOME": str(home), "XDG_CACHE_HOME": str(home)}
     done = run("store", "embed", "--db", db, "--model", files.tokenizer.parent, env=elsewhere)
     assert (done.returncode, list(home.rglob("*"))) == (0, [])
+
+
+def test_a_reader_finds_no_withheld_detail_by_its_meaning(files, db):
+    away = {"start": "2027-03-15T09:00", "end": "2027-03-15T12:00", "reason": "Knee surgery"}
+    trainer = {"schema": "resource-v1", "kind": "person", "name": "Sam", "busy": [away]}
+    with Mnemo(db, model=MODEL) as mnemo:
+        mnemo.remember("Sam", trainer, SOURCES)
+        mnemo.embed()
+
+        def meanings(role):
+            caller, request = member(mnemo, role, role)._caller, Recall(query="Sam leg operation")
+            found = screening.answer(caller, recall, request, judges_plans=False)
+            return [hit["why"]["meaning"] for hit in (*found["results"], *found["related"])]
+
+        assert meanings("editor")[0] > 0
+        assert meanings("reader") == [None]

@@ -66,7 +66,7 @@ def test_prose_that_gives_details_is_withheld(mnemo, note):
     private_event(mnemo, linked=True)
     page, report = on_a_note(mnemo, **note)
     assert (report.withheld, details_in(page, *PARTICIPANTS)) == (1, [])
-    assert ("It is free." in page) == ("content" not in note)
+    assert ("It is free." in page) == note.keys().isdisjoint({"title", "content"})
 
 
 def test_other_prose_is_proved_whole(mnemo):

@@ -8,7 +8,7 @@ import { action, section } from "../parts/controls.js";
 import { links } from "../parts/decision/dependants.js";
 import { explain } from "../parts/errors.js";
 import { field } from "../parts/field.js";
-import { sourcePath, standingChip, titleOf } from "../parts/marks.js";
+import { isWithheld, sourcePath, standingChip, titleOf } from "../parts/marks.js";
 import { go } from "../router.js";
 
 const MEMORIES_READ = 50;
@@ -22,7 +22,8 @@ export function decisionsView(element) {
       call("check_plans", { language, include_finished: true }),
       call("list_memories", { limit: MEMORIES_READ, newest_first: true, include_retired: true }),
     ]);
-    const sources = [...new Set(results.flatMap(({ source_refs }) => source_refs))];
+    const cited = new Set(results.flatMap(({ source_refs }) => source_refs));
+    const sources = [...cited].filter((source) => !isWithheld(source));
     const link = (source) => h("li", {}, h("a", { href: `#${sourcePath(source)}` }, source));
     render(recent, sources.slice(0, SOURCES_SHOWN).map(link));
     // The server puts those that need attention first.

@@ -1,7 +1,7 @@
 // Sources, facts and decisions as the columns of a picture. Each node names those it comes `from`.
 
 import { formatInstant, t } from "../../i18n.js";
-import { sourcePath, STANDING_TONES, titleOf } from "../marks.js";
+import { isWithheld, sourcePath, STANDING_TONES, titleOf } from "../marks.js";
 
 const keyOf = ({ memory_id, version }) => `${memory_id} ${version}`;
 const sourceKey = (source) => `source ${source}`;
@@ -68,7 +68,7 @@ function sourceNode(source, isRevoked) {
     key: sourceKey(source),
     name: source,
     about: [isRevoked && t.sources.revoked],
-    path: sourcePath(source),
+    path: !isWithheld(source) && sourcePath(source),
     from: [],
     tone: isRevoked && "bad",
   };
