@@ -4,6 +4,7 @@ from mnemo.comparison.facts import compare
 from mnemo.comparison.pairing import likely_pairs
 from mnemo.comparison.verdict import Clash
 from mnemo.errors import ChainBroken
+from mnemo.records.personal import WITHHELD
 from mnemo.service import views
 from mnemo.service.caller import Caller
 from mnemo.service.excerpts import Read, age_of, contradiction, excerpt, read
@@ -74,10 +75,15 @@ def _compared(
         verdict = compare(memories[older].fact, memories[newer].fact)
         if isinstance(verdict, Clash):
             clashes.append((memories[older], memories[newer], verdict))
-        elif verdict:
+        elif verdict and not _may_differ_unseen(memories[older], memories[newer]):
             originals.setdefault(newer, older)
     duplicates = [(memories[older], memories[newer]) for newer, older in originals.items()]
     return duplicates[::-1], clashes[::-1]
+
+
+def _may_differ_unseen(one: Read, other: Read) -> bool:
+    """To a reader, two notes that give different addresses look the same."""
+    return any(WITHHELD in each.body.content for each in (one, other))
 
 
 def _advice(clashes: bool, duplicates: bool, stale: bool) -> list[str]:

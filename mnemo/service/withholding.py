@@ -121,7 +121,6 @@ def _of_release(body: Fields, people: People) -> Fields:
         plan.get("waiting_list", []),
     ]
     if any(id_ in people.telling_ids for ids in lists for id_ in ids):
-        outline.pop("bookings", None)
         numbers: dict[str, str] = {}
         for ids in lists:
             ids[:] = [numbers.setdefault(id_, f"#{len(numbers) + 1}") for id_ in ids]

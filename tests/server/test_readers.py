@@ -35,6 +35,8 @@ def fill(mnemo):
     decisions.append(mnemo.record_decision(f"Tell {ADDRESS}", rests_on(note)).decision_id)
     mnemo.correct(note.memory_id, 1, f"The caterer {ADDRESS} brings 14 lunches.", SOURCES)
     mnemo.remember("Caterer", f"The caterer {ADDRESS} brings 20 lunches.", SOURCES)
+    for caller in ("zqmail7", "zqmail8"):
+        mnemo.remember("Keys", f"The keys are with {caller}@postbox.example.", SOURCES)
     gone = mnemo.remember("Helper", "Comes at nine.", SOURCES)
     mnemo.forget(gone.memory_id, 1, "Off with a migraine")
     rumour = mnemo.remember("Rumour", "No class.", ["chat: Sam has a migraine"])
@@ -138,6 +140,11 @@ def test_a_search_answers_a_right_guess_as_it_does_a_wrong_one(store, word):
 
     assert (same(store.reader), same(store.contributor)) == (True, False)
     assert store.reader.call("recall", query="Wojtek")["results"]
+
+
+def test_notes_that_differ_only_in_what_is_withheld_are_not_called_duplicates(store):
+    duplicates = store.reader.call("check_memories", limit=50)["duplicates"]
+    assert "Keys" not in [each["first"]["title"] for each in duplicates]
 
 
 def test_a_reader_cannot_confirm_a_source(store):
