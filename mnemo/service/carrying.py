@@ -35,14 +35,9 @@ def carried_on(
     kept = pieces_of(version.content) & pieces_of(old.content)
     found = _suppliers(log, origin, version, kept) if is_patch or says_something(kept) else []
     found += _every_source(log, taken_in) if taken_in else []
-    inherited = [without_secrets(source) for source in found]
-    given = each_once(version.source_refs)
-    if given.keys() >= each_once(old.source_refs).keys():
-        # To send back the list that was read is not to vouch for the sources that it carried.
-        inherited += old.carried_sources
-        repeated = each_once(old.carried_sources)
-        given = {key: source for key, source in given.items() if key not in repeated} or given
-    carried = [source for key, source in each_once(inherited).items() if key not in given]
+    given = _own_sources(version.source_refs, old)
+    inherited = each_once([*map(without_secrets, found), *version.source_refs])
+    carried = [source for key, source in inherited.items() if key not in given]
     return version.model_copy(
         update={"source_refs": (*given.values(), *carried), "carried": len(carried)}
     )
@@ -63,6 +58,17 @@ def silent_heirs(log: Log, citing: set[int]) -> Iterator[int]:
         if last.header.kind != "memory" or last.erased:
             continue
         yield from _heirs_of(log, _Text(last, read_version(last)), citing)
+
+
+def _own_sources(given: tuple[str, ...], old: Version) -> dict[str, str]:
+    """To send back the list that was read is not to vouch again for what is in it."""
+    own = each_once(given[: -len(old.source_refs)])
+    if own and given[-len(old.source_refs) :] == old.source_refs:
+        return own
+    own = each_once(given)
+    is_sent_back = own.keys() >= each_once(old.source_refs).keys()
+    repeated = each_once(old.carried_sources if is_sent_back else ())
+    return {key: source for key, source in own.items() if key not in repeated} or own
 
 
 def _every_source(log: Log, entry: Entry) -> list[str]:

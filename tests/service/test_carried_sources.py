@@ -1,7 +1,5 @@
 """A source stays with the text that it supplied, and with nothing else."""
 
-
-
 import pytest
 
 from mnemo import LimitExceeded, Revoked
@@ -24,7 +22,9 @@ def patch(mnemo, memory_id, source, **fields):
     return mnemo.correct(memory_id, version, source_refs=[source], patch=fields)
 
 
-@pytest.mark.parametrize("how", [{"patch": {"capacity": 30}}, {"content": BRIEF | {"capacity": 30}}])
+@pytest.mark.parametrize(
+    "how", [{"patch": {"capacity": 30}}, {"content": BRIEF | {"capacity": 30}}]
+)
 @pytest.mark.parametrize("is_copy", [False, True])
 def test_a_revocation_reaches_an_edited_brief_and_its_plan(mnemo, db, how, is_copy):
     id_ = mnemo.remember("Brief", BRIEF, [BAD]).memory_id
@@ -122,12 +122,19 @@ def test_an_edit_proposed_before_a_revocation_is_not_approved_after_it(mnemo):
         mnemo.review_proposal(proposed.proposal_id, "approve")
 
 
-@pytest.mark.parametrize("repeated", [[], ["call:desk", BAD]])
+@pytest.mark.parametrize("repeated", [[], ["call:desk", BAD], [BAD, "call:desk"]])
 def test_a_carried_source_corroborates_nothing(mnemo, repeated):
     id_ = mnemo.remember("Brief", BRIEF, [BAD]).memory_id
     patch(mnemo, id_, "call:desk", capacity=30)
     mnemo.correct(id_, 2, source_refs=[GOOD, *repeated], patch={"participants": 5})
     assert mnemo.confirm(id_, 3, ["call:caretaker"]).trust == "unverified"
+
+
+def test_a_list_that_is_sent_back_after_a_new_source_is_only_carried(mnemo):
+    id_ = mnemo.remember("Brief", BRIEF, [BAD]).memory_id
+    mnemo.correct(id_, 1, BRIEF | {"capacity": 30}, [GOOD, BAD])
+    assert mnemo.confirm(id_, 2, ["call:caretaker"]).trust == "unverified"
+    assert mnemo.confirm(id_, 2, ["form:survey"]).trust == "corroborated"
 
 
 def test_a_history_that_shed_a_source_is_read_again(mnemo, db):
