@@ -19,7 +19,7 @@ from mnemo.store.log import Log, read_version
 
 # How far a write looks back for sources whose every word has been replaced. Older ones stay.
 _MOST_VERSIONS_COMPARED = 10
-_MOST_CHARACTERS_COMPARED = 200_000
+_MOST_CHARACTERS_COMPARED = 30_000
 
 
 class _Text(NamedTuple):
@@ -31,11 +31,9 @@ def carried_on(
     log: Log, version: Version, origin: Entry, taken_in: Entry | None, *, is_patch: bool
 ) -> Version:
     """`version`, citing also the sources of whatever it keeps of `origin`, and of `taken_in`."""
-    old = read_version(origin)
-    kept = pieces_of(version.content) & pieces_of(old.content)
-    found = _suppliers(log, origin, version, kept) if is_patch or says_something(kept) else []
+    found = _kept_sources(log, origin, version, is_patch=is_patch)
     found += _every_source(log, taken_in) if taken_in else []
-    given = _own_sources(version.source_refs, old)
+    given = _own_sources(version.source_refs, read_version(origin))
     inherited = each_once([*map(without_secrets, found), *version.source_refs])
     carried = [source for key, source in inherited.items() if key not in given]
     return version.model_copy(
@@ -58,6 +56,16 @@ def silent_heirs(log: Log, citing: set[int]) -> Iterator[int]:
         if last.header.kind != "memory" or last.erased:
             continue
         yield from _heirs_of(log, _Text(last, read_version(last)), citing)
+
+
+def _kept_sources(log: Log, origin: Entry, new: Version, *, is_patch: bool) -> list[str]:
+    if is_patch and len(new.content) > _MOST_CHARACTERS_COMPARED:
+        return _every_source(log, origin)
+    old = pieces_of(read_version(origin).content)
+    kept = old & pieces_of(new.content)
+    if not (is_patch or says_something(kept)):
+        return []
+    return _every_source(log, origin) if kept == old else _suppliers(log, origin, new, kept)
 
 
 def _own_sources(given: tuple[str, ...], old: Version) -> dict[str, str]:
