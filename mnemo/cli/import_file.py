@@ -1,7 +1,7 @@
 """`mnemo store import`."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from io import BufferedReader
 from pathlib import Path
 from typing import Annotated, BinaryIO, cast
@@ -27,6 +27,7 @@ from mnemo.errors import InvalidInput
 from mnemo.formats.mirror.page import is_a_memory
 from mnemo.formats.phrases import Language
 from mnemo.formats.table_files import TableKind
+from mnemo.records.imports import Mode, Question
 from mnemo.service import importing, transfer
 from mnemo.service.file_import import FileImported
 from mnemo.service.folder import MAX_FILE_BYTES
@@ -42,6 +43,12 @@ from mnemo.warden.deleting import delete_bodies
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 _DONE = {"recorded": "Recorded", "corrected": "Corrected", "unchanged": "Unchanged"}
+_ANSWERS = {
+    "columns": "--column HEADER=ROLE",
+    "sheet": "--sheet NAME",
+    "mode": "--mode add or --mode replace",
+    "include_erased": "--no-include-erased or --include-erased",
+}
 
 
 def import_(
@@ -63,6 +70,16 @@ def import_(
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet to read.")] = None,
     kind: Annotated[TableKind | None, typer.Option(help="What the table is.")] = None,
+    mode: Annotated[
+        Mode | None, typer.Option(help="Whether the file is the whole list, or only adds to it.")
+    ] = None,
+    include_erased: Annotated[
+        bool | None,
+        typer.Option(
+            "--include-erased/--no-include-erased",
+            help="Import the people who match someone erased, or leave them out.",
+        ),
+    ] = None,
     title: Annotated[str | None, typer.Option(help="The memory's title.")] = None,
     language: Annotated[Language, typer.Option(help="The language of warnings.")] = "en",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Store nothing.")] = False,
@@ -76,6 +93,8 @@ def import_(
         or None,
         "sheet": sheet,
         "kind": kind,
+        "mode": mode,
+        "include_erased": include_erased,
         "title": title,
         "dry_run": dry_run or None,
     }
@@ -103,16 +122,34 @@ def import_(
             return
         options |= {"filename": None if str(file) == "-" else file.name, "language": language}
         data = stream.read(MAX_FILE_BYTES + 1)
-        done = import_as_operator(store_address(db), tenant, data, options, new=new)
+        with _questions_in_options():
+            done = import_as_operator(store_address(db), tenant, data, options, new=new)
     questions = [] if isinstance(done, Proposed) else done.questions
     if as_json:
         print(done.model_dump_json(indent=2))
     else:
         show([waiting(done)] if isinstance(done, Proposed) else _account(done))
-        for remark in (*done.warnings, *(question.message for question in questions)):
+        for remark in (*done.warnings, *map(_with_its_options, questions)):
             tell(remark)
     if questions:
         raise typer.Exit(BAD_INPUT)
+
+
+@contextmanager
+def _questions_in_options() -> Iterator[None]:
+    """A refusal that asks something names the tool's arguments, and here there are options."""
+    try:
+        yield
+    except InvalidInput as error:
+        if asked := error.details.get("questions"):
+            said = " ".join(_with_its_options(Question(**each)) for each in asked)
+            raise InvalidInput(f"nothing was stored. {said}", **error.details) from None
+        raise
+
+
+def _with_its_options(question: Question) -> str:
+    roles = f"; a role is {' or '.join(question.roles)}" if question.roles else ""
+    return f"{question.message} Answer with {_ANSWERS[question.argument]}{roles}."
 
 
 def _memory_in(file: Path) -> bytes | None:

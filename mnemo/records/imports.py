@@ -9,6 +9,8 @@ from mnemo.records.validation import Record
 MOST_LISTED = 200
 
 FileKind = Literal["roster", "agenda", "calendar"]
+Mode = Literal["replace", "add"]
+AnswerArgument = Literal["columns", "sheet", "mode", "include_erased"]
 RosterRole = Literal[
     "name",
     "first_name",
@@ -63,8 +65,10 @@ class ColumnRead(Record):
 
 class Question(Record):
     message: str
-    argument: Literal["columns", "sheet"] = Field(description="The argument that answers it.")
-    candidates: list[str] = Field(description="The letters of the columns in doubt, or sheets.")
+    argument: AnswerArgument = Field(description="The argument that answers it.")
+    candidates: list[str] = Field(
+        description="The letters of the columns in doubt, or the values that the argument can take."
+    )
     roles: list[Role] = Field(default=[], description="What those columns could be.")
 
 

@@ -1,5 +1,6 @@
 """`import_file`: an organiser's roster, agenda or calendar becomes a memory, or corrects one."""
 
+from collections.abc import Collection
 from functools import partial
 from pathlib import PurePath
 from typing import Literal
@@ -27,11 +28,13 @@ from mnemo.service.arguments import MAX_SOURCES
 from mnemo.service.basis import require_good_sources
 from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content
-from mnemo.service.import_drafts import Draft, vetted
+from mnemo.service.erased_people import erased_among
+from mnemo.service.import_drafts import Arrival, Draft, vetted
+from mnemo.service.import_erased import ask_about_erased
 from mnemo.service.import_reading import FileRead, read_file
 from mnemo.service.import_targets import Target, find_target, imported_before
 from mnemo.service.redacting import Redacted, Redactor
-from mnemo.service.standing import PlanStanding, affected_plans
+from mnemo.service.standing import PlanStanding, affected_by
 from mnemo.service.submitting import submit
 from mnemo.service.turns import Turns
 from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
@@ -51,7 +54,7 @@ _PREVIEW = "Nothing was stored. To store it, send the same call without dry_run.
 _PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
 _NEXT_STEP = {
     "roster": 'To plan with it, give a full brief "roster": "ID" and no "participants". Import '
-    "each newer file with this memory_id.",
+    "each newer file with that brief's memory_id.",
     "agenda": "To plan it, put agenda.activities, resources and pins in a full brief, or import "
     "the file with that brief's memory_id.",
     "calendar": "It counts once a resource links it: correct the resource with the patch "
@@ -104,7 +107,7 @@ def _import(
     """All reading comes before the lock. The version that it started from is checked under it."""
     check_file_size(file)
     target = _target(caller, request)
-    read, remarks = _read(caller, request, file, target)
+    read, remarks = _read_minding_erasures(caller, request, file, target)
     target, draft = read.target, read.draft
     header = target.entry.header if target.entry else None
     reply = FileImported(
@@ -118,10 +121,10 @@ def _import(
         columns=read.columns,
         questions=remarks.questions,
     )
-    if draft is None:
-        if request.dry_run:
-            return reply
+    if remarks.questions and not request.dry_run:
         raise _unanswered(remarks.questions)
+    if draft is None:
+        return reply
     version = _checked_version(caller, request, read, draft, reply.title, remarks, redactor)
     # The draft was compared with its secrets in, which no stored version has.
     is_different = draft.is_different and version.content != target.text.content
@@ -156,23 +159,45 @@ def _import(
         return done.model_copy(update={"warnings": remarks.warnings + done.warnings})
     entry = done.entry
     id_ = entry.header.subject
+    affected = affected_by(caller, id_, request.language) if header else None
     stored = {
         "memory_id": id_,
         "version": entry.header.version,
         "status": "corrected" if header else "recorded",
         "entry_hash": entry.hash,
         "warnings": remarks.warnings + done.warnings,
-        "affected_plans": affected_plans(caller, id_) if header else [],
-        "note": _PREPARE_AGAIN if header else _NEXT_STEP[read.kind].replace("ID", id_),
+        "affected_plans": affected.plans if affected else [],
+        "note": f"{_PREPARE_AGAIN} {affected.note}".strip()
+        if affected
+        else _NEXT_STEP[read.kind].replace("ID", id_),
     }
     return reply.model_copy(update=told | stored)
 
 
-def _read(
+def _read_minding_erasures(
     caller: Caller, request: ImportFile, file: bytes | str, target: Target
 ) -> tuple[FileRead, Remarks]:
+    """The reader may run in a process with no store, so leaving people out takes a second pass."""
+    read, remarks = _read(caller, request, file, target)
+    if not (read.draft and read.draft.arrivals) or request.include_erased:
+        return read, remarks
+    with caller.tenant.read() as log:
+        if request.include_erased is None:
+            ask_about_erased(log, read.draft.arrivals, target, remarks)
+            return read, remarks
+        erased = erased_among(log, read.draft.arrivals)
+    return _read(caller, request, file, target, erased) if erased else (read, remarks)
+
+
+def _read(
+    caller: Caller,
+    request: ImportFile,
+    file: bytes | str,
+    target: Target,
+    without: Collection[Arrival] = (),
+) -> tuple[FileRead, Remarks]:
     without_file = request.model_copy(update={"text": None, "base64": None})
-    reading = partial(_read_with_remarks, file, without_file, target)
+    reading = partial(_read_with_remarks, file, without_file, target, without)
     if not caller.shares_process:
         return reading(caller.control)
     is_large = len(file) + len((target.roster or target).text.content) >= _LARGE_FILE
@@ -181,10 +206,14 @@ def _read(
 
 
 def _read_with_remarks(
-    file: bytes | str, request: ImportFile, target: Target, _control: Control
+    file: bytes | str,
+    request: ImportFile,
+    target: Target,
+    without: Collection[Arrival],
+    _control: Control,
 ) -> tuple[FileRead, Remarks]:
     remarks = Remarks(request.language)
-    read = read_file(file, request, target, remarks)
+    read = read_file(file, request, target, without, remarks)
     draft = read.draft and vetted(read.draft, read.kind, to_be_stored=not request.dry_run)
     return read._replace(draft=draft), remarks
 
@@ -221,7 +250,11 @@ def _checked_version(
     target = read.target
     sources = request.source_refs or [source_of(request.filename)]
     if draft.keeps_old_facts and not target.is_revoked:
-        sources = list(dict.fromkeys([*sources, *target.text.source_refs]))[:MAX_SOURCES]
+        sources = list(
+            dict.fromkeys(
+                [*sources, *target.text.source_refs, *(draft.taken_from or target).text.source_refs]
+            )
+        )[:MAX_SOURCES]
     redactor.include(draft.secrets)
     version = Version(
         title=redactor.text(title),
@@ -232,9 +265,6 @@ def _checked_version(
         require_good_sources(log, version.source_refs)
         if not draft.is_known_valid:
             check_content(log, version.content, replacing=target.text.content)
-        if draft.roster and target.entry and log.erased_versions(target.entry.header.subject):
-            came = draft.changes.came if draft.changes else draft.roster.people
-            remarks.warn_of("after_erasure", names=(person.name for person in came))
         is_new = target.entry is None and request.filename is not None
         if is_new and (earlier := imported_before(log, source_of(request.filename), read.kind)):
             remarks.warn("imported_before", memory_id=earlier.header.subject)
@@ -251,6 +281,9 @@ def _unanswered(questions: list[Question]) -> InvalidInput:
         first = question.candidates[0]
         if question.argument == "sheet":
             return f"{question.message} Answer with sheet, such as {quote(first)}."
+        if question.argument != "columns":
+            answers = " or ".join(question.candidates)
+            return f"{question.message} Answer with {question.argument}: {answers}."
         is_about_all = "rank" in question.roles and len(question.candidates) > 1
         name = f"{first}:{question.candidates[-1]}" if is_about_all else first
         example = quote({name: question.roles[0]})

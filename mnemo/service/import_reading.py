@@ -1,9 +1,10 @@
 """Sending a file to the reader of its kind."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple, get_args
 
-from mnemo.formats.calendar_in import is_calendar, read_calendar
+from mnemo.formats.calendar_in import is_calendar
 from mnemo.formats.rosters.titles import Offer
 from mnemo.formats.table_files import TableKind, kind_of, open_table
 from mnemo.formats.tables.cells import fold
@@ -12,13 +13,14 @@ from mnemo.formats.tables.table import Column, Table, answer, pairs_in
 from mnemo.records.imports import AgendaRole, ColumnRead, FileKind, Layout, Role, RosterRole
 from mnemo.records.roster import ReadWith
 from mnemo.records.validation import problem, refusal
-from mnemo.service.import_drafts import Draft, draft_agenda, draft_roster, roster_in
+from mnemo.service.import_drafts import Arrival, Draft, draft_agenda, draft_calendar
+from mnemo.service.import_rosters import draft_roster, roster_in
 from mnemo.service.import_targets import Target
 from mnemo.service.uploads import CALENDAR_SUFFIXES, ImportFile
 
 
 class FileRead(NamedTuple):
-    """There is no `draft` while a question is open."""
+    """There is no `draft` while a question about the table is open."""
 
     kind: FileKind
     target: Target
@@ -27,17 +29,20 @@ class FileRead(NamedTuple):
     columns: list[ColumnRead] = []
 
 
-def read_file(file: bytes | str, request: ImportFile, target: Target, remarks: Remarks) -> FileRead:
-    data = file.encode(errors="replace") if isinstance(file, str) else file
+def read_file(
+    file: bytes | str,
+    request: ImportFile,
+    target: Target,
+    without: Collection[Arrival],
+    remarks: Remarks,
+) -> FileRead:
+    """`without` are people to leave out, whom an earlier reading found."""
+    data, mode = file.encode(errors="replace") if isinstance(file, str) else file, request.mode
     if is_calendar(data) or (request.filename or "").lower().endswith(CALENDAR_SUFFIXES):
-        target.check_takes("calendar")
-        calendar = read_calendar(data, request.language)
-        remarks.warnings += calendar.warnings
-        is_different = calendar.content != target.text.content
-        return FileRead(
-            "calendar", target, Draft(calendar.content, is_different, calendar=calendar.summary)
-        )
-    roster = None if target.is_revoked else roster_in(target)
+        target.check_takes("calendar", mode)
+        calendar = draft_calendar(data, target, mode, request.language, remarks)
+        return FileRead("calendar", target, calendar)
+    roster = None if target.roster_is_revoked else roster_in(target)
     earlier = (roster and roster.read_with) or ReadWith()
     answers = pairs_in(request.columns or {})
     named = [*earlier.columns, *(name for name, _ in answers)]
@@ -48,18 +53,21 @@ def read_file(file: bytes | str, request: ImportFile, target: Target, remarks: R
     names = _lasting_names(table).values()
     remembered = [(name, last_time[fold(name)]) for name in names if fold(name) in last_time]
     kind = request.kind or kind_of(table, [role for _, role in remembered + answers])
-    target.check_takes(kind)
+    target.check_takes(kind, mode)
     _check_roles(answers, kind)
     if kind == "agenda":
         answer(table, answers)
-        draft = draft_agenda(table, target, remarks)
+        draft = draft_agenda(table, target, mode, without, remarks)
     else:
         answer(table, remembered + answers)
         offer = _offer(request.activities, earlier, target)
         sheet = layout.sheet if request.sheet or layout.sheet == earlier.sheet else None
-        read_with = ReadWith(columns=_answered(table), activities=offer.titles, sheet=sheet)
-        target = target.roster or target
-        draft = draft_roster(table, offer, read_with, target, remarks)
+        # A file that only adds may be laid out otherwise than the next whole one.
+        answered = _answered(table) | (earlier.columns if mode == "add" else {})
+        sheet = earlier.sheet if mode == "add" else sheet
+        read_with = ReadWith(columns=answered, activities=offer.titles, sheet=sheet)
+        target = target.for_a_roster
+        draft = draft_roster(table, offer, read_with, target, mode, without, remarks)
     columns = [column.as_read(with_sample=request.dry_run) for column in table.columns]
     return FileRead(kind, target, draft, layout, columns)
 

@@ -11,13 +11,14 @@ from mnemo.records.calendar import CALENDAR_SCHEMA
 from mnemo.records.content import as_object, schema_of
 from mnemo.records.facts import Facts
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
-from mnemo.records.imports import FileKind
+from mnemo.records.imports import FileKind, Mode
 from mnemo.records.memory import Version
 from mnemo.records.roster import ROSTER_SCHEMA
 from mnemo.service.arguments import VersionRef, Write
 from mnemo.service.basis import require_unrevoked, revocation_reaching
 from mnemo.service.caller import Caller
 from mnemo.service.changes.versions import NewVersion, ref_to
+from mnemo.service.import_sharing import Sharing, sharing_of_brief, sharing_of_roster
 from mnemo.service.linking import link
 from mnemo.service.lookup import find_expected, find_latest, is_live, last_text
 from mnemo.service.submitting import Applied, submit
@@ -44,6 +45,7 @@ class Target:
     """Of a full brief."""
     roster: "Target | None" = None
     """The one that a full brief links."""
+    sharing: Sharing = field(default_factory=Sharing)
     is_stale: bool = False
     """It is no longer current, so only the retry of an import that was stored can succeed."""
 
@@ -58,6 +60,17 @@ class Target:
             and is_live(self.entry, self.entry)
             and not (self.is_revoked or self.is_stale)
         )
+
+    @property
+    def for_a_roster(self) -> "Target":
+        """A linked roster is corrected only if it is this event's alone."""
+        if self.roster is None or self.sharing.needs_its_own or self.is_stale:
+            return self
+        return self.roster
+
+    @property
+    def roster_is_revoked(self) -> bool:
+        return (self.roster or self).is_revoked
 
     @property
     def next_version(self) -> int:
@@ -79,7 +92,12 @@ class Target:
         is_forgotten = self.entry is not None and self.entry.header.kind == "retirement"
         return ref and ref.model_copy(update={"version": ref.version - is_forgotten})
 
-    def check_takes(self, kind: FileKind) -> None:
+    def check_takes(self, kind: FileKind, mode: Mode | None) -> None:
+        if mode == "add" and (self.roster_is_revoked if kind == "roster" else self.is_revoked):
+            raise InvalidInput(
+                f"the {kind} rests on a revoked source, so nothing can be added to it; import a "
+                'whole one, with mode "replace".'
+            )
         if self.entry is None or not self.text.content or self.kind == kind:
             return
         if self.facts and kind != "calendar":
@@ -105,15 +123,19 @@ def find_target(
     text = read_version(written)
     fields = as_object(text.content) or {}
     if fields.get("schema") != FULL_BRIEF_SCHEMA:
-        return Target(
-            entry, text, fields, revocation_reaching(log, written) is not None, is_stale=is_stale
-        )
+        is_revoked = revocation_reaching(log, written) is not None
+        is_roster = fields.get("schema") == ROSTER_SCHEMA
+        sharing = sharing_of_roster(log, memory_id) if is_roster else Sharing()
+        return Target(entry, text, fields, is_revoked, sharing=sharing, is_stale=is_stale)
     require_unrevoked(log, [written])
     brief = FullBrief.parse(fields)
     facts = link(brief, partial(latest_version, log)).facts
     linked = brief.roster if isinstance(brief.roster, str) else None
-    roster = find_target(log, linked, None, may_retry=False) if linked and not is_stale else None
-    return Target(entry, text, fields, facts=facts, roster=roster, is_stale=is_stale)
+    roster = find_target(log, linked, None, may_retry=False) if linked else None
+    sharing = sharing_of_brief(log, memory_id, fields.get("roster"))
+    return Target(
+        entry, text, fields, facts=facts, roster=roster, sharing=sharing, is_stale=is_stale
+    )
 
 
 def imported_before(log: Log, source: str, *kinds: FileKind) -> Entry | None:

@@ -6,6 +6,7 @@ from contextlib import closing
 from mnemo.errors import InvalidInput
 from mnemo.service.caller import Caller, as_operator
 from mnemo.service.file_import import FileImported, import_contents, source_of
+from mnemo.service.import_sharing import sharing_of_roster
 from mnemo.service.import_targets import SCHEMAS, imported_before
 from mnemo.service.lookup import find_latest
 from mnemo.service.opening import open_store, open_temporary_store, store_exists
@@ -46,12 +47,20 @@ def _as_a_correction(caller: Caller, request: ImportFile, data: bytes) -> Import
     """Every event's export may be called attendees.csv, so the name alone proves nothing."""
     with caller.tenant.read() as log:
         earlier = imported_before(log, source_of(request.filename), *SCHEMAS)
-    if earlier is None:
-        return request
+        if earlier is None:
+            return request
+        is_shared = len(sharing_of_roster(log, earlier.header.subject).events) > 1
     target = {"memory_id": earlier.header.subject, "expected_version": earlier.header.version}
-    preview = import_contents(caller, request.model_copy(update=target | {"dry_run": True}), data)
+    as_a_whole = request.model_copy(update=target | {"dry_run": True, "mode": "replace"})
+    preview = import_contents(caller, as_a_whole, data)
     assert isinstance(preview, FileImported)  # a dry run proposes nothing
-    if preview.would_change and not preview.questions and not _is_mostly_the_same(preview):
+    differs = preview.would_change and (preview.roster or preview.agenda or preview.calendar)
+    if differs and is_shared:
+        raise InvalidInput(
+            f"a file of this name was imported as {earlier.header.subject}, which several events "
+            "use. Add --memory with one event's id, or with that id to change them all."
+        )
+    if differs and not _is_mostly_the_same(preview):
         raise InvalidInput(
             f"a file of this name was imported as {earlier.header.subject}, and this one differs. "
             f"Add --memory {earlier.header.subject} to correct that, or --new to keep both."

@@ -11,6 +11,7 @@ from pydantic_core import from_json
 from mnemo.errors import InvalidInput, LimitExceeded, NotFound
 from mnemo.formats.table_files import TableKind
 from mnemo.formats.tables.remarks import listed
+from mnemo.records.imports import Mode
 from mnemo.records.resource import Name
 from mnemo.records.validation import Text, problem, quote, refusal, refuse, sized, suggest
 from mnemo.service.arguments import Handle, ReplyLanguage, SourceRefs, Title, VersionNumber, Write
@@ -103,6 +104,15 @@ class ImportFile(Write):
     sheet: Handle | None = Field(default=None, description="Which sheet of a workbook to read.")
     kind: TableKind | None = Field(
         default=None, description="Only if a table is taken for the other kind."
+    )
+    mode: Mode | None = Field(
+        default=None,
+        description="replace: the file is the whole list. add: it only adds and updates. Absent: "
+        "replace, but it asks before cancelling over half of a roster.",
+    )
+    include_erased: bool | None = Field(
+        default=None,
+        description="Only to answer a question: import people who match someone erased, or not.",
     )
     language: ReplyLanguage = "en"
 

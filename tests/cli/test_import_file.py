@@ -28,6 +28,19 @@ def test_a_roster_is_asked_about_stored_and_corrected_by_its_name(db, tmp_path):
     assert f"--memory {first['memory_id']}" in other_event.stderr
 
 
+def test_a_late_sign_up_is_asked_about_and_added(db, tmp_path):
+    file = tmp_path / "list.csv"
+
+    def import_(names, *options):
+        file.write_text(f"Name\n{names}\n")
+        return run("store", "import", file, "--db", db, *options)
+
+    into = ("--memory", json.loads(import_("Ann Lee\nBo Day", "--json").stdout)["memory_id"])
+    assert "--mode add or --mode replace" in import_("Cy Ho", *into).stderr
+    assert "--new to keep both" in import_("Cy Ho", "--mode", "add").stderr
+    assert "Attending: 3." in import_("Cy Ho", *into, "--mode", "add").stdout
+
+
 def test_a_stored_title_cannot_steer_the_terminal(db, tmp_path, capsys):
     (file := tmp_path / "list.csv").write_text("Name\nAnn Lee\n")
     done = cli(capsys, "store", "import", file, "--title", "Open\x1b[2Jday", "--db", db)

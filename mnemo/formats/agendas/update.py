@@ -29,10 +29,12 @@ def with_agenda(
     remarks: Remarks,
     *,
     is_ordered: bool,
+    is_partial: bool,
 ) -> Fields:
     """`old` is a full brief or a stored agenda, and `resources` are its own, links followed.
 
-    An activity that keeps its title keeps its id, and whatever the table does not speak of.
+    An activity that keeps its title keeps its id, and whatever the table does not speak of. A
+    partial table leaves the other activities as they are, and its new ones come after them.
     """
     keys = _Keys(old, resources)
     placed = []
@@ -51,6 +53,11 @@ def with_agenda(
     activities = [activity for _, activity in placed]
     is_timed = any(item.start is not None for item, _ in placed)
     in_order = audience == "all" and not is_timed and (any(is_new) or _is_a_chain(old))
+    if is_partial:
+        in_order = in_order and any(is_new) and _is_a_chain(old)
+        activities = list(
+            {each["id"]: dict(each) for each in old["activities"] + activities}.values()
+        )
     if in_order:
         _chain(activities)
     if any(is_new) and (in_order or audience == "open"):

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from hashlib import blake2s
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mnemo.formats.tables.cells import fold
 from mnemo.records.imports import Changed, Differences, Named
@@ -21,6 +21,9 @@ _DIGEST_LENGTH = 6
 _A_SLIP_OF_THE_KEYBOARD = 0.8
 _NOBODY = Person(id="nobody")
 
+Others = Literal["cancel", "keep", "drop"]
+"""What becomes of those whom a file does not list. With `drop`, only ids are carried over."""
+
 
 class Update(NamedTuple):
     people: list[Person]
@@ -29,30 +32,37 @@ class Update(NamedTuple):
     differences: Differences
     edited_by_hand: list[Person]
     missing: int
-    """How many were attending, and are no longer in the file."""
+    """How many were attending, and are taken off because the file does not list them."""
+    namesakes: list[Person]
+    """Those added beside someone of the same name."""
 
 
 def update_people(
-    old: Sequence[Person], new: Sequence[Person], version: int, *, ranked: bool, ids_only: bool
+    old: Sequence[Person], new: Sequence[Person], version: int, ranked: bool, others: Others
 ) -> Update:
-    """`version` is the one being made. With `ids_only`, nothing else of `old` is carried over."""
+    """`version` is the one being made."""
+    is_partial = others == "keep"
     new = [each.model_copy(update={"imported": _digests(each, ranked)}) for each in new]
-    matches, fresh = _match(old, new), _fresh_ids(old, version)
-    people = {} if ids_only else {person.id: _as_missing(person) for person in old}
+    matches, fresh = _match(old, new, is_partial), _fresh_ids(old, version)
+    people = {p.id: p if is_partial else _as_missing(p) for p in old if others != "drop"}
     ids, edited = [], []
     for index, read in enumerate(new):
         before = matches.get(index)
-        if before is None or ids_only:
+        if before is None or others == "drop":
             after = read.model_copy(update={"id": before.id if before else next(fresh)})
         else:
-            after = _merge(before, read, ranked)
-            if before.imported and _digests(after, ranked) != read.imported:
+            after = _merge(before, read, ranked, is_partial)
+            if before.imported and _digests(after, ranked) != after.imported:
                 edited.append(after)
         people[after.id] = after
         ids.append(after.id)
-    in_file = set(ids)
-    missing = sum(bool(p.imported) and p.status == "attending" for p in old if p.id not in in_file)
-    return Update(list(people.values()), ids, _differences(old, people), edited, missing)
+    in_file, attending = set(ids), {id_ for id_, p in people.items() if p.status == "attending"}
+    missing = sum(
+        p.status == "attending" and p.id not in attending for p in old if p.id not in in_file
+    )
+    names = {_name(person) for person in old if is_partial}
+    namesakes = [p for n, p in enumerate(new) if n not in matches and p.email and _name(p) in names]
+    return Update(list(people.values()), ids, _differences(old, people), edited, missing, namesakes)
 
 
 def _fresh_ids(old: Sequence[Person], version: int) -> Iterator[str]:
@@ -92,12 +102,14 @@ def named(person: Person) -> Named:
     return Named(id=person.id, name=person.name or person.id)
 
 
-def _merge(before: Person, read: Person, ranked: bool) -> Person:
+def _merge(before: Person, read: Person, ranked: bool, is_partial: bool) -> Person:
+    """What a partial file leaves empty, it says nothing of."""
     if before.imported == read.imported:
         return before
     last, now = _parts(before.imported or _digests(_NOBODY, ranked)), _parts(read.imported or "")
+    now |= {f: last[f] for f in _FIELDS if is_partial and not getattr(read, f)}
     news = {f: getattr(read, f) for f in _FIELDS if last[f] != now[f]}
-    return before.model_copy(update=news | {"imported": read.imported})
+    return before.model_copy(update=news | {"imported": "".join(now.values())})
 
 
 def _digests(person: Person, ranked: bool) -> str:
@@ -125,7 +137,7 @@ def _parts(digests: str) -> dict[str, str]:
     }
 
 
-def _match(old: Sequence[Person], new: Sequence[Person]) -> dict[int, Person]:
+def _match(old: Sequence[Person], new: Sequence[Person], is_partial: bool) -> dict[int, Person]:
     """The earlier record of each person in the file, from the surest sign to the weakest."""
     matches: dict[int, Person] = {}
 
@@ -150,9 +162,9 @@ def _match(old: Sequence[Person], new: Sequence[Person]) -> dict[int, Person]:
     pair(lambda p: _digests_up_to(p, "email"))
     pair(lambda p: p.email and (_name(p), p.email.casefold()))
     pair(lambda p: p.name and not p.email and (_name(p), p.group))
-    pair(lambda p: (p.email or "").casefold(), _is_renamed)
-    # Someone added by hand with another address is a namesake, not a change of address.
-    pair(_name, lambda before, now: bool(before.imported) or not (before.email and now.email))
+    pair(lambda p: (p.email or "").casefold(), _is_respelt if is_partial else _is_renamed)
+    # Another address is a change of address only if the whole list has lost the one before.
+    pair(_name, lambda a, b: bool(a.imported and not is_partial) or not (a.email and b.email))
     return matches
 
 
@@ -167,12 +179,18 @@ def _name(person: Person) -> tuple[str, ...]:
 
 def _is_renamed(before: Person, now: Person) -> bool:
     """A mended spelling or a new family name; not a relative at the same address."""
+    if _is_respelt(before, now):
+        return True
+    one, other = (fold(person.name or "").split() for person in (before, now))
+    return one[0] == other[0] and not _starts_with_the_family_name(before)
+
+
+def _is_respelt(before: Person, now: Person) -> bool:
     one, other = (fold(person.name or "").split() for person in (before, now))
     if set(one) <= set(other) or set(other) <= set(one):
         return True
     gone, added = (" ".join(w for w in a if w not in b) for a, b in ((one, other), (other, one)))
-    is_respelt = SequenceMatcher(None, gone, added).ratio() >= _A_SLIP_OF_THE_KEYBOARD
-    return is_respelt or (one[0] == other[0] and not _starts_with_the_family_name(before))
+    return SequenceMatcher(None, gone, added).ratio() >= _A_SLIP_OF_THE_KEYBOARD
 
 
 def _starts_with_the_family_name(person: Person) -> bool:

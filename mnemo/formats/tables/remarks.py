@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from mnemo.formats.phrases import Language
 from mnemo.formats.tables.table import Column
 from mnemo.formats.tables.wording import Wording
-from mnemo.records.imports import Question, Role, RowLeftOut
+from mnemo.records.imports import AnswerArgument, Question, Role, RowLeftOut
 
 _LISTED = 8
 
@@ -36,8 +36,13 @@ class Remarks:
         self.questions.append(question)
 
     def ask_which_sheet(self, sheets: list[str]) -> None:
-        message = self._say("which_sheet", sheets=listed(sheets))
-        self.questions.append(Question(message=message, argument="sheet", candidates=sheets))
+        self.ask_to_choose("which_sheet", "sheet", sheets, sheets=listed(sheets))
+
+    def ask_to_choose(
+        self, phrase: str, argument: AnswerArgument, candidates: list[str], **values: object
+    ) -> None:
+        message = self._say(phrase, **values)
+        self.questions.append(Question(message=message, argument=argument, candidates=candidates))
 
     def leave_out(self, row: int, phrase: str) -> None:
         self.left_out.append(RowLeftOut(row=row, reason=self._say(phrase)))

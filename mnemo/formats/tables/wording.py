@@ -41,10 +41,18 @@ _ENGLISH = {
     "month_first": "The dates in {columns} can be read two ways; the month was taken to come "
     "first.",
     "kept_by_hand": "Edits made here were kept where the file has not changed: {names}.",
-    "most_left": "{left} of the {before} people from the last import are not in this file. Is it "
-    "the whole list?",
-    "after_erasure": "Text of this roster has been erased, and Mnemo cannot recognise whose. Check "
-    "that no one who asked to be erased is among the newcomers: {names}.",
+    "whole_list": "This file leaves out {left} of the {before:person|people} on the list. Does it "
+    "add to the list, or replace it and take them off?",
+    "own_list": "This event gets a list of its own. Nothing changes for {events}.",
+    "new_list": "The earlier list came from another event, so the queue starts again from this "
+    "file.",
+    "shared_list": "This changes the list of several events: {events}. To change only one, import "
+    "the file into that event.",
+    "was_erased": "These people have the name or the address of someone whose data was erased: "
+    "{names}. Should they be left out, or imported because they are someone else or have signed up "
+    "again?",
+    "unknown_erasure": "Someone was erased whom this store cannot recognise. Check that they are "
+    "not among the newcomers: {names}.",
     "imported_before": "A file of this name was already imported as {memory_id}. To correct that "
     "one, import into it.",
     "which_title": "Which column holds the activities’ titles: {columns}?",
@@ -56,6 +64,8 @@ _ENGLISH = {
     "no_title": "no title",
     "no_length": "no length",
     "not_running": "rejected or cancelled",
+    "erased": "someone who was erased",
+    "erased_speaker": "only its speaker, who was erased",
     "total": "a total",
     "heading": "a heading or a note",
 }
@@ -104,11 +114,17 @@ _FRENCH = {
     "month_first": "Les dates de {columns} se lisent de deux façons ; le mois a été lu en premier.",
     "kept_by_hand": "Les modifications faites ici sont gardées là où le fichier n’a pas changé : "
     "{names}.",
-    "most_left": "{left} des {before} personnes du dernier import manquent dans ce fichier. Est-ce "
-    "la liste entière ?",
-    "after_erasure": "Du texte de cette liste a été effacé, et Mnemo ne sait plus qui il "
-    "concernait. Vérifiez qu’aucune personne ayant demandé son effacement n’est parmi les nouveaux "
-    ": {names}.",
+    "whole_list": "Il manque dans ce fichier {left:personne|personnes} de la liste, sur {before}. "
+    "Complète-t-il la liste, ou la remplace-t-il en retirant qui n’y figure pas ?",
+    "own_list": "Cet événement aura sa propre liste. Rien ne change pour {events}.",
+    "new_list": "La liste précédente venait d’un autre événement : la file repart de ce fichier.",
+    "shared_list": "Cela modifie la liste de plusieurs événements : {events}. Pour n’en modifier "
+    "qu’un, importez le fichier dans cet événement.",
+    "was_erased": "Ces personnes ont le nom ou l’adresse de quelqu’un dont les données ont été "
+    "effacées : {names}. Faut-il les écarter, ou les importer parce qu’il s’agit de quelqu’un "
+    "d’autre ou d’une nouvelle inscription ?",
+    "unknown_erasure": "Une personne a été effacée, et Mnemo ne peut pas la reconnaître. Vérifiez "
+    "qu’elle n’est pas parmi les nouveaux : {names}.",
     "imported_before": "Un fichier de ce nom a déjà été importé dans {memory_id}. Pour le "
     "corriger, importez dedans.",
     "which_title": "Quelle colonne contient le titre des activités : {columns} ?",
@@ -120,6 +136,8 @@ _FRENCH = {
     "no_title": "pas de titre",
     "no_length": "pas de durée",
     "not_running": "refusée ou annulée",
+    "erased": "une personne effacée",
+    "erased_speaker": "seulement la personne qui l’anime, effacée",
     "total": "un total",
     "heading": "un intertitre ou une note",
 }

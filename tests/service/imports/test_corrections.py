@@ -124,7 +124,7 @@ def test_the_id_of_someone_removed_is_not_given_again(mnemo, first):
 def test_a_preview_stores_nothing(mnemo, first):
     preview = send(mnemo, table(ANN), memory_id=first.memory_id, dry_run=True)
     assert (preview.status, preview.would_change, preview.version) == ("preview", True, 1)
-    assert "2 of the 3 people" in preview.warnings[0]
+    assert "2 of the 3 people" in preview.questions[0].message
     fresh = send(mnemo, table(ANN), "list.csv", dry_run=True)
     assert fresh.memory_id is None
     assert first.memory_id in fresh.warnings[0]
@@ -132,7 +132,7 @@ def test_a_preview_stores_nothing(mnemo, first):
 
 
 def test_a_stale_version_is_refused_and_a_retry_is_not(mnemo, first):
-    replies = [send(mnemo, table(ANN), over=first, idempotency_key="k") for _ in range(2)]
+    replies = [send(mnemo, table(ANN, CY), over=first, idempotency_key="k") for _ in range(2)]
     assert replies[0] == replies[1]
     for key in (None, "other"):
         with pytest.raises(VersionConflict):
