@@ -24,7 +24,6 @@ from mnemo.records.imports import (
 )
 from mnemo.records.memory import Version
 from mnemo.records.validation import quote, refusal
-from mnemo.service.arguments import MAX_SOURCES
 from mnemo.service.basis import require_good_sources
 from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content
@@ -153,8 +152,9 @@ def _import(
         request = redactor.fields(
             request.model_copy(update={"text": version.content, "base64": None})
         )
+    change = target.change_to(version, draft.keeps_old_facts, draft.taken_from)
     with knowing(draft.indexed):
-        done = submit(caller, "import_file", request, target.change_to(version))
+        done = submit(caller, "import_file", request, change)
     if isinstance(done, Proposed):
         return done.model_copy(update={"warnings": remarks.warnings + done.warnings})
     entry = done.entry
@@ -249,12 +249,6 @@ def _checked_version(
     """A preview is refused for whatever the import itself would be."""
     target = read.target
     sources = request.source_refs or [source_of(request.filename)]
-    if draft.keeps_old_facts and not target.is_revoked:
-        sources = list(
-            dict.fromkeys(
-                [*sources, *target.text.source_refs, *(draft.taken_from or target).text.source_refs]
-            )
-        )[:MAX_SOURCES]
     redactor.include(draft.secrets)
     version = Version(
         title=redactor.text(title),

@@ -76,7 +76,9 @@ class Target:
     def next_version(self) -> int:
         return self.entry.header.version + 1 if self.entry else 1
 
-    def change_to(self, version: Version) -> NewVersion:
+    def change_to(
+        self, version: Version, keeps_old_facts: bool = True, taken_from: "Target | None" = None
+    ) -> NewVersion:
         """A text that is revoked or erased leaves the next one nothing but its traits."""
         is_fresh = self.is_revoked or not self.text.content
         return NewVersion(
@@ -84,6 +86,8 @@ class Target:
             replaces=ref_to(self.entry),
             based_on=() if is_fresh else None,
             text_from=None if is_fresh else self._text_ref,
+            also_from=taken_from._text_ref if taken_from else None,
+            stands_alone=is_fresh or not keeps_old_facts,
         )
 
     @property

@@ -42,13 +42,23 @@ export async function destinationOf(memory_id) {
 
 /** The memory that last cited this source, or the workshop that was released on it. */
 export async function whereItWent(source) {
-  const { memories, decisions, revocation_id } = await call("impact", { source });
+  const { memories, decisions, revocation_id } = await impactOf(source);
   const last = memories.findLast(({ cites_source }) => cites_source);
   if (!last || revocation_id) return undefined;
   const usesIt = ({ based_on }) => based_on.some(({ memory_id }) => memory_id === last.memory_id);
   const memory_id = decisions.findLast(usesIt)?.memory_id ?? last.memory_id;
   const { status } = await call("get_memory", { memory_id });
   return status === "current" ? memory_id : undefined;
+}
+
+/** To a member of a team, a source that nothing cites is not found. */
+async function impactOf(source) {
+  try {
+    return await call("impact", { source });
+  } catch (error) {
+    if (error.code !== "NotFound") throw error;
+    return { memories: [] };
+  }
 }
 
 export function accepts({ memory, facts, owners }, kind) {
@@ -59,7 +69,8 @@ export function accepts({ memory, facts, owners }, kind) {
 export function memoryToCorrect({ memory, facts, toConvert }, kind, calendar) {
   if (!facts) return isOfKind(memory, kind) ? memory : calendar;
   if (kind === "calendar" || toConvert) return calendar;
-  return (kind === "roster" && facts.roster?.linked) || memory;
+  // Even for a linked roster: the server knows whether other events use it.
+  return memory;
 }
 
 /** Whose calendar a file seems to be: the one it was before, or the one that its name names. */

@@ -29,6 +29,9 @@ export class Import {
   offered = "";
   ownerKey;
   replaces;
+  /** Whether it adds to the list or replaces it, and whether erased people come back. */
+  mode;
+  includeErased;
   /** Whether those who came from no file are to leave the roster. */
   removeOthers = false;
 
@@ -125,9 +128,11 @@ export class Import {
     if (!this.needsOwner) return;
     if (!this.owner) this.ownerKey = likelyOwner(this.destination, this.preview)?.key;
     const calendars = this.owner?.calendars ?? [];
+    if (!calendars.length) return;
     if (this.replaces === ANOTHER || calendars.some((each) => each.memory_id === this.replaces))
       return;
-    this.replaces = (calendars.find((each) => each.title === title) ?? calendars[0])?.memory_id;
+    // Under another name it may be another calendar, whose absences must not replace these.
+    this.replaces = calendars.find((each) => each.title === title)?.memory_id ?? ANOTHER;
   }
 
   #corrected() {
@@ -147,6 +152,8 @@ export class Import {
       columns: Object.keys(this.columns).length ? this.columns : undefined,
       kind: this.kind ?? TABLE_KINDS[memory?.content_schema],
       sheet: this.sheet,
+      mode: this.mode,
+      include_erased: this.includeErased,
       activities: titles.length ? titles : undefined,
       language,
     };
@@ -162,7 +169,7 @@ async function removeUnimported({ memory_id, version }) {
     people: Object.fromEntries([...leaving].map((id) => [id, null])),
     apart: roster.apart?.filter((pair) => !pair.some((id) => leaving.has(id))),
   };
-  const sources = [...memory.source_refs, pageSource("import")];
+  const sources = [pageSource("import")];
   await patchMemory(memory, structure.roster ? { roster: patch } : patch, sources);
 }
 

@@ -70,7 +70,7 @@ function calendarDetails({ events }, id) {
   return [h("p", { class: "muted" }, t.files.timesOnly), roll(`${id}-times`, starts, busyTime)];
 }
 
-function busyTime({ start, length, rule, zone }) {
+function busyTime({ start, length, rule, zone, available }) {
   const [day, clock] = start.split("T");
   const [, weeks = 0, spareDays = 0, hours = 0, minutes = 0] =
     length.match(/^P(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?)?/) ?? [];
@@ -83,7 +83,9 @@ function busyTime({ start, length, rule, zone }) {
       days > 0 && t.count.days(days),
       inMinutes > 0 && t.count.minutes(inMinutes),
       rule && repetition(rule),
-      zone,
+      available && t.files.unlessAvailable,
+      // The file's own zones have no name that says anything.
+      !zone?.startsWith("zone-") && zone,
     ],
   ];
 }

@@ -24,6 +24,7 @@ export function whereTo(upload, workshops, answer) {
       .map((each) => [each.memory_id, titleOf(each)]),
   );
   const places = [...placesFor(preview.kind).map((key) => [key, words.places[key]]), ...memories];
+  const isAsked = (name) => preview.questions.some(({ argument }) => argument === name);
   const sheets = preview.layout?.sheets ?? [];
   const owners = (destination?.owners ?? []).map(({ key, name }) => [key, name]);
   const calendars = (owner?.calendars ?? []).map(({ memory_id, title }) => [
@@ -35,6 +36,7 @@ export function whereTo(upload, workshops, answer) {
       answer({
         into,
         isAgain: false,
+        mode: undefined,
         removeOthers: false,
         ownerKey: undefined,
         replaces: undefined,
@@ -46,7 +48,20 @@ export function whereTo(upload, workshops, answer) {
         words.readAs,
         TABLES.map((kind) => [kind, words.kinds[kind].title]),
         preview.kind,
-        (kind) => answer({ kind, columns: {} }),
+        (kind) => answer({ kind, columns: {}, mode: undefined }),
+      ),
+    preview.changes &&
+      !isAsked("mode") &&
+      select("mode", words.mode, Object.entries(words.modes), upload.mode ?? "replace", (mode) =>
+        answer({ mode }),
+      ),
+    upload.includeErased !== undefined &&
+      select(
+        "erased",
+        words.erased,
+        Object.entries(words.includeErased),
+        String(upload.includeErased),
+        (value) => answer({ includeErased: value === "true" }),
       ),
     sheets.length > 1 &&
       preview.layout.sheet &&
@@ -85,6 +100,12 @@ export function questionList(upload, answer) {
 
   function answersTo({ argument, candidates, roles }) {
     if (argument === "sheet") return candidates.map((sheet) => [sheet, { sheet }]);
+    if (argument === "mode") return candidates.map((mode) => [t.files.modes[mode], { mode }]);
+    if (argument === "include_erased")
+      return candidates.map((value) => [
+        t.files.includeErased[value],
+        { includeErased: value === "true" },
+      ]);
     // Ranks and scores take a column for each activity; any other role is sought in one column.
     if (candidates.length > 1 && !roles.includes("rank"))
       return candidates.map((each) => [headerOf(each) || each, giving([each], roles[0])]);
