@@ -23,7 +23,8 @@ from tests.browser.steps import (
     stored_template,
     stored_workshop,
 )
-from tests.support import CASES, SOURCES
+from tests.browser.team import sign_in
+from tests.support import CASES, SOURCES, run
 
 FORM = "Open day (Responses).csv"
 ANSWERS = (CASES / "rosters/google-forms-checkboxes.csv").read_text("utf-8")
@@ -219,6 +220,7 @@ def test_a_simple_workshop_gives_every_format_and_takes_a_roster(visit, durable,
     drop(page, "Inscrits.xlsx", (CASES / "rosters/french-excel-ticks.xlsx").read_bytes())
     expect(page.locator("#destination")).to_contain_text("will get the full form")
     expect(page.locator("#leftOut")).to_be_visible()
+    page.fill("#field-room", "Room Blue")
     page.click("#store")
     expect(page.locator("#audience")).to_contain_text("Room")
     brief = content_of(mnemo, memory_id)
@@ -250,6 +252,46 @@ def test_a_bad_file_a_conflict_and_a_revoked_source_store_nothing(visit, durable
     page.click("#store")
     expect(page.locator("#content-people")).to_contain_text("<b>Bo</b> Cedar")
     assert mnemo.get_memory(roster).source_refs == ["email:head teacher"]
+
+
+def test_a_member_starts_from_a_new_file_and_a_late_sign_up_joins_only_the_copy(visit, new_centre):
+    centre = new_centre()
+    mnemo, names = centre.mnemo, "Name\nAda Birch\nBo Cedar\nCy Dale\n"
+    page = visit(centre.url, locale="fr-FR")
+    sign_in(page, centre.token("Chloé", "curator"))
+    drop(page, "mars.csv", names)
+    page.click("#store")
+    page.click("#save")
+    expect(page.locator("#facts")).to_be_visible()
+    roster, march = (each.memory_id for each in mnemo.list_memories().results)
+    april = mnemo.remember("Avril", None, SOURCES, copy_of=march).memory_id
+
+    page.goto(f"{centre.url}/#/workshops/{april}")
+    expect(page.locator("#facts")).to_be_visible()
+    drop(page, "retard.csv", "Name\nDi Elm\n")
+    inspect(page, "import-mode")
+    press(page, "Compléter la liste")
+    expect(page.locator("#field-mode")).to_have_value("add")
+    inspect(page, "import-mode-answered")
+    page.click("#store")
+    expect(page.locator("#facts")).to_be_visible()
+    assert len(content_of(mnemo, april)["roster"]["people"]) == 4
+    assert mnemo.get_memory(roster).version == 1
+
+
+def test_someone_erased_is_left_out_at_a_click(visit, durable, mnemo, db):
+    names = "Name\nAda Birch\nBo Cedar\n"
+    roster = mnemo.import_file("class.csv", text=names).memory_id
+    erase = ("store", "erase", roster, "--person", "Bo Cedar", "--reason", "Asked", "--yes")
+    assert run(*erase, "--db", db).returncode == 0
+    page = visit(f"{durable}/#/memories/{roster}")
+    drop(page, "class.csv", f"{names}Cy Dale\n")
+    expect(page.locator(".question")).to_contain_text("Bo Cedar")
+    inspect(page, "import-erased")
+    press(page, "Leave them out")
+    expect(page.locator("#leftOut")).to_contain_text("Row 3")
+    page.click("#store")
+    expect(page.locator("#content-people li")).to_have_text(["Ada Birch", "Cy Dale"])
 
 
 def test_every_role_that_a_column_can_have_is_offered(visit, demo):

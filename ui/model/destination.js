@@ -1,5 +1,6 @@
 // Where an imported file goes: into a workshop, a memory, or nowhere yet.
 
+import { t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
 import { briefIn } from "./brief.js";
 import { factsOf, follow } from "./facts.js";
@@ -16,14 +17,15 @@ const SCHEMAS = { roster: ROSTER_SCHEMA, agenda: AGENDA_SCHEMA, calendar: CALEND
 
 /**
  * `{ memory, facts, owners, titles, toConvert }`. `owners` are the resources that could take a
- * calendar, and `titles` the activities that people choose among. A simple workshop is seen as the
- * full one that it would become, which is `toConvert`.
+ * calendar, and `titles` the activities that people choose among. A simple brief, `toConvert`, is
+ * seen as the full one that it would become.
  */
 export async function destinationOf(memory_id) {
   const memory = await call("get_memory", { memory_id });
-  const simple = briefIn(memory);
-  const toConvert = simple && asFullBrief(simple);
-  const seen = simple ? { ...memory, content: JSON.stringify(toConvert) } : memory;
+  const toConvert = briefIn(memory);
+  // The room has this name only in the preview's list: it is stored under the organiser's.
+  const asFull = toConvert && JSON.stringify(asFullBrief(toConvert, t.fields.room));
+  const seen = asFull ? { ...memory, content: asFull } : memory;
   const structure = structureIn(seen);
   const facts = structure?.schema === FULL_SCHEMA ? await factsOf(seen) : null;
   const itself = structure?.kind ? [{ ...structure, key: memory_id, linked: memory }] : [];

@@ -12,6 +12,7 @@ import {
 } from "./destination.js";
 import { patchMemory, patchPart } from "./facts.js";
 import { correct, pageSource } from "./memories.js";
+import { asFullBrief } from "./new-briefs.js";
 import { AGENDA_SCHEMA, ROSTER_SCHEMA, structureIn } from "./structured.js";
 
 /** The values of `into` that are no memory's id. */
@@ -34,6 +35,8 @@ export class Import {
   includeErased;
   /** Whether those who came from no file are to leave the roster. */
   removeOthers = false;
+  /** What the organiser calls the room of a simple workshop that becomes a full one. */
+  roomName = "";
 
   destination = null;
   preview = null;
@@ -61,6 +64,11 @@ export class Import {
     return preview.kind === "calendar" && Boolean(destination?.facts || destination?.owners.length);
   }
 
+  /** An agenda replaces the activity that would hold the seats, and a calendar needs an owner. */
+  get needsRoom() {
+    return Boolean(this.destination?.toConvert) && this.preview.kind !== "roster";
+  }
+
   /** The file is read once to learn its kind, and again beside the memory that it would correct. */
   async read() {
     this.isPreviewed = false;
@@ -84,8 +92,8 @@ export class Import {
     if (destination?.toConvert) {
       this.remaining = "file";
       const converted = await correct(destination.memory, {
-        content: destination.toConvert,
-        source_refs: destination.memory.source_refs,
+        content: asFullBrief(destination.toConvert, this.roomName),
+        source_refs: [pageSource("import")],
       });
       this.destination = await destinationOf(converted.memory_id);
       corrected = this.#corrected();

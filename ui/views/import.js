@@ -111,6 +111,7 @@ export function importView(element, id) {
   }
 
   function firstUnanswered() {
+    if (upload.needsRoom && !upload.roomName) return document.getElementById("field-room");
     if (upload.needsOwner && !upload.owner) return document.getElementById("field-owner");
     return body.querySelector(".question button");
   }

@@ -87,6 +87,18 @@ export function whereTo(upload, workshops, answer) {
     preview.kind === "calendar" && !destination && h("p", { class: "muted wide" }, words.notLinked),
     upload.isAgain && h("p", { id: "again", class: "note wide" }, words.importedBefore),
     destination?.toConvert && h("p", { class: "note wide" }, words.becomesFull),
+    destination?.toConvert &&
+      field(
+        {
+          name: "room",
+          label: words.roomName,
+          type: "text",
+          wide: true,
+          optional: !upload.needsRoom,
+        },
+        upload.roomName,
+        (text) => (upload.roomName = text.trim()),
+      ).element,
   ];
 }
 

@@ -15,6 +15,7 @@ export const files = {
   places: { new: "A new workshop", alone: "A memory of its own" },
   becomesFull:
     "This workshop will get the full form, which holds names, several activities and calendars. Its date, hours and seats stay.",
+  roomName: "What is its room called?",
   readAs: "Read it as",
   importedBefore: "A file of this name was imported there before, so this one will update it.",
   otherSource: "If this is not the file that was wrong, give it another source above.",

@@ -15,6 +15,7 @@ export const files = {
   places: { new: "Un nouvel atelier", alone: "Un souvenir à part" },
   becomesFull:
     "Cet atelier passera au formulaire complet, qui accepte des noms, plusieurs activités et des calendriers. Sa date, ses horaires et ses places sont conservés.",
+  roomName: "Comment s’appelle sa salle ?",
   readAs: "Lire comme",
   importedBefore: "Un fichier de ce nom y a déjà été importé : celui-ci le mettra à jour.",
   otherSource: "Si ce n’est pas le fichier erroné, donnez-lui une autre source ci-dessus.",
