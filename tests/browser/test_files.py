@@ -240,7 +240,8 @@ def test_a_bad_file_a_conflict_and_a_revoked_source_store_nothing(visit, durable
 
     drop(page, "class.csv", "Name\nAda Birch\n<b>Bo</b> Cedar\n")
     expect(page.locator("#came")).to_contain_text("<b>Bo</b> Cedar")
-    mnemo.import_file("office.csv", text="Name\nCy Dale\n", memory_id=roster, expected_version=1)
+    from_the_office = "Name\nAda Birch\nCy Dale\n"
+    mnemo.import_file("office.csv", from_the_office, memory_id=roster, expected_version=1)
     mnemo.revoke_source("file:class.csv", "Last year's class")
     page.click("#store")
     expect(page.locator("#refusal")).to_contain_text("Last year's class")
@@ -251,7 +252,7 @@ def test_a_bad_file_a_conflict_and_a_revoked_source_store_nothing(visit, durable
     assert mnemo.get_memory(roster).version == 2
     page.click("#store")
     expect(page.locator("#content-people")).to_contain_text("<b>Bo</b> Cedar")
-    assert mnemo.get_memory(roster).source_refs == ["email:head teacher"]
+    assert mnemo.get_memory(roster).source_refs == ["email:head teacher", "file:office.csv"]
 
 
 def test_a_member_starts_from_a_new_file_and_a_late_sign_up_joins_only_the_copy(visit, new_centre):
