@@ -3,6 +3,7 @@
 import pytest
 
 from mnemo import InvalidInput
+from tests.warden.conftest import erase, store  # noqa: F401
 from tests.warden.people import OTHERS, ZOE, ZOES_TEXT, found_in
 
 ROWS = ["Name,Email", *(f"{p['name']},{p['email']}" for p in (*OTHERS, ZOE))]
@@ -10,7 +11,7 @@ FORM = "\n".join(ROWS)
 
 
 @pytest.fixture
-def roster(mnemo, erase):
+def roster(mnemo, erase):  # noqa: F811
     memory_id = mnemo.import_file("form.csv", FORM).memory_id
     erase(memory_id, ZOE["name"])
     return {"memory_id": memory_id, "expected_version": 2}
@@ -45,7 +46,7 @@ def test_a_speaker_who_was_erased_is_asked_about_too(mnemo):
 
 
 @pytest.mark.usefixtures("roster")
-def test_the_command_asks_and_takes_the_answer(store, tmp_path):
+def test_the_command_asks_and_takes_the_answer(store, tmp_path):  # noqa: F811
     (file := tmp_path / "next.csv").write_text(FORM, "utf-8")
     assert "--no-include-erased" in store("import", file, "--dry-run", exits=2)
     assert f"Left out: row {len(ROWS)}" in store("import", file, "--no-include-erased")
