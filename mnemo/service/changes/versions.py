@@ -67,7 +67,8 @@ class NewVersion(Record):
             return self.version
         if self.stands_alone:
             return self.version.model_copy(update={"carried": 0})
-        taken_in = self.also_from and log.version(self.also_from.memory_id, self.also_from.version)
+        other = self.also_from
+        taken_in = log.version(other.memory_id, other.version) if other else None
         version = carried_on(log, self.version, origin, taken_in, is_patch=source is not None)
         for kept in version.carried_sources:
             if (seq := graph.revocation_of(log, kept)) is not None:
