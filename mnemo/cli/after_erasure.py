@@ -1,7 +1,8 @@
-"""What follows an erasure's transaction: cleaning the mirror, and the store's own bytes."""
+"""What follows an erasure's transaction: cleaning the mirror, the store's bytes and its copies."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import typer
 
@@ -19,9 +20,12 @@ from mnemo.store.log import tenant_names
 from mnemo.store.mirror_folder import MirrorFolder
 from mnemo.store.tenant import Tenant
 from mnemo.warden import deleting
+from mnemo.warden.own_copies import clean_copies
 
 
-def finish_erasures(database: Database, say: Callable[[str], None] = print) -> bool:
+def finish_erasures(
+    database: Database, say: Callable[[str], None] = print, *, delete_damaged: bool = False
+) -> bool:
     """Those that were imported, restored or interrupted, in any tenant. False if there is none.
 
     The mirrors come first: once the bytes are clean, nothing says that an erasure is unfinished.
@@ -31,7 +35,7 @@ def finish_erasures(database: Database, say: Callable[[str], None] = print) -> b
     for tenant in (Tenant(database, name) for name in names):
         if _has_a_mirror_to_clean(tenant):
             clean_mirror(tenant, say)
-    return clean_up(database)
+    return clean_up(database, say, delete_damaged=delete_damaged)
 
 
 def clean_mirror(tenant: Tenant, say: Callable[[str], None] = print) -> bool:
@@ -54,16 +58,36 @@ def clean_mirror(tenant: Tenant, say: Callable[[str], None] = print) -> bool:
     return True
 
 
-def clean_up(database: Database) -> bool:
+def clean_up(
+    database: Database, say: Callable[[str], None] = print, *, delete_damaged: bool = False
+) -> bool:
     """Says whether an erasure was waiting for it. Exits if it cannot be finished."""
+    with _or_not_finished():
+        return deleting.clean_up(database, lambda: _clean_copies(database, say, delete_damaged))
+
+
+def finish_a_restore(database: Database, *, has_erased: bool) -> None:
+    """The store may have been lost before its erasure had reached the copies."""
+    if not finish_erasures(database) and has_erased:
+        with _or_not_finished():
+            _clean_copies(database, print, delete_damaged=False)
+
+
+def _clean_copies(database: Database, say: Callable[[str], None], delete_damaged: bool) -> None:
+    for number, line in enumerate(clean_copies(database, delete_damaged=delete_damaged)):
+        say("\nThe copies that Mnemo made:\n" * (number == 0) + f"  {line}")
+
+
+@contextmanager
+def _or_not_finished() -> Iterator[None]:
     try:
-        return deleting.clean_up(database)
+        yield
     except MnemoError as error:
         sys.stdout.flush()
         cause = "another program is using the store." if error.code == "Busy" else error.message
         tell(
             f"\nNOT FINISHED: {cause} What was erased can no longer be read through Mnemo, but "
-            "may still be in the store's bytes. Run the same command again to finish."
+            "may still be in the store's bytes or copies. Run the same command again to finish."
         )
         raise typer.Exit(REFUSED) from None
 

@@ -1,25 +1,39 @@
 """`mnemo store`: the operator's commands."""
 
 import os
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from mnemo.cli.after_erasure import finish_erasures
+from mnemo.cli.after_erasure import finish_a_restore, finish_erasures
 from mnemo.cli.checkpoint import checkpoint
 from mnemo.cli.common import REFUSED, AnyTenant, Db, OneTenant, store_address, tell
 from mnemo.cli.doctor import doctor
 from mnemo.cli.import_file import import_
 from mnemo.server.signals import exit_as_interrupted, on_ending
 from mnemo.service import backups, reindexing, transfer, upkeep
+from mnemo.service.later_acts import LaterActs
 from mnemo.service.opening import open_store
+from mnemo.service.scratch_stores import contents_of
+from mnemo.store.acts import Act
 from mnemo.store.address import place_on_disk
 from mnemo.store.backup_files import dated_name, new_file
+from mnemo.store.connecting import connect
+from mnemo.store.own_files import own_copies
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.warden.deleting import delete_bodies
-from mnemo.warden.elsewhere import erasures_undone
+from mnemo.warden.replaying import WARDEN
+
+_NAMES = {
+    ("erasure", False): "Erasures",
+    ("revocation", False): "Revocations",
+    ("revocation", True): "Reinstatements",
+    ("hold", False): "Holds",
+    ("hold", True): "Holds released",
+}
 
 app = typer.Typer(
     no_args_is_help=True, help="Import, export, back up, restore and examine a store."
@@ -88,14 +102,21 @@ def restore(
     """Check a backup's checksum and chain, then put it in place."""
     store = store_address(db)
     done = backups.restore(
-        backup, store, tenant, replace=yes, eraser=delete_bodies, keep_tokens=keep_tokens
+        backup,
+        store,
+        tenant,
+        replace=yes,
+        eraser=delete_bodies,
+        warden=WARDEN,
+        keep_tokens=keep_tokens,
     )
-    if tenant is not None or not isinstance(store, Path):
-        with closing(open_store(store, "write")) as database:
-            finish_erasures(database)
     if not done.checksum_found:
         tell(f"There is no {backup.name}.sha256, so only the backup's own hashes were checked.")
     print(f"Entries restored to {store}: {done.entries:,}.")
+    _say_reapplied(done.reapplied, done.remarks)
+    has_erased = any(act.kind == "erasure" for act in done.reapplied)
+    if has_erased and backup.resolve() not in own_copies(store):
+        tell(f"{backup} itself is as it was, and may have erased text.")
     if done.tokens_left_out:
         tell(
             f"Tokens left out: {done.tokens_left_out:,}. They may have been revoked since the "
@@ -104,8 +125,31 @@ def restore(
     if done.previous_store is not None:
         print(f"The store as it was is kept at {done.previous_store}.")
         print("Restart any server that has it open.")
-        for erasure in erasures_undone(done.previous_store, store):
-            tell(f"The backup is older than {erasure}: its texts are back, so erase them again.")
+    with closing(connect(store, "write")) as database:
+        if contents_of(database) == "current":
+            finish_a_restore(database, has_erased=has_erased)
+
+
+@app.command()
+def reapply(db: Db = None) -> None:
+    """Apply later erasures, revocations and holds to a store that was put back by other means."""
+    store = store_address(db)
+    with closing(open_store(store, "write", upgrade_legacy=True, restoring=True)) as database:
+        later = LaterActs(None, store, WARDEN)
+        later.apply_in_place(database)
+        _say_reapplied(later.done.acts, later.done.remarks)
+        if not later.done.acts:
+            print("The store lacks no erasure, revocation or hold that is kept beside it.")
+        finish_erasures(database)
+
+
+def _say_reapplied(acts: list[Act], remarks: list[str]) -> None:
+    counts = Counter(_NAMES[act.kind, act.has_ended] for act in acts)
+    if counts:
+        listed = " ".join(f"{name}: {count:,}." for name, count in counts.items())
+        print(f"What came later was applied again. {listed}")
+    for remark in remarks:
+        tell(remark)
 
 
 @app.command()

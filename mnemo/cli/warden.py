@@ -11,11 +11,15 @@ from mnemo.cli.after_erasure import clean_mirror, clean_up, finish_erasures
 from mnemo.cli.common import REFUSED, Db, OneTenant, open_tenant, show, store_address, tell
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.service import mirror_erasure, mirroring
+from mnemo.service.marks import sought_by_erasures
 from mnemo.service.opening import open_store
+from mnemo.store.database import Database
+from mnemo.store.log import Log
 from mnemo.store.mirror_folder import MirrorFolder
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.verify.report import logs_of
 from mnemo.warden import account, erasing, holds
+from mnemo.warden.own_copies import copies_of
 from mnemo.warden.survey import Order, Survey, survey
 
 Texts = list[str] | None
@@ -44,7 +48,7 @@ def erase(
     store = store_address(db)
     with closing(open_store(store, "write")) as database:
         owner = Tenant(database, tenant)
-        resumed = finish_erasures(database)
+        resumed = finish_erasures(database, delete_damaged=True)
         if resumed:
             print("Finished the clean-up that an earlier erasure had left.")
         with owner.read() as log:
@@ -64,14 +68,17 @@ def erase(
                 return
             preview = account.preview(log, shown)
             elsewhere = account.out_of_reach(log, store, shown)
-        show(preview + _of_the_mirror(owner, shown))
+        show(preview + _of_the_mirror(owner, shown) + _of_the_copies(database))
         if not yes:
             _confirm()
         erasure = erasing.erase(owner, shown)
         print(f"\nErased, as {erasure.subject}, at {erasure.at}.")
+        with owner.read() as log:
+            if person and not _has_marks(log, erasure.subject):
+                print("The signing key is not at hand, so an import will not recognise them.")
         show(elsewhere)
         is_mirror_clean = clean_mirror(owner)
-        clean_up(database)
+        clean_up(database, delete_damaged=True)
     if isinstance(store, Path):
         print(f"\nWhat was erased is no longer in {store.name}, its index or its write-ahead log.")
     else:
@@ -120,6 +127,18 @@ def _of_the_mirror(tenant: Tenant, shown: Survey) -> list[str]:
     except OSError:
         return lines
     return lines + [f"  {path} has an edit that is not imported, and will go" for path in edited]
+
+
+def _of_the_copies(database: Database) -> list[str]:
+    if not (copies := copies_of(database)):
+        return []
+    heading = "Mnemo's own copies will be cleaned too. One that is damaged will be deleted:"
+    return ["", heading, *(f"  {copy}" for copy in copies)]
+
+
+def _has_marks(log: Log, erasure_id: str) -> bool:
+    sought = sought_by_erasures(log)[erasure_id]
+    return bool(sought and sought.key)
 
 
 def _confirm() -> None:

@@ -4,17 +4,22 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 
-from mnemo.errors import ChainBroken, InvalidInput, MnemoError
+from mnemo.errors import ChainBroken, InvalidInput
 from mnemo.records.validation import Record, quote
+from mnemo.service import scratch_stores
 from mnemo.service.caller import OPERATOR
+from mnemo.service.later_acts import LaterActs
 from mnemo.service.opening import open_store
+from mnemo.service.reapplying import Warden
 from mnemo.service.transfer import Eraser, extend_log
 from mnemo.store import backup_files, schema, team_rows
+from mnemo.store.acts import Act
 from mnemo.store.address import Address, address_of, place_on_disk
 from mnemo.store.connecting import connect
 from mnemo.store.database import Database
+from mnemo.store.log import Log
 from mnemo.store.sqlite import SqliteDatabase
-from mnemo.store.sqlite_faults import is_damage
+from mnemo.store.sqlite_faults import unless_damaged
 from mnemo.store.writer import LogWriter
 from mnemo.verify.chain import check_chain
 from mnemo.verify.report import Report, logs_of, verify_store
@@ -27,10 +32,14 @@ class BackedUp(Record):
 
 
 class Restored(Record):
+    """`reapplied` are the erasures, revocations and holds that came after the backup."""
+
     entries: int
     checksum_found: bool
     previous_store: Path | None
     tokens_left_out: int = 0
+    reapplied: list[Act] = []
+    remarks: list[str] = []
 
 
 def back_up(store: Address | str, destination: Path | None, tenant: str | None = None) -> BackedUp:
@@ -41,7 +50,9 @@ def back_up(store: Address | str, destination: Path | None, tenant: str | None =
     as_it_is = tenant is None and isinstance(store, Path)
     with (
         closing(connect(store, "read") if as_it_is else open_store(store, "read")) as live,
-        nullcontext(live) if tenant is None else _rebuilt(live, tenant, destination) as source,
+        nullcontext(live)
+        if tenant is None
+        else scratch_stores.rebuilt(live, tenant, destination) as source,
     ):
         digest = backup_files.write_backup(source, destination)
     with closing(SqliteDatabase(destination, "read")) as copy:
@@ -55,12 +66,14 @@ def restore(
     *,
     replace: bool = False,
     eraser: Eraser | None = None,
+    warden: Warden | None = None,
     keep_tokens: bool = False,
 ) -> Restored:
     """Put a backup in place if its ledger is whole. A file that it replaces is saved beside it.
 
     The store's own tokens stay as they are. Those that only the backup has may have been revoked
-    since, so they come back only with `keep_tokens`.
+    since, so they come back only with `keep_tokens`. Later erasures, revocations and holds are
+    applied to a copy of the backup first; without a `warden`, a later erasure refuses the restore.
     """
     store, previous = address_of(store), None
     with closing(SqliteDatabase(backup, "read")) as source:
@@ -70,69 +83,93 @@ def restore(
         report = verify_store(source, tenant=tenant)
         if not report.chain_ok:
             raise ChainBroken(f"the backup is not consistent, so it was not used: {report.note}")
-        if tenant is not None or not isinstance(store, Path):
-            with closing(open_store(backup, "read")) as saved, closing(open_store(store)) as target:
-                left_out = _copy_tenants(saved, target, tenant, eraser, keep_tokens=keep_tokens)
-        elif _holds_something(store) and not replace:
+        is_whole_file = tenant is None and isinstance(store, Path)
+        if isinstance(store, Path) and is_whole_file and _holds_something(store) and not replace:
             raise InvalidInput(
                 f"{store} already exists. Restore to another --db, or add --yes to replace it; a "
                 "copy of it will be kept."
             )
+        later = LaterActs(backup, store, warden)
+        if isinstance(store, Path) and is_whole_file:
+            with _draft_of(source, report, store, later) as draft:
+                previous, left_out = _overwrite(store, draft, later, keep_tokens=keep_tokens)
         else:
-            with _copied(source, store) if report.ok else _rebuilt(source, None, store) as draft:
-                previous, left_out = _overwrite(store, draft, keep_tokens=keep_tokens)
+            left_out = _fill(store, backup, report, tenant, later, eraser, keep_tokens=keep_tokens)
+    later.note_in_the_store()
     return Restored(
         entries=report.checked,
         checksum_found=checksum_found,
         previous_store=previous,
         tokens_left_out=left_out,
+        reapplied=later.done.acts,
+        remarks=later.done.remarks,
     )
 
 
 @contextmanager
-def _copied(source: Database, beside: Path) -> Iterator[SqliteDatabase]:
-    with backup_files.scratch_folder(beside) as folder:
-        source.copy_to(folder / "copied.db")
-        with closing(SqliteDatabase(folder / "copied.db", "write")) as copied:
-            yield copied
-
-
-@contextmanager
-def _rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[SqliteDatabase]:
-    """A scratch store made without the source's derived tables, for one tenant or for all."""
-    with (
-        backup_files.scratch_folder(beside) as folder,
-        closing(SqliteDatabase(folder / "rebuilt.db", "create")) as rebuilt,
+def _draft_of(
+    source: SqliteDatabase, report: Report, store: Path, later: LaterActs
+) -> Iterator[SqliteDatabase]:
+    """It keeps the backup's format, unless it must take new entries or the store's tokens."""
+    if (
+        not report.ok
+        or later.concern(source)
+        or (_has_a_team(store) and not _has_a_team(source.path))
     ):
-        schema.initialise(rebuilt)
-        _copy_tenants(source, rebuilt, tenant, None, keep_tokens=True)
-        yield rebuilt
+        with scratch_stores.in_todays_format(source, report, store) as draft:
+            later.apply_to(draft)
+            yield draft
+    else:
+        with scratch_stores.copied(source, store) as draft:
+            yield draft
 
 
-def _copy_tenants(
-    source: Database,
-    target: Database,
+def _fill(
+    store: Address,
+    backup: Path,
+    report: Report,
     tenant: str | None,
+    later: LaterActs,
     eraser: Eraser | None,
     *,
     keep_tokens: bool,
 ) -> int:
-    """Into tenants that are empty or behind, all or none. Returns the tokens left out."""
-    with source.read(tenant) as saved, target.write(tenant) as sql:
-        for log in logs_of(saved, tenant):
-            check_chain(log)
-            writer = LogWriter(sql, log.tenant, OPERATOR)
-            extend_log(writer, log.entries(), eraser)
-            if writer.tip.size > log.tip.size:
-                raise InvalidInput(
-                    f"the tenant {quote(log.tenant)} already holds the whole backup, and later "
-                    "entries too. It cannot be turned back: restore it to a new --db."
-                )
-            writer.copy_keys(log)
-        return team_rows.merge(sql, team_rows.read(saved, tenant), keep_tokens=keep_tokens)
+    """Tenants that are empty or behind, all or none. Returns the tokens left out."""
+    with ExitStack() as stack:
+        source = draft = stack.enter_context(closing(open_store(backup, "read")))
+        assert isinstance(source, SqliteDatabase)
+        target = stack.enter_context(closing(open_store(store, restoring=True)))
+        with source.read(tenant) as saved, target.read(tenant) as sql:
+            for log in logs_of(saved, tenant):
+                _require_not_ahead(Log(sql, log.tenant), log)
+        if later.concern(source, tenant):
+            beside = place_on_disk(store)
+            draft = stack.enter_context(
+                scratch_stores.in_todays_format(source, report, beside, tenant)
+            )
+            later.apply_to(draft)
+        with draft.read(tenant) as saved, target.write(tenant) as sql:
+            for log in logs_of(saved, tenant):
+                check_chain(log)
+                writer = LogWriter(sql, log.tenant, OPERATOR)
+                extend_log(writer, log.entries(), eraser)
+                _require_not_ahead(writer, log)
+                writer.copy_keys(log)
+            return team_rows.merge(sql, team_rows.read(saved, tenant), keep_tokens=keep_tokens)
 
 
-def _overwrite(store: Path, draft: SqliteDatabase, *, keep_tokens: bool) -> tuple[Path | None, int]:
+def _require_not_ahead(log: Log, saved: Log) -> None:
+    size = saved.tip.size
+    if log.tip.size > size and log.label(size) == saved.label(size):
+        raise InvalidInput(
+            f"the tenant {quote(log.tenant)} already holds the whole backup, and later entries "
+            "too. It cannot be turned back: restore it to a new --db."
+        )
+
+
+def _overwrite(
+    store: Path, draft: SqliteDatabase, later: LaterActs, *, keep_tokens: bool
+) -> tuple[Path | None, int]:
     """Where the store's earlier contents are now, if it had any, and the tokens left out."""
     if _holds_something(store) and _is_ruined(store):
         return _replace_ruins(store, draft, keep_tokens=keep_tokens)
@@ -143,6 +180,7 @@ def _overwrite(store: Path, draft: SqliteDatabase, *, keep_tokens: bool) -> tupl
     def once_locked() -> None:
         nonlocal left_out
         if kept:
+            later.apply_the_last(target, draft)
             backup_files.write_backup(target, kept)
             undo.enter_context(backup_files.dropped_if_refused(kept))
         left_out = _carry_team(target if kept else None, draft, keep_tokens=keep_tokens)
@@ -172,12 +210,19 @@ def _carry_team(store: Database | None, draft: Database, *, keep_tokens: bool) -
     """As much as can be read of the store's own goes into the draft. Returns tokens left out."""
     team = team_rows.Team([], [], [])
     if store is not None:
-        with _unless_damaged(), store.read() as sql:
+        with unless_damaged(), store.read() as sql:
             team = team_rows.read(sql)
     with draft.write() as sql:
-        if schema.identify(sql) != "current":
+        if "tokens" not in schema.table_names(sql):
             return 0
         return team_rows.put_first(sql, team, keep_tokens=keep_tokens)
+
+
+def _has_a_team(store: Path | None) -> bool:
+    if store is not None and _holds_something(store):
+        with unless_damaged(), closing(SqliteDatabase(store, "read")) as file, file.read() as sql:
+            return bool(team_rows.read(sql).tokens)
+    return False
 
 
 def _holds_something(store: Path) -> bool:
@@ -186,16 +231,7 @@ def _holds_something(store: Path) -> bool:
 
 def _is_ruined(store: Path) -> bool:
     """One that is only read-only, or on a full disk, raises: it must not be set aside."""
-    with closing(SqliteDatabase(store, "write")) as database, _unless_damaged():
+    with closing(SqliteDatabase(store, "write")) as database, unless_damaged():
         database.try_writing()
         return False
     return True
-
-
-@contextmanager
-def _unless_damaged() -> Iterator[None]:
-    try:
-        yield
-    except MnemoError as error:
-        if not is_damage(error):
-            raise

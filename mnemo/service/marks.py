@@ -11,7 +11,7 @@ from typing import Literal
 
 from mnemo.ledger.entry import ERASURE_PREFIX
 from mnemo.records.custody import Erasure, Sought
-from mnemo.service.plain_text import Words, addresses_in, words_of
+from mnemo.service.plain_text import WORD, Words, addresses_in, plain
 from mnemo.store.log import Log, read_body
 
 Kind = Literal[
@@ -55,18 +55,20 @@ class Marks:
 
     def found_in(self, texts: Iterable[str]) -> set[Clue]:
         """The names, addresses and phrases of these texts that are marked, in plain form."""
-        runs, addresses = set[Words](), set[str]()
-        for text in texts:
-            runs.update(self._runs_in(words_of(text)))
-            addresses |= addresses_in(text)
-        found: set[Clue] = {("address", each) for each in addresses if self.has("address", each)}
-        found.update(("name", " ".join(run)) for run in runs if self.has_name(run))
-        found.update(("phrase", each) for each in map(" ".join, runs) if self.has("phrase", each))
-        return found
+        return {clue for text in set(texts) for clue in self._found_in(text)}
 
-    def _runs_in(self, words: Words) -> Iterator[Words]:
+    def _found_in(self, text: str) -> Iterator[Clue]:
+        yield from (("address", each) for each in addresses_in(text) if self.has("address", each))
+        written = plain(text)
+        places = list(WORD.finditer(written)) if self.lengths else []
+        words = tuple(place[0] for place in places)
         for length in self.lengths:
-            yield from (words[at : at + length] for at in range(len(words) - length + 1))
+            for at in range(len(words) - length + 1):
+                run = words[at : at + length]
+                if self.has_name(run):
+                    yield "name", " ".join(run)
+                if self.has("phrase", " ".join(run)):
+                    yield "phrase", written[places[at].start() : places[at + length - 1].end()]
 
 
 def sought_by_erasures(log: Log) -> dict[str, Sought | None]:

@@ -1,14 +1,17 @@
 """Opening a store: as it is, new, migrated, or upgraded from Mnemo 1.x."""
 
 import logging
+import os
+import shlex
 from contextlib import closing, suppress
 from os import PathLike
 from pathlib import Path
 
 from mnemo.errors import StoreUnavailable
+from mnemo.service.reapplying import catch_up
 from mnemo.service.upgrading import upgrade
-from mnemo.store import schema
-from mnemo.store.address import Address, ServerUrl, address_of
+from mnemo.store import own_files, schema
+from mnemo.store.address import Address, ServerUrl, address_of, place_on_disk
 from mnemo.store.connecting import connect
 from mnemo.store.database import BUSY_TIMEOUT_SECONDS, Access, Database
 from mnemo.store.migrations import migrate
@@ -28,17 +31,25 @@ def open_store(
     *,
     upgrade_legacy: bool = False,
     busy_timeout: float = BUSY_TIMEOUT_SECONDS,
+    restoring: bool = False,
 ) -> Database:
     """Opening a current store writes nothing and takes no lock.
 
-    One of an earlier format is migrated, unless it is only read: its ledger is the same.
+    One of an earlier format is migrated, unless it is only read: its ledger is the same. One that
+    was lost, or put back to before an erasure, is refused unless the caller is `restoring` it.
     """
     address = address_of(path)
+    # Listed first, since another process may be making the store and then its key.
+    signs = [] if restoring else own_files.signs_of_a_store(address)
     was_emptied = _is_an_empty_file(address)
+    if signs and isinstance(address, Path) and (was_emptied or not os.path.lexists(address)):
+        raise _lost(address, signs)  # before SQLite would delete its write-ahead log
     database = connect(address, access, busy_timeout)
     try:
         with database.read() as sql:
             contents = schema.identify(sql)
+        if contents == "empty" and signs:
+            raise _lost(address, signs)
         if contents == "empty" and access == "create":
             if was_emptied:
                 logger.warning(_STARTING_AGAIN)
@@ -54,10 +65,34 @@ def open_store(
                 raise StoreUnavailable(
                     "this is a Mnemo 1.x file; run `mnemo serve --db` on it once to upgrade it."
                 )
+        if access != "read" and not restoring and contents != "empty":
+            catch_up(database)
     except BaseException:
         database.close()
         raise
     return database
+
+
+def _lost(address: Address, signs: list[Path]) -> StoreUnavailable:
+    state = "database is empty"
+    if isinstance(address, Path):
+        state = "file is empty" if address.exists() else "file is missing"
+    backups = [path for path in signs if path.suffix == ".db" and ".damaged-" not in path.name]
+    latest = max(backups, key=own_files.date_in, default="BACKUP")
+    command = shlex.join(map(str, ("mnemo", "store", "restore", latest, "--yes", "--db", address)))
+    left = ", ".join(dict.fromkeys(_as_listed(path, address) for path in signs))
+    return StoreUnavailable(
+        f"the store's {state}, but there was a store here, so a new one was not started. Put a "
+        f"backup in its place: `{command}`. To start afresh, give another --db, or move away "
+        f"what is left of the old one: {left}.",
+        cause="lost",
+    )
+
+
+def _as_listed(sign: Path, store: Address) -> str:
+    """Backups may be many, so one pattern stands for those of a folder."""
+    pattern = sign.with_name(f"{place_on_disk(store).stem}.*Z*.db")
+    return str(pattern if sign.suffix == ".db" else sign)
 
 
 def _is_an_empty_file(address: Address) -> bool:

@@ -15,7 +15,7 @@ ESCAPE = re.compile(
 ADDRESS = re.compile(r"(?<![\w.+%-])\w[\w.+'%-]{0,63}@[\w-]+(?:\.[\w-]+)+")
 # From this many letters, a name's words put together cannot be another word, as Li Na's are.
 JOINED_FROM = 8
-_WORD = re.compile(r"[^\W_]+")
+WORD = re.compile(r"[^\W_]+")
 
 Words = tuple[str, ...]
 
@@ -34,7 +34,7 @@ def plain(text: str) -> str:
 
 
 def words_of(text: str) -> Words:
-    return tuple(_WORD.findall(plain(text)))
+    return tuple(WORD.findall(plain(text)))
 
 
 def addresses_in(text: str) -> set[str]:

@@ -9,6 +9,7 @@ from mnemo.records.memory import Baseline, LegacyReceipt, Origin, Version
 from mnemo.service.caller import OPERATOR
 from mnemo.store import schema
 from mnemo.store.backup_files import dated_name, dropped_if_refused, write_backup
+from mnemo.store.database import Sql
 from mnemo.store.legacy import LegacyFile, OldMemory, OldVersion
 from mnemo.store.sqlite import SqliteDatabase
 from mnemo.store.tenant import DEFAULT_TENANT
@@ -28,29 +29,41 @@ def upgrade(database: SqliteDatabase, path: Path) -> None:
     with ExitStack() as undo, database.write() as sql:
         if schema.identify(sql) != "legacy":
             return  # another process upgraded it while this one waited for the lock
-        old = LegacyFile.open(sql)
-        versions = check_legacy(old)
+        check_legacy(LegacyFile.open(sql))
         backup = dated_name(path, "before-upgrade")
-        baseline = Baseline(
-            upgraded_from=old.program,
-            old_hashes_checked=old.hash_format is not None,
-            versions=versions,
-            backup_sha256=write_backup(database, backup),
-            statement=_STATEMENT,
-        )
+        digest = write_backup(database, backup)
         undo.enter_context(dropped_if_refused(backup))
-        schema.create_tables(sql)
-        log = LogWriter(sql, DEFAULT_TENANT, OPERATOR)
-        log.append("baseline", new_id("base"), 1, baseline)
-        for memory in old.memories():
-            deps: list[Dependency] = []
-            for version in memory.versions:
-                body = _converted(old, memory, version)
-                entry = log.append("memory", memory.id, version.version, body, deps)
-                deps = [entry.cited_as("supersedes")]
-        old.drop_tables()
+        done = convert(sql, digest)
     database.use_wal()
-    logger.info("Upgraded %d versions from %s. The old file is %s", versions, old.program, backup)
+    logger.info(
+        "Upgraded %d versions from %s. The old file is %s",
+        done.versions,
+        done.upgraded_from,
+        backup,
+    )
+
+
+def convert(sql: Sql, backup_sha256: str) -> Baseline:
+    """The tables of a file that has been checked, under its write lock."""
+    old = LegacyFile.open(sql)
+    baseline = Baseline(
+        upgraded_from=old.program,
+        old_hashes_checked=old.hash_format is not None,
+        versions=sql.execute("SELECT count(*) FROM versions").fetchone()[0],
+        backup_sha256=backup_sha256,
+        statement=_STATEMENT,
+    )
+    schema.create_tables(sql)
+    log = LogWriter(sql, DEFAULT_TENANT, OPERATOR)
+    log.append("baseline", new_id("base"), 1, baseline)
+    for memory in old.memories():
+        deps: list[Dependency] = []
+        for version in memory.versions:
+            body = _converted(old, memory, version)
+            entry = log.append("memory", memory.id, version.version, body, deps)
+            deps = [entry.cited_as("supersedes")]
+    old.drop_tables()
+    return baseline
 
 
 def _converted(old: LegacyFile, memory: OldMemory, version: OldVersion) -> Version:

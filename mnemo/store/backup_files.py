@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
@@ -58,17 +58,47 @@ def put_in_place(draft: Path, destination: Path) -> None:
     sync_folder(destination.parent)
 
 
-def write_backup(database: Database, destination: Path) -> str:
-    """Copy a live database and return the copy's SHA-256."""
+def write_backup(
+    database: Database, destination: Path, check: Callable[[Path], None] | None = None
+) -> str:
+    """Copy a live database and return the copy's SHA-256. `check` may refuse the copy."""
     with new_file(destination) as draft:
         database.copy_to(draft)
-        digest = _sha256(draft)
+        if check:
+            check(draft)
+        digest = sha256_of(draft)
         # First, so that no backup ever stands without its checksum, or beside another's.
-        checksum = checksum_path(draft)
-        checksum.touch(mode=0o600)
-        checksum.write_text(f"{digest}  {destination.name}\n", encoding="utf-8")
-        put_in_place(checksum, checksum_path(destination))
+        _write_checksum(destination, draft.parent, digest)
     return digest
+
+
+def rewrite_backup(database: Database, backup: Path) -> None:
+    """Replace a backup. For a moment its checksum allows for both files, in case of a kill."""
+    with scratch_folder(backup) as folder:
+        (draft := folder / backup.name).touch(mode=0o600)
+        database.copy_to(draft)
+        digest = sha256_of(draft)
+        _write_checksum(backup, folder, sha256_of(backup), digest)
+        _remove_side_files(backup)
+        put_in_place(draft, backup)
+        _write_checksum(backup, folder, digest)
+
+
+def remove(backup: Path) -> None:
+    _remove_side_files(backup)
+    for file in (backup, checksum_path(backup)):
+        file.unlink(missing_ok=True)
+
+
+def _remove_side_files(backup: Path) -> None:
+    for suffix in SIDE_FILES:
+        Path(f"{backup}{suffix}").unlink(missing_ok=True)
+
+
+def _write_checksum(backup: Path, scratch: Path, *digests: str) -> None:
+    (draft := checksum_path(scratch / backup.name)).touch(mode=0o600)
+    draft.write_text("".join(f"{each}  {backup.name}\n" for each in digests), encoding="utf-8")
+    put_in_place(draft, checksum_path(backup))
 
 
 @contextmanager
@@ -89,7 +119,7 @@ def check_checksum(backup: Path) -> bool:
     checksum = checksum_path(backup)
     if not checksum.is_file():
         return False
-    if _sha256(backup).encode() not in checksum.read_bytes().lower():
+    if sha256_of(backup).encode() not in checksum.read_bytes().lower():
         raise ChainBroken(
             f"{backup.name} does not match {checksum.name}: it was damaged or changed after it was "
             "taken. Use another backup."
@@ -111,7 +141,7 @@ def checksum_path(backup: Path) -> Path:
     return Path(f"{backup}.sha256")
 
 
-def _sha256(path: Path) -> str:
+def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 

@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -30,6 +31,34 @@ def scratch_in(parent: Path) -> Iterator[Path]:
             if folder.exists():
                 yield folder
                 return
+
+
+def settled(parent: Path, seconds: float) -> bool:
+    """Wait for the files that are being made here, and remove what killed processes left."""
+    begun, deadline = list(parent.glob(f"{_PREFIX}*")), time.monotonic() + seconds
+    while any(map(_is_in_use, begun)):
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.05)
+    _remove_abandoned(parent)
+    return True
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[bool]:
+    """False while another process has it. True where folders cannot be locked."""
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(_locked(folder, wait=False))
+            is_alone = True
+        except OSError as error:
+            is_alone = not isinstance(error, BlockingIOError)
+        yield is_alone
+
+
+def _is_in_use(folder: Path) -> bool:
+    with alone_in(folder) as is_alone:
+        return not is_alone
 
 
 def _remove_abandoned(parent: Path) -> None:

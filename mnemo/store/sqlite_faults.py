@@ -6,7 +6,8 @@ Messages name files without their folder, because a tool's caller may read them.
 import os
 import shutil
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mnemo.errors import ChainBroken, LimitExceeded, MnemoError, StoreUnavailable
@@ -67,6 +68,15 @@ def damaged(finding: str | None = None) -> ChainBroken:
 def is_damage(error: MnemoError) -> bool:
     """False for a file that may be sound, and cannot be reached or written just now."""
     return isinstance(error, ChainBroken) or error.details.get("cause") == "damaged"
+
+
+@contextmanager
+def unless_damaged() -> Iterator[None]:
+    try:
+        yield
+    except MnemoError as error:
+        if not is_damage(error):
+            raise
 
 
 def _disk_full() -> StoreUnavailable:

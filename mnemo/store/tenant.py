@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from mnemo.errors import InvalidInput
 from mnemo.records.validation import quote
+from mnemo.store import acts, custody
 from mnemo.store.database import Database
 from mnemo.store.log import Log
 from mnemo.store.writer import LogWriter
@@ -33,4 +34,7 @@ class Tenant:
     def write(self, actor: str) -> Iterator[LogWriter]:
         """Lock the log. Everything appended in the block is kept, or nothing is."""
         with self.database.write(self.name) as sql:
-            yield LogWriter(sql, self.name, actor)
+            yield (log := LogWriter(sql, self.name, actor))
+        # A call that wrote nothing may be the retry of one that was killed just here.
+        if not log.kinds_written or not log.kinds_written.isdisjoint(acts.KINDS):
+            custody.note_or_log(self.database, self.name)

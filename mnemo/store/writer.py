@@ -35,6 +35,7 @@ class LogWriter(Log):
         self.check_tip()
         self.actor = actor
         self.now = clock.timestamp()
+        self.kinds_written: set[Kind] = set()
 
     def append(
         self,
@@ -83,6 +84,7 @@ class LogWriter(Log):
         if header.kind == "erasure":
             self._erasures |= dict.fromkeys(set(header.cites("erases")) - {*self._erasures}, header)
         self.tip = Tip(header.seq, entry.hash)
+        self.kinds_written.add(header.kind)
         self.sql.execute(
             "UPDATE logs SET size = ?, last_hash = ? WHERE log = ?", (*self.tip, self.id)
         )

@@ -7,6 +7,9 @@ An erasure has four steps:
     erasing     appends the erasure, and the `successors` that carry on what is left
     deleting    deletes the bodies, then rewrites the store's files
 
+It leaves marks (`clues`), by which `replaying` carries it out again in a backup that is restored,
+and in Mnemo's `own_copies`.
+
 The survey asks:
 
     people, traces, spelling     who the person is, and where a text names them

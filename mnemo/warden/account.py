@@ -11,7 +11,7 @@ from mnemo.records.memory import Version
 from mnemo.records.patch import edits_between
 from mnemo.records.plan import Release
 from mnemo.service.impact import decision_title
-from mnemo.store import catalog, graph
+from mnemo.store import catalog, graph, own_files
 from mnemo.store.address import Address, place_on_disk
 from mnemo.store.log import Log, read_body, read_version, tenant_names
 from mnemo.warden import holds
@@ -55,18 +55,20 @@ def preview(log: Log, shown: Survey) -> list[str]:
 
 def out_of_reach(log: Log, store: Address, shown: Survey | None) -> list[str]:
     lines = ["", "Out of reach, and yours to erase:"]
-    lines += [f"  {path}" for path in copies_beside(place_on_disk(store), log.id)]
+    reached = {*own_files.own_copies(store), own_files.custody_file(store)}
+    beside = copies_beside(place_on_disk(store), log.id)
+    lines += [f"  {path}" for path in beside if path not in reached]
     if not isinstance(store, Path):
         lines += ["  PostgreSQL's write-ahead log, its archives and replicas, and dumps of it"]
     erased = [entry.header.seq for entry, _ in shown.going] if shown else []
-    reached = (log.entry(seq).header for seq in graph.resting_on(log, erased))
-    if released := dict.fromkeys(each.subject for each in reached if each.kind == "release"):
+    resting = (log.entry(seq).header for seq in graph.resting_on(log, erased))
+    if released := dict.fromkeys(each.subject for each in resting if each.kind == "release"):
         lines += [f"  The files and proofs exported from {', '.join(released)}"]
     if tenants := [name for name in tenant_names(log.sql) if name != log.tenant]:
         lines += [f"  Other tenants of this store, which were not searched: {', '.join(tenants)}"]
     return [
         *lines,
-        "  Backups, clones and ledger exports kept elsewhere: restoring one brings the text back",
+        "  Your own backups, clones and ledger exports; `store restore` erases again",
         "  The files that were imported, the --files folder, and assistants' conversations",
     ]
 

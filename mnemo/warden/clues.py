@@ -1,6 +1,6 @@
 """What an erasure marks, and finding the same person or text again from those marks alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from mnemo.ledger.entry import Entry
@@ -16,9 +16,11 @@ from mnemo.warden.traces import Traces
 _MOST_PIECES = 200
 
 
-def clues_of(traces: Traces, gone_whole: Sequence[Entry]) -> frozenset[Clue]:
+def clues_of(
+    traces: Traces, phrases: Iterable[str], gone_whole: Sequence[Entry]
+) -> frozenset[Clue]:
     """`gone_whole` are the last versions of the memories of which nothing is left."""
-    clues: set[Clue] = {("phrase", " ".join(words_of(each))) for each in traces.phrases}
+    clues: set[Clue] = {("phrase", " ".join(words_of(each))) for each in phrases}
     for registrant in traces.own:
         clues.update(("row", place) for place in _places(registrant))
         clues.update(clue for row in registrant.rows for clue in clues_to(row.name, row.email))
@@ -43,7 +45,8 @@ def found_again(
     log: Log, marks: Marks, subject: str, everyone: list[Registrant]
 ) -> tuple[list[Registrant], list[str]]:
     """The person and the phrases, in a ledger that has not had the erasure."""
-    found = sorted(marks.found_in(text for entry in log.entries() for text in texts_of(entry)))
+    texts = (text for entry in log.entries() for text in texts_of(entry))
+    found = sorted(marks.found_in(texts))
     own = [each for each in everyone if _is_them(marks, each)]
     # A note may name them though no roster lists them yet, or by a name that they took later.
     unlisted = Registrant(subject)

@@ -1,5 +1,7 @@
 """The only SQL that deletes a body, and the clean-up that leaves no trace of it on disk."""
 
+from collections.abc import Callable
+
 from mnemo.errors import Busy
 from mnemo.ledger.entry import Entry
 from mnemo.store import derived, erased_bytes
@@ -18,10 +20,11 @@ def delete_bodies(log: LogWriter, erasure: Entry) -> None:
     receipts.drop_all(log)
 
 
-def clean_up(database: Database) -> bool:
+def clean_up(database: Database, before_the_end: Callable[[], object] | None = None) -> bool:
     """Finish every erasure so far, and say if there was one to finish. Safe to run again.
 
-    Deleted text stays in the index's segments, in freed pages and in the write-ahead log.
+    Deleted text stays in the index's segments, in freed pages and in the write-ahead log. If
+    `before_the_end` raises, the erasures stay unfinished.
     """
     with database.read() as sql:
         unfinished = erased_bytes.unfinished(sql)
@@ -31,6 +34,8 @@ def clean_up(database: Database) -> bool:
         erased_bytes.drop_from_index(sql)
     if not database.rewrite():
         raise Busy("another program is still reading the store as it was.")
+    if before_the_end:
+        before_the_end()
     with database.write() as sql:
         if erased_bytes.unfinished(sql) == unfinished:
             erased_bytes.note_all_finished(sql)

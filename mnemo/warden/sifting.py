@@ -10,6 +10,7 @@ from mnemo.records.content import as_object, schema_of
 from mnemo.records.custody import Erasure
 from mnemo.records.memory import Confirmation, Version
 from mnemo.records.plan import Release
+from mnemo.records.rules import RuleSet
 from mnemo.records.schemas import names_a_schema
 from mnemo.service.changes import NewVersion
 from mnemo.service.erased_text import strings_in
@@ -23,7 +24,7 @@ from mnemo.warden.traces import Traces
 
 _NOT_WRITTEN_BY_HAND = ("basis", "origin", "kind", "verdict", "sought")
 
-Remainder = Version | Release | Decision | Revocation | Confirmation | Review | Erasure
+Remainder = Version | Release | Decision | Revocation | Confirmation | Review | Erasure | RuleSet
 _Decided = TypeVar("_Decided", Release, Decision)
 _PASSED_A_RULE = "passed a rule whose name has the text"
 

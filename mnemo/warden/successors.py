@@ -17,6 +17,7 @@ from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.memory import Confirmation, Origin, Version
 from mnemo.records.plan import Release
 from mnemo.records.roster import Roster
+from mnemo.records.rules import RuleSet
 from mnemo.records.schemas import parse_structured
 from mnemo.service.basis import read_revocation, standing_revocations
 from mnemo.service.linking import parsed_if_valid
@@ -30,6 +31,7 @@ from mnemo.warden.sifting import Remainder, Verdict
 from mnemo.warden.structures import without_lost_sessions
 
 Verdicts = Mapping[int, Verdict]
+_RECORDED_AGAIN = (Decision, Review, Erasure, RuleSet)
 
 
 class Successor(NamedTuple):
@@ -47,7 +49,7 @@ def successors_for(log: Log, verdicts: Verdicts) -> list[Successor]:
             found[latest.header.subject] = list(_of_memory(log, latest, verdicts))
         elif latest.header.kind == "release":
             found[latest.header.subject] = list(_of_release(log, latest, verdicts))
-        elif isinstance(left := _remainder_of(latest, verdicts), Decision | Review | Erasure):
+        elif isinstance(left := _remainder_of(latest, verdicts), _RECORDED_AGAIN):
             found[latest.header.subject] = [Successor(latest, left)]
     _drop_lost_sessions(log, found, verdicts)
     successors = [_dated(each) for own in found.values() for each in own]
@@ -83,7 +85,7 @@ def _of_memory(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successo
         remainder = verdicts.get(model.header.seq, unchanged).remainder
         if not isinstance(remainder, Version):
             return
-        _require_still_valid(model, remainder)
+        require_still_valid(model, remainder)
         yield Successor(model, remainder)
 
 
@@ -153,7 +155,7 @@ def _text_of(successors: list[Successor] | None) -> Version | None:
     return successors[0].body if successors and isinstance(successors[0].body, Version) else None
 
 
-def _require_still_valid(model: Entry, remainder: Version) -> None:
+def require_still_valid(model: Entry, remainder: Version) -> None:
     before = read_version(model).content
     if remainder.content != before and parsed_if_valid(before):
         try:

@@ -64,7 +64,7 @@ def survey(log: Log, order: Order) -> Survey:
         traces = Traces(phrases=(*found.quotable, *order.also))
     else:
         found = Offspring()
-        everyone = registrants_in(filter(_may_list_people, log.entries()))
+        everyone = everyone_in(log)
         within = {order.subject, *_links_of(log, versions)}
         listed = [each for each in everyone if each.memory_id in within]
         if not listed and not any(entry.erased for entry in versions):
@@ -75,20 +75,10 @@ def survey(log: Log, order: Order) -> Survey:
         chosen = pick(listed, order.person, order.subject)
         traces = Traces(same_person(chosen, everyone), everyone, order.also)
 
-    sieve, verdicts = Sieve(log, traces, order.pseudonym), found.verdicts
-    for entry in log.entries():
-        is_open = not (entry.erased or entry.header.seq in verdicts)
-        if (
-            is_open
-            and (verdict := sieve.judge(entry))
-            and order.keep.isdisjoint((entry.header.subject, holds.owner(log, entry).subject))
-        ):
-            verdicts[entry.header.seq] = verdict
-    verdicts = {seq: each for seq, each in verdicts.items() if not log.entry(seq).erased}
-    _add_later_versions(log, verdicts)
-    _add_confirmations(log, verdicts, traces)
-    _add_releases(log, verdicts, order.keep)
-    add_proposals(log, verdicts, order.keep)
+    its_own = set(found.verdicts)
+    verdicts = sift(log, traces, order.pseudonym, order.keep, found.verdicts)
+    quoted = found.quotable if verdicts.keys() - its_own else ()
+    add_consequences(log, verdicts, traces, order.keep)
 
     going = [(log.entry(seq), verdicts[seq].why) for seq in sorted(verdicts)]
     _refuse_if_held(log, order, [entry for entry, _ in going])
@@ -103,8 +93,37 @@ def survey(log: Log, order: Order) -> Survey:
         person=list(traces.own),
         staying=leftovers(log, traces, verdicts, successors, found.similar, order.keep),
         members=members_named(log, traces),
-        clues=clues_of(traces, _gone_whole(log, verdicts)),
+        clues=clues_of(traces, (*quoted, *order.also), _gone_whole(log, verdicts)),
     )
+
+
+def everyone_in(log: Log) -> list[Registrant]:
+    return registrants_in(filter(_may_list_people, log.entries()))
+
+
+def sift(
+    log: Log, traces: Traces, pseudonym: str, keep: frozenset[str], known: dict[int, Verdict]
+) -> dict[int, Verdict]:
+    """The `known` verdicts, and one for each other body that has the traces."""
+    sieve, verdicts = Sieve(log, traces, pseudonym), dict(known)
+    for entry in log.entries():
+        is_open = not (entry.erased or entry.header.seq in verdicts)
+        if (
+            is_open
+            and (verdict := sieve.judge(entry))
+            and keep.isdisjoint((entry.header.subject, holds.owner(log, entry).subject))
+        ):
+            verdicts[entry.header.seq] = verdict
+    return {seq: each for seq, each in verdicts.items() if not log.entry(seq).erased}
+
+
+def add_consequences(
+    log: Log, verdicts: dict[int, Verdict], traces: Traces, keep: frozenset[str]
+) -> None:
+    _add_later_versions(log, verdicts)
+    _add_confirmations(log, verdicts, traces)
+    _add_releases(log, verdicts, keep)
+    add_proposals(log, verdicts, keep)
 
 
 def _gone_whole(log: Log, verdicts: dict[int, Verdict]) -> list[Entry]:

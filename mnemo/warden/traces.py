@@ -18,7 +18,7 @@ class Traces:
         everyone: Sequence[Registrant] = (),
         phrases: Iterable[str] = (),
     ) -> None:
-        self.own, self.phrases = own, tuple(phrases)
+        self.own = own
         self.others = [each for each in everyone if each not in own]
         names = {order for each in own for name in each.names for order in orders_of(name)}
         addresses = {address for each in own for address in each.addresses}
@@ -41,7 +41,7 @@ class Traces:
         sure = [*map(name_pattern, names - shared), *map(phrase_pattern, ids)]
         sure += map(address_pattern, addresses - other_addresses)
         doubtful = [*map(name_pattern, shared), *map(address_pattern, addresses & other_addresses)]
-        forced = list(map(phrase_pattern, self.phrases))
+        forced = list(map(phrase_pattern, phrases))
         self.forced = Finder(forced)
         self._sure, self._doubtful = Finder(sure), Finder(doubtful)
         self.whole = Finder([*sure, *doubtful, *forced])

@@ -109,8 +109,8 @@ def test_a_rollback_passes_plain_verify_and_fails_the_checkpoint(db, run, kept):
 
 
 def test_a_store_begun_again_fails_the_checkpoint(db, run, kept):
-    db.unlink()
-    add_notes(db, 1)
+    add_notes(begun := db.with_name("begun.db"), 1)
+    begun.replace(db)
     done = run("verify", "--db", db, "--checkpoint", kept)
     assert (done.code, "was replaced" in done.out) == (1, True)
 

@@ -1,13 +1,16 @@
 """The operator's commands, each with the files that it starts from and what a kill may leave."""
 
 import json
+import os
 import shutil
 import time
 from functools import partial
 
 from mnemo import Mnemo
 from mnemo.service.backups import back_up
+from mnemo.service.daily_backups import take_if_due
 from mnemo.store.backup_files import check_checksum
+from mnemo.store.own_files import daily_backups
 from tests.crashes import stores
 from tests.crashes.processes import Command, run, succeed
 from tests.crashes.stores import SECRET, assert_verifies, fill, ledger, texts
@@ -109,8 +112,53 @@ class Erasing(Work):
     def _run_again(self, folder, done):
         again = run(*self.arguments(folder))
         assert again.code == 0 or (done and "erased" in again.stderr), again.stderr
-        for file in folder.glob(f"{STORE}*"):
-            assert b"quillfeather" not in file.read_bytes().lower(), f"{file.name} has the text"
+        _assert_erased(folder)
+
+    def _check_copies(self, folder):
+        _assert_daily_backups_are_whole(folder)
+
+
+class RestoringAfterAnErasure(Work):
+    """The store is lost, and the backup is older than an erasure and a revocation."""
+
+    def _run_again(self, folder, done):
+        if (folder / STORE).exists():
+            assert b"quillfeather" not in (folder / STORE).read_bytes().lower(), "the text is back"
+        super()._run_again(folder, done)
+        _assert_erased(folder, but="saved.db")
+
+    def _copies(self, folder):
+        return []  # the one before a second restore has entries with other salts
+
+
+class BackingUpDaily(Work):
+    def run(self, folder, setup, **when):
+        return super().run(folder, _with_daily_backups, **when)
+
+    def _has_output(self, folder):
+        return bool(daily_backups(folder / STORE))
+
+    def _check_copies(self, folder):
+        _assert_daily_backups_are_whole(folder)
+
+    def _run_again(self, folder, done):
+        succeed(*self.arguments(folder), setup=_with_daily_backups)
+        assert self._has_output(folder), "no daily backup was taken"
+
+
+def _with_daily_backups():
+    os.environ.pop("MNEMO_DAILY_BACKUPS")
+
+
+def _assert_daily_backups_are_whole(folder):
+    for copy in daily_backups(folder / STORE):
+        assert check_checksum(copy), f"{copy.name} has no checksum"
+        assert_verifies(copy)
+
+
+def _assert_erased(folder, but=None):
+    for file in (path for path in folder.rglob("*") if path.is_file() and path.name != but):
+        assert b"quillfeather" not in file.read_bytes().lower(), f"{file.name} has the text"
 
 
 class RestoringOverRuins(Work):
@@ -200,7 +248,25 @@ def reindex(db):
 def erase(db):
     secret = fill(db)
     assert query(db, "SELECT 1 FROM bodies WHERE instr(body, ?)", SECRET)
+    with Mnemo(db) as mnemo:
+        mnemo.revoke_source("rumour", f"Visitor: {SECRET} comes at noon.")
+    take_if_due(db, 1)
     return "store", "erase", secret, "--reason", "Asked.", "--yes"
+
+
+def restore_after_erasure(db):
+    secret = fill(db)
+    back_up(db, db.with_name("saved.db"))
+    succeed("store", "erase", secret, "--reason", "Asked.", "--yes", "--db", db)
+    with Mnemo(db) as mnemo:
+        mnemo.revoke_source("rumour", "Untrue.")
+    db.unlink()
+    return "store", "restore", "{}/saved.db", "--yes"
+
+
+def daily(db):
+    fill(db)
+    return UPGRADE
 
 
 COMMANDS = {
@@ -219,6 +285,8 @@ COMMANDS = {
     "restore: to a new file": Work(partial(restore, over=False)),
     "restore: over a store": Replacing(partial(restore, over=True)),
     "restore: over a damaged file": RestoringOverRuins(partial(restore, over=True)),
+    "restore: after an erasure": RestoringAfterAnErasure(restore_after_erasure, texts),
+    "backup: daily": BackingUpDaily(daily),
     "reindex": Mending(reindex),
     "erase": Erasing(erase, texts),
 }

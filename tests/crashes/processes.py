@@ -106,6 +106,7 @@ def serving(*arguments, **options):
 
 
 def _run(arguments, out, err, told, setup, watching, fatal_step):
+    os.environ["MNEMO_DAILY_BACKUPS"] = "0"  # its steps would mingle with those of the work
     become_mnemo(arguments, os.open(os.devnull, os.O_RDONLY), out.fileno(), err.fileno())
     os.environ["MNEMO_MODEL"] = "none"
     if setup:

@@ -161,6 +161,9 @@ def test_the_commands_say_so_in_one_line(sound, db):
         done = run(*command, "--db", db)
         assert (done.code, "the file is damaged" in done.stdout + done.stderr) == (1, True)
     db.write_bytes(b"")
+    refused = run("serve", "--stdio", "--db", db)
+    assert (refused.code, "there was a store here" in refused.stderr) == (2, True)
+    (db := db.with_name("new.db")).touch()
     assert "If it held one" in succeed("serve", "--stdio", "--db", db).stderr
 
 

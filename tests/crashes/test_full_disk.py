@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 
 from mnemo import Mnemo
+from mnemo.store.schema import FORMAT
 from tests.crashes import commands, stores
 from tests.crashes.disks import UNLIMITED, disk_at
 from tests.crashes.processes import run, serving, succeed
@@ -87,7 +88,7 @@ def test_a_server_refuses_writes_answers_reads_and_carries_on(db, real):
         assert wire.call("recall", query="visitor")["count"] == 1
         disk.leave(UNLIMITED, server)
         assert wire.call("remember", **note, idempotency_key=f"note-{number}")["version"] == 1
-        assert report_on(db, disk) == [True, "format 3", entries + number + 1]
+        assert report_on(db, disk) == [True, f"format {FORMAT}", entries + number + 1]
 
 
 def test_an_export_that_cannot_be_saved_is_still_returned(tmp_path):
@@ -119,7 +120,7 @@ def test_a_store_on_a_full_disk_can_be_read_with_the_writes_in_its_log(db, tmp_p
             shutil.copy(f"{live}{suffix}", f"{db}{suffix}")
     with disk_at(db.parent) as disk:
         disk.leave(0)
-        assert report_on(db, disk) == [True, "format 3", len(stores.ledger(live))]
+        assert report_on(db, disk) == [True, f"format {FORMAT}", len(stores.ledger(live))]
         assert exported(db, disk) == succeed("store", "export", "--db", live).stdout
 
 

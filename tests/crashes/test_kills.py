@@ -19,6 +19,8 @@ from tests.crashes.kills import Killer
         ("upgrade: Mnemo 1.2", "committing"),
         ("backup: the store", "os.rename"),
         ("restore: over a damaged file", "os.rename"),
+        ("restore: after an erasure", "copying"),
+        ("erase", "os.rename"),
     ],
 )
 def test_a_kill_leaves_the_work_whole_or_absent(name, step, tmp_path):

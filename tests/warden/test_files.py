@@ -149,7 +149,8 @@ def test_copies_of_the_store_work_and_are_named(mnemo, db, store, erase, tmp_pat
     store("restore", tmp_path / "late.db", db=tmp_path / "whole.db")
     for copy in (*mirrors, db, tmp_path / "fresh.db", tmp_path / "whole.db"):
         assert (verified(copy).ok, found_in(copy, *ZOES_TEXT)) == (True, [])
-    assert "erase them again" in store("restore", backup, "--yes")
+    assert "Erasures: 1." in store("restore", backup, "--yes")
+    assert found_in(db, *ZOES_TEXT) == []
 
 
 @pytest.mark.postgres_only

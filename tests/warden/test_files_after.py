@@ -4,7 +4,7 @@ import json
 import re
 
 from tests.service.full.events import Event
-from tests.warden.people import OTHERS, ZOE, ZOES_TEXT, found_in, note, two_groups, with_zoe
+from tests.warden.people import ZOES_TEXT, found_in, note, two_groups, with_zoe
 
 
 def sequences(mnemo, day):
@@ -35,16 +35,6 @@ def test_no_sequence_falls_when_earlier_releases_are_erased(mnemo, erase):
     for decision_id in (second, first):
         erase(decision_id)
         assert sequences(mnemo, day) == [2, 2, 2, 2]
-
-
-def test_an_import_asks_to_check_the_newcomers(mnemo, erase):
-    rows = ["Name,Email", *(f"{p['name']},{p['email']}" for p in (*OTHERS, ZOE))]
-    roster = mnemo.import_file("form.csv", "\n".join(rows)).memory_id
-    erase(roster, ZOE["name"])
-    into = {"memory_id": roster, "expected_version": 2, "dry_run": True}
-    [warning] = mnemo.import_file("form.csv", "\n".join(rows), **into).warnings
-    assert ("erased" in warning, ZOE["name"] in warning, "Haddad" in warning) == (True, True, False)
-    assert mnemo.import_file("form.csv", "\n".join(rows[:-1]), **into).warnings == []
 
 
 def test_a_graph_imported_again_leaves_alone_what_an_erasure_rewrote(

@@ -6,7 +6,7 @@ import stat
 from pathlib import Path
 
 from mnemo.service.doctor.findings import Finding, counted, shell_line
-from mnemo.store import keys
+from mnemo.store import keys, own_files
 from mnemo.store.address import Address, place_on_disk
 from mnemo.store.modes import granted_to_others
 
@@ -21,6 +21,7 @@ def modes(store: Address, backups: list[Path]) -> Finding:
     place, key = place_on_disk(store).resolve(), keys.private_path(store)
     own = _with_side_files(place) if isinstance(store, Path) else []
     copies = sorted(place.parent.glob(f"{glob.escape(place.stem)}.*-*Z*.db"))
+    copies += [*own_files.own_copies(store), own_files.custody_file(store)]
     files = dict.fromkeys(path.resolve() for path in (*own, key, *copies, *backups))
     loose = {path: granted for path in files if (granted := granted_to_others(path))}
     if not loose:

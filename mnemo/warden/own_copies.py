@@ -1,0 +1,88 @@
+"""Erasing in the copies that Mnemo made by itself: daily, for a rule, or before a change."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from mnemo.errors import Busy, ChainBroken, MnemoError, StoreUnavailable
+from mnemo.service import scratch_stores
+from mnemo.service.reapplying import missed_by, reapply
+from mnemo.store import backup_files, custody, erased_bytes, keys, own_files, scratch
+from mnemo.store.acts import Act, ledger_of
+from mnemo.store.address import Address
+from mnemo.store.database import Database
+from mnemo.store.log import Log, tenant_names
+from mnemo.store.sqlite import SqliteDatabase
+from mnemo.store.sqlite_faults import is_damage
+from mnemo.verify.report import verify_store
+from mnemo.warden.replaying import WARDEN
+
+_PATIENCE_SECONDS = 60
+
+
+def copies_of(database: Database) -> list[Path]:
+    """The data folder has those of every PostgreSQL database, each named after its log."""
+    assert database.address is not None
+    copies = own_files.own_copies(database.address)
+    if database.path:
+        return copies
+    with database.read() as sql:
+        ids = [Log(sql, name).id for name in tenant_names(sql)]
+    return [copy for copy in copies if any(id_ in copy.name for id_ in ids)]
+
+
+def clean_copies(database: Database, *, delete_damaged: bool) -> Iterator[str]:
+    """Yields what became of each copy that needed something. Safe to run again."""
+    store = database.address
+    assert store is not None
+    custody.note(database)
+    # A copy that was begun before the erasure has its text, and no name yet.
+    if not all(scratch.settled(each, _PATIENCE_SECONDS) for each in own_files.folders_of(store)):
+        raise Busy("a copy of the store is still being made.")
+    acts = custody.read(own_files.custody_file(store))
+    for copy in copies_of(database):
+        try:
+            yield from (f"{copy}: {said}" for said in _clean(copy, store, acts))
+        except (MnemoError, OSError) as error:
+            if not copy.exists():
+                continue  # a daily one, whose turn had come
+            if isinstance(error, OSError) or not is_damage(error):
+                raise StoreUnavailable(f"{copy} could not be cleaned: {error}") from error
+            if delete_damaged:
+                backup_files.remove(copy)
+            fate = "was deleted" if delete_damaged else "is yours to delete"
+            yield f"{copy}: too damaged to be searched, so it {fate}"
+
+
+def _clean(copy: Path, store: Address, acts: Sequence[Act]) -> list[str]:
+    """One that has none of the text stays as it is, in its own format."""
+    with closing(SqliteDatabase(copy, "read")) as source:
+        contents = scratch_stores.contents_of(source)
+        if contents == "empty":
+            raise ChainBroken("it holds no store.")
+        with source.read() as sql:
+            is_dirty = contents != "legacy" and bool(erased_bytes.unfinished(sql))
+        if contents != "legacy" and not is_dirty and not _lacks_an_erasure(source, acts):
+            return _unless_ours(source, acts)
+        backup_files.check_checksum(copy)
+        if not (report := verify_store(source)).chain_ok:
+            raise ChainBroken(report.note)
+        with scratch_stores.in_todays_format(source, report, copy) as draft:
+            done = reapply(draft, acts, WARDEN, keys.secrets_at(store))
+            if not (WARDEN.clean_up(draft) or is_dirty):
+                return _unless_ours(draft, acts)
+            source.close()
+            backup_files.rewrite_backup(draft, copy)
+    return ["cleaned", *done.remarks]
+
+
+def _lacks_an_erasure(copy: Database, acts: Sequence[Act]) -> bool:
+    return any(act.kind == "erasure" for act in missed_by(copy, acts))
+
+
+def _unless_ours(copy: Database, acts: Sequence[Act]) -> list[str]:
+    erased = {(act.tenant, act.ledger) for act in acts if act.kind == "erasure"}
+    with copy.read() as sql:
+        held = {name: ledger_of(Log(sql, name)) for name in tenant_names(sql)}
+    is_another = any(name in held and (name, held[name]) not in erased for name, _ in erased)
+    return ["holds another ledger, which was not searched"] * is_another

@@ -1,0 +1,124 @@
+"""Carrying out an erasure again, in a ledger that is older than it or has branched from it."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from mnemo.errors import InvalidInput
+from mnemo.ledger.entry import RULES_SUBJECT, Entry
+from mnemo.records.accountability import Revocation
+from mnemo.records.custody import Erasure, Sought
+from mnemo.records.memory import Version
+from mnemo.records.rules import RuleSet
+from mnemo.service.marks import Marks
+from mnemo.service.reapplying import Warden
+from mnemo.store import graph
+from mnemo.store.acts import Act
+from mnemo.store.log import Log, read_body
+from mnemo.store.writer import LogWriter
+from mnemo.warden import holds
+from mnemo.warden.clues import found_again
+from mnemo.warden.copies import Offspring, offspring_of
+from mnemo.warden.deleting import clean_up, delete_bodies
+from mnemo.warden.prose import ERASED
+from mnemo.warden.sifting import Remainder, Verdict, without_comment
+from mnemo.warden.spelling import replaced
+from mnemo.warden.successors import append_successors, require_still_valid, successors_for
+from mnemo.warden.survey import add_consequences, everyone_in, sift
+from mnemo.warden.traces import Traces
+
+
+def erase_again(log: LogWriter, act: Act, secrets: Sequence[bytes]) -> list[str]:
+    """It is recorded even if nothing goes, so that the person is still recognised."""
+    erasure = Erasure.model_validate_json(act.body) if act.body else Erasure(reason=ERASED)
+    sought = erasure.sought or Sought(subject="", pseudonym="erased", scope="")
+    marks, keep = Marks.of(sought, secrets), frozenset(sought.kept)
+    verdicts, remarks = _verdicts(log, act, sought, marks, keep)
+    # What the erasure itself took was not held then. Anything else may be.
+    held = {subject for _, subject in holds.in_the_way(log, list(map(log.entry, verdicts)))}
+    if held := held - {target.subject for target in act.targets}:
+        verdicts, remarks = _verdicts(log, act, sought, marks, keep | held)
+        remarks += [f"{subject} is under a hold, so {act.id} left it." for subject in sorted(held)]
+    append_successors(log, successors_for(log, verdicts))
+    deps = [log.entry(seq).cited_as("erases") for seq in sorted(verdicts)]
+    entry = log.append("erasure", act.id, 1, erasure, deps)
+    if deps:
+        delete_bodies(log, entry)
+    return remarks
+
+
+WARDEN = Warden(erase_again, clean_up)
+
+
+def _verdicts(
+    log: Log, act: Act, sought: Sought, marks: Marks | None, keep: frozenset[str]
+) -> tuple[dict[int, Verdict], list[str]]:
+    latest, found = log.latest(sought.subject), Offspring()
+    if latest and not sought.is_person:
+        versions = list(log.versions(sought.subject, 1, latest.header.version))
+        found = offspring_of(log, versions, keep)
+    everyone = everyone_in(log) if sought.is_person else []
+    own, phrases = found_again(log, marks, sought.subject, everyone) if marks else ([], [])
+    traces = Traces(own, everyone, (*found.quotable, *phrases))
+    verdicts = sift(log, traces, sought.pseudonym, keep, found.verdicts)
+    add_consequences(log, verdicts, traces, keep)
+
+    unexplained = [e for e in map(log.entry, act.targets_in(log)) if e.header.seq not in verdicts]
+    unexplained = [entry for entry in unexplained if not entry.erased]
+    lost = [e for e in (*unexplained, *_left_invalid(log, verdicts)) if e.header.kind == "memory"]
+    verdicts |= {entry.header.seq: Verdict("", _wordless(entry)) for entry in (*unexplained, *lost)}
+    add_consequences(log, verdicts, traces, keep)
+
+    why = "" if marks else " The signing key of its time would have spared the rest."
+    remarks = [
+        f"{act.id} took all of {entry.header.subject}.{why * bool(sought.key)}"
+        for entry in lost
+        if graph.is_latest(log, entry.header)
+    ]
+    if (rules := log.latest(RULES_SUBJECT)) and rules.header.seq in verdicts:
+        left = _rules_without(rules, traces, sought.pseudonym)
+        verdicts[rules.header.seq] = Verdict("", RuleSet() if rules in unexplained else left)
+        remarks.append("The rules had erased text: record them again with `mnemo store rules`.")
+    return verdicts, remarks
+
+
+def _left_invalid(log: Log, verdicts: dict[int, Verdict]) -> list[Entry]:
+    """The first erasure would have been refused for these. This one cannot be."""
+    found = []
+    for seq, verdict in verdicts.items():
+        try:
+            if isinstance(verdict.remainder, Version):
+                require_still_valid(log.entry(seq), verdict.remainder)
+        except InvalidInput:
+            found.append(log.entry(seq))
+    return found
+
+
+def _wordless(entry: Entry) -> Remainder | None:
+    """What must carry on of an entry, when it is not known which of its words must go."""
+    match entry.header.kind:
+        case "revocation":
+            return Revocation(source=ERASED, reason=ERASED)
+        case "review":
+            return without_comment(entry)
+        case "erasure":
+            return read_body(entry, Erasure).model_copy(update={"reason": ERASED})
+    return None
+
+
+def _rules_without(entry: Entry, traces: Traces, pseudonym: str) -> RuleSet:
+    """A store takes no write while its rules are erased, so what is left of them carries on."""
+
+    def cleaned(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: cleaned(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return list(map(cleaned, value))
+        return replaced(value, traces.spans(value), pseudonym) if isinstance(value, str) else value
+
+    try:
+        return RuleSet.model_validate_json(json.dumps(cleaned(json.loads(entry.body))))
+    except ValidationError:
+        return RuleSet()
