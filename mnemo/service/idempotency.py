@@ -25,7 +25,8 @@ def once(log: LogWriter, request: Write, write: Callable[[], Entry]) -> Entry:
     if request_hash != _request_hash(request, entry):
         raise InvalidInput(
             f"idempotency_key is {quote(request.idempotency_key)}, which was already used with "
-            "other arguments; expected a new key for a new write."
+            "other arguments; expected a new key for a new write.",
+            key_used_for={"id": entry.header.subject, "version": entry.header.version},
         )
     return entry
 

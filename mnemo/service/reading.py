@@ -96,6 +96,9 @@ class Stats(Record):
     erased: int = 0
     decisions: int = Field(default=0, description="Those that are not releases.")
     entries: int = Field(description="The ledger's length, which grows with every change.")
+    erased_entries: int = Field(
+        default=0, description="It grows with every erasure: drop any text that you have kept."
+    )
     embeddings_pending: int = Field(default=0, description="Memories that a model has yet to read.")
 
 
@@ -174,12 +177,14 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
     encoder = caller.semantics.encoder
     with caller.tenant.read() as log:
         counts = catalog.counts(log)
+        erased_entries = len(log.erased_positions())
         pending = count_pending(log, encoder) if encoder else 0
     latest = counts.memories + counts.retired + counts.revoked + counts.erased
     return Stats(
         **counts._asdict(),
         superseded=counts.versions - latest,
         entries=log.tip.size,
+        erased_entries=erased_entries,
         embeddings_pending=pending,
     )
 

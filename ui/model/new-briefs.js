@@ -1,6 +1,5 @@
 // Full briefs that the page makes: from a simple one, an agenda or a roster.
 
-import { t } from "../i18n.js";
 import { clockOf, minutesOf } from "./brief.js";
 import { dayFromToday } from "./memories.js";
 import { FULL_SCHEMA, RESOURCE_SCHEMA } from "./structured.js";
@@ -14,9 +13,15 @@ const USUAL_PEOPLE = 20;
 const DAYS_AHEAD = 7;
 const TAUGHT_IN_A_DAY = 7 * 60;
 
-/** The same event, in the kind of brief that can hold names, activities and calendars. */
-export function asFullBrief(simple) {
+/**
+ * The same event, in the kind of brief that can hold names, activities and calendars.
+ *
+ * A room is booked by its name, so none is made up: without `roomName`, the seats limit the activity.
+ */
+export function asFullBrief(simple, roomName) {
   const { title, timezone, participants, capacity, start, end, transition_minutes } = simple;
+  const room = { schema: RESOURCE_SCHEMA, kind: "room", name: roomName, capacity };
+  const activity = { id: "session", title, minutes: simple.session_minutes };
   return {
     schema: FULL_SCHEMA,
     title,
@@ -26,8 +31,9 @@ export function asFullBrief(simple) {
     // A simple brief has no grid.
     step_minutes: (simple.session_minutes + transition_minutes) % 5 ? 1 : 5,
     participants,
-    resources: { room: { schema: RESOURCE_SCHEMA, kind: "room", name: t.fields.room, capacity } },
-    activities: [{ id: "session", title, minutes: simple.session_minutes }],
+    ...(roomName
+      ? { resources: { room }, activities: [activity] }
+      : { activities: [{ ...activity, max_size: capacity }] }),
   };
 }
 

@@ -17,8 +17,9 @@ const SUMMARIES = {
     t.count.activities(activities.length),
     (participants || roster?.people) && t.count.people(participants ?? attending(roster).length),
   ],
-  [RESOURCE_SCHEMA]: ({ kind, name, capacity, busy, calendars }) => [
+  [RESOURCE_SCHEMA]: ({ kind, name, site, capacity, busy, calendars }) => [
     t.labelled(t.values.kind[kind], name),
+    site,
     Number.isInteger(capacity) && t.count.seats(capacity),
     busy?.length && t.count.absences(busy.length),
     calendars?.length && t.count.calendars(calendars.length),

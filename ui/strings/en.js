@@ -105,6 +105,7 @@ export default {
     groups: "Number of groups",
     group: "Group",
     name: "Name",
+    site: "Site",
     kind: "Kind",
     email: "Email",
     status: "Status",

@@ -119,6 +119,7 @@ export default {
     email: "E-mail",
     status: "Statut",
     choices: "Vœux",
+    site: "Site",
     tags: "Équipements",
     busy: "Absences",
     calendars: "Calendriers",

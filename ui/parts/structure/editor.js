@@ -156,8 +156,8 @@ export async function linkedIn(structure) {
     (part) => typeof part === "string",
   );
   const described = async (id) => {
-    const { name, kind, capacity } = await follow(id);
-    return [id, { name, kind, capacity }];
+    const { name, kind, site, capacity } = await follow(id);
+    return [id, { name, kind, site, capacity }];
   };
   const parts = await Promise.all(ids.map(described));
   return Object.fromEntries([...parts, ...(await calendarsFor(structure))]);

@@ -88,7 +88,9 @@ function resourceFields({ kind }, linked) {
     .map(([id, { name }]) => [id, name]);
   return [
     needed("name", "text", { wide: !isRoom }),
-    ...(isRoom ? [extra("capacity", "number"), extra("tags", "words", { wide: true })] : []),
+    ...(isRoom ? [extra("capacity", "number")] : []),
+    extra("site", "text", { wide: true, hint: true }),
+    ...(isRoom ? [extra("tags", "words", { wide: true })] : []),
     ...(calendars.length ? [extra("calendars", "picks", { options: () => calendars })] : []),
   ];
 }
@@ -113,6 +115,7 @@ function resourceList(brief, linked, resources, name, ...kinds) {
     value: own,
     name: resource.name,
     about: said(
+      resource.site,
       Number.isInteger(resource.capacity) && t.count.seats(resource.capacity),
       resource.busy?.length && t.count.absences(resource.busy.length),
       resource.calendars?.length && t.count.calendars(resource.calendars.length),

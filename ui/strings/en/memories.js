@@ -41,6 +41,7 @@ export const form = {
   optional: "optional",
   hints: {
     words: "Separate them with commas.",
+    site: "With the same name and site, it is the same one in all your events.",
     rooms: "Tick them in order of preference. With none ticked, any room that fits is used.",
     led_by: "The first ticked leads; the others are substitutes.",
     source_refs:

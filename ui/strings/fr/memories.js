@@ -45,6 +45,7 @@ export const form = {
   optional: "facultatif",
   hints: {
     words: "Séparez-les par des virgules.",
+    site: "Même nom et même site : Mnemo n’en compte qu’un pour tous vos événements.",
     rooms: "Cochez-les par ordre de préférence. Sans coche, toute salle assez grande convient.",
     led_by: "La première personne cochée anime ; les autres la remplacent.",
     source_refs:
