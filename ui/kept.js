@@ -22,15 +22,18 @@ function keptIn(area) {
         // It will not outlive a reload, which is all that is lost.
       }
     },
-    /** Keep this one value and no other, whatever a reply that is still on its way then sets. */
-    closeWith(key, value) {
+    keys() {
       try {
-        for (const name of Object.keys(window[area]))
-          if (name.startsWith("mnemo:")) window[area].removeItem(name);
+        const ours = Object.keys(window[area]).filter((name) => name.startsWith("mnemo:"));
+        return ours.map((name) => name.slice("mnemo:".length));
       } catch {
-        // Nothing was kept there.
+        return [...memory.keys()];
       }
-      this.set(key, value);
+    },
+    /** Keep these values and no other, whatever a reply that is still on its way then sets. */
+    closeWith(values) {
+      for (const key of this.keys()) this.set(key, null);
+      for (const [key, value] of Object.entries(values)) this.set(key, value);
       isClosed = true;
     },
     whenChangedElsewhere(key, listener) {

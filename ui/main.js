@@ -1,6 +1,7 @@
 import { mountAssistant } from "./assistant/panel.js";
-import { applyLanguage } from "./i18n.js";
-import { introduced, watchStore } from "./mcp/connection.js";
+import { applyLanguage, withEveryString } from "./i18n.js";
+import { introduced, statusChanged, watchStore } from "./mcp/connection.js";
+import { erasureHandled, isAfterErasure } from "./mcp/erasures.js";
 import { watchInbox } from "./model/inbox.js";
 import { fetchTheRestOnFirstUse } from "./on-demand.js";
 import { startRouter } from "./router.js";
@@ -17,6 +18,11 @@ applyLanguage();
 await introduced;
 mountHeader(slot("header"));
 mountBanner(slot("banner"));
+if (isAfterErasure()) {
+  await (await withEveryString(() => import("./model/erased-drafts.js"))()).cleanDrafts();
+  erasureHandled();
+  statusChanged.emit("erased");
+}
 mountAssistant(slot("assistant"));
 mountTraffic(slot("traffic"));
 startRouter(slot("view"), ROUTES, SIGN_IN);

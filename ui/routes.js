@@ -30,6 +30,7 @@ export const SIGN_IN = { path: "", load: from(signIn, "signInView") };
 export const ROUTES = [
   { path: "/", section: "workshops", load: () => homeView, tab: always },
   writing("/workshops/new", "workshops", from(edit, "newWorkshopView")),
+  writing("/workshops/:name/new", "workshops", from(edit, "newWorkshopView")),
   ...TEMPLATES.map((name) =>
     writing(`/templates/${name}/new`, "workshops", async () => (await edit()).templateView(name)),
   ),

@@ -8,8 +8,8 @@ import { factsOf } from "../model/facts.js";
 import { dayFromToday, pageSource } from "../model/memories.js";
 import { FULL_SCHEMA, showDays } from "../model/structured.js";
 import { here } from "../router.js";
+import { wordsOf } from "../words.js";
 import { describe } from "./full-planning.js";
-import { wordsOf } from "./naming.js";
 import { open } from "./opening.js";
 import { confirm, oneOf } from "./questions.js";
 

@@ -50,7 +50,7 @@ export async function respond(phrase, previous) {
   if (offered.length && meant.intent === "no") return { text: t.assistant.leftAlone };
   // Even if this request fails, a later yes must not answer the question that came before it.
   delete previous?.options;
-  return HANDLERS[meant.intent](meant);
+  return HANDLERS[meant.intent](meant, phrase);
 }
 
 /** Options with a `name` make up a numbered list, and can be picked by number or by that name. */

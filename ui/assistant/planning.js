@@ -2,10 +2,13 @@
 
 import { formatInstant, formatList, t } from "../i18n.js";
 import { may } from "../mcp/access.js";
+import { randomId } from "../mcp/client.js";
 import { call } from "../mcp/connection.js";
 import { briefIn, clockOf, differences, minutesOf, showValue, summarise } from "../model/brief.js";
+import { blankDraft, keepDraft } from "../model/drafts.js";
 import { exampleBrief, storeExample } from "../model/example.js";
 import { correct, isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
+import { same } from "../model/merge.js";
 import { structureIn, structureSummary } from "../model/structured.js";
 import { explain } from "../parts/errors.js";
 import { warningAbout } from "../parts/marks.js";
@@ -13,6 +16,7 @@ import { gist } from "../parts/memory-list.js";
 import { changesBetween, readable } from "../parts/versions.js";
 import { go, here } from "../router.js";
 import * as full from "./full-planning.js";
+import { asWritten } from "./naming.js";
 import { shorten, withMemory } from "./notes.js";
 import { open } from "./opening.js";
 import { confirm, listOf, MOST_LISTED, notAllowed, oneOf } from "./questions.js";
@@ -21,13 +25,14 @@ const HALF_DAY = 12 * 60;
 const dayOf = (memory) =>
   structureSummary(memory) ?? showValue("event_date", briefIn(memory)?.event_date);
 
-export function prepare({ about, changes, fresh }) {
-  if (fresh) return offerExample(changes ?? []);
+export function prepare({ about, changes, fresh }, phrase) {
+  if (fresh) return offerNew(about && asWritten(about, phrase), changes ?? []);
   if (changes) return about ? change({ about, changes }) : offerExample(changes);
   return withWorkshop(about, showPlan, () => offerExample([]));
 }
 
-export function change({ about, changes }) {
+export function change({ about, changes, fresh }, phrase) {
+  if (fresh) return prepare({ about, changes, fresh }, phrase);
   return withWorkshop(about, (workshop) => {
     if (workshop.isFull)
       return full.change(workshop, changes, (fields) => withChanges(fields, changes));
@@ -74,14 +79,29 @@ export function options({ about }) {
 
 export function download({ about, format }) {
   if (!may.export()) return notAllowed();
-  return withWorkshop(about, (workshop) => {
+  return withWorkshop(about, (workshop) => askToDownload(workshop, format));
+}
+
+function askToDownload(workshop, format, lead = "") {
+  const asked = workshop.plan;
+  if (asked?.status !== "ready") return describePlan(workshop, t.assistant.nothingToDownload);
+  const question = t.assistant.askDownload(asked.inputs.title, asked.brief.version);
+  return confirm(`${lead} ${question}`.trim(), async () => {
+    await workshop.refresh();
     const { plan } = workshop;
-    if (plan.status !== "ready") return describePlan(workshop, t.assistant.nothingToDownload);
-    return confirm(t.assistant.askDownload(plan.inputs.title, plan.brief.version), async () => {
-      const { release, filename } = await workshop.download(plan, { format });
-      return { text: t.assistant.downloaded(release, filename) };
-    });
+    if (!isChoiceOnSameFacts(plan, asked))
+      return askToDownload(workshop, format, t.assistant.planChanged);
+    const { release, filename } = await workshop.download(plan, { format });
+    return { text: t.assistant.downloaded(release, filename) };
   });
+}
+
+/** A yes covers another choice made on screen since the question, but no change made elsewhere. */
+function isChoiceOnSameFacts(plan, asked) {
+  const facts = ({ brief, basis, last_release }) => [brief, basis, last_release?.decision_id];
+  if (plan?.status !== "ready" || !same(facts(plan), facts(asked))) return false;
+  const times = ({ sessions }) => sessions.map(({ date, start, end }) => [date, start, end]);
+  return plan.strategy !== asked.strategy || same(times(plan), times(asked));
 }
 
 export async function history({ about }) {
@@ -133,17 +153,31 @@ function noWorkshop() {
   return { text: t.assistant.noWorkshop };
 }
 
+/** One with a title is the organiser's own: its date and hours are theirs to give, in the form. */
+function offerNew(title, changes) {
+  if (!title) return offerExample(changes);
+  const form = formOption(changes, title);
+  if (!form) return notAllowed();
+  return { text: t.assistant.askNew(title), options: [{ ...form, meaning: "yes" }] };
+}
+
 function offerExample(changes) {
   const brief = withChanges(exampleBrief(), changes);
   if (!brief) return { text: t.assistant.outsideTheDay };
   const store = async () => showPlan(await open((await storeExample(brief)).memory_id));
-  return confirm(t.assistant.askExample(brief.title, summarise(brief)), store, formOption());
+  return confirm(t.assistant.askExample(brief.title, summarise(brief)), store, formOption(changes));
 }
 
-function formOption() {
+/** The form opens with what was said, beside any other draft. */
+function formOption(changes = [], title = "") {
   if (!may.write()) return null;
+  const stated = changes.filter(({ delta }) => delta === undefined);
+  const brief = withChanges(exampleBrief(), stated);
+  const values = Object.fromEntries(stated.map(({ field }) => [field, String(brief[field])]));
   const run = () => {
-    go("/workshops/new");
+    const key = randomId();
+    keepDraft(key, blankDraft("workshop", { ...values, title }));
+    go(`/workshops/${key}/new`);
     return { text: t.assistant.formOpened };
   };
   return { label: t.home.own, run };

@@ -78,7 +78,7 @@ function become(person, isShutOut) {
 
 /** A reload is the one sure way to empty every module, whatever is added to the page later. */
 function startAfresh(tokenForThisTab) {
-  forThisTab.closeWith("token", tokenForThisTab);
+  forThisTab.closeWith({ token: tokenForThisTab });
   document.body.hidden = true;
   history.replaceState(null, "", location.pathname + location.search);
   location.reload();

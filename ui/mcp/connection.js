@@ -3,11 +3,16 @@
 import { forThisTab } from "../kept.js";
 import { signal } from "../signal.js";
 import { adopt, authorization, mustSignIn, recognise } from "./access.js";
-import { callTool, fetchText, initialize, McpError, randomId, toolNames } from "./client.js";
+import { callTool, fetchText, initialize, McpError, toolNames } from "./client.js";
+import { followErasures } from "./erasures.js";
+import { withRetryKey } from "./retries.js";
 
 const WATCH_EVERY_MS = 2500;
 
-/** Emits "online", "offline", "full", "renewed" (nothing lost) or "emptied" (the demo's data is). */
+/**
+ * Emits "online", "offline", "full", "renewed" (nothing lost), "emptied" (the demo's data is) or
+ * "erased" (the tab has been cleaned after an erasure).
+ */
 export const statusChanged = signal();
 export const storeChanged = signal();
 /** Emits `{ proposal_id, warnings }` after each write; the id is there only if it awaits review. */
@@ -20,7 +25,6 @@ let session = forThisTab.get("session");
 let opening = null;
 let reachable = true;
 let seenEntries = null;
-const unansweredWrites = new Map();
 
 /** Settles once the server has said who is signed in, or has failed to answer. */
 export const introduced = introduce().catch(() => {});
@@ -50,12 +54,12 @@ async function inSession(request) {
   }
 }
 
-/** A write that got no answer may have happened, so trying it again reuses its idempotency key. */
+/** Sending it again after a lost answer stores nothing twice. `args` may have a key of its own. */
 export async function write(tool, args, alreadyShown) {
-  const request = JSON.stringify([tool, args]);
-  if (!unansweredWrites.has(request)) unansweredWrites.set(request, randomId());
-  const reply = await call(tool, { ...args, idempotency_key: unansweredWrites.get(request) });
-  unansweredWrites.delete(request);
+  // It may hold what was erased since the page last looked.
+  await readStats();
+  const send = (idempotency_key) => call(tool, { ...args, idempotency_key });
+  const reply = await (args.idempotency_key ? call(tool, args) : withRetryKey(tool, args, send));
   checkStore();
   return applied(reply, alreadyShown);
 }
@@ -88,19 +92,27 @@ export function watchStore() {
     setTimeout(keepChecking, WATCH_EVERY_MS);
   };
   document.addEventListener("visibilitychange", checkIfSeen);
+  // A tab that opens out of sight reads from the store too, so it must know of later erasures.
+  if (document.hidden) readStats().catch(() => {});
   keepChecking();
 }
 
 /** The ledger grows with every change by anyone, so its length is all that needs watching. */
 export async function checkStore() {
   try {
-    const { entries } = await call("stats", {}, { quiet: true });
+    const { entries } = await readStats();
     if (entries === seenEntries) return;
     seenEntries = entries;
     storeChanged.emit();
   } catch {
     seenEntries = null;
   }
+}
+
+async function readStats() {
+  const stats = await call("stats", {}, { quiet: true });
+  await followErasures(stats.erased_entries);
+  return stats;
 }
 
 async function open() {

@@ -24,6 +24,11 @@ export function forgetActivity(brief, id) {
     brief[name] &&= brief[name].filter(({ session }) => session.split("/")[0] !== id);
 }
 
+/** The form has no rows for delays, so nobody could remove those of a day that is gone. */
+export function forgetDay(brief, date) {
+  brief.delays &&= brief.delays.filter(({ session }) => !session.endsWith(`/${date}`));
+}
+
 export function switchAttendance(brief, way) {
   const [wanted, other] =
     way === "roster" ? ["roster", "participants"] : ["participants", "roster"];
@@ -35,19 +40,6 @@ export function switchAttendance(brief, way) {
   putAside.set(brief, aside);
   brief[wanted] = aside[wanted];
   delete brief[other];
-}
-
-/** A copy in which the rounds, pins and windows of a day that was moved have moved with it. */
-export function followingTheDays(original, edited) {
-  const brief = structuredClone(edited);
-  if (!brief.days || brief.days.length !== original.days?.length) return brief;
-  const dates = brief.days.map(({ date }) => date);
-  const windows = brief.activities.map(({ within }) => within);
-  for (const dated of [...(brief.rounds ?? []), ...(brief.pins ?? []), ...windows]) {
-    const index = original.days.findIndex(({ date }) => date === dated?.date);
-    if (dates[index] && !dates.includes(dated.date)) dated.date = dates[index];
-  }
-  return brief;
 }
 
 /** An empty list of rooms would mean "needs none", so a list that is emptied goes. */

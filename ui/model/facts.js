@@ -1,7 +1,6 @@
 // A full brief with its links followed, and the way to correct each of its parts.
 
 import { call, write } from "../mcp/connection.js";
-import { filesCitedBy } from "./memories.js";
 import { structureIn } from "./structured.js";
 
 /** `{ memory, brief, resources, roster }`. A part that is a memory of its own has `linked`. */
@@ -34,8 +33,7 @@ export function patchPart(facts, part, patch, source_refs) {
   return patchMemory(facts.memory, inBrief, source_refs);
 }
 
-export function patchMemory(memory, patch, sources) {
+export function patchMemory(memory, patch, source_refs) {
   const { memory_id, version } = memory;
-  const source_refs = [...new Set([...sources, ...filesCitedBy(memory)])];
   return write("correct", { memory_id, expected_version: version, patch, source_refs });
 }

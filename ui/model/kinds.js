@@ -2,7 +2,7 @@
 
 import { t } from "../i18n.js";
 import { BRIEF_FIELDS, BRIEF_SCHEMA, briefIn } from "./brief.js";
-import { dayFromToday, pageSource } from "./memories.js";
+import { dayFromToday } from "./memories.js";
 
 const workshop = {
   section: "workshops",
@@ -28,7 +28,7 @@ const workshop = {
     const filled = BRIEF_FIELDS.filter(({ name }) => values[name]?.trim());
     const brief = { schema: BRIEF_SCHEMA, ...Object.fromEntries(filled.map(typed)) };
     // With a stand-in for a missing title, the server reads on and reports every field at once.
-    return { title: brief.title ?? "?", content: brief, source_refs: [pageSource()] };
+    return { title: brief.title ?? "?", content: brief };
   },
 };
 
@@ -55,7 +55,6 @@ const note = {
         return t.form.hints.words;
       },
     },
-    { name: "source_refs", type: "text", wide: true, optional: true, hint: true },
   ],
 
   blank: () => ({}),
@@ -66,7 +65,7 @@ const note = {
       ? null
       : { title, content: content.replace(/\r\n?/g, "\n"), kind, tags: tags.join(", ") },
 
-  toMemory: ({ title = "", content = "", kind, tags, source_refs = "" }) => ({
+  toMemory: ({ title = "", content = "", kind, tags }) => ({
     title,
     content,
     kind,
@@ -74,8 +73,6 @@ const note = {
       ?.split(",")
       .map((tag) => tag.trim())
       .filter(Boolean),
-    // Beside a named source, the marker would let that same source cross-check the note.
-    source_refs: [source_refs.trim() || pageSource()],
   }),
 };
 

@@ -9,11 +9,6 @@ export function pageSource(where = "form") {
   return `page:${where} ${dayFromToday(0)}`;
 }
 
-/** An edit keeps most of what a file said, so it still cites the file: a revocation must reach it. */
-export function filesCitedBy({ source_refs, status }) {
-  return status === "revoked" ? [] : source_refs.filter((source) => source.startsWith("file:"));
-}
-
 export function dayFromToday(days) {
   const local = new Date();
   local.setDate(local.getDate() + days);
@@ -21,8 +16,8 @@ export function dayFromToday(days) {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-export function remember({ title, content, source_refs, kind, tags }) {
-  return write("remember", { title, content, source_refs, kind, tags });
+export function remember(memory) {
+  return write("remember", memory);
 }
 
 /**

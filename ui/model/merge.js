@@ -13,10 +13,18 @@ export function merge(original, mine, theirs, field) {
   if (isObject(mine) && isObject(theirs)) return mergeFields(original, mine, theirs);
   const lists = [original ?? [], mine, theirs];
   if (!lists.every((list) => Array.isArray(list) && list.every(isObject))) return mine;
+  const keyOf = keyFor(field, lists);
   // The prefix keeps an id such as "2" from being sorted as a number.
-  const keyOf = (item) => `#${item.id ?? (field === "days" ? item.date : JSON.stringify(item))}`;
-  const keyed = lists.map((list) => Object.fromEntries(list.map((item) => [keyOf(item), item])));
-  return Object.values(mergeFields(...keyed));
+  const byKey = (list) => Object.fromEntries(list.map((item, at) => [`#${keyOf(item, at)}`, item]));
+  return Object.values(mergeFields(...lists.map(byKey)));
+}
+
+/** What makes two items the same one. A day or a pin is still itself when its date has changed. */
+function keyFor(field, lists) {
+  if (field === "pins") return ({ session }) => session;
+  if (field !== "days") return (item) => item.id ?? JSON.stringify(item);
+  const haveSameRows = lists.every(({ length }) => length === lists[0].length);
+  return ({ date }, row) => (haveSameRows ? row : date);
 }
 
 function mergeFields(original, mine, theirs) {

@@ -1,14 +1,12 @@
 // The form that writes a memory, whatever its kind.
-//
-// A draft holds what was typed and the version that it started from. It lasts until it is saved or
-// cancelled, through a reload, a change of language or a lost server.
 
 import { focusOn, h, render } from "../dom.js";
 import { t } from "../i18n.js";
-import { forThisTab } from "../kept.js";
 import { call } from "../mcp/connection.js";
+import { keepDraft } from "../model/drafts.js";
 import { hasInbox, isProposed, proposalPath } from "../model/inbox.js";
-import { correct, remember } from "../model/memories.js";
+import { same } from "../model/merge.js";
+import { addsNothing, saveDraft } from "../model/saving.js";
 import { go } from "../router.js";
 import { conflictPanel } from "./conflict.js";
 import { action, button, orPropose } from "./controls.js";
@@ -16,29 +14,44 @@ import { explain, explainProblem } from "./errors.js";
 import { field } from "./field.js";
 import { noteSaved } from "./review/saved.js";
 
-export function keptDraft(key) {
-  return forThisTab.get(`draft:${key}`);
-}
+export const SOURCE_FIELD = {
+  name: "source_refs",
+  type: "text",
+  wide: true,
+  optional: true,
+  hint: true,
+};
 
-/** `kind` is from model/kinds.js; `draft` is `{ kind, from, original, values }`. */
+/** `kind` is from model/kinds.js; `draft` is from model/drafts.js. */
 export function editor(kind, key, draft, leaveTo) {
-  const keep = (value) => forThisTab.set(`draft:${key}`, value);
+  const keep = (value) => keepDraft(key, value);
   const outcome = h("div", { class: "wide" });
-  const fields = kind.fields.map((spec) =>
-    field(spec, draft.values[spec.name], (value) => {
-      draft.values[spec.name] = value;
+  const bound = (spec, owner, name) =>
+    field(spec, owner[name], (value) => {
+      owner[name] = value;
       keep(draft);
-    }),
-  );
+    });
+  const fields = [
+    ...kind.fields.map((spec) => bound(spec, draft.values, spec.name)),
+    bound(SOURCE_FIELD, draft, "source"),
+  ];
 
-  async function save(from, values) {
+  function submit() {
+    const { from, original, values } = draft;
+    const isSame = same(kind.toMemory(values), kind.toMemory(original));
+    return addsNothing(draft, isSame) ? cancel() : save(from, values);
+  }
+
+  /** A new memory that is a `copy_of` another keeps the sources of the text that it takes. */
+  async function save(from, values, copy_of) {
     const memory = kind.toMemory(values);
     // A title that was not touched here may be someone's own name for the memory.
     const title = values.title === draft.original.title ? undefined : memory.title;
     // A tag from another client may hold a comma, which the form would take for two.
     const tags = values.tags === draft.original.tags ? undefined : memory.tags;
     try {
-      const saved = await (from ? correct(from, { ...memory, title, tags }) : remember(memory));
+      const version = from ? { ...memory, title, tags } : { ...memory, copy_of };
+      const saved = await saveDraft(key, draft, from, version);
       keep(null);
       noteSaved(saved);
       go(`/${kind.section}/${saved.memory_id}`);
@@ -56,10 +69,8 @@ export function editor(kind, key, draft, leaveTo) {
     const firstWrong = fields.find(problemOf);
     const saveApart = button(
       orPropose(t.conflict.saveApart, "apart"),
-      () => save(null, draft.values),
-      {
-        id: "save-apart",
-      },
+      () => save(null, draft.values, originalOf(draft, error)),
+      { id: "save-apart" },
     );
 
     if (error.code === "VersionConflict") {
@@ -85,12 +96,17 @@ export function editor(kind, key, draft, leaveTo) {
     {
       class: "card form",
       novalidate: true,
-      onsubmit: action(() => save(draft.from, draft.values)),
+      onsubmit: action(submit),
     },
     fields.map(({ element }) => element),
-    saveBar(cancel, !fields.some(({ name }) => name === "source_refs")),
+    saveBar(cancel),
     outcome,
   );
+}
+
+/** The memory that "save apart" copies after this refusal, unless it is gone. */
+export function originalOf({ from }, refusal) {
+  return refusal?.code === "NotFound" ? undefined : from.memory_id;
 }
 
 /** The banner says that it awaits review, wherever this leads. */
@@ -98,13 +114,12 @@ export function leaveProposed({ details }, leaveTo) {
   go(hasInbox() ? proposalPath(details) : leaveTo);
 }
 
-export function saveBar(cancel, isMarked = true) {
+export function saveBar(cancel) {
   return h(
     "div",
     { class: "actions wide" },
     h("button", { id: "save", class: "button primary" }, orPropose(t.form.save)),
     button(t.form.cancel, cancel, { id: "cancel" }),
-    isMarked && h("p", { class: "muted" }, t.form.sourceNote),
   );
 }
 

@@ -39,6 +39,7 @@ export function mountBanner(container) {
       return ["warn", text, [see, close]];
     }
     if (caution) return ["warn", caution, close];
+    if (status === "erased") return ["warn", t.banner.erased, close];
     return status === "renewed" ? ["good", t.banner.renewed, close] : null;
   }
 

@@ -36,6 +36,8 @@ export default {
     full: "The demo is full for the moment.",
     emptied: "Your demo session has ended and its data was deleted. What you were typing is kept.",
     renewed: "Your session had ended, so a new one was opened. Nothing was lost.",
+    erased:
+      "Something was erased from the store, so this tab has dropped its conversation and what it had read. If you were filling in a form, check it before you save.",
     retry: "Try again",
     startAgain: "Start again",
     dismiss: "Close",
@@ -320,6 +322,7 @@ export default {
       too_large: ({ max }) => `Use at most ${count("character", "characters")(max)}.`,
       not_text: () => "Remove the characters that are not text.",
       date: () => "Use a date that exists.",
+      year: ({ min, max }) => `Write the year in full, with four digits, from ${min} to ${max}.`,
       time: () => "Use a time such as 09:30.",
       timezone: () => "Use a time zone such as Europe/Paris.",
       end_before_start: () => "It must end after it starts.",

@@ -46,6 +46,8 @@ export default {
     emptied:
       "Votre session de démo est terminée et ses données ont été supprimées. Votre saisie en cours est conservée.",
     renewed: "Votre session était terminée ; une nouvelle a été ouverte. Rien n’est perdu.",
+    erased:
+      "Des données ont été effacées : cet onglet a donc oublié sa conversation et ce qu’il avait lu. Si vous remplissiez un formulaire, relisez-le avant de l’enregistrer.",
     retry: "Réessayer",
     startAgain: "Recommencer",
     dismiss: "Fermer",
@@ -340,6 +342,7 @@ export default {
       too_large: ({ max }) => `Ne dépassez pas ${count("caractère", "caractères")(max)}.`,
       not_text: () => "Retirez les caractères qui ne sont pas du texte.",
       date: () => "Indiquez une date qui existe.",
+      year: ({ min, max }) => `Écrivez l’année en entier, sur quatre chiffres, de ${min} à ${max}.`,
       time: () => "Indiquez une heure, par exemple 09:30.",
       timezone: () => "Indiquez un fuseau horaire, par exemple Europe/Paris.",
       end_before_start: () => "La fin doit venir après le début.",

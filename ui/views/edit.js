@@ -3,25 +3,28 @@
 
 import { h, render } from "../dom.js";
 import { t } from "../i18n.js";
-import { forThisTab } from "../kept.js";
 import { onlyProposes } from "../mcp/access.js";
-import { McpError } from "../mcp/client.js";
-import { call } from "../mcp/connection.js";
+import {
+  blankDraft,
+  draftFrom,
+  draftOf,
+  keepDraft,
+  keptDraft,
+  structureDraft,
+} from "../model/drafts.js";
 import { templateBrief } from "../model/example.js";
-import { canTakeUp, proposalOf, proposalPath } from "../model/inbox.js";
+import { proposalOf, proposalPath } from "../model/inbox.js";
 import { KINDS } from "../model/kinds.js";
-import { filesCitedBy } from "../model/memories.js";
-import { merge } from "../model/merge.js";
-import { FULL_SCHEMA, structureIn } from "../model/structured.js";
+import { FULL_SCHEMA } from "../model/structured.js";
 import { backLink } from "../parts/controls.js";
-import { editor, keptDraft } from "../parts/editor.js";
-import { isOutOfUse, warningAbout } from "../parts/marks.js";
-import { linkedIn, structureEditor } from "../parts/structure/editor.js";
+import { editor } from "../parts/editor.js";
+import { structureEditor } from "../parts/structure/editor.js";
 import { go } from "../router.js";
 
 const FROM_FILE = "from-file";
 
-export const newWorkshopView = (element) => newView(element, "workshop", "/");
+/** `key` names a draft that the assistant has begun. */
+export const newWorkshopView = (element, key) => newView(element, "workshop", "/", key);
 export const newMemoryView = (element) => newView(element, "note", "/memories");
 
 export function editView(element, id) {
@@ -65,7 +68,7 @@ export const templateView = (name) => (element) =>
 
 /** Open the form on a brief that was made from a file. It will cite `source_refs` too. */
 export async function startWorkshop(brief, source_refs) {
-  forThisTab.set(`draft:${FROM_FILE}`, await structureDraft(null, brief, source_refs));
+  keepDraft(FROM_FILE, { ...(await structureDraft(null, brief)), source_refs, origin: "file" });
   go("/import/new");
 }
 
@@ -90,9 +93,9 @@ function drawnOnce(key, newDraft, show) {
   return { refresh };
 }
 
-function newView(element, kind, leaveTo) {
-  const draft = keptDraft(kind) ?? { kind, from: null, original: {}, values: KINDS[kind].blank() };
-  draw(element, kind, draft, leaveTo, t.form.new[kind].title, t.form.new[kind].about);
+function newView(element, kind, leaveTo, key = kind) {
+  const draft = keptDraft(key) ?? blankDraft(kind);
+  draw(element, key, draft, leaveTo, t.form.new[kind].title, t.form.new[kind].about);
   return {};
 }
 
@@ -109,68 +112,4 @@ function draw(element, key, draft, leaveTo, title, about) {
       ? structureEditor(key, draft, leaveTo)
       : editor(KINDS[draft.kind], key, draft, leaveTo),
   );
-}
-
-async function draftOf(memory_id) {
-  const current = await call("get_memory", { memory_id });
-  const { version } = current;
-  // A forgotten memory comes back from the last text that it had.
-  const text =
-    current.status === "retired"
-      ? await call("get_memory", { memory_id, version: version - 1 })
-      : current;
-  const warning = warningAbout(current);
-  const from = {
-    memory_id,
-    version,
-    warning,
-    newBasis: warning ? await basisNow(current) : undefined,
-  };
-  return draftOfText(from, text);
-}
-
-/** What was proposed, on top of what others have changed in the memory since. */
-async function draftFrom(proposal) {
-  if (!canTakeUp(proposal)) throw new McpError({ code: "Forbidden" });
-  const { title, comment, memory_id, diff, source_refs } = proposal;
-  const now = diff.before && (await draftOf(memory_id));
-  const draft = await draftOfText(now?.from ?? null, diff.after);
-  const then = diff.before && (await draftOfText(null, diff.before));
-  const isAlike = (other) =>
-    other?.kind === draft.kind && other.values.schema === draft.values.schema;
-  if (isAlike(now) && isAlike(then)) {
-    draft.values = structuredClone(merge(then.values, draft.values, now.values));
-    draft.original = now.original;
-    draft.linked = { ...now.linked, ...draft.linked };
-  }
-  if (draft.kind === "note")
-    draft.values.source_refs = source_refs.find((source) => !source.startsWith("page:"));
-  return { ...draft, title, comment };
-}
-
-async function draftOfText(from, text) {
-  if (structureIn(text)) return structureDraft(from, structureIn(text), filesCitedBy(text));
-  const kind = KINDS.workshop.valuesOf(text) ? "workshop" : "note";
-  const original = KINDS[kind].valuesOf(text);
-  return { kind, from, original, values: { ...original } };
-}
-
-/** What a memory was derived from, at the current versions, without what is out of use. */
-async function basisNow({ based_on }) {
-  const latest = based_on.map(({ memory_id }) => call("get_memory", { memory_id }));
-  return (await Promise.all(latest))
-    .filter((memory) => !isOutOfUse(memory))
-    .map(({ memory_id, version }) => ({ memory_id, version }));
-}
-
-async function structureDraft(from, original, source_refs = []) {
-  const linked = await linkedIn(original);
-  return {
-    kind: "structure",
-    from,
-    original,
-    values: structuredClone(original),
-    linked,
-    source_refs,
-  };
 }

@@ -41,9 +41,13 @@ const vocabulary = {
   moved: "changed|moved|dropped|reduced|increased|risen|grown|pushed|cut|gone|went",
   event: "workshop|class|event",
   thisOne: "[<the>|a|an|another] [new|next|example] <event>",
-  workshop: `
-    <thisOne> [(on|about|called|named) <title>]
-    [<the>|a|an] [new] <title> <event>`,
+  called: "(on|about|called|named) <title>",
+  knownOne: "<thisOne> [<called>] | [<the>] [new] <title> <event>",
+  further: "[brand] new | fresh | second | third | separate | different | extra | additional",
+  another: "(a|an|another|one more) [<further>] | [brand] new",
+  aNewOne: `
+    <another> (<title> <event>|<event> <called>)
+    !((a|an) <event>) <another> <event>`,
   topic: "[for|in|at|about|of|on] <workshop>",
   thePlan: "[<the>|a] [new|current|latest|updated|final] (plan|schedule|timetable|timeline)",
   whichRoom: "new|other|smaller|bigger|larger|different",
@@ -75,7 +79,7 @@ const vocabulary = {
   reserved: `
     <the>|<be>|<event>|<people>|<seats>|a|an|i|we|you|your|his|her|their|with|at|in|on|from|new
     what|which|when|whose|how|does|do|did|can|was|last|old|previous|other|every|each|cancel
-    tomorrow|yesterday|later|plan|room|has|have|will|must|should`,
+    another|tomorrow|yesterday|later|plan|room|has|have|will|must|should`,
 };
 
 const changes = {
@@ -191,7 +195,9 @@ const requests = {
   make: `
     (prepare|plan|organise|organize|set up|create|make|schedule|build|arrange|generate) [me|us]
     (put together|draw up|work out|draft|replan|redo|rebuild|recalculate|update|refresh) [me|us]`,
-  planAnother: "[<make>|start|add|<we> <want>] ([a] new|another|a second) <event>",
+  planAnother: `
+    [<make>|start|add|<we> <want>] <aNewOne>
+    create [me|us] !(a <event>) <workshop>`,
   plan: `
     (<make>|<show>) (<workshop>|<thePlan> [<topic>])
     get (<workshop>|<thePlan>) (going|ready|started|set up)

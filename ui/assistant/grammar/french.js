@@ -47,7 +47,12 @@ const vocabulary = {
   to: "[de <former>] a",
   becomes: "[<be> [<de>|a] | (passe|passent|est (passee?|reduite?|limitee?|fixee?)) <to> | <to>]",
   thisOne: "[<the>|un] [nouvel|prochain|autre] atelier [d exemple]",
-  workshop: "<thisOne> [[<link>|sur [<the>]] <title>]",
+  called: "[<link>|sur [<the>]|appele|nomme|intitule] <title>",
+  knownOne: "<thisOne> [<called>]",
+  further: "[tout] (nouvel|nouveau) | autre | deuxieme | second | troisieme",
+  aNewOne: `
+    [encore] [un] <further> atelier [<called>] | [encore] un atelier <called> [<more>]
+    encore un atelier | un atelier <more>`,
   topic: "[pour|dans|de|sur|a|concernant] <workshop>",
   thePlan: "[<the>|un] [nouveau|dernier] (plan|planning|programme|deroule) [actuel|final]",
   sized: "[plus] (petite|grande)",
@@ -78,7 +83,7 @@ const vocabulary = {
   reserved: `
     <the>|<be>|<que>|<people>|<seats>|<set>|<lasts>|a|on|il|je|j|tu|nous|se|s|sa|son|pour|avec
     dans|sur|qui|quand|demain|hier|apres|avant|salle|atelier|annul*
-    groupes|plusieurs|seances|sessions|liste|doit|va|devait|devrait|pourrait`,
+    groupes|plusieurs|seances|sessions|liste|supplementaire|exemple|doit|va|devait|devrait|pourrait`,
 };
 
 const changes = {
@@ -176,7 +181,9 @@ const requests = {
   make: `
     [me|nous|on] (prepar*|planifi*|organis*|cree*|fais|faire|refai*|recalcul*|gener*) [moi|nous]
     [me|nous|on] (mont*|lanc*|etabli*|propos*|actualis*|(mets?|mettre) en place) [moi|nous]`,
-  planAnother: "[<make>|<add>|<want>] [un] (nouvel|autre|deuxieme) atelier",
+  planAnother: `
+    [<make>|<add>|<want>] <aNewOne>
+    [me|nous|on] cree* [moi|nous] !(un atelier) <workshop>`,
   plan: `
     (<make>|<show>) (<workshop>|<thePlan> [<topic>]) | <want> (<workshop>|<thePlan>)
     (mets|mettre) (a jour <thePlan>|<thePlan> a jour) | prepare | recalcule

@@ -86,6 +86,8 @@ export const sentenceRules = {
   prepare: `
     (<fresh>|<plan>) [[<and>] <clauses>]
     <clauses> [<and>] <plan>`,
+  // A workshop that does not exist yet, whatever the sentence then says of it.
+  workshop: [tagged("<aNewOne>", { fresh: true }), "<knownOne>"],
   fresh: tagged("<planAnother>", { fresh: true }),
   strategy: [
     tagged("<split>", { strategy: "split" }),

@@ -1,23 +1,21 @@
 // The form for a full brief, a resource or a roster.
 //
-// It edits a copy of the whole object, so the fields that it does not show survive a save. As in
-// ../editor.js, the draft lasts until it is saved or cancelled.
+// It edits a copy of the whole object, so the fields that it does not show survive a save.
 
 import { focusOn, h, render } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { forThisTab } from "../../kept.js";
 import { call } from "../../mcp/connection.js";
-import { followingTheDays } from "../../model/brief-edits.js";
-import { follow } from "../../model/facts.js";
+import { keepDraft, linkedIn } from "../../model/drafts.js";
 import { isProposed } from "../../model/inbox.js";
-import { correct, pageSource, pathOf, remember } from "../../model/memories.js";
-import { merge } from "../../model/merge.js";
+import { pathOf } from "../../model/memories.js";
+import { merge, same } from "../../model/merge.js";
+import { addsNothing, saveDraft } from "../../model/saving.js";
 import { structureChanges } from "../../model/structure-changes.js";
-import { CALENDAR_SCHEMA, structureIn } from "../../model/structured.js";
+import { structureIn } from "../../model/structured.js";
 import { go } from "../../router.js";
 import { conflictFrame } from "../conflict.js";
 import { action, button, orPropose } from "../controls.js";
-import { leaveProposed, saveBar } from "../editor.js";
+import { leaveProposed, originalOf, saveBar, SOURCE_FIELD } from "../editor.js";
 import { explain } from "../errors.js";
 import { allReadable } from "../field.js";
 import { noteSaved } from "../review/saved.js";
@@ -26,14 +24,13 @@ import { changeList } from "../versions.js";
 import { sectionView } from "./section-view.js";
 import { sectionsOf } from "./sections.js";
 
-const MOST_CALENDARS = 20;
-
 const titleOf = ({ title, name }) => (title ?? name)?.trim();
 
 /** `draft` is `{ from, original, values, linked }`. */
 export function structureEditor(key, draft, leaveTo) {
-  const keep = (value) => forThisTab.set(`draft:${key}`, value);
+  const keep = (value) => keepDraft(key, value);
   const [sections, outcome] = [h("div", { class: "stack" }), h("div")];
+  const source = { ...SOURCE_FIELD, get: () => draft.source, set: (text) => (draft.source = text) };
   const form = {
     open: new Set(),
     problems: [],
@@ -47,19 +44,24 @@ export function structureEditor(key, draft, leaveTo) {
       render(
         sections,
         sectionsOf(draft.values, draft.linked).map((each) => sectionView(each, form)),
+        sectionView({ value: draft, fields: [source] }, form),
       );
     },
   };
 
-  async function save(from) {
+  function submit() {
+    const isSame = same(draft.values, draft.original) && allReadable(sections);
+    return addsNothing(draft, isSame) ? cancel() : save(draft.from);
+  }
+
+  async function save(from, copy_of) {
     if (!allReadable(sections)) return;
-    const content = followingTheDays(draft.original, draft.values);
+    const content = draft.values;
     // A title that was not touched here may be someone's own name for the memory.
     const keepsTitle = from && titleOf(content) === titleOf(draft.original);
     const title = keepsTitle ? undefined : titleOf(content) || t.values.schema[content.schema];
-    const memory = { title, content, source_refs: [...(draft.source_refs ?? []), pageSource()] };
     try {
-      const saved = await (from ? correct(from, memory) : remember(memory));
+      const saved = await saveDraft(key, draft, from, { title, content, copy_of });
       keep(null);
       noteSaved(saved);
       go(pathOf({ memory_id: saved.memory_id, content_schema: content.schema }));
@@ -71,8 +73,10 @@ export function structureEditor(key, draft, leaveTo) {
     }
   }
 
-  const saveApart = () =>
-    button(orPropose(t.conflict.saveApart, "apart"), () => save(null), { id: "save-apart" });
+  const saveApart = (refusal) =>
+    button(orPropose(t.conflict.saveApart, "apart"), () => save(null, originalOf(draft, refusal)), {
+      id: "save-apart",
+    });
 
   function showRefusal(error) {
     form.problems = error.details?.problems ?? [];
@@ -97,7 +101,7 @@ export function structureEditor(key, draft, leaveTo) {
         draft.from &&
           !wrong &&
           error.code !== "Unreachable" &&
-          h("div", { class: "actions" }, saveApart()),
+          h("div", { class: "actions" }, saveApart(error)),
       ),
     );
     const input = wrong?.closest(".field")?.querySelector("input, select");
@@ -139,38 +143,9 @@ export function structureEditor(key, draft, leaveTo) {
   form.redraw();
   return h(
     "form",
-    { class: "stack", novalidate: true, onsubmit: action(() => save(draft.from)) },
+    { class: "stack", novalidate: true, onsubmit: action(submit) },
     sections,
     outcome,
     h("div", { class: "save-bar" }, saveBar(cancel)),
   );
-}
-
-/**
- * The name, kind and size of each part of a brief that is a memory of its own, by its id; and of
- * the calendars that its resources have or could have.
- */
-export async function linkedIn(structure) {
-  const { resources, roster } = structure;
-  const ids = [...Object.values(resources ?? {}), roster].filter(
-    (part) => typeof part === "string",
-  );
-  const described = async (id) => {
-    const { name, kind, site, capacity } = await follow(id);
-    return [id, { name, kind, site, capacity }];
-  };
-  const parts = await Promise.all(ids.map(described));
-  return Object.fromEntries([...parts, ...(await calendarsFor(structure))]);
-}
-
-async function calendarsFor(structure) {
-  const { results } = await call("list_memories", {
-    content_schema: CALENDAR_SCHEMA,
-    newest_first: true,
-    limit: MOST_CALENDARS,
-  });
-  const names = new Map(results.map(({ memory_id, title }) => [memory_id, title]));
-  for (const { calendars = [] } of [structure, ...Object.values(structure.resources ?? {})])
-    for (const id of calendars) if (!names.has(id)) names.set(id, (await follow(id)).name);
-  return [...names].map(([id, name]) => [id, { name, kind: "calendar" }]);
 }

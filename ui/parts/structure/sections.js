@@ -5,7 +5,7 @@
 
 import { formatDay, t } from "../../i18n.js";
 import { showPeriod } from "../../model/absence.js";
-import { forgetResource, freshKey } from "../../model/brief-edits.js";
+import { forgetDay, forgetResource, freshKey } from "../../model/brief-edits.js";
 import {
   FULL_SCHEMA,
   ONLY_FROM_FILES,
@@ -57,6 +57,7 @@ function briefSections(brief, linked) {
     },
     list(brief, "days", "", {
       blank: () => ({ start: brief.days.at(-1)?.start, end: brief.days.at(-1)?.end }),
+      removed: ({ date }) => forgetDay(brief, date),
       row: (day) => ({ ...dated(day), fields: [...when, needed("end", "time")] }),
     }),
     resourceList(brief, linked, resources, "rooms", "room"),

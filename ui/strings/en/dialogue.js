@@ -26,6 +26,7 @@ export const assistant = {
   noWorkshop: "There is no workshop yet. Say “prepare a workshop” to begin.",
   noSuchWorkshop: (about) => `I know no workshop called “${about}”.`,
   formOpened: "Here is the form for your workshop.",
+  askNew: (title) => `Shall I open the form for a new workshop, “${title}”, with what you said?`,
   askExample: (title, summary) => `Shall I store the example “${title}”? It is on ${summary}.`,
   fromTo: ({ label, before, after }) => `${label.toLowerCase()} from ${before} to ${after}`,
   askChange: (title, version, changes) =>
@@ -45,6 +46,7 @@ export const assistant = {
   cannotDo: "That is not possible.",
   yourChoice: "What do you choose?",
   nothingToDownload: "There is no plan to download yet.",
+  planChanged: "The plan has changed since I asked, so I have released nothing.",
   askDownload: (title, version) =>
     `Shall I release the plan for “${title}”, version ${version}, and download it?`,
   downloaded: (release, filename) =>

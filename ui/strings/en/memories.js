@@ -49,7 +49,6 @@ export const form = {
   },
   save: "Save",
   cancel: "Cancel",
-  sourceNote: "Marked as entered on this page today. That is a note, not a proof.",
   vouching: "By saving, you state that you have checked all of this against what is known now.",
   checkFields: "Nothing was saved. Check the marked fields.",
   textKept: "Your text is still here.",

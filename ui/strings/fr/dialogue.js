@@ -26,6 +26,8 @@ export const assistant = {
   noWorkshop: "Il n’y a pas encore d’atelier. Dites « prépare un atelier » pour commencer.",
   noSuchWorkshop: (about) => `Je ne connais pas d’atelier « ${about} ».`,
   formOpened: "Voici le formulaire de votre atelier.",
+  askNew: (title) =>
+    `J’ouvre le formulaire d’un nouvel atelier, « ${title} », avec ce que vous avez dit ?`,
   askExample: (title, summary) =>
     `J’enregistre l’exemple « ${title} » ? Il a lieu le ${summary}.`,
   fromTo: ({ label, before, after }) => `${label.toLowerCase()} de ${before} à ${after}`,
@@ -46,6 +48,7 @@ export const assistant = {
   cannotDo: "Ce n’est pas possible.",
   yourChoice: "Que choisissez-vous ?",
   nothingToDownload: "Il n’y a pas encore de plan à télécharger.",
+  planChanged: "Le plan a changé depuis ma question : je n’ai rien diffusé.",
   askDownload: (title, version) =>
     `J’édite le plan de « ${title} », version ${version}, et je le télécharge ?`,
   downloaded: (release, filename) =>

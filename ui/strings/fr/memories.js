@@ -45,7 +45,7 @@ export const form = {
   optional: "facultatif",
   hints: {
     words: "Séparez-les par des virgules.",
-    site: "Même nom et même site : Mnemo n’en compte qu’un pour tous vos événements.",
+    site: "Même nom et même site : Mnemo n’en compte qu’un pour tous vos événements.",
     rooms: "Cochez-les par ordre de préférence. Sans coche, toute salle assez grande convient.",
     led_by: "La première personne cochée anime ; les autres la remplacent.",
     source_refs:
@@ -53,7 +53,6 @@ export const form = {
   },
   save: "Enregistrer",
   cancel: "Annuler",
-  sourceNote: "Noté comme saisi sur cette page aujourd’hui. C’est une mention, pas une preuve.",
   vouching:
     "En enregistrant, vous déclarez avoir vérifié l’ensemble d’après ce que l’on sait aujourd’hui.",
   checkFields: "Rien n’a été enregistré. Vérifiez les champs signalés.",
