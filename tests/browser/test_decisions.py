@@ -137,6 +137,9 @@ def test_a_plan_revoked_under_an_open_page_is_refused_and_mended(visit, durable,
     page.get_by_role("link", name="Bring back").click()
     expect(page.locator("#warning")).to_contain_text("you have checked")
     page.click("#save")
+    expect(page.locator("#field-source_refs-error")).to_contain_text("name the source")
+    page.fill("#field-source_refs", "call:venue")
+    page.click("#save")
     expect(page.locator("#plan")).to_be_visible()
     expect(page.locator("#versions .chip")).to_have_text(["Current", "Revoked"])
 

@@ -7,7 +7,8 @@ import { call } from "../mcp/connection.js";
 import { briefIn, clockOf, differences, minutesOf, showValue, summarise } from "../model/brief.js";
 import { blankDraft, keepDraft } from "../model/drafts.js";
 import { exampleBrief, storeExample } from "../model/example.js";
-import { correct, isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
+import { patchMemory } from "../model/facts.js";
+import { isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
 import { same } from "../model/merge.js";
 import { structureIn, structureSummary } from "../model/structured.js";
 import { explain } from "../parts/errors.js";
@@ -36,19 +37,17 @@ export function change({ about, changes, fresh }, phrase) {
   return withWorkshop(about, (workshop) => {
     if (workshop.isFull)
       return full.change(workshop, changes, (fields) => withChanges(fields, changes));
-    const { id, plan } = workshop;
-    const { brief, inputs } = plan;
+    const { id, plan, memory } = workshop;
+    const inputs = briefIn(memory);
     const content = withChanges(inputs, changes);
     if (!content) return { text: t.assistant.outsideTheDay };
     const changed = differences(inputs, content);
     if (!changed.length) return { text: t.assistant.alreadySo(inputs.title) };
     return confirm(
-      t.assistant.askChange(inputs.title, brief.version, inWords(changed)),
+      t.assistant.askChange(inputs.title, memory.version, inWords(changed)),
       async () => {
-        const { version } = await correct(brief, {
-          content,
-          source_refs: [pageSource("assistant")],
-        });
+        const patch = Object.fromEntries(changed.map(({ name }) => [name, content[name]]));
+        const { version } = await patchMemory(memory, patch, [pageSource("assistant")]);
         return describePlan(await open(id), t.assistant.changed(version, plan.status === "ready"));
       },
     );

@@ -49,7 +49,7 @@ export async function draftOf(memory_id) {
     warning,
     newBasis: warning ? await basisNow(current) : undefined,
   };
-  return draftOfText(from, text);
+  return { ...(await draftOfText(from, text)), knowsItIsRevoked: status === "revoked" };
 }
 
 /** What was proposed, on top of what others have changed in the memory since. */

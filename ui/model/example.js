@@ -26,6 +26,11 @@ export function exampleBrief() {
   };
 }
 
+/** Any edit makes it the user's own, and so does a copy, though both carry its source along. */
+export function isUntouchedExample({ version, source_refs }) {
+  return version === 1 && source_refs.every((source) => source === EXAMPLE_SOURCE);
+}
+
 export function storeExample(brief = exampleBrief()) {
   return remember({ title: brief.title, content: brief, source_refs: [EXAMPLE_SOURCE] });
 }

@@ -3,22 +3,26 @@
 import { call, write } from "../mcp/connection.js";
 import { structureIn } from "./structured.js";
 
-/** `{ memory, brief, resources, roster }`. A part that is a memory of its own has `linked`. */
-export async function factsOf(memory) {
+/**
+ * `{ memory, brief, resources, roster }`. A part that is a memory of its own has `linked`.
+ * `versions` gives, by id, those to read in place of the current ones.
+ */
+export async function factsOf(memory, versions = {}) {
   const brief = structureIn(memory);
   const resources = await Promise.all(
     Object.entries(brief.resources ?? {}).map(async ([key, own]) => ({
-      ...(await follow(own)),
+      ...(await follow(own, versions)),
       key,
     })),
   );
-  return { memory, brief, resources, roster: brief.roster && (await follow(brief.roster)) };
+  const roster = brief.roster && (await follow(brief.roster, versions));
+  return { memory, brief, resources, roster };
 }
 
-export async function follow(part) {
+export async function follow(part, versions = {}) {
   if (typeof part !== "string") return part;
   try {
-    const linked = await call("get_memory", { memory_id: part });
+    const linked = await call("get_memory", { memory_id: part, version: versions[part] });
     return { name: linked.title, ...structureIn(linked), linked };
   } catch (error) {
     if (error.code !== "NotFound") throw error;

@@ -1,6 +1,7 @@
 // The write that saves a draft, whatever its form.
 
-import { randomId } from "../mcp/client.js";
+import { McpError, randomId } from "../mcp/client.js";
+import { call } from "../mcp/connection.js";
 import { keepDraft } from "./drafts.js";
 import { correct, pageSource, remember } from "./memories.js";
 
@@ -10,11 +11,22 @@ export function addsNothing({ from, source }, hasSameText) {
 }
 
 /** Correct `from`; without it, store a new memory. */
-export function saveDraft(key, draft, from, memory) {
+export async function saveDraft(key, draft, from, memory) {
+  if (from) await requireSourceIfRevoked(draft, from);
   // Beside a named source, the marker would let that same source cross-check the text.
   const source_refs = [...(draft.source_refs ?? []), draft.source?.trim() || pageSource()];
   const version = { ...memory, source_refs };
   return from ? correct(from, version) : storeOnce(key, draft, version);
+}
+
+/** A whole text brings a revoked memory back, so the person must know of it, and name a source. */
+async function requireSourceIfRevoked(draft, { memory_id, version }) {
+  const stored = await call("get_memory", { memory_id });
+  if (stored.status !== "revoked" || stored.version !== version) return;
+  if (draft.knowsItIsRevoked && draft.source?.trim()) return;
+  draft.knowsItIsRevoked = true;
+  const problems = [{ field: "source_refs", rule: "new_source" }];
+  throw new McpError({ code: "InvalidInput", problems });
 }
 
 /** One draft makes one memory, even if it was edited after a save whose answer was lost. */

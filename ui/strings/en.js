@@ -296,6 +296,7 @@ export default {
     goHome: "Back to the start",
     reload: "Reload the page",
     unexpected: "Something went wrong. Try again, or reload the page.",
+    needsAuth: "This store has been given tokens. Restart the server with --auth, then sign in.",
     codes: {
       Unreachable: "The server is not answering.",
       CutOff: "Part of this page did not arrive. Reload the page to get it.",
@@ -343,6 +344,10 @@ export default {
       forgotten: () => "The linked memory was forgotten.",
       wrong_schema: () => "The linked memory is of another kind.",
       event_ended: () => "This event has ended, so its dates cannot be moved. Start a new one.",
+      erased: () =>
+        "This holds text that was erased. Cancel, and start again from the current version. Someone else of the same name needs their own e-mail address.",
+      new_source: () =>
+        "A source of this memory was revoked. Check all of it, name the source that you checked it against, and save again.",
       other: () => "This value is not accepted.",
     },
   },

@@ -313,6 +313,8 @@ export default {
     goHome: "Revenir à l’accueil",
     reload: "Recharger la page",
     unexpected: "Une erreur est survenue. Réessayez, ou rechargez la page.",
+    needsAuth:
+      "Ce stockage a reçu des jetons. Relancez le serveur avec --auth, puis identifiez-vous.",
     codes: {
       Unreachable: "Le serveur ne répond pas.",
       CutOff: "Une partie de cette page n’est pas arrivée. Rechargez la page pour l’obtenir.",
@@ -364,6 +366,10 @@ export default {
       wrong_schema: () => "Le souvenir lié est d’un autre type.",
       event_ended: () =>
         "Cet événement est terminé : ses dates ne peuvent plus changer. Créez-en un nouveau.",
+      erased: () =>
+        "Ce texte contient des données effacées. Annulez, et repartez de la version actuelle. Un homonyme doit avoir sa propre adresse e-mail.",
+      new_source: () =>
+        "Une source de ce souvenir a été révoquée. Vérifiez l’ensemble, indiquez la source qui le confirme, puis enregistrez de nouveau.",
       other: () => "Cette valeur n’est pas acceptée.",
     },
   },

@@ -43,10 +43,10 @@ const vocabulary = {
   thisOne: "[<the>|a|an|another] [new|next|example] <event>",
   called: "(on|about|called|named) <title>",
   knownOne: "<thisOne> [<called>] | [<the>] [new] <title> <event>",
-  further: "[brand] new | fresh | second | third | separate | different | extra | additional",
+  further: "[brand] new | fresh | second | third | separate | different | extra | additional | further",
   another: "(a|an|another|one more) [<further>] | [brand] new",
   aNewOne: `
-    <another> (<title> <event>|<event> <called>)
+    <another> (!(example|next) <title> <event>|<event> <called>)
     !((a|an) <event>) <another> <event>`,
   topic: "[for|in|at|about|of|on] <workshop>",
   thePlan: "[<the>|a] [new|current|latest|updated|final] (plan|schedule|timetable|timeline)",
@@ -197,7 +197,8 @@ const requests = {
     (put together|draw up|work out|draft|replan|redo|rebuild|recalculate|update|refresh) [me|us]`,
   planAnother: `
     [<make>|start|add|<we> <want>] <aNewOne>
-    create [me|us] !(a <event>) <workshop>`,
+    create [me|us] !((a|an) [example] <event>) <workshop>
+    (set up|start|add|make|build|organise|organize) !!(<the> new) <workshop>`,
   plan: `
     (<make>|<show>) (<workshop>|<thePlan> [<topic>])
     get (<workshop>|<thePlan>) (going|ready|started|set up)

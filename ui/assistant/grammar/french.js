@@ -182,8 +182,9 @@ const requests = {
     [me|nous|on] (prepar*|planifi*|organis*|cree*|fais|faire|refai*|recalcul*|gener*) [moi|nous]
     [me|nous|on] (mont*|lanc*|etabli*|propos*|actualis*|(mets?|mettre) en place) [moi|nous]`,
   planAnother: `
-    [<make>|<add>|<want>] <aNewOne>
-    [me|nous|on] cree* [moi|nous] !(un atelier) <workshop>`,
+    [<make>|<add>|<want>|prevoi*] <aNewOne>
+    [me|nous|on] cree* [moi|nous] !(un atelier) <workshop>
+    (<add>|[on] (mont*|lanc*|organis*)) !!(<the> nouvel) <workshop>`,
   plan: `
     (<make>|<show>) (<workshop>|<thePlan> [<topic>]) | <want> (<workshop>|<thePlan>)
     (mets|mettre) (a jour <thePlan>|<thePlan> a jour) | prepare | recalcule

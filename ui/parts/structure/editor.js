@@ -100,7 +100,8 @@ export function structureEditor(key, draft, leaveTo) {
           h("samp", { lang: "en" }, error.message),
         draft.from &&
           !wrong &&
-          error.code !== "Unreachable" &&
+          !["Unreachable", "Revoked"].includes(error.code) &&
+          !form.problems.some(({ rule }) => rule === "erased") &&
           h("div", { class: "actions" }, saveApart(error)),
       ),
     );

@@ -48,7 +48,7 @@ export const assistant = {
   cannotDo: "Ce n’est pas possible.",
   yourChoice: "Que choisissez-vous ?",
   nothingToDownload: "Il n’y a pas encore de plan à télécharger.",
-  planChanged: "Le plan a changé depuis ma question : je n’ai rien diffusé.",
+  planChanged: "Le plan a changé depuis ma question : je n’ai rien édité.",
   askDownload: (title, version) =>
     `J’édite le plan de « ${title} », version ${version}, et je le télécharge ?`,
   downloaded: (release, filename) =>

@@ -1,0 +1,44 @@
+"""The assistant acts on the workshop and the plan that the person means."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import content_of, downloaded, fill, say, stored_workshop
+from tests.support import SOURCES
+
+
+def test_a_yes_downloads_the_choice_on_screen_but_no_plan_that_was_not_seen(visit, durable, mnemo):
+    memory_id = stored_workshop(mnemo, capacity=6)
+    page = visit(f"{durable}/#/workshops/{memory_id}")
+    say(page, "split")
+    say(page, "download")
+    page.click("#choose-limit")
+    assert "Group 2" not in downloaded(page, lambda: say(page, "yes"))[1]
+    assert mnemo.prepare_workshop(memory_id, 1).last_release.strategy == "limit"
+
+    say(page, "download")
+    mnemo.correct(memory_id, 1, source_refs=SOURCES, patch={"capacity": 20})
+    assert "I have released nothing" in say(page, "yes")
+    assert mnemo.stats().releases == 1
+
+
+@pytest.mark.parametrize(
+    ("locale", "title", "phrase", "yes"),
+    [
+        ("en-GB", "Pottery", "Create a new pottery workshop for 20 people", "yes"),
+        ("fr-FR", "Céramique", "On sera 20 pour un nouvel atelier de céramique", "oui"),
+    ],
+)
+def test_a_new_workshop_leaves_its_namesake_alone(
+    visit, durable, mnemo, locale, title, phrase, yes
+):
+    first = stored_workshop(mnemo, title)
+    page = visit(f"{durable}/#/workshops/{first}", locale)
+    say(page, phrase)
+    say(page, yes)
+    fill(page, capacity="20", start="14:00", end="16:00", session_minutes="90")
+    page.click("#save")
+    expect(page.locator("#plan")).to_be_visible()
+    second = content_of(mnemo, page.url.split("/")[-1])
+    assert (second["title"], second["participants"]) == (title, 20)
+    assert mnemo.get_memory(first).version == 1
