@@ -38,13 +38,17 @@ export function periodOn(day, from, until) {
 }
 
 /** A participant is taken off the whole workshop; anyone else is busy for these `periods`. */
-export function markAbsent(facts, { resource, person }, periods, source_refs) {
+export async function markAbsent(facts, { resource, person }, periods, source_refs) {
   if (person) {
     const people = { [person.id]: { status: "cancelled" } };
     return patchPart(facts, facts.roster, { people }, source_refs);
   }
   const own = (time) => inZone(time, facts.brief.timezone, resource.timezone);
   const add = periods.map(({ start, end }) => ({ start: own(start), end: own(end) }));
+  // As after a save whose answer was lost.
+  const isKnown = ({ start, end }) =>
+    resource.busy?.some((b) => b.start === start && b.end === end);
+  if (add.every(isKnown)) return resource.linked ?? facts.memory;
   return patchPart(facts, resource, { busy: { add } }, source_refs);
 }
 

@@ -4,10 +4,24 @@ import { McpError, randomId } from "../mcp/client.js";
 import { call } from "../mcp/connection.js";
 import { keepDraft } from "./drafts.js";
 import { correct, pageSource, remember } from "./memories.js";
+import { isObject, same } from "./merge.js";
 
 /** True if saving can only repeat the stored version. Bringing one back, or vouching, is a change. */
-export function addsNothing({ from, source }, hasSameText) {
-  return hasSameText && from?.status === "current" && !from.warning && !source?.trim();
+export function addsNothing({ from, source }, stored, edited) {
+  if (from?.status !== "current" || from.warning || source?.trim()) return false;
+  return same(plain(stored), plain(edited));
+}
+
+/** Without the traces of an edit that was undone: the order of fields, and those left empty. */
+function plain(value) {
+  if (Array.isArray(value)) return value.map(plain);
+  if (!isObject(value)) return value;
+  const fields = Object.keys(value)
+    .sort()
+    .map((name) => [name, plain(value[name])]);
+  // An empty list of rooms says that none is needed.
+  const isEmpty = (name, each) => same(each, {}) || (same(each, []) && name !== "rooms");
+  return Object.fromEntries(fields.filter((field) => !isEmpty(...field)));
 }
 
 /** Correct `from`; without it, store a new memory. */

@@ -5,7 +5,6 @@ import { t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
 import { keepDraft } from "../model/drafts.js";
 import { hasInbox, isProposed, proposalPath } from "../model/inbox.js";
-import { same } from "../model/merge.js";
 import { addsNothing, saveDraft } from "../model/saving.js";
 import { go } from "../router.js";
 import { conflictPanel } from "./conflict.js";
@@ -38,8 +37,8 @@ export function editor(kind, key, draft, leaveTo) {
 
   function submit() {
     const { from, original, values } = draft;
-    const isSame = same(kind.toMemory(values), kind.toMemory(original));
-    return addsNothing(draft, isSame) ? cancel() : save(from, values);
+    const isUnchanged = addsNothing(draft, kind.toMemory(original), kind.toMemory(values));
+    return isUnchanged ? cancel() : save(from, values);
   }
 
   /** A new memory that is a `copy_of` another keeps the sources of the text that it takes. */

@@ -43,7 +43,8 @@ const vocabulary = {
   thisOne: "[<the>|a|an|another] [new|next|example] <event>",
   called: "(on|about|called|named) <title>",
   knownOne: "<thisOne> [<called>] | [<the>] [new] <title> <event>",
-  further: "[brand] new | fresh | second | third | separate | different | extra | additional | further",
+  further:
+    "[brand] new | fresh | second | third | separate | different | extra | additional | further",
   another: "(a|an|another|one more) [<further>] | [brand] new",
   aNewOne: `
     <another> (!(example|next) <title> <event>|<event> <called>)

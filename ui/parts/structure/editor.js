@@ -8,7 +8,7 @@ import { call } from "../../mcp/connection.js";
 import { keepDraft, linkedIn } from "../../model/drafts.js";
 import { isProposed } from "../../model/inbox.js";
 import { pathOf } from "../../model/memories.js";
-import { merge, same } from "../../model/merge.js";
+import { merge } from "../../model/merge.js";
 import { addsNothing, saveDraft } from "../../model/saving.js";
 import { structureChanges } from "../../model/structure-changes.js";
 import { structureIn } from "../../model/structured.js";
@@ -50,8 +50,8 @@ export function structureEditor(key, draft, leaveTo) {
   };
 
   function submit() {
-    const isSame = same(draft.values, draft.original) && allReadable(sections);
-    return addsNothing(draft, isSame) ? cancel() : save(draft.from);
+    const isUnchanged = addsNothing(draft, draft.original, draft.values) && allReadable(sections);
+    return isUnchanged ? cancel() : save(draft.from);
   }
 
   async function save(from, copy_of) {
