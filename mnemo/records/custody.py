@@ -7,7 +7,7 @@ class Sought(Record):
     """What an erasure looked for, in a form that holds none of it: ids, and keyed hashes.
 
     `scope` salts the `marks`, `key` tells which signing key made them, and `lengths` are the
-    numbers of words of the names and phrases among them.
+    numbers of words of the names and phrases among them. `revocations` lost words of their source.
     """
 
     subject: str
@@ -18,6 +18,7 @@ class Sought(Record):
     key: str = ""
     marks: tuple[str, ...] = ()
     lengths: tuple[int, ...] = ()
+    revocations: tuple[str, ...] = ()
 
 
 class Erasure(Record):

@@ -9,9 +9,11 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Literal
 
-from mnemo.ledger.entry import ERASURE_PREFIX
+from mnemo.ledger.entry import ERASURE_PREFIX, Entry
 from mnemo.records.custody import Erasure, Sought
+from mnemo.records.sources import source_key
 from mnemo.service.plain_text import WORD, Words, addresses_in, plain
+from mnemo.store import keys
 from mnemo.store.log import Log, read_body
 
 Kind = Literal[
@@ -24,6 +26,7 @@ Kind = Literal[
     "piece",  # a title, a sentence or a value of a memory that went whole
     "row",  # where a roster listed them
     "namesake",  # where a roster listed someone else of their name
+    "source",  # after the id of its revocation
 ]
 Clue = tuple[Kind, str]
 
@@ -69,6 +72,21 @@ class Marks:
                     yield "name", " ".join(run)
                 if self.has("phrase", " ".join(run)):
                     yield "phrase", written[places[at].start() : places[at + length - 1].end()]
+
+
+def revocation_of_erased_source(log: Log, source: str) -> Entry | None:
+    """The standing revocation of a source that an erasure has reworded in it."""
+    for sought in filter(None, sought_by_erasures(log).values()):
+        marks = Marks.of(sought, keys.secrets_of(log.sql)) if sought.revocations else None
+        for id_ in sought.revocations:
+            latest = log.latest(id_) if marks and marks.has(*source_clue(id_, source)) else None
+            if latest and latest.header.kind == "revocation":
+                return latest
+    return None
+
+
+def source_clue(revocation_id: str, source: str) -> Clue:
+    return "source", f"{revocation_id} {source_key(source)}"
 
 
 def sought_by_erasures(log: Log) -> dict[str, Sought | None]:

@@ -54,4 +54,7 @@ def _sought(shown: Survey, scope: str, secret: bytes | None) -> Sought:
         key=marks.make("key", "") if marks else "",
         marks=tuple(sorted(marks.make(*clue) for clue in shown.clues)) if marks else (),
         lengths=lengths_of(shown.clues),
+        revocations=tuple(
+            sorted(text.split()[0] for kind, text in shown.clues if kind == "source")
+        ),
     )

@@ -93,15 +93,18 @@ class Sieve:
             left = content if cleaned == fields else json.dumps(cleaned, ensure_ascii=False)
         if left is None:
             return Verdict("is about them" if traces.own else "is a copy")
-        sources = (
+        sources = [
             replaced(source, traces.spans(source, is_theirs=is_theirs), self._pseudonym)
             for source in version.source_refs
-        )
+        ]
+        # Two sources may have become one.
+        carried = set(sources).difference(sources[: len(version.declared_sources)])
         remainder = version.model_copy(
             update={
                 "title": self._line(version.title, is_theirs),
                 "content": left,
                 "source_refs": tuple(dict.fromkeys(sources)),
+                "carried": version.carried and len(carried),
                 "tags": tuple(t for t in version.tags if not traces.spans(t, is_theirs=is_theirs)),
                 "reason": version.reason and self._line(version.reason, is_theirs),
             }

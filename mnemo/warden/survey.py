@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from mnemo.errors import Forbidden, InvalidInput
 from mnemo.ledger.entry import MEMORY_KINDS, RULES_SUBJECT, Entry
+from mnemo.records.accountability import Revocation
 from mnemo.records.content import as_object
 from mnemo.records.memory import Confirmation
 from mnemo.records.plan import Release
 from mnemo.records.redaction import without_secrets
 from mnemo.records.validation import quote
-from mnemo.service.marks import Clue
+from mnemo.service.marks import Clue, source_clue
 from mnemo.service.plain_text import words_of
 from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, Tip, read_body, read_version
@@ -93,7 +94,8 @@ def survey(log: Log, order: Order) -> Survey:
         person=list(traces.own),
         staying=leftovers(log, traces, verdicts, successors, found.similar, order.keep),
         members=members_named(log, traces),
-        clues=clues_of(traces, (*quoted, *order.also), _gone_whole(log, verdicts)),
+        clues=clues_of(traces, (*quoted, *order.also), _gone_whole(log, verdicts))
+        | set(_reworded_sources(log, verdicts)),
     )
 
 
@@ -124,6 +126,13 @@ def add_consequences(
     _add_confirmations(log, verdicts, traces)
     _add_releases(log, verdicts, keep)
     add_proposals(log, verdicts, keep)
+
+
+def _reworded_sources(log: Log, verdicts: dict[int, Verdict]) -> Iterator[Clue]:
+    for seq, verdict in verdicts.items():
+        if isinstance(left := verdict.remainder, Revocation):
+            source = read_body(entry := log.entry(seq), Revocation).source
+            yield from [source_clue(entry.header.subject, source)] * (source != left.source)
 
 
 def _gone_whole(log: Log, verdicts: dict[int, Verdict]) -> list[Entry]:

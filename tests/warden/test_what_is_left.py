@@ -2,7 +2,7 @@
 
 import pytest
 
-from mnemo import InvalidInput, VersionConflict
+from mnemo import InvalidInput, Revoked, VersionConflict
 from tests.support import SOURCES
 from tests.teams import member
 from tests.warden.people import (
@@ -77,3 +77,14 @@ def test_nor_is_a_draft_of_a_memory_that_went_whole(mnemo, erase):
         with pytest.raises(InvalidInput, match="was erased"):
             mnemo.correct(safe, 1, content, SOURCES, title)
     assert mnemo.correct(safe, 1, "Ask the bursar.", SOURCES, "Safe").version == 2
+
+
+def test_a_revoked_source_that_named_them_stays_revoked(mnemo, db, store, erase):
+    roster, source = note(mnemo, with_zoe()), "call:Zoé Quillévéré"
+    revocation_id = mnemo.revoke_source(source, "Hearsay").revocation_id
+    erase(roster, "p3")
+    with pytest.raises(Revoked):
+        note(mnemo, "The hall is shut.", sources=[source.upper()])
+    assert found_in(db, *ZOES_TEXT) == []
+    store("reinstate", revocation_id)
+    note(mnemo, "The hall is shut.", sources=[source])
