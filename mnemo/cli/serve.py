@@ -22,6 +22,7 @@ from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
 from mnemo.service import members
 from mnemo.service.folder import Folder
 from mnemo.service.opening import open_store
+from mnemo.service.safekeeping import Safekeeping
 from mnemo.service.semantics import DEFAULT_MODEL, Semantics
 from mnemo.store.database import Database
 from mnemo.store.tenant import Tenant
@@ -121,8 +122,9 @@ def serve(
     anchored = (
         nullcontext() if anchor is None else anchoring(store_address(db), anchor, anchor_every)
     )
+    kept = nullcontext() if demo or public else _safekeeping(db)
     if stdio:
-        with closing(semantics), closing(connect()) as connections, anchored:
+        with closing(semantics), closing(connect()) as connections, kept, anchored:
             serve_stdio(connections, semantics)
         return
     with closing(semantics), addresses.listen(host, port) as listener:
@@ -130,13 +132,19 @@ def serve(
         own = addresses.network_url(host, port) if auth else None
         urls = [own or addresses.local_url(host, port), *public_origins]
         origins = addresses.allowed_origins(host, port, urls, plain_http=auth)
-        with closing(connect()) as connections, anchored:
+        with closing(connect()) as connections, kept, anchored:
             app = http.build_app(connections, origins, public=public, semantics=semantics)
             if auth and not addresses.is_loopback(host):
                 _warn_of_the_network(public_origins, has_address=own is not None)
             for url in urls:
                 tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
             http.serve_http(app, listener)
+
+
+@contextmanager
+def _safekeeping(db: str | None) -> Iterator[None]:
+    with closing(Safekeeping(store_address(db))):
+        yield
 
 
 def _space_origins() -> list[str]:
