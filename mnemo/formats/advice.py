@@ -1,8 +1,14 @@
 """A planner's outcome put into sentences, for previews and printed plans alike."""
 
+from collections.abc import Sequence
+
 from mnemo.formats.phrases import Phrasebook
+from mnemo.formats.programme import Programme
 from mnemo.records.brief import Brief
+from mnemo.records.clock import clock_of, minutes_of
+from mnemo.records.full_plan import Finding
 from mnemo.records.plan import Option, Outcome, Plan
+from mnemo.records.simple_as_full import as_facts
 
 
 def option_reasons(say: Phrasebook, brief: Brief, option: Option) -> list[str]:
@@ -14,7 +20,7 @@ def option_reasons(say: Phrasebook, brief: Brief, option: Option) -> list[str]:
             required=option.required_minutes,
             sessions=option.required_sessions,
             available=option.available_minutes,
-            start=brief.start,
+            start=clock_of(minutes_of(brief.end) - option.available_minutes),
             end=brief.end,
         )
     ]
@@ -26,9 +32,20 @@ def outcome_reasons(say: Phrasebook, brief: Brief, outcome: Outcome) -> list[str
     if outcome.status == "needs_decision":
         overfull = say("overfull", participants=brief.participants, capacity=brief.capacity)
         return [overfull, say("choose")]
+    if outcome.findings:
+        return faults(say, brief, outcome.findings)
     tried = [option for option in outcome.options if outcome.strategy in (None, option.strategy)]
     reasons = (reason for option in tried for reason in option_reasons(say, brief, option))
     return list(dict.fromkeys(reasons))
+
+
+def faults(say: Phrasebook, brief: Brief, findings: Sequence[Finding]) -> list[str]:
+    """The checker's findings about a simple plan."""
+    sessions = [int(each.session.partition("/")[2]) for each in findings if each.session]
+    facts = as_facts(brief, max(sessions, default=1), say("the_room"))
+    # The pin stands for the start of the window, and the organiser never wrote it.
+    reasons = Programme(say, facts).reasons(each for each in findings if each.rule != "pin")
+    return reasons or ([say("differs")] if findings else [])
 
 
 def checklist(say: Phrasebook, brief: Brief, plan: Plan) -> list[str]:

@@ -8,13 +8,20 @@ ENGLISH = {
     "busy": "{resource} is unavailable from {from_at} to {until_at}, which affects {session}.",
     "away": "{resource} is unavailable all day, which affects {session}.",
     "taken": "{resource} is booked by {by} from {from_at} to {until_at}, which affects {session}.",
+    "taken_close": "{resource} is booked by {by} from {from_at} to {until_at}, which leaves less "
+    "than {minutes:minute|minutes} of changeover for {session}.",
+    "people_taken": "People due at {session} are at {by} from {from_at} to {until_at}.",
+    "people_taken_close": "People due at {session} are at {by} from {from_at} to {until_at}, which "
+    "leaves them less than {minutes:minute|minutes} of changeover.",
+    "away_elsewhere": "{resource} is unavailable from {from_at} to {until_at} according to {by}, "
+    "which affects {session}.",
     "calendar": "{resource} is busy from {from_at} to {until_at} in the calendar {by}, which "
     "affects {session}.",
     "calendar_day": "{resource} is busy all day in the calendar {by}, which affects {session}.",
     "engaged": "{resource} is busy from {from_at} to {until_at} in the calendar {by}.",
     "engaged_day": "{resource} is busy all day on {date} in the calendar {by}.",
-    "unread": "The plan does not allow for {count:event|events} of the calendar {by} that could "
-    "not be read.",
+    "unread": "The calendar {by} was stored without {count:event|events} that could not be read, "
+    "so it counts as busy at all times. Import its file again.",
     "closed": "{resource} is not available at the time of {session}.",
     "wrong_room": "The brief no longer allows the room planned for {session}.",
     "wrong_staff": "The brief no longer allows the staff planned for {session}.",
@@ -23,7 +30,7 @@ ENGLISH = {
     "length": "The brief gives {minutes:minute|minutes} to {session}; the plan gives {planned}.",
     "late": "{session} is running {minutes:minute|minutes} late.",
     "too_early": "The planned time has passed for {session}.",
-    "past": "{session} has begun, and cannot change.",
+    "past": "{session} is over, and cannot change.",
     "no_such_day": "{date} is no longer a day of the event, which affects {session}.",
     "outside_day": "The day runs from {opens_at} to {closes_at}, which leaves out {session}.",
     "outside_window": "The planned time is outside the window of {session}.",
@@ -55,6 +62,9 @@ ENGLISH = {
     "round_blocked": "Round {round} is fixed at {starts_at}, when none of its activities can run. "
     "Move the round, or free that time.",
     "booked": "{resource} is booked by {by} from {from_at} to {until_at}.",
+    "absent": "{resource} is unavailable from {from_at} to {until_at} according to {by}.",
+    "people_booked": "People on this roster are at {by} from {from_at} to {until_at}.",
+    "begun": "The event has begun, and nothing is planned before {now_at}.",
     "few_choices": "There are {rounds:round|rounds} and only {size:activity|activities} to take.",
     "no_seating": "Not everyone can have a different activity in each round, given the sizes, the "
     "rooms and leaders, the tags and the people to keep apart.",
@@ -77,6 +87,13 @@ FRENCH = {
     "busy": "{resource} est indisponible de {from_at} à {until_at}, ce qui touche {session}.",
     "away": "{resource} est indisponible toute la journée, ce qui touche {session}.",
     "taken": "{by} a réservé {resource} de {from_at} à {until_at}, ce qui touche {session}.",
+    "taken_close": "{by} a réservé {resource} de {from_at} à {until_at}, ce qui laisse moins de "
+    "{minutes:minute|minutes} de battement pour {session}.",
+    "people_taken": "Des personnes attendues à {session} sont à {by} de {from_at} à {until_at}.",
+    "people_taken_close": "Des personnes attendues à {session} sont à {by} de {from_at} à "
+    "{until_at}, ce qui leur laisse moins de {minutes:minute|minutes} de battement.",
+    "away_elsewhere": "{resource} est indisponible de {from_at} à {until_at} d’après {by}, ce qui "
+    "touche {session}.",
     "calendar": "{resource} est indisponible de {from_at} à {until_at} d’après le calendrier {by}, "
     "ce qui touche {session}.",
     "calendar_day": "{resource} est indisponible toute la journée d’après le calendrier {by}, ce "
@@ -84,8 +101,8 @@ FRENCH = {
     "engaged": "{resource} est indisponible de {from_at} à {until_at} d’après le calendrier {by}.",
     "engaged_day": "{resource} est indisponible toute la journée du {date} d’après le calendrier "
     "{by}.",
-    "unread": "Le plan ne tient pas compte de {count:événement illisible|événements illisibles} du "
-    "calendrier {by}.",
+    "unread": "Le calendrier {by} a été enregistré sans {count:événement illisible|événements "
+    "illisibles} : il compte donc comme occupé en permanence. Importez à nouveau son fichier.",
     "closed": "{resource} est indisponible à l’heure de {session}.",
     "wrong_room": "La fiche n’autorise plus la salle prévue pour {session}.",
     "wrong_staff": "La fiche n’autorise plus l’encadrement prévu pour {session}.",
@@ -94,7 +111,7 @@ FRENCH = {
     "length": "La fiche donne {minutes:minute|minutes} à {session} ; le plan en donne {planned}.",
     "late": "{session} a {minutes:minute|minutes} de retard.",
     "too_early": "L’heure prévue est passée pour {session}.",
-    "past": "{session} a commencé et ne peut plus changer.",
+    "past": "{session} a eu lieu et ne peut plus changer.",
     "no_such_day": "Le {date} ne fait plus partie de l’événement, ce qui touche {session}.",
     "outside_day": "La journée va de {opens_at} à {closes_at}, ce qui exclut {session}.",
     "outside_window": "L’heure prévue sort du créneau de {session}.",
@@ -127,6 +144,9 @@ FRENCH = {
     "round_blocked": "Le tour {round} est fixé à {starts_at}, et aucune de ses activités ne peut "
     "alors avoir lieu. Déplacez le tour, ou libérez ce créneau.",
     "booked": "{by} a réservé {resource} de {from_at} à {until_at}.",
+    "absent": "{resource} est indisponible de {from_at} à {until_at} d’après {by}.",
+    "people_booked": "Des personnes de cette liste sont à {by} de {from_at} à {until_at}.",
+    "begun": "L’événement a commencé, et rien n’est planifié avant {now_at}.",
     "few_choices": "Il y a {rounds:tour|tours} et seulement {size:activité|activités} au choix.",
     "no_seating": "On ne peut pas donner à chacun une activité différente par tour, vu les "
     "effectifs, les salles, l’encadrement, les étiquettes et les personnes à séparer.",

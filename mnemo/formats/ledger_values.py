@@ -73,8 +73,7 @@ def _of_a_plan(release: Release) -> Iterator[bool]:
         yield known.issuperset(strategy.split("+") if is_full else [strategy])
     if isinstance(plan, FullPlan):
         _Times(zone=plan.timezone, days=[slot.day for slot in plan.sessions])
-        for spans in (plan.sessions, release.bookings):
-            yield from (span.starts in _MINUTES and span.ends in _MINUTES for span in spans)
+        yield from (slot.starts in _MINUTES and slot.ends in _MINUTES for slot in plan.sessions)
     else:
         clocks = [clock for session in plan.sessions for clock in (session.start, session.end)]
         _Times(zone=plan.timezone, days=[plan.date], clocks=clocks)

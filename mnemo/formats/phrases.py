@@ -65,6 +65,12 @@ _ENGLISH = {
     "options": "OPTIONS",
     "option": "{placed} placed, {waiting} waiting, {required} of {available:minute|minutes}",
     "impossible": "Not possible.",
+    "the_room": "The room",
+    "in_the_past": "This event is in the past. Check its date, unless you want a record of it.",
+    "as_of_not_used": "This was planned as of now, and not as of {as_of}: what is over cannot "
+    "change, and what has not begun must hold.",
+    "stale_basis": "This was derived from a fact that has changed since. Correct it with a current "
+    "based_on, then prepare again.",
 }
 
 _FRENCH = {
@@ -120,6 +126,13 @@ _FRENCH = {
     "option": "{placed:personne placée|personnes placées}, {waiting} en attente, "
     "{required:minute|minutes} sur {available}",
     "impossible": "Impossible.",
+    "the_room": "La salle",
+    "in_the_past": "Cet événement est passé. Vérifiez sa date, sauf si vous voulez en garder une "
+    "trace.",
+    "as_of_not_used": "Ce plan part de l’heure réelle, et non de {as_of} : ce qui a eu lieu ne "
+    "change plus, et ce qui n’a pas commencé doit tenir.",
+    "stale_basis": "La fiche découle d’un fait qui a changé depuis. Corrigez-la avec un based_on à "
+    "jour, puis préparez de nouveau.",
 }
 
 

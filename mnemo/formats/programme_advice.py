@@ -35,20 +35,23 @@ def overruns(programme: Programme, plan: FullPlan) -> list[str]:
     return found
 
 
-def warnings(programme: Programme, plan: FullPlan) -> list[str]:
-    say, facts, found = programme.say, programme.facts, overruns(programme, plan)
+def warnings(programme: Programme, plan: FullPlan | None) -> list[str]:
+    """With no plan yet, those that any plan would have."""
+    say, facts = programme.say, programme.facts
+    found = overruns(programme, plan) if plan else []
     if unknown := ranked_choices(facts)[1]:
         found.append(say("unknown_choices", names=programme.listed(unknown, 10)))
     if undecided := without_choices(programme, plan):
         found.append(say("no_choices", count=len(undecided)))
-    if kept := _in_withdrawn_choices(programme, plan):
+    if plan and (kept := _in_withdrawn_choices(programme, plan)):
         found.append(say("withdrawn_choices", count=len(kept), ids=programme.listed(kept, 10)))
     return found
 
 
-def without_choices(programme: Programme, plan: FullPlan) -> list[str]:
+def without_choices(programme: Programme, plan: FullPlan | None) -> list[str]:
     ranks, _ = ranked_choices(programme.facts)
-    return [id_ for id_ in programme.roster_ids(plan.placed) if ranks.get(id_) == {}]
+    people = plan.placed if plan else programme.facts.people
+    return [id_ for id_ in programme.roster_ids(people) if ranks.get(id_) == {}]
 
 
 def _in_withdrawn_choices(programme: Programme, plan: FullPlan) -> list[str]:

@@ -1,12 +1,13 @@
 """Planning a full brief: see whether it holds, and if not, what each way out would cost."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mnemo.planner.checker import check_plan
 from mnemo.planner.control import Control
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.carry import carry_over
+from mnemo.planner.solver.handover import ways_to_go_on
 from mnemo.records.changes import changes_between, people_affected
 from mnemo.records.full_plan import Cost, Finding, FullPlan, finding
 from mnemo.records.plan import PlanStatus
@@ -27,6 +28,7 @@ class FullOutcome:
     chosen: Candidate | None
     options: list[Candidate] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    as_of: int = 0
 
 
 def standing_plan(situation: Situation) -> tuple[FullPlan, list[Finding]]:
@@ -45,12 +47,34 @@ def standing_plan(situation: Situation) -> tuple[FullPlan, list[Finding]]:
 
 def plan_full(situation: Situation, strategy: str | None, control: Control) -> FullOutcome:
     """Never adapts unless `strategy` says how. No plan leaves here unchecked."""
+    if not _can_wait_until_as_of(situation):
+        situation = situation.by_the_clock
+    return replace(_plan(situation, strategy, control), as_of=situation.as_of)
+
+
+def _can_wait_until_as_of(situation: Situation) -> bool:
+    """Whether the sessions that a future `as_of` would leave alone hold by the real clock."""
+    if situation.now is None or situation.previous is None:
+        return True
+    if situation.facts.brief.cancelled or situation.previous.cancelled:
+        return False
+    plan, findings = standing_plan(situation)
+    really = check_plan(situation.by_the_clock, plan)
+    return not really or (
+        bool(findings) and all(f.session not in situation.settled for f in really)
+    )
+
+
+def _plan(situation: Situation, strategy: str | None, control: Control) -> FullOutcome:
+    previous = situation.previous
+    if previous is not None and situation.by_the_clock.is_over:
+        return FullOutcome("ready", _candidate(situation, "single", previous, True, []))
     if situation.facts.brief.cancelled:
         return FullOutcome(
             "ready", _candidate(situation, "single", _cancelled(situation), True, [])
         )
-    tried = _Tried(situation, control)
-    if situation.previous is None or situation.previous.cancelled:
+    if previous is None or previous.cancelled:
+        tried = _Tried(situation, control, [])
         first = tried["single"]
         if first.plan:
             return FullOutcome("ready", first)
@@ -59,6 +83,7 @@ def plan_full(situation: Situation, strategy: str | None, control: Control) -> F
         plan, findings = standing_plan(situation)
         if not findings and "replan" not in (strategy or ""):
             return FullOutcome("ready", _candidate(situation, "single", plan, True, []))
+        tried = _Tried(situation, control, findings)
 
     if strategy is not None and tried[strategy].plan:
         return FullOutcome("ready", tried[strategy], [tried[strategy]])
@@ -74,20 +99,36 @@ def plan_full(situation: Situation, strategy: str | None, control: Control) -> F
 class _Tried(dict[str, Candidate]):
     """Each strategy's result, found when it is first asked for."""
 
-    def __init__(self, situation: Situation, control: Control) -> None:
+    def __init__(self, situation: Situation, control: Control, faults: list[Finding]) -> None:
         super().__init__()
         self._situation, self._control = situation, control
+        at_fault = {found.session for found in faults if found.rule != "late"}
+        faulty = [id_ for id_ in situation.running if id_ in at_fault]
+        self._starting_points = [
+            replace(situation, amended=amended) if amended else situation
+            for amended in ways_to_go_on(situation, faulty)
+        ]
 
     def __missing__(self, strategy: str) -> Candidate:
+        self._control.report(len(self), len(self) + 2, strategy)
+        for start in self._starting_points:
+            self[strategy] = self._attempt(start, strategy)
+            if self[strategy].plan:
+                break
+        return self[strategy]
+
+    def _attempt(self, start: Situation, strategy: str) -> Candidate:
         from mnemo.planner.solver.attempt import attempt  # the solver takes a second to load
 
-        self._control.report(len(self), len(self) + 2, strategy)
-        liberties = frozenset(strategy.split("+"))
-        plan, proven, findings = attempt(self._situation, liberties, self._control)
-        if plan is not None and (findings := check_plan(self._situation, plan)):
-            plan, proven = None, False
-        self[strategy] = _candidate(self._situation, strategy, plan, proven, findings)
-        return self[strategy]
+        plan, proven, findings = attempt(start, frozenset(strategy.split("+")), self._control)
+        if plan is not None and (findings := self._check(plan)):
+            # A running session that can neither go on nor stop is no failure of the search.
+            plan, proven = None, all(found.session in start.running for found in findings)
+        return _candidate(self._situation, strategy, plan, proven, findings)
+
+    def _check(self, plan: FullPlan) -> list[Finding]:
+        findings, real = check_plan(self._situation, plan), self._situation.by_the_clock
+        return findings if findings or real is self._situation else check_plan(real, plan)
 
 
 def _worth_trying(situation: Situation, findings: list[Finding], tried: _Tried) -> Iterator[str]:

@@ -1,9 +1,11 @@
 """Where planning starts from: the facts, the last release, and how much of it is already past."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
-from mnemo.records.facts import Facts
+from mnemo.records.facts import Facts, Occurrence
 from mnemo.records.full_plan import FullPlan, Grants, Slot
 
 _ALWAYS = -(2**40)
@@ -11,9 +13,37 @@ _ALWAYS = -(2**40)
 
 @dataclass(frozen=True)
 class Situation:
+    """`as_of` is the time that planning takes for the present; `now` is the real one, if earlier.
+
+    `amended` has the running sessions that a repair changes, with None for one that it stops.
+    """
+
     facts: Facts
     previous: FullPlan | None
     as_of: int
+    now: int | None = None
+    amended: Mapping[str, Slot | None] = field(default_factory=dict)
+
+    @classmethod
+    def at(cls, facts: Facts, previous: FullPlan | None, now: int, as_of: int | None) -> Self:
+        """Only a first plan may be made as of the past: what is released and over never changes."""
+        if as_of is None or (previous is not None and as_of <= now):
+            return cls(facts, previous, now)
+        return cls(facts, previous, as_of, None if previous is None else now)
+
+    @cached_property
+    def by_the_clock(self) -> Self:
+        return self if self.now is None else replace(self, as_of=self.now, now=None, amended={})
+
+    @cached_property
+    def days_are_over(self) -> bool:
+        return all(day.end <= self.as_of for day in self.facts.hours.values())
+
+    @cached_property
+    def is_over(self) -> bool:
+        """Whether a released event has ended, so that its plan can no longer change."""
+        all_begun = self.previous is not None and len(self._begun) == len(self.released)
+        return self.days_are_over and all_begun and not self.running
 
     @cached_property
     def released(self) -> dict[str, Slot]:
@@ -21,25 +51,38 @@ class Situation:
 
     @cached_property
     def newly_late(self) -> list[Slot]:
-        delays = self.facts.delays
-        return [slot for slot in self.released.values() if delays.get(slot.id, 0) > slot.delay]
+        return [slot for slot in self.released.values() if self._further_delay(slot) > 0]
 
     @cached_property
     def not_before(self) -> int:
-        """A first plan may be for any date; once there is a release, the past is closed."""
-        return _ALWAYS if self.previous is None else self.as_of
+        """Nothing is planned in the past, except the first plan of an event that is wholly over."""
+        return _ALWAYS if self.previous is None and self.days_are_over else self.as_of
+
+    def earliest_start(self, id_: str, wanted: Occurrence) -> int:
+        """In a first plan, what a pin, a round or a window puts in the past stays there."""
+        if self.previous is None and self._latest_start(id_, wanted) < self.as_of:
+            return _ALWAYS
+        return self.not_before
 
     @cached_property
     def settled(self) -> dict[str, Slot]:
-        """The sessions that have begun, which never move and are not judged again."""
+        """The sessions that have begun and are not stopped. They keep their start and people."""
+        slots = (self.amended.get(id_, slot) for id_, slot in self._begun.items())
+        return {slot.id: slot for slot in slots if slot}
+
+    @cached_property
+    def running(self) -> dict[str, Slot]:
+        """The sessions that have begun and are not over, before any amendment."""
+        return {id_: slot for id_, slot in self._begun.items() if slot.ends > self.as_of}
+
+    @cached_property
+    def _begun(self) -> dict[str, Slot]:
         settled = {}
         holding_up: list[tuple[Slot, int]] = []
         for slot in sorted(self.released.values(), key=lambda slot: slot.starts):
             if slot.starts >= self.not_before:
                 break
-            more = self.facts.delays.get(slot.id, 0) - slot.delay
-            if slot.ends <= self.not_before:
-                more = max(0, more)
+            more = self._further_delay(slot)
             held = (self._held_until(slot, late, ends) for late, ends in holding_up)
             # One that is itself late has begun, whatever it was waiting for.
             if more <= 0 and (could_start := max(held, default=slot.starts)) > slot.starts:
@@ -77,6 +120,30 @@ class Situation:
             split=tuple(id_ for id_ in old.split if id_ in facts.occurrences),
             limited=old.limited,
         )
+
+    def _further_delay(self, slot: Slot) -> int:
+        """By how much a session ends later than released. A day that is over no longer changes."""
+        more = self.facts.delays.get(slot.id, 0) - slot.delay
+        if slot.ends > self.as_of:
+            return more
+        day = self.facts.hours.get(slot.day)
+        is_over = max(slot.ends + more, day.end if day else slot.ends) <= self.as_of
+        return 0 if is_over else max(0, more)
+
+    def _latest_start(self, id_: str, wanted: Occurrence) -> int:
+        facts, activity, pin = self.facts, wanted.activity, self.facts.pins.get(id_)
+        if wanted.round:
+            return facts.round_starts[wanted.round - 1]
+        date = (pin and pin.date) or wanted.date or activity.within.date or max(facts.days)
+        if pin and pin.start:
+            return facts.moment(date, pin.start)
+        if date not in facts.days:
+            return self.as_of
+        closes = facts.days[date].at(
+            activity.within.end or facts.days[date].end, facts.brief.timezone
+        )
+        is_cut_short = activity.is_break and activity.within.end
+        return closes - (activity.minutes if is_cut_short else 1)
 
     def _held_until(self, slot: Slot, late: Slot, late_ends: int) -> int:
         """When `slot` could start, given that `late` ends at `late_ends`."""

@@ -19,11 +19,20 @@ class Span(NamedTuple):
 
 
 class Taken(NamedTuple):
-    """A time that a resource does not have. `by` is a calendar, or the brief that booked it."""
+    """A time that a resource, or some `people`, do not have, and the memory that says so.
+
+    `gap` is the changeover that must be left on each side of it.
+    """
 
     start: int
     end: int
     by: str
+    gap: int = 0
+    people: frozenset[str] = frozenset()
+
+    @property
+    def with_gaps(self) -> Span:
+        return Span(self.start - self.gap, self.end + self.gap)
 
 
 class Occurrence(NamedTuple):
@@ -38,13 +47,19 @@ class Occurrence(NamedTuple):
 
 @dataclass(frozen=True)
 class Facts:
-    """`taken` has other briefs' bookings, and `engaged` the busy times of calendars, by key."""
+    """`engaged` has the busy times of each resource's calendars, by key.
+
+    The rest comes from outside the brief: other events' bookings of a resource (`taken`) or of the
+    roster's people (`people_taken`), and the absences that other memories give (`away`).
+    """
 
     brief: FullBrief
     resources: Mapping[str, Resource]
     roster: Roster | None
     taken: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
     engaged: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
+    away: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
+    people_taken: Sequence[Taken] = ()
 
     @cached_property
     def activities(self) -> dict[str, Activity]:
@@ -97,6 +112,17 @@ class Facts:
     @cached_property
     def occurrences(self) -> dict[str, Occurrence]:
         return {each.id: each for a in self.brief.activities for each in self._occurrences_of(a)}
+
+    def same_as(self, key: str) -> str:
+        """The first key of a room or person that the brief lists more than once."""
+        return self._first_keys.get(key, key)
+
+    @cached_property
+    def _first_keys(self) -> dict[str, str]:
+        # Two projectors in one brief are two projectors.
+        named = ((key, r.identity) for key, r in self.resources.items() if r.kind != "equipment")
+        first: dict[str, str] = {}
+        return {key: first.setdefault(identity, key) for key, identity in named}
 
     def moment(self, date: str, clock: str) -> int:
         """A time after midnight may be dated by its own date, or by that of the day it ends."""

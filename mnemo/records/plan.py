@@ -1,8 +1,9 @@
 """A plan, the options it was chosen from, and the release that records it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from mnemo.records.full_plan import Cost, FullPlan
+from mnemo.records.clock import instant_on, minutes_of
+from mnemo.records.full_plan import Cost, Finding, FullPlan
 from mnemo.records.rules import RulesPassed
 from mnemo.records.validation import Record
 
@@ -49,6 +50,7 @@ class Outcome(Record):
     strategy: Strategy | None
     options: tuple[Option, ...]
     plan: Plan | None = None
+    findings: tuple[Finding, ...] = ()
 
 
 class BasisItem(Record):
@@ -59,18 +61,10 @@ class BasisItem(Record):
     entry_hash: str
 
 
-class Booking(NamedTuple):
-    """A linked resource, by its memory's id, for the time of one session."""
-
-    resource: str
-    starts: int
-    ends: int
-
-
 class Release(Record):
     """The body of a `release` entry: ids, keys, times and figures, and no names.
 
-    The brief comes first in `basis`. `strategy`, `as_of` and `bookings` belong to a full plan.
+    The brief comes first in `basis`. `strategy` and `as_of` belong to a full plan.
     """
 
     brief: str
@@ -80,12 +74,27 @@ class Release(Record):
     options: tuple[Option, ...] | tuple[Cost, ...]
     strategy: str | None = None
     as_of: str | None = None
-    bookings: tuple[Booking, ...] = ()
     rules: RulesPassed | None = None
 
     @property
     def chosen_strategy(self) -> str:
         return self.plan.strategy if isinstance(self.plan, Plan) else self.strategy or "single"
+
+    @property
+    def ends(self) -> int | None:
+        """When its last session ends, if it has one."""
+        plan = self.plan
+        if isinstance(plan, FullPlan):
+            return max((slot.ends for slot in plan.sessions), default=None)
+        last = minutes_of(plan.sessions[-1].end)
+        return instant_on(min(plan.date, "9000-01-01"), last, plan.timezone)
+
+    @property
+    def booked(self) -> tuple[int, int] | None:
+        """From the first session's start to the last one's end, if the plan books anything."""
+        if not isinstance(self.plan, FullPlan) or self.plan.cancelled or self.ends is None:
+            return None
+        return min(slot.starts for slot in self.plan.sessions), self.ends
 
     def is_same_as(self, other: "Release") -> bool:
         return (self.plan, self.basis) == (other.plan, other.basis)

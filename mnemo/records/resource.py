@@ -1,11 +1,13 @@
 """A room, a person or a piece of equipment, and when it can be used."""
 
 import re
+from hashlib import sha256
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from mnemo.records.clock import Clock, ClosingTime, LocalTime, Zone
+from mnemo.records.labels import folded
 from mnemo.records.validation import FAIL_FAST, Between, Input, Text, refuse, sized
 
 RESOURCE_SCHEMA = "resource-v1"
@@ -67,3 +69,13 @@ class Resource(Input):
     busy: Annotated[list[Absence], FAIL_FAST, sized(0, 2000)] = []
     exceptions: Annotated[list[ChangeOfSize], FAIL_FAST, sized(0, 100)] = []
     calendars: Annotated[list[Annotated[str, Text(200)]], sized(0, 20)] = []
+
+    @property
+    def identity(self) -> str:
+        return identity_of(self.kind, self.name, self.site or "")
+
+
+def identity_of(kind: str, name: str, site: str) -> str:
+    """A digest shared by resources of one kind, name and site, in any case, accents or spacing."""
+    plain = (folded(each).replace(" ", "").replace("’", "'") for each in (kind, name, site))
+    return sha256("\n".join(plain).encode()).hexdigest()[:20]

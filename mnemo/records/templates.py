@@ -1,7 +1,8 @@
 """Briefs to start from. Every name in them is fictional."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from functools import cache
+from typing import Any, Literal, get_args
 
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA
 from mnemo.records.resource import RESOURCE_SCHEMA
@@ -26,6 +27,22 @@ def template(name: TemplateName, dates: tuple[str, str], french: bool) -> Fields
         "timezone": "Europe/Paris",
         **fields,
     }
+
+
+def is_sample(title: str, name: str) -> bool:
+    """Whether a resource is made up: it has a template's name, in a brief marked as fictional.
+
+    Giving either the brief or the resource another name makes it real.
+    """
+    return title.rstrip().endswith(("(fictional)", "(fictif)")) and name in _sample_names()
+
+
+@cache
+def _sample_names() -> frozenset[str]:
+    briefs = (
+        template(name, ("", ""), fr) for name in get_args(TemplateName) for fr in (False, True)
+    )
+    return frozenset(each["name"] for brief in briefs for each in brief["resources"].values())
 
 
 def _room(name: str, capacity: int, **more: object) -> Fields:

@@ -59,12 +59,14 @@ from mnemo.service.receipts import Receipts
 from mnemo.service.review_forms import CheckMemories, GetReport, MemoriesChecked, Report
 from mnemo.service.revoking import RevokeSource, SourceRevoked
 from mnemo.service.rules.checking import CheckRules, RulesChecked, check_rules
+from mnemo.service.safekeeping import Safekeeping
 from mnemo.service.semantics import Semantics
 from mnemo.service.standing import CheckPlans, PlansChecked
 from mnemo.service.templating import GetTemplate, Template
 from mnemo.service.uploads import ImportFile
 from mnemo.service.write_results import Proposed
 from mnemo.service.writing import Correct, Corrected, Forget, Forgotten, Remember, Remembered
+from mnemo.store.address import address_of
 from mnemo.store.database import BUSY_TIMEOUT_SECONDS
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
@@ -98,6 +100,7 @@ class Mnemo:
         semantics = Semantics(fspath(model or ""), fspath(reranker or ""))
         semantics.watch(store)
         self._caller = Caller(store, Receipts(), files=folder, semantics=semantics)
+        self._safekeeping = Safekeeping(address_of(db), on_its_first_day=False)
 
     def __enter__(self) -> Self:
         return self
@@ -106,6 +109,7 @@ class Mnemo:
         self.close()
 
     def close(self) -> None:
+        self._safekeeping.close()
         self._caller.semantics.close()
         self._caller.receipts.clear()
         self._caller.tenant.database.close()
@@ -297,7 +301,7 @@ class Mnemo:
         format: Literal["json", "html"] = "json",
         *,
         since: str | None = None,
-        include_personal: bool | None = None,
+        include_personal: bool = False,
         language: Language = "en",
     ) -> Explained:
         """Read-only. What a decision rested on, and whether it still stands."""
@@ -353,5 +357,4 @@ class Mnemo:
 
 def _arguments(parameters: dict[str, object]) -> dict[str, object]:
     """A method's parameters are its request's fields, name for name."""
-    given = {name: value for name, value in parameters.items() if value is not None}
-    return {name: value for name, value in given.items() if name != "self"}
+    return {name: value for name, value in parameters.items() if name != "self"}

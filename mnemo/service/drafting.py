@@ -17,10 +17,12 @@ from mnemo.records.brief import BRIEF_SCHEMA, Brief
 from mnemo.records.full_brief import FullBrief
 from mnemo.records.schemas import parse_structured
 from mnemo.records.validation import Input
+from mnemo.records.years import require_full_years
 from mnemo.service.arguments import MAX_STRUCTURED, Strategy
 from mnemo.service.linking import link
 from mnemo.service.previews import Choice, FullChoice, Preview, full_preview, simple_preview
 from mnemo.service.solving import simple_strategy, solve
+from mnemo.store import clock
 
 _Drafted = tuple[Preview, Edition | None]
 
@@ -56,7 +58,8 @@ def draft_workshop(
 
 
 def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _Drafted:
-    outcome = plan_brief(brief, simple_strategy(strategy))
+    require_full_years(brief)
+    outcome = plan_brief(brief, simple_strategy(strategy), None, clock.this_minute())
     edition = simple_edition(say, brief, outcome.plan) if outcome.plan else None
     return simple_preview(say, brief, outcome), edition
 
@@ -72,7 +75,7 @@ def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _Drafted:
             f"resources.{key}.calendars links to a memory, and a draft has no store; "
             "list the times in busy."
         )
-    outcome = solve(Situation(programme.facts, None, 0), strategy, Control())
+    outcome = solve(Situation(programme.facts, None, clock.this_minute()), strategy, Control())
     preview, chosen = full_preview(programme, outcome, None, None), outcome.chosen
     if chosen is None or chosen.plan is None:
         return preview, None

@@ -4,12 +4,14 @@ from mnemo.formats.phrases import Phrasebook
 from mnemo.ledger.entry import MEMORY_KINDS, Entry, hash_body, seal
 from mnemo.records.accountability import Revocation
 from mnemo.service.changes import Draft
-from mnemo.service.lookup import find_latest
+from mnemo.service.faults import Judge
+from mnemo.service.other_events import OtherEvents
 from mnemo.service.releases import Released, title_of
+from mnemo.service.restating import restates
 from mnemo.service.standing import (
     PlanStanding,
     Standing,
-    faults_of,
+    broken_by,
     in_order_of_need,
     latest_releases_among,
     releases_on,
@@ -32,39 +34,49 @@ class _Supposing(Log):
 
 
 def plans_after(log: Log, draft: Draft, say: Phrasebook) -> list[PlanStanding]:
+    """The plans that it would change. One that is already broken is listed only for a new fault."""
     if isinstance(draft.body, Revocation) and draft.kind == "revocation":
         return _after_revocation(log, draft, draft.body, say)
-    if draft.kind not in MEMORY_KINDS or draft.target is None:
+    if draft.kind not in MEMORY_KINDS or not log.tip.size:
         return []
-    supposing, found = _Supposing(log, _as_entry(draft, draft.target)), []
-    for release in releases_on(log, draft.subject, draft.target.header.seq):
+    supposed = _as_entry(log, draft)
+    if draft.target and restates(draft.target, supposed):
+        return []
+    supposing, now = _Supposing(log, supposed), clock.this_minute()
+    before = Judge(log, say, now)
+    after = Judge(supposing, say, now, OtherEvents(supposing, [draft.subject]))
+    resting = releases_on(log, draft.subject, draft.target.header.seq) if draft.target else []
+    found = []
+    for release in (*resting, *broken_by(after, draft.subject, resting)):
         for plan in standings(log, [release], say.language, include_finished=False):
-            if plan.standing != "revoked":
-                standing, reasons = _judge(supposing, Released.of(release), draft, say)
-                plan = plan.model_copy(update={"standing": standing, "reasons": reasons})
-            found.append(plan)
+            if plan.standing != "revoked" and (told := _effect(before, after, release, draft)):
+                found.append(plan.model_copy(update={"standing": told[0], "reasons": told[1]}))
     return in_order_of_need(found)
 
 
-def _as_entry(draft: Draft, replaced: Entry) -> Entry:
+def _as_entry(log: Log, draft: Draft) -> Entry:
     body = draft.body.model_dump_json().encode()
-    fields = {"kind": draft.kind, "version": draft.version, "body": hash_body(b"", body)}
-    return seal(replaced.header.model_copy(update=fields), b"", body)
+    fields = {"kind": draft.kind, "subject": draft.subject, "version": draft.version}
+    model = (draft.target or log.entry(log.tip.size)).header
+    linked = {"deps": tuple(draft.deps), "body": hash_body(b"", body)}
+    return seal(model.model_copy(update=fields | linked), b"", body)
 
 
-def _judge(
-    log: Log, released: Released, draft: Draft, say: Phrasebook
-) -> tuple[Standing, list[str]]:
-    title, brief = title_of(log, draft.subject), find_latest(log, released.release.brief)
-    changed = (
-        say("fact_forgotten", title=title)
-        if draft.kind == "retirement"
-        else say("fact_changed", title=title, before=draft.version - 1, after=draft.version)
-    )
-    if brief.header.kind == "retirement":
+def _effect(
+    before: Judge, after: Judge, release: Entry, draft: Draft
+) -> tuple[Standing, list[str]] | None:
+    released, say, title = Released.of(release), after.say, title_of(after.log, draft.subject)
+    if draft.kind == "retirement":
+        changed = say("fact_forgotten", title=title)
+    else:
+        changed = say("fact_changed", title=title, before=draft.version - 1, after=draft.version)
+    if draft.kind == "retirement" and draft.subject == released.release.brief:
         return "broken", [changed]
-    broken = faults_of(log, released, brief, say, clock.this_minute())
-    return ("broken", broken) if broken else ("outdated", [changed])
+    if not (faults := after.faults(released)).reasons:
+        return "outdated", [changed]
+    already = before.faults(released)
+    is_new = set(faults.findings or faults.reasons) - {*already.findings, *already.reasons}
+    return ("broken", faults.reasons) if is_new else None
 
 
 def _after_revocation(
@@ -76,4 +88,5 @@ def _after_revocation(
     return [
         plan.model_copy(update={"standing": "revoked", "reasons": [reason]})
         for plan in standings(log, releases, say.language, include_finished=False)
+        if plan.standing != "revoked"
     ]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from mnemo.errors import BookingConflict, VersionConflict
+from mnemo.formats.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
-from mnemo.records.clock import local_time
+from mnemo.planner.checker import check_bookings
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.plan import BasisItem, Release
 from mnemo.service.arguments import VersionRef
@@ -16,8 +17,9 @@ from mnemo.service.basis import (
     whole_basis,
 )
 from mnemo.service.lookup import Conflict, find_latest, is_live, version_conflict
+from mnemo.service.other_events import OtherEvents
 from mnemo.service.receipts import Receipt
-from mnemo.service.releases import Released, held_by_others, title_of
+from mnemo.service.releases import Released, facts_of, programme_for
 from mnemo.store import clock
 from mnemo.store.log import Log
 from mnemo.verify.chain import check_extends, check_in_place
@@ -47,10 +49,10 @@ def admit(
         return _sound(log, cited_entries(log, receipt), _DECISION_REFUSED)
     check_extends(log, receipt.prepared_at)
     entries = _sound(log, [_entry_of(log, item) for item in receipt.draft.basis], _PLAN_REFUSED)
-    if isinstance(receipt.draft.plan, FullPlan):
-        if not (latest and latest.release.is_same_as(receipt.draft)):
-            _require_same_starting_point(receipt, latest)
-        _require_free(log, receipt.draft, receipt.draft.plan.timezone)
+    now = clock.this_minute()
+    if not (latest and latest.is_repeated_by(receipt.draft, now)):
+        _require_same_starting_point(receipt, latest, now)
+    _require_free(log, receipt.draft, now)
     return entries
 
 
@@ -99,8 +101,8 @@ def _require_current(log: Log, versions: list[Entry], advice: str) -> None:
     raise version_conflict(sorted(conflicts), advice)
 
 
-def _require_same_starting_point(receipt: Receipt, latest: Released | None) -> None:
-    """A repair is only right for the release that it repairs, and until what it moves begins."""
+def _require_same_starting_point(receipt: Receipt, latest: Released | None, now: int) -> None:
+    """A plan is only right after the release that it started from, until what it changes begins."""
     if latest is not None and latest.decision_id != receipt.follows:
         raise VersionConflict(
             f"release {latest.release.release} of {receipt.draft.brief} ({latest.decision_id}) was "
@@ -116,23 +118,28 @@ def _require_same_starting_point(receipt: Receipt, latest: Released | None) -> N
             conflicts=[],
             released=latest.decision_id,
         )
-    if receipt.first_move is not None and clock.this_minute() > receipt.first_move[1]:
+    if receipt.first_move is not None and now > receipt.first_move[1]:
         raise VersionConflict(
-            f"session {receipt.first_move[0]}, which this plan changes, has begun since it was "
-            "prepared. Prepare again.",
+            f"session {receipt.first_move[0]}, which this plan sets or changes, has begun or "
+            "ended since it was prepared. Prepare again.",
             conflicts=[],
             begun=receipt.first_move[0],
         )
 
 
-def _require_free(log: Log, draft: Release, zone: str) -> None:
-    for booking, holder in held_by_others(log, draft.brief, draft.bookings):
-        start, end = (local_time(minute, zone) for minute in (booking.starts, booking.ends))
+def _require_free(log: Log, draft: Release, now: int) -> None:
+    """No other event has booked what the plan still needs, and no other memory says it is away."""
+    if not isinstance(draft.plan, FullPlan):
+        return
+    facts = OtherEvents(log).added_to(facts_of(log, draft), draft.brief)
+    for clash in check_bookings(facts, draft.plan, now):
+        figures = dict(clash.figures)
+        link = facts.brief.resources[clash.resource] if clash.resource else facts.brief.roster
+        [reason] = programme_for(log, facts, None, Phrasebook("en")).reasons([clash])
         raise BookingConflict(
-            f"{title_of(log, booking.resource)} ({booking.resource}) is booked from {start} to "
-            f"{end} by {title_of(log, holder)} ({holder}). Prepare again to plan around it.",
-            resource=booking.resource,
-            booked_by=holder,
-            start=start,
-            end=end,
+            f"{reason} Prepare again to plan around {figures['by']}.",
+            resource=link if isinstance(link, str) else clash.resource,
+            booked_by=figures["by"],
+            start=facts.local(int(figures["from_at"])),
+            end=facts.local(int(figures["until_at"])),
         )

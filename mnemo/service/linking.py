@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.ledger.entry import Entry
@@ -17,7 +17,8 @@ from mnemo.records.resource import RESOURCE_SCHEMA, Resource
 from mnemo.records.roster import ROSTER_SCHEMA, Roster
 from mnemo.records.schemas import names_a_schema, parse_structured
 from mnemo.records.validation import Problem, problem, refusal
-from mnemo.store.log import read_body, read_version
+from mnemo.store.log import Log, read_body, read_version
+from mnemo.verify.chain import latest_version
 
 Find = Callable[[str], Entry | None]
 
@@ -32,12 +33,6 @@ class Linked:
     facts: Facts
     entries: dict[str, Entry]
     calendars: dict[str, Calendar] = field(default_factory=dict)
-
-    @property
-    def resource_ids(self) -> dict[str, str]:
-        """The memory behind each linked resource, by key."""
-        resources = self.facts.brief.resources
-        return {key: value for key, value in resources.items() if isinstance(value, str)}
 
 
 def link(brief: FullBrief, find: Find) -> Linked:
@@ -83,22 +78,33 @@ def find_calendars(
     return found
 
 
-def with_busy_times(linked: Linked) -> Linked:
-    """Works out the calendars for the days of the event, and for the day that each may run into."""
-    facts = linked.facts
+def current_links(log: Log, brief: FullBrief) -> Linked:
+    """A brief's links at their current versions, with the busy times of its calendars."""
+    find = partial(latest_version, log)
+    return _with_busy_times(link_calendars(link(brief, find), find))
+
+
+def calendar_times(entry: Entry, calendar: Calendar, zone: str, facts: Facts) -> list[Taken]:
+    """A calendar's busy times on the days of an event, and on the day that each may run into."""
+    id_ = entry.header.subject
     days = [(start, end + DAY_MINUTES) for start, end in facts.hours.values()]
+    try:
+        busy = busy_times(calendar, zone, *map(moment_of, (days[0][0], days[-1][1])))
+    except LimitExceeded as error:
+        title = read_body(entry, Version).title
+        raise LimitExceeded(f"{title} ({id_}): {error.message}", memory_id=id_) from None
+    spans = (minutes_around(*interval) for interval in busy)
+    return [Taken(a, b, id_) for a, b in spans if any(a < end and on < b for on, end in days)]
+
+
+def _with_busy_times(linked: Linked) -> Linked:
+    facts = linked.facts
 
     @cache
     def times(id_: str, zone: str) -> list[Taken]:
-        try:
-            busy = busy_times(
-                linked.calendars[id_], zone, *map(moment_of, (days[0][0], days[-1][1]))
-            )
-        except LimitExceeded as error:
-            title = read_body(linked.entries[f"calendars.{id_}"], Version).title
-            raise LimitExceeded(f"{title} ({id_}): {error.message}", memory_id=id_) from None
-        spans = (minutes_around(*interval) for interval in busy)
-        return [Taken(a, b, id_) for a, b in spans if any(a < end and on < b for on, end in days)]
+        return calendar_times(
+            linked.entries[f"calendars.{id_}"], linked.calendars[id_], zone, facts
+        )
 
     engaged = {
         key: sorted(

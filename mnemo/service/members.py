@@ -45,7 +45,7 @@ def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
 def list_tokens(database: Database, tenant: str | None = None) -> list[Token]:
     with database.read() as sql:
         # A store of an earlier format, opened to be read, has no such table.
-        found = tokens.every(sql) if schema.format_of(sql) == schema.FORMAT else []
+        found = tokens.every(sql) if schema.format_of(sql) >= 3 else []
     return [token for token in found if tenant in (None, token.tenant)]
 
 

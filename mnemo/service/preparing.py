@@ -1,5 +1,6 @@
 """Previewing a plan. Nothing is appended to the ledger and no file is rendered."""
 
+from datetime import datetime
 from typing import Self
 
 from pydantic import Field
@@ -9,25 +10,30 @@ from mnemo.formats.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.planner.simple import plan_brief
 from mnemo.records.brief import BRIEF_SCHEMA, Brief
-from mnemo.records.clock import LocalTime
+from mnemo.records.clock import LocalTime, instant, instant_on, minutes_of
 from mnemo.records.full_brief import FullBrief
-from mnemo.records.full_plan import FullPlan
+from mnemo.records.full_plan import FullPlan, Slot
 from mnemo.records.memory import Version
-from mnemo.records.plan import BasisItem, Release
+from mnemo.records.plan import BasisItem, Plan, Release
 from mnemo.records.schemas import names_a_schema, parse_structured
+from mnemo.records.simple_as_full import as_full_plan
 from mnemo.records.validation import Input, Record
+from mnemo.records.years import require_full_years
 from mnemo.service.arguments import Audience, ExpectedVersion, MemoryId, ReplyLanguage, Strategy
 from mnemo.service.basis import basis_item, require_unrevoked
 from mnemo.service.caller import Caller
 from mnemo.service.due_checks import due_a_check
 from mnemo.service.lookup import find_expected
 from mnemo.service.preparing_full import FullPlanning, StoredPreview
-from mnemo.service.previews import Preview, simple_preview
+from mnemo.service.previews import Preview, refused_preview, simple_preview
 from mnemo.service.receipts import Receipt
-from mnemo.service.releases import Released, last_release
+from mnemo.service.releases import Released, changed_facts, last_release
+from mnemo.service.restating import changed_under
 from mnemo.service.rules.book import in_force
 from mnemo.service.rules.forecast import export_warnings
 from mnemo.service.solving import simple_strategy
+from mnemo.service.telling import foretold
+from mnemo.store import clock, graph
 from mnemo.store.log import read_body
 
 
@@ -43,8 +49,8 @@ class Prepare(Input):
     language: ReplyLanguage = "en"
     as_of: LocalTime | None = Field(
         default=None,
-        description="A local time as YYYY-MM-DDTHH:MM; now if absent. Released sessions that "
-        "began before it never move.",
+        description="Plan as if it were this local time, YYYY-MM-DDTHH:MM; now if absent. What "
+        "is really over never changes, and what has not really begun must still hold.",
     )
     audience: Audience = None
 
@@ -75,31 +81,53 @@ class Prepared(StoredPreview):
 
 
 def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
+    say, now = Phrasebook(request.language), clock.this_minute()
     with caller.tenant.read() as log:
         entry = find_expected(log, request.memory_id, request.expected_version)
         require_unrevoked(log, [entry])
         body = read_body(entry, Version)
         brief, last = brief_in(request.memory_id, body), last_release(log, request.memory_id)
-        linked: list[Entry] = []
+        entries = [entry]
         if isinstance(brief, FullBrief):
-            full = FullPlanning(log, request.memory_id, brief, last, Phrasebook(request.language))
-            linked = list(full.linked.entries.values())
-            require_unrevoked(log, linked)
+            full = FullPlanning(log, request.memory_id, brief, last, say)
+            entries += full.linked.entries.values()
+            require_unrevoked(log, entries[1:])
+        derived = (each.header.seq for each in entries if each.header.cites("basis"))
+        under = {seq for each in derived for seq in graph.outdated_under(log, each)}
+        stale = changed_facts(log, sorted(under), say)
+        is_current = last is not None and not changed_under(log, last.entry.header.seq)
         released_at = log.first_record(last.entry).at if last else ""
-        due = due_a_check(log, [entry, *linked], Phrasebook(request.language))
+        is_over = last and (last.release.ends or now) <= now
+        as_released = last.simple_brief(log) if last and is_over else None
+        due = due_a_check(log, entries, say)
         has_rules = bool(in_force(log).rules)
 
-    basis: tuple[BasisItem, ...] = (basis_item(entry),)
-    first_move = plan_id = None
-    if isinstance(brief, Brief):
-        preview, draft = _plan_simple(brief, request, basis)
+    basis = tuple(map(basis_item, entries))
+    plan_id, draft = None, None
+    if stale:
+        preview = refused_preview(say, brief, [*stale, say("stale_basis")])
+    elif isinstance(brief, Brief):
+        preview, draft = _plan_simple(brief, request, basis, last, now)
     else:
-        basis += tuple(map(basis_item, linked))
-        preview, draft = full.plan(caller, basis, request.strategy, request.as_of, request.audience)
-        first_move = full.first_move(draft) if draft else None
+        preview, draft = full.plan(
+            caller, basis, request.strategy, now, request.as_of, request.audience
+        )
+    if last and draft and not (last.full_plan and isinstance(brief, FullBrief)):
+        # A full plan's preview has compared it with the last one already.
+        is_final = last.is_final(draft, now)
+        told = (
+            {"inputs": as_released or brief}
+            if is_final
+            else foretold(caller.tenant, draft, last, say)
+        )
+        preview = preview.model_copy(update=told)
     if draft is not None:
-        follows = last.decision_id if last else None
-        receipt = Receipt(draft=draft, prepared_at=log.tip, follows=follows, first_move=first_move)
+        receipt = Receipt(
+            draft=draft,
+            prepared_at=log.tip,
+            follows=last.decision_id if last else None,
+            first_move=_first_move(last.release if last else None, draft, now),
+        )
         plan_id = caller.receipts.issue(receipt)
         if ahead := export_warnings(caller, receipt, request.language) if has_rules else []:
             preview = preview.model_copy(update={"warnings": ahead + preview.warnings})
@@ -109,7 +137,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         **dict(preview),
         brief=BriefVersion.of(entry, body),
         basis=list(basis),
-        last_release=_summary(last, released_at, basis) if last else None,
+        last_release=_summary(last, released_at, is_current) if last else None,
         plan_id=plan_id,
     )
 
@@ -128,11 +156,20 @@ def brief_in(memory_id: str, body: Version) -> Brief | FullBrief:
 
 
 def _plan_simple(
-    brief: Brief, request: Prepare, basis: tuple[BasisItem, ...]
+    brief: Brief, request: Prepare, basis: tuple[BasisItem, ...], last: Released | None, now: int
 ) -> tuple[Preview, Release | None]:
     refuse_audience(request.audience)
-    outcome = plan_brief(brief, simple_strategy(request.strategy))
-    preview = simple_preview(Phrasebook(request.language), brief, outcome)
+    require_full_years(brief)
+    say = Phrasebook(request.language)
+    released = last.release.plan if last and not last.is_a_record else None
+    previous = released if isinstance(released, Plan) else None
+    if request.as_of and previous is None:
+        now = instant(datetime.fromisoformat(request.as_of), brief.timezone)
+    outcome = plan_brief(brief, simple_strategy(request.strategy), previous, now)
+    preview = simple_preview(say, brief, outcome)
+    ends = instant_on(brief.event_date, minutes_of(brief.end), brief.timezone)
+    if ends <= now and not (previous and previous.date == brief.event_date):
+        preview = preview.model_copy(update={"warnings": [say("in_the_past")]})
     if outcome.plan is None:
         return preview, None
     plan, options = outcome.plan, outcome.options
@@ -141,17 +178,37 @@ def _plan_simple(
     )
 
 
+def _first_move(last: Release | None, draft: Release, now: int) -> tuple[str, int] | None:
+    """The session whose start, or end if it is running, first makes this draft too late."""
+    before, after = ({s.id: s for s in _slots(each)} for each in (last, draft))
+    moved = (
+        slot
+        for id_ in before | after
+        if id_ not in before or id_ not in after or before[id_] != after[id_]
+        for slot in (before.get(id_), after.get(id_))
+        if slot and slot.ends > now
+    )
+    moments = ((s.id, s.starts if s.starts >= now else s.ends - 1) for s in moved)
+    return min(moments, key=lambda each: each[1], default=None)
+
+
+def _slots(release: Release | None) -> tuple[Slot, ...]:
+    if release is None:
+        return ()
+    return (as_full_plan(release.plan) if isinstance(release.plan, Plan) else release.plan).sessions
+
+
 def refuse_audience(audience: str | None) -> None:
     if audience is not None:
         raise InvalidInput("audience needs a full brief: a simple one names no one.")
 
 
-def _summary(last: Released, released_at: str, basis: tuple[BasisItem, ...]) -> LastRelease:
+def _summary(last: Released, released_at: str, is_current: bool) -> LastRelease:
     return LastRelease(
         release=last.release.release,
         decision_id=last.decision_id,
         released_at=released_at,
         strategy=last.release.chosen_strategy,
         brief_version=last.release.basis[0].version,
-        current=last.release.basis == basis,
+        current=is_current,
     )

@@ -1,5 +1,6 @@
 """Previewing a full brief: read everything from one snapshot, then search with nothing held."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from pydantic import Field
@@ -7,25 +8,20 @@ from pydantic import Field
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import FullSession
 from mnemo.planner.situation import Situation
-from mnemo.records.changes import changes_between
 from mnemo.records.clock import instant
-from mnemo.records.content import as_object
+from mnemo.records.facts import Facts
 from mnemo.records.full_brief import FullBrief
-from mnemo.records.full_plan import FullPlan, finding
-from mnemo.records.memory import Version
-from mnemo.records.plan import BasisItem, Booking, Release
-from mnemo.records.resource import RESOURCE_SCHEMA, ResourceKind
+from mnemo.records.full_plan import finding
+from mnemo.records.plan import BasisItem, Release
+from mnemo.records.resource import ResourceKind
 from mnemo.records.validation import Record
 from mnemo.service.caller import Caller
-from mnemo.service.linking import Linked
+from mnemo.service.linking import current_links
+from mnemo.service.other_events import OtherEvents
 from mnemo.service.previews import MOST_ITEMS, Preview, full_preview
-from mnemo.service.releases import Released, current_facts, programme_for
+from mnemo.service.releases import Released, programme_for
 from mnemo.service.solving import solve
-from mnemo.store import catalog, clock
-from mnemo.store.log import Log, read_body
-
-_STORED_RESOURCES_COMPARED = 2000
-_NAMESAKES_SHOWN = 20
+from mnemo.store.log import Log
 
 
 class CalendarInUse(Record):
@@ -37,6 +33,7 @@ class CalendarInUse(Record):
 class ResourceInUse(Record):
     kind: ResourceKind
     name: str
+    site: str | None = None
     capacity: int | None
     memory_id: str | None = Field(description="The memory to correct; null if it is inline.")
     version: int | None
@@ -58,82 +55,75 @@ class FullPlanning:
     def __init__(
         self, log: Log, memory_id: str, brief: FullBrief, last: Released | None, say: Phrasebook
     ) -> None:
-        self.linked = current_facts(log, memory_id, brief)
-        self._now = clock.this_minute()
-        self._read_at = log.tip
-        self._previous = last.full_plan if last else None
-        self._follows = last.decision_id if last else None
-        self._programme = programme_for(log, self.linked, last, say)
-        self._warnings = [
-            say("same_name", name=n, memory_id=i) for n, i in _namesakes(log, self.linked)
-        ]
-        self._warnings += self._programme.reasons(
-            finding("unread", by=id_, count=calendar.unread)
-            for id_, calendar in self.linked.calendars.items()
-            if calendar.unread
-        )
+        self.linked = current_links(log, brief)
+        self._read_at, self._last = log.tip, last
+        facts = OtherEvents(log).added_to(self.linked.facts, memory_id)
+        self._programme = programme_for(log, facts, last, say)
 
     def plan(
         self,
         caller: Caller,
         basis: tuple[BasisItem, ...],
         strategy: str | None,
+        now: int,
         as_of: str | None,
         audience: str | None,
     ) -> tuple[StoredPreview, Release | None]:
-        facts, programme, previous = self.linked.facts, self._programme, self._previous
-        minute = (
-            instant(datetime.fromisoformat(as_of), facts.brief.timezone) if as_of else self._now
-        )
+        programme, last = self._programme, self._last
+        facts, previous = programme.facts, last.full_plan if last else None
+        asked = instant(datetime.fromisoformat(as_of), facts.brief.timezone) if as_of else None
+        situation = Situation.at(facts, previous, now, asked)
         outcome = solve(
-            Situation(facts, previous, minute),
+            situation,
             strategy,
             caller.control,
             caller.solver_seconds,
             shares_process=caller.shares_process,
         )
-        preview = StoredPreview(
-            **dict(full_preview(programme, outcome, previous, audience)),
-            as_of=facts.local(minute),
-            resources=self._resources(),
-        )
         offered = caller.receipts.offer(
-            (basis, self._follows), (o.cost for o in outcome.options), self._read_at
+            (basis, last.decision_id if last else None),
+            (option.cost for option in outcome.options),
+            self._read_at,
         )
-        if outcome.chosen is None or (plan := outcome.chosen.plan) is None:
-            released = map(programme.session, previous.sessions[:MOST_ITEMS] if previous else ())
-            return preview.model_copy(update={"released_sessions": list(released)}), None
+        draft = None
+        if outcome.chosen and outcome.chosen.plan:
+            draft = Release(
+                brief=basis[0].memory_id,
+                release=0,
+                basis=basis,
+                plan=outcome.chosen.plan,
+                options=offered,
+                strategy=outcome.chosen.cost.strategy,
+                as_of=facts.local(outcome.as_of),
+            )
+        if last and draft and programme.earlier and last.is_final(draft, now):
+            programme = replace(programme, facts=programme.earlier)
+        preview = full_preview(programme, outcome, previous, audience)
+        released = previous.sessions[:MOST_ITEMS] if previous and not draft else ()
+        warnings = [*preview.warnings, *self._warnings(situation, asked, outcome.as_of)]
+        return StoredPreview(
+            **dict(preview) | {"warnings": warnings},
+            as_of=facts.local(outcome.as_of),
+            resources=self._resources(programme.facts),
+            released_sessions=[programme.session(slot) for slot in released],
+        ), draft
 
-        memory_of = self.linked.resource_ids
-        draft = Release(
-            brief=basis[0].memory_id,
-            release=0,
-            basis=basis,
-            plan=plan,
-            options=offered,
-            strategy=outcome.chosen.cost.strategy,
-            as_of=preview.as_of,
-            bookings=tuple(
-                Booking(memory_of[key], slot.starts, slot.ends)
-                for slot in plan.sessions
-                for key in slot.resources
-                if key in memory_of
-            ),
+    def _warnings(self, situation: Situation, asked: int | None, used: int) -> list[str]:
+        programme, say = self._programme, self._programme.say
+        found = programme.reasons(
+            finding("unread", by=id_, count=calendar.unread)
+            for id_, calendar in self.linked.calendars.items()
+            if calendar.unread
         )
-        return preview.model_copy(update={"warnings": preview.warnings + self._warnings}), draft
+        if asked is not None and asked != used:
+            found.append(say("as_of_not_used", as_of=programme.facts.local(asked)))
+        if situation.previous is None and situation.days_are_over:
+            found.append(say("in_the_past"))
+        return found
 
-    def first_move(self, draft: Release) -> tuple[str, int] | None:
-        """The next moment at which a session that the draft changes begins, in either plan."""
-        changes = (
-            changes_between(self._previous, draft.plan) if isinstance(draft.plan, FullPlan) else []
-        )
-        slots = (slot for change in changes for slot in (change.before, change.after) if slot)
-        to_come = ((slot.id, slot.starts) for slot in slots if slot.starts >= self._now)
-        return min(to_come, key=lambda start: start[1], default=None)
-
-    def _resources(self) -> dict[str, ResourceInUse]:
+    def _resources(self, facts: Facts) -> dict[str, ResourceInUse]:
         in_use = {}
-        for key, resource in self.linked.facts.resources.items():
+        for key, resource in facts.resources.items():
             entry = self.linked.entries.get(f"resources.{key}")
             in_use[key] = ResourceInUse(
                 kind=resource.kind,
@@ -141,7 +131,12 @@ class FullPlanning:
                 capacity=resource.capacity,
                 memory_id=entry.header.subject if entry else None,
                 version=entry.header.version if entry else None,
-                calendars=[self._calendar(id_) for id_ in dict.fromkeys(resource.calendars)],
+                site=resource.site,
+                calendars=[
+                    self._calendar(id_)
+                    for id_ in dict.fromkeys(resource.calendars)
+                    if id_ in self.linked.calendars
+                ],
             )
         return in_use
 
@@ -150,21 +145,3 @@ class FullPlanning:
         return CalendarInUse(
             memory_id=id_, version=version, title=self._programme.brief_titles[id_]
         )
-
-
-def _namesakes(log: Log, linked: Linked) -> list[tuple[str, str]]:
-    """Stored resources that have the name of an inline one, which books nothing."""
-    stored_keys = linked.resource_ids
-    inline = {
-        (r.kind, r.name.casefold()): r.name
-        for key, r in linked.facts.resources.items()
-        if key not in stored_keys
-    }
-    found = []
-    for head in catalog.with_schema(
-        log, RESOURCE_SCHEMA, _STORED_RESOURCES_COMPARED if inline else 0
-    ):
-        stored = as_object(read_body(log.entry(head.seq), Version).content) or {}
-        if name := inline.get((stored.get("kind", ""), str(stored.get("name")).strip().casefold())):
-            found.append((name, head.subject))
-    return found[:_NAMESAKES_SHOWN]

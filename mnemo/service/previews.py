@@ -6,12 +6,14 @@ from typing import Any
 from pydantic import Field
 
 from mnemo.formats import advice, programme_advice
+from mnemo.formats.differences import Differences
 from mnemo.formats.notices import Notice, notices_for
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import FullSession, NamedSession, Programme, SessionChange
 from mnemo.planner.full import Candidate, FullOutcome
 from mnemo.records.brief import Brief
 from mnemo.records.changes import changes_between
+from mnemo.records.full_brief import FullBrief
 from mnemo.records.full_plan import Cost, FullPlan
 from mnemo.records.plan import Option, Outcome, PlanStatus, Session
 from mnemo.records.ranks import rank_of, ranked_choices
@@ -86,9 +88,7 @@ def full_preview(
     reasons = programme.reasons(outcome.findings)
     preview = Preview(
         status=outcome.status,
-        inputs=programme.facts.brief.model_dump(
-            mode="json", exclude_unset=True, exclude={"roster": {"people", "apart"}}
-        ),
+        inputs=_without_people(programme.facts.brief),
         strategy=chosen and chosen.cost.strategy,
         sessions=[],
         scheduled_participants=0,
@@ -97,6 +97,7 @@ def full_preview(
         reasons=reasons + [say("choose")] * (outcome.status == "needs_decision"),
         checklist=[],
         limits=advice.limits(say),
+        warnings=programme_advice.warnings(programme, chosen.plan if chosen else None),
         proven=chosen.cost.proven if chosen else all(o.cost.proven for o in outcome.options),
     )
     if chosen is None or chosen.plan is None:
@@ -104,7 +105,8 @@ def full_preview(
     plan = chosen.plan
     slots = programme.for_audience(plan, audience)
     told = notices_for(programme, previous, plan, audience)
-    changes, waiting = _changes(programme, previous, plan), programme.roster_ids(plan.waiting_list)
+    changes = Differences(programme, previous, plan).session_changes()
+    waiting = programme.roster_ids(plan.waiting_list)
     show = programme.named_session if audience else programme.session
     lists: dict[str, Sequence[object]] = {
         "sessions": slots,
@@ -130,12 +132,33 @@ def full_preview(
             "changes": changes[:MOST_ITEMS],
             "notices": told[:MOST_ITEMS],
             "checklist": programme_advice.checklist(programme, plan, len(told)),
-            "warnings": programme_advice.warnings(programme, plan)
-            + [say("best_found")] * (not chosen.cost.proven),
+            "warnings": preview.warnings + ([] if chosen.cost.proven else [say("best_found")]),
             "ends_at": chosen.cost.ends_at,
             "rank_sum": rank_sum(programme, plan),
             "note": f"Shown: {', '.join(cut)}. The json export has them all." if cut else "",
         }
+    )
+
+
+def refused_preview(say: Phrasebook, brief: Brief | FullBrief, reasons: list[str]) -> Preview:
+    """For a brief that the gate would refuse whatever its plan."""
+    return Preview(
+        status="blocked",
+        inputs=brief if isinstance(brief, Brief) else _without_people(brief),
+        strategy=None,
+        sessions=[],
+        scheduled_participants=0,
+        waitlisted_participants=0,
+        options=[],
+        reasons=reasons,
+        checklist=[],
+        limits=advice.limits(say),
+    )
+
+
+def _without_people(brief: FullBrief) -> dict[str, Any]:
+    return brief.model_dump(
+        mode="json", exclude_unset=True, exclude={"roster": {"people", "apart"}}
     )
 
 

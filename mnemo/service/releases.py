@@ -1,25 +1,25 @@
-"""What has been released: a brief's last plan, the facts that it rested on, and its bookings."""
+"""What has been released: a brief's last plan, and the facts that it rested on."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
+from datetime import datetime
 
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import Programme
 from mnemo.ledger.entry import Entry
-from mnemo.records.clock import DAY_MINUTES
-from mnemo.records.facts import Facts, Taken
+from mnemo.records.brief import Brief
+from mnemo.records.facts import Facts
 from mnemo.records.full_brief import FullBrief
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
-from mnemo.records.plan import BasisItem, Booking, Release
+from mnemo.records.plan import BasisItem, Release
 from mnemo.records.schemas import parse_structured
-from mnemo.service.linking import Linked, link, link_calendars, with_busy_times
+from mnemo.service.linking import link, parsed_if_valid
+from mnemo.service.lookup import find_latest
 from mnemo.store import catalog
 from mnemo.store.log import Log, read_body, read_version
-from mnemo.verify.chain import latest_version
+
+_MOST_CHANGES = 8
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,27 @@ class Released:
         """Kept for programs that use it. An export asks its `editions.Archive`."""
         before = self.entry.header.cites("supersedes")
         return Released.at_or_before(log, log.entry(before[0])) if before else None
+
+    @property
+    def is_a_record(self) -> bool:
+        """Whether it is a simple plan that was released after its end, and so may be corrected."""
+        released_at = datetime.fromisoformat(self.entry.header.at).timestamp() // 60
+        return self.full_plan is None and (self.release.ends or 0) <= released_at
+
+    def is_final(self, draft: Release, now: int) -> bool:
+        """Whether it is over and the draft has the same plan: newer facts then change nothing."""
+        ends = self.release.ends
+        is_over = ends is not None and ends <= now and not self.is_a_record
+        return is_over and self.release.plan == draft.plan
+
+    def is_repeated_by(self, draft: Release, now: int) -> bool:
+        """Whether a draft decides nothing new."""
+        return self.release.is_same_as(draft) or self.is_final(draft, now)
+
+    def simple_brief(self, log: Log) -> Brief | None:
+        """As it stood, if this is the release of a simple brief and it has not been erased."""
+        stood = parsed_if_valid(read_version(surviving(log, self.release.basis[0])).content)
+        return stood if isinstance(stood, Brief) else None
 
     def facts(self, log: Log) -> Facts | None:
         """As they stood, if this is the release of a full brief and they have not been erased."""
@@ -84,33 +105,6 @@ def last_release(log: Log, brief: str) -> Released | None:
     return entry and Released.of(entry)
 
 
-def current_facts(log: Log, memory_id: str, brief: FullBrief) -> Linked:
-    """The links at their current versions, and what other briefs have booked of them."""
-    find = partial(latest_version, log)
-    linked = with_busy_times(link_calendars(link(brief, find), find))
-    hours = linked.facts.hours.values()
-    start, end = min(span.start for span in hours), max(span.end for span in hours) + DAY_MINUTES
-    wanted = [Booking(resource, start, end) for resource in linked.resource_ids.values()]
-    taken = defaultdict(list)
-    for booking, holder in held_by_others(log, memory_id, wanted):
-        taken[booking.resource].append(Taken(booking.starts, booking.ends, holder))
-    by_key = {key: taken[resource] for key, resource in linked.resource_ids.items()}
-    return replace(linked, facts=replace(linked.facts, taken=by_key))
-
-
-def held_by_others(
-    log: Log, brief: str, wanted: Iterable[Booking]
-) -> Iterator[tuple[Booking, str]]:
-    """The bookings in the way, each with its brief. A release books until the next, or a forget."""
-    stands: dict[int, bool] = {}
-    for booking in wanted:
-        for seq, holder, starts, ends in catalog.bookings_during(log, *booking):
-            if holder != brief and seq not in stands:
-                stands[seq] = not forgotten_since(log, holder, seq)
-            if holder != brief and stands[seq]:
-                yield Booking(booking.resource, starts, ends), holder
-
-
 def forgotten_since(log: Log, memory_id: str, seq: int) -> bool:
     latest = log.latest(memory_id)
     later = log.versions_after(memory_id, seq)
@@ -122,11 +116,26 @@ def title_of(log: Log, memory_id: str) -> str:
     return (read_version(entry).title if entry else "") or memory_id
 
 
-def programme_for(log: Log, linked: Linked, last: Released | None, say: Phrasebook) -> Programme:
-    holders = {taken.by for times in linked.facts.taken.values() for taken in times}
-    return Programme(
-        say,
-        linked.facts,
-        last.facts(log) if last else None,
-        {id_: title_of(log, id_) for id_ in (*holders, *linked.calendars)},
-    )
+def changed_facts(log: Log, positions: list[int], say: Phrasebook) -> list[str]:
+    """A sentence for each of these versions, which are no longer current."""
+    found = []
+    for seq in positions[:_MOST_CHANGES]:
+        then = log.entry(seq)
+        now, version = find_latest(log, then.header.subject).header, then.header.version
+        title = title_of(log, now.subject)
+        if then.erased:
+            found.append(say("fact_erased", title=title, version=version))
+        elif now.kind == "retirement":
+            found.append(say("fact_forgotten", title=title))
+        else:
+            found.append(say("fact_changed", title=title, before=version, after=now.version))
+    return found
+
+
+def programme_for(log: Log, facts: Facts, last: Released | None, say: Phrasebook) -> Programme:
+    """With the titles of the other events and the calendars that a reason may name."""
+    outside = (*facts.taken.values(), *facts.away.values(), facts.people_taken)
+    named = {each.by for times in outside for each in times}
+    named |= {id_ for resource in facts.resources.values() for id_ in resource.calendars}
+    titles = {id_: title_of(log, id_) for id_ in named}
+    return Programme(say, facts, last.facts(log) if last else None, titles)

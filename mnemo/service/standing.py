@@ -5,32 +5,27 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from mnemo.errors import InvalidInput, LimitExceeded, NotFound
-from mnemo.formats import advice
 from mnemo.formats.phrases import Language, Phrasebook
 from mnemo.ledger.entry import Entry
-from mnemo.planner.full import standing_plan
-from mnemo.planner.simple import plan_brief
-from mnemo.planner.situation import Situation
-from mnemo.records.brief import Brief
-from mnemo.records.clock import instant_on, local_time, minutes_of
-from mnemo.records.content import as_object
+from mnemo.records.calendar import CALENDAR_SCHEMA
+from mnemo.records.clock import local_time
+from mnemo.records.content import as_object, schema_of
+from mnemo.records.facts import Span
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.memory import Version
-from mnemo.records.plan import Plan
 from mnemo.records.validation import Input, Record
 from mnemo.service.arguments import ReplyLanguage
 from mnemo.service.basis import read_revocation, revocation_reaching
 from mnemo.service.caller import Caller
+from mnemo.service.faults import Judge
 from mnemo.service.lookup import find_latest
-from mnemo.service.preparing import brief_in
-from mnemo.service.releases import Released, current_facts, programme_for, title_of
-from mnemo.store import catalog, clock, graph
+from mnemo.service.releases import Released, changed_facts
+from mnemo.service.restating import changed_under
+from mnemo.store import catalog, clock, graph, resources
 from mnemo.store.log import Log, read_body, read_version
 
 Standing = Literal["revoked", "broken", "outdated", "current", "superseded", "finished"]
 _MOST_PLANS = 200
-_MOST_REASONS = 8
 
 
 class CheckPlans(Input):
@@ -65,12 +60,27 @@ def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
 
 
 def affected_by(caller: Caller, memory_id: str, language: Language = "en") -> PlansChecked:
-    """The latest releases that rest on a memory, other than those that are over."""
+    """The unfinished plans that rest on a memory, or that an absence in it breaks."""
     with caller.tenant.read() as log:
         head = catalog.head(log, memory_id)
         replaced = log.position(memory_id, head.version - 1) if head else None
-        plans = standings(log, releases_on(log, memory_id, replaced), language, False)
+        judge = Judge(log, Phrasebook(language), clock.this_minute())
+        resting = releases_on(log, memory_id, replaced)
+        plans = _standings(judge, [*resting, *broken_by(judge, memory_id, resting)], False)
     return _first_of(plans, language)
+
+
+def broken_by(judge: Judge, memory_id: str, known: list[Entry]) -> list[Entry]:
+    """The latest releases, other than those `known`, that meet an absence given in a memory."""
+    log, entry = judge.log, judge.log.latest(memory_id)
+    is_calendar = entry is not None and schema_of(read_version(entry).content) == CALENDAR_SCHEMA
+    away = resources.with_calendars(log) if is_calendar else judge.others.identities_in(memory_id)
+    if not away:
+        return []
+    using = resources.releases_using(log, (), away, Span(judge.now, 2**50), memory_id)
+    seen, causes = {e.header.seq for e in known}, {memory_id, *judge.others.calendars_of(memory_id)}
+    others = (Released.of(log.entry(seq)) for seq in using if seq not in seen)
+    return [each.entry for each in others if not causes.isdisjoint(judge.faults(each).caused_by)]
 
 
 def _first_of(plans: list[PlanStanding], language: Language) -> PlansChecked:
@@ -118,17 +128,24 @@ def standing_of(log: Log, decision: Entry, say: Phrasebook) -> tuple[Standing, l
 def standings(
     log: Log, releases: Iterable[Entry], language: Language, include_finished: bool
 ) -> list[PlanStanding]:
-    found, say, now = [], Phrasebook(language), clock.this_minute()
+    judge = Judge(log, Phrasebook(language), clock.this_minute())
+    return _standings(judge, releases, include_finished)
+
+
+def _standings(
+    judge: Judge, releases: Iterable[Entry], include_finished: bool
+) -> list[PlanStanding]:
+    found, log, now = [], judge.log, judge.now
     for released in map(Released.of, releases):
         release, plan = released.release, released.release.plan
-        ends, entry = _end_of(plan), find_latest(log, release.brief)
+        ends, entry = release.ends, find_latest(log, release.brief)
         is_over = ends is None or ends <= now
         if isinstance(plan, FullPlan) and plan.cancelled:
             is_over = bool((as_object(read_version(entry).content) or {}).get("cancelled"))
         is_gone = entry.header.kind == "retirement" or entry.erased
         if is_gone or (is_over and not include_finished):
             continue
-        standing, reasons = ("finished", []) if is_over else _judge(log, released, entry, say, now)
+        standing, reasons = ("finished", []) if is_over else _judge(judge, released)
         found.append(
             PlanStanding(
                 memory_id=release.brief,
@@ -150,24 +167,17 @@ def in_order_of_need(plans: list[PlanStanding]) -> list[PlanStanding]:
     )
 
 
-def _end_of(plan: Plan | FullPlan) -> int | None:
-    if isinstance(plan, FullPlan):
-        return max((slot.ends for slot in plan.sessions), default=None)
-    return instant_on(
-        min(plan.date, "9000-01-01"), minutes_of(plan.sessions[-1].end), plan.timezone
-    )
-
-
-def _judge(
-    log: Log, released: Released, entry: Entry, say: Phrasebook, now: int
-) -> tuple[Standing, list[str]]:
-    if revoked := _revocation(log, released.entry, say):
+def _judge(judge: Judge, released: Released) -> tuple[Standing, list[str]]:
+    if revoked := _revocation(judge.log, released.entry, judge.say):
         return "revoked", revoked
-    changed = _changes(log, released.entry, say)
-    if not changed:
-        return "current", []
-    broken = faults_of(log, released, entry, say, now)
-    return ("broken", broken) if broken else ("outdated", changed)
+    changed = _changes(judge.log, released.entry, judge.say)
+    if broken := judge.faults(released, unchanged=not changed).reasons:
+        return "broken", broken
+    return ("outdated", changed) if changed else ("current", [])
+
+
+def _changes(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
+    return changed_facts(log, changed_under(log, decision.header.seq), say)
 
 
 def _revocation(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
@@ -182,44 +192,3 @@ def _replacement(log: Log, seq: int, say: Phrasebook) -> str:
     while later := graph.successor(log, seq):
         seq = later
     return say("plan_replaced", decision_id=log.entry(seq).header.subject)
-
-
-def _changes(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
-    found = []
-    for seq in graph.outdated_under(log, decision.header.seq)[:_MOST_REASONS]:
-        then = log.entry(seq)
-        now, version = find_latest(log, then.header.subject).header, then.header.version
-        title = title_of(log, now.subject)
-        if then.erased:
-            found.append(say("fact_erased", title=title, version=version))
-        elif now.kind == "retirement":
-            found.append(say("fact_forgotten", title=title))
-        else:
-            found.append(say("fact_changed", title=title, before=version, after=now.version))
-    return found
-
-
-def faults_of(log: Log, released: Released, brief: Entry, say: Phrasebook, now: int) -> list[str]:
-    """Why a released plan does not fit this version of its brief, and its links as they are."""
-    try:
-        return _faults(log, released, brief, say, now)
-    except (InvalidInput, LimitExceeded, NotFound) as error:
-        return [error.message]
-
-
-def _faults(log: Log, released: Released, entry: Entry, say: Phrasebook, now: int) -> list[str]:
-    memory_id, plan = entry.header.subject, released.release.plan
-    brief = brief_in(memory_id, read_body(entry, Version))
-    if isinstance(brief, Brief) and isinstance(plan, Plan):
-        outcome = plan_brief(brief, None if plan.strategy == "single" else plan.strategy)
-        holds = outcome.plan is not None and _timetable(outcome.plan) == _timetable(plan)
-        return [] if holds else advice.outcome_reasons(say, brief, outcome)[:1] or [say("differs")]
-    if isinstance(brief, Brief) or not isinstance(plan, FullPlan):
-        return [say("differs")]
-    linked = current_facts(log, memory_id, brief)
-    _, findings = standing_plan(Situation(linked.facts, plan, now))
-    return programme_for(log, linked, released, say).reasons(findings)
-
-
-def _timetable(plan: Plan) -> object:
-    return plan.date, plan.timezone, [(session.start, session.end) for session in plan.sessions]

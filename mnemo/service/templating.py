@@ -28,7 +28,7 @@ led_by (one of them, first preferred, the others substitutes); needs (all of the
 equipment); within {date, start, end}; after (activity ids); break; daily; max_size; for choice: \
 min_size, max_runs, only_tags; min_minutes allows `shorten`; optional allows `drop`.
 
-Resource {"schema": "resource-v1"}: kind (room, person, equipment), name, capacity, tags, \
+Resource {"schema": "resource-v1"}: kind (room, person, equipment), name, site, capacity, tags, \
 timezone, open [{weekdays: ["mon", …], start, end}], busy [{start, end, reason}] and exceptions \
 [{start, end, capacity}] with times as 2027-03-15T09:00; calendars [memory_id].
 
@@ -41,9 +41,11 @@ group, tags, choices, status: attending or cancelled}] in order of registration.
 registration file, remember the brief with a rough `participants`, then give import_file the \
 brief's memory_id: the roster takes the count's place, and a column of teams makes the groups.
 
-Links: a resource or the roster may be the memory_id of its own memory instead of an object. Do \
-this for a room or a trainer that several workshops share: one correction then reaches them all, \
-and a release books it. An inline resource books nothing.
+Sharing: a room or person with the same kind, name and site is the same one in every event. A \
+release books it, and an absence given in one event reaches the others; give two different \
+"Room 1"s each its site. A resource or the roster may also be the memory_id of its own memory, so \
+that one correction reaches every event; a linked roster's people are booked too. While the title \
+ends in "(fictional)", the names that come with the template book nothing.
 
 Session ids: welcome, pottery/2 (the group, the round, or the date of a daily activity), and \
 pottery/2/b for a later part.

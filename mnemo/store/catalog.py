@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mnemo.ledger.entry import Entry
+from mnemo.records.sources import source_key
 from mnemo.store.log import Log
 
 _LATEST = "SELECT max(seq) FROM releases WHERE log = ? AND memory = ? AND brief = ?"
@@ -109,32 +110,20 @@ def latest_releases(log: Log, resting_on: str | None = None) -> Iterator[Entry]:
             yield latest
 
 
-def bookings_during(
-    log: Log, resource: str, start: int, end: int
-) -> list[tuple[int, str, int, int]]:
-    """`(seq, brief, starts, ends)` of the overlapping bookings of each brief's latest release."""
-    query = """SELECT seq, brief, starts, ends FROM bookings b
-                WHERE log = ? AND resource = ? AND ends > ? AND starts < ?
-                  AND seq = (SELECT max(seq) FROM releases
-                             WHERE log = b.log AND memory = b.brief AND brief = b.brief)
-                ORDER BY ends, starts, seq"""
-    return log.sql.execute(query, (log.id, resource, start, end)).fetchall()
-
-
 def citing(log: Log, source: str) -> list[int]:
     """The positions of the versions that cite a source, oldest first."""
     query = "SELECT seq FROM sources WHERE log = ? AND source = ? ORDER BY seq"
-    return [seq for (seq,) in log.sql.execute(query, (log.id, source))]
+    return [seq for (seq,) in log.sql.execute(query, (log.id, source_key(source)))]
 
 
 def sources_near(log: Log, source: str, limit: int) -> list[str]:
-    """Cited sources that sort next to one, in either letter case, to suggest in its place."""
+    """The keys of the cited sources that sort next to one, to suggest in its place."""
     query = """SELECT * FROM (SELECT DISTINCT source FROM sources WHERE log = :log
                               AND source >= :source ORDER BY source LIMIT :half) AS later
                UNION SELECT * FROM (SELECT DISTINCT source FROM sources WHERE log = :log
                                     AND source < :source ORDER BY source DESC LIMIT :half)
                AS earlier ORDER BY source"""
-    values = {"log": log.id, "source": source.lower(), "half": limit // 2}
+    values = {"log": log.id, "source": source_key(source), "half": limit // 2}
     return [found for (found,) in log.sql.execute(query, values)]
 
 

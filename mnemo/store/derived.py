@@ -11,7 +11,8 @@ from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.records.accountability import Revocation
 from mnemo.records.content import readable_text, schema_of
 from mnemo.records.plan import Release
-from mnemo.store import backing, graph, topics, traits, tree
+from mnemo.records.sources import source_key
+from mnemo.store import backing, graph, resources, topics, traits, tree
 from mnemo.store.content_terms import indexed
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.search import row_number
@@ -25,7 +26,8 @@ COLUMNS = {
     "links": ("relation", "target"),
     "sources": ("source",),
     "releases": ("memory", "brief"),
-    "bookings": ("resource", "starts", "ends", "brief"),
+    "bookings": ("memory", "starts", "ends", "brief"),
+    "resources": ("identity", "away_until", "memory"),
     "nodes": ("level", "hash"),
     "revocations": ("source",),
     "revoked": ("target",),
@@ -46,7 +48,8 @@ _INSERT = {
 
 def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
     header = entry.header
-    rows: dict[str, set[Row]] = {"links": {(relation, seq) for relation, seq, _ in header.deps}}
+    rows = lookup_rows(log, entry)
+    rows["links"] = {(relation, seq) for relation, seq, _ in header.deps}
     rows["nodes"] = set(tree.nodes_completed_by(log, header.seq))
     if header.kind in MEMORY_KINDS:
         version = read_version(entry)
@@ -54,7 +57,6 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
         retired = ERASED if entry.erased else FORGOTTEN if header.kind == "retirement" else LIVE
         schema = schema_of(version.content)
         rows["heads"] = {(header.subject, header.version, first_seq, retired, schema)}
-        rows["sources"] = {(source,) for source in version.source_refs}
         rows["traits"] = traits.rows_for(version)
         if not retired:
             rows["topics"] = topics.rows_for(version.title, version.content)
@@ -63,18 +65,33 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
             else:  # format 1, which is still verified, indexed a structured fact's keys
                 terms = index_terms(readable_text(version.content))
             rows["search"] = {(row_number(log, header.seq), index_terms(version.title), terms)}
-    elif header.kind == "confirmation" and not entry.erased:
-        rows["backings"] = backing.rows_for(log, entry)
     elif header.kind == "revocation":
         reached = graph.resting_on(log, header.cites("revokes"), before=header.seq)
         rows["revoked"] = {(seq,) for seq in reached}
-        if not entry.erased:
-            rows["revocations"] = {(read_body(entry, Revocation).source,)}
     elif header.kind == "release" and not entry.erased:
         release = read_body(entry, Release)
         rows["releases"] = {(item.memory_id, release.brief) for item in release.basis}
-        rows["bookings"] = {(*booking, release.brief) for booking in release.bookings}
     return rows
+
+
+def lookup_rows(log: Log, entry: Entry) -> dict[str, set[Row]]:
+    """The rows by which an entry is found from a source, a resource or a time."""
+    kind, subject = entry.header.kind, entry.header.subject
+    if entry.erased:
+        return {}
+    if kind in MEMORY_KINDS:
+        version = read_version(entry)
+        return {
+            "sources": {(source_key(source),) for source in version.source_refs},
+            "resources": {(*each, subject) for each in resources.resources_in(version.content)},
+        }
+    if kind == "confirmation":
+        return {"backings": backing.rows_for(log, entry)}
+    if kind == "revocation":
+        return {"revocations": {(source_key(read_body(entry, Revocation).source),)}}
+    if kind == "release" and (span := (release := read_body(entry, Release)).booked):
+        return {"bookings": {(item.memory_id, *span, release.brief) for item in release.basis}}
+    return {}
 
 
 def insert_rows(log: Log, entry: Entry) -> None:
@@ -90,9 +107,13 @@ def insert_rows(log: Log, entry: Entry) -> None:
             (log.id, header.subject),
         )
         log.sql.execute("DELETE FROM heads WHERE log = ? AND subject = ?", (log.id, header.subject))
-    for table, rows in rows_for(log, entry).items():
+    store_rows(log, header.seq, rows_for(log, entry))
+
+
+def store_rows(log: Log, seq: int, by_table: dict[str, set[Row]]) -> None:
+    for table, rows in by_table.items():
         for row in rows:
-            log.sql.execute(_INSERT[table], (log.id, header.seq, *row))
+            log.sql.execute(_INSERT[table], (log.id, seq, *row))
 
 
 def replace_rows(log: Log, erased: list[int]) -> None:

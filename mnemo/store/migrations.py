@@ -3,35 +3,52 @@
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
 from mnemo.errors import ChainBroken
 from mnemo.records.meaning import meaning_of
 from mnemo.records.memory import Version
-from mnemo.store import schema, topics, tree
+from mnemo.store import derived, graph, schema, topics, tree
 from mnemo.store.backup_files import dated_name, dropped_if_refused, write_backup
-from mnemo.store.database import Sql
+from mnemo.store.database import Database, Sql
 from mnemo.store.log import Log, read_version, tenant_names
 from mnemo.store.search import row_number
-from mnemo.store.sqlite import SqliteDatabase
 from mnemo.store.terms import index_terms
 
 logger = logging.getLogger(__name__)
 
 
-def migrate(database: SqliteDatabase, path: Path) -> None:
-    """Back up and convert under one write lock. Any failure leaves the old file whole."""
+def migrate(database: Database) -> None:
+    """Convert in one transaction, after backing up a file. Any failure leaves the store whole."""
+    backup = None
     with ExitStack() as undo, database.write() as sql:
         if schema.identify(sql) != "earlier":
             return  # another process migrated it while this one waited for the lock
-        backup = dated_name(path, f"before-format-{schema.FORMAT}")
-        write_backup(database, backup)
-        undo.enter_context(dropped_if_refused(backup))
+        if database.path:
+            backup = dated_name(database.path, f"before-format-{schema.FORMAT}")
+            write_backup(database, backup)
+            undo.enter_context(dropped_if_refused(backup))
         if schema.format_of(sql) == 1:
             schema.add_format_2(sql)
             _fill_new_tables(sql)
-        schema.add_format_3(sql)
-    logger.info("Moved the store to format %d. The file as it was is %s", schema.FORMAT, backup)
+        if schema.format_of(sql) == 2:
+            schema.add_format_3(sql)
+        schema.add_format_4(sql)
+        _fill_lookup_tables(sql)
+    kept = f" The file as it was is {backup}" if backup else ""
+    logger.info("Moved the store to format %d.%s", schema.FORMAT, kept)
+
+
+def _fill_lookup_tables(sql: Sql) -> None:
+    for name in tenant_names(sql):
+        with suppress(ChainBroken):
+            log = Log(sql, name)
+            for seq in range(1, log.tip.size + 1):
+                with suppress(ChainBroken):
+                    entry = log.entry(seq)
+                    rows = derived.lookup_rows(log, entry)
+                    if "revocations" in rows and not graph.is_latest(log, entry.header):
+                        continue
+                    derived.store_rows(log, seq, rows)
 
 
 def _fill_new_tables(sql: Sql) -> None:

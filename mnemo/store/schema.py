@@ -8,8 +8,9 @@ from mnemo.store.dialect import POSTGRES, SQLITE, dialect_of
 from mnemo.store.postgres import tables as postgres
 from mnemo.store.sqlite import SqliteDatabase
 
-FORMAT = 3
+FORMAT = 4
 NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics", "embeddings")
+NEW_IN_FORMAT_4 = ("sources", "revocations", "backings", "bookings", "resources")
 
 Contents = Literal["empty", "current", "earlier", "legacy"]
 
@@ -77,11 +78,20 @@ _DERIVED = {
             log TEXT NOT NULL, memory TEXT NOT NULL, brief TEXT NOT NULL, seq INTEGER NOT NULL,
             PRIMARY KEY (log, memory, brief, seq)) WITHOUT ROWID""",
     ),
+    # The same for a full plan, with the time from its first session to its last.
     "bookings": (
         """CREATE TABLE bookings (
-            log TEXT NOT NULL, resource TEXT NOT NULL, ends INTEGER NOT NULL,
-            starts INTEGER NOT NULL, seq INTEGER NOT NULL, brief TEXT NOT NULL,
-            PRIMARY KEY (log, resource, ends, starts, seq)) WITHOUT ROWID""",
+            log TEXT NOT NULL, ends INTEGER NOT NULL, starts INTEGER NOT NULL, seq INTEGER NOT NULL,
+            memory TEXT NOT NULL, brief TEXT NOT NULL,
+            PRIMARY KEY (log, ends, starts, seq, memory)) WITHOUT ROWID""",
+    ),
+    # The rooms, people and equipment that a version defines, inline or on their own.
+    "resources": (
+        """CREATE TABLE resources (
+            log TEXT NOT NULL, identity TEXT NOT NULL, away_until TEXT NOT NULL,
+            seq INTEGER NOT NULL, memory TEXT NOT NULL,
+            PRIMARY KEY (log, identity, away_until, seq)) WITHOUT ROWID""",
+        "CREATE INDEX resources_by_memory ON resources (log, memory, identity)",
     ),
     "nodes": (
         """CREATE TABLE nodes (
@@ -163,7 +173,7 @@ def identify(sql: Sql) -> Contents:
     tables = table_names(sql)
     is_file = dialect_of(sql) is SQLITE  # only files are older than format 3
     if "mnemo_format" in tables:
-        if is_file and format_of(sql) in range(1, FORMAT):
+        if format_of(sql) in range(1 if is_file else 3, FORMAT):
             return "earlier"
         require_current(sql)
         return "current"
@@ -227,6 +237,18 @@ def add_format_2(sql: Sql) -> None:
 def add_format_3(sql: Sql) -> None:
     for statement in (*_TEAMS, "UPDATE mnemo_format SET version = 3"):
         sql.execute(statement)
+
+
+def add_format_4(sql: Sql) -> None:
+    for table in NEW_IN_FORMAT_4:
+        _define(sql, f"DROP TABLE IF EXISTS {table}", *_DERIVED[table])
+    sql.execute("UPDATE mnemo_format SET version = 4")
+
+
+def tables_added_after(format_: int) -> tuple[str, ...]:
+    """The derived tables that a store of that format lacks, or has in an earlier form."""
+    added = {2: NEW_IN_FORMAT_2, 4: NEW_IN_FORMAT_4}
+    return tuple(table for number, tables in added.items() if number > format_ for table in tables)
 
 
 def recreate_derived_tables(sql: Sql) -> None:

@@ -37,7 +37,7 @@ class _Table:
 
 def check_derived(log: Log) -> None:
     """Assumes that the chain has been checked. Runs in constant memory."""
-    absent = schema.NEW_IN_FORMAT_2 if log.format == 1 else ()
+    absent = schema.tables_added_after(log.format)
     tables = {name: _Table(log, name) for name in derived.COLUMNS if name not in absent}
     for entry in log.entries():
         header = entry.header

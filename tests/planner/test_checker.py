@@ -10,7 +10,7 @@ from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import Programme
 from mnemo.planner.checker import check_plan
 from mnemo.planner.situation import Situation
-from mnemo.records.facts import Facts, Taken
+from mnemo.records.facts import Taken
 from mnemo.records.full_plan import Grants
 from mnemo.records.patch import apply_patch
 from tests.planner.situations import outcome, situation
@@ -29,7 +29,7 @@ BRIEF = small_brief(
     rounds=[{"date": DAY, "start": start} for start in ("14:00", "16:00")],
     resources={
         "hall": room(),
-        "lab": room(),
+        "lab": room("Lab"),
         "ana": {"kind": "person", "name": "Ana"},
         "kit": {"kind": "equipment", "name": "Kit"},
     },
@@ -165,12 +165,17 @@ def test_a_plan_is_rejected_once_a_fact_forbids_it(plan, rule, patch):
     assert rule in rules_broken(situation(apply_patch(BRIEF, patch)), plan)
 
 
-def test_anothers_booking_is_respected(plan):
-    facts, hello = situation(BRIEF).facts, slot(plan, "hello")
-    booked = Facts(
-        facts.brief, facts.resources, facts.roster, {"hall": [Taken(hello.starts, hello.ends, "x")]}
-    )
-    assert rules_broken(Situation(booked, None, 0), plan) == {"taken"}
+@pytest.mark.parametrize(
+    ("field", "rule"),
+    [("taken", "taken"), ("away", "away_elsewhere"), ("people_taken", "people_taken")],
+)
+@pytest.mark.parametrize(("since", "ending"), [(-1, ""), (0, "_close"), (4, "_close"), (5, None)])
+def test_another_event_is_respected_with_its_changeover(plan, field, rule, since, ending):
+    ends = slot(plan, "hello").starts - since
+    times = [Taken(ends - 30, ends, "x", 5, frozenset({"p1"}))]
+    outside = {field: times if field == "people_taken" else {"hall": times}}
+    found = check_plan(Situation(replace(situation(BRIEF).facts, **outside), None, 0), plan)
+    assert [each.rule for each in found] == ([] if ending is None else [rule + ending])
 
 
 @pytest.mark.parametrize(
@@ -185,7 +190,8 @@ def test_a_calendar_is_respected_to_the_minute(plan, since, until, rules):
 
 
 def test_the_past_is_not_judged_again_but_cannot_change_or_be_planned_into(plan):
-    later = situation(apply_patch(BRIEF, {"resources": {"ana": away()}}), plan, f"{DAY}T09:30")
+    later = situation(apply_patch(BRIEF, {"resources": {"ana": away()}}), plan, f"{DAY}T10:00")
+    assert rules_broken(replace(later, as_of=later.as_of - 1), plan) == {"away"}
     assert rules_broken(later, plan) == set()
     assert "past" in rules_broken(later, edit("hello", room="lab")(plan))
     assert "too_early" in rules_broken(later, onto("talk", "hello")(plan))
@@ -197,4 +203,4 @@ def test_every_rule_of_the_checker_is_tried_here():
     )
     rules = {word for word in re.findall(r'"(\w+)"', source) if word in ENGLISH}
     tried = {rule for rule, _ in IN_THE_PLAN + IN_THE_FACTS} | {"taken", "past", "too_early"}
-    assert rules == tried | {"calendar", "calendar_day"}
+    assert rules == tried | {"calendar", "calendar_day", "away_elsewhere", "people_taken"}

@@ -3,20 +3,13 @@
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
-from mnemo.planner.situation import Situation
 from mnemo.records.clock import DAY_MINUTES, instant, instant_on, local_time, minutes_of
 from mnemo.records.facts import Facts
-from mnemo.records.full_plan import Finding, FullPlan, Slot, finding
+from mnemo.records.full_plan import Finding, Slot, finding
 from mnemo.records.resource import WEEKDAYS, Period, Resource
 
 
-def check_resources(situation: Situation, _: FullPlan, judged: list[Slot]) -> Iterator[Finding]:
-    facts = situation.facts
-    # A session that has begun is not judged again, but its delay cannot take another's booking.
-    for slot in situation.settled.values():
-        was_due = situation.released[slot.id].ends
-        for key in slot.resources if slot.ends > was_due else ():
-            yield from _bookings(facts, slot.model_copy(update={"starts": was_due}), key)
+def check_resources(facts: Facts, judged: list[Slot]) -> Iterator[Finding]:
     for slot in judged:
         activity = facts.activities[slot.activity]
         if not _room_is_allowed(facts, slot):
@@ -28,7 +21,7 @@ def check_resources(situation: Situation, _: FullPlan, judged: list[Slot]) -> It
         if activity.max_size and slot.size > activity.max_size:
             yield finding("too_many", slot.id, size=slot.size, most=activity.max_size)
         for key in slot.resources:
-            if key in facts.resources:
+            if key in facts.resources and slot.starts < slot.ends:
                 yield from _availability(facts, slot, key)
         if slot.room and slot.room in facts.resources:
             yield from _seats(facts, slot, slot.room)
@@ -61,13 +54,12 @@ def _availability(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
                 yield finding("away", slot.id, key)
             else:
                 yield finding("busy", slot.id, key, from_at=start, until_at=end)
-    for start, end, by in facts.engaged.get(key, ()):
+    for start, end, by, *_ in facts.engaged.get(key, ()):
         if start < slot.ends and slot.starts < end:
             if _fills_the_day(facts, slot, start, end):
                 yield finding("calendar_day", slot.id, key, by=by)
             else:
                 yield finding("calendar", slot.id, key, from_at=start, until_at=end, by=by)
-    yield from _bookings(facts, slot, key)
     if resource.open and not _is_open(resource, slot, zone):
         yield finding("closed", slot.id, key)
 
@@ -75,12 +67,6 @@ def _availability(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
 def _fills_the_day(facts: Facts, slot: Slot, start: int, end: int) -> bool:
     day = facts.hours.get(slot.day)
     return day is not None and start <= day.start and day.end <= end
-
-
-def _bookings(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
-    for start, end, by in facts.taken.get(key, ()):
-        if start < slot.ends and slot.starts < end:
-            yield finding("taken", slot.id, key, from_at=start, until_at=end, by=by)
 
 
 def _is_open(resource: Resource, slot: Slot, zone: str) -> bool:

@@ -1,7 +1,7 @@
 """That every session is there, as long as it should be, when it may be, and in the right order."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mnemo.planner.situation import Situation
 from mnemo.records.facts import Facts
@@ -13,14 +13,22 @@ def check_times(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Ite
     yield from _presence(situation, plan, judged)
     for slot in judged:
         yield from _length(facts, plan, slot)
-        if slot.starts < situation.not_before:
+        if slot.starts < situation.earliest_start(slot.id, facts.occurrences[slot.occurrence]):
             yield finding("too_early", slot.id)
-        if slot.day in facts.days:
-            yield from _hours(situation, plan, slot)
-        else:
-            yield finding("no_such_day", slot.id, date=slot.day)
+        yield from _hours(situation, plan, slot)
     yield from _order(facts, plan, judged)
-    yield from _clashes(facts, plan, {slot.id for slot in judged})
+    yield from _clashes(facts, plan.sessions, {slot.id for slot in judged})
+
+
+def check_running(situation: Situation, plan: FullPlan, running: list[Slot]) -> Iterator[Finding]:
+    """A running session may overrun its day by its delay, and keeps its start if the grid moves."""
+    for slot in running:
+        yield from _length(situation.facts, plan, slot)
+        on_time = slot.model_copy(update={"ends": slot.ends - slot.delay})
+        yield from (found for found in _hours(situation, plan, on_time) if found.rule != "grid")
+    if amended := situation.amended.keys() & {slot.id for slot in running}:
+        rest = (slot.model_copy(update={"starts": situation.as_of}) for slot in running)
+        yield from _clashes(situation.facts, (s for s in rest if s.starts < s.ends), amended)
 
 
 def _presence(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Iterator[Finding]:
@@ -56,6 +64,9 @@ def _length(facts: Facts, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
 
 def _hours(situation: Situation, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
     facts = situation.facts
+    if slot.day not in facts.days:
+        yield finding("no_such_day", slot.id, date=slot.day)
+        return
     day, zone = facts.days[slot.day], facts.brief.timezone
     opens, closes = facts.hours[slot.day]
     closes += sum(
@@ -104,10 +115,11 @@ def _order(facts: Facts, plan: FullPlan, judged: list[Slot]) -> Iterator[Finding
                     yield finding("order", slot.id, other_session=first.id)
 
 
-def _clashes(facts: Facts, plan: FullPlan, judged: set[str]) -> Iterator[Finding]:
+def _clashes(facts: Facts, slots: Iterable[Slot], judged: set[str]) -> Iterator[Finding]:
     transition = facts.brief.transition_minutes
-    in_order = sorted(plan.sessions, key=lambda slot: slot.starts)
+    in_order = sorted(slots, key=lambda slot: slot.starts)
     people = {slot.id: frozenset(slot.people) for slot in in_order}
+    used = {slot.id: [facts.same_as(key) for key in slot.resources] for slot in in_order}
     for_all = {a.id for a in facts.brief.activities if a.audience == "all"}
     for index, first in enumerate(in_order):
         for second in in_order[index + 1 :]:
@@ -117,7 +129,7 @@ def _clashes(facts: Facts, plan: FullPlan, judged: set[str]) -> Iterator[Finding
                 continue
             if second.starts >= first.ends and (first.is_break or second.is_break):
                 continue
-            shared = next((key for key in first.resources if key in second.resources), None)
+            shared = next((key for key in used[first.id] if key in used[second.id]), None)
             if (
                 shared
                 or first.occurrence == second.occurrence

@@ -27,27 +27,20 @@ def impossibilities(puzzle: Puzzle) -> list[Finding]:
     overloads = [found for excess, found in _loads(puzzle) if excess > 0]
     causes = homeless or list(_parts(puzzle)) or list(_rounds(puzzle)) or overloads[:1]
     facts = puzzle.situation.facts
-    keys = (key for each in causes if each.rule in _SHORT_OF_TIME for key in _wanted(facts, each))
-    # Only the first few reasons are shown, and the calendar is the one that can be acted on.
-    return causes[:4] + _in_calendars(facts, keys) + causes[4:]
+    short = [each for each in causes if each.rule in _SHORT_OF_TIME]
+    keys = [key for each in short for key in _wanted(facts, each)]
+    # Only the first few reasons are shown, and these are the ones that can be acted on.
+    return causes[:4] + (_lost_time(puzzle, keys) if short else []) + causes[4:]
 
 
 def tightest(puzzle: Puzzle) -> list[Finding]:
     """The likeliest causes, when only a search could tell that nothing fits."""
-    facts = puzzle.situation.facts
-    hours = list(puzzle.longest_hours.values())
-    booked = [
-        finding("booked", None, key, from_at=start, until_at=end, by=by)
-        for key, times in facts.taken.items()
-        for start, end, by in times
-        if overlap(hours, [Span(start, end)])
-    ]
     _, busiest = max(
         _loads(puzzle), key=lambda load: load[0], default=(0, finding("", needs=0, has=1))
     )
     figures = dict(busiest.figures)
     is_tight = int(figures["needs"]) >= _TIGHT * int(figures["has"])
-    return booked[:3] + _in_calendars(facts, facts.engaged) + [busiest] * is_tight
+    return _lost_time(puzzle, list(puzzle.situation.facts.resources)) + [busiest] * is_tight
 
 
 def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
@@ -86,7 +79,26 @@ def _wanted(facts: Facts, cause: Finding) -> Iterable[str]:
     if named := cause.resource or dict(cause.figures).get("resources"):
         return str(named).split()
     occurrence = facts.occurrences.get(cause.session or "")
-    return occurrence.activity.needs if occurrence else facts.engaged
+    return occurrence.activity.needs if occurrence else facts.resources
+
+
+def _lost_time(puzzle: Puzzle, keys: list[str]) -> list[Finding]:
+    """What takes time from the event without being in its brief."""
+    situation, facts = puzzle.situation, puzzle.situation.facts
+    hours = list(puzzle.longest_hours.values())
+    elsewhere = [
+        *(("booked", key, t) for key in dict.fromkeys(keys) for t in facts.taken.get(key, ())),
+        *(("absent", key, t) for key in dict.fromkeys(keys) for t in facts.away.get(key, ())),
+        *(("people_booked", None, t) for t in facts.people_taken),
+    ]
+    found = [
+        finding(rule, None, key, from_at=t.start, until_at=t.end, by=t.by)
+        for rule, key, t in sorted(elsewhere, key=lambda each: each[2].start - each[2].end)
+        if overlap(hours, [t.with_gaps])
+    ]
+    has_begun = situation.not_before > hours[0].start
+    passed = [finding("begun", now_at=situation.not_before)] if has_begun else []
+    return [*list(dict.fromkeys(found))[:3], *_in_calendars(facts, keys), *passed]
 
 
 def _in_calendars(facts: Facts, keys: Iterable[str]) -> list[Finding]:
@@ -94,7 +106,7 @@ def _in_calendars(facts: Facts, keys: Iterable[str]) -> list[Finding]:
     busy = [
         (span, key, by, date if span == hours else None)
         for key in dict.fromkeys(keys)
-        for start, end, by in facts.engaged.get(key, ())
+        for start, end, by, *_ in facts.engaged.get(key, ())
         for date, hours in facts.hours.items()
         for span in overlap([hours], [Span(start, end)])
     ]
@@ -169,6 +181,7 @@ def _loads(puzzle: Puzzle) -> Iterator[tuple[int, Finding]]:
     """For each resource and group: the minutes that it lacks, which may be below zero."""
     gap = puzzle.situation.facts.brief.transition_minutes
     due = [task for task in puzzle.tasks if not task.optional and task.is_possible]
+    due = [task for task in due if task.windows[0].start >= puzzle.situation.not_before]
     plenary = [task for task in due if task.activity.audience == "all"]
     by_resource, by_group = defaultdict(list), defaultdict(list)
     for task in due:

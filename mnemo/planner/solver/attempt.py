@@ -88,13 +88,19 @@ def _plan(puzzle: Puzzle, placements: Placements, chosen: Mapping[str, list[str]
 
 def _grants(puzzle: Puzzle, slots: list[Slot], limited: bool) -> Grants:
     """What this plan takes beyond its brief, together with what was granted before."""
-    facts, before = puzzle.situation.facts, puzzle.grants
+    situation, facts, before = puzzle.situation, puzzle.situation.facts, puzzle.grants
     granted = {extension.date: extension.minutes for extension in before.extensions}
+    # Even a fresh plan keeps what was granted to a session that is under way.
+    running = [slot for slot in situation.settled.values() if slot.id in situation.running]
+    for extension in situation.grants.extensions:
+        if any(s.ends > facts.hours[s.day].end for s in running if s.day == extension.date):
+            granted[extension.date] = extension.minutes
     for slot in slots:
         granted[slot.day] = max(granted.get(slot.day, 0), slot.ends - facts.hours[slot.day].end)
     cuts = {
         s.id: facts.activities[s.activity].minutes + s.delay - (s.ends - s.starts) for s in slots
     }
+    cuts |= {slot.id: situation.grants.trimmed.get(slot.id, 0) for slot in running}
     held = {slot.activity for slot in slots}
     gone = (t.activity.id for t in puzzle.tasks if t.activity.optional and not t.wanted.round)
     split = (slot.occurrence for slot in slots if slot.id != slot.occurrence)

@@ -48,8 +48,8 @@ class Availability:
                 self._free[key, seats] = without(self.free(key), small)
             else:
                 busy = [self._span(key, each) for each in self._facts.resources[key].busy]
-                for times in (self._facts.taken, self._facts.engaged):
-                    busy += [Span(start, end) for start, end, _ in times.get(key, ())]
+                for times in (self._facts.taken, self._facts.engaged, self._facts.away):
+                    busy += [each.with_gaps for each in times.get(key, ())]
                 self._free[key, 0] = without(self._open(key), busy)
         return self._free[key, seats]
 
@@ -71,7 +71,8 @@ class Availability:
         if key is None or key not in self._facts.resources:
             return UNLIMITED
         during = (n for span, n in self.sizes(key) if span.start < end and start < span.end)
-        return min(during, default=UNLIMITED)
+        usual = self._facts.resources[key].capacity  # for a session on a day that is gone
+        return min(during, default=UNLIMITED if usual is None else usual)
 
     def _zone(self, key: str) -> str:
         return self._facts.resources[key].timezone or self._facts.brief.timezone

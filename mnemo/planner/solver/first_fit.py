@@ -76,14 +76,18 @@ class _Board:
         span = Span(placement.start, placement.start + placement.minutes)
         lanes += [("anyone",), placement.room, placement.leader]
         for lane in (*lanes, *([("plenary",)] if activity.audience == "all" else [])):
-            self._lanes[lane].append((span, activity.is_break))
+            self._lane(lane).append((span, activity.is_break))
         self._ends[activity.id].append((group, span.end))
+
+    def _lane(self, name: object) -> list[tuple[Span, bool]]:
+        facts = self._puzzle.situation.facts
+        return self._lanes[facts.same_as(name) if isinstance(name, str) else name]
 
     def _clear(self, windows: list[Span], lane: object, task: Task) -> list[Span]:
         if lane is None or not windows:
             return windows
         gap = 0 if task.activity.is_break else self._gap
-        taken = self._lanes[lane]
+        taken = self._lane(lane)
         return without(
             windows, (Span(a - gap * (not b_), b + gap * (not b_)) for (a, b), b_ in taken)
         )

@@ -219,6 +219,7 @@ class Timetable:
         plenary: Lane = []
         lanes: dict[object, Lane] = defaultdict(list)
         choices: Lane = []
+        same_as = self.puzzle.situation.facts.same_as
         for each in self.placed:
             task, whole = each.task, (each, each.present)
             if task.activity.audience == "all":
@@ -232,11 +233,12 @@ class Timetable:
             in_parts = task.flexible and not task.wanted.round
             if not task.wanted.group and (in_parts or task.rooms[0].key is None):
                 lanes["alone", task.wanted.id].append(whole)
-            for key in dict.fromkeys(task.activity.needs):
+            needed = dict.fromkeys(map(same_as, task.activity.needs))
+            for key in needed:
                 lanes[key].append(whole)
             for way, chosen in (*each.rooms, *each.leaders):
-                if way.key and way.key not in task.activity.needs:
-                    lanes[way.key].append((each, chosen))
+                if way.key and same_as(way.key) not in needed:
+                    lanes[same_as(way.key)].append((each, chosen))
 
         resources = self.puzzle.situation.facts.resources
         for name, lane in (lanes or {"": []}).items():

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from mnemo.planner.situation import Situation
-from mnemo.planner.solver.availability import UNLIMITED, Availability, overlap
+from mnemo.planner.solver.availability import UNLIMITED, Availability, overlap, without
 from mnemo.planner.solver.groups import Crowd
 from mnemo.records.clock import DAY_MINUTES, instant_on
 from mnemo.records.facts import Occurrence, Span
@@ -175,6 +175,8 @@ class Puzzle:
         minutes = activity.minutes - self.grants.trimmed.get(id_, 0) + delay
         may_shorten = "shorten" in self.liberties and activity.min_minutes
         windows = self._windows(id_, wanted)
+        if booked := self._booked_elsewhere(wanted):
+            windows = {date: without(spans, booked) for date, spans in windows.items()}
         for key in activity.needs:
             windows = {d: overlap(spans, self._free(key, activity)) for d, spans in windows.items()}
         task = Task(
@@ -202,6 +204,12 @@ class Puzzle:
         rooms = self._usable(task, self._rooms(task))
         return replace(task, rooms=rooms, leaders=self._usable(task, leaders))
 
+    def _booked_elsewhere(self, wanted: Occurrence) -> list[Span]:
+        """When another event has someone who may be in this session."""
+        taken = self.situation.facts.people_taken
+        people = self.crowd.of(wanted.group) if taken and wanted.activity.audience != "open" else ()
+        return [each.with_gaps for each in taken if not each.people.isdisjoint(people)]
+
     def _usable(self, task: Task, ways: Iterator[Way]) -> list[Way]:
         narrowed = (way._replace(windows=overlap(task.windows, way.windows)) for way in ways)
         return [way for way in narrowed if task.first_start(way.windows) is not None]
@@ -222,7 +230,7 @@ class Puzzle:
     def _windows(self, id_: str, wanted: Occurrence) -> dict[str, list[Span]]:
         facts, activity = self.situation.facts, wanted.activity
         within, zone = activity.within, facts.brief.timezone
-        earliest = self._earliest(wanted)
+        earliest = self._earliest(id_, wanted)
         windows = {}
         for date, (start, end) in self.longest_hours.items():
             if {wanted.date, within.date} - {None, date}:
@@ -254,10 +262,10 @@ class Puzzle:
             return grid[len(grid) - len(after_midnight) :] if not is_own_day else range(0)
         return grid
 
-    def _earliest(self, wanted: Occurrence) -> int:
+    def _earliest(self, id_: str, wanted: Occurrence) -> int:
         """Sessions that have begun are not placed again; they only hold the others back."""
         facts, activity = self.situation.facts, wanted.activity
-        earliest, first = self.situation.not_before, self.predecessors(activity)
+        earliest, first = self.situation.earliest_start(id_, wanted), self.predecessors(activity)
         for slot in self._running:
             other = facts.activities.get(slot.activity)
             other_group = wanted.group and slot.group and wanted.group != slot.group
@@ -271,7 +279,9 @@ class Puzzle:
 
     def _free(self, key: str, activity: Activity, seats: int = 0) -> list[Span]:
         free = self.availability.free(key, seats)
-        held = [self._cleared(slot, activity) for slot in self._running if key in slot.resources]
+        same_as = self.situation.facts.same_as
+        holding = (slot for slot in self._running if same_as(key) in map(same_as, slot.resources))
+        held = [self._cleared(slot, activity) for slot in holding]
         return overlap(free, [Span(max(held), 2**50)]) if held else free
 
     def _cleared(self, slot: Slot, activity: Activity) -> int:

@@ -11,6 +11,7 @@ from mnemo.service.basis import basis_item
 from mnemo.service.changes.draft import Draft
 from mnemo.service.receipts import Receipt
 from mnemo.service.releases import last_release
+from mnemo.store import clock
 from mnemo.store.log import Log
 from mnemo.store.writer import new_id
 
@@ -37,7 +38,7 @@ class NewRelease(Record):
     receipt: Receipt
 
     def draft(self, log: Log) -> Draft:
-        """The brief's latest release if it has this plan and this basis; otherwise the next one."""
+        """The brief's latest release if the plan repeats it; otherwise the next one."""
         prepared = self.receipt.draft
         latest = last_release(log, prepared.brief)
         basis = gate.admit(log, self.receipt, latest)
@@ -45,5 +46,6 @@ class NewRelease(Record):
         deps += [latest.entry.cited_as("supersedes")] if latest else []
         number = latest.release.release + 1 if latest else 1
         release = prepared.model_copy(update={"release": number})
-        recorded = latest.entry if latest and latest.release.is_same_as(prepared) else None
+        is_repeat = latest and latest.is_repeated_by(prepared, clock.this_minute())
+        recorded = latest.entry if latest and is_repeat else None
         return Draft("release", new_id("dec"), 1, release, deps, basis, recorded=recorded)

@@ -11,14 +11,16 @@ from mnemo.store.dialect import POSTGRES
 
 def write_file(sql: Sql, destination: Path) -> None:
     """Nothing is checked here: a broken store gives a broken copy."""
-    schema.require_current(sql)
+    schema.identify(sql)
+    found = schema.format_of(sql)
+    left_out = {"mnemo_format", *schema.tables_added_after(found)}
     try:
         with closing(sqlite3.connect(destination)) as file, file:
             file.execute("BEGIN")
             schema.create_tables(file)
-            for table in sorted(schema.table_names(file) & schema.table_names(sql)):
-                if table != "mnemo_format":
-                    _copy_table(sql, file, table)
+            file.execute("UPDATE mnemo_format SET version = ?", (found,))
+            for table in sorted((schema.table_names(file) & schema.table_names(sql)) - left_out):
+                _copy_table(sql, file, table)
     except sqlite3.Error as error:
         raise OSError(None, str(error)) from error
 

@@ -67,6 +67,7 @@ USERS_TEXT = {
     "heads": ("content_schema",),
     "sources": ("source",),
     "revocations": ("source",),
+    "resources": ("identity", "away_until"),
     "traits": ("trait",),
     "backings": ("category", "source"),
     "topics": ("topic", "words"),

@@ -31,14 +31,10 @@ def test_one_export_wins_the_room_and_the_other_plans_around_it(two, mnemo, db, 
     with Mnemo(db) as colleague:
         theirs = colleague.prepare_workshop(choir.id, 1)
         yoga.release()
-        with pytest.raises(
-            BookingConflict, match=rf"Studio .* {DAY}T09:00 to {DAY}T10:00 by Yoga"
-        ) as refused:
+        with pytest.raises(BookingConflict, match="Studio is booked by Yoga") as refused:
             colleague.export_workshop(theirs.plan_id)
-    assert (refused.value.details["resource"], refused.value.details["booked_by"]) == (
-        studio,
-        yoga.id,
-    )
+    times = {"start": f"{DAY}T09:00", "end": f"{DAY}T10:00"}
+    assert refused.value.details == {"resource": studio, "booked_by": yoga.id, **times}
     assert start_of(choir.release()["preview"]) == "10:00"
     assert [plan.standing for plan in mnemo.check_plans().plans] == ["current", "current"]
     assert verified(db).ok
@@ -83,12 +79,6 @@ def test_one_correction_reaches_every_plan_that_uses_the_room(two, mnemo, studio
         two[0].prepare()
 
 
-def test_an_inline_room_books_nothing_and_says_so(two, mnemo, studio):
-    inline = Event(mnemo, small_brief({"id": "class"}, resources={"s": room("studio")}))
-    assert studio in inline.release()["preview"].warnings[0]
-    assert start_of(two[0].prepare()) == "09:00"
-
-
 def test_each_month_is_a_copy_and_a_finished_run_is_left_alone(mnemo, studio, set_time):
     pins = [{"session": "class", "date": DAY, "start": "10:00"}]
     march = Event(mnemo, small_brief({"id": "class"}, resources={"s": studio}, pins=pins))
@@ -128,12 +118,13 @@ def test_of_two_processes_that_want_one_room_exactly_one_books_it(two, mnemo, db
     assert ([racer.exitcode for racer in racers], mnemo.stats().releases) == ([0, 0], 1)
 
 
-def test_a_delay_into_anothers_booking_is_blocked_and_names_it(two):
+def test_a_delay_into_anothers_booking_is_blocked_and_names_it(two, set_time):
     yoga, choir = two
     yoga.release()
     choir.release()
     yoga.patch({"delays": [{"session": "class", "minutes": 10}]})
-    preview = yoga.prepare(as_of=f"{DAY}T09:50")
+    set_time(f"{DAY}T09:50+01:00")
+    preview = yoga.prepare()
     assert (preview.status, "booked by Choir" in preview.reasons[1]) == ("blocked", True)
 
 

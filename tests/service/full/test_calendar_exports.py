@@ -53,7 +53,8 @@ def talks(day):
 
 
 def test_no_two_sessions_share_an_id_in_one_plan_or_across_plans(mnemo):
-    plans = [Event(mnemo, OPEN_DAY) for _ in range(2)]
+    next_day = [OPEN_DAY["days"][0] | {"date": "2027-03-16"}]
+    plans = [Event(mnemo, OPEN_DAY), Event(mnemo, OPEN_DAY | {"days": next_day})]
     uids = [uid for plan in plans for uid, _, _ in states(plan).values()]
     guids = [t["guid"] for plan in plans for t in talks(schedule(export(plan, "frab"))["days"][0])]
     assert len(set(uids)) == 6

@@ -109,7 +109,7 @@ def lessons(event):
 
 
 @pytest.mark.parametrize(
-    ("minutes", "as_of", "starts"),
+    ("minutes", "now", "starts"),
     [
         (5, f"{DAY}T10:20", "10:00"),
         (40, f"{DAY}T10:05", "10:10"),
@@ -117,10 +117,11 @@ def lessons(event):
     ],
 )
 def test_a_delay_holds_back_only_what_it_reaches_on_a_day_that_is_not_over(
-    lessons, minutes, as_of, starts
+    lessons, set_time, minutes, now, starts
 ):
+    set_time(f"{now}+01:00")
     lessons.patch({"delays": [{"session": "a", "minutes": minutes}]})
-    assert lessons.release("shift", as_of=as_of)["by_id"]["b"]["start"] == starts
+    assert lessons.release("shift")["by_id"]["b"]["start"] == starts
 
 
 def test_a_delay_can_be_taken_back_while_the_session_runs(lessons):
@@ -129,13 +130,13 @@ def test_a_delay_can_be_taken_back_while_the_session_runs(lessons):
         assert lessons.release("shift", as_of=f"{DAY}T09:20")["by_id"]["a"]["end"] == ends
 
 
-def test_taking_back_a_cancellation_leaves_the_past_alone(lessons):
-    now = {"as_of": f"{DAY}T09:45"}
+def test_taking_back_a_cancellation_leaves_the_past_alone(lessons, set_time):
+    set_time(f"{DAY}T09:45+01:00")
     lessons.patch({"cancelled": True})
-    lessons.release(**now)
+    lessons.release()
     lessons.patch({"cancelled": None, "activities": {"b": {"within": None}}})
     assert lessons.standing().standing == "broken"
-    assert hours(lessons.prepare(**now)) == [(DAY, "09:00", "09:30"), (DAY, "09:45", "10:45")]
+    assert hours(lessons.prepare()) == [(DAY, "09:00", "09:30"), (DAY, "09:45", "10:45")]
 
 
 def test_a_notice_of_another_date_gives_both(lessons):

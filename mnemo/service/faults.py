@@ -1,0 +1,88 @@
+"""Why a released plan does not hold today."""
+
+from typing import NamedTuple
+
+from mnemo.errors import InvalidInput, LimitExceeded, NotFound
+from mnemo.formats import advice
+from mnemo.formats.phrases import Phrasebook
+from mnemo.planner.checker import check_bookings
+from mnemo.planner.full import standing_plan
+from mnemo.planner.simple import faults_of_release
+from mnemo.planner.situation import Situation
+from mnemo.records.brief import Brief
+from mnemo.records.full_brief import FullBrief
+from mnemo.records.full_plan import Finding, FullPlan
+from mnemo.records.memory import Version
+from mnemo.records.plan import Plan
+from mnemo.service.linking import current_links
+from mnemo.service.lookup import find_latest
+from mnemo.service.other_events import OtherEvents
+from mnemo.service.preparing import brief_in
+from mnemo.service.releases import Released, facts_of, programme_for
+from mnemo.store.log import Log, read_body
+
+_RELEASES_KEPT = 20_000
+
+# The hashes of releases that passed the whole check on their own facts. Those facts never change,
+# so from then on only another event can break them.
+_checked: set[str] = set()
+
+
+class Faults(NamedTuple):
+    reasons: list[str]
+    findings: list[Finding] = []
+
+    @property
+    def caused_by(self) -> set[str]:
+        """The other events, resources and calendars that the findings name."""
+        return {str(dict(each.figures).get("by")) for each in self.findings}
+
+
+class Judge:
+    """Puts released plans through the checker, as one snapshot has their facts."""
+
+    def __init__(
+        self, log: Log, say: Phrasebook, now: int, others: OtherEvents | None = None
+    ) -> None:
+        self.log, self.say, self.now = log, say, now
+        self.others = others or OtherEvents(log)
+
+    def faults(self, released: Released, *, unchanged: bool = False) -> Faults:
+        """`unchanged` says that every fact under the plan is still at the same version."""
+        try:
+            if unchanged and released.entry.hash in _checked:
+                return self._of_bookings(released)
+            faults = self._of_everything(released)
+        except (InvalidInput, LimitExceeded, NotFound) as error:
+            return Faults([error.message])
+        if unchanged and not faults.reasons:
+            if len(_checked) >= _RELEASES_KEPT:
+                _checked.clear()
+            _checked.add(released.entry.hash)
+        return faults
+
+    def _of_bookings(self, released: Released) -> Faults:
+        if (plan := released.full_plan) is None:
+            return Faults([])
+        facts = self.others.added_to(facts_of(self.log, released.release), released.release.brief)
+        findings = check_bookings(facts, plan, self.now)
+        reasons = (
+            programme_for(self.log, facts, None, self.say).reasons(findings) if findings else []
+        )
+        return Faults(reasons, findings)
+
+    def _of_everything(self, released: Released) -> Faults:
+        memory_id, plan = released.release.brief, released.release.plan
+        brief = brief_in(memory_id, read_body(find_latest(self.log, memory_id), Version))
+        if isinstance(brief, Brief) and isinstance(plan, Plan):
+            findings = faults_of_release(brief, plan, self.now)
+            return Faults(advice.faults(self.say, brief, findings), findings)
+        if not (isinstance(brief, FullBrief) and isinstance(plan, FullPlan)):
+            return Faults([self.say("differs")])
+        facts = self.others.added_to(current_links(self.log, brief).facts, memory_id)
+        _, findings = standing_plan(Situation(facts, plan, self.now))
+        if not findings:
+            return Faults([])
+        return Faults(
+            programme_for(self.log, facts, released, self.say).reasons(findings), findings
+        )
