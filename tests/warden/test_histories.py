@@ -6,8 +6,9 @@ from contextlib import suppress
 import pytest
 
 from mnemo import InvalidInput, NotFound, Revoked, VersionConflict
+from mnemo.service.backups import back_up
 from tests.service.full.events import Event
-from tests.support import verified
+from tests.support import THOROUGH, verified
 from tests.warden.people import ZOE, ZOES_TEXT, found_in, note, two_groups, with_zoe
 
 STEPS = 30
@@ -88,3 +89,34 @@ def test_an_erasure_changes_no_state_but_its_own(mnemo, db, store, erase, seed, 
     store("export", ledger)
     store("import", ledger, db=copy)
     assert verified(copy).ok
+
+
+def state_of(mnemo, memories, decisions):
+    shown = {"status", "title", "content", "source_refs", "tags", "version", "trust"}
+    return (
+        [mnemo.get_memory(each).model_dump(include=shown) for each in memories],
+        [mnemo.explain(each).standing for each in decisions],
+    )
+
+
+@pytest.mark.parametrize("seed", range(20 if THOROUGH else 2))
+def test_a_restore_erases_as_the_erasures_did(mnemo, db, store, erase, seed):
+    chance = random.Random(seed)
+    zoe = ZOE | {"id": chance.choice(["p3", "zquillevere"])}
+    day = Event(mnemo, two_groups(with_zoe(zoe)), linked=seed % 2)
+    day.release()
+    early, at_first = live_through(mnemo, store, chance, day), back_up(db, None).path
+    late, at_last = live_through(mnemo, store, chance, day), back_up(db, None).path
+    everything = [one + other for one, other in zip(early, late, strict=True)]
+    erase(day.id, ZOE["name"])
+    erase(day.id, "Bea Novak")
+    erase(
+        chance.choice([each for each in everything[0] if each not in (day.id, *day.links.values())])
+    )
+    erased = state_of(mnemo, *everything)
+
+    store("restore", at_first, "--yes")
+    assert (verified(db).ok, found_in(db, *ZOES_TEXT, "Novak", "Haddad")) == (True, ["Haddad"])
+    read_everything(mnemo, *early)
+    store("restore", at_last, "--yes")
+    assert (verified(db).ok, state_of(mnemo, *everything)) == (True, erased)
