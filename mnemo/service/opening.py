@@ -56,15 +56,14 @@ def open_store(
             schema.initialise(database)
         elif contents == "empty":
             raise schema.holds_no_store(database)
-        elif isinstance(database, SqliteDatabase) and database.path:
-            if contents == "earlier" and access != "read":
-                migrate(database, database.path)
-            elif contents == "legacy" and upgrade_legacy:
-                upgrade(database, database.path)
-            elif contents == "legacy":
+        elif contents == "earlier" and access != "read":
+            migrate(database)
+        elif contents == "legacy":
+            if not (upgrade_legacy and isinstance(database, SqliteDatabase) and database.path):
                 raise StoreUnavailable(
                     "this is a Mnemo 1.x file; run `mnemo serve --db` on it once to upgrade it."
                 )
+            upgrade(database, database.path)
         if access != "read" and not restoring and contents != "empty":
             catch_up(database)
     except BaseException:

@@ -22,7 +22,6 @@ from mnemo.records.schemas import parse_structured
 from mnemo.service.basis import read_revocation, standing_revocations
 from mnemo.service.linking import parsed_if_valid
 from mnemo.service.proposals import Review
-from mnemo.service.releases import forgotten_since
 from mnemo.service.views import recorded_at
 from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, read_body, read_version
@@ -106,12 +105,11 @@ def _of_confirmations(log: Log, confirmed: Successor, verdicts: Verdicts) -> Ite
 
 
 def _of_release(log: Log, entry: Entry, verdicts: Verdicts) -> Iterator[Successor]:
-    """It must not overtake a later release that stays, nor book again what was given up."""
+    """It must not overtake a later release that stays."""
     release = _remainder_of(entry, verdicts)
     last = catalog.latest_release(log, release.brief) if isinstance(release, Release) else None
     if isinstance(release, Release) and last and last.header.seq in verdicts:
-        has_lapsed = forgotten_since(log, release.brief, entry.header.seq)
-        yield Successor(entry, release.model_copy(update={"bookings": ()} if has_lapsed else {}))
+        yield Successor(entry, release)
 
 
 def _of_revocations(

@@ -76,15 +76,15 @@ def test_an_upgrade_says_why_not_and_leaves_no_copy(tmp_path, part):
 
 def spill_before_the_commit():
     """As a transaction does that outgrows SQLite's cache."""
-    add_format_3 = schema.add_format_3
+    add_format_4 = schema.add_format_4
 
     def and_spill(sql):
         sql.execute("PRAGMA cache_size = 1")
-        add_format_3(sql)
+        add_format_4(sql)
         sql.execute("CREATE TABLE ballast AS SELECT zeroblob(100000)")
         os.kill(os.getpid(), signal.SIGKILL)
 
-    schema.add_format_3 = and_spill
+    schema.add_format_4 = and_spill
 
 
 def test_a_half_written_file_is_put_back_before_it_is_read_or_not_read_at_all(tmp_path):
