@@ -61,7 +61,9 @@ export function startRouter(main, routes, signIn) {
       if (error.code === "NotFound" || !element.querySelector("h1"))
         render(element, failure(error));
     }
-    const heading = main.querySelector("h1")?.textContent;
+    // The browser's history keeps titles beyond a sign-out or an erasure, so no stored text is one.
+    const isStored = here.id ?? here.name;
+    const heading = isStored ? t.tabs[here.route.section] : main.querySelector("h1")?.textContent;
     document.title = heading ? `${heading} · Mnemo` : "Mnemo";
   }
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import content_of, downloaded, fill, say, stored_workshop
+from tests.browser.steps import content_of, downloaded, fill, say, stored_template, stored_workshop
 from tests.support import SOURCES
 
 
@@ -42,3 +42,13 @@ def test_a_new_workshop_leaves_its_namesake_alone(
     second = content_of(mnemo, page.url.split("/")[-1])
     assert (second["title"], second["participants"]) == (title, 20)
     assert mnemo.get_memory(first).version == 1
+
+
+def test_someone_is_found_in_a_workshop_older_than_many_others(visit, durable, mnemo):
+    stored_template(mnemo)
+    course = mnemo.workshop_template("course").brief
+    for resource in course["resources"].values():
+        resource["name"] = resource["name"].replace("Léa", "Inès")
+    for _ in range(50):
+        mnemo.remember("Course", course, SOURCES)
+    assert "“Safety morning (fictional)”" in say(visit(durable), "Léa is sick")

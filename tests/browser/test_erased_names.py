@@ -33,6 +33,7 @@ def test_the_name_leaves_the_whole_tab_and_other_work_stays(visit, durable, mnem
     fill(page, content="With the caretaker.")
     go(page, f"/memories/{note}/edit")
     expect(page.locator("#field-title")).to_have_value("Lunch")
+    expect(page).to_have_title("Memories · Mnemo")
     fill(page, title="Friday lunch", content="Order late. Ada Birch eats no nuts.")
     go(page, f"/memories/{roster}/edit")
     for row, group in enumerate(["Red", "Blue"]):

@@ -13,7 +13,7 @@ import { describe } from "./full-planning.js";
 import { open } from "./opening.js";
 import { confirm, oneOf } from "./questions.js";
 
-const MOST_SEARCHED = 50;
+const SEARCHED_AT_ONCE = 50;
 const NOON = "12:00";
 const HALF_DAY = 12 * 60;
 
@@ -25,7 +25,7 @@ export async function absent(meant) {
   return oneOf(found, where, (one) => (one.person ? ask(one, []) : onWhichDay(one, meant)));
 }
 
-/** In the workshop on screen if it has someone of that name, else in the latest ones. */
+/** In the workshop on screen if it has someone of that name, else in the latest ones that do. */
 async function peopleCalled(name) {
   const said = wordsOf(name);
   const search = async (memory_id) => {
@@ -38,9 +38,14 @@ async function peopleCalled(name) {
   };
   const onScreen = here.id ? await search(here.id) : [];
   if (onScreen.length) return onScreen;
-  const args = { content_schema: FULL_SCHEMA, newest_first: true, limit: MOST_SEARCHED };
-  const { results } = await call("list_memories", args);
-  return (await Promise.all(results.map(({ memory_id }) => search(memory_id)))).flat();
+  const args = { content_schema: FULL_SCHEMA, newest_first: true, limit: SEARCHED_AT_ONCE };
+  for (let offset = 0; offset !== null;) {
+    const { results, next_offset } = await call("list_memories", { ...args, offset });
+    const found = (await Promise.all(results.map(({ memory_id }) => search(memory_id)))).flat();
+    if (found.length) return found;
+    offset = next_offset;
+  }
+  return [];
 }
 
 /** "This morning" may be said of a workshop that is weeks away: the question names the date. */
