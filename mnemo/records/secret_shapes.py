@@ -64,7 +64,8 @@ _LABELLED = re.compile(
         | (?P<api_key> (?:api|access|secret|account|auth)[ _-]?key | (?:api|client)[ _-]?secret
                      | cl[ée]f?\ (?:d['’])?api | cl[ée]f?\ secr[èe]te )
         | (?P<token> (?:access|api|auth|bearer|bot|refresh|session)[ _-]?token | bearer
-                   | authorization:\ basic | jeton\ d['’](?:acc[èe]s|api) | (?P<signature> [?&]sig(?==) ) )
+                   | authorization:\ basic | jeton\ d['’](?:acc[èe]s|api)
+                   | (?P<signature> [?&]sig(?==) ) )
         | (?P<vague> token | jeton | secret ))
         (?: [ ](?:for|of|de|du|des|pour)[ ][\w'’ .-]{1,40}?(?=\s?[:=]|[ ](?:is|est)[ ])
           | _[a-z_]{1,30}(?=\s?[:=]) )?

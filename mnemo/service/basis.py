@@ -9,6 +9,7 @@ from mnemo.records.plan import BasisItem
 from mnemo.records.validation import quote
 from mnemo.service.arguments import VersionRef
 from mnemo.service.lookup import find_latest_since
+from mnemo.service.marks import revocation_of_erased_source
 from mnemo.store import graph
 from mnemo.store.log import Log, read_body
 
@@ -97,6 +98,8 @@ def require_good_sources(log: Log, sources: Iterable[str]) -> None:
     for source in sources:
         if (seq := graph.revocation_of(log, source)) is not None:
             raise revoked(log, log.entry(seq), [])
+        if revocation := revocation_of_erased_source(log, source):
+            raise revoked(log, revocation, [])
 
 
 def revoked(log: Log, revocation: Entry, reached: Sequence[Entry]) -> Revoked:

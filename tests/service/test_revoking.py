@@ -146,7 +146,7 @@ def test_impact_pages_and_names_what_is_wrong(mnemo, tainted):
         found(mnemo.impact(source=BAD)),
         False,
     )
-    assert f"did you mean {BAD}" in mnemo.impact(source="Email:Agency").note
+    assert f"did you mean {BAD}" in mnemo.impact(source="Email:Agenci").note
     for arguments in ({}, {"memory_id": "m", "source": BAD}, {"source": BAD, "version": 1}):
         with pytest.raises(InvalidInput):
             mnemo.impact(**arguments)
