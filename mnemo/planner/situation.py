@@ -15,6 +15,7 @@ _ALWAYS = -(2**40)
 class Situation:
     """`as_of` is the time that planning takes for the present; `now` is the real one, if earlier.
 
+    `new_wishes` are the people whose choices have changed since the last release.
     `amended` has the running sessions that a repair changes, with None for one that it stops.
     """
 
@@ -22,6 +23,7 @@ class Situation:
     previous: FullPlan | None
     as_of: int
     now: int | None = None
+    new_wishes: frozenset[str] = frozenset()
     amended: Mapping[str, Slot | None] = field(default_factory=dict)
 
     @classmethod

@@ -16,6 +16,12 @@ def ranked_choices(facts: Facts) -> tuple[dict[str, dict[str, int]], list[str]]:
     return ranks, list(dict.fromkeys(unknown))
 
 
+def with_new_wishes(earlier: Facts, facts: Facts) -> frozenset[str]:
+    """The people who rank the activities otherwise than they did."""
+    (before, _), (now, _) = ranked_choices(earlier), ranked_choices(facts)
+    return frozenset(id_ for id_, ranks in now.items() if before.get(id_, ranks) != ranks)
+
+
 def rank_of(activity: str, ranks: dict[str, int]) -> int:
     """One past their last for an activity that they did not rank; 0 if they chose nothing."""
     return ranks.get(activity) or (max(ranks.values()) + 1 if ranks else 0)

@@ -13,6 +13,7 @@ from mnemo.records.facts import Facts
 from mnemo.records.full_brief import FullBrief
 from mnemo.records.full_plan import finding
 from mnemo.records.plan import BasisItem, Release
+from mnemo.records.ranks import with_new_wishes
 from mnemo.records.resource import ResourceKind
 from mnemo.records.validation import Record
 from mnemo.service.caller import Caller
@@ -73,6 +74,8 @@ class FullPlanning:
         facts, previous = programme.facts, last.full_plan if last else None
         asked = instant(datetime.fromisoformat(as_of), facts.brief.timezone) if as_of else None
         situation = Situation.at(facts, previous, now, asked)
+        if programme.earlier:
+            situation = replace(situation, new_wishes=with_new_wishes(programme.earlier, facts))
         outcome = solve(
             situation,
             strategy,

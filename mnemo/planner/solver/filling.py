@@ -55,6 +55,11 @@ def fill(
 ) -> FullPlan:
     """`slots` are the sessions to come; `chosen` has the people of those in the rounds."""
     facts = situation.facts
+    if situation.new_wishes and chosen:
+        from mnemo.planner.solver.new_wishes import follow_new_wishes  # loads NumPy
+
+        seats = {slot.id: seats_in(situation, availability, slot) for slot in slots}
+        chosen = follow_new_wishes(situation, slots, seats, chosen)
     parts: dict[str, list[Slot]] = defaultdict(list)
     for slot in slots:
         parts[slot.occurrence].append(slot)

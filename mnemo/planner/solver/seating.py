@@ -109,7 +109,7 @@ def pool(wishes: Wishes, runs: Sequence[Run], max_runs: dict[str, int]) -> Pool:
         if not waiting:
             break
         low, high = waiting.pop()
-        taken = _flow(wishes.ranks, wishes.allowed, each, [(low, -_BELOW_MINIMUM), (high, 0)])
+        taken = flow(wishes.ranks, wishes.allowed, each, [(low, -_BELOW_MINIMUM), (high, 0)])
         found, count = Pool(taken, int(wishes.ranks[taken].sum())), taken.sum(axis=0)
         root = root or found
         whole = taken.sum() == each * len(wishes.people) and (count >= low).all()
@@ -193,7 +193,7 @@ def _one_round(
     # The same for all of a person's seats, so it only decides who goes without one.
     cost = cost + np.arange(len(cost))[:, None] * _PLACE_IN_THE_QUEUE
     while True:
-        taken = _flow(cost, allowed, 1, tiers)
+        taken = flow(cost, allowed, 1, tiers)
         chosen = np.where(taken.any(axis=1), taken.argmax(axis=1), NOWHERE)
         together = [pair for pair in wishes.apart if chosen[pair[0]] == chosen[pair[1]] != NOWHERE]
         if not together:
@@ -209,27 +209,27 @@ def _one_round(
             allowed[pair[int(regret[1] <= regret[0])], column] = False
 
 
-def _flow(
+def flow(
     cost: Numbers, allowed: Marks, each: int, tiers: Sequence[tuple[NDArray[np.number], int]]
 ) -> Marks:
     """Give each row up to `each` columns. A column fills tier by tier: `(up to, price)`."""
     people, columns = cost.shape
     rows, cells = np.nonzero(allowed)
-    sink, flow = people + columns, SimpleMinCostFlow()
-    arcs = flow.add_arcs_with_capacity_and_unit_cost(
+    sink, network = people + columns, SimpleMinCostFlow()
+    arcs = network.add_arcs_with_capacity_and_unit_cost(
         rows, cells + people, np.ones(len(rows), dtype=np.int64), cost[rows, cells]
     )
     filled = np.zeros(columns, dtype=np.int64)
     for up_to, price in tiers:
         room = np.maximum(0, up_to.astype(np.int64) - filled)
         filled += room
-        flow.add_arcs_with_capacity_and_unit_cost(
+        network.add_arcs_with_capacity_and_unit_cost(
             np.arange(people, sink), np.full(columns, sink), room, np.full(columns, price)
         )
-    flow.set_nodes_supplies(
+    network.set_nodes_supplies(
         np.array([*range(people), sink]), np.array([each] * people + [-each * people])
     )
-    flow.solve_max_flow_with_min_cost()
+    network.solve_max_flow_with_min_cost()
     taken = np.zeros(cost.shape, dtype=bool)
-    taken[rows, cells] = flow.flows(arcs) > 0 if len(arcs) else False
+    taken[rows, cells] = network.flows(arcs) > 0 if len(arcs) else False
     return taken
