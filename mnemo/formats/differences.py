@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from mnemo.formats.audiences import EVERYONE, former, sessions_of, split_audience
+from mnemo.formats.audiences import EVERYONE, former, split_audience
 from mnemo.formats.places import about_places
 from mnemo.formats.programme import Programme, SessionChange
 from mnemo.records.changes import Change
@@ -78,7 +78,7 @@ class Differences:
 
     def for_audience(self, audience: str | None) -> list[str]:
         """A sentence for each change to a session that is or was theirs, or to their place."""
-        is_a_person = split_audience(audience).kind in ("person", "former")
+        is_a_person = split_audience(audience).kind in ("person", "staff", "former")
         changes = self._by_holder.get(audience, []) if is_a_person else self._changes_for(audience)
         places = self.about_places.get(audience or EVERYONE, [])
         sessions = (line for change in changes for line in self.sentences[change.session])
@@ -97,9 +97,11 @@ class Differences:
         """The audiences of its rooms and trainers, before and after."""
         programme, (_, before, after) = self.programme, change
         for key in after.resources if after else ():
-            yield from programme.audiences_of(key)
+            if not programme.is_equipment(key):
+                yield programme.audience_of(key)
         for key in before.resources if before else ():
-            for audience in programme.then.audiences_of(key):
+            if not programme.then.is_equipment(key):
+                audience = programme.then.audience_of(key)
                 yield former(audience) if programme.is_replaced(audience) else audience
 
     def changes_only_staff(self, change: Change) -> bool:
@@ -114,16 +116,18 @@ class Differences:
             return self.changes
         if split_audience(audience).kind == "former":
             return self._by_holder.get(audience, [])
-        theirs = {s.id for plan in (self.old, self.new) for s in sessions_of(plan, audience)}
+        plans = (self.programme.sessions_of(plan, audience) for plan in (self.old, self.new))
+        theirs = {slot.id for slots in plans for slot in slots}
         return [change for change in self.changes if change.session in theirs]
 
     @cached_property
     def _by_holder(self) -> dict[str | None, list[Change]]:
         found = defaultdict[str | None, list[Change]](list)
         for change in self.changes:
-            slots = filter(None, (change.before, change.after))
-            people = (f"person:{id_}" for slot in slots for id_ in (*slot.people, *slot.staff))
-            for audience in {*people, *self.holders(change)}:
+            slots = [slot for slot in (change.before, change.after) if slot]
+            people = (f"person:{id_}" for slot in slots for id_ in slot.people)
+            staff = (self.programme.audience_of(key) for slot in slots for key in slot.staff)
+            for audience in {*people, *staff, *self.holders(change)}:
                 found[audience].append(change)
         return found
 

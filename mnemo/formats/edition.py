@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from mnemo.errors import InvalidInput, NotFound
-from mnemo.formats.audiences import sessions_of, split_audience
+from mnemo.formats.audiences import split_audience
 from mnemo.formats.differences import Differences
 from mnemo.formats.phrases import Phrasebook
 from mnemo.formats.programme import Programme
@@ -148,7 +148,7 @@ class Edition:
     @cached_property
     def sessions(self) -> list[Sitting]:
         """The audience's sessions that take place, earliest first."""
-        slots = sessions_of(self.plan, self.audience)
+        slots = self.programme.sessions_of(self.plan, self.audience)
         return [self.sitting(slot) for slot in sorted(slots, key=lambda slot: slot.starts)]
 
     @cached_property
@@ -240,7 +240,7 @@ class Edition:
     def participant(self) -> str | None:
         """The audience's roster id, if it is one participant."""
         kind, key = split_audience(self.audience)
-        is_staff = key in self.programme.facts.resources and key not in self.programme.facts.people
+        is_staff = key in self.programme.facts.resources and key not in self.programme.enrolled
         return key if kind == "person" and not is_staff else None
 
     @cached_property

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from mnemo.formats import advice
-from mnemo.formats.audiences import sessions_of, split_audience
+from mnemo.formats.audiences import split_audience
 from mnemo.formats.edition import Edition
 from mnemo.formats.notices import notices_for
 
@@ -40,7 +40,7 @@ def _simple(edition: Edition) -> dict[str, Any]:
 def full_data(edition: Edition) -> dict[str, Any]:
     programme, plan = edition.differences.programme, edition.plan
     facts, audience = programme.facts, edition.audience
-    slots = sessions_of(plan, audience)
+    slots = programme.sessions_of(plan, audience)
     sessions = [programme.session(slot).model_dump() for slot in slots]
     kind, key = split_audience(audience)
     for session, slot in zip(sessions, slots, strict=True):

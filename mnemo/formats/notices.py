@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from mnemo.formats.audiences import EVERYONE, sessions_of, split_audience
+from mnemo.formats.audiences import EVERYONE, split_audience
 from mnemo.formats.differences import Differences
 from mnemo.formats.programme import Programme
 from mnemo.records.changes import Change
 from mnemo.records.full_plan import FullPlan
 from mnemo.records.validation import Record
 
-_KINDS = ("everyone", "person", "former", "group", "session", "room")
+_KINDS = ("everyone", "person", "staff", "former", "group", "session", "room")
 
 
 class Notice(Record):
@@ -31,8 +31,9 @@ def notices(differences: Differences) -> list[Notice]:
         return []
     told: dict[str, list[str]] = defaultdict(list)
     if differences.about_the_event:
-        keys = dict.fromkeys(key for slot in new.sessions for key in slot.resources)
-        for audience in (EVERYONE, *(a for key in keys for a in programme.audiences_of(key))):
+        keys = (key for slot in new.sessions for key in slot.resources)
+        holders = (programme.audience_of(key) for key in keys if not programme.is_equipment(key))
+        for audience in dict.fromkeys((EVERYONE, *holders)):
             told[audience] += differences.about_the_event
     for change in differences.changes:
         for audience in dict.fromkeys(_concerned(differences, change)):
@@ -63,7 +64,10 @@ def notices_for(
     theirs = {audience}
     is_participant = kind == "person" and key in programme.facts.people
     if is_participant or kind == "group":
-        theirs |= {EVERYONE, *(f"session:{slot.id}" for slot in sessions_of(new, audience))}
+        theirs |= {
+            EVERYONE,
+            *(f"session:{slot.id}" for slot in programme.sessions_of(new, audience)),
+        }
     if is_participant:
         theirs |= {f"group:{name}" for name, ids in new.groups.items() if key in ids}
     return [notice for notice in told if notice.audience in theirs]
@@ -90,5 +94,5 @@ def _concerned(differences: Differences, change: Change) -> Iterator[str]:
 def _lost_name(programme: Programme, audience: str) -> str | None:
     kind, key = split_audience(audience)
     is_known = key in programme.facts.resources or key in programme.facts.people
-    is_lost = kind == "former" or (kind in ("person", "room") and not is_known)
+    is_lost = kind == "former" or (kind in ("person", "staff", "room") and not is_known)
     return programme.audience_name(audience) if is_lost else None

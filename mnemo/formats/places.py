@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from mnemo.formats.audiences import EVERYONE, former, sessions_of
+from mnemo.formats.audiences import EVERYONE, former
 from mnemo.formats.programme import Programme
 from mnemo.records.changes import reseated
 from mnemo.records.full_plan import FullPlan, Slot
@@ -43,7 +43,7 @@ def _renamed(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
             yield audience, say("now_named", name=now)
         if programme.is_replaced(audience):
             yield former(audience), say("no_longer_named", name=was)
-            if slots := sessions_of(new, audience):
+            if slots := programme.sessions_of(new, audience):
                 yield audience, say("now_placed", sessions=_with_places(programme, slots))
 
 

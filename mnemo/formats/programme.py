@@ -85,6 +85,11 @@ class Programme:
         """In the words of the earlier release."""
         return replace(self, facts=self.earlier, earlier=self.facts) if self.earlier else self
 
+    @cached_property
+    def enrolled(self) -> set[str]:
+        """Every id on either roster, with those who cancelled."""
+        return {person.id for f in self._both if f.roster for person in f.roster.people}
+
     def label(self, strategy: str) -> str:
         return strategy_label(self.say, strategy)
 
@@ -112,7 +117,7 @@ class Programme:
         kind, key = split_audience(audience)
         if kind == "former":
             return self.then.audience_name(key)
-        if kind == "person" and key in self.facts.people:
+        if kind == "person" and key in self.enrolled:
             return self.person(key)
         if kind == "group":
             return self.say("group_named", group=key)
@@ -120,23 +125,35 @@ class Programme:
             return self.session_name(key)
         return self.name(key) if key else self.say("waiting")
 
-    def audiences_of(self, key: str) -> list[str]:
-        """Who is told about a resource. Equipment is told nothing."""
-        resource = self._resource(key)
-        kind = resource.kind if resource else "person"
-        return [] if kind == "equipment" else [f"{kind}:{key}"]
+    def audience_of(self, key: str) -> str:
+        """A resource's."""
+        if (resource := self._resource(key)) and resource.kind == "room":
+            return f"room:{key}"
+        return f"staff:{key}" if key in self.enrolled else f"person:{key}"
+
+    def is_equipment(self, key: str) -> bool:
+        return (resource := self._resource(key)) is not None and resource.kind == "equipment"
+
+    def sessions_of(self, plan: FullPlan, audience: str | None) -> list[Slot]:
+        return sessions_of(plan, audience, self.enrolled)
 
     def is_replaced(self, audience: str) -> bool:
         """Whether it meant another person or room in the earlier release."""
         kind, key = split_audience(audience)
         facts, earlier = self.facts, self.then.facts
-        if kind == "person" and key in facts.people and key in earlier.people:
+        if kind == "person" and key in self.enrolled:
+            if key not in facts.people or key not in earlier.people:
+                return False
             was, now = earlier.people[key], facts.people[key]
             # A first name, or a new one beside the same address, is not another person's.
             if not (was.name and now.name) or (was.email and was.email == now.email):
                 return False
             return _plain(was.name) != _plain(now.name)
-        if kind in ("person", "room") and key in facts.resources and key in earlier.resources:
+        if (
+            kind in ("person", "staff", "room")
+            and key in facts.resources
+            and key in earlier.resources
+        ):
             return _plain(self.then.name(key)) != _plain(self.name(key))
         return False
 
@@ -226,7 +243,7 @@ class Programme:
 
     def for_audience(self, plan: FullPlan, audience: str | None) -> list[Slot]:
         self.check_audience(plan, audience)
-        return sessions_of(plan, audience)
+        return self.sessions_of(plan, audience)
 
     def check_audience(self, plan: FullPlan, audience: str | None) -> None:
         if audience is not None and audience not in (known := list(self.audiences(plan))):
@@ -236,8 +253,7 @@ class Programme:
 
     def audiences(self, plan: FullPlan) -> Iterator[str]:
         yield "waiting_list"
-        for key, resource in self.facts.resources.items():
-            yield f"{'room' if resource.kind == 'room' else 'person'}:{key}"
+        yield from map(self.audience_of, self.facts.resources)
         yield from (f"group:{name}" for name in self.facts.group_names)
         yield from (f"session:{slot.id}" for slot in plan.sessions)
         yield from (f"person:{id_}" for id_ in self.roster_ids(self.facts.people))

@@ -21,9 +21,8 @@ ENGLISH = {
     "unknown_choices": "These choices name no activity and were skipped: {names}.",
     "no_choices": "Without any choice, {count:person fills|people fill} the places left.",
     "withdrawn_choices": "{count:person keeps|people keep} a place in an activity that they no "
-    "longer ask for ({ids}), as a repair moves no one for a wish. `replan` places everyone anew.",
-    "same_name": "{name} is written inline, so it books nothing; a stored resource has the same "
-    "name ({memory_id}). Link to it to book it.",
+    "longer ask for ({ids}): a move would need a free place, or would leave that session too "
+    "small. `replan` places everyone anew.",
     "check_resources": "Confirm the rooms and the staff; Mnemo books nothing outside itself.",
     "check_notices": "Send the notices ({count}) to those concerned.",
     "check_extension": "Check that {date} can run until {end}.",
@@ -79,10 +78,8 @@ FRENCH = {
     "unknown_choices": "Ces vœux ne désignent aucune activité et ont été ignorés : {names}.",
     "no_choices": "Faute de vœu, {count:personne occupe|personnes occupent} les places restantes.",
     "withdrawn_choices": "{count:personne garde|personnes gardent} une place dans une activité "
-    "retirée de leurs vœux ({ids}) : une réparation ne déplace personne pour un vœu. `replan` "
-    "refait toute la répartition.",
-    "same_name": "{name} figure seulement dans la fiche et ne réserve rien ; une ressource "
-    "enregistrée porte le même nom ({memory_id}). Liez-la pour la réserver.",
+    "retirée de leurs vœux ({ids}) : il manque une place libre, ou la séance deviendrait trop "
+    "petite. `replan` refait toute la répartition.",
     "check_resources": "Confirmer les salles et l’encadrement ; Mnemo ne réserve rien ailleurs.",
     "check_notices": "Envoyer les avis ({count}) aux personnes concernées.",
     "check_extension": "Vérifier que le {date} peut se prolonger jusqu’à {end}.",

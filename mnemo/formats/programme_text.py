@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from mnemo.formats import programme_advice
-from mnemo.formats.audiences import sessions_of, split_audience
+from mnemo.formats.audiences import split_audience
 from mnemo.formats.edition import Edition
 from mnemo.formats.notices import notices
 from mnemo.formats.plan_text import field_line, long_date
@@ -29,7 +29,7 @@ def blocks_of(edition: Edition) -> list[Block]:
     """With an `audience`, only their sessions; a session's own sheet also names who is in it."""
     programme, plan = edition.differences.programme, edition.plan
     say, audience = edition.say, edition.audience
-    slots = sessions_of(plan, audience)
+    slots = programme.sessions_of(plan, audience)
     setting = [
         field_line(say, "zone", plan.timezone),
         field_line(say, "strategy", edition.arrangement),

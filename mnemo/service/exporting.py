@@ -139,7 +139,7 @@ def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive)
     now = clock.now().isoformat(timespec="milliseconds")
     trial = archive.foreseen(source.edition, latest, now)
     trial.check_audience()
-    if not (latest and latest.release.is_same_as(draft)):
+    if not (latest and latest.is_repeated_by(draft, clock.this_minute())):
         rehearse(trial, request.format)
     return source
 

@@ -151,7 +151,7 @@ def _schedules(edition: Edition) -> Iterator[Sheet]:
 
     if edition.audience is None and not edition.simple:
         for trainer, own in slips(lambda each: each.trainers):
-            changes = edition.differences.for_audience(f"person:{trainer.id}")
+            changes = edition.differences.for_audience(edition.programme.audience_of(trainer.id))
             yield Sheet("schedule", trainer.name, tables=_by_day(edition, own), changes=changes)
         for group in plan.groups if len(plan.groups) > 1 and not edition.has_names else ():
             theirs = replace(edition, audience=f"group:{group}")

@@ -3,7 +3,7 @@
 import pytest
 
 from mnemo.formats.exports import FORMATS
-from tests.service.exports.files import Files, open_day
+from tests.service.exports.files import NAMES, READABLE, Files, open_day
 from tests.service.full.events import Event, away
 from tests.support import brief
 
@@ -41,3 +41,17 @@ def test_no_source_title_hash_or_reason_reaches_an_audience(mnemo, format):
 def test_an_audiences_data_names_only_the_resources_of_its_sessions(mnemo):
     text = Files(Event(mnemo, open_day())).shown("json", "room:library")
     assert ("Library" in text, "Ada Ngata" in text) == (True, False)
+
+
+def test_a_participant_whose_id_is_a_trainers_key_is_not_taken_for_them(mnemo):
+    content = open_day()
+    content["roster"]["people"][0]["id"] = "ada"
+    event = Event(mnemo, content)
+    event.release()
+    event.change("studio", {"name": "Kiln room"})
+    notices, files = {n.audience: n.text for n in event.prepare().notices}, Files(event)
+    assert (notices["staff:ada"].count("Pottery"), "person:ada" in notices) == (2, False)
+    for format in (*READABLE, "ics"):
+        pupil, trainer = (files.shown(format, f"{kind}:ada") for kind in ("person", "staff"))
+        assert ("Chess" in pupil, "Blues" in pupil, NAMES[1] in pupil) == (True, False, False)
+        assert ("Chess" in trainer, "Blues" in trainer) == (False, True)

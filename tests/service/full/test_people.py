@@ -130,7 +130,7 @@ def test_moving_a_round_moves_its_runs_and_no_one_changes_activity(event):
 
 
 @pytest.mark.parametrize("strategy", ["replan", "limit"])
-def test_nobody_changes_group_once_it_has_begun(event, strategy):
+def test_nobody_changes_group_once_it_has_begun(event, strategy, set_time):
     stations = [{"id": id_, "audience": "each_group", "rooms": [id_]} for id_ in ("one", "two")]
     day = event(
         small_brief(
@@ -142,7 +142,8 @@ def test_nobody_changes_group_once_it_has_begun(event, strategy):
     groups = day.release()["groups"]
     day.change("one", {"capacity": 4} if strategy == "limit" else {"name": "Renamed"})
     day.change("two", {"capacity": 4} if strategy == "limit" else {"name": "Renamed too"})
-    later = day.release(strategy, as_of=f"{DAY}T09:30")["groups"]
+    set_time(f"{DAY}T10:00+01:00")
+    later = day.release(strategy)["groups"]
     assert all(set(later[name]) <= set(members) for name, members in groups.items())
 
 
@@ -167,10 +168,11 @@ def test_whoever_waits_is_someone_who_has_no_seat(event):
     assert day.prepare("limit").waiting_list == ["p3"]
 
 
-def test_once_a_part_has_begun_only_the_next_part_can_wait(kits):
+def test_once_a_part_has_begun_only_the_next_part_can_wait(kits, set_time):
     first = kits.release("split")["by_id"]["solder"]["people"]
     kits.change("studio", {"capacity": 5})
-    waiting = kits.prepare("limit", as_of=f"{DAY}T09:30").waiting_list
+    set_time(f"{DAY}T10:00+01:00")
+    waiting = kits.prepare("limit").waiting_list
     assert (len(waiting), set(waiting) & set(first)) == (2, set())
 
 
@@ -182,27 +184,6 @@ def test_someone_who_waits_is_told_so_on_their_own_plan(kits, mnemo):
 def test_cancelling_an_unknown_id_is_a_typing_mistake(kits):
     with pytest.raises(InvalidInput, match="did you mean p"):
         kits.change("roster", {"people": {"p33": {"status": "cancelled"}}})
-
-
-def test_a_changed_wish_moves_no_one_and_is_not_passed_over_in_silence(event):
-    people = [{"id": id_, "choices": ["clay"]} for id_ in ("p1", "p2")]
-    people.append({"id": "p3", "choices": ["wood"]})
-    day = event(
-        small_brief(
-            *({"id": id_, "audience": "choice"} for id_ in ("clay", "wood")),
-            rounds=[{"date": DAY, "start": "09:00"}],
-            roster={"schema": "roster-v1", "people": people},
-        )
-    )
-    day.release()
-    day.change("roster", {"people": {"p2": {"choices": ["wood"]}}})
-    [warning] = day.prepare().warnings
-    assert "no longer ask for (p2)" in warning
-    replanned = day.release("replan")
-    assert (replanned["by_id"]["wood/1"]["people"], replanned["preview"].warnings) == (
-        ["p2", "p3"],
-        [],
-    )
 
 
 def test_a_person_is_not_taken_for_a_room_that_has_their_id_as_its_key(event):

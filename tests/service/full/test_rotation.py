@@ -134,7 +134,7 @@ def test_a_repair_is_refused_once_a_session_that_it_changes_has_begun(
     set_time(f"{DAY}T09:26+01:00")
     with pytest.raises(VersionConflict, match="has begun"):
         mnemo.export_workshop(receipt)
-    assert len(rotation.release("repair")["changes"]) == 3
+    assert len(rotation.release("repair")["changes"]) == 4
 
 
 def test_the_same_facts_give_the_same_plan_in_another_store(released, tmp_path):
