@@ -66,11 +66,10 @@ def clean_up(
         return deleting.clean_up(database, lambda: _clean_copies(database, say, delete_damaged))
 
 
-def finish_a_restore(database: Database, *, has_erased: bool) -> None:
-    """The store may have been lost before its erasure had reached the copies."""
-    if not finish_erasures(database) and has_erased:
-        with _or_not_finished():
-            _clean_copies(database, print, delete_damaged=False)
+def check_copies(database: Database) -> None:
+    """For erasures that never reached them: an earlier Mnemo's, or those of a store since lost."""
+    with _or_not_finished():
+        _clean_copies(database, print, delete_damaged=False)
 
 
 def _clean_copies(database: Database, say: Callable[[str], None], delete_damaged: bool) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.after_erasure import finish_a_restore, finish_erasures
+from mnemo.cli.after_erasure import check_copies, finish_erasures
 from mnemo.cli.checkpoint import checkpoint
 from mnemo.cli.common import REFUSED, AnyTenant, Db, OneTenant, store_address, tell
 from mnemo.cli.doctor import doctor
@@ -126,8 +126,8 @@ def restore(
         print(f"The store as it was is kept at {done.previous_store}.")
         print("Restart any server that has it open.")
     with closing(connect(store, "write")) as database:
-        if contents_of(database) == "current":
-            finish_a_restore(database, has_erased=has_erased)
+        if contents_of(database) == "current" and not finish_erasures(database) and has_erased:
+            check_copies(database)
 
 
 @app.command()
@@ -140,7 +140,8 @@ def reapply(db: Db = None) -> None:
         _say_reapplied(later.done.acts, later.done.remarks)
         if not later.done.acts:
             print("The store lacks no erasure, revocation or hold that is kept beside it.")
-        finish_erasures(database)
+        if not finish_erasures(database):
+            check_copies(database)
 
 
 def _say_reapplied(acts: list[Act], remarks: list[str]) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mnemo.cli.after_erasure import clean_mirror, clean_up, finish_erasures
+from mnemo.cli.after_erasure import check_copies, clean_mirror, clean_up, finish_erasures
 from mnemo.cli.common import REFUSED, Db, OneTenant, open_tenant, show, store_address, tell
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.service import mirror_erasure, mirroring
@@ -58,12 +58,14 @@ def erase(
                 if (earlier := account.erased_before(log, subject)) is None:
                     raise
                 if not resumed:
+                    check_copies(database)
                     raise NotFound(f"{missing.message}\n{earlier}") from None
                 show([f"Nothing more to erase: {missing.message}"])
                 show(account.out_of_reach(log, store, None))
                 return
             if not shown.going:
                 show([account.erased_before(log, subject) or "There is nothing to erase."])
+                check_copies(database)
                 show(account.out_of_reach(log, store, shown))
                 return
             preview = account.preview(log, shown)

@@ -29,6 +29,7 @@ class Safekeeping:
 
     def __init__(self, store: Address, *, on_its_first_day: bool = True) -> None:
         kept, stopped = daily_backups.number_kept(), threading.Event()
+        store = store.absolute() if isinstance(store, Path) else store
 
         def chore() -> None:
             if not isinstance(store, Path):

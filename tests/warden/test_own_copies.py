@@ -118,3 +118,12 @@ def test_a_copy_that_is_being_made_is_waited_for(mnemo, db, erase):
     erase(roster, "p3")
     copying.join()
     assert (name.exists(), files_with(db.parent, *ZOES_TEXT)) == (True, [])
+
+
+def test_erasing_again_cleans_a_copy_that_was_missed(mnemo, db, erase):
+    secret, aside = note(mnemo, "The code is xylophone."), db.with_name("aside.db")
+    back_up(db, aside)
+    erase(secret)
+    aside.rename(copy := backup_files.dated_name(db, "before-restore"))
+    assert f"{copy}: cleaned" in erase(secret)
+    assert files_with(db.parent, "xylophon") == []
