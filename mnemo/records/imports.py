@@ -21,6 +21,7 @@ RosterRole = Literal[
     "status",
     "cancelled",
     "registered",
+    "places",
     "choices",
     "ranking",
     "tick",

@@ -18,7 +18,7 @@ A decision or a release also meets the `gate` there.
     Decisions       deciding, explaining, proving, impact, revoking
     Teams           members, proposals, proposal_forms, inbox, approving, proposal_diffs, foreseeing
     `import_file`   file_import, uploads, folder, import_reading, import_drafts, import_targets,
-                    operator_import
+                    import_rosters, import_sharing, import_erased, operator_import
     The mirror      mirroring, mirror_pages, mirror_import, mirror_erasure
     Whole stores    opening, upgrading, backups, transfer, importing (JSON Lines), reindexing,
                     checkpointing, anchoring, doctor/, upkeep

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 from mnemo.formats.rosters.people import People, read_people
 from mnemo.formats.rosters.titles import Offer
@@ -10,7 +11,8 @@ from mnemo.formats.rosters.update import Others, Update, named, update_people
 from mnemo.formats.tables.remarks import Remarks, listed
 from mnemo.formats.tables.table import Table
 from mnemo.records.imports import MOST_LISTED, Mode, PersonRead, RosterRead
-from mnemo.records.roster import ROSTER_SCHEMA, ReadWith, Roster
+from mnemo.records.roster import ROSTER_SCHEMA, Person, ReadWith, Roster
+from mnemo.records.templates import TemplateName, template
 from mnemo.service.import_drafts import Arrival, Draft, as_text
 from mnemo.service.import_targets import Target
 
@@ -35,10 +37,11 @@ def draft_roster(
     if read is None:
         return None
     read = _without_rows(read, {each.row for each in without}, remarks)
-    old = roster_in(target) or Roster(people=[])
+    stored = roster_in(target) or Roster(people=[])
+    old = _without_examples(stored, remarks)
     update, others = _updated(old, read, target, mode, remarks)
     roster = _next_roster(old, read, update, others, is_revoked=target.roster_is_revoked)
-    is_different = roster != old
+    is_different = roster != stored
     if is_different:
         _say_whose_it_is(target, others, remarks)
     if read_with != ReadWith():
@@ -63,6 +66,22 @@ def draft_roster(
         roster=summary,
         arrivals=_arrivals(old, read, update),
     )
+
+
+def _without_examples(roster: Roster, remarks: Remarks) -> Roster:
+    """A template's fictional people would take the places of the real ones."""
+    real = [person for person in roster.people if person.imported or person not in _examples()]
+    if count := len(roster.people) - len(real):
+        remarks.warn("examples_left", count=count)
+    return roster.model_copy(update={"people": real})
+
+
+@cache
+def _examples() -> list[Person]:
+    briefs = (template(n, ("", ""), fr) for n in get_args(TemplateName) for fr in (False, True))
+    return [
+        Person.parse(each) for brief in briefs for each in brief.get("roster", {}).get("people", ())
+    ]
 
 
 def _without_rows(read: People, rows: set[int], remarks: Remarks) -> People:

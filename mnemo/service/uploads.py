@@ -87,7 +87,8 @@ class ImportFile(Write):
         default=None,
         description='Only to answer a question or mend a misreading: {"header or letter": "role"}. '
         "Roster roles: name, first_name, last_name, email, group, tags, status, cancelled, "
-        "registered (a date), choices (titles, unranked), ranking (titles, best first); for a "
+        "registered (a date), places (how many people come), "
+        "choices (titles, unranked), ranking (titles, best first); for a "
         "column about one activity, tick, rank (1 is best) or score (highest is best). Agenda "
         "roles: title, minutes, break_minutes, speakers, order, date, start, end, room, min_size, "
         "max_size. Or ignore.",

@@ -122,6 +122,8 @@ def test_a_roster_starts_a_workshop_and_finds_it_again(visit, durable, mnemo):
 
 def test_a_question_is_answered_and_a_column_changed_by_keyboard(visit, durable, mnemo):
     memory_id, _ = stored_template(mnemo, "project-day")
+    by_hand = {"roster": {"people": {"p1": {"name": "Cy Dale"}}}}
+    mnemo.correct(memory_id, 1, None, SOURCES, patch=by_hand)
     page = visit(f"{durable}/#/workshops/{memory_id}")
     expect(page.locator("#plan")).to_be_visible()
     say(page, "import a roster")

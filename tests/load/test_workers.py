@@ -117,7 +117,7 @@ def test_a_file_is_read_the_same_by_a_worker(callers):
     here, apart = (file_import.import_file(each, asked) for each in callers)
     assert here == apart
     assert here.changes
-    assert here.warnings
+    assert here.questions
 
 
 def test_a_worker_also_finds_a_files_secrets_and_its_search_terms(callers, monkeypatch):

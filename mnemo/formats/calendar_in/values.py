@@ -42,7 +42,9 @@ def split_line(line: str) -> tuple[str | None, list[str]]:
     A time has no colon, so the last one ends the parameters. That holds where a zone's name has a
     colon and no quotes, and where the closing quote has slipped past the time.
     """
-    parameters, _, values = _WITH_COLONS.sub(r"\1T\2\3\4", line).rpartition(":")
+    if line.count(":") > 1:
+        line = _WITH_COLONS.sub(r"\1T\2\3\4", line)
+    parameters, _, values = line.rpartition(":")
     values = values.replace(" ", "").strip('"\t').upper()
     return _tzid(parameters[:_LONGEST_PARAMETERS]), values.split(",")
 

@@ -48,6 +48,7 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
         drop_rows_of_nobody(table, remarks)
     find_choices(table, offer, remarks)
     ask_about_status(table, remarks)
+    _ask_about_parties(table, remarks)
     if remarks.questions:
         return None
     by_person = defaultdict(list)
@@ -59,8 +60,6 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
         by_person[fold(name), address.casefold()].append(each)
     if not by_person:
         raise InvalidInput("no row of the table has a name; there is nobody to import.")
-    if len(by_person) > MAX_PEOPLE:
-        raise LimitExceeded(f"the file has {len(by_person):,} people; at most {MAX_PEOPLE:,} fit.")
     registrations, merged = [], []
     for rows in by_person.values():
         registrations.append(kept := _latest(rows, table))
@@ -69,8 +68,7 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
             merged.append(Merge(name=kept.person.name or "", rows=numbers, kept_row=kept.row))
     registrations.sort(key=lambda each: each.at)
     _warn_of_namesakes(registrations, remarks)
-    _warn_of_parties(table, remarks)
-    return People(registrations, merged, is_ranked(table))
+    return People(_with_guests(registrations, table), merged, is_ranked(table))
 
 
 def _latest(rows: list[Registration], table: Table) -> Registration:
@@ -135,13 +133,30 @@ def _statuses(table: Table, remarks: Remarks) -> list[Status]:
     return statuses
 
 
-def _warn_of_parties(table: Table, remarks: Remarks) -> None:
-    """A list of orders has one row for several tickets, and the head count would be short."""
-    for column in table.unread():
-        if fold(column.header) in headers.OF_A_QUANTITY:
-            counts = zip(table.rows, column.cells, strict=True)
-            rows = (row.number for row, count in counts if (number_in(count) or 0) > 1)
-            remarks.warn_of("several_places", columns=[column], rows=rows)
+def _ask_about_parties(table: Table, remarks: Remarks) -> None:
+    """A list of orders has one row for several tickets; one of tickets may repeat their number."""
+    for column in () if table.having("places") else table.unread():
+        is_a_quantity = fold(column.header) in headers.OF_A_QUANTITY
+        if is_a_quantity and any((number_in(cell) or 0) > 1 for cell in column.values):
+            remarks.ask("is_places", [column], "places")
+
+
+def _with_guests(registrations: list[Registration], table: Table) -> list[Registration]:
+    """Each further place of a row is a guest, who has its choices and comes next in the queue."""
+    columns = table.having("places")
+    places = {
+        row.number: max(int(number_in(first_value(columns, index)) or 1), 1)
+        for index, row in enumerate(table.rows if columns else ())
+    }
+    if (total := sum(places.get(each.row, 1) for each in registrations)) > MAX_PEOPLE:
+        raise LimitExceeded(f"the file has {total:,} people; at most {MAX_PEOPLE:,} fit.")
+    everyone = []
+    for each in registrations:
+        everyone.append(each)
+        for number in range(1, places.get(each.row, 1)):
+            guest = {"name": f"{(each.person.name or '')[:190]} +{number}", "email": None}
+            everyone.append(each._replace(person=each.person.model_copy(update=guest)))
+    return everyone
 
 
 def _warn_of_namesakes(registrations: list[Registration], remarks: Remarks) -> None:

@@ -30,8 +30,7 @@ _ENGLISH = {
     "no_choices": "No column names the activities on offer, so nobody has a choice.",
     "ties": "Some people rate two activities the same; the one further left comes first.",
     "unknown_status": "People with these statuses are counted as attending: {values}.",
-    "several_places": "Each row counts as one person, though {columns} gives more in these rows: "
-    "{rows}.",
+    "is_places": "Does {columns} give the number of people who come for each row?",
     "namesakes": "These names come twice with no address, and count as different people: {names}.",
     "two_addresses": "These names come with two addresses, and count as different people: {names}.",
     "unnamed": "These tickets have no name yet, and each counts as one person: rows {rows}.",
@@ -43,6 +42,7 @@ _ENGLISH = {
     "kept_by_hand": "Edits made here were kept where the file has not changed: {names}.",
     "whole_list": "This file leaves out {left} of the {before:person|people} on the list. Does it "
     "add to the list, or replace it and take them off?",
+    "examples_left": "The file replaces the template’s {count:fictional person|fictional people}.",
     "own_list": "This event gets a list of its own. Nothing changes for {events}.",
     "new_list": "The earlier list came from another event, so the queue starts again from this "
     "file.",
@@ -100,8 +100,8 @@ _FRENCH = {
     "no_choices": "Aucune colonne ne cite les activités proposées : personne n’a de choix.",
     "ties": "Des personnes classent deux activités à égalité ; celle de gauche passe en premier.",
     "unknown_status": "Les personnes ayant ces statuts sont comptées présentes : {values}.",
-    "several_places": "Chaque ligne compte pour une personne, bien que {columns} en indique plus "
-    "aux lignes {rows}.",
+    "is_places": "La colonne {columns} donne-t-elle le nombre de personnes qui viennent pour "
+    "chaque ligne ?",
     "namesakes": "Ces noms reviennent sans adresse et comptent pour des personnes différentes : "
     "{names}.",
     "two_addresses": "Ces noms ont deux adresses et comptent pour des personnes différentes : "
@@ -116,6 +116,7 @@ _FRENCH = {
     "{names}.",
     "whole_list": "Il manque dans ce fichier {left:personne|personnes} de la liste, sur {before}. "
     "Complète-t-il la liste, ou la remplace-t-il en retirant qui n’y figure pas ?",
+    "examples_left": "Le fichier remplace {count:personne fictive|personnes fictives} du modèle.",
     "own_list": "Cet événement aura sa propre liste. Rien ne change pour {events}.",
     "new_list": "La liste précédente venait d’un autre événement : la file repart de ce fichier.",
     "shared_list": "Cela modifie la liste de plusieurs événements : {events}. Pour n’en modifier "

@@ -50,3 +50,12 @@ def test_the_command_asks_and_takes_the_answer(store, tmp_path):  # noqa: F811
     (file := tmp_path / "next.csv").write_text(FORM, "utf-8")
     assert "--no-include-erased" in store("import", file, "--dry-run", exits=2)
     assert f"Left out: row {len(ROWS)}" in store("import", file, "--no-include-erased")
+
+
+def test_the_guests_of_someone_erased_do_not_keep_their_name(mnemo, db, erase):  # noqa: F811
+    orders, places = f"Name,Tickets\n{ZOE['name']},2\nAnn Lee,1", {"Tickets": "places"}
+    erase(mnemo.import_file(text=orders, columns=places).memory_id, ZOE["name"])
+    assert (
+        mnemo.import_file(text=orders, columns=places, include_erased=False).roster.attending == 1
+    )
+    assert found_in(db, *ZOES_TEXT) == []

@@ -145,6 +145,14 @@ def test_a_file_that_would_cancel_most_people_needs_a_mode(mnemo, roster, mode, 
     assert queue(mnemo, send(mnemo, table("Eve Orr"), over=roster, mode=mode)) == names
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_templates_fictional_people_give_way_and_a_real_one_stays(mnemo, language):
+    brief = mnemo.workshop_template("project-day", language=language).brief
+    brief["roster"]["people"].append({"id": "walk-in", "name": "Eve Orr"})
+    day = send(mnemo, table(*MARCH), over=mnemo.remember("Day", brief, SOURCES))
+    assert queue(mnemo, day) == ["Eve Orr", *MARCH]
+
+
 def test_half_may_leave_without_a_question(mnemo, roster):
     assert queue(mnemo, send(mnemo, table(*MARCH[:2]), over=roster)) == MARCH[:2]
 

@@ -75,9 +75,16 @@ def test_names_are_found_with_no_question(mnemo, file):
     ]
 
 
-def test_a_row_with_several_tickets_is_reported(mnemo):
-    [warning] = send(mnemo, answering("Ticket quantity", "1", "3")).warnings
-    assert warning.endswith("B (Ticket quantity) gives more in these rows: 3.")
+def test_a_row_with_several_tickets_is_asked_about_and_brings_its_guests(mnemo):
+    orders = answering("Ticket quantity", "3", "1")
+    [question] = send(mnemo, orders, dry_run=True).questions
+    assert (question.candidates, question.roles) == (["B"], ["places", "ignore"])
+    assert send(mnemo, orders, columns={"B": "ignore"}).roster.attending == 2
+    first = send(mnemo, orders, columns={"B": "places"})
+    names = ["Guest 0", "Guest 0 +1", "Guest 0 +2", "Guest 1"]
+    assert [person.name for person in first.roster.people] == names
+    fewer = send(mnemo, answering("Ticket quantity", "2", "1"), over=first)
+    assert [person.name for person in fewer.changes.left] == ["Guest 0 +2"]
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,6 @@ export function findings(upload) {
   );
 }
 
-/** A template's fictional people, for instance, should not stay beside the real ones. */
 function removalBox(upload) {
   const spec = { name: "removeOthers", type: "checkbox", label: t.files.removeOthers };
   return field(spec, upload.removeOthers, (ticked) => (upload.removeOthers = ticked)).element;

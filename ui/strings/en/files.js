@@ -89,6 +89,7 @@ export const files = {
       status: "Attending or not",
       cancelled: "Cancelled, if ticked",
       registered: "Date of registration",
+      places: "Number of people",
       choices: "Choices, of equal rank",
       ranking: "Choices, best first",
       tick: "One activity: ticked or not",

@@ -89,6 +89,7 @@ export const files = {
       status: "Participe ou non",
       cancelled: "Annulation, si cochée",
       registered: "Date d’inscription",
+      places: "Nombre de personnes",
       choices: "Vœux, de même rang",
       ranking: "Vœux, le préféré d’abord",
       tick: "Une activité : cochée ou non",
