@@ -56,7 +56,7 @@ def draft_roster(
     remarks.warn_of("unknown_choices", titles=summary.unknown_choices)
     remarks.warn_of("kept_by_hand", names=(person.name for person in update.edited_by_hand))
     remarks.warn_of("two_addresses", names=(person.name for person in update.namesakes))
-    keeps_people = len(update.people) > len(update.ids) or update.edited_by_hand or roster.apart
+    keeps_people = len(update.people) > len(update.rows) or update.edited_by_hand or roster.apart
     return Draft(
         as_text(fields),
         is_different,
@@ -64,7 +64,7 @@ def draft_roster(
         taken_from=target.roster if keeps_people else None,
         changes=update.differences if old.people else None,
         roster=summary,
-        arrivals=_arrivals(old, read, update),
+        arrivals=_arrivals(old, update),
     )
 
 
@@ -100,9 +100,8 @@ def _updated(
     """Also says what became of those whom the file does not list, and asks if they are most."""
 
     def updating(others: Others) -> tuple[Update, Others]:
-        in_file = [each.person for each in read.registrations]
         version = target.next_version
-        return update_people(old.people, in_file, version, read.ranked, others), others
+        return update_people(old.people, read.registrations, version, read.ranked, others), others
 
     if target.roster_is_revoked:
         return updating("drop")
@@ -115,7 +114,9 @@ def _updated(
     if sharing.is_inherited and sharing.is_released and not most_leave:
         return updating("cancel")  # the same list, whose places have been given out
     # Before its release, a copy expects other people. Only a short file may be a few more of them.
-    is_expected = sharing.is_inherited and not sharing.is_released and len(update.ids) * 2 >= before
+    is_expected = (
+        sharing.is_inherited and not sharing.is_released and len(update.rows) * 2 >= before
+    )
     if most_leave and mode is None and not (is_expected or target.is_stale):
         remarks.ask_to_choose(
             "whole_list", "mode", ["add", "replace"], left=update.missing, before=before
@@ -150,15 +151,15 @@ def _say_whose_it_is(target: Target, others: Others, remarks: Remarks) -> None:
         remarks.warn("shared_list", events=listed(events))
 
 
-def _arrivals(old: Roster, read: People, update: Update) -> list[Arrival]:
-    rows = {id_: each.row for id_, each in zip(update.ids, read.registrations, strict=True)}
+def _arrivals(old: Roster, update: Update) -> list[Arrival]:
+    rows = update.rows
     known = {(person.name, person.email) for person in old.people}
     new = (p for p in update.people if p.id in rows and (p.name, p.email) not in known)
     return [Arrival(rows[person.id], person.name, person.email) for person in new]
 
 
 def _roster_read(read: People, update: Update, ranked: bool, offer: Offer) -> RosterRead:
-    rows = {id_: each.row for id_, each in zip(update.ids, read.registrations, strict=True)}
+    rows = update.rows
     in_file = [person for person in update.people if person.id in rows]
     attending = [person for person in update.people if person.status == "attending"]
     chosen = Counter(title for person in attending for title in person.choices)

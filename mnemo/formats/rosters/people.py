@@ -33,6 +33,7 @@ class Registration(NamedTuple):
     row: int
     at: datetime
     person: Person
+    guests: int = 0
 
 
 class People(NamedTuple):
@@ -142,7 +143,6 @@ def _ask_about_parties(table: Table, remarks: Remarks) -> None:
 
 
 def _with_guests(registrations: list[Registration], table: Table) -> list[Registration]:
-    """Each further place of a row is a guest, who has its choices and comes next in the queue."""
     columns = table.having("places")
     places = {
         row.number: max(int(number_in(first_value(columns, index)) or 1), 1)
@@ -150,13 +150,7 @@ def _with_guests(registrations: list[Registration], table: Table) -> list[Regist
     }
     if (total := sum(places.get(each.row, 1) for each in registrations)) > MAX_PEOPLE:
         raise LimitExceeded(f"the file has {total:,} people; at most {MAX_PEOPLE:,} fit.")
-    everyone = []
-    for each in registrations:
-        everyone.append(each)
-        for number in range(1, places.get(each.row, 1)):
-            guest = {"name": f"{(each.person.name or '')[:190]} +{number}", "email": None}
-            everyone.append(each._replace(person=each.person.model_copy(update=guest)))
-    return everyone
+    return [each._replace(guests=places.get(each.row, 1) - 1) for each in registrations]
 
 
 def _warn_of_namesakes(registrations: list[Registration], remarks: Remarks) -> None:

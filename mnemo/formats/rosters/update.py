@@ -12,6 +12,7 @@ from hashlib import blake2s
 from itertools import count
 from typing import Literal, NamedTuple
 
+from mnemo.formats.rosters.people import Registration
 from mnemo.formats.tables.cells import fold
 from mnemo.records.imports import Changed, Differences, Named
 from mnemo.records.roster import Person
@@ -27,8 +28,8 @@ Others = Literal["cancel", "keep", "drop"]
 
 class Update(NamedTuple):
     people: list[Person]
-    ids: list[str]
-    """Of the file's people, in the file's order."""
+    rows: dict[str, int]
+    """The row of each of the file's people, by id."""
     differences: Differences
     edited_by_hand: list[Person]
     missing: int
@@ -38,31 +39,44 @@ class Update(NamedTuple):
 
 
 def update_people(
-    old: Sequence[Person], new: Sequence[Person], version: int, ranked: bool, others: Others
+    old: Sequence[Person], rows: Sequence[Registration], version: int, ranked: bool, others: Others
 ) -> Update:
     """`version` is the one being made."""
     is_partial = others == "keep"
-    new = [each.model_copy(update={"imported": _digests(each, ranked)}) for each in new]
+    new = [_as_imported(each.person, ranked) for each in rows]
     matches, fresh = _match(old, new, is_partial), _fresh_ids(old, version)
-    people = {p.id: p if is_partial else _as_missing(p) for p in old if others != "drop"}
-    ids, edited = [], []
-    for index, read in enumerate(new):
-        before = matches.get(index)
-        if before is None or others == "drop":
-            after = read.model_copy(update={"id": before.id if before else next(fresh)})
-        else:
-            after = _merge(before, read, ranked, is_partial)
-            if before.imported and _digests(after, ranked) != after.imported:
+    earlier = {person.id: person for person in old if others != "drop"}
+    people = {id_: p if is_partial else _as_missing(p) for id_, p in earlier.items()}
+    in_file, edited = {}, []
+    for index, each in enumerate(rows):
+        id_ = matches[index].id if index in matches else next(fresh)
+        host = new[index].model_copy(update={"id": id_})
+        for read in (host, *_guests(host, each.guests, ranked)):
+            before = earlier.get(read.id)
+            after = _merge(before, read, ranked, is_partial) if before else read
+            if before and before.imported and _digests(after, ranked) != after.imported:
                 edited.append(after)
-        people[after.id] = after
-        ids.append(after.id)
-    in_file, attending = set(ids), {id_ for id_, p in people.items() if p.status == "attending"}
+            people[after.id], in_file[after.id] = after, each.row
+    attending = {id_ for id_, person in people.items() if person.status == "attending"}
     missing = sum(
         p.status == "attending" and p.id not in attending for p in old if p.id not in in_file
     )
     names = {_name(person) for person in old if is_partial}
     namesakes = [p for n, p in enumerate(new) if n not in matches and p.email and _name(p) in names]
-    return Update(list(people.values()), ids, _differences(old, people), edited, missing, namesakes)
+    return Update(
+        list(people.values()), in_file, _differences(old, people), edited, missing, namesakes
+    )
+
+
+def _as_imported(person: Person, ranked: bool) -> Person:
+    return person.model_copy(update={"imported": _digests(person, ranked)})
+
+
+def _guests(host: Person, how_many: int, ranked: bool) -> Iterator[Person]:
+    """They are named by their host's id, so that erasing the host leaves no name behind."""
+    for number in range(1, how_many + 1):
+        own = {"id": f"{host.id[:58]}.{number}", "name": f"{host.id} +{number}", "email": None}
+        yield _as_imported(host.model_copy(update=own), ranked)
 
 
 def _fresh_ids(old: Sequence[Person], version: int) -> Iterator[str]:

@@ -81,10 +81,10 @@ def test_a_row_with_several_tickets_is_asked_about_and_brings_its_guests(mnemo):
     assert (question.candidates, question.roles) == (["B"], ["places", "ignore"])
     assert send(mnemo, orders, columns={"B": "ignore"}).roster.attending == 2
     first = send(mnemo, orders, columns={"B": "places"})
-    names = ["Guest 0", "Guest 0 +1", "Guest 0 +2", "Guest 1"]
+    names = ["Guest 0", "p1 +1", "p1 +2", "Guest 1"]
     assert [person.name for person in first.roster.people] == names
     fewer = send(mnemo, answering("Ticket quantity", "2", "1"), over=first)
-    assert [person.name for person in fewer.changes.left] == ["Guest 0 +2"]
+    assert [person.name for person in fewer.changes.left] == ["p1 +2"]
 
 
 @pytest.mark.parametrize(
