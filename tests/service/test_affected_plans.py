@@ -1,6 +1,7 @@
 """A write says so when it lists only some of the plans that it reaches."""
 
 from mnemo.service import standing
+from tests.service.full.events import Event, room, small_brief
 from tests.support import SOURCES, brief
 from tests.teams import member
 
@@ -21,3 +22,12 @@ def test_each_reply_says_how_many_plans_it_leaves_out(mnemo, monkeypatch):
     cut = mnemo.check_plans().note
     assert "1" in cut
     assert [(len(each.affected_plans), each.note) for each in replies] == [(2, cut)] * 3
+
+
+def test_a_new_memory_lists_the_plans_that_its_absence_breaks(mnemo):
+    days = [{"date": "2999-05-11", "start": "09:00", "end": "12:00"}]
+    day = Event(mnemo, small_brief({"id": "talk"}, days=days, resources={"studio": room()}))
+    day.release()
+    closed = room(busy=[{"start": "2999-05-11T00:00", "end": "2999-05-12T00:00"}])
+    [plan] = mnemo.remember("Studio", closed, SOURCES).affected_plans
+    assert (plan.memory_id, plan.standing) == (day.id, "broken")
