@@ -71,6 +71,7 @@ class LastRelease(Record):
     strategy: str
     brief_version: int
     current: bool = Field(description="False if a fact has changed under it.")
+    is_this_plan: bool = Field(description="True if this preview shows that release as it stands.")
 
 
 class Prepared(StoredPreview):
@@ -137,7 +138,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         **dict(preview),
         brief=BriefVersion.of(entry, body),
         basis=list(basis),
-        last_release=_summary(last, released_at, is_current) if last else None,
+        last_release=_summary(last, released_at, is_current, draft, now) if last else None,
         plan_id=plan_id,
     )
 
@@ -203,7 +204,10 @@ def refuse_audience(audience: str | None) -> None:
         raise InvalidInput("audience needs a full brief: a simple one names no one.")
 
 
-def _summary(last: Released, released_at: str, is_current: bool) -> LastRelease:
+def _summary(
+    last: Released, released_at: str, is_current: bool, draft: Release | None, now: int
+) -> LastRelease:
+    is_same = draft is not None and draft.plan == last.release.plan
     return LastRelease(
         release=last.release.release,
         decision_id=last.decision_id,
@@ -211,4 +215,5 @@ def _summary(last: Released, released_at: str, is_current: bool) -> LastRelease:
         strategy=last.release.chosen_strategy,
         brief_version=last.release.basis[0].version,
         current=is_current,
+        is_this_plan=(is_same and is_current) or (draft is not None and last.is_final(draft, now)),
     )

@@ -89,10 +89,6 @@ def _first_of(plans: list[PlanStanding], language: Language) -> PlansChecked:
     return PlansChecked(plans=plans[:_MOST_PLANS], note=note)
 
 
-def affected_plans(caller: Caller, memory_id: str) -> list[PlanStanding]:
-    return affected_by(caller, memory_id).plans
-
-
 def releases_on(log: Log, memory_id: str, seq: int | None) -> list[Entry]:
     """The latest releases that cite a memory, or rest at any depth on its version at `seq`."""
     own = list(catalog.latest_releases(log, resting_on=memory_id))
