@@ -1,6 +1,5 @@
 """A few daily copies of an SQLite store, in a folder beside it."""
 
-import logging
 import os
 import shutil
 from contextlib import closing, suppress
@@ -13,8 +12,6 @@ from mnemo.store.log import Log, Tip, tenant_names
 from mnemo.store.modes import make_folder
 from mnemo.store.sqlite import SqliteDatabase
 from mnemo.store.sqlite_faults import damaged
-
-logger = logging.getLogger(__name__)
 
 KEPT_BY_DEFAULT = 5
 MOST_KEPT = 365
@@ -52,7 +49,6 @@ def take_if_due(store: Path, kept: int, *, on_its_first_day: bool = True) -> Pat
             earlier = [each for each in own_files.daily_backups(store) if each != copy]
             for old in earlier[::-1][kept - 1 :]:
                 backup_files.remove(old)
-    logger.info("Took the daily backup: %s", copy)
     return copy
 
 

@@ -39,10 +39,10 @@ def open_store(
     was lost, or put back to before an erasure, is refused unless the caller is `restoring` it.
     """
     address = address_of(path)
-    # Listed first, since another process may be making the store and then its key.
-    signs = [] if restoring else own_files.signs_of_a_store(address)
     was_emptied = _is_an_empty_file(address)
-    if signs and isinstance(address, Path) and (was_emptied or not os.path.lexists(address)):
+    signs = [] if restoring else own_files.signs_of_a_store(address, was_emptied=was_emptied)
+    # Looked at again, since another process may just have made the store, and then its key.
+    if signs and isinstance(address, Path) and _is_gone(address):
         raise _lost(address, signs)  # before SQLite would delete its write-ahead log
     database = connect(address, access, busy_timeout)
     try:
@@ -91,7 +91,11 @@ def _lost(address: Address, signs: list[Path]) -> StoreUnavailable:
 def _as_listed(sign: Path, store: Address) -> str:
     """Backups may be many, so one pattern stands for those of a folder."""
     pattern = sign.with_name(f"{place_on_disk(store).stem}.*Z*.db")
-    return str(pattern if sign.suffix == ".db" else sign)
+    return str(pattern if own_files.date_in(sign) else sign)
+
+
+def _is_gone(store: Path) -> bool:
+    return not os.path.lexists(store) or _is_an_empty_file(store)
 
 
 def _is_an_empty_file(address: Address) -> bool:

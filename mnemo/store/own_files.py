@@ -44,14 +44,20 @@ def own_copies(store: Address) -> list[Path]:
     return sorted({copy for folder, each in places for copy in _named(folder, each, _UNASKED)})
 
 
-def signs_of_a_store(store: Address) -> list[Path]:
-    """The files that show that there has been a store at this address."""
+def signs_of_a_store(store: Address, *, was_emptied: bool) -> list[Path]:
+    """The files that show that there has been a store at this address.
+
+    A backup that the operator named may be of any store, so it counts only beside an empty file.
+    """
     signs = [custody_file(store)]
     if isinstance(store, Path):
         signs += [Path(f"{store.resolve()}{suffix}") for suffix in (".key", ".pub")]
         folders = (store.parent, store.parent / "backups")
         signs += [copy for folder in folders for copy in _named(folder, store, "backup")]
         signs += own_copies(store)
+        files = (file for folder in folders for file in listed(folder)) if was_emptied else ()
+        summed = (file.with_suffix("") for file in files if file.suffix == ".sha256")
+        signs += [file for file in summed if file.suffix == ".db" and not date_in(file)]
     return list(filter(os.path.lexists, signs))
 
 

@@ -120,3 +120,12 @@ def test_the_refusal_names_the_backup_to_restore(db):
     assert (refused.returncode, f"mnemo store restore {daily} " in refused.stderr) == (2, True)
     assert run("store", "restore", daily, "--db", db).returncode == 0
     assert verified(db).checked == 1
+
+
+def test_a_backup_of_any_name_counts_beside_an_emptied_file(db):
+    write(db)
+    back_up(db, db.with_name("monday.db"))
+    write(db.with_name("another.db"))
+    db.write_bytes(b"")
+    with pytest.raises(StoreUnavailable, match=r"restore \S+monday\.db"):
+        Mnemo(db)
