@@ -96,8 +96,14 @@ def test_a_change_that_moves_nothing_only_asks_for_a_new_release(visit, durable,
     mnemo.correct(ids["hall"], 1, source_refs=SOURCES, patch={"name": "Atrium"})
     page = visit(durable)
     page.locator("#attention a", has_text="Release it again").click()
-    expect(page.locator("#news")).to_contain_text("still hold")
+    expect(page.locator("#notices")).to_contain_text("Atrium instead of Main hall")
     assert "Atrium" in downloaded(page, lambda: page.click("#download"))[1]
+
+    mnemo.correct(ids["hall"], 2, source_refs=SOURCES, patch={"capacity": 300})
+    expect(page.locator("#news")).to_contain_text("still hold")
+    expect(page.locator("#notices")).to_contain_text("Atrium instead of Main hall")
+    assert downloaded(page, lambda: page.click("#download"))[0].endswith("-r3.txt")
+    expect(page.locator("#notices")).to_contain_text("release 3 changes since release 1")
     assert mnemo.get_memory(memory_id).version == 1
 
 

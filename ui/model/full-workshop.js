@@ -2,12 +2,11 @@
 
 import { saveFile } from "../dom.js";
 import { language } from "../i18n.js";
-import { forThisTab } from "../kept.js";
-import { McpError } from "../mcp/client.js";
-import { applied, call, checkStore } from "../mcp/connection.js";
+import { call, checkStore } from "../mcp/connection.js";
 import { signal } from "../signal.js";
 import { factsOf } from "./facts.js";
 import { same } from "./merge.js";
+import { fileOf, isOver, isOvertaken, prepare, stale } from "./release.js";
 import { takingTurns } from "./turns.js";
 
 export class FullWorkshop {
@@ -15,6 +14,8 @@ export class FullWorkshop {
   changed = signal();
   /** The brief's current version, with its links followed. */
   facts = null;
+  /** Those that the plan was made from: for a workshop that is over, the ones of its day. */
+  planFacts = null;
   /** The server's answer before any choice, or why there is none. */
   preview = null;
   problem = null;
@@ -23,6 +24,8 @@ export class FullWorkshop {
   /** Why the last export was refused, or the file that it gave. */
   refusal = null;
   file = null;
+  /** True once someone else's release has taken the place of the plan that was on screen. */
+  overtaken = false;
   /** Whom the next file is for, if not everyone. */
   audience;
   /** True while the server is searching. */
@@ -46,12 +49,6 @@ export class FullWorkshop {
     return this.chosen ?? this.preview;
   }
 
-  /** The changes and notices of the release that stands, which the server gives only before it. */
-  get sent() {
-    const [sent, last] = [forThisTab.get(`sent:${this.id}`), this.plan?.last_release];
-    return last?.current && sent?.decision_id === last.decision_id ? sent : null;
-  }
-
   refresh() {
     return this.#inTurn(() => this.#catchUp());
   }
@@ -61,51 +58,27 @@ export class FullWorkshop {
     return this.#inTurn(async () => {
       const plan = await this.#prepareAgain(shown, strategy);
       if (plan.status !== "ready") return this.#catchUp({ evenIfUnchanged: true });
-      [this.chosen, this.refusal] = [plan, null];
+      [this.chosen, this.refusal, this.overtaken] = [plan, null, false];
     });
   }
 
   /** `wanted` may have a `format` and an `audience`. */
   download(plan = this.plan, wanted = {}) {
     return this.#inTurn(async () => {
-      const file = await this.#export(plan, wanted).catch(async (error) => {
+      const again = () => this.#prepareTheSame(plan);
+      const file = await fileOf(plan, wanted, again).catch(async (error) => {
         if (!isConflict(error)) throw error;
         this.chosen = null;
         await this.#catchUp({ evenIfUnchanged: true });
         throw (this.refusal = error);
       });
       saveFile(file);
-      const { changes, notices } = plan;
-      if (file.decision_id !== plan.last_release?.decision_id)
-        forThisTab.set(`sent:${this.id}`, {
-          decision_id: file.decision_id,
-          changes,
-          notices,
-          language,
-        });
       // The file is saved, whatever happens to the next request.
       await this.#catchUp().catch(() => {});
-      [this.file, this.refusal] = [file, null];
+      [this.file, this.refusal, this.overtaken] = [file, null, false];
       checkStore();
       return file;
     });
-  }
-
-  async #export(plan, wanted) {
-    const exportPlan = ({ plan_id }) =>
-      call("export_workshop", { plan_id, language, ...wanted }).then(applied);
-    try {
-      return await exportPlan(plan);
-    } catch (error) {
-      if (error.code !== "NotFound") throw error;
-      // The receipt died with its session. Another will do only if it is for the same plan.
-      const again = await this.#prepareAgain(
-        plan,
-        plan.strategy === "single" ? undefined : plan.strategy,
-      );
-      if (!again.plan_id || !same(again.sessions, plan.sessions)) throw stale();
-      return exportPlan(again);
-    }
   }
 
   async #catchUp({ evenIfUnchanged = false } = {}) {
@@ -113,13 +86,17 @@ export class FullWorkshop {
     const state = `${(await call("stats", {}, { quiet: true })).entries} ${language}`;
     if (state === this.#preparedFor && !evenIfUnchanged) return;
     this.facts = await factsOf(await call("get_memory", { memory_id: this.id }));
-    const { chosen, preview: before } = this;
+    const { chosen, preview: before, plan: shown } = this;
     try {
       const preview = await this.#prepare(this.memory.version);
       const holds = before && sameGround(before, preview);
       const again = holds && chosen && (await this.#prepare(this.memory.version, chosen.strategy));
+      this.planFacts = isOver(preview) ? await this.#factsOf(preview.release) : this.facts;
       [this.preview, this.chosen, this.problem] = [preview, again?.plan_id ? again : null, null];
-      if (!holds) this.file = this.refusal = null;
+      if (!holds) {
+        this.file = this.refusal = null;
+        this.overtaken = isOvertaken(shown, preview);
+      }
     } catch (error) {
       if (error.code === "VersionConflict") return this.#catchUp({ evenIfUnchanged });
       if (!["InvalidInput", "LimitExceeded", "Revoked"].includes(error.code)) throw error;
@@ -131,15 +108,27 @@ export class FullWorkshop {
   /** A linked memory can change while the brief's own version does not. */
   async #prepareAgain(shown, strategy) {
     const plan = await this.#prepare(shown.brief.version, strategy);
-    if (!sameGround(plan, shown)) throw stale();
+    if (!sameGround(plan, shown)) throw stale(shown, plan);
     return plan;
+  }
+
+  async #prepareTheSame(shown) {
+    const strategy = shown.strategy === "single" ? undefined : shown.strategy;
+    const plan = await this.#prepareAgain(shown, strategy);
+    if (!plan.plan_id || !same(plan.sessions, shown.sessions)) throw stale(shown, plan);
+    return plan;
+  }
+
+  /** What has been erased since is read as it is today. */
+  async #factsOf({ versions }) {
+    const memory = await call("get_memory", { memory_id: this.id, version: versions[this.id] });
+    return factsOf(memory, versions);
   }
 
   #prepare(version, strategy) {
     this.working = true;
     this.changed.emit();
-    const args = { memory_id: this.id, expected_version: version, strategy, language };
-    return call("prepare_workshop", args);
+    return prepare(this.id, version, strategy);
   }
 }
 
@@ -148,9 +137,5 @@ export function isConflict(error) {
 }
 
 function sameGround(one, other) {
-  return same(one.basis, other.basis) && same(one.last_release, other.last_release);
-}
-
-function stale() {
-  return new McpError({ code: "VersionConflict", conflicts: [] });
+  return same(one.basis, other.basis) && one.release?.decision_id === other.release?.decision_id;
 }

@@ -70,11 +70,17 @@ function groupsOf({ plan: { sessions } }) {
 }
 
 /** Someone who cancelled is listed too: their calendar file is what clears their diary. */
-function audiencesOf({ plan, facts: { resources, roster } }) {
+function audiencesOf({ plan, planFacts: { resources, roster } }) {
   const byName = (a, b) => a[1].localeCompare(b[1], undefined, { numeric: true });
-  const ofKind = (kind) =>
-    resources.filter((each) => each.kind === kind).map(({ key, name }) => [`${kind}:${key}`, name]);
+  const ids = new Set(roster?.people?.map(({ id }) => id));
+  const resource = ({ kind, key, name }) => [
+    `${kind === "person" && ids.has(key) ? "staff" : kind}:${key}`,
+    name,
+  ];
+  const ofKind = (kind) => resources.filter((each) => each.kind === kind).map(resource);
   const groups = new Set(plan.sessions.map(({ group_name }) => group_name).filter(Boolean));
+  const told = plan.notices.length ? plan.notices : (plan.release?.notices ?? []);
+  const gone = told.filter(({ name }) => name).map(({ audience, name }) => [audience, name]);
   const waiting = plan.waitlisted_participants ? [["waiting_list", t.formats.waiting]] : [];
   const participant = ({ id, name, email, status }) => {
     const note = status === "cancelled" ? ` (${t.values.status.cancelled.toLowerCase()})` : "";
@@ -88,5 +94,6 @@ function audiencesOf({ plan, facts: { resources, roster } }) {
     [t.fields.rooms, ofKind("room")],
     [t.fields.staff, ofKind("person")],
     [t.fields.attendance, (roster?.people ?? []).map(participant)],
+    [t.notices.gone, gone],
   ].map(([label, options]) => [label, options.sort(byName)]);
 }

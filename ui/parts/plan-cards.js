@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { may } from "../mcp/access.js";
+import { isOver, isReleased, stands } from "../model/release.js";
 import { costFigures } from "./choices.js";
 import { button, buttonLink, chip } from "./controls.js";
 import { explain } from "./errors.js";
@@ -18,8 +19,11 @@ export function readyPlan(workshop, download) {
   const cost = plan.options.find(({ strategy }) => strategy === plan.strategy) ?? plan.options[0];
   return card(
     "plan",
-    [t.plan.title, chip([icon("check"), t.plan.ready], "good"), plan],
-    h("p", { class: "print-only" }, file ? released(file) : t.plan.previewOnly),
+    readyHead(plan),
+    stampOf(plan),
+    stands(plan.release) &&
+      !isReleased(plan) &&
+      h("p", { id: "replaces", class: "note warn" }, t.workshop.replaces(plan.release.release)),
     plan.warnings?.map((warning) => h("p", { class: "note warn" }, reworded(warning))),
     timeline(plan),
     costFigures(cost),
@@ -27,13 +31,27 @@ export function readyPlan(workshop, download) {
       "div",
       { class: "actions" },
       downloadButton(t.plan.download, download, "primary"),
-      (file || !may.export()) && whyLink(plan),
+      isReleased(plan) && whyLink(plan),
     ),
     savedText(file),
     handouts(workshop, download),
     savedHandout(file),
     checklist(plan),
   );
+}
+
+export function readyHead(plan) {
+  const released = isReleased(plan) && plan.release;
+  const status = released ? t.full.released(released.release) : t.plan.ready;
+  const restsOn = released ? { brief: { version: released.brief_version } } : plan;
+  return [t.plan.title, chip([icon("check"), status], "good"), restsOn];
+}
+
+/** What a printout of the page says of itself. */
+export function stampOf(plan) {
+  const { release } = plan;
+  const stamp = isReleased(plan) && released({ ...release, checked_at: release.released_at });
+  return h("p", { class: "print-only" }, stamp || t.plan.previewOnly);
 }
 
 export function downloadButton(label, download, tone) {
@@ -68,6 +86,7 @@ export function savedHandout(file) {
 }
 
 export function checklist(plan) {
+  if (isOver(plan)) return null;
   return h(
     "div",
     { class: "checklist" },
@@ -92,7 +111,7 @@ export function obsoletePlan({ obsolete, refusal }, tryExport) {
       may.export() && button(t.plan.tryOld, tryExport, { id: "try-old" }),
       h("p", { class: "muted" }, t.plan.cannotDownload),
     ),
-    refusal &&
+    refusal?.details.conflicts?.length > 0 &&
       h(
         "div",
         { id: "refusal", class: "note bad" },
@@ -106,6 +125,32 @@ export function obsoletePlan({ obsolete, refusal }, tryExport) {
         h("samp", { lang: "en" }, `${refusal.code}: ${refusal.message}`),
       ),
   );
+}
+
+export function refusalNote(error) {
+  const { code, message, details } = error;
+  const why = code === "VersionConflict" ? t.full.refusals[causeOf(details)] : explain(error);
+  return h(
+    "div",
+    { id: "refusal", class: "note bad" },
+    h("p", {}, h("strong", {}, t.plan.refused), " ", why),
+    message !== code && h("samp", { lang: "en" }, `${code}: ${message}`),
+  );
+}
+
+function causeOf({ released, begun }) {
+  return released ? "released" : begun ? "begun" : "facts";
+}
+
+/** That the plan on screen is someone else's release, or that of a workshop that is over. */
+export function releaseNote({ plan, overtaken, refusal }) {
+  if (!plan || !isReleased(plan)) return null;
+  const { release, released_at } = plan.release;
+  const when = formatInstant(released_at);
+  if (overtaken && !refusal)
+    return h("p", { id: "news", class: "note warn" }, t.workshop.overtaken(release, when));
+  if (!isOver(plan) || plan.inputs.cancelled) return null;
+  return h("p", { id: "news", class: "note" }, t.workshop.over(release, when));
 }
 
 /** `error` is the server's `Revoked`. */
@@ -124,9 +169,9 @@ export function revokedPlan(error) {
   );
 }
 
-export function whyLink({ last_release: last }) {
-  const href = `#/decisions/${last?.decision_id}`;
-  return last?.current && h("a", { id: "why", class: "button", href }, t.decisions.why.release);
+export function whyLink({ release }) {
+  const href = `#/decisions/${release.decision_id}`;
+  return h("a", { id: "why", class: "button", href }, t.decisions.why.release);
 }
 
 export function noPlan(reasons, way) {

@@ -5,10 +5,11 @@ import { announce, focusOn, h, render } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { may } from "../mcp/access.js";
 import { markAbsent, periodOn, whoCanBeAbsent } from "../model/absence.js";
-import { EXAMPLE_SOURCE, SICK_TRAINER } from "../model/example.js";
+import { EXAMPLE_SOURCE, isUntouchedExample, SICK_TRAINER } from "../model/example.js";
 import { isConflict } from "../model/full-workshop.js";
 import { wayToShow } from "../model/lanes.js";
 import { pageSource } from "../model/memories.js";
+import { isReleased, stands } from "../model/release.js";
 import { showDays } from "../model/structured.js";
 import {
   backLink,
@@ -22,14 +23,14 @@ import {
 import { dependants } from "../parts/decision/dependants.js";
 import { explain } from "../parts/errors.js";
 import { absenceForm } from "../parts/full/absence-form.js";
-import { noticeList } from "../parts/full/notices.js";
 import { optionCards } from "../parts/full/options.js";
 import { headcounts, linkedMemories } from "../parts/full/facts.js";
-import { fullPlan, refusalNote, releasedPlan } from "../parts/full/plan-cards.js";
+import { fullPlan, releasedPlan } from "../parts/full/plan-cards.js";
 import { waySwitch } from "../parts/full/timetable.js";
 import { icon } from "../parts/icons.js";
 import { markOf } from "../parts/marks.js";
-import { noPlan, revokedPlan } from "../parts/plan-cards.js";
+import { noticeList } from "../parts/notices.js";
+import { noPlan, refusalNote, releaseNote, revokedPlan } from "../parts/plan-cards.js";
 import { savedNotice } from "../parts/review/saved.js";
 import { versionList } from "../parts/versions.js";
 
@@ -78,27 +79,24 @@ export function fullWorkshopView(element, workshop) {
   }
 
   function outcome() {
-    const { preview, plan, problem, sent } = workshop;
+    const { preview, plan, problem } = workshop;
     const edit = formLink(`/workshops/${workshop.id}/edit`, orPropose(t.workshop.edit, "change"));
     if (problem?.code === "Revoked") return revokedPlan(problem);
     if (problem) return noPlan([t.full.invalid, explain(problem)], edit);
     if (!plan) return null;
     const firstOption = preview.options.find(({ feasible }) => feasible);
-    const by = chosenWay ?? wayToShow((firstOption ?? sent ?? plan).changes);
+    const by = chosenWay ?? wayToShow((firstOption ?? (isReleased(plan) ? plan.release : plan)).changes);
     const ways = waySwitch(by, (way) => {
       chosenWay = way;
       draw();
     });
     // The story reads downwards: what broke, the choice, the new plan, who must be told.
     return [
-      news(preview),
+      releaseNote(workshop) ?? news(preview),
       preview.status === "blocked" && noPlan(preview.reasons, edit),
       preview.status !== "ready" && preview.options.length > 0 && optionCards(workshop, by, choose),
       plan.status === "ready"
-        ? [
-            fullPlan(workshop, by, ways, (wanted) => release(plan, wanted)),
-            noticeList(plan.notices.length ? plan : (sent ?? plan), workshop),
-          ]
+        ? [fullPlan(workshop, by, ways, (wanted) => release(plan, wanted)), noticeList(workshop)]
         : plan.released_sessions.length > 0 && releasedPlan(plan, by, ways),
     ];
   }
@@ -174,8 +172,7 @@ function phrasesFor({ resources }) {
 
 /** The trainer who is to call in sick, while the example is as it was stored. */
 function exampleTrainer(facts) {
-  const { version, source_refs } = facts.memory;
-  const isUntouched = version === 1 && source_refs.includes(EXAMPLE_SOURCE);
+  const isUntouched = isUntouchedExample(facts.memory);
   return (
     isUntouched && whoCanBeAbsent(facts).find(({ resource }) => resource?.key === SICK_TRAINER)
   );
@@ -191,19 +188,22 @@ function invitation({ name }, callInSick) {
 }
 
 /** Why a choice is needed, and whether a plan that was handed out still stands. */
-function news({ status, reasons, notices, last_release: last }) {
+function news({ status, reasons, notices, release }) {
   const mustChoose = status === "needs_decision";
-  if (!mustChoose && (!last || last.current)) return null;
+  if (!mustChoose && (!release || stands(release))) return null;
+  const isBroken = release?.standing === "broken";
   const stillHolds = status === "ready" && !notices.length;
   const aboutRelease = stillHolds ? t.full.releaseHolds : t.full.releaseOutdated;
-  const headline =
-    status === "ready" ? t.workshop.factsChanged : last ? t.full.broken : t.full.doesNotFit;
+  let headline = release ? t.full.broken : t.full.doesNotFit;
+  if (status === "ready" && (stillHolds || !isBroken)) headline = t.workshop.factsChanged;
+  const faults = isBroken && !stillHolds ? release.reasons : [];
+  // The last reason only says that the organiser must choose, as the cards below do.
+  const why = mustChoose ? reasons.slice(0, -1) : faults.filter((each) => !reasons.includes(each));
   return h(
     "div",
     { id: "news", class: "note warn" },
     h("strong", {}, headline),
-    // The last reason only says that the organiser must choose, as the cards below do.
-    mustChoose && reasons.slice(0, -1).map((reason) => h("p", {}, reason)),
-    last && h("p", {}, aboutRelease(last.release, formatInstant(last.released_at))),
+    why.map((reason) => h("p", {}, reason)),
+    release && h("p", {}, aboutRelease(release.release, formatInstant(release.released_at))),
   );
 }

@@ -3,10 +3,10 @@
 import { announce, focusOn, h, render } from "../dom.js";
 import { formatDay, formatInstant, t } from "../i18n.js";
 import { may } from "../mcp/access.js";
-import { call } from "../mcp/connection.js";
 import { differences, showValue } from "../model/brief.js";
-import { EXAMPLE_SOURCE, SMALLER_ROOM } from "../model/example.js";
+import { EXAMPLE_SOURCE, isUntouchedExample, SMALLER_ROOM } from "../model/example.js";
 import { correct, pageSource } from "../model/memories.js";
+import { isOver, isReleased, stands } from "../model/release.js";
 import { workshopOf } from "../model/workshop.js";
 import { choices } from "../parts/choices.js";
 import {
@@ -22,7 +22,15 @@ import { dependants } from "../parts/decision/dependants.js";
 import { explain } from "../parts/errors.js";
 import { icon } from "../parts/icons.js";
 import { markOf, titleOf, warningAbout } from "../parts/marks.js";
-import { noPlan, obsoletePlan, readyPlan, revokedPlan } from "../parts/plan-cards.js";
+import { noticeList } from "../parts/notices.js";
+import {
+  noPlan,
+  obsoletePlan,
+  readyPlan,
+  refusalNote,
+  releaseNote,
+  revokedPlan,
+} from "../parts/plan-cards.js";
 import { savedNotice } from "../parts/review/saved.js";
 import { changeList, versionList } from "../parts/versions.js";
 
@@ -33,24 +41,20 @@ export function workshopView(element, id) {
   const workshop = workshopOf(id);
   const versions = versionList(id);
   const releases = dependants(id);
-  let isExample = null;
   let shownVersion = null;
 
   async function refresh() {
-    isExample ??= (await call("get_memory", { memory_id: id, version: 1 })).source_refs.includes(
-      EXAMPLE_SOURCE,
-    );
     await workshop.refresh();
     await Promise.all([versions.show(workshop.memory), releases.show()]);
   }
 
   function draw() {
-    const { memory, plan, obsolete } = workshop;
+    const { memory, plan, obsolete, refusal } = workshop;
     if (!memory) return;
     if (shownVersion && shownVersion !== memory.version) announce(t.workshop.nowAt(memory.version));
     shownVersion = memory.version;
 
-    const mustChoose = plan && plan.inputs.participants > plan.inputs.capacity;
+    const mustChoose = plan && !isOver(plan) && plan.inputs.participants > plan.inputs.capacity;
     const old = obsolete && obsoletePlan(workshop, () => exportPlan(obsolete));
     render(
       element,
@@ -58,15 +62,17 @@ export function workshopView(element, id) {
       heading(workshop),
       savedNotice(memory),
       plan && facts(plan, obsolete),
-      isExample &&
+      isUntouchedExample(memory) &&
         may.writeDirectly() &&
         plan &&
         plan.inputs.capacity > SMALLER_ROOM &&
         invitation(shrinkRoom),
-      news(workshop),
+      refusal && !(obsolete && refusal.details.conflicts?.length) && refusalNote(refusal),
+      releaseNote(workshop) ?? news(workshop),
       // The story reads downwards: the old plan, the choice, the new plan.
       mustChoose && [old, choices(plan, choose)],
       currentPlan(),
+      plan?.status === "ready" && noticeList(workshop),
       !mustChoose && old,
       releases.element,
       versions.element,
@@ -171,13 +177,13 @@ function invitation(shrinkRoom) {
 /** What changed under the old plan, and whether a plan that was handed out still stands. */
 function news({ plan, obsolete, file }) {
   if (!plan) return null;
-  const last = plan.last_release;
+  const last = plan.release;
   const when = last && formatInstant(last.released_at);
-  if (!obsolete && last?.current && !file) {
+  if (!obsolete && isReleased(plan) && !file) {
     const text = t.workshop.releaseStands(last.release, when, t.strategies[last.strategy]);
     return h("p", { id: "news", class: "note good" }, text);
   }
-  const outdated = last && !last.current;
+  const outdated = last && !stands(last);
   if (!obsolete && !outdated) return null;
   const changed = obsolete && differences(obsolete.inputs, plan.inputs).length > 0;
   return h(

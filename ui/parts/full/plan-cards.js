@@ -1,42 +1,40 @@
 // A full plan that can be released, and the released one that it would replace.
 
 import { h } from "../../dom.js";
-import { formatInstant, t } from "../../i18n.js";
+import { t } from "../../i18n.js";
+import { isReleased } from "../../model/release.js";
 import { chip, figures } from "../controls.js";
-import { explain } from "../errors.js";
 import { handouts } from "../handouts.js";
 import { icon } from "../icons.js";
 import {
   card,
   checklist,
   downloadButton,
+  readyHead,
   savedHandout,
   savedText,
+  stampOf,
   whyLink,
 } from "../plan-cards.js";
 import { reworded } from "../rule-texts.js";
 import { timetable } from "./timetable.js";
 
 export function fullPlan(workshop, by, ways, download) {
-  const { plan, sent, file, facts } = workshop;
-  const last = plan.last_release;
-  const isReleased = last?.current && !plan.changes.length;
-  const changed = new Set((isReleased && sent ? sent : plan).changes.map(({ session }) => session));
-  const status = isReleased ? t.full.released(last.release) : t.plan.ready;
-  const stamp =
-    isReleased && t.plan.released(last.release, formatInstant(last.released_at), last.decision_id);
+  const { plan, file, planFacts: facts } = workshop;
+  const released = isReleased(plan);
+  const changed = new Set((released ? plan.release : plan).changes.map(({ session }) => session));
   const nameOf = (id) => facts.roster?.people?.find((person) => person.id === id)?.name ?? id;
   return card(
     "plan",
-    [t.plan.title, chip([icon("check"), status], "good"), plan],
-    h("p", { class: "print-only" }, stamp || t.plan.previewOnly),
+    readyHead(plan),
+    stampOf(plan),
     h(
       "div",
       { class: "actions" },
-      isReleased
+      released
         ? downloadButton(t.plan.download, download, "")
         : downloadButton(t.full.release, download, "primary"),
-      isReleased && whyLink(plan),
+      released && whyLink(plan),
     ),
     savedText(file),
     plan.inputs.cancelled && h("p", { class: "note warn" }, t.full.cancelled),
@@ -73,19 +71,4 @@ export function releasedPlan(plan, by, ways) {
     h("div", { class: "list-head" }, ways, h("p", { class: "muted" }, t.plan.cannotDownload)),
     timetable(plan.released_sessions, plan, by),
   );
-}
-
-export function refusalNote(error) {
-  const { code, message, details } = error;
-  const why = code === "VersionConflict" ? t.full.refusals[causeOf(details)] : explain(error);
-  return h(
-    "div",
-    { id: "refusal", class: "note bad" },
-    h("p", {}, h("strong", {}, t.plan.refused), " ", why),
-    message !== code && h("samp", { lang: "en" }, `${code}: ${message}`),
-  );
-}
-
-function causeOf({ released, begun }) {
-  return released ? "released" : begun ? "begun" : "facts";
 }

@@ -2,6 +2,14 @@ import { people, seats } from "./counts.js";
 
 export const strategies = { single: "one session", split: "in groups", limit: "with a waiting list" };
 
+export const workshop = {
+  over: (release, when) =>
+    `This workshop is over. Here is release ${release}, of ${when}, as it was handed out.`,
+  overtaken: (release, when) =>
+    `Another plan was released meanwhile. Here is release ${release}, of ${when}.`,
+  replaces: (release) => `Downloading this plan releases it in place of release ${release}.`,
+};
+
 export const choices = {
   title: "How do you want to adapt?",
   why: (b) => `${people(b.participants)} will not fit in ${seats(b.capacity)}.`,
@@ -32,6 +40,8 @@ export const notices = {
   title: "Who must be told",
   releaseFirst: "Release the plan before you send these.",
   released: "Each message holds only what changed for them. Mnemo sends nothing itself.",
+  since: (earlier, release) => `What release ${release} changes since release ${earlier}.`,
+  gone: "No longer in the plan",
   everyone: "Everyone",
   copy: "Copy",
   copied: "Copied",

@@ -2,6 +2,14 @@ import { people, seats } from "./counts.js";
 
 export const strategies = { single: "une séance", split: "en groupes", limit: "avec liste d’attente" };
 
+export const workshop = {
+  over: (release, when) =>
+    `Cet atelier est terminé. Voici l’édition ${release}, du ${when}, telle qu’elle a été diffusée.`,
+  overtaken: (release, when) =>
+    `Un autre plan a été édité entre-temps. Voici l’édition ${release}, du ${when}.`,
+  replaces: (release) => `Télécharger ce plan l’édite à la place de l’édition ${release}.`,
+};
+
 export const choices = {
   title: "Comment voulez-vous vous adapter ?",
   why: (b) => `Il y a ${people(b.participants)} pour ${seats(b.capacity)}.`,
@@ -34,6 +42,8 @@ export const notices = {
   releaseFirst: "Éditez le plan avant d’envoyer ces messages.",
   released:
     "Chaque message ne dit que ce qui change pour son destinataire. Mnemo n’envoie rien lui-même.",
+  since: (earlier, release) => `Ce que l’édition ${release} change depuis l’édition ${earlier}.`,
+  gone: "Ne figurent plus au plan",
   everyone: "Tout le monde",
   copy: "Copier",
   copied: "Copié",

@@ -1,13 +1,21 @@
 // Who must be told, each with a message to copy. Mnemo sends nothing.
 
-import { announce, h, render } from "../../dom.js";
-import { t } from "../../i18n.js";
-import { button } from "../controls.js";
-import { icon } from "../icons.js";
+import { announce, h, render } from "../dom.js";
+import { t } from "../i18n.js";
+import { stands } from "../model/release.js";
+import { button } from "./controls.js";
+import { icon } from "./icons.js";
 
-/** `told` has the `notices`: a plan that awaits its release, or what a release left to send. */
-export function noticeList(told, { plan, facts }) {
-  if (!told.notices.length) return null;
+/** Those of a ready plan that awaits its release, or else those of the last real change. */
+export function noticeList({ plan, planFacts }) {
+  const { release } = plan;
+  const isPending = plan.notices.length > 0;
+  const holds = stands(release) || release?.standing === "outdated";
+  const notices = isPending ? plan.notices : holds ? release.notices : [];
+  if (!notices.length) return null;
+  const about = isPending
+    ? t.notices.releaseFirst
+    : `${t.notices.since(release.since_release, release.release)} ${t.notices.released}`;
   return h(
     "section",
     { id: "notices", class: "stack", "aria-labelledby": "notices-title" },
@@ -15,33 +23,33 @@ export function noticeList(told, { plan, facts }) {
       "div",
       {},
       h("h2", { id: "notices-title" }, t.notices.title),
-      h("p", { class: "muted" }, told.decision_id ? t.notices.released : t.notices.releaseFirst),
+      h("p", { class: "muted" }, about),
     ),
     h(
       "ul",
       { class: "memory-list notices" },
-      told.notices.map(({ audience, text }) =>
-        notice(audience, addressee(audience, plan, facts), text, told.language),
+      notices.map(({ audience, name, text }) =>
+        notice(audience, name ?? addressee(audience, plan, planFacts), text),
       ),
     ),
   );
 }
 
-function addressee(audience, { sessions }, { resources, roster }) {
+function addressee(audience, { sessions }, { resources = [], roster } = {}) {
   const [, kind, key] = audience.match(/^([^:]*):?(.*)$/s);
   if (kind === "group") return t.plan.group(key);
   if (kind === "session") {
     const session = sessions.find(({ id }) => id === key);
     return session ? `${session.title}, ${session.start}` : key;
   }
-  // A room's key may also be a participant's id.
-  const isIt = (each) => each.key === key && (each.kind === "room") === (kind === "room");
-  const known = resources.find(isIt) ?? roster?.people?.find(({ id }) => id === key);
+  // A resource's key may also be a participant's id.
+  const participant = kind === "person" && roster?.people?.find(({ id }) => id === key);
+  const known = participant || resources.find((each) => each.key === key);
   return key ? (known?.name ?? key) : t.notices.everyone;
 }
 
-function notice(audience, name, text, lang) {
-  const message = h("p", { class: "as-written", lang }, text);
+function notice(audience, name, text) {
+  const message = h("p", { class: "as-written" }, text);
   const label = (...words) => [...words, h("span", { class: "unseen" }, ` (${name})`)];
   const control = button(label(t.notices.copy), copy, {
     id: `copy-${encodeURIComponent(audience)}`,

@@ -1,0 +1,65 @@
+// A workshop's last release, as the server tells of it. Nothing about it is kept in the tab.
+
+import { language } from "../i18n.js";
+import { McpError } from "../mcp/client.js";
+import { applied, call } from "../mcp/connection.js";
+
+/** A preview, whose `release` says how its last release stands and who had to be told of it. */
+export async function prepare(memory_id, expected_version, strategy) {
+  const plan = await call("prepare_workshop", { memory_id, expected_version, strategy, language });
+  if (!plan.last_release) return plan;
+  const { decision_id } = plan.last_release;
+  const { standing, reasons, basis, since_release, notices, session_changes } = await call(
+    "explain",
+    { decision_id, language },
+  );
+  const versions = Object.fromEntries(
+    basis.filter(({ status }) => status !== "erased").map((fact) => [fact.memory_id, fact.version]),
+  );
+  const told = { since_release, notices, changes: session_changes };
+  return { ...plan, release: { ...plan.last_release, standing, reasons, versions, ...told } };
+}
+
+/** A plan made after its day stays `finished` whatever changes, and can still be corrected. */
+export function stands(release) {
+  if (release?.standing === "finished") return release.current || release.is_this_plan;
+  return release?.standing === "current";
+}
+
+/** Whether this preview is its last release, which a download then reprints. */
+export const isReleased = ({ release }) => stands(release) && release.is_this_plan;
+
+export const isOver = (plan) => isReleased(plan) && plan.release.standing === "finished";
+
+/** Whether another plan than the one that was `shown` has been released since. */
+export function isOvertaken(shown, { release }) {
+  if (shown?.status !== "ready" || !release) return false;
+  return release.decision_id !== shown.release?.decision_id && release.strategy !== shown.strategy;
+}
+
+/** The file of the plan that was shown. `prepareAgain` must give that same plan, or throw. */
+export async function fileOf(plan, wanted, prepareAgain) {
+  const exported = (which) => call("export_workshop", { ...which, language, ...wanted });
+  if (isReleased(plan)) {
+    try {
+      return await exported({ decision_id: plan.release.decision_id });
+    } catch (error) {
+      // A rule may want a review, which only the export of a prepared plan can ask for.
+      if (error.code !== "RuleDenied") throw error;
+    }
+  }
+  try {
+    return applied(await exported({ plan_id: plan.plan_id }));
+  } catch (error) {
+    if (error.code !== "NotFound") throw error;
+    // The receipt died with its session.
+    return applied(await exported({ plan_id: (await prepareAgain()).plan_id }));
+  }
+}
+
+/** The server's refusal of a plan that was `shown`, for when only the tab still knows that plan. */
+export function stale(shown, now) {
+  const released = now.release?.decision_id;
+  const isReplaced = released !== shown.release?.decision_id;
+  return new McpError({ code: "VersionConflict", conflicts: [], ...(isReplaced && { released }) });
+}
