@@ -32,7 +32,8 @@ def take_if_due(store: Path, kept: int, *, on_its_first_day: bool = True) -> Pat
     """One a day in UTC, if the ledger has changed. It takes no lock on the store."""
     if not kept or _has_todays(store) or backup_files.checksum_path(store).exists():
         return None
-    with closing(SqliteDatabase(store, "read")) as live:
+    # It may be the last to close the file, and only a writer folds the write-ahead log in.
+    with closing(SqliteDatabase(store, "write")) as live:
         tips, began = _state(live)
         if not tips or (began == clock.timestamp()[:10] and not on_its_first_day):
             return None

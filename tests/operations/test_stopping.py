@@ -35,7 +35,8 @@ def assert_clean(server, db=None):
     expected = ("Store: ", "Demo: ", "Mnemo is at ", "Stopping. ", "held", "searching", "Recall ")
     assert [line for line in server.log.splitlines() if not line.startswith(expected)] == []
     if db:
-        assert list(db.parent.iterdir()) == [db]  # so the write-ahead log is folded in
+        files = [path for path in db.parent.iterdir() if path.is_file()]
+    assert files == [db]  # so the write-ahead log is folded in
 
 
 @contextmanager
