@@ -36,7 +36,7 @@ def assert_clean(server, db=None):
     assert [line for line in server.log.splitlines() if not line.startswith(expected)] == []
     if db:
         files = [path for path in db.parent.iterdir() if path.is_file()]
-    assert files == [db]  # so the write-ahead log is folded in
+        assert files == [db]  # so the write-ahead log is folded in
 
 
 @contextmanager
