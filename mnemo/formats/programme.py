@@ -67,8 +67,8 @@ def strategy_label(say: Phrasebook, strategy: str) -> str:
     return " + ".join(say(_LABELS.get(name, name)) for name in strategy.split("+"))
 
 
-def _plain(name: str) -> str:
-    return "".join(folded(name).split())
+def _differ(one: str, other: str) -> bool:
+    return "".join(folded(one).split()) != "".join(folded(other).split())
 
 
 @dataclass(frozen=True)
@@ -148,13 +148,15 @@ class Programme:
             # A first name, or a new one beside the same address, is not another person's.
             if not (was.name and now.name) or (was.email and was.email == now.email):
                 return False
-            return _plain(was.name) != _plain(now.name)
+            return _differ(was.name, now.name)
         if (
             kind in ("person", "staff", "room")
             and key in facts.resources
             and key in earlier.resources
         ):
-            return _plain(self.then.name(key)) != _plain(self.name(key))
+            old, new = earlier.resources[key], facts.resources[key]
+            has_moved = kind == "room" and old.site and new.site and _differ(old.site, new.site)
+            return bool(has_moved) or _differ(old.name, new.name)
         return False
 
     def roster_ids(self, people: Iterable[str]) -> list[str]:

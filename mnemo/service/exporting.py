@@ -105,12 +105,13 @@ def _release(
     done = submit(caller, "export_workshop", request, change)
     if isinstance(done, Proposed):
         return done
-    released = Released.of(done.entry)
+    released, checked_at = Released.of(done.entry), done.checked_at
     if not released.release.is_same_as(draft):  # an earlier release stands for it
         with caller.tenant.read() as log:
             source = _read(log, caller, request, released.release, released.release.release)
+            checked_at = log.first_record(done.entry).at
     with turns.running(however_long=True):  # the release is recorded, so it is too late for `Busy`
-        edition = archive.recorded(source.edition, released, done.checked_at)
+        edition = archive.recorded(source.edition, released, checked_at)
         return _hand_out(caller, request, _Source(edition, source.brief), done.warnings)
 
 

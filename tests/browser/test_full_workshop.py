@@ -104,6 +104,9 @@ def test_a_change_that_moves_nothing_only_asks_for_a_new_release(visit, durable,
     expect(page.locator("#notices")).to_contain_text("Atrium instead of Main hall")
     assert downloaded(page, lambda: page.click("#download"))[0].endswith("-r3.txt")
     expect(page.locator("#notices")).to_contain_text("release 3 changes since release 1")
+    page.select_option("#since", "2")
+    expect(page.locator("#notices")).to_contain_text("Nobody has anything to be told")
+    assert "instead of" not in downloaded(page, lambda: page.click("#download"))[1]
     assert mnemo.get_memory(memory_id).version == 1
 
 

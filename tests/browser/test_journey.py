@@ -140,7 +140,13 @@ def test_the_language_switch_translates_everything_and_is_remembered(visit, demo
 
 def test_a_long_timeline_is_folded(visit, durable, mnemo):
     memory_id = stored_workshop(
-        mnemo, participants=500, capacity=3, end="23:00", session_minutes=2, transition_minutes=0
+        mnemo,
+        participants=500,
+        capacity=3,
+        end="23:00",
+        session_minutes=2,
+        transition_minutes=0,
+        event_date="2099-01-05",
     )
     page = visit(f"{durable}/#/workshops/{memory_id}", width=360)
     press(page, "Split into groups")

@@ -69,6 +69,10 @@ def test_a_finished_event_keeps_the_names_of_its_day(visit, durable, mnemo, day,
     name, text = downloaded(page, lambda: page.click("#download"))
     assert (name[-7:], "Guest 3" in text, "Kiln" in text) == ("-r1.txt", True, False)
 
+    mnemo.forget(event.links["studio"], 2, "Sold")
+    expect(page.locator("#plan")).to_contain_text("Cet atelier est terminé")
+    assert downloaded(page, lambda: page.click("#download")) == (name, text)
+
 
 def test_another_tabs_release_is_shown_and_never_replaced_unasked(visit, durable, mnemo, day):
     memory_id = stored_workshop(mnemo, capacity=6, event_date=day)
@@ -89,6 +93,18 @@ def test_another_tabs_release_is_shown_and_never_replaced_unasked(visit, durable
     page.click("#choose-limit")
     expect(page.locator("#replaces")).to_contain_text("in place of release 2")
     assert downloaded(page, lambda: page.click("#download"))[0].endswith("-r3.txt")
+
+
+def test_a_release_that_another_event_breaks_is_not_offered(visit, durable, mnemo, day):
+    days = [{"date": day, "start": "09:00", "end": "12:00"}]
+    event = Event(mnemo, small_brief({"id": "talk"}, resources={"studio": room()}, days=days))
+    event.release()
+    page = visit(f"{durable}/#/workshops/{event.id}")
+    expect(page.locator("#plan .chip")).to_have_text("Release 1")
+    closed = room(busy=[{"start": f"{day}T09:00", "end": f"{day}T10:00"}])
+    Event(mnemo, small_brief({"id": "talk"}, resources={"a": closed}, days=days, title="Other"))
+    expect(page.locator("#news")).to_contain_text("The released plan no longer works")
+    expect(page.locator("#download")).to_have_count(0)
 
 
 def test_an_example_that_was_edited_or_copied_has_no_invitation(visit, durable, mnemo):

@@ -6,7 +6,7 @@ import { call, checkStore } from "../mcp/connection.js";
 import { signal } from "../signal.js";
 import { factsOf } from "./facts.js";
 import { same } from "./merge.js";
-import { fileOf, isOver, isOvertaken, prepare, stale } from "./release.js";
+import { fileOf, finishedPlan, isOver, isOvertaken, prepare, stale } from "./release.js";
 import { takingTurns } from "./turns.js";
 
 export class FullWorkshop {
@@ -19,6 +19,8 @@ export class FullWorkshop {
   /** The server's answer before any choice, or why there is none. */
   preview = null;
   problem = null;
+  /** With a `problem`: the plan of a workshop that is over, which can still be reprinted. */
+  finished = null;
   /** The plan of the option that was chosen. */
   chosen = null;
   /** Why the last export was refused, or the file that it gave. */
@@ -100,6 +102,8 @@ export class FullWorkshop {
     } catch (error) {
       if (error.code === "VersionConflict") return this.#catchUp({ evenIfUnchanged });
       if (!["InvalidInput", "LimitExceeded", "Revoked"].includes(error.code)) throw error;
+      this.finished = await finishedPlan(this.id);
+      if (this.finished) this.planFacts = await this.#factsOf(this.finished.release);
       [this.preview, this.chosen, this.problem] = [null, null, error];
     }
     this.#preparedFor = state;

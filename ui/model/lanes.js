@@ -25,7 +25,7 @@ export function extentOf(sessions) {
 export function lanesOf(sessions, by, plan) {
   const keysOf = ({ room, group_name, staff }) =>
     ({ room: [room], group: [group_name], person: staff })[by].filter(Boolean);
-  const nameOf = (key) => (by === "group" ? t.plan.group(key) : resourceName(plan, key));
+  const titleOf = (key) => (by === "group" ? t.plan.group(key) : resourceName(plan, key));
   const isForAll = (session) =>
     !session.group_name &&
     (session.is_break || (by === "group" && !session.round && !isOpen(session, plan)));
@@ -34,7 +34,7 @@ export function lanesOf(sessions, by, plan) {
   const shared = keys.length ? loose.filter(isForAll) : [];
   const lanes = keys.map((key) => ({
     key,
-    name: nameOf(key),
+    name: titleOf(key),
     sessions: sessions.filter((each) => keysOf(each).includes(key) || shared.includes(each)),
   }));
   lanes.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
@@ -55,7 +55,12 @@ export function withoutOverlaps(lane) {
 
 /** A released plan may use a resource that the brief no longer has. */
 export function resourceName({ resources }, key) {
-  return resources[key]?.name ?? key;
+  return resources[key] ? nameOf(resources[key]) : key;
+}
+
+/** As files print it: a room with its site. */
+export function nameOf({ kind, name, site }) {
+  return kind === "room" && site ? `${name} (${site})` : name;
 }
 
 /** The way of sorting that shows these changes best. */

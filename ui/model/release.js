@@ -4,20 +4,45 @@ import { language } from "../i18n.js";
 import { McpError } from "../mcp/client.js";
 import { applied, call } from "../mcp/connection.js";
 
+/** By decision id, the number of the release that the person wants its changes told from. */
+const toldSince = new Map();
+
 /** A preview, whose `release` says how its last release stands and who had to be told of it. */
 export async function prepare(memory_id, expected_version, strategy) {
   const plan = await call("prepare_workshop", { memory_id, expected_version, strategy, language });
-  if (!plan.last_release) return plan;
-  const { decision_id } = plan.last_release;
-  const { standing, reasons, basis, since_release, notices, session_changes } = await call(
-    "explain",
-    { decision_id, language },
-  );
-  const versions = Object.fromEntries(
-    basis.filter(({ status }) => status !== "erased").map((fact) => [fact.memory_id, fact.version]),
-  );
-  const told = { since_release, notices, changes: session_changes };
-  return { ...plan, release: { ...plan.last_release, standing, reasons, versions, ...told } };
+  const last = plan.last_release;
+  return last ? { ...plan, release: { ...last, ...(await explained(last.decision_id)) } } : plan;
+}
+
+/** For a brief that can no longer be planned: what is known of its plan, if its day is over. */
+export async function finishedPlan(memory_id) {
+  const { decisions } = await call("impact", { memory_id });
+  const last = decisions.find((each) => each.current && each.memory_id === memory_id);
+  const release = last && { ...(await explained(last.decision_id)), is_this_plan: true };
+  return release?.standing === "finished" ? { release, sessions: [], notices: [] } : null;
+}
+
+/** Its notices and its files then start from that release. */
+export async function tellSince(release, number) {
+  Object.assign(release, await explained(release.decision_id, number));
+  toldSince.set(release.decision_id, number);
+}
+
+async function explained(decision_id, since = toldSince.get(decision_id)) {
+  const told = await call("explain", { decision_id, since, language });
+  const kept = told.basis.filter(({ status }) => status !== "erased");
+  return {
+    decision_id,
+    release: told.release,
+    released_at: told.decided_at,
+    standing: told.standing,
+    reasons: told.reasons,
+    versions: Object.fromEntries(kept.map(({ memory_id, version }) => [memory_id, version])),
+    since,
+    since_release: told.since_release,
+    notices: told.notices,
+    changes: told.session_changes,
+  };
 }
 
 /** A plan made after its day stays `finished` whatever changes, and can still be corrected. */
@@ -42,10 +67,10 @@ export async function fileOf(plan, wanted, prepareAgain) {
   const exported = (which) => call("export_workshop", { ...which, language, ...wanted });
   if (isReleased(plan)) {
     try {
-      return await exported({ decision_id: plan.release.decision_id });
+      return await exported({ decision_id: plan.release.decision_id, since: plan.release.since });
     } catch (error) {
       // A rule may want a review, which only the export of a prepared plan can ask for.
-      if (error.code !== "RuleDenied") throw error;
+      if (error.code !== "RuleDenied" || !plan.plan_id) throw error;
     }
   }
   try {

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { may } from "../mcp/access.js";
+import { nameOf } from "../model/lanes.js";
 import { button, working } from "./controls.js";
 import { icon } from "./icons.js";
 
@@ -70,12 +71,13 @@ function groupsOf({ plan: { sessions } }) {
 }
 
 /** Someone who cancelled is listed too: their calendar file is what clears their diary. */
-function audiencesOf({ plan, planFacts: { resources, roster } }) {
+function audiencesOf({ finished, plan: shown, planFacts: { resources, roster } }) {
+  const plan = shown ?? finished;
   const byName = (a, b) => a[1].localeCompare(b[1], undefined, { numeric: true });
   const ids = new Set(roster?.people?.map(({ id }) => id));
-  const resource = ({ kind, key, name }) => [
-    `${kind === "person" && ids.has(key) ? "staff" : kind}:${key}`,
-    name,
+  const resource = (each) => [
+    `${each.kind === "person" && ids.has(each.key) ? "staff" : each.kind}:${each.key}`,
+    nameOf(each),
   ];
   const ofKind = (kind) => resources.filter((each) => each.kind === kind).map(resource);
   const groups = new Set(plan.sessions.map(({ group_name }) => group_name).filter(Boolean));

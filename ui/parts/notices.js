@@ -2,17 +2,18 @@
 
 import { announce, h, render } from "../dom.js";
 import { t } from "../i18n.js";
-import { stands } from "../model/release.js";
-import { button } from "./controls.js";
+import { nameOf } from "../model/lanes.js";
+import { stands, tellSince } from "../model/release.js";
+import { action, button } from "./controls.js";
 import { icon } from "./icons.js";
 
 /** Those of a ready plan that awaits its release, or else those of the last real change. */
-export function noticeList({ plan, planFacts }) {
+export function noticeList({ planFacts, changed }, plan) {
   const { release } = plan;
   const isPending = plan.notices.length > 0;
   const holds = stands(release) || release?.standing === "outdated";
   const notices = isPending ? plan.notices : holds ? release.notices : [];
-  if (!notices.length) return null;
+  if (!notices.length && !(holds && release.since)) return null;
   const about = isPending
     ? t.notices.releaseFirst
     : `${t.notices.since(release.since_release, release.release)} ${t.notices.released}`;
@@ -25,14 +26,31 @@ export function noticeList({ plan, planFacts }) {
       h("h2", { id: "notices-title" }, t.notices.title),
       h("p", { class: "muted" }, about),
     ),
-    h(
-      "ul",
-      { class: "memory-list notices" },
-      notices.map(({ audience, name, text }) =>
-        notice(audience, name ?? addressee(audience, plan, planFacts), text),
+    !isPending && sinceSelect(release, changed),
+    !notices.length && h("p", {}, t.notices.none),
+    notices.length > 0 &&
+      h(
+        "ul",
+        { class: "memory-list notices" },
+        notices.map(({ audience, name, text }) =>
+          notice(audience, name ?? addressee(audience, plan, planFacts), text),
+        ),
       ),
-    ),
   );
+}
+
+function sinceSelect(release, changed) {
+  if (release.release < 3) return null;
+  const earlier = Array.from({ length: release.release - 1 }, (_, index) => `${index + 1}`);
+  const tell = action(() => tellSince(release, select.value).finally(changed.emit));
+  const select = h(
+    "select",
+    { id: "since", onchange: tell },
+    earlier.map((value) => h("option", { value }, t.full.released(value))),
+  );
+  select.value = release.since_release;
+  const label = h("label", { for: "since" }, t.notices.from);
+  return h("div", { class: "list-head" }, h("p", { class: "for-whom" }, label, select));
 }
 
 function addressee(audience, { sessions }, { resources = [], roster } = {}) {
@@ -45,7 +63,7 @@ function addressee(audience, { sessions }, { resources = [], roster } = {}) {
   // A resource's key may also be a participant's id.
   const participant = kind === "person" && roster?.people?.find(({ id }) => id === key);
   const known = participant || resources.find((each) => each.key === key);
-  return key ? (known?.name ?? key) : t.notices.everyone;
+  return key ? (known?.name ? nameOf(known) : key) : t.notices.everyone;
 }
 
 function notice(audience, name, text) {

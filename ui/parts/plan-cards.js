@@ -24,7 +24,7 @@ export function readyPlan(workshop, download) {
     stands(plan.release) &&
       !isReleased(plan) &&
       h("p", { id: "replaces", class: "note warn" }, t.workshop.replaces(plan.release.release)),
-    plan.warnings?.map((warning) => h("p", { class: "note warn" }, reworded(warning))),
+    warningsOf(plan),
     timeline(plan),
     costFigures(cost),
     h(
@@ -38,6 +38,10 @@ export function readyPlan(workshop, download) {
     savedHandout(file),
     checklist(plan),
   );
+}
+
+export function warningsOf({ warnings }) {
+  return warnings.map((warning) => h("p", { class: "note warn" }, reworded(warning)));
 }
 
 export function readyHead(plan) {

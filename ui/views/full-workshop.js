@@ -25,12 +25,12 @@ import { explain } from "../parts/errors.js";
 import { absenceForm } from "../parts/full/absence-form.js";
 import { optionCards } from "../parts/full/options.js";
 import { headcounts, linkedMemories } from "../parts/full/facts.js";
-import { fullPlan, releasedPlan } from "../parts/full/plan-cards.js";
+import { fullPlan, pastPlan, releasedPlan } from "../parts/full/plan-cards.js";
 import { waySwitch } from "../parts/full/timetable.js";
 import { icon } from "../parts/icons.js";
 import { markOf } from "../parts/marks.js";
 import { noticeList } from "../parts/notices.js";
-import { noPlan, refusalNote, releaseNote, revokedPlan } from "../parts/plan-cards.js";
+import { noPlan, refusalNote, releaseNote, revokedPlan, warningsOf } from "../parts/plan-cards.js";
 import { savedNotice } from "../parts/review/saved.js";
 import { versionList } from "../parts/versions.js";
 
@@ -79,9 +79,14 @@ export function fullWorkshopView(element, workshop) {
   }
 
   function outcome() {
-    const { preview, plan, problem } = workshop;
+    const { preview, plan, problem, finished } = workshop;
     const edit = formLink(`/workshops/${workshop.id}/edit`, orPropose(t.workshop.edit, "change"));
     if (problem?.code === "Revoked") return revokedPlan(problem);
+    if (problem && finished)
+      return [
+        pastPlan(workshop, (wanted) => release(finished, wanted)),
+        noticeList(workshop, finished),
+      ];
     if (problem) return noPlan([t.full.invalid, explain(problem)], edit);
     if (!plan) return null;
     const firstOption = preview.options.find(({ feasible }) => feasible);
@@ -93,10 +98,14 @@ export function fullWorkshopView(element, workshop) {
     // The story reads downwards: what broke, the choice, the new plan, who must be told.
     return [
       releaseNote(workshop) ?? news(preview),
+      plan.status !== "ready" && warningsOf(plan),
       preview.status === "blocked" && noPlan(preview.reasons, edit),
       preview.status !== "ready" && preview.options.length > 0 && optionCards(workshop, by, choose),
       plan.status === "ready"
-        ? [fullPlan(workshop, by, ways, (wanted) => release(plan, wanted)), noticeList(workshop)]
+        ? [
+            fullPlan(workshop, by, ways, (wanted) => release(plan, wanted)),
+            noticeList(workshop, plan),
+          ]
         : plan.released_sessions.length > 0 && releasedPlan(plan, by, ways),
     ];
   }

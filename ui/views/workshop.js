@@ -30,6 +30,7 @@ import {
   refusalNote,
   releaseNote,
   revokedPlan,
+  warningsOf,
 } from "../parts/plan-cards.js";
 import { savedNotice } from "../parts/review/saved.js";
 import { changeList, versionList } from "../parts/versions.js";
@@ -69,10 +70,11 @@ export function workshopView(element, id) {
         invitation(shrinkRoom),
       refusal && !(obsolete && refusal.details.conflicts?.length) && refusalNote(refusal),
       releaseNote(workshop) ?? news(workshop),
+      plan && plan.status !== "ready" && warningsOf(plan),
       // The story reads downwards: the old plan, the choice, the new plan.
       mustChoose && [old, choices(plan, choose)],
       currentPlan(),
-      plan?.status === "ready" && noticeList(workshop),
+      plan?.status === "ready" && noticeList(workshop, plan),
       !mustChoose && old,
       releases.element,
       versions.element,

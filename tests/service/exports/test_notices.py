@@ -73,8 +73,9 @@ def test_a_mended_accent_is_a_change_that_replaces_nobody(day):
 def test_a_rooms_new_name_or_site_is_a_change(day, patch, now):
     day.change("studio", patch)
     notices, files = told(day.prepare()), Files(day)
-    for audience in ("person:ada", "group:Reds", "room:studio", "former:room:studio"):
+    for audience in ("person:ada", "group:Reds", "room:studio"):
         assert f"{now} instead of Studio" in notices[audience]
+    assert ("former:room:studio" in notices) == ("name" in patch)
     assert "room:library" not in notices
     assert [f for f in (*READABLE, "ics", "frab") if now not in files.shown(f)] == []
     assert {number for number, _ in calendar(files, "room:studio").values()} == {1}

@@ -148,3 +148,12 @@ def test_an_erased_name_is_in_no_reprint_and_no_notice(mnemo, set_time, erase, l
     text = mnemo.export_workshop(decision_id=released, format="html").export_text
     assert ("Oduya" in text, NAMES[1] in text) == (False, True)
     assert "Oduya" not in mnemo.explain(released).model_dump_json()
+
+
+def test_exporting_a_finished_event_again_gives_its_reprint(day, mnemo, set_time):
+    set_time(AFTERWARDS)
+    day.change("studio", {"name": "Kiln room"})
+    day.change("roster", {"people": {"p2": None}})
+    file = Files(day).export("html")
+    reprint = mnemo.export_workshop(decision_id=day.first, format="html")
+    assert (file.decision_id, file.export_text) == (day.first, reprint.export_text)

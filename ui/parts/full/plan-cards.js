@@ -1,7 +1,7 @@
 // A full plan that can be released, and the released one that it would replace.
 
 import { h } from "../../dom.js";
-import { t } from "../../i18n.js";
+import { formatInstant, t } from "../../i18n.js";
 import { isReleased } from "../../model/release.js";
 import { chip, figures } from "../controls.js";
 import { handouts } from "../handouts.js";
@@ -14,9 +14,9 @@ import {
   savedHandout,
   savedText,
   stampOf,
+  warningsOf,
   whyLink,
 } from "../plan-cards.js";
-import { reworded } from "../rule-texts.js";
 import { timetable } from "./timetable.js";
 
 export function fullPlan(workshop, by, ways, download) {
@@ -38,7 +38,7 @@ export function fullPlan(workshop, by, ways, download) {
     ),
     savedText(file),
     plan.inputs.cancelled && h("p", { class: "note warn" }, t.full.cancelled),
-    plan.warnings.map((warning) => h("p", { class: "note warn" }, reworded(warning))),
+    warningsOf(plan),
     h(
       "div",
       { class: "list-head" },
@@ -61,6 +61,21 @@ export function fullPlan(workshop, by, ways, download) {
     handouts(workshop, download),
     savedHandout(file),
     checklist(plan),
+  );
+}
+
+/** The files of a workshop that is over, when a memory that it linked to has gone since. */
+export function pastPlan(workshop, download) {
+  const { finished, file } = workshop;
+  const { release, released_at } = finished.release;
+  return card(
+    "plan",
+    [t.plan.title, chip([icon("check"), t.full.released(release)], "good")],
+    h("p", {}, t.workshop.over(release, formatInstant(released_at))),
+    h("div", { class: "actions" }, downloadButton(t.plan.download, download, ""), whyLink(finished)),
+    savedText(file),
+    handouts(workshop, download),
+    savedHandout(file),
   );
 }
 

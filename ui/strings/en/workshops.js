@@ -41,6 +41,8 @@ export const notices = {
   releaseFirst: "Release the plan before you send these.",
   released: "Each message holds only what changed for them. Mnemo sends nothing itself.",
   since: (earlier, release) => `What release ${release} changes since release ${earlier}.`,
+  from: "Changes since",
+  none: "Nobody has anything to be told.",
   gone: "No longer in the plan",
   everyone: "Everyone",
   copy: "Copy",

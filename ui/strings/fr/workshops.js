@@ -43,6 +43,8 @@ export const notices = {
   released:
     "Chaque message ne dit que ce qui change pour son destinataire. Mnemo n’envoie rien lui-même.",
   since: (earlier, release) => `Ce que l’édition ${release} change depuis l’édition ${earlier}.`,
+  from: "Changements depuis",
+  none: "Il n’y a personne à prévenir.",
   gone: "Ne figurent plus au plan",
   everyone: "Tout le monde",
   copy: "Copier",
