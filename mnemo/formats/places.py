@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from mnemo.formats.audiences import EVERYONE, former
 from mnemo.formats.programme import Programme
-from mnemo.records.changes import reseated
+from mnemo.records.changes import reseated, sessions_by_person
 from mnemo.records.full_plan import FullPlan, Slot
 
 Told = Iterator[tuple[str, str]]
@@ -33,18 +33,16 @@ def _head_count(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
 def _renamed(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
     """It may be another person, so neither is told the other's name."""
     say, known = programme.say, {*old.placed, *old.waiting_list}
+    slots, theirs = {slot.id: slot for slot in new.sessions}, sessions_by_person(new)
     for person in (id_ for id_ in (*new.placed, *new.waiting_list) if id_ in known):
-        was, now, audience = (
-            programme.then.person(person),
-            programme.person(person),
-            f"person:{person}",
-        )
+        audience = f"person:{person}"
+        was, now = programme.then.person(person), programme.person(person)
         if was != now:
             yield audience, say("now_named", name=now)
         if programme.is_replaced(audience):
             yield former(audience), say("no_longer_named", name=was)
-            if slots := programme.sessions_of(new, audience):
-                yield audience, say("now_placed", sessions=_with_places(programme, slots))
+            if own := [slots[id_] for id_ in theirs[person]]:
+                yield audience, say("now_placed", sessions=_with_places(programme, own))
 
 
 def _waiting(programme: Programme, old: FullPlan, new: FullPlan) -> Told:

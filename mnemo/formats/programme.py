@@ -68,7 +68,7 @@ def strategy_label(say: Phrasebook, strategy: str) -> str:
 
 
 def _differ(one: str, other: str) -> bool:
-    return "".join(folded(one).split()) != "".join(folded(other).split())
+    return one != other and "".join(folded(one).split()) != "".join(folded(other).split())
 
 
 @dataclass(frozen=True)

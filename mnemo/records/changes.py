@@ -26,7 +26,7 @@ def reseated(old: FullPlan | None, new: FullPlan) -> dict[str, tuple[list[str], 
     """For each person whose own sessions differ: the ids of those left, and of those joined."""
     if old is None:
         return {}
-    before, after = _sessions_by_person(old), _sessions_by_person(new)
+    before, after = sessions_by_person(old), sessions_by_person(new)
     moves = {
         person: (
             [id_ for id_ in before[person] if id_ not in after[person]],
@@ -49,7 +49,7 @@ def people_affected(old: FullPlan | None, new: FullPlan) -> int:
     return len(known | reseated(old, new).keys()) + unnamed
 
 
-def _sessions_by_person(plan: FullPlan) -> dict[str, list[str]]:
+def sessions_by_person(plan: FullPlan) -> dict[str, list[str]]:
     sessions = defaultdict(list)
     for slot in plan.sessions:
         for person in slot.people:

@@ -1,5 +1,6 @@
 """What was known when a decision was made, and what has happened to it since."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field
@@ -135,7 +136,10 @@ def explain(caller: Caller, request: Explain) -> Explained:
 
 
 def _with_notices(explained: Explained, told: Told) -> Explained:
-    lists = {"notices": told.notices, "session_changes": told.session_changes}
+    lists: dict[str, Sequence[Record]] = {
+        "notices": told.notices,
+        "session_changes": told.session_changes,
+    }
     notes = [
         f"Only {MOST_ITEMS} of the {len(items)} {name} are listed; the json export has them all."
         for name, items in lists.items()
