@@ -16,10 +16,12 @@ def test_a_yes_downloads_the_choice_on_screen_but_no_plan_that_was_not_seen(visi
     assert "Group 2" not in downloaded(page, lambda: say(page, "yes"))[1]
     assert mnemo.prepare_workshop(memory_id, 1).last_release.strategy == "limit"
 
-    say(page, "download")
+    assert "already released" in say(page, "download")
+    mnemo.export_workshop(mnemo.prepare_workshop(memory_id, 1, strategy="split").plan_id)
+    assert "I have released nothing" in say(page, "yes")
     mnemo.correct(memory_id, 1, source_refs=SOURCES, patch={"capacity": 20})
     assert "I have released nothing" in say(page, "yes")
-    assert mnemo.stats().releases == 1
+    assert mnemo.stats().releases == 2
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import { exampleBrief, storeExample } from "../model/example.js";
 import { patchMemory } from "../model/facts.js";
 import { isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
 import { same } from "../model/merge.js";
+import { isReleased } from "../model/release.js";
 import { structureIn, structureSummary } from "../model/structured.js";
 import { explain } from "../parts/errors.js";
 import { warningAbout } from "../parts/marks.js";
@@ -84,7 +85,8 @@ export function download({ about, format }) {
 function askToDownload(workshop, format, lead = "") {
   const asked = workshop.plan;
   if (asked?.status !== "ready") return describePlan(workshop, t.assistant.nothingToDownload);
-  const question = t.assistant.askDownload(asked.inputs.title, asked.brief.version);
+  const ask = isReleased(asked) ? t.assistant.askReprint : t.assistant.askDownload;
+  const question = ask(asked.inputs.title, asked.brief.version);
   return confirm(`${lead} ${question}`.trim(), async () => {
     await workshop.refresh();
     const { plan } = workshop;

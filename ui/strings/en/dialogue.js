@@ -47,6 +47,7 @@ export const assistant = {
   yourChoice: "What do you choose?",
   nothingToDownload: "There is no plan to download yet.",
   planChanged: "The plan has changed since I asked, so I have released nothing.",
+  askReprint: (title) => `The plan for “${title}” is already released. Shall I download it?`,
   askDownload: (title, version) =>
     `Shall I release the plan for “${title}”, version ${version}, and download it?`,
   downloaded: (release, filename) =>

@@ -49,6 +49,7 @@ export const assistant = {
   yourChoice: "Que choisissez-vous ?",
   nothingToDownload: "Il n’y a pas encore de plan à télécharger.",
   planChanged: "Le plan a changé depuis ma question : je n’ai rien édité.",
+  askReprint: (title) => `Le plan de « ${title} » est déjà édité. Je le télécharge ?`,
   askDownload: (title, version) =>
     `J’édite le plan de « ${title} », version ${version}, et je le télécharge ?`,
   downloaded: (release, filename) =>
