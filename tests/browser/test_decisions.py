@@ -173,7 +173,8 @@ def test_what_was_erased_leaves_an_open_page_and_says_so(visit, durable, mnemo, 
         assert CliRunner().invoke(app, words).exit_code == 0
 
     memory_id, _ = stored_template(mnemo, "project-day")
-    mnemo.import_file(text="Name\nAda Birch\n", memory_id=memory_id, expected_version=1)
+    newcomer = {"roster": {"people": {"late": {"name": "Ada Birch"}}}}
+    mnemo.correct(memory_id, 1, source_refs=SOURCES, patch=newcomer)
     decision_id = released(mnemo, memory_id, 2)
     page = visit(f"{durable}/#/workshops/{memory_id}")
     expect(page.locator("#versions")).to_contain_text("Ada Birch")
