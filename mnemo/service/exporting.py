@@ -10,7 +10,7 @@ from mnemo.errors import InvalidInput, MnemoError
 from mnemo.formats.edition import Edition
 from mnemo.formats.exports import ExportFormat, PlanFile, rehearse, render
 from mnemo.formats.phrases import Phrasebook
-from mnemo.records.plan import Release
+from mnemo.records.plan import Plan, Release
 from mnemo.records.validation import Record
 from mnemo.service import reprinting
 from mnemo.service.arguments import Audience, Handle, ReplyLanguage, Write
@@ -20,6 +20,7 @@ from mnemo.service.decision_ids import Since, find_release, number_of
 from mnemo.service.due_checks import due_a_check
 from mnemo.service.editions import Archive, edition_of
 from mnemo.service.preparing import BriefVersion
+from mnemo.service.receipts import Receipt
 from mnemo.service.releases import Released, last_release, surviving
 from mnemo.service.submitting import consult, submit
 from mnemo.service.turns import Turns
@@ -81,9 +82,9 @@ def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
         with turns.queued(), turns.running():
             return _reprint(caller, request, request.decision_id)
     if request.plan_id and not request.decision_id:
-        change = NewRelease(receipt=caller.receipts.find(request.plan_id))
+        receipt = caller.receipts.find(request.plan_id)
         with turns.queued():
-            return _release(caller, request, change, turns)
+            return _release(caller, request, receipt, turns)
     fault = "plan_id and decision_id are both given" if request.plan_id else "plan_id is missing"
     raise InvalidInput(
         f"{fault}; expected either the plan_id of a ready plan, or the decision_id of a release "
@@ -92,19 +93,21 @@ def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
 
 
 def _release(
-    caller: Caller, request: Export, change: NewRelease, turns: Turns
+    caller: Caller, request: Export, receipt: Receipt, turns: Turns
 ) -> Exported | Proposed:
-    archive, draft = Archive(caller.tenant, Phrasebook(request.language)), change.receipt.draft
+    archive, draft = Archive(caller.tenant, Phrasebook(request.language)), receipt.draft
     try:
         with turns.running():
-            source = _rehearse(caller, request, draft, archive)
+            source, latest = _rehearse(caller, request, draft, archive)
     except MnemoError:
         with caller.tenant.read() as log:
-            change.draft(log)  # a refusal from the gate says more
+            # A refusal from the gate says more.
+            _change(caller, receipt, last_release(log, draft.brief)).draft(log)
         raise
-    done = submit(caller, "export_workshop", request, change)
+    done = submit(caller, "export_workshop", request, _change(caller, receipt, latest))
     if isinstance(done, Proposed):
         return done
+    caller.receipts.note_export(done.entry.header)
     released, checked_at = Released.of(done.entry), done.checked_at
     if not released.release.is_same_as(draft):  # an earlier release stands for it
         with caller.tenant.read() as log:
@@ -113,6 +116,14 @@ def _release(
     with turns.running(however_long=True):  # the release is recorded, so it is too late for `Busy`
         edition = archive.recorded(source.edition, released, checked_at)
         return _hand_out(caller, request, _Source(edition, source.brief), done.warnings)
+
+
+def _change(caller: Caller, receipt: Receipt, latest: Released | None) -> NewRelease:
+    """A simple plan is no repair, so it may also follow a release that its caller made since."""
+    is_simple = isinstance(receipt.draft.plan, Plan)
+    if is_simple and latest and caller.receipts.has_exported(latest.entry.header):
+        receipt = receipt.model_copy(update={"follows": latest.decision_id})
+    return NewRelease(receipt=receipt)
 
 
 def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
@@ -129,10 +140,13 @@ def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
     return _hand_out(caller, request, _Source(edition, brief), warnings)
 
 
-def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive) -> _Source:
-    """Meet whatever would stop the file while nothing is recorded.
+def _rehearse(
+    caller: Caller, request: Export, draft: Release, archive: Archive
+) -> tuple[_Source, Released | None]:
+    """Render once before committing, so that a failed export records no release.
 
     The real file carries its decision's id and time, so it can only be made after the commit.
+    Also returns the brief's latest release.
     """
     with caller.tenant.read() as log:
         latest = last_release(log, draft.brief)
@@ -142,7 +156,7 @@ def _rehearse(caller: Caller, request: Export, draft: Release, archive: Archive)
     trial.check_audience()
     if not (latest and latest.is_repeated_by(draft, clock.this_minute())):
         rehearse(trial, request.format)
-    return source
+    return source, latest
 
 
 def _read(log: Log, caller: Caller, request: Export, release: Release, latest: int) -> _Source:

@@ -110,7 +110,8 @@ def _require_same_starting_point(receipt: Receipt, latest: Released | None, now:
             conflicts=[],
             released=latest.decision_id,
         )
-    if latest is not None and latest.entry.header.seq > receipt.prepared_at.size:
+    has_ids = isinstance(receipt.draft.plan, FullPlan)
+    if has_ids and latest is not None and latest.entry.header.seq > receipt.prepared_at.size:
         # The plan may have copied, from that release, an id that has since been erased.
         raise VersionConflict(
             f"an erasure has changed release {latest.release.release} of {receipt.draft.brief} "

@@ -4,12 +4,13 @@ import math
 import secrets
 import threading
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
 from mnemo.errors import LimitExceeded, NotFound
+from mnemo.ledger.entry import Header
 from mnemo.records.full_plan import Cost
 from mnemo.records.plan import Release
 from mnemo.records.validation import Record, quote
@@ -36,6 +37,8 @@ class ReceiptKeeper(Protocol):
     def issue(self, receipt: Receipt) -> str: ...
     def find(self, plan_id: str) -> Receipt: ...
     def clear(self) -> None: ...
+    def note_export(self, release: Header) -> None: ...
+    def has_exported(self, release: Header) -> bool: ...
 
     def offer(self, situation: Hashable, options: Iterable[Cost], read_at: Tip) -> tuple[Cost, ...]:
         """Return these options, with those shown earlier in the same situation."""
@@ -80,6 +83,7 @@ class Receipts:
         self._idle_seconds = idle_seconds
         self._held: OrderedDict[str, _Held] = OrderedDict()
         self._size = 0
+        self._exported: deque[str] = deque(maxlen=MAX_RECEIPTS)
         self.offers = Offers()
 
     def issue(self, receipt: Receipt) -> str:
@@ -113,6 +117,14 @@ class Receipts:
 
     def offer(self, situation: Hashable, options: Iterable[Cost], read_at: Tip) -> tuple[Cost, ...]:
         return self.offers.add(situation, options)
+
+    def note_export(self, release: Header) -> None:
+        with self._pool.lock:
+            self._exported.append(release.subject)
+
+    def has_exported(self, release: Header) -> bool:
+        with self._pool.lock:
+            return release.subject in self._exported
 
     def drop_expired(self) -> None:
         with self._pool.lock:

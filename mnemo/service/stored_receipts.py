@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from mnemo.errors import NotFound
+from mnemo.ledger.entry import Header
 from mnemo.records.full_plan import Cost
 from mnemo.records.validation import quote
 from mnemo.service.offers import OPTIONS_KEPT, SITUATIONS_KEPT, merged
@@ -23,6 +24,7 @@ class StoredReceipts:
     """One actor's receipts in one tenant."""
 
     def __init__(self, tenant: Tenant, actor: str, idle_seconds: float) -> None:
+        self._actor = actor
         self._plans = Drawer(tenant, actor, "plan", Bounds(MAX_RECEIPTS, MAX_BYTES, idle_seconds))
         self._offers = Drawer(
             tenant, actor, "offers", Bounds(SITUATIONS_KEPT, MAX_BYTES, _OFFER_SECONDS)
@@ -51,6 +53,12 @@ class StoredReceipts:
             if known != earlier:
                 self._offers.keep(sql, key, _COSTS.dump_json(known[-OPTIONS_KEPT:]))
         return known
+
+    def note_export(self, release: Header) -> None:
+        """Its header already says whose it is."""
+
+    def has_exported(self, release: Header) -> bool:
+        return release.actor == self._actor
 
     def clear(self) -> None:
         self._plans.empty()

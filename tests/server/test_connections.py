@@ -89,7 +89,7 @@ def test_a_server_starts_and_reads_under_anothers_lock_and_sees_its_later_writes
 def test_memories_survive_a_restart_and_receipts_do_not(db):
     with serving("--db", db) as server:
         plan = prepared(Wire(server.url, MODERN))
-    assert [file.name for file in db.parent.iterdir()] == [db.name]
+    assert [file.name for file in db.parent.iterdir() if file.is_file()] == [db.name]
     with serving("--db", db) as server:
         client = Wire(server.url, MODERN)
         assert client.call("export_workshop", plan_id=plan["plan_id"])["code"] == "NotFound"

@@ -137,6 +137,8 @@ def test_a_running_search_follows_other_processes_and_a_restore(mnemo, db, tmp_p
     with Mnemo(db) as other:
         for _ in range(5):
             other.remember("Note", "Clay.", SOURCES)
+    assert found() == (0, 0)  # the revocation outlives the restore
+    run("store", "reinstate", "email:a", "--reason", "Right after all.", "--db", db)
     assert found() == (20, 0)
 
 

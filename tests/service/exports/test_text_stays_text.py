@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.service.exports.files import Files, Page, csv_rows, from_markdown, open_day, workbook
-from tests.service.full.events import Event
+from tests.service.full.events import DAY, Event
 
 TRICKY = [
     "=1+1",
@@ -27,18 +27,19 @@ TRICKY = [
 ]
 
 
-def event_of(mnemo, text):
+def event_of(mnemo, text, date=DAY):
     """The same text as the title, a session, a room, a trainer, a group and a participant."""
     brief = open_day([text, "Bo"], title=text)
     brief["activities"][1]["title"] = text
     brief["resources"]["studio"]["name"] = brief["resources"]["ada"]["name"] = text
     brief["roster"]["people"][0]["group"] = text
+    brief["days"] = [brief["days"][0] | {"date": date}]
     return Files(Event(mnemo, brief))
 
 
 @pytest.mark.parametrize("text", TRICKY)
 def test_it_reads_back_as_typed(mnemo, text):
-    files, plain = event_of(mnemo, text), event_of(mnemo, "Plain")
+    files, plain = event_of(mnemo, text), event_of(mnemo, "Plain", "2027-03-16")
 
     def tags(page):
         return {tag for tag, _ in page.tags}
