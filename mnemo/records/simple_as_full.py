@@ -1,5 +1,6 @@
 """A simple brief and its plan in the form of full ones, for the checker and the file formats."""
 
+from functools import lru_cache
 from itertools import count, islice
 
 from mnemo.records.brief import Brief
@@ -14,6 +15,8 @@ _ACTIVITY = "session"
 _ROOM = "room"
 
 
+# One call converts the same brief and plan several times. The results are never changed.
+@lru_cache(maxsize=8)
 def as_facts(brief: Brief, groups: int, room: str | None = None, *, pinned: bool = False) -> Facts:
     """One activity, run once for each group: `session/1`, `session/2` and so on.
 
@@ -39,6 +42,7 @@ def as_facts(brief: Brief, groups: int, room: str | None = None, *, pinned: bool
     return Facts(as_full, {_ROOM: seats} if room else {}, None)
 
 
+@lru_cache(maxsize=8)
 def as_full_plan(plan: Plan, *, in_a_room: bool = False) -> FullPlan:
     heads = (f"#{number}" for number in count(1))
     groups = {str(each.group): tuple(islice(heads, each.participants)) for each in plan.sessions}

@@ -10,22 +10,23 @@ from mnemo.planner.full import standing_plan
 from mnemo.planner.simple import faults_of_release
 from mnemo.planner.situation import Situation
 from mnemo.records.brief import Brief
+from mnemo.records.facts import Span
 from mnemo.records.full_brief import FullBrief
 from mnemo.records.full_plan import Finding, FullPlan
 from mnemo.records.memory import Version
 from mnemo.records.plan import Plan
 from mnemo.service.linking import current_links
 from mnemo.service.lookup import find_latest
-from mnemo.service.other_events import OtherEvents
+from mnemo.service.other_events import OtherEvents, Reach
 from mnemo.service.preparing import brief_in
 from mnemo.service.releases import Released, facts_of, programme_for
 from mnemo.store.log import Log, read_body
 
 _RELEASES_KEPT = 20_000
 
-# The hashes of releases that passed the whole check on their own facts. Those facts never change,
+# By hash, the releases that passed the whole check on their own facts. Those facts never change,
 # so from then on only another event can break them.
-_checked: set[str] = set()
+_checked: dict[str, Reach] = {}
 
 
 class Faults(NamedTuple):
@@ -50,19 +51,26 @@ class Judge:
     def faults(self, released: Released, *, unchanged: bool = False) -> Faults:
         """`unchanged` says that every fact under the plan is still at the same version."""
         try:
-            if unchanged and released.entry.hash in _checked:
-                return self._of_bookings(released)
+            if unchanged and (reach := _checked.get(released.entry.hash)):
+                return self._of_bookings(released, reach)
             faults = self._of_everything(released)
         except (InvalidInput, LimitExceeded, NotFound) as error:
             return Faults([error.message])
         if unchanged and not faults.reasons:
             if len(_checked) >= _RELEASES_KEPT:
                 _checked.clear()
-            _checked.add(released.entry.hash)
+            _checked[released.entry.hash] = self._reach_of(released)
         return faults
 
-    def _of_bookings(self, released: Released) -> Faults:
-        if (plan := released.full_plan) is None:
+    def _reach_of(self, released: Released) -> Reach:
+        brief, span = released.release.brief, released.release.booked
+        if span is None:
+            return Reach(brief, frozenset(), frozenset(), Span(0, 0))
+        return Reach.of(brief, facts_of(self.log, released.release), Span(*span))
+
+    def _of_bookings(self, released: Released, reach: Reach) -> Faults:
+        plan = released.full_plan
+        if plan is None or not self.others.come_near(reach):
             return Faults([])
         facts = self.others.added_to(facts_of(self.log, released.release), released.release.brief)
         findings = check_bookings(facts, plan, self.now)

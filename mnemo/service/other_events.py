@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from mnemo.records.calendar import Calendar
 from mnemo.records.clock import DAY_MINUTES, instant, moment_of
@@ -20,6 +20,8 @@ from mnemo.service.releases import Released, forgotten_since
 from mnemo.store import graph, resources
 from mnemo.store.log import Log, read_version
 
+_LONGEST_CHANGEOVER = 120
+
 
 class _Described(NamedTuple):
     """A resource as one memory describes it. With no `zone`, its times are those of the reader."""
@@ -27,6 +29,21 @@ class _Described(NamedTuple):
     by: str
     resource: Resource
     zone: str | None
+
+
+class Reach(NamedTuple):
+    """What a plan uses and when: enough to ask the index about it, with no name in it."""
+
+    brief: str
+    links: frozenset[str]
+    identities: frozenset[str]
+    span: Span
+
+    @classmethod
+    def of(cls, brief: str, facts: Facts, span: Span) -> Self:
+        identities = frozenset(filter(None, _identities(facts).values()))
+        wide = Span(span.start - _LONGEST_CHANGEOVER, span.end + _LONGEST_CHANGEOVER)
+        return cls(brief, frozenset(facts.brief.links().values()), identities, wide)
 
 
 @dataclass(frozen=True)
@@ -51,17 +68,15 @@ class OtherEvents:
 
     def added_to(self, facts: Facts, brief: str) -> Facts:
         """A brief's facts, with all that other memories take from its resources and people."""
-        links = facts.brief.links().values()
-        identities = {key: identity for key, identity in _identities(facts).items() if identity}
-        if not (links or identities):
-            return facts
         hours = facts.hours.values()
-        # A changeover may reach back into the day before, and a session into the day after.
-        span = Span(
-            min(h.start for h in hours) - DAY_MINUTES, max(h.end for h in hours) + DAY_MINUTES
-        )
-        using = resources.releases_using(self._log, links, set(identities.values()), span, brief)
-        booked = [each for seq in using if (each := self._bookings_of(seq))]
+        # A session may run into the next day.
+        days = Span(min(h.start for h in hours), max(h.end for h in hours) + DAY_MINUTES)
+        reach = Reach.of(brief, facts, days)
+        if not (reach.links or reach.identities):
+            return facts
+        identities = {key: identity for key, identity in _identities(facts).items() if identity}
+        booked = [each for seq in self._releases_near(reach) if (each := self._bookings_of(seq))]
+        span = reach.span
 
         def with_gap(times: Iterator[Taken]) -> list[Taken]:
             own = facts.brief.transition_minutes
@@ -78,8 +93,12 @@ class OtherEvents:
             facts,
             taken={key: with_gap(of_resource(key)) for key in facts.resources} if booked else {},
             people_taken=with_gap(t for each in sharing for t in each.people),
-            away=self._absences(facts, brief, identities, span),
+            away=self._absences(facts, identities, reach),
         )
+
+    def come_near(self, reach: Reach) -> bool:
+        """False if the index alone shows that nothing can touch the plan."""
+        return bool(self._releases_near(reach) or self._memories_near(reach))
 
     def calendars_of(self, memory_id: str) -> set[str]:
         return {id_ for each in self._described_in(memory_id) for id_ in each.resource.calendars}
@@ -88,6 +107,16 @@ class OtherEvents:
         """The resources for which a memory gives an absence or a calendar."""
         described = (each.resource for each in self._described_in(memory_id))
         return {each.identity for each in described if each.busy or each.calendars}
+
+    def _releases_near(self, reach: Reach) -> list[int]:
+        brief, links, identities, span = reach
+        return resources.releases_using(self._log, links, identities, span, other_than=brief)
+
+    def _memories_near(self, reach: Reach) -> list[str]:
+        since = moment_of(reach.span.start - DAY_MINUTES).date().isoformat()
+        giving = resources.giving_absences(self._log, reach.identities, since)
+        own = {reach.brief, *reach.links}
+        return [each for each in (*giving, *self._unindexed) if each not in own]
 
     def _bookings_of(self, seq: int) -> _Booked | None:
         if seq not in self._booked:
@@ -115,14 +144,12 @@ class OtherEvents:
         return _Booked(by_name, roster, [each for each in people if each.people])
 
     def _absences(
-        self, facts: Facts, brief: str, identities: dict[str, str], span: Span
+        self, facts: Facts, identities: dict[str, str], reach: Reach
     ) -> dict[str, list[Taken]]:
-        since = moment_of(span.start).date().isoformat()
-        giving = resources.giving_absences(self._log, set(identities.values()), since)
-        own = {brief, *facts.brief.links().values()}
+        brief, span = reach.brief, reach.span
         # A brief may itself list one person twice.
         described = [_Described(brief, facts.resources[key], None) for key in identities]
-        for memory_id in (each for each in (*giving, *self._unindexed) if each not in own):
+        for memory_id in self._memories_near(reach):
             described += self._described_in(memory_id)
         by_identity = defaultdict(list)
         for each in described:

@@ -113,15 +113,15 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         preview, draft = full.plan(
             caller, basis, request.strategy, now, request.as_of, request.audience
         )
-    if last and draft and not (last.full_plan and isinstance(brief, FullBrief)):
-        # A full plan's preview has compared it with the last one already.
-        is_final = last.is_final(draft, now)
-        told = (
-            {"inputs": as_released or brief}
-            if is_final
-            else foretold(caller.tenant, draft, last, say)
-        )
-        preview = preview.model_copy(update=told)
+    is_final = bool(last and draft and last.is_final(draft, now))
+    is_released = is_final or bool(
+        last and draft and is_current and last.release.plan == draft.plan
+    )
+    if is_final and as_released:
+        preview = preview.model_copy(update={"inputs": as_released})
+    # A full plan's preview has compared it with the last full one already.
+    if last and draft and not is_released and not (last.full_plan and isinstance(brief, FullBrief)):
+        preview = preview.model_copy(update=foretold(caller.tenant, draft, last, say))
     if draft is not None:
         receipt = Receipt(
             draft=draft,
@@ -138,7 +138,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         **dict(preview),
         brief=BriefVersion.of(entry, body),
         basis=list(basis),
-        last_release=_summary(last, released_at, is_current, draft, now) if last else None,
+        last_release=_summary(last, released_at, is_current, is_released) if last else None,
         plan_id=plan_id,
     )
 
@@ -204,10 +204,7 @@ def refuse_audience(audience: str | None) -> None:
         raise InvalidInput("audience needs a full brief: a simple one names no one.")
 
 
-def _summary(
-    last: Released, released_at: str, is_current: bool, draft: Release | None, now: int
-) -> LastRelease:
-    is_same = draft is not None and draft.plan == last.release.plan
+def _summary(last: Released, released_at: str, is_current: bool, is_this_plan: bool) -> LastRelease:
     return LastRelease(
         release=last.release.release,
         decision_id=last.decision_id,
@@ -215,5 +212,5 @@ def _summary(
         strategy=last.release.chosen_strategy,
         brief_version=last.release.basis[0].version,
         current=is_current,
-        is_this_plan=(is_same and is_current) or (draft is not None and last.is_final(draft, now)),
+        is_this_plan=is_this_plan,
     )
