@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 
+from bench.corpus import append_version
 from bench.figure import Figure, duration
 from bench.harness import ROOT, scratch
 from mnemo import Mnemo
@@ -16,7 +17,6 @@ from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Version
 from mnemo.service.checkpointing import sign_checkpoint
 from mnemo.service.opening import open_store
-from mnemo.service.writing import append_version
 from mnemo.store.tenant import Tenant
 from mnemo.verify.proof import verify_proof
 

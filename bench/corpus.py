@@ -2,13 +2,18 @@
 
 import itertools
 import random
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
+from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Version
+from mnemo.service.changes.versions import draft_version
+from mnemo.service.lookup import last_text
 from mnemo.service.opening import open_store
-from mnemo.service.writing import append_version
+from mnemo.store.log import read_version
 from mnemo.store.tenant import Tenant
+from mnemo.store.writer import LogWriter
 
 _SYLLABLES = [consonant + vowel for consonant in "lmrt" for vowel in "aéio"]
 _WORDS = ["".join(parts) for parts in itertools.product(_SYLLABLES, repeat=4)][::3]
@@ -33,3 +38,15 @@ def fill(path: Path, memories: int) -> None:
                     source_refs=(f"email:{chance.randrange(memories)}",),
                 )
                 entry = append_version(log, version, entry)
+
+
+def append_version(
+    log: LogWriter,
+    version: Version,
+    previous: Entry | None = None,
+    basis: Sequence[Entry] | None = None,
+) -> Entry:
+    """Add a version under a lock that is already held, with no role or rule checked."""
+    if previous and version.reason is None:
+        version = version.following(read_version(last_text(log, previous)))
+    return draft_version(log, version, previous, basis).append_to(log)

@@ -2,8 +2,8 @@
 
 import json
 
+from bench.corpus import append_version
 from mnemo.records.memory import Version
-from mnemo.service.appending import append_version
 from tests.support import SOURCES
 
 

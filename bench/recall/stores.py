@@ -5,11 +5,11 @@ import json
 from contextlib import closing
 from pathlib import Path
 
+from bench.corpus import append_version
 from bench.recall.notes import notes
 from bench.recall.servers import SOURCE, Setup
 from mnemo.records.memory import Version
 from mnemo.service.opening import open_store
-from mnemo.service.writing import append_version
 from mnemo.store.tenant import Tenant
 
 

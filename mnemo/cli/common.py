@@ -52,13 +52,6 @@ def open_tenant(db: str | None, tenant: str, access: Access) -> Iterator[Tenant]
         yield Tenant(database, tenant)
 
 
-def store_path(db: str | None) -> Path:
-    """Kept for programs that use it. The commands take `store_address`, which may be a URL."""
-    if not isinstance(address := store_address(db), Path):
-        raise InvalidInput("--db takes the path of an SQLite file.")
-    return address
-
-
 def waiting(proposed: Proposed) -> str:
     reasons = " ".join(proposed.reasons)
     return f"Proposed as {proposed.proposal_id}, for someone else to review. {reasons}"

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from mnemo.formats import advice
 from mnemo.formats.edition import Stamp
-from mnemo.formats.exports import file_stem as file_stem
 from mnemo.formats.phrases import Phrasebook
 from mnemo.records.brief import Brief
 from mnemo.records.plan import BasisItem, Plan

@@ -9,20 +9,9 @@ from mnemo.formats.edition import Edition
 from mnemo.formats.notices import notices
 from mnemo.formats.plan_text import field_line, long_date
 from mnemo.formats.programme import Programme
-from mnemo.formats.programme_data import edition_from
-from mnemo.records.full_plan import FullPlan, Slot
+from mnemo.records.full_plan import Slot
 
 Block = list[str]
-
-
-def running_order(
-    programme: Programme,
-    plan: FullPlan,
-    previous: FullPlan | None,
-    strategy: str,
-    audience: str | None,
-) -> list[Block]:
-    return blocks_of(edition_from(programme, plan, previous, strategy, audience))
 
 
 def blocks_of(edition: Edition) -> list[Block]:

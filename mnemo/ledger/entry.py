@@ -8,9 +8,8 @@ The header is RFC 8785 JSON and is kept as hashed, so a check never canonicalise
 
 from hashlib import sha256
 from json import JSONEncoder
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-import rfc8785
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mnemo.errors import ChainBroken
@@ -121,10 +120,6 @@ def hash_body(salt: bytes, body: bytes) -> str:
 
 def hash_header(header: bytes) -> str:
     return sha256(b"\x00" + header).hexdigest()
-
-
-def canonical_json(value: Any) -> bytes:
-    return rfc8785.dumps(value)
 
 
 def seal(header: Header, salt: bytes, body: bytes) -> Entry:

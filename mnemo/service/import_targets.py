@@ -14,14 +14,12 @@ from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.imports import FileKind, Mode
 from mnemo.records.memory import Version
 from mnemo.records.roster import ROSTER_SCHEMA
-from mnemo.service.arguments import VersionRef, Write
+from mnemo.service.arguments import VersionRef
 from mnemo.service.basis import require_unrevoked, revocation_reaching
-from mnemo.service.caller import Caller
 from mnemo.service.changes.versions import NewVersion, ref_to
 from mnemo.service.import_sharing import Sharing, sharing_of_brief, sharing_of_roster
 from mnemo.service.linking import link
 from mnemo.service.lookup import find_expected, find_latest, is_live, last_text
-from mnemo.service.submitting import Applied, submit
 from mnemo.store import catalog
 from mnemo.store.log import Log, read_version
 from mnemo.verify.chain import latest_version
@@ -149,12 +147,3 @@ def imported_before(log: Log, source: str, *kinds: FileKind) -> Entry | None:
         if schema_of(read_version(latest).content) in map(SCHEMAS.get, kinds):
             return latest
     return None
-
-
-def store(caller: Caller, request: Write, target: Target, version: Version) -> Entry:
-    """Kept for programs that use it: `submit`, giving the entry, which may be a proposal."""
-    done = submit(caller, "import_file", request, target.change_to(version))
-    if isinstance(done, Applied):
-        return done.entry
-    with caller.tenant.read() as log:
-        return log.version(done.proposal_id, 1)

@@ -46,11 +46,6 @@ class Released:
     def full_plan(self) -> FullPlan | None:
         return self.release.plan if isinstance(self.release.plan, FullPlan) else None
 
-    def predecessor(self, log: Log) -> "Released | None":
-        """Kept for programs that use it. An export asks its `editions.Archive`."""
-        before = self.entry.header.cites("supersedes")
-        return Released.at_or_before(log, log.entry(before[0])) if before else None
-
     @property
     def is_a_record(self) -> bool:
         """Whether it is a simple plan that was released after its end, and so may be corrected."""

@@ -53,14 +53,6 @@ def extend_log(log: LogWriter, entries: Iterable[Entry], eraser: Eraser | None) 
     return LedgerImported(added=added, already_there=already_there)
 
 
-def copy_ledger(source: Tenant, target: Tenant, eraser: Eraser | None = None) -> LedgerImported:
-    """Kept for programs that use it. A restore copies with `extend_log`, in one transaction."""
-    with source.database.read() as sql:
-        [log] = logs_of(sql, source.name)
-        check_chain(log)
-        return import_ledger(target, log.entries(), eraser)
-
-
 def _carry_out(log: LogWriter, erasure: Entry, eraser: Eraser | None) -> None:
     if all(log.entry(seq).erased for seq in erasure.header.cites("erases")):
         return

@@ -77,17 +77,6 @@ class Hit(Shown):
 View = TypeVar("View", bound=Shown)
 
 
-def shown(entry: Entry, body: Version, current_version: int) -> Shown:
-    """What the entry says by itself. Only `shown_in` knows of revocations, trust and age."""
-    return Shown(**_own_fields(entry, body, current_version))
-
-
-def hit(entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
-    """From the entry alone. Kept, like `shown`, for programs that use it; see `hit_in`."""
-    body = read_version(entry)
-    return _as_hit(shown(entry, body, current_version), entry, body, current_version, relevance)
-
-
 def shown_in(
     log: Log,
     entry: Entry,

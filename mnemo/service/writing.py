@@ -10,7 +10,6 @@ from mnemo.records.resource import RESOURCE_SCHEMA
 from mnemo.records.schemas import BRIEF_SCHEMAS, names_a_schema, resembles_a_brief
 from mnemo.records.sources import each_once
 from mnemo.records.validation import problem, refusal
-from mnemo.service.appending import append_version
 from mnemo.service.arguments import MAX_SOURCES, VersionRef
 from mnemo.service.caller import Caller
 from mnemo.service.carrying import is_tainted
@@ -28,19 +27,6 @@ from mnemo.service.write_forms import Correct, Corrected, Forget, Forgotten, Rem
 from mnemo.service.write_results import Proposed
 from mnemo.store import graph
 from mnemo.store.log import Log, read_body, read_version
-
-__all__ = [
-    "Correct",
-    "Corrected",
-    "Forget",
-    "Forgotten",
-    "Remember",
-    "Remembered",
-    "append_version",
-    "correct",
-    "forget",
-    "remember",
-]
 
 _PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
 _SAME_FACTS = "It says what the version before it said, so it outdates no released plan."

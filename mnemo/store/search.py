@@ -9,17 +9,6 @@ from mnemo.store.postgres import search as postgres
 from mnemo.store.terms import Term
 
 _SEQ_BITS = 40
-_STRENGTH = "-bm25(search, 0, 0, 3.0, 1.0)"
-_MATCHES = "search MATCH :term AND search.rowid > :base AND search.rowid <= :base + :size"
-_IN_CURRENT_VERSIONS = f"""
-    SELECT h.seq, {_STRENGTH} FROM search
-    CROSS JOIN heads h ON h.log = :log AND h.seq = search.rowid - :base
-    WHERE {_MATCHES}"""
-_IN_ALL_VERSIONS = f"""
-    SELECT e.seq, {_STRENGTH} FROM search
-    CROSS JOIN entries e ON e.log = :log AND e.seq = search.rowid - :base
-    CROSS JOIN heads h ON h.log = :log AND h.subject = e.subject AND h.retired = 0
-    WHERE {_MATCHES}"""
 
 
 def row_number(log: Log, seq: int) -> int:
@@ -43,21 +32,6 @@ def positions_with(log: Log, term: Term, after: int, in_title: bool) -> str:
         },
     ).fetchone()
     return found or ""
-
-
-def versions_with(log: Log, term: Term, *, include_superseded: bool) -> dict[int, float]:
-    """The positions of the versions that hold a term, with FTS5's BM25 strength. SQLite only.
-
-    Kept for programs that use it. Recall uses `positions_with`.
-    """
-    values = {
-        "term": _any_spelling(term),
-        "log": log.id,
-        "base": row_number(log, 0),
-        "size": log.tip.size,
-    }
-    query = _IN_ALL_VERSIONS if include_superseded else _IN_CURRENT_VERSIONS
-    return dict(log.sql.execute(query, values))
 
 
 def index_matches_its_rows(sql: Sql) -> bool:

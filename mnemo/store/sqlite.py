@@ -231,9 +231,6 @@ class SqliteDatabase(database.Database):
             return is_damage(explain(error, self.path))
 
 
-Database = SqliteDatabase  # its released name
-
-
 @contextmanager
 def _transaction(sql: Sql, begin: str) -> Iterator[None]:
     sql.execute(begin)

@@ -2,12 +2,13 @@ import json
 from hashlib import sha256
 
 import pytest
+import rfc8785
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from mnemo import ChainBroken
-from mnemo.ledger.entry import GENESIS, Header, canonical_json, hash_body, seal, unseal
+from mnemo.ledger.entry import GENESIS, Header, hash_body, seal, unseal
 
 SALT, BODY = bytes(range(32)), '{"title":"Clé"}'.encode()
 FIELDS = {
@@ -31,12 +32,6 @@ def test_the_hashes_are_those_of_format_1():
     assert ENTRY.header.body == sha256(b"\x02" + SALT + BODY).hexdigest()
     assert ENTRY.sealed.header == header
     assert ENTRY.hash == sha256(b"\x00" + header).hexdigest()
-
-
-def test_the_public_canonical_json_vectors(shared_data):
-    cases = json.loads((shared_data / "vectors" / "rfc8785.json").read_text("utf-8"))
-    written = [canonical_json(json.loads(case["input"])).decode() for case in cases]
-    assert written == [case["output"] for case in cases] != []
 
 
 def test_a_sealed_entry_opens_again():
@@ -70,4 +65,4 @@ def test_a_header_has_no_room_for_a_name(field):
 @given(st.text(), st.text(), st.integers(1, 2**40 - 1))
 def test_a_header_is_written_as_rfc_8785_asks_whatever_its_text(at, cited_hash, seq):
     fields = FIELDS | {"at": at, "seq": seq, "deps": (("basis", seq, cited_hash),)}
-    assert seal(Header(**fields), SALT, BODY).sealed.header == canonical_json(fields)
+    assert seal(Header(**fields), SALT, BODY).sealed.header == rfc8785.dumps(fields)

@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from mnemo import Mnemo, Revoked
-from mnemo.store.sqlite import Database
+from mnemo.store.sqlite import SqliteDatabase
 from tests.forks import FORKS
 from tests.racing import race, wait_for_the_others
 from tests.support import PATIENCE_SECONDS, brief, headers, verified
@@ -54,7 +54,7 @@ def test_an_export_never_follows_a_revocation(mnemo, db):
 
 def _revoke_and_die(db, statements):
     """Revoke, and be killed as the nth SQL statement begins."""
-    connect, seen = Database._connect, count(1)
+    connect, seen = SqliteDatabase._connect, count(1)
 
     def traced(database, options):
         sql = connect(database, options)
@@ -63,7 +63,7 @@ def _revoke_and_die(db, statements):
         )
         return sql
 
-    Database._connect = traced
+    SqliteDatabase._connect = traced
     with Mnemo(db) as mnemo:
         mnemo.revoke_source("form:0", "Wrong.")
     os.kill(os.getpid(), signal.SIGKILL)

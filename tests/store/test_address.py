@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from mnemo import InvalidInput, Mnemo, StoreUnavailable
-from mnemo.cli.common import store_address, store_path
+from mnemo.cli.common import store_address
 from mnemo.store.address import address_of
 
 
@@ -38,12 +38,6 @@ def test_a_mistyped_url_is_neither_quoted_nor_taken_for_a_file(given):
     with pytest.raises(InvalidInput, match="%40") as refused:
         address_of(given)
     assert "sesame" not in refused.value.message
-
-
-def test_store_path_still_gives_only_paths(tmp_path):
-    assert store_path(str(tmp_path / "postgres.db")) == tmp_path / "postgres.db"
-    with pytest.raises(InvalidInput, match="SQLite file"):
-        store_path("postgresql:///x")
 
 
 def test_without_the_driver_the_error_says_how_to_install_it(monkeypatch):

@@ -1,15 +1,10 @@
 import unicodedata
-from contextlib import closing
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mnemo.service.opening import open_store
-from mnemo.store.search import versions_with
-from mnemo.store.tenant import Tenant
 from mnemo.store.terms import index_terms, query_terms
-from tests.support import SOURCES
 
 
 def finds(query, text):
@@ -64,12 +59,3 @@ def test_any_text_finds_itself_and_no_term_is_fts_syntax(text):
 def test_the_index_of_a_huge_text_is_bounded_and_still_reaches_its_end():
     assert finds("zeppelin", "lorem ipsum dolor " * 100_000 + "zeppelin")
     assert len(index_terms("书法" * 1_000_000).split()) == 100_000
-
-
-@pytest.mark.sqlite_only
-def test_versions_are_listed_by_term_with_their_strength(mnemo, db):
-    first = mnemo.remember("Kiln", "The kiln.", SOURCES)
-    mnemo.correct(first.memory_id, 1, "The old kiln in the shed.", SOURCES)
-    with closing(open_store(db, "read")) as database, Tenant(database).read() as log:
-        for earlier, found in [(False, {2}), (True, {1, 2})]:
-            assert versions_with(log, ("kiln",), include_superseded=earlier).keys() == found
