@@ -18,12 +18,11 @@ from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.note import Signer
 from mnemo.records import rule_values
 from mnemo.records.memory import Version
-from mnemo.records.patch import apply_patch
+from mnemo.records.patch import apply_patch, edits
 from mnemo.records.redaction import redact
 from mnemo.records.rule_fields import TEXT
 from mnemo.records.rule_operators import holds
 from mnemo.records.rules import Condition
-from mnemo.service.editing import edits
 from mnemo.service.importing import read_import
 from mnemo.service.opening import open_temporary_store
 from mnemo.service.rules.vocabulary import vocabulary

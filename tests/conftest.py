@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from mnemo import Mnemo
 from tests.postgres import new_postgres_db, postgres, postgres_db  # noqa: F401
+from tests.service.full.events import Event
 from tests.support import THOROUGH
 
 _ERASING = ("test_files.py", "test_files_after.py", "test_proposals.py", "test_teams.py")
@@ -102,3 +103,9 @@ def pytest_runtest_makereport():
 def pytest_make_parametrize_id(val, argname):
     """An archive holds the time when it was made, and parallel workers must agree on every id."""
     return argname if isinstance(val, bytes) else None
+
+
+@pytest.fixture(params=["inline", "linked"])
+def event(request, mnemo):
+    """Store a brief, with its resources and roster inline or as memories of their own."""
+    return lambda brief: Event(mnemo, brief, linked=request.param == "linked")

@@ -12,7 +12,7 @@ from mnemo.cli.common import (
 )
 from mnemo.cli.mirror import CLONES, remarks_on
 from mnemo.errors import MnemoError
-from mnemo.formats.plan_text import one_line
+from mnemo.records.text import one_line
 from mnemo.service import mirror_erasure, mirroring
 from mnemo.store import erased_bytes
 from mnemo.store.database import Database

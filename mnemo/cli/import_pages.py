@@ -5,9 +5,9 @@ from pathlib import Path
 import typer
 
 from mnemo.cli.common import BAD_INPUT, SECRETS_REPLACED, open_tenant, tell
-from mnemo.formats.plan_text import one_line
+from mnemo.records.text import one_line
 from mnemo.service import mirror_import
-from mnemo.service.caller import as_operator
+from mnemo.service.operator import as_operator
 
 
 def import_pages(

@@ -8,7 +8,7 @@ import typer
 
 from mnemo.cli.common import Db, OneTenant, open_tenant, tell
 from mnemo.errors import InvalidInput
-from mnemo.formats.plan_text import one_line
+from mnemo.records.text import one_line
 from mnemo.service import mirroring
 from mnemo.store.mirror_folder import INDEX
 from mnemo.store.tenant import DEFAULT_TENANT

@@ -6,7 +6,7 @@ import typer
 
 from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, open_tenant, show, tell, waiting
 from mnemo.service import revoking
-from mnemo.service.caller import as_operator
+from mnemo.service.operator import as_operator
 from mnemo.service.write_results import Proposed
 from mnemo.store.tenant import DEFAULT_TENANT
 

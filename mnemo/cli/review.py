@@ -17,10 +17,10 @@ from mnemo.cli.common import (
     tell,
 )
 from mnemo.errors import InvalidInput
-from mnemo.formats.plan_text import one_line
 from mnemo.records.memory import TRAITS
+from mnemo.records.text import one_line
 from mnemo.service import approving, inbox
-from mnemo.service.caller import as_operator
+from mnemo.service.operator import as_operator
 from mnemo.service.proposal_forms import (
     Diff,
     ListProposals,

@@ -18,9 +18,8 @@ from mnemo.cli.common import (
     tell,
 )
 from mnemo.errors import InvalidInput
-from mnemo.service.caller import OPERATOR, Caller
 from mnemo.service.opening import open_store
-from mnemo.service.receipts import Receipts
+from mnemo.service.operator import as_operator
 from mnemo.service.rules.checking import CheckRules, RulesChecked, check_rules
 from mnemo.service.rules.recording import FolderRead, RulesRecorded, read_folder, record
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
@@ -47,7 +46,7 @@ def rules(
                 done = record(Tenant(database, tenant), read)
         else:
             with closing(open_store(store_address(db), "write" if clear else "read")) as database:
-                caller = Caller(Tenant(database, tenant), Receipts(), OPERATOR)
+                caller = as_operator(Tenant(database, tenant))
                 done = (
                     record(caller.tenant, FolderRead())
                     if clear

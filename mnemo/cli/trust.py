@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.common import Db, OneTenant, open_tenant, tell, waiting
-from mnemo.formats.plan_text import one_line
+from mnemo.records.text import one_line
 from mnemo.service import confirming, reading
-from mnemo.service.caller import as_operator
+from mnemo.service.operator import as_operator
 from mnemo.service.write_results import Proposed
 from mnemo.store.tenant import DEFAULT_TENANT
 

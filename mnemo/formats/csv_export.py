@@ -7,8 +7,8 @@ from io import StringIO
 
 from mnemo.formats.alphabet import alphabetical
 from mnemo.formats.edition import Edition, Sitting
-from mnemo.formats.plan_text import one_line
 from mnemo.formats.session_rows import COLUMNS, Value, session_row, stamp_fields
+from mnemo.records.text import one_line
 
 # Without the byte order mark, Excel takes UTF-8 for Windows-1252.
 _BOM = "\ufeff"

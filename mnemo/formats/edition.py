@@ -17,6 +17,7 @@ from mnemo.formats.programme import Programme
 from mnemo.records.brief import Brief
 from mnemo.records.clock import moment_of
 from mnemo.records.full_plan import FullPlan, Slot
+from mnemo.records.limits import FileLimits
 from mnemo.records.plan import BasisItem, Plan
 
 
@@ -31,13 +32,6 @@ class Stamp:
     decision_id: str
     checked_at: str
     as_of: str | None = None
-
-
-class FileLimits(NamedTuple):
-    """The largest PDF and workbook. They count work, not time, so a rehearsal settles them."""
-
-    pages: int = 5000
-    places: int = 200_000
 
 
 class Named(NamedTuple):

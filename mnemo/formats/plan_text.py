@@ -1,6 +1,5 @@
 """A plan as plain text: the frame that every plan has, and the body of a simple one."""
 
-import re
 from collections.abc import Sequence
 
 from mnemo.formats import advice
@@ -8,12 +7,7 @@ from mnemo.formats.edition import Stamp
 from mnemo.formats.phrases import Phrasebook
 from mnemo.records.brief import Brief
 from mnemo.records.plan import BasisItem, Plan
-
-_LINE_BREAKS_AND_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]+")
-
-
-def one_line(text: str) -> str:
-    return _LINE_BREAKS_AND_CONTROLS.sub(" ", text)
+from mnemo.records.text import one_line
 
 
 def render_release(

@@ -13,7 +13,8 @@ from mnemo.formats.tables.remarks import Remarks, listed
 from mnemo.formats.tables.table import HEADER_WITHIN_ROWS, Recognise, Table, table_of
 from mnemo.formats.tables.workbook import is_workbook, read_workbook
 from mnemo.formats.text_files import decode_text
-from mnemo.records.imports import Layout, Role, RosterRole
+from mnemo.records.columns import Role, RosterRole
+from mnemo.records.imports import Layout
 from mnemo.records.validation import problem, refusal, suggest
 
 TableKind = Literal["roster", "agenda"]

@@ -10,8 +10,8 @@ from xlsxwriter import Workbook
 from mnemo.errors import LimitExceeded
 from mnemo.formats.alphabet import alphabetical
 from mnemo.formats.edition import Edition
-from mnemo.formats.plan_text import one_line
 from mnemo.formats.session_rows import COLUMNS, Value, session_row, stamp_fields
+from mnemo.records.text import one_line
 
 _WIDEST_COLUMN = 60
 _A4 = 9

@@ -4,6 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field
 
+from mnemo.records.columns import Role
 from mnemo.records.validation import Record
 
 MOST_LISTED = 200
@@ -11,38 +12,6 @@ MOST_LISTED = 200
 FileKind = Literal["roster", "agenda", "calendar"]
 Mode = Literal["replace", "add"]
 AnswerArgument = Literal["columns", "sheet", "mode", "include_erased"]
-RosterRole = Literal[
-    "name",
-    "first_name",
-    "last_name",
-    "email",
-    "group",
-    "tags",
-    "status",
-    "cancelled",
-    "registered",
-    "places",
-    "choices",
-    "ranking",
-    "tick",
-    "rank",
-    "score",
-]
-AgendaRole = Literal[
-    "title",
-    "minutes",
-    "break_minutes",
-    "speakers",
-    "order",
-    "date",
-    "start",
-    "end",
-    "room",
-    "status",
-    "min_size",
-    "max_size",
-]
-Role = Literal[RosterRole, AgendaRole, "ignore"]
 
 
 class Layout(Record):

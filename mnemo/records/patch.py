@@ -4,13 +4,19 @@
 JSON that is not of Mnemo's schemas, a value that is neither of these edits replaces the old one.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import islice
 from typing import Any
 
+from mnemo.records.content import as_object
 from mnemo.records.schemas import OWN_SCHEMAS
 from mnemo.records.validation import Record, problem, refusal, suggest
 
+MOST_EDITS = 50
+_LONGEST_VALUE = 500
+_MOST_BRACKETS = 32
 _BY_ID = ("activities", "people")
 _DEEPEST = 32
 _MOST_LIST_EDITS = 1000
@@ -148,3 +154,23 @@ def _listed(value: Any) -> list[Any]:
 def _refused(path: tuple[str, ...], value: Any, expected: str) -> Exception:
     field = ".".join(("patch", *path)).encode("utf-8", "backslashreplace").decode()[:200]
     return refusal([problem(field, value, "patch", expected)])
+
+
+def edits(old: str, new: str, most: int = MOST_EDITS) -> list[Edit]:
+    """What a correction changed, if both versions are JSON objects."""
+    before, after = as_object(old), as_object(new)
+    if before is None or after is None:
+        return []
+    found = islice(edits_between(before, after), most)
+    return [
+        Edit(path=e.path[:200], before=_brief_form(e.before), after=_brief_form(e.after))
+        for e in found
+    ]
+
+
+def _brief_form(value: object) -> object:
+    """As text if it is long, or if it may be nested deeper than a client's parser goes."""
+    text = json.dumps(value, ensure_ascii=False)
+    if len(text) > _LONGEST_VALUE:
+        return f"{text[:_LONGEST_VALUE]}…"
+    return text if text.count("[") + text.count("{") > _MOST_BRACKETS else value

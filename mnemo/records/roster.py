@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mnemo.records.imports import Role
+from mnemo.records.columns import Role
 from mnemo.records.resource import Key, Name, Tags
 from mnemo.records.validation import (
     FAIL_FAST,

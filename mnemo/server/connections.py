@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from mnemo.service.caller import LOCAL, Caller
 from mnemo.service.folder import Folder
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.receipts import ReceiptPool, Receipts
 from mnemo.service.rules.book import in_force
 from mnemo.service.stored_receipts import StoredReceipts
@@ -99,7 +100,9 @@ class DurableConnections:
     def admit(self, call: Call) -> Iterator[Admitted]:
         shared = call.connection is None or self._scope == "store"
         receipts = self._shared if shared else self._own.get(call.connection or "", Receipts())
-        yield Admitted(Caller(self._tenant, receipts, self._actor, files=self.files))
+        yield Admitted(
+            Caller(self._tenant, receipts, self._actor, files=self.files, actions=RULE_ACTIONS)
+        )
 
     def has_team_tools(self) -> bool:
         with self._tenant.read() as log:

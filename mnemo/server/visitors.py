@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from mnemo.errors import Busy, NotFound, WorkspaceRequired
-from mnemo.formats.edition import FileLimits
+from mnemo.records.limits import SOLVER_SECONDS, FileLimits
 from mnemo.server.connections import (
     IDLE_SECONDS,
     OPEN_A_WORKSPACE,
@@ -20,8 +20,8 @@ from mnemo.server.connections import (
 from mnemo.service.caller import Caller
 from mnemo.service.folder import Folder
 from mnemo.service.opening import open_temporary_store
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.receipts import ReceiptPool, Receipts
-from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.sqlite import SqliteDatabase
 from mnemo.store.tenant import Tenant
 from mnemo.store.tokens import Token
@@ -96,7 +96,11 @@ class Visitors:
         is_new = call.connection is None and call.workspace is None
         if is_new and call.tool == "workshop_template":
             # It reads no store, and an assistant needs it before it has anything to remember.
-            yield Admitted(Caller(Tenant(SqliteDatabase(None, "read")), Receipts(self._pool)))
+            yield Admitted(
+                Caller(
+                    Tenant(SqliteDatabase(None, "read")), Receipts(self._pool), actions=RULE_ACTIONS
+                )
+            )
             return
         visitor = self._open_workspace(call) if is_new else self._find(call)
         if visitor.caller is None:
@@ -106,6 +110,7 @@ class Visitors:
                 Receipts(self._pool),
                 solver_seconds=self._limits.solver_seconds,
                 file_limits=self._limits.file_limits,
+                actions=RULE_ACTIONS,
             )
         visitor.calls_running += 1
         try:

@@ -41,6 +41,7 @@ from mnemo.service.file_import import FileImported
 from mnemo.service.folder import Folder
 from mnemo.service.impact import LISTED_BY_DEFAULT, GetImpact, Impact
 from mnemo.service.opening import open_store
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.preparing import Prepare, Prepared
 from mnemo.service.proposal_forms import ListProposals, ProposalPage, Reviewed, ReviewProposal
 from mnemo.service.proposals import Verdict
@@ -99,7 +100,9 @@ class Mnemo:
         store = Tenant(database, tenant)
         semantics = Semantics(fspath(model or ""), fspath(reranker or ""))
         semantics.watch(store)
-        self._caller = Caller(store, Receipts(), files=folder, semantics=semantics)
+        self._caller = Caller(
+            store, Receipts(), files=folder, semantics=semantics, actions=RULE_ACTIONS
+        )
         self._safekeeping = Safekeeping(address_of(db), on_its_first_day=False)
 
     def __enter__(self) -> Self:

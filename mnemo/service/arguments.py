@@ -1,6 +1,7 @@
 """Arguments that several requests share, read as leniently as is safe."""
 
 import json
+import re
 from functools import partial
 from typing import Annotated, Any
 
@@ -169,3 +170,12 @@ class Write(Input):
         default=None,
         description="Any unique text. A retry with the same key and arguments writes nothing more.",
     )
+
+
+def base_name(filename: str) -> str:
+    """A path says where the file was on someone's disk, which is not kept."""
+    return re.split(r"[/\\]", filename)[-1]
+
+
+def source_of(filename: str | None) -> str:
+    return f"file:{base_name(filename)}" if filename else "user:pasted text"

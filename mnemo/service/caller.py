@@ -1,19 +1,27 @@
 """Who is asking."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mnemo.errors import Forbidden
-from mnemo.formats.edition import FileLimits
 from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.planner.control import Control
+from mnemo.records.limits import SOLVER_SECONDS, FileLimits
 from mnemo.records.roles import Role, reaches
 from mnemo.service.folder import Folder
-from mnemo.service.receipts import ReceiptKeeper, Receipts
+from mnemo.service.receipts import ReceiptKeeper
 from mnemo.service.semantics import Semantics
-from mnemo.service.solving import SOLVER_SECONDS
 from mnemo.store.tenant import Tenant
 
 LOCAL, OPERATOR = TOKENLESS_ACTORS
+
+
+class RuleActions(NamedTuple):
+    """What a rule can ask for outside the write lock. They belong to features above this one."""
+
+    back_up: Callable[[Tenant, str, str], None]
+    refresh_mirror: Callable[[Tenant], list[str]]
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,8 @@ class Caller:
     tenant: Tenant
     receipts: ReceiptKeeper
     actor: str = LOCAL
+    # With no default, no way in can skip a rule's backup.
+    actions: RuleActions = field(kw_only=True)
     solver_seconds: float = SOLVER_SECONDS
     control: Control = field(default_factory=Control)
     files: Folder | None = None
@@ -43,8 +53,3 @@ class Caller:
                 role=self.role,
                 needed=needed,
             )
-
-
-def as_operator(tenant: Tenant) -> Caller:
-    """Whoever runs `mnemo store`. They have no role to limit them, but rules still apply."""
-    return Caller(tenant, Receipts(), OPERATOR)

@@ -14,7 +14,7 @@ from mnemo.records.memory import Version
 from mnemo.records.redaction import without_secrets
 from mnemo.records.sources import each_once, source_key
 from mnemo.service.pieces import Pieces, edit_survives, pieces_of, says_something
-from mnemo.store import graph
+from mnemo.store import backing, catalog, graph
 from mnemo.store.log import Log, read_version
 
 # How far a write looks back for sources whose every word has been replaced. Older ones stay.
@@ -155,3 +155,15 @@ def _texts(entries: Iterable[Entry]) -> Iterator[_Text]:
     for entry in entries:
         if entry.header.kind == "memory" and not entry.erased:
             yield _Text(entry, read_version(entry))
+
+
+def entries_citing(log: Log, source: str) -> list[int]:
+    """Versions and confirmations, oldest first. A source is found with or without its secret.
+
+    An erased entry has no sources of its own, but the one that repeats it has kept them.
+    """
+    found: set[int] = set()
+    for spelling in {source, without_secrets(source)}:
+        found.update(catalog.citing(log, spelling), backing.confirmations_citing(log, spelling))
+    found.update([*silent_heirs(log, found)])
+    return sorted(found | graph.repeated_by(log, found))

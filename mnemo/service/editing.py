@@ -2,7 +2,6 @@
 
 import json
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from mnemo.errors import InvalidInput
@@ -10,7 +9,7 @@ from mnemo.records.content import as_object, parse_object, schema_of
 from mnemo.records.facts import Facts
 from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.records.moving import moved_by_content, moved_by_patch
-from mnemo.records.patch import Edit, apply_patch, edits_between
+from mnemo.records.patch import apply_patch
 from mnemo.records.resource import Resource
 from mnemo.records.schemas import is_part_of, names_a_schema, parse_structured
 from mnemo.records.validation import Input, problem, quote, refusal, suggest
@@ -21,9 +20,6 @@ from mnemo.store import clock
 from mnemo.store.log import Log
 from mnemo.verify.chain import latest_version
 
-MOST_EDITS = 50
-_LONGEST_VALUE = 500
-_MOST_BRACKETS = 32
 _OF_ONE_RUN = ("delays", "cancelled")
 
 
@@ -81,32 +77,12 @@ def check_content(log: Log, content: str, replacing: str | None = None) -> None:
             _keep_the_past(replacing, parsed)
 
 
-def edits(old: str, new: str, most: int = MOST_EDITS) -> list[Edit]:
-    """What a correction changed, if both versions are JSON objects."""
-    before, after = as_object(old), as_object(new)
-    if before is None or after is None:
-        return []
-    found = islice(edits_between(before, after), most)
-    return [
-        Edit(path=e.path[:200], before=_brief_form(e.before), after=_brief_form(e.after))
-        for e in found
-    ]
-
-
 def _for_another_run(content: str) -> str:
     fields = as_object(content) or {}
     if fields.get("schema") != FULL_BRIEF_SCHEMA or fields.keys().isdisjoint(_OF_ONE_RUN):
         return content
     kept = {name: value for name, value in fields.items() if name not in _OF_ONE_RUN}
     return json.dumps(kept, ensure_ascii=False)
-
-
-def _brief_form(value: object) -> object:
-    """As text if it is long, or if it may be nested deeper than a client's parser goes."""
-    text = json.dumps(value, ensure_ascii=False)
-    if len(text) > _LONGEST_VALUE:
-        return f"{text[:_LONGEST_VALUE]}…"
-    return text if text.count("[") + text.count("{") > _MOST_BRACKETS else value
 
 
 def _require_known_keys(resources: object, edits: object) -> None:

@@ -10,7 +10,7 @@ from mnemo.formats.programme import strategy_label
 from mnemo.ledger.entry import Entry, Header
 from mnemo.records.accountability import Decision
 from mnemo.records.full_plan import FullPlan
-from mnemo.records.patch import Edit
+from mnemo.records.patch import Edit, edits
 from mnemo.records.plan import Release
 from mnemo.records.rules import RulesPassed
 from mnemo.records.validation import Input, Record
@@ -20,7 +20,6 @@ from mnemo.service.authorship import Authorship, authorship_of
 from mnemo.service.basis import direct_basis, revocation_reaching, whole_basis
 from mnemo.service.caller import Caller
 from mnemo.service.decision_ids import Since, find_decision, find_release, number_of
-from mnemo.service.editing import edits
 from mnemo.service.impact import decision_title
 from mnemo.service.lookup import find_latest
 from mnemo.service.previews import MOST_ITEMS

@@ -24,6 +24,7 @@ from mnemo.records.imports import (
 )
 from mnemo.records.memory import Version
 from mnemo.records.validation import quote, refusal
+from mnemo.service.arguments import base_name, source_of
 from mnemo.service.basis import require_good_sources
 from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content
@@ -36,7 +37,7 @@ from mnemo.service.redacting import Redacted, Redactor
 from mnemo.service.standing import PlanStanding, affected_by
 from mnemo.service.submitting import submit
 from mnemo.service.turns import Turns
-from mnemo.service.uploads import ImportFile, base_name, check_file_size, file_in
+from mnemo.service.uploads import ImportFile, check_file_size, file_in
 from mnemo.service.workers import run_apart
 from mnemo.service.write_results import Proposed
 from mnemo.store.content_terms import knowing
@@ -216,10 +217,6 @@ def _read_with_remarks(
     read = read_file(file, request, target, without, remarks)
     draft = read.draft and vetted(read.draft, read.kind, to_be_stored=not request.dry_run)
     return read._replace(draft=draft), remarks
-
-
-def source_of(filename: str | None) -> str:
-    return f"file:{base_name(filename)}" if filename else "user:pasted text"
 
 
 def _target(caller: Caller, request: ImportFile) -> Target:

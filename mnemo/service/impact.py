@@ -14,12 +14,12 @@ from mnemo.records.sources import each_once, source_key
 from mnemo.records.validation import Between, Input, Record, quote, suggest
 from mnemo.service.arguments import MemoryId, Offset, Sentence, VersionNumber
 from mnemo.service.caller import Caller
-from mnemo.service.carrying import silent_heirs
+from mnemo.service.carrying import entries_citing
 from mnemo.service.confirmations import ConfirmationShown, confirmation_shown
 from mnemo.service.lookup import find_latest_since
 from mnemo.service.screening import hides_source
 from mnemo.service.views import Cited, cited_by
-from mnemo.store import backing, catalog, graph
+from mnemo.store import catalog, graph
 from mnemo.store.log import Log, read_body, read_version
 
 LISTED_BY_DEFAULT = 500
@@ -121,18 +121,6 @@ def _uncited(log: Log, source: str) -> str:
         nearest = suggest(source, [without_secrets(each_once(cited).get(key, key))])
     erased = " Erased versions no longer have sources." * bool(log.erased_positions())
     return f"{quote(source)}{nearest}.{erased}"
-
-
-def entries_citing(log: Log, source: str) -> list[int]:
-    """Versions and confirmations, oldest first. A source is found with or without its secret.
-
-    An erased entry has no sources of its own, but the one that repeats it has kept them.
-    """
-    found: set[int] = set()
-    for spelling in {source, without_secrets(source)}:
-        found.update(catalog.citing(log, spelling), backing.confirmations_citing(log, spelling))
-    found.update([*silent_heirs(log, found)])
-    return sorted(found | graph.repeated_by(log, found))
 
 
 def _versions(log: Log, memory_id: str, version: int | None) -> list[int]:

@@ -10,7 +10,8 @@ from mnemo.formats.table_files import TableKind, kind_of, open_table
 from mnemo.formats.tables.cells import fold
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Column, Table, answer, pairs_in
-from mnemo.records.imports import AgendaRole, ColumnRead, FileKind, Layout, Role, RosterRole
+from mnemo.records.columns import AgendaRole, Role, RosterRole
+from mnemo.records.imports import ColumnRead, FileKind, Layout
 from mnemo.records.roster import ReadWith
 from mnemo.records.validation import problem, refusal
 from mnemo.service.import_drafts import Arrival, Draft, draft_agenda, draft_calendar

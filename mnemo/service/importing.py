@@ -15,7 +15,7 @@ from mnemo.records.validation import quote
 from mnemo.service.caller import OPERATOR, Caller
 from mnemo.service.changes.versions import NewVersion, ref_to
 from mnemo.service.lookup import find_latest
-from mnemo.service.receipts import Receipts
+from mnemo.service.operator import as_operator
 from mnemo.service.redacting import Redactor
 from mnemo.service.rules.duties import Transaction, under_the_rules
 from mnemo.service.submitting import Applied, carry_out
@@ -78,7 +78,7 @@ def _version_of(fact: server_memory.Fact) -> Version:
 def _import_graph(
     tenant: Tenant, versions: list[Version], redacted: list[SecretKind]
 ) -> GraphImported:
-    caller = Caller(tenant, Receipts(), OPERATOR)
+    caller = as_operator(tenant)
 
     def work(held: Transaction) -> tuple[_Sorted, list[Applied | Proposed]]:
         found = _Sorted()

@@ -14,10 +14,9 @@ from mnemo.ledger.entry import Entry
 from mnemo.records.memory import Version
 from mnemo.records.validation import Record, quote
 from mnemo.service import mirroring, writing
-from mnemo.service.arguments import Write
+from mnemo.service.arguments import Write, source_of
 from mnemo.service.caller import Caller
 from mnemo.service.editing import check_content, rewritten
-from mnemo.service.file_import import source_of
 from mnemo.service.lookup import Conflict, find_latest, version_conflict
 from mnemo.service.mirror_pages import Pages, has
 from mnemo.service.redacting import advice_in

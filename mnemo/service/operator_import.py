@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from contextlib import closing
 
 from mnemo.errors import InvalidInput
-from mnemo.service.caller import Caller, as_operator
-from mnemo.service.file_import import FileImported, import_contents, source_of
+from mnemo.service.arguments import source_of
+from mnemo.service.caller import Caller
+from mnemo.service.file_import import FileImported, import_contents
 from mnemo.service.import_sharing import sharing_of_roster
 from mnemo.service.import_targets import SCHEMAS, imported_before
 from mnemo.service.lookup import find_latest
 from mnemo.service.opening import open_store, open_temporary_store, store_exists
+from mnemo.service.operator import RULE_ACTIONS, as_operator
 from mnemo.service.receipts import Receipts
 from mnemo.service.uploads import ImportFile
 from mnemo.service.write_results import Proposed
@@ -29,7 +31,9 @@ def import_as_operator(
     if not store_exists(store):
         # Neither a wrong file nor a preview may leave a new store behind.
         with closing(open_temporary_store(_TRIAL_STORE_BYTES)) as trial:
-            tried = import_contents(Caller(Tenant(trial), Receipts()), request, data)
+            tried = import_contents(
+                Caller(Tenant(trial), Receipts(), actions=RULE_ACTIONS), request, data
+            )
         if request.dry_run:
             return tried
     with closing(open_store(store)) as database:

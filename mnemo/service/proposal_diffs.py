@@ -9,6 +9,7 @@ from mnemo.formats.exports import render
 from mnemo.formats.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.records.memory import TRAITS, Version
+from mnemo.records.patch import MOST_EDITS, edits
 from mnemo.records.plan import BasisItem, Release
 from mnemo.records.redaction import without_secrets
 from mnemo.service.arguments import VersionRef
@@ -21,7 +22,6 @@ from mnemo.service.changes import (
     NewRevocation,
     NewVersion,
 )
-from mnemo.service.editing import MOST_EDITS, edits
 from mnemo.service.editions import edition_of
 from mnemo.service.lookup import last_text
 from mnemo.service.proposal_forms import Diff, RestsOn, Side

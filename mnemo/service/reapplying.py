@@ -10,7 +10,7 @@ from mnemo.records.accountability import Revocation
 from mnemo.records.custody import Hold
 from mnemo.service.basis import read_revocation
 from mnemo.service.caller import OPERATOR
-from mnemo.service.impact import entries_citing
+from mnemo.service.carrying import entries_citing
 from mnemo.store import custody, own_files
 from mnemo.store.acts import Act, unheeded
 from mnemo.store.database import Database

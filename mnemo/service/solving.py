@@ -7,12 +7,12 @@ from mnemo.errors import InvalidInput
 from mnemo.planner.control import Control
 from mnemo.planner.full import FullOutcome, plan_full
 from mnemo.planner.situation import Situation
+from mnemo.records.limits import SOLVER_SECONDS
 from mnemo.records.plan import Adaptation
 from mnemo.records.validation import quote
 from mnemo.service.turns import Turns
 from mnemo.service.workers import run_apart
 
-SOLVER_SECONDS = 50
 SEARCHES = Turns("other plans are being searched for", at_once=3, waiting=24)
 # Below this many people and activities, a search is nearly all in the solver's own code, which
 # lets other threads run.

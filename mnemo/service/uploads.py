@@ -138,11 +138,6 @@ def check_file_size(file: bytes | str) -> None:
         raise LimitExceeded(f"the file is over {MAX_FILE_BYTES >> 20} MiB; export less of it.")
 
 
-def base_name(filename: str) -> str:
-    """A path says where the file was on someone's disk, which is not kept."""
-    return re.split(r"[/\\]", filename)[-1]
-
-
 def _decoded(text: str) -> bytes:
     """Line breaks, a `data:` prefix, missing padding and the URL alphabet are all accepted."""
     compact = "".join(re.sub(r"^data:[^,]{0,200},", "", text).split()).rstrip("=")

@@ -4,7 +4,7 @@ from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry
 from mnemo.records.content import looks_like_object, schema_of
 from mnemo.records.memory import Version
-from mnemo.records.patch import Edit
+from mnemo.records.patch import Edit, edits
 from mnemo.records.redaction import without_secrets
 from mnemo.records.resource import RESOURCE_SCHEMA
 from mnemo.records.schemas import BRIEF_SCHEMAS, names_a_schema, resembles_a_brief
@@ -14,7 +14,7 @@ from mnemo.service.arguments import MAX_SOURCES, VersionRef
 from mnemo.service.caller import Caller
 from mnemo.service.carrying import is_tainted
 from mnemo.service.changes.versions import NewVersion, ref_to
-from mnemo.service.editing import check_content, copy, edits, patched, rewritten
+from mnemo.service.editing import check_content, copy, patched, rewritten
 from mnemo.service.erased_ids import require_fresh_ids
 from mnemo.service.erased_text import require_nothing_erased
 from mnemo.service.lookalikes import advice_on, lookalikes

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mnemo.formats.exports import FORMATS
-from mnemo.records.imports import AgendaRole, RosterRole
+from mnemo.records.columns import AgendaRole, RosterRole
 from tests.browser.inspection import LOOKS, inspect
 from tests.browser.steps import (
     at,

@@ -10,6 +10,7 @@ from mnemo.service import members, writing
 from mnemo.service.anchoring import Anchor
 from mnemo.service.caller import Caller
 from mnemo.service.opening import open_store
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.receipts import Receipts
 from mnemo.store.tenant import Tenant
 from tests.proofs import cli
@@ -30,7 +31,13 @@ def listed(token):
 def written_with(db, secret):
     database = open_store(db)
     holder = members.holder_of(database, secret)
-    caller = Caller(Tenant(database, holder.tenant), Receipts(), holder.actor, role=holder.role)
+    caller = Caller(
+        Tenant(database, holder.tenant),
+        Receipts(),
+        holder.actor,
+        role=holder.role,
+        actions=RULE_ACTIONS,
+    )
     stored = writing.remember(caller, writing.Remember.parse(A_BRIEF))
     database.close()
     return stored.memory_id, holder.actor

@@ -9,6 +9,7 @@ from mnemo.service import stored_receipts
 from mnemo.service.caller import Caller
 from mnemo.service.offers import SITUATIONS_KEPT
 from mnemo.service.opening import open_store
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.preparing import Prepare, prepare_workshop
 from mnemo.service.receipts import packed
 from mnemo.service.stored_receipts import StoredReceipts
@@ -116,7 +117,7 @@ def test_an_erasure_leaves_no_receipt_that_names_the_person(mnemo, db, tenant, r
     people["people"][0]["id"] = "zoe.martin"
     day = Event(mnemo, small_brief({"id": "talk"}, roster=people), linked=True)
     request = Prepare(memory_id=day.id, expected_version=1)
-    plan_id = prepare_workshop(Caller(tenant, receipts), request).plan_id
+    plan_id = prepare_workshop(Caller(tenant, receipts, actions=RULE_ACTIONS), request).plan_id
     neighbour = StoredReceipts(Tenant(tenant.database, "other"), "ada", IDLE_SECONDS)
     theirs = neighbour.issue(receipt())
     assert b"zoe.martin".hex() in str(dump(db)["receipts"])
@@ -124,7 +125,9 @@ def test_an_erasure_leaves_no_receipt_that_names_the_person(mnemo, db, tenant, r
     erase(tenant, day.links["roster"], "zoe.martin")
     assert b"zoe.martin".hex() not in str(dump(db)["receipts"])
     assert (held(receipts, plan_id), held(neighbour, theirs)) == (False, True)
-    assert held(receipts, prepare_workshop(Caller(tenant, receipts), request).plan_id)
+    assert held(
+        receipts, prepare_workshop(Caller(tenant, receipts, actions=RULE_ACTIONS), request).plan_id
+    )
 
 
 def test_a_plan_read_before_an_erasure_is_not_kept_during_or_after_it(

@@ -12,10 +12,10 @@ import pytest
 from mcp.server.streamable_http_manager import DEFAULT_MAX_SESSIONS
 from pydantic import ValidationError
 
-from mnemo.formats.edition import FileLimits
 from mnemo.records.brief import Brief
 from mnemo.records.content import as_object
 from mnemo.records.full_brief import FullBrief
+from mnemo.records.limits import FileLimits
 from mnemo.records.resource import Resource
 from mnemo.records.roster import Person, Roster
 from mnemo.server.tools import TOOLS

@@ -17,6 +17,7 @@ from mnemo.errors import MnemoError
 from mnemo.server.tools import TOOLS
 from mnemo.service.caller import Caller
 from mnemo.service.opening import open_store
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.receipts import Receipts
 from mnemo.service.rules.recording import read_folder, record
 from mnemo.store.tenant import Tenant
@@ -75,7 +76,7 @@ class Store:
     def __init__(self, path):
         self.path = path
         self.tenant = Tenant(open_store(path))
-        self.caller = Caller(self.tenant, Receipts())
+        self.caller = Caller(self.tenant, Receipts(), actions=RULE_ACTIONS)
 
     def as_role(self, role):
         other = copy(self)

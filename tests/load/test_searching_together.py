@@ -5,6 +5,7 @@ from contextlib import closing
 from bench import corpus
 from mnemo.service.caller import Caller
 from mnemo.service.opening import open_store
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.recall import Recall, recall
 from mnemo.service.receipts import Receipts
 from mnemo.store.shelf import Shelf
@@ -27,5 +28,7 @@ def test_searches_that_come_together_read_the_whole_log_once(tmp_path, monkeypat
 
     monkeypatch.setattr(Shelf, "brought_up_to", noting)
     with closing(open_store(tmp_path / "notes.db")) as store, ThreadPoolExecutor(SEARCHERS) as pool:
-        list(pool.map(search, [Caller(Tenant(store), Receipts())] * SEARCHERS))
+        list(
+            pool.map(search, [Caller(Tenant(store), Receipts(), actions=RULE_ACTIONS)] * SEARCHERS)
+        )
     assert sizes_started_from.count(0) == 1

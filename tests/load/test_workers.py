@@ -13,6 +13,7 @@ from mnemo.planner.control import Control
 from mnemo.service import file_import, solving
 from mnemo.service.caller import Caller
 from mnemo.service.opening import open_temporary_store
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.preparing import Prepare, prepare_workshop
 from mnemo.service.recall import Recall, recall
 from mnemo.service.receipts import Receipts
@@ -45,7 +46,7 @@ def callers(monkeypatch):
         monkeypatch.setattr(module, threshold, 0)
         monkeypatch.setattr(module, "run_apart", noting)
     with closing(open_temporary_store(64 << 20)) as store:
-        alone = Caller(Tenant(store), Receipts())
+        alone = Caller(Tenant(store), Receipts(), actions=RULE_ACTIONS)
         yield alone, replace(alone, shares_process=True)
     assert sent
 

@@ -3,9 +3,9 @@
 import pytest
 
 from mnemo.service import gate
+from tests.clock import set_time  # noqa: F401
 from tests.model.event_walk import EventWalk
 from tests.model.test_walks import SEEDS, STEPS
-from tests.service.full.conftest import set_time  # noqa: F401
 from tests.support import verified
 
 

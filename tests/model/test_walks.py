@@ -11,8 +11,8 @@ from mnemo.service import deciding, exporting, submitting
 from mnemo.service.reindexing import reindex
 from mnemo.store import derived
 from mnemo.store.tenant import Tenant
+from tests.clock import set_time  # noqa: F401
 from tests.model.walk import Walk
-from tests.service.full.conftest import set_time  # noqa: F401
 from tests.support import verified
 
 SEEDS = range(int(os.environ.get("WALKS", "1")))

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from mnemo import Busy, StoreUnavailable
-from mnemo.formats.edition import FileLimits
+from mnemo.records.limits import FileLimits
 from mnemo.server.connections import Call
 from mnemo.server.visitors import DemoLimits, Visitors
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, in_this_process

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from mnemo import Forbidden, InvalidInput, LimitExceeded, NotFound, Revoked, VersionConflict
 from mnemo.cli import app
 from mnemo.service import proposals
-from tests.service.full.conftest import set_time  # noqa: F401
+from tests.clock import set_time  # noqa: F401
 from tests.service.full.events import Event, room, small_brief
 from tests.support import SOURCES, headers, verified
 from tests.teams import member

@@ -3,7 +3,7 @@
 import pytest
 
 from mnemo import Mnemo, VersionConflict
-from tests.service.full.conftest import set_time  # noqa: F401
+from tests.clock import set_time  # noqa: F401
 from tests.service.full.events import DAY, Event
 from tests.service.full.test_the_clock import at  # noqa: F401
 from tests.support import brief

@@ -4,7 +4,7 @@ import pytest
 
 from mnemo import Mnemo, Revoked
 from mnemo.service import backups, gate
-from tests.service.full.conftest import set_time  # noqa: F401
+from tests.clock import set_time  # noqa: F401
 from tests.service.full.events import Event, room, small_brief
 from tests.support import SOURCES, query, tamper, verified
 

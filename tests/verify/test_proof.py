@@ -12,6 +12,7 @@ from mnemo.service.caller import Caller
 from mnemo.service.deciding import RecordDecision, record_decision
 from mnemo.service.explaining import Explain, explain
 from mnemo.service.opening import open_temporary_store
+from mnemo.service.operator import RULE_ACTIONS
 from mnemo.service.receipts import Receipts
 from mnemo.service.writing import Remember, remember
 from mnemo.store.address import address_of
@@ -127,7 +128,7 @@ def test_a_temporary_store_signs_with_a_key_that_is_written_nowhere(tmp_path, mo
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MNEMO_KEY", str(tmp_path / "real.key"))
     with closing(open_temporary_store(1 << 20)) as database:
-        caller = Caller(Tenant(database), Receipts())
+        caller = Caller(Tenant(database), Receipts(), actions=RULE_ACTIONS)
         fact = remember(caller, Remember(title="Hall", content="Free.", source_refs=SOURCES))
         request = RecordDecision.parse({"action": "Book it", "based_on": rests_on(fact)})
         asked = Explain(decision_id=record_decision(caller, request).decision_id, format="html")

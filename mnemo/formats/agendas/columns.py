@@ -4,7 +4,7 @@ from mnemo.formats.tables.cells import fold, phrases, words
 from mnemo.formats.tables.dates import read_clocks
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Table
-from mnemo.records.imports import Role
+from mnemo.records.columns import Role
 
 _FILLER = words("of the in s de du d l la des en n no")
 _SUBJECT = words(

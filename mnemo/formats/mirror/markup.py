@@ -4,8 +4,8 @@ import re
 from hashlib import sha256
 
 from mnemo.formats.alphabet import folded
-from mnemo.formats.plan_text import one_line
 from mnemo.records.normal_forms import normalize
+from mnemo.records.text import one_line
 
 # With Obsidian's own marks: %%comments%%, ==highlights==, $maths$, #tags and ^blocks.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$%=^@]|:(?=//)|(?<=www)\.")

@@ -6,10 +6,10 @@ from itertools import groupby
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from mnemo.formats.edition import Edition
-from mnemo.formats.plan_text import one_line
 from mnemo.formats.printing.grid import TINTS
 from mnemo.formats.printing.pack import sheets_for
 from mnemo.formats.printing.sheets import Box, Grid
+from mnemo.records.text import one_line
 
 
 def render(edition: Edition) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from mnemo.formats.audiences import split_audience
 from mnemo.formats.edition import Edition
 from mnemo.formats.phrases import Phrasebook
-from mnemo.formats.plan_text import one_line
 from mnemo.formats.printing.pack import sheets_for
 from mnemo.formats.printing.sheets import Sheet, Table
+from mnemo.records.text import one_line
 
 # Anywhere: emphasis, code, links, cells and formulas, and what turns a bare address into a link.
 # At the start: what begins a list or underlines a heading.

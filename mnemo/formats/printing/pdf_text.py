@@ -10,8 +10,8 @@ from typing import NamedTuple
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from mnemo.formats.plan_text import one_line
 from mnemo.records.normal_forms import normalize
+from mnemo.records.text import one_line
 
 MISSING = "\ufffd"
 INK, MUTED, ACCENT, ALERT = "#1c2422", "#4d5855", "#14524a", "#a3341c"

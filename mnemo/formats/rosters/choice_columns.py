@@ -15,7 +15,7 @@ from mnemo.formats.rosters.titles import Offer
 from mnemo.formats.tables.cells import fold, words
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Column, Table
-from mnemo.records.imports import Role
+from mnemo.records.columns import Role
 
 MARK_ROLES: tuple[Role, ...] = ("tick", "rank", "score")
 LIST_ROLES: tuple[Role, ...] = ("ranking", "choices")

@@ -3,7 +3,7 @@
 import re
 
 from mnemo.formats.tables.cells import fold, phrases, words
-from mnemo.records.imports import Role
+from mnemo.records.columns import Role
 
 BUYER, BUILT_IN, PLAIN, ATTENDEE = range(4)
 """Priorities: whose name or address a column holds."""

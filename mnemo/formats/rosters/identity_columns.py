@@ -7,7 +7,7 @@ from mnemo.formats.tables.cells import EMAIL, fold, words
 from mnemo.formats.tables.dates import read_clocks, read_moment
 from mnemo.formats.tables.remarks import Remarks
 from mnemo.formats.tables.table import Column, Table
-from mnemo.records.imports import Role
+from mnemo.records.columns import Role
 
 NAME_ROLES: tuple[Role, ...] = ("name", "first_name", "last_name")
 _MICROSOFT_COLUMNS = 5

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from mnemo.formats.phrases import Language
 from mnemo.formats.tables.table import Column
 from mnemo.formats.tables.wording import Wording
-from mnemo.records.imports import AnswerArgument, Question, Role, RowLeftOut
+from mnemo.records.columns import Role
+from mnemo.records.imports import AnswerArgument, Question, RowLeftOut
 
 _LISTED = 8
 

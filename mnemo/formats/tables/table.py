@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import get_args
 
 from mnemo.formats.tables.cells import EMAIL, Row, fold, letter_of, one_line
-from mnemo.records.imports import ColumnRead, Role
+from mnemo.records.columns import Role
+from mnemo.records.imports import ColumnRead
 from mnemo.records.validation import problem, refusal, suggest
 
 ROLES: tuple[Role, ...] = get_args(Role)

@@ -11,8 +11,8 @@ from mnemo.records.roles import Role
 from mnemo.records.sources import source_key
 from mnemo.records.validation import Record, quote, suggest
 from mnemo.service.basis import read_revocation, standing_revocations
+from mnemo.service.carrying import entries_citing
 from mnemo.service.changes.draft import Draft
-from mnemo.service.impact import entries_citing
 from mnemo.store import graph
 from mnemo.store.log import Log
 from mnemo.store.writer import new_id

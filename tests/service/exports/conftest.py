@@ -1,3 +1,3 @@
-from tests.service.full.conftest import set_time
+from tests.clock import set_time
 
 __all__ = ["set_time"]

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from mnemo import InvalidInput, LimitExceeded, VersionConflict
+from tests.clock import set_time  # noqa: F401
 from tests.service.full.events import DAY, Event, away, case, room, roster, small_brief
 from tests.support import SOURCES, brief, ready_plan
 

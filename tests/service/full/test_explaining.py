@@ -5,6 +5,7 @@ import json
 import pytest
 
 from mnemo import NotFound, Revoked
+from tests.clock import set_time  # noqa: F401
 from tests.service.full.events import Event, away, room, roster, small_brief
 from tests.support import SOURCES, brief
 
@@ -57,7 +58,7 @@ def test_a_full_plan_names_the_options_that_were_shown_for_its_facts(mnemo, day)
     assert mnemo.explain(day.release("limit")["decision_id"]).passed_over == []
 
 
-def test_a_printed_plan_says_whether_it_still_stands(mnemo, day, set_time):
+def test_a_printed_plan_says_whether_it_still_stands(mnemo, day, set_time):  # noqa: F811
     first = day.release()["decision_id"]
     standings = [mnemo.explain(first).standing]
     day.change("studio", {"name": "Big studio"})

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from mnemo import InvalidInput
+from tests.clock import set_time  # noqa: F401
 from tests.service.full.events import Event, roster, small_brief
 from tests.support import SOURCES
 

@@ -1,1 +1,0 @@
-"""Bytes in and out: the files that Mnemo reads and the plans that it writes. Pure."""

@@ -1,1 +1,0 @@
-"""What entries say: memories, briefs, plans and releases. Pure."""

@@ -1,0 +1,40 @@
+"""What a column of an imported table can hold."""
+
+from typing import Literal
+
+RosterRole = Literal[
+    "name",
+    "first_name",
+    "last_name",
+    "email",
+    "group",
+    "tags",
+    "status",
+    "cancelled",
+    "registered",
+    "places",
+    "choices",
+    "ranking",
+    "tick",
+    "rank",
+    "score",
+]
+
+
+AgendaRole = Literal[
+    "title",
+    "minutes",
+    "break_minutes",
+    "speakers",
+    "order",
+    "date",
+    "start",
+    "end",
+    "room",
+    "status",
+    "min_size",
+    "max_size",
+]
+
+
+Role = Literal[RosterRole, AgendaRole, "ignore"]

@@ -1,0 +1,12 @@
+"""Bounds on the work that one call may ask for."""
+
+from typing import NamedTuple
+
+SOLVER_SECONDS = 50
+
+
+class FileLimits(NamedTuple):
+    """The largest PDF and workbook. They count work, not time, so a rehearsal settles them."""
+
+    pages: int = 5000
+    places: int = 200_000

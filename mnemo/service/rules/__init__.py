@@ -1,1 +1,0 @@
-"""The rules in a tenant's ledger, and what they make of a call."""
