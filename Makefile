@@ -24,13 +24,13 @@ thorough:  ## The same, with every screen in both looks and every erasure on bot
 	THOROUGH=1 $(MAKE) test
 
 model: $(VENV)/.installed  ## Many long random histories against the model, on both databases
-	WALKS=20 STEPS=500 $(BIN)/python -m pytest -q --numprocesses auto tests/model $(ARGS)
+	WALKS=20 STEPS=500 $(BIN)/python -m pytest -q --numprocesses auto tests/walks $(ARGS)
 
 snapshot: $(VENV)/.installed  ## Add new tools, commands and arguments to what is promised
 	$(BIN)/python -m tests.promises.surface
 
 docs: $(VENV)/.installed  ## Write docs/tools.md again from the server's tools
-	$(BIN)/python -m tests.manual.tool_reference
+	$(BIN)/python -m tests.docs.tool_reference
 
 SEED ?= $(shell date +%s)
 SCALE ?= 100
@@ -41,8 +41,8 @@ fuzz: $(VENV)/.installed  ## The fuzzers, SCALE times as long as in `test`, with
 KILLS ?= 500
 
 crashes: $(VENV)/.installed  ## KILLS kills at random points, then as many flipped bits, with a new SEED
-	KILLS=$(KILLS) SEED=$(SEED) $(BIN)/python -m tests.crashes
-	DAMAGES=$(KILLS) SEED=$(SEED) $(BIN)/python -m pytest -q tests/crashes $(ARGS)
+	KILLS=$(KILLS) SEED=$(SEED) $(BIN)/python -m tests.e2e.crashes
+	DAMAGES=$(KILLS) SEED=$(SEED) $(BIN)/python -m pytest -q tests/e2e/crashes $(ARGS)
 
 CLIENTS ?= 200
 DURATION ?= 600

@@ -13,10 +13,10 @@ from bench.corpus import append_version
 from bench.figure import Figure, duration
 from bench.harness import ROOT, scratch
 from mnemo import Mnemo
+from mnemo.admin.checkpoints import sign_checkpoint
+from mnemo.admin.opening import open_store
 from mnemo.ledger.entry import Entry
-from mnemo.records.memory import Version
-from mnemo.service.checkpointing import sign_checkpoint
-from mnemo.service.opening import open_store
+from mnemo.model.entries.memory import Version
 from mnemo.store.tenant import Tenant
 from mnemo.verify.proof import verify_proof
 

@@ -20,9 +20,9 @@ from bench.figure import Figure, duration
 from bench.harness import ROOT, running
 from bench.sessionless import Refused, Sessionless
 from mnemo import Mnemo
-from mnemo.service.members import add_token
-from mnemo.service.opening import open_store
+from mnemo.admin.opening import open_store
 from mnemo.store.tenant import Tenant
+from mnemo.teams.tokens import add_token
 
 _PROCESSES = (1, 2, 4)
 _TENANTS = (1, 50)

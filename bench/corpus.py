@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
+from mnemo.admin.opening import open_store
+from mnemo.core.queries.versions import last_text
+from mnemo.core.writes.changes.versions import draft_version
 from mnemo.ledger.entry import Entry
-from mnemo.records.memory import Version
-from mnemo.service.changes.versions import draft_version
-from mnemo.service.lookup import last_text
-from mnemo.service.opening import open_store
+from mnemo.model.entries.memory import Version
 from mnemo.store.log import read_version
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import LogWriter

@@ -20,8 +20,8 @@ from bench.harness import running, scratch
 from bench.load_clients import Tally
 from bench.load_crowd import IMPORTING, SIMPLE_TOOLS, SOLVING, Crowd, discrepancies
 from bench.load_gauges import Reading, watching
+from mnemo.admin.opening import open_store
 from mnemo.server.visitors import PUBLIC_DEMO
-from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 from mnemo.verify.report import verify_store
 

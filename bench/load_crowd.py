@@ -17,7 +17,7 @@ from bench.events import Fields
 from bench.harness import ROOT
 from bench.load_clients import Client, InSession, Tally
 from bench.sessionless import Refused, Sessionless
-from mnemo.service.opening import open_store
+from mnemo.admin.opening import open_store
 from mnemo.store.tenant import Tenant
 
 BRIEF = json.loads((ROOT / "examples" / "brief.json").read_text("utf-8"))

@@ -17,8 +17,8 @@ from bench.events import DAYS, Fields, away, case
 from bench.figure import Figure, duration
 from bench.harness import peak_megabytes
 from mnemo import Mnemo
-from mnemo.formats.programme import FullSession
-from mnemo.service.preparing import Prepared
+from mnemo.describe.programme import FullSession
+from mnemo.planning.prepare import Prepared
 
 _PLAN_SECONDS, _OPTIONS_SECONDS, _MEGABYTES, _TIMES_AS_FAST = 2, 5, 1000, 5
 _SOURCES = ["bench:generated"]

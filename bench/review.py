@@ -17,11 +17,11 @@ from typing import NamedTuple
 from bench.corpus import fill, words
 from bench.harness import ROOT, scratch
 from mnemo import Mnemo
-from mnemo.comparison.facts import Fact, compare
-from mnemo.comparison.verdict import Clash
-from mnemo.records.memory import Version
-from mnemo.service.lookalikes import lookalikes, with_conflicts
-from mnemo.service.opening import open_store
+from mnemo.admin.opening import open_store
+from mnemo.model.entries.memory import Version
+from mnemo.review.compare.facts import Fact, compare
+from mnemo.review.compare.verdict import Clash
+from mnemo.review.similar import lookalikes, with_conflicts
 from mnemo.store.tenant import Tenant
 
 _SOURCES = ["bench:review"]

@@ -10,25 +10,25 @@ from typing import Any
 from bench.calendars import diary
 from bench.files import answers, as_csv, as_xlsx
 from mnemo import Mnemo
-from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
-from mnemo.formats.mirror import edits as page_edits
-from mnemo.formats.mirror import page
-from mnemo.formats.rules.files import RuleReader
+from mnemo.admin.import_jsonl import read_import
+from mnemo.admin.opening import open_temporary_store
+from mnemo.admin.transfer import export_ledger
+from mnemo.common.secrets.redaction import redact
+from mnemo.core.rules import values
+from mnemo.core.rules.fields import TEXT
+from mnemo.core.rules.operators import holds
 from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.note import Signer
-from mnemo.records import rule_values
-from mnemo.records.memory import Version
-from mnemo.records.patch import apply_patch, edits
-from mnemo.records.redaction import redact
-from mnemo.records.rule_fields import TEXT
-from mnemo.records.rule_operators import holds
-from mnemo.records.rules import Condition
-from mnemo.service.importing import read_import
-from mnemo.service.opening import open_temporary_store
-from mnemo.service.rules.vocabulary import vocabulary
-from mnemo.service.transfer import export_ledger
+from mnemo.mirror.markdown import edits as page_edits
+from mnemo.mirror.markdown import page
+from mnemo.model.entries.memory import Version
+from mnemo.model.entries.rules import Condition
+from mnemo.model.patch import apply_patch, edits
+from mnemo.store.search.terms import index_terms
 from mnemo.store.tenant import Tenant
-from mnemo.store.terms import index_terms
+from mnemo.teams.rules.parser.files import RuleReader
+from mnemo.teams.rules.vocabulary import vocabulary
+from mnemo.verify.checkpoint_files import find_verifiers, read_checkpoints
 from mnemo.verify.proof import verify_proof
 
 Job = Callable[[], object]
@@ -171,7 +171,7 @@ def _edited(content: Callable[[int], str], edit: Callable[[str, int], str]) -> S
 def _changed(old: Callable[[int], Fields], new: Callable[[int], Fields]) -> Shape:
     def shape(_: Mnemo, n: int) -> Job:
         versions = [Version(title="Sample", content=json.dumps(each(n))) for each in (old, new)]
-        return lambda: list(rule_values.changes(*versions))
+        return lambda: list(values.changes(*versions))
 
     return shape
 

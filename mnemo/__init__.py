@@ -1,5 +1,6 @@
 """Mnemo keeps facts in versions, and refuses to release a plan whose facts have changed."""
 
+from mnemo.api import Mnemo
 from mnemo.errors import (
     BookingConflict,
     Busy,
@@ -15,7 +16,6 @@ from mnemo.errors import (
     VersionConflict,
     WorkspaceRequired,
 )
-from mnemo.service.api import Mnemo
 
 __version__ = "2.0.0"
 

@@ -3,9 +3,9 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from mnemo.formats.calendar_in import read_calendar
-from mnemo.records.busy_times import busy_times
-from mnemo.records.schemas import parse_structured
+from mnemo.imports.readers.ics import read_calendar
+from mnemo.model.calendar.busy import busy_times
+from mnemo.model.event.schemas import parse_structured
 
 PARIS = "Europe/Paris"
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from mnemo.store import clock
+from mnemo import clock
 
 
 @pytest.fixture(autouse=True)

@@ -6,15 +6,29 @@ import pytest
 from hypothesis import settings
 
 from mnemo import Mnemo
+from tests.events import Event
 from tests.postgres import new_postgres_db, postgres, postgres_db  # noqa: F401
-from tests.service.full.events import Event
 from tests.support import THOROUGH
 
 _ERASING = ("test_files.py", "test_files_after.py", "test_proposals.py", "test_teams.py")
 _WARDEN = ["warden"] if THOROUGH else [f"warden/{name}" for name in _ERASING]
-ON_BOTH_DATABASES = [
-    Path(__file__).parent / name for name in ("store", "service", "verify", "model", *_WARDEN)
+_ON_A_STORE = [
+    "admin",
+    "audit",
+    "core",
+    "exports",
+    "imports",
+    "memories",
+    "mirror",
+    "planning",
+    "recall",
+    "review",
+    "store",
+    "teams",
+    "verify",
+    "walks",
 ]
+ON_BOTH_DATABASES = [Path(__file__).parent / name for name in (*_ON_A_STORE, *_WARDEN)]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

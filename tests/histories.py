@@ -3,7 +3,7 @@
 import json
 
 from bench.corpus import append_version
-from mnemo.records.memory import Version
+from mnemo.model.entries.memory import Version
 from tests.support import SOURCES
 
 

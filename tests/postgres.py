@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from mnemo.service.opening import open_store
+from mnemo.admin.opening import open_store
 from mnemo.store.schema import FORMAT
 
 _SHAPE = """SELECT array_agg((oid, relnatts)::text ORDER BY oid),

@@ -1,6 +1,6 @@
 """An event whose fictional people have details of every kind, and a search for those."""
 
-from tests.service.full.events import DAY, Event, room, small_brief
+from tests.events import DAY, Event, room, small_brief
 
 PARTICIPANTS = ("Quenneville", "Wojtek", "Ysolde", "Zabrowski")
 # Each is a word of one detail, so that a text which was cut in the middle of it is caught too.

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from mnemo import Mnemo
+from mnemo.admin.opening import open_store
 from mnemo.cli import main
-from mnemo.records.custody import Erasure
-from mnemo.service.opening import open_store
+from mnemo.model.entries.custody import Erasure
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import new_id
 from tests.support import SOURCES

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import httpx
 
-from mnemo.store.address import address_of
-from mnemo.store.connecting import connect
+from mnemo.store.db.address import address_of
+from mnemo.store.db.connect import connect
 from mnemo.verify.report import verify_store
 from tests.forks import Forked, run_forked
 from tests.postgres import shell

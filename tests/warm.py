@@ -12,11 +12,11 @@ import uvicorn.protocols.http.auto  # noqa: F401
 import mnemo.cli
 import mnemo.server.http
 import mnemo.server.stdio
-import tests.crashes.disks
-import tests.crashes.mutants
-import tests.crashes.processes  # noqa: F401
+import tests.e2e.crashes.disks
+import tests.e2e.crashes.mutants
+import tests.e2e.crashes.processes  # noqa: F401
 from mnemo import Mnemo
-from tests.crashes.stores import roster
+from tests.e2e.crashes.stores import roster
 from tests.support import SOURCES, ready_plan
 
 anyio.run(anyio.sleep, 0)

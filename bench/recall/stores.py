@@ -8,8 +8,8 @@ from pathlib import Path
 from bench.corpus import append_version
 from bench.recall.notes import notes
 from bench.recall.servers import SOURCE, Setup
-from mnemo.records.memory import Version
-from mnemo.service.opening import open_store
+from mnemo.admin.opening import open_store
+from mnemo.model.entries.memory import Version
 from mnemo.store.tenant import Tenant
 
 

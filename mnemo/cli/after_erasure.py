@@ -11,13 +11,13 @@ from mnemo.cli.common import (
     tell,
 )
 from mnemo.cli.mirror import CLONES, remarks_on
+from mnemo.common.text import one_line
 from mnemo.errors import MnemoError
-from mnemo.records.text import one_line
-from mnemo.service import mirror_erasure, mirroring
-from mnemo.store import erased_bytes
-from mnemo.store.database import Database
+from mnemo.mirror import erasure, refresh
+from mnemo.mirror.folder import MirrorFolder
+from mnemo.store import vacuum
+from mnemo.store.db.database import Database
 from mnemo.store.log import tenant_names
-from mnemo.store.mirror_folder import MirrorFolder
 from mnemo.store.tenant import Tenant
 from mnemo.warden import deleting
 from mnemo.warden.own_copies import clean_copies
@@ -31,7 +31,7 @@ def finish_erasures(
     The mirrors come first: once the bytes are clean, nothing says that an erasure is unfinished.
     """
     with database.read() as sql:
-        names = tenant_names(sql) if erased_bytes.unfinished(sql) else []
+        names = tenant_names(sql) if vacuum.unfinished(sql) else []
     for tenant in (Tenant(database, name) for name in names):
         if _has_a_mirror_to_clean(tenant):
             clean_mirror(tenant, say)
@@ -40,14 +40,14 @@ def finish_erasures(
 
 def clean_mirror(tenant: Tenant, say: Callable[[str], None] = print) -> bool:
     """False if the mirror is there, and could not be cleaned."""
-    if (folder := mirroring.folder_of(tenant)) is None:
+    if (folder := refresh.folder_of(tenant)) is None:
         return True
     later = f"Its next refresh will clean it: run `mnemo store mirror`. {CLONES}"
     try:
         if not folder.is_dir():
             say(f"\nThe mirror at {folder} is not there now. {later}")
             return True
-        done = mirroring.refresh(tenant)
+        done = refresh.refresh(tenant)
     except (MnemoError, OSError) as error:
         say(f"\nNOT FINISHED: the mirror at {folder} may still have erased text: {error} {later}")
         return False
@@ -92,10 +92,10 @@ def _or_not_finished() -> Iterator[None]:
 
 
 def _has_a_mirror_to_clean(tenant: Tenant) -> bool:
-    if (folder := mirroring.folder_of(tenant)) is None:
+    if (folder := refresh.folder_of(tenant)) is None:
         return False
     try:
         with tenant.read() as log:
-            return bool(mirror_erasure.unheeded(log, MirrorFolder(folder)))
+            return bool(erasure.unheeded(log, MirrorFolder(folder)))
     except (MnemoError, OSError):
         return True  # cleaning it will say what is wrong

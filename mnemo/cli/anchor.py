@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin.anchor import Anchor
 from mnemo.cli.common import tell
-from mnemo.service.anchoring import Anchor
-from mnemo.store.address import Address
+from mnemo.store.db.address import Address
 
 ANCHOR_SECONDS = 300
 

@@ -2,12 +2,12 @@
 
 from contextlib import closing
 
+from mnemo.admin.checkpoints import sign_checkpoint
+from mnemo.admin.last_run import note_checkpoint
+from mnemo.admin.opening import open_store
 from mnemo.cli.common import Db, OneTenant, store_address, tell
 from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.note import fingerprint
-from mnemo.service.checkpointing import sign_checkpoint
-from mnemo.service.opening import open_store
-from mnemo.service.upkeep import note_checkpoint
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 
 

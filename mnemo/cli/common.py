@@ -11,11 +11,11 @@ from typing import Annotated, BinaryIO
 
 import typer
 
+from mnemo.admin.opening import open_store
+from mnemo.core.writes.results import Proposed
 from mnemo.errors import InvalidInput, MnemoError, StoreUnavailable
-from mnemo.service.opening import open_store
-from mnemo.service.write_results import Proposed
-from mnemo.store.address import Address, address_of, data_folder
-from mnemo.store.database import Access
+from mnemo.store.db.address import Address, address_of, data_folder
+from mnemo.store.db.database import Access
 from mnemo.store.tenant import Tenant
 
 REFUSED = 1

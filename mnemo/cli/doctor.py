@@ -4,9 +4,9 @@ import json
 
 import typer
 
+from mnemo.admin.doctor import diagnose
+from mnemo.admin.doctor.findings import Diagnosis
 from mnemo.cli.common import REFUSED, AnyTenant, AsJson, Db, errors_as_json, store_address
-from mnemo.service.doctor import diagnose
-from mnemo.service.doctor.findings import Diagnosis
 from mnemo.store.tenant import DEFAULT_TENANT
 
 _LABELS = {"ok": "ok", "advice": "advice", "wrong": "WRONG", "unknown": "-"}

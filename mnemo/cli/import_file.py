@@ -8,6 +8,9 @@ from typing import Annotated, BinaryIO, cast
 
 import typer
 
+from mnemo.admin import import_jsonl, transfer
+from mnemo.admin.import_file import import_as_operator
+from mnemo.admin.opening import open_store
 from mnemo.cli.after_erasure import finish_erasures
 from mnemo.cli.common import (
     BAD_INPUT,
@@ -23,20 +26,17 @@ from mnemo.cli.common import (
     waiting,
 )
 from mnemo.cli.import_pages import import_pages
+from mnemo.core.shared_folder import MAX_FILE_BYTES
+from mnemo.core.writes.results import Proposed
 from mnemo.errors import InvalidInput
-from mnemo.formats.mirror.page import is_a_memory
-from mnemo.formats.phrases import Language
-from mnemo.formats.table_files import TableKind
-from mnemo.records.imports import Mode, Question
-from mnemo.service import importing, transfer
-from mnemo.service.file_import import FileImported
-from mnemo.service.folder import MAX_FILE_BYTES
-from mnemo.service.mirror_import import MAX_PAGE_BYTES
-from mnemo.service.opening import open_store
-from mnemo.service.operator_import import import_as_operator
-from mnemo.service.write_results import Proposed
-from mnemo.store.address import Address
-from mnemo.store.mirror_folder import LABEL, MEMORIES
+from mnemo.i18n.phrases import Language
+from mnemo.imports.import_file import FileImported
+from mnemo.imports.readers.detect import TableKind
+from mnemo.imports.readers.results import Mode, Question
+from mnemo.mirror.folder import LABEL, MEMORIES
+from mnemo.mirror.import_edits import MAX_PAGE_BYTES
+from mnemo.mirror.markdown.page import is_a_memory
+from mnemo.store.db.address import Address
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.warden.deleting import delete_bodies
 
@@ -112,7 +112,7 @@ def import_(
         if any("=" not in each for each in column or []):
             raise InvalidInput('--column takes HEADER=ROLE, such as --column "Pupil=name".')
         stream = cast(BufferedReader, opened)
-        if file.suffix.lower() in _JSON_SUFFIXES or importing.is_json_lines(stream.peek()):
+        if file.suffix.lower() in _JSON_SUFFIXES or import_jsonl.is_json_lines(stream.peek()):
             if new or any(options.values()):
                 raise InvalidInput(
                     "this file is JSON Lines, which is imported whole; leave out the options "
@@ -164,7 +164,7 @@ def _memory_in(file: Path) -> bytes | None:
 
 
 def _import_lines(lines: BinaryIO, store: Address, tenant: str, as_json: bool) -> None:
-    store_in = importing.read_import(lines, delete_bodies)
+    store_in = import_jsonl.read_import(lines, delete_bodies)
     with closing(open_store(store)) as database:
         done = store_in(Tenant(database, tenant))
         if finish_erasures(database, tell):

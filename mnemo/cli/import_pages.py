@@ -4,10 +4,10 @@ from pathlib import Path
 
 import typer
 
+from mnemo.admin.operator import as_operator
 from mnemo.cli.common import BAD_INPUT, SECRETS_REPLACED, open_tenant, tell
-from mnemo.records.text import one_line
-from mnemo.service import mirror_import
-from mnemo.service.operator import as_operator
+from mnemo.common.text import one_line
+from mnemo.mirror import import_edits
 
 
 def import_pages(
@@ -17,9 +17,9 @@ def import_pages(
     with open_tenant(db, tenant, "write") as owner:
         caller = as_operator(owner)
         if data is None:
-            done = mirror_import.import_folder(caller, file, dry_run=dry_run)
+            done = import_edits.import_folder(caller, file, dry_run=dry_run)
         else:
-            done = mirror_import.import_file(caller, file, data, dry_run=dry_run)
+            done = import_edits.import_file(caller, file, data, dry_run=dry_run)
     if as_json:
         print(done.model_dump_json(indent=2))
     else:
@@ -34,7 +34,7 @@ def import_pages(
         raise typer.Exit(BAD_INPUT)
 
 
-def _show_page(done: mirror_import.PageImported, prefix: str) -> None:
+def _show_page(done: import_edits.PageImported, prefix: str) -> None:
     where = f"{done.memory_id}, version {done.version}"
     changed = ", ".join(done.changed)
     if done.error:

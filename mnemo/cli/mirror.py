@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from mnemo.cli.common import Db, OneTenant, open_tenant, tell
+from mnemo.common.text import one_line
 from mnemo.errors import InvalidInput
-from mnemo.records.text import one_line
-from mnemo.service import mirroring
-from mnemo.store.mirror_folder import INDEX
+from mnemo.mirror import refresh
+from mnemo.mirror.folder import INDEX
 from mnemo.store.tenant import DEFAULT_TENANT
 
 CLONES = "Clones and remotes are out of reach: they keep the old history until you replace them."
@@ -29,23 +29,23 @@ def mirror(
     if stop and folder:
         raise InvalidInput("DIR and --stop were both given; choose one.")
     with open_tenant(db, tenant, "write") as owner:
-        earlier = mirroring.folder_of(owner)
+        earlier = refresh.folder_of(owner)
         if stop:
-            mirroring.stop(owner)
+            refresh.stop(owner)
             print("There is no mirror now.")
         else:
-            done = mirroring.start(owner, folder) if folder else mirroring.refresh(owner)
+            done = refresh.start(owner, folder) if folder else refresh.refresh(owner)
             commit = (
                 f"Files committed: {len(done.committed):,}." if done.committed else "No change."
             )
-            print(f"Memories in {mirroring.folder_of(owner)}: {done.memories:,}. {commit}")
+            print(f"Memories in {refresh.folder_of(owner)}: {done.memories:,}. {commit}")
             for remark in remarks_on(done):
                 tell(one_line(remark))
-        if earlier and earlier != mirroring.folder_of(owner):
+        if earlier and earlier != refresh.folder_of(owner):
             tell(f"{earlier} is no longer refreshed, and an erasure will not reach it.")
 
 
-def remarks_on(done: mirroring.Mirrored) -> Iterator[str]:
+def remarks_on(done: refresh.Mirrored) -> Iterator[str]:
     if done.fresh_history:
         yield f"Rebuilt with a fresh history, after an erasure. {CLONES}"
     yield from (

@@ -7,7 +7,7 @@ import typer
 
 from mnemo.cli.common import Db, OneTenant, open_tenant, tell
 from mnemo.errors import InvalidInput
-from mnemo.service.semantics import DEFAULT_MODEL, Semantics
+from mnemo.semantic.background import DEFAULT_MODEL, Semantics
 from mnemo.store.tenant import DEFAULT_TENANT
 
 if TYPE_CHECKING:

@@ -8,9 +8,9 @@ import typer
 
 from mnemo.cli.common import REFUSED, AsJson, errors_as_json, reading, tell
 from mnemo.errors import InvalidInput
-from mnemo.formats.exports import ExportFormat, PlanFile, format_of, render
-from mnemo.formats.phrases import Language
-from mnemo.service.drafting import draft_workshop
+from mnemo.exports.formats.registry import ExportFormat, PlanFile, format_of, render
+from mnemo.exports.from_file import draft_workshop
+from mnemo.i18n.phrases import Language
 
 
 def plan(

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin.operator import as_operator
+from mnemo.audit import revoke
 from mnemo.cli.common import SECRETS_REPLACED, Db, OneTenant, open_tenant, show, tell, waiting
-from mnemo.service import revoking
-from mnemo.service.operator import as_operator
-from mnemo.service.write_results import Proposed
+from mnemo.core.writes.results import Proposed
 from mnemo.store.tenant import DEFAULT_TENANT
 
 
@@ -18,9 +18,9 @@ def reinstate(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Undo a mistaken revocation, with a new entry."""
-    request = revoking.Reinstate.parse({"source": source, "reason": reason})
+    request = revoke.Reinstate.parse({"source": source, "reason": reason})
     with open_tenant(db, tenant, "write") as owner:
-        done = revoking.reinstate(as_operator(owner), request)
+        done = revoke.reinstate(as_operator(owner), request)
     for warning in done.warnings:
         tell(warning)
     if isinstance(done, Proposed):

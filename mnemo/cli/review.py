@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin.operator import as_operator
 from mnemo.cli.common import (
     AsJson,
     Db,
@@ -16,12 +17,13 @@ from mnemo.cli.common import (
     show,
     tell,
 )
+from mnemo.common.text import one_line
 from mnemo.errors import InvalidInput
-from mnemo.records.memory import TRAITS
-from mnemo.records.text import one_line
-from mnemo.service import approving, inbox
-from mnemo.service.operator import as_operator
-from mnemo.service.proposal_forms import (
+from mnemo.model.entries.memory import TRAITS
+from mnemo.planning.check_plans import PlanStanding
+from mnemo.store.tenant import DEFAULT_TENANT
+from mnemo.teams import list_proposals, review_proposal
+from mnemo.teams.proposal_models import (
     Diff,
     ListProposals,
     ProposalPage,
@@ -29,8 +31,6 @@ from mnemo.service.proposal_forms import (
     Reviewed,
     ReviewProposal,
 )
-from mnemo.service.standing import PlanStanding
-from mnemo.store.tenant import DEFAULT_TENANT
 
 _LISTED = 100
 
@@ -64,11 +64,11 @@ def review(
             done: Reviewed | ProposalPage
             if verdicts:
                 answer = {"proposal_id": proposal_id, "verdict": verdicts[0], "comment": comment}
-                done = approving.review_proposal(caller, ReviewProposal.parse(answer))
+                done = review_proposal.review_proposal(caller, ReviewProposal.parse(answer))
             else:
                 status = "all" if everything else "pending"
                 wanted = {"proposal_id": proposal_id, "status": status, "limit": _LISTED}
-                done = inbox.list_proposals(caller, ListProposals.parse(wanted))
+                done = list_proposals.list_proposals(caller, ListProposals.parse(wanted))
     if as_json:
         print(done.model_dump_json(indent=2))
         return

@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin.opening import open_store
+from mnemo.admin.operator import as_operator
 from mnemo.cli.common import (
     SECRETS_REPLACED,
     AsJson,
@@ -18,11 +20,9 @@ from mnemo.cli.common import (
     tell,
 )
 from mnemo.errors import InvalidInput
-from mnemo.service.opening import open_store
-from mnemo.service.operator import as_operator
-from mnemo.service.rules.checking import CheckRules, RulesChecked, check_rules
-from mnemo.service.rules.recording import FolderRead, RulesRecorded, read_folder, record
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.teams.rules.check_rules import CheckRules, RulesChecked, check_rules
+from mnemo.teams.rules.load import FolderRead, RulesRecorded, read_folder, record
 
 
 def rules(

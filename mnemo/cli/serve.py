@@ -11,21 +11,21 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin.backups.safekeeping import Safekeeping
+from mnemo.admin.opening import open_store
 from mnemo.cli.anchor import ANCHOR_SECONDS, AnchorFolder, AnchorSeconds, anchoring
 from mnemo.cli.common import Db, store_address, tell
 from mnemo.cli.models import ModelName, ProgressBar, RerankerName
+from mnemo.core.shared_folder import Folder
 from mnemo.errors import Forbidden, InvalidInput, MnemoError
+from mnemo.semantic.background import DEFAULT_MODEL, Semantics
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
 from mnemo.server.logs import faults_logged
 from mnemo.server.signals import on_ending
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
-from mnemo.service import members
-from mnemo.service.folder import Folder
-from mnemo.service.opening import open_store
-from mnemo.service.safekeeping import Safekeeping
-from mnemo.service.semantics import DEFAULT_MODEL, Semantics
-from mnemo.store.database import Database
+from mnemo.store.db.database import Database
 from mnemo.store.tenant import Tenant
+from mnemo.teams import tokens
 
 logger = logging.getLogger(__name__)
 
@@ -206,7 +206,7 @@ def _team(
     from mnemo.server.team import Team
 
     database = _open(db, files)
-    if secret is not None and members.holder_of(database, secret) is None:
+    if secret is not None and tokens.holder_of(database, secret) is None:
         database.close()
         raise Forbidden("the token in MNEMO_TOKEN is unknown to this store, or has been revoked.")
     if not _has_tokens(database):
@@ -223,4 +223,4 @@ def _open(db: str | None, files: Folder | None) -> Database:
 
 
 def _has_tokens(database: Database) -> bool:
-    return any(token.revoked_at is None for token in members.list_tokens(database))
+    return any(token.revoked_at is None for token in tokens.list_tokens(database))

@@ -8,21 +8,22 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin import last_run, reindexing, transfer
+from mnemo.admin.backups import backups
+from mnemo.admin.backups.later_acts import LaterActs
+from mnemo.admin.backups.scratch_stores import contents_of
+from mnemo.admin.opening import open_store
 from mnemo.cli.after_erasure import check_copies, finish_erasures
 from mnemo.cli.checkpoint import checkpoint
 from mnemo.cli.common import REFUSED, AnyTenant, Db, OneTenant, store_address, tell
 from mnemo.cli.doctor import doctor
 from mnemo.cli.import_file import import_
 from mnemo.server.signals import exit_as_interrupted, on_ending
-from mnemo.service import backups, reindexing, transfer, upkeep
-from mnemo.service.later_acts import LaterActs
-from mnemo.service.opening import open_store
-from mnemo.service.scratch_stores import contents_of
 from mnemo.store.acts import Act
-from mnemo.store.address import place_on_disk
-from mnemo.store.backup_files import dated_name, new_file
-from mnemo.store.connecting import connect
-from mnemo.store.own_files import own_copies
+from mnemo.store.db.address import place_on_disk
+from mnemo.store.db.connect import connect
+from mnemo.store.files.backup_files import dated_name, new_file
+from mnemo.store.files.own_files import own_copies
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.warden.deleting import delete_bodies
 from mnemo.warden.replaying import WARDEN
@@ -83,7 +84,7 @@ def backup(
     if not done.report.ok:
         tell(f"The copy was made, but it is BROKEN like the store: {done.report.note}")
         raise typer.Exit(REFUSED)
-    upkeep.note_backup(store, done.path)
+    last_run.note_backup(store, done.path)
     tell(f"Entries verified: {done.report.checked:,}. SHA-256: {done.sha256}")
 
 

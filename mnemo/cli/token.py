@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin.opening import open_store
 from mnemo.cli.common import (
     AnyTenant,
     AsJson,
@@ -18,10 +19,9 @@ from mnemo.cli.common import (
     tell,
 )
 from mnemo.errors import ChainBroken
-from mnemo.records.roles import Role
-from mnemo.service import members
-from mnemo.service.opening import open_store
+from mnemo.model.entries.roles import Role
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.teams import tokens
 
 app = typer.Typer(no_args_is_help=True, help="Give, list and revoke the tokens of `serve --auth`.")
 
@@ -37,15 +37,15 @@ def add(
     tenant: OneTenant = DEFAULT_TENANT,
 ) -> None:
     """Print a new bearer token. Only its hash is stored, so it is shown this once."""
-    members.checked_name(name)
+    tokens.checked_name(name)
     with closing(open_store(store_address(db), upgrade_legacy=True)) as database:
-        secret, token = members.add_token(Tenant(database, tenant), name, role)
+        secret, token = tokens.add_token(Tenant(database, tenant), name, role)
         print(secret)
-        held = members.list_tokens(database, tenant)
+        held = tokens.list_tokens(database, tenant)
         # Only an import brings actors who have no name, so one look at the log is enough.
         authors = []
         with suppress(ChainBroken):
-            authors = members.authors(Tenant(database, tenant)) if len(held) == 1 else []
+            authors = tokens.authors(Tenant(database, tenant)) if len(held) == 1 else []
     tell(f"Token {token.id}: {token.name}, {role} in {tenant}. It will not be shown again.")
     for other in held:
         if other.actor == token.actor and other != token and other.revoked_at is None:
@@ -61,7 +61,7 @@ def add(
 def list_(db: Db = None, tenant: AnyTenant = None, as_json: AsJson = False) -> None:
     """List the tokens, revoked ones too."""
     with errors_as_json(as_json), closing(open_store(store_address(db), "read")) as database:
-        found = members.list_tokens(database, tenant)
+        found = tokens.list_tokens(database, tenant)
     if as_json:
         rows = [{field: getattr(token, field) for field in _LISTED} for token in found]
         print(json.dumps(rows, indent=2, ensure_ascii=False))
@@ -87,7 +87,7 @@ def revoke(
 ) -> None:
     """Stop tokens at once, on every server of the store. What they wrote stays."""
     with closing(open_store(store_address(db), "write")) as database:
-        revoked = members.revoke_tokens(database, which, tenant)
+        revoked = tokens.revoke_tokens(database, which, tenant)
     for token in revoked:
         print(f"Revoked {token.id}: {token.name}, {token.role} in {token.tenant}.")
     if not revoked:
@@ -98,7 +98,7 @@ def revoke(
 def actors(db: Db = None, tenant: OneTenant = DEFAULT_TENANT) -> None:
     """List the actors who have written in a log, with their names."""
     with open_tenant(db, tenant, "read") as owner:
-        authors = members.authors(owner)
+        authors = tokens.authors(owner)
     rows = [(author.actor, author.name or "-", str(author.entries)) for author in authors]
     if rows:
         _print_table(("ACTOR", "NAME", "ENTRIES"), rows)
@@ -115,8 +115,8 @@ def name_(
 ) -> None:
     """Rename an actor, or give its name back to one that came with an imported ledger."""
     with open_tenant(db, tenant, "write") as owner:
-        members.name_actor(owner, actor, name)
-    print(f"{actor} is now {members.checked_name(name)}.")
+        tokens.name_actor(owner, actor, name)
+    print(f"{actor} is now {tokens.checked_name(name)}.")
 
 
 def _status(revoked_at: str | None) -> str:

@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin.operator import as_operator
 from mnemo.cli.common import Db, OneTenant, open_tenant, tell, waiting
-from mnemo.records.text import one_line
-from mnemo.service import confirming, reading
-from mnemo.service.operator import as_operator
-from mnemo.service.write_results import Proposed
+from mnemo.common.text import one_line
+from mnemo.core.writes.results import Proposed
+from mnemo.memories import confirm
+from mnemo.memories import read as reading
 from mnemo.store.tenant import DEFAULT_TENANT
 
 _CHARACTERS_SHOWN = 300
@@ -34,7 +35,7 @@ def trust(
             "expected_version": read.version if version is None else version,
             "source_refs": [source],
         }
-        done = confirming.trust(caller, confirming.Confirm.parse(request))
+        done = confirm.trust(caller, confirm.Confirm.parse(request))
     for warning in done.warnings:
         tell(warning)
     if isinstance(done, Proposed):

@@ -9,9 +9,9 @@ import typer
 from mnemo.cli.common import REFUSED, AsJson, Db, errors_as_json, reading, store_address
 from mnemo.cli.witnesses import read_keys, read_witnesses
 from mnemo.errors import InvalidInput
-from mnemo.formats.proof_page import MAX_PROOF_BYTES
-from mnemo.store.connecting import connect
+from mnemo.store.db.connect import connect
 from mnemo.verify.proof import ProofReport, verify_proof
+from mnemo.verify.proof_page import MAX_PROOF_BYTES
 from mnemo.verify.report import Report, verify_store
 
 

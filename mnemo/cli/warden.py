@@ -7,15 +7,16 @@ from typing import Annotated
 
 import typer
 
+from mnemo.admin.opening import open_store
 from mnemo.cli.after_erasure import check_copies, clean_mirror, clean_up, finish_erasures
 from mnemo.cli.common import REFUSED, Db, OneTenant, open_tenant, show, store_address, tell
+from mnemo.core.erased.marks import sought_by_erasures
 from mnemo.errors import InvalidInput, NotFound
-from mnemo.service import mirror_erasure, mirroring
-from mnemo.service.marks import sought_by_erasures
-from mnemo.service.opening import open_store
-from mnemo.store.database import Database
+from mnemo.mirror import erasure as mirror_erasure
+from mnemo.mirror import refresh
+from mnemo.mirror.folder import MirrorFolder
+from mnemo.store.db.database import Database
 from mnemo.store.log import Log
-from mnemo.store.mirror_folder import MirrorFolder
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.verify.report import logs_of
 from mnemo.warden import account, erasing, holds
@@ -121,7 +122,7 @@ def hold(
 
 def _of_the_mirror(tenant: Tenant, shown: Survey) -> list[str]:
     """What the operator should know of the mirror before agreeing."""
-    if (folder := mirroring.folder_of(tenant)) is None:
+    if (folder := refresh.folder_of(tenant)) is None:
         return []
     lines = ["", f"The mirror at {folder} will lose its whole Git history."]
     try:

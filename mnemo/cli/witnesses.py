@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mnemo.cli.common import reading, tell
+from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput
-from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints, read_short_lines
 from mnemo.ledger.note import fingerprint
-from mnemo.records.validation import quote
-from mnemo.store import keys
-from mnemo.store.address import Address
+from mnemo.store.db.address import Address
+from mnemo.store.files import keys
+from mnemo.verify.checkpoint_files import find_verifiers, read_checkpoints, read_short_lines
 from mnemo.verify.checkpoints import SUFFIX, Kept, Witnesses
 
 Trusted = dict[str, bytes | None]

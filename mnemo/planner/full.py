@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from mnemo.common.progress import Control
+from mnemo.model.entries.release import PlanStatus
+from mnemo.model.event.changes import changes_between, people_affected
+from mnemo.model.event.plan import Cost, Finding, FullPlan, finding
 from mnemo.planner.checker import check_plan
-from mnemo.planner.control import Control
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.carry import carry_over
 from mnemo.planner.solver.handover import ways_to_go_on
-from mnemo.records.changes import changes_between, people_affected
-from mnemo.records.full_plan import Cost, Finding, FullPlan, finding
-from mnemo.records.plan import PlanStatus
 
 _TOO_SMALL = {"seats", "seats_from", "too_many", "round_seats", "round_places", "no_seating"}
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from mnemo.common.times import clock_of, instant_on, minutes_of
+from mnemo.model.entries.release import Adaptation, Option, Outcome, Plan, Session, Strategy
+from mnemo.model.event.plan import Finding
+from mnemo.model.event.simple_as_full import as_facts, as_full_plan, session_id
+from mnemo.model.event.simple_brief import Brief
 from mnemo.planner.checker import check_plan
 from mnemo.planner.full import standing_plan
 from mnemo.planner.situation import Situation
-from mnemo.records.brief import Brief
-from mnemo.records.clock import clock_of, instant_on, minutes_of
-from mnemo.records.full_plan import Finding
-from mnemo.records.plan import Adaptation, Option, Outcome, Plan, Session, Strategy
-from mnemo.records.simple_as_full import as_facts, as_full_plan, session_id
 
 _ROUNDED_TO = 5
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from mnemo.records.facts import Facts, Occurrence
-from mnemo.records.full_plan import FullPlan, Grants, Slot
+from mnemo.model.event.facts import Facts, Occurrence
+from mnemo.model.event.plan import FullPlan, Grants, Slot
 
 _ALWAYS = -(2**40)
 

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mnemo.errors import Forbidden, MnemoError
 from mnemo.server.replies import failure
 from mnemo.server.team import NO_SUCH_TOKEN, Team
-from mnemo.store.tokens import Token
+from mnemo.store.members.tokens import Token
 
 _NO_TOKEN = "this server needs a token, sent in the header `Authorization: Bearer TOKEN`."
 

@@ -5,15 +5,15 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from mnemo.service.caller import LOCAL, Caller
-from mnemo.service.folder import Folder
-from mnemo.service.operator import RULE_ACTIONS
-from mnemo.service.receipts import ReceiptPool, Receipts
-from mnemo.service.rules.book import in_force
-from mnemo.service.stored_receipts import StoredReceipts
-from mnemo.store.address import ServerUrl
+from mnemo.admin.operator import RULE_ACTIONS
+from mnemo.core.caller import LOCAL, Caller
+from mnemo.core.receipts.local import ReceiptPool, Receipts
+from mnemo.core.receipts.stored import StoredReceipts
+from mnemo.core.rules.book import in_force
+from mnemo.core.shared_folder import Folder
+from mnemo.store.db.address import ServerUrl
+from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import Tenant
-from mnemo.store.tokens import Token
 
 IDLE_SECONDS = 30 * 60
 

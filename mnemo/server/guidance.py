@@ -2,7 +2,7 @@
 
 import json
 
-from mnemo.records.brief import BRIEF_SCHEMA
+from mnemo.model.event.simple_brief import BRIEF_SCHEMA
 
 EXAMPLE_BRIEF = json.dumps(
     {

@@ -16,6 +16,7 @@ from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Message
 
 from mnemo.errors import MnemoError
+from mnemo.semantic.background import Semantics
 from mnemo.server.addresses import OriginGuard
 from mnemo.server.bearer import SignedIn, TokenGuard, secret_in
 from mnemo.server.connections import IDLE_SECONDS, Connections
@@ -24,8 +25,7 @@ from mnemo.server.protocol import build_server
 from mnemo.server.running import Calls, StoppingServer
 from mnemo.server.sharing import share_this_process
 from mnemo.server.team import Team
-from mnemo.service.semantics import Semantics
-from mnemo.store.tokens import Token
+from mnemo.store.members.tokens import Token
 
 MAX_REQUEST_BYTES = 16 << 20
 MAX_PUBLIC_REQUEST_BYTES = 1 << 20

@@ -12,11 +12,15 @@ from mcp.server import Server
 from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 
-from mnemo import __version__
+from mnemo import __version__, clock
+from mnemo.common.progress import Control
+from mnemo.common.validation import Input, quote
+from mnemo.core import screening
+from mnemo.core.arguments import Handle
+from mnemo.core.caller import Caller
 from mnemo.errors import MnemoError
-from mnemo.planner.control import Control
-from mnemo.records.roles import reaches
-from mnemo.records.validation import Input, quote
+from mnemo.model.entries.roles import reaches
+from mnemo.semantic.background import Semantics
 from mnemo.server import guidance, reference, replies
 from mnemo.server.connections import (
     OPEN_A_WORKSPACE,
@@ -28,12 +32,7 @@ from mnemo.server.connections import (
 from mnemo.server.running import Calls
 from mnemo.server.team import Team, require_no_tokens, required
 from mnemo.server.tools import TOOLS, Tool, describe
-from mnemo.service import screening
-from mnemo.service.arguments import Handle
-from mnemo.service.caller import Caller
-from mnemo.service.semantics import Semantics
-from mnemo.store import clock
-from mnemo.store.tokens import Token
+from mnemo.store.members.tokens import Token
 
 logger = logging.getLogger(__name__)
 

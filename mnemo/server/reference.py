@@ -4,7 +4,7 @@ import json
 
 from mcp import MCPError, types
 
-from mnemo.records.brief import Brief
+from mnemo.model.event.simple_brief import Brief
 from mnemo.server import guidance
 
 _PROMPT = types.Prompt(

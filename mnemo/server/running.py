@@ -10,8 +10,8 @@ from contextlib import asynccontextmanager, contextmanager
 import anyio
 import uvicorn
 
+from mnemo.common.progress import Control
 from mnemo.errors import Busy, ChainBroken, StoreUnavailable
-from mnemo.planner.control import Control
 from mnemo.server.signals import on_ending
 
 logger = logging.getLogger(__name__)

@@ -12,11 +12,11 @@ from anyio.lowlevel import EventLoopToken, current_token
 from anyio.streams.memory import MemoryObjectSendStream
 from mcp.server.stdio import stdio_server
 
+from mnemo.semantic.background import Semantics
 from mnemo.server.connections import PROCESS, Connections
 from mnemo.server.protocol import build_server
 from mnemo.server.running import Calls
 from mnemo.server.team import Team
-from mnemo.service.semantics import Semantics
 
 
 def serve_stdio(connections: Connections, semantics: Semantics | None = None) -> None:

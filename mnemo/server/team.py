@@ -9,7 +9,10 @@ from functools import cached_property
 
 import anyio
 
+from mnemo.core.receipts.local import ReceiptPool
+from mnemo.core.shared_folder import Folder
 from mnemo.errors import Forbidden, MnemoError
+from mnemo.semantic.background import Semantics
 from mnemo.server.connections import (
     Admitted,
     Call,
@@ -18,14 +21,11 @@ from mnemo.server.connections import (
     ReceiptScope,
     Storage,
 )
-from mnemo.service import members
-from mnemo.service.folder import Folder
-from mnemo.service.receipts import ReceiptPool
-from mnemo.service.semantics import Semantics
-from mnemo.store import tokens
-from mnemo.store.database import Database
+from mnemo.store.db.database import Database
+from mnemo.store.members import tokens
+from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import Tenant
-from mnemo.store.tokens import Token
+from mnemo.teams import tokens as members
 
 logger = logging.getLogger(__name__)
 

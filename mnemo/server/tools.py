@@ -10,37 +10,25 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from mnemo.records.memory import TRAITS
-from mnemo.records.roles import Role
-from mnemo.records.validation import Input
+from mnemo.audit import explain, impact, record_decision, revoke
+from mnemo.common.validation import Input
+from mnemo.core.arguments import Write
+from mnemo.core.caller import Caller
+from mnemo.core.writes.results import Proposed
+from mnemo.exports import export_workshop
+from mnemo.imports import import_file
+from mnemo.imports import request as uploads
+from mnemo.memories import confirm, read, write
+from mnemo.memories.write_models import Correct, Corrected, Forget, Forgotten, Remember, Remembered
+from mnemo.model.entries.memory import TRAITS
+from mnemo.model.entries.roles import Role
+from mnemo.planning import check_plans, prepare, workshop_template
+from mnemo.recall import report, search
+from mnemo.review import check_memories, results
 from mnemo.server import guidance
 from mnemo.server.connections import OPEN_A_WORKSPACE
-from mnemo.service import (
-    approving,
-    confirming,
-    deciding,
-    explaining,
-    exporting,
-    file_import,
-    impact,
-    inbox,
-    preparing,
-    proposal_forms,
-    reading,
-    recall,
-    reporting,
-    review_forms,
-    reviewing,
-    revoking,
-    standing,
-    templating,
-    uploads,
-    writing,
-)
-from mnemo.service.arguments import Write
-from mnemo.service.caller import Caller
-from mnemo.service.rules import checking
-from mnemo.service.write_results import Proposed
+from mnemo.teams import list_proposals, proposal_models, review_proposal
+from mnemo.teams.rules import check_rules
 
 
 @dataclass(frozen=True)
@@ -65,106 +53,100 @@ class Tool:
 TOOLS = {
     "remember": Tool(
         "Remember a fact",
-        writing.Remember,
-        writing.Remembered,
-        writing.remember,
+        Remember,
+        Remembered,
+        write.remember,
         idempotent=False,
         role="contributor",
     ),
-    "correct": Tool(
-        "Correct a memory", writing.Correct, writing.Corrected, writing.correct, role="contributor"
-    ),
-    "forget": Tool(
-        "Forget a memory", writing.Forget, writing.Forgotten, writing.forget, role="contributor"
-    ),
+    "correct": Tool("Correct a memory", Correct, Corrected, write.correct, role="contributor"),
+    "forget": Tool("Forget a memory", Forget, Forgotten, write.forget, role="contributor"),
     "confirm": Tool(
         "Confirm a memory",
-        confirming.Confirm,
-        confirming.Confirmed,
-        confirming.confirm,
+        confirm.Confirm,
+        confirm.Confirmed,
+        confirm.confirm,
         idempotent=False,
         role="contributor",
     ),
-    "recall": Tool("Search memories", recall.Recall, recall.Recalled, recall.recall, role="reader"),
+    "recall": Tool("Search memories", search.Recall, search.Recalled, search.recall, role="reader"),
     "report": Tool(
         "Report on a subject",
-        review_forms.GetReport,
-        review_forms.Report,
-        reporting.report,
+        results.GetReport,
+        results.Report,
+        report.report,
         role="reader",
     ),
     "check_memories": Tool(
         "Review memories",
-        review_forms.CheckMemories,
-        review_forms.MemoriesChecked,
-        reviewing.check_memories,
+        results.CheckMemories,
+        results.MemoriesChecked,
+        check_memories.check_memories,
         role="reader",
     ),
     "list_memories": Tool(
         "List memories",
-        reading.ListMemories,
-        reading.MemoryPage,
-        reading.list_memories,
+        read.ListMemories,
+        read.MemoryPage,
+        read.list_memories,
         role="reader",
     ),
     "get_memory": Tool(
-        "Read a memory", reading.GetMemory, reading.Memory, reading.get_memory, role="reader"
+        "Read a memory", read.GetMemory, read.Memory, read.get_memory, role="reader"
     ),
-    "history": Tool(
-        "Show a history", reading.GetHistory, reading.History, reading.history, role="reader"
-    ),
-    "stats": Tool("Count memories", reading.GetStats, reading.Stats, reading.stats, role="reader"),
+    "history": Tool("Show a history", read.GetHistory, read.History, read.history, role="reader"),
+    "stats": Tool("Count memories", read.GetStats, read.Stats, read.stats, role="reader"),
     "prepare_workshop": Tool(
         "Preview a plan",
-        preparing.Prepare,
-        preparing.Prepared,
-        preparing.prepare_workshop,
+        prepare.Prepare,
+        prepare.Prepared,
+        prepare.prepare_workshop,
         role="reader",
         judges_plans=True,
     ),
     "export_workshop": Tool(
         "Export a plan",
-        exporting.Export,
-        exporting.Exported,
-        exporting.export_workshop,
+        export_workshop.Export,
+        export_workshop.Exported,
+        export_workshop.export_workshop,
         role="editor",
     ),
     "check_plans": Tool(
         "Check released plans",
-        standing.CheckPlans,
-        standing.PlansChecked,
-        standing.check_plans,
+        check_plans.CheckPlans,
+        check_plans.PlansChecked,
+        check_plans.check_plans,
         role="reader",
         judges_plans=True,
     ),
     "workshop_template": Tool(
         "Get a brief to edit",
-        templating.GetTemplate,
-        templating.Template,
-        templating.workshop_template,
+        workshop_template.GetTemplate,
+        workshop_template.Template,
+        workshop_template.workshop_template,
         role="reader",
     ),
     "import_file": Tool(
         "Import a roster, an agenda or a calendar",
         uploads.ImportFile,
-        file_import.FileImported,
-        file_import.import_file,
+        import_file.FileImported,
+        import_file.import_file,
         idempotent=False,
         role="contributor",
     ),
     "record_decision": Tool(
         "Record a decision",
-        deciding.RecordDecision,
-        deciding.DecisionRecorded,
-        deciding.record_decision,
+        record_decision.RecordDecision,
+        record_decision.DecisionRecorded,
+        record_decision.record_decision,
         idempotent=False,
         role="editor",
     ),
     "explain": Tool(
         "Explain a decision",
-        explaining.Explain,
-        explaining.Explained,
-        explaining.explain,
+        explain.Explain,
+        explain.Explained,
+        explain.explain,
         role="reader",
         judges_plans=True,
     ),
@@ -173,32 +155,32 @@ TOOLS = {
     ),
     "revoke_source": Tool(
         "Revoke a source",
-        revoking.RevokeSource,
-        revoking.SourceRevoked,
-        revoking.revoke_source,
+        revoke.RevokeSource,
+        revoke.SourceRevoked,
+        revoke.revoke_source,
         role="curator",
     ),
     "list_proposals": Tool(
         "List proposals",
-        proposal_forms.ListProposals,
-        proposal_forms.ProposalPage,
-        inbox.list_proposals,
+        proposal_models.ListProposals,
+        proposal_models.ProposalPage,
+        list_proposals.list_proposals,
         role="contributor",
         for_teams=True,
     ),
     "review_proposal": Tool(
         "Review a proposal",
-        proposal_forms.ReviewProposal,
-        proposal_forms.Reviewed,
-        approving.review_proposal,
+        proposal_models.ReviewProposal,
+        proposal_models.Reviewed,
+        review_proposal.review_proposal,
         role="curator",
         for_teams=True,
     ),
     "check_rules": Tool(
         "Check the rules",
-        checking.CheckRules,
-        checking.RulesChecked,
-        checking.check_rules,
+        check_rules.CheckRules,
+        check_rules.RulesChecked,
+        check_rules.check_rules,
         role="reader",
         for_teams=True,
     ),

@@ -6,8 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from mnemo.admin.opening import open_temporary_store
+from mnemo.admin.operator import RULE_ACTIONS
+from mnemo.common.limits import SOLVER_SECONDS, FileLimits
+from mnemo.core.caller import Caller
+from mnemo.core.receipts.local import ReceiptPool, Receipts
+from mnemo.core.shared_folder import Folder
 from mnemo.errors import Busy, NotFound, WorkspaceRequired
-from mnemo.records.limits import SOLVER_SECONDS, FileLimits
 from mnemo.server.connections import (
     IDLE_SECONDS,
     OPEN_A_WORKSPACE,
@@ -17,14 +22,9 @@ from mnemo.server.connections import (
     HangUp,
     Storage,
 )
-from mnemo.service.caller import Caller
-from mnemo.service.folder import Folder
-from mnemo.service.opening import open_temporary_store
-from mnemo.service.operator import RULE_ACTIONS
-from mnemo.service.receipts import ReceiptPool, Receipts
-from mnemo.store.sqlite import SqliteDatabase
+from mnemo.store.db.sqlite import SqliteDatabase
+from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import Tenant
-from mnemo.store.tokens import Token
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ again. So any two accounts of it can be merged, and applying it twice changes no
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from mnemo.common.validation import Record
 from mnemo.ledger.entry import ERASURE_PREFIX, HOLD_PREFIX, REVOCATION_PREFIX, Entry, Kind, Relation
-from mnemo.records.validation import Record
 from mnemo.store.log import Log
 
 ActKind = Literal["erasure", "revocation", "hold"]

@@ -8,8 +8,8 @@ from typing import Literal, cast
 from pydantic import BaseModel, Json, ValidationError
 
 from mnemo.errors import ChainBroken, StoreUnavailable
-from mnemo.records.memory import LegacyReceipt
-from mnemo.store.database import Sql
+from mnemo.model.entries.memory import LegacyReceipt
+from mnemo.store.db.database import Sql
 from mnemo.store.schema import table_names
 
 HashFormat = Literal["2", "3"]

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from mnemo.common.cache import recent
 from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import ERASURE_PREFIX, GENESIS, Entry, Header, Sealed, broken_entry, unseal
-from mnemo.records.memory import Version
-from mnemo.records.recent import recent
+from mnemo.model.entries.memory import Version
 from mnemo.store import schema
-from mnemo.store.database import Rows, Sql
-from mnemo.store.dialect import POSTGRES, SQLITE, dialect_of
+from mnemo.store.db.database import Rows, Sql
+from mnemo.store.db.dialect import POSTGRES, SQLITE, dialect_of
 
 Body = TypeVar("Body", bound=BaseModel)
 

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 
 from mnemo.errors import ChainBroken
-from mnemo.records.meaning import meaning_of
-from mnemo.records.memory import Version
-from mnemo.store import derived, graph, schema, topics, tree
-from mnemo.store.backup_files import dated_name, dropped_if_refused, write_backup
-from mnemo.store.database import Database, Sql
+from mnemo.model.entries.memory import Version
+from mnemo.store import schema
+from mnemo.store.db.database import Database, Sql
+from mnemo.store.derived import graph, tree
+from mnemo.store.derived import rows as derived
+from mnemo.store.files.backup_files import dated_name, dropped_if_refused, write_backup
 from mnemo.store.log import Log, read_version, tenant_names
-from mnemo.store.search import row_number
-from mnemo.store.terms import index_terms
+from mnemo.store.search import topics
+from mnemo.store.search.fulltext import row_number
+from mnemo.store.search.meaning import meaning_of
+from mnemo.store.search.terms import index_terms
 
 logger = logging.getLogger(__name__)
 

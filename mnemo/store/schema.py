@@ -3,10 +3,10 @@
 from typing import Literal
 
 from mnemo.errors import StoreUnavailable
-from mnemo.store.database import Database, Sql
-from mnemo.store.dialect import POSTGRES, SQLITE, dialect_of
-from mnemo.store.postgres import tables as postgres
-from mnemo.store.sqlite import SqliteDatabase
+from mnemo.store.db.database import Database, Sql
+from mnemo.store.db.dialect import POSTGRES, SQLITE, dialect_of
+from mnemo.store.db.postgres import tables as postgres
+from mnemo.store.db.sqlite import SqliteDatabase
 
 FORMAT = 4
 NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics", "embeddings")

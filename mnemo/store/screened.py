@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from mnemo.ledger.entry import Entry
-from mnemo.records.personal import as_json, without_details
-from mnemo.store.database import Sql
+from mnemo.model.personal import as_json, without_details
+from mnemo.store.db.database import Sql
 from mnemo.store.log import Log
 from mnemo.store.tenant import Tenant
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput
-from mnemo.records.validation import quote
-from mnemo.store import acts, custody
-from mnemo.store.database import Database
+from mnemo.store import acts
+from mnemo.store.db.database import Database
+from mnemo.store.files import custody
 from mnemo.store.log import Log
 from mnemo.store.writer import LogWriter
 

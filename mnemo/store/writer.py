@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel
 
+from mnemo import clock
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import (
     GENESIS,
@@ -16,8 +17,9 @@ from mnemo.ledger.entry import (
     hash_body,
     seal,
 )
-from mnemo.store import clock, derived, schema
-from mnemo.store.database import Sql
+from mnemo.store import schema
+from mnemo.store.db.database import Sql
+from mnemo.store.derived import rows
 from mnemo.store.log import Log, Tip
 
 
@@ -88,7 +90,7 @@ class LogWriter(Log):
         self.sql.execute(
             "UPDATE logs SET size = ?, last_hash = ? WHERE log = ?", (*self.tip, self.id)
         )
-        derived.insert_rows(self, entry)
+        rows.insert_rows(self, entry)
 
     def find_key(self, key_hash: str) -> tuple[int, str] | None:
         """The position and request hash that an idempotency key was first used with."""

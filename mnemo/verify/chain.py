@@ -2,7 +2,7 @@
 
 from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import GENESIS, MEMORY_KINDS, Entry, Kind, Relation, broken_entry
-from mnemo.store import catalog
+from mnemo.store.derived import catalog
 from mnemo.store.log import Log, Tip, missing_version
 
 _CITES_ONE: dict[Kind, Relation] = {"confirmation": "confirms", "hold": "holds"}

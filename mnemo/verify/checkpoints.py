@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mnemo.common.validation import Record, quote
 from mnemo.errors import ChainBroken
 from mnemo.ledger.checkpoint import Checkpoint, origin_of
 from mnemo.ledger.note import Note, Verifier, fingerprint
 from mnemo.ledger.tree_proofs import GrowingTree
-from mnemo.records.validation import Record, quote
 from mnemo.store.log import Log
 
 SUFFIX = ".checkpoint"

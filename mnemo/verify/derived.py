@@ -5,11 +5,13 @@ from operator import itemgetter
 
 from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import Entry
-from mnemo.store import derived, schema, search
-from mnemo.store.database import Sql
-from mnemo.store.dialect import SQLITE, dialect_of
+from mnemo.store import schema
+from mnemo.store.db.database import Sql
+from mnemo.store.db.dialect import SQLITE, dialect_of
+from mnemo.store.db.sqlite_errors import damaged
+from mnemo.store.derived import rows as derived
 from mnemo.store.log import Log
-from mnemo.store.sqlite_faults import damaged
+from mnemo.store.search import fulltext
 
 _ADVICE = "The ledger itself is whole: run `mnemo store reindex`."
 
@@ -56,7 +58,7 @@ def check_storage(sql: Sql) -> None:
     """The structures under the tables, which every tenant shares."""
     if dialect_of(sql) is not SQLITE:
         return  # PostgreSQL has its own tools for its pages and indexes
-    if not search.index_matches_its_rows(sql):
+    if not fulltext.index_matches_its_rows(sql):
         raise ChainBroken(f"the search index does not match its own rows. {_ADVICE}")
     if damage := schema.file_damage(sql):
         raise damaged(damage)

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from mnemo.common.validation import Record, quote
 from mnemo.errors import ChainBroken
-from mnemo.formats.proof_page import read_proof
 from mnemo.ledger.note import fingerprint
 from mnemo.ledger.proof import Proven, check_proof
-from mnemo.records.validation import Record, quote
+from mnemo.verify.proof_page import read_proof
 
 
 class ProofReport(Record):

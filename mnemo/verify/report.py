@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from time import perf_counter
 
+from mnemo.common.validation import Record, quote
 from mnemo.errors import ChainBroken, NotFound
-from mnemo.records.validation import Record, quote
-from mnemo.store import catalog, schema
-from mnemo.store.database import Database, Sql
+from mnemo.store import schema
+from mnemo.store.db.database import Database, Sql
+from mnemo.store.derived import catalog
 from mnemo.store.legacy import LegacyFile
 from mnemo.store.log import Log, count_ledger_rows, tenant_names
 from mnemo.store.tenant import DEFAULT_TENANT

@@ -6,8 +6,8 @@ from mnemo.errors import ChainBroken
 from mnemo.ledger import tree_proofs
 from mnemo.ledger.checkpoint import Checkpoint, origin_of
 from mnemo.ledger.entry import Entry
+from mnemo.store.derived.tree import subtree
 from mnemo.store.log import Log
-from mnemo.store.tree import subtree
 from mnemo.verify.chain import check_in_place
 
 

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 from pathlib import Path
 
+from mnemo.audit.impact import decision_title
+from mnemo.common.content import as_object
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
-from mnemo.records.content import as_object
-from mnemo.records.memory import Version
-from mnemo.records.patch import edits_between
-from mnemo.records.plan import Release
-from mnemo.service.impact import decision_title
-from mnemo.store import catalog, graph, own_files
-from mnemo.store.address import Address, place_on_disk
+from mnemo.model.entries.memory import Version
+from mnemo.model.entries.release import Release
+from mnemo.model.patch import edits_between
+from mnemo.store.db.address import Address, place_on_disk
+from mnemo.store.derived import catalog, graph
+from mnemo.store.files import own_files
 from mnemo.store.log import Log, read_body, read_version, tenant_names
 from mnemo.warden import holds
 from mnemo.warden.elsewhere import copies_beside

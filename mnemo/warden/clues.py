@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from mnemo.core.erased.marks import Clue, Marks
+from mnemo.core.erased.people import clues_to
+from mnemo.core.erased.plain_text import JOINED_FROM, addresses_in, orders_of, words_of
 from mnemo.ledger.entry import Entry
-from mnemo.service.erased_people import clues_to
-from mnemo.service.erased_text import pieces_of
-from mnemo.service.marks import Clue, Marks
-from mnemo.service.plain_text import JOINED_FROM, addresses_in, orders_of, words_of
+from mnemo.memories.erased_text import pieces_of
 from mnemo.store.log import Log, read_version
 from mnemo.warden.people import Registrant, Row, name_in
 from mnemo.warden.sifting import texts_of

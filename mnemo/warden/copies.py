@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from mnemo.common.content import as_object
+from mnemo.core.erased.plain_text import plain
+from mnemo.core.writes.proposals import outcome_of
 from mnemo.ledger.entry import Entry
-from mnemo.records.content import as_object
-from mnemo.records.memory import Version
-from mnemo.service.erased_text import DISTINCTIVE_FROM
-from mnemo.service.plain_text import plain
-from mnemo.service.proposals import outcome_of
-from mnemo.store import graph
+from mnemo.memories.erased_text import DISTINCTIVE_FROM
+from mnemo.model.entries.memory import Version
+from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_version
 from mnemo.warden.sifting import Verdict, texts_in
 

@@ -4,19 +4,20 @@ from collections.abc import Callable
 
 from mnemo.errors import Busy
 from mnemo.ledger.entry import Entry
-from mnemo.store import derived, erased_bytes
-from mnemo.store.database import Database
-from mnemo.store.postgres import receipts
+from mnemo.store import vacuum
+from mnemo.store.db.database import Database
+from mnemo.store.db.postgres import receipts
+from mnemo.store.derived import rows
 from mnemo.store.writer import LogWriter
 
 
 def delete_bodies(log: LogWriter, erasure: Entry) -> None:
     """Carry out an erasure that has just been appended, in its transaction."""
-    erased_bytes.note_erasure(log.sql)
+    vacuum.note_erasure(log.sql)
     whole = [seq for seq in erasure.header.cites("erases") if not log.entry(seq).erased]
     for seq in whole:
         log.sql.execute("DELETE FROM bodies WHERE log = ? AND seq = ?", (log.id, seq))
-    derived.replace_rows(log, whole)
+    rows.replace_rows(log, whole)
     receipts.drop_all(log)
 
 
@@ -27,16 +28,16 @@ def clean_up(database: Database, before_the_end: Callable[[], object] | None = N
     `before_the_end` raises, the erasures stay unfinished.
     """
     with database.read() as sql:
-        unfinished = erased_bytes.unfinished(sql)
+        unfinished = vacuum.unfinished(sql)
     if not unfinished:
         return False
     with database.write() as sql:
-        erased_bytes.drop_from_index(sql)
+        vacuum.drop_from_index(sql)
     if not database.rewrite():
         raise Busy("another program is still reading the store as it was.")
     if before_the_end:
         before_the_end()
     with database.write() as sql:
-        if erased_bytes.unfinished(sql) == unfinished:
-            erased_bytes.note_all_finished(sql)
+        if vacuum.unfinished(sql) == unfinished:
+            vacuum.note_all_finished(sql)
     return True

@@ -3,7 +3,7 @@
 import mmap
 from pathlib import Path
 
-from mnemo.store.own_files import listed
+from mnemo.store.files.own_files import listed
 
 _SIDE_FILES = ("", "-wal", "-shm", "-journal")
 _OPENINGS = (b"SQLite format 3", b'{"format": "mnemo-ledger"')

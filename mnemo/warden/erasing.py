@@ -1,11 +1,11 @@
 """Erasing what a survey showed, and nothing else."""
 
+from mnemo.core.caller import OPERATOR
+from mnemo.core.erased.marks import Marks
 from mnemo.errors import StoreUnavailable, VersionConflict
 from mnemo.ledger.entry import ERASURE_PREFIX, Header
-from mnemo.records.custody import Erasure, Sought
-from mnemo.service.caller import OPERATOR
-from mnemo.service.marks import Marks
-from mnemo.store import keys
+from mnemo.model.entries.custody import Erasure, Sought
+from mnemo.store.files import keys
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import new_id
 from mnemo.verify.chain import check_in_place

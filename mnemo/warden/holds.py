@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
+from mnemo.common.secrets.redaction import without_secrets
+from mnemo.common.validation import Input, quote
+from mnemo.core.arguments import Sentence
+from mnemo.core.caller import OPERATOR
+from mnemo.core.queries.basis import whole_basis
+from mnemo.core.writes.proposals import outcome_of
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import DECISION_KINDS, HOLD_PREFIX, MEMORY_KINDS, Entry, Header
-from mnemo.records.custody import Hold
-from mnemo.records.redaction import without_secrets
-from mnemo.records.validation import Input, quote
-from mnemo.service.arguments import Sentence
-from mnemo.service.basis import whole_basis
-from mnemo.service.caller import OPERATOR
-from mnemo.service.proposals import outcome_of
+from mnemo.model.entries.custody import Hold
 from mnemo.store.log import Log, read_body
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import new_id

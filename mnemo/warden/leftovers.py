@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from mnemo.service.plain_text import ADDRESS, words_of
-from mnemo.store import actors
+from mnemo.core.erased.plain_text import ADDRESS, words_of
 from mnemo.store.log import Log
-from mnemo.store.stopwords import STOPWORDS
+from mnemo.store.members import actors
+from mnemo.store.search.stopwords import STOPWORDS
 from mnemo.warden.prose import ERASED
 from mnemo.warden.sifting import Verdict, texts_in, texts_of
 from mnemo.warden.spelling import Finder, Span, name_pattern, replaced

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from mnemo.admin.backups import scratch_stores
+from mnemo.admin.backups.reapply import missed_by, reapply
 from mnemo.errors import Busy, ChainBroken, MnemoError, StoreUnavailable
-from mnemo.service import scratch_stores
-from mnemo.service.reapplying import missed_by, reapply
-from mnemo.store import backup_files, custody, erased_bytes, keys, own_files, scratch
+from mnemo.store import vacuum
 from mnemo.store.acts import Act, ledger_of
-from mnemo.store.address import Address
-from mnemo.store.database import Database
+from mnemo.store.db.address import Address
+from mnemo.store.db.database import Database
+from mnemo.store.db.sqlite import SqliteDatabase
+from mnemo.store.db.sqlite_errors import is_damage
+from mnemo.store.files import backup_files, custody, keys, own_files, scratch
 from mnemo.store.log import Log, tenant_names
-from mnemo.store.sqlite import SqliteDatabase
-from mnemo.store.sqlite_faults import is_damage
 from mnemo.verify.report import verify_store
 from mnemo.warden.replaying import WARDEN
 
@@ -61,7 +62,7 @@ def _clean(copy: Path, store: Address, acts: Sequence[Act]) -> list[str]:
         if contents == "empty":
             raise ChainBroken("it holds no store.")
         with source.read() as sql:
-            is_dirty = contents != "legacy" and bool(erased_bytes.unfinished(sql))
+            is_dirty = contents != "legacy" and bool(vacuum.unfinished(sql))
         if contents != "legacy" and not is_dirty and not _lacks_an_erasure(source, acts):
             return _unless_ours(source, acts)
         backup_files.check_checksum(copy)

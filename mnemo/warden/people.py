@@ -9,14 +9,14 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from mnemo.common.content import as_object
+from mnemo.common.validation import quote, suggest
+from mnemo.core.erased.plain_text import ADDRESS, Words, addresses_in, plain, words_of
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import Entry
-from mnemo.records.content import as_object
-from mnemo.records.full_brief import FULL_BRIEF_SCHEMA
-from mnemo.records.resource import RESOURCE_SCHEMA
-from mnemo.records.roster import ROSTER_SCHEMA
-from mnemo.records.validation import quote, suggest
-from mnemo.service.plain_text import ADDRESS, Words, addresses_in, plain, words_of
+from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
+from mnemo.model.event.resource import RESOURCE_SCHEMA
+from mnemo.model.event.roster import ROSTER_SCHEMA
 from mnemo.store.log import read_version
 
 _TYPING_MISTAKE = 0.9

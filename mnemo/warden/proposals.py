@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from mnemo.core.arguments import VersionRef
+from mnemo.core.writes.changes import Change, NewConfirmation, NewDecision, NewRelease, NewVersion
+from mnemo.core.writes.proposals import Proposal, Review, outcome_of, review_of
 from mnemo.ledger.entry import Entry
-from mnemo.records.plan import BasisItem
-from mnemo.service.arguments import VersionRef
-from mnemo.service.changes import Change, NewConfirmation, NewDecision, NewRelease, NewVersion
-from mnemo.service.proposals import Proposal, Review, outcome_of, review_of
-from mnemo.store import proposals
+from mnemo.model.entries.release import BasisItem
+from mnemo.store.derived import proposals
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.warden import holds
 from mnemo.warden.copies import signature_of

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from mnemo.records.content import as_object
-from mnemo.service.plain_text import words_of
+from mnemo.common.content import as_object
+from mnemo.core.erased.plain_text import words_of
 from mnemo.warden.spelling import Span, replaced
 from mnemo.warden.traces import Traces
 

@@ -6,16 +6,16 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from mnemo.admin.backups.reapply import Warden
+from mnemo.core.erased.marks import Marks
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import RULES_SUBJECT, Entry
-from mnemo.records.accountability import Revocation
-from mnemo.records.custody import Erasure, Sought
-from mnemo.records.memory import Version
-from mnemo.records.rules import RuleSet
-from mnemo.service.marks import Marks
-from mnemo.service.reapplying import Warden
-from mnemo.store import graph
+from mnemo.model.entries.custody import Erasure, Sought
+from mnemo.model.entries.decisions import Revocation
+from mnemo.model.entries.memory import Version
+from mnemo.model.entries.rules import RuleSet
 from mnemo.store.acts import Act
+from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_body
 from mnemo.store.writer import LogWriter
 from mnemo.warden import holds

@@ -3,19 +3,19 @@
 import json
 from typing import Any, NamedTuple, TypeVar
 
+from mnemo.common.content import as_object, schema_of
+from mnemo.core.queries.releases import surviving
+from mnemo.core.writes.changes import NewVersion
+from mnemo.core.writes.proposals import Proposal, Review
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
-from mnemo.records.accountability import Decision, Revocation
-from mnemo.records.calendar import CALENDAR_SCHEMA
-from mnemo.records.content import as_object, schema_of
-from mnemo.records.custody import Erasure
-from mnemo.records.memory import Confirmation, Version
-from mnemo.records.plan import Release
-from mnemo.records.rules import RuleSet
-from mnemo.records.schemas import names_a_schema
-from mnemo.service.changes import NewVersion
-from mnemo.service.erased_text import strings_in
-from mnemo.service.proposals import Proposal, Review
-from mnemo.service.releases import surviving
+from mnemo.memories.erased_text import strings_in
+from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
+from mnemo.model.entries.custody import Erasure
+from mnemo.model.entries.decisions import Decision, Revocation
+from mnemo.model.entries.memory import Confirmation, Version
+from mnemo.model.entries.release import Release
+from mnemo.model.entries.rules import RuleSet
+from mnemo.model.event.schemas import names_a_schema
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.warden.prose import ERASED, note_without
 from mnemo.warden.spelling import replaced

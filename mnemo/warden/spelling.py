@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from mnemo.service.plain_text import ESCAPE, JOINED_FROM, decoded, folded, plain
+from mnemo.core.erased.plain_text import ESCAPE, JOINED_FROM, decoded, folded, plain
 
 # Scripts that put no space between words have no edges to look for.
 _LETTER = r"[^\W_\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003134f]"

@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from mnemo.records.facts import Facts
-from mnemo.records.full_brief import FullBrief
-from mnemo.records.full_plan import FullPlan
-from mnemo.records.plan import Release
-from mnemo.records.roster import Roster
+from mnemo.model.entries.release import Release
+from mnemo.model.event.brief import FullBrief
+from mnemo.model.event.facts import Facts
+from mnemo.model.event.plan import FullPlan
+from mnemo.model.event.roster import Roster
 from mnemo.warden.people import Row, is_telling, resources_in, roster_in, rows_in
 from mnemo.warden.spelling import Span, replaced
 from mnemo.warden.traces import Traces

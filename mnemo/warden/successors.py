@@ -8,22 +8,22 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from mnemo.common.content import as_object, schema_of
+from mnemo.core.queries.basis import read_revocation, standing_revocations
+from mnemo.core.queries.links import parsed_if_valid
+from mnemo.core.queries.views import recorded_at
+from mnemo.core.writes.proposals import Review
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
-from mnemo.records.accountability import Decision
-from mnemo.records.content import as_object, schema_of
-from mnemo.records.custody import Erasure
-from mnemo.records.full_brief import FULL_BRIEF_SCHEMA, FullBrief
-from mnemo.records.memory import Confirmation, Origin, Version
-from mnemo.records.plan import Release
-from mnemo.records.roster import Roster
-from mnemo.records.rules import RuleSet
-from mnemo.records.schemas import parse_structured
-from mnemo.service.basis import read_revocation, standing_revocations
-from mnemo.service.linking import parsed_if_valid
-from mnemo.service.proposals import Review
-from mnemo.service.views import recorded_at
-from mnemo.store import backing, catalog, graph
+from mnemo.model.entries.custody import Erasure
+from mnemo.model.entries.decisions import Decision
+from mnemo.model.entries.memory import Confirmation, Origin, Version
+from mnemo.model.entries.release import Release
+from mnemo.model.entries.rules import RuleSet
+from mnemo.model.event.brief import FULL_BRIEF_SCHEMA, FullBrief
+from mnemo.model.event.roster import Roster
+from mnemo.model.event.schemas import parse_structured
+from mnemo.store.derived import backing, catalog, graph
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.writer import LogWriter
 from mnemo.warden.sifting import Remainder, Verdict

@@ -4,17 +4,17 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from mnemo.common.content import as_object
+from mnemo.common.secrets.redaction import without_secrets
+from mnemo.common.validation import quote
+from mnemo.core.erased.marks import Clue, source_clue
+from mnemo.core.erased.plain_text import words_of
 from mnemo.errors import Forbidden, InvalidInput
 from mnemo.ledger.entry import MEMORY_KINDS, RULES_SUBJECT, Entry
-from mnemo.records.accountability import Revocation
-from mnemo.records.content import as_object
-from mnemo.records.memory import Confirmation
-from mnemo.records.plan import Release
-from mnemo.records.redaction import without_secrets
-from mnemo.records.validation import quote
-from mnemo.service.marks import Clue, source_clue
-from mnemo.service.plain_text import words_of
-from mnemo.store import backing, catalog, graph
+from mnemo.model.entries.decisions import Revocation
+from mnemo.model.entries.memory import Confirmation
+from mnemo.model.entries.release import Release
+from mnemo.store.derived import backing, catalog, graph
 from mnemo.store.log import Log, Tip, read_body, read_version
 from mnemo.warden import holds
 from mnemo.warden.clues import clues_of

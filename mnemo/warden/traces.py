@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from mnemo.service.plain_text import ADDRESS, Words, addresses_in, orders_of, plain, words_of
-from mnemo.store.stopwords import STOPWORDS
+from mnemo.core.erased.plain_text import ADDRESS, Words, addresses_in, orders_of, plain, words_of
+from mnemo.store.search.stopwords import STOPWORDS
 from mnemo.warden.people import Registrant, is_telling
 from mnemo.warden.spelling import Finder, Span, address_pattern, name_pattern, phrase_pattern
 

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from mnemo.admin.opening import open_store
 from mnemo.server.connections import DurableConnections
 from mnemo.server.team import Team
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
-from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 from tests.browser.team import Centre
 from tests.server.clients import in_this_process

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from mnemo import Mnemo
-from mnemo.service import members
 from mnemo.store.tenant import Tenant
+from mnemo.teams import tokens
 from tests.server.clients import Wire
 
 
@@ -17,10 +17,10 @@ class Centre:
         self.mnemo = Mnemo(db, tenant=name)
 
     def token(self, name, role):
-        return members.add_token(self.tenant, name, role)[0]
+        return tokens.add_token(self.tenant, name, role)[0]
 
     def revoke(self, name):
-        members.revoke_tokens(self.tenant.database, name, self.name)
+        tokens.revoke_tokens(self.tenant.database, name, self.name)
 
     def client(self, name, role):
         return Wire(self.url, Authorization=f"Bearer {self.token(name, role)}")

@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from mnemo.formats.exports import FORMATS
-from mnemo.records.columns import AgendaRole, RosterRole
+from mnemo.exports.formats.registry import FORMATS
+from mnemo.model.event.columns import AgendaRole, RosterRole
 from tests.browser.inspection import LOOKS, inspect
 from tests.browser.steps import (
     at,

@@ -62,7 +62,11 @@ def test_both_languages_have_the_same_strings(visit, demo):
 
 
 def test_every_rule_that_the_server_can_cite_has_its_words(visit, demo):
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "mnemo/records").glob("*.py"))
+    source = "".join(
+        file.read_text("utf-8")
+        for part in ("model", "common")
+        for file in (ROOT / "mnemo" / part).rglob("*.py")
+    )
     rules = set(re.findall(r'refuse\(\s*"(\w+)"', source))
     worded = visit(demo).evaluate(
         "async () => Object.keys((await import('./i18n.js')).t.errors.rules)"

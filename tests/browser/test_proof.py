@@ -6,10 +6,11 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from mnemo.formats.proof_page import read_proof, render_proof
 from mnemo.ledger.note import fingerprint
-from mnemo.store.keys import public_key_of
+from mnemo.store.files.keys import public_key_of
 from mnemo.verify.proof import verify_proof
+from mnemo.verify.proof_page import read_proof, render_proof
+from tests.events import DAY, Event, room, roster, small_brief
 from tests.private import PARTICIPANTS, details_in, private_event
 from tests.proofs import (
     cli,
@@ -21,7 +22,6 @@ from tests.proofs import (
     rests_on,
     vectors,
 )
-from tests.service.full.events import DAY, Event, room, roster, small_brief
 from tests.support import SOURCES, brief
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from mnemo.store import clock
+from mnemo import clock
 from tests.browser.steps import (
     content_of,
     downloaded,
@@ -13,7 +13,7 @@ from tests.browser.steps import (
     stored_template,
     stored_workshop,
 )
-from tests.service.full.events import Event, room, roster, small_brief
+from tests.events import Event, room, roster, small_brief
 from tests.support import SOURCES
 
 

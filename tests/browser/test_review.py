@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from mnemo.store import clock
+from mnemo import clock
 from tests.browser.inspection import LOOKS, inspect
 from tests.browser.steps import fill, say, stop_watching, stored_workshop
 from tests.support import brief

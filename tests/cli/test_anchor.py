@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from mnemo import StoreUnavailable
-from mnemo.service.anchoring import Anchor
+from mnemo.admin.anchor import Anchor
 from tests.proofs import add_notes, cli
 from tests.support import PATIENCE_SECONDS, ROOT, command, eventually, serving
 

@@ -6,12 +6,12 @@ from functools import partial
 
 import pytest
 
+from mnemo.admin.opening import open_store
 from mnemo.ledger.checkpoint import Checkpoint
 from mnemo.ledger.merkle import root_of
 from mnemo.ledger.note import Note, Signer, Verifier
-from mnemo.records.memory import Version
-from mnemo.service.opening import open_store
-from mnemo.store.keys import signer_for
+from mnemo.model.entries.memory import Version
+from mnemo.store.files.keys import signer_for
 from mnemo.store.log import read_body
 from mnemo.store.tenant import Tenant
 from tests.proofs import add_notes, cli

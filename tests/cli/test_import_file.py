@@ -1,8 +1,8 @@
 import json
 
 from tests.proofs import cli
-from tests.service.rules.writing import rule
 from tests.support import run
+from tests.teams.rules.writing import rule
 
 LIST = "Wer;Ateliers\nLéa Roux;Pain, beurre\nTom Blanc;Yoga\n"
 OPTIONS = ["--column", "Wer=name", "--activity", "Pain, beurre", "--activity", "Yoga"]

@@ -4,9 +4,9 @@ import subprocess
 import pytest
 
 from mnemo.cli import app, main
-from mnemo.formats.exports import FORMATS, format_of
-from tests.service.exports.files import shown
-from tests.service.full.events import case
+from mnemo.exports.formats.registry import FORMATS, format_of
+from tests.events import case
+from tests.exports.files import shown
 from tests.support import ROOT, brief, command, run
 
 

@@ -5,14 +5,16 @@ import pytest
 from mcp import Client
 
 from mnemo import Mnemo
+from mnemo.admin.anchor import Anchor
+from mnemo.admin.opening import open_store
+from mnemo.admin.operator import RULE_ACTIONS
+from mnemo.core.caller import Caller
+from mnemo.core.receipts.local import Receipts
+from mnemo.memories import write
+from mnemo.memories.write_models import Remember
 from mnemo.server import addresses
-from mnemo.service import members, writing
-from mnemo.service.anchoring import Anchor
-from mnemo.service.caller import Caller
-from mnemo.service.opening import open_store
-from mnemo.service.operator import RULE_ACTIONS
-from mnemo.service.receipts import Receipts
 from mnemo.store.tenant import Tenant
+from mnemo.teams import tokens
 from tests.proofs import cli
 from tests.server.clients import A_BRIEF, HTTP, Wire, fail, over_stdio, succeed
 from tests.server.teams import bearing
@@ -30,7 +32,7 @@ def listed(token):
 
 def written_with(db, secret):
     database = open_store(db)
-    holder = members.holder_of(database, secret)
+    holder = tokens.holder_of(database, secret)
     caller = Caller(
         Tenant(database, holder.tenant),
         Receipts(),
@@ -38,7 +40,7 @@ def written_with(db, secret):
         role=holder.role,
         actions=RULE_ACTIONS,
     )
-    stored = writing.remember(caller, writing.Remember.parse(A_BRIEF))
+    stored = write.remember(caller, Remember.parse(A_BRIEF))
     database.close()
     return stored.memory_id, holder.actor
 

@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from mnemo.store import clock
+from mnemo import clock
 from tests.fuzz.trials import Store
 
 

@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from mnemo.formats.exports import ExportFormat
+from mnemo.exports.formats.registry import ExportFormat
+from tests.events import small_brief
 from tests.fuzz.samples import TRAINER
 from tests.fuzz.trials import named
-from tests.service.full.events import small_brief
 
 FORMATS = get_args(ExportFormat)
 _AUDIENCES = [None] * 6 + ["person:p1", "room:studio", "session:clay/1", "waiting_list"]

@@ -11,13 +11,13 @@ from base64 import b64encode
 from pathlib import Path
 
 from mnemo import Mnemo, MnemoError
-from mnemo.formats.checkpoint_files import read_checkpoints
-from mnemo.service.drafting import draft_workshop
-from mnemo.service.importing import read_import
+from mnemo.admin.import_jsonl import read_import
+from mnemo.exports.from_file import draft_workshop
+from mnemo.verify.checkpoint_files import read_checkpoints
 from tests.calendars import ics, meeting
+from tests.events import small_brief
 from tests.fuzz.mutations import nested
-from tests.service.full.events import small_brief
-from tests.service.imports.files import as_ods, ods_row, zipped
+from tests.imports.files import as_ods, ods_row, zipped
 from tests.support import SOURCES, brief
 
 MEGABYTES, CPU_SECONDS = 400, 5

@@ -1,7 +1,7 @@
 """Valid input that uses every field, and is small enough to plan in a moment. All is fictional."""
 
 from tests.calendars import ics, meeting, vevent
-from tests.service.full.events import DAY, room, small_brief
+from tests.events import DAY, room, small_brief
 from tests.support import brief
 
 MORNING = {"start": f"{DAY}T09:00", "end": f"{DAY}T09:30"}

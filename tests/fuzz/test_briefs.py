@@ -1,11 +1,11 @@
 import io
 
-from mnemo.service.drafting import draft_workshop
+from mnemo.exports.from_file import draft_workshop
+from tests.events import DAY
 from tests.fuzz import samples
 from tests.fuzz.journeys import plan_and_export, plan_around
 from tests.fuzz.mutations import as_json, mutated, mutated_text, saved
 from tests.fuzz.trials import first_accepted, fuzz, named, sendable
-from tests.service.full.events import DAY
 from tests.support import SOURCES, brief
 
 

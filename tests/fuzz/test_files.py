@@ -7,7 +7,7 @@ from tests.fuzz import samples
 from tests.fuzz.journeys import plan_around
 from tests.fuzz.mutations import mutated, mutated_bytes, mutated_text, saved
 from tests.fuzz.trials import first_accepted, fuzz, named
-from tests.service.imports.files import ROSTERS, as_ods, as_xlsx, zipped
+from tests.imports.files import ROSTERS, as_ods, as_xlsx, zipped
 
 TABLES = [path.read_bytes().decode(errors="replace") for path in sorted(ROSTERS.glob("*.csv"))]
 TABLES += samples.AGENDAS

@@ -9,14 +9,14 @@ from random import Random
 import pytest
 
 from mnemo import ChainBroken, InvalidInput
-from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
-from mnemo.formats.exports import FORMATS
-from mnemo.formats.mirror import front_matter
-from mnemo.formats.mirror.text import edited
-from mnemo.records.normal_forms import normalize
-from mnemo.records.patch import apply_patch
-from mnemo.service.importing import read_import
-from mnemo.service.transfer import export_ledger
+from mnemo.admin.import_jsonl import read_import
+from mnemo.admin.transfer import export_ledger
+from mnemo.common.normal_forms import normalize
+from mnemo.exports.formats.registry import FORMATS
+from mnemo.mirror.markdown import front_matter
+from mnemo.mirror.markdown.text import edited
+from mnemo.model.patch import apply_patch
+from mnemo.verify.checkpoint_files import find_verifiers, read_checkpoints
 from tests.fuzz import samples
 from tests.fuzz.mutations import nested, resealed
 from tests.fuzz.trials import Store, named

@@ -7,9 +7,9 @@ from itertools import count
 
 import pytest
 
-from mnemo.formats.checkpoint_files import find_verifiers, read_checkpoints
-from mnemo.service.importing import read_import
-from mnemo.service.transfer import export_ledger
+from mnemo.admin.import_jsonl import read_import
+from mnemo.admin.transfer import export_ledger
+from mnemo.verify.checkpoint_files import find_verifiers, read_checkpoints
 from mnemo.verify.proof import verify_proof
 from mnemo.warden.deleting import delete_bodies
 from tests.fuzz import samples

@@ -12,12 +12,12 @@ import pytest
 from mcp.server.streamable_http_manager import DEFAULT_MAX_SESSIONS
 from pydantic import ValidationError
 
-from mnemo.records.brief import Brief
-from mnemo.records.content import as_object
-from mnemo.records.full_brief import FullBrief
-from mnemo.records.limits import FileLimits
-from mnemo.records.resource import Resource
-from mnemo.records.roster import Person, Roster
+from mnemo.common.content import as_object
+from mnemo.common.limits import FileLimits
+from mnemo.model.event.brief import FullBrief
+from mnemo.model.event.resource import Resource
+from mnemo.model.event.roster import Person, Roster
+from mnemo.model.event.simple_brief import Brief
 from mnemo.server.tools import TOOLS
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO
 from tests.fuzz.mutations import nested

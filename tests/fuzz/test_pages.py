@@ -2,8 +2,8 @@
 
 import yaml
 
-from mnemo.service.mirror_import import import_page
-from mnemo.service.mirror_pages import Pages
+from mnemo.mirror.import_edits import import_page
+from mnemo.mirror.pages import Pages
 from tests.fuzz import samples
 from tests.fuzz.mutations import as_yaml, mutated, mutated_text, saved
 from tests.fuzz.trials import first_accepted, fuzz, named, sendable

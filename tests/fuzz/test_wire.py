@@ -6,8 +6,8 @@ from contextlib import closing
 
 import httpx
 
+from mnemo.admin.opening import open_store
 from mnemo.server.connections import DurableConnections
-from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 from tests.fuzz import samples
 from tests.fuzz.mutations import as_json, mutated, saved

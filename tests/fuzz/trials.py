@@ -13,14 +13,14 @@ from random import Random
 import pytest
 from pydantic_core import from_json
 
+from mnemo.admin.opening import open_store
+from mnemo.admin.operator import RULE_ACTIONS
+from mnemo.core.caller import Caller
+from mnemo.core.receipts.local import Receipts
 from mnemo.errors import MnemoError
 from mnemo.server.tools import TOOLS
-from mnemo.service.caller import Caller
-from mnemo.service.opening import open_store
-from mnemo.service.operator import RULE_ACTIONS
-from mnemo.service.receipts import Receipts
-from mnemo.service.rules.recording import read_folder, record
 from mnemo.store.tenant import Tenant
+from mnemo.teams.rules.load import read_folder, record
 from tests.support import SOURCES, query, verified
 
 SEED = os.environ.get("FUZZ_SEED", "ci")

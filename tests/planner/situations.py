@@ -1,11 +1,11 @@
 from datetime import datetime
 
-from mnemo.planner.control import Control
+from mnemo.common.progress import Control
+from mnemo.common.times import instant
+from mnemo.core.queries.links import link
+from mnemo.model.event.brief import FullBrief
 from mnemo.planner.full import plan_full
 from mnemo.planner.situation import Situation
-from mnemo.records.clock import instant
-from mnemo.records.full_brief import FullBrief
-from mnemo.service.linking import link
 
 
 def situation(brief, previous=None, as_of="2000-01-01T00:00"):

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
+from mnemo.model.event.ranks import rank_of, ranked_choices
 from mnemo.planner.checker import check_plan
-from mnemo.records.ranks import rank_of, ranked_choices
 from tests.planner import brute_force
 from tests.planner.situations import outcome, situation
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import pytest
 
-from mnemo.formats.finding_phrases import ENGLISH
-from mnemo.formats.phrases import Phrasebook
-from mnemo.formats.programme import Programme
+from mnemo.describe.programme import Programme
+from mnemo.i18n.finding_phrases import ENGLISH
+from mnemo.i18n.phrases import Phrasebook
+from mnemo.model.event.facts import Taken
+from mnemo.model.event.plan import Grants
+from mnemo.model.patch import apply_patch
 from mnemo.planner.checker import check_plan
 from mnemo.planner.situation import Situation
-from mnemo.records.facts import Taken
-from mnemo.records.full_plan import Grants
-from mnemo.records.patch import apply_patch
+from tests.events import DAY, away, room, roster, small_brief
 from tests.planner.situations import outcome, situation
-from tests.service.full.events import DAY, away, room, roster, small_brief
 from tests.support import ROOT
 
 BRIEF = small_brief(

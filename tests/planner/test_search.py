@@ -1,12 +1,12 @@
 import subprocess
 import sys
 
-from mnemo.formats.phrases import Phrasebook
-from mnemo.formats.programme import Programme
-from mnemo.planner.control import Control
+from mnemo.common.progress import Control
+from mnemo.describe.programme import Programme
+from mnemo.i18n.phrases import Phrasebook
 from mnemo.planner.full import plan_full
+from tests.events import DAY, case, room, small_brief
 from tests.planner.situations import outcome, situation
-from tests.service.full.events import DAY, case, room, small_brief
 from tests.support import ROOT
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mnemo.common.times import minutes_of
+from mnemo.model.event.simple_brief import Brief
 from mnemo.planner.simple import plan_brief
-from mnemo.records.brief import Brief
-from mnemo.records.clock import minutes_of
 from tests.support import brief
 
 

@@ -14,8 +14,8 @@ from datetime import datetime
 from pathlib import Path
 from unittest.mock import patch
 
-from mnemo import Mnemo, MnemoError
-from mnemo.store import clock, schema
+from mnemo import Mnemo, MnemoError, clock
+from mnemo.store import schema
 
 STORES = Path(__file__).parent / "stores"
 ASKED_AT = datetime.fromisoformat("2027-01-05T12:00Z")

@@ -7,8 +7,8 @@ import pytest
 
 from mnemo import Mnemo
 from mnemo.ledger.entry import Kind
-from mnemo.service.members import holder_of
 from mnemo.store.schema import FORMAT
+from mnemo.teams.tokens import holder_of
 from tests.promises.frozen import STORES, answer, recorded_answers, thaw
 from tests.support import SOURCES, headers, query, tamper, verified
 from tests.warden.conftest import store  # noqa: F401

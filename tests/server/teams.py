@@ -3,10 +3,10 @@
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from mnemo.admin.opening import open_store
 from mnemo.server.team import Team
-from mnemo.service import members
-from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
+from mnemo.teams import tokens
 from tests.server.clients import LEGACY, Wire, in_this_process
 
 
@@ -16,7 +16,7 @@ class Centre:
     url: str
 
     def token(self, name, role, tenant="default"):
-        return members.add_token(Tenant(self.team.database, tenant), name, role)[0]
+        return tokens.add_token(Tenant(self.team.database, tenant), name, role)[0]
 
     def client(self, token, era=LEGACY, **headers):
         return Wire(self.url, era, **bearing(token), **headers)

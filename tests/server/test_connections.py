@@ -2,9 +2,9 @@ import pytest
 from mcp import Client
 
 from mnemo import Mnemo
+from mnemo.admin.opening import open_store
+from mnemo.core.receipts.local import ReceiptPool
 from mnemo.server.connections import IDLE_SECONDS, DurableConnections
-from mnemo.service.opening import open_store
-from mnemo.service.receipts import ReceiptPool
 from mnemo.store.tenant import Tenant
 from tests.server.clients import (
     A_BRIEF,

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from mcp import Client
 
+from tests.imports.files import ROSTERS
 from tests.server.clients import MODERN, Wire, fail, over_stdio, prepare, succeed
-from tests.service.imports.files import ROSTERS
 from tests.support import run
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from mnemo import InvalidInput, Mnemo
-from mnemo.records.validation import Input, Record
+from mnemo.common.validation import Input, Record
 from mnemo.server.tools import TOOLS, Tool
 from mnemo.verify.proof import verify_proof
 from tests.private import SOURCE, details_in, private_event

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import jsonschema
 import pytest
 
+from mnemo import clock
+from mnemo.core.shared_folder import Folder
 from mnemo.server.tools import TOOLS
-from mnemo.service.folder import Folder
-from mnemo.store import clock
 from mnemo.store.tenant import Tenant
 from tests.server.clients import LEGACY, MODERN
 from tests.server.teams import serving_a_team

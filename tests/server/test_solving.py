@@ -6,9 +6,9 @@ import anyio
 import pytest
 from mcp import Client
 
+from mnemo.admin.opening import open_store
+from mnemo.planning import solve
 from mnemo.server.connections import DurableConnections
-from mnemo.service import solving
-from mnemo.service.opening import open_store
 from mnemo.store.tenant import Tenant
 from tests.server.clients import A_BRIEF, in_this_process, succeed
 from tests.support import PATIENCE_SECONDS, SOURCES, eventually
@@ -52,7 +52,7 @@ async def test_a_sick_trainer_is_replaced_and_the_search_reports_progress(demo, 
 
 
 async def test_a_search_stalls_no_one_and_stops_when_its_caller_gives_up(db, monkeypatch, mode):
-    began, stopped, plan_full = threading.Event(), threading.Event(), solving.plan_full
+    began, stopped, plan_full = threading.Event(), threading.Event(), solve.plan_full
 
     def search_until_stopped(situation, strategy, control):
         with control.interruptible(stopped.set):
@@ -60,7 +60,7 @@ async def test_a_search_stalls_no_one_and_stops_when_its_caller_gives_up(db, mon
             stopped.wait(PATIENCE_SECONDS)
         return plan_full(situation, strategy, control)
 
-    monkeypatch.setattr(solving, "plan_full", search_until_stopped)
+    monkeypatch.setattr(solve, "plan_full", search_until_stopped)
     with in_this_process(DurableConnections(Tenant(open_store(db)))) as url:
         async with Client(f"{url}/mcp", mode=mode) as one, Client(f"{url}/mcp", mode=mode) as other:
             brief, _, _ = await stored_template(one)

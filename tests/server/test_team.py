@@ -10,14 +10,15 @@ from mcp import Client, MCPError
 from mcp.client.streamable_http import streamable_http_client
 
 from mnemo import Busy
+from mnemo.admin.opening import open_store
+from mnemo.core.receipts import local
+from mnemo.core.shared_folder import Folder, folder_name
+from mnemo.semantic.background import Semantics
 from mnemo.server import team
 from mnemo.server.protocol import build_server
 from mnemo.server.tools import TOOLS, describe
-from mnemo.service import members, receipts
-from mnemo.service.folder import Folder, folder_name
-from mnemo.service.opening import open_store
-from mnemo.service.semantics import Semantics
 from mnemo.store.tenant import Tenant
+from mnemo.teams import tokens as members
 from tests.proofs import cli
 from tests.server.clients import A_BRIEF, HTTP, LEGACY, MODERN, Wire, fail, prepare, succeed
 from tests.server.teams import bearing, serving_a_team
@@ -137,7 +138,7 @@ def test_a_receipt_belongs_to_its_actor(db, scope):
 
 
 def test_a_tenants_receipts_evict_only_its_own(centre, monkeypatch):
-    monkeypatch.setattr(receipts.ReceiptPool.__init__, "__defaults__", (5_000, lambda: 0.0))
+    monkeypatch.setattr(local.ReceiptPool.__init__, "__defaults__", (5_000, lambda: 0.0))
     quiet, busy = (centre.member("Bo", "editor", name, MODERN) for name in ("quiet", "busy"))
     kept, [lost, *_] = prepared(quiet), [prepared(busy) for _ in range(8)]
     assert busy.call("export_workshop", plan_id=lost)["code"] == "NotFound"

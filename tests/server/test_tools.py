@@ -6,12 +6,12 @@ import pytest
 from mcp import Client, MCPError
 
 from mnemo import Mnemo
-from mnemo.records.schemas import parse_structured
+from mnemo.core.writes.results import Proposed
+from mnemo.model.event.schemas import parse_structured
 from mnemo.server import guidance
 from mnemo.server.protocol import build_server
 from mnemo.server.tools import TOOLS, describe
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
-from mnemo.service.write_results import Proposed
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, fail, succeed
 
 WRITERS = {

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from mnemo import Busy, StoreUnavailable
-from mnemo.records.limits import FileLimits
+from mnemo.common.limits import FileLimits
 from mnemo.server.connections import Call
 from mnemo.server.visitors import DemoLimits, Visitors
+from tests.exports.files import open_day
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, in_this_process
-from tests.service.exports.files import open_day
 from tests.support import SOURCES, Clock, eventually, serving
 
 LIMITS = DemoLimits(visitors=2, store_bytes=256 << 10, idle_seconds=1800, active_seconds=10)

@@ -5,7 +5,7 @@ import pytest
 
 from mnemo import InvalidInput, Mnemo, StoreUnavailable
 from mnemo.cli.common import store_address
-from mnemo.store.address import address_of
+from mnemo.store.db.address import address_of
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_a_mistyped_url_is_neither_quoted_nor_taken_for_a_file(given):
 
 
 def test_without_the_driver_the_error_says_how_to_install_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "mnemo.store.postgres.database", raising=False)
+    monkeypatch.delitem(sys.modules, "mnemo.store.db.postgres.database", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(StoreUnavailable, match=r"pip install '\.\[postgres\]'"):
         Mnemo("postgresql:///x")

@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mnemo import Mnemo
-from mnemo.service.backups import back_up, restore
-from mnemo.service.opening import open_store
+from mnemo.admin.backups.backups import back_up, restore
+from mnemo.admin.opening import open_store
 from tests.support import CASES, SOURCES, headers, run, verified
 
 ODD_TEXT = ["\\x41 \\\\ %s $1 :name ? '", "\x01\x02 \x01\x01 \x7f", "书法 🥞 ǅ İ ﬁ", '{a,"b"} NULL']

@@ -3,9 +3,10 @@
 import pytest
 
 from mnemo import Mnemo, Revoked
-from mnemo.service import backups, gate
+from mnemo.admin.backups import backups
+from mnemo.core.writes import gate
 from tests.clock import set_time  # noqa: F401
-from tests.service.full.events import Event, room, small_brief
+from tests.events import Event, room, small_brief
 from tests.support import SOURCES, query, tamper, verified
 
 AS_IN_FORMAT_3 = """

@@ -7,8 +7,8 @@ import pytest
 
 from mnemo import StoreUnavailable
 from mnemo.ledger.note import fingerprint
-from mnemo.store.keys import public_key_of, signer_for
-from mnemo.store.write_once import write_once
+from mnemo.store.files.keys import public_key_of, signer_for
+from mnemo.store.files.write_once import write_once
 
 pytestmark = pytest.mark.sqlite_only
 

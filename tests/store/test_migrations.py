@@ -7,8 +7,8 @@ from datetime import datetime
 
 import pytest
 
-from mnemo import ChainBroken, Mnemo, StoreUnavailable
-from mnemo.store import clock, migrations
+from mnemo import ChainBroken, Mnemo, StoreUnavailable, clock
+from mnemo.store import migrations
 from tests.support import CASES, SOURCES, query, run, tamper, verified
 
 LEDGER = "SELECT * FROM entries JOIN bodies USING (log, seq) ORDER BY log, seq"

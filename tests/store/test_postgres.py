@@ -7,10 +7,10 @@ from contextlib import ExitStack, closing
 import pytest
 
 from mnemo import Busy, Mnemo, MnemoError, StoreUnavailable
-from mnemo.service.opening import open_store
-from mnemo.store import graph
-from mnemo.store.address import address_of
-from mnemo.store.keys import public_key_of, signer_for
+from mnemo.admin.opening import open_store
+from mnemo.store.db.address import address_of
+from mnemo.store.derived import graph
+from mnemo.store.files.keys import public_key_of, signer_for
 from mnemo.store.tenant import Tenant
 from tests.postgres import shell
 from tests.support import SOURCES, query, tamper, verified
@@ -65,7 +65,7 @@ def test_a_busy_tenant_leaves_connections_for_the_others(mnemo, db):
 
 
 def test_an_exhausted_pool_is_busy_and_recovers(database):
-    from mnemo.store.postgres.database import CONNECTIONS
+    from mnemo.store.db.postgres.database import CONNECTIONS
 
     with ExitStack() as reads:
         for number in range(CONNECTIONS):

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from mnemo import Mnemo, NotFound, StoreUnavailable
-from mnemo.store.derived import COLUMNS
+from mnemo.store.derived.rows import COLUMNS
 from tests.support import SOURCES, query, tamper, verified
 
 

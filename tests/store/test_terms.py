@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mnemo.store.terms import index_terms, query_terms
+from mnemo.store.search.terms import index_terms, query_terms
 
 
 def finds(query, text):

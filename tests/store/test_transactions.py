@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 
 from mnemo import Busy, Mnemo, StoreUnavailable
-from mnemo.store import derived
+from mnemo.store.derived import rows
 from tests.support import SOURCES, dump, holding_the_write_lock, verified
 
 
@@ -36,7 +36,7 @@ def test_a_write_that_fails_halfway_leaves_nothing(mnemo, db, monkeypatch):
     mnemo.remember("Keys", "At reception.", SOURCES)
     before = dump(db)
     with monkeypatch.context() as patch:
-        patch.setattr(derived, "index_terms", lambda text: 1 / 0)
+        patch.setattr(rows, "index_terms", lambda text: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             mnemo.remember("Lunch", "At noon.", SOURCES)
     assert dump(db) == before

@@ -1,9 +1,9 @@
 from contextlib import closing
 
+from mnemo.admin.opening import open_store
 from mnemo.ledger.merkle import root_of
-from mnemo.service.opening import open_store
+from mnemo.store.derived.tree import subtree
 from mnemo.store.tenant import Tenant
-from mnemo.store.tree import subtree
 from tests.support import SOURCES, query, run, tamper, verified
 
 

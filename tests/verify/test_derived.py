@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 from mnemo import VersionConflict
-from mnemo.service.opening import open_store
-from mnemo.service.reindexing import reindex
+from mnemo.admin.opening import open_store
+from mnemo.admin.reindexing import reindex
 from tests.support import SOURCES, brief, ready_plan, tamper, verified
 
 DRIFT = {

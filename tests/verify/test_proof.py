@@ -6,18 +6,19 @@ from contextlib import closing
 import pytest
 
 from mnemo import ChainBroken, InvalidInput, Mnemo
-from mnemo.formats import proof_page
+from mnemo.admin.opening import open_temporary_store
+from mnemo.admin.operator import RULE_ACTIONS
+from mnemo.audit.explain import Explain, explain
+from mnemo.audit.record_decision import RecordDecision, record_decision
+from mnemo.core.caller import Caller
+from mnemo.core.receipts.local import Receipts
 from mnemo.ledger.note import fingerprint
-from mnemo.service.caller import Caller
-from mnemo.service.deciding import RecordDecision, record_decision
-from mnemo.service.explaining import Explain, explain
-from mnemo.service.opening import open_temporary_store
-from mnemo.service.operator import RULE_ACTIONS
-from mnemo.service.receipts import Receipts
-from mnemo.service.writing import Remember, remember
-from mnemo.store.address import address_of
-from mnemo.store.keys import public_key_of
+from mnemo.memories.write import remember
+from mnemo.memories.write_models import Remember
+from mnemo.store.db.address import address_of
+from mnemo.store.files.keys import public_key_of
 from mnemo.store.tenant import Tenant
+from mnemo.verify import proof_page
 from mnemo.verify.proof import verify_proof
 from tests.proofs import add_notes, cli, decide, erase, proof_and_defects, proof_in, rests_on
 from tests.support import CASES, SOURCES, tamper

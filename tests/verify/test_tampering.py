@@ -3,8 +3,8 @@
 import pytest
 
 from mnemo import ChainBroken
-from mnemo.service.opening import open_store
-from mnemo.service.reindexing import reindex
+from mnemo.admin.opening import open_store
+from mnemo.admin.reindexing import reindex
 from tests.support import SOURCES, brief, dump, forge, query, tamper, verified
 
 SWAP = """UPDATE {0} SET seq = -seq WHERE seq IN (3, 4);

@@ -7,9 +7,9 @@ import pytest
 
 from mnemo.verify.proof import verify_proof
 from tests.calendars import ics, meeting
+from tests.events import Event, small_brief
 from tests.private import PARTICIPANTS, SOURCE, details_in, private_event
 from tests.proofs import edited, proof_in, rests_on
-from tests.service.full.events import Event, small_brief
 from tests.support import CASES, SOURCES
 
 

@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from mnemo.cli import app
-from tests.clock import event, set_time  # noqa: F401
+from tests.clock import set_time  # noqa: F401
 from tests.support import verified
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.service.full.events import room, small_brief
+from tests.events import room, small_brief
 from tests.support import SOURCES, stored_bytes
 
 ZOE = {"id": "p3", "name": "Zoé Quillévéré", "email": "zq.private@example.org"}

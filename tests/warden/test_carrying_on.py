@@ -3,7 +3,7 @@
 import pytest
 
 from mnemo import InvalidInput, Mnemo, Revoked, VersionConflict
-from tests.service.full.events import DAY, Event
+from tests.events import DAY, Event
 from tests.support import SOURCES, dump, legacy_file, verified
 from tests.warden.people import ZOE, ZOES_TEXT, found_in, note, on, two_groups, with_zoe
 

@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from mnemo import Mnemo, VersionConflict
-from mnemo.service.opening import open_store
-from mnemo.store import embeddings
+from mnemo.admin.opening import open_store
+from mnemo.store.search import embeddings
 from mnemo.store.tenant import Tenant
 from mnemo.warden import erasing
 from mnemo.warden.survey import Order, survey

@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.service.full.events import Event
+from tests.events import Event
 from tests.warden.people import ZOES_TEXT, found_in, note, two_groups, with_zoe
 
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from mnemo import InvalidInput, NotFound, Revoked, VersionConflict
-from mnemo.service.backups import back_up
-from tests.service.full.events import Event
+from mnemo.admin.backups.backups import back_up
+from tests.events import Event
 from tests.support import THOROUGH, verified
 from tests.warden.people import ZOE, ZOES_TEXT, found_in, note, two_groups, with_zoe
 

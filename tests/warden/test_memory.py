@@ -3,7 +3,7 @@
 import pytest
 
 from mnemo import Forbidden, InvalidInput, NotFound
-from tests.service.full.events import Event, room, small_brief
+from tests.events import Event, room, small_brief
 from tests.support import SOURCES, dump, headers, tamper
 from tests.warden.people import ZOES_TEXT, found_in, ids_in, note, on, two_groups, with_zoe
 

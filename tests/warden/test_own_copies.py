@@ -5,11 +5,11 @@ import threading
 import pytest
 
 from mnemo import Mnemo
-from mnemo.service import daily_backups
-from mnemo.service.backups import back_up
-from mnemo.store import backup_files
-from mnemo.store.own_files import own_copies
-from tests.crashes.stores import earlier_format
+from mnemo.admin.backups import daily as daily_backups
+from mnemo.admin.backups.backups import back_up
+from mnemo.store.files import backup_files
+from mnemo.store.files.own_files import own_copies
+from tests.e2e.crashes.stores import earlier_format
 from tests.support import ROOT, SOURCES, eventually, legacy_file, query, verified
 from tests.warden.people import OTHERS, ZOE, ZOES_TEXT, found_in, ids_in, listing, note, with_zoe
 

@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 
 from mnemo import InvalidInput, NotFound, Revoked, VersionConflict
-from mnemo.formats.exports import FORMATS
-from tests.service.full.events import DAY, Event, small_brief
+from mnemo.exports.formats.registry import FORMATS
+from tests.events import DAY, Event, small_brief
 from tests.support import SOURCES, query
 from tests.warden.people import (
     OTHERS,

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from mnemo import Forbidden, VersionConflict
+from tests.members import member
 from tests.support import SOURCES
-from tests.teams import member
 from tests.warden.people import OTHERS, ZOE, ZOES_TEXT, found_in, listing, note, on, with_zoe
 
 

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from mnemo import Mnemo
-from mnemo.records.roster import Person
-from mnemo.service.erased_people import cannot_recognise, erased_among
-from mnemo.service.opening import open_store
-from mnemo.store.keys import private_path
+from mnemo.admin.opening import open_store
+from mnemo.core.erased.people import cannot_recognise, erased_among
+from mnemo.model.event.roster import Person
+from mnemo.store.files.keys import private_path
 from mnemo.store.tenant import Tenant
 from tests.support import query
 from tests.warden.people import OTHERS, ZOE, ZOES_TEXT, found_in, listing, note, with_zoe

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from mnemo import Forbidden, Mnemo, Revoked, RuleDenied, StoreUnavailable
-from mnemo.service.backups import back_up, restore
-from mnemo.store import custody
-from mnemo.store.address import address_of
-from mnemo.store.own_files import custody_file
-from tests.service.full.events import Event
+from mnemo.admin.backups.backups import back_up, restore
+from mnemo.store.db.address import address_of
+from mnemo.store.files import custody
+from mnemo.store.files.own_files import custody_file
+from tests.events import Event
+from tests.members import member
 from tests.support import SOURCES, dump, headers, legacy_file, query, tamper, verified
-from tests.teams import member
 from tests.warden.people import (
     OTHERS,
     ZOE,

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mnemo.service.plain_text import words_of
+from mnemo.core.erased.plain_text import words_of
 from mnemo.warden.spelling import Finder, name_pattern, replaced
 
 

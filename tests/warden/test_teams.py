@@ -2,12 +2,12 @@
 
 import pytest
 
-from mnemo.service import members
+from mnemo.teams import tokens
 from mnemo.verify.proof import verify_proof
-from tests.service.full.events import Event, small_brief
-from tests.service.rules.conftest import obey  # noqa: F401
-from tests.service.rules.writing import rule
+from tests.events import Event, small_brief
 from tests.support import ready_plan
+from tests.teams.rules.conftest import obey  # noqa: F401
+from tests.teams.rules.writing import rule
 from tests.warden.people import ZOE, ZOES_TEXT, found_in, note, on, with_zoe
 
 
@@ -48,8 +48,8 @@ def test_a_decision_loses_the_name_in_a_rule_and_nothing_else(mnemo, db, obey, e
 
 def test_a_member_who_has_their_name_is_listed_until_renamed(mnemo, store, erase):
     roster = note(mnemo, with_zoe())
-    _, token = members.add_token(mnemo._caller.tenant, "Quillévéré, Zoé", "editor")
-    _, other = members.add_token(mnemo._caller.tenant, "Amir Haddad", "editor")
+    _, token = tokens.add_token(mnemo._caller.tenant, "Quillévéré, Zoé", "editor")
+    _, other = tokens.add_token(mnemo._caller.tenant, "Amir Haddad", "editor")
 
     said = erase(roster, ZOE["name"])
     assert (f"mnemo store token name {token.actor}" in said, other.actor in said) == (True, False)

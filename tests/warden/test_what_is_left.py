@@ -3,8 +3,8 @@
 import pytest
 
 from mnemo import InvalidInput, Revoked, VersionConflict
+from tests.members import member
 from tests.support import SOURCES
-from tests.teams import member
 from tests.warden.people import (
     OTHERS,
     ZOE,

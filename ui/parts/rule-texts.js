@@ -2,7 +2,7 @@
 
 import { formatDay, t } from "../i18n.js";
 
-// The sentences of `service/rules/judging.py` and `subjects.py`. Any other is shown as it comes.
+// The sentences of `core/rules/evaluate.py` and `subjects.py`. Any other is shown as it comes.
 const FINDING = /Rule "(.+?)"(?:: (.*?)|\.)(?: \[(".*)\])?$/;
 const FACT =
   /^"(.*?)"? \(\S+, version \d+\)(?:, last written or confirmed on ([\d-]+))?(?:, (\w+))?$/;

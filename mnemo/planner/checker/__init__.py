@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from mnemo.model.event.facts import Facts
+from mnemo.model.event.plan import Finding, FullPlan, Slot, finding
 from mnemo.planner.checker.other_events import check_other_events
 from mnemo.planner.checker.people import check_people
 from mnemo.planner.checker.resources import check_resources
 from mnemo.planner.checker.times import check_running, check_times
 from mnemo.planner.situation import Situation
-from mnemo.records.facts import Facts
-from mnemo.records.full_plan import Finding, FullPlan, Slot, finding
 
 
 def check_plan(situation: Situation, plan: FullPlan) -> list[Finding]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from mnemo.records.facts import Facts, Taken
-from mnemo.records.full_plan import Finding, Slot, finding
+from mnemo.model.event.facts import Facts, Taken
+from mnemo.model.event.plan import Finding, Slot, finding
 
 
 def check_other_events(facts: Facts, slots: Iterable[Slot]) -> Iterator[Finding]:

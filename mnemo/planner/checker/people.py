@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from mnemo.model.event.facts import Facts
+from mnemo.model.event.plan import Finding, FullPlan, Slot, finding
 from mnemo.planner.situation import Situation
-from mnemo.records.facts import Facts
-from mnemo.records.full_plan import Finding, FullPlan, Slot, finding
 
 
 def check_people(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Iterator[Finding]:

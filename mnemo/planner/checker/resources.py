@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
-from mnemo.records.clock import DAY_MINUTES, instant, instant_on, local_time, minutes_of
-from mnemo.records.facts import Facts
-from mnemo.records.full_plan import Finding, Slot, finding
-from mnemo.records.resource import WEEKDAYS, Period, Resource
+from mnemo.common.times import DAY_MINUTES, instant, instant_on, local_time, minutes_of
+from mnemo.model.event.facts import Facts
+from mnemo.model.event.plan import Finding, Slot, finding
+from mnemo.model.event.resource import WEEKDAYS, Period, Resource
 
 
 def check_resources(facts: Facts, judged: list[Slot]) -> Iterator[Finding]:

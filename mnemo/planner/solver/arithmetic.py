@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from mnemo.model.event.facts import Facts, Span
+from mnemo.model.event.plan import Finding, finding
 from mnemo.planner.solver.availability import UNLIMITED, overlap, union
 from mnemo.planner.solver.groups import EVERYONE
 from mnemo.planner.solver.tasks import Puzzle, Task
-from mnemo.records.facts import Facts, Span
-from mnemo.records.full_plan import Finding, finding
 
 _TIGHT = 0.75
 _SHORT_OF_TIME = {

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from mnemo.planner.control import Control
+from mnemo.common.progress import Control
+from mnemo.model.event.plan import Extension, Finding, FullPlan, Grants, Slot, finding
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.arithmetic import impossibilities, tightest
 from mnemo.planner.solver.availability import Availability
@@ -14,7 +15,6 @@ from mnemo.planner.solver.groups import EVERYONE, admit, owed_a_place
 from mnemo.planner.solver.rounds import hardest_to_seat, solve_rounds
 from mnemo.planner.solver.tasks import Puzzle
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
-from mnemo.records.full_plan import Extension, Finding, FullPlan, Grants, Slot, finding
 
 
 class Attempt(NamedTuple):

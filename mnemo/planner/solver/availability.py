@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from itertools import pairwise
 
-from mnemo.records.clock import DAY_MINUTES, instant, instant_on, local_time, minutes_of
-from mnemo.records.facts import Facts, Span
-from mnemo.records.resource import WEEKDAYS, Period
+from mnemo.common.times import DAY_MINUTES, instant, instant_on, local_time, minutes_of
+from mnemo.model.event.facts import Facts, Span
+from mnemo.model.event.resource import WEEKDAYS, Period
 
 UNLIMITED = 1_000_000
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from mnemo.model.event.plan import FullPlan, Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import Availability
 from mnemo.planner.solver.filling import everyone_in, fill, places_in, seats_in
 from mnemo.planner.solver.groups import Crowd, admit, owed_a_place
-from mnemo.records.full_plan import FullPlan, Slot
 
 
 def carry_over(situation: Situation) -> FullPlan:

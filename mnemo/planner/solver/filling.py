@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from mnemo.model.event.plan import FullPlan, Grants, Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import UNLIMITED, Availability
 from mnemo.planner.solver.groups import EVERYONE, Crowd
-from mnemo.records.full_plan import FullPlan, Grants, Slot
 
 
 def seats_in(situation: Situation, availability: Availability, slot: Slot) -> int:

@@ -6,9 +6,9 @@ It gives the solver its starting point, and is the answer for a puzzle too large
 from collections import defaultdict
 from graphlib import TopologicalSorter
 
+from mnemo.model.event.facts import Span
 from mnemo.planner.solver.availability import overlap, without
 from mnemo.planner.solver.tasks import Placement, Puzzle, Task, Way
-from mnemo.records.facts import Span
 
 
 def first_fit(puzzle: Puzzle, tasks: list[Task]) -> dict[str, Placement]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
+from mnemo.model.event.plan import Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import Availability
 from mnemo.planner.solver.groups import Crowd
 from mnemo.planner.solver.tasks import Puzzle
-from mnemo.records.full_plan import Slot
 
 Amendments = dict[str, Slot | None]
 

@@ -8,10 +8,10 @@ from math import gcd
 
 from ortools.sat.python.cp_model import CpModel, Domain, IntervalVar, IntVar, LinearExpr
 
+from mnemo.model.event.facts import Span
 from mnemo.planner.solver.arithmetic import earliest_finish
 from mnemo.planner.solver.groups import EVERYONE
 from mnemo.planner.solver.tasks import LONGEST_EXTENSION, Puzzle, Task, Way
-from mnemo.records.facts import Span
 
 Sum = LinearExpr | int
 Lane = list[tuple["Placed", IntVar]]

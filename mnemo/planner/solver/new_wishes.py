@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from mnemo.model.event.plan import Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.seating import Wishes, flow
-from mnemo.records.full_plan import Slot
 
 
 def follow_new_wishes(

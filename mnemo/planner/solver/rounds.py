@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mnemo.planner.control import Control
+from mnemo.common.progress import Control
 from mnemo.planner.solver.exact_seating import ExactSeating
 from mnemo.planner.solver.filling import everyone_in, seats_in
 from mnemo.planner.solver.goals import Goals

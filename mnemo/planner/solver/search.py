@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ortools.sat.python import cp_model
 
-from mnemo.planner.control import Control
+from mnemo.common.progress import Control
 from mnemo.planner.solver.goals import Goal
 from mnemo.planner.solver.model import Timetable
 from mnemo.planner.solver.tasks import Placement

@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 from ortools.graph.python.min_cost_flow import SimpleMinCostFlow
 
+from mnemo.model.event.ranks import rank_of, ranked_choices
 from mnemo.planner.situation import Situation
-from mnemo.records.ranks import rank_of, ranked_choices
 
 Numbers = NDArray[np.int64]
 Marks = NDArray[np.bool_]

@@ -7,13 +7,13 @@ from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from mnemo.common.times import DAY_MINUTES, instant_on
+from mnemo.model.event.brief import Activity
+from mnemo.model.event.facts import Occurrence, Span
+from mnemo.model.event.plan import Grants, Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import UNLIMITED, Availability, overlap, without
 from mnemo.planner.solver.groups import Crowd
-from mnemo.records.clock import DAY_MINUTES, instant_on
-from mnemo.records.facts import Occurrence, Span
-from mnemo.records.full_brief import Activity
-from mnemo.records.full_plan import Grants, Slot
 
 LONGEST_EXTENSION = 12 * 60
 _LONGEST_AT_NIGHT = 4 * 60

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mnemo.planner.control import Control
+from mnemo.common.progress import Control
+from mnemo.model.event.plan import Slot
 from mnemo.planner.solver.first_fit import first_fit
 from mnemo.planner.solver.goals import Goals
 from mnemo.planner.solver.model import Timetable
 from mnemo.planner.solver.search import placements_in, search, suggest
 from mnemo.planner.solver.tasks import Placement, Puzzle, Task, Way
-from mnemo.records.full_plan import Slot
 
 Placements = Mapping[str, Placement]
 

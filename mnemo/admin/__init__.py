@@ -1,0 +1,1 @@
+"""What an operator does to a whole store: open, upgrade, back up, move and examine it."""

@@ -1,0 +1,239 @@
+"""Taking a backup of a live store, and putting one back. A backup is always an SQLite file."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, nullcontext
+from pathlib import Path
+
+from mnemo.admin.backups import scratch_stores
+from mnemo.admin.backups.later_acts import LaterActs
+from mnemo.admin.backups.reapply import Warden
+from mnemo.admin.opening import open_store
+from mnemo.admin.transfer import Eraser, extend_log
+from mnemo.common.validation import Record, quote
+from mnemo.core.caller import OPERATOR
+from mnemo.errors import ChainBroken, InvalidInput
+from mnemo.store import schema
+from mnemo.store.acts import Act
+from mnemo.store.db.address import Address, address_of, place_on_disk
+from mnemo.store.db.connect import connect
+from mnemo.store.db.database import Database
+from mnemo.store.db.sqlite import SqliteDatabase
+from mnemo.store.db.sqlite_errors import unless_damaged
+from mnemo.store.files import backup_files
+from mnemo.store.log import Log
+from mnemo.store.members import rows
+from mnemo.store.writer import LogWriter
+from mnemo.verify.chain import check_chain
+from mnemo.verify.report import Report, logs_of, verify_store
+
+
+class BackedUp(Record):
+    path: Path
+    sha256: str
+    report: Report
+
+
+class Restored(Record):
+    """`reapplied` are the erasures, revocations and holds that came after the backup."""
+
+    entries: int
+    checksum_found: bool
+    previous_store: Path | None
+    tokens_left_out: int = 0
+    reapplied: list[Act] = []
+    remarks: list[str] = []
+
+
+def back_up(store: Address | str, destination: Path | None, tenant: str | None = None) -> BackedUp:
+    """Copy the store, or one tenant of it, then verify the copy. A broken store is still copied."""
+    store = address_of(store)
+    if destination is None or destination.is_dir():
+        destination = backup_files.dated_name(place_on_disk(store), "backup", destination)
+    as_it_is = tenant is None and isinstance(store, Path)
+    with (
+        closing(connect(store, "read") if as_it_is else open_store(store, "read")) as live,
+        nullcontext(live)
+        if tenant is None
+        else scratch_stores.rebuilt(live, tenant, destination) as source,
+    ):
+        digest = backup_files.write_backup(source, destination)
+    with closing(SqliteDatabase(destination, "read")) as copy:
+        return BackedUp(path=destination, sha256=digest, report=verify_store(copy))
+
+
+def restore(
+    backup: Path,
+    store: Address | str,
+    tenant: str | None = None,
+    *,
+    replace: bool = False,
+    eraser: Eraser | None = None,
+    warden: Warden | None = None,
+    keep_tokens: bool = False,
+) -> Restored:
+    """Put a backup in place if its ledger is whole. A file that it replaces is saved beside it.
+
+    The store's own tokens stay as they are. Those that only the backup has may have been revoked
+    since, so they come back only with `keep_tokens`. Later erasures, revocations and holds are
+    applied to a copy of the backup first; without a `warden`, a later erasure refuses the restore.
+    """
+    store, previous = address_of(store), None
+    with closing(SqliteDatabase(backup, "read")) as source:
+        if isinstance(store, Path) and store.exists() and store.samefile(backup):
+            raise InvalidInput("the backup and --db are the same file.")
+        checksum_found = backup_files.check_checksum(backup)
+        report = verify_store(source, tenant=tenant)
+        if not report.chain_ok:
+            raise ChainBroken(f"the backup is not consistent, so it was not used: {report.note}")
+        is_whole_file = tenant is None and isinstance(store, Path)
+        if isinstance(store, Path) and is_whole_file and _holds_something(store) and not replace:
+            raise InvalidInput(
+                f"{store} already exists. Restore to another --db, or add --yes to replace it; a "
+                "copy of it will be kept."
+            )
+        later = LaterActs(backup, store, warden)
+        if isinstance(store, Path) and is_whole_file:
+            with _draft_of(source, report, store, later) as draft:
+                previous, left_out = _overwrite(store, draft, later, keep_tokens=keep_tokens)
+        else:
+            left_out = _fill(store, backup, report, tenant, later, eraser, keep_tokens=keep_tokens)
+    later.note_in_the_store()
+    return Restored(
+        entries=report.checked,
+        checksum_found=checksum_found,
+        previous_store=previous,
+        tokens_left_out=left_out,
+        reapplied=later.done.acts,
+        remarks=later.done.remarks,
+    )
+
+
+@contextmanager
+def _draft_of(
+    source: SqliteDatabase, report: Report, store: Path, later: LaterActs
+) -> Iterator[SqliteDatabase]:
+    """It keeps the backup's format, unless it must take new entries or the store's tokens."""
+    if (
+        not report.ok
+        or later.concern(source)
+        or (_has_a_team(store) and not _has_a_team(source.path))
+    ):
+        with scratch_stores.in_todays_format(source, report, store) as draft:
+            later.apply_to(draft)
+            yield draft
+    else:
+        with scratch_stores.copied(source, store) as draft:
+            yield draft
+
+
+def _fill(
+    store: Address,
+    backup: Path,
+    report: Report,
+    tenant: str | None,
+    later: LaterActs,
+    eraser: Eraser | None,
+    *,
+    keep_tokens: bool,
+) -> int:
+    """Tenants that are empty or behind, all or none. Returns the tokens left out."""
+    with ExitStack() as stack:
+        source = draft = stack.enter_context(closing(open_store(backup, "read")))
+        assert isinstance(source, SqliteDatabase)
+        target = stack.enter_context(closing(open_store(store, restoring=True)))
+        with source.read(tenant) as saved, target.read(tenant) as sql:
+            for log in logs_of(saved, tenant):
+                _require_not_ahead(Log(sql, log.tenant), log)
+        if later.concern(source, tenant):
+            beside = place_on_disk(store)
+            draft = stack.enter_context(
+                scratch_stores.in_todays_format(source, report, beside, tenant)
+            )
+            later.apply_to(draft)
+        with draft.read(tenant) as saved, target.write(tenant) as sql:
+            for log in logs_of(saved, tenant):
+                check_chain(log)
+                writer = LogWriter(sql, log.tenant, OPERATOR)
+                extend_log(writer, log.entries(), eraser)
+                _require_not_ahead(writer, log)
+                writer.copy_keys(log)
+            return rows.merge(sql, rows.read(saved, tenant), keep_tokens=keep_tokens)
+
+
+def _require_not_ahead(log: Log, saved: Log) -> None:
+    size = saved.tip.size
+    if log.tip.size > size and log.label(size) == saved.label(size):
+        raise InvalidInput(
+            f"the tenant {quote(log.tenant)} already holds the whole backup, and later entries "
+            "too. It cannot be turned back: restore it to a new --db."
+        )
+
+
+def _overwrite(
+    store: Path, draft: SqliteDatabase, later: LaterActs, *, keep_tokens: bool
+) -> tuple[Path | None, int]:
+    """Where the store's earlier contents are now, if it had any, and the tokens left out."""
+    if _holds_something(store) and _is_ruined(store):
+        return _replace_ruins(store, draft, keep_tokens=keep_tokens)
+    kept = backup_files.dated_name(store, "before-restore") if _holds_something(store) else None
+    left_out = 0
+
+    # Under the same lock as the overwrite, so that no write or revocation falls between them.
+    def once_locked() -> None:
+        nonlocal left_out
+        if kept:
+            later.apply_the_last(target, draft)
+            backup_files.write_backup(target, kept)
+            undo.enter_context(backup_files.dropped_if_refused(kept))
+        left_out = _carry_team(target if kept else None, draft, keep_tokens=keep_tokens)
+
+    with ExitStack() as undo, closing(SqliteDatabase(store, "create")) as target:
+        if kept:
+            target.use_wal()  # or its own lock would keep it from being read
+        target.replace_with(draft, once_locked)
+    return kept, left_out
+
+
+def _replace_ruins(store: Path, draft: SqliteDatabase, *, keep_tokens: bool) -> tuple[Path, int]:
+    """SQLite cannot overwrite them. They are only moved once their successor is whole."""
+    place = store.resolve()
+    with closing(SqliteDatabase(place, "read")) as ruins:
+        left_out = _carry_team(ruins, draft, keep_tokens=keep_tokens)
+    with backup_files.scratch_folder(place) as folder:
+        successor = folder / place.name
+        successor.touch(mode=0o600)
+        draft.copy_to(successor)
+        kept = backup_files.set_aside(place)
+        backup_files.put_in_place(successor, place)
+    return kept, left_out
+
+
+def _carry_team(store: Database | None, draft: Database, *, keep_tokens: bool) -> int:
+    """As much as can be read of the store's own goes into the draft. Returns tokens left out."""
+    team = rows.Team([], [], [])
+    if store is not None:
+        with unless_damaged(), store.read() as sql:
+            team = rows.read(sql)
+    with draft.write() as sql:
+        if "tokens" not in schema.table_names(sql):
+            return 0
+        return rows.put_first(sql, team, keep_tokens=keep_tokens)
+
+
+def _has_a_team(store: Path | None) -> bool:
+    if store is not None and _holds_something(store):
+        with unless_damaged(), closing(SqliteDatabase(store, "read")) as file, file.read() as sql:
+            return bool(rows.read(sql).tokens)
+    return False
+
+
+def _holds_something(store: Path) -> bool:
+    return store.exists() and store.stat().st_size > 0
+
+
+def _is_ruined(store: Path) -> bool:
+    """One that is only read-only, or on a full disk, raises: it must not be set aside."""
+    with closing(SqliteDatabase(store, "write")) as database, unless_damaged():
+        database.try_writing()
+        return False
+    return True

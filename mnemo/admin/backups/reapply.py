@@ -1,0 +1,134 @@
+"""Giving an older ledger the erasures, revocations and holds that came after it."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mnemo.core.caller import OPERATOR
+from mnemo.core.queries.basis import read_revocation
+from mnemo.core.writes.carried_sources import entries_citing
+from mnemo.errors import ChainBroken, StoreUnavailable
+from mnemo.model.entries.custody import Hold
+from mnemo.model.entries.decisions import Revocation
+from mnemo.store.acts import Act, unheeded
+from mnemo.store.db.database import Database
+from mnemo.store.files import custody, own_files
+from mnemo.store.log import Log, tenant_names
+from mnemo.store.writer import LogWriter
+
+logger = logging.getLogger(__name__)
+
+_ERASED = "[erased]"
+
+
+class Warden(NamedTuple):
+    """What only the command line can supply. `erase` returns what the operator should know."""
+
+    erase: Callable[[LogWriter, Act, Sequence[bytes]], list[str]]
+    clean_up: Callable[[Database], bool]
+
+
+@dataclass
+class Reapplied:
+    acts: list[Act] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+def missed_by(database: Database, acts: Sequence[Act], tenant: str | None = None) -> list[Act]:
+    with database.read() as sql:
+        names = [name for name in tenant_names(sql) if tenant in (None, name)] if acts else []
+        return [act for name in names for act in unheeded(Log(sql, name), acts)]
+
+
+def reapply(
+    database: Database,
+    acts: Sequence[Act],
+    warden: Warden | None = None,
+    secrets: Sequence[bytes] = (),
+    done: Reapplied | None = None,
+) -> Reapplied:
+    """One transaction, of new entries that keep the acts' ids. Rules and roles are not asked."""
+    done = done or Reapplied()
+    if missed_by(database, acts):
+        with database.write() as sql:
+            for name in tenant_names(sql):
+                log = LogWriter(sql, name, OPERATOR)
+                apply_to(log, unheeded(log, acts), warden, secrets, done)
+    return done
+
+
+def apply_to(
+    log: LogWriter,
+    acts: Sequence[Act],
+    warden: Warden | None,
+    secrets: Sequence[bytes],
+    done: Reapplied,
+) -> None:
+    """Erasures come last, since they must know what is held and what is revoked."""
+    for act in sorted(acts, key=lambda act: (act.kind == "erasure", not act.has_ended)):
+        if act.has_ended:
+            _end(log, act)
+        elif act.kind == "revocation":
+            _revoke(log, act)
+        elif act.kind == "hold":
+            _hold(log, act)
+        elif warden is None:
+            raise _needs_the_warden(act)
+        else:
+            done.remarks += warden.erase(log, act, secrets)
+        done.acts.append(act)
+
+
+def catch_up(database: Database) -> None:
+    """For a store that is being opened, and may have been put back by other means than Mnemo's."""
+    if database.address is None:
+        return
+    try:
+        missed = missed_by(database, custody.read(own_files.custody_file(database.address)))
+    except (ChainBroken, StoreUnavailable) as error:
+        logger.error("The store was not compared with its custody file: %s", error.message)
+        return
+    if erasure := next((act for act in missed if act.kind == "erasure"), None):
+        raise _needs_the_warden(erasure)
+    if missed:
+        count = len(reapply(database, missed).acts)
+        logger.warning("The store was put back. Revocations and holds applied again: %d.", count)
+    custody.note_or_log(database)
+
+
+def _needs_the_warden(erasure: Act) -> StoreUnavailable:
+    return StoreUnavailable(
+        f"this copy of the store is older than the erasure {erasure.id} of {erasure.at[:10]}, so "
+        "it may have erased text. Put a backup in place with `mnemo store restore`; or, if this "
+        "copy is in place already, run `mnemo store reapply`."
+    )
+
+
+def _revoke(log: LogWriter, act: Act) -> None:
+    """It reaches what it named, since its source may have lost a name to an erasure."""
+    said = Revocation.model_validate_json(act.body or '{"source": "", "reason": ""}')
+    reached = sorted({*act.targets_in(log), *entries_citing(log, said.source)})
+    deps = [log.entry(seq).cited_as("revokes") for seq in reached]
+    log.append("revocation", act.id, 1, said, deps)
+
+
+def _hold(log: LogWriter, act: Act) -> None:
+    held = log.latest(act.targets[0].subject)
+    if held is not None:
+        log.append("hold", act.id, 1, Hold(reason=_reason(act)), [held.cited_as("holds")])
+
+
+def _end(log: LogWriter, act: Act) -> None:
+    if (standing := log.latest(act.id)) is None:
+        return
+    version, deps = standing.header.version + 1, [standing.cited_as("supersedes")]
+    if act.kind == "hold":
+        log.append("hold_release", act.id, version, Hold(reason=_reason(act)), deps)
+    else:
+        said = Revocation(source=read_revocation(standing).source, reason=_reason(act))
+        log.append("reinstatement", act.id, version, said, deps)
+
+
+def _reason(act: Act) -> str:
+    return Hold.model_validate_json(act.body).reason if act.body else _ERASED

@@ -1,0 +1,69 @@
+"""Stores made in a private folder, to be worked on before they take another's place."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+
+from mnemo.admin.transfer import extend_log
+from mnemo.admin.upgrade import convert
+from mnemo.core.caller import OPERATOR
+from mnemo.store import schema
+from mnemo.store.db.database import Database
+from mnemo.store.db.sqlite import SqliteDatabase
+from mnemo.store.files import backup_files
+from mnemo.store.members import rows
+from mnemo.store.writer import LogWriter
+from mnemo.verify.chain import check_chain
+from mnemo.verify.report import Report, logs_of
+
+
+@contextmanager
+def copied(source: Database, beside: Path) -> Iterator[SqliteDatabase]:
+    with backup_files.scratch_folder(beside) as folder:
+        source.copy_to(folder / "copied.db")
+        with closing(SqliteDatabase(folder / "copied.db", "write")) as copy:
+            yield copy
+
+
+@contextmanager
+def rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[SqliteDatabase]:
+    """Made without the source's derived tables, for one tenant or for all."""
+    with (
+        backup_files.scratch_folder(beside) as folder,
+        closing(SqliteDatabase(folder / "rebuilt.db", "create")) as copy,
+    ):
+        schema.initialise(copy)
+        with source.read(tenant) as saved, copy.write(tenant) as sql:
+            for log in logs_of(saved, tenant):
+                check_chain(log)
+                writer = LogWriter(sql, log.tenant, OPERATOR)
+                extend_log(writer, log.entries(), None)
+                writer.copy_keys(log)
+            rows.merge(sql, rows.read(saved, tenant), keep_tokens=True)
+        yield copy
+
+
+def in_todays_format(
+    source: SqliteDatabase, report: Report, beside: Path, tenant: str | None = None
+) -> AbstractContextManager[SqliteDatabase]:
+    """One that can take new entries, from a file of any format whose ledger is whole."""
+    contents = contents_of(source)
+    if contents == "legacy":
+        return _upgraded(source, beside)
+    if contents == "current" and report.ok and tenant is None:
+        return copied(source, beside)
+    return rebuilt(source, tenant, beside)
+
+
+def contents_of(database: Database) -> schema.Contents:
+    with database.read() as sql:
+        return schema.identify(sql)
+
+
+@contextmanager
+def _upgraded(source: SqliteDatabase, beside: Path) -> Iterator[SqliteDatabase]:
+    assert source.path is not None
+    with copied(source, beside) as copy:
+        with copy.write() as sql:
+            convert(sql, backup_files.sha256_of(source.path))
+        yield copy

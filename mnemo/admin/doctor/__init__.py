@@ -1,0 +1,52 @@
+"""A store's health, and what to do about it. Nothing is written, migrated or repaired."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+
+from mnemo.admin.doctor import files
+from mnemo.admin.doctor.chores import chores
+from mnemo.admin.doctor.consistency import broken, consistency
+from mnemo.admin.doctor.findings import Check, Diagnosis, Finding, Prescriber
+from mnemo.errors import ChainBroken, StoreUnavailable
+from mnemo.store.db.address import Address
+from mnemo.store.db.connect import connect
+from mnemo.store.db.database import Database
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+_FROM_THE_TABLES: tuple[Check, ...] = ("format", "embeddings", "backup", "checkpoint")
+
+
+def diagnose(store: Address, tenant: str | None = None, *, needs_db: bool = True) -> Diagnosis:
+    """Raises if there is nothing to examine: no store, another program's, or a newer format."""
+    prescribe = Prescriber(store, needs_db)
+    with closing(connect(store, "read")) as database:
+        try:
+            findings = consistency(database, tenant, prescribe)
+        except StoreUnavailable:
+            if not (database.path and _lacks_a_header(database.path)):
+                raise
+            findings = broken("the file is no database, or its first page is lost.", prescribe)
+        findings += _chores_if_readable(database, tenant, prescribe)
+    backups = [
+        Path(f.figures["file"]) for f in findings if f.check == "backup" and f.figures.get("file")
+    ]
+    findings += [files.modes(store, backups), files.disk(store)]
+    is_sound = all(finding.status != "wrong" for finding in findings)
+    return Diagnosis(ok=is_sound, store=str(store), findings=tuple(findings))
+
+
+def _chores_if_readable(
+    database: Database, tenant: str | None, prescribe: Prescriber
+) -> list[Finding]:
+    try:
+        with database.read() as sql:
+            return chores(sql, tenant, prescribe)
+    except (ChainBroken, StoreUnavailable):
+        says = "Not checked: its table cannot be read."
+        return [Finding(check=check, status="unknown", says=says) for check in _FROM_THE_TABLES]
+
+
+def _lacks_a_header(store: Path) -> bool:
+    with suppress(OSError), store.open("rb") as file:
+        return not _SQLITE_HEADER.startswith(file.read(len(_SQLITE_HEADER)))
+    return False

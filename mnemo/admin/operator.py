@@ -1,0 +1,58 @@
+"""The operator as a caller, and the actions that an operator's rules can ask of any write."""
+
+import logging
+import secrets
+
+from mnemo.admin.backups import backups
+from mnemo.core.caller import OPERATOR, Caller, RuleActions
+from mnemo.core.receipts.local import Receipts
+from mnemo.errors import Busy, MnemoError, StoreUnavailable
+from mnemo.mirror import refresh
+from mnemo.store.db.address import place_on_disk
+from mnemo.store.files import backup_files
+from mnemo.store.tenant import Tenant
+
+logger = logging.getLogger(__name__)
+
+
+def as_operator(tenant: Tenant) -> Caller:
+    """Whoever runs `mnemo store`. They have no role to limit them, but rules still apply."""
+    return Caller(tenant, Receipts(), OPERATOR, actions=RULE_ACTIONS)
+
+
+def _back_up(tenant: Tenant, log_id: str, reason: str) -> None:
+    try:
+        if (address := tenant.database.address) is None:
+            raise StoreUnavailable("a temporary store has no place for a backup.")
+        # Two processes may each take one in the same second.
+        label = f"backup-{log_id}-{secrets.token_hex(3)}"
+        destination = backup_files.dated_name(place_on_disk(address), label)
+        report = backups.back_up(address, destination, tenant.name).report
+        if not report.ok:
+            raise StoreUnavailable(f"{destination} does not verify: {report.note}")
+    except Busy:
+        raise
+    except (MnemoError, OSError) as error:
+        logger.error("A rule's backup failed: %s", error)  # it names a path, so no caller sees it
+        raise StoreUnavailable(
+            f"a backup must come first, and it failed, so nothing was changed. {reason} The "
+            "operator will find the cause in Mnemo's log."
+        ) from error
+    logger.info("A rule took a backup: %s", destination)
+
+
+def _refresh_mirror(tenant: Tenant) -> list[str]:
+    """The change is committed, so nothing that goes wrong here may look like its failure."""
+    try:
+        kept = refresh.refresh(tenant).kept
+    except MnemoError as error:
+        return [f"The change is stored, but the mirror was not updated: {error.message}"]
+    except Exception:
+        logger.exception("The mirror was not updated.")
+        return ["The change is stored, but the mirror was not updated; see Mnemo's log."]
+    if kept:
+        return [f"Files of the mirror left alone, since they hold an edit to import: {len(kept)}."]
+    return []
+
+
+RULE_ACTIONS = RuleActions(back_up=_back_up, refresh_mirror=_refresh_mirror)

@@ -1,0 +1,359 @@
+"""The tools as methods, for Python programs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel
+
+from mnemo.admin.backups.safekeeping import Safekeeping
+from mnemo.admin.opening import open_store
+from mnemo.admin.operator import RULE_ACTIONS
+from mnemo.audit import explain as explaining
+from mnemo.audit import impact, revoke
+from mnemo.audit import record_decision as deciding
+from mnemo.audit.explain import Explain, Explained
+from mnemo.audit.impact import LISTED_BY_DEFAULT, GetImpact, Impact
+from mnemo.audit.record_decision import DecisionRecorded, RecordDecision
+from mnemo.audit.revoke import RevokeSource, SourceRevoked
+from mnemo.common.progress import Control
+from mnemo.core.caller import Caller
+from mnemo.core.receipts.local import Receipts
+from mnemo.core.shared_folder import Folder
+from mnemo.core.writes.proposals import Verdict
+from mnemo.core.writes.results import Proposed
+from mnemo.exports import export_workshop as exporting
+from mnemo.exports.export_workshop import Export, Exported
+from mnemo.exports.formats.registry import ExportFormat
+from mnemo.i18n.phrases import Language
+from mnemo.imports import import_file as file_import
+from mnemo.imports.import_file import FileImported
+from mnemo.imports.readers.detect import TableKind
+from mnemo.imports.request import ImportFile
+from mnemo.memories import confirm as confirming
+from mnemo.memories import read, write
+from mnemo.memories.confirm import Confirm, Confirmed
+from mnemo.memories.read import (
+    GetHistory,
+    GetMemory,
+    GetStats,
+    History,
+    ListMemories,
+    Memory,
+    MemoryPage,
+    Stats,
+)
+from mnemo.memories.write_models import Correct, Corrected, Forget, Forgotten, Remember, Remembered
+from mnemo.model.entries.memory import MemoryKind
+from mnemo.planning import check_plans as standing
+from mnemo.planning import prepare
+from mnemo.planning import workshop_template as templating
+from mnemo.planning.check_plans import CheckPlans, PlansChecked
+from mnemo.planning.prepare import Prepare, Prepared
+from mnemo.planning.workshop_template import GetTemplate, Template
+from mnemo.recall import report as reporting
+from mnemo.recall import search
+from mnemo.recall.search import Recall, Recalled
+from mnemo.review import check_memories as reviewing
+from mnemo.review.results import CheckMemories, GetReport, MemoriesChecked, Report
+from mnemo.semantic.background import Semantics
+from mnemo.store.db.address import address_of
+from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS
+from mnemo.store.tenant import DEFAULT_TENANT, Tenant
+from mnemo.teams import list_proposals as inbox
+from mnemo.teams import review_proposal as approving
+from mnemo.teams.proposal_models import ListProposals, ProposalPage, Reviewed, ReviewProposal
+from mnemo.teams.rules.check_rules import CheckRules, RulesChecked, check_rules
+
+# Each is `{memory_id, version}`, or a result that has both, such as a hit.
+Versions = Sequence[dict[str, Any] | BaseModel]
+
+
+class Mnemo:
+    """A connection to a store, which is created, or upgraded from Mnemo 1.x, if need be.
+
+    Threads may share one, and processes may share its file. Its receipts are its own.
+
+        with Mnemo("events.db") as mnemo:
+            fact = mnemo.remember("Keys", "At reception from 8:00.", ["call:caretaker"])
+            mnemo.recall("keys").results[0].content
+    """
+
+    def __init__(
+        self,
+        db: str | PathLike[str],
+        *,
+        tenant: str = DEFAULT_TENANT,
+        busy_timeout: float = BUSY_TIMEOUT_SECONDS,
+        files: str | PathLike[str] | None = None,
+        model: str | PathLike[str] | None = None,
+        reranker: str | PathLike[str] | None = None,
+    ) -> None:
+        folder = None if files is None else Folder(Path(files))
+        database = open_store(db, upgrade_legacy=True, busy_timeout=busy_timeout)
+        store = Tenant(database, tenant)
+        semantics = Semantics(fspath(model or ""), fspath(reranker or ""))
+        semantics.watch(store)
+        self._caller = Caller(
+            store, Receipts(), files=folder, semantics=semantics, actions=RULE_ACTIONS
+        )
+        self._safekeeping = Safekeeping(address_of(db), on_its_first_day=False)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._safekeeping.close()
+        self._caller.semantics.close()
+        self._caller.receipts.clear()
+        self._caller.tenant.database.close()
+
+    def embed(self) -> None:
+        """Wait until the `model` has loaded and every memory is embedded. Recall does not wait."""
+        self._caller.semantics.catch_up(self._caller.tenant)
+
+    def remember(
+        self,
+        title: str | None = None,
+        content: str | dict[str, Any] | None = None,
+        source_refs: Sequence[str] | None = None,
+        *,
+        copy_of: str | None = None,
+        patch: dict[str, Any] | None = None,
+        based_on: Versions | None = None,
+        kind: MemoryKind | None = None,
+        tags: Sequence[str] | None = None,
+        confidence: float | None = None,
+        importance: float | None = None,
+        idempotency_key: str | None = None,
+    ) -> Remembered | Proposed:
+        """Store a new fact, or a workshop brief, as version 1 of a new memory."""
+        return write.remember(self._caller, Remember.parse(_arguments(locals())))
+
+    def correct(
+        self,
+        memory_id: str,
+        expected_version: int,
+        content: str | dict[str, Any] | None = None,
+        source_refs: Sequence[str] | None = None,
+        title: str | None = None,
+        *,
+        patch: dict[str, Any] | None = None,
+        based_on: Versions | None = None,
+        kind: MemoryKind | None = None,
+        tags: Sequence[str] | None = None,
+        confidence: float | None = None,
+        importance: float | None = None,
+        idempotency_key: str | None = None,
+    ) -> Corrected | Proposed:
+        """Add the next version, or raise `VersionConflict` if someone else already has."""
+        return write.correct(self._caller, Correct.parse(_arguments(locals())))
+
+    def forget(
+        self,
+        memory_id: str,
+        expected_version: int,
+        reason: str,
+        *,
+        idempotency_key: str | None = None,
+    ) -> Forgotten | Proposed:
+        """Take a memory out of recall and plans. Its history stays; `correct` brings it back."""
+        return write.forget(self._caller, Forget.parse(_arguments(locals())))
+
+    def confirm(
+        self,
+        memory_id: str,
+        expected_version: int,
+        source_refs: Sequence[str],
+        *,
+        idempotency_key: str | None = None,
+    ) -> Confirmed | Proposed:
+        """Back the current version with another source, and renew its freshness."""
+        return confirming.confirm(self._caller, Confirm.parse(_arguments(locals())))
+
+    def recall(
+        self,
+        query: str,
+        limit: int = 5,
+        include_superseded: bool = False,
+        *,
+        kind: MemoryKind | None = None,
+        tags: Sequence[str] | None = None,
+        influence_only: bool = False,
+    ) -> Recalled:
+        """Read-only. Search: `results` answer the query, `related` only touch it."""
+        return search.recall(self._caller, Recall.parse(_arguments(locals())))
+
+    def report(self, query: str, limit: int = 5, *, language: Language = "en") -> Report:
+        """Read-only. What is stored on a subject, quoted and cited."""
+        return reporting.report(self._caller, GetReport.parse(_arguments(locals())))
+
+    def check_memories(self, limit: int = 10, offset: int = 0) -> MemoriesChecked:
+        """Read-only. The duplicates, contradictions and stale facts among the live memories."""
+        return reviewing.check_memories(self._caller, CheckMemories.parse(_arguments(locals())))
+
+    def list_memories(
+        self,
+        limit: int = 20,
+        offset: int = 0,
+        include_superseded: bool = False,
+        *,
+        include_retired: bool = False,
+        newest_first: bool = False,
+        content_schema: str | None = None,
+    ) -> MemoryPage:
+        """Read-only. One page of memories, in order of creation."""
+        return read.list_memories(self._caller, ListMemories.parse(_arguments(locals())))
+
+    def get_memory(self, memory_id: str, version: int | None = None) -> Memory:
+        """Read-only. One version, whole: the current one by default."""
+        return read.get_memory(self._caller, GetMemory.parse(_arguments(locals())))
+
+    def history(self, memory_id: str, limit: int = 50, offset: int = 0) -> History:
+        """Read-only. A memory's versions, oldest first."""
+        return read.history(self._caller, GetHistory.parse(_arguments(locals())))
+
+    def stats(self) -> Stats:
+        """Read-only. How many memories, versions and releases there are."""
+        return read.stats(self._caller, GetStats())
+
+    def prepare_workshop(
+        self,
+        memory_id: str,
+        expected_version: int,
+        strategy: str | None = None,
+        *,
+        language: Language = "en",
+        as_of: str | None = None,
+        audience: str | None = None,
+    ) -> Prepared:
+        """Read-only. Plan a stored brief; a ready plan has a `plan_id` for this connection."""
+        request = Prepare.parse(_arguments(locals()))
+        return prepare.prepare_workshop(replace(self._caller, control=Control()), request)
+
+    def export_workshop(
+        self,
+        plan_id: str | None = None,
+        format: ExportFormat = "text",
+        language: Language = "en",
+        *,
+        decision_id: str | None = None,
+        since: str | None = None,
+        audience: str | None = None,
+        idempotency_key: str | None = None,
+    ) -> Exported | Proposed:
+        """Release a prepared plan, or reprint a release. Changed facts raise `VersionConflict`."""
+        return exporting.export_workshop(self._caller, Export.parse(_arguments(locals())))
+
+    def check_plans(
+        self, include_finished: bool = False, *, language: Language = "en"
+    ) -> PlansChecked:
+        """Read-only. Whether each brief's latest release still holds."""
+        return standing.check_plans(self._caller, CheckPlans.parse(_arguments(locals())))
+
+    def workshop_template(self, name: str = "rotation", *, language: Language = "en") -> Template:
+        """Read-only. A full brief to edit, and the guide to its fields."""
+        return templating.workshop_template(self._caller, GetTemplate.parse(_arguments(locals())))
+
+    def import_file(
+        self,
+        filename: str | None = None,
+        text: str | None = None,
+        base64: str | None = None,
+        source_refs: Sequence[str] | None = None,
+        memory_id: str | None = None,
+        expected_version: int | None = None,
+        columns: dict[str, Any] | None = None,
+        activities: Sequence[str] | None = None,
+        dry_run: bool = False,
+        *,
+        title: str | None = None,
+        sheet: str | None = None,
+        kind: TableKind | None = None,
+        mode: Literal["replace", "add"] | None = None,
+        include_erased: bool | None = None,
+        language: Language = "en",
+        idempotency_key: str | None = None,
+    ) -> FileImported | Proposed:
+        """Store a roster, an agenda or a calendar, or correct a memory from a newer file."""
+        return file_import.import_file(self._caller, ImportFile.parse(_arguments(locals())))
+
+    def record_decision(
+        self,
+        action: str,
+        based_on: Versions,
+        *,
+        passed_over: list[str] | None = None,
+        idempotency_key: str | None = None,
+    ) -> DecisionRecorded | Proposed:
+        """Record an action, or raise `VersionConflict` or `Revoked` if its facts no longer hold."""
+        return deciding.record_decision(self._caller, RecordDecision.parse(_arguments(locals())))
+
+    def explain(
+        self,
+        decision_id: str,
+        format: Literal["json", "html"] = "json",
+        *,
+        since: str | None = None,
+        include_personal: bool = False,
+        language: Language = "en",
+    ) -> Explained:
+        """Read-only. What a decision rested on, and whether it still stands."""
+        return explaining.explain(self._caller, Explain.parse(_arguments(locals())))
+
+    def impact(
+        self,
+        memory_id: str | None = None,
+        source: str | None = None,
+        *,
+        version: int | None = None,
+        limit: int = LISTED_BY_DEFAULT,
+        offset: int = 0,
+    ) -> Impact:
+        """Read-only. The versions and decisions that rest on a memory or a source."""
+        return impact.impact(self._caller, GetImpact.parse(_arguments(locals())))
+
+    def revoke_source(
+        self, source: str, reason: str, *, idempotency_key: str | None = None
+    ) -> SourceRevoked | Proposed:
+        """Revoke a source and all that rests on it, in one entry."""
+        return revoke.revoke_source(self._caller, RevokeSource.parse(_arguments(locals())))
+
+    def list_proposals(
+        self,
+        status: Literal["pending", "decided", "all"] = "pending",
+        *,
+        proposal_id: str | None = None,
+        limit: int = 20,
+        offset: int = 0,
+        language: Language = "en",
+    ) -> ProposalPage:
+        """Read-only. The changes that wait for a review, with the plans that they would break."""
+        return inbox.list_proposals(self._caller, ListProposals.parse(_arguments(locals())))
+
+    def review_proposal(
+        self,
+        proposal_id: str,
+        verdict: Verdict,
+        comment: str | None = None,
+        *,
+        idempotency_key: str | None = None,
+    ) -> Reviewed:
+        """Answer someone else's proposal. An approval raises `VersionConflict` if it is stale."""
+        return approving.review_proposal(self._caller, ReviewProposal.parse(_arguments(locals())))
+
+    def check_rules(
+        self, tool: str | None = None, arguments: dict[str, Any] | None = None
+    ) -> RulesChecked:
+        """Read-only. The rules in force, and what they would do to a call."""
+        return check_rules(self._caller, CheckRules.parse(_arguments(locals())))
+
+
+def _arguments(parameters: dict[str, object]) -> dict[str, object]:
+    """A method's parameters are its request's fields, name for name."""
+    return {name: value for name, value in parameters.items() if name != "self"}

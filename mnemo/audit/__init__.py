@@ -1,0 +1,1 @@
+"""Accounting for decisions: recording, explaining and proving them, and revoking a source."""

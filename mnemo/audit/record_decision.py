@@ -1,0 +1,60 @@
+"""Recording any decision, through the gate that exports go through."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mnemo.common.validation import Text, problem, refusal, sized
+from mnemo.core.arguments import Basis, Sentence, Write
+from mnemo.core.caller import Caller
+from mnemo.core.writes.changes import NewDecision
+from mnemo.core.writes.redact import Redactor
+from mnemo.core.writes.results import Proposed, Written
+from mnemo.core.writes.submit import submit
+from mnemo.model.entries.decisions import Decision
+from mnemo.model.entries.release import BasisItem
+from mnemo.store.log import read_body
+
+
+class RecordDecision(Write):
+    action: Annotated[str, Text(10_000, oversize="too_large")] = Field(
+        description='What is about to be done, such as "Order lunch for 24".'
+    )
+    based_on: Basis = Field(description="The versions that it relies on, as you last read them.")
+    passed_over: Annotated[list[Sentence], sized(0, 20)] | None = Field(
+        default=None, description="The other options that were considered."
+    )
+
+
+class DecisionRecorded(Written):
+    status: Literal["recorded"] = "recorded"
+    decision_id: str
+    decided_at: str
+    entry_hash: str
+    basis: list[BasisItem]
+    note: str | None = None
+
+
+def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded | Proposed:
+    if not request.based_on:
+        raise refusal([problem("based_on", [], "blank", "at least one {memory_id, version}")])
+    redactor = Redactor()
+    request = redactor.fields(request)
+    change = NewDecision(
+        action=request.action,
+        based_on=tuple(request.based_on),
+        passed_over=tuple(request.passed_over or ()),
+    )
+    done = submit(caller, "record_decision", request, change)
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry = done.entry
+    return DecisionRecorded(
+        decision_id=entry.header.subject,
+        decided_at=entry.header.at,
+        entry_hash=entry.hash,
+        basis=list(read_body(entry, Decision).basis),
+        note=redactor.note(),
+        redacted=redactor.found,
+        warnings=done.warnings,
+    )

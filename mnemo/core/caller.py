@@ -1,0 +1,55 @@
+"""Who is asking."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mnemo.common.limits import SOLVER_SECONDS, FileLimits
+from mnemo.common.progress import Control
+from mnemo.core.receipts.local import ReceiptKeeper
+from mnemo.core.shared_folder import Folder
+from mnemo.errors import Forbidden
+from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.model.entries.roles import Role, reaches
+from mnemo.semantic.background import Semantics
+from mnemo.store.tenant import Tenant
+
+LOCAL, OPERATOR = TOKENLESS_ACTORS
+
+
+class RuleActions(NamedTuple):
+    """What a rule can ask for outside the write lock. They belong to features above this one."""
+
+    back_up: Callable[[Tenant, str, str], None]
+    refresh_mirror: Callable[[Tenant], list[str]]
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Set by the way in (the server, the command line, Python), never by an argument."""
+
+    tenant: Tenant
+    receipts: ReceiptKeeper
+    actor: str = LOCAL
+    # With no default, no way in can skip a rule's backup.
+    actions: RuleActions = field(kw_only=True)
+    solver_seconds: float = SOLVER_SECONDS
+    control: Control = field(default_factory=Control)
+    files: Folder | None = None
+    semantics: Semantics = field(default_factory=Semantics)
+    file_limits: FileLimits = field(default_factory=FileLimits)
+    # Without a token, whoever reaches the store may do everything.
+    role: Role | None = None
+    # For `check_rules`: a write goes as far as the lock, and no further.
+    is_rehearsing: bool = False
+    # Other clients are served by this process, so long work takes turns or runs in another.
+    shares_process: bool = False
+
+    def require(self, needed: Role, tool: str) -> None:
+        if self.role and not reaches(self.role, needed):
+            raise Forbidden(
+                f"{tool} needs the role {needed} or above, and this token's is {self.role}. Ask "
+                "someone who has it.",
+                role=self.role,
+                needed=needed,
+            )

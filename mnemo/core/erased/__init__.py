@@ -1,0 +1,1 @@
+"""Recognising erased people and text without keeping them."""

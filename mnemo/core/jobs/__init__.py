@@ -1,0 +1,1 @@
+"""Keeping long work from holding up other calls."""

@@ -1,0 +1,1 @@
+"""Questions about the ledger that several features ask."""

@@ -1,0 +1,1 @@
+"""Prepared plans, held under a `plan_id` outside the ledger."""

@@ -1,0 +1,1 @@
+"""Evaluating the operator's rules against a pending change."""

@@ -1,0 +1,40 @@
+"""The rules in force: the latest `rules` entry, read afresh in each transaction."""
+
+from typing import NamedTuple
+
+from mnemo.core.rules.fields import can_be_judged
+from mnemo.ledger.entry import RULES_SUBJECT, Entry
+from mnemo.model.entries.rules import Rule, RuleSet
+from mnemo.store.log import Log, read_body
+from mnemo.verify.chain import check_in_place
+
+_SETS_KEPT = 256
+
+# By entry hash, which settles the body.
+_parsed: dict[str, tuple[Rule, ...]] = {}
+
+
+class Rulebook(NamedTuple):
+    entry: Entry | None = None
+    rules: tuple[Rule, ...] = ()
+
+
+def in_force(log: Log) -> Rulebook:
+    """Rules that cannot be read raise `ChainBroken`, and so stop every write."""
+    entry = log.latest(RULES_SUBJECT)
+    if entry is None:
+        return Rulebook()
+    check_in_place(log, entry)
+    if entry.erased or entry.header.kind != "rules":
+        raise entry.broken("no longer holds the rules")
+    if (rules := _parsed.get(entry.hash)) is None:
+        if len(_parsed) >= _SETS_KEPT:
+            _parsed.clear()
+        rules = _parsed[entry.hash] = _read(entry)
+    return Rulebook(entry, rules)
+
+
+def _read(entry: Entry) -> tuple[Rule, ...]:
+    if not can_be_judged(stored := read_body(entry, RuleSet)):
+        raise entry.broken("has a rule on something that this version of Mnemo does not know")
+    return stored.rules

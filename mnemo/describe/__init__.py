@@ -1,0 +1,1 @@
+"""A plan in people's words: names, times, changes and notices. Pure."""

@@ -1,0 +1,181 @@
+"""What reads differently from an earlier release: the one comparison behind notices and files.
+
+It is indexed so that each of thousands can be told their part.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from mnemo.describe.audiences import EVERYONE, former, split_audience
+from mnemo.describe.places import about_places
+from mnemo.describe.programme import Programme, SessionChange
+from mnemo.model.event.changes import Change
+from mnemo.model.event.plan import FullPlan, Slot
+
+
+class Setting(NamedTuple):
+    """When, where and with whom a session takes place, in words."""
+
+    hours: str
+    room: str
+    staff: str
+
+
+@dataclass(frozen=True)
+class Differences:
+    """`programme` has the facts of `new`, and as `earlier` those of `old`."""
+
+    programme: Programme
+    old: FullPlan | None
+    new: FullPlan
+
+    def __bool__(self) -> bool:
+        return bool(self.changes or self.about_the_event or self.about_places)
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """The sessions that came, went or moved, or whose title, room or staff read otherwise."""
+        if self.old is None:
+            return []
+        before, after = ({slot.id: slot for slot in p.sessions} for p in (self.old, self.new))
+        pairs = (Change(id_, before.get(id_), after.get(id_)) for id_ in after | before)
+        return [change for change in pairs if self._differs(change)]
+
+    def session_changes(self, audience: str | None = None) -> list[SessionChange]:
+        return [self.programme.change(change) for change in self._changes_for(audience)]
+
+    @cached_property
+    def marks(self) -> dict[str, str]:
+        """A word for each session that is new or has changed, by its id."""
+        say = self.programme.say
+        running = (change for change in self.changes if change.after)
+        return {c.session: say("mark_changed" if c.before else "mark_new") for c in running}
+
+    @cached_property
+    def sentences(self) -> dict[str, list[str]]:
+        """What is said of each change, by session."""
+        return {change.session: list(self._describe(change)) for change in self.changes}
+
+    @cached_property
+    def about_the_event(self) -> list[str]:
+        """Its new title, which concerns all who have a part in it."""
+        before, after = (p.facts.brief.title for p in (self.programme.then, self.programme))
+        is_renamed = self.old is not None and before != after
+        return [self.programme.say("renamed", before=before, after=after)] if is_renamed else []
+
+    @cached_property
+    def about_places(self) -> dict[str, list[str]]:
+        """By audience, what changed in who has a place, and where."""
+        if self.old is None or self.new.cancelled:
+            return {}
+        lines = defaultdict(list)
+        for audience, line in about_places(self.programme, self.old, self.new):
+            lines[audience].append(line)
+        return lines
+
+    def for_audience(self, audience: str | None) -> list[str]:
+        """A sentence for each change to a session that is or was theirs, or to their place."""
+        is_a_person = split_audience(audience).kind in ("person", "staff", "former")
+        changes = self._by_holder.get(audience, []) if is_a_person else self._changes_for(audience)
+        places = self.about_places.get(audience or EVERYONE, [])
+        sessions = (line for change in changes for line in self.sentences[change.session])
+        return list(dict.fromkeys((*self.about_the_event, *places, *sessions)))
+
+    def about_people(self, among: Iterable[str]) -> list[tuple[str, str]]:
+        """Each name with a sentence, for those whose session, group or waiting place changed."""
+        return [
+            (self.programme.audience_name(audience), line)
+            for id_ in among
+            for audience in (former(f"person:{id_}"), f"person:{id_}")
+            for line in self.about_places.get(audience, ())
+        ]
+
+    def holders(self, change: Change) -> Iterator[str]:
+        """The audiences of its rooms and trainers, before and after."""
+        programme, (_, before, after) = self.programme, change
+        for key in after.resources if after else ():
+            if not programme.is_equipment(key):
+                yield programme.audience_of(key)
+        for key in before.resources if before else ():
+            if not programme.then.is_equipment(key):
+                audience = programme.then.audience_of(key)
+                yield former(audience) if programme.is_replaced(audience) else audience
+
+    def changes_only_staff(self, change: Change) -> bool:
+        _, before, after = change
+        if before is None or after is None or self._new_title(before, after):
+            return False
+        was, now = self._settings(before, after)
+        return (was.hours, was.room) == (now.hours, now.room)
+
+    def _changes_for(self, audience: str | None) -> list[Change]:
+        if self.old is None or audience is None:
+            return self.changes
+        if split_audience(audience).kind == "former":
+            return self._by_holder.get(audience, [])
+        plans = (self.programme.sessions_of(plan, audience) for plan in (self.old, self.new))
+        theirs = {slot.id for slots in plans for slot in slots}
+        return [change for change in self.changes if change.session in theirs]
+
+    @cached_property
+    def _by_holder(self) -> dict[str | None, list[Change]]:
+        found = defaultdict[str | None, list[Change]](list)
+        for change in self.changes:
+            slots = [slot for slot in (change.before, change.after) if slot]
+            people = (f"person:{id_}" for slot in slots for id_ in slot.people)
+            staff = (self.programme.audience_of(key) for slot in slots for key in slot.staff)
+            for audience in {*people, *staff, *self.holders(change)}:
+                found[audience].append(change)
+        return found
+
+    def _differs(self, change: Change) -> bool:
+        _, before, after = change
+        if before is None or after is None or before.setting != after.setting:
+            return True
+        was, now = self._settings(before, after)
+        return was != now or self._new_title(before, after) is not None
+
+    def _describe(self, change: Change) -> Iterator[str]:
+        programme, say, (id_, before, after) = self.programme, self.programme.say, change
+        if before and after:
+            yield from filter(None, [self._new_title(before, after)])
+            what = ", ".join(
+                say("instead", after=now or say("nobody"), before=was or say("nobody"))
+                for was, now in zip(*self._settings(before, after), strict=True)
+                if was != now
+            )
+            if what:
+                session, when = programme.session_name(id_), programme.time(before.starts)
+                yield say("session_changed", session=session, when=when, what=what)
+        elif after:
+            setting = ", ".join(filter(None, _setting(programme, after)))
+            yield say("session_added", session=programme.session_name(id_), after=setting)
+        elif before:
+            setting = ", ".join(filter(None, _setting(programme.then, before)))
+            yield say("session_removed", session=programme.then.session_name(id_), before=setting)
+
+    def _new_title(self, before: Slot, after: Slot) -> str | None:
+        was, now = self.programme.then.title(before.activity), self.programme.title(after.activity)
+        return self.programme.say("renamed", before=was, after=now) if was != now else None
+
+    def _settings(self, before: Slot, after: Slot) -> tuple[Setting, Setting]:
+        """Each in the words of its own release. Keys tell namesakes apart."""
+        was, now = _setting(self.programme.then, before), _setting(self.programme, after)
+        if was.room == now.room and before.room != after.room:
+            was = was._replace(room=f"{was.room} ({before.room})")
+            now = now._replace(room=f"{now.room} ({after.room})")
+        if was.staff == now.staff and set(before.staff) != set(after.staff):
+            was = was._replace(staff=f"{was.staff} ({', '.join(before.staff)})")
+            now = now._replace(staff=f"{now.staff} ({', '.join(after.staff)})")
+        if was.hours == now.hours and before.setting[:2] != after.setting[:2]:
+            zones = (each.facts.brief.timezone for each in (self.programme.then, self.programme))
+            was, now = (s._replace(hours=f"{s.hours} ({next(zones)})") for s in (was, now))
+        return was, now
+
+
+def _setting(programme: Programme, slot: Slot) -> Setting:
+    room = programme.name(slot.room) if slot.room else ""
+    return Setting(programme.hours(slot), room, " + ".join(sorted(map(programme.name, slot.staff))))

@@ -1,0 +1,307 @@
+"""One plan as one audience may see it: what every file format is made from."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from mnemo.common.limits import FileLimits
+from mnemo.common.times import moment_of
+from mnemo.describe.audiences import split_audience
+from mnemo.describe.differences import Differences
+from mnemo.describe.programme import Programme
+from mnemo.errors import InvalidInput, NotFound
+from mnemo.i18n.phrases import Phrasebook
+from mnemo.model.entries.release import BasisItem, Plan
+from mnemo.model.event.plan import FullPlan, Slot
+from mnemo.model.event.simple_brief import Brief
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What the gate vouches for, as printed at the foot of a released plan."""
+
+    brief: BasisItem
+    source_refs: tuple[str, ...]
+    linked: tuple[tuple[str, BasisItem], ...]
+    release: int
+    decision_id: str
+    checked_at: str
+    as_of: str | None = None
+
+
+class Named(NamedTuple):
+    """A resource by its key, or a participant by their roster id."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One session. `name` is its `title` with the group, round or part that tells it apart.
+
+    `day` is the day of the event, which is not the date of `start` after midnight. `people` are
+    those whom the audience may see, and `size` counts everyone.
+    """
+
+    id: str
+    activity: str
+    title: str
+    name: str
+    day: str
+    start: datetime
+    end: datetime
+    group: str | None
+    round: int | None
+    room: Named | None
+    trainers: tuple[Named, ...]
+    equipment: tuple[Named, ...]
+    people: tuple[Named, ...] = field(hash=False)
+    size: int
+    is_break: bool
+
+    @property
+    def minutes(self) -> range:
+        """Since 1970 in UTC: Python compares two times of one zone by the clock on the wall."""
+        return range(int(self.start.timestamp()) // 60, int(self.end.timestamp()) // 60)
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A release, or with no `stamp` a draft. A simple brief's is given the form of a full one's,
+    and keeps its own in `simple`. `fetch_previous` gives the release before, for any audience,
+    and `since` is the number of the one that changes are told from.
+    """
+
+    programme: Programme
+    plan: FullPlan
+    strategy: str
+    stamp: Stamp | None = None
+    audience: str | None = None
+    simple: tuple[Brief, Plan] | None = None
+    fetch_previous: Callable[[], "Edition | None"] = lambda: None
+    since: int | None = None
+    can_show: Callable[[str], bool] = lambda _name: True
+    cold_facts: tuple[str, ...] = ()
+    limits: FileLimits = field(default_factory=FileLimits)
+    is_retold: bool = False
+    """An erasure has hidden how its facts differed from those of the release after it."""
+
+    @property
+    def say(self) -> Phrasebook:
+        return self.programme.say
+
+    @property
+    def title(self) -> str:
+        return self.programme.facts.brief.title
+
+    @property
+    def full_title(self) -> str:
+        draft = None if self.stamp else self.say("draft_mark")
+        return " · ".join(filter(None, (draft, self.title, self.audience_name)))
+
+    @property
+    def stamp_line(self) -> str:
+        return self.say("stamp", **vars(self.stamp)) if self.stamp else self.say("draft")
+
+    @property
+    def basis(self) -> list[BasisItem]:
+        """For the organiser alone, like the sources and titles that go with it."""
+        stamp = self.stamp if self.audience is None else None
+        return [stamp.brief, *(item for _, item in stamp.linked)] if stamp else []
+
+    @property
+    def has_names(self) -> bool:
+        return self.programme.facts.roster is not None
+
+    @property
+    def is_running_order(self) -> bool:
+        """The organiser's text of a simple brief is a few lines."""
+        return self.simple is not None and self.audience is None
+
+    @property
+    def timezone(self) -> str:
+        return self.plan.timezone
+
+    @property
+    def arrangement(self) -> str:
+        """The chosen strategy, in words."""
+        return self.say(self.strategy) if self.simple else self.programme.label(self.strategy)
+
+    @cached_property
+    def days(self) -> dict[str, tuple[datetime, datetime]]:
+        """Each day's declared start and end, in order. A session may run later."""
+        hours = self.programme.facts.hours
+        return {day: (self.zoned(start), self.zoned(end)) for day, (start, end) in hours.items()}
+
+    @cached_property
+    def sessions(self) -> list[Sitting]:
+        """The audience's sessions that take place, earliest first."""
+        slots = self.programme.sessions_of(self.plan, self.audience)
+        return [self.sitting(slot) for slot in sorted(slots, key=lambda slot: slot.starts)]
+
+    @cached_property
+    def previous(self) -> "Edition | None":
+        earlier = self.fetch_previous()
+        if earlier is None:
+            return None
+        kind, once = split_audience(self.audience)
+        was_theirs = kind == "former" and self._beside(earlier).is_replaced(once)
+        return replace(earlier, audience=once if was_theirs else self.audience)
+
+    def history(self) -> Iterator["Edition"]:
+        """This release and each one before it, newest first, for the same audience."""
+        edition: Edition | None = self
+        while edition is not None:
+            yield edition
+            edition = edition.previous
+
+    @property
+    def number(self) -> int | None:
+        return self.stamp.release if self.stamp else None
+
+    @cached_property
+    def baseline(self) -> "Edition | None":
+        """The release that changes are told from: `since`, or else the last one that differed."""
+        if self.since is None:
+            earlier = islice(self.history(), 1, None)
+            return next((each for each in earlier if self.differences_from(each)), self.previous)
+        for each in self.history():
+            if each.number == self.since:
+                return each
+        raise NotFound(f"release {self.since}, which `since` names, has been erased.")
+
+    @cached_property
+    def differences(self) -> Differences:
+        return self.differences_from(self.baseline)
+
+    def differences_from(self, earlier: "Edition | None") -> Differences:
+        return Differences(self._beside(earlier), earlier.plan if earlier else None, self.plan)
+
+    @cached_property
+    def changes(self) -> list[str]:
+        """What changed for the audience since the baseline, a sentence each."""
+        lines = self.differences.for_audience(self.audience)
+        return [line for line in lines if line not in self.remarks] if self.participant else lines
+
+    @cached_property
+    def personal_notices(self) -> list[tuple[str, str]]:
+        """For the organiser or a group's teacher: whose own place changed, and how."""
+        kind, key = split_audience(self.audience)
+        among = {"": self.programme.facts.people, "group": self.plan.groups.get(key, ())}
+        return self.differences.about_people(among.get(kind, ()))
+
+    @cached_property
+    def waiting(self) -> list[tuple[int, Named]]:
+        """Those on the waiting list whom the audience may see, each with their place in it."""
+        ids = self.programme.roster_ids(self.plan.waiting_list)
+        sees_all = self.audience in (None, "waiting_list")
+        return [
+            (place, self._person(id_))
+            for place, id_ in enumerate(ids, start=1)
+            if sees_all or id_ == self.participant
+        ]
+
+    @property
+    def due_checks(self) -> list[str]:
+        """For the organiser alone: a checklist item for each old fact under the plan."""
+        is_wanted = self.audience is None and not self.plan.cancelled
+        return list(map(self.programme.without_addresses, self.cold_facts)) if is_wanted else []
+
+    @property
+    def remarks(self) -> list[str]:
+        """What a list of sessions leaves unsaid: why it is empty, or that people wait."""
+        say, waiting = self.say, len(self.plan.waiting_list)
+        if self.plan.cancelled:
+            return [say("all_cancelled", title=self.title)]
+        if self.participant and self.waiting:
+            return [say("now_waiting", place=self.waiting[0][0])]
+        if self.audience == "waiting_list" or (self.audience is None and waiting):
+            return [say("some_waiting", count=waiting) if waiting else say("nobody_waits")]
+        return [] if self.sessions else [say("no_sessions")]
+
+    @cached_property
+    def groups(self) -> dict[str, str]:
+        """Each person's group, unless there is only one."""
+        return self.plan.group_by_person() if len(self.plan.groups) > 1 else {}
+
+    @cached_property
+    def participant(self) -> str | None:
+        """The audience's roster id, if it is one participant."""
+        kind, key = split_audience(self.audience)
+        is_staff = key in self.programme.facts.resources and key not in self.programme.enrolled
+        return key if kind == "person" and not is_staff else None
+
+    @cached_property
+    def audience_name(self) -> str | None:
+        if self.audience is None:
+            return None
+        knowing = (each for each in self.history() if each._knows_audience)
+        return next(knowing, self).programme.audience_name(self.audience)
+
+    def check_audience(self) -> None:
+        """Whoever an earlier release had is still an audience: their calendar must be emptied."""
+        try:
+            self.programme.check_audience(self.plan, self.audience)
+        except InvalidInput:
+            if not any(each._knows_audience for each in self.history()):
+                raise
+
+    def zoned(self, minute: int) -> datetime:
+        return moment_of(minute).astimezone(ZoneInfo(self.timezone))
+
+    def sitting(self, slot: Slot) -> Sitting:
+        programme, resources = self.programme, self.programme.facts.resources
+        staff = [(Named(key, programme.name(key)), resources.get(key)) for key in slot.staff]
+        return Sitting(
+            id=slot.id,
+            activity=slot.activity,
+            title=programme.title(slot.activity),
+            name=programme.session_name(slot.id, dated=False),
+            day=slot.day,
+            start=self.zoned(slot.starts),
+            end=self.zoned(slot.ends),
+            group=slot.group,
+            round=slot.round,
+            room=Named(slot.room, programme.name(slot.room)) if slot.room else None,
+            trainers=tuple(named for named, r in staff if r is None or r.kind == "person"),
+            equipment=tuple(named for named, r in staff if r and r.kind != "person"),
+            people=tuple(map(self._person, self.seen(slot.people))),
+            size=slot.size,
+            is_break=slot.is_break,
+        )
+
+    def seen(self, people: Iterable[str]) -> list[str]:
+        """The roster ids among these that the audience may see."""
+        seen = self._people_seen
+        return [id_ for id_ in self.programme.roster_ids(people) if seen is None or id_ in seen]
+
+    def _beside(self, earlier: "Edition | None") -> Programme:
+        return replace(self.programme, earlier=earlier.programme.facts if earlier else None)
+
+    @cached_property
+    def _people_seen(self) -> set[str] | None:
+        """A participant sees only their own name, and a group those of its members."""
+        kind, key = split_audience(self.audience)
+        if kind == "group":
+            return set(self.plan.groups.get(key, ()))
+        return {self.participant} if self.participant else None
+
+    @property
+    def _knows_audience(self) -> bool:
+        return self.audience is None or self.audience in self.programme.audiences(self.plan)
+
+    def _person(self, id_: str) -> Named:
+        """With their id, where the name alone would not say who is meant."""
+        name = self.programme.person(id_)
+        is_clear = self._namesakes[name] < 2 and self.can_show(name)
+        return Named(id_, name if is_clear else f"{name} ({id_})")
+
+    @cached_property
+    def _namesakes(self) -> Counter[str]:
+        return Counter(map(self.programme.person, self.programme.facts.people))

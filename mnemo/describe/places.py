@@ -1,0 +1,91 @@
+"""What changed in who has a place: on the waiting list, in a group or in a session."""
+
+from collections.abc import Iterable, Iterator
+
+from mnemo.describe.audiences import EVERYONE, former
+from mnemo.describe.programme import Programme
+from mnemo.model.event.changes import reseated, sessions_by_person
+from mnemo.model.event.plan import FullPlan, Slot
+
+Told = Iterator[tuple[str, str]]
+
+
+def about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
+    """Each sentence with its audience."""
+    if programme.facts.roster is None:
+        yield from _head_count(programme, old, new)
+        return
+    yield from _renamed(programme, old, new)
+    yield from _waiting(programme, old, new)
+    yield from _seated(programme, old, new)
+
+
+def _head_count(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
+    say = programme.say
+    if old.groups and len(new.groups) != len(old.groups):
+        yield EVERYONE, say("regrouped", after=len(new.groups), before=len(old.groups))
+    if (more := len(new.waiting_list) - len(old.waiting_list)) > 0:
+        yield EVERYONE, say("some_wait", count=more)
+    elif promoted := len(set(old.waiting_list).intersection(new.placed)):
+        yield EVERYONE, say("some_placed", count=promoted)
+
+
+def _renamed(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
+    """It may be another person, so neither is told the other's name."""
+    say, known = programme.say, {*old.placed, *old.waiting_list}
+    slots, theirs = {slot.id: slot for slot in new.sessions}, sessions_by_person(new)
+    for person in (id_ for id_ in (*new.placed, *new.waiting_list) if id_ in known):
+        audience = f"person:{person}"
+        was, now = programme.then.person(person), programme.person(person)
+        if was != now:
+            yield audience, say("now_named", name=now)
+        if programme.is_replaced(audience):
+            yield former(audience), say("no_longer_named", name=was)
+            if own := [slots[id_] for id_ in theirs[person]]:
+                yield audience, say("now_placed", sessions=_with_places(programme, own))
+
+
+def _waiting(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
+    earlier = {person: place for place, person in enumerate(old.waiting_list, start=1)}
+    for place, person in enumerate(new.waiting_list, start=1):
+        audience = f"person:{person}"
+        if person not in earlier or programme.is_replaced(audience):
+            yield audience, programme.say("now_waiting", place=place)
+        elif earlier[person] != place:
+            yield audience, programme.say("waiting_moved", place=place, before=earlier[person])
+
+
+def _seated(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
+    say, was_placed, waiting = programme.say, set(old.placed), set(new.waiting_list)
+    before, slots = ({slot.id: slot for slot in plan.sessions} for plan in (old, new))
+    old_group, new_group = old.group_by_person(), new.group_by_person()
+
+    def with_places(ids: list[str]) -> str:
+        return _with_places(programme, (slots[id_] for id_ in ids))
+
+    for person, (left, joined) in reseated(old, new).items():
+        audience = f"person:{person}"
+        if person in waiting or programme.is_replaced(audience):
+            continue
+        if person not in was_placed:
+            yield audience, say("now_placed", sessions=with_places(joined))
+            continue
+        # A whole group hears of its added and dropped sessions together.
+        left = [id_ for id_ in left if id_ in slots or before[id_].round]
+        joined = [i for i in joined if i in before or slots[i].round or i != slots[i].occurrence]
+        if left and new_group[person] != old_group.get(person):
+            yield audience, say("new_group", group=new_group[person])
+        if left:
+            yield audience, say("you_leave", sessions=", ".join(map(programme.session_name, left)))
+        if joined:
+            yield audience, say("you_join", sessions=with_places(joined))
+
+
+def _with_places(programme: Programme, slots: Iterable[Slot]) -> str:
+    def with_its_place(slot: Slot) -> str:
+        room = slot.room and programme.name(slot.room)
+        return ", ".join(
+            filter(None, (programme.session_name(slot.id), programme.hours(slot), room))
+        )
+
+    return "; ".join(map(with_its_place, slots))

@@ -1,0 +1,305 @@
+"""A full plan in people's terms: titles, names and local times in place of keys and minutes."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from string import ascii_lowercase
+
+from pydantic import Field
+
+from mnemo.common.alphabet import folded
+from mnemo.common.validation import Record, problem, refusal, suggest
+from mnemo.describe.audiences import sessions_of, split_audience
+from mnemo.i18n.phrases import Phrasebook
+from mnemo.model.event.changes import Change
+from mnemo.model.event.facts import Facts
+from mnemo.model.event.plan import Finding, FullPlan, Slot
+from mnemo.model.event.resource import Resource
+
+_MOST_REASONS = 8
+_MOST_LISTED = 4
+_MOST_SUGGESTED = 2000
+_ADDRESS = re.compile(r"([\w.+'%-]+)@[\w-]+(?:\.[\w-]+)+")
+# The parts of a split session are `pottery`, `pottery/b`, `pottery/c` and so on.
+_LATER_PART = re.compile(r"(?P<whole>.+)/(?P<letter>[b-z])", re.DOTALL)
+_LABELS = {"single": "as_written", "split": "split_sessions", "limit": "limit_places"}
+
+
+class FullSession(Record):
+    id: str
+    activity: str
+    title: str
+    date: str = Field(description="The date on which it starts.")
+    day: str = Field(description="The day of the event, which differs after midnight.")
+    start: str
+    end: str
+    group: int | None
+    group_name: str | None
+    round: int | None
+    room: str | None
+    staff: list[str]
+    participants: int
+    is_break: bool
+
+
+class NamedSession(FullSession):
+    people: list[str]
+    names: list[str]
+
+
+class WordedSession(FullSession):
+    """It has names where the keys, being the same on both sides, would not show the change."""
+
+    room_name: str | None = Field(default=None, exclude_if=lambda name: name is None)
+    staff_names: list[str] | None = Field(default=None, exclude_if=lambda names: names is None)
+
+
+class SessionChange(Record):
+    """Each side is in the words of its own release."""
+
+    session: str
+    before: WordedSession | None
+    after: WordedSession | None
+
+
+def strategy_label(say: Phrasebook, strategy: str) -> str:
+    return " + ".join(say(_LABELS.get(name, name)) for name in strategy.split("+"))
+
+
+def _differ(one: str, other: str) -> bool:
+    return one != other and "".join(folded(one).split()) != "".join(folded(other).split())
+
+
+@dataclass(frozen=True)
+class Programme:
+    """`earlier` are the facts of the last release, which name what the brief no longer has."""
+
+    say: Phrasebook
+    facts: Facts
+    earlier: Facts | None = None
+    brief_titles: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def then(self) -> "Programme":
+        """In the words of the earlier release."""
+        return replace(self, facts=self.earlier, earlier=self.facts) if self.earlier else self
+
+    @cached_property
+    def enrolled(self) -> set[str]:
+        """Every id on either roster, with those who cancelled."""
+        return {person.id for f in self._both if f.roster for person in f.roster.people}
+
+    def label(self, strategy: str) -> str:
+        return strategy_label(self.say, strategy)
+
+    def title(self, activity: str) -> str:
+        known = (f.activities[activity] for f in self._both if activity in f.activities)
+        return next((each.title for each in known), activity)
+
+    def name(self, key: str) -> str:
+        """A room's name is followed by its site."""
+        if (resource := self._resource(key)) is None:
+            return key
+        has_site = resource.kind == "room" and resource.site
+        return f"{resource.name} ({resource.site})" if has_site else resource.name
+
+    def person(self, id_: str) -> str:
+        """A form may have put an address in the name: only what comes before its @ is shown."""
+        name = next((f.people[id_].name for f in self._both if id_ in f.people), None) or id_
+        return _ADDRESS.sub(r"\1", name) if "@" in name else name
+
+    def without_addresses(self, text: str) -> str:
+        """Free text, such as a source, less the e-mail address of anyone on the roster."""
+        return _ADDRESS.sub(lambda at: "…" if at[0].lower() in self._addresses else at[0], text)
+
+    def audience_name(self, audience: str) -> str:
+        kind, key = split_audience(audience)
+        if kind == "former":
+            return self.then.audience_name(key)
+        if kind == "person" and key in self.enrolled:
+            return self.person(key)
+        if kind == "group":
+            return self.say("group_named", group=key)
+        if kind == "session":
+            return self.session_name(key)
+        return self.name(key) if key else self.say("waiting")
+
+    def audience_of(self, key: str) -> str:
+        """A resource's."""
+        if (resource := self._resource(key)) and resource.kind == "room":
+            return f"room:{key}"
+        return f"staff:{key}" if key in self.enrolled else f"person:{key}"
+
+    def is_equipment(self, key: str) -> bool:
+        return (resource := self._resource(key)) is not None and resource.kind == "equipment"
+
+    def sessions_of(self, plan: FullPlan, audience: str | None) -> list[Slot]:
+        return sessions_of(plan, audience, self.enrolled)
+
+    def is_replaced(self, audience: str) -> bool:
+        """Whether it meant another person or room in the earlier release."""
+        kind, key = split_audience(audience)
+        facts, earlier = self.facts, self.then.facts
+        if kind == "person" and key in self.enrolled:
+            if key not in facts.people or key not in earlier.people:
+                return False
+            was, now = earlier.people[key], facts.people[key]
+            # A first name, or a new one beside the same address, is not another person's.
+            if not (was.name and now.name) or (was.email and was.email == now.email):
+                return False
+            return _differ(was.name, now.name)
+        if (
+            kind in ("person", "staff", "room")
+            and key in facts.resources
+            and key in earlier.resources
+        ):
+            old, new = earlier.resources[key], facts.resources[key]
+            has_moved = kind == "room" and old.site and new.site and _differ(old.site, new.site)
+            return bool(has_moved) or _differ(old.name, new.name)
+        return False
+
+    def roster_ids(self, people: Iterable[str]) -> list[str]:
+        """The people of a head count have no ids to show."""
+        return [id_ for id_ in people if not id_.startswith("#")]
+
+    def time(self, minute: int) -> str:
+        """With its date, unless the event has, and had, only that one."""
+        date, clock = self.facts.local(minute).split("T")
+        is_plain = {day for facts in self._both for day in facts.days} == {date}
+        return clock if is_plain else f"{date} {clock}"
+
+    def hours(self, slot: Slot) -> str:
+        return f"{self.time(slot.starts)}–{self.facts.clock(slot.ends)}"
+
+    def session_name(self, id_: str, dated: bool = True) -> str:
+        for facts in self._both:
+            if id_ in facts.occurrences:
+                return self._name_of(facts, id_, dated)
+        for facts in self._both:
+            if (later := _LATER_PART.fullmatch(id_)) and later["whole"] in facts.occurrences:
+                part = ascii_lowercase.index(later["letter"]) + 1
+                return self._name_of(facts, later["whole"], dated, part)
+        return id_
+
+    def listed(self, items: Sequence[str], most: int = _MOST_LISTED) -> str:
+        listed, more = ", ".join(items[:most]), len(items) - most
+        return self.say("and_more", listed=listed, more=more) if more > 0 else listed
+
+    def session(self, slot: Slot) -> FullSession:
+        date, start = self.facts.local(slot.starts).split("T")
+        groups = self.facts.group_names
+        return FullSession(
+            id=slot.id,
+            activity=slot.activity,
+            title=self.title(slot.activity),
+            date=date,
+            day=slot.day,
+            start=start,
+            end=self.facts.clock(slot.ends),
+            group=groups.index(slot.group) + 1 if slot.group in groups else None,
+            group_name=slot.group,
+            round=slot.round,
+            room=slot.room,
+            staff=list(slot.staff),
+            participants=slot.size,
+            is_break=slot.is_break,
+        )
+
+    def named_session(self, slot: Slot) -> NamedSession:
+        people = self.roster_ids(slot.people)
+        names = [self.person(id_) for id_ in people]
+        return NamedSession(**dict(self.session(slot)), people=people, names=names)
+
+    def worded_session(self, slot: Slot) -> WordedSession:
+        renamed = {key for key in slot.resources if self.name(key) != self.then.name(key)}
+        return WordedSession(
+            **dict(self.session(slot)),
+            room_name=self.name(slot.room) if slot.room in renamed else None,
+            staff_names=list(map(self.name, slot.staff)) if renamed & {*slot.staff} else None,
+        )
+
+    def change(self, change: Change) -> SessionChange:
+        session, before, after = change
+        return SessionChange(
+            session=session,
+            before=before and self.then.worded_session(before),
+            after=after and self.worded_session(after),
+        )
+
+    def reasons(self, findings: Iterable[Finding]) -> list[str]:
+        """One sentence for each cause, however many sessions it touches."""
+        causes: dict[Finding, list[str]] = {}
+        for found in findings:
+            touched = causes.setdefault(found._replace(session=None), [])
+            touched += [self.session_name(found.session)] if found.session else []
+        return [
+            self.say(
+                f"why_{cause.rule}",
+                session=self.listed(sessions),
+                resource=self.name(cause.resource or ""),
+                **{name: self._figure(name, value) for name, value in cause.figures},
+            )
+            for cause, sessions in list(causes.items())[:_MOST_REASONS]
+        ]
+
+    def for_audience(self, plan: FullPlan, audience: str | None) -> list[Slot]:
+        self.check_audience(plan, audience)
+        return self.sessions_of(plan, audience)
+
+    def check_audience(self, plan: FullPlan, audience: str | None) -> None:
+        if audience is not None and audience not in (known := list(self.audiences(plan))):
+            expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
+            hint = self._called(audience, known) or suggest(audience, known[:_MOST_SUGGESTED])
+            raise refusal([problem("audience", audience, "unknown_key", expected + hint)])
+
+    def audiences(self, plan: FullPlan) -> Iterator[str]:
+        yield "waiting_list"
+        yield from map(self.audience_of, self.facts.resources)
+        yield from (f"group:{name}" for name in self.facts.group_names)
+        yield from (f"session:{slot.id}" for slot in plan.sessions)
+        yield from (f"person:{id_}" for id_ in self.roster_ids(self.facts.people))
+
+    def _name_of(self, facts: Facts, id_: str, dated: bool, part: int | None = None) -> str:
+        wanted = facts.occurrences[id_]
+        in_groups = wanted.group and len(facts.group_names) > 1
+        details = [
+            in_groups and self.say("of_group", group=wanted.group),
+            wanted.round and self.say("of_round", round=wanted.round),
+            dated and wanted.date,
+            part and self.say("of_part", part=part),
+        ]
+        said = ", ".join(str(detail) for detail in details if detail)
+        return f"{self.title(wanted.activity.id)} ({said})" if said else wanted.activity.title
+
+    def _called(self, audience: str, known: list[str]) -> str:
+        """For a name given in place of a key, where the nearest key may be another room's."""
+        name = folded(split_audience(audience).key or audience)
+        same = [each for each in known if name in map(folded, self._names_of(each))]
+        return f" (did you mean {' or '.join(same[:5])}?)" if same else ""
+
+    def _names_of(self, audience: str) -> list[str]:
+        room = audience.startswith("room:") and self._resource(split_audience(audience).key)
+        return [self.audience_name(audience), *([room.name] if room else [])]
+
+    def _resource(self, key: str) -> Resource | None:
+        return next((f.resources[key] for f in self._both if key in f.resources), None)
+
+    def _figure(self, name: str, value: int | str) -> int | str:
+        if name.endswith("_at"):
+            return self.time(int(value))
+        if name == "resources":
+            return self.listed([self.name(key) for key in str(value).split()])
+        if name == "other_session":
+            return self.session_name(str(value))
+        return self.brief_titles.get(str(value), value) if name == "by" else value
+
+    @cached_property
+    def _addresses(self) -> set[str]:
+        people = self.facts.roster.people if self.facts.roster else []
+        written = " ".join(f"{each.email} {each.name}" for each in people).lower()
+        return {found[0] for found in _ADDRESS.finditer(written)}
+
+    @property
+    def _both(self) -> list[Facts]:
+        return [self.facts, *([self.earlier] if self.earlier else [])]

@@ -1,0 +1,1 @@
+"""Releasing a plan, reprinting it, and writing it as a file."""

@@ -1,0 +1,205 @@
+"""Releasing a prepared plan, or reprinting a release: through the gate, then onto the page."""
+
+from base64 import b64encode
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from mnemo import clock
+from mnemo.common.validation import Record
+from mnemo.core.arguments import Audience, Handle, ReplyLanguage, Write
+from mnemo.core.caller import Caller
+from mnemo.core.jobs.concurrency import Turns
+from mnemo.core.queries.decision_ids import Since, find_release, number_of
+from mnemo.core.queries.releases import Released, last_release, surviving
+from mnemo.core.receipts.local import Receipt
+from mnemo.core.writes.changes import NewRelease
+from mnemo.core.writes.results import Proposed
+from mnemo.core.writes.submit import consult, submit
+from mnemo.describe.document import Edition
+from mnemo.errors import InvalidInput, MnemoError
+from mnemo.exports import reprint
+from mnemo.exports.formats.registry import ExportFormat, PlanFile, rehearse, render
+from mnemo.i18n.phrases import Phrasebook
+from mnemo.model.entries.release import Plan, Release
+from mnemo.planning.documents import Archive, edition_of
+from mnemo.planning.old_facts import due_a_check
+from mnemo.planning.prepare import BriefVersion
+from mnemo.store.log import Log, read_version
+
+LAYOUTS = Turns("other files are being laid out", at_once=2, waiting=12)
+_LAID_OUT = ("pdf", "xlsx", "html")
+
+
+class Export(Write):
+    plan_id: Handle | None = Field(
+        default=None, description="The `plan_id` of a ready plan, from prepare_workshop."
+    )
+    format: ExportFormat = Field(
+        default="text",
+        description="`text` or `markdown` to read or paste; `pdf` or `html` to print (timetable, "
+        "door signs, sign-in sheets, personal schedules); `xlsx` or `csv` for a spreadsheet; "
+        "`ics` for a calendar; `json` for programs; `frab` for conference apps.",
+    )
+    language: ReplyLanguage = "en"
+    audience: Audience = None
+    decision_id: Handle | None = Field(
+        default=None,
+        description="In place of `plan_id`: reprints that release as it was, if it is `current` "
+        "or `finished`. Nothing is recorded.",
+    )
+    since: Since = None
+
+
+class Exported(Record):
+    status: Literal["exported"] = "exported"
+    plan_id: str = Field(description="Empty for a reprint.")
+    decision_id: str
+    release: int
+    brief: BriefVersion
+    checked_at: str
+    filename: str
+    content_type: str
+    export_text: str | None = Field(description="The file, unless it is binary.")
+    export_base64: str | None = Field(default=None, description="The file, for `pdf` and `xlsx`.")
+    path: str | None = Field(default=None, description="Where it was saved, with `serve --files`.")
+    notice: str
+    warnings: list[str] = []
+
+
+class _Source(NamedTuple):
+    """What a file is made from."""
+
+    edition: Edition
+    brief: BriefVersion
+
+
+def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
+    caller.require(NewRelease.needs, "export_workshop")
+    turns = LAYOUTS if caller.shares_process and request.format in _LAID_OUT else Turns.of_its_own()
+    if request.decision_id and not request.plan_id:
+        with turns.queued(), turns.running():
+            return _reprint(caller, request, request.decision_id)
+    if request.plan_id and not request.decision_id:
+        receipt = caller.receipts.find(request.plan_id)
+        with turns.queued():
+            return _release(caller, request, receipt, turns)
+    fault = "plan_id and decision_id are both given" if request.plan_id else "plan_id is missing"
+    raise InvalidInput(
+        f"{fault}; expected either the plan_id of a ready plan, or the decision_id of a release "
+        "to reprint."
+    )
+
+
+def _release(
+    caller: Caller, request: Export, receipt: Receipt, turns: Turns
+) -> Exported | Proposed:
+    archive, draft = Archive(caller.tenant, Phrasebook(request.language)), receipt.draft
+    try:
+        with turns.running():
+            source, latest = _rehearse(caller, request, draft, archive)
+    except MnemoError:
+        with caller.tenant.read() as log:
+            # A refusal from the gate says more.
+            _change(caller, receipt, last_release(log, draft.brief)).draft(log)
+        raise
+    done = submit(caller, "export_workshop", request, _change(caller, receipt, latest))
+    if isinstance(done, Proposed):
+        return done
+    caller.receipts.note_export(done.entry.header)
+    released, checked_at = Released.of(done.entry), done.checked_at
+    if not released.release.is_same_as(draft):  # an earlier release stands for it
+        with caller.tenant.read() as log:
+            source = _read(log, caller, request, released.release, released.release.release)
+            checked_at = log.first_record(done.entry).at
+    with turns.running(however_long=True):  # the release is recorded, so it is too late for `Busy`
+        edition = archive.recorded(source.edition, released, checked_at)
+        return _hand_out(caller, request, _Source(edition, source.brief), done.warnings)
+
+
+def _change(caller: Caller, receipt: Receipt, latest: Released | None) -> NewRelease:
+    """A simple plan is no repair, so it may also follow a release that its caller made since."""
+    is_simple = isinstance(receipt.draft.plan, Plan)
+    if is_simple and latest and caller.receipts.has_exported(latest.entry.header):
+        receipt = receipt.model_copy(update={"follows": latest.decision_id})
+    return NewRelease(receipt=receipt)
+
+
+def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
+    with caller.tenant.read() as log:
+        released = find_release(log, decision_id)
+        draft, is_finished = reprint.admit(log, released)
+        edition, brief = _read(log, caller, request, released.release, released.release.release)
+        warnings = consult(log, caller, "export_workshop", request, draft)
+        released_at = log.first_record(released.entry).at
+    if is_finished:
+        edition = replace(edition, cold_facts=())
+    edition = Archive(caller.tenant, edition.say).recorded(edition, released, released_at)
+    edition.check_audience()
+    return _hand_out(caller, request, _Source(edition, brief), warnings)
+
+
+def _rehearse(
+    caller: Caller, request: Export, draft: Release, archive: Archive
+) -> tuple[_Source, Released | None]:
+    """Render once before committing, so that a failed export records no release.
+
+    The real file carries its decision's id and time, so it can only be made after the commit.
+    Also returns the brief's latest release.
+    """
+    with caller.tenant.read() as log:
+        latest = last_release(log, draft.brief)
+        source = _read(log, caller, request, draft, latest.release.release if latest else 0)
+    now = clock.now().isoformat(timespec="milliseconds")
+    trial = archive.foreseen(source.edition, latest, now)
+    trial.check_audience()
+    if not (latest and latest.is_repeated_by(draft, clock.this_minute())):
+        rehearse(trial, request.format)
+    return source, latest
+
+
+def _read(log: Log, caller: Caller, request: Export, release: Release, latest: int) -> _Source:
+    """A release's own facts. `latest` is the number of the last release that `since` may name."""
+    say = Phrasebook(request.language)
+    basis = [log.version(item.memory_id, item.version) for item in release.basis]
+    edition = replace(
+        edition_of(log, release, say),
+        audience=request.audience,
+        since=number_of(log, request.since, release.brief, latest),
+        cold_facts=tuple(due_a_check(log, basis, say)),
+        limits=caller.file_limits,
+    )
+    body = read_version(surviving(log, release.basis[0]))
+    return _Source(edition, BriefVersion.of(basis[0], body))
+
+
+def _hand_out(caller: Caller, request: Export, source: _Source, warnings: list[str]) -> Exported:
+    say, stamp = source.edition.say, source.edition.stamp
+    assert stamp is not None
+    file = render(source.edition, request.format)
+    content, (path, unsaved) = file.content, _save(caller, file, say)
+    return Exported(
+        plan_id=request.plan_id or "",
+        decision_id=stamp.decision_id,
+        release=stamp.release,
+        brief=source.brief,
+        checked_at=stamp.checked_at,
+        filename=file.filename,
+        content_type=file.content_type,
+        export_text=content if isinstance(content, str) else None,
+        export_base64=b64encode(content).decode() if isinstance(content, bytes) else None,
+        path=path,
+        warnings=warnings + unsaved,
+        notice=f"{say('snapshot')} {say('books_nothing')}",
+    )
+
+
+def _save(caller: Caller, file: PlanFile, say: Phrasebook) -> tuple[str | None, list[str]]:
+    """The release stands and the reply has its file, so a full disk is a warning, not a failure."""
+    if caller.files is None:
+        return None, []
+    try:
+        return str(caller.files.write(file.filename, file.data)), []
+    except MnemoError as error:
+        return None, [say("not_saved", cause=error.message)]

@@ -1,0 +1,27 @@
+"""What the two formats share: ids that last, and the words for where a file comes from."""
+
+from uuid import UUID, uuid5
+
+from mnemo.describe.document import Edition
+
+# Changing this would make every calendar show each of its sessions twice.
+_NAMESPACE = UUID("6f0c5d1e-8b7a-4c52-9e34-2d1a7b90c6f8")
+
+
+def lasting_id(edition: Edition, kind: str, key: str) -> UUID:
+    """The same in each release of a brief, for each audience, and in no other brief."""
+    stamp = edition.stamp
+    brief = stamp.brief.memory_id if stamp else f"{edition.title} {next(iter(edition.days))}"
+    return uuid5(_NAMESPACE, f"{brief}\n{kind}\n{key}")
+
+
+def heading(edition: Edition) -> str:
+    return " – ".join(filter(None, (edition.title, edition.audience_name)))
+
+
+def provenance(edition: Edition) -> str:
+    say, stamp = edition.say, edition.stamp
+    if stamp is None:
+        return say("draft")
+    fields = {"release": stamp.release, "decision": stamp.decision_id, "checked": stamp.checked_at}
+    return "\n".join(say("field", name=say(name), value=value) for name, value in fields.items())

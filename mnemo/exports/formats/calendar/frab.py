@@ -1,0 +1,122 @@
+"""A release as the schedule JSON of frab and pretalx, which conference apps read."""
+
+import json
+import re
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from mnemo.common.times import clock_of
+from mnemo.describe.document import Edition, Named, Sitting
+from mnemo.exports.formats.calendar.common import heading, lasting_id, provenance
+from mnemo.exports.formats.registry import file_stem
+
+# The schema refuses other names of zones, such as US/Eastern. Every time also has its offset.
+_ZONE_NAME = re.compile(r"[A-Z][a-z]+/[A-Z][a-z]+.*|UTC")
+_LARGEST_ID = 2**31 - 1
+
+Fields = dict[str, Any]
+
+
+def render(edition: Edition) -> str:
+    stamp, rooms = edition.stamp, _room_names(edition)
+    numbers = _numbers(edition)
+    days = _days(edition)
+    for sitting in edition.sessions:
+        room = rooms[_room_key(sitting)]
+        events = days[sitting.day]["rooms"].setdefault(room, [])
+        events.append(_event(edition, sitting, room, numbers[sitting.id]))
+    conference = {
+        "acronym": file_stem(edition.title, min(days)[:4]).replace("-", "_"),
+        "title": heading(edition),
+        "description": provenance(edition),
+        "start": min(days),
+        "end": max(days),
+        "daysCount": len(days),
+        "timeslot_duration": clock_of(edition.programme.facts.brief.step_minutes),
+        **({"time_zone_name": edition.timezone} if _ZONE_NAME.fullmatch(edition.timezone) else {}),
+        "rooms": [
+            {"name": name, "guid": str(lasting_id(edition, "room", key))}
+            for key, name in rooms.items()
+        ],
+        "days": list(days.values()),
+    }
+    if stamp:
+        names = ("release", "decision_id", "checked_at")
+        conference["meta"] = {name: getattr(stamp, name) for name in names}
+    schedule = {"version": str(stamp.release) if stamp else "draft", "conference": conference}
+    document = {"generator": {"name": "Mnemo"}, "schedule": schedule}
+    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+
+
+def _days(edition: Edition) -> dict[str, Fields]:
+    """Apps hide a session that lies outside its day, so a day is widened to hold its sessions."""
+    moments = {day: list(hours) for day, hours in edition.days.items()}
+    for sitting in edition.sessions:
+        moments.setdefault(sitting.day, []).extend((sitting.start, sitting.end))
+    return {
+        day: {
+            "index": index,
+            "date": day,
+            "day_start": min(moments[day], key=datetime.timestamp).isoformat(),
+            "day_end": max(moments[day], key=datetime.timestamp).isoformat(),
+            "rooms": {},
+        }
+        for index, day in enumerate(sorted(moments), start=1)
+    }
+
+
+def _room_key(sitting: Sitting) -> str:
+    return sitting.room.id if sitting.room else ""
+
+
+def _room_names(edition: Edition) -> dict[str, str]:
+    """The format knows a room by its name, and has no session without one."""
+    nowhere = Named("", edition.say("no_set_room"))
+    rooms = dict(sorted({each.room or nowhere for each in edition.sessions}, key=_rooms_first))
+    uses = Counter(rooms.values())
+    return {
+        key: f"{name} ({key})" if key and uses[name] > 1 else name for key, name in rooms.items()
+    }
+
+
+def _rooms_first(room: Named) -> tuple[bool, str, str]:
+    return not room.id, room.name, room.id
+
+
+def _numbers(edition: Edition) -> dict[str, int]:
+    """Older apps keep their favourites by a number, so it comes from the id that lasts."""
+    taken: dict[int, str] = {}
+    for id_ in sorted(slot.id for slot in edition.plan.sessions):
+        number = lasting_id(edition, "session", id_).int % _LARGEST_ID + 1
+        while number in taken:
+            number = number % _LARGEST_ID + 1
+        taken[number] = id_
+    return {id_: number for number, id_ in taken.items()}
+
+
+def _event(edition: Edition, sitting: Sitting, room: str, number: int) -> Fields:
+    guid = lasting_id(edition, "session", sitting.id)
+    length = sitting.end.astimezone(UTC) - sitting.start.astimezone(UTC)
+    return {
+        "guid": str(guid),
+        "id": number,
+        "slug": f"{file_stem(sitting.id)}-{number}",
+        "url": guid.urn,
+        "date": sitting.start.isoformat(),
+        "start": f"{sitting.start:%H:%M}",
+        "end": sitting.end.isoformat(),
+        "duration": clock_of(length // timedelta(minutes=1)),
+        "room": room,
+        "title": sitting.name,
+        "subtitle": None,
+        "track": None,
+        "type": "other" if sitting.is_break else "workshop",
+        "language": edition.say.language,
+        "abstract": None,
+        "persons": [
+            {"guid": str(lasting_id(edition, "person", key)), "name": name, "public_name": name}
+            for key, name in sitting.trainers
+        ],
+        "links": [],
+    }

@@ -1,0 +1,60 @@
+"""What a calendar must be told of each session that its audience has, or ever had.
+
+It is worked out from the releases in the ledger, so no counter is kept that a restart could lose.
+"""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from mnemo.describe.document import Edition, Sitting
+
+
+class Shown(NamedTuple):
+    """All that an event shows. Who else attends is left out, so a newcomer changes nothing."""
+
+    start: datetime
+    end: datetime
+    summary: str
+    location: str | None
+    description: str
+    cancelled: bool = False
+
+
+class Revision(NamedTuple):
+    sequence: int
+    shown: Shown
+
+
+def revisions(edition: Edition) -> dict[str, Revision]:
+    """By session id, earliest first. A sequence counts the releases that changed what is shown."""
+    known: dict[str, Revision] = {}
+    for release in reversed(list(edition.history())):
+        hidden = _hidden_changes(release)
+        gone = {id_: each.shown._replace(cancelled=True) for id_, each in known.items()}
+        running = {sitting.id: _shown(release, sitting) for sitting in release.sessions}
+        for id_, shown in (gone | running).items():
+            sequence, before = known.get(id_, (0, shown))
+            known[id_] = Revision(sequence + max(shown != before, hidden), shown)
+    return dict(sorted(known.items(), key=lambda item: item[1].shown.start))
+
+
+def _hidden_changes(edition: Edition) -> int:
+    """The most that an erasure can have hidden. Calendars ignore an event whose sequence falls."""
+    earlier = edition.previous
+    number, before = (
+        each.stamp.release if each and each.stamp else 0 for each in (edition, earlier)
+    )
+    erased = max(0, number - before - 1)
+    return erased + bool(earlier and (erased or earlier.is_retold))
+
+
+def _shown(edition: Edition, sitting: Sitting) -> Shown:
+    trainers = ", ".join(sorted(trainer.name for trainer in sitting.trainers))
+    lines = [edition.title, trainers and edition.say("led_by", names=trainers)]
+    return Shown(
+        start=sitting.start.astimezone(UTC),
+        end=sitting.end.astimezone(UTC),
+        summary=sitting.name,
+        location=sitting.room.name if sitting.room else None,
+        description="\n".join(filter(None, lines)),
+    )

@@ -1,0 +1,62 @@
+"""The `csv` format: a row for each session, written as Excel expects in that language."""
+
+import csv
+import re
+from datetime import time
+from io import StringIO
+
+from mnemo.common.alphabet import alphabetical
+from mnemo.common.text import one_line
+from mnemo.describe.document import Edition, Sitting
+from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
+
+# Without the byte order mark, Excel takes UTF-8 for Windows-1252.
+_BOM = "\ufeff"
+_LONGEST_CELL = 32_000
+# Also just after a separator: opened in the other language's Excel, that is where a cell begins.
+_FORMULA = re.compile(r'(?:^|(?<=[,;]))(?="*[=+\-@＝＋－＠])')
+# What Excel would turn into a date or another number, such as room 1-2, 2.10 or 007.
+_MISREAD = re.compile(r"0\d+|\d+([-/.,:E]\d+)+", re.IGNORECASE)
+
+
+def render(edition: Edition) -> str:
+    say, stamp = edition.say, stamp_fields(edition)
+    columns = [*COLUMNS, "size", "people", "note"]
+    rows = [
+        [
+            *session_row(edition, s),
+            s.size or None,
+            _names(edition, s),
+            edition.differences.marks.get(s.id),
+        ]
+        for s in edition.sessions
+    ]
+    # What is not a session has a row with no time, so that even an empty file has its stamp.
+    gap: list[Value] = [None] * (len(columns) - 2)
+    rows += [[*gap, who.name, f"{say('waiting')} ({place})"] for place, who in edition.waiting]
+    rows = rows or [[*gap, None, " ".join(edition.remarks)]]
+
+    file = StringIO()
+    writer = csv.writer(file, delimiter=";" if say.language == "fr" else ",")
+    writer.writerow([*(say(f"column_{name}") for name in columns), *stamp])
+    writer.writerows([*map(_cell, row), *stamp.values()] for row in rows)
+    return _BOM + file.getvalue()
+
+
+def _names(edition: Edition, session: Sitting) -> str:
+    """As many as one of Excel's cells holds."""
+    names = sorted((person.name for person in session.people), key=alphabetical)
+    length, fitting = 0, 0
+    for name in names:
+        length += len(_cell(name)) + 2
+        fitting += length < _LONGEST_CELL
+    return edition.programme.listed([_cell(name) for name in names], fitting)
+
+
+def _cell(value: Value) -> str:
+    if isinstance(value, time):
+        return f"{value:%H:%M}"
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    text = one_line(value).strip()
+    return f"'{text}" if _MISREAD.fullmatch(text) else _FORMULA.sub("'", text)

@@ -1,0 +1,95 @@
+"""One day's sessions laid out side by side, as on a wall."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import cycle, pairwise
+from math import ceil
+
+from mnemo.describe.document import Edition, Sitting
+from mnemo.exports.formats.printing.sheets import Box, Grid, hours, joined, trainers
+
+# Pale enough for black text, and to print in grey. The first is for what runs only once.
+TINTS = ("#dcefe8", "#fdeccb", "#dde8f8", "#f8e0dd", "#eae2f5", "#e9f0cf", "#d8eef3", "#f7e1ee")
+_MOST_LANES = 7
+_MOST_GRIDS = 3
+
+
+def grids_of(edition: Edition, sessions: Sequence[Sitting]) -> list[Grid]:
+    """By group if groups rotate, else by room. None where a list would read better."""
+    parallel = _parallel(sessions)
+    by_group = all(each.group for each in parallel)
+    lanes: dict[str, list[Sitting]] = defaultdict(list)
+    used, across = {_lane(each, by_group) for each in parallel}, list[Sitting]()
+    for each in sessions:
+        lane = _lane(each, by_group)
+        is_shared = each not in parallel and (each.is_break or not lane or lane not in used)
+        (across if is_shared else lanes[lane]).append(each)
+    count = ceil(len(lanes) / _MOST_LANES)
+    if not 0 < count <= _MOST_GRIDS or any(map(_parallel, lanes.values())):
+        return []
+    facts = edition.programme.facts
+    order = facts.group_names if by_group else [*facts.resources, ""]
+    keys, width = [key for key in order if key in lanes], ceil(len(lanes) / count)
+    pages = (keys[first : first + width] for first in range(0, len(keys), width))
+    starts = sorted({each.minutes.start for each in sessions})
+    return [_grid(edition, {k: lanes[k] for k in p}, across, starts, by_group) for p in pages]
+
+
+def _parallel(sessions: Sequence[Sitting]) -> set[Sitting]:
+    """Those that overlap another. They come earliest first."""
+    found, longest = set[Sitting](), None
+    for before, after in pairwise(sessions):
+        longest = (
+            before if longest is None or before.minutes.stop > longest.minutes.stop else longest
+        )
+        if after.minutes.start < longest.minutes.stop:
+            found |= {longest, after}
+    return found
+
+
+def _lane(session: Sitting, by_group: bool) -> str:
+    if by_group:
+        return session.group or ""
+    return session.room.id if session.room else ""
+
+
+def _grid(
+    edition: Edition,
+    lanes: dict[str, list[Sitting]],
+    across: list[Sitting],
+    starts: list[int],
+    by_group: bool,
+) -> Grid:
+    placed = [(each, range(n, n + 1)) for n, own in enumerate(lanes.values()) for each in own]
+    placed += [(each, range(len(lanes))) for each in across]
+    runs = Counter(each.activity for each in edition.sessions if not each.is_break)
+    repeated = (activity for activity, times in runs.items() if times > 1)
+    tints = dict(zip(repeated, cycle(range(1, len(TINTS)))))
+
+    def box(session: Sitting, spanned: range) -> Box:
+        in_lane = session not in across
+        room = session.room.name if session.room and (by_group or not in_lane) else ""
+        details = (hours(edition, session), room, trainers(session))
+        # The lane says which group it is, and the row which round.
+        is_plain = (by_group and in_lane) or session.round
+        return Box(
+            rows=range(
+                starts.index(session.minutes.start), bisect_left(starts, session.minutes.stop)
+            ),
+            lanes=spanned,
+            title=session.title if is_plain else session.name,
+            details=tuple(filter(None, details)) if in_lane else (joined(*details),),
+            mark=edition.differences.marks.get(session.id, ""),
+            tint=None if session.is_break else tints.get(session.activity, 0),
+        )
+
+    say, name = edition.say, edition.programme.name
+    return Grid(
+        lanes=[
+            say("group_named", group=key) if by_group else name(key) or say("elsewhere")
+            for key in lanes
+        ],
+        times=[f"{edition.zoned(minute):%H:%M}" for minute in starts],
+        boxes=[box(*each) for each in placed],
+    )

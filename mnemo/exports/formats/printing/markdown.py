@@ -1,0 +1,71 @@
+"""The `markdown` format, for a wiki or a message: no door signs, slips or lines to sign."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from mnemo.common.text import one_line
+from mnemo.describe.audiences import split_audience
+from mnemo.describe.document import Edition
+from mnemo.exports.formats.printing.pack import sheets_for
+from mnemo.exports.formats.printing.sheets import Sheet, Table
+from mnemo.i18n.phrases import Phrasebook
+
+# Anywhere: emphasis, code, links, cells and formulas, and what turns a bare address into a link.
+# At the start: what begins a list or underlines a heading.
+_MARKUP = re.compile(r"[\\`*_\[\]|~#$]|:(?=//)|(?<=www)\.|^[-+=]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def render(edition: Edition) -> str:
+    say, stamp = edition.say, edition.stamp
+    blocks = [f"# {_plain(edition.full_title)}"]
+    for sheet in sheets_for(edition):
+        if _is_wanted(edition, sheet):
+            blocks += _sheet(edition, sheet)
+    foot = edition.stamp_line
+    if stamp:
+        foot = foot.replace(stamp.decision_id, f"`{stamp.decision_id}`")
+    blocks += ["---", foot, say("field", name=say("zone"), value=f"`{edition.timezone}`")]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _is_wanted(edition: Edition, sheet: Sheet) -> bool:
+    if sheet.kind == "sign_in":
+        return edition.has_names or split_audience(edition.audience).kind == "session"
+    if sheet.kind == "door":
+        return edition.audience is not None
+    return sheet.kind != "schedule" or edition.audience is not None
+
+
+def _sheet(edition: Edition, sheet: Sheet) -> Iterator[str]:
+    said = (edition.title, edition.audience_name)
+    headings = [each for each in (sheet.title, sheet.subtitle) if each and each not in said]
+    yield from (f"## {_plain(each)}" for each in headings[:1])
+    yield from map(_plain, [*headings[1:], *sheet.notes])
+    for table in sheet.tables:
+        if table.caption:
+            yield f"## {_plain(table.caption)}"
+        if table.columns[0] != "number":
+            yield _table(edition.say, table)
+        elif edition.has_names:
+            yield "\n".join(f"{row.cells[0]}. {_plain(row.cells[1])}" for row in table.rows)
+    if sheet.changes:
+        yield f"### {edition.say('changes')}"
+        yield "\n".join(f"- {_plain(line)}" for line in sheet.changes)
+
+
+def _table(say: Phrasebook, table: Table) -> str:
+    def line(cells: Sequence[str]) -> str:
+        return f"| {' | '.join(cells)} |"
+
+    lines = [line([say(f"column_{c}") for c in table.columns]), line(["---"] * len(table.columns))]
+    for row in table.rows:
+        first, *others = map(_plain, row.cells)
+        lines.append(line([f"{first} **{row.mark}**" if row.mark else first, *others]))
+    return "\n".join(lines)
+
+
+def _plain(text: str) -> str:
+    escaped = _MARKUP.sub(r"\\\g<0>", one_line(text).strip())
+    return _LIST_NUMBER.sub(r"\1\\\2", escaped).translate(_ENTITIES)

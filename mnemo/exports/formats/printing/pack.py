@@ -1,0 +1,211 @@
+"""Which sheets an audience gets, and what is written on each."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from mnemo.common.alphabet import alphabetical
+from mnemo.describe.audiences import split_audience
+from mnemo.describe.document import Edition, Named, Sitting
+from mnemo.exports.formats.printing.grid import grids_of
+from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined, trainers
+
+# Lines of sign-in sheets and personal schedules. A file with more would not get printed.
+MOST_SEATS = 15_000
+_BLANK_LINES, _MOST_BLANK_LINES = 20, 500
+_Item = TypeVar("_Item")
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+def sheets_for(edition: Edition) -> list[Sheet]:
+    kind = split_audience(edition.audience).kind
+    if kind == "waiting_list":
+        return [_waiting_list(edition)]
+    if kind == "room" and edition.sessions:
+        return list(_door_signs(edition))
+    if kind == "session" and edition.sessions:
+        return [replace(sheet, changes=edition.changes) for sheet in _sign_in_sheets(edition)]
+    if kind in ("", "group") and edition.sessions:
+        return _whole_pack(edition)
+    own = Sheet(
+        "timetable",
+        edition.audience_name or edition.title,
+        edition.title if edition.audience else "",
+        notes=edition.remarks,
+        tables=_by_day(edition, edition.sessions),
+        changes=edition.changes,
+    )
+    return [own] if edition.participant else [own, *_sign_in_sheets(edition)]
+
+
+def _whole_pack(edition: Edition) -> list[Sheet]:
+    sheets = list(_timetables(edition))
+    if edition.baseline:
+        sheets.append(_changes(edition))
+    if edition.due_checks:
+        sheets.append(Sheet("due", edition.say("due"), notes=edition.due_checks))
+    if edition.waiting:
+        sheets.append(_waiting_list(edition))
+    if edition.audience is None:
+        sheets += _door_signs(edition)
+    if sum(len(session.people) for session in edition.sessions) <= MOST_SEATS:
+        sign_in = list(_sign_in_sheets(edition))
+        if sum(len(sheet.tables[0].rows) for sheet in sign_in) <= MOST_SEATS:
+            return [*sheets, *sign_in, *_schedules(edition)]
+    first = replace(sheets[0], notes=[*sheets[0].notes, edition.say("too_many_sheets")])
+    return [first, *sheets[1:]]
+
+
+def _timetables(edition: Edition) -> Iterator[Sheet]:
+    for day, sessions in _grouped(edition.sessions, lambda each: [each.day]).items():
+        yield Sheet(
+            "timetable",
+            edition.title,
+            joined(edition.audience_name, edition.say.date(day)),
+            notes=() if edition.has_names else edition.remarks,
+            tables=[_session_table(edition, sessions, with_size=edition.audience is None)],
+            grids=grids_of(edition, sessions),
+        )
+
+
+def _changes(edition: Edition) -> Sheet:
+    say, baseline = edition.say, edition.baseline
+    assert baseline is not None
+    told = [Row((who, line)) for who, line in edition.personal_notices]
+    return Sheet(
+        "changes",
+        say("changes"),
+        say("since_release", release=baseline.number),
+        notes=edition.changes or [say("nothing_changed")],
+        tables=[Table(("who", "what"), told)] if told else [],
+    )
+
+
+def _waiting_list(edition: Edition) -> Sheet:
+    rows = [Row((str(place), person.name)) for place, person in edition.waiting]
+    tables = [Table(("number", "name"), rows)] if rows else []
+    return Sheet("waiting", edition.say("waiting"), notes=edition.remarks, tables=tables)
+
+
+def _door_signs(edition: Edition) -> Iterator[Sheet]:
+    rooms = _grouped(edition.sessions, lambda each: [each.room] if each.room else [])
+    for room, own in sorted(rooms.items(), key=lambda item: alphabetical(item[0].name)):
+        for day, sessions in _grouped(own, lambda each: [each.day]).items():
+            yield Sheet(
+                "door",
+                room.name,
+                edition.say.date(day),
+                tables=[_session_table(edition, sessions, with_room=False)],
+                changes=edition.changes if edition.audience else (),
+            )
+
+
+def _sign_in_sheets(edition: Edition) -> Iterator[Sheet]:
+    """People who stay together in one room sign once for each half of the day."""
+    kind, key = split_audience(edition.audience)
+    seated = {slot.id: slot.people for slot in edition.plan.sessions}
+    wanted = [
+        each
+        for each in edition.sessions
+        if kind == "session"
+        or (seated[each.id] and not each.is_break and (kind != "group" or each.group == key))
+    ]
+    together = _grouped(wanted, lambda each: [(each.day, each.room, seated[each.id])])
+    for sessions in together.values():
+        yield _sign_in_sheet(edition, sessions)
+
+
+def _sign_in_sheet(edition: Edition, sessions: Sequence[Sitting]) -> Sheet:
+    say, first = edition.say, sessions[0]
+    is_all_day = len({each.start.isoformat() < f"{each.day}T12" for each in sessions}) == 2
+    signatures = ("morning", "afternoon") if is_all_day else ("signature",)
+    names = sorted((person.name for person in first.people), key=alphabetical)
+    names = names or [""] * min(first.size or _BLANK_LINES, _MOST_BLANK_LINES)
+    lines = [(str(number), name) for number, name in enumerate(names, start=1)]
+    rows = [Row((*line, *[""] * len(signatures))) for line in lines]
+    group = next((each.group for each in sessions if each.group), None)
+    event = joined(edition.title, group and say("group_named", group=group))
+    led_by = dict.fromkeys(each.name for session in sessions for each in session.trainers)
+    return Sheet(
+        "sign_in",
+        ", ".join(each.name for each in sessions) if len(sessions) <= 3 else event,
+        joined(
+            say.date(first.day),
+            hours(edition, replace(first, end=sessions[-1].end)),
+            first.room and first.room.name,
+            edition.programme.listed(list(led_by), 8),
+        ),
+        tables=[Table(("number", "name", *signatures), rows)],
+    )
+
+
+def _schedules(edition: Edition) -> Iterator[Sheet]:
+    """A slip for each trainer, and for each participant, or each group if they have no names."""
+    say, plan = edition.say, edition.plan
+
+    def slips(whose: Callable[[Sitting], Iterable[Named]]) -> list[tuple[Named, list[Sitting]]]:
+        return sorted(
+            _grouped(edition.sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
+        )
+
+    if edition.audience is None and not edition.simple:
+        for trainer, own in slips(lambda each: each.trainers):
+            changes = edition.differences.for_audience(edition.programme.audience_of(trainer.id))
+            yield Sheet("schedule", trainer.name, tables=_by_day(edition, own), changes=changes)
+        for group in plan.groups if len(plan.groups) > 1 and not edition.has_names else ():
+            theirs = replace(edition, audience=f"group:{group}")
+            yield Sheet(
+                "schedule",
+                say("group_named", group=group),
+                tables=_by_day(edition, theirs.sessions),
+                changes=theirs.changes,
+            )
+    people = _grouped(
+        slips(lambda each: each.people), lambda slip: [edition.groups.get(slip[0].id, "")]
+    )
+    for group in sorted(people, key=alphabetical):
+        for person, own in people[group]:
+            yield Sheet(
+                "schedule",
+                person.name,
+                say("group_named", group=group) if group else "",
+                tables=_by_day(edition, own),
+                changes=edition.differences.for_audience(f"person:{person.id}"),
+            )
+
+
+def _by_day(edition: Edition, sessions: Sequence[Sitting]) -> list[Table]:
+    return [
+        _session_table(edition, own)._replace(caption=edition.say.date(day))
+        for day, own in _grouped(sessions, lambda each: [each.day]).items()
+    ]
+
+
+def _session_table(
+    edition: Edition, sessions: Sequence[Sitting], with_room: bool = True, with_size: bool = False
+) -> Table:
+    """A column with nothing in it is left out."""
+    columns = {
+        "time": [hours(edition, each) for each in sessions],
+        "session": [each.name for each in sessions],
+        "room": [each.room.name if each.room and with_room else "" for each in sessions],
+        "trainers": [trainers(each) for each in sessions],
+        "size": [str(s.size) if with_size and s.size and not s.is_break else "" for s in sessions],
+    }
+    kept = {name: cells for name, cells in columns.items() if any(cells)}
+    rows = [
+        Row(tuple(cells), session.is_break, edition.differences.marks.get(session.id, ""))
+        for session, *cells in zip(sessions, *kept.values(), strict=True)
+    ]
+    return Table(tuple(kept), rows)
+
+
+def _grouped(
+    items: Iterable[_Item], keys: Callable[[_Item], Iterable[_Key]]
+) -> dict[_Key, list[_Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        for key in keys(item):
+            groups[key].append(item)
+    return groups

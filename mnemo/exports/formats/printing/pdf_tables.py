@@ -1,0 +1,120 @@
+"""A table, measured first so that the largest type that fits can be chosen."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from mnemo.exports.formats.printing.pdf_pages import MARGIN, RULE, SHADE, Pages
+from mnemo.exports.formats.printing.pdf_text import ACCENT, ALERT, INK, MUTED, Lines, Style, height
+from mnemo.exports.formats.printing.sheets import Row, Table
+
+_FIGURES = ("time", "number", "size")
+_SIGNED = ("signature", "morning", "afternoon")
+_SIGNATURE_HEIGHT = 25.0
+_TALLEST_ROW = 400.0
+
+
+class SetTable:
+    def __init__(self, pages: Pages, table: Table, size: float, padding: float) -> None:
+        self._pages, self._table, self._size, self._padding = pages, table, size, padding
+        self._label = label = Style(min(size - 1.5, 11), True, MUTED)
+        self._is_signed = table.columns[-1] in _SIGNED
+        self._widths = self._share(pages.space()[0])
+        self._caption = pages.set(sum(self._widths), (table.caption, Style(size, True, ACCENT)))
+        self._head = [[(pages.say(f"column_{name}"), label)] for name in table.columns]
+        self._head_height = label.leading + 4
+        self._rows = [self._set(row) for row in table.rows]
+        self._heights = [self._height(cells) for cells in self._rows]
+        self.height = height(self._caption) + self._head_height + sum(self._heights)
+
+    def splits_words(self) -> bool:
+        """Whether the type is too large for some word to fit its column."""
+        return any(
+            self._style(name, row).widest_word(text) > width - self._size
+            for row in self._table.rows
+            for name, width, text in zip(self._table.columns, self._widths, row.cells, strict=True)
+        )
+
+    def draw(self, continued: Lines) -> None:
+        """Each further page starts with `continued`, and with the columns' headings again."""
+        pages = self._pages
+        for index, (cells, down) in enumerate(zip(self._rows, self._heights, strict=True)):
+            lead = 0 if index else height(self._caption) + self._head_height
+            if is_full := lead + down > pages.room:
+                pages.turn()
+                pages.flow(continued, after=8)
+            if is_full or not index:
+                pages.flow(self._caption)
+                self._draw_row(self._head, self._head_height)
+                pages.rule(INK, 0.9)
+            if self._table.rows[index].is_break:
+                pages.fill(MARGIN, pages.y - 0.5, pages.width, down - 0.5, SHADE)
+            if self._is_signed:
+                for left in list(accumulate(self._widths, initial=MARGIN))[2:-1]:
+                    pages.fill(left, pages.y, 0.5, down, RULE)
+            self._draw_row(cells, down)
+            pages.rule(*((INK, 0.9) if self._ends_a_round(index) else ()))
+
+    def _ends_a_round(self, index: int) -> bool:
+        """Whether this row is the last of several sessions at one time."""
+        times = [row.cells[0] for row in self._table.rows[max(index - 1, 0) : index + 2]]
+        return (
+            self._table.columns[0] == "time"
+            and len(times) == 3
+            and times[0] == times[1] != times[2]
+        )
+
+    def _share(self, across: float) -> list[float]:
+        """Narrow columns get what they need, and wide ones share the rest. Any left over goes to
+        the columns of text."""
+        columns, widths, left = self._table.columns, dict[str, float](), across
+        wanted = {name: self._natural_width(index) for index, name in enumerate(columns)}
+        for name in sorted(columns, key=lambda name: (name not in _FIGURES, wanted[name])):
+            fair = across / 3 if name in _FIGURES else left / (len(columns) - len(widths))
+            widths[name] = min(wanted[name], fair)
+            left -= widths[name]
+        texts = [name for name in columns if name not in _FIGURES]
+        return [widths[name] + (left / len(texts) if name in texts else 0) for name in columns]
+
+    def _natural_width(self, index: int) -> float:
+        name = self._table.columns[index]
+        if name in _SIGNED or (self._is_signed and name == "name"):
+            return self._size * (18 if name == "name" else 12)
+        style = Style(self._size, name == "session")
+        texts = {row.cells[index] for row in self._table.rows}
+        heading = self._label.width(self._pages.say(f"column_{name}"))
+        return max(heading, *map(style.width, texts)) + self._size + 1
+
+    def _draw_row(self, cells: Sequence[Lines], down: float) -> None:
+        top = self._pages.y - (down - max(map(height, cells))) / 2
+        for left, lines in zip(accumulate(self._widths, initial=MARGIN), cells, strict=False):
+            self._pages.write(lines, left + self._size / 3, top)
+        self._pages.y -= down
+
+    def _set(self, row: Row) -> list[Lines]:
+        mark = Style(self._size * 0.8, True, ALERT)
+        return [
+            _clipped(
+                self._pages.set(
+                    width - self._size,
+                    (text, self._style(name, row)),
+                    (row.mark if name == "time" else "", mark),
+                )
+            )
+            for name, width, text in zip(self._table.columns, self._widths, row.cells, strict=True)
+        ]
+
+    def _style(self, column: str, row: Row) -> Style:
+        is_muted = row.is_break or column == "number"
+        return Style(self._size, column == "session" and not is_muted, MUTED if is_muted else INK)
+
+    def _height(self, cells: Sequence[Lines]) -> float:
+        least = _SIGNATURE_HEIGHT if self._is_signed else 0
+        return max(least, max(map(height, cells)) + 2 * self._padding)
+
+
+def _clipped(lines: Lines) -> Lines:
+    """A row cannot be taller than a page."""
+    if height(lines) <= _TALLEST_ROW:
+        return lines
+    style = lines[0][1]
+    return [*lines[: int(_TALLEST_ROW / style.leading) - 1], ("…", style)]

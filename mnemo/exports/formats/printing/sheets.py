@@ -1,0 +1,75 @@
+"""What a printed sheet holds, whatever it is then drawn with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from mnemo.describe.document import Edition, Sitting
+
+Kind = Literal["timetable", "changes", "due", "waiting", "door", "sign_in", "schedule"]
+
+
+class Row(NamedTuple):
+    """`mark` says that a session is new, or has changed, since the last release."""
+
+    cells: tuple[str, ...]
+    is_break: bool = False
+    mark: str = ""
+
+
+class Table(NamedTuple):
+    """Each of `columns` is named as its heading is in the phrasebook, less `column_`."""
+
+    columns: tuple[str, ...]
+    rows: Sequence[Row]
+    caption: str = ""
+
+
+class Box(NamedTuple):
+    """A session in a grid. `tint` is the same for every run of an activity; a break has none."""
+
+    rows: range
+    lanes: range
+    title: str
+    details: tuple[str, ...]
+    mark: str
+    tint: int | None
+
+
+class Grid(NamedTuple):
+    """Sessions side by side: a lane for each group or room, a row for each time that one starts."""
+
+    lanes: Sequence[str]
+    times: Sequence[str]
+    boxes: Sequence[Box]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`grids` say what `tables` say, for formats that can draw them."""
+
+    kind: Kind
+    title: str
+    subtitle: str = ""
+    notes: Sequence[str] = ()
+    tables: Sequence[Table] = ()
+    grids: Sequence[Grid] = ()
+    changes: Sequence[str] = ()
+
+    @property
+    def heading(self) -> str:
+        return joined(self.title, self.subtitle)
+
+
+def hours(edition: Edition, session: Sitting) -> str:
+    times = f"{session.start:%H:%M}–{session.end:%H:%M}"
+    is_same_date = session.start.date().isoformat() == session.day
+    return times if is_same_date else edition.say("next_day", hours=times)
+
+
+def trainers(session: Sitting) -> str:
+    return ", ".join(each.name for each in session.trainers)
+
+
+def joined(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,130 @@
+"""The `xlsx` format: sheets to sort and filter, with real dates and times and no formula."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, time
+from io import BytesIO
+from typing import Any
+
+from xlsxwriter import Workbook
+
+from mnemo.common.alphabet import alphabetical
+from mnemo.common.text import one_line
+from mnemo.describe.document import Edition
+from mnemo.errors import LimitExceeded
+from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
+
+_WIDEST_COLUMN = 60
+_A4 = 9
+
+Rows = Sequence[Sequence[Value]]
+
+
+def render(edition: Edition) -> bytes:
+    file, say = BytesIO(), edition.say
+    with Workbook(file, {"in_memory": True}) as book:
+        book.set_properties({"title": one_line(edition.full_title), "comments": edition.stamp_line})
+        styles = _styles(book, say.language)
+        for name, headings, rows in _sheets(edition):
+            sheet = book.add_worksheet(say(name))
+            _fill(sheet, headings, rows, styles)
+            sheet.set_footer(f"&L&8{edition.stamp_line}&R&8&P/&N")
+    return file.getvalue()
+
+
+def _sheets(edition: Edition) -> Iterator[tuple[str, list[str], Rows]]:
+    say, sessions = edition.say, edition.sessions
+
+    def headings(*columns: str) -> list[str]:
+        return [say(f"column_{name}") for name in columns]
+
+    notes = {
+        s.id: edition.differences.marks.get(s.id) if edition.stamp else say("draft_mark")
+        for s in sessions
+    }
+    timetable = [[*session_row(edition, s), s.size or None, notes[s.id]] for s in sessions]
+    if not timetable:
+        yield "timetable", headings("note"), [[remark] for remark in edition.remarks]
+    else:
+        yield "timetable", headings(*COLUMNS, "size", "note"), timetable
+    if places := _places(edition):
+        columns = ("name", "group", "date", "start", "end", "session", "room", "id")
+        yield "column_people", headings(*columns), places
+    if edition.waiting:
+        yield "waiting", headings("number", "name"), [[n, who.name] for n, who in edition.waiting]
+    changes = [(None, line) for line in edition.changes]
+    if changes or edition.personal_notices:
+        rows = [(line, who) for who, line in (*changes, *edition.personal_notices)]
+        yield "changes", [say("changes"), say("column_who")], rows
+    if edition.due_checks:
+        yield "due", [say("due")], [[item] for item in edition.due_checks]
+    about = {say("for"): edition.audience_name, **stamp_fields(edition)}
+    about[say("column_note")] = say("snapshot" if edition.stamp else "draft")
+    yield "about", [say("event"), edition.title], [row for row in about.items() if row[1]]
+
+
+def _places(edition: Edition) -> Rows:
+    """A row for each person in each session, person by person."""
+    attended = [each for each in edition.sessions if not each.is_break]
+    most = edition.limits.places
+    if sum(len(each.people) for each in attended) > most:
+        raise LimitExceeded(
+            f"the workbook would list over {most:,} places; give a group as the audience."
+        )
+    places = [(person, session) for session in attended for person in session.people]
+    places.sort(key=lambda place: (alphabetical(place[0].name), place[0].id))
+    return [
+        [
+            person.name,
+            edition.groups.get(person.id),
+            session.start.date(),
+            session.start.time(),
+            session.end.time(),
+            session.name,
+            session.room and session.room.name,
+            person.id,
+        ]
+        for person, session in places
+    ]
+
+
+def _styles(book: Any, language: str) -> dict[object, Any]:
+    # `quote_prefix` keeps text as text even after someone edits the cell.
+    text = {"quote_prefix": True, "text_wrap": True}
+    styles: dict[object, dict[str, object]] = {
+        "heading": text | {"bold": True, "font_color": "#ffffff", "bg_color": "#14524a"},
+        str: dict(text),
+        int: {},
+        date: {"num_format": "dd/mm/yyyy" if language == "fr" else "yyyy-mm-dd"},
+        time: {"num_format": "hh:mm"},
+    }
+    shared = {"valign": "top", "align": "left"}
+    return {key: book.add_format(style | shared) for key, style in styles.items()}
+
+
+def _fill(sheet: Any, headings: list[str], rows: Rows, styles: dict[object, Any]) -> None:
+    for column, heading in enumerate(headings):
+        _write_text(sheet, 0, column, heading, styles["heading"])
+        longest = max((len(str(row[column] or "")) for row in rows), default=0)
+        sheet.set_column(column, column, min(max(longest, len(heading) + 2) + 2, _WIDEST_COLUMN))
+    for number, row in enumerate(rows, start=1):
+        for column, value in enumerate(row):
+            if isinstance(value, str) and value:
+                _write_text(sheet, number, column, value, styles[str])
+            elif isinstance(value, int | date | time):
+                sheet.write(number, column, value, styles[type(value)])
+    if len(headings) > 2:
+        sheet.autofilter(0, 0, len(rows), len(headings) - 1)
+    sheet.freeze_panes(1, 0)
+    sheet.repeat_rows(0)
+    sheet.set_paper(_A4)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+
+
+def _write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    text = one_line(text)
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own markup, and copy it into the file unescaped.
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], style)
+    else:
+        sheet.write_string(row, column, text, style)

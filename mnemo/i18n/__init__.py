@@ -1,0 +1,1 @@
+"""What Mnemo says to organisers, in each language. Pure."""

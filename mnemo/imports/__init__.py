@@ -1,0 +1,1 @@
+"""`import_file`: an organiser's roster, agenda or calendar becomes a memory."""

@@ -1,0 +1,143 @@
+"""What a file would make of a memory: its next content, and the account of it."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from mnemo.common.content import schema_of
+from mnemo.common.secrets.redaction import redact
+from mnemo.common.secrets.shapes import SecretKind
+from mnemo.core.arguments import MAX_STRUCTURED
+from mnemo.errors import LimitExceeded
+from mnemo.i18n.phrases import Language
+from mnemo.imports.readers.agenda import update as agendas
+from mnemo.imports.readers.agenda.columns import find_columns
+from mnemo.imports.readers.agenda.items import read_items
+from mnemo.imports.readers.ics import CalendarSummary, added_to, read_calendar
+from mnemo.imports.readers.results import AgendaRead, Differences, FileKind, Mode, RosterRead
+from mnemo.imports.readers.tables.cells import fold
+from mnemo.imports.readers.tables.remarks import Remarks
+from mnemo.imports.readers.tables.table import Table
+from mnemo.imports.target import Target
+from mnemo.model.event.resource import Resource
+from mnemo.model.event.roster import ROSTER_SCHEMA
+from mnemo.model.event.schemas import parse_structured
+from mnemo.store.search.content_terms import Indexed, indexed
+
+
+class Arrival(NamedTuple):
+    """Someone in the file whose name or address the memory does not have yet."""
+
+    row: int
+    name: str | None
+    email: str | None = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    content: str
+    is_different: bool
+    keeps_old_facts: bool = False
+    taken_from: Target | None = None
+    """The linked roster whose people it puts in a brief."""
+    arrivals: Sequence[Arrival] = ()
+    changes: Differences | None = None
+    roster: RosterRead | None = None
+    agenda: AgendaRead | None = None
+    calendar: CalendarSummary | None = None
+    secrets: frozenset[SecretKind] = frozenset()
+    is_known_valid: bool = False
+    indexed: Indexed | None = None
+
+
+def vetted(draft: Draft, kind: FileKind, *, to_be_stored: bool) -> Draft:
+    """With no secret, checked as far as it can be without the store, and with its search terms.
+
+    This takes as long as the reading does, so it is done in the same process.
+    """
+    if len(draft.content) > MAX_STRUCTURED:
+        advice = "export a shorter period" if draft.calendar else "leave out some rows or columns"
+        raise LimitExceeded(
+            f"the {kind} takes {len(draft.content):,} characters to store, and at most "
+            f"{MAX_STRUCTURED:,} fit; {advice}."
+        )
+    content, secrets = redact(draft.content)
+    if is_roster := schema_of(content) == ROSTER_SCHEMA:
+        parse_structured(content)
+    is_known_valid = is_roster or kind == "calendar"
+    return replace(
+        draft,
+        content=content,
+        secrets=frozenset(secrets),
+        is_known_valid=is_known_valid,
+        indexed=indexed(content) if to_be_stored else None,
+    )
+
+
+def draft_calendar(
+    data: bytes, target: Target, mode: Mode | None, language: Language, remarks: Remarks
+) -> Draft:
+    read = read_calendar(data, language)
+    remarks.warnings += read.warnings
+    is_partial = mode == "add" and target.kind == "calendar"
+    content = added_to(target.fields, read.content) if is_partial else read.content
+    return Draft(content, content != target.text.content, is_partial, calendar=read.summary)
+
+
+def draft_agenda(
+    table: Table, target: Target, mode: Mode | None, without: Collection[Arrival], remarks: Remarks
+) -> Draft | None:
+    """None if there is a question to answer first."""
+    # A brief's activities have their lengths, so a table may bring their sizes or rooms alone.
+    find_columns(table, remarks, needs_lengths=target.facts is None)
+    if remarks.questions:
+        return None
+    items = read_items(table, list(target.facts.days) if target.facts else [], remarks)
+    for item in items:
+        if gone := {each.name for each in without if each.row == item.row}:
+            item.speakers = [name for name in item.speakers if name not in gone]
+            remarks.leave_out(item.row, "erased_speaker")
+    earlier = target.fields if _lists_activities(target.fields.get("activities")) else None
+    is_partial = mode == "add" and earlier is not None
+    empty = {"schema": agendas.AGENDA_SCHEMA, "activities": []}
+    old = target.fields if target.facts or is_partial else empty
+    resources = dict(target.facts.resources) if target.facts else _resources_in(old)
+    known = {fold(each.name) for each in resources.values()}
+    is_ordered = bool(table.having("order", "break_minutes"))
+    new = agendas.with_agenda(
+        old, resources, items, remarks, is_ordered=is_ordered, is_partial=is_partial
+    )
+    return Draft(
+        as_text(new),
+        is_different=new != target.fields,
+        keeps_old_facts=old is target.fields,
+        arrivals=[
+            Arrival(i.row, name) for i in items for name in i.speakers if fold(name) not in known
+        ],
+        changes=(earlier and agendas.differences(earlier, new)) or None,
+        agenda=AgendaRead(
+            minutes=sum(activity["minutes"] for activity in new["activities"]),
+            activities=new["activities"],
+            resources=new.get("resources") or {},
+            pins=new.get("pins") or [],
+        ),
+    )
+
+
+def _lists_activities(value: object) -> bool:
+    """A stored agenda may have been edited into anything."""
+    return isinstance(value, list) and all(
+        isinstance(each, dict)
+        and isinstance(each.get("id"), str)
+        and isinstance(each.get("title"), str)
+        for each in value
+    )
+
+
+def _resources_in(agenda: dict[str, Any]) -> dict[str, Resource]:
+    return {key: Resource.parse(each) for key, each in (agenda.get("resources") or {}).items()}
+
+
+def as_text(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))

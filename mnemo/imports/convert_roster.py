@@ -1,0 +1,186 @@
+"""What a table of people would make of a roster, or of an event's."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any, get_args
+
+from mnemo.imports.convert import Arrival, Draft, as_text
+from mnemo.imports.readers.results import MOST_LISTED, Mode, PersonRead, RosterRead
+from mnemo.imports.readers.roster.people import People, read_people
+from mnemo.imports.readers.roster.titles import Offer
+from mnemo.imports.readers.roster.update import Others, Update, named, update_people
+from mnemo.imports.readers.tables.remarks import Remarks, listed
+from mnemo.imports.readers.tables.table import Table
+from mnemo.imports.target import Target
+from mnemo.model.event.roster import ROSTER_SCHEMA, Person, ReadWith, Roster
+from mnemo.model.event.templates import TemplateName, template
+
+
+def roster_in(target: Target) -> Roster | None:
+    if target.facts:
+        return target.facts.roster
+    return Roster.parse(target.fields) if target.kind == "roster" else None
+
+
+def draft_roster(
+    table: Table,
+    offer: Offer,
+    read_with: ReadWith,
+    target: Target,
+    mode: Mode | None,
+    without: Collection[Arrival],
+    remarks: Remarks,
+) -> Draft | None:
+    """None if there is a question about the columns to answer first."""
+    read = read_people(table, offer, remarks)
+    if read is None:
+        return None
+    read = _without_rows(read, {each.row for each in without}, remarks)
+    stored = roster_in(target) or Roster(people=[])
+    old = _without_examples(stored, remarks)
+    update, others = _updated(old, read, target, mode, remarks)
+    roster = _next_roster(old, read, update, others, is_revoked=target.roster_is_revoked)
+    is_different = roster != stored
+    if is_different:
+        _say_whose_it_is(target, others, remarks)
+    if read_with != ReadWith():
+        roster = roster.model_copy(update={"read_with": read_with})
+    fields = {"schema": ROSTER_SCHEMA, "ranked": roster.ranked}
+    fields |= roster.model_dump(exclude_defaults=True)
+    if target.facts:
+        fields = {n: v for n, v in target.fields.items() if n != "participants"} | {
+            "roster": fields
+        }
+    summary = _roster_read(read, update, roster.ranked, offer)
+    remarks.warn_of("unknown_choices", titles=summary.unknown_choices)
+    remarks.warn_of("kept_by_hand", names=(person.name for person in update.edited_by_hand))
+    remarks.warn_of("two_addresses", names=(person.name for person in update.namesakes))
+    keeps_people = len(update.people) > len(update.rows) or update.edited_by_hand or roster.apart
+    return Draft(
+        as_text(fields),
+        is_different,
+        keeps_old_facts=bool(target.facts or keeps_people),
+        taken_from=target.roster if keeps_people else None,
+        changes=update.differences if old.people else None,
+        roster=summary,
+        arrivals=_arrivals(old, update),
+    )
+
+
+def _without_examples(roster: Roster, remarks: Remarks) -> Roster:
+    """A template's fictional people would take the places of the real ones."""
+    real = [person for person in roster.people if person.imported or person not in _examples()]
+    if count := len(roster.people) - len(real):
+        remarks.warn("examples_left", count=count)
+    return roster.model_copy(update={"people": real})
+
+
+@cache
+def _examples() -> list[Person]:
+    briefs = (template(n, ("", ""), fr) for n in get_args(TemplateName) for fr in (False, True))
+    return [
+        Person.parse(each) for brief in briefs for each in brief.get("roster", {}).get("people", ())
+    ]
+
+
+def _without_rows(read: People, rows: set[int], remarks: Remarks) -> People:
+    merged = (row for each in read.merged if each.kept_row in rows for row in each.rows)
+    for row in sorted({*rows, *merged}):
+        remarks.leave_out(row, "erased")
+    return read._replace(
+        registrations=[each for each in read.registrations if each.row not in rows],
+        merged=[each for each in read.merged if each.kept_row not in rows],
+    )
+
+
+def _updated(
+    old: Roster, read: People, target: Target, mode: Mode | None, remarks: Remarks
+) -> tuple[Update, Others]:
+    """Also says what became of those whom the file does not list, and asks if they are most."""
+
+    def updating(others: Others) -> tuple[Update, Others]:
+        version = target.next_version
+        return update_people(old.people, read.registrations, version, read.ranked, others), others
+
+    if target.roster_is_revoked:
+        return updating("drop")
+    if mode == "add":
+        return updating("keep")
+    sharing = target.sharing
+    update, others = updating("drop" if sharing.is_inherited else "cancel")
+    before = sum(person.status == "attending" for person in old.people)
+    most_leave = update.missing * 2 > before
+    if sharing.is_inherited and sharing.is_released and not most_leave:
+        return updating("cancel")  # the same list, whose places have been given out
+    # Before its release, a copy expects other people. Only a short file may be a few more of them.
+    is_expected = (
+        sharing.is_inherited and not sharing.is_released and len(update.rows) * 2 >= before
+    )
+    if most_leave and mode is None and not (is_expected or target.is_stale):
+        remarks.ask_to_choose(
+            "whole_list", "mode", ["add", "replace"], left=update.missing, before=before
+        )
+    return update, others
+
+
+def _next_roster(
+    old: Roster, read: People, update: Update, others: Others, *, is_revoked: bool
+) -> Roster:
+    kept = Roster(people=[]) if is_revoked else old
+    sets_ranking = any(each.person.choices for each in read.registrations) and not (
+        others == "keep" and any(person.choices for person in old.people)
+    )
+    ids = {person.id for person in update.people}
+    return kept.model_copy(
+        update={
+            "people": update.people,
+            "ranked": read.ranked if sets_ranking else kept.ranked,
+            "apart": [pair for pair in kept.apart if ids.issuperset(pair)],
+        }
+    )
+
+
+def _say_whose_it_is(target: Target, others: Others, remarks: Remarks) -> None:
+    events = target.sharing.events
+    if target.facts:
+        remarks.warn_of("own_list", events=events)
+        if others == "drop" and target.sharing.is_inherited:
+            remarks.warn("new_list")
+    elif len(events) > 1:
+        remarks.warn("shared_list", events=listed(events))
+
+
+def _arrivals(old: Roster, update: Update) -> list[Arrival]:
+    rows = update.rows
+    known = {(person.name, person.email) for person in old.people}
+    new = (p for p in update.people if p.id in rows and (p.name, p.email) not in known)
+    return [Arrival(rows[person.id], person.name, person.email) for person in new]
+
+
+def _roster_read(read: People, update: Update, ranked: bool, offer: Offer) -> RosterRead:
+    rows = update.rows
+    in_file = [person for person in update.people if person.id in rows]
+    attending = [person for person in update.people if person.status == "attending"]
+    chosen = Counter(title for person in attending for title in person.choices)
+    return RosterRead(
+        attending=len(attending),
+        ranked=ranked,
+        choices=dict(chosen.most_common(MOST_LISTED)),
+        unknown_choices=_first([t for t in chosen if offer.titles and not offer.find(t)]),
+        people=[
+            PersonRead(
+                **dict(named(person)),
+                **person.model_dump(include={"email", "group", "choices", "status"}),
+                row=rows[person.id],
+            )
+            for person in _first(in_file)
+        ],
+        cancelled=_first([named(p) for p in in_file if p.status == "cancelled"]),
+        merged=_first(read.merged),
+        added_by_hand=_first([named(p) for p in update.people if not p.imported]),
+    )
+
+
+def _first(items: Sequence[Any]) -> list[Any]:
+    return list(items[:MOST_LISTED])

@@ -1,0 +1,287 @@
+"""`import_file`: an organiser's roster, agenda or calendar becomes a memory, or corrects one."""
+
+from collections.abc import Collection
+from functools import partial
+from pathlib import PurePath
+from typing import Literal
+
+from pydantic import Field
+
+from mnemo.common.progress import Control
+from mnemo.common.validation import quote, refusal
+from mnemo.core.arguments import base_name, source_of
+from mnemo.core.caller import Caller
+from mnemo.core.erased.people import erased_among
+from mnemo.core.jobs.concurrency import Turns
+from mnemo.core.jobs.pool import run_apart
+from mnemo.core.queries.basis import require_good_sources
+from mnemo.core.writes.redact import Redacted, Redactor
+from mnemo.core.writes.results import Proposed
+from mnemo.core.writes.submit import submit
+from mnemo.errors import InvalidInput
+from mnemo.imports.convert import Arrival, Draft, vetted
+from mnemo.imports.erased import ask_about_erased
+from mnemo.imports.readers.ics import CalendarSummary
+from mnemo.imports.readers.results import (
+    MOST_LISTED,
+    AgendaRead,
+    ColumnRead,
+    Differences,
+    FileKind,
+    Layout,
+    Question,
+    RosterRead,
+    RowLeftOut,
+)
+from mnemo.imports.readers.tables.remarks import Remarks
+from mnemo.imports.reading import FileRead, read_file
+from mnemo.imports.request import ImportFile, check_file_size, file_in
+from mnemo.imports.target import Target, find_target, imported_before
+from mnemo.memories.content import check_content
+from mnemo.model.entries.memory import Version
+from mnemo.planning.check_plans import PlanStanding, affected_by
+from mnemo.store.search.content_terms import knowing
+
+READINGS = Turns("other files are being read", at_once=2, waiting=12)
+_LARGE_FILE = 100_000
+_PEOPLE_ONCE_STORED = 50
+_TITLES = {
+    "roster": ("Roster", "Liste des inscrits"),
+    "agenda": ("Agenda", "Programme"),
+    "calendar": ("Calendar", "Agenda"),
+}
+_PREVIEW = "Nothing was stored. To store it, send the same call without dry_run."
+_PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
+_NEXT_STEP = {
+    "roster": 'To plan with it, give a full brief "roster": "ID" and no "participants". Import '
+    "each newer file with that brief's memory_id.",
+    "agenda": "To plan it, put agenda.activities, resources and pins in a full brief, or import "
+    "the file with that brief's memory_id.",
+    "calendar": "It counts once a resource links it: correct the resource with the patch "
+    '{"calendars": {"add": ["ID"]}}. Import each newer file with this memory_id.',
+}
+
+
+class FileImported(Redacted):
+    memory_id: str | None = Field(description="Null in the preview of a new memory.")
+    version: int | None
+    status: Literal["recorded", "corrected", "unchanged", "preview"]
+    kind: FileKind
+    title: str
+    entry_hash: str | None = None
+    would_change: bool = Field(description="False if the memory already says what the file does.")
+    layout: Layout | None = None
+    columns: list[ColumnRead] = []
+    questions: list[Question] = Field(
+        default=[], description="In a preview: what must be answered before it can be stored."
+    )
+    roster: RosterRead | None = None
+    agenda: AgendaRead | None = None
+    calendar: CalendarSummary | None = None
+    changes: Differences | None = None
+    left_out: list[RowLeftOut] = []
+    warnings: list[str] = []
+    affected_plans: list[PlanStanding] = Field(
+        default=[], description="Released plans that rest on it."
+    )
+    note: str | None = None
+
+
+def import_file(caller: Caller, request: ImportFile) -> FileImported | Proposed:
+    file = file_in(request, caller.files)
+    return import_contents(caller, request, file)
+
+
+def import_contents(
+    caller: Caller, request: ImportFile, file: bytes | str
+) -> FileImported | Proposed:
+    redactor = Redactor()
+    # The reply quotes cells, some from columns that are not stored.
+    reply = Redactor().fields(_import(caller, request, file, redactor))
+    return reply.model_copy(update={"note": redactor.note(reply.note), "redacted": redactor.found})
+
+
+def _import(
+    caller: Caller, request: ImportFile, file: bytes | str, redactor: Redactor
+) -> FileImported | Proposed:
+    """All reading comes before the lock. The version that it started from is checked under it."""
+    check_file_size(file)
+    target = _target(caller, request)
+    read, remarks = _read_minding_erasures(caller, request, file, target)
+    target, draft = read.target, read.draft
+    header = target.entry.header if target.entry else None
+    reply = FileImported(
+        memory_id=header.subject if header else None,
+        version=header.version if header else None,
+        status="preview",
+        kind=read.kind,
+        title=request.title or target.text.title or _title(request, read.kind),
+        would_change=True,
+        layout=read.layout,
+        columns=read.columns,
+        questions=remarks.questions,
+    )
+    if remarks.questions and not request.dry_run:
+        raise _unanswered(remarks.questions)
+    if draft is None:
+        return reply
+    version = _checked_version(caller, request, read, draft, reply.title, remarks, redactor)
+    # The draft was compared with its secrets in, which no stored version has.
+    is_different = draft.is_different and version.content != target.text.content
+    would_change = is_different or not target.is_in_force or version.title != target.text.title
+    told = {
+        "would_change": would_change,
+        "roster": draft.roster,
+        "agenda": draft.agenda,
+        "calendar": draft.calendar,
+        "changes": draft.changes,
+        "left_out": remarks.left_out[:MOST_LISTED],
+        "warnings": remarks.warnings,
+    }
+    if request.dry_run:
+        return reply.model_copy(update=told | {"note": _PREVIEW})
+    if draft.roster:
+        told["roster"] = draft.roster.model_copy(
+            update={"people": draft.roster.people[:_PEOPLE_ONCE_STORED]}
+        )
+    if not would_change and target.entry:
+        return reply.model_copy(
+            update=told | {"status": "unchanged", "entry_hash": target.entry.hash}
+        )
+    if redactor.found:
+        # A retry is recognised by a hash of the request, which must not take in the secret.
+        request = redactor.fields(
+            request.model_copy(update={"text": version.content, "base64": None})
+        )
+    change = target.change_to(version, draft.keeps_old_facts, draft.taken_from)
+    with knowing(draft.indexed):
+        done = submit(caller, "import_file", request, change)
+    if isinstance(done, Proposed):
+        return done.model_copy(update={"warnings": remarks.warnings + done.warnings})
+    entry = done.entry
+    id_ = entry.header.subject
+    affected = affected_by(caller, id_, request.language) if header else None
+    stored = {
+        "memory_id": id_,
+        "version": entry.header.version,
+        "status": "corrected" if header else "recorded",
+        "entry_hash": entry.hash,
+        "warnings": remarks.warnings + done.warnings,
+        "affected_plans": affected.plans if affected else [],
+        "note": f"{_PREPARE_AGAIN} {affected.note}".strip()
+        if affected
+        else _NEXT_STEP[read.kind].replace("ID", id_),
+    }
+    return reply.model_copy(update=told | stored)
+
+
+def _read_minding_erasures(
+    caller: Caller, request: ImportFile, file: bytes | str, target: Target
+) -> tuple[FileRead, Remarks]:
+    """The reader may run in a process with no store, so leaving people out takes a second pass."""
+    read, remarks = _read(caller, request, file, target)
+    if not (read.draft and read.draft.arrivals) or request.include_erased:
+        return read, remarks
+    with caller.tenant.read() as log:
+        if request.include_erased is None:
+            ask_about_erased(log, read.draft.arrivals, target, remarks)
+            return read, remarks
+        erased = erased_among(log, read.draft.arrivals)
+    return _read(caller, request, file, target, erased) if erased else (read, remarks)
+
+
+def _read(
+    caller: Caller,
+    request: ImportFile,
+    file: bytes | str,
+    target: Target,
+    without: Collection[Arrival] = (),
+) -> tuple[FileRead, Remarks]:
+    without_file = request.model_copy(update={"text": None, "base64": None})
+    reading = partial(_read_with_remarks, file, without_file, target, without)
+    if not caller.shares_process:
+        return reading(caller.control)
+    is_large = len(file) + len((target.roster or target).text.content) >= _LARGE_FILE
+    with READINGS.taken():
+        return run_apart(reading, caller.control) if is_large else reading(caller.control)
+
+
+def _read_with_remarks(
+    file: bytes | str,
+    request: ImportFile,
+    target: Target,
+    without: Collection[Arrival],
+    _control: Control,
+) -> tuple[FileRead, Remarks]:
+    remarks = Remarks(request.language)
+    read = read_file(file, request, target, without, remarks)
+    draft = read.draft and vetted(read.draft, read.kind, to_be_stored=not request.dry_run)
+    return read._replace(draft=draft), remarks
+
+
+def _target(caller: Caller, request: ImportFile) -> Target:
+    if request.memory_id is None:
+        if request.expected_version is not None:
+            raise InvalidInput("expected_version needs memory_id, the memory to correct.")
+        return Target()
+    if request.expected_version is None and not request.dry_run:
+        message = (
+            "expected_version is missing. With memory_id, give the version that you last read."
+        )
+        raise refusal([{"field": "expected_version", "rule": "missing", "message": message}])
+    with caller.tenant.read() as log:
+        may_retry = request.idempotency_key is not None and not request.dry_run
+        return find_target(log, request.memory_id, request.expected_version, may_retry=may_retry)
+
+
+def _checked_version(
+    caller: Caller,
+    request: ImportFile,
+    read: FileRead,
+    draft: Draft,
+    title: str,
+    remarks: Remarks,
+    redactor: Redactor,
+) -> Version:
+    """A preview is refused for whatever the import itself would be."""
+    target = read.target
+    sources = request.source_refs or [source_of(request.filename)]
+    redactor.include(draft.secrets)
+    version = Version(
+        title=redactor.text(title),
+        content=draft.content,
+        source_refs=tuple(map(redactor.text, sources)),
+    )
+    with caller.tenant.read() as log:
+        require_good_sources(log, version.source_refs)
+        if not draft.is_known_valid:
+            check_content(log, version.content, replacing=target.text.content)
+        is_new = target.entry is None and request.filename is not None
+        if is_new and (earlier := imported_before(log, source_of(request.filename), read.kind)):
+            remarks.warn("imported_before", memory_id=earlier.header.subject)
+    return version
+
+
+def _title(request: ImportFile, kind: FileKind) -> str:
+    stem = PurePath(base_name(request.filename or "")).stem.strip()
+    return stem or _TITLES[kind][request.language == "fr"]
+
+
+def _unanswered(questions: list[Question]) -> InvalidInput:
+    def with_an_example(question: Question) -> str:
+        first = question.candidates[0]
+        if question.argument == "sheet":
+            return f"{question.message} Answer with sheet, such as {quote(first)}."
+        if question.argument != "columns":
+            answers = " or ".join(question.candidates)
+            return f"{question.message} Answer with {question.argument}: {answers}."
+        is_about_all = "rank" in question.roles and len(question.candidates) > 1
+        name = f"{first}:{question.candidates[-1]}" if is_about_all else first
+        example = quote({name: question.roles[0]})
+        roles = " or ".join(question.roles)
+        return f"{question.message} Answer with columns, such as {example}; a role is {roles}."
+
+    return InvalidInput(
+        " ".join(["nothing was stored.", *map(with_an_example, questions)]),
+        questions=[question.model_dump() for question in questions],
+    )

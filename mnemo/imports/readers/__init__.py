@@ -1,0 +1,1 @@
+"""From a file's bytes to people, activities or busy times. Pure."""

@@ -1,0 +1,112 @@
+"""What an import understood of a file, as its reply tells it."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from mnemo.common.validation import Record
+from mnemo.model.event.columns import Role
+
+MOST_LISTED = 200
+
+FileKind = Literal["roster", "agenda", "calendar"]
+Mode = Literal["replace", "add"]
+AnswerArgument = Literal["columns", "sheet", "mode", "include_erased"]
+
+
+class Layout(Record):
+    format: Literal["text", "workbook"]
+    encoding: str | None = None
+    delimiter: str | None = None
+    sheet: str | None = None
+    sheets: list[str] = []
+    header_row: int | None = Field(default=None, description="From 1. Null if there is none.")
+
+
+class ColumnRead(Record):
+    column: str = Field(description="Its letter, as in a spreadsheet.")
+    header: str
+    sample: str = Field(
+        description="Its first value. Of a column that is not kept, only in a preview."
+    )
+    role: Role = Field(description="`ignore`: nothing of it is kept.")
+    activity: str | None = Field(default=None, description="For a column about one activity.")
+
+
+class Question(Record):
+    message: str
+    argument: AnswerArgument = Field(description="The argument that answers it.")
+    candidates: list[str] = Field(
+        description="The letters of the columns in doubt, or the values that the argument can take."
+    )
+    roles: list[Role] = Field(default=[], description="What those columns could be.")
+
+
+class RowLeftOut(Record):
+    row: int
+    reason: str
+
+
+class Merge(Record):
+    name: str
+    rows: list[int]
+    kept_row: int = Field(description="The later answer, which counts.")
+
+
+class Named(Record):
+    id: str
+    name: str = Field(description="A person's name, or an activity's title.")
+
+
+class Changed(Named):
+    fields: list[str]
+
+
+class Differences(Record):
+    """Against the version that the file corrects. A long list is cut; its count is whole."""
+
+    came: list[Named]
+    left: list[Named]
+    changed: list[Changed]
+    came_count: int
+    left_count: int
+    changed_count: int
+
+    @classmethod
+    def of(cls, came: list[Named], left: list[Named], changed: list[Changed]) -> Self:
+        return cls(
+            came=came[:MOST_LISTED],
+            left=left[:MOST_LISTED],
+            changed=changed[:MOST_LISTED],
+            came_count=len(came),
+            left_count=len(left),
+            changed_count=len(changed),
+        )
+
+
+class PersonRead(Named):
+    row: int
+    email: str | None
+    group: str | None
+    choices: list[str]
+    status: Literal["attending", "cancelled"]
+
+
+class RosterRead(Record):
+    attending: int
+    ranked: bool = Field(description="False for ticked boxes: every choice counts the same.")
+    choices: dict[str, int] = Field(description="How many of those attending chose each title.")
+    unknown_choices: list[str] = Field(description="Chosen, but not among `activities`.")
+    people: list[PersonRead] = Field(description="The first in the queue; get_memory has all.")
+    cancelled: list[Named]
+    merged: list[Merge]
+    added_by_hand: list[Named] = Field(description="Not in the file, and kept.")
+
+
+class AgendaRead(Record):
+    """`activities`, `resources` and `pins` go in a full brief as they are."""
+
+    minutes: int
+    activities: list[dict[str, Any]]
+    resources: dict[str, Any]
+    pins: list[dict[str, Any]]

@@ -1,0 +1,213 @@
+"""Correcting a roster from a newer file.
+
+Each imported person carries a digest of each field as the file last gave it. A field that the file
+has not changed since is left alone, so an edit made by hand survives the next import.
+"""
+
+from base64 import b32encode
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+from hashlib import blake2s
+from itertools import count
+from typing import Literal, NamedTuple
+
+from mnemo.imports.readers.results import Changed, Differences, Named
+from mnemo.imports.readers.roster.people import Registration
+from mnemo.imports.readers.tables.cells import fold
+from mnemo.model.event.roster import Person
+
+_FIELDS = ("name", "email", "group", "tags", "choices", "status")
+_DIGEST_LENGTH = 6
+_A_SLIP_OF_THE_KEYBOARD = 0.8
+_NOBODY = Person(id="nobody")
+
+Others = Literal["cancel", "keep", "drop"]
+"""What becomes of those whom a file does not list. With `drop`, only ids are carried over."""
+
+
+class Update(NamedTuple):
+    people: list[Person]
+    rows: dict[str, int]
+    """The row of each of the file's people, by id."""
+    differences: Differences
+    edited_by_hand: list[Person]
+    missing: int
+    """How many were attending, and are taken off because the file does not list them."""
+    namesakes: list[Person]
+    """Those added beside someone of the same name."""
+
+
+def update_people(
+    old: Sequence[Person], rows: Sequence[Registration], version: int, ranked: bool, others: Others
+) -> Update:
+    """`version` is the one being made."""
+    is_partial = others == "keep"
+    new = [_as_imported(each.person, ranked) for each in rows]
+    matches, fresh = _match(old, new, is_partial), _fresh_ids(old, version)
+    earlier = {person.id: person for person in old if others != "drop"}
+    people = {id_: p if is_partial else _as_missing(p) for id_, p in earlier.items()}
+    in_file, edited = {}, []
+    for index, each in enumerate(rows):
+        id_ = matches[index].id if index in matches else next(fresh)
+        host = new[index].model_copy(update={"id": id_})
+        for read in (host, *_guests(host, each.guests, ranked)):
+            before = earlier.get(read.id)
+            after = _merge(before, read, ranked, is_partial) if before else read
+            if before and before.imported and _digests(after, ranked) != after.imported:
+                edited.append(after)
+            people[after.id], in_file[after.id] = after, each.row
+    attending = {id_ for id_, person in people.items() if person.status == "attending"}
+    missing = sum(
+        p.status == "attending" and p.id not in attending for p in old if p.id not in in_file
+    )
+    names = {_name(person) for person in old if is_partial}
+    namesakes = [p for n, p in enumerate(new) if n not in matches and p.email and _name(p) in names]
+    return Update(
+        list(people.values()), in_file, _differences(old, people), edited, missing, namesakes
+    )
+
+
+def _as_imported(person: Person, ranked: bool) -> Person:
+    return person.model_copy(update={"imported": _digests(person, ranked)})
+
+
+def _guests(host: Person, how_many: int, ranked: bool) -> Iterator[Person]:
+    """They are named by their host's id, so that erasing the host leaves no name behind."""
+    for number in range(1, how_many + 1):
+        own = {"id": f"{host.id[:58]}.{number}", "name": f"{host.id} +{number}", "email": None}
+        yield _as_imported(host.model_copy(update=own), ranked)
+
+
+def _fresh_ids(old: Sequence[Person], version: int) -> Iterator[str]:
+    """A later id names its version, so it is never that of someone since removed or erased."""
+    taken, suffix = {person.id for person in old}, f"v{version}" if version > 1 else ""
+    return (id_ for n in count(1) if (id_ := f"p{n}{suffix}") not in taken)
+
+
+def _as_missing(person: Person) -> Person:
+    """Someone who is no longer in the file keeps their id and place, and is named in notices."""
+    if person.imported is None or person.imported.endswith(_digest("cancelled")):
+        return person
+    digests = person.imported[:-_DIGEST_LENGTH] + _digest("cancelled")
+    return person.model_copy(update={"status": "cancelled", "imported": digests})
+
+
+def _differences(old: Sequence[Person], new: Mapping[str, Person]) -> Differences:
+    earlier = {person.id: person for person in old}
+    came, left, changed = [], [], []
+    for id_ in earlier | dict(new):
+        before, after = earlier.get(id_), new.get(id_)
+        was, is_ = (bool(each and each.status == "attending") for each in (before, after))
+        if after and is_ and not was:
+            came.append(named(after))
+        elif before and was and not is_:
+            left.append(named(before))
+        elif before and after and (fields := _changed_fields(before, after)):
+            changed.append(Changed(id=id_, name=named(after).name, fields=fields))
+    return Differences.of(came, left, changed)
+
+
+def _changed_fields(before: Person, after: Person) -> list[str]:
+    return [field for field in _FIELDS if getattr(before, field) != getattr(after, field)]
+
+
+def named(person: Person) -> Named:
+    return Named(id=person.id, name=person.name or person.id)
+
+
+def _merge(before: Person, read: Person, ranked: bool, is_partial: bool) -> Person:
+    """What a partial file leaves empty, it says nothing of."""
+    if before.imported == read.imported:
+        return before
+    last, now = _parts(before.imported or _digests(_NOBODY, ranked)), _parts(read.imported or "")
+    now |= {f: last[f] for f in _FIELDS if is_partial and not getattr(read, f)}
+    news = {f: getattr(read, f) for f in _FIELDS if last[f] != now[f]}
+    return before.model_copy(update=news | {"imported": "".join(now.values())})
+
+
+def _digests(person: Person, ranked: bool) -> str:
+    values = (
+        (person.name or "").casefold(),
+        (person.email or "").casefold(),
+        person.group or "",
+        "\n".join(sorted(person.tags)),
+        "\n".join(person.choices if ranked else sorted(person.choices)),
+        person.status,
+    )
+    return "".join(map(_digest, values))
+
+
+def _digest(text: str) -> str:
+    # Small letters and digits alone, which no scanner takes for a secret.
+    return (
+        b32encode(blake2s(text.encode(), digest_size=5).digest())[:_DIGEST_LENGTH].decode().lower()
+    )
+
+
+def _parts(digests: str) -> dict[str, str]:
+    return {
+        f: digests[n * _DIGEST_LENGTH : (n + 1) * _DIGEST_LENGTH] for n, f in enumerate(_FIELDS)
+    }
+
+
+def _match(old: Sequence[Person], new: Sequence[Person], is_partial: bool) -> dict[int, Person]:
+    """The earlier record of each person in the file, from the surest sign to the weakest."""
+    matches: dict[int, Person] = {}
+
+    def pair(
+        key: Callable[[Person], Hashable], agree: Callable[[Person, Person], bool] | None = None
+    ) -> None:
+        taken = {person.id for person in matches.values()}
+        earlier, later = defaultdict(list), defaultdict(list)
+        for person in old:
+            if person.id not in taken:
+                earlier[key(person)].append(person)
+        for index, person in enumerate(new if earlier else ()):
+            if index not in matches:
+                later[key(person)].append(index)
+        for sign in filter(None, later):
+            ones, others = earlier[sign], later[sign]
+            if agree is None or (len(ones) == len(others) == 1 and agree(ones[0], new[others[0]])):
+                matches.update(zip(others, ones, strict=False))
+
+    pair(lambda p: p.imported)
+    pair(lambda p: _digests_up_to(p, "group"))
+    pair(lambda p: _digests_up_to(p, "email"))
+    pair(lambda p: p.email and (_name(p), p.email.casefold()))
+    pair(lambda p: p.name and not p.email and (_name(p), p.group))
+    pair(lambda p: (p.email or "").casefold(), _is_respelt if is_partial else _is_renamed)
+    # Another address is a change of address only if the whole list has lost the one before.
+    pair(_name, lambda a, b: bool(a.imported and not is_partial) or not (a.email and b.email))
+    return matches
+
+
+def _digests_up_to(person: Person, last_field: str) -> str:
+    """Those of the first `_FIELDS`, as the file last gave them."""
+    return (person.imported or "")[: (_FIELDS.index(last_field) + 1) * _DIGEST_LENGTH]
+
+
+def _name(person: Person) -> tuple[str, ...]:
+    return tuple(sorted(fold(person.name or "").split()))
+
+
+def _is_renamed(before: Person, now: Person) -> bool:
+    """A mended spelling or a new family name; not a relative at the same address."""
+    if _is_respelt(before, now):
+        return True
+    one, other = (fold(person.name or "").split() for person in (before, now))
+    return one[0] == other[0] and not _starts_with_the_family_name(before)
+
+
+def _is_respelt(before: Person, now: Person) -> bool:
+    one, other = (fold(person.name or "").split() for person in (before, now))
+    if set(one) <= set(other) or set(other) <= set(one):
+        return True
+    gone, added = (" ".join(w for w in a if w not in b) for a, b in ((one, other), (other, one)))
+    return SequenceMatcher(None, gone, added).ratio() >= _A_SLIP_OF_THE_KEYBOARD
+
+
+def _starts_with_the_family_name(person: Person) -> bool:
+    """As in "DUPONT Marie" or "Dupont, Marie"."""
+    first = (person.name or "").split()[0]
+    return first.isupper() or first.endswith(",")

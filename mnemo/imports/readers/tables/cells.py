@@ -1,0 +1,100 @@
+"""The text of a cell, and the grid that holds it."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mnemo.common.normal_forms import normalize
+from mnemo.errors import LimitExceeded
+
+MAX_ROWS = 20_000
+MAX_COLUMNS = 500
+MAX_CELLS = 1_000_000
+
+EMAIL = re.compile(r"(?<![\w.+'%-])[\w.+'%-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+# Exporters put an apostrophe before what a spreadsheet would take for a formula.
+_DEFUSED = re.compile(r"^'(?=[=+@-])")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+[+#]*")
+
+
+class Row(NamedTuple):
+    """`number` is the one that a spreadsheet shows."""
+
+    number: int
+    cells: list[str]
+
+
+def rows_of(grid: Iterable[Iterable[str]], first: int = 1) -> list[Row]:
+    """The rows that hold something, cleaned, each without the empty cells at its end."""
+    rows, size = list[Row](), 0
+    for number, raw in enumerate(grid, start=first):
+        cells = list(raw)
+        while cells and not (cells[-1] and clean(cells[-1])):
+            cells.pop()
+        if cells:
+            size = max(size, len(cells))
+            check_size(len(rows) + 1, size)
+            rows.append(Row(number, [cell and clean(cell) for cell in cells]))
+    return rows
+
+
+def check_size(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        raise too_large(f"the table reaches row {rows:,} and column {columns:,}")
+
+
+def too_large(what: str) -> LimitExceeded:
+    return LimitExceeded(
+        f"{what}; at most {MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells are "
+        "read. Copy the columns that matter to a new file."
+    )
+
+
+def clean(cell: str) -> str:
+    """With single spaces and nothing invisible. Line breaks stay: they may separate choices."""
+    if not (cell.isascii() and cell.isprintable()):
+        cell = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", _read_twice(cell)))
+        lines = normalize("NFC", cell).splitlines()
+        cell = "\n".join(filter(None, map(one_line, lines)))
+    else:
+        cell = one_line(cell)
+    return _DEFUSED.sub("", cell) if cell.startswith("'") else cell
+
+
+def _read_twice(cell: str) -> str:
+    """Undo "Ã©": UTF-8 that Excel opened as Windows-1252, and that was then saved."""
+    try:
+        return cell.encode("cp1252").decode() if "Ã" in cell or "â€" in cell else cell
+    except UnicodeError:
+        return cell
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def fold(text: str) -> str:
+    """For comparing: words alone, without case or accents. Text with no word stays as it is."""
+    plain = normalize("NFKD", text).casefold().replace("&", " and ")
+    if not plain.isascii():
+        plain = _ACCENTS.sub("", plain).replace("œ", "oe").replace("æ", "ae")
+    return " ".join(_WORD.findall(plain)) or text
+
+
+def words(text: str) -> frozenset[str]:
+    """A vocabulary, or a header, as a set of folded words. Symbols among words are lost."""
+    return frozenset(fold(text).split())
+
+
+def phrases(text: str) -> frozenset[str]:
+    """A vocabulary of folded phrases, from a list with commas."""
+    return frozenset(fold(phrase.strip()) for phrase in text.split(","))
+
+
+def letter_of(index: int) -> str:
+    before, last = divmod(index, 26)
+    return (letter_of(before - 1) if before else "") + chr(ord("A") + last)

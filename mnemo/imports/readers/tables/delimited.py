@@ -1,0 +1,94 @@
+"""CSV, TSV and pasted text."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from mnemo.errors import InvalidInput
+from mnemo.imports.readers.tables.cells import Row, rows_of, too_large
+from mnemo.imports.readers.tables.table import Recognise
+
+# A tab comes first, so a list of one column is never cut at a comma.
+_DELIMITERS = "\t;,|"
+_DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_MARKDOWN_RULE = re.compile(r"^[ |:-]{0,9}\|[ :]{0,2}---[ |:-]*\r?$", re.MULTILINE)
+_NOT_A_TABLE = re.compile(r'\s*(\{\s*"|\[\s*\{|<(!doctype|html|\?xml|table))', re.IGNORECASE)
+_SAMPLE_CHARACTERS = 1 << 16
+_SAMPLE_ROWS = 60
+_MOST_LINES = 1_100_000
+
+
+def read_delimited(text: str, recognise: Recognise) -> tuple[list[Row], str]:
+    """The rows and their delimiter."""
+    if _NOT_A_TABLE.match(text):
+        raise InvalidInput(
+            "the file holds JSON, HTML or XML, not a table. Save a table as CSV or XLSX; store a "
+            "brief with remember."
+        )
+    if not text.strip(_DELIMITERS + ' "\r\n'):
+        return [], ","
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise too_large(f"the file has over {_MOST_LINES:,} lines")
+    if declared := _DECLARED.match(text):
+        text, delimiter = text[declared.end() :], declared[1]
+    else:
+        text = _MARKDOWN_RULE.sub("", text)
+        sample = text[:_SAMPLE_CHARACTERS]
+        delimiter = max(_DELIMITERS, key=lambda each: _fit(sample, each, recognise))
+    return rows_of(_records(text, delimiter)), delimiter
+
+
+def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline="")
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def _fit(sample: str, delimiter: str, recognise: Recognise) -> tuple[int, bool, int]:
+    """Best is the delimiter that shows a known header, then one that gives even rows."""
+    rows = list(islice(filter(any, _reader(sample, delimiter)), _SAMPLE_ROWS))
+    if not rows:
+        return 0, False, 0
+    header = max(rows, key=recognise)
+    known = recognise(header)
+    width = len(header) if known else Counter(map(len, rows)).most_common(1)[0][0]
+    even = sum(len(row) == width for row in rows)
+    return known, width > 1 and even * 2 > len(rows), even
+
+
+def _records(text: str, delimiter: str) -> Iterator[list[str]]:
+    """Quotes inside a cell are forgiven, unless one swallows the rows that follow it."""
+    is_sound = _is_sound(text, delimiter)
+    number = 0
+    try:
+        for number, row in enumerate(_reader(text, delimiter), start=1):
+            if not is_sound and any(_holds_a_row(cell, delimiter, len(row)) for cell in row):
+                raise _open_quote(number)
+            yield row
+    except csv.Error:
+        raise _open_quote(number + 1) from None
+    except ValueError:
+        raise InvalidInput("the sep= line names a separator that cannot be one.") from None
+
+
+def _is_sound(text: str, delimiter: str) -> bool:
+    """Whether a strict reader gets to the end."""
+    try:
+        for _ in _reader(text, delimiter, strict=True):
+            pass
+    except (csv.Error, ValueError):
+        return False
+    return True
+
+
+def _holds_a_row(cell: str, delimiter: str, width: int) -> bool:
+    return any(line.count(delimiter) >= width - 1 for line in cell.splitlines()[1:])
+
+
+def _open_quote(row: int) -> InvalidInput:
+    return InvalidInput(
+        f'row {row} opens a quotation mark (") that is not closed, or has a cell too long to read; '
+        "mend that cell, or save the table as XLSX."
+    )

@@ -1,0 +1,185 @@
+"""A table: its header, wherever that is, and its columns."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import get_args
+
+from mnemo.common.validation import problem, refusal, suggest
+from mnemo.imports.readers.results import ColumnRead
+from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, letter_of, one_line
+from mnemo.model.event.columns import Role
+
+ROLES: tuple[Role, ...] = get_args(Role)
+HEADER_WITHIN_ROWS = 30
+_SAMPLED_CELLS = 200
+_LONGEST_HEADER = 400
+_ABOVE_ANY_GUESS = 9
+_LETTERS = re.compile(r"([A-Z]{1,2})(?:[:-]([A-Z]{1,2}))?")
+_OTHER_NAMES = {
+    "given_name": "first_name",
+    "family_name": "last_name",
+    "surname": "last_name",
+    "full_name": "name",
+    "e_mail": "email",
+    "choice": "choices",
+    "timestamp": "registered",
+    "duration": "minutes",
+    "speaker": "speakers",
+}
+
+Recognise = Callable[[Sequence[str]], int]
+"""Scores a row as a header: 0 if it cannot be one."""
+
+
+@dataclass(eq=False)
+class Column:
+    """Of several columns with one role, that with the highest `priority` is read first."""
+
+    index: int
+    header: str
+    cells: list[str]
+    role: Role | None = None
+    activity: str | None = None
+    priority: int = 0
+    answered: bool = False
+
+    @property
+    def letter(self) -> str:
+        return letter_of(self.index)
+
+    @property
+    def label(self) -> str:
+        return f"{self.letter} ({self.header[:60]})" if self.header else self.letter
+
+    @cached_property
+    def values(self) -> Counter[str]:
+        return Counter(filter(None, self.cells))
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """Of the cells that are not empty; in a long column, of an even sample of them."""
+        passed = sum(times for value, times in self._sample.items() if test(value))
+        return passed / (self._sample.total() or 1)
+
+    @cached_property
+    def _sample(self) -> Counter[str]:
+        filled = list(filter(None, self.cells))
+        return Counter(filled[:: len(filled) // _SAMPLED_CELLS + 1])
+
+    def as_read(self, *, with_sample: bool) -> ColumnRead:
+        role = self.role or "ignore"
+        sample = next(iter(self.values), "") if with_sample or role != "ignore" else ""
+        return ColumnRead(
+            column=self.letter,
+            header=self.header,
+            sample=one_line(sample[:60]),
+            role=role,
+            activity=self.activity if role != "ignore" else None,
+        )
+
+
+@dataclass
+class Table:
+    header_row: int | None
+    rows: list[Row]
+    columns: list[Column]
+
+    def having(self, *roles: Role | None) -> list[Column]:
+        found = (column for column in self.columns if column.role in roles)
+        return sorted(found, key=lambda column: -column.priority)
+
+    def unread(self) -> list[Column]:
+        return [column for column in self.having(None) if column.values]
+
+    def keep_rows(self, indexes: Sequence[int]) -> None:
+        self.rows = [self.rows[index] for index in indexes]
+        self.columns = [replace(c, cells=[c.cells[n] for n in indexes]) for c in self.columns]
+
+    def named(self, name: str) -> list[Column]:
+        """By header, by letter, or by a range of letters such as `D:K`."""
+        by_header = [c for c in self.columns if c.header == name] or [
+            c for c in self.columns if fold(c.header) == fold(name)
+        ]
+        places = {column.letter: n for n, column in enumerate(self.columns)}
+        span = _LETTERS.fullmatch(name)
+        if by_header or not span or not {span[1], span[2] or span[1]} <= places.keys():
+            return by_header
+        return self.columns[places[span[1]] : places[span[2] or span[1]] + 1]
+
+
+def first_value(columns: Sequence[Column], row: int) -> str:
+    for column in columns:
+        if cell := column.cells[row]:
+            return one_line(cell)
+    return ""
+
+
+def table_of(rows: list[Row], recognise: Recognise) -> Table:
+    start = _header_among(rows[:HEADER_WITHIN_ROWS], recognise)
+    header = [] if start is None else rows[start].cells
+    # A printed list repeats its header on each page.
+    body = [row for row in rows[0 if start is None else start + 1 :] if row.cells != header]
+    width = max([len(header), *(len(row.cells) for row in body)])
+    padded = (cells + [""] * (width - len(cells)) for cells in [header, *(r.cells for r in body)])
+    columns = [
+        Column(index, one_line(name)[:_LONGEST_HEADER], cells)
+        for index, (name, *cells) in enumerate(zip(*padded, strict=True))
+        if name or any(cells)
+    ]
+    return Table(None if start is None else rows[start].number, body, columns)
+
+
+def _header_among(rows: list[Row], recognise: Recognise) -> int | None:
+    """The row with the most known headers; or else the first full one, unless it is someone's."""
+    filled = [sum(map(bool, row.cells)) for row in rows]
+    usual = sorted(filled)[len(filled) // 2]
+    scores = [recognise(r.cells) * (n * 2 > usual) for r, n in zip(rows, filled, strict=True)]
+    if max(scores):
+        return scores.index(max(scores))
+    first = next(n for n, count in enumerate(filled) if count >= usual)
+    below = {(n, cell) for row in rows[first + 1 :] for n, cell in enumerate(row.cells) if cell}
+    is_data = any(
+        EMAIL.search(cell) or cell[:1].isdecimal() or (n, cell) in below
+        for n, cell in enumerate(rows[first].cells)
+    )
+    return None if usual == 1 or is_data else first
+
+
+def pairs_in(answers: Mapping[str, object]) -> list[tuple[str, Role]]:
+    """Each column's name with its role. Answers may also go the other way, from role to columns."""
+    pairs = []
+    for key, value in answers.items():
+        if (
+            value is None
+            or value in ROLES
+            or (key not in ROLES and _role(value) and not _role(key))
+        ):
+            pairs.append((key, _role(value) or "ignore"))
+        elif role := _role(key):
+            names = value if isinstance(value, list) else [value]
+            ordered = role == "choices" and len(names) > 1
+            pairs += [(str(name), "ranking" if ordered else role) for name in names]
+        else:
+            expected = f"a role{suggest(str(value), ROLES)}: {', '.join(ROLES)}"
+            raise refusal([problem(f"columns.{key[:60]}", value, "literal_error", expected)])
+    return pairs
+
+
+def answer(table: Table, pairs: Sequence[tuple[str, Role]]) -> None:
+    for name, role in pairs:
+        columns = table.named(name)
+        if not columns:
+            headers = [column.header for column in table.columns]
+            listed = ", ".join(column.label for column in table.columns[:30])
+            expected = f"the header or letter of a column{suggest(name, headers)}: {listed}"
+            raise refusal([problem("columns", name, "unknown_key", expected)])
+        for column in columns:
+            column.role, column.answered, column.priority = role, True, _ABOVE_ANY_GUESS
+
+
+def _role(value: object) -> Role | None:
+    name = fold(value).replace(" ", "_") if isinstance(value, str) else ""
+    name = _OTHER_NAMES.get(name, name)
+    return name if name in ROLES else None

@@ -1,0 +1,104 @@
+"""Sending a file to the reader of its kind."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple, get_args
+
+from mnemo.common.validation import problem, refusal
+from mnemo.imports.convert import Arrival, Draft, draft_agenda, draft_calendar
+from mnemo.imports.convert_roster import draft_roster, roster_in
+from mnemo.imports.readers.detect import TableKind, kind_of, open_table
+from mnemo.imports.readers.ics import is_calendar
+from mnemo.imports.readers.results import ColumnRead, FileKind, Layout
+from mnemo.imports.readers.roster.titles import Offer
+from mnemo.imports.readers.tables.cells import fold
+from mnemo.imports.readers.tables.remarks import Remarks
+from mnemo.imports.readers.tables.table import Column, Table, answer, pairs_in
+from mnemo.imports.request import CALENDAR_SUFFIXES, ImportFile
+from mnemo.imports.target import Target
+from mnemo.model.event.columns import AgendaRole, Role, RosterRole
+from mnemo.model.event.roster import ReadWith
+
+
+class FileRead(NamedTuple):
+    """There is no `draft` while a question about the table is open."""
+
+    kind: FileKind
+    target: Target
+    draft: Draft | None
+    layout: Layout | None = None
+    columns: list[ColumnRead] = []
+
+
+def read_file(
+    file: bytes | str,
+    request: ImportFile,
+    target: Target,
+    without: Collection[Arrival],
+    remarks: Remarks,
+) -> FileRead:
+    """`without` are people to leave out, whom an earlier reading found."""
+    data, mode = file.encode(errors="replace") if isinstance(file, str) else file, request.mode
+    if is_calendar(data) or (request.filename or "").lower().endswith(CALENDAR_SUFFIXES):
+        target.check_takes("calendar", mode)
+        calendar = draft_calendar(data, target, mode, request.language, remarks)
+        return FileRead("calendar", target, calendar)
+    roster = None if target.roster_is_revoked else roster_in(target)
+    earlier = (roster and roster.read_with) or ReadWith()
+    answers = pairs_in(request.columns or {})
+    named = [*earlier.columns, *(name for name, _ in answers)]
+    table, layout = open_table(file, request.sheet, earlier.sheet, request.kind, named, remarks)
+    if table is None:
+        return FileRead(request.kind or "roster", target, None, layout)
+    last_time = {fold(name): role for name, role in earlier.columns.items()}
+    names = _lasting_names(table).values()
+    remembered = [(name, last_time[fold(name)]) for name in names if fold(name) in last_time]
+    kind = request.kind or kind_of(table, [role for _, role in remembered + answers])
+    target.check_takes(kind, mode)
+    _check_roles(answers, kind)
+    if kind == "agenda":
+        answer(table, answers)
+        draft = draft_agenda(table, target, mode, without, remarks)
+    else:
+        answer(table, remembered + answers)
+        offer = _offer(request.activities, earlier, target)
+        sheet = layout.sheet if request.sheet or layout.sheet == earlier.sheet else None
+        # A file that only adds may be laid out otherwise than the next whole one.
+        answered = _answered(table) | (earlier.columns if mode == "add" else {})
+        sheet = earlier.sheet if mode == "add" else sheet
+        read_with = ReadWith(columns=answered, activities=offer.titles, sheet=sheet)
+        target = target.for_a_roster
+        draft = draft_roster(table, offer, read_with, target, mode, without, remarks)
+    columns = [column.as_read(with_sample=request.dry_run) for column in table.columns]
+    return FileRead(kind, target, draft, layout, columns)
+
+
+def _offer(titles: list[str] | None, earlier: ReadWith, target: Target) -> Offer:
+    """The titles given; or else the brief's choice activities; or else those given last time."""
+    if titles is not None:
+        return Offer(titles)
+    activities = target.facts.brief.activities if target.facts else []
+    by_id = {each.id: each.title for each in activities if each.audience == "choice"}
+    return Offer(by_id.values() or earlier.activities, by_id)
+
+
+def _lasting_names(table: Table) -> dict[Column, str]:
+    """A column's header where that is unique, since columns move between two exports."""
+    uses = Counter(fold(column.header) for column in table.columns)
+    return {
+        c: c.header if c.header and uses[fold(c.header)] == 1 else c.letter for c in table.columns
+    }
+
+
+def _answered(table: Table) -> dict[str, Role]:
+    return {name: c.role for c, name in _lasting_names(table).items() if c.answered and c.role}
+
+
+def _check_roles(answers: list[tuple[str, Role]], kind: TableKind) -> None:
+    roles = (*get_args(RosterRole if kind == "roster" else AgendaRole), "ignore")
+    for name, role in answers:
+        if role not in roles:
+            expected = (
+                f"a role of {'a roster' if kind == 'roster' else 'an agenda'}: {', '.join(roles)}"
+            )
+            raise refusal([problem(f"columns.{name[:60]}", role, "literal_error", expected)])

@@ -1,0 +1,159 @@
+"""How a file and what is said about it arrive in a call, read as leniently as is safe."""
+
+import re
+from base64 import b64decode
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+from pydantic_core import from_json
+
+from mnemo.common.validation import Text, problem, quote, refusal, refuse, sized, suggest
+from mnemo.core.arguments import Handle, ReplyLanguage, SourceRefs, Title, VersionNumber, Write
+from mnemo.core.shared_folder import MAX_FILE_BYTES, Folder
+from mnemo.errors import InvalidInput, LimitExceeded, NotFound
+from mnemo.imports.readers.detect import TableKind
+from mnemo.imports.readers.results import Mode
+from mnemo.imports.readers.tables.remarks import listed
+from mnemo.model.event.resource import Name
+
+CALENDAR_SUFFIXES = (".ics", ".ical", ".ifb")
+# The folder may hold the store's signing key, or the store itself, whose locks this process would
+# lose by closing one of its files.
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *CALENDAR_SUFFIXES)
+
+_MOST_ANSWERS = 500
+_LONGEST_HEADER = 1000
+
+
+def _check_file_text(value: object) -> object:
+    if not isinstance(value, str) or not value.strip():
+        raise refuse("blank", "the contents of a file that is not empty")
+    # Base64 takes four characters for three bytes, and may be broken into lines.
+    if len(value) > MAX_FILE_BYTES * 1.4:
+        raise refuse("too_large", f"a file of at most {MAX_FILE_BYTES >> 20} MiB")
+    return value
+
+
+def _from_json_text(value: object) -> object:
+    """Some clients send a list or an object as its JSON text."""
+    try:
+        return from_json(value) if isinstance(value, str) else value
+    except (ValueError, TypeError):
+        return value
+
+
+def _as_list(value: object) -> object:
+    value = _from_json_text(value)
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _as_answers(value: object) -> object:
+    value = _from_json_text(value)
+    if isinstance(value, dict) and len(value) <= _MOST_ANSWERS:
+        listed = [each if isinstance(each, list) else [each] for each in value.values()]
+        words = [*value, *(word for each in listed for word in each if word is not None)]
+        if all(isinstance(word, str) and len(word) <= _LONGEST_HEADER for word in words):
+            return value
+    raise refuse("columns", 'an object of roles by header, such as {"Pupil": "name"}')
+
+
+FileText = Annotated[str, BeforeValidator(_check_file_text)]
+Answers = Annotated[dict[str, object], BeforeValidator(_as_answers)]
+AsList = BeforeValidator(_as_list)
+
+
+class ImportFile(Write):
+    filename: Annotated[str, Text(500)] | None = Field(
+        default=None,
+        description="The file's name. With no text or base64, it is read from the shared folder.",
+    )
+    text: FileText | None = Field(
+        default=None, description="The file's text, or cells pasted from a spreadsheet, unchanged."
+    )
+    base64: FileText | None = Field(default=None, description="The file's bytes, in place of text.")
+    source_refs: SourceRefs | None = Field(
+        default=None, description='Where the file comes from. Default: ["file:FILENAME"].'
+    )
+    memory_id: Handle | None = Field(
+        default=None,
+        description="The memory of an earlier import of this file, to correct it; or a full brief, "
+        "to fill its activities or its roster. Absent: a new memory.",
+    )
+    expected_version: VersionNumber | None = Field(
+        default=None, description="With memory_id: the version that you last read."
+    )
+    columns: Answers | None = Field(
+        default=None,
+        description='Only to answer a question or mend a misreading: {"header or letter": "role"}. '
+        "Roster roles: name, first_name, last_name, email, group, tags, status, cancelled, "
+        "registered (a date), places (how many people come), "
+        "choices (titles, unranked), ranking (titles, best first); for a "
+        "column about one activity, tick, rank (1 is best) or score (highest is best). Agenda "
+        "roles: title, minutes, break_minutes, speakers, order, date, start, end, room, min_size, "
+        "max_size. Or ignore.",
+    )
+    activities: Annotated[list[Name], sized(0, 1000), AsList] | None = Field(
+        default=None,
+        description="For a roster: the titles on offer. They tell which columns hold choices, and "
+        "a comma in a title from a separator.",
+    )
+    dry_run: bool = Field(default=False, description="Say what would be stored; store nothing.")
+    title: Title | None = Field(
+        default=None, description="The memory's title. Default: from the file's name."
+    )
+    sheet: Handle | None = Field(default=None, description="Which sheet of a workbook to read.")
+    kind: TableKind | None = Field(
+        default=None, description="Only if a table is taken for the other kind."
+    )
+    mode: Mode | None = Field(
+        default=None,
+        description="replace: the file is the whole list. add: it only adds and updates. Absent: "
+        "replace, but it asks before cancelling over half of a roster.",
+    )
+    include_erased: bool | None = Field(
+        default=None,
+        description="Only to answer a question: import people who match someone erased, or not.",
+    )
+    language: ReplyLanguage = "en"
+
+
+def file_in(request: ImportFile, folder: Folder | None) -> bytes | str:
+    if request.text is not None and request.base64 is not None:
+        raise InvalidInput("text and base64 were both given; send one of them.")
+    if request.text is not None:
+        return request.text
+    if request.base64 is not None:
+        return _decoded(request.base64)
+    if folder is None or request.filename is None:
+        raise InvalidInput(
+            "the file's contents are missing; send them as text or base64. A filename is enough "
+            "only where the server was started with --files DIR."
+        )
+    return _from_folder(folder, request.filename)
+
+
+def check_file_size(file: bytes | str) -> None:
+    if len(file) > MAX_FILE_BYTES:
+        raise LimitExceeded(f"the file is over {MAX_FILE_BYTES >> 20} MiB; export less of it.")
+
+
+def _decoded(text: str) -> bytes:
+    """Line breaks, a `data:` prefix, missing padding and the URL alphabet are all accepted."""
+    compact = "".join(re.sub(r"^data:[^,]{0,200},", "", text).split()).rstrip("=")
+    try:
+        return b64decode(compact + "=" * (-len(compact) % 4), altchars="-_", validate=True)
+    except ValueError:
+        expected = "a whole file in base64; send plain text as text"
+        raise refusal([problem("base64", text, "base64", expected)]) from None
+
+
+def _from_folder(folder: Folder, name: str) -> bytes:
+    if name.lower().endswith(_SUFFIXES):
+        with suppress(NotFound):
+            return folder.read(name)
+    known = [each for each in folder.names() if each.lower().endswith(_SUFFIXES)]
+    raise NotFound(
+        f"the shared folder has no table or calendar named {quote(name)}{suggest(name, known)}. "
+        f"It has: {listed(known) or 'none'}."
+    )

@@ -1,0 +1,1 @@
+"""Writing, reading and confirming memories."""

@@ -1,0 +1,80 @@
+"""Backing a version with another source. It makes no new version, so prepared plans still hold."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from mnemo.core.arguments import ExpectedVersion, MemoryId, SourceRefs, VersionRef, Write
+from mnemo.core.caller import Caller
+from mnemo.core.queries.views import shown_in
+from mnemo.core.writes.changes import NewConfirmation
+from mnemo.core.writes.redact import Redactor
+from mnemo.core.writes.results import Proposed, Written
+from mnemo.core.writes.submit import submit
+from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.model.entries.ageing import Tier
+from mnemo.model.entries.memory import Confirmation, Trust
+from mnemo.store.log import read_version
+
+_NOT_YET = (
+    "It stays unverified until separate entries back it from two categories of source (the part "
+    "before the colon)"
+)
+
+
+class Confirm(Write):
+    memory_id: MemoryId
+    expected_version: ExpectedVersion
+    source_refs: SourceRefs
+
+
+class Confirmed(Written):
+    memory_id: str
+    version: int
+    status: Literal["confirmed"] = "confirmed"
+    confirmation_id: str
+    confirmed_at: str
+    entry_hash: str = Field(description="The version's, which has not changed.")
+    trust: Trust
+    tier: Tier
+    confirmations: int
+    note: str | None
+
+
+def confirm(caller: Caller, request: Confirm) -> Confirmed | Proposed:
+    return _confirm(caller, request, trusted=caller.role == "curator")
+
+
+def trust(caller: Caller, request: Confirm) -> Confirmed | Proposed:
+    """The operator's confirmation. No tool leads here."""
+    return _confirm(caller, request, trusted=True)
+
+
+def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed | Proposed:
+    redactor = Redactor()
+    request = redactor.fields(request)
+    change = NewConfirmation(
+        confirmation=Confirmation(source_refs=tuple(request.source_refs), trusted=trusted),
+        confirms=VersionRef(memory_id=request.memory_id, version=request.expected_version),
+    )
+    done = submit(caller, "confirm", request, change)
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry = done.entry
+    with caller.tenant.read() as log:
+        version = log.version(request.memory_id, request.expected_version)
+        now = shown_in(log, version, read_version(version), request.expected_version)
+    by_others = "." if caller.actor in TOKENLESS_ACTORS else ", and from two different tokens."
+    return Confirmed(
+        memory_id=request.memory_id,
+        version=request.expected_version,
+        confirmation_id=entry.header.subject,
+        confirmed_at=entry.header.at,
+        entry_hash=version.hash,
+        trust=now.trust,
+        tier=now.tier,
+        confirmations=now.confirmations,
+        note=redactor.note(_NOT_YET + by_others if now.trust == "unverified" else None),
+        redacted=redactor.found,
+        warnings=done.warnings,
+    )

@@ -1,0 +1,208 @@
+"""Reading memories by id or by page. Nothing here writes."""
+
+from pydantic import Field
+
+from mnemo.common.validation import Input, Record
+from mnemo.core.arguments import Handle, MemoryId, Offset, PageSize, VersionNumber
+from mnemo.core.caller import Caller
+from mnemo.core.queries import views
+from mnemo.core.queries.authorship import Authorship, authorship_of
+from mnemo.core.queries.confirmations import ConfirmationShown, latest_confirmations
+from mnemo.core.queries.versions import find_latest, find_latest_since
+from mnemo.core.queries.views import Hit, Shown
+from mnemo.errors import ChainBroken
+from mnemo.ledger.entry import GENESIS, Entry
+from mnemo.model.entries.memory import LegacyReceipt
+from mnemo.semantic.embed import count_pending
+from mnemo.store.derived import catalog
+from mnemo.store.log import Log, read_version
+
+_ROWS_IN_A_PAGE = 100
+_EARLIER_VERSIONS_LISTED = 10
+
+
+class GetMemory(Input):
+    memory_id: MemoryId
+    version: VersionNumber | None = Field(default=None, description="The current one if absent.")
+
+
+class Memory(Authorship, Hit):
+    pass
+
+
+class ListMemories(Input):
+    limit: PageSize = 20
+    offset: Offset = 0
+    include_superseded: bool = Field(
+        default=False, description="Follow each memory with its earlier versions."
+    )
+    include_retired: bool = Field(
+        default=False, description="Also list forgotten, revoked and erased memories."
+    )
+    newest_first: bool = Field(default=False, description="Start from the last memory created.")
+    content_schema: Handle | None = Field(
+        default=None,
+        description='Only JSON whose schema starts so: "workshop-brief" or "resource".',
+    )
+
+
+class MemoryPage(Record):
+    results: list[Hit]
+    count: int
+    total_memories: int
+    offset: int
+    limit: int
+    has_more: bool
+    next_offset: int | None
+    damaged: list[str] = Field(description="Memories left out for not matching their hashes.")
+    note: str
+
+
+class GetHistory(Input):
+    memory_id: MemoryId
+    limit: PageSize = 50
+    offset: Offset = 0
+
+
+class Link(Authorship, Shown):
+    recorded_at: str
+    prev_hash: str
+    actor: str
+    legacy_receipt: LegacyReceipt | None = Field(description="The hash that Mnemo 1.x gave it.")
+    confirmed_by: list[ConfirmationShown] = Field(default=[], description="The latest ten.")
+
+
+class History(Record):
+    memory_id: str
+    title: str
+    chain: list[Link]
+    total_versions: int
+    has_more: bool
+    next_offset: int | None
+    note: str
+
+
+class GetStats(Input):
+    pass
+
+
+class Stats(Record):
+    memories: int = Field(description="Those that are not retired, revoked or erased.")
+    versions: int
+    superseded: int
+    retired: int
+    releases: int
+    revoked: int = 0
+    erased: int = 0
+    decisions: int = Field(default=0, description="Those that are not releases.")
+    entries: int = Field(description="The ledger's length, which grows with every change.")
+    erased_entries: int = Field(
+        default=0, description="It grows with every erasure: drop any text that you have kept."
+    )
+    embeddings_pending: int = Field(default=0, description="Memories that a model has yet to read.")
+
+
+def get_memory(caller: Caller, request: GetMemory) -> Memory:
+    with caller.tenant.read() as log:
+        entry = find_latest_since(log, request.memory_id, request.version)
+        current = entry.header.version
+        if request.version is not None and request.version < current:
+            entry = log.version(request.memory_id, request.version)
+        return Memory(**vars(views.hit_in(log, entry, current)), **vars(authorship_of(log, entry)))
+
+
+def list_memories(caller: Caller, request: ListMemories) -> MemoryPage:
+    earlier = _EARLIER_VERSIONS_LISTED if request.include_superseded else 0
+    with caller.tenant.read() as log:
+        heads, total = catalog.page_of_heads(
+            log,
+            limit=request.limit,
+            offset=request.offset,
+            newest_first=request.newest_first,
+            include_retired=request.include_retired,
+            content_schema=request.content_schema,
+        )
+        while (rows := sum(min(head.version, earlier + 1) for head in heads)) > _ROWS_IN_A_PAGE:
+            heads.pop()
+        results, damaged = [], []
+        for head in heads:
+            try:
+                results += [views.bounded(hit, rows) for hit in _with_earlier(log, head, earlier)]
+            except ChainBroken:
+                damaged.append(head.subject)
+    end = request.offset + len(heads)
+    notes = views.notes_on(results, damaged)
+    if earlier and any(head.version > earlier + 1 for head in heads):
+        notes.append(f"At most {earlier} earlier versions of a memory are listed; history has all.")
+    if end < total:
+        notes.append(f"There are {total - end} more; call again with offset={end}.")
+    return MemoryPage(
+        results=results,
+        count=len(results),
+        total_memories=total,
+        offset=request.offset,
+        limit=request.limit,
+        has_more=end < total,
+        next_offset=end if end < total else None,
+        damaged=damaged,
+        note=" ".join(notes),
+    )
+
+
+def history(caller: Caller, request: GetHistory) -> History:
+    with caller.tenant.read() as log:
+        latest = find_latest(log, request.memory_id)
+        total = latest.header.version
+        end = min(total, request.offset + request.limit)
+        chain = [
+            views.bounded(_link(log, entry, total), among=end - request.offset)
+            for entry in log.versions(request.memory_id, request.offset + 1, end)
+        ]
+    notes = views.notes_on(chain)
+    if end < total:
+        notes.append(f"There are {total - end} later versions; call again with offset={end}.")
+    return History(
+        memory_id=request.memory_id,
+        title=read_version(latest).title,
+        chain=chain,
+        total_versions=total,
+        has_more=end < total,
+        next_offset=end if end < total else None,
+        note=" ".join(notes),
+    )
+
+
+def stats(caller: Caller, _request: GetStats) -> Stats:
+    caller.semantics.wait_until_loaded()
+    encoder = caller.semantics.encoder
+    with caller.tenant.read() as log:
+        counts = catalog.counts(log)
+        erased_entries = len(log.erased_positions())
+        pending = count_pending(log, encoder) if encoder else 0
+    latest = counts.memories + counts.retired + counts.revoked + counts.erased
+    return Stats(
+        **counts._asdict(),
+        superseded=counts.versions - latest,
+        entries=log.tip.size,
+        erased_entries=erased_entries,
+        embeddings_pending=pending,
+    )
+
+
+def _with_earlier(log: Log, head: catalog.Head, earlier: int) -> list[Hit]:
+    *before, latest = log.versions(head.subject, max(1, head.version - earlier), head.version)
+    return [views.hit_in(log, entry, head.version) for entry in (latest, *before)]
+
+
+def _link(log: Log, entry: Entry, current_version: int) -> Link:
+    body = read_version(entry)
+    superseded = (cited for relation, _, cited in entry.header.deps if relation == "supersedes")
+    return Link(
+        **vars(views.shown_in(log, entry, body, current_version)),
+        **vars(authorship_of(log, entry)),
+        recorded_at=views.recorded_at(entry, body),
+        prev_hash=next(superseded, GENESIS),
+        actor=entry.header.actor,
+        legacy_receipt=body.origin.receipts[0] if body.origin and body.origin.receipts else None,
+        confirmed_by=latest_confirmations(log, entry),
+    )

@@ -1,0 +1,229 @@
+"""Writing a memory: its first version, a correction, or its retirement."""
+
+from mnemo.common.content import looks_like_object, schema_of
+from mnemo.common.secrets.redaction import without_secrets
+from mnemo.common.validation import problem, refusal
+from mnemo.core.arguments import MAX_SOURCES, VersionRef
+from mnemo.core.caller import Caller
+from mnemo.core.queries.restated import restates
+from mnemo.core.queries.versions import find_expected, find_latest, last_text
+from mnemo.core.writes.carried_sources import is_tainted
+from mnemo.core.writes.changes.versions import NewVersion, ref_to
+from mnemo.core.writes.redact import Redactor
+from mnemo.core.writes.results import Proposed
+from mnemo.core.writes.submit import submit
+from mnemo.errors import InvalidInput
+from mnemo.ledger.entry import Entry
+from mnemo.memories.content import check_content, copy, patched, rewritten
+from mnemo.memories.erased_ids import require_fresh_ids
+from mnemo.memories.erased_text import require_nothing_erased
+from mnemo.memories.write_models import Correct, Corrected, Forget, Forgotten, Remember, Remembered
+from mnemo.model.entries.memory import Version
+from mnemo.model.entries.sources import each_once
+from mnemo.model.event.resource import RESOURCE_SCHEMA
+from mnemo.model.event.schemas import BRIEF_SCHEMAS, names_a_schema, resembles_a_brief
+from mnemo.model.patch import Edit, edits
+from mnemo.planning.check_plans import PlansChecked, affected_by
+from mnemo.review.similar import advice_on, lookalikes
+from mnemo.store.derived import graph
+from mnemo.store.log import Log, read_body, read_version
+
+_PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
+_SAME_FACTS = "It says what the version before it said, so it outdates no released plan."
+_NOT_A_BRIEF = (
+    "This is now a plain note, which cannot be planned. To make it a workshop brief, correct it "
+    'with one JSON object that has all the fields of one, including "schema".'
+)
+_STALE_BASIS = (
+    "A fact that this was derived from has changed, so no decision can rest on it yet. Correct it "
+    "with a current based_on."
+)
+
+
+def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
+    redactor = Redactor()
+    request = redactor.fields(request)
+    version, copied = _first_version(caller, request, redactor)
+    change = NewVersion(version=version, based_on=_basis(request), text_from=ref_to(copied))
+    done = submit(caller, "remember", request, change)
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry = done.entry
+    note = _advice(None, version) or _staleness(caller, entry)
+    affected = PlansChecked(plans=[], note="")
+    if schema_of(version.content) in (*BRIEF_SCHEMAS, RESOURCE_SCHEMA):
+        affected = affected_by(caller, entry.header.subject)
+    similar = lookalikes(caller.tenant, entry, version)
+    return Remembered(
+        memory_id=entry.header.subject,
+        version=entry.header.version,
+        recorded_at=entry.header.at,
+        entry_hash=entry.hash,
+        similar=similar,
+        affected_plans=affected.plans,
+        note=redactor.note(note, advice_on(similar), affected.note),
+        redacted=redactor.found,
+        warnings=done.warnings,
+    )
+
+
+def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
+    redactor = Redactor()
+    request = redactor.fields(request)
+    _require_one_edit(request)
+    # Parsing comes before the lock. The version that it starts from is checked again under it.
+    with caller.tenant.read() as snapshot:
+        start = _starting_point(snapshot, request)
+        old, earlier = read_version(start), last_text(snapshot, start)
+        reused = None if request.content else earlier
+        if request.content:
+            content = rewritten(read_version(earlier).content, request.content)
+        else:
+            content = redactor.text(_patched(reused, request))
+        check_content(snapshot, content, replacing=old.content)
+        require_fresh_ids(snapshot, earlier, content)
+        mends = reused is None and is_tainted(snapshot, earlier)
+    _require_few_new_sources(request.source_refs, read_version(earlier))
+    if not (title := request.title or redactor.text(old.title)):
+        raise InvalidInput(f"title is missing; that of {request.memory_id} has been erased.")
+    if any(ref.memory_id == request.memory_id for ref in request.based_on or ()):
+        raise InvalidInput(f"based_on names {request.memory_id}; a memory cannot rest on itself.")
+    version = _version(request, title, content)
+    with caller.tenant.read() as snapshot:
+        require_nothing_erased(snapshot, earlier, version)
+    change = NewVersion(
+        version=version.following(old if earlier is start else read_version(earlier)),
+        replaces=ref_to(start),
+        based_on=_basis(request),
+        text_from=ref_to(reused),
+        stands_alone=mends,
+    )
+    done = submit(caller, "correct", request, change)
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry, affected = done.entry, affected_by(caller, request.memory_id)
+    is_same = not mends and restates(start, entry)
+    advice = _staleness(caller, entry) or (_SAME_FACTS if is_same else _advice(old, version))
+    return Corrected(
+        memory_id=entry.header.subject,
+        version=entry.header.version,
+        superseded_version=request.expected_version,
+        corrected_at=entry.header.at,
+        entry_hash=entry.hash,
+        changes=[] if is_same else _changes(old.content, content),
+        affected_plans=affected.plans,
+        note=redactor.note(advice, affected.note),
+        redacted=redactor.found,
+        warnings=done.warnings,
+    )
+
+
+def forget(caller: Caller, request: Forget) -> Forgotten | Proposed:
+    redactor = Redactor()
+    request = redactor.fields(request)
+    with caller.tenant.read() as snapshot:
+        start = _starting_point(snapshot, request)
+    retirement = Version(
+        title=redactor.text(read_body(start, Version).title), reason=request.reason
+    )
+    done = submit(caller, "forget", request, NewVersion(version=retirement, replaces=ref_to(start)))
+    if isinstance(done, Proposed):
+        return done.noting(redactor)
+    entry, affected = done.entry, affected_by(caller, request.memory_id)
+    return Forgotten(
+        memory_id=entry.header.subject,
+        version=entry.header.version,
+        superseded_version=request.expected_version,
+        retired_at=entry.header.at,
+        entry_hash=entry.hash,
+        affected_plans=affected.plans,
+        note=redactor.note(affected.note),
+        redacted=redactor.found,
+        warnings=done.warnings,
+    )
+
+
+def _first_version(
+    caller: Caller, request: Remember, redactor: Redactor
+) -> tuple[Version, Entry | None]:
+    """With the version whose text it copies, if any."""
+    title, content, copied = request.title, request.content, None
+    if request.copy_of is None and request.patch is not None:
+        raise InvalidInput("patch needs copy_of, the memory to start from; or use correct.")
+    _require_one_edit(request)
+    if request.copy_of is None and not (title and content):
+        raise _missing(*(name for name in ("title", "content") if getattr(request, name) is None))
+    if request.copy_of is not None:
+        with caller.tenant.read() as log:
+            copied = last_text(log, find_latest(log, request.copy_of))
+        original = read_body(copied, Version)
+        content = redactor.text(copy(original.content, content, request.patch))
+        title = title or redactor.text(original.title)
+    if content and names_a_schema(content):
+        with caller.tenant.read() as log:
+            check_content(log, content)
+    version = _version(request, title or "", content or "")
+    return (version.following(original) if copied else version), copied
+
+
+def _require_one_edit(request: Remember | Correct) -> None:
+    if request.patch is not None and request.content is not None:
+        raise InvalidInput("content and patch were both given; send one of them.")
+
+
+def _require_few_new_sources(sources: list[str], old: Version) -> None:
+    if len(sources) <= MAX_SOURCES:
+        return
+    if len(each_once(sources).keys() - each_once(old.source_refs)) > MAX_SOURCES:
+        expected = f"at most {MAX_SOURCES} sources, besides those that the memory has"
+        raise refusal(
+            [problem("source_refs", sources, "too_large", expected) | {"max": MAX_SOURCES}]
+        )
+
+
+def _version(request: Remember | Correct, title: str, content: str) -> Version:
+    sources = tuple(request.source_refs)
+    return Version(title=title, content=content, source_refs=sources, **request.traits())
+
+
+def _basis(request: Remember | Correct) -> tuple[VersionRef, ...] | None:
+    return None if request.based_on is None else tuple(request.based_on)
+
+
+def _starting_point(log: Log, request: Correct | Forget) -> Entry:
+    """The expected version. If it is no longer current, only a retry can still succeed."""
+    latest = find_latest(log, request.memory_id)
+    if request.idempotency_key and request.expected_version < latest.header.version:
+        return log.version(request.memory_id, request.expected_version)
+    if latest.header.version == request.expected_version:
+        return latest
+    return find_expected(log, request.memory_id, request.expected_version)
+
+
+def _patched(text: Entry | None, request: Correct) -> str:
+    if text is None or request.patch is None:
+        raise _missing("content")
+    return patched(read_body(text, Version).content, request.patch)
+
+
+def _changes(old: str, new: str) -> list[Edit]:
+    """A version that was upgraded or imported with its ledger may hold a secret."""
+    return edits(without_secrets(old), new) if looks_like_object(new) else []
+
+
+def _missing(*names: str) -> Exception:
+    return refusal([{"field": n, "rule": "missing", "message": f"{n} is missing."} for n in names])
+
+
+def _staleness(caller: Caller, entry: Entry) -> str | None:
+    if not entry.header.cites("basis"):
+        return None
+    with caller.tenant.read() as log:
+        return _STALE_BASIS if graph.outdated_under(log, entry.header.seq) else None
+
+
+def _advice(old: Version | None, new: Version) -> str | None:
+    was_brief = old is not None and schema_of(old.content) in BRIEF_SCHEMAS
+    if schema_of(new.content) in BRIEF_SCHEMAS:
+        return _PREPARE_AGAIN if was_brief else None
+    return _NOT_A_BRIEF if was_brief or resembles_a_brief(new.content) else None

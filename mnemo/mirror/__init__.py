@@ -1,0 +1,1 @@
+"""A Markdown file for each memory, and corrections from an editor."""

@@ -1,0 +1,1 @@
+"""What entries say: memories, decisions, events and calendars, validated. Pure."""

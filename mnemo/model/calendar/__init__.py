@@ -1,0 +1,1 @@
+"""A stored calendar, and the busy times that it gives."""

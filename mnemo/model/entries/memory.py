@@ -1,0 +1,74 @@
+"""The bodies of the entries that make up a memory."""
+
+from typing import Literal, Self
+
+from mnemo.common.validation import Record
+
+MemoryKind = Literal["fact", "event", "procedure"]
+Trust = Literal["unverified", "corroborated", "trusted"]
+
+DEFAULT_KIND: MemoryKind = "fact"
+DEFAULT_IMPORTANCE = 0.5
+TRAITS = ("kind", "tags", "confidence", "importance")
+
+
+class LegacyReceipt(Record):
+    """A hash that Mnemo 1.x gave a version. It is kept as a reference and proves nothing here."""
+
+    hash_format: str
+    prev_hash: str
+    entry_hash: str
+
+
+class Origin(Record):
+    """What a version carried from an earlier program, or its date alone after an erasure."""
+
+    recorded_at: str
+    receipts: tuple[LegacyReceipt, ...]
+
+
+class Version(Record):
+    """The body of a `memory` entry, or of a `retirement`, which has a reason and no content."""
+
+    title: str
+    content: str = ""
+    source_refs: tuple[str, ...] = ()
+    reason: str | None = None
+    origin: Origin | None = None
+    kind: MemoryKind = DEFAULT_KIND
+    tags: tuple[str, ...] = ()
+    confidence: float = 1.0
+    importance: float = DEFAULT_IMPORTANCE
+    carried: int | None = None
+    """How many of `source_refs`, at their end, came with text that was kept from elsewhere."""
+
+    @property
+    def declared_sources(self) -> tuple[str, ...]:
+        """Those that its own writer gave."""
+        return self.source_refs[: max(1, len(self.source_refs) - (self.carried or 0))]
+
+    @property
+    def carried_sources(self) -> tuple[str, ...]:
+        return self.source_refs[len(self.declared_sources) :]
+
+    def following(self, earlier: "Version") -> Self:
+        """With the traits of an earlier version, wherever this one was given none."""
+        kept = (name for name in TRAITS if name not in self.model_fields_set)
+        return self.model_copy(update={name: getattr(earlier, name) for name in kept})
+
+
+class Confirmation(Record):
+    """The body of an entry that backs a version. Only the operator's command sets `trusted`."""
+
+    source_refs: tuple[str, ...]
+    trusted: bool = False
+
+
+class Baseline(Record):
+    """The body of the entry that opens a log upgraded from Mnemo 1.x."""
+
+    upgraded_from: str
+    old_hashes_checked: bool
+    versions: int
+    backup_sha256: str
+    statement: str

@@ -1,0 +1,67 @@
+"""The body of a `rules` entry, and what a decision keeps of the rules that it met."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from mnemo.common.validation import Record
+
+Operator = Literal[
+    "equals",
+    "not_equals",
+    "contains",
+    "not_contains",
+    "starts_with",
+    "ends_with",
+    "matches",
+    "not_matches",
+    "greater_than",
+    "at_least",
+    "less_than",
+    "at_most",
+    "exists",
+    "not_exists",
+]
+ActionType = Literal["deny", "warn", "require_review", "backup", "mirror"]
+Scalar = bool | int | float | str
+
+
+class Condition(Record):
+    field: str
+    operator: Operator
+    values: tuple[Scalar, ...] = Field(default=(), description="Any one of them will do.")
+
+    @property
+    def subject(self) -> str:
+        """What it asks about, such as `basis` in `basis.trust`."""
+        return self.field.partition(".")[0]
+
+
+class Action(Record):
+    type: ActionType
+    message: str = ""
+
+
+class Rule(Record):
+    """Its actions follow a call to one of its tools for which all its conditions hold."""
+
+    name: str
+    description: str = ""
+    priority: int = 0
+    tools: tuple[str, ...]
+    conditions: tuple[Condition, ...] = ()
+    actions: tuple[Action, ...]
+
+
+class RuleSet(Record):
+    """Highest priority first. One with no rule is how rules are switched off."""
+
+    rules: tuple[Rule, ...] = ()
+
+
+class RulesPassed(Record):
+    """The `rules` entry that was in force, and those of its rules that were checked."""
+
+    version: int
+    entry_hash: str
+    names: tuple[str, ...]

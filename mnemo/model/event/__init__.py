@@ -1,0 +1,1 @@
+"""An event's brief, rooms, people and plan."""

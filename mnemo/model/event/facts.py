@@ -1,0 +1,153 @@
+"""A full brief together with the memories that it links to: everything that a plan must obey."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from mnemo.common.times import instant_on, local_time, minutes_of
+from mnemo.model.event.brief import Activity, EventDay, FullBrief, Pin
+from mnemo.model.event.resource import Resource
+from mnemo.model.event.roster import Person, Roster
+
+
+class Span(NamedTuple):
+    """From `start` up to `end`, in the minutes of `clock.instant`."""
+
+    start: int
+    end: int
+
+
+class Taken(NamedTuple):
+    """A time that a resource, or some `people`, do not have, and the memory that says so.
+
+    `gap` is the changeover that must be left on each side of it.
+    """
+
+    start: int
+    end: int
+    by: str
+    gap: int = 0
+    people: frozenset[str] = frozenset()
+
+    @property
+    def with_gaps(self) -> Span:
+        return Span(self.start - self.gap, self.end + self.gap)
+
+
+class Occurrence(NamedTuple):
+    """One session that an activity asks for, or, for a choice, may have."""
+
+    id: str
+    activity: Activity
+    group: str | None = None
+    round: int | None = None
+    date: str | None = None
+
+
+@dataclass(frozen=True)
+class Facts:
+    """`engaged` has the busy times of each resource's calendars, by key.
+
+    The rest comes from outside the brief: other events' bookings of a resource (`taken`) or of the
+    roster's people (`people_taken`), and the absences that other memories give (`away`).
+    """
+
+    brief: FullBrief
+    resources: Mapping[str, Resource]
+    roster: Roster | None
+    taken: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
+    engaged: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
+    away: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
+    people_taken: Sequence[Taken] = ()
+
+    @cached_property
+    def activities(self) -> dict[str, Activity]:
+        return {activity.id: activity for activity in self.brief.activities}
+
+    @cached_property
+    def days(self) -> dict[str, EventDay]:
+        return {day.date: day for day in sorted(self.brief.days, key=lambda day: day.date)}
+
+    @cached_property
+    def hours(self) -> dict[str, Span]:
+        """Each day's declared start and end."""
+        zone = self.brief.timezone
+        return {d: Span(v.at(v.start, zone), v.at(v.end, zone)) for d, v in self.days.items()}
+
+    @cached_property
+    def people(self) -> dict[str, Person]:
+        """Who attends. A head count stands for people with numbers and no names."""
+        if self.roster is None:
+            numbers = range(1, (self.brief.participants or 0) + 1)
+            return {f"#{n}": _ANYONE.model_copy(update={"id": f"#{n}"}) for n in numbers}
+        return {p.id: p for p in self.roster.people if p.status == "attending"}
+
+    @cached_property
+    def apart(self) -> list[tuple[str, str]]:
+        pairs = self.roster.apart if self.roster else []
+        return [(one, other) for one, other in pairs if one in self.people and other in self.people]
+
+    @cached_property
+    def group_names(self) -> list[str]:
+        named = dict.fromkeys(person.group for person in self.people.values() if person.group)
+        numbered = [str(n) for n in range(1, (self.brief.groups or 1) + 1)]
+        return numbered if named.keys() <= set(numbered) else list(named)
+
+    @cached_property
+    def pins(self) -> dict[str, Pin]:
+        return {pin.session: pin for pin in self.brief.pins}
+
+    @cached_property
+    def delays(self) -> dict[str, int]:
+        late = dict.fromkeys((delay.session for delay in self.brief.delays), 0)
+        for delay in self.brief.delays:
+            late[delay.session] += delay.minutes
+        return late
+
+    @cached_property
+    def round_starts(self) -> list[int]:
+        return [self.moment(each.date, each.start) for each in self.brief.rounds]
+
+    @cached_property
+    def occurrences(self) -> dict[str, Occurrence]:
+        return {each.id: each for a in self.brief.activities for each in self._occurrences_of(a)}
+
+    def same_as(self, key: str) -> str:
+        """The first key of a room or person that the brief lists more than once."""
+        return self._first_keys.get(key, key)
+
+    @cached_property
+    def _first_keys(self) -> dict[str, str]:
+        # Two projectors in one brief are two projectors.
+        named = ((key, r.identity) for key, r in self.resources.items() if r.kind != "equipment")
+        first: dict[str, str] = {}
+        return {key: first.setdefault(identity, key) for key, identity in named}
+
+    def moment(self, date: str, clock: str) -> int:
+        """A time after midnight may be dated by its own date, or by that of the day it ends."""
+        plain = instant_on(date, minutes_of(clock), self.brief.timezone)
+        if date not in self.days or any(a <= plain < b for a, b in self.hours.values()):
+            return plain
+        return self.days[date].at(clock, self.brief.timezone)
+
+    def local(self, minute: int) -> str:
+        return local_time(minute, self.brief.timezone)
+
+    def clock(self, minute: int) -> str:
+        """The local time of day, as HH:MM."""
+        return self.local(minute).partition("T")[2]
+
+    def _occurrences_of(self, activity: Activity) -> Iterator[Occurrence]:
+        if activity.audience == "choice":
+            for number in range(1, len(self.brief.rounds) + 1):
+                yield Occurrence(f"{activity.id}/{number}", activity, round=number)
+            return
+        dates = [date for date in self.days if activity.within.date in (None, date)]
+        for group in self.group_names if activity.audience == "each_group" else [None]:
+            for date in dates if activity.daily else [None]:
+                parts = filter(None, (activity.id, group, date))
+                yield Occurrence("/".join(parts), activity, group, date=date)
+
+
+_ANYONE = Person(id="anyone")

@@ -1,0 +1,108 @@
+"""The plan of a full brief. It holds ids, keys, times and figures, and no names."""
+
+from typing import NamedTuple
+
+from pydantic import Field
+
+from mnemo.common.validation import Record
+
+
+class Slot(Record):
+    """One session. `starts` and `ends` are minutes since 1970 in UTC."""
+
+    id: str
+    occurrence: str
+    activity: str
+    day: str
+    starts: int
+    ends: int
+    group: str | None = None
+    round: int | None = None
+    room: str | None = None
+    staff: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
+    expected: int = 0
+    delay: int = 0
+    is_break: bool = False
+
+    @property
+    def size(self) -> int:
+        return len(self.people) or self.expected
+
+    @property
+    def resources(self) -> tuple[str, ...]:
+        return (self.room, *self.staff) if self.room else self.staff
+
+    @property
+    def setting(self) -> tuple[int, int, str | None, tuple[str, ...]]:
+        """What must be the same for a session to count as unchanged."""
+        return self.starts, self.ends, self.room, tuple(sorted(self.staff))
+
+
+class Extension(Record):
+    """It lapses if the day's declared end changes: the organiser has then said something newer."""
+
+    date: str
+    declared_end: str
+    minutes: int
+
+
+class Grants(Record):
+    """What the organiser chose. The checker and later repairs take it as given."""
+
+    extensions: tuple[Extension, ...] = ()
+    trimmed: dict[str, int] = {}
+    dropped: tuple[str, ...] = ()
+    split: tuple[str, ...] = ()
+    limited: bool = False
+
+
+class FullPlan(Record):
+    timezone: str
+    sessions: tuple[Slot, ...]
+    groups: dict[str, tuple[str, ...]]
+    waiting_list: tuple[str, ...] = ()
+    grants: Grants = Field(default_factory=Grants)
+    cancelled: bool = False
+
+    @property
+    def placed(self) -> list[str]:
+        return [person for members in self.groups.values() for person in members]
+
+    def group_by_person(self) -> dict[str, str]:
+        return {person: name for name, members in self.groups.items() for person in members}
+
+
+class Cost(Record):
+    """What an option costs. One that is not `feasible` has no figures."""
+
+    strategy: str
+    feasible: bool
+    proven: bool
+    sessions_changed: int | None = None
+    people_affected: int | None = None
+    extra_minutes: int | None = None
+    trimmed_minutes: int | None = None
+    dropped: tuple[str, ...] = ()
+    ends_at: str | None = None
+    required_sessions: int | None = None
+    required_minutes: int | None = None
+    available_minutes: int | None = None
+    spare_minutes: int | None = None
+    planned_participants: int | None = None
+    waitlisted_participants: int | None = None
+
+
+class Finding(NamedTuple):
+    """A rule that is broken or cannot be kept. `formats` puts it into words."""
+
+    rule: str
+    session: str | None = None
+    resource: str | None = None
+    figures: tuple[tuple[str, int | str], ...] = ()
+
+
+def finding(
+    rule: str, session: str | None = None, resource: str | None = None, **figures: int | str
+) -> Finding:
+    return Finding(rule, session, resource, tuple(figures.items()))

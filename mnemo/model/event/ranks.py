@@ -1,0 +1,27 @@
+"""What each person thinks of each choice activity."""
+
+from mnemo.model.event.facts import Facts
+
+
+def ranked_choices(facts: Facts) -> tuple[dict[str, dict[str, int]], list[str]]:
+    """Each person's rank for the activities they chose, and the choices that name no activity."""
+    on_offer = [activity for activity in facts.brief.activities if activity.audience == "choice"]
+    ids = {a.title.casefold(): a.id for a in on_offer} | {a.id.casefold(): a.id for a in on_offer}
+    is_ranked = facts.roster is None or facts.roster.ranked
+    ranks, unknown = {}, list[str]()
+    for person in facts.people.values() if on_offer else ():
+        chosen = dict.fromkeys(filter(None, (ids.get(name.casefold()) for name in person.choices)))
+        ranks[person.id] = {id_: n if is_ranked else 1 for n, id_ in enumerate(chosen, start=1)}
+        unknown += [name for name in person.choices if name.casefold() not in ids]
+    return ranks, list(dict.fromkeys(unknown))
+
+
+def with_new_wishes(earlier: Facts, facts: Facts) -> frozenset[str]:
+    """The people who rank the activities otherwise than they did."""
+    (before, _), (now, _) = ranked_choices(earlier), ranked_choices(facts)
+    return frozenset(id_ for id_, ranks in now.items() if before.get(id_, ranks) != ranks)
+
+
+def rank_of(activity: str, ranks: dict[str, int]) -> int:
+    """One past their last for an activity that they did not rank; 0 if they chose nothing."""
+    return ranks.get(activity) or (max(ranks.values()) + 1 if ranks else 0)

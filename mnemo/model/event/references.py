@@ -1,0 +1,108 @@
+"""Whether the parts of a full brief name each other correctly."""
+
+import re
+from collections.abc import Collection, Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import islice, pairwise
+
+from mnemo.common.validation import PROBLEMS_SHOWN, Problem, problem, suggest
+from mnemo.model.event.facts import Facts
+
+MAX_SESSIONS = 3000
+
+
+def reference_problems(facts: Facts) -> list[Problem]:
+    """The first few faults, each with the nearest valid key where there is one."""
+    for check in (_in_people, _in_activities, _in_times):
+        if found := list(islice(check(facts), PROBLEMS_SHOWN)):
+            return found
+    return []
+
+
+def _unknown(field: str, value: str, what: str, known: Collection[str]) -> Iterator[Problem]:
+    if value not in known:
+        listed = ", ".join(islice(known, 20)) + ", …" * (len(known) > 20) or "there is none"
+        yield problem(field, value, "unknown_key", f"{what}{suggest(value, known)}: {listed}")
+
+
+def _in_people(facts: Facts) -> Iterator[Problem]:
+    brief = facts.brief
+    if brief.participants and brief.roster:
+        yield problem(
+            "participants", brief.participants, "both", "a head count or a roster, not both"
+        )
+    needs_people = any(a.audience != "open" and not a.is_break for a in brief.activities)
+    if needs_people and not (brief.participants or brief.roster):
+        expected = "a head count, or a roster. If a file will follow, give a rough count for now"
+        yield problem("participants", None, "missing", expected)
+    if facts.roster:
+        yield from facts.roster.problems("roster.")
+    sessions = sum(
+        {"each_group": len(facts.group_names), "choice": len(brief.rounds)}.get(a.audience, 1)
+        * (len(brief.days) if a.daily else 1)
+        for a in brief.activities
+    )
+    if sessions > MAX_SESSIONS:
+        yield problem("activities", f"{sessions} sessions", "too_large", f"at most {MAX_SESSIONS}")
+
+
+def _keys_of(facts: Facts, *kinds: str) -> dict[str, None]:
+    return dict.fromkeys(key for key, each in facts.resources.items() if each.kind in kinds)
+
+
+def _in_activities(facts: Facts) -> Iterator[Problem]:
+    rooms, people = _keys_of(facts, "room"), _keys_of(facts, "person")
+    helpers = _keys_of(facts, "person", "equipment")
+    for index, activity in enumerate(facts.brief.activities):
+        path = f"activities[{index}]"
+        if facts.activities[activity.id] is not activity:
+            yield problem(f"{path}.id", activity.id, "repeated", "an id that no other activity has")
+        for name, what, known in (
+            ("rooms", "the key of a room", rooms),
+            ("led_by", "the key of a person", people),
+            ("needs", "the key of a person or of equipment", helpers),
+            ("after", "the id of an activity", facts.activities),
+        ):
+            for key in getattr(activity, name) or []:
+                yield from _unknown(f"{path}.{name}", key, what, known)
+        if activity.within.date:
+            yield from _unknown(f"{path}.within.date", activity.within.date, "a day", facts.days)
+        if activity.audience == "choice" and not facts.brief.rounds:
+            yield problem("rounds", [], "blank", f"at least one, since {activity.id} is a choice")
+    try:
+        TopologicalSorter({a.id: a.after for a in facts.brief.activities}).prepare()
+    except CycleError as error:
+        cycle = " after ".join(reversed(error.args[1]))
+        message = f"after goes round in a cycle: {cycle}. Remove one of these links."
+        yield {"field": "activities", "rule": "cycle", "message": message}
+
+
+def _in_times(facts: Facts) -> Iterator[Problem]:
+    brief = facts.brief
+    if len(facts.days) < len(brief.days):
+        yield problem("days", [day.date for day in brief.days], "repeated", "each date once")
+    for (date, first), (_, second) in pairwise(facts.hours.items()):
+        if first.end > second.start:
+            yield problem("days", date, "overlap", "a day that ends before the next one starts")
+    dates = dict.fromkeys(
+        [*facts.days, *(facts.local(s.end - 1)[:10] for s in facts.hours.values())]
+    )
+    dated = {f"rounds[{n}].date": each.date for n, each in enumerate(brief.rounds)}
+    dated |= {f"pins[{n}].date": pin.date for n, pin in enumerate(brief.pins) if pin.date}
+    for field, date in dated.items():
+        yield from _unknown(field, date, "a day", dates)
+    are_dated = all(date in dates for date in dated.values())
+    if are_dated and any(one >= other for one, other in pairwise(facts.round_starts)):
+        yield problem("rounds", [r.start for r in brief.rounds], "order", "rounds in order of time")
+    named = {f"pins[{n}].session": pin.session for n, pin in enumerate(brief.pins)}
+    named |= {f"delays[{n}].session": delay.session for n, delay in enumerate(brief.delays)}
+    for field, id_ in named.items():
+        if re.sub(r"/[b-z]$", "", id_) not in facts.occurrences:
+            yield from _unknown(field, id_, "the id of a session", facts.occurrences)
+    for index, pin in enumerate(brief.pins):
+        if facts.pins[pin.session] is not pin:
+            yield problem(
+                f"pins[{index}].session", pin.session, "repeated", "one pin for a session"
+            )
+        if pin.room:
+            yield from _unknown(f"pins[{index}].room", pin.room, "a room", _keys_of(facts, "room"))

@@ -1,0 +1,81 @@
+"""A room, a person or a piece of equipment, and when it can be used."""
+
+import re
+from hashlib import sha256
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
+
+from mnemo.common.labels import folded
+from mnemo.common.times import Clock, ClosingTime, LocalTime, Zone
+from mnemo.common.validation import FAIL_FAST, Between, Input, Text, refuse, sized
+
+RESOURCE_SCHEMA = "resource-v1"
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+ResourceKind = Literal["room", "person", "equipment"]
+
+
+def _check_key(value: object) -> str:
+    if isinstance(value, str) and re.fullmatch(r"\w[\w.-]{0,63}", value):
+        return value
+    raise refuse("key", "a key of up to 64 letters, digits, dots, dashes or underscores")
+
+
+Key = Annotated[str, BeforeValidator(_check_key)]
+Name = Annotated[str, Text(200)]
+Tags = Annotated[list[Annotated[str, Text(64)]], FAIL_FAST, sized(0, 50)]
+Seats = Annotated[int, Between(0, 100_000)]
+
+
+class OpeningHours(Input):
+    """An `end` that is not after the `start` falls on the next day."""
+
+    weekdays: Annotated[list[Weekday], FAIL_FAST] | None = None
+    start: Clock
+    end: ClosingTime
+
+
+class Period(Input):
+    start: LocalTime
+    end: LocalTime
+
+    @field_validator("end")
+    @classmethod
+    def _check_order(cls, end: str, info: ValidationInfo) -> str:
+        if end <= info.data.get("start", ""):
+            raise refuse("end_before_start", f"a time after the start, {info.data['start']}")
+        return end
+
+
+class Absence(Period):
+    reason: Name | None = None
+
+
+class ChangeOfSize(Period):
+    capacity: Seats
+
+
+class Resource(Input):
+    schema_name: Literal["resource-v1"] = Field(default="resource-v1", alias="schema")
+    kind: ResourceKind = Field(description='"room", "person" or "equipment".')
+    name: Name = Field(description="What people call it.")
+    site: Name | None = Field(default=None, description="The venue; it tells namesakes apart.")
+    capacity: Seats | None = None
+    tags: Tags = []
+    timezone: Zone | None = None
+    open: Annotated[list[OpeningHours], FAIL_FAST, sized(0, 50)] = []
+    busy: Annotated[list[Absence], FAIL_FAST, sized(0, 2000)] = []
+    exceptions: Annotated[list[ChangeOfSize], FAIL_FAST, sized(0, 100)] = []
+    calendars: Annotated[list[Annotated[str, Text(200)]], sized(0, 20)] = []
+
+    @property
+    def identity(self) -> str:
+        return identity_of(self.kind, self.name, self.site or "")
+
+
+def identity_of(kind: str, name: str, site: str) -> str:
+    """A digest shared by resources of one kind, name and site, in any case, accents or spacing."""
+    plain = (folded(each).replace(" ", "").replace("’", "'") for each in (kind, name, site))
+    return sha256("\n".join(plain).encode()).hexdigest()[:20]

@@ -1,0 +1,1 @@
+"""Previewing a plan, and saying whether released plans still hold."""

@@ -1,0 +1,130 @@
+"""A release read back with the facts that it rested on, ready for any file format."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from mnemo.common.content import schema_of
+from mnemo.core.queries.releases import Released, facts_of, surviving
+from mnemo.describe.document import Edition, Stamp
+from mnemo.describe.programme import Programme
+from mnemo.describe.simple_document import simple_edition
+from mnemo.errors import NotFound
+from mnemo.i18n.phrases import Phrasebook
+from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
+from mnemo.model.entries.release import BasisItem, Release
+from mnemo.model.event.plan import FullPlan
+from mnemo.model.event.roster import ROSTER_SCHEMA
+from mnemo.model.event.schemas import names_a_schema, parse_structured
+from mnemo.model.event.simple_brief import Brief
+from mnemo.store.log import Log, read_version
+from mnemo.store.tenant import Tenant
+
+
+def edition_of(log: Log, release: Release, say: Phrasebook) -> Edition:
+    """Stamped with its basis. It has no decision and no past until an `Archive` gives them."""
+    body, *linked = (read_version(surviving(log, item)) for item in release.basis)
+    if isinstance(release.plan, FullPlan):
+        programme = Programme(say, facts_of(log, release))
+        edition = Edition(programme, release.plan, release.chosen_strategy)
+    else:
+        brief = parse_structured(body.content) if names_a_schema(body.content) else None
+        if not isinstance(brief, Brief):
+            raise NotFound(f"the brief of release {release.release} has been erased.")
+        edition = simple_edition(say, brief, release.plan)
+    discreet = edition.programme.without_addresses
+    titles = (discreet(each.title) for each in linked)
+    stamp = Stamp(
+        brief=release.basis[0],
+        source_refs=tuple(map(discreet, body.source_refs)),
+        linked=tuple(zip(titles, release.basis[1:], strict=True)),
+        release=release.release,
+        decision_id="",
+        checked_at="",
+        as_of=release.as_of,
+    )
+    return replace(edition, stamp=stamp)
+
+
+class Archive:
+    """A brief's earlier releases, each read when a format first asks for it, and only once."""
+
+    def __init__(self, tenant: Tenant, say: Phrasebook) -> None:
+        self._tenant, self._say = tenant, say
+        self._by_seq: dict[int, Edition] = {}
+
+    def recorded(self, edition: Edition, released: Released, checked_at: str) -> Edition:
+        """The edition as `released`, with the way back to the releases before it."""
+        assert edition.stamp is not None
+        release = released.release
+        before = next(iter(released.entry.header.cites("supersedes")), None)
+        stamp = replace(
+            edition.stamp,
+            release=release.release,
+            decision_id=released.decision_id,
+            checked_at=checked_at,
+            as_of=release.as_of,
+        )
+        previous = partial(self._at, before, edition)
+        return replace(
+            edition, stamp=stamp, strategy=release.chosen_strategy, fetch_previous=previous
+        )
+
+    def foreseen(self, edition: Edition, latest: Released | None, now: str) -> Edition:
+        """Much as it will be once it follows `latest`, with a stand-in for its decision."""
+        assert edition.stamp is not None
+        number = latest.release.release + 1 if latest else 1
+        stamp = replace(edition.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
+        previous = partial(self._at, latest.entry.header.seq if latest else None, edition)
+        return replace(edition, stamp=stamp, fetch_previous=previous)
+
+    def _at(self, seq: int | None, later: Edition) -> Edition | None:
+        if seq is None:
+            return None
+        if seq not in self._by_seq:
+            with self._tenant.read() as log:
+                released = Released.at_or_before(log, log.entry(seq))
+                edition = None if released is None else _earlier(log, released.release, later)
+                if released is None or edition is None:
+                    return None
+                is_retold = _hides_a_change(log, released.release.basis, _basis_of(later))
+            edition = replace(edition, is_retold=is_retold)
+            self._by_seq[seq] = self.recorded(edition, released, released.entry.header.at)
+        return self._by_seq[seq]
+
+
+def _earlier(log: Log, release: Release, later: Edition) -> Edition | None:
+    """A plan whose facts have been erased is told in the words of the release after it."""
+    try:
+        return edition_of(log, release, later.say)
+    except NotFound:
+        brief, *others = release.basis
+        linked = tuple(("", item) for item in others)
+        stamp = later.stamp and replace(later.stamp, brief=brief, linked=linked)
+        if isinstance(release.plan, FullPlan):
+            return Edition(later.programme, release.plan, release.chosen_strategy, stamp)
+        if later.simple is None:
+            return None
+        return replace(simple_edition(later.say, later.simple[0], release.plan), stamp=stamp)
+
+
+def _basis_of(edition: Edition) -> list[BasisItem]:
+    assert edition.stamp is not None
+    return [edition.stamp.brief, *(item for _, item in edition.stamp.linked)]
+
+
+def _hides_a_change(log: Log, earlier: Sequence[BasisItem], later: Sequence[BasisItem]) -> bool:
+    """Whether two releases took their words from different texts, one of which is now erased."""
+    if not log.erased_positions():
+        return False
+    both = [
+        [log.version(item.memory_id, item.version) for item in basis if _gives_words(log, item)]
+        for basis in (earlier, later)
+    ]
+    before, after = ({log.first_record(entry).seq for entry in each} for each in both)
+    return before != after and any(entry.erased for each in both for entry in each)
+
+
+def _gives_words(log: Log, item: BasisItem) -> bool:
+    content = read_version(surviving(log, item)).content
+    return schema_of(content) not in (ROSTER_SCHEMA, CALENDAR_SCHEMA)

@@ -1,0 +1,93 @@
+"""A full brief to edit, with the guide that an assistant needs to edit it."""
+
+from datetime import timedelta
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from mnemo import clock
+from mnemo.common.validation import Input, Record
+from mnemo.core.arguments import ReplyLanguage
+from mnemo.core.caller import Caller
+from mnemo.model.event.templates import TemplateName, template
+
+GUIDE = """\
+Replace the fictional values with the organiser's, then `remember` the brief as content.
+
+Brief: title; timezone; days [{date, start, end}] (an end before the start runs past midnight); \
+transition_minutes, the gap between two sessions of one room, person or group, not needed next \
+to a break; step_minutes, the grid of starts (5); participants (a count) or roster; groups (how \
+many); resources {key: resource}; rounds [{date, start}], the starts of choice activities; \
+activities; pins [{session, date, start, room}]; delays [{session, minutes}] when running late; \
+cancelled.
+
+Activity: id, title, minutes; audience: all (everyone, once), each_group, choice (people are \
+placed by their choices, one activity in each round) or open (nobody assigned; expected is its \
+head count); rooms (one of them, first preferred; absent: any that fits; []: none); room_tags; \
+led_by (one of them, first preferred, the others substitutes); needs (all of these people or \
+equipment); within {date, start, end}; after (activity ids); break; daily; max_size; for choice: \
+min_size, max_runs, only_tags; min_minutes allows `shorten`; optional allows `drop`.
+
+Resource {"schema": "resource-v1"}: kind (room, person, equipment), name, site, capacity, tags, \
+timezone, open [{weekdays: ["mon", …], start, end}], busy [{start, end, reason}] and exceptions \
+[{start, end, capacity}] with times as 2027-03-15T09:00; calendars [memory_id].
+
+Calendars: import_file stores an .ics file's busy times, without titles. Link it with a patch of \
+the resource, {"calendars": {"add": ["mem_…"]}}; plans then keep clear of those times. When it \
+changes, import it again with the same memory_id: the reply names the plans that it breaks.
+
+Roster {"schema": "roster-v1"}: name, ranked, apart (pairs of ids), people [{id, name, email, \
+group, tags, choices, status: attending or cancelled}] in order of registration. For a \
+registration file, remember the brief with a rough `participants`, then give import_file the \
+brief's memory_id: the roster takes the count's place, and a column of teams makes the groups.
+
+Sharing: a room or person with the same kind, name and site is the same one in every event. A \
+release books it, and an absence given in one event reaches the others; give two different \
+"Room 1"s each its site. A resource or the roster may also be the memory_id of its own memory, so \
+that one correction reaches every event; a linked roster's people are booked too. While the title \
+ends in "(fictional)", the names that come with the template book nothing.
+
+Session ids: welcome, pottery/2 (the group, the round, or the date of a daily activity), and \
+pottery/2/b for a later part.
+
+Editing: send `correct` a patch, not the whole brief. Activities and people go by id, and null \
+removes: {"activities": {"aid": {"minutes": 50}, "wrap": null}}. Other lists take add and remove: \
+{"resources": {"lea": {"busy": {"add": [{"start": "…T00:00", "end": "…T23:59"}]}}}} makes Léa \
+absent all day. Resources go by key, not by name. For a linked resource, patch its own memory: \
+{"busy": {"add": […]}}. For another run of the same event, `remember` with copy_of and a patch of \
+the days."""
+
+
+def _as_name(value: object) -> object:
+    return (
+        value.strip().lower().replace("_", "-").replace(" ", "-")
+        if isinstance(value, str)
+        else value
+    )
+
+
+class GetTemplate(Input):
+    name: Annotated[TemplateName, BeforeValidator(_as_name)] = Field(
+        default="rotation",
+        description="`rotation`: groups go round stations. `course`: lessons in order over days. "
+        "`project-day`: people choose. `conference`: talks in parallel rooms.",
+    )
+    language: ReplyLanguage = "en"
+
+
+class Template(Record):
+    name: str
+    brief: dict[str, Any]
+    guide: str
+
+
+def workshop_template(_caller: Caller, request: GetTemplate) -> Template:
+    """Dated on a Tuesday about a month ahead, so that nothing in it has begun."""
+    soon = clock.now().date() + timedelta(days=28)
+    first = soon + timedelta(days=(1 - soon.weekday()) % 7)
+    dates = first.isoformat(), (first + timedelta(days=1)).isoformat()
+    return Template(
+        name=request.name,
+        brief=template(request.name, dates, request.language == "fr"),
+        guide=GUIDE,
+    )

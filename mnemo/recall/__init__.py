@@ -1,0 +1,1 @@
+"""Searching memories: `recall` and `report`."""

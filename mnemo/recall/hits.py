@@ -1,0 +1,108 @@
+"""From candidates to the hits that a caller sees, each read from its entry."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from pydantic import Field
+
+from mnemo.common.validation import Record
+from mnemo.core.queries import trust, views
+from mnemo.core.queries.versions import find_latest
+from mnemo.errors import ChainBroken, NotFound
+from mnemo.ledger.entry import Entry
+from mnemo.model.entries.memory import Version
+from mnemo.recall.ranking import verdicts
+from mnemo.recall.ranking.verdicts import Candidate
+from mnemo.review.similar import with_conflicts
+from mnemo.store.log import Log, read_body
+
+
+class Why(Record):
+    words: list[str] = Field(description="The words of the query that it has.")
+    missing: list[str]
+    meaning: float | None = Field(description="How close its meaning is, to 1; null with no model.")
+    weight: float = Field(description="What age, confidence, importance and use did to its rank.")
+
+
+class Match(views.Hit):
+    why: Why | None = Field(default=None, description="Null for another version of a match.")
+
+
+class Read(NamedTuple):
+    candidate: Candidate
+    entry: Entry
+    body: Version
+    weight: float
+
+
+class Hits:
+    """A damaged memory is left out and named, so that it cannot spoil every search."""
+
+    def __init__(self, log: Log, limit: int, include_superseded: bool) -> None:
+        self._log, self._limit = log, limit
+        self._statuses = ("current", "superseded") if include_superseded else ("current",)
+        self.results: list[Match] = []
+        self.related: list[Match] = []
+        self.damaged: list[str] = []
+
+    def read(self, candidates: Sequence[Candidate]) -> list[Read]:
+        read = []
+        for candidate in candidates:
+            # Only a damaged index still leads to an erased version.
+            with self._unless_damaged(candidate.seq), suppress(NotFound):
+                entry = self._log.entry(candidate.seq)
+                body = read_body(entry, Version)
+                read.append(Read(candidate, entry, body, trust.weight(self._log, entry, body)))
+        return read
+
+    def choose(self, read: Sequence[Read]) -> None:
+        """What answers is settled before the weights apply, so age never hides the only answer."""
+        answers = {each.seq for each in verdicts.answers([each.candidate for each in read])}
+        ranked = sorted(
+            read, key=lambda r: (r.candidate.seq not in answers, -r.candidate.score * r.weight)
+        )[: self._limit]
+        for each in ranked:
+            with self._unless_damaged(each.candidate.seq):
+                match = self._match(each.entry, round(each.candidate.relevance, 3), _why(each))
+                if match.status in self._statuses:
+                    beside = self.results if each.candidate.seq in answers else self.related
+                    beside.append(views.bounded(match, len(ranked)))
+        self.results = with_conflicts(self._log, self.results)
+
+    def add_other_versions(self, among: set[int] | None) -> None:
+        """Fill the room that is left with the hits' versions that did not match, latest first."""
+        shown = {(hit.memory_id, hit.version) for hit in (*self.results, *self.related)}
+        for hit, beside in [(hit, hits) for hits in (self.results, self.related) for hit in hits]:
+            for version in range(hit.current_version, 0, -1):
+                if len(self.results) + len(self.related) == self._limit:
+                    return
+                seq = self._log.position(hit.memory_id, version) or 0
+                if (hit.memory_id, version) in shown or not (among is None or seq in among):
+                    continue
+                shown.add((hit.memory_id, version))
+                with self._unless_damaged(seq):
+                    other = self._match(self._log.version(hit.memory_id, version), hit.relevance)
+                    if other.status not in ("revoked", "erased"):
+                        beside.append(views.bounded(other, self._limit))
+
+    def _match(self, entry: Entry, relevance: float, why: Why | None = None) -> Match:
+        current = find_latest(self._log, entry.header.subject).header.version
+        return Match(**vars(views.hit_in(self._log, entry, current, relevance)), why=why)
+
+    @contextmanager
+    def _unless_damaged(self, seq: int) -> Iterator[None]:
+        try:
+            yield
+        except ChainBroken as error:
+            self.damaged.append(error.details.get("subject") or f"entry {seq}")
+
+
+def _why(read: Read) -> Why:
+    candidate = read.candidate
+    return Why(
+        words=candidate.words,
+        missing=candidate.missing,
+        meaning=candidate.similarity and round(min(1, max(0, candidate.similarity)), 2),
+        weight=round(read.weight, 2),
+    )

@@ -1,0 +1,112 @@
+"""Recall: the versions that answer a query, those that only touch it, and why."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mnemo.common.validation import Between, Input, Record
+from mnemo.core.arguments import Sentence
+from mnemo.core.caller import Caller
+from mnemo.core.queries import trust, views
+from mnemo.core.trait_arguments import Tags
+from mnemo.model.entries.memory import MemoryKind
+from mnemo.recall.hits import Hits, Match
+from mnemo.recall.ranking import verdicts
+from mnemo.semantic.background import Semantics
+from mnemo.semantic.embed import text_for_models
+from mnemo.store.search.terms import Word, query_words
+
+_MOST_WORDS = 32
+# More are read than are shown, since age, confidence, importance and use may reorder them.
+_EXTRA_WEIGHED = 5
+_RERANKED = 40
+
+
+class Recall(Input):
+    query: Sentence = Field(description="Keywords or a question.")
+    limit: Annotated[int, Between(1, 20)] = Field(
+        default=5, description="The most hits, `results` and `related` together."
+    )
+    include_superseded: bool = Field(
+        default=False, description="Also search and show earlier versions."
+    )
+    kind: MemoryKind | None = Field(default=None, description="Only memories of this kind.")
+    tags: Tags | None = Field(default=None, description="Only memories that have all of these.")
+    influence_only: bool = Field(
+        default=False,
+        description="Only corroborated or trusted memories. Use it before acting on what you find.",
+    )
+
+
+class Recalled(Record):
+    query: str
+    results: list[Match] = Field(description="The memories that answer the query.")
+    related: list[Match] = Field(description="Weaker matches. Do not present them as answers.")
+    count: int
+    mode: Literal["keywords", "hybrid", "reranked"] = "keywords"
+    note: str
+
+
+def recall(caller: Caller, request: Recall) -> Recalled:
+    # NumPy comes with the first search, so that the server starts without it.
+    from mnemo.recall.candidates import Matches, Query, last_shelf
+
+    models, words = caller.semantics, query_words(request.query)
+    models.wait_until_loaded()
+    encoder, reranker, shelf = models.encoder, models.reranker, last_shelf(caller.tenant)
+    with caller.tenant.read() as log:
+        among = trust.allowed(log, request.kind, request.tags, request.influence_only)
+        query = Query(request.query, words[:_MOST_WORDS], request.include_superseded, among)
+        matches = Matches(caller.tenant, log, shelf, query, encoder)
+        wanted = _RERANKED if reranker else request.limit + _EXTRA_WEIGHED
+        hits = Hits(log, request.limit, request.include_superseded)
+        read = hits.read(matches.best(wanted))
+        if reranker is not None:
+            scores = reranker.scores(request.query, [text_for_models(each.body) for each in read])
+            verdicts.rerank([each.candidate for each in read], scores)
+        hits.choose(read)
+        if request.include_superseded:
+            hits.add_other_versions(among)
+
+    results, related = hits.results, hits.related
+    notes = [_summary(request, words, results, related), *_on_models(models, matches.pending)]
+    notes += views.notes_on([*results, *related], hits.damaged)
+    if any(hit.conflicts_with for hit in results):
+        notes.append(
+            "Hits with `conflicts_with` disagree with another memory; `report` quotes both."
+        )
+    if len(words) > _MOST_WORDS:
+        notes.append(f"Only the first {_MOST_WORDS} keywords were used.")
+    if (left := matches.matching - request.limit) > 0:
+        notes.append(f"{left} more matched no better; raise limit (up to 20) or add a keyword.")
+    return Recalled(
+        query=request.query,
+        results=results,
+        related=related,
+        count=len(results),
+        mode="reranked" if reranker else "hybrid" if encoder else "keywords",
+        note=" ".join(notes),
+    )
+
+
+def _summary(request: Recall, words: list[Word], results: list[Match], related: list[Match]) -> str:
+    if not words:
+        return "The query has no word to search for; list_memories shows everything."
+    if results:
+        return "Sources are as declared by whoever wrote each memory."
+    filtered = request.kind or request.tags or request.influence_only
+    nothing = "No memory that passes the filters" if filtered else "No memory"
+    if related:
+        return f"{nothing} answers this well enough; `related` has partial matches."
+    return f"{nothing} has these words. Try others, or the other language."
+
+
+def _on_models(models: Semantics, pending: int) -> list[str]:
+    notes = []
+    if models.encoder is None:
+        notes.append(f"Searched by keywords only: {models.why_no_encoder}.")
+    elif pending:
+        notes.append(f"{pending} memories are not embedded yet, and were searched by keywords.")
+    if models.why_no_reranker:
+        notes.append(f"Not reranked: {models.why_no_reranker}.")
+    return notes

@@ -1,0 +1,1 @@
+"""Finding duplicates, contradictions and stale facts: `check_memories`."""

@@ -1,0 +1,64 @@
+"""Comparing any two facts, written as text or as JSON."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+
+from mnemo.common.content import as_object
+from mnemo.model.event.resource import RESOURCE_SCHEMA
+from mnemo.review.compare.fields import Fields, compare_fields, name_of, name_words, scalars_in
+from mnemo.review.compare.notes import Note, read_note
+from mnemo.review.compare.prose import are_told_apart, compare_notes
+from mnemo.review.compare.verdict import Clash, Said, Verdict
+
+
+@dataclass(frozen=True)
+class Fact:
+    """It is read on first use, and once however often it is compared."""
+
+    title: str
+    content: str
+
+    @cached_property
+    def fields(self) -> Fields | None:
+        return as_object(self.content)
+
+    @cached_property
+    def name(self) -> str:
+        return name_of(self.fields or {}) or self.title
+
+    @cached_property
+    def note(self) -> Note:
+        if self.fields is None:
+            return read_note(self.title, self.content)
+        # A stored room says in a field what a note says in a sentence.
+        if self.fields.get("schema") == RESOURCE_SCHEMA and self.fields.get("capacity"):
+            return read_note(self.title, f"{self.name} capacity: {self.fields['capacity']}")
+        return read_note(self.title, "")
+
+
+def compare(one: Fact, other: Fact) -> Verdict:
+    """A `Clash` if they cannot both hold, "duplicate" if one adds next to nothing, else None."""
+    if one.fields is not None and other.fields is not None:
+        if name_words(one.name) != name_words(other.name) or are_told_apart(one.note, other.note):
+            return None
+        return compare_fields(one.fields, one.content, other.fields, other.content)
+    if one == other:
+        return "duplicate"
+    verdict = compare_notes(one.note, other.note)
+    with_a_room = one.fields is not None or other.fields is not None
+    if not isinstance(verdict, Clash):
+        return None if with_a_room else verdict
+    if with_a_room and verdict.differs != "number":
+        return None
+    return Clash(verdict.differs, _as_stored(one, verdict.first), _as_stored(other, verdict.second))
+
+
+def _as_stored(fact: Fact, said: Said) -> Said:
+    """Rooms were read as a sentence, and accents in their composed form."""
+    if fact.fields is not None:
+        field = scalars_in(fact.content).get("capacity", "")
+        return Said(field, field)
+    if said.quote in fact.content:
+        return said
+    return Said(*(unicodedata.normalize("NFD", text) for text in said))

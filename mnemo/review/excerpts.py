@@ -1,0 +1,88 @@
+"""Live memories as a review reads them, and as it cites them."""
+
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from mnemo.core.queries.trust import last_checked
+from mnemo.core.queries.views import recorded_at
+from mnemo.ledger.entry import Entry
+from mnemo.model.entries import ageing
+from mnemo.model.entries.memory import Version
+from mnemo.review.compare.facts import Fact
+from mnemo.review.compare.questions import LONGEST_QUOTE
+from mnemo.review.compare.verdict import Clash
+from mnemo.review.results import Contradiction, Excerpt
+from mnemo.store.derived import backing, graph
+from mnemo.store.log import Log, read_version
+
+_LONGEST_NAME = 120
+_SOURCES_SHOWN = 5
+
+
+class Read(NamedTuple):
+    entry: Entry
+    body: Version
+    fact: Fact
+
+    @property
+    def seq(self) -> int:
+        return self.entry.header.seq
+
+
+class Age(NamedTuple):
+    days: int
+    stale: Literal["basis_changed", "old"] | None
+
+
+def read(entry: Entry) -> Read:
+    body = read_version(entry)
+    return Read(entry, body, Fact(body.title, body.content))
+
+
+def read_if_quotable(log: Log, seq: int) -> Read | None:
+    """None for a version that has no text, or whose text must not be repeated."""
+    if graph.revocation_reaching(log, seq) is not None:
+        return None
+    entry = log.entry(seq)
+    return None if entry.erased or entry.header.kind != "memory" else read(entry)
+
+
+def age_of(log: Log, memory: Read, now: datetime) -> Age:
+    confirmed_at = backing.backing_of(log, memory.seq, log.tip.size).confirmed_at
+    age = now - last_checked(memory.entry, memory.body, confirmed_at)
+    days = max(0, age.days)
+    if memory.entry.header.cites("basis") and graph.outdated_under(log, memory.seq):
+        return Age(days, "basis_changed")
+    return Age(days, "old" if ageing.tier(memory.body.kind, age) == "cold" else None)
+
+
+def excerpt(memory: Read, quote: str | None = None, around: str = "") -> Excerpt:
+    """The memory's opening, unless a quote is given. A long quote is cut `around` a part of it."""
+    header, body = memory.entry.header, memory.body
+    return Excerpt(
+        memory_id=header.subject,
+        version=header.version,
+        title=body.title[:_LONGEST_NAME],
+        quote=_cut(body.content.strip() if quote is None else quote, around),
+        source_refs=[source[:_LONGEST_NAME] for source in body.source_refs[:_SOURCES_SHOWN]],
+        updated_at=recorded_at(memory.entry, body),
+    )
+
+
+def contradiction(one: Read, other: Read, clash: Clash) -> Contradiction:
+    sides = [(one, clash.first), (other, clash.second)]
+    (older, first), (newer, second) = sorted(sides, key=lambda side: side[0].seq)
+    return Contradiction(
+        first=excerpt(older, *first),
+        second=excerpt(newer, *second),
+        differs=clash.differs,
+        first_says=_cut(first.part),
+        second_says=_cut(second.part),
+    )
+
+
+def _cut(quote: str, around: str = "") -> str:
+    if len(quote) <= LONGEST_QUOTE:
+        return quote
+    start = max(0, quote.find(around) + min(len(around), LONGEST_QUOTE) - LONGEST_QUOTE)
+    return quote[start : start + LONGEST_QUOTE]

@@ -1,0 +1,21 @@
+"""From an address to a database, whatever it holds."""
+
+from mnemo.errors import StoreUnavailable
+from mnemo.store.db.address import Address, ServerUrl
+from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS, Access, Database
+from mnemo.store.db.sqlite import SqliteDatabase
+
+
+def connect(
+    address: Address, access: Access, busy_timeout: float = BUSY_TIMEOUT_SECONDS
+) -> Database:
+    if not isinstance(address, ServerUrl):
+        return SqliteDatabase(address, access, busy_timeout)
+    try:
+        from mnemo.store.db.postgres.database import PostgresDatabase
+    except ImportError as error:
+        raise StoreUnavailable(
+            "PostgreSQL needs a driver that is not installed; run "
+            "`pip install '.[postgres]'` in Mnemo's folder."
+        ) from error
+    return PostgresDatabase(address, access, busy_timeout)

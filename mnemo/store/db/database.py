@@ -1,0 +1,59 @@
+"""What the rest of Mnemo asks of a database, whether it is SQLite or PostgreSQL."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+from mnemo.errors import Busy
+from mnemo.store.db.address import Address
+
+Access = Literal["read", "write", "create"]
+
+BUSY_TIMEOUT_SECONDS = 5.0
+
+
+class Rows(Protocol):
+    def __iter__(self) -> Iterator[Any]: ...
+    def fetchone(self) -> Any: ...
+    def fetchall(self) -> list[Any]: ...
+
+
+class Sql(Protocol):
+    """A connection in a transaction. Values stand as `?`, `?1` or `:name` in a statement."""
+
+    def execute(self, statement: str, values: Any = ..., /) -> Rows: ...
+
+
+class Database(ABC):
+    address: Address | None
+    """None for a temporary store."""
+    path: Path | None = None
+
+    @abstractmethod
+    def read(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
+        """A consistent snapshot. It counts towards the tenant's share of the connections."""
+
+    @abstractmethod
+    def write(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
+        """Lock a tenant's log, or all logs, then run the block: all of it is kept, or none."""
+
+    @abstractmethod
+    def write_aside(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
+        """A transaction for rows that no log's lock guards."""
+
+    @abstractmethod
+    def copy_to(self, destination: Path) -> None:
+        """Write a snapshot as one SQLite file, while other processes go on writing."""
+
+    @abstractmethod
+    def rewrite(self) -> bool:
+        """Leave only live rows in the tables' files. False if someone still needs the others."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+def held_by_another_writer() -> Busy:
+    return Busy("another writer is holding the store; nothing was changed, so try again.")

@@ -1,0 +1,201 @@
+"""Connections to PostgreSQL, and transactions on them."""
+
+import time
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.pq import TransactionStatus
+from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
+
+from mnemo.errors import StoreUnavailable
+from mnemo.store.db.address import ServerUrl, unreadable_url
+from mnemo.store.db.database import Access, Database, Sql, held_by_another_writer
+from mnemo.store.db.postgres import errors, snapshot, vacuum
+from mnemo.store.db.postgres.session import ADAPTERS, Connection, Session
+from mnemo.store.db.postgres.turns import Turns
+
+CONNECTIONS = 12
+_CROWDED = "too many calls are in progress; try again."
+
+# The URL may say otherwise. Without these, a host that vanishes hangs a call for minutes.
+_DEFAULTS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 25_000,
+    "fallback_application_name": "mnemo",
+}
+# Every statement is written to look rows up by index, as SQLite does. Left a choice, PostgreSQL
+# plans while a log is short, and goes on reading the whole of it once it is long.
+_SETTINGS = """
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off';
+    SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
+    SET TimeZone = 'UTC'; SET jit = off; SET max_parallel_workers_per_gather = 0;
+    SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+    SET enable_material = off; SET lock_timeout = {}"""
+
+_LOCK_LOG = """SELECT 1 FROM logs WHERE log = (SELECT log FROM tenants WHERE name = ?) FOR UPDATE"""
+_LOCK_NAME = "SELECT pg_advisory_xact_lock(hashtextextended(concat(current_schema(), '/', ?), 0))"
+
+
+class PostgresDatabase(Database):
+    """One schema of one database, which any number of processes may share."""
+
+    def __init__(self, url: ServerUrl, access: Access, busy_timeout: float) -> None:
+        self.address = url
+        self._busy_timeout = busy_timeout
+        mode = "READ ONLY" if access == "read" else ""
+        self._begin_writing = f"BEGIN ISOLATION LEVEL READ COMMITTED {mode}"
+        self._writers = Turns(1, held_by_another_writer().message)
+        self._readers = Turns(CONNECTIONS // 2, _CROWDED)
+        self._aside = Turns(2, _CROWDED)
+        options = _checked_options(url)
+        self._pool: ConnectionPool[Connection] = ConnectionPool(
+            kwargs=options,
+            min_size=0,  # or the first call would open a second connection while it waits for one
+            max_size=CONNECTIONS,
+            configure=partial(_configure, busy_timeout),
+            # Giving up early keeps the pauses between attempts short: the next call starts anew.
+            reconnect_timeout=1,
+            num_workers=1,
+            open=True,
+        )
+        self._close = weakref.finalize(self, self._pool.close)
+
+    @contextmanager
+    def read(self, tenant: str | None = None) -> Iterator[Sql]:
+        deadline = time.monotonic() + self._busy_timeout
+        with (
+            self._readers.take(tenant, self._busy_timeout),
+            self._session("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", deadline) as sql,
+        ):
+            yield sql
+
+    @contextmanager
+    def write(self, tenant: str | None = None) -> Iterator[Sql]:
+        deadline = time.monotonic() + self._busy_timeout
+        with (
+            self._writers.take(tenant, self._busy_timeout),
+            self._session(self._begin_writing, deadline, commit=True) as sql,
+        ):
+            if tenant is None:
+                _lock_every_log(sql)
+            elif not sql.execute(_LOCK_LOG, (tenant,)).fetchone():
+                # There is no row before the first entry. Whoever held the name may have made it.
+                sql.execute(_LOCK_NAME, (tenant,))
+                sql.execute(_LOCK_LOG, (tenant,))
+            yield sql
+
+    @contextmanager
+    def write_aside(self, tenant: str | None = None) -> Iterator[Sql]:
+        deadline = time.monotonic() + self._busy_timeout
+        with (
+            self._aside.take(tenant, self._busy_timeout),
+            self._session(self._begin_writing, deadline, commit=True) as sql,
+        ):
+            yield sql
+
+    def copy_to(self, destination: Path) -> None:
+        with self.read() as sql:
+            snapshot.write_file(sql, destination)
+
+    def rewrite(self) -> bool:
+        deadline = time.monotonic() + self._busy_timeout
+        with self._session("SELECT", deadline) as outside_any_transaction:
+            return vacuum.rewrite_tables(outside_any_transaction, deadline)
+
+    def close(self) -> None:
+        self._close()
+
+    @contextmanager
+    def _session(self, begin: str, deadline: float, *, commit: bool = False) -> Iterator[Session]:
+        connection, committing = self._begun(begin, deadline), False
+        try:
+            yield (session := Session(connection))
+            committing = commit
+            # Also after a read, since a rollback makes psycopg forget its prepared statements.
+            if connection.info.transaction_status != TransactionStatus.IDLE:
+                session.execute("SELECT 1" if _has_failed(connection) else "COMMIT")
+        except psycopg.Error as error:
+            if connection.broken:
+                lost = errors.outcome_unknown if committing else errors.out_of_reach
+                raise lost() from error
+            if error.sqlstate is None:
+                raise
+            raise errors.explain(error.sqlstate) from error
+        finally:
+            self._give_back(connection)
+
+    def _begun(self, begin: str, deadline: float) -> Connection:
+        """Connections that died while idle, as in a restart, are passed over."""
+        while True:
+            try:
+                connection = self._pool.getconn(max(deadline - time.monotonic(), 1))
+            except PoolClosed:
+                raise StoreUnavailable("the store has been closed; open it again.") from None
+            except PoolTimeout:
+                raise errors.out_of_reach() from None
+            try:
+                connection.execute(begin.encode(), prepare=False)
+            except BaseException as error:
+                connection.close()
+                self._pool.putconn(connection)
+                if not isinstance(error, psycopg.Error):
+                    raise
+                if time.monotonic() > deadline:
+                    raise errors.out_of_reach() from error
+            else:
+                return connection
+
+    def _give_back(self, connection: Connection) -> None:
+        status = connection.info.transaction_status
+        with suppress(psycopg.Error):
+            if status != TransactionStatus.IDLE:
+                connection.rollback()
+        self._pool.putconn(connection)
+
+
+def _has_failed(connection: Connection) -> bool:
+    """A COMMIT would then roll back and report no error, which any other statement does."""
+    return connection.info.transaction_status == TransactionStatus.INERROR
+
+
+def _lock_every_log(sql: Sql) -> None:
+    sql.execute(_LOCK_NAME, ("",))  # an empty database has nothing else to lock
+    if sql.execute("SELECT to_regclass('logs')").fetchone()[0]:
+        sql.execute("LOCK TABLE logs IN EXCLUSIVE MODE")
+
+
+def _configure(busy_timeout: float, connection: Connection) -> None:
+    connection.prepared_max = 256
+    connection.execute(_SETTINGS.format(max(1, round(busy_timeout * 1000))).encode())
+
+
+def _checked_options(url: ServerUrl) -> dict[str, Any]:
+    """Connect once, since the pool would only time out, and not say why."""
+    try:
+        given = conninfo_to_dict(url.with_password)
+    except (psycopg.Error, UnicodeError):
+        raise unreadable_url() from None  # libpq's message would quote the password
+    options: dict[str, Any] = _DEFAULTS | given
+    options |= {"client_encoding": "UTF8", "autocommit": True, "context": ADAPTERS}
+    options |= {"prepare_threshold": 1}
+    try:
+        with psycopg.connect(**options) as connection:
+            encoding = connection.info.parameter_status("server_encoding")
+    except psycopg.Error as error:
+        cause = " ".join(str(error).partition("\n")[0].rpartition("failed:")[2].split())
+        raise StoreUnavailable(f"cannot connect to {url}: {cause.rstrip('.')}.") from None
+    if encoding != "UTF8":
+        raise StoreUnavailable(
+            f"the database's encoding is {encoding}, which would not keep text as it was hashed; "
+            "make one with `createdb --encoding UTF8 --template template0`."
+        )
+    return options

@@ -1,0 +1,300 @@
+"""Connections and transactions. SQLite's errors become Mnemo's here and nowhere else."""
+
+import os
+import sqlite3
+import stat
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from pathlib import Path
+
+from mnemo.errors import Busy, StoreUnavailable
+from mnemo.store.db import database
+from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS, Access, held_by_another_writer
+from mnemo.store.db.sqlite_errors import SIDE_FILES, code_of, damaged, explain, is_damage
+from mnemo.store.files.permissions import make_folder
+
+Sql = sqlite3.Connection
+
+_IDLE_READERS = 4
+_PAGE_BYTES = 4096
+
+
+class SqliteDatabase(database.Database):
+    """One SQLite file, which several threads and several processes may share.
+
+    Writers take turns on one connection. Readers have their own, so they never wait for a writer.
+    """
+
+    def __init__(
+        self, path: Path | None, access: Access, busy_timeout: float = BUSY_TIMEOUT_SECONDS
+    ) -> None:
+        self.address = self.path = path and path.absolute()
+        self._read_only = access == "read"
+        self._busy_timeout = busy_timeout
+        self._turn = threading.Lock()
+        self._pool = threading.Lock()
+        self._writer: Sql | None = None
+        self._readers: list[Sql] = []
+        self._closed = False
+        self._uses_wal = path is None
+        if path is not None:
+            _require_file(path, create=access == "create")
+            self._file = _identity(path)
+
+    @classmethod
+    def in_memory(cls, max_bytes: int) -> "SqliteDatabase":
+        """A database that leaves nothing behind, and refuses to grow past `max_bytes`."""
+        temporary = cls(None, "create")
+        with temporary._writing_connection() as sql:
+            sql.execute(f"PRAGMA max_page_count = {max_bytes // _PAGE_BYTES}")
+        return temporary
+
+    @contextmanager
+    def read(self, tenant: str | None = None) -> Iterator[Sql]:
+        with self._reading_connection() as sql, _transaction(sql, "BEGIN"):
+            yield sql
+
+    @contextmanager
+    def write(self, tenant: str | None = None) -> Iterator[Sql]:
+        """All tenants share the file's one lock."""
+        if tenant is not None:
+            self.use_wal()
+        with self._writing_connection() as sql, _transaction(sql, "BEGIN IMMEDIATE"):
+            yield sql
+
+    def write_aside(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
+        return self.write()
+
+    def use_wal(self) -> None:
+        """Switch the file to write-ahead logging, which a backup or an old file may lack."""
+        deadline = time.monotonic() + self._busy_timeout
+        while not self._uses_wal:
+            try:
+                with self._writing_connection() as sql:
+                    sql.execute("PRAGMA journal_mode = WAL")
+                self._uses_wal = True
+            except Busy:
+                # SQLite does not always wait for this lock as it does for the others.
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    def try_writing(self) -> None:
+        """Meet whatever would stop any write, and change nothing."""
+        with self.write() as sql:
+            sql.execute("PRAGMA user_version = 0")
+            sql.rollback()
+
+    def copy_to(self, destination: Path) -> None:
+        with self._reading_connection() as sql, closing(sqlite3.connect(destination)) as copy:
+            _copy(sql, copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+
+    def replace_with(self, source: "SqliteDatabase", once_locked: Callable[[], object]) -> None:
+        """Overwrite every page under the write lock, so other processes see one clean change.
+
+        `once_locked` runs when no one else can write any more, and the old pages can still be read.
+        What it writes to `source` is part of the copy.
+        """
+        with source._reading_connection() as pages, self._writing_connection() as sql:
+            _copy(pages, sql, once_locked)
+
+    def rewrite(self) -> bool:
+        """Leave only live rows in the file, and nothing in its write-ahead log.
+
+        False if another connection still needs the old pages, or holds the lock.
+        """
+        self.use_wal()
+        with self._writing_connection() as sql:
+            # The first checkpoint meets a stubborn reader before the log has grown for nothing.
+            if _empty_wal(sql):
+                sql.execute("VACUUM")
+                return _empty_wal(sql)
+        return False
+
+    def close(self) -> None:
+        with self._turn:
+            self._closed = True
+            self._disconnect()
+
+    @contextmanager
+    def _writing_connection(self) -> Iterator[Sql]:
+        started = time.monotonic()
+        if not self._turn.acquire(timeout=self._busy_timeout):
+            raise held_by_another_writer()
+        try:
+            with self._guarded():
+                sql = self._writer = self._writer or self._connect_as_allowed()
+                # Waiting for this process and waiting for others share one timeout.
+                left = max(0.0, self._busy_timeout - (time.monotonic() - started))
+                sql.execute(f"PRAGMA busy_timeout = {round(left, 1) * 1000:.0f}")
+                yield sql
+        except StoreUnavailable as error:
+            # Connections stay read-only for life, though the file may be made writable again.
+            if error.details.get("cause") in ("read_only", "damaged"):
+                self._disconnect()
+            raise
+        finally:
+            self._turn.release()
+
+    @contextmanager
+    def _reading_connection(self) -> Iterator[Sql]:
+        if self.path is None:
+            with self._writing_connection() as only:
+                yield only
+            return
+        with self._guarded():
+            with self._pool:
+                idle = self._readers.pop() if self._readers else None
+            sql, is_lasting = (idle, True) if idle else self._connect_to_read(self.path.resolve())
+            try:
+                yield sql
+            finally:
+                with self._pool:
+                    if is_lasting and not self._closed and len(self._readers) < _IDLE_READERS:
+                        self._readers.append(sql)
+                    else:
+                        sql.close()
+
+    def _disconnect(self) -> None:
+        """For whoever has the writer's turn."""
+        with self._pool:
+            for sql in filter(None, [*self._readers, self._writer]):
+                sql.close()
+            self._readers, self._writer = [], None
+
+    def _connect_as_allowed(self) -> Sql:
+        if self.path is not None and not self._read_only:
+            _free_side_files(self.path.resolve())
+        return self._connect("mode=ro" if self._read_only else "mode=rw")
+
+    def _connect_to_read(self, path: Path) -> tuple[Sql, bool]:
+        """Also says whether it may be kept: a makeshift one must not outlast its cause."""
+        # On read-only media SQLite cannot create the side files that it shares a database through.
+        if not os.access(path.parent, os.W_OK) and not _has_a_log(path):
+            return self._connect("mode=ro&immutable=1"), False
+        try:
+            return self._connect_as_allowed(), os.access(path, os.W_OK)
+        except sqlite3.OperationalError as error:
+            if code_of(error) == sqlite3.SQLITE_READONLY_ROLLBACK:
+                # A process died while it wrote, and only a writer can put the pages back.
+                self._connect("mode=rw").close()
+                return self._connect("mode=ro"), False
+            if code_of(error) in (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE):
+                # A full disk has no room for the index of the log, so it is kept in memory.
+                return self._connect("mode=ro&readonly_shm=1"), False
+            raise
+
+    def _connect(self, options: str) -> Sql:
+        if self._closed:
+            raise StoreUnavailable("the store has been closed; open it again.")
+        sql = sqlite3.connect(
+            ":memory:" if self.path is None else f"{self.path.resolve().as_uri()}?{options}",
+            uri=True,
+            timeout=self._busy_timeout,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        try:
+            sql.execute("PRAGMA synchronous = FULL")
+        except BaseException:
+            sql.close()
+            raise
+        return sql
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        # An open connection follows a file that was renamed or deleted, and would write into it.
+        if self.path is not None and _identity(self.path) != self._file:
+            raise StoreUnavailable("the store's file was moved or replaced; restart Mnemo.")
+        try:
+            yield
+        except sqlite3.ProgrammingError:
+            raise
+        except sqlite3.DatabaseError as error:
+            raise explain(error, self.path) from error
+        except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
+            # A damaged page can yield a value of any type, with no complaint from SQLite.
+            if self.path is not None and self._is_damaged():
+                raise damaged() from error
+            raise
+
+    def _is_damaged(self) -> bool:
+        try:
+            with closing(self._connect("mode=ro")) as sql:
+                return sql.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
+        except UnicodeDecodeError:
+            return True  # SQLite's complaint quotes the damaged bytes
+        except sqlite3.DatabaseError as error:
+            return is_damage(explain(error, self.path))
+
+
+@contextmanager
+def _transaction(sql: Sql, begin: str) -> Iterator[None]:
+    sql.execute(begin)
+    try:
+        yield
+        sql.commit()
+    except BaseException:
+        sql.rollback()
+        raise
+
+
+def _empty_wal(sql: Sql) -> bool:
+    is_blocked, *_ = sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not is_blocked
+
+
+def _copy(source: Sql, target: Sql, after_first_page: Callable[[], object] | None = None) -> None:
+    pending = [after_first_page] if after_first_page else []
+
+    def after_step(status: int, _remaining: int, _total: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise held_by_another_writer()
+        if pending:
+            pending.pop()()
+
+    # In a single step, a copy is one snapshot; page by page, it restarts when the source changes.
+    source.backup(target, pages=1 if pending else -1, progress=after_step)
+
+
+def _has_a_log(path: Path) -> bool:
+    """If so, the file alone is not the store."""
+    for suffix in ("-wal", "-journal"):
+        with suppress(OSError):
+            if Path(f"{path}{suffix}").stat().st_size or Path(f"{path}-shm").exists():
+                return True
+    return False
+
+
+def _free_side_files(path: Path) -> None:
+    """Those made while the store was read-only are so too, and would keep it so for good."""
+    for side_file in (Path(f"{path}{suffix}") for suffix in SIDE_FILES):
+        with suppress(OSError):
+            mode = side_file.lstat().st_mode
+            if stat.S_ISREG(mode) and not mode & stat.S_IWUSR and os.access(path, os.W_OK):
+                side_file.chmod(stat.S_IMODE(path.stat().st_mode))
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _require_file(path: Path, *, create: bool) -> None:
+    if path.name == ":memory:":
+        raise StoreUnavailable("a store is a file; for a throwaway one, use a temporary folder.")
+    try:
+        if create and not path.exists():
+            make_folder(path.parent)
+            # SQLite gives its side files the permissions of this one.
+            path.touch(mode=0o600)
+        if not path.is_file():
+            raise StoreUnavailable(f"there is no store at {path}; check the path.")
+    except OSError as error:
+        raise StoreUnavailable(f"cannot open {path}: {error.strerror}.") from error

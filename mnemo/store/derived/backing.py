@@ -1,0 +1,95 @@
+"""What backs a version: its confirmations, and the decisions that rest on it.
+
+A row of `backings` is an edge between a witness and a source category. A witness is an actor that
+has a token; without one, each entry is its own witness. A version is corroborated when two of its
+edges share neither end. By Kőnig's theorem, a bipartite graph has such a matching unless one vertex
+touches every edge, so it is enough to find two witnesses and two categories.
+"""
+
+from typing import NamedTuple
+
+from mnemo.common.labels import category_of
+from mnemo.ledger.entry import TOKENLESS_ACTORS, Entry, Header
+from mnemo.model.entries.memory import Confirmation, Trust
+from mnemo.model.entries.sources import source_key
+from mnemo.store.log import Log, read_body, read_version
+
+MOST_DECISIONS_COUNTED = 1000
+
+_STANDING = """backings b WHERE log = :log AND seq <= :last AND NOT EXISTS (
+    SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = b.seq AND r.seq <= :last)"""
+_CORROBORATED = "min(witness) < max(witness) AND min(category) < max(category)"
+
+
+class Backing(NamedTuple):
+    trust: Trust = "unverified"
+    confirmations: int = 0
+    confirmed_at: str | None = None
+
+
+def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]]:
+    """A confirmation's edges, and those of its version, which so needs no row until it has one."""
+    header, said = log.first_record(entry), read_body(entry, Confirmation)
+    [target] = entry.header.cites("confirms")
+    version = log.entry(target)
+    edges = {(_witness(header), category_of(s), source_key(s)) for s in said.source_refs}
+    edges |= {
+        (_witness(log.first_record(version)), category_of(source), "")
+        for source in read_version(version).declared_sources
+    }
+    return {(target, *edge, header.at, said.trusted) for edge in edges}
+
+
+def is_cited(log: Log, seq: int) -> bool:
+    """Most versions are not, and this is the quickest way to learn it."""
+    query = "SELECT 1 FROM links WHERE log = ? AND target = ? LIMIT 1"
+    return log.sql.execute(query, (log.id, seq)).fetchone() is not None
+
+
+def backing_of(log: Log, seq: int, last: int) -> Backing:
+    """By the entries up to the position `last`."""
+    query = f"""SELECT max(trusted), {_CORROBORATED}, count(DISTINCT seq), max(at)
+                FROM {_STANDING} AND target = :seq"""
+    trusted, corroborated, count, at = log.sql.execute(
+        query, {"log": log.id, "seq": seq, "last": last}
+    ).fetchone()
+    trust: Trust = "trusted" if trusted else "corroborated" if corroborated else "unverified"
+    return Backing(trust, count, at)
+
+
+def influential(log: Log) -> set[int]:
+    """The versions that are corroborated or trusted."""
+    query = f"""SELECT target FROM {_STANDING}
+                GROUP BY target HAVING max(trusted) > 0 OR {_CORROBORATED}"""
+    return {seq for (seq,) in log.sql.execute(query, {"log": log.id, "last": log.tip.size})}
+
+
+def confirmations_of(log: Log, seq: int) -> list[int]:
+    """Oldest first, with those that were revoked or erased."""
+    query = "SELECT seq FROM links WHERE log = ? AND target = ? AND relation = 'confirms'"
+    return [found for (found,) in log.sql.execute(f"{query} ORDER BY seq", (log.id, seq))]
+
+
+def confirmations_citing(log: Log, source: str) -> list[int]:
+    query = "SELECT DISTINCT seq FROM backings WHERE log = ? AND source = ? ORDER BY seq"
+    return [seq for (seq,) in log.sql.execute(query, (log.id, source_key(source)))]
+
+
+def decisions_on(log: Log, seq: int) -> int:
+    """Those that have the version in their own basis, and are not revoked.
+
+    One that an erasure recorded again counts once, by its first record.
+    """
+    query = """SELECT count(*) FROM (
+        SELECT 1 FROM links l CROSS JOIN entries e
+        WHERE l.log = ? AND l.target = ? AND l.relation = 'basis'
+          AND e.log = l.log AND e.seq = l.seq AND substr(e.subject, 1, 4) = 'dec_'
+          AND e.version = 1
+          AND NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = l.log AND r.target = l.seq)
+        LIMIT ?) AS counted"""
+    count: int = log.sql.execute(query, (log.id, seq, MOST_DECISIONS_COUNTED)).fetchone()[0]
+    return count
+
+
+def _witness(header: Header) -> str:
+    return f"#{header.seq}" if header.actor in TOKENLESS_ACTORS else header.actor

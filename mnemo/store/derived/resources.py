@@ -1,0 +1,72 @@
+"""The index of rooms, people and equipment: where else one is named, away or booked."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from mnemo.common.content import as_object
+from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
+from mnemo.model.event.facts import Span
+from mnemo.model.event.resource import RESOURCE_SCHEMA, identity_of
+from mnemo.store.log import Log
+
+HAS_CALENDARS = "9999"
+
+
+def resources_in(content: str) -> Iterator[tuple[str, str]]:
+    """Yield the identity of each resource that a text defines, with its last day of absence.
+
+    That day is empty if it has none, and `HAS_CALENDARS` if only a calendar can tell. The text is
+    not validated: these are stored rows, which must not change when a rule of the schema does.
+    """
+    fields = as_object(content) or {}
+    inline = fields.get("resources") if fields.get("schema") == FULL_BRIEF_SCHEMA else None
+    alone = [fields] if fields.get("schema") == RESOURCE_SCHEMA else []
+    for each in inline.values() if isinstance(inline, dict) else alone:
+        if isinstance(each, dict):
+            kind, name, site = (str(each.get(field) or "") for field in ("kind", "name", "site"))
+            yield identity_of(kind, name, site), _away_until(each)
+
+
+def _away_until(resource: dict[str, Any]) -> str:
+    if resource.get("calendars"):
+        return HAS_CALENDARS
+    busy = resource.get("busy")
+    absences = (each for each in busy if isinstance(each, dict)) if isinstance(busy, list) else ()
+    return max((str(each.get("end")).strip()[:10] for each in absences), default="")
+
+
+def with_calendars(log: Log) -> set[str]:
+    """The resources that have a calendar in any memory."""
+    query = "SELECT DISTINCT identity FROM resources WHERE log = ? AND away_until = ?"
+    return {identity for (identity,) in log.sql.execute(query, (log.id, HAS_CALENDARS))}
+
+
+def giving_absences(log: Log, identities: Collection[str], since: str) -> list[str]:
+    """The live memories that may say that one of these resources is away on or after a date."""
+    is_live = "h.log = r.log AND h.seq = r.seq AND h.retired = 0"
+    query = f"""SELECT DISTINCT r.memory FROM resources r {log.dialect.join("heads", "h", is_live)}
+                WHERE r.log = ? AND r.identity IN ({_marks(identities)}) AND r.away_until >= ?
+                ORDER BY r.memory"""
+    return [memory for (memory,) in log.sql.execute(query, (log.id, *identities, since))]
+
+
+def releases_using(
+    log: Log, memories: Collection[str], identities: Collection[str], span: Span, other_than: str
+) -> list[int]:
+    """The latest releases of other briefs that may use these memories or resources in a span."""
+    query = f"""
+        SELECT DISTINCT seq FROM bookings b
+        WHERE log = ? AND ends > ? AND starts < ? AND brief != ?
+          AND (memory IN ({_marks(memories)}) OR EXISTS (
+               SELECT 1 FROM resources r {log.dialect.indexed_by("resources_by_memory")}
+               WHERE r.log = b.log AND r.memory = b.memory
+                 AND r.identity IN ({_marks(identities)})))
+          AND seq = (SELECT max(seq) FROM releases
+                     WHERE log = b.log AND memory = b.brief AND brief = b.brief)
+        ORDER BY seq"""
+    values = (log.id, *span, other_than, *memories, *identities)
+    return [seq for (seq,) in log.sql.execute(query, values)]
+
+
+def _marks(values: Collection[str]) -> str:
+    return ", ".join("?" * len(values)) or "NULL"

@@ -1,0 +1,1 @@
+"""The files beside a store: backups, keys and the custody file."""

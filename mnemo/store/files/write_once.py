@@ -1,0 +1,34 @@
+"""A small file that is written whole, once, even when several processes try together."""
+
+import os
+from pathlib import Path
+
+from mnemo.store.files.backup_files import sync_folder
+from mnemo.store.files.permissions import make_folder
+from mnemo.store.files.scratch import scratch_in
+
+
+def write_once(path: Path, content: bytes, mode: int = 0o600) -> bool:
+    """False, with nothing changed, if the path is taken. Raises `OSError`."""
+    make_folder(path.parent)
+    try:
+        with scratch_in(path.parent) as folder:
+            draft = folder / path.name
+            _create(draft, content, mode)
+            try:
+                # Unlike a rename, a link never replaces a file.
+                os.link(draft, path)
+            except OSError:
+                # Either the path is taken, or this disk has no links, as on a memory stick.
+                _create(path, content, mode)
+    except FileExistsError:
+        return False
+    sync_folder(path.parent)
+    return True
+
+
+def _create(path: Path, content: bytes, mode: int) -> None:
+    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())

@@ -1,0 +1,1 @@
+"""A team's actors, tokens and settings."""

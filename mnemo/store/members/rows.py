@@ -1,0 +1,66 @@
+"""Carrying actors, tokens and settings from one store to another. No ledger holds them."""
+
+from typing import Any, NamedTuple
+
+from mnemo.store.db.database import Sql
+from mnemo.store.schema import table_names
+
+_TABLES = ("actors", "tokens", "settings")
+# Each row starts with its tenant.
+_QUERIES = (
+    "SELECT tenant, actor, name FROM actors",
+    """SELECT tenant, actor, token_hash, role, created_at, coalesce(revoked_at, '')
+       FROM tokens JOIN actors USING (actor)""",
+    "SELECT tenant, name, value FROM settings",
+)
+_ADD_TOKEN = """
+    INSERT INTO tokens (token_hash, actor, role, created_at, revoked_at)
+    SELECT ?3, ?2, ?4, ?5, nullif(?6, '') FROM actors WHERE tenant = ?1 AND actor = ?2
+    ON CONFLICT (token_hash) DO UPDATE
+    SET revoked_at = coalesce(tokens.revoked_at, excluded.revoked_at)"""
+
+
+class Team(NamedTuple):
+    actors: list[Any]
+    tokens: list[Any]
+    settings: list[Any]
+
+
+def read(sql: Sql, tenant: str | None = None) -> Team:
+    """A store older than format 3 has none."""
+    if not table_names(sql).issuperset(_TABLES):
+        return Team([], [], [])
+    return Team(*([r for r in sql.execute(query) if tenant in (None, r[0])] for query in _QUERIES))
+
+
+def merge(sql: Sql, team: Team, *, keep_tokens: bool) -> int:
+    """What is here stays, and a revocation on either side holds. Returns the tokens left out.
+
+    A token that this store has never seen may have been revoked since `team` was read, so it comes
+    in only with `keep_tokens`.
+    """
+    for actor in team.actors:
+        sql.execute(
+            "INSERT INTO actors (tenant, actor, name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+            actor,
+        )
+    for setting in team.settings:
+        sql.execute("INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT DO NOTHING", setting)
+    known = {token_hash for (token_hash,) in sql.execute("SELECT token_hash FROM tokens")}
+    left_out = 0
+    for token in team.tokens:
+        _, _, token_hash, _, _, revoked_at = token
+        if keep_tokens or revoked_at or token_hash in known:
+            sql.execute(_ADD_TOKEN, token)
+        else:
+            left_out += 1
+    return left_out
+
+
+def put_first(sql: Sql, team: Team, *, keep_tokens: bool) -> int:
+    """As `merge`, the other way round: `team` stays, and what was here is merged into it."""
+    own = read(sql)
+    for table in _TABLES:
+        sql.execute(f"DELETE FROM {table}")
+    merge(sql, team, keep_tokens=True)
+    return merge(sql, own, keep_tokens=keep_tokens)

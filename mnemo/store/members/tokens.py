@@ -1,0 +1,60 @@
+"""Tokens, of which only hashes are kept."""
+
+import hashlib
+from typing import NamedTuple
+
+from mnemo.model.entries.roles import Role
+from mnemo.store.db.database import Sql
+
+_ID_DIGITS = 10
+_SELECT = """SELECT t.token_hash, t.actor, a.tenant, a.name, t.role, t.created_at, t.revoked_at
+             FROM tokens t JOIN actors a ON a.actor = t.actor"""
+
+
+class Token(NamedTuple):
+    """What the store knows of a token. None of it is enough to sign in."""
+
+    hash: str
+    actor: str
+    tenant: str
+    name: str
+    role: Role
+    created_at: str
+    revoked_at: str | None = None
+
+    @property
+    def id(self) -> str:
+        return self.hash[:_ID_DIGITS]
+
+
+def hash_of(secret: str) -> str:
+    """A secret is 256 random bits, so neither a salt nor a slow hash would add anything."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def find(sql: Sql, token_hash: str) -> Token | None:
+    query = f"{_SELECT} WHERE t.token_hash = ? AND t.revoked_at IS NULL"
+    row = sql.execute(query, (token_hash,)).fetchone()
+    return None if row is None else Token(*row)
+
+
+def every(sql: Sql) -> list[Token]:
+    """Revoked ones too, by tenant and name, oldest first."""
+    rows = sql.execute(f"{_SELECT} ORDER BY a.tenant, a.name, t.created_at, t.token_hash")
+    return [Token(*row) for row in rows]
+
+
+def valid_hashes(sql: Sql) -> set[str]:
+    rows = sql.execute("SELECT token_hash FROM tokens WHERE revoked_at IS NULL")
+    return {token_hash for (token_hash,) in rows}
+
+
+def add(sql: Sql, token: Token) -> None:
+    sql.execute(
+        "INSERT INTO tokens (token_hash, actor, role, created_at) VALUES (?, ?, ?, ?)",
+        (token.hash, token.actor, token.role, token.created_at),
+    )
+
+
+def revoke(sql: Sql, token: Token, at: str) -> None:
+    sql.execute("UPDATE tokens SET revoked_at = ? WHERE token_hash = ?", (at, token.hash))

@@ -1,0 +1,1 @@
+"""Search terms, the full-text index and embeddings."""

@@ -1,0 +1,34 @@
+"""The search terms of a memory's content, which a writer can work out before it takes the lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
+
+from mnemo.store.search.meaning import meaning_of
+from mnemo.store.search.terms import index_terms
+
+
+class Indexed(NamedTuple):
+    content: str
+    terms: str
+
+
+_ahead: ContextVar[Indexed | None] = ContextVar("indexed ahead", default=None)
+
+
+def indexed(content: str) -> Indexed:
+    known = _ahead.get()
+    if known and known.content == content:
+        return known
+    return Indexed(content, index_terms(meaning_of(content)))
+
+
+@contextmanager
+def knowing(known: Indexed | None) -> Iterator[None]:
+    """Within it, writing that same content does not keep other writers waiting for its terms."""
+    token = _ahead.set(known)
+    try:
+        yield
+    finally:
+        _ahead.reset(token)

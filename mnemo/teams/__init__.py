@@ -1,0 +1,1 @@
+"""Working together: tokens, proposals and the operator's rules."""

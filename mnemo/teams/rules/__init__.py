@@ -1,0 +1,1 @@
+"""Loading the operator's rules, and `check_rules`."""

@@ -1,0 +1,100 @@
+"""`check_rules`: the rules in force, and what they would do to a call."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from mnemo.common.content import as_object
+from mnemo.common.validation import Input, Record, quote, refuse, suggest
+from mnemo.core.arguments import Handle
+from mnemo.core.caller import Caller
+from mnemo.core.rules.book import in_force
+from mnemo.core.rules.evaluate import Finding
+from mnemo.core.writes.submit import Rehearsed
+from mnemo.errors import BookingConflict, Forbidden, InvalidInput, Revoked, VersionConflict
+from mnemo.model.entries.rules import Rule
+from mnemo.teams.rules.vocabulary import GOVERNED_TOOLS, READING_TOOLS, Governed
+
+
+def _as_arguments(value: object) -> object:
+    """Some clients send an object as its JSON text."""
+    fields = as_object(value) if isinstance(value, str) else value
+    if not isinstance(fields, dict):
+        raise refuse("arguments", "an object: the arguments that the tool itself would be given")
+    return fields
+
+
+class CheckRules(Input):
+    tool: Handle | None = Field(default=None, description="The tool to try. Absent: only list.")
+    arguments: Annotated[dict[str, Any], BeforeValidator(_as_arguments)] | None = Field(
+        default=None, description="The arguments of that call, exactly as it would be made."
+    )
+
+
+class RulesChecked(Record):
+    version: int | None = Field(description="Of the rules in force; null if none were recorded.")
+    entry_hash: str | None
+    rules: list[Rule] = Field(description="All of them, highest priority first.")
+    outcome: Literal["allow", "require_review", "deny", "refused"] | None = Field(
+        default=None, description="Null without `arguments`. `refused`: before any rule is asked."
+    )
+    findings: list[Finding] = Field(default=[], description="Each action of each rule that fires.")
+    reasons: list[str] = Field(default=[], description="Why it would wait, or would not be done.")
+    warnings: list[str] = []
+    note: str | None = None
+
+
+def check_rules(caller: Caller, request: CheckRules) -> RulesChecked:
+    with caller.tenant.read() as log:
+        entry, rules = in_force(log)
+    listed = RulesChecked(
+        version=entry.header.version if entry else None,
+        entry_hash=entry.hash if entry else None,
+        rules=list(rules),
+    )
+    return listed.model_copy(update=_tried(caller, request))
+
+
+def _tried(caller: Caller, request: CheckRules) -> dict[str, object]:
+    tool = request.tool
+    if tool is None:
+        if request.arguments:
+            raise InvalidInput("tool is missing; say which tool the arguments are for.")
+        return {}
+    if tool in READING_TOOLS:
+        return {"outcome": "allow", "note": f"{tool} changes nothing, so no rule applies to it."}
+    if tool == "review_proposal":
+        return {"note": "list_proposals gives, as `obstacle`, a rule that would stop an approval."}
+    if tool not in GOVERNED_TOOLS:
+        raise InvalidInput(
+            f"tool is {quote(tool)}{suggest(tool, GOVERNED_TOOLS)}; rules govern "
+            f"{', '.join(GOVERNED_TOOLS)}."
+        )
+    if not request.arguments:
+        return {"note": "Give the call's arguments to learn what the rules would do to it."}
+    try:
+        return _rehearse(caller, tool, GOVERNED_TOOLS[tool], request.arguments)
+    except (Forbidden, VersionConflict, Revoked, BookingConflict) as refusal:
+        return {"outcome": "refused", "reasons": [refusal.as_text()]}
+
+
+def _rehearse(
+    caller: Caller, name: str, tool: Governed, arguments: dict[str, Any]
+) -> dict[str, object]:
+    """The tool itself runs, up to the point where it would take the lock."""
+    caller.require(tool.needs, name)
+    request = tool.request.parse(arguments)
+    as_a_first_call = request.model_copy(update={"idempotency_key": None})
+    try:
+        tool.run(replace(caller, is_rehearsing=True), as_a_first_call)
+    except Rehearsed as reached:
+        judgement, reviews = reached.judgement, reached.reviews
+        denials = judgement.said("deny")
+        return {
+            "outcome": "deny" if denials else "require_review" if reviews else "allow",
+            "findings": list(judgement.findings),
+            "reasons": denials or reviews,
+            "warnings": [] if denials else judgement.said("warn"),
+        }
+    return {"outcome": "allow", "note": "This call would store nothing, so it meets no rule."}

@@ -1,0 +1,141 @@
+"""Reading a set of rule files. All are good, or none is taken."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import cast, get_args
+
+from mnemo.common.validation import quote, suggest
+from mnemo.core.rules.fields import GOVERNED, Field
+from mnemo.core.rules.operators import as_number
+from mnemo.model.entries.rules import Action, ActionType, Rule, RuleSet
+from mnemo.teams.rules.parser.conditions import Read, read_condition, require_possible
+from mnemo.teams.rules.parser.nodes import Node, as_a_word, documents, refused
+
+MOST_RULES = 200
+_MOST_PARTS = 20
+_LONGEST_NAME = 100
+_EVERY_TOOL = ("*", "all", "any")
+_COMMANDS = {"trust": "confirm", "import": "import_file", "export": "export_workshop"}
+_INSTEAD = {
+    "prepare_workshop": " A rule on export_workshop also warns in the preview.",
+    "review_proposal": " An approval meets the rules of the tool that made the proposal.",
+}
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    fields: dict[str, Field]
+    ungoverned: Collection[str]
+    """Tools that exist, and that no rule can reach."""
+    json_names: Collection[str]
+    """The fields of Mnemo's own schemas."""
+
+
+@dataclass
+class RuleReader:
+    vocabulary: Vocabulary
+    doubts: list[str] = field(default_factory=list)
+    """What is allowed, and may not be what its author meant."""
+
+    def read(self, files: Mapping[str, bytes]) -> RuleSet:
+        found: dict[str, tuple[Rule, Node]] = {}
+        for node in (node for file, data in files.items() for node in _rules_in(file, data)):
+            rule = self._rule(node)
+            if (key := rule.name.casefold()) in found:
+                raise node.refuse(f"the rule at {found[key][1].where} has the same name.")
+            if len(found) == MOST_RULES:
+                raise node.refuse(f"there are more than {MOST_RULES} rules.")
+            found[key] = rule, node
+        rules = (rule for rule, _ in found.values())
+        return RuleSet(rules=tuple(sorted(rules, key=lambda rule: (-rule.priority, rule.name))))
+
+    def _rule(self, node: Node) -> Rule:
+        keys = node.keys(("name", "triggers", "actions"), ("description", "priority", "conditions"))
+        triggers = keys["triggers"].keys(("tools",))["tools"].items("the tool", _MOST_PARTS)
+        named = set(map(self._tool, triggers))
+        written = keys.get("conditions")
+        listed = (
+            written.items("the condition", _MOST_PARTS) if written and written.raw.value else []
+        )
+        conditions = [read_condition(each, self.vocabulary.fields) for each in listed]
+        require_possible(conditions)
+        for each in conditions:
+            self._doubt_names(each)
+        return Rule(
+            name=_name(keys["name"]),
+            description=_sentence(keys.get("description")),
+            priority=_priority(keys["priority"]) if "priority" in keys else 0,
+            tools=self._tools(named, conditions),
+            conditions=tuple(each.condition for each in conditions),
+            actions=tuple(map(_action, keys["actions"].items("the action", _MOST_PARTS))),
+        )
+
+    def _tools(self, named: set[str], conditions: list[Read]) -> tuple[str, ...]:
+        """Those that it names, less any whose calls lack a field that it asks about."""
+        tools = [tool for tool in GOVERNED if "*" in named or tool in named]
+        for condition, asked, line in conditions:
+            lacking = [tool for tool in tools if tool not in asked.tools]
+            said = f"{condition.field} is no field of {', '.join(lacking)}"
+            if lacking == tools:
+                raise line.refuse(
+                    f"{said}, so the rule would never fire. It is one of {', '.join(asked.tools)}."
+                )
+            if named.intersection(lacking):
+                self.doubts.append(f"{line.where}: {said}, so there the rule never fires.")
+            tools = [tool for tool in tools if tool in asked.tools]
+        return tuple(tools)
+
+    def _tool(self, node: Node) -> str:
+        if (name := as_a_word(node.text())) in _EVERY_TOOL:
+            return "*"
+        if name in self.vocabulary.ungoverned:
+            raise node.refuse(
+                f"rules cannot govern {name}; they govern {', '.join(GOVERNED)}."
+                + _INSTEAD.get(name, "")
+            )
+        return node.one_of(GOVERNED, "tool", _COMMANDS)
+
+    def _doubt_names(self, read: Read) -> None:
+        """A memory's JSON may have any field, so a slip in one's name can only be suspected."""
+        condition, known = read.condition, self.vocabulary.json_names
+        is_naming = condition.field == "change.field" and condition.operator.endswith("equals")
+        for name in (
+            map(str, condition.values) if is_naming else condition.field.split(".")[2:][-1:]
+        ):
+            if name not in known and (nearest := suggest(name, known)):
+                doubt = f"none of Mnemo's schemas has a field {quote(name)}{nearest}."
+                self.doubts.append(f"{read.node.where}: {doubt}")
+
+
+def _rules_in(file: str, data: bytes) -> Iterator[Node]:
+    found = documents(file, data)
+    if not found:
+        raise refused(file, 1, "the file has no rule. To do without it, take it out of the folder.")
+    for document in found:
+        yield from document.items("the rule", MOST_RULES)
+
+
+def _name(node: Node) -> str:
+    if len(name := _sentence(node)) > _LONGEST_NAME:
+        raise node.refuse(f"the name is too long; expected at most {_LONGEST_NAME} characters.")
+    return name
+
+
+def _sentence(node: Node | None) -> str:
+    return " ".join(node.text().split()) if node and node.raw.value != "" else ""
+
+
+def _priority(node: Node) -> int:
+    number = as_number(node.text())
+    if not isinstance(number, int) or abs(number) > 1_000_000:
+        raise node.refuse(
+            f"priority is {quote(node.text())}; expected a whole number up to a million. The "
+            "highest goes first."
+        )
+    return number
+
+
+def _action(node: Node) -> Action:
+    keys = node.keys(("type",), ("message",)) if node.is_mapping else {"type": node}
+    kind = keys["type"].one_of(get_args(ActionType), "action")
+    return Action(type=cast(ActionType, kind), message=_sentence(keys.get("message")))

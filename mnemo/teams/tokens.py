@@ -1,0 +1,139 @@
+"""A team's members: giving them tokens, taking tokens back, and knowing who holds one."""
+
+import secrets
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from mnemo import clock
+from mnemo.common.validation import quote
+from mnemo.errors import InvalidInput, NotFound
+from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.model.entries.roles import Role
+from mnemo.store import schema
+from mnemo.store.db.database import Database, Sql
+from mnemo.store.members import actors, tokens
+from mnemo.store.members.tokens import Token
+from mnemo.store.tenant import Tenant
+from mnemo.store.writer import new_id
+
+TOKEN_PREFIX = "mnemo_"
+_ACTOR_PREFIX = "act"
+_LONGEST_NAME = 100
+
+
+class Author(NamedTuple):
+    actor: str
+    name: str | None
+    entries: int
+
+
+def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
+    """The secret, which nothing can give again, and its record. One name is one actor, for good."""
+    name, secret = checked_name(name), TOKEN_PREFIX + secrets.token_hex(32)
+    with _locked(tenant) as sql:
+        names = actors.names(sql, tenant.name)
+        if (actor := _actor_called(name, names)) is None:
+            actor = new_id(_ACTOR_PREFIX)
+            actors.set_name(sql, actor, tenant.name, name)
+        name = names.get(actor, name)
+        token = Token(tokens.hash_of(secret), actor, tenant.name, name, role, clock.timestamp())
+        tokens.add(sql, token)
+    return secret, token
+
+
+def list_tokens(database: Database, tenant: str | None = None) -> list[Token]:
+    with database.read() as sql:
+        # A store of an earlier format, opened to be read, has no such table.
+        found = tokens.every(sql) if schema.format_of(sql) >= 3 else []
+    return [token for token in found if tenant in (None, token.tenant)]
+
+
+def revoke_tokens(database: Database, which: str, tenant: str | None = None) -> list[Token]:
+    """All the tokens of a name, or the one with an id. Returns those that were still valid."""
+    named = [
+        token
+        for token in list_tokens(database, tenant)
+        if _folded(which) in (token.id, _folded(token.name))
+        or tokens.hash_of(which.strip()) == token.hash
+    ]
+    if not named:
+        # It is not quoted: it may be a token, and this message may reach a log.
+        raise NotFound("no token has that name or id; `mnemo store token list` shows them all.")
+    if len(tenants := sorted({token.tenant for token in named})) > 1:
+        raise InvalidInput(
+            f"{quote(which)} has tokens in the tenants {', '.join(map(quote, tenants))}; say "
+            "which with --tenant."
+        )
+    valid = [token for token in named if token.revoked_at is None]
+    with _locked(Tenant(database, tenants[0])) as sql:
+        for token in valid:
+            tokens.revoke(sql, token, clock.timestamp())
+    return valid
+
+
+def holder_of(database: Database, secret: str) -> Token | None:
+    """Asks the store every time, so that a revocation by any process holds at once."""
+    with database.read() as sql:
+        return tokens.find(sql, tokens.hash_of(secret))
+
+
+def authors(tenant: Tenant) -> list[Author]:
+    """The tokens' actors who have written in a log. It reads the whole of it."""
+    with tenant.read() as log:
+        counts = Counter(entry.header.actor for entry in log.entries())
+        return [
+            Author(actor, None if (name := actors.name_of(log, actor)) == actor else name, count)
+            for actor, count in counts.items()
+            if actor not in TOKENLESS_ACTORS
+        ]
+
+
+def name_actor(tenant: Tenant, actor: str, name: str) -> None:
+    """Rename an actor, or name one that came with an imported ledger."""
+    name = checked_name(name)
+    with tenant.read() as log:
+        has_name = actors.name_of(log, actor) != actor
+    if not has_name and actor not in (author.actor for author in authors(tenant)):
+        raise NotFound(
+            f"the tenant {quote(tenant.name)} has no actor {quote(actor)}; `mnemo store token "
+            "actors` lists them."
+        )
+    with _locked(tenant) as sql:
+        if actors.tenant_of(sql, actor) not in (None, tenant.name):
+            raise InvalidInput(f"{actor} is a member of another tenant of this store.")
+        if (other := _actor_called(name, actors.names(sql, tenant.name))) not in (None, actor):
+            raise InvalidInput(
+                f"{quote(name)} is already the name of {other}. If they are one person, give "
+                f"{other} another name first, and replace its tokens."
+            )
+        actors.set_name(sql, actor, tenant.name, name)
+
+
+def checked_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not (name and name.isprintable() and len(name) <= _LONGEST_NAME):
+        raise InvalidInput(
+            f"name is {quote(typed)}; expected 1 to {_LONGEST_NAME} printable characters."
+        )
+    if _folded(name) in TOKENLESS_ACTORS:
+        raise InvalidInput(f"{quote(name)} stands for writers who have no token; choose another.")
+    return name
+
+
+def _actor_called(name: str, names: dict[str, str]) -> str | None:
+    return next((actor for actor, known in names.items() if _folded(known) == _folded(name)), None)
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+@contextmanager
+def _locked(tenant: Tenant) -> Iterator[Sql]:
+    """Not through the log, since a token must be revocable even when the chain is broken."""
+    with tenant.database.write(tenant.name) as sql:
+        schema.require_current(sql)
+        yield sql
