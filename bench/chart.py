@@ -7,7 +7,7 @@ from bench.figure import Figure
 
 _WIDTH, _LINE_HEIGHT, _TOP = 800, 19, 34
 _BARS_START, _TARGET_WIDTH = 400, 260
-_LONGEST_BAR = 1.35
+_MAX_BAR = 1.35
 _MET, _MISSED, _INK = "#2a7f62", "#b3401f", "#1f2328"
 
 
@@ -39,7 +39,7 @@ def _lines(parts: Mapping[str, Sequence[Figure]]) -> Iterator[str]:
 
 
 def _bar(measure: str, used: float) -> str:
-    length = round(min(used, _LONGEST_BAR) * _TARGET_WIDTH)
+    length = round(min(used, _MAX_BAR) * _TARGET_WIDTH)
     return (
         f'<text x="24">{escape(measure.replace("`", ""))}</text>'
         f'<rect x="{_BARS_START}" y="-11" width="{max(length, 1)}" height="13" '

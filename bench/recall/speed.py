@@ -12,7 +12,7 @@ from bench.recall.servers import setups
 from bench.recall.tables import Cell, Column, show
 
 _WARM_UP = 20
-_MOST_NO_OPS = {("keywords", 10_000): 5, ("hybrid", 10_000): 15}
+_MAX_NO_OPS = {("keywords", 10_000): 5, ("hybrid", 10_000): 15}
 _LARGE = ("hybrid", 100_000)
 
 
@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _column(case: tuple[str, int], seconds: list[float], noop: float, peak: float) -> Column:
-    took, most = median(seconds), _MOST_NO_OPS.get(case)
+    took, most = median(seconds), _MAX_NO_OPS.get(case)
     time, ratio, memory = f"{took * 1e3:.1f} ms", f"{took / noop:.1f}×", f"{peak:.0f} MB"
     return {
         "Median `recall`": Cell(time, "50 ms", took < 0.05) if case == _LARGE else Cell(time),

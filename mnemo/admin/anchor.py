@@ -89,7 +89,7 @@ class Anchor:
             tree = CheckedTree(log)
             for checkpoint in map(Checkpoint.of, earlier):
                 if not tree.extends(checkpoint):
-                    raise _diverged(checkpoint, self._folder)
+                    raise _diverged_error(checkpoint, self._folder)
         now = tree.checkpoint
         if now.size == 0 or (kept is not None and Checkpoint.of(kept) == now):
             return
@@ -108,7 +108,7 @@ class Anchor:
         note = _latest_in(folder) or self._written.get(folder)
         with database.read() as sql:
             if note is not None and folder not in map(self._folder_of, tenant_names(sql)):
-                raise _diverged(Checkpoint.of(note), self._folder)
+                raise _diverged_error(Checkpoint.of(note), self._folder)
 
 
 def _latest_in(folder: Path) -> Note | None:
@@ -125,7 +125,7 @@ def _latest_in(folder: Path) -> Note | None:
         ) from None
 
 
-def _diverged(checkpoint: Checkpoint, folder: Path) -> ChainBroken:
+def _diverged_error(checkpoint: Checkpoint, folder: Path) -> ChainBroken:
     """This goes to the log, so it names a ledger by its id, and not by its tenant's folder."""
     return ChainBroken(
         f"the ledger no longer extends its checkpoint of {checkpoint.size:,} entries: it was "

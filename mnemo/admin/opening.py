@@ -56,7 +56,7 @@ def open_store(
                 logger.warning(_STARTING_AGAIN)
             schema.initialise(database)
         elif contents == "empty":
-            raise schema.holds_no_store(database)
+            raise schema.no_store_error(database)
         elif contents == "earlier" and access != "read":
             migrate(database)
         elif contents == "legacy":

@@ -25,14 +25,14 @@ from mnemo.model.entries.rules import RulesPassed
 from mnemo.model.event.plan import FullPlan
 from mnemo.model.patch import Edit, edits
 from mnemo.planning.check_plans import Standing, standing_of
-from mnemo.planning.preview import MOST_ITEMS
+from mnemo.planning.preview import MAX_ITEMS
 from mnemo.planning.release_changes import Told, told
 from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_body, read_version
 
-_MOST_FACTS = 200
-_LONGEST_FACT = 40_000
-_LONGEST_NEW_TEXT = 1_000
+_MAX_FACTS = 200
+_MAX_FACT = 40_000
+_MAX_NEW_TEXT = 1_000
 
 
 class Explain(Input):
@@ -140,13 +140,13 @@ def _with_notices(explained: Explained, told: Told) -> Explained:
         "session_changes": told.session_changes,
     }
     notes = [
-        f"Only {MOST_ITEMS} of the {len(items)} {name} are listed; the json export has them all."
+        f"Only {MAX_ITEMS} of the {len(items)} {name} are listed; the json export has them all."
         for name, items in lists.items()
-        if len(items) > MOST_ITEMS
+        if len(items) > MAX_ITEMS
     ]
     if told.notices and explained.standing in ("superseded", "broken"):
         notes.append("This release no longer stands, so its notices are not to be sent.")
-    listed = {name: items[:MOST_ITEMS] for name, items in lists.items()}
+    listed = {name: items[:MAX_ITEMS] for name, items in lists.items()}
     note = " ".join((explained.note, *notes))
     return explained.model_copy(update=dict(told) | listed | {"note": note})
 
@@ -159,12 +159,12 @@ def _explained(log: Log, shown: Log, entry: Entry, say: Phrasebook) -> Explained
     authorship = authorship_of(log, entry)
     direct = direct_basis(shown, entry)
     basis = whole_basis(shown, direct)
-    listed, stale = basis[:_MOST_FACTS], _on_changed_facts(log, entry, basis)
+    listed, stale = basis[:_MAX_FACTS], _on_changed_facts(log, entry, basis)
     facts = [
         views.bounded(
             _fact(shown, each, decided, stale, direct=place < len(direct)),
             len(listed),
-            _LONGEST_FACT,
+            _MAX_FACT,
         )
         for place, each in enumerate(listed)
     ]
@@ -195,7 +195,7 @@ def _explained(log: Log, shown: Log, entry: Entry, say: Phrasebook) -> Explained
         summary=say(f"verdict_{standing}"),
         reasons=reasons,
         superseded_by=None if successor is None else log.entry(successor).header.subject,
-        changes=changes[:_MOST_FACTS],
+        changes=changes[:_MAX_FACTS],
         note=" ".join(notes),
     )
 
@@ -243,7 +243,7 @@ def _change(log: Log, entry: Entry) -> FactChange | None:
         change=change,
         changed_at=when,
         source_refs=list(now.source_refs),
-        content=now.content[:_LONGEST_NEW_TEXT],
+        content=now.content[:_MAX_NEW_TEXT],
         edits=edits(then.content, now.content),
     )
 

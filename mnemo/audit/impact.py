@@ -23,7 +23,7 @@ from mnemo.store.derived import catalog, graph
 from mnemo.store.log import Log, read_body, read_version
 
 LISTED_BY_DEFAULT = 500
-_LONGEST_TITLE = 200
+_MAX_TITLE = 200
 _SOURCES_COMPARED = 2000
 
 
@@ -116,7 +116,7 @@ def impact_of_source(log: Log, source: str, limit: int, offset: int = 0) -> Impa
 def _uncited(log: Log, source: str) -> str:
     keys = catalog.sources_near(log, source, _SOURCES_COMPARED)
     nearest = ""
-    for key in get_close_matches(source_key(source)[:_LONGEST_TITLE], keys, n=1):
+    for key in get_close_matches(source_key(source)[:_MAX_TITLE], keys, n=1):
         cited = read_version(log.entry(catalog.citing(log, key)[0])).source_refs
         nearest = suggest(source, [without_secrets(each_once(cited).get(key, key))])
     erased = " Erased versions no longer have sources." * bool(log.erased_positions())
@@ -175,7 +175,7 @@ def _version(log: Log, entry: Entry, inside: set[int], cites_source: bool) -> Re
     return ReachedVersion(
         memory_id=header.subject,
         version=header.version,
-        title=read_version(entry).title[:_LONGEST_TITLE],
+        title=read_version(entry).title[:_MAX_TITLE],
         current=graph.successor(log, header.seq) is None,
         cites_source=cites_source,
         based_on=cited_by(log, entry, among=inside),
@@ -189,7 +189,7 @@ def _decision(log: Log, entry: Entry, inside: set[int]) -> ReachedDecision:
     return ReachedDecision(
         decision_id=header.subject,
         kind="release" if is_release else "decision",
-        title=decision_title(log, entry)[:_LONGEST_TITLE],
+        title=decision_title(log, entry)[:_MAX_TITLE],
         memory_id=release.brief if release else None,
         release=release.release if release else None,
         decided_at=log.first_record(entry).at,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mnemo.common.validation import Text, problem, refusal, sized
+from mnemo.common.validation import Text, input_error, problem, sized
 from mnemo.core.arguments import Basis, Sentence, Write
 from mnemo.core.caller import Caller
 from mnemo.core.writes.changes import NewDecision
@@ -37,7 +37,7 @@ class DecisionRecorded(Written):
 
 def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded | Proposed:
     if not request.based_on:
-        raise refusal([problem("based_on", [], "blank", "at least one {memory_id, version}")])
+        raise input_error([problem("based_on", [], "blank", "at least one {memory_id, version}")])
     redactor = Redactor()
     request = redactor.fields(request)
     change = NewDecision(

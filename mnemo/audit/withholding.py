@@ -30,7 +30,7 @@ from mnemo.store.log import Log, read_version
 
 Fields = dict[str, Any]
 
-_MOST_WORDS_IN_A_NAME = 6
+_MAX_WORDS_IN_A_NAME = 6
 _ABOUT_PEOPLE = (ROSTER_SCHEMA, CALENDAR_SCHEMA)
 _PRINTED = (BRIEF_SCHEMA, FULL_BRIEF_SCHEMA, RESOURCE_SCHEMA)
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -57,7 +57,7 @@ class Names:
 
     def __init__(self, near: list[Fields], far: list[Fields]) -> None:
         self._words = {word for person in near for word in _words(person.get("name"))}
-        names = (_words(person.get("name"))[:_MOST_WORDS_IN_A_NAME] for person in far)
+        names = (_words(person.get("name"))[:_MAX_WORDS_IN_A_NAME] for person in far)
         self._pairs = {pair for name in names for pair in permutations(name, 2)}
 
     def are_in(self, text: str) -> bool:

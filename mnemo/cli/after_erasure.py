@@ -96,6 +96,6 @@ def _has_a_mirror_to_clean(tenant: Tenant) -> bool:
         return False
     try:
         with tenant.read() as log:
-            return bool(erasure.unheeded(log, MirrorFolder(folder)))
+            return bool(erasure.pending_erasures(log, MirrorFolder(folder)))
     except (MnemoError, OSError):
         return True  # cleaning it will say what is wrong

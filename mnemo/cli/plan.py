@@ -37,18 +37,18 @@ def plan(
     as_json = as_json or (format == "json" and not output and not audience)
     with errors_as_json(as_json):
         with reading(file) as brief:
-            draft, edition = draft_workshop(brief, strategy, language, audience)
-        if edition and output:
-            tell(f"Wrote {_save(render(edition, format), output, file)}")
+            draft, document = draft_workshop(brief, strategy, language, audience)
+        if document and output:
+            tell(f"Wrote {_save(render(document, format), output, file)}")
 
     if as_json:
         print(draft.model_dump_json(indent=2), flush=True)
-    elif edition is None and format != "text":
+    elif document is None and format != "text":
         tell(draft.draft_text.rstrip())  # standard output may be on its way into plan.pdf
-    elif edition is None or (format == "text" and not output):
+    elif document is None or (format == "text" and not output):
         print(draft.draft_text.rstrip(), flush=True)
     elif not output:
-        _show(render(edition, format))
+        _show(render(document, format))
     if draft.status == "needs_decision":
         choices = (f"--strategy {option.strategy}" for option in draft.options if option.feasible)
         tell(f"\nChoose with {' or '.join(choices)}.")

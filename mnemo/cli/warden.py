@@ -62,15 +62,15 @@ def erase(
                     check_copies(database)
                     raise NotFound(f"{missing.message}\n{earlier}") from None
                 show([f"Nothing more to erase: {missing.message}"])
-                show(account.out_of_reach(log, store, None))
+                show(account.unreachable_error(log, store, None))
                 return
             if not shown.going:
                 show([account.erased_before(log, subject) or "There is nothing to erase."])
                 check_copies(database)
-                show(account.out_of_reach(log, store, shown))
+                show(account.unreachable_error(log, store, shown))
                 return
             preview = account.preview(log, shown)
-            elsewhere = account.out_of_reach(log, store, shown)
+            elsewhere = account.unreachable_error(log, store, shown)
         show(preview + _of_the_mirror(owner, shown) + _of_the_copies(database))
         if not yes:
             _confirm()

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 _Parser = TypeVar("_Parser", bound=Callable[..., object])
 
 _KEPT = 4
-_LONGEST_KEPT = 32_000
+_MAX_KEPT = 32_000
 
 
 def recent(parse: _Parser) -> _Parser:
@@ -19,6 +19,6 @@ def recent(parse: _Parser) -> _Parser:
 
     @wraps(parse)
     def parse_once(text: str | bytes, *others: Hashable, **named: Hashable) -> object:
-        return (kept if len(text) <= _LONGEST_KEPT else parse)(text, *others, **named)
+        return (kept if len(text) <= _MAX_KEPT else parse)(text, *others, **named)
 
     return cast(_Parser, parse_once)

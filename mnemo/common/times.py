@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BeforeValidator
 
-from mnemo.common.validation import refuse, suggest
+from mnemo.common.validation import field_error, suggest
 
 DAY_MINUTES = 24 * 60
 FIRST_YEAR, LAST_YEAR = 1900, 2999
@@ -32,8 +32,10 @@ def utc_offset(day: str, clock: str, zone: str) -> timedelta | None:
     if before == after:
         return before
     if before is not None and after is not None and before < after:
-        raise refuse("skipped_time", f"a time that exists: on {day} the clocks of {zone} skip it")
-    raise refuse("repeated_time", f"a time that occurs once: on {day} {zone} has it twice")
+        raise field_error(
+            "skipped_time", f"a time that exists: on {day} the clocks of {zone} skip it"
+        )
+    raise field_error("repeated_time", f"a time that occurs once: on {day} {zone} has it twice")
 
 
 def instant(local: datetime, zone: str) -> int:
@@ -67,7 +69,7 @@ def has_full_year(day: str) -> bool:
 
 def _check_year(day: str) -> str:
     if not has_full_year(day):
-        raise refuse("year", FULL_YEAR, min=FIRST_YEAR, max=LAST_YEAR)
+        raise field_error("year", FULL_YEAR, min=FIRST_YEAR, max=LAST_YEAR)
     return day
 
 
@@ -78,7 +80,7 @@ def _check_local_time(value: object) -> str:
         if not day.startswith(("1", "2")):  # a stored absence may start from the year 1000
             _check_year(day)
         return (datetime.fromisoformat(day) + timedelta(minutes=minutes_of(clock))).isoformat()[:16]
-    raise refuse("local_time", "a local time as YYYY-MM-DDTHH:MM, such as 2027-03-15T09:00")
+    raise field_error("local_time", "a local time as YYYY-MM-DDTHH:MM, such as 2027-03-15T09:00")
 
 
 def _check_closing_time(value: object) -> str:
@@ -91,13 +93,13 @@ def _check_date(value: object) -> str:
             return date.fromisoformat(value).isoformat()
         except ValueError:
             pass
-    raise refuse("date", "a date that exists, as YYYY-MM-DD")
+    raise field_error("date", "a date that exists, as YYYY-MM-DD")
 
 
 def _check_clock(value: object) -> str:
     if isinstance(value, str) and re.fullmatch(r"([01][0-9]|2[0-3]):[0-5][0-9]", value):
         return value
-    raise refuse("time", "a 24-hour time as HH:MM, such as 09:30")
+    raise field_error("time", "a 24-hour time as HH:MM, such as 09:30")
 
 
 @cache
@@ -110,7 +112,7 @@ def _check_zone(value: object) -> str:
     if isinstance(value, str) and value in zone_names():
         return value
     hint = suggest(value[:64], sorted(zone_names())) if isinstance(value, str) else ""
-    raise refuse("timezone", f"an IANA time zone such as Europe/Paris{hint}")
+    raise field_error("timezone", f"an IANA time zone such as Europe/Paris{hint}")
 
 
 Day = Annotated[str, BeforeValidator(_check_date)]

@@ -21,7 +21,7 @@ PROBLEMS_SHOWN = 12
 _QUOTED_CHARACTERS = 60
 # Enough to recognise a secret that starts among the quoted characters.
 _SEARCHED_CHARACTERS = 4000
-_LONGEST_SUGGESTION = 255
+_MAX_SUGGESTION = 255
 _PLAIN_FORMS = {"model_type": "an object", "dict_type": "an object", "list_type": "a list"}
 
 Problem = dict[str, Any]
@@ -30,7 +30,7 @@ Problem = dict[str, Any]
 FAIL_FAST = Field(fail_fast=True)
 
 
-def refuse(rule: str, expected: str, **figures: Any) -> PydanticCustomError:
+def field_error(rule: str, expected: str, **figures: Any) -> PydanticCustomError:
     """`rule` lets a client word the refusal in its own language; `expected` words it in English."""
     return PydanticCustomError(rule, "{expected}", {"expected": expected, **figures})
 
@@ -51,7 +51,7 @@ class Between:
             value = int(value)
         if type(value) is not int or not self.low <= value <= self.high:
             expected = f"a whole number from {self.low} to {self.high}"
-            raise refuse("whole_number", expected, min=self.low, max=self.high)
+            raise field_error("whole_number", expected, min=self.low, max=self.high)
         return value
 
 
@@ -68,13 +68,13 @@ class Text:
 
     def _check(self, value: object) -> str:
         if not isinstance(value, str) or not value.strip():
-            raise refuse("blank", "text that is not blank")
+            raise field_error("blank", "text that is not blank")
         text = value.strip() if self.trim else value
         if len(text) > self.longest:
             expected = f"at most {self.longest:,} characters, not {len(text):,}"
-            raise refuse(self.oversize, expected, max=self.longest)
+            raise field_error(self.oversize, expected, max=self.longest)
         if _NOT_TEXT.search(text):
-            raise refuse("not_text", "text without NUL characters or lone surrogates")
+            raise field_error("not_text", "text without NUL characters or lone surrogates")
         return text
 
 
@@ -108,7 +108,7 @@ class Input(Record):
             return cls.model_validate(fields)
         except ValidationError as error:
             first = error.errors(include_url=False)[:PROBLEMS_SHOWN]
-            raise refusal([cls._problem(found) for found in first]) from None
+            raise input_error([cls._problem(found) for found in first]) from None
 
     @classmethod
     def fields_by_name(cls) -> dict[str, FieldInfo]:
@@ -156,7 +156,7 @@ def problem(field: str, value: object, rule: str, expected: str) -> Problem:
     return {"field": field, "rule": rule, "message": message}
 
 
-def refusal(problems: list[Problem], lead: str = "") -> InvalidInput | LimitExceeded:
+def input_error(problems: list[Problem], lead: str = "") -> InvalidInput | LimitExceeded:
     shown = problems[:PROBLEMS_SHOWN]
     too_large = all(each["rule"] == "too_large" for each in shown)
     message = lead + " ".join(each["message"] for each in shown)
@@ -168,9 +168,9 @@ def sized(fewest: int, most: int) -> BeforeValidator:
 
     def check(items: object) -> object:
         if isinstance(items, list | dict) and len(items) < fewest:
-            raise refuse("blank", f"at least {fewest}")
+            raise field_error("blank", f"at least {fewest}")
         if isinstance(items, list | dict) and len(items) > most:
-            raise refuse("too_large", f"at most {most:,} items, not {len(items):,}", max=most)
+            raise field_error("too_large", f"at most {most:,} items, not {len(items):,}", max=most)
         return items
 
     return BeforeValidator(check)
@@ -194,6 +194,6 @@ def _printable(text: str) -> str:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A parenthesis that offers the nearest known word, or nothing."""
-    by_lower_case = {name.lower(): name for name in known if len(name) <= _LONGEST_SUGGESTION}
-    nearest = get_close_matches(word[:_LONGEST_SUGGESTION].lower(), by_lower_case, n=1)
+    by_lower_case = {name.lower(): name for name in known if len(name) <= _MAX_SUGGESTION}
+    nearest = get_close_matches(word[:_MAX_SUGGESTION].lower(), by_lower_case, n=1)
     return f" (did you mean {by_lower_case[nearest[0]]}?)" if nearest else ""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field, WithJsonSchema
 from pydantic_core import from_json
 
 from mnemo.common.content import as_object
-from mnemo.common.validation import Between, Input, Text, refuse
+from mnemo.common.validation import Between, Input, Text, field_error
 from mnemo.i18n.phrases import Language
 from mnemo.model.entries.release import STRATEGIES
 from mnemo.model.event.schemas import names_a_schema
@@ -29,18 +29,18 @@ def _object_as_text(value: object) -> object:
     try:
         return json.dumps(value, ensure_ascii=False, allow_nan=False)
     except (TypeError, ValueError, RecursionError):
-        raise refuse("not_json", "text, or an object made of plain JSON values") from None
+        raise field_error("not_json", "text, or an object made of plain JSON values") from None
 
 
 def _short_unless_structured(value: object) -> object:
     is_long = isinstance(value, str) and MAX_CONTENT < len(value) <= MAX_STRUCTURED
     if is_long and not names_a_schema(str(value)):
-        raise _too_long(str(value), MAX_CONTENT)
+        raise _too_long_error(str(value), MAX_CONTENT)
     return value
 
 
-def _too_long(text: str, most: int) -> Exception:
-    return refuse("too_large", f"at most {most:,} characters, not {len(text):,}", max=most)
+def _too_long_error(text: str, most: int) -> Exception:
+    return field_error("too_large", f"at most {most:,} characters, not {len(text):,}", max=most)
 
 
 def as_list(value: object) -> object:
@@ -53,9 +53,11 @@ def as_list(value: object) -> object:
 def _as_sources(value: object, most: int = MAX_SOURCES) -> object:
     value = as_list(value)
     if not isinstance(value, list) or not value:
-        raise refuse("blank", 'a list of at least one source, such as ["email:venue-2027-03-02"]')
+        raise field_error(
+            "blank", 'a list of at least one source, such as ["email:venue-2027-03-02"]'
+        )
     if len(value) > most:
-        raise refuse("too_large", f"at most {most} sources", max=most)
+        raise field_error("too_large", f"at most {most} sources", max=most)
     return list(value)
 
 
@@ -72,9 +74,9 @@ def _as_basis(value: object) -> object:
         value = as_object(value) or _json_list(value)
     items = list(value) if isinstance(value, list | tuple) else [value]
     if len(items) > MAX_BASIS:
-        raise refuse("too_large", f"at most {MAX_BASIS} versions", max=MAX_BASIS)
+        raise field_error("too_large", f"at most {MAX_BASIS} versions", max=MAX_BASIS)
     if not all(isinstance(item, dict | BaseModel) for item in items):
-        raise refuse(
+        raise field_error(
             "basis", 'a list such as [{"memory_id": "mem_1a2b3c4d5e6f7081", "version": 2}]'
         )
     named = set(VersionRef.model_fields)
@@ -85,16 +87,16 @@ def _as_patch(value: object) -> object:
     """Read from its JSON text in every case, so that it holds plain JSON values alone."""
     text = _object_as_text(value)
     if isinstance(text, str) and len(text) > MAX_STRUCTURED:
-        raise _too_long(text, MAX_STRUCTURED)
+        raise _too_long_error(text, MAX_STRUCTURED)
     if not isinstance(text, str) or (parsed := as_object(text)) is None:
-        raise refuse("patch", 'a JSON object of the fields to change, such as {"capacity": 6}')
+        raise field_error("patch", 'a JSON object of the fields to change, such as {"capacity": 6}')
     return parsed
 
 
 def _as_strategy(value: object) -> str:
     names = [name.strip() for name in value.split("+")] if isinstance(value, str) else [""]
     if not set(names) <= set(STRATEGIES):
-        raise refuse(
+        raise field_error(
             "strategy", f"one of {', '.join(map(repr, STRATEGIES))}, or several joined by +"
         )
     return "+".join(name for name in STRATEGIES if name in names)

@@ -41,7 +41,7 @@ class Caller:
     # Without a token, whoever reaches the store may do everything.
     role: Role | None = None
     # For `check_rules`: a write goes as far as the lock, and no further.
-    is_rehearsing: bool = False
+    is_dry_run: bool = False
     # Other clients are served by this process, so long work takes turns or runs in another.
     shares_process: bool = False
 

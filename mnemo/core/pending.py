@@ -10,7 +10,7 @@ from mnemo.store.writer import LogWriter
 
 
 @dataclass(frozen=True)
-class Draft:
+class PendingEntry:
     kind: Kind
     subject: str
     version: int

@@ -5,14 +5,14 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from mnemo.common.labels import folded
-from mnemo.common.validation import Input, Text, refuse, sized
+from mnemo.common.validation import Input, Text, field_error, sized
 from mnemo.core.arguments import as_list
 from mnemo.model.entries.memory import TRAITS, MemoryKind
 
 
 def _as_share(value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
-        raise refuse("share", "a number from 0 to 1", min=0, max=1)
+        raise field_error("share", "a number from 0 to 1", min=0, max=1)
     return float(value)
 
 

@@ -72,7 +72,7 @@ class Sitting:
 
 
 @dataclass(frozen=True)
-class Edition:
+class PlanDocument:
     """A release, or with no `stamp` a draft. A simple brief's is given the form of a full one's,
     and keeps its own in `simple`. `fetch_previous` gives the release before, for any audience,
     and `since` is the number of the one that changes are told from.
@@ -84,7 +84,7 @@ class Edition:
     stamp: Stamp | None = None
     audience: str | None = None
     simple: tuple[Brief, Plan] | None = None
-    fetch_previous: Callable[[], "Edition | None"] = lambda: None
+    fetch_previous: Callable[[], "PlanDocument | None"] = lambda: None
     since: int | None = None
     can_show: Callable[[str], bool] = lambda _name: True
     cold_facts: tuple[str, ...] = ()
@@ -146,7 +146,7 @@ class Edition:
         return [self.sitting(slot) for slot in sorted(slots, key=lambda slot: slot.starts)]
 
     @cached_property
-    def previous(self) -> "Edition | None":
+    def previous(self) -> "PlanDocument | None":
         earlier = self.fetch_previous()
         if earlier is None:
             return None
@@ -154,19 +154,19 @@ class Edition:
         was_theirs = kind == "former" and self._beside(earlier).is_replaced(once)
         return replace(earlier, audience=once if was_theirs else self.audience)
 
-    def history(self) -> Iterator["Edition"]:
+    def history(self) -> Iterator["PlanDocument"]:
         """This release and each one before it, newest first, for the same audience."""
-        edition: Edition | None = self
-        while edition is not None:
-            yield edition
-            edition = edition.previous
+        document: PlanDocument | None = self
+        while document is not None:
+            yield document
+            document = document.previous
 
     @property
     def number(self) -> int | None:
         return self.stamp.release if self.stamp else None
 
     @cached_property
-    def baseline(self) -> "Edition | None":
+    def baseline(self) -> "PlanDocument | None":
         """The release that changes are told from: `since`, or else the last one that differed."""
         if self.since is None:
             earlier = islice(self.history(), 1, None)
@@ -180,7 +180,7 @@ class Edition:
     def differences(self) -> Differences:
         return self.differences_from(self.baseline)
 
-    def differences_from(self, earlier: "Edition | None") -> Differences:
+    def differences_from(self, earlier: "PlanDocument | None") -> Differences:
         return Differences(self._beside(earlier), earlier.plan if earlier else None, self.plan)
 
     @cached_property
@@ -281,7 +281,7 @@ class Edition:
         seen = self._people_seen
         return [id_ for id_ in self.programme.roster_ids(people) if seen is None or id_ in seen]
 
-    def _beside(self, earlier: "Edition | None") -> Programme:
+    def _beside(self, earlier: "PlanDocument | None") -> Programme:
         return replace(self.programme, earlier=earlier.programme.facts if earlier else None)
 
     @cached_property

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from pydantic import Field
 
 from mnemo.common.alphabet import folded
-from mnemo.common.validation import Record, problem, refusal, suggest
+from mnemo.common.validation import Record, input_error, problem, suggest
 from mnemo.describe.audiences import sessions_of, split_audience
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.changes import Change
@@ -17,9 +17,9 @@ from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import Finding, FullPlan, Slot
 from mnemo.model.event.resource import Resource
 
-_MOST_REASONS = 8
-_MOST_LISTED = 4
-_MOST_SUGGESTED = 2000
+_MAX_REASONS = 8
+_MAX_LISTED = 4
+_MAX_SUGGESTED = 2000
 _ADDRESS = re.compile(r"([\w.+'%-]+)@[\w-]+(?:\.[\w-]+)+")
 # The parts of a split session are `pottery`, `pottery/b`, `pottery/c` and so on.
 _LATER_PART = re.compile(r"(?P<whole>.+)/(?P<letter>[b-z])", re.DOTALL)
@@ -182,7 +182,7 @@ class Programme:
                 return self._name_of(facts, later["whole"], dated, part)
         return id_
 
-    def listed(self, items: Sequence[str], most: int = _MOST_LISTED) -> str:
+    def listed(self, items: Sequence[str], most: int = _MAX_LISTED) -> str:
         listed, more = ", ".join(items[:most]), len(items) - most
         return self.say("and_more", listed=listed, more=more) if more > 0 else listed
 
@@ -240,7 +240,7 @@ class Programme:
                 resource=self.name(cause.resource or ""),
                 **{name: self._figure(name, value) for name, value in cause.figures},
             )
-            for cause, sessions in list(causes.items())[:_MOST_REASONS]
+            for cause, sessions in list(causes.items())[:_MAX_REASONS]
         ]
 
     def for_audience(self, plan: FullPlan, audience: str | None) -> list[Slot]:
@@ -250,8 +250,8 @@ class Programme:
     def check_audience(self, plan: FullPlan, audience: str | None) -> None:
         if audience is not None and audience not in (known := list(self.audiences(plan))):
             expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
-            hint = self._called(audience, known) or suggest(audience, known[:_MOST_SUGGESTED])
-            raise refusal([problem("audience", audience, "unknown_key", expected + hint)])
+            hint = self._called(audience, known) or suggest(audience, known[:_MAX_SUGGESTED])
+            raise input_error([problem("audience", audience, "unknown_key", expected + hint)])
 
     def audiences(self, plan: FullPlan) -> Iterator[str]:
         yield "waiting_list"

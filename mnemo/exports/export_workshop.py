@@ -10,25 +10,25 @@ from mnemo import clock
 from mnemo.common.validation import Record
 from mnemo.core.arguments import Audience, Handle, ReplyLanguage, Write
 from mnemo.core.caller import Caller
-from mnemo.core.jobs.concurrency import Turns
+from mnemo.core.jobs.concurrency import ConcurrencyLimit
 from mnemo.core.queries.decision_ids import Since, find_release, number_of
 from mnemo.core.queries.releases import Released, last_release, surviving
 from mnemo.core.receipts.local import Receipt
 from mnemo.core.writes.changes import NewRelease
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import consult, submit
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.errors import InvalidInput, MnemoError
 from mnemo.exports import reprint
-from mnemo.exports.formats.registry import ExportFormat, PlanFile, rehearse, render
+from mnemo.exports.formats.registry import ExportFormat, PlanFile, dry_run, render
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Plan, Release
-from mnemo.planning.documents import Archive, edition_of
+from mnemo.planning.documents import Archive, document_of
 from mnemo.planning.old_facts import due_a_check
 from mnemo.planning.prepare import BriefVersion
 from mnemo.store.log import Log, read_version
 
-LAYOUTS = Turns("other files are being laid out", at_once=2, waiting=12)
+LAYOUTS = ConcurrencyLimit("other files are being laid out", at_once=2, waiting=12)
 _LAID_OUT = ("pdf", "xlsx", "html")
 
 
@@ -71,13 +71,17 @@ class Exported(Record):
 class _Source(NamedTuple):
     """What a file is made from."""
 
-    edition: Edition
+    edition: PlanDocument
     brief: BriefVersion
 
 
 def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
     caller.require(NewRelease.needs, "export_workshop")
-    turns = LAYOUTS if caller.shares_process and request.format in _LAID_OUT else Turns.of_its_own()
+    turns = (
+        LAYOUTS
+        if caller.shares_process and request.format in _LAID_OUT
+        else ConcurrencyLimit.of_its_own()
+    )
     if request.decision_id and not request.plan_id:
         with turns.queued(), turns.running():
             return _reprint(caller, request, request.decision_id)
@@ -93,12 +97,12 @@ def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
 
 
 def _release(
-    caller: Caller, request: Export, receipt: Receipt, turns: Turns
+    caller: Caller, request: Export, receipt: Receipt, turns: ConcurrencyLimit
 ) -> Exported | Proposed:
     archive, draft = Archive(caller.tenant, Phrasebook(request.language)), receipt.draft
     try:
         with turns.running():
-            source, latest = _rehearse(caller, request, draft, archive)
+            source, latest = _dry_run(caller, request, draft, archive)
     except MnemoError:
         with caller.tenant.read() as log:
             # A refusal from the gate says more.
@@ -140,7 +144,7 @@ def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
     return _hand_out(caller, request, _Source(edition, brief), warnings)
 
 
-def _rehearse(
+def _dry_run(
     caller: Caller, request: Export, draft: Release, archive: Archive
 ) -> tuple[_Source, Released | None]:
     """Render once before committing, so that a failed export records no release.
@@ -152,10 +156,10 @@ def _rehearse(
         latest = last_release(log, draft.brief)
         source = _read(log, caller, request, draft, latest.release.release if latest else 0)
     now = clock.now().isoformat(timespec="milliseconds")
-    trial = archive.foreseen(source.edition, latest, now)
+    trial = archive.preview(source.edition, latest, now)
     trial.check_audience()
     if not (latest and latest.is_repeated_by(draft, clock.this_minute())):
-        rehearse(trial, request.format)
+        dry_run(trial, request.format)
     return source, latest
 
 
@@ -164,7 +168,7 @@ def _read(log: Log, caller: Caller, request: Export, release: Release, latest: i
     say = Phrasebook(request.language)
     basis = [log.version(item.memory_id, item.version) for item in release.basis]
     edition = replace(
-        edition_of(log, release, say),
+        document_of(log, release, say),
         audience=request.audience,
         since=number_of(log, request.since, release.brief, latest),
         cold_facts=tuple(due_a_check(log, basis, say)),

@@ -9,9 +9,9 @@ from mnemo.common.progress import Control
 from mnemo.common.validation import Input
 from mnemo.core.arguments import MAX_STRUCTURED, Strategy
 from mnemo.core.queries.links import link
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.describe.programme import Programme
-from mnemo.describe.simple_document import simple_edition
+from mnemo.describe.simple_document import simple_document_of
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.exports.formats import text as text_export
 from mnemo.exports.formats import text_frame
@@ -25,21 +25,21 @@ from mnemo.planner.situation import Situation
 from mnemo.planning.preview import Choice, FullChoice, Preview, full_preview, simple_preview
 from mnemo.planning.solve import simple_strategy, solve
 
-_Drafted = tuple[Preview, Edition | None]
+_Drafted = tuple[Preview, PlanDocument | None]
 
 
 class _Chosen(Input):
     strategy: Strategy | None = None
 
 
-class Draft(Preview):
+class DraftPlan(Preview):
     draft: Literal[True] = True
     draft_text: str
 
 
 def draft_workshop(
     file: BinaryIO, strategy: str | None, language: Language, audience: str | None = None
-) -> tuple[Draft, Edition | None]:
+) -> tuple[DraftPlan, PlanDocument | None]:
     """The preview, and if it is ready, the plan to make a file from."""
     brief, say = parse_structured(_read(file), BRIEF_SCHEMA), Phrasebook(language)
     strategy = _Chosen.parse({"strategy": strategy}).strategy
@@ -55,13 +55,13 @@ def draft_workshop(
         edition = replace(edition, audience=audience)
         edition.check_audience()
         text = text_export.render(edition)
-    return Draft(**dict(preview), draft_text=text), edition
+    return DraftPlan(**dict(preview), draft_text=text), edition
 
 
 def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _Drafted:
     require_full_years(brief)
     outcome = plan_brief(brief, simple_strategy(strategy), None, clock.this_minute())
-    edition = simple_edition(say, brief, outcome.plan) if outcome.plan else None
+    edition = simple_document_of(say, brief, outcome.plan) if outcome.plan else None
     return simple_preview(say, brief, outcome), edition
 
 
@@ -80,7 +80,7 @@ def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _Drafted:
     preview, chosen = full_preview(programme, outcome, None, None), outcome.chosen
     if chosen is None or chosen.plan is None:
         return preview, None
-    return preview, Edition(programme, chosen.plan, chosen.cost.strategy)
+    return preview, PlanDocument(programme, chosen.plan, chosen.cost.strategy)
 
 
 def _cost(say: Phrasebook, option: Choice | FullChoice) -> str:

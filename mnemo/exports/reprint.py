@@ -7,7 +7,7 @@ from mnemo.core.queries.basis import direct_basis
 from mnemo.core.queries.releases import Released, last_release
 from mnemo.core.queries.restated import restates
 from mnemo.core.writes import gate
-from mnemo.core.writes.changes import Draft
+from mnemo.core.writes.changes import PendingEntry
 from mnemo.errors import VersionConflict
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Release
@@ -18,7 +18,7 @@ from mnemo.store.log import Log
 class Reprint(NamedTuple):
     """`draft` is what the rules are asked about."""
 
-    draft: Draft
+    draft: PendingEntry
     is_finished: bool
 
 
@@ -42,7 +42,7 @@ def admit(log: Log, released: Released) -> Reprint:
     # As when a plan is exported twice: the next release, which is recorded already.
     again = release.model_copy(update={"release": release.release + 1})
     basis = direct_basis(log, entry)
-    draft = Draft("release", released.decision_id, 1, again, basis=basis, recorded=entry)
+    draft = PendingEntry("release", released.decision_id, 1, again, basis=basis, recorded=entry)
     return Reprint(draft, standing == "finished")
 
 

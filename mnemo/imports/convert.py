@@ -35,7 +35,7 @@ class Arrival(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class ImportedContent:
     content: str
     is_different: bool
     keeps_old_facts: bool = False
@@ -51,7 +51,7 @@ class Draft:
     indexed: Indexed | None = None
 
 
-def vetted(draft: Draft, kind: FileKind, *, to_be_stored: bool) -> Draft:
+def vetted(draft: ImportedContent, kind: FileKind, *, to_be_stored: bool) -> ImportedContent:
     """With no secret, checked as far as it can be without the store, and with its search terms.
 
     This takes as long as the reading does, so it is done in the same process.
@@ -77,17 +77,19 @@ def vetted(draft: Draft, kind: FileKind, *, to_be_stored: bool) -> Draft:
 
 def draft_calendar(
     data: bytes, target: Target, mode: Mode | None, language: Language, remarks: Remarks
-) -> Draft:
+) -> ImportedContent:
     read = read_calendar(data, language)
     remarks.warnings += read.warnings
     is_partial = mode == "add" and target.kind == "calendar"
     content = added_to(target.fields, read.content) if is_partial else read.content
-    return Draft(content, content != target.text.content, is_partial, calendar=read.summary)
+    return ImportedContent(
+        content, content != target.text.content, is_partial, calendar=read.summary
+    )
 
 
 def draft_agenda(
     table: Table, target: Target, mode: Mode | None, without: Collection[Arrival], remarks: Remarks
-) -> Draft | None:
+) -> ImportedContent | None:
     """None if there is a question to answer first."""
     # A brief's activities have their lengths, so a table may bring their sizes or rooms alone.
     find_columns(table, remarks, needs_lengths=target.facts is None)
@@ -108,7 +110,7 @@ def draft_agenda(
     new = agendas.with_agenda(
         old, resources, items, remarks, is_ordered=is_ordered, is_partial=is_partial
     )
-    return Draft(
+    return ImportedContent(
         as_text(new),
         is_different=new != target.fields,
         keeps_old_facts=old is target.fields,

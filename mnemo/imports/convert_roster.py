@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any, get_args
 
-from mnemo.imports.convert import Arrival, Draft, as_text
-from mnemo.imports.readers.results import MOST_LISTED, Mode, PersonRead, RosterRead
+from mnemo.imports.convert import Arrival, ImportedContent, as_text
+from mnemo.imports.readers.results import MAX_LISTED, Mode, PersonRead, RosterRead
 from mnemo.imports.readers.roster.people import People, read_people
 from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.roster.update import Others, Update, named, update_people
@@ -31,7 +31,7 @@ def draft_roster(
     mode: Mode | None,
     without: Collection[Arrival],
     remarks: Remarks,
-) -> Draft | None:
+) -> ImportedContent | None:
     """None if there is a question about the columns to answer first."""
     read = read_people(table, offer, remarks)
     if read is None:
@@ -57,7 +57,7 @@ def draft_roster(
     remarks.warn_of("kept_by_hand", names=(person.name for person in update.edited_by_hand))
     remarks.warn_of("two_addresses", names=(person.name for person in update.namesakes))
     keeps_people = len(update.people) > len(update.rows) or update.edited_by_hand or roster.apart
-    return Draft(
+    return ImportedContent(
         as_text(fields),
         is_different,
         keeps_old_facts=bool(target.facts or keeps_people),
@@ -166,7 +166,7 @@ def _roster_read(read: People, update: Update, ranked: bool, offer: Offer) -> Ro
     return RosterRead(
         attending=len(attending),
         ranked=ranked,
-        choices=dict(chosen.most_common(MOST_LISTED)),
+        choices=dict(chosen.most_common(MAX_LISTED)),
         unknown_choices=_first([t for t in chosen if offer.titles and not offer.find(t)]),
         people=[
             PersonRead(
@@ -183,4 +183,4 @@ def _roster_read(read: People, update: Update, ranked: bool, offer: Offer) -> Ro
 
 
 def _first(items: Sequence[Any]) -> list[Any]:
-    return list(items[:MOST_LISTED])
+    return list(items[:MAX_LISTED])

@@ -8,22 +8,22 @@ from typing import Literal
 from pydantic import Field
 
 from mnemo.common.progress import Control
-from mnemo.common.validation import quote, refusal
+from mnemo.common.validation import input_error, quote
 from mnemo.core.arguments import base_name, source_of
 from mnemo.core.caller import Caller
 from mnemo.core.erased.people import erased_among
-from mnemo.core.jobs.concurrency import Turns
-from mnemo.core.jobs.pool import run_apart
+from mnemo.core.jobs.concurrency import ConcurrencyLimit
+from mnemo.core.jobs.pool import run_in_worker
 from mnemo.core.queries.basis import require_good_sources
 from mnemo.core.writes.redact import Redacted, Redactor
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import submit
 from mnemo.errors import InvalidInput
-from mnemo.imports.convert import Arrival, Draft, vetted
+from mnemo.imports.convert import Arrival, ImportedContent, vetted
 from mnemo.imports.erased import ask_about_erased
 from mnemo.imports.readers.ics import CalendarSummary
 from mnemo.imports.readers.results import (
-    MOST_LISTED,
+    MAX_LISTED,
     AgendaRead,
     ColumnRead,
     Differences,
@@ -40,9 +40,9 @@ from mnemo.imports.target import Target, find_target, imported_before
 from mnemo.memories.content import check_content
 from mnemo.model.entries.memory import Version
 from mnemo.planning.check_plans import PlanStanding, affected_by
-from mnemo.store.search.content_terms import knowing
+from mnemo.store.search.content_terms import precomputed_terms
 
-READINGS = Turns("other files are being read", at_once=2, waiting=12)
+READINGS = ConcurrencyLimit("other files are being read", at_once=2, waiting=12)
 _LARGE_FILE = 100_000
 _PEOPLE_ONCE_STORED = 50
 _TITLES = {
@@ -122,7 +122,7 @@ def _import(
         questions=remarks.questions,
     )
     if remarks.questions and not request.dry_run:
-        raise _unanswered(remarks.questions)
+        raise _unanswered_error(remarks.questions)
     if draft is None:
         return reply
     version = _checked_version(caller, request, read, draft, reply.title, remarks, redactor)
@@ -135,7 +135,7 @@ def _import(
         "agenda": draft.agenda,
         "calendar": draft.calendar,
         "changes": draft.changes,
-        "left_out": remarks.left_out[:MOST_LISTED],
+        "left_out": remarks.left_out[:MAX_LISTED],
         "warnings": remarks.warnings,
     }
     if request.dry_run:
@@ -154,7 +154,7 @@ def _import(
             request.model_copy(update={"text": version.content, "base64": None})
         )
     change = target.change_to(version, draft.keeps_old_facts, draft.taken_from)
-    with knowing(draft.indexed):
+    with precomputed_terms(draft.indexed):
         done = submit(caller, "import_file", request, change)
     if isinstance(done, Proposed):
         return done.model_copy(update={"warnings": remarks.warnings + done.warnings})
@@ -203,7 +203,7 @@ def _read(
         return reading(caller.control)
     is_large = len(file) + len((target.roster or target).text.content) >= _LARGE_FILE
     with READINGS.taken():
-        return run_apart(reading, caller.control) if is_large else reading(caller.control)
+        return run_in_worker(reading, caller.control) if is_large else reading(caller.control)
 
 
 def _read_with_remarks(
@@ -228,7 +228,7 @@ def _target(caller: Caller, request: ImportFile) -> Target:
         message = (
             "expected_version is missing. With memory_id, give the version that you last read."
         )
-        raise refusal([{"field": "expected_version", "rule": "missing", "message": message}])
+        raise input_error([{"field": "expected_version", "rule": "missing", "message": message}])
     with caller.tenant.read() as log:
         may_retry = request.idempotency_key is not None and not request.dry_run
         return find_target(log, request.memory_id, request.expected_version, may_retry=may_retry)
@@ -238,7 +238,7 @@ def _checked_version(
     caller: Caller,
     request: ImportFile,
     read: FileRead,
-    draft: Draft,
+    draft: ImportedContent,
     title: str,
     remarks: Remarks,
     redactor: Redactor,
@@ -267,7 +267,7 @@ def _title(request: ImportFile, kind: FileKind) -> str:
     return stem or _TITLES[kind][request.language == "fr"]
 
 
-def _unanswered(questions: list[Question]) -> InvalidInput:
+def _unanswered_error(questions: list[Question]) -> InvalidInput:
     def with_an_example(question: Question) -> str:
         first = question.candidates[0]
         if question.argument == "sheet":

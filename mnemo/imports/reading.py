@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple, get_args
 
-from mnemo.common.validation import problem, refusal
-from mnemo.imports.convert import Arrival, Draft, draft_agenda, draft_calendar
+from mnemo.common.validation import input_error, problem
+from mnemo.imports.convert import Arrival, ImportedContent, draft_agenda, draft_calendar
 from mnemo.imports.convert_roster import draft_roster, roster_in
 from mnemo.imports.readers.detect import TableKind, kind_of, open_table
 from mnemo.imports.readers.ics import is_calendar
@@ -25,7 +25,7 @@ class FileRead(NamedTuple):
 
     kind: FileKind
     target: Target
-    draft: Draft | None
+    draft: ImportedContent | None
     layout: Layout | None = None
     columns: list[ColumnRead] = []
 
@@ -101,4 +101,4 @@ def _check_roles(answers: list[tuple[str, Role]], kind: TableKind) -> None:
             expected = (
                 f"a role of {'a roster' if kind == 'roster' else 'an agenda'}: {', '.join(roles)}"
             )
-            raise refusal([problem(f"columns.{name[:60]}", role, "literal_error", expected)])
+            raise input_error([problem(f"columns.{name[:60]}", role, "literal_error", expected)])

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 from pydantic_core import from_json
 
-from mnemo.common.validation import Text, problem, quote, refusal, refuse, sized, suggest
+from mnemo.common.validation import Text, field_error, input_error, problem, quote, sized, suggest
 from mnemo.core.arguments import Handle, ReplyLanguage, SourceRefs, Title, VersionNumber, Write
 from mnemo.core.shared_folder import MAX_FILE_BYTES, Folder
 from mnemo.errors import InvalidInput, LimitExceeded, NotFound
@@ -22,16 +22,16 @@ CALENDAR_SUFFIXES = (".ics", ".ical", ".ifb")
 # lose by closing one of its files.
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *CALENDAR_SUFFIXES)
 
-_MOST_ANSWERS = 500
-_LONGEST_HEADER = 1000
+_MAX_ANSWERS = 500
+_MAX_HEADER = 1000
 
 
 def _check_file_text(value: object) -> object:
     if not isinstance(value, str) or not value.strip():
-        raise refuse("blank", "the contents of a file that is not empty")
+        raise field_error("blank", "the contents of a file that is not empty")
     # Base64 takes four characters for three bytes, and may be broken into lines.
     if len(value) > MAX_FILE_BYTES * 1.4:
-        raise refuse("too_large", f"a file of at most {MAX_FILE_BYTES >> 20} MiB")
+        raise field_error("too_large", f"a file of at most {MAX_FILE_BYTES >> 20} MiB")
     return value
 
 
@@ -50,12 +50,12 @@ def _as_list(value: object) -> object:
 
 def _as_answers(value: object) -> object:
     value = _from_json_text(value)
-    if isinstance(value, dict) and len(value) <= _MOST_ANSWERS:
+    if isinstance(value, dict) and len(value) <= _MAX_ANSWERS:
         listed = [each if isinstance(each, list) else [each] for each in value.values()]
         words = [*value, *(word for each in listed for word in each if word is not None)]
-        if all(isinstance(word, str) and len(word) <= _LONGEST_HEADER for word in words):
+        if all(isinstance(word, str) and len(word) <= _MAX_HEADER for word in words):
             return value
-    raise refuse("columns", 'an object of roles by header, such as {"Pupil": "name"}')
+    raise field_error("columns", 'an object of roles by header, such as {"Pupil": "name"}')
 
 
 FileText = Annotated[str, BeforeValidator(_check_file_text)]
@@ -145,7 +145,7 @@ def _decoded(text: str) -> bytes:
         return b64decode(compact + "=" * (-len(compact) % 4), altchars="-_", validate=True)
     except ValueError:
         expected = "a whole file in base64; send plain text as text"
-        raise refusal([problem("base64", text, "base64", expected)]) from None
+        raise input_error([problem("base64", text, "base64", expected)]) from None
 
 
 def _from_folder(folder: Folder, name: str) -> bytes:

@@ -6,7 +6,7 @@ from typing import Any
 
 from mnemo import clock
 from mnemo.common.content import as_object, parse_object, schema_of
-from mnemo.common.validation import Input, problem, quote, refusal, suggest
+from mnemo.common.validation import Input, input_error, problem, quote, suggest
 from mnemo.core.arguments import Content
 from mnemo.core.queries.links import find_calendars, link, link_calendars
 from mnemo.errors import InvalidInput
@@ -96,7 +96,7 @@ def _require_known_keys(resources: object, edits: object) -> None:
         hint = suggest(next(named, key), resources)
         expected = f"the key of a resource{hint}, or a new one with its kind and name"
         field = "patch.resources." + quote(key).strip('"')
-        raise refusal([problem(field, edit, "unknown_key", expected)])
+        raise input_error([problem(field, edit, "unknown_key", expected)])
 
 
 def _keep_the_past(old: str, new: FullBrief) -> None:
@@ -112,4 +112,4 @@ def _keep_the_past(old: str, new: FullBrief) -> None:
                 f"this event has ended ({max(day.date for day in earlier.days)}), so its dates "
                 "cannot be moved. For another run, remember a copy_of it with the new days."
             )
-            raise refusal([{"field": "days", "rule": "event_ended", "message": message}])
+            raise input_error([{"field": "days", "rule": "event_ended", "message": message}])

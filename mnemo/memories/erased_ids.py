@@ -1,7 +1,7 @@
 """A release keeps the id of someone who was erased. Whoever got it next would take their seat."""
 
 from mnemo.common.content import as_object
-from mnemo.common.validation import problem, refusal
+from mnemo.common.validation import input_error, problem
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.release import Release
 from mnemo.model.event.plan import FullPlan
@@ -22,7 +22,7 @@ def require_fresh_ids(log: Log, old: Entry, new: str) -> None:
         seated = (*plan.placed, *plan.waiting_list) if isinstance(plan, FullPlan) else ()
         if taken := sorted(arrivals.intersection(seated)):
             expected = "a new id: a release gives that one to someone in an erased version"
-            raise refusal([problem("people", taken[0], "repeated", expected)])
+            raise input_error([problem("people", taken[0], "repeated", expected)])
 
 
 def _ids_in(content: str) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from mnemo.common.content import as_object
-from mnemo.common.validation import refusal
+from mnemo.common.validation import input_error
 from mnemo.core.erased.marks import Clue, Marks, sought_by_erasures
 from mnemo.core.erased.plain_text import addresses_in, words_of
 from mnemo.ledger.entry import Entry
@@ -36,7 +36,7 @@ def require_nothing_erased(log: Log, old: Entry, new: Version) -> None:
         is_back = old.erased and any(marks.has("piece", each) for each in pieces_of(new))
         if is_back or _marked(marks, new) - _marked(marks, before):
             message = _WAS_ERASED.format(id=old.header.subject)
-            raise refusal([{"field": "content", "rule": "erased", "message": message}])
+            raise input_error([{"field": "content", "rule": "erased", "message": message}])
 
 
 def pieces_of(version: Version) -> Iterator[str]:

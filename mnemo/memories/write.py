@@ -2,7 +2,7 @@
 
 from mnemo.common.content import looks_like_object, schema_of
 from mnemo.common.secrets.redaction import without_secrets
-from mnemo.common.validation import problem, refusal
+from mnemo.common.validation import input_error, problem
 from mnemo.core.arguments import MAX_SOURCES, VersionRef
 from mnemo.core.caller import Caller
 from mnemo.core.queries.restated import restates
@@ -176,7 +176,7 @@ def _require_few_new_sources(sources: list[str], old: Version) -> None:
         return
     if len(each_once(sources).keys() - each_once(old.source_refs)) > MAX_SOURCES:
         expected = f"at most {MAX_SOURCES} sources, besides those that the memory has"
-        raise refusal(
+        raise input_error(
             [problem("source_refs", sources, "too_large", expected) | {"max": MAX_SOURCES}]
         )
 
@@ -212,7 +212,9 @@ def _changes(old: str, new: str) -> list[Edit]:
 
 
 def _missing(*names: str) -> Exception:
-    return refusal([{"field": n, "rule": "missing", "message": f"{n} is missing."} for n in names])
+    return input_error(
+        [{"field": n, "rule": "missing", "message": f"{n} is missing."} for n in names]
+    )
 
 
 def _staleness(caller: Caller, entry: Entry) -> str | None:

@@ -8,7 +8,7 @@ from mnemo.mirror.markdown import page
 from mnemo.store.log import Log
 
 
-def unheeded(log: Log, mirror: MirrorFolder) -> set[str]:
+def pending_erasures(log: Log, mirror: MirrorFolder) -> set[str]:
     """The ids of the erasures that the mirror has not been cleaned of."""
     label = mirror.label()
     erasures = {entry.header.subject for entry in log.latest_of_each(ERASURE_PREFIX)}

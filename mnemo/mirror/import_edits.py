@@ -9,7 +9,7 @@ from pydantic import Field
 from mnemo.common.validation import Record, quote
 from mnemo.core.arguments import Write, source_of
 from mnemo.core.caller import Caller
-from mnemo.core.queries.versions import Conflict, find_latest, version_conflict
+from mnemo.core.queries.versions import Conflict, find_latest, version_conflict_error
 from mnemo.core.writes.redact import advice_in
 from mnemo.core.writes.results import Proposed
 from mnemo.errors import InvalidInput, LimitExceeded, MnemoError
@@ -104,7 +104,7 @@ def _correction(log: Log, name: str, found: Page) -> Asked:
     if not changes:
         return None, latest, {}
     if base.hash != latest.hash:
-        raise version_conflict([Conflict.between(base.header.version, latest)], _HOW_TO_MERGE)
+        raise version_conflict_error([Conflict.between(base.header.version, latest)], _HOW_TO_MERGE)
     was = read_version(base)
     unchanged = {
         "memory_id": base.header.subject,

@@ -84,9 +84,9 @@ def _remember(tenant: Tenant, folder: str | None) -> None:
 def _refresh(log: Log, mirror: MirrorFolder, imported: Mapping[str, bytes]) -> Mirrored:
     erasures = tuple(entry.header.subject for entry in log.latest_of_each(ERASURE_PREFIX))
     label, pages = Label(log=log.id, erasures=erasures), Pages(log)
-    unheeded = set(erasures) - set((mirror.label() or Label(log="")).erasures)
-    is_fresh = bool(unheeded and (mirror.stamps() or mirror.cache().memories))
-    dropped = drop_erased(log, mirror, unheeded) if unheeded else []
+    pending_erasures = set(erasures) - set((mirror.label() or Label(log="")).erasures)
+    is_fresh = bool(pending_erasures and (mirror.stamps() or mirror.cache().memories))
+    dropped = drop_erased(log, mirror, pending_erasures) if pending_erasures else []
     branch = mirror.repository.open_branch()
     for path, data in imported.items():
         if mirror.read(path) == data:

@@ -11,15 +11,15 @@ from itertools import islice
 from typing import Any
 
 from mnemo.common.content import as_object
-from mnemo.common.validation import Record, problem, refusal, suggest
+from mnemo.common.validation import Record, input_error, problem, suggest
 from mnemo.model.event.schemas import OWN_SCHEMAS
 
-MOST_EDITS = 50
-_LONGEST_VALUE = 500
-_MOST_BRACKETS = 32
+MAX_EDITS = 50
+_MAX_VALUE = 500
+_MAX_BRACKETS = 32
 _BY_ID = ("activities", "people")
 _DEEPEST = 32
-_MOST_LIST_EDITS = 1000
+_MAX_LIST_EDITS = 1000
 
 
 class Edit(Record):
@@ -46,7 +46,7 @@ def edits_between(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterat
 
 def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
     if len(path) > _DEEPEST:
-        raise _refused(path[:3], "…", f"at most {_DEEPEST} levels of nesting")
+        raise _patch_error(path[:3], "…", f"at most {_DEEPEST} levels of nesting")
     if _goes_by_id(target, patch, path, own):
         return _patch_by_id(target or [], patch, path, own)
     if not isinstance(patch, dict):
@@ -54,9 +54,11 @@ def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
     if _edits_a_list(target, patch, own):
         return _patch_list(target or [], patch, path)
     if own and isinstance(target, list):
-        raise _refused(path, patch, "a whole list, or {add, remove}")
+        raise _patch_error(path, patch, "a whole list, or {add, remove}")
     if own and isinstance(target, str) and target.startswith("mem_") and "schema" not in patch:
-        raise _refused(path, patch, f"a patch of the linked memory {target} itself, with correct")
+        raise _patch_error(
+            path, patch, f"a patch of the linked memory {target} itself, with correct"
+        )
     merged = dict(target) if isinstance(target, dict) else {}
     for name, value in patch.items():
         if value is None:
@@ -93,26 +95,26 @@ def _patch_by_id(items: list[Any], patch: Any, path: tuple[str, ...], own: bool)
     if _has_ids(patch):
         patch = {item["id"]: item for item in patch}
     if not isinstance(patch, dict):
-        raise _refused(path, patch, "an object of edits by id, with null to remove one")
+        raise _patch_error(path, patch, "an object of edits by id, with null to remove one")
     by_id = {item["id"]: item for item in items}
     for key, edit in patch.items():
         # Removing or cancelling someone who is not there is a mistyped id, not a newcomer.
         if edit in (None, {"status": "cancelled"}) and key not in by_id:
-            raise _refused((*path, key), edit, f"an id that exists{suggest(key, by_id)}")
+            raise _patch_error((*path, key), edit, f"an id that exists{suggest(key, by_id)}")
         if edit is None:
             del by_id[key]
         elif isinstance(edit, dict):
             by_id[key] = _patched(by_id.get(key, {"id": key}), edit, (*path, key), own)
         else:
-            raise _refused((*path, key), edit, "an object of fields, or null, under an id")
+            raise _patch_error((*path, key), edit, "an object of fields, or null, under an id")
     return list(by_id.values())
 
 
 def _patch_list(items: list[Any], patch: dict[str, Any], path: tuple[str, ...]) -> list[Any]:
     added, removed = (_listed(patch.get(verb)) for verb in ("add", "remove"))
-    if len(added) + len(removed) > _MOST_LIST_EDITS:
-        expected = f"at most {_MOST_LIST_EDITS:,} items to add or remove; send the whole list"
-        raise _refused(path, "…", expected)
+    if len(added) + len(removed) > _MAX_LIST_EDITS:
+        expected = f"at most {_MAX_LIST_EDITS:,} items to add or remove; send the whole list"
+        raise _patch_error(path, "…", expected)
     kept = _without(items, removed, (*path, "remove"))
     # Two equal delays are two delays; anything else is said once.
     said = set() if path[-1:] == ("delays",) else set(map(_hashable, kept))
@@ -131,7 +133,7 @@ def _without(items: list[Any], patterns: list[Any], path: tuple[str, ...]) -> li
             places[_seen_by(fields, item)].append(place)
         for key, pattern in {_seen_by(fields, each): each for each in alike}.items():
             if key not in places:
-                raise _refused(path, pattern, "an item that is in the list")
+                raise _patch_error(path, pattern, "an item that is in the list")
             gone.update(places[key])
     return [item for place, item in enumerate(items) if place not in gone]
 
@@ -151,12 +153,12 @@ def _listed(value: Any) -> list[Any]:
     return [] if value is None else value if isinstance(value, list) else [value]
 
 
-def _refused(path: tuple[str, ...], value: Any, expected: str) -> Exception:
+def _patch_error(path: tuple[str, ...], value: Any, expected: str) -> Exception:
     field = ".".join(("patch", *path)).encode("utf-8", "backslashreplace").decode()[:200]
-    return refusal([problem(field, value, "patch", expected)])
+    return input_error([problem(field, value, "patch", expected)])
 
 
-def edits(old: str, new: str, most: int = MOST_EDITS) -> list[Edit]:
+def edits(old: str, new: str, most: int = MAX_EDITS) -> list[Edit]:
     """What a correction changed, if both versions are JSON objects."""
     before, after = as_object(old), as_object(new)
     if before is None or after is None:
@@ -171,6 +173,6 @@ def edits(old: str, new: str, most: int = MOST_EDITS) -> list[Edit]:
 def _brief_form(value: object) -> object:
     """As text if it is long, or if it may be nested deeper than a client's parser goes."""
     text = json.dumps(value, ensure_ascii=False)
-    if len(text) > _LONGEST_VALUE:
-        return f"{text[:_LONGEST_VALUE]}…"
-    return text if text.count("[") + text.count("{") > _MOST_BRACKETS else value
+    if len(text) > _MAX_VALUE:
+        return f"{text[:_MAX_VALUE]}…"
+    return text if text.count("[") + text.count("{") > _MAX_BRACKETS else value

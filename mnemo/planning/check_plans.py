@@ -26,7 +26,7 @@ from mnemo.store.derived import catalog, graph, resources
 from mnemo.store.log import Log, read_body, read_version
 
 Standing = Literal["revoked", "broken", "outdated", "current", "superseded", "finished"]
-_MOST_PLANS = 200
+_MAX_PLANS = 200
 
 
 class CheckPlans(Input):
@@ -85,9 +85,9 @@ def broken_by(judge: Judge, memory_id: str, known: list[Entry]) -> list[Entry]:
 
 
 def _first_of(plans: list[PlanStanding], language: Language) -> PlansChecked:
-    more = len(plans) - _MOST_PLANS
+    more = len(plans) - _MAX_PLANS
     note = Phrasebook(language)("plans_not_shown", count=more) if more > 0 else ""
-    return PlansChecked(plans=plans[:_MOST_PLANS], note=note)
+    return PlansChecked(plans=plans[:_MAX_PLANS], note=note)
 
 
 def releases_on(log: Log, memory_id: str, seq: int | None) -> list[Entry]:

@@ -6,9 +6,9 @@ from functools import partial
 
 from mnemo.common.content import schema_of
 from mnemo.core.queries.releases import Released, facts_of, surviving
-from mnemo.describe.document import Edition, Stamp
+from mnemo.describe.document import PlanDocument, Stamp
 from mnemo.describe.programme import Programme
-from mnemo.describe.simple_document import simple_edition
+from mnemo.describe.simple_document import simple_document_of
 from mnemo.errors import NotFound
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
@@ -21,17 +21,17 @@ from mnemo.store.log import Log, read_version
 from mnemo.store.tenant import Tenant
 
 
-def edition_of(log: Log, release: Release, say: Phrasebook) -> Edition:
+def document_of(log: Log, release: Release, say: Phrasebook) -> PlanDocument:
     """Stamped with its basis. It has no decision and no past until an `Archive` gives them."""
     body, *linked = (read_version(surviving(log, item)) for item in release.basis)
     if isinstance(release.plan, FullPlan):
         programme = Programme(say, facts_of(log, release))
-        edition = Edition(programme, release.plan, release.chosen_strategy)
+        edition = PlanDocument(programme, release.plan, release.chosen_strategy)
     else:
         brief = parse_structured(body.content) if names_a_schema(body.content) else None
         if not isinstance(brief, Brief):
             raise NotFound(f"the brief of release {release.release} has been erased.")
-        edition = simple_edition(say, brief, release.plan)
+        edition = simple_document_of(say, brief, release.plan)
     discreet = edition.programme.without_addresses
     titles = (discreet(each.title) for each in linked)
     stamp = Stamp(
@@ -51,9 +51,9 @@ class Archive:
 
     def __init__(self, tenant: Tenant, say: Phrasebook) -> None:
         self._tenant, self._say = tenant, say
-        self._by_seq: dict[int, Edition] = {}
+        self._by_seq: dict[int, PlanDocument] = {}
 
-    def recorded(self, edition: Edition, released: Released, checked_at: str) -> Edition:
+    def recorded(self, edition: PlanDocument, released: Released, checked_at: str) -> PlanDocument:
         """The edition as `released`, with the way back to the releases before it."""
         assert edition.stamp is not None
         release = released.release
@@ -70,7 +70,7 @@ class Archive:
             edition, stamp=stamp, strategy=release.chosen_strategy, fetch_previous=previous
         )
 
-    def foreseen(self, edition: Edition, latest: Released | None, now: str) -> Edition:
+    def preview(self, edition: PlanDocument, latest: Released | None, now: str) -> PlanDocument:
         """Much as it will be once it follows `latest`, with a stand-in for its decision."""
         assert edition.stamp is not None
         number = latest.release.release + 1 if latest else 1
@@ -78,7 +78,7 @@ class Archive:
         previous = partial(self._at, latest.entry.header.seq if latest else None, edition)
         return replace(edition, stamp=stamp, fetch_previous=previous)
 
-    def _at(self, seq: int | None, later: Edition) -> Edition | None:
+    def _at(self, seq: int | None, later: PlanDocument) -> PlanDocument | None:
         if seq is None:
             return None
         if seq not in self._by_seq:
@@ -93,22 +93,22 @@ class Archive:
         return self._by_seq[seq]
 
 
-def _earlier(log: Log, release: Release, later: Edition) -> Edition | None:
+def _earlier(log: Log, release: Release, later: PlanDocument) -> PlanDocument | None:
     """A plan whose facts have been erased is told in the words of the release after it."""
     try:
-        return edition_of(log, release, later.say)
+        return document_of(log, release, later.say)
     except NotFound:
         brief, *others = release.basis
         linked = tuple(("", item) for item in others)
         stamp = later.stamp and replace(later.stamp, brief=brief, linked=linked)
         if isinstance(release.plan, FullPlan):
-            return Edition(later.programme, release.plan, release.chosen_strategy, stamp)
+            return PlanDocument(later.programme, release.plan, release.chosen_strategy, stamp)
         if later.simple is None:
             return None
-        return replace(simple_edition(later.say, later.simple[0], release.plan), stamp=stamp)
+        return replace(simple_document_of(later.say, later.simple[0], release.plan), stamp=stamp)
 
 
-def _basis_of(edition: Edition) -> list[BasisItem]:
+def _basis_of(edition: PlanDocument) -> list[BasisItem]:
     assert edition.stamp is not None
     return [edition.stamp.brief, *(item for _, item in edition.stamp.linked)]
 

@@ -11,7 +11,7 @@ from mnemo.model.entries import ageing
 from mnemo.store.derived import backing
 from mnemo.store.log import Log, read_version
 
-_MOST_NAMED = 20
+_MAX_NAMED = 20
 
 
 def due_a_check(log: Log, basis: Sequence[Entry], say: Phrasebook) -> list[str]:
@@ -24,7 +24,7 @@ def due_a_check(log: Log, basis: Sequence[Entry], say: Phrasebook) -> list[str]:
             cold.append((since, body.title))
     items = [
         say("check_fact", title=title, date=say.date(since.date().isoformat()))
-        for since, title in sorted(cold)[:_MOST_NAMED]
+        for since, title in sorted(cold)[:_MAX_NAMED]
     ]
     others = len(cold) - len(items)
     return [*items, say("check_more_facts", count=others)] if others else items

@@ -31,7 +31,7 @@ from mnemo.planner.simple import plan_brief
 from mnemo.planning.old_facts import due_a_check
 from mnemo.planning.prepare_full import FullPlanning, StoredPreview
 from mnemo.planning.preview import Preview, refused_preview, simple_preview
-from mnemo.planning.release_changes import foretold
+from mnemo.planning.release_changes import preview_changes
 from mnemo.planning.rule_warnings import export_warnings
 from mnemo.planning.solve import simple_strategy
 from mnemo.store.derived import graph
@@ -122,7 +122,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         preview = preview.model_copy(update={"inputs": as_released})
     # A full plan's preview has compared it with the last full one already.
     if last and draft and not is_released and not (last.full_plan and isinstance(brief, FullBrief)):
-        preview = preview.model_copy(update=foretold(caller.tenant, draft, last, say))
+        preview = preview.model_copy(update=preview_changes(caller.tenant, draft, last, say))
     if draft is not None:
         receipt = Receipt(
             draft=draft,

@@ -20,7 +20,7 @@ from mnemo.model.event.plan import finding
 from mnemo.model.event.ranks import with_new_wishes
 from mnemo.model.event.resource import ResourceKind
 from mnemo.planner.situation import Situation
-from mnemo.planning.preview import MOST_ITEMS, Preview, full_preview
+from mnemo.planning.preview import MAX_ITEMS, Preview, full_preview
 from mnemo.planning.solve import solve
 from mnemo.store.log import Log
 
@@ -102,7 +102,7 @@ class FullPlanning:
         if last and draft and programme.earlier and last.is_final(draft, now):
             programme = replace(programme, facts=programme.earlier)
         preview = full_preview(programme, outcome, previous, audience)
-        released = previous.sessions[:MOST_ITEMS] if previous and not draft else ()
+        released = previous.sessions[:MAX_ITEMS] if previous and not draft else ()
         warnings = [*preview.warnings, *self._warnings(situation, asked, outcome.as_of)]
         return StoredPreview(
             **dict(preview) | {"warnings": warnings},

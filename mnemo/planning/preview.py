@@ -19,8 +19,8 @@ from mnemo.model.event.ranks import rank_of, ranked_choices
 from mnemo.model.event.simple_brief import Brief
 from mnemo.planner.full import Candidate, FullOutcome
 
-MOST_ITEMS = 500
-_MOST_IN_AN_OPTION = 60
+MAX_ITEMS = 500
+_MAX_IN_AN_OPTION = 60
 
 
 class Choice(Option):
@@ -115,22 +115,22 @@ def full_preview(
         "waiting_list": waiting,
     }
     cut = [
-        f"{MOST_ITEMS} of {len(items)} {name}"
+        f"{MAX_ITEMS} of {len(items)} {name}"
         for name, items in lists.items()
-        if len(items) > MOST_ITEMS
+        if len(items) > MAX_ITEMS
     ]
-    waiting = waiting[:MOST_ITEMS]
+    waiting = waiting[:MAX_ITEMS]
     return preview.model_copy(
         update={
-            "sessions": [show(slot) for slot in slots[:MOST_ITEMS]],
+            "sessions": [show(slot) for slot in slots[:MAX_ITEMS]],
             "scheduled_participants": len(plan.placed),
             "waitlisted_participants": len(plan.waiting_list),
             "waiting_list": waiting,
             "waiting_names": [
                 programme.person(id_) for id_ in waiting if audience == "waiting_list"
             ],
-            "changes": changes[:MOST_ITEMS],
-            "notices": told[:MOST_ITEMS],
+            "changes": changes[:MAX_ITEMS],
+            "notices": told[:MAX_ITEMS],
             "checklist": programme_advice.checklist(programme, plan, len(told)),
             "warnings": preview.warnings + ([] if chosen.cost.proven else [say("best_found")]),
             "ends_at": chosen.cost.ends_at,
@@ -188,6 +188,6 @@ def _choice(programme: Programme, option: Candidate, previous: FullPlan | None) 
         reasons=programme_advice.overruns(programme, plan)
         if plan
         else programme.reasons(option.findings),
-        changes=_changes(programme, previous, plan)[:_MOST_IN_AN_OPTION] if plan else [],
-        waiting_list=programme.roster_ids(plan.waiting_list)[:MOST_ITEMS] if plan else [],
+        changes=_changes(programme, previous, plan)[:_MAX_IN_AN_OPTION] if plan else [],
+        waiting_list=programme.roster_ids(plan.waiting_list)[:MAX_ITEMS] if plan else [],
     )

@@ -11,7 +11,7 @@ from mnemo.describe.programme import SessionChange
 from mnemo.errors import NotFound
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Release
-from mnemo.planning.documents import Archive, edition_of
+from mnemo.planning.documents import Archive, document_of
 from mnemo.store.tenant import Tenant
 
 
@@ -26,27 +26,27 @@ def told(tenant: Tenant, released: Released, since: int | None, say: Phrasebook)
     """Nothing can be told of a release whose facts have been erased."""
     with tenant.read() as log:
         try:
-            edition = replace(edition_of(log, released.release, say), since=since)
+            document = replace(document_of(log, released.release, say), since=since)
         except NotFound:
             return Told()
-    edition = Archive(tenant, say).recorded(edition, released, released.entry.header.at)
-    stamp = edition.baseline.stamp if edition.baseline else None
+    document = Archive(tenant, say).recorded(document, released, released.entry.header.at)
+    stamp = document.baseline.stamp if document.baseline else None
     return Told(
         since=stamp.decision_id if stamp else None,
         since_release=stamp.release if stamp else None,
-        notices=notices(edition.differences),
-        session_changes=edition.differences.session_changes(),
+        notices=notices(document.differences),
+        session_changes=document.differences.session_changes(),
     )
 
 
-def foretold(
+def preview_changes(
     tenant: Tenant, draft: Release, latest: Released | None, say: Phrasebook
 ) -> dict[str, list[SessionChange] | list[Notice]]:
     """A preview's `changes` and `notices`: what releasing the draft would change in `latest`."""
     if latest is None:
         return {}
     with tenant.read() as log:
-        edition = edition_of(log, draft, say)
-    edition = Archive(tenant, say).foreseen(edition, latest, "")
-    differences = edition.differences_from(edition.previous)
+        document = document_of(log, draft, say)
+    document = Archive(tenant, say).preview(document, latest, "")
+    differences = document.differences_from(document.previous)
     return {"changes": differences.session_changes(), "notices": notices(differences)}

@@ -6,14 +6,14 @@ from functools import partial
 from mnemo.common.limits import SOLVER_SECONDS
 from mnemo.common.progress import Control
 from mnemo.common.validation import quote
-from mnemo.core.jobs.concurrency import Turns
-from mnemo.core.jobs.pool import run_apart
+from mnemo.core.jobs.concurrency import ConcurrencyLimit
+from mnemo.core.jobs.pool import run_in_worker
 from mnemo.errors import InvalidInput
 from mnemo.model.entries.release import Adaptation
 from mnemo.planner.full import FullOutcome, plan_full
 from mnemo.planner.situation import Situation
 
-SEARCHES = Turns("other plans are being searched for", at_once=3, waiting=24)
+SEARCHES = ConcurrencyLimit("other plans are being searched for", at_once=3, waiting=24)
 # Below this many people and activities, a search is nearly all in the solver's own code, which
 # lets other threads run.
 _LARGE_EVENT = 500
@@ -35,7 +35,9 @@ def solve(
         timer.daemon = True
         timer.start()
         try:
-            return run_apart(search, control) if shares_process and is_large else search(control)
+            return (
+                run_in_worker(search, control) if shares_process and is_large else search(control)
+            )
         finally:
             timer.cancel()
 

@@ -16,7 +16,7 @@ from mnemo.semantic import embed
 from mnemo.store.db.database import Database
 from mnemo.store.log import Log
 from mnemo.store.search import embeddings
-from mnemo.store.search.cache import Selection, Shelf
+from mnemo.store.search.cache import SearchCache, Selection
 from mnemo.store.search.terms import Word
 from mnemo.store.search.vectors import Block
 from mnemo.store.tenant import Tenant
@@ -29,12 +29,12 @@ _EMBEDDED_ON_THE_SPOT = 4
 # A version that has no vector yet is taken to be as close as its words suggest.
 _MEANING_OF_WORDS = 0.6
 _SUBJECTS_CHECKED = 3
-_MOST_WORDS_LISTED = 5
+_MAX_WORDS_LISTED = 5
 
 
 @dataclass
 class _Kept:
-    shelf: Shelf = field(default_factory=Shelf)
+    shelf: SearchCache = field(default_factory=SearchCache)
     catching_up: threading.Lock = field(default_factory=threading.Lock)
 
 
@@ -49,7 +49,7 @@ class Query:
     among: set[int] | None
 
 
-def last_shelf(tenant: Tenant) -> Shelf:
+def last_shelf(tenant: Tenant) -> SearchCache:
     """Take it before opening a snapshot, which is then never older than it.
 
     Searches that come together wait for one of them to read the log, instead of each reading it.
@@ -67,7 +67,7 @@ def _kept_for(tenant: Tenant) -> _Kept:
 
 class Matches:
     def __init__(
-        self, tenant: Tenant, log: Log, shelf: Shelf, query: Query, encoder: "Encoder | None"
+        self, tenant: Tenant, log: Log, shelf: SearchCache, query: Query, encoder: "Encoder | None"
     ) -> None:
         shelf = _kept_for(tenant).shelf = shelf.brought_up_to(log)
         self._query, self._encoder = query, encoder
@@ -85,14 +85,14 @@ class Matches:
 
     def best(self, count: int) -> list[Candidate]:
         """The best by score, and those that have most of the words whatever their score."""
-        places = {*_highest(self._score, count), *_highest(self._coverage, _MOST_WORDS_LISTED)}
+        places = {*_highest(self._score, count), *_highest(self._coverage, _MAX_WORDS_LISTED)}
         found = filter(lambda each: each.is_worth_listing, map(self._candidate, places))
         ranked = sorted(found, key=lambda each: (each.score, each.seq), reverse=True)
         measure_leads(ranked)
         self._look_for_the_subject(ranked)
         return ranked
 
-    def _add_meaning(self, log: Log, shelf: Shelf, encoder: "Encoder") -> None:
+    def _add_meaning(self, log: Log, shelf: SearchCache, encoder: "Encoder") -> None:
         width = len(encoder.empty_question)
         blocks, last = shelf.vectors.of(log, encoder.id, width)
         self.pending = embeddings.count_waiting(log, last)
@@ -140,7 +140,9 @@ class Matches:
                 )
 
 
-def _found(log: Log, shelf: Shelf, selection: Selection, word: Word, screened: Terms) -> Found:
+def _found(
+    log: Log, shelf: SearchCache, selection: Selection, word: Word, screened: Terms
+) -> Found:
     anywhere = shelf.postings.of(log, word.term, in_title=False)
     in_title = shelf.postings.of(log, word.term, in_title=True) if len(anywhere) else anywhere
     if screened:

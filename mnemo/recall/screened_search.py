@@ -13,7 +13,7 @@ from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import Entry
 from mnemo.store.log import Log, read_version
 from mnemo.store.screened import ScreenedLog, has_withheld
-from mnemo.store.search.cache import Shelf
+from mnemo.store.search.cache import SearchCache
 from mnemo.store.search.content_terms import indexed
 from mnemo.store.search.terms import Term, index_terms
 
@@ -39,7 +39,7 @@ class _Kept:
 _kept: WeakKeyDictionary[object, _Kept] = WeakKeyDictionary()
 
 
-def screened_terms(log: Log, shelf: Shelf) -> Terms:
+def screened_terms(log: Log, shelf: SearchCache) -> Terms:
     """By position, for the versions of which this log shows less than the index has."""
     if not isinstance(log, ScreenedLog):
         return {}

@@ -16,7 +16,7 @@ from mnemo.semantic.background import Semantics
 from mnemo.semantic.embed import text_for_models
 from mnemo.store.search.terms import Word, query_words
 
-_MOST_WORDS = 32
+_MAX_WORDS = 32
 # More are read than are shown, since age, confidence, importance and use may reorder them.
 _EXTRA_WEIGHED = 5
 _RERANKED = 40
@@ -56,7 +56,7 @@ def recall(caller: Caller, request: Recall) -> Recalled:
     encoder, reranker, shelf = models.encoder, models.reranker, last_shelf(caller.tenant)
     with caller.tenant.read() as log:
         among = trust.allowed(log, request.kind, request.tags, request.influence_only)
-        query = Query(request.query, words[:_MOST_WORDS], request.include_superseded, among)
+        query = Query(request.query, words[:_MAX_WORDS], request.include_superseded, among)
         matches = Matches(caller.tenant, log, shelf, query, encoder)
         wanted = _RERANKED if reranker else request.limit + _EXTRA_WEIGHED
         hits = Hits(log, request.limit, request.include_superseded)
@@ -75,8 +75,8 @@ def recall(caller: Caller, request: Recall) -> Recalled:
         notes.append(
             "Hits with `conflicts_with` disagree with another memory; `report` quotes both."
         )
-    if len(words) > _MOST_WORDS:
-        notes.append(f"Only the first {_MOST_WORDS} keywords were used.")
+    if len(words) > _MAX_WORDS:
+        notes.append(f"Only the first {_MAX_WORDS} keywords were used.")
     if (left := matches.matching - request.limit) > 0:
         notes.append(f"{left} more matched no better; raise limit (up to 20) or add a keyword.")
     return Recalled(

@@ -13,7 +13,7 @@ from mnemo.review.results import CheckMemories, Duplicate, MemoriesChecked, Stal
 from mnemo.store.derived import catalog
 from mnemo.store.log import Log
 
-_MOST_CHECKED = 20_000
+_MAX_CHECKED = 20_000
 
 
 def check_memories(caller: Caller, request: CheckMemories) -> MemoriesChecked:
@@ -30,8 +30,8 @@ def check_memories(caller: Caller, request: CheckMemories) -> MemoriesChecked:
     notes = [*_advice(bool(clashes), bool(duplicates), bool(stale)), *views.notes_on([], damaged)]
     if has_more:
         notes.append(f"There are more: call again with offset {page.stop}.")
-    if total > _MOST_CHECKED:
-        notes.append(f"Only the latest {_MOST_CHECKED:,} of {total:,} memories were checked.")
+    if total > _MAX_CHECKED:
+        notes.append(f"Only the latest {_MAX_CHECKED:,} of {total:,} memories were checked.")
     return MemoriesChecked(
         duplicates=[Duplicate(first=excerpt(a), second=excerpt(b)) for a, b in duplicates[page]],
         contradictions=[contradiction(*each) for each in clashes[page]],
@@ -51,7 +51,7 @@ def check_memories(caller: Caller, request: CheckMemories) -> MemoriesChecked:
 def _live_memories(log: Log) -> tuple[list[Read], list[str], int]:
     heads, total = catalog.page_of_heads(
         log,
-        limit=_MOST_CHECKED,
+        limit=_MAX_CHECKED,
         offset=0,
         newest_first=True,
         include_retired=False,

@@ -9,13 +9,13 @@ from mnemo.ledger.entry import Entry
 from mnemo.model.entries import ageing
 from mnemo.model.entries.memory import Version
 from mnemo.review.compare.facts import Fact
-from mnemo.review.compare.questions import LONGEST_QUOTE
+from mnemo.review.compare.questions import MAX_QUOTE
 from mnemo.review.compare.verdict import Clash
 from mnemo.review.results import Contradiction, Excerpt
 from mnemo.store.derived import backing, graph
 from mnemo.store.log import Log, read_version
 
-_LONGEST_NAME = 120
+_MAX_NAME = 120
 _SOURCES_SHOWN = 5
 
 
@@ -62,9 +62,9 @@ def excerpt(memory: Read, quote: str | None = None, around: str = "") -> Excerpt
     return Excerpt(
         memory_id=header.subject,
         version=header.version,
-        title=body.title[:_LONGEST_NAME],
+        title=body.title[:_MAX_NAME],
         quote=_cut(body.content.strip() if quote is None else quote, around),
-        source_refs=[source[:_LONGEST_NAME] for source in body.source_refs[:_SOURCES_SHOWN]],
+        source_refs=[source[:_MAX_NAME] for source in body.source_refs[:_SOURCES_SHOWN]],
         updated_at=recorded_at(memory.entry, body),
     )
 
@@ -82,7 +82,7 @@ def contradiction(one: Read, other: Read, clash: Clash) -> Contradiction:
 
 
 def _cut(quote: str, around: str = "") -> str:
-    if len(quote) <= LONGEST_QUOTE:
+    if len(quote) <= MAX_QUOTE:
         return quote
-    start = max(0, quote.find(around) + min(len(around), LONGEST_QUOTE) - LONGEST_QUOTE)
-    return quote[start : start + LONGEST_QUOTE]
+    start = max(0, quote.find(around) + min(len(around), MAX_QUOTE) - MAX_QUOTE)
+    return quote[start : start + MAX_QUOTE]

@@ -22,7 +22,7 @@ from mnemo.store.tenant import Tenant
 
 AnyHit = TypeVar("AnyHit", bound=Hit)
 
-_MOST_READ = 3
+_MAX_READ = 3
 _HITS_CHECKED = 5
 _ADVICE = {
     "contradiction": "Stored, but it seems to contradict {memory_id} (version {version}); see "
@@ -84,7 +84,7 @@ def neighbours(log: Log, memory: Read, most: int) -> Iterator[Read]:
     return _read(log, [seq for seq in alike if seq != memory.seq], most)
 
 
-def _read(log: Log, positions: list[int], most: int = _MOST_READ) -> Iterator[Read]:
+def _read(log: Log, positions: list[int], most: int = _MAX_READ) -> Iterator[Read]:
     for seq in positions[:most]:
         with suppress(ChainBroken):
             if memory := read_if_quotable(log, seq):

@@ -14,11 +14,11 @@ Floats = NDArray[np.float32]
 
 _PASSAGE_TOKENS = 128
 _PASSAGE_OVERLAP = 16
-_MOST_PASSAGES = 8
+_MAX_PASSAGES = 8
 _PAIR_TOKENS = 256
 # More than the models can read, and a bound on the tokenizer's work.
 _CHARACTERS_READ = 6000
-_MOST_THREADS = 4
+_MAX_THREADS = 4
 
 # Questions about nothing. A vague note is close to all of them, and to every real one too.
 _EMPTY_QUESTIONS = (
@@ -45,7 +45,7 @@ class _Network:
         self.tokenizer.enable_truncation(tokens, stride=overlap)
         options = onnxruntime.SessionOptions()
         # Half of the cores, idle between calls: the server has requests to answer meanwhile.
-        options.intra_op_num_threads = max(1, min(_MOST_THREADS, (os.cpu_count() or 1) // 2))
+        options.intra_op_num_threads = max(1, min(_MAX_THREADS, (os.cpu_count() or 1) // 2))
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.log_severity_level = 4
         self._session = onnxruntime.InferenceSession(
@@ -88,7 +88,7 @@ class Encoder:
         """A row of length 1 for each passage at the start of the text."""
         first = self._network.tokenizer.encode(self._telling + text[:_CHARACTERS_READ])
         return np.vstack(
-            [self._vector(each) for each in [first, *first.overflowing][:_MOST_PASSAGES]]
+            [self._vector(each) for each in [first, *first.overflowing][:_MAX_PASSAGES]]
         )
 
     def _vector(self, text: Encoding) -> Floats:

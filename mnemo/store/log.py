@@ -93,7 +93,7 @@ class Log:
         for version in range(first, last + 1):
             entry = next(found, None)
             if entry is None or entry.header.version != version:
-                raise missing_version(subject, version)
+                raise missing_version_error(subject, version)
             yield entry
 
     def versions_after(self, subject: str, seq: int) -> Iterator[Entry]:
@@ -236,7 +236,7 @@ def read_version(entry: Entry) -> Version:
     return Version(title="") if entry.erased else read_body(entry, Version)
 
 
-def missing_version(subject: str, version: int) -> ChainBroken:
+def missing_version_error(subject: str, version: int) -> ChainBroken:
     return ChainBroken(
         f"version {version} of {subject} is missing. Use a backup that passes `mnemo verify`.",
         subject=subject,

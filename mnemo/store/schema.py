@@ -184,7 +184,7 @@ def identify(sql: Sql) -> Contents:
     return "empty"
 
 
-def holds_no_store(database: Database) -> StoreUnavailable:
+def no_store_error(database: Database) -> StoreUnavailable:
     return StoreUnavailable(
         f"the {'file' if database.path else 'database'} is empty: it holds no store. If it held "
         "one, put a backup in its place with `mnemo store restore`."

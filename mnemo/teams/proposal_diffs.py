@@ -22,8 +22,8 @@ from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import TRAITS, Version
 from mnemo.model.entries.release import BasisItem, Release
-from mnemo.model.patch import MOST_EDITS, edits
-from mnemo.planning.documents import edition_of
+from mnemo.model.patch import MAX_EDITS, edits
+from mnemo.planning.documents import document_of
 from mnemo.store.log import Log, read_version
 from mnemo.teams.proposal_models import Diff, RestsOn, Side
 
@@ -76,12 +76,12 @@ def _version(log: Log, change: NewVersion) -> Described:
     kept = before.based_on if before else []
     declared = change.based_on
     after = _side(new, kept if declared is None else _rests_on(_entry(log, r) for r in declared))
-    found = edits(before.content, new.content, MOST_EDITS + 1) if before else []
+    found = edits(before.content, new.content, MAX_EDITS + 1) if before else []
     diff = Diff(
         before=before,
         after=after,
-        changes=found[:MOST_EDITS],
-        more_changes=len(found) > MOST_EDITS,
+        changes=found[:MAX_EDITS],
+        more_changes=len(found) > MAX_EDITS,
     )
     return Described(new.title, diff, change.replaces, new.source_refs)
 
@@ -89,7 +89,7 @@ def _version(log: Log, change: NewVersion) -> Described:
 def _release(log: Log, draft: Release, say: Phrasebook) -> Described:
     basis = _rests_on(_entry(log, item) for item in draft.basis)
     try:
-        text = render(replace(edition_of(log, draft, say), stamp=None), "text").data.decode()
+        text = render(replace(document_of(log, draft, say), stamp=None), "text").data.decode()
     except NotFound as erased:
         text = erased.message
     shown = Side(title=basis[0].title, content=text, based_on=basis)

@@ -4,7 +4,7 @@ from mnemo import clock
 from mnemo.core.queries.other_events import OtherEvents
 from mnemo.core.queries.releases import Released, title_of
 from mnemo.core.queries.restated import restates
-from mnemo.core.writes.changes import Draft
+from mnemo.core.writes.changes import PendingEntry
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import MEMORY_KINDS, Entry, hash_body, seal
 from mnemo.model.entries.decisions import Revocation
@@ -34,7 +34,7 @@ class _Supposing(Log):
         return self._supposed if is_supposed else super().latest(subject)
 
 
-def plans_after(log: Log, draft: Draft, say: Phrasebook) -> list[PlanStanding]:
+def plans_after(log: Log, draft: PendingEntry, say: Phrasebook) -> list[PlanStanding]:
     """The plans that it would change. One that is already broken is listed only for a new fault."""
     if isinstance(draft.body, Revocation) and draft.kind == "revocation":
         return _after_revocation(log, draft, draft.body, say)
@@ -55,7 +55,7 @@ def plans_after(log: Log, draft: Draft, say: Phrasebook) -> list[PlanStanding]:
     return in_order_of_need(found)
 
 
-def _as_entry(log: Log, draft: Draft) -> Entry:
+def _as_entry(log: Log, draft: PendingEntry) -> Entry:
     body = draft.body.model_dump_json().encode()
     fields = {"kind": draft.kind, "subject": draft.subject, "version": draft.version}
     model = (draft.target or log.entry(log.tip.size)).header
@@ -64,7 +64,7 @@ def _as_entry(log: Log, draft: Draft) -> Entry:
 
 
 def _effect(
-    before: Judge, after: Judge, release: Entry, draft: Draft
+    before: Judge, after: Judge, release: Entry, draft: PendingEntry
 ) -> tuple[Standing, list[str]] | None:
     released, say, title = Released.of(release), after.say, title_of(after.log, draft.subject)
     if draft.kind == "retirement":
@@ -81,7 +81,7 @@ def _effect(
 
 
 def _after_revocation(
-    log: Log, draft: Draft, said: Revocation, say: Phrasebook
+    log: Log, draft: PendingEntry, said: Revocation, say: Phrasebook
 ) -> list[PlanStanding]:
     reached = graph.resting_on(log, (seq for _, seq, _ in draft.deps))
     releases = latest_releases_among(log, reached)

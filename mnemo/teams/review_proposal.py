@@ -4,7 +4,7 @@ from mnemo.core.caller import Caller
 from mnemo.core.rules.book import in_force
 from mnemo.core.rules.evaluate import Judgement, judge
 from mnemo.core.rules.subjects import Call
-from mnemo.core.writes.changes import Draft, NewVersion
+from mnemo.core.writes.changes import NewVersion, PendingEntry
 from mnemo.core.writes.idempotency import once
 from mnemo.core.writes.proposals import Proposal, Review, find_proposal, review_of, status_of
 from mnemo.core.writes.redact import Redactor
@@ -54,7 +54,7 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
     )
 
 
-def admit_again(log: Log, proposal: Entry) -> tuple[Draft, Judgement]:
+def admit_again(log: Log, proposal: Entry) -> tuple[PendingEntry, Judgement]:
     """Days may have passed: what it links may be gone, and the rules may be others.
 
     They judge it as its author's call. The review that they may ask for is this one.

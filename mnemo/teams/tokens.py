@@ -21,7 +21,7 @@ from mnemo.store.writer import new_id
 
 TOKEN_PREFIX = "mnemo_"
 _ACTOR_PREFIX = "act"
-_LONGEST_NAME = 100
+_MAX_NAME = 100
 
 
 class Author(NamedTuple):
@@ -114,9 +114,9 @@ def name_actor(tenant: Tenant, actor: str, name: str) -> None:
 
 def checked_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not (name and name.isprintable() and len(name) <= _LONGEST_NAME):
+    if not (name and name.isprintable() and len(name) <= _MAX_NAME):
         raise InvalidInput(
-            f"name is {quote(typed)}; expected 1 to {_LONGEST_NAME} printable characters."
+            f"name is {quote(typed)}; expected 1 to {_MAX_NAME} printable characters."
         )
     if _folded(name) in TOKENLESS_ACTORS:
         raise InvalidInput(f"{quote(name)} stands for writers who have no token; choose another.")

@@ -3,7 +3,7 @@
 from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import GENESIS, MEMORY_KINDS, Entry, Kind, Relation, broken_entry
 from mnemo.store.derived import catalog
-from mnemo.store.log import Log, Tip, missing_version
+from mnemo.store.log import Log, Tip, missing_version_error
 
 _CITES_ONE: dict[Kind, Relation] = {"confirmation": "confirms", "hold": "holds"}
 
@@ -15,7 +15,7 @@ def check_chain(log: Log) -> int:
         if entry.header.seq != seq:
             raise broken_entry("is missing", seq)
         if entry.header.prev != previous:
-            raise _link_broken(log, entry)
+            raise _broken_link_error(log, entry)
         check_dependencies(log, entry)
         check_erased(log, entry)
         previous = entry.hash
@@ -54,11 +54,11 @@ def check_in_place(log: Log, entry: Entry) -> None:
     """Check one entry against its neighbours and what it cites, at a cost that never grows."""
     header = entry.header
     if header.prev != (log.entry(header.seq - 1).hash if header.seq > 1 else GENESIS):
-        raise _link_broken(log, entry)
+        raise _broken_link_error(log, entry)
     if header.seq >= log.tip.size:
         log.check_tip()
     elif (following := log.entry(header.seq + 1)).header.prev != entry.hash:
-        raise _link_broken(log, following)
+        raise _broken_link_error(log, following)
     check_dependencies(log, entry)
 
 
@@ -69,7 +69,7 @@ def latest_version(log: Log, memory_id: str) -> Entry | None:
     """
     entry, head = log.latest(memory_id), catalog.head(log, memory_id)
     if head is not None and (entry is None or entry.header.version < head.version):
-        raise missing_version(memory_id, head.version)
+        raise missing_version_error(memory_id, head.version)
     return entry if entry is not None and entry.header.kind in MEMORY_KINDS else None
 
 
@@ -88,7 +88,7 @@ def check_extends(log: Log, earlier: Tip) -> None:
         )
 
 
-def _link_broken(log: Log, entry: Entry) -> ChainBroken:
+def _broken_link_error(log: Log, entry: Entry) -> ChainBroken:
     """Both entries match their own hashes, so the earlier one was rewritten together with its."""
     seq = entry.header.seq
     if seq == 1:

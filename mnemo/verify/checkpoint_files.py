@@ -9,8 +9,8 @@ from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.ledger.checkpoint import ORIGIN_PREFIX, Checkpoint
 from mnemo.ledger.note import Note, Verifier
 
-_LONGEST_LINE = 100_000
-_MOST_LINES = 1_000_000
+_MAX_LINE = 100_000
+_MAX_LINES = 1_000_000
 # The dash is not signed, and a Windows console turns it into three other characters.
 _SIGNATURE_LINE = re.compile(r"\S{1,3}\s+(\S+)\s+(\S+)")
 _VERIFIER_KEY = re.compile(r"(?<![^\s+\"'])[^\s+\"']++\+[0-9a-f]{8}\+[A-Za-z0-9+/]*")
@@ -33,9 +33,9 @@ def read_checkpoints(file: BinaryIO) -> list[Note]:
 def read_short_lines(file: BinaryIO) -> Iterator[str]:
     """A file that is too large for checkpoints or keys is some other kind of file."""
     try:
-        for number, line in enumerate(read_lines(file, _LONGEST_LINE), start=1):
-            if number > _MOST_LINES:
-                raise InvalidInput(f"it has over {_MOST_LINES:,} lines.")
+        for number, line in enumerate(read_lines(file, _MAX_LINE), start=1):
+            if number > _MAX_LINES:
+                raise InvalidInput(f"it has over {_MAX_LINES:,} lines.")
             yield line
     except LimitExceeded as error:
         raise InvalidInput(error.message) from None

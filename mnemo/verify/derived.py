@@ -48,7 +48,7 @@ def check_derived(log: Log) -> None:
             expected |= {name: set() for name in derived.UNTIL_SUPERSEDED}
         for name, table in tables.items():
             if table.take(header.seq) != expected.get(name, set()) or table.is_behind(header.seq):
-                raise drifted(name, entry)
+                raise drift_error(name, entry)
     for name, table in tables.items():
         if table.pending is not None:
             raise ChainBroken(f"the {name} table has rows that no entry gives. {_ADVICE}")
@@ -64,7 +64,7 @@ def check_storage(sql: Sql) -> None:
         raise damaged(damage)
 
 
-def drifted(table: str, entry: Entry) -> ChainBroken:
+def drift_error(table: str, entry: Entry) -> ChainBroken:
     header = entry.header
     return ChainBroken(
         f"the {table} table disagrees with entry {header.seq} ({header.subject}, version "

@@ -13,7 +13,7 @@ from mnemo.store.log import Log, count_ledger_rows, tenant_names
 from mnemo.store.tenant import DEFAULT_TENANT
 from mnemo.verify.chain import check_chain, check_erased, check_in_place, latest_version
 from mnemo.verify.checkpoints import Extended, Witnesses, account, check_extension
-from mnemo.verify.derived import check_derived, check_storage, drifted
+from mnemo.verify.derived import check_derived, check_storage, drift_error
 from mnemo.verify.legacy import check_legacy, check_old_memory
 
 _LIMIT = (
@@ -89,7 +89,7 @@ def verify_store(
         with database.read() as sql:
             contents = schema.identify(sql)
             if contents == "empty":
-                raise schema.holds_no_store(database)
+                raise schema.no_store_error(database)
             if contents == "earlier":
                 progress.format = f"format {schema.format_of(sql)}"
             if witnesses is not None:
@@ -145,7 +145,7 @@ def _verify_memory(logs: list[Log], memory_id: str, progress: _Progress) -> None
             progress.checked += 1
         log.check_tip()
         if catalog.head(log, memory_id) != (memory_id, latest.header.version, latest.header.seq):
-            raise drifted("heads", latest)
+            raise drift_error("heads", latest)
         return
     raise _unknown(memory_id)
 

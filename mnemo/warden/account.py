@@ -22,7 +22,7 @@ from mnemo.warden.successors import Successor
 from mnemo.warden.survey import Survey
 
 _WIDEST = 90
-_MOST_CHANGES = 8
+_MAX_CHANGES = 8
 
 
 def preview(log: Log, shown: Survey) -> list[str]:
@@ -54,7 +54,7 @@ def preview(log: Log, shown: Survey) -> list[str]:
     return [*lines, "", f"Reason, as it will be recorded: {shown.reason}"]
 
 
-def out_of_reach(log: Log, store: Address, shown: Survey | None) -> list[str]:
+def unreachable_error(log: Log, store: Address, shown: Survey | None) -> list[str]:
     lines = ["", "Out of reach, and yours to erase:"]
     reached = {*own_files.own_copies(store), own_files.custody_file(store)}
     beside = copies_beside(place_on_disk(store), log.id)
@@ -139,9 +139,9 @@ def _fate(log: Log, last: Entry, successors: list[Successor]) -> Iterator[str]:
     still += ", still revoked" if graph.revocation_reaching(log, model.header.seq) else ""
     changes = [line for each in successors for line in _changes(each)]
     yield f"a new version carries on{still}{':' if changes else ''}"
-    yield from (f"  {_short(line)}" for line in changes[:_MOST_CHANGES])
-    if len(changes) > _MOST_CHANGES:
-        yield f"  and {len(changes) - _MOST_CHANGES:,} more changes"
+    yield from (f"  {_short(line)}" for line in changes[:_MAX_CHANGES])
+    if len(changes) > _MAX_CHANGES:
+        yield f"  and {len(changes) - _MAX_CHANGES:,} more changes"
 
 
 def _changes(successor: Successor) -> Iterator[str]:

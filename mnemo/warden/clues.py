@@ -13,7 +13,7 @@ from mnemo.warden.people import Registrant, Row, name_in
 from mnemo.warden.sifting import texts_of
 from mnemo.warden.traces import Traces
 
-_MOST_PIECES = 200
+_MAX_PIECES = 200
 
 
 def clues_of(
@@ -31,7 +31,7 @@ def clues_of(
         if any(map(other.has_name_of, traces.own)):
             clues.update(("namesake", place) for place in _places(other))
     for entry in gone_whole:
-        pieces = islice(pieces_of(read_version(entry)), _MOST_PIECES)
+        pieces = islice(pieces_of(read_version(entry)), _MAX_PIECES)
         clues.update(("piece", each) for each in pieces)
     return frozenset(clues)
 

@@ -13,7 +13,7 @@ from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_version
 from mnemo.warden.sifting import Verdict, texts_in
 
-_LONGEST_QUOTATION = 5000
+_MAX_QUOTATION = 5000
 _TELLING_LINE = 10
 
 
@@ -48,7 +48,7 @@ def offspring_of(log: Log, versions: list[Entry], keep: frozenset[str]) -> Offsp
             found.verdicts.setdefault(seq, Verdict("rests on it"))
     for entry in written:
         content = read_version(entry).content
-        is_quotable = DISTINCTIVE_FROM <= len(plain(content).strip()) <= _LONGEST_QUOTATION
+        is_quotable = DISTINCTIVE_FROM <= len(plain(content).strip()) <= _MAX_QUOTATION
         if is_quotable and _signature(entry) in first_written and as_object(content) is None:
             found.quotable.add(content)
     return found

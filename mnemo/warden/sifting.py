@@ -36,7 +36,7 @@ class Verdict(NamedTuple):
     remainder: Remainder | None = None
 
 
-class Sieve:
+class ErasureScanner:
     def __init__(self, log: Log, traces: Traces, pseudonym: str) -> None:
         self._log, self._traces, self._pseudonym = log, traces, pseudonym
         self._structures = Structures(traces, pseudonym)

@@ -22,7 +22,7 @@ from mnemo.warden.copies import Offspring, offspring_of
 from mnemo.warden.leftovers import leftovers, members_named, safe_reason
 from mnemo.warden.people import Registrant, pick, registrants_in, same_person
 from mnemo.warden.proposals import add_proposals
-from mnemo.warden.sifting import Sieve, Verdict
+from mnemo.warden.sifting import ErasureScanner, Verdict
 from mnemo.warden.successors import Successor, successors_for
 from mnemo.warden.traces import Traces
 
@@ -107,12 +107,12 @@ def sift(
     log: Log, traces: Traces, pseudonym: str, keep: frozenset[str], known: dict[int, Verdict]
 ) -> dict[int, Verdict]:
     """The `known` verdicts, and one for each other body that has the traces."""
-    sieve, verdicts = Sieve(log, traces, pseudonym), dict(known)
+    scanner, verdicts = ErasureScanner(log, traces, pseudonym), dict(known)
     for entry in log.entries():
         is_open = not (entry.erased or entry.header.seq in verdicts)
         if (
             is_open
-            and (verdict := sieve.judge(entry))
+            and (verdict := scanner.judge(entry))
             and keep.isdisjoint((entry.header.subject, holds.owner(log, entry).subject))
         ):
             verdicts[entry.header.seq] = verdict

@@ -28,9 +28,9 @@ def found(impact):
 def test_revoked_facts_leave_recall_and_stay_in_history(mnemo, tainted, db):
     count, made, release = tainted
     kept = mnemo.remember("Head count of staff", "Two.", [f"{BAD}-2"])
-    foreseen, done = mnemo.impact(source=BAD), mnemo.revoke_source(BAD, "Another event.")
+    preview, done = mnemo.impact(source=BAD), mnemo.revoke_source(BAD, "Another event.")
     assert found(done) == {(count.memory_id, 1), (made.memory_id, 1), release.decision_id}
-    assert (done.memories, done.decisions) == (foreseen.memories, foreseen.decisions)
+    assert (done.memories, done.decisions) == (preview.memories, preview.decisions)
 
     for earlier in (False, True):
         recalled = mnemo.recall("head count", include_superseded=earlier)

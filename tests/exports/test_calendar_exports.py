@@ -10,7 +10,7 @@ from icalendar import Calendar
 from jsonschema import Draft6Validator, Draft202012Validator
 
 from mnemo import Mnemo
-from mnemo.describe.simple_document import simple_edition
+from mnemo.describe.simple_document import simple_document_of
 from mnemo.exports.formats.registry import render
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.simple_brief import Brief
@@ -209,7 +209,7 @@ def test_a_file_says_where_it_comes_from_and_has_no_address(mnemo, format, audie
 
 def test_a_draft_is_tentative_and_shares_no_id_with_a_release(mnemo):
     parsed = Brief.parse(brief())
-    draft = simple_edition(Phrasebook("en"), parsed, plan_brief(parsed, None).plan)
+    draft = simple_document_of(Phrasebook("en"), parsed, plan_brief(parsed, None).plan)
     [event] = Calendar.from_ical(render(draft, "ics").content).events
     assert (event["STATUS"], "A draft" in event["DESCRIPTION"]) == ("TENTATIVE", True)
     assert event["UID"] != states(Event(mnemo, brief()))["Planning workshop"][0]

@@ -134,7 +134,7 @@ def test_what_is_printed(typed, printed):
 
 
 def test_a_pack_too_large_to_print_says_what_it_leaves_out(mnemo, monkeypatch):
-    monkeypatch.setattr(pack, "MOST_SEATS", 11)
+    monkeypatch.setattr(pack, "MAX_SEATS", 11)
     files = Files(Event(mnemo, open_day()))
     whole, narrowed = files.shown("pdf"), files.shown("pdf", "group:Reds")
     assert ("export them for a group" in whole, NAMES[0] in whole) == (True, False)

@@ -53,7 +53,7 @@ def in_the_code():
     return {
         "An HTTP request": c("server.http", "MAX_REQUEST_BYTES"),
         "A title, a file's name": shared(b("import_file", TEXT, "title filename")),
-        "Content": c("service.arguments", "MAX_CONTENT MAX_STRUCTURED"),
+        "Content": c("core.arguments", "MAX_CONTENT MAX_STRUCTURED"),
         "Sources": b("remember", ITEMS, "source_refs") + b("remember", [TEXT], "source_refs"),
         "Tags": b("remember", ITEMS, "tags") + b("remember", [TEXT], "tags"),
         "A query, a reason, a comment": shared(
@@ -61,18 +61,18 @@ def in_the_code():
             b("forget", TEXT, "reason"),
             b("review_proposal", TEXT, "comment"),
         )
-        + c("service.recall", "_MOST_WORDS"),
+        + c("recall.search", "_MAX_WORDS"),
         "An id, an idempotency key": shared(b("forget", TEXT, "memory_id idempotency_key")),
         "`based_on`": b("remember", ITEMS, "based_on"),
         "A decision": b("record_decision", TEXT, "action")
         + b("record_decision", ITEMS, "passed_over"),
-        "A patch": c("service.arguments", "MAX_STRUCTURED")
-        + c("records.patch", "_DEEPEST _MOST_LIST_EDITS"),
+        "A patch": c("core.arguments", "MAX_STRUCTURED")
+        + c("model.patch", "_DEEPEST _MAX_LIST_EDITS"),
         "Nesting of JSON": [deepest],
-        "Indexed text": c("store.terms", "_MOST_TERMS _WORDS_COUNTED"),
+        "Indexed text": c("store.search.terms", "_MAX_TERMS _WORDS_COUNTED"),
         "A simple brief": b(Brief, NUMBER, "participants capacity") + b(Brief, TEXT, "title"),
         "A full brief": b(FullBrief, ITEMS, "days activities resources")
-        + c("records.references", "MAX_SESSIONS")
+        + c("model.event.references", "MAX_SESSIONS")
         + b(FullBrief, NUMBER, "groups")
         + b(FullBrief, ITEMS, "rounds pins delays"),
         "A roster": b(Roster, ITEMS, "people")
@@ -80,28 +80,32 @@ def in_the_code():
         + b(Roster, ITEMS, "apart"),
         "A resource": b(Resource, ITEMS, "busy open exceptions calendars")
         + b(Resource, TEXT, "name"),
-        "An imported file": c("service.folder", "MAX_FILE_BYTES"),
-        "A table": c("formats.tables.cells", "MAX_ROWS MAX_COLUMNS MAX_CELLS"),
-        "A CSV file": [*c("formats.tables.delimited", "_MOST_LINES"), csv.field_size_limit()],
+        "An imported file": c("core.shared_folder", "MAX_FILE_BYTES"),
+        "A table": c("imports.readers.tables.cells", "MAX_ROWS MAX_COLUMNS MAX_CELLS"),
+        "A CSV file": [
+            *c("imports.readers.tables.delimited", "_MAX_LINES"),
+            csv.field_size_limit(),
+        ],
         "A workbook": c(
-            "formats.tables.workbook_limits", "MAX_UNPACKED_BYTES _MOST_PARTS _MOST_CHARACTERS"
+            "imports.readers.tables.workbook_limits",
+            "MAX_UNPACKED_BYTES _MAX_PARTS _MAX_CHARACTERS",
         ),
-        "An agenda": c("formats.agendas.items", "MAX_ROWS"),
-        "A calendar": c("formats.calendar_in.reader", "_MOST_TIMES")
-        + c("records.calendar", "MOST_ZONES"),
-        "A repeating event": c("formats.calendar_in.rules", "MOST_STARTS_A_DAY MOST_RULES")
-        + c("formats.calendar_in.series", "_MOST_PARTS"),
-        "Working out a calendar for a plan": c("records.recurrence", "MOST_STEPS"),
-        "An exported ledger": c("formats.text_files", "MAX_LINE"),
-        "The MCP memory server's file": c("formats.server_memory", "MAX_LINES"),
-        "A file of checkpoints": c("formats.checkpoint_files", "_MOST_LINES _LONGEST_LINE"),
-        "A proof": c("formats.proof_page", "MAX_PROOF_BYTES"),
-        "A mirror's page": c("service.mirror_import", "MAX_PAGE_BYTES"),
-        "A file of rules": c("service.rules.recording", "_LARGEST_FILE")
-        + c("formats.rules.nodes", "_MOST_VALUES _LONGEST_TEXT"),
+        "An agenda": c("imports.readers.agenda.items", "MAX_ROWS"),
+        "A calendar": c("imports.readers.ics.reader", "_MAX_TIMES")
+        + c("model.calendar.calendar", "MAX_ZONES"),
+        "A repeating event": c("imports.readers.ics.rules", "MAX_STARTS_A_DAY MAX_RULES")
+        + c("imports.readers.ics.series", "_MAX_PARTS"),
+        "Working out a calendar for a plan": c("model.calendar.recurrence", "MAX_STEPS"),
+        "An exported ledger": c("common.decoding", "MAX_LINE"),
+        "The MCP memory server's file": c("admin.formats.memory_server", "MAX_LINES"),
+        "A file of checkpoints": c("verify.checkpoint_files", "_MAX_LINES _MAX_LINE"),
+        "A proof": c("verify.proof_page", "MAX_PROOF_BYTES"),
+        "A mirror's page": c("mirror.import_edits", "MAX_PAGE_BYTES"),
+        "A file of rules": c("teams.rules.load", "_LARGEST_FILE")
+        + c("teams.rules.parser.nodes", "_MAX_VALUES _MAX_TEXT"),
         "A PDF or a workbook that is exported": [
             *FileLimits(),
-            *c("formats.printing.pack", "MOST_SEATS"),
+            *c("exports.formats.printing.pack", "MAX_SEATS"),
         ],
         "`limit`": [
             *(b(t, NUMBER, "limit")[0] for t in ("recall", "report", "check_memories", "impact")),
@@ -109,38 +113,38 @@ def in_the_code():
                 *(b(t, NUMBER, "limit") for t in ("history", "list_memories", "list_proposals"))
             ),
         ],
-        "One item in a list": c("service.views", "_LONGEST_SHOWN _SHORTEST_SHOWN _BASIS_SHOWN"),
+        "One item in a list": c("core.queries.views", "_MAX_SHOWN _SHORTEST_SHOWN _BASIS_SHOWN"),
         "`list_memories` with earlier versions": c(
-            "service.reading", "_EARLIER_VERSIONS_LISTED _ROWS_IN_A_PAGE"
+            "memories.read", "_EARLIER_VERSIONS_LISTED _ROWS_IN_A_PAGE"
         ),
-        "A correction's `changes`": c("service.editing", "MOST_EDITS _LONGEST_VALUE"),
-        "A preview's lists": c("service.previews", "MOST_ITEMS _MOST_IN_AN_OPTION"),
-        "An import's lists": c("records.imports", "MOST_LISTED"),
-        "`check_plans`, `affected_plans`": c("service.standing", "_MOST_PLANS"),
-        "`check_memories`": c("service.reviewing", "_MOST_CHECKED"),
-        "`explain`": c("service.explaining", "_MOST_FACTS _LONGEST_FACT"),
-        "A refusal": c("records.validation", "PROBLEMS_SHOWN"),
+        "A correction's `changes`": c("model.patch", "MAX_EDITS _MAX_VALUE"),
+        "A preview's lists": c("planning.preview", "MAX_ITEMS _MAX_IN_AN_OPTION"),
+        "An import's lists": c("imports.readers.results", "MAX_LISTED"),
+        "`check_plans`, `affected_plans`": c("planning.check_plans", "_MAX_PLANS"),
+        "`check_memories`": c("review.check_memories", "_MAX_CHECKED"),
+        "`explain`": c("audit.explain", "_MAX_FACTS _MAX_FACT"),
+        "A refusal": c("common.validation", "PROBLEMS_SHOWN"),
         "HTTP sessions": [DEFAULT_MAX_SESSIONS, *c("server.connections", "IDLE_SECONDS")],
-        "Receipts in memory": c("service.receipts", "MAX_RECEIPTS MAX_BYTES MAX_BYTES_IN_ALL"),
-        "The solver": c("service.solving", "SEARCHES.at_once SOLVER_SECONDS SEARCHES.waiting")
-        + c("service.turns", "WAIT_SECONDS"),
-        "Imports over HTTP": c("service.file_import", "READINGS.at_once READINGS.waiting")
-        + c("service.turns", "WAIT_SECONDS"),
+        "Receipts in memory": c("core.receipts.local", "MAX_RECEIPTS MAX_BYTES MAX_BYTES_IN_ALL"),
+        "The solver": c("planning.solve", "SEARCHES.at_once SOLVER_SECONDS SEARCHES.waiting")
+        + c("core.jobs.concurrency", "WAIT_SECONDS"),
+        "Imports over HTTP": c("imports.import_file", "READINGS.at_once READINGS.waiting")
+        + c("core.jobs.concurrency", "WAIT_SECONDS"),
         "`pdf`, `xlsx` and `html` over HTTP": c(
-            "service.exporting", "LAYOUTS.at_once LAYOUTS.waiting"
+            "exports.export_workshop", "LAYOUTS.at_once LAYOUTS.waiting"
         )
-        + c("service.turns", "WAIT_SECONDS"),
-        "A write": c("store.database", "BUSY_TIMEOUT_SECONDS"),
-        "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("service.members", "_LONGEST_NAME"),
-        "Proposals": c("service.proposals", "MAX_PENDING"),
-        "Rules": c("formats.rules.files", "MOST_RULES _MOST_PARTS")
-        + c("formats.rules.conditions", "_MOST_VALUES")
-        + c("formats.rules.files", "_LONGEST_NAME"),
+        + c("core.jobs.concurrency", "WAIT_SECONDS"),
+        "A write": c("store.db.database", "BUSY_TIMEOUT_SECONDS"),
+        "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("teams.tokens", "_MAX_NAME"),
+        "Proposals": c("core.writes.proposals", "MAX_PENDING"),
+        "Rules": c("teams.rules.parser.files", "MAX_RULES _MAX_PARTS")
+        + c("teams.rules.parser.conditions", "_MAX_VALUES")
+        + c("teams.rules.parser.files", "_MAX_NAME"),
         "Receipts in PostgreSQL": [
-            *c("service.stored_receipts", "MAX_RECEIPTS MAX_BYTES"),
-            c("service.stored_receipts", "_OFFER_SECONDS")[0] / 86_400,
+            *c("core.receipts.stored", "MAX_RECEIPTS MAX_BYTES"),
+            c("core.receipts.stored", "_OFFER_SECONDS")[0] / 86_400,
         ],
-        "Connections to PostgreSQL": c("store.postgres.database", "CONNECTIONS"),
+        "Connections to PostgreSQL": c("store.db.postgres.database", "CONNECTIONS"),
         "`--demo`": [LOCAL_DEMO.visitors, LOCAL_DEMO.store_bytes],
         "`--public`": [
             PUBLIC_DEMO.visitors,

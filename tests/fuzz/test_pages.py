@@ -64,9 +64,9 @@ def test_odd_writes_that_rules_judge(store):
         stored = store.remember(hall)
         patch = mutated(random, hall | {"capacity": 99})
         call = named(stored) | {"patch": patch, "source_refs": SOURCES}
-        foretold = store.call("check_rules", tool="correct", arguments=call)["outcome"]
+        preview_changes = store.call("check_rules", tool="correct", arguments=call)["outcome"]
         status = store.call("correct", **call)["status"]
-        assert (status == "proposed") == (foretold == "require_review")
+        assert (status == "proposed") == (preview_changes == "require_review")
         return status
 
     fuzz(trial, 25)

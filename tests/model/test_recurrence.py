@@ -83,7 +83,7 @@ def busy_in_april(**events):
     ],
 )
 def test_the_work_depends_on_the_days_asked_and_not_on_the_rules_age(monkeypatch, rule, count):
-    monkeypatch.setattr(recurrence, "MOST_STEPS", 20_000)
+    monkeypatch.setattr(recurrence, "MAX_STEPS", 20_000)
     assert len(busy_in_april(rule=rule)) == count
 
 
@@ -98,7 +98,7 @@ def test_the_work_depends_on_the_days_asked_and_not_on_the_rules_age(monkeypatch
     ],
 )
 def test_whatever_must_be_walked_stops_at_the_limit(monkeypatch, events):
-    monkeypatch.setattr(recurrence, "MOST_STEPS", 20_000)
+    monkeypatch.setattr(recurrence, "MAX_STEPS", 20_000)
     with pytest.raises(LimitExceeded, match="steps"):
         busy_in_april(**events)
 

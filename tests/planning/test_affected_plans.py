@@ -7,7 +7,7 @@ from tests.support import SOURCES, brief
 
 
 def test_each_reply_says_how_many_plans_it_leaves_out(mnemo, monkeypatch):
-    monkeypatch.setattr(check_plans, "_MOST_PLANS", 2)
+    monkeypatch.setattr(check_plans, "_MAX_PLANS", 2)
     facts = [mnemo.remember(f"Fact {n}", {"seats": n}, SOURCES) for n in range(3)]
     for day in (11, 12, 13):
         made = mnemo.remember("Brief", brief(event_date=f"2999-05-{day}"), SOURCES, based_on=facts)

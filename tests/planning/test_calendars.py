@@ -146,7 +146,7 @@ def test_only_a_stored_calendar_can_be_linked(mnemo, event):
 def test_rules_that_would_take_long_stop_planning_with_the_calendars_name(
     mnemo, event, monkeypatch
 ):
-    monkeypatch.setattr(recurrence, "MOST_STEPS", 20_000)
+    monkeypatch.setattr(recurrence, "MAX_STEPS", 20_000)
     diary = store(mnemo, meeting("19000101T090000", "RRULE:FREQ=HOURLY;COUNT=9999999"))
     with pytest.raises(LimitExceeded, match=f"Léa’s diary .{diary}.: .*steps"):
         event(class_of(diary)).prepare()

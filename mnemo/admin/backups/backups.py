@@ -174,7 +174,7 @@ def _overwrite(
 ) -> tuple[Path | None, int]:
     """Where the store's earlier contents are now, if it had any, and the tokens left out."""
     if _holds_something(store) and _is_ruined(store):
-        return _replace_ruins(store, draft, keep_tokens=keep_tokens)
+        return _replace_corrupt_file(store, draft, keep_tokens=keep_tokens)
     kept = backup_files.dated_name(store, "before-restore") if _holds_something(store) else None
     left_out = 0
 
@@ -194,7 +194,9 @@ def _overwrite(
     return kept, left_out
 
 
-def _replace_ruins(store: Path, draft: SqliteDatabase, *, keep_tokens: bool) -> tuple[Path, int]:
+def _replace_corrupt_file(
+    store: Path, draft: SqliteDatabase, *, keep_tokens: bool
+) -> tuple[Path, int]:
     """SQLite cannot overwrite them. They are only moved once their successor is whole."""
     place = store.resolve()
     with closing(SqliteDatabase(place, "read")) as ruins:

@@ -16,16 +16,16 @@ from mnemo.store.files.permissions import make_folder
 from mnemo.store.log import Log, Tip, tenant_names
 
 KEPT_BY_DEFAULT = 5
-MOST_KEPT = 365
+MAX_KEPT = 365
 # A backup must never be what fills the disk: an erasure needs room for two more copies.
 _ROOM_IN_COPIES = 3
 
 
 def number_kept() -> int:
     given = os.environ.get("MNEMO_DAILY_BACKUPS", "").strip() or str(KEPT_BY_DEFAULT)
-    if not (given.isdecimal() and len(given) <= 3 and int(given) <= MOST_KEPT):
+    if not (given.isdecimal() and len(given) <= 3 and int(given) <= MAX_KEPT):
         raise InvalidInput(
-            f"MNEMO_DAILY_BACKUPS is {quote(given)}; expected a number from 0 to {MOST_KEPT}."
+            f"MNEMO_DAILY_BACKUPS is {quote(given)}; expected a number from 0 to {MAX_KEPT}."
         )
     return int(given)
 

@@ -74,7 +74,7 @@ def apply_to(
         elif act.kind == "hold":
             _hold(log, act)
         elif warden is None:
-            raise _needs_the_warden(act)
+            raise _needs_warden_error(act)
         else:
             done.remarks += warden.erase(log, act, secrets)
         done.acts.append(act)
@@ -90,14 +90,14 @@ def catch_up(database: Database) -> None:
         logger.error("The store was not compared with its custody file: %s", error.message)
         return
     if erasure := next((act for act in missed if act.kind == "erasure"), None):
-        raise _needs_the_warden(erasure)
+        raise _needs_warden_error(erasure)
     if missed:
         count = len(reapply(database, missed).acts)
         logger.warning("The store was put back. Revocations and holds applied again: %d.", count)
     custody.note_or_log(database)
 
 
-def _needs_the_warden(erasure: Act) -> StoreUnavailable:
+def _needs_warden_error(erasure: Act) -> StoreUnavailable:
     return StoreUnavailable(
         f"this copy of the store is older than the erasure {erasure.id} of {erasure.at[:10]}, so "
         "it may have erased text. Put a backup in place with `mnemo store restore`; or, if this "

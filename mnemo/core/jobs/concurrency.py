@@ -9,7 +9,7 @@ from mnemo.errors import Busy
 WAIT_SECONDS = 10
 
 
-class Turns:
+class ConcurrencyLimit:
     """So many run at once, and so many more wait for a while. The rest get `Busy` at once."""
 
     def __init__(self, what_others_do: str, *, at_once: int, waiting: int) -> None:
@@ -19,7 +19,7 @@ class Turns:
         self._present = threading.Semaphore(at_once + waiting)
 
     @classmethod
-    def of_its_own(cls) -> "Turns":
+    def of_its_own(cls) -> "ConcurrencyLimit":
         """For work that need not wait for any other."""
         return cls("", at_once=1, waiting=0)
 

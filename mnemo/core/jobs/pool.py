@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 _IDLE_WORKERS = 2
 
 
-def run_apart(job: Callable[[Control], Result], control: Control) -> Result:
+def run_in_worker(job: Callable[[Control], Result], control: Control) -> Result:
     """`job` and its result must pickle. The caller bounds how many run at once."""
     worker = None
     try:

@@ -91,18 +91,18 @@ def read_revocation(entry: Entry) -> Revocation:
 def require_unrevoked(log: Log, entries: Sequence[Entry]) -> None:
     reached = [(entry, graph.revocation_reaching(log, entry.header.seq)) for entry in entries]
     if first := next((by for _, by in reached if by), None):
-        raise revoked(log, log.entry(first), [entry for entry, by in reached if by == first])
+        raise revoked_error(log, log.entry(first), [entry for entry, by in reached if by == first])
 
 
 def require_good_sources(log: Log, sources: Iterable[str]) -> None:
     for source in sources:
         if (seq := graph.revocation_of(log, source)) is not None:
-            raise revoked(log, log.entry(seq), [])
+            raise revoked_error(log, log.entry(seq), [])
         if revocation := revocation_of_erased_source(log, source):
-            raise revoked(log, revocation, [])
+            raise revoked_error(log, revocation, [])
 
 
-def revoked(log: Log, revocation: Entry, reached: Sequence[Entry]) -> Revoked:
+def revoked_error(log: Log, revocation: Entry, reached: Sequence[Entry]) -> Revoked:
     said, header = read_revocation(revocation), log.first_record(revocation)
     named = [entry.header for entry in reached[:_NAMED_IN_A_REFUSAL]]
     what = f"the source {quote(said.source)}" if said.source else "a source"

@@ -13,7 +13,7 @@ from mnemo.store.members import actors
 
 _LISTED_FOR_A_VERSION = 10
 _SOURCES_SHOWN = 5
-_LONGEST_SOURCE = 200
+_MAX_SOURCE = 200
 
 
 class ConfirmationShown(Record):
@@ -44,7 +44,7 @@ def confirmation_shown(log: Log, seq: int) -> ConfirmationShown:
         memory_id=version.subject,
         version=version.version,
         status="erased" if entry.erased else "revoked" if is_revoked else "standing",
-        source_refs=[source[:_LONGEST_SOURCE] for source in body.source_refs[:_SOURCES_SHOWN]],
+        source_refs=[source[:_MAX_SOURCE] for source in body.source_refs[:_SOURCES_SHOWN]],
         trusted=body.trusted,
         actor=first.actor,
         written_by=actors.name_of(log, first.actor),

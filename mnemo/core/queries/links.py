@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
 from mnemo.common.times import DAY_MINUTES, minutes_around, moment_of
-from mnemo.common.validation import Problem, problem, refusal
+from mnemo.common.validation import Problem, input_error, problem
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.ledger.entry import Entry
 from mnemo.model.calendar.busy import busy_times
@@ -41,14 +41,14 @@ def link(brief: FullBrief, find: Find) -> Linked:
     entries = {path: entry for path, id_ in links.items() if (entry := find(id_)) is not None}
     targets = {path: _target(entry) for path, entry in entries.items()}
     if problems := list(_link_problems(links, entries, targets)):
-        raise refusal(problems, "the brief is not valid: ")
+        raise input_error(problems, "the brief is not valid: ")
 
     named = {key: targets.get(f"resources.{key}", own) for key, own in brief.resources.items()}
     resources = {key: each for key, each in named.items() if isinstance(each, Resource)}
     roster = targets.get("roster", brief.roster)
     facts = Facts(brief, resources, roster if isinstance(roster, Roster) else None)
     if problems := reference_problems(facts):
-        raise refusal(problems, "the brief is not valid: ")
+        raise input_error(problems, "the brief is not valid: ")
     return Linked(facts, entries)
 
 
@@ -73,7 +73,7 @@ def find_calendars(
         if entry is None or not isinstance(calendar, Calendar):
             wanted = f"the id of a {CALENDAR_SCHEMA} memory, which import_file makes"
             fault = _dead_link(f"{path}calendars", id_, entry, wanted)
-            raise refusal([fault], f"the {'brief' if path else 'resource'} is not valid: ")
+            raise input_error([fault], f"the {'brief' if path else 'resource'} is not valid: ")
         found[id_] = entry, calendar
     return found
 

@@ -20,7 +20,7 @@ from mnemo.model.event.templates import is_sample
 from mnemo.store.derived import graph, resources
 from mnemo.store.log import Log, read_version
 
-_LONGEST_CHANGEOVER = 120
+_MAX_CHANGEOVER = 120
 
 
 class _Described(NamedTuple):
@@ -42,7 +42,7 @@ class Reach(NamedTuple):
     @classmethod
     def of(cls, brief: str, facts: Facts, span: Span) -> Self:
         identities = frozenset(filter(None, _identities(facts).values()))
-        wide = Span(span.start - _LONGEST_CHANGEOVER, span.end + _LONGEST_CHANGEOVER)
+        wide = Span(span.start - _MAX_CHANGEOVER, span.end + _MAX_CHANGEOVER)
         return cls(brief, frozenset(facts.brief.links().values()), identities, wide)
 
 

@@ -19,7 +19,7 @@ from mnemo.model.event.simple_brief import Brief
 from mnemo.store.derived import catalog
 from mnemo.store.log import Log, read_body, read_version
 
-_MOST_CHANGES = 8
+_MAX_CHANGES = 8
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def title_of(log: Log, memory_id: str) -> str:
 def changed_facts(log: Log, positions: list[int], say: Phrasebook) -> list[str]:
     """A sentence for each of these versions, which are no longer current."""
     found = []
-    for seq in positions[:_MOST_CHANGES]:
+    for seq in positions[:_MAX_CHANGES]:
         then = log.entry(seq)
         now, version = find_latest(log, then.header.subject).header, then.header.version
         title = title_of(log, now.subject)

@@ -37,7 +37,9 @@ def is_live(entry: Entry, latest: Entry) -> bool:
     return entry.hash == latest.hash and entry.header.kind == "memory" and not entry.erased
 
 
-def version_conflict(conflicts: list[Conflict], advice: str, **details: object) -> VersionConflict:
+def version_conflict_error(
+    conflicts: list[Conflict], advice: str, **details: object
+) -> VersionConflict:
     return VersionConflict(
         f"{'; '.join(map(str, conflicts))}. {advice}",
         conflicts=[conflict._asdict() for conflict in conflicts],
@@ -69,8 +71,8 @@ def find_expected(log: Log, memory_id: str, expected_version: int) -> Entry:
         conflicts = [Conflict.between(expected_version, entry)]
         if log.erasure_of(log.position(memory_id, expected_version) or 0):
             advice = "That version was erased: drop any copy of it, and start from get_memory."
-            raise version_conflict(conflicts, advice, erased=True)
-        raise version_conflict(
+            raise version_conflict_error(conflicts, advice, erased=True)
+        raise version_conflict_error(
             conflicts, "Read it with get_memory, take the change into account, and try again."
         )
     check_in_place(log, entry)

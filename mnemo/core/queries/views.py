@@ -20,7 +20,7 @@ from mnemo.store.screened import has_withheld
 Status = Literal["current", "superseded", "retired", "revoked", "erased"]
 
 _REPLY_CHARACTERS = 40_000
-_LONGEST_SHOWN = 4_000
+_MAX_SHOWN = 4_000
 _SHORTEST_SHOWN = 400
 _BASIS_SHOWN = 20
 
@@ -155,7 +155,7 @@ def recorded_at(entry: Entry, body: Version) -> str:
     return entry.header.at if body.origin is None else body.origin.recorded_at
 
 
-def bounded(view: View, among: int, longest: int = _LONGEST_SHOWN) -> View:
+def bounded(view: View, among: int, longest: int = _MAX_SHOWN) -> View:
     """Cut a view to its share of a reply that holds `among` of them."""
     share = max(_SHORTEST_SHOWN, min(longest, _REPLY_CHARACTERS // among))
     sources, room = [], share

@@ -11,7 +11,7 @@ from mnemo.core.receipts.offers import OPTIONS_KEPT, SITUATIONS_KEPT, merged
 from mnemo.errors import NotFound
 from mnemo.ledger.entry import Header
 from mnemo.model.event.plan import Cost
-from mnemo.store.db.postgres.receipts import Bounds, Drawer
+from mnemo.store.db.postgres.receipts import Bounds, ReceiptTable
 from mnemo.store.log import Tip
 from mnemo.store.tenant import Tenant
 
@@ -25,8 +25,10 @@ class StoredReceipts:
 
     def __init__(self, tenant: Tenant, actor: str, idle_seconds: float) -> None:
         self._actor = actor
-        self._plans = Drawer(tenant, actor, "plan", Bounds(MAX_RECEIPTS, MAX_BYTES, idle_seconds))
-        self._offers = Drawer(
+        self._plans = ReceiptTable(
+            tenant, actor, "plan", Bounds(MAX_RECEIPTS, MAX_BYTES, idle_seconds)
+        )
+        self._offers = ReceiptTable(
             tenant, actor, "offers", Bounds(SITUATIONS_KEPT, MAX_BYTES, _OFFER_SECONDS)
         )
 

@@ -7,7 +7,7 @@ from functools import cache
 from pydantic import Field
 
 from mnemo.common.validation import Record
-from mnemo.core.pending import Draft
+from mnemo.core.pending import PendingEntry
 from mnemo.core.rules.book import Rulebook
 from mnemo.core.rules.fields import FIELDS, JSON, LABELS, SOURCES, listed_as
 from mnemo.core.rules.operators import Fold, comparable_text, holds
@@ -19,7 +19,7 @@ from mnemo.model.entries.rules import ActionType, Condition, Rule, RulesPassed
 from mnemo.store.log import Log
 from mnemo.store.members import actors
 
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 _ARGUMENTS = {
     "arguments.tags": LABELS,
     "arguments.source_refs": SOURCES,
@@ -65,14 +65,14 @@ class Judgement:
             rules = [each.model_dump(exclude={"action"}) for each in denials]
             raise RuleDenied(" ".join([*self.said("deny"), _WHAT_NEXT]), rules=rules)
 
-    def noted_in(self, draft: Draft) -> Draft:
+    def noted_in(self, draft: PendingEntry) -> PendingEntry:
         """A decision records the rules that it passed."""
         if self.passed is None or not isinstance(draft.body, Decision | Release):
             return draft
         return replace(draft, body=draft.body.model_copy(update={"rules": self.passed}))
 
 
-def judge(log: Log, book: Rulebook, call: Call, draft: Draft) -> Judgement:
+def judge(log: Log, book: Rulebook, call: Call, draft: PendingEntry) -> Judgement:
     if book.entry is None or not book.rules:
         return Judgement()
     rules = [rule for rule in book.rules if _applies(rule, call, draft)]
@@ -89,7 +89,7 @@ def judge(log: Log, book: Rulebook, call: Call, draft: Draft) -> Judgement:
     )
 
 
-def _is_settled(log: Log, draft: Draft) -> bool:
+def _is_settled(log: Log, draft: PendingEntry) -> bool:
     """Exporting a release again hands out a file, so someone must have approved that release."""
     if draft.recorded is None or draft.kind != "release":
         return draft.recorded is not None
@@ -97,7 +97,7 @@ def _is_settled(log: Log, draft: Draft) -> bool:
     return any(actors.approval_of(log, header.seq) for header in records)
 
 
-def _applies(rule: Rule, call: Call, draft: Draft) -> bool:
+def _applies(rule: Rule, call: Call, draft: PendingEntry) -> bool:
     """An import also counts as the `remember` or the `correct` that it amounts to."""
     tools = {call.tool}
     if call.tool == "import_file":
@@ -115,8 +115,8 @@ def _findings(rule: Rule, subjects: Subjects, fold: Fold) -> Iterator[Finding]:
         if not meeting:
             return
         asked = list(map(_path, conditions))
-        names = list(filter(None, (item.named(asked) for item in meeting[:_MOST_NAMED])))
-        others = len(meeting) - _MOST_NAMED
+        names = list(filter(None, (item.named(asked) for item in meeting[:_MAX_NAMED])))
+        others = len(meeting) - _MAX_NAMED
         because += [*names, f"and {others:,} more"] if others > 0 else names
     for action in rule.actions:
         message = action.message or rule.description

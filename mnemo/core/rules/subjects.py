@@ -11,7 +11,7 @@ from mnemo.common.content import as_object
 from mnemo.common.labels import category_of
 from mnemo.common.times import local_time
 from mnemo.common.validation import quote
-from mnemo.core.pending import Draft
+from mnemo.core.pending import PendingEntry
 from mnemo.core.queries.basis import whole_basis
 from mnemo.core.queries.trust import last_checked
 from mnemo.core.queries.versions import last_text
@@ -147,7 +147,7 @@ class StoredText(Text):
 class Subjects:
     """Of one call. `basis` and `change` have any number of items, and the others one or none."""
 
-    def __init__(self, log: Log, call: Call, draft: Draft) -> None:
+    def __init__(self, log: Log, call: Call, draft: PendingEntry) -> None:
         self._log, self._call, self._draft = log, call, draft
         self._found: dict[str, list[Subject]] = {}
 

@@ -18,8 +18,8 @@ from mnemo.store.derived import backing, catalog, graph
 from mnemo.store.log import Log, read_version
 
 # How far a write looks back for sources whose every word has been replaced. Older ones stay.
-_MOST_VERSIONS_COMPARED = 10
-_MOST_CHARACTERS_COMPARED = 30_000
+_MAX_VERSIONS_COMPARED = 10
+_MAX_CHARACTERS_COMPARED = 30_000
 
 
 class _Text(NamedTuple):
@@ -59,7 +59,7 @@ def silent_heirs(log: Log, citing: set[int]) -> Iterator[int]:
 
 
 def _kept_sources(log: Log, origin: Entry, new: Version, *, is_patch: bool) -> list[str]:
-    if is_patch and len(new.content) > _MOST_CHARACTERS_COMPARED:
+    if is_patch and len(new.content) > _MAX_CHARACTERS_COMPARED:
         return _every_source(log, origin)
     old = pieces_of(read_version(origin).content)
     kept = old & pieces_of(new.content)
@@ -106,7 +106,7 @@ def _heirs_of(log: Log, last: _Text, citing: set[int]) -> Iterator[int]:
 
 def _suppliers(log: Log, origin: Entry, new: Version, kept: Pieces) -> list[str]:
     """The sources of the `kept` pieces of `origin`, from the latest to the first."""
-    depth = min(_MOST_VERSIONS_COMPARED, _MOST_CHARACTERS_COMPARED // (len(new.content) + 1))
+    depth = min(_MAX_VERSIONS_COMPARED, _MAX_CHARACTERS_COMPARED // (len(new.content) + 1))
     found: list[str] = []
     history = pairwise(chain(_history(log, origin), [None]))
     for step, (later, earlier) in enumerate(history):

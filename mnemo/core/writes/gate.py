@@ -8,12 +8,12 @@ from mnemo.core.queries.basis import (
     cited_entries,
     named_by_revocations,
     require_unrevoked,
-    revoked,
+    revoked_error,
     whole_basis,
 )
 from mnemo.core.queries.other_events import OtherEvents
 from mnemo.core.queries.releases import Released, facts_of, programme_for
-from mnemo.core.queries.versions import Conflict, find_latest, is_live, version_conflict
+from mnemo.core.queries.versions import Conflict, find_latest, is_live, version_conflict_error
 from mnemo.core.receipts.local import Receipt
 from mnemo.errors import BookingConflict, VersionConflict
 from mnemo.i18n.phrases import Phrasebook
@@ -46,9 +46,11 @@ def admit(
     it. Asked of a snapshot, it is a forecast.
     """
     if not isinstance(receipt, Receipt):
-        return _sound(log, cited_entries(log, receipt), _DECISION_REFUSED)
+        return _check_basis(log, cited_entries(log, receipt), _DECISION_REFUSED)
     check_extends(log, receipt.prepared_at)
-    entries = _sound(log, [_entry_of(log, item) for item in receipt.draft.basis], _PLAN_REFUSED)
+    entries = _check_basis(
+        log, [_entry_of(log, item) for item in receipt.draft.basis], _PLAN_REFUSED
+    )
     now = clock.this_minute()
     if not (latest and latest.is_repeated_by(receipt.draft, now)):
         _require_same_starting_point(receipt, latest, now)
@@ -63,7 +65,7 @@ def _entry_of(log: Log, item: BasisItem) -> Entry:
     return entry
 
 
-def _sound(log: Log, basis: list[Entry], advice: str) -> list[Entry]:
+def _check_basis(log: Log, basis: list[Entry], advice: str) -> list[Entry]:
     """Every version in the basis, and in theirs at any depth, is intact, unrevoked and current."""
     everything = whole_basis(log, basis)
     for entry in everything:
@@ -78,7 +80,7 @@ def _sound(log: Log, basis: list[Entry], advice: str) -> list[Entry]:
 def _require_unrevoked(log: Log, versions: list[Entry]) -> None:
     for seq, named in named_by_revocations(log):
         if reached := [entry for entry in versions if entry.header.seq in named]:
-            raise revoked(log, log.entry(seq), reached)
+            raise revoked_error(log, log.entry(seq), reached)
     # The derived table is only a witness: it tells of a revocation whose entry has been removed.
     require_unrevoked(log, versions)
 
@@ -98,7 +100,7 @@ def _require_current(log: Log, versions: list[Entry], advice: str) -> None:
         named = ", ".join(derived[:_DERIVED_NAMED])
         advice += f" First `correct` what was derived from them, with a current based_on: {named}."
     conflicts = (Conflict.between(entry.header.version, now) for entry, now in changed.values())
-    raise version_conflict(sorted(conflicts), advice)
+    raise version_conflict_error(sorted(conflicts), advice)
 
 
 def _require_same_starting_point(receipt: Receipt, latest: Released | None, now: int) -> None:

@@ -10,7 +10,7 @@ from mnemo.core.caller import Caller
 from mnemo.core.rules.book import in_force
 from mnemo.core.rules.evaluate import Judgement, judge
 from mnemo.core.rules.subjects import Call
-from mnemo.core.writes.changes import Change, Draft, NewDecision, NewRelease
+from mnemo.core.writes.changes import Change, NewDecision, NewRelease, PendingEntry
 from mnemo.core.writes.idempotency import once
 from mnemo.core.writes.proposals import Proposal, outcome_of, propose, review_of, status_of
 from mnemo.core.writes.redact import Redactor
@@ -34,7 +34,7 @@ class Applied:
     warnings: list[str] = field(default_factory=list)
 
 
-class Rehearsed(Exception):
+class DryRunEnded(Exception):
     """Ends a rehearsal where the real call would take the lock, with what it would meet there."""
 
     def __init__(self, judgement: Judgement, reviews: list[str]) -> None:
@@ -43,11 +43,11 @@ class Rehearsed(Exception):
 
 def submit(caller: Caller, tool: str, request: Input, change: Change) -> Applied | Proposed:
     caller.require(change.needs, tool)
-    if caller.is_rehearsing:
+    if caller.is_dry_run:
         with caller.tenant.read() as log:
             draft = change.draft(log)
             judgement = judge(log, in_force(log), _call(caller, tool, request), draft)
-        raise Rehearsed(judgement, _reviews(caller, draft, judgement))
+        raise DryRunEnded(judgement, _reviews(caller, draft, judgement))
     done, late = under_the_rules(
         caller, lambda held: carry_out(held, caller, tool, request, change)
     )
@@ -56,7 +56,7 @@ def submit(caller: Caller, tool: str, request: Input, change: Change) -> Applied
     return done
 
 
-def consult(log: Log, caller: Caller, tool: str, request: Input, draft: Draft) -> list[str]:
+def consult(log: Log, caller: Caller, tool: str, request: Input, draft: PendingEntry) -> list[str]:
     """Ask the rules about handing out again what is recorded, and return their warnings.
 
     Nothing is written, not even a proposal, so a review that is still wanted is a refusal.
@@ -70,8 +70,8 @@ def consult(log: Log, caller: Caller, tool: str, request: Input, draft: Draft) -
         )
         others = (each for each in judgement.findings if each.action != "require_review")
         judgement = replace(judgement, findings=(*others, *refusals))
-    if caller.is_rehearsing:
-        raise Rehearsed(judgement, [])
+    if caller.is_dry_run:
+        raise DryRunEnded(judgement, [])
     judgement.require_allowed()
     return judgement.said("warn")
 
@@ -84,7 +84,7 @@ def carry_out(
     warnings: list[str] = []
 
     @cache
-    def admit() -> tuple[Draft, Judgement]:
+    def admit() -> tuple[PendingEntry, Judgement]:
         draft = change.draft(log)
         judgement = judge(log, held.book, call, draft)
         judgement.require_allowed()
@@ -112,7 +112,7 @@ def carry_out(
     return Applied(entry, log.now, warnings)
 
 
-def _reviews(caller: Caller, draft: Draft, judgement: Judgement) -> list[str]:
+def _reviews(caller: Caller, draft: PendingEntry, judgement: Judgement) -> list[str]:
     by_role = caller.role == "contributor" and not draft.recorded
     return [_BY_A_CONTRIBUTOR] * by_role + judgement.reviews
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from mnemo.core.caller import Caller
 from mnemo.core.rules.book import Rulebook, in_force
 from mnemo.core.rules.evaluate import Judgement
-from mnemo.core.writes.changes import Draft
+from mnemo.core.writes.changes import PendingEntry
 from mnemo.ledger.entry import Entry
 from mnemo.store.writer import LogWriter
 
@@ -27,7 +27,7 @@ class Transaction:
     def book(self) -> Rulebook:
         return in_force(self.log)
 
-    def apply(self, draft: Draft, judgement: Judgement) -> Entry:
+    def apply(self, draft: PendingEntry, judgement: Judgement) -> Entry:
         """Append a change that the rules allow. Only what changes the log brings a duty."""
         if draft.recorded is None:
             self.backups += judgement.said("backup")

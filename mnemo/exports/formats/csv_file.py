@@ -7,19 +7,19 @@ from io import StringIO
 
 from mnemo.common.alphabet import alphabetical
 from mnemo.common.text import one_line
-from mnemo.describe.document import Edition, Sitting
+from mnemo.describe.document import PlanDocument, Sitting
 from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
 
 # Without the byte order mark, Excel takes UTF-8 for Windows-1252.
 _BOM = "\ufeff"
-_LONGEST_CELL = 32_000
+_MAX_CELL = 32_000
 # Also just after a separator: opened in the other language's Excel, that is where a cell begins.
 _FORMULA = re.compile(r'(?:^|(?<=[,;]))(?="*[=+\-@＝＋－＠])')
 # What Excel would turn into a date or another number, such as room 1-2, 2.10 or 007.
 _MISREAD = re.compile(r"0\d+|\d+([-/.,:E]\d+)+", re.IGNORECASE)
 
 
-def render(edition: Edition) -> str:
+def render(edition: PlanDocument) -> str:
     say, stamp = edition.say, stamp_fields(edition)
     columns = [*COLUMNS, "size", "people", "note"]
     rows = [
@@ -43,13 +43,13 @@ def render(edition: Edition) -> str:
     return _BOM + file.getvalue()
 
 
-def _names(edition: Edition, session: Sitting) -> str:
+def _names(edition: PlanDocument, session: Sitting) -> str:
     """As many as one of Excel's cells holds."""
     names = sorted((person.name for person in session.people), key=alphabetical)
     length, fitting = 0, 0
     for name in names:
         length += len(_cell(name)) + 2
-        fitting += length < _LONGEST_CELL
+        fitting += length < _MAX_CELL
     return edition.programme.listed([_cell(name) for name in names], fitting)
 
 

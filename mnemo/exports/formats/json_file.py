@@ -5,11 +5,11 @@ from typing import Any
 
 from mnemo.describe import advice
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.describe.notices import notices_for
 
 
-def render(edition: Edition) -> str:
+def render(edition: PlanDocument) -> str:
     stamp = edition.stamp
     head = {
         "schema": "workshop-plan-v1",
@@ -28,7 +28,7 @@ def render(edition: Edition) -> str:
     return json.dumps(head | body, ensure_ascii=False, indent=1) + "\n"
 
 
-def _simple(edition: Edition) -> dict[str, Any]:
+def _simple(edition: PlanDocument) -> dict[str, Any]:
     assert edition.simple is not None
     _, plan = edition.simple
     groups = {session.group for session in edition.sessions}
@@ -37,7 +37,7 @@ def _simple(edition: Edition) -> dict[str, Any]:
     return plan.model_dump(mode="json") | own | _what_changed(edition)
 
 
-def full_data(edition: Edition) -> dict[str, Any]:
+def full_data(edition: PlanDocument) -> dict[str, Any]:
     programme, plan = edition.differences.programme, edition.plan
     facts, audience = programme.facts, edition.audience
     slots = programme.sessions_of(plan, audience)
@@ -68,7 +68,7 @@ def full_data(edition: Edition) -> dict[str, Any]:
     }
 
 
-def _what_changed(edition: Edition) -> dict[str, Any]:
+def _what_changed(edition: PlanDocument) -> dict[str, Any]:
     differences, audience = edition.differences, edition.audience
     told = notices_for(differences.programme, differences.old, differences.new, audience)
     return {

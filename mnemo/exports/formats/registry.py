@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from mnemo.common.alphabet import folded
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.errors import InvalidInput
 
 ExportFormat = Literal[
@@ -58,7 +58,7 @@ class PlanFile(NamedTuple):
         return self.content.encode() if isinstance(self.content, str) else self.content
 
 
-def render(edition: Edition, format: ExportFormat) -> PlanFile:
+def render(edition: PlanDocument, format: ExportFormat) -> PlanFile:
     try:
         return _render(edition, format)
     except OverflowError:
@@ -67,14 +67,14 @@ def render(edition: Edition, format: ExportFormat) -> PlanFile:
         raise InvalidInput(f"{format} cannot hold a date that far; correct event_date.") from None
 
 
-def _is_far_away(edition: Edition) -> bool:
+def _is_far_away(edition: PlanDocument) -> bool:
     """A simple brief takes any date, even one whose zone cannot be worked out around it."""
     return edition.simple is not None and not "1900" <= edition.simple[0].event_date < "3000"
 
 
-def _render(edition: Edition, format: ExportFormat) -> PlanFile:
+def _render(edition: PlanDocument, format: ExportFormat) -> PlanFile:
     extension, content_type, module = FORMATS[format]
-    write: Callable[[Edition], str | bytes] = import_module(f"{__package__}.{module}").render
+    write: Callable[[PlanDocument], str | bytes] = import_module(f"{__package__}.{module}").render
     audience = edition.audience or ""
     # Two groups named in Greek would otherwise share a file name.
     checksum = "" if folded(audience).isascii() else f"{crc32(audience.encode()):08x}"
@@ -83,7 +83,7 @@ def _render(edition: Edition, format: ExportFormat) -> PlanFile:
     return PlanFile(f"{stem}-{number}.{extension}", content_type, write(edition))
 
 
-def rehearse(edition: Edition, format: ExportFormat) -> None:
+def dry_run(edition: PlanDocument, format: ExportFormat) -> None:
     """Raise whatever `render` would, with as little of its work as that takes."""
     _ = edition.baseline  # reading a release checks it
     if format not in _PLAIN or _is_far_away(edition):

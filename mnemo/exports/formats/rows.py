@@ -2,13 +2,13 @@
 
 from datetime import date, time
 
-from mnemo.describe.document import Edition, Sitting
+from mnemo.describe.document import PlanDocument, Sitting
 
 Value = str | int | date | time | None
 COLUMNS = ("date", "start", "end", "session", "group", "round", "room", "trainers", "equipment")
 
 
-def session_row(edition: Edition, session: Sitting) -> list[Value]:
+def session_row(edition: PlanDocument, session: Sitting) -> list[Value]:
     """A value for each of `COLUMNS`."""
     return [
         session.start.date(),
@@ -24,7 +24,7 @@ def session_row(edition: Edition, session: Sitting) -> list[Value]:
     ]
 
 
-def stamp_fields(edition: Edition) -> dict[str, Value]:
+def stamp_fields(edition: PlanDocument) -> dict[str, Value]:
     say, stamp = edition.say, edition.stamp
     return {
         say("zone"): edition.timezone,

@@ -1,10 +1,10 @@
 """The `text` format: a plan to read in a chat or paste into a message."""
 
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats import text_frame, text_sessions
 
 
-def render(edition: Edition) -> str:
+def render(edition: PlanDocument) -> str:
     say, title = edition.say, edition.title
     if edition.simple and edition.is_running_order:
         *plan, checklist = text_frame.running_order(say, *edition.simple, edition.due_checks)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from mnemo.describe import programme_advice
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.describe.notices import notices
 from mnemo.describe.programme import Programme
 from mnemo.exports.formats.text_frame import field_line, long_date
@@ -14,7 +14,7 @@ from mnemo.model.event.plan import Slot
 Block = list[str]
 
 
-def blocks_of(edition: Edition) -> list[Block]:
+def blocks_of(edition: PlanDocument) -> list[Block]:
     """With an `audience`, only their sessions; a session's own sheet also names who is in it."""
     programme, plan = edition.differences.programme, edition.plan
     say, audience = edition.say, edition.audience
@@ -48,7 +48,7 @@ def blocks_of(edition: Edition) -> list[Block]:
     return [block for block in blocks if block]
 
 
-def changes_block(edition: Edition) -> Block:
+def changes_block(edition: PlanDocument) -> Block:
     say, baseline = edition.say, edition.baseline
     if baseline is None or baseline is edition.previous:
         heading = say("changes_heading")
@@ -67,7 +67,7 @@ def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
     return [f"{session.start}–{session.end}  {' · '.join(details)}", *(f"  {n}" for n in names)]
 
 
-def _for_the_organiser(edition: Edition) -> list[Block]:
+def _for_the_organiser(edition: PlanDocument) -> list[Block]:
     say, programme, plan = edition.say, edition.differences.programme, edition.plan
     totals = [
         field_line(say, "expected", len(programme.facts.people)),

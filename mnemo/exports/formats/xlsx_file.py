@@ -9,7 +9,7 @@ from xlsxwriter import Workbook
 
 from mnemo.common.alphabet import alphabetical
 from mnemo.common.text import one_line
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.errors import LimitExceeded
 from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
 
@@ -19,7 +19,7 @@ _A4 = 9
 Rows = Sequence[Sequence[Value]]
 
 
-def render(edition: Edition) -> bytes:
+def render(edition: PlanDocument) -> bytes:
     file, say = BytesIO(), edition.say
     with Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"title": one_line(edition.full_title), "comments": edition.stamp_line})
@@ -31,7 +31,7 @@ def render(edition: Edition) -> bytes:
     return file.getvalue()
 
 
-def _sheets(edition: Edition) -> Iterator[tuple[str, list[str], Rows]]:
+def _sheets(edition: PlanDocument) -> Iterator[tuple[str, list[str], Rows]]:
     say, sessions = edition.say, edition.sessions
 
     def headings(*columns: str) -> list[str]:
@@ -62,7 +62,7 @@ def _sheets(edition: Edition) -> Iterator[tuple[str, list[str], Rows]]:
     yield "about", [say("event"), edition.title], [row for row in about.items() if row[1]]
 
 
-def _places(edition: Edition) -> Rows:
+def _places(edition: PlanDocument) -> Rows:
     """A row for each person in each session, person by person."""
     attended = [each for each in edition.sessions if not each.is_break]
     most = edition.limits.places

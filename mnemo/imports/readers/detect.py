@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, NamedTuple, get_args
 
 from mnemo.common.decoding import decode_text
-from mnemo.common.validation import problem, refusal, suggest
+from mnemo.common.validation import input_error, problem, suggest
 from mnemo.errors import InvalidInput
 from mnemo.imports.readers.agenda import columns as agenda_columns
 from mnemo.imports.readers.results import Layout
@@ -21,7 +21,7 @@ TableKind = Literal["roster", "agenda"]
 
 _SURE_ENCODINGS = ("utf", "cp1252")
 _KEY_ROLES = {"name", "first_name", "last_name", "email", "title"}
-_LONGEST_HEADER = 200
+_MAX_HEADER = 200
 # A pretix workbook lists orders first, and the people who come on its second sheet.
 _SHEETS_OF_PEOPLE = phrases("order positions, positions de la commande, positions de commande")
 
@@ -115,7 +115,7 @@ def _recogniser(answered: Sequence[str]) -> Recognise:
     def recognise(cells: Sequence[str]) -> int:
         if any(EMAIL.search(cell) for cell in cells if "@" in cell):
             return 0
-        short = (cell for cell in cells[:MAX_COLUMNS] if 0 < len(cell) <= _LONGEST_HEADER)
+        short = (cell for cell in cells[:MAX_COLUMNS] if 0 < len(cell) <= _MAX_HEADER)
         found = set(filter(None, map(meaning, short)))
         has_key = found & _KEY_ROLES or any(each.startswith("named") for each in found)
         return len(found) if has_key or len(found) > 1 else 0
@@ -134,7 +134,7 @@ def _choose_sheet(
     if wanted is not None:
         if wanted not in sheets and fold(wanted) not in by_name:
             expected = f"the name of a sheet{suggest(wanted, sheets)}: {listed(sheets)}"
-            raise refusal([problem("sheet", wanted, "unknown_key", expected)])
+            raise input_error([problem("sheet", wanted, "unknown_key", expected)])
         return wanted if wanted in sheets else by_name[fold(wanted)]
     names = [name for name in sheets if fold(name) in _SHEETS_OF_PEOPLE] or list(sheets)
     if len(names) > 1:

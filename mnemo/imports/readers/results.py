@@ -7,7 +7,7 @@ from pydantic import Field
 from mnemo.common.validation import Record
 from mnemo.model.event.columns import Role
 
-MOST_LISTED = 200
+MAX_LISTED = 200
 
 FileKind = Literal["roster", "agenda", "calendar"]
 Mode = Literal["replace", "add"]
@@ -75,9 +75,9 @@ class Differences(Record):
     @classmethod
     def of(cls, came: list[Named], left: list[Named], changed: list[Changed]) -> Self:
         return cls(
-            came=came[:MOST_LISTED],
-            left=left[:MOST_LISTED],
-            changed=changed[:MOST_LISTED],
+            came=came[:MAX_LISTED],
+            left=left[:MAX_LISTED],
+            changed=changed[:MAX_LISTED],
             came_count=len(came),
             left_count=len(left),
             changed_count=len(changed),

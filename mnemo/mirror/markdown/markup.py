@@ -10,7 +10,7 @@ from mnemo.common.text import one_line
 # With Obsidian's own marks: %%comments%%, ==highlights==, $maths$, #tags and ^blocks.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$%=^@]|:(?=//)|(?<=www)\.")
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
-_LONGEST_SLUG = 48
+_MAX_SLUG = 48
 
 
 def escaped(text: str) -> str:
@@ -29,7 +29,7 @@ def link(title: str, target: str, status: str) -> str:
 def file_name(title: str, memory_id: str) -> str:
     """Lower-case ASCII, which no system folds or reserves once it ends with an id."""
     words = re.findall("[a-z0-9]+", folded(title))
-    slug = "-".join(words)[:_LONGEST_SLUG].rstrip("-") or "memory"
+    slug = "-".join(words)[:_MAX_SLUG].rstrip("-") or "memory"
     if not memory_id.islower():  # Mnemo 1.x may have given another memory the same in another case
         slug += f"-{check(memory_id.encode().hex())}"
     return f"{slug}-{memory_id}.md"

@@ -18,7 +18,7 @@ LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
 _OPENING = re.compile(r"\s*(```+|~~~+) *json\s*", re.IGNORECASE)
 _FENCE = re.compile(r"\s*(```|~~~)")
 _BLANK = " \t\r\n\ufeff"
-_MOST_LINES_ALIGNED = 300
+_MAX_LINES_ALIGNED = 300
 
 Change = tuple[str, int, int, int, int]
 
@@ -102,7 +102,7 @@ def _changes(old: list[str], new: list[str]) -> list[Change]:
 
 def _aligned(old: list[str], new: list[str]) -> list[Change]:
     """In a long text, each line is simply paired with the next one like it."""
-    if max(len(old), len(new)) <= _MOST_LINES_ALIGNED:
+    if max(len(old), len(new)) <= _MAX_LINES_ALIGNED:
         return list(SequenceMatcher(None, old, new).get_opcodes())
     places: dict[str, deque[int]] = defaultdict(deque)
     for was, line in enumerate(old):

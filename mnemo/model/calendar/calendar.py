@@ -16,24 +16,24 @@ from mnemo.common.validation import (
     Input,
     Problem,
     Text,
+    field_error,
     problem,
-    refuse,
     sized,
 )
 from mnemo.model.calendar.rrule import (
     DAY_SECONDS,
     FIRST_YEAR,
     LAST_YEAR,
-    MOST_STARTS_A_DAY,
+    MAX_STARTS_A_DAY,
     parse_rule,
 )
 
 CALENDAR_SCHEMA = "calendar-v1"
-LONGEST_DAYS = 500_000
-MOST_SHIFT = 366 * DAY_SECONDS
-MOST_CHANGES = 500
-MOST_ZONES = 1000
-MOST_RULES = 10
+MAX_DAYS = 500_000
+MAX_SHIFT = 366 * DAY_SECONDS
+MAX_CHANGES = 500
+MAX_ZONES = 1000
+MAX_RULES = 10
 
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?", re.ASCII)
 _LENGTH = re.compile(
@@ -71,25 +71,25 @@ def _check_moment(value: object) -> str:
         with suppress(ValueError):
             if FIRST_YEAR <= datetime.fromisoformat(value).year <= LAST_YEAR:
                 return value
-    raise refuse("local_time", "a local time as YYYY-MM-DDTHH:MM, or a date")
+    raise field_error("local_time", "a local time as YYYY-MM-DDTHH:MM, or a date")
 
 
 def _check_length(value: object) -> str:
     if isinstance(value, str):
         with suppress(ValueError, OverflowError):
-            if timedelta(0) < Length.parse(value).nominal <= timedelta(LONGEST_DAYS):
+            if timedelta(0) < Length.parse(value).nominal <= timedelta(MAX_DAYS):
                 return value
-    raise refuse("unsupported", "a length such as PT1H30M or P2D")
+    raise field_error("unsupported", "a length such as PT1H30M or P2D")
 
 
 def _check_rule(value: object) -> str:
     try:
         rule = parse_rule(value if isinstance(value, str) else "")
     except ValueError:
-        raise refuse("unsupported", "a repeat rule such as FREQ=WEEKLY;BYDAY=TU") from None
-    if rule.starts_a_day > MOST_STARTS_A_DAY:
-        expected = f"a rule that repeats at most {MOST_STARTS_A_DAY} times a day"
-        raise refuse("too_large", expected, max=MOST_STARTS_A_DAY)
+        raise field_error("unsupported", "a repeat rule such as FREQ=WEEKLY;BYDAY=TU") from None
+    if rule.starts_a_day > MAX_STARTS_A_DAY:
+        expected = f"a rule that repeats at most {MAX_STARTS_A_DAY} times a day"
+        raise field_error("too_large", expected, max=MAX_STARTS_A_DAY)
     return str(value)
 
 
@@ -111,10 +111,10 @@ class Events(Input):
     starts: Moments = Field(description="Local times, or dates for whole days.")
     rule: RuleText | None = None
     skipped: Moments | None = None
-    skipped_rules: Annotated[list[RuleText], FAIL_FAST, sized(0, MOST_RULES)] = []
+    skipped_rules: Annotated[list[RuleText], FAIL_FAST, sized(0, MAX_RULES)] = []
     since: Moment | None = None
     before: Moment | None = None
-    shift: Annotated[int, Between(-MOST_SHIFT, MOST_SHIFT)] = 0
+    shift: Annotated[int, Between(-MAX_SHIFT, MAX_SHIFT)] = 0
 
 
 class BusyEvents(Events):
@@ -126,13 +126,13 @@ class BusyEvents(Events):
 class ClockChange(Input):
     """At each start, and at each repeat of the first, the offset from UTC changes (in seconds)."""
 
-    starts: Annotated[Moments, sized(1, MOST_CHANGES)]
+    starts: Annotated[Moments, sized(1, MAX_CHANGES)]
     rule: RuleText | None = None
     offset_from: Offset
     offset_to: Offset
 
 
-ClockChanges = Annotated[list[ClockChange], FAIL_FAST, sized(1, MOST_CHANGES)]
+ClockChanges = Annotated[list[ClockChange], FAIL_FAST, sized(1, MAX_CHANGES)]
 
 
 class Calendar(Input):
@@ -145,7 +145,7 @@ class Calendar(Input):
     events: Annotated[list[BusyEvents], FAIL_FAST] = Field(
         description="import_file makes them from an ICS file."
     )
-    zones: Annotated[dict[str, ClockChanges], sized(0, MOST_ZONES)] = {}
+    zones: Annotated[dict[str, ClockChanges], sized(0, MAX_ZONES)] = {}
     unread: Annotated[int, Between(0, 10**9)] = 0
 
     def problems(self) -> list[Problem]:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from mnemo.errors import LimitExceeded
 from mnemo.model.calendar.rrule import DAY_SECONDS, UNIT_SECONDS, Rule
 
-MOST_STEPS = 1_000_000
+MAX_STEPS = 1_000_000
 _STEPS_FOR_A_YEAR = 200
 _PERIOD_DAYS = {"YEARLY": 366, "MONTHLY": 31, "WEEKLY": 7}
 
@@ -32,7 +32,7 @@ class _Days(NamedTuple):
 
 
 class Expander:
-    """Counts its steps over all the rules that it is given, and stops at `MOST_STEPS`."""
+    """Counts its steps over all the rules that it is given, and stops at `MAX_STEPS`."""
 
     def __init__(self) -> None:
         self._steps = 0
@@ -60,9 +60,9 @@ class Expander:
 
     def spend(self, steps: int) -> None:
         self._steps += steps
-        if self._steps > MOST_STEPS:
+        if self._steps > MAX_STEPS:
             raise LimitExceeded(
-                f"the calendar's repeat rules take more than {MOST_STEPS:,} steps to work out; "
+                f"the calendar's repeat rules take more than {MAX_STEPS:,} steps to work out; "
                 "export fewer events, or a shorter period."
             )
 

@@ -13,7 +13,7 @@ from mnemo.common.times import (
     instant_on,
     minutes_of,
 )
-from mnemo.common.validation import FAIL_FAST, Between, Input, Text, refuse, sized
+from mnemo.common.validation import FAIL_FAST, Between, Input, Text, field_error, sized
 from mnemo.model.event.resource import Key, Name, Resource, Tags
 from mnemo.model.event.roster import MAX_PEOPLE, Roster
 
@@ -43,7 +43,7 @@ class EventDay(Input):
     @classmethod
     def _check_length(cls, end: str, info: ValidationInfo) -> str:
         if end == info.data.get("start"):
-            raise refuse("end_before_start", "a time other than the start")
+            raise field_error("end_before_start", "a time other than the start")
         return end
 
     def at(self, clock: str, zone: str) -> int:
@@ -102,14 +102,14 @@ class Activity(Input):
     def _check_minimum(cls, least: int, info: ValidationInfo) -> int:
         other = "minutes" if info.field_name == "min_minutes" else "max_size"
         if least > (most := info.data.get(other) or least):
-            raise refuse("whole_number", f"no more than {other}, {most}", min=1, max=most)
+            raise field_error("whole_number", f"no more than {other}, {most}", min=1, max=most)
         return least
 
     @field_validator("daily")
     @classmethod
     def _check_daily(cls, daily: bool, info: ValidationInfo) -> bool:
         if daily and info.data.get("audience") == "choice":
-            raise refuse("unsupported", "false: the rounds say when a choice activity runs")
+            raise field_error("unsupported", "false: the rounds say when a choice activity runs")
         return daily
 
 

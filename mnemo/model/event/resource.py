@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from mnemo.common.labels import folded
 from mnemo.common.times import Clock, ClosingTime, LocalTime, Zone
-from mnemo.common.validation import FAIL_FAST, Between, Input, Text, refuse, sized
+from mnemo.common.validation import FAIL_FAST, Between, Input, Text, field_error, sized
 
 RESOURCE_SCHEMA = "resource-v1"
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
@@ -20,7 +20,7 @@ ResourceKind = Literal["room", "person", "equipment"]
 def _check_key(value: object) -> str:
     if isinstance(value, str) and re.fullmatch(r"\w[\w.-]{0,63}", value):
         return value
-    raise refuse("key", "a key of up to 64 letters, digits, dots, dashes or underscores")
+    raise field_error("key", "a key of up to 64 letters, digits, dots, dashes or underscores")
 
 
 Key = Annotated[str, BeforeValidator(_check_key)]
@@ -45,7 +45,7 @@ class Period(Input):
     @classmethod
     def _check_order(cls, end: str, info: ValidationInfo) -> str:
         if end <= info.data.get("start", ""):
-            raise refuse("end_before_start", f"a time after the start, {info.data['start']}")
+            raise field_error("end_before_start", f"a time after the start, {info.data['start']}")
         return end
 
 

@@ -4,7 +4,7 @@ import re
 
 from mnemo.common.cache import recent
 from mnemo.common.content import as_object, looks_like_object, parse_object
-from mnemo.common.validation import problem, refusal
+from mnemo.common.validation import input_error, problem
 from mnemo.errors import InvalidInput
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA, Calendar
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA, FullBrief
@@ -42,14 +42,16 @@ def parse_structured(content: str, assumed: str | None = None) -> Structured:
     fields = parse_object(content, "the content")
     schema = fields.get("schema") or assumed
     if not isinstance(schema, str) or schema not in _MODELS:
-        raise refusal([problem("schema", schema, "literal_error", f"one of {', '.join(_MODELS)}")])
+        raise input_error(
+            [problem("schema", schema, "literal_error", f"one of {', '.join(_MODELS)}")]
+        )
     model, what = _MODELS[schema]
     try:
         parsed = model.parse(fields)
     except InvalidInput as error:
         raise InvalidInput(f"{what} is not valid: {error.message}", **error.details) from None
     if isinstance(parsed, Roster | Calendar) and (problems := parsed.problems()):
-        raise refusal(problems, f"{what} is not valid: ")
+        raise input_error(problems, f"{what} is not valid: ")
     return parsed
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from mnemo.common.times import Clock, Day, Zone, minutes_of, utc_offset
-from mnemo.common.validation import Between, Input, Text, refuse
+from mnemo.common.validation import Between, Input, Text, field_error
 
 BRIEF_SCHEMA = "workshop-brief-v1"
 
@@ -35,12 +35,14 @@ class Brief(Input):
     def _check_window(cls, clock: str, info: ValidationInfo) -> str:
         day, zone, start = (info.data.get(name) for name in ("event_date", "timezone", "start"))
         if start and clock <= start:
-            raise refuse("end_before_start", f"a time after the start, {start}, on the same day")
+            raise field_error(
+                "end_before_start", f"a time after the start, {start}, on the same day"
+            )
         if day and zone:
             offset = utc_offset(day, clock, zone)
             if start and utc_offset(day, start, zone) != offset:
                 expected = f"a window that does not cross the clock change of {day} in {zone}"
-                raise refuse("clock_change", expected)
+                raise field_error("clock_change", expected)
         return clock
 
     @property

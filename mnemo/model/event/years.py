@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mnemo.common.times import FIRST_YEAR, FULL_YEAR, LAST_YEAR, has_full_year
-from mnemo.common.validation import problem, refusal
+from mnemo.common.validation import input_error, problem
 from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.resource import Resource
 from mnemo.model.event.simple_brief import Brief
@@ -13,7 +13,7 @@ def require_full_years(parsed: object) -> None:
     bounds = {"min": FIRST_YEAR, "max": LAST_YEAR}
     wrong = ((field, date) for field, date in _dates_in(parsed) if not has_full_year(date))
     if problems := [problem(field, date, "year", FULL_YEAR) | bounds for field, date in wrong]:
-        raise refusal(problems)
+        raise input_error(problems)
 
 
 def _dates_in(parsed: object, path: str = "") -> Iterator[tuple[str, str]]:

@@ -8,7 +8,7 @@ from mnemo.model.event.facts import Facts, Span
 from mnemo.model.event.plan import Finding, finding
 from mnemo.planner.solver.availability import UNLIMITED, overlap, union
 from mnemo.planner.solver.groups import EVERYONE
-from mnemo.planner.solver.tasks import Puzzle, Task
+from mnemo.planner.solver.tasks import Problem, Task
 
 _TIGHT = 0.75
 _SHORT_OF_TIME = {
@@ -22,34 +22,34 @@ _SHORT_OF_TIME = {
 }
 
 
-def impossibilities(puzzle: Puzzle) -> list[Finding]:
-    homeless = [_why_not(puzzle, t) for t in puzzle.tasks if not t.optional and not t.is_possible]
-    overloads = [found for excess, found in _loads(puzzle) if excess > 0]
-    causes = homeless or list(_parts(puzzle)) or list(_rounds(puzzle)) or overloads[:1]
-    facts = puzzle.situation.facts
+def impossibilities(problem: Problem) -> list[Finding]:
+    homeless = [_why_not(problem, t) for t in problem.tasks if not t.optional and not t.is_possible]
+    overloads = [found for excess, found in _loads(problem) if excess > 0]
+    causes = homeless or list(_parts(problem)) or list(_rounds(problem)) or overloads[:1]
+    facts = problem.situation.facts
     short = [each for each in causes if each.rule in _SHORT_OF_TIME]
     keys = [key for each in short for key in _wanted(facts, each)]
     # Only the first few reasons are shown, and these are the ones that can be acted on.
-    return causes[:4] + (_lost_time(puzzle, keys) if short else []) + causes[4:]
+    return causes[:4] + (_lost_time(problem, keys) if short else []) + causes[4:]
 
 
-def tightest(puzzle: Puzzle) -> list[Finding]:
+def tightest(problem: Problem) -> list[Finding]:
     """The likeliest causes, when only a search could tell that nothing fits."""
     _, busiest = max(
-        _loads(puzzle), key=lambda load: load[0], default=(0, finding("", needs=0, has=1))
+        _loads(problem), key=lambda load: load[0], default=(0, finding("", needs=0, has=1))
     )
     figures = dict(busiest.figures)
     is_tight = int(figures["needs"]) >= _TIGHT * int(figures["has"])
-    return _lost_time(puzzle, list(puzzle.situation.facts.resources)) + [busiest] * is_tight
+    return _lost_time(problem, list(problem.situation.facts.resources)) + [busiest] * is_tight
 
 
-def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
+def earliest_finish(problem: Problem, unit: int) -> int | None:
     """No plan ends before its sessions could, packed into their rooms' free time in `unit`s.
 
     The solver is slow to see this for itself when the rooms are interchangeable.
     """
-    gap = puzzle.situation.facts.brief.transition_minutes
-    tasks = [t for t in puzzle.tasks if not (t.optional or t.activity.is_break) and t.is_possible]
+    gap = problem.situation.facts.brief.transition_minutes
+    tasks = [t for t in problem.tasks if not (t.optional or t.activity.is_break) and t.is_possible]
     tasks = [task for task in tasks if task.rooms[0].key and task.shortest == task.minutes]
     if not tasks:
         return None
@@ -59,7 +59,7 @@ def earliest_finish(puzzle: Puzzle, unit: int) -> int | None:
     for way in (way for task in tasks for way in task.rooms):
         windows[way.key].update(Span(start, end + padding) for start, end in way.windows)
     free = [span for spans in windows.values() for span in union(spans)]
-    origin = min(span.start for span in puzzle.hours.values())
+    origin = min(span.start for span in problem.hours.values())
 
     def fits_by(finish: int) -> bool:
         """A stretch of free time holds whole steps of the grid, from the first that is in it."""
@@ -82,10 +82,10 @@ def _wanted(facts: Facts, cause: Finding) -> Iterable[str]:
     return occurrence.activity.needs if occurrence else facts.resources
 
 
-def _lost_time(puzzle: Puzzle, keys: list[str]) -> list[Finding]:
+def _lost_time(problem: Problem, keys: list[str]) -> list[Finding]:
     """What takes time from the event without being in its brief."""
-    situation, facts = puzzle.situation, puzzle.situation.facts
-    hours = list(puzzle.longest_hours.values())
+    situation, facts = problem.situation, problem.situation.facts
+    hours = list(problem.longest_hours.values())
     elsewhere = [
         *(("booked", key, t) for key in dict.fromkeys(keys) for t in facts.taken.get(key, ())),
         *(("absent", key, t) for key in dict.fromkeys(keys) for t in facts.away.get(key, ())),
@@ -118,20 +118,20 @@ def _in_calendars(facts: Facts, keys: Iterable[str]) -> list[Finding]:
     ]
 
 
-def _why_not(puzzle: Puzzle, task: Task) -> Finding:
-    activity, availability = task.activity, puzzle.availability
+def _why_not(problem: Problem, task: Task) -> Finding:
+    activity, availability = task.activity, problem.availability
     if task.first_start(task.windows) is None:
-        hours = list(puzzle.longest_hours.values())
+        hours = list(problem.longest_hours.values())
         for key in activity.needs:
             if task.first_start(overlap(hours, availability.free(key))) is None:
                 return finding("never_free", task.id, key, minutes=task.shortest)
-        pinned = task.id in puzzle.situation.facts.pins
+        pinned = task.id in problem.situation.facts.pins
         return finding("no_pin" if pinned else "no_time", task.id, minutes=task.shortest)
     if activity.led_by and not task.leaders:
         return finding("no_leader", task.id, resources=" ".join(activity.led_by))
     if task.size > (activity.max_size or UNLIMITED):
         return finding("too_many", task.id, size=task.size, most=activity.max_size or 0)
-    rooms = [key for key in puzzle.candidate_rooms(task.id, activity) if key]
+    rooms = [key for key in problem.candidate_rooms(task.id, activity) if key]
     if not rooms:
         return finding("no_such_room", task.id, tags=", ".join(activity.room_tags))
     usable = [
@@ -146,42 +146,42 @@ def _why_not(puzzle: Puzzle, task: Task) -> Finding:
     return finding("seats", task.id, key, size=task.size, seats=seats)
 
 
-def _parts(puzzle: Puzzle) -> Iterator[Finding]:
+def _parts(problem: Problem) -> Iterator[Finding]:
     """A split session whose parts, all together, have too few seats."""
     parts = defaultdict(list)
-    for task in (task for task in puzzle.tasks if task.flexible and not task.wanted.round):
+    for task in (task for task in problem.tasks if task.flexible and not task.wanted.round):
         parts[task.wanted.id].append(task)
-    for id_, own in parts.items() if "limit" not in puzzle.liberties else ():
+    for id_, own in parts.items() if "limit" not in problem.relaxations else ():
         seats = sum(max((way.seats for way in task.rooms), default=0) for task in own)
         if not own[0].optional and seats < own[0].size:
             yield finding("too_many", id_, size=own[0].size, most=seats)
 
 
-def _rounds(puzzle: Puzzle) -> Iterator[Finding]:
-    people = len(puzzle.crowd.of(EVERYONE))
-    runs = [task for task in puzzle.tasks if task.wanted.round and task.is_possible]
-    for number in puzzle.open_rounds:
+def _rounds(problem: Problem) -> Iterator[Finding]:
+    people = len(problem.crowd.of(EVERYONE))
+    runs = [task for task in problem.tasks if task.wanted.round and task.is_possible]
+    for number in problem.open_rounds:
         seats = sum(max(w.seats for w in t.rooms) for t in runs if t.wanted.round == number)
         if people and not seats:
             yield finding(
                 "round_blocked",
                 round=number,
-                starts_at=puzzle.situation.facts.round_starts[number - 1],
+                starts_at=problem.situation.facts.round_starts[number - 1],
             )
             return
-        if seats < (min(1, people) if "limit" in puzzle.liberties else people):
+        if seats < (min(1, people) if "limit" in problem.relaxations else people):
             yield finding("round_seats", round=number, seats=seats, size=people)
             return
     offered = len({task.activity.id for task in runs})
-    if people and offered < len(puzzle.open_rounds):
-        yield finding("few_choices", size=offered, rounds=len(puzzle.open_rounds))
+    if people and offered < len(problem.open_rounds):
+        yield finding("few_choices", size=offered, rounds=len(problem.open_rounds))
 
 
-def _loads(puzzle: Puzzle) -> Iterator[tuple[int, Finding]]:
+def _loads(problem: Problem) -> Iterator[tuple[int, Finding]]:
     """For each resource and group: the minutes that it lacks, which may be below zero."""
-    gap = puzzle.situation.facts.brief.transition_minutes
-    due = [task for task in puzzle.tasks if not task.optional and task.is_possible]
-    due = [task for task in due if task.windows[0].start >= puzzle.situation.not_before]
+    gap = problem.situation.facts.brief.transition_minutes
+    due = [task for task in problem.tasks if not task.optional and task.is_possible]
+    due = [task for task in due if task.windows[0].start >= problem.situation.not_before]
     plenary = [task for task in due if task.activity.audience == "all"]
     by_resource, by_group = defaultdict(list), defaultdict(list)
     for task in due:
@@ -201,11 +201,11 @@ def _loads(puzzle: Puzzle) -> Iterator[tuple[int, Finding]]:
         return sum(end - start + gap for start, end in spans)
 
     hours = overlap(
-        union(puzzle.longest_hours.values()), [Span(puzzle.situation.not_before, 2**50)]
+        union(problem.longest_hours.values()), [Span(problem.situation.not_before, 2**50)]
     )
     for key, tasks in by_resource.items():
         others = [task for task in plenary if task not in tasks]
-        own_time = room_for(overlap(hours, puzzle.availability.free(key)))
+        own_time = room_for(overlap(hours, problem.availability.free(key)))
         needs, has = load(tasks) - gap, max(0, min(own_time, room_for(hours) - load(others)) - gap)
         if len(tasks) > 1 and load(tasks) > load(others):
             yield needs - has, finding("load", None, key, count=len(tasks), needs=needs, has=has)

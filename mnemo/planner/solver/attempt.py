@@ -13,7 +13,7 @@ from mnemo.planner.solver.carry import admit_up_to
 from mnemo.planner.solver.filling import fill, places_in
 from mnemo.planner.solver.groups import EVERYONE, admit, owed_a_place
 from mnemo.planner.solver.rounds import hardest_to_seat, solve_rounds
-from mnemo.planner.solver.tasks import Puzzle
+from mnemo.planner.solver.tasks import Problem
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 
 
@@ -25,27 +25,29 @@ class Attempt(NamedTuple):
     findings: list[Finding]
 
 
-def attempt(situation: Situation, liberties: frozenset[str], control: Control) -> Attempt:
-    crowd = owed_a_place(situation, afresh="replan" in liberties)
-    puzzle = Puzzle(situation, crowd, liberties, Availability(situation.facts))
+def attempt(situation: Situation, relaxations: frozenset[str], control: Control) -> Attempt:
+    crowd = owed_a_place(situation, afresh="replan" in relaxations)
+    problem = Problem(situation, crowd, relaxations, Availability(situation.facts))
     return (
-        _with_a_waiting_list(puzzle, control) if "limit" in liberties else _solve(puzzle, control)
+        _with_a_waiting_list(problem, control)
+        if "limit" in relaxations
+        else _solve(problem, control)
     )
 
 
-def _with_a_waiting_list(puzzle: Puzzle, control: Control) -> Attempt:
+def _with_a_waiting_list(problem: Problem, control: Control) -> Attempt:
     """First learn how many can come; then plan for exactly those."""
-    situation, afresh = puzzle.situation, "replan" in puzzle.liberties
-    if reasons := impossibilities(puzzle):
+    situation, afresh = problem.situation, "replan" in problem.relaxations
+    if reasons := impossibilities(problem):
         return Attempt(None, True, reasons)
-    placements, proven = solve_timetable(puzzle, control)
+    placements, proven = solve_timetable(problem, control)
     if placements is None:
-        return _failed(puzzle, proven)
-    places = places_in(situation, puzzle.availability, slots_of(puzzle, placements))
+        return _failed(problem, proven)
+    places = places_in(situation, problem.availability, slots_of(problem, placements))
     unseated: set[str] = set()
     while True:
         crowd = admit(situation, places, keep_out=unseated, afresh=afresh, regroup=True)
-        fewer = replace(puzzle, crowd=crowd, liberties=puzzle.liberties - {"limit"})
+        fewer = replace(problem, crowd=crowd, relaxations=problem.relaxations - {"limit"})
         result = _solve(fewer, control)
         if result.plan or not result.proven or not fewer.open_rounds or len(crowd.of(EVERYONE)) < 2:
             return result._replace(proven=result.proven and proven and not unseated)
@@ -53,42 +55,42 @@ def _with_a_waiting_list(puzzle: Puzzle, control: Control) -> Attempt:
         unseated.add(hardest_to_seat(fewer))
 
 
-def _solve(puzzle: Puzzle, control: Control) -> Attempt:
+def _solve(problem: Problem, control: Control) -> Attempt:
     if control.stopped:
-        return _failed(puzzle, proven=False)
-    if reasons := impossibilities(puzzle):
+        return _failed(problem, proven=False)
+    if reasons := impossibilities(problem):
         return Attempt(None, True, reasons)
     chosen: dict[str, list[str]] = {}
-    if puzzle.open_rounds:
-        placements, chosen, proven = solve_rounds(puzzle, control)
+    if problem.open_rounds:
+        placements, chosen, proven = solve_rounds(problem, control)
     else:
-        placements, proven = solve_timetable(puzzle, control)
+        placements, proven = solve_timetable(problem, control)
     if placements is None:
-        return _failed(puzzle, proven)
-    return Attempt(_plan(puzzle, placements, chosen), proven, [])
+        return _failed(problem, proven)
+    return Attempt(_plan(problem, placements, chosen), proven, [])
 
 
-def _failed(puzzle: Puzzle, proven: bool) -> Attempt:
+def _failed(problem: Problem, proven: bool) -> Attempt:
     if not proven:
         return Attempt(None, False, [finding("out_of_time")])
-    if puzzle.open_rounds:
+    if problem.open_rounds:
         return Attempt(None, True, [finding("no_seating")])
-    return Attempt(None, True, [finding("no_fit"), *tightest(puzzle)])
+    return Attempt(None, True, [finding("no_fit"), *tightest(problem)])
 
 
-def _plan(puzzle: Puzzle, placements: Placements, chosen: Mapping[str, list[str]]) -> FullPlan:
-    situation, slots, crowd = puzzle.situation, slots_of(puzzle, placements), puzzle.crowd
+def _plan(problem: Problem, placements: Placements, chosen: Mapping[str, list[str]]) -> FullPlan:
+    situation, slots, crowd = problem.situation, slots_of(problem, placements), problem.crowd
     if crowd.waiting and not chosen:
         crowd = admit_up_to(
-            situation, puzzle.availability, slots, crowd, "replan" in puzzle.liberties
+            situation, problem.availability, slots, crowd, "replan" in problem.relaxations
         )
-    grants = _grants(puzzle, slots, limited=bool(crowd.waiting))
-    return fill(situation, puzzle.availability, slots, crowd, chosen, grants)
+    grants = _grants(problem, slots, limited=bool(crowd.waiting))
+    return fill(situation, problem.availability, slots, crowd, chosen, grants)
 
 
-def _grants(puzzle: Puzzle, slots: list[Slot], limited: bool) -> Grants:
+def _grants(problem: Problem, slots: list[Slot], limited: bool) -> Grants:
     """What this plan takes beyond its brief, together with what was granted before."""
-    situation, facts, before = puzzle.situation, puzzle.situation.facts, puzzle.grants
+    situation, facts, before = problem.situation, problem.situation.facts, problem.grants
     granted = {extension.date: extension.minutes for extension in before.extensions}
     # Even a fresh plan keeps what was granted to a session that is under way.
     running = [slot for slot in situation.settled.values() if slot.id in situation.running]
@@ -102,7 +104,7 @@ def _grants(puzzle: Puzzle, slots: list[Slot], limited: bool) -> Grants:
     }
     cuts |= {slot.id: situation.grants.trimmed.get(slot.id, 0) for slot in running}
     held = {slot.activity for slot in slots}
-    gone = (t.activity.id for t in puzzle.tasks if t.activity.optional and not t.wanted.round)
+    gone = (t.activity.id for t in problem.tasks if t.activity.optional and not t.wanted.round)
     split = (slot.occurrence for slot in slots if slot.id != slot.occurrence)
     return Grants(
         extensions=tuple(
@@ -115,7 +117,7 @@ def _grants(puzzle: Puzzle, slots: list[Slot], limited: bool) -> Grants:
             dict.fromkeys(
                 [
                     *before.dropped,
-                    *(i for i in gone if i not in held and "drop" in puzzle.liberties),
+                    *(i for i in gone if i not in held and "drop" in problem.relaxations),
                 ]
             )
         ),

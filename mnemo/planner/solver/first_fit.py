@@ -8,17 +8,17 @@ from graphlib import TopologicalSorter
 
 from mnemo.model.event.facts import Span
 from mnemo.planner.solver.availability import overlap, without
-from mnemo.planner.solver.tasks import Placement, Puzzle, Task, Way
+from mnemo.planner.solver.tasks import Alternative, Placement, Problem, Task
 
 
-def first_fit(puzzle: Puzzle, tasks: list[Task]) -> dict[str, Placement]:
+def first_fit(problem: Problem, tasks: list[Task]) -> dict[str, Placement]:
     """Places what it can. It may leave tasks out, and its result must be checked."""
-    board = _Board(puzzle)
+    board = _Board(problem)
     tasks = [t for t in tasks if t.is_possible and not t.wanted.round and not t.flexible]
     for task in tasks:
         if task.before:
             board.place(task, at=Span(task.before.starts, task.before.ends), room=task.before.room)
-    depth = _depths(puzzle)
+    depth = _depths(problem)
 
     def turn(task: Task) -> tuple[bool, int, int, int, int]:
         freedom = sum(end - start for start, end in task.windows)
@@ -31,8 +31,8 @@ def first_fit(puzzle: Puzzle, tasks: list[Task]) -> dict[str, Placement]:
     return board.placements
 
 
-def _depths(puzzle: Puzzle) -> dict[str, int]:
-    after = {activity.id: activity.after for activity in puzzle.situation.facts.brief.activities}
+def _depths(problem: Problem) -> dict[str, int]:
+    after = {activity.id: activity.after for activity in problem.situation.facts.brief.activities}
     depth: dict[str, int] = {}
     for id_ in TopologicalSorter(after).static_order():
         depth[id_] = 1 + max((depth[each] for each in after[id_]), default=0)
@@ -40,10 +40,10 @@ def _depths(puzzle: Puzzle) -> dict[str, int]:
 
 
 class _Board:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, problem: Problem) -> None:
         self.placements: dict[str, Placement] = {}
-        self._puzzle = puzzle
-        self._gap = puzzle.situation.facts.brief.transition_minutes
+        self._puzzle = problem
+        self._gap = problem.situation.facts.brief.transition_minutes
         self._lanes: dict[object, list[tuple[Span, bool]]] = defaultdict(list)
         self._ends: dict[str, list[tuple[str | None, int]]] = defaultdict(list)
 
@@ -62,7 +62,7 @@ class _Board:
 
         staff = task.before.staff if task.before else ()
         options = []
-        for leader in task.leaders or [Way(None, 0, False, windows)]:
+        for leader in task.leaders or [Alternative(None, 0, False, windows)]:
             led = self._clear(overlap(windows, leader.windows), leader.key, task)
             for way in (way for way in task.rooms if at is None or way.key == room):
                 free = self._clear(overlap(led, way.windows), way.key, task)

@@ -21,15 +21,15 @@ class Goal(NamedTuple):
 class Goals:
     def __init__(self, timetable: Timetable) -> None:
         self._timetable, self._model = timetable, timetable.model
-        self._placed, self._puzzle = timetable.placed, timetable.puzzle
+        self._placed, self._puzzle = timetable.placed, timetable.problem
 
     def in_order(self, people: list[Goal]) -> list[Goal]:
         """`people` are the goals about who goes where in the rounds."""
-        liberties = self._puzzle.liberties
+        relaxations = self._puzzle.relaxations
         costs = {"extend": self._extra, "drop": self._dropped, "shorten": self._trimmed}
-        goals = [Goal(cost) for name, cost in costs.items() if name in liberties]
+        goals = [Goal(cost) for name, cost in costs.items() if name in relaxations]
         adaptations = {"limit": self._waiting, "split": self._parts}
-        sizes = [Goal(cost) for name, cost in adaptations.items() if name in liberties]
+        sizes = [Goal(cost) for name, cost in adaptations.items() if name in relaxations]
         if not self._puzzle.is_repair:
             goals = sizes + goals + people
             goals += [Goal(self._second_choices), Goal(lambda: self._timetable.finish)]
@@ -37,11 +37,11 @@ class Goals:
         else:
             # Splitting and limiting are ways to leave the released sessions where they are.
             goals += [Goal(self._changed), *sizes] if sizes else []
-            goals += [Goal(self._unseated), Goal(self._shifted)] if "shift" in liberties else []
+            goals += [Goal(self._unseated), Goal(self._shifted)] if "shift" in relaxations else []
             goals += [Goal(lambda: self._changed() + self._added()), Goal(self._unseated), *people]
             goals += [Goal(self._people_moved), Goal(self._shifted), Goal(self._second_choices)]
             goals += [Goal(self._lateness_of_new, tidies=True)]
-        return goals[: goals.index(sizes[0]) + 1] if "limit" in liberties else goals
+        return goals[: goals.index(sizes[0]) + 1] if "limit" in relaxations else goals
 
     def missing_from(self, demand: Mapping[str, int]) -> Goal:
         """How far the seats of the rounds are from what people's choices would fill."""

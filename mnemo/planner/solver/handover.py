@@ -6,7 +6,7 @@ from mnemo.model.event.plan import Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import Availability
 from mnemo.planner.solver.groups import Crowd
-from mnemo.planner.solver.tasks import Puzzle
+from mnemo.planner.solver.tasks import Problem
 
 Amendments = dict[str, Slot | None]
 
@@ -20,17 +20,17 @@ def ways_to_go_on(situation: Situation, faulty: Collection[str]) -> list[Amendme
         return [{}]
     late = {slot.id for slot in situation.newly_late}
     stopped: Amendments = {id_: None for id_ in faulty if id_ not in late}
-    puzzle = Puzzle(situation, Crowd({}, ()), frozenset(), Availability(situation.facts))
+    problem = Problem(situation, Crowd({}, ()), frozenset(), Availability(situation.facts))
     going_on = {id_: slot for id_, slot in situation.running.items() if id_ not in stopped}
     handed_over: Amendments = {}
     for id_ in faulty:
-        if slot := _handed_over(puzzle, situation.running[id_], going_on):
+        if slot := _handed_over(problem, situation.running[id_], going_on):
             handed_over[id_] = going_on[id_] = slot
     return [stopped | handed_over, stopped] if handed_over else [stopped]
 
 
-def _handed_over(puzzle: Puzzle, slot: Slot, going_on: dict[str, Slot]) -> Slot | None:
-    situation, facts = puzzle.situation, puzzle.situation.facts
+def _handed_over(problem: Problem, slot: Slot, going_on: dict[str, Slot]) -> Slot | None:
+    situation, facts = problem.situation, problem.situation.facts
     if slot.occurrence not in facts.occurrences:
         return None
     activity = facts.activities[slot.activity]
@@ -44,7 +44,7 @@ def _handed_over(puzzle: Puzzle, slot: Slot, going_on: dict[str, Slot]) -> Slot 
     def is_free(key: str | None, seats: int = 0) -> bool:
         if key is None or ends <= situation.as_of:
             return True
-        spans = puzzle.availability.free(key, seats)
+        spans = problem.availability.free(key, seats)
         is_open = any(start <= situation.as_of and ends <= end for start, end in spans)
         return is_open and facts.same_as(key) not in in_use
 
@@ -52,7 +52,7 @@ def _handed_over(puzzle: Puzzle, slot: Slot, going_on: dict[str, Slot]) -> Slot 
         free = (key for key in keys if is_free(key, seats))
         return sorted(free, key=lambda key: (key not in slot.resources, key in wanted_soon))
 
-    rooms = best_first(puzzle.candidate_rooms(slot.id, activity), size)
+    rooms = best_first(problem.candidate_rooms(slot.id, activity), size)
     leaders = best_first(activity.led_by) if activity.led_by else [None]
     if not (rooms and leaders and all(map(is_free, activity.needs))):
         return None

@@ -11,7 +11,7 @@ from ortools.sat.python.cp_model import CpModel, Domain, IntervalVar, IntVar, Li
 from mnemo.model.event.facts import Span
 from mnemo.planner.solver.arithmetic import earliest_finish
 from mnemo.planner.solver.groups import EVERYONE
-from mnemo.planner.solver.tasks import LONGEST_EXTENSION, Puzzle, Task, Way
+from mnemo.planner.solver.tasks import MAX_EXTENSION, Alternative, Problem, Task
 
 Sum = LinearExpr | int
 Lane = list[tuple["Placed", IntVar]]
@@ -27,18 +27,18 @@ class Placed:
     minutes: IntVar | int
     end: Sum
     present: IntVar
-    rooms: list[tuple[Way, IntVar]]
-    leaders: list[tuple[Way, IntVar]]
+    rooms: list[tuple[Alternative, IntVar]]
+    leaders: list[tuple[Alternative, IntVar]]
     size: IntVar | int
 
 
 class Timetable:
-    def __init__(self, puzzle: Puzzle, tasks: list[Task]) -> None:
+    def __init__(self, problem: Problem, tasks: list[Task]) -> None:
         self._tasks = tasks
-        self.puzzle, self.model = puzzle, CpModel()
-        self.gap = puzzle.situation.facts.brief.transition_minutes
-        self.origin = min(span.start for span in puzzle.hours.values())
-        self.horizon = max(span.end for span in puzzle.longest_hours.values()) - self.origin
+        self.problem, self.model = problem, CpModel()
+        self.gap = problem.situation.facts.brief.transition_minutes
+        self.origin = min(span.start for span in problem.hours.values())
+        self.horizon = max(span.end for span in problem.longest_hours.values()) - self.origin
         self.true = self.model.new_constant(1)
         tasks = [task for task in tasks if task.is_possible]
         grids = [grid for task in tasks for grid in task.starts.values()]
@@ -47,16 +47,16 @@ class Timetable:
 
         self.dropped = {
             task.activity.id: self.model.new_bool_var("")
-            for task in puzzle.tasks
-            if task.activity.optional and "drop" in puzzle.liberties and not task.wanted.round
+            for task in problem.tasks
+            if task.activity.optional and "drop" in problem.relaxations and not task.wanted.round
         }
         self.admitted = self._admitted()
         self.placed = [self._place(task) for task in tasks]
-        earliest = (earliest_finish(puzzle, self.unit) or self.origin) - self.origin
+        earliest = (earliest_finish(problem, self.unit) or self.origin) - self.origin
         self.finish = self.model.new_int_var(min(max(0, earliest), self.horizon), self.horizon, "")
         for each in self.placed:
             self.model.add(self.finish >= each.end).only_enforce_if(each.present)
-        self.extra = self._extensions() if "extend" in puzzle.liberties else []
+        self.extra = self._extensions() if "extend" in problem.relaxations else []
         self._cover_occurrences()
         self._fill_rounds()
         self._keep_order()
@@ -70,14 +70,14 @@ class Timetable:
         return there
 
     def _admitted(self) -> dict[str | None, Sum]:
-        limit = "limit" in self.puzzle.liberties
+        limit = "limit" in self.problem.relaxations
         sizes: dict[str | None, Sum] = {
             name: self.model.new_int_var(0, len(members), "") if limit else len(members)
-            for name, members in self.puzzle.crowd.groups.items()
+            for name, members in self.problem.crowd.groups.items()
         }
         sizes[EVERYONE] = sum(sizes.values())
         if limit:
-            self.model.add(sizes[EVERYONE] >= min(1, len(self.puzzle.crowd.of(EVERYONE))))
+            self.model.add(sizes[EVERYONE] >= min(1, len(self.problem.crowd.of(EVERYONE))))
         return sizes
 
     def _place(self, task: Task) -> Placed:
@@ -100,7 +100,7 @@ class Timetable:
             model.add(size <= sum(way.seats * chosen for way, chosen in placed.rooms))
         return placed
 
-    def _one_of(self, placed: Placed, ways: list[Way]) -> list[tuple[Way, IntVar]]:
+    def _one_of(self, placed: Placed, ways: list[Alternative]) -> list[tuple[Alternative, IntVar]]:
         chosen = [placed.present] if len(ways) == 1 else [self.model.new_bool_var("") for _ in ways]
         if len(ways) > 1:
             self.model.add_exactly_one([*chosen, ~placed.present])
@@ -118,8 +118,8 @@ class Timetable:
 
     def _extensions(self) -> list[IntVar]:
         extra = []
-        for date, (_, end) in self.puzzle.hours.items():
-            more = self.model.new_int_var(0, LONGEST_EXTENSION, "")
+        for date, (_, end) in self.problem.hours.items():
+            more = self.model.new_int_var(0, MAX_EXTENSION, "")
             extra.append(more)
             for each in (each for each in self.placed if date in each.task.starts):
                 when = [each.present, *self._on(each, date)]
@@ -130,7 +130,7 @@ class Timetable:
 
     def _on(self, placed: Placed, date: str) -> list[IntVar]:
         has_a_choice = len(placed.task.starts) > 1
-        return [self._starts_in(placed, self.puzzle.longest_hours[date])] if has_a_choice else []
+        return [self._starts_in(placed, self.problem.longest_hours[date])] if has_a_choice else []
 
     def _cover_occurrences(self) -> None:
         """Each session takes place with all its people, unless it is dropped or needless."""
@@ -155,12 +155,12 @@ class Timetable:
             if task.flexible and own:
                 due: Sum = task.size
                 if task.activity.audience != "open":
-                    served = len(self.puzzle.crowd.of(task.wanted.group)) - task.size
+                    served = len(self.problem.crowd.of(task.wanted.group)) - task.size
                     due = self.admitted[task.wanted.group] - served
                 self.model.add(sum(each.size for each in own) >= due).only_enforce_if(held)
 
     def _work_is_over_before(self, task: Task) -> IntVar:
-        situation, date = self.puzzle.situation, task.wanted.date or ""
+        situation, date = self.problem.situation, task.wanted.date or ""
         day, zone = situation.facts.days[date], situation.facts.brief.timezone
         opens = day.at(task.activity.within.start or day.start, zone)
         over = self.model.new_bool_var("")
@@ -168,7 +168,7 @@ class Timetable:
             s.day == date and not s.is_break and s.ends > opens for s in situation.settled.values()
         ):
             self.model.add(over == 0)
-        late = Span(opens + 1 - self.origin, self.puzzle.longest_hours[date].end - self.origin)
+        late = Span(opens + 1 - self.origin, self.problem.longest_hours[date].end - self.origin)
         for each in self.placed if late.start <= late.end else ():
             if date in each.task.starts and not each.task.activity.is_break:
                 early = self.model.add_linear_expression_in_domain(
@@ -182,13 +182,15 @@ class Timetable:
         runs = [each for each in self.placed if each.task.wanted.round]
         for each in runs:
             self.model.add(each.size >= max(1, each.task.activity.min_size) * each.present)
-        for number in self.puzzle.open_rounds:
+        for number in self.problem.open_rounds:
             seated = sum(each.size for each in runs if each.task.wanted.round == number)
             self.model.add(self.true * 0 + seated == self.admitted[EVERYONE])
-        facts, crowd = self.puzzle.situation.facts, self.puzzle.crowd.of(EVERYONE)
+        facts, crowd = self.problem.situation.facts, self.problem.crowd.of(EVERYONE)
         for id_, own in by_activity(runs).items():
             activity, tags = facts.activities[id_], set(facts.activities[id_].only_tags)
-            done = [slot for slot in self.puzzle.situation.settled.values() if slot.activity == id_]
+            done = [
+                slot for slot in self.problem.situation.settled.values() if slot.activity == id_
+            ]
             if activity.max_runs:
                 left = max(0, activity.max_runs - len(done))
                 self.model.add(sum(each.present for each in own) <= left)
@@ -203,7 +205,7 @@ class Timetable:
         of_activity = by_activity(self.placed)
         for each in self.placed:
             group = each.task.wanted.group
-            for id_ in self.puzzle.predecessors(each.task.activity):
+            for id_ in self.problem.predecessors(each.task.activity):
                 for first in of_activity.get(id_, ()):
                     if group and first.task.wanted.group not in (None, group):
                         continue
@@ -219,7 +221,7 @@ class Timetable:
         plenary: Lane = []
         lanes: dict[object, Lane] = defaultdict(list)
         choices: Lane = []
-        same_as = self.puzzle.situation.facts.same_as
+        same_as = self.problem.situation.facts.same_as
         for each in self.placed:
             task, whole = each.task, (each, each.present)
             if task.activity.audience == "all":
@@ -240,7 +242,7 @@ class Timetable:
                 if way.key and same_as(way.key) not in needed:
                     lanes[same_as(way.key)].append((each, chosen))
 
-        resources = self.puzzle.situation.facts.resources
+        resources = self.problem.situation.facts.resources
         for name, lane in (lanes or {"": []}).items():
             is_staff = (
                 isinstance(name, str) and name in resources and resources[name].kind != "room"

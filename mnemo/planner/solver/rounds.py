@@ -12,12 +12,12 @@ from mnemo.planner.solver.goals import Goals
 from mnemo.planner.solver.model import Timetable
 from mnemo.planner.solver.search import placements_in, search, suggest
 from mnemo.planner.solver.seating import NOWHERE, Marks, Numbers, Pool, Run, Wishes, pool, seat
-from mnemo.planner.solver.tasks import Puzzle
+from mnemo.planner.solver.tasks import Problem
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 
 # In people times rounds times activities. A whole seating is only polished if that is quick.
-_MOST_TO_FIND = 30_000
-_MOST_TO_POLISH = 1500
+_MAX_TO_FIND = 30_000
+_MAX_TO_POLISH = 1500
 
 
 class Seated(NamedTuple):
@@ -28,16 +28,16 @@ class Seated(NamedTuple):
     proven: bool
 
 
-def solve_rounds(puzzle: Puzzle, control: Control) -> Seated:
-    people = everyone_in(puzzle.situation, puzzle.crowd)
-    wishes = Wishes.of(puzzle.situation, people, puzzle.open_rounds, afresh=not puzzle.is_repair)
-    pooled = None if wishes.had_a_place.any() else _pool(puzzle, wishes)
+def solve_rounds(problem: Problem, control: Control) -> Seated:
+    people = everyone_in(problem.situation, problem.crowd)
+    wishes = Wishes.of(problem.situation, people, problem.open_rounds, afresh=not problem.is_repair)
+    pooled = None if wishes.had_a_place.any() else _pool(problem, wishes)
     totals = pooled and zip(wishes.activities, map(int, pooled.taken.sum(axis=0)), strict=True)
-    placements, proven = solve_timetable(puzzle, control, dict(totals) if totals else None)
+    placements, proven = solve_timetable(problem, control, dict(totals) if totals else None)
     if placements is None:
         return Seated(None, {}, proven)
 
-    runs = _runs(puzzle, placements)
+    runs = _runs(problem, placements)
     seats = seat(wishes, runs, pooled.taken if pooled else None)
     is_whole = NOWHERE not in seats and all(_in(wishes, seats, r).sum() >= r.fewest for r in runs)
     if pooled:
@@ -49,17 +49,17 @@ def solve_rounds(puzzle: Puzzle, control: Control) -> Seated:
     if not is_whole:
         nothing = Seated(None, {}, proven=False)
         return (
-            _exactly(puzzle, wishes, control, nothing, None) if size <= _MOST_TO_FIND else nothing
+            _exactly(problem, wishes, control, nothing, None) if size <= _MAX_TO_FIND else nothing
         )
-    if not is_best and (size <= _MOST_TO_POLISH or (not pooled and size <= _MOST_TO_FIND)):
-        return _exactly(puzzle, wishes, control, found, seats)
+    if not is_best and (size <= _MAX_TO_POLISH or (not pooled and size <= _MAX_TO_FIND)):
+        return _exactly(problem, wishes, control, found, seats)
     return found
 
 
 def _exactly(
-    puzzle: Puzzle, wishes: Wishes, control: Control, so_far: Seated, seats: Numbers | None
+    problem: Problem, wishes: Wishes, control: Control, so_far: Seated, seats: Numbers | None
 ) -> Seated:
-    timetable = Timetable(puzzle, puzzle.tasks)
+    timetable = Timetable(problem, problem.tasks)
     exact = ExactSeating(timetable, wishes)
     if so_far.placements is not None and seats is not None:
         suggest(timetable, so_far.placements)
@@ -74,39 +74,39 @@ def _exactly(
     return Seated(placements, _by_session(wishes, better), found.proven)
 
 
-def hardest_to_seat(puzzle: Puzzle) -> str:
+def hardest_to_seat(problem: Problem) -> str:
     """The last in the queue of those who find no seat even if every run takes place."""
-    people = everyone_in(puzzle.situation, puzzle.crowd)
-    wishes = Wishes.of(puzzle.situation, people, puzzle.open_rounds, afresh=True)
-    seats = seat(wishes, [run._replace(fewest=0) for run in _possible_runs(puzzle)], None)
+    people = everyone_in(problem.situation, problem.crowd)
+    wishes = Wishes.of(problem.situation, people, problem.open_rounds, afresh=True)
+    seats = seat(wishes, [run._replace(fewest=0) for run in _possible_runs(problem)], None)
     return ([p for p, own in zip(people, seats, strict=True) if NOWHERE in own] or people)[-1]
 
 
-def _pool(puzzle: Puzzle, wishes: Wishes) -> Pool:
-    activities = puzzle.situation.facts.brief.activities
+def _pool(problem: Problem, wishes: Wishes) -> Pool:
+    activities = problem.situation.facts.brief.activities
     return pool(
-        wishes, _possible_runs(puzzle), {a.id: a.max_runs for a in activities if a.max_runs}
+        wishes, _possible_runs(problem), {a.id: a.max_runs for a in activities if a.max_runs}
     )
 
 
-def _possible_runs(puzzle: Puzzle) -> list[Run]:
+def _possible_runs(problem: Problem) -> list[Run]:
     return [
         Run(t.activity.id, t.wanted.round, t.activity.min_size, max(way.seats for way in t.rooms))
-        for t in puzzle.tasks
+        for t in problem.tasks
         if t.wanted.round and t.is_possible
     ]
 
 
-def _runs(puzzle: Puzzle, placements: Placements) -> list[Run]:
-    situation = puzzle.situation
+def _runs(problem: Problem, placements: Placements) -> list[Run]:
+    situation = problem.situation
     return [
         Run(
             slot.activity,
             slot.round,
             max(1, situation.facts.activities[slot.activity].min_size),
-            seats_in(situation, puzzle.availability, slot),
+            seats_in(situation, problem.availability, slot),
         )
-        for slot in slots_of(puzzle, placements)
+        for slot in slots_of(problem, placements)
         if slot.round
     ]
 

@@ -15,11 +15,11 @@ from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import UNLIMITED, Availability, overlap, without
 from mnemo.planner.solver.groups import Crowd
 
-LONGEST_EXTENSION = 12 * 60
-_LONGEST_AT_NIGHT = 4 * 60
+MAX_EXTENSION = 12 * 60
+_MAX_AT_NIGHT = 4 * 60
 
 
-class Way(NamedTuple):
+class Alternative(NamedTuple):
     """A room at one of its sizes, or a leader. `key` is None for a session that needs no room."""
 
     key: str | None
@@ -39,8 +39,8 @@ class Task:
     shortest: int
     starts: dict[str, range]
     windows: list[Span]
-    rooms: list[Way]
-    leaders: list[Way]
+    rooms: list[Alternative]
+    leaders: list[Alternative]
     before: Slot | None
 
     @property
@@ -68,21 +68,21 @@ class Placement(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Problem:
     """A situation, the people to place, and the liberties that a strategy may take."""
 
     situation: Situation
     crowd: Crowd
-    liberties: frozenset[str]
+    relaxations: frozenset[str]
     availability: Availability
 
     @cached_property
     def grants(self) -> Grants:
-        return Grants() if "replan" in self.liberties else self.situation.grants
+        return Grants() if "replan" in self.relaxations else self.situation.grants
 
     @cached_property
     def is_repair(self) -> bool:
-        return bool(self.situation.released) and "replan" not in self.liberties
+        return bool(self.situation.released) and "replan" not in self.relaxations
 
     @cached_property
     def hours(self) -> dict[str, Span]:
@@ -93,16 +93,16 @@ class Puzzle:
     @cached_property
     def longest_hours(self) -> dict[str, Span]:
         """The days as far as this strategy may stretch them."""
-        if "extend" not in self.liberties:
+        if "extend" not in self.relaxations:
             return self.hours
         zone = self.situation.facts.brief.timezone
         next_start = {one: self.hours[other].start for one, other in pairwise(self.hours)}
         longest = {}
         for date, (start, end) in self.hours.items():
             # Only an evening event is ever stretched into the night.
-            latest = max(instant_on(date, DAY_MINUTES, zone), end + _LONGEST_AT_NIGHT)
+            latest = max(instant_on(date, DAY_MINUTES, zone), end + _MAX_AT_NIGHT)
             longest[date] = Span(
-                start, min(latest, end + LONGEST_EXTENSION, next_start.get(date, latest))
+                start, min(latest, end + MAX_EXTENSION, next_start.get(date, latest))
             )
         return longest
 
@@ -160,10 +160,10 @@ class Puzzle:
             return
 
         parts = max(1, len(released)) if wanted.id in self.grants.split or begun else 1
-        if "split" in self.liberties and not wanted.round:
+        if "split" in self.relaxations and not wanted.round:
             sizes = [way.seats for way in self._task(wanted.id, wanted, size, True).rooms]
             parts = max(parts, len(begun) + -(-size // max(1, min(sizes, default=size))))
-        limited = "limit" in self.liberties and activity.audience != "open"
+        limited = "limit" in self.relaxations and activity.audience != "open"
         left = [id_ for id_ in ids[:parts] if id_ not in situation.settled]
         for index, id_ in enumerate(left):
             task = self._task(id_, wanted, size, bool(parts > 1 or limited or wanted.round))
@@ -173,7 +173,7 @@ class Puzzle:
         facts, activity = self.situation.facts, wanted.activity
         delay = facts.delays.get(id_, 0)
         minutes = activity.minutes - self.grants.trimmed.get(id_, 0) + delay
-        may_shorten = "shorten" in self.liberties and activity.min_minutes
+        may_shorten = "shorten" in self.relaxations and activity.min_minutes
         windows = self._windows(id_, wanted)
         if booked := self._booked_elsewhere(wanted):
             windows = {date: without(spans, booked) for date, spans in windows.items()}
@@ -187,7 +187,7 @@ class Puzzle:
             optional=bool(
                 (wanted.round and id_ not in facts.pins)
                 or (activity.daily and activity.is_break)
-                or (activity.optional and "drop" in self.liberties)
+                or (activity.optional and "drop" in self.relaxations)
             ),
             minutes=minutes,
             shortest=(activity.min_minutes or 0) + delay if may_shorten else minutes,
@@ -198,7 +198,7 @@ class Puzzle:
             before=self.situation.released.get(id_) if self.is_repair else None,
         )
         leaders = (
-            Way(key, UNLIMITED, key != activity.led_by[0], self._free(key, activity))
+            Alternative(key, UNLIMITED, key != activity.led_by[0], self._free(key, activity))
             for key in dict.fromkeys(activity.led_by)
         )
         rooms = self._usable(task, self._rooms(task))
@@ -210,11 +210,11 @@ class Puzzle:
         people = self.crowd.of(wanted.group) if taken and wanted.activity.audience != "open" else ()
         return [each.with_gaps for each in taken if not each.people.isdisjoint(people)]
 
-    def _usable(self, task: Task, ways: Iterator[Way]) -> list[Way]:
+    def _usable(self, task: Task, ways: Iterator[Alternative]) -> list[Alternative]:
         narrowed = (way._replace(windows=overlap(task.windows, way.windows)) for way in ways)
         return [way for way in narrowed if task.first_start(way.windows) is not None]
 
-    def _rooms(self, task: Task) -> Iterator[Way]:
+    def _rooms(self, task: Task) -> Iterator[Alternative]:
         activity = task.activity
         most = min(task.size, activity.max_size or UNLIMITED)
         fewest = min(1, most) if task.flexible else task.size
@@ -225,7 +225,7 @@ class Puzzle:
             for seats in sorted({min(size, most) for size in sizes}, reverse=True):
                 if seats >= fewest:
                     windows = self._free(key, activity, seats) if key else task.windows
-                    yield Way(key, seats, bool(index and activity.rooms), windows)
+                    yield Alternative(key, seats, bool(index and activity.rooms), windows)
 
     def _windows(self, id_: str, wanted: Occurrence) -> dict[str, list[Span]]:
         facts, activity = self.situation.facts, wanted.activity

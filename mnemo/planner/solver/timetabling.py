@@ -9,25 +9,27 @@ from mnemo.planner.solver.first_fit import first_fit
 from mnemo.planner.solver.goals import Goals
 from mnemo.planner.solver.model import Timetable
 from mnemo.planner.solver.search import placements_in, search, suggest
-from mnemo.planner.solver.tasks import Placement, Puzzle, Task, Way
+from mnemo.planner.solver.tasks import Alternative, Placement, Problem, Task
 
 Placements = Mapping[str, Placement]
 
 # Past this many, one worker would spend its whole allowance on reading the model.
-_MOST_ROOM_CHOICES = 3000
+_MAX_ROOM_CHOICES = 3000
 
 
 def solve_timetable(
-    puzzle: Puzzle, control: Control, demand: Mapping[str, int] | None = None
+    problem: Problem, control: Control, demand: Mapping[str, int] | None = None
 ) -> tuple[Placements | None, bool]:
     """The timetable, if any, and whether that is proven. `demand` is what choices would fill."""
-    if puzzle.liberties == {"repair"} and puzzle.is_repair:
+    if problem.relaxations == {"repair"} and problem.is_repair:
         # If the sessions that must change can be placed around all the others, no repair changes
         # fewer, and this far smaller search has found the best.
-        placements, proven = _solve(puzzle, [_held(task) for task in puzzle.tasks], control, demand)
+        placements, proven = _solve(
+            problem, [_held(task) for task in problem.tasks], control, demand
+        )
         if placements is not None:
             return placements, proven
-    return _solve(puzzle, puzzle.tasks, control, demand)
+    return _solve(problem, problem.tasks, control, demand)
 
 
 def _held(task: Task) -> Task:
@@ -40,7 +42,7 @@ def _held(task: Task) -> Task:
     ):
         return task
 
-    def still(way: Way) -> bool:
+    def still(way: Alternative) -> bool:
         return any(start <= was.starts and was.ends <= end for start, end in way.windows)
 
     needs, staff = set(task.activity.needs), set(was.staff)
@@ -53,13 +55,13 @@ def _held(task: Task) -> Task:
 
 
 def _solve(
-    puzzle: Puzzle, tasks: list[Task], control: Control, demand: Mapping[str, int] | None
+    problem: Problem, tasks: list[Task], control: Control, demand: Mapping[str, int] | None
 ) -> tuple[Placements | None, bool]:
-    start = first_fit(puzzle, tasks)
+    start = first_fit(problem, tasks)
     is_whole = len(start) == len(tasks)
-    if is_whole and sum(len(task.rooms) for task in tasks) > _MOST_ROOM_CHOICES:
+    if is_whole and sum(len(task.rooms) for task in tasks) > _MAX_ROOM_CHOICES:
         return start, False
-    timetable = Timetable(puzzle, tasks)
+    timetable = Timetable(problem, tasks)
     suggest(timetable, start)
     goals = Goals(timetable)
     if demand is None:
@@ -72,10 +74,10 @@ def _solve(
     return placements_in(timetable, found.solver), found.proven
 
 
-def slots_of(puzzle: Puzzle, placements: Placements) -> list[Slot]:
+def slots_of(problem: Problem, placements: Placements) -> list[Slot]:
     """The sessions to come, with nobody in them yet."""
-    facts, slots = puzzle.situation.facts, []
-    for task in (task for task in puzzle.tasks if task.id in placements):
+    facts, slots = problem.situation.facts, []
+    for task in (task for task in problem.tasks if task.id in placements):
         start, minutes, room, leader = placements[task.id]
         slots.append(
             Slot(
@@ -93,14 +95,14 @@ def slots_of(puzzle: Puzzle, placements: Placements) -> list[Slot]:
                 is_break=task.activity.is_break,
             )
         )
-    return [slot for slot in slots if not _is_needless(puzzle, slot, slots)]
+    return [slot for slot in slots if not _is_needless(problem, slot, slots)]
 
 
-def _is_needless(puzzle: Puzzle, slot: Slot, slots: list[Slot]) -> bool:
+def _is_needless(problem: Problem, slot: Slot, slots: list[Slot]) -> bool:
     """A daily break is left out where the day's work ends before its window."""
-    situation = puzzle.situation
+    situation = problem.situation
     activity, day = situation.facts.activities[slot.activity], situation.facts.days[slot.day]
-    was = situation.released.get(slot.id) if puzzle.is_repair else None
+    was = situation.released.get(slot.id) if problem.is_repair else None
     if not (activity.daily and activity.is_break) or (was and was.setting == slot.setting):
         return False
     opens = day.at(activity.within.start or day.start, situation.facts.brief.timezone)

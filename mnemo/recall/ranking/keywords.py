@@ -14,7 +14,7 @@ Places = NDArray[np.int32]
 _UNSEEN_NOTES = 20
 _LIGHT_IN_COVERAGE, _LIGHT_IN_SCORE = 0.2, 0.6
 _K1, _B = 1.2, 0.2
-_LONGEST_RATIO = 8
+_MAX_RATIO = 8
 _IN_TITLE = 0.5
 # A note often goes on from the one before, and names its subject no more ("It seats 20").
 # These are the shares of a missing word that a note borrows from one so many places earlier.
@@ -51,7 +51,7 @@ def score_words(words: Sequence[Found], lengths: Floats, sittings: Places) -> Sc
         coverage[word.anywhere] += share
     # Context orders the versions that have some word of their own, and adds none.
     matching = np.flatnonzero(coverage)
-    ratio = np.minimum(lengths[matching] / max(1, lengths.mean()), _LONGEST_RATIO)
+    ratio = np.minimum(lengths[matching] / max(1, lengths.mean()), _MAX_RATIO)
     saturated = np.asarray((_K1 + 1) / (1 + _K1 * (1 - _B + _B * ratio)), np.float32)
     around = _Around(matching, sittings)
     for word, share in zip(words, in_score, strict=True):

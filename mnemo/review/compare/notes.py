@@ -13,7 +13,7 @@ from mnemo.review.compare.values import Value
 
 _CHARACTERS_READ = 2000
 _TITLE_CHARACTERS_READ = 200
-_MOST_STATEMENTS = 24
+_MAX_STATEMENTS = 24
 _NUMBERED_ONLY = ("note", "memo", "copy", "copie")
 
 
@@ -35,10 +35,10 @@ def read_note(title: str, content: str) -> Note:
     heading = read_tokens(unicodedata.normalize("NFC", title[:_TITLE_CHARACTERS_READ]))
     text = unicodedata.normalize("NFC", content[:_CHARACTERS_READ])
     read = [(sentence, read_tokens(sentence)) for sentence in sentences(text)]
-    statements = tuple(islice(statements_of(read), _MOST_STATEMENTS + 1))
+    statements = tuple(islice(statements_of(read), _MAX_STATEMENTS + 1))
     body = [token for _, found in read for token in found]
     heading = list(_title_tokens(heading, body))
-    unread = content if len(statements) > _MOST_STATEMENTS else content[_CHARACTERS_READ:]
+    unread = content if len(statements) > _MAX_STATEMENTS else content[_CHARACTERS_READ:]
     return Note(
         title=frozenset(token.meaning for token in heading if token.meaning),
         title_dates=tuple(t.value for t in heading if t.value and t.value.kind == "date"),

@@ -12,9 +12,9 @@ from mnemo.review.compare.facts import Fact
 from mnemo.review.compare.fields import name_words
 from mnemo.review.compare.lexicon import GENERIC
 
-_MOST_FOR_A_SEARCH = 8
-_MOST_FOR_A_FACT = 24
-_MOST_SCANNED = 200
+_MAX_FOR_A_SEARCH = 8
+_MAX_FOR_A_FACT = 24
+_MAX_SCANNED = 200
 _RAREST_WORDS = 3
 
 Holders = dict[Hashable, dict[int, None]]
@@ -38,9 +38,9 @@ def likely_pairs(facts: Sequence[Fact]) -> list[tuple[int, int]]:
 def _partners(fact: Fact, index: int, holders: Holders) -> list[int]:
     """Each statement gets its first partner before any gets a second."""
     searches = dict.fromkeys(_searches(fact))
-    found = (islice(_having(each, holders, index), _MOST_FOR_A_SEARCH) for each in searches)
+    found = (islice(_having(each, holders, index), _MAX_FOR_A_SEARCH) for each in searches)
     in_turn = dict.fromkeys(chain.from_iterable(zip_longest(*found)))
-    return [partner for partner in in_turn if partner is not None][:_MOST_FOR_A_FACT]
+    return [partner for partner in in_turn if partner is not None][:_MAX_FOR_A_FACT]
 
 
 def _keys(fact: Fact) -> Iterator[Hashable]:
@@ -77,7 +77,7 @@ def _having(wanted: Iterable[Hashable], holders: Holders, but: int) -> Iterator[
     )
     if lists:
         rarest, *others = lists[:_RAREST_WORDS]
-        found: Iterable[int] = islice(rarest, _MOST_SCANNED)
+        found: Iterable[int] = islice(rarest, _MAX_SCANNED)
         for each in others:
             found = filter(each.__contains__, found)
         yield from (index for index in found if index != but)

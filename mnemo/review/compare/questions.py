@@ -14,10 +14,10 @@ from mnemo.store.search.terms import index_terms
 
 Wanted = Literal["number", "when", "place"]
 
-LONGEST_QUOTE = 400
+MAX_QUOTE = 400
 
-_MOST_WEIGHED = 60
-_PIECE = re.compile(rf"\S.{{0,{LONGEST_QUOTE - 1}}}(?!\S)|\S{{{LONGEST_QUOTE}}}", re.DOTALL)
+_MAX_WEIGHED = 60
+_PIECE = re.compile(rf"\S.{{0,{MAX_QUOTE - 1}}}(?!\S)|\S{{{MAX_QUOTE}}}", re.DOTALL)
 _ASKS: dict[Wanted, re.Pattern[str]] = {
     "number": re.compile(r"\b(?:how (?:many|much|long)|combien)\b"),
     "when": re.compile(
@@ -39,14 +39,14 @@ class Question(NamedTuple):
 
     def shortlist(self, passages: list[str]) -> list[str]:
         """Of a long text: its opening, and for each word a few passages that seem to have it."""
-        if len(passages) <= _MOST_WEIGHED:
+        if len(passages) <= _MAX_WEIGHED:
             return passages
         folded = list(map(plain, passages))
-        kept = set(range(_MOST_WEIGHED // 4))
-        for typed, keys in self.words[:_MOST_WEIGHED]:
+        kept = set(range(_MAX_WEIGHED // 4))
+        for typed, keys in self.words[:_MAX_WEIGHED]:
             opening = re.compile(rf"\b(?:{'|'.join(map(re.escape, [plain(typed), *keys]))})")
             having = (index for index, text in enumerate(folded) if opening.search(text))
-            kept.update(islice(having, 1 + _MOST_WEIGHED // len(self.words)))
+            kept.update(islice(having, 1 + _MAX_WEIGHED // len(self.words)))
         return [passages[index] for index in sorted(kept)]
 
     def words_missing_from(self, passages: Iterable[str]) -> list[str]:
@@ -77,7 +77,7 @@ def passages(fact: Fact) -> list[str]:
         found = list(sentences(fact.content))
     else:
         found = [text for key, text in scalars_in(fact.content).items() if key != "schema"]
-        found += objects_in(fact.content, LONGEST_QUOTE)
+        found += objects_in(fact.content, MAX_QUOTE)
     return [piece[0].strip() for passage in found for piece in _PIECE.finditer(passage)]
 
 

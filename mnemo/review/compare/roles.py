@@ -8,7 +8,7 @@ from mnemo.review.compare.values import Value
 
 _NOTHING = Token("filler", "", 0, 0)
 _YEARS = range(2015, 2060)
-_LONGEST_PLACE = 4
+_MAX_PLACE = 4
 _NAMES_A_PLACE = ("venue", "location", "lieu", "emplacement", "where")
 _PASSED_OVER = (
     lexicon.PREPOSITIONS | lexicon.ARTICLES | {"now", "desormais", "for", "pour", "finalement", ","}
@@ -156,7 +156,7 @@ def _place_from(found: list[Token], index: int) -> list[Token]:
     while at(found, index).word in lexicon.ARTICLES:
         index += 1
     end = last = index
-    while end - index < _LONGEST_PLACE and (at(found, end).meaning or at(found, end).word == "'s"):
+    while end - index < _MAX_PLACE and (at(found, end).meaning or at(found, end).word == "'s"):
         end += 1
         if found[end - 1].role in ("name", "label") or found[end - 1].meaning in lexicon.PLACES:
             last = end

@@ -33,7 +33,7 @@ class ServerUrl:
     def parse(cls, text: str) -> "ServerUrl":
         url = _URL.fullmatch(text) if text.isprintable() else None
         if url is None:
-            raise unreadable_url()
+            raise unreadable_url_error()
         user = f"{url['user']}@" if url["user"] else ""
         options = [o for o in (url["options"] or "").split("&") if o.startswith(_OPTIONS_SHOWN)]
         return cls(text, f"{url['scheme']}{user}{url['place']}?{'&'.join(options)}".rstrip("?"))
@@ -61,7 +61,7 @@ def place_on_disk(store: Address) -> Path:
     return store if isinstance(store, Path) else data_folder() / "postgresql"
 
 
-def unreadable_url() -> InvalidInput:
+def unreadable_url_error() -> InvalidInput:
     return InvalidInput(
         "--db takes the path of an SQLite file, or postgresql://USER:PASSWORD@HOST:PORT/DATABASE "
         "with libpq's options. In a password, write @ as %40, / as %2F, % as %25, a space as %20."

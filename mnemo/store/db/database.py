@@ -55,5 +55,5 @@ class Database(ABC):
     def close(self) -> None: ...
 
 
-def held_by_another_writer() -> Busy:
+def busy_error() -> Busy:
     return Busy("another writer is holding the store; nothing was changed, so try again.")

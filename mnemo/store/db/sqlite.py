@@ -11,7 +11,7 @@ from pathlib import Path
 
 from mnemo.errors import Busy, StoreUnavailable
 from mnemo.store.db import database
-from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS, Access, held_by_another_writer
+from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS, Access, busy_error
 from mnemo.store.db.sqlite_errors import SIDE_FILES, code_of, damaged, explain, is_damage
 from mnemo.store.files.permissions import make_folder
 
@@ -123,7 +123,7 @@ class SqliteDatabase(database.Database):
     def _writing_connection(self) -> Iterator[Sql]:
         started = time.monotonic()
         if not self._turn.acquire(timeout=self._busy_timeout):
-            raise held_by_another_writer()
+            raise busy_error()
         try:
             with self._guarded():
                 sql = self._writer = self._writer or self._connect_as_allowed()
@@ -252,7 +252,7 @@ def _copy(source: Sql, target: Sql, after_first_page: Callable[[], object] | Non
 
     def after_step(status: int, _remaining: int, _total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise held_by_another_writer()
+            raise busy_error()
         if pending:
             pending.pop()()
 

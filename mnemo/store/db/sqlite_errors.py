@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mnemo.errors import ChainBroken, LimitExceeded, MnemoError, StoreUnavailable
-from mnemo.store.db.database import held_by_another_writer
+from mnemo.store.db.database import busy_error
 
 SIDE_FILES = ("-wal", "-shm", "-journal")
 # What SQLite reports in place of SQLITE_FULL for a quota, a size limit, or a side file.
@@ -35,17 +35,17 @@ def code_of(error: sqlite3.Error) -> int:
 def explain(error: sqlite3.DatabaseError, path: Path | None) -> MnemoError:
     match code_of(error) & 0xFF:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
-            return held_by_another_writer()
+            return busy_error()
         case sqlite3.SQLITE_FULL if path is None:
             return LimitExceeded("this temporary store is full; start again with a new one.")
         case sqlite3.SQLITE_FULL:
-            return _disk_full()
+            return _disk_full_error()
         case sqlite3.SQLITE_IOERR if code_of(error) in _REFUSED_WRITES:
-            return _disk_full() if _has_no_room(path) else _write_refused()
+            return _disk_full_error() if _has_no_room(path) else _write_refused_error()
         case sqlite3.SQLITE_IOERR:
             return StoreUnavailable("the disk reported an error; check it, then `mnemo verify`.")
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return _not_permitted(code_of(error), path)
+            return _permission_error(code_of(error), path)
         case sqlite3.SQLITE_NOTADB:
             return StoreUnavailable(
                 "the file is not an SQLite database; check the path. If it was a store, it is "
@@ -79,11 +79,11 @@ def unless_damaged() -> Iterator[None]:
             raise
 
 
-def _disk_full() -> StoreUnavailable:
+def _disk_full_error() -> StoreUnavailable:
     return StoreUnavailable("the disk is full; free some space and try again.", cause="full")
 
 
-def _write_refused() -> StoreUnavailable:
+def _write_refused_error() -> StoreUnavailable:
     return StoreUnavailable(
         "the disk refused a write: it is full, over a quota or a size limit, or failing. Make room "
         "or check the disk, and try again.",
@@ -97,7 +97,7 @@ def _has_no_room(path: Path | None) -> bool:
     return False
 
 
-def _not_permitted(code: int, path: Path | None) -> StoreUnavailable:
+def _permission_error(code: int, path: Path | None) -> StoreUnavailable:
     problem = _locked_out(path.resolve()) if path else None
     if problem is None and code == sqlite3.SQLITE_READONLY:
         return StoreUnavailable(

@@ -14,7 +14,7 @@ from mnemo.model.entries.memory import Confirmation, Trust
 from mnemo.model.entries.sources import source_key
 from mnemo.store.log import Log, read_body, read_version
 
-MOST_DECISIONS_COUNTED = 1000
+MAX_DECISIONS_COUNTED = 1000
 
 _STANDING = """backings b WHERE log = :log AND seq <= :last AND NOT EXISTS (
     SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = b.seq AND r.seq <= :last)"""
@@ -87,7 +87,7 @@ def decisions_on(log: Log, seq: int) -> int:
           AND e.version = 1
           AND NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = l.log AND r.target = l.seq)
         LIMIT ?) AS counted"""
-    count: int = log.sql.execute(query, (log.id, seq, MOST_DECISIONS_COUNTED)).fetchone()[0]
+    count: int = log.sql.execute(query, (log.id, seq, MAX_DECISIONS_COUNTED)).fetchone()[0]
     return count
 
 

@@ -77,7 +77,7 @@ class Selection:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SearchCache:
     """Each array has an item for every `seq`. A shelf never changes: the next one replaces it."""
 
     tip: Tip = field(default_factory=lambda: Tip(0, GENESIS))
@@ -87,24 +87,24 @@ class Shelf:
     postings: _Postings = field(default_factory=_Postings)
     vectors: Vectors = field(default_factory=Vectors)
 
-    def brought_up_to(self, log: Log) -> "Shelf":
+    def brought_up_to(self, log: Log) -> "SearchCache":
         if log.tip == self.tip:
             return self
         label = log.label(self.tip.size) if self.tip.size <= log.tip.size else None
         if self.tip.size and (label is None or label[2] != self.tip.last_hash):
-            return Shelf().brought_up_to(log)  # a backup was restored
+            return SearchCache().brought_up_to(log)  # a backup was restored
         query = _NEW_ENTRIES.format(log.dialect)
         rows = log.sql.execute(query, (log.id, self.tip.size + 1, log.tip.size))
         new = np.fromiter(rows, np.dtype((np.int64, _COLUMNS)))
         seqs, new_lengths, new_times, upsets, replaced, is_current = new.T
         if self.tip.size and upsets.any():
-            return Shelf().brought_up_to(log)
+            return SearchCache().brought_up_to(log)
         growth = (0, log.tip.size - self.tip.size)
         current = np.pad(self.current, growth)
         lengths, times = np.pad(self.lengths, growth), np.pad(self.times, growth)
         current[seqs], lengths[seqs], times[seqs] = is_current, new_lengths, new_times
         current[replaced[(replaced > 0) & (replaced < len(current))]] = False
-        return Shelf(log.tip, current, lengths, times, self.postings, self.vectors)
+        return SearchCache(log.tip, current, lengths, times, self.postings, self.vectors)
 
     def select(self, log: Log, include_superseded: bool, among: set[int] | None) -> Selection:
         if not include_superseded and among is None:

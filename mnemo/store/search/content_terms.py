@@ -25,7 +25,7 @@ def indexed(content: str) -> Indexed:
 
 
 @contextmanager
-def knowing(known: Indexed | None) -> Iterator[None]:
+def precomputed_terms(known: Indexed | None) -> Iterator[None]:
     """Within it, writing that same content does not keep other writers waiting for its terms."""
     token = _ahead.set(known)
     try:

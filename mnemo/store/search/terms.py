@@ -29,9 +29,9 @@ class Word(NamedTuple):
     light: bool = False
 
 
-_LONGEST_WORD = 64
+_MAX_WORD = 64
 _WORDS_COUNTED = 5_000
-_MOST_TERMS = 100_000
+_MAX_TERMS = 100_000
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\ufeff]")
 _PLAIN_LETTERS = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ʼ": "'", "€": " euro "}
@@ -65,13 +65,13 @@ def index_terms(text: str) -> str:
     """Everything that `text` can be found by, separated by spaces.
 
     This runs under the write lock, so its work is bounded: past the opening of a long text a
-    repeated word is passed over, and past `_MOST_TERMS` the rest is not indexed.
+    repeated word is passed over, and past `_MAX_TERMS` the rest is not indexed.
     """
     words = fold(text).split()
     words[_WORDS_COUNTED:] = dict.fromkeys(words[_WORDS_COUNTED:])
-    apart = (_terms_of(word) if len(word) <= _LONGEST_WORD else _terms_in(word) for word in words)
+    apart = (_terms_of(word) if len(word) <= _MAX_WORD else _terms_in(word) for word in words)
     joined = (_joined(compound[0]) for compound in _COMPOUND.finditer(" ".join(words)))
-    return " ".join(islice(chain.from_iterable(chain(apart, joined)), _MOST_TERMS))
+    return " ".join(islice(chain.from_iterable(chain(apart, joined)), _MAX_TERMS))
 
 
 def query_words(query: str) -> list[Word]:
@@ -92,9 +92,9 @@ def query_words(query: str) -> list[Word]:
         else:
             is_name = word in names or (len(word) == 1 and previous in LABELLED_BY_LETTER)
             whole = (_joined(c[0]) for c in compounds if c.start() <= token.start() < c.end())
-            stems = _stems(word[:_LONGEST_WORD])
+            stems = _stems(word[:_MAX_WORD])
             light = word in LIGHT_WORDS or _light_stems().issuperset(stems)
-            found = Word(as_typed.get(word, word)[:_LONGEST_WORD], stems + next(whole, ()), light)
+            found = Word(as_typed.get(word, word)[:_MAX_WORD], stems + next(whole, ()), light)
             (filler if word in STOPWORDS and not is_name else meaningful).append(found)
         previous = word
     return list({word.term: word for word in meaningful or filler}.values())
@@ -123,11 +123,11 @@ def _terms_in(folded: str) -> Iterator[str]:
         elif token.lastgroup == "run":
             yield from chain(_pairs(word), word)
         else:
-            yield from _stems(word[:_LONGEST_WORD])
+            yield from _stems(word[:_MAX_WORD])
 
 
 def _joined(compound: str) -> Term:
-    return _stems(re.sub(r"\W", "", compound)[:_LONGEST_WORD])
+    return _stems(re.sub(r"\W", "", compound)[:_MAX_WORD])
 
 
 def _pairs(run: str) -> Iterator[str]:

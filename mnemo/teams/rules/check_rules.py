@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from mnemo.common.content import as_object
-from mnemo.common.validation import Input, Record, quote, refuse, suggest
+from mnemo.common.validation import Input, Record, field_error, quote, suggest
 from mnemo.core.arguments import Handle
 from mnemo.core.caller import Caller
 from mnemo.core.rules.book import in_force
 from mnemo.core.rules.evaluate import Finding
-from mnemo.core.writes.submit import Rehearsed
+from mnemo.core.writes.submit import DryRunEnded
 from mnemo.errors import BookingConflict, Forbidden, InvalidInput, Revoked, VersionConflict
 from mnemo.model.entries.rules import Rule
 from mnemo.teams.rules.vocabulary import GOVERNED_TOOLS, READING_TOOLS, Governed
@@ -21,7 +21,9 @@ def _as_arguments(value: object) -> object:
     """Some clients send an object as its JSON text."""
     fields = as_object(value) if isinstance(value, str) else value
     if not isinstance(fields, dict):
-        raise refuse("arguments", "an object: the arguments that the tool itself would be given")
+        raise field_error(
+            "arguments", "an object: the arguments that the tool itself would be given"
+        )
     return fields
 
 
@@ -74,12 +76,12 @@ def _tried(caller: Caller, request: CheckRules) -> dict[str, object]:
     if not request.arguments:
         return {"note": "Give the call's arguments to learn what the rules would do to it."}
     try:
-        return _rehearse(caller, tool, GOVERNED_TOOLS[tool], request.arguments)
+        return _dry_run(caller, tool, GOVERNED_TOOLS[tool], request.arguments)
     except (Forbidden, VersionConflict, Revoked, BookingConflict) as refusal:
         return {"outcome": "refused", "reasons": [refusal.as_text()]}
 
 
-def _rehearse(
+def _dry_run(
     caller: Caller, name: str, tool: Governed, arguments: dict[str, Any]
 ) -> dict[str, object]:
     """The tool itself runs, up to the point where it would take the lock."""
@@ -87,8 +89,8 @@ def _rehearse(
     request = tool.request.parse(arguments)
     as_a_first_call = request.model_copy(update={"idempotency_key": None})
     try:
-        tool.run(replace(caller, is_rehearsing=True), as_a_first_call)
-    except Rehearsed as reached:
+        tool.run(replace(caller, is_dry_run=True), as_a_first_call)
+    except DryRunEnded as reached:
         judgement, reviews = reached.judgement, reached.reviews
         denials = judgement.said("deny")
         return {

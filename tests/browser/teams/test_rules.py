@@ -69,8 +69,8 @@ def test_a_rule_names_the_facts_at_fault_in_the_pages_language(visit, new_centre
     page = visit(f"{centre.url}/#/workshops/{pottery}", locale="fr-FR")
     sign_in(page, centre.token("Karim", "editor"))
     facts = r"En cause\s: Poterie; \[a\] \(dernière vérification le [^,]+, non recoupé\)\."
-    foretold = rf"sera refusé\. Règle «\srecouper\s»\s: Mind this\. {facts}$"
-    expect(page.locator("#plan .note.warn")).to_have_text(re.compile(foretold))
+    preview_changes = rf"sera refusé\. Règle «\srecouper\s»\s: Mind this\. {facts}$"
+    expect(page.locator("#plan .note.warn")).to_have_text(re.compile(preview_changes))
     page.click("#download")
     expect(page.locator("#banner")).to_contain_text(re.compile(rf"oppose\. Mind this\. {facts}"))
 

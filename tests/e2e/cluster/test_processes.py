@@ -16,7 +16,7 @@ from tests.server.clients import Wire
 from tests.support import SOURCES, brief, eventually, query, verified
 
 DAY = {"days": [{"date": "2099-03-16", "start": "09:00", "end": "12:00"}]}
-ROUNDS, MOST_ROUNDS = 20, 200
+ROUNDS, MAX_ROUNDS = 20, 200
 HANDICAP_SECONDS = 0.002
 
 
@@ -58,7 +58,7 @@ def test_exports_race_a_correction_and_none_is_stale(cluster, tenant, token):
     first, second, corrector = cluster.on_each(token)
     memory_id = remember(corrector, brief(capacity=6))
     exports, lead = Counter(), 0.0
-    for version in range(1, MOST_ROUNDS):
+    for version in range(1, MAX_ROUNDS):
         # Each exports what the other prepared.
         plans = (
             prepare(second, memory_id, version, "split"),
@@ -100,7 +100,7 @@ def test_exports_race_a_correction_and_none_is_stale(cluster, tenant, token):
 
 def test_three_briefs_race_for_a_room_and_one_books_it(cluster, tenant, token):
     clients, wins = cluster.on_each(token), Counter()
-    for round_ in range(MOST_ROUNDS):
+    for round_ in range(MAX_ROUNDS):
         # Odd rounds write the room inline, which books it just as well.
         wanted = room(f"Room {round_}")
         place = wanted if round_ % 2 else remember(clients[0], wanted)

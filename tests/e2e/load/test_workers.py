@@ -13,7 +13,7 @@ from mnemo.admin.opening import open_temporary_store
 from mnemo.admin.operator import RULE_ACTIONS
 from mnemo.common.progress import Control
 from mnemo.core.caller import Caller
-from mnemo.core.jobs.pool import close_idle_workers, run_apart
+from mnemo.core.jobs.pool import close_idle_workers, run_in_worker
 from mnemo.core.receipts.local import Receipts
 from mnemo.imports import import_file
 from mnemo.imports.request import ImportFile
@@ -42,11 +42,11 @@ def callers(monkeypatch):
 
     def noting(job, control):
         sent.append(job)
-        return run_apart(job, control)
+        return run_in_worker(job, control)
 
     for module, threshold in (solve, "_LARGE_EVENT"), (import_file, "_LARGE_FILE"):
         monkeypatch.setattr(module, threshold, 0)
-        monkeypatch.setattr(module, "run_apart", noting)
+        monkeypatch.setattr(module, "run_in_worker", noting)
     with closing(open_temporary_store(64 << 20)) as store:
         alone = Caller(Tenant(store), Receipts(), actions=RULE_ACTIONS)
         yield alone, replace(alone, shares_process=True)
@@ -54,29 +54,29 @@ def callers(monkeypatch):
 
 
 def test_a_worker_is_another_process_and_is_used_again_after_an_error():
-    pid = run_apart(jobs.own_pid, Control())
+    pid = run_in_worker(jobs.own_pid, Control())
     with pytest.raises(InvalidInput, match="no such column") as refused:
-        run_apart(jobs.refuse, Control())
+        run_in_worker(jobs.refuse, Control())
     assert refused.value.details == {"column": "B"}
     with pytest.raises(RuntimeError, match="ValueError"):
-        run_apart(jobs.break_down, Control())
-    assert run_apart(jobs.own_pid, Control()) == pid != os.getpid()
+        run_in_worker(jobs.break_down, Control())
+    assert run_in_worker(jobs.own_pid, Control()) == pid != os.getpid()
 
 
 def test_a_job_reports_progress_and_can_be_stopped_during_it_or_before():
     steps = []
     control = Control(lambda *step: (steps.append(step[:2]), control.stop()))
-    assert run_apart(jobs.wait_until_stopped, control)
+    assert run_in_worker(jobs.wait_until_stopped, control)
     assert steps == [(1, 2)]
     beforehand = Control()
     beforehand.stop()
-    assert run_apart(jobs.wait_until_stopped, beforehand)
+    assert run_in_worker(jobs.wait_until_stopped, beforehand)
 
 
 def test_a_worker_that_dies_gives_busy_and_is_replaced():
     with pytest.raises(Busy, match="nothing was changed"):
-        run_apart(jobs.die, Control())
-    assert run_apart(jobs.own_pid, Control())
+        run_in_worker(jobs.die, Control())
+    assert run_in_worker(jobs.own_pid, Control())
 
 
 def test_a_worker_ends_when_its_parent_is_killed():

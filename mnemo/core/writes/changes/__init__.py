@@ -4,7 +4,7 @@ Each kind has one method, `draft`, which refuses the change or says which entry 
 It only reads, so it also serves previews. `submitting` calls it under the write lock.
 """
 
-from mnemo.core.pending import Draft
+from mnemo.core.pending import PendingEntry
 from mnemo.core.writes.changes.confirmations import NewConfirmation
 from mnemo.core.writes.changes.decisions import NewDecision, NewRelease
 from mnemo.core.writes.changes.revocations import NewReinstatement, NewRevocation
@@ -12,13 +12,13 @@ from mnemo.core.writes.changes.versions import NewVersion
 
 __all__ = [
     "Change",
-    "Draft",
     "NewConfirmation",
     "NewDecision",
     "NewReinstatement",
     "NewRelease",
     "NewRevocation",
     "NewVersion",
+    "PendingEntry",
 ]
 
 # Each has a required field that no other has, which is how a stored one is told apart.

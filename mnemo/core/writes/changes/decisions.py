@@ -5,7 +5,7 @@ from typing import ClassVar
 from mnemo import clock
 from mnemo.common.validation import Record
 from mnemo.core.arguments import VersionRef
-from mnemo.core.pending import Draft
+from mnemo.core.pending import PendingEntry
 from mnemo.core.queries.basis import basis_item
 from mnemo.core.queries.releases import last_release
 from mnemo.core.receipts.local import Receipt
@@ -23,13 +23,13 @@ class NewDecision(Record):
     based_on: tuple[VersionRef, ...]
     passed_over: tuple[str, ...] = ()
 
-    def draft(self, log: Log) -> Draft:
+    def draft(self, log: Log) -> PendingEntry:
         basis = gate.admit(log, self.based_on)
         decision = Decision(
             action=self.action, basis=tuple(map(basis_item, basis)), passed_over=self.passed_over
         )
         deps = [entry.cited_as("basis") for entry in basis]
-        return Draft("decision", new_id("dec"), 1, decision, deps, basis)
+        return PendingEntry("decision", new_id("dec"), 1, decision, deps, basis)
 
 
 class NewRelease(Record):
@@ -37,7 +37,7 @@ class NewRelease(Record):
 
     receipt: Receipt
 
-    def draft(self, log: Log) -> Draft:
+    def draft(self, log: Log) -> PendingEntry:
         """The brief's latest release if the plan repeats it; otherwise the next one."""
         prepared = self.receipt.draft
         latest = last_release(log, prepared.brief)
@@ -48,4 +48,4 @@ class NewRelease(Record):
         release = prepared.model_copy(update={"release": number})
         is_repeat = latest and latest.is_repeated_by(prepared, clock.this_minute())
         recorded = latest.entry if latest and is_repeat else None
-        return Draft("release", new_id("dec"), 1, release, deps, basis, recorded=recorded)
+        return PendingEntry("release", new_id("dec"), 1, release, deps, basis, recorded=recorded)

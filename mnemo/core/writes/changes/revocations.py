@@ -5,7 +5,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from mnemo.common.validation import Record, quote, suggest
-from mnemo.core.pending import Draft
+from mnemo.core.pending import PendingEntry
 from mnemo.core.queries.basis import read_revocation, standing_revocations
 from mnemo.core.writes.carried_sources import entries_citing
 from mnemo.errors import NotFound
@@ -25,7 +25,7 @@ class NewRevocation(Record):
     as_typed: str = Field(default="", exclude=True)
     """The source with any secret still in it, as an earlier program may have stored it."""
 
-    def draft(self, log: Log) -> Draft:
+    def draft(self, log: Log) -> PendingEntry:
         source = self.revocation.source
         citing = entries_citing(log, self.as_typed or source)
         seq = graph.revocation_of(log, source)
@@ -35,7 +35,7 @@ class NewRevocation(Record):
         labels = ((seq, log.label(seq)) for seq in citing)
         deps: list[Dependency] = [("revokes", seq, label[2]) for seq, label in labels if label]
         subject = new_id(REVOCATION_PREFIX)
-        return Draft("revocation", subject, 1, self.revocation, deps, recorded=recorded)
+        return PendingEntry("revocation", subject, 1, self.revocation, deps, recorded=recorded)
 
 
 class NewReinstatement(Record):
@@ -44,12 +44,12 @@ class NewReinstatement(Record):
     reinstatement: Revocation
     """Its `source` may be the id of the revocation."""
 
-    def draft(self, log: Log) -> Draft:
+    def draft(self, log: Log) -> PendingEntry:
         revocation = _standing_revocation(log, self.reinstatement.source)
         header, source = revocation.header, read_revocation(revocation).source
         undoing = Revocation(source=source, reason=self.reinstatement.reason)
         deps = [revocation.cited_as("supersedes")]
-        return Draft("reinstatement", header.subject, header.version + 1, undoing, deps)
+        return PendingEntry("reinstatement", header.subject, header.version + 1, undoing, deps)
 
 
 def _standing_revocation(log: Log, wanted: str) -> Entry:

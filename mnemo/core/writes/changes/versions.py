@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from mnemo.common.validation import Record
 from mnemo.core.arguments import VersionRef
-from mnemo.core.pending import Draft
+from mnemo.core.pending import PendingEntry
 from mnemo.core.queries.basis import (
     cited_entries,
     direct_basis,
     require_good_sources,
     require_unrevoked,
-    revoked,
+    revoked_error,
 )
 from mnemo.core.queries.versions import (
     Conflict,
@@ -19,7 +19,7 @@ from mnemo.core.queries.versions import (
     find_latest,
     is_live,
     last_text,
-    version_conflict,
+    version_conflict_error,
 )
 from mnemo.core.writes.carried_sources import carried_on
 from mnemo.errors import InvalidInput
@@ -46,7 +46,7 @@ class NewVersion(Record):
     stands_alone: bool = False
     """Its own sources give all of its text, so it carries no other."""
 
-    def draft(self, log: Log) -> Draft:
+    def draft(self, log: Log) -> PendingEntry:
         for source in filter(None, (self.text_from, self.also_from)):
             require_reusable(log, log.version(source.memory_id, source.version))
         old = self.replaces
@@ -72,13 +72,13 @@ class NewVersion(Record):
         version = carried_on(log, self.version, origin, taken_in, is_patch=source is not None)
         for kept in version.carried_sources:
             if (seq := graph.revocation_of(log, kept)) is not None:
-                raise revoked(log, log.entry(seq), [origin])
+                raise revoked_error(log, log.entry(seq), [origin])
         return version
 
 
 def draft_version(
     log: Log, version: Version, previous: Entry | None, basis: Sequence[Entry] | None
-) -> Draft:
+) -> PendingEntry:
     """Nothing is born revoked, so what a revocation reaches is settled when it is written."""
     kind: Kind = "memory" if version.reason is None else "retirement"
     if basis is None:
@@ -87,10 +87,10 @@ def draft_version(
     require_unrevoked(log, basis)
     deps = [entry.cited_as("basis") for entry in basis]
     if previous is None:
-        return Draft(kind, new_id("mem"), 1, version, deps, basis)
+        return PendingEntry(kind, new_id("mem"), 1, version, deps, basis)
     header = previous.header
     deps.insert(0, previous.cited_as("supersedes"))
-    return Draft(kind, header.subject, header.version + 1, version, deps, basis, previous)
+    return PendingEntry(kind, header.subject, header.version + 1, version, deps, basis, previous)
 
 
 def require_reusable(log: Log, text: Entry | None) -> None:
@@ -109,7 +109,7 @@ def declared_basis(log: Log, based_on: Sequence[VersionRef] | None) -> list[Entr
     if moved := [
         Conflict.between(e.header.version, now) for e, now in latest if not is_live(e, now)
     ]:
-        raise version_conflict(
+        raise version_conflict_error(
             moved, "based_on takes current versions: read them, and derive again."
         )
     return basis

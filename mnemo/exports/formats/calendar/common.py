@@ -2,24 +2,24 @@
 
 from uuid import UUID, uuid5
 
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 
 # Changing this would make every calendar show each of its sessions twice.
 _NAMESPACE = UUID("6f0c5d1e-8b7a-4c52-9e34-2d1a7b90c6f8")
 
 
-def lasting_id(edition: Edition, kind: str, key: str) -> UUID:
+def lasting_id(edition: PlanDocument, kind: str, key: str) -> UUID:
     """The same in each release of a brief, for each audience, and in no other brief."""
     stamp = edition.stamp
     brief = stamp.brief.memory_id if stamp else f"{edition.title} {next(iter(edition.days))}"
     return uuid5(_NAMESPACE, f"{brief}\n{kind}\n{key}")
 
 
-def heading(edition: Edition) -> str:
+def heading(edition: PlanDocument) -> str:
     return " – ".join(filter(None, (edition.title, edition.audience_name)))
 
 
-def provenance(edition: Edition) -> str:
+def provenance(edition: PlanDocument) -> str:
     say, stamp = edition.say, edition.stamp
     if stamp is None:
         return say("draft")

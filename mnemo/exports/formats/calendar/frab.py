@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from mnemo.common.times import clock_of
-from mnemo.describe.document import Edition, Named, Sitting
+from mnemo.describe.document import Named, PlanDocument, Sitting
 from mnemo.exports.formats.calendar.common import heading, lasting_id, provenance
 from mnemo.exports.formats.registry import file_stem
 
@@ -18,7 +18,7 @@ _LARGEST_ID = 2**31 - 1
 Fields = dict[str, Any]
 
 
-def render(edition: Edition) -> str:
+def render(edition: PlanDocument) -> str:
     stamp, rooms = edition.stamp, _room_names(edition)
     numbers = _numbers(edition)
     days = _days(edition)
@@ -49,7 +49,7 @@ def render(edition: Edition) -> str:
     return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
 
 
-def _days(edition: Edition) -> dict[str, Fields]:
+def _days(edition: PlanDocument) -> dict[str, Fields]:
     """Apps hide a session that lies outside its day, so a day is widened to hold its sessions."""
     moments = {day: list(hours) for day, hours in edition.days.items()}
     for sitting in edition.sessions:
@@ -70,7 +70,7 @@ def _room_key(sitting: Sitting) -> str:
     return sitting.room.id if sitting.room else ""
 
 
-def _room_names(edition: Edition) -> dict[str, str]:
+def _room_names(edition: PlanDocument) -> dict[str, str]:
     """The format knows a room by its name, and has no session without one."""
     nowhere = Named("", edition.say("no_set_room"))
     rooms = dict(sorted({each.room or nowhere for each in edition.sessions}, key=_rooms_first))
@@ -84,7 +84,7 @@ def _rooms_first(room: Named) -> tuple[bool, str, str]:
     return not room.id, room.name, room.id
 
 
-def _numbers(edition: Edition) -> dict[str, int]:
+def _numbers(edition: PlanDocument) -> dict[str, int]:
     """Older apps keep their favourites by a number, so it comes from the id that lasts."""
     taken: dict[int, str] = {}
     for id_ in sorted(slot.id for slot in edition.plan.sessions):
@@ -95,7 +95,7 @@ def _numbers(edition: Edition) -> dict[str, int]:
     return {id_: number for number, id_ in taken.items()}
 
 
-def _event(edition: Edition, sitting: Sitting, room: str, number: int) -> Fields:
+def _event(edition: PlanDocument, sitting: Sitting, room: str, number: int) -> Fields:
     guid = lasting_id(edition, "session", sitting.id)
     length = sitting.end.astimezone(UTC) - sitting.start.astimezone(UTC)
     return {

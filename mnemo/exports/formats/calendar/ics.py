@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from icalendar import Calendar, Event, vDatetime, vText
 
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats.calendar.common import heading, lasting_id, provenance
 from mnemo.exports.formats.calendar.revisions import Revision, revisions
 from mnemo.exports.formats.calendar.vtimezone import vtimezone
@@ -23,7 +23,7 @@ class _Text(vText):
         return _CONTROL.sub("", _LINE_BREAK.sub("\n", self)).translate(_ESCAPES).encode()
 
 
-def render(edition: Edition) -> str:
+def render(edition: PlanDocument) -> str:
     zone, stamp, events = ZoneInfo(edition.timezone), edition.stamp, revisions(edition)
     properties = {
         "VERSION": "2.0",
@@ -46,7 +46,7 @@ def render(edition: Edition) -> str:
     return str(calendar.to_ical(), "utf-8")
 
 
-def _event(edition: Edition, id_: str, revision: Revision, made_at: datetime) -> Event:
+def _event(edition: PlanDocument, id_: str, revision: Revision, made_at: datetime) -> Event:
     shown, zone, is_draft = revision.shown, ZoneInfo(edition.timezone), edition.stamp is None
     texts = {
         "UID": str(lasting_id(edition, "session", id_)),

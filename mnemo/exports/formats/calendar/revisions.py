@@ -6,7 +6,7 @@ It is worked out from the releases in the ledger, so no counter is kept that a r
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from mnemo.describe.document import Edition, Sitting
+from mnemo.describe.document import PlanDocument, Sitting
 
 
 class Shown(NamedTuple):
@@ -25,7 +25,7 @@ class Revision(NamedTuple):
     shown: Shown
 
 
-def revisions(edition: Edition) -> dict[str, Revision]:
+def revisions(edition: PlanDocument) -> dict[str, Revision]:
     """By session id, earliest first. A sequence counts the releases that changed what is shown."""
     known: dict[str, Revision] = {}
     for release in reversed(list(edition.history())):
@@ -38,7 +38,7 @@ def revisions(edition: Edition) -> dict[str, Revision]:
     return dict(sorted(known.items(), key=lambda item: item[1].shown.start))
 
 
-def _hidden_changes(edition: Edition) -> int:
+def _hidden_changes(edition: PlanDocument) -> int:
     """The most that an erasure can have hidden. Calendars ignore an event whose sequence falls."""
     earlier = edition.previous
     number, before = (
@@ -48,7 +48,7 @@ def _hidden_changes(edition: Edition) -> int:
     return erased + bool(earlier and (erased or earlier.is_retold))
 
 
-def _shown(edition: Edition, sitting: Sitting) -> Shown:
+def _shown(edition: PlanDocument, sitting: Sitting) -> Shown:
     trainers = ", ".join(sorted(trainer.name for trainer in sitting.trainers))
     lines = [edition.title, trainers and edition.say("led_by", names=trainers)]
     return Shown(

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from itertools import cycle, pairwise
 from math import ceil
 
-from mnemo.describe.document import Edition, Sitting
+from mnemo.describe.document import PlanDocument, Sitting
 from mnemo.exports.formats.printing.sheets import Box, Grid, hours, joined, trainers
 
 # Pale enough for black text, and to print in grey. The first is for what runs only once.
 TINTS = ("#dcefe8", "#fdeccb", "#dde8f8", "#f8e0dd", "#eae2f5", "#e9f0cf", "#d8eef3", "#f7e1ee")
-_MOST_LANES = 7
-_MOST_GRIDS = 3
+_MAX_LANES = 7
+_MAX_GRIDS = 3
 
 
-def grids_of(edition: Edition, sessions: Sequence[Sitting]) -> list[Grid]:
+def grids_of(edition: PlanDocument, sessions: Sequence[Sitting]) -> list[Grid]:
     """By group if groups rotate, else by room. None where a list would read better."""
     parallel = _parallel(sessions)
     by_group = all(each.group for each in parallel)
@@ -25,8 +25,8 @@ def grids_of(edition: Edition, sessions: Sequence[Sitting]) -> list[Grid]:
         lane = _lane(each, by_group)
         is_shared = each not in parallel and (each.is_break or not lane or lane not in used)
         (across if is_shared else lanes[lane]).append(each)
-    count = ceil(len(lanes) / _MOST_LANES)
-    if not 0 < count <= _MOST_GRIDS or any(map(_parallel, lanes.values())):
+    count = ceil(len(lanes) / _MAX_LANES)
+    if not 0 < count <= _MAX_GRIDS or any(map(_parallel, lanes.values())):
         return []
     facts = edition.programme.facts
     order = facts.group_names if by_group else [*facts.resources, ""]
@@ -55,7 +55,7 @@ def _lane(session: Sitting, by_group: bool) -> str:
 
 
 def _grid(
-    edition: Edition,
+    edition: PlanDocument,
     lanes: dict[str, list[Sitting]],
     across: list[Sitting],
     starts: list[int],

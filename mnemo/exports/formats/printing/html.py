@@ -6,13 +6,13 @@ from itertools import groupby
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from mnemo.common.text import one_line
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats.printing.grid import TINTS
 from mnemo.exports.formats.printing.pack import sheets_for
 from mnemo.exports.formats.printing.sheets import Box, Grid
 
 
-def render(edition: Edition) -> str:
+def render(edition: PlanDocument) -> str:
     by_kind = groupby(sheets_for(edition), key=lambda sheet: sheet.kind)
     parts = [(kind, list(sheets)) for kind, sheets in by_kind]
     return _template().render(edition=edition, say=edition.say, parts=parts, tints=TINTS)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from mnemo.common.text import one_line
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats.printing.pack import sheets_for
 from mnemo.exports.formats.printing.sheets import Sheet, Table
 from mnemo.i18n.phrases import Phrasebook
@@ -17,7 +17,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def render(edition: Edition) -> str:
+def render(edition: PlanDocument) -> str:
     say, stamp = edition.say, edition.stamp
     blocks = [f"# {_plain(edition.full_title)}"]
     for sheet in sheets_for(edition):
@@ -30,7 +30,7 @@ def render(edition: Edition) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _is_wanted(edition: Edition, sheet: Sheet) -> bool:
+def _is_wanted(edition: PlanDocument, sheet: Sheet) -> bool:
     if sheet.kind == "sign_in":
         return edition.has_names or split_audience(edition.audience).kind == "session"
     if sheet.kind == "door":
@@ -38,7 +38,7 @@ def _is_wanted(edition: Edition, sheet: Sheet) -> bool:
     return sheet.kind != "schedule" or edition.audience is not None
 
 
-def _sheet(edition: Edition, sheet: Sheet) -> Iterator[str]:
+def _sheet(edition: PlanDocument, sheet: Sheet) -> Iterator[str]:
     said = (edition.title, edition.audience_name)
     headings = [each for each in (sheet.title, sheet.subtitle) if each and each not in said]
     yield from (f"## {_plain(each)}" for each in headings[:1])

@@ -7,18 +7,18 @@ from typing import TypeVar
 
 from mnemo.common.alphabet import alphabetical
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import Edition, Named, Sitting
+from mnemo.describe.document import Named, PlanDocument, Sitting
 from mnemo.exports.formats.printing.grid import grids_of
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined, trainers
 
 # Lines of sign-in sheets and personal schedules. A file with more would not get printed.
-MOST_SEATS = 15_000
-_BLANK_LINES, _MOST_BLANK_LINES = 20, 500
+MAX_SEATS = 15_000
+_BLANK_LINES, _MAX_BLANK_LINES = 20, 500
 _Item = TypeVar("_Item")
 _Key = TypeVar("_Key", bound=Hashable)
 
 
-def sheets_for(edition: Edition) -> list[Sheet]:
+def sheets_for(edition: PlanDocument) -> list[Sheet]:
     kind = split_audience(edition.audience).kind
     if kind == "waiting_list":
         return [_waiting_list(edition)]
@@ -39,7 +39,7 @@ def sheets_for(edition: Edition) -> list[Sheet]:
     return [own] if edition.participant else [own, *_sign_in_sheets(edition)]
 
 
-def _whole_pack(edition: Edition) -> list[Sheet]:
+def _whole_pack(edition: PlanDocument) -> list[Sheet]:
     sheets = list(_timetables(edition))
     if edition.baseline:
         sheets.append(_changes(edition))
@@ -49,15 +49,15 @@ def _whole_pack(edition: Edition) -> list[Sheet]:
         sheets.append(_waiting_list(edition))
     if edition.audience is None:
         sheets += _door_signs(edition)
-    if sum(len(session.people) for session in edition.sessions) <= MOST_SEATS:
+    if sum(len(session.people) for session in edition.sessions) <= MAX_SEATS:
         sign_in = list(_sign_in_sheets(edition))
-        if sum(len(sheet.tables[0].rows) for sheet in sign_in) <= MOST_SEATS:
+        if sum(len(sheet.tables[0].rows) for sheet in sign_in) <= MAX_SEATS:
             return [*sheets, *sign_in, *_schedules(edition)]
     first = replace(sheets[0], notes=[*sheets[0].notes, edition.say("too_many_sheets")])
     return [first, *sheets[1:]]
 
 
-def _timetables(edition: Edition) -> Iterator[Sheet]:
+def _timetables(edition: PlanDocument) -> Iterator[Sheet]:
     for day, sessions in _grouped(edition.sessions, lambda each: [each.day]).items():
         yield Sheet(
             "timetable",
@@ -69,7 +69,7 @@ def _timetables(edition: Edition) -> Iterator[Sheet]:
         )
 
 
-def _changes(edition: Edition) -> Sheet:
+def _changes(edition: PlanDocument) -> Sheet:
     say, baseline = edition.say, edition.baseline
     assert baseline is not None
     told = [Row((who, line)) for who, line in edition.personal_notices]
@@ -82,13 +82,13 @@ def _changes(edition: Edition) -> Sheet:
     )
 
 
-def _waiting_list(edition: Edition) -> Sheet:
+def _waiting_list(edition: PlanDocument) -> Sheet:
     rows = [Row((str(place), person.name)) for place, person in edition.waiting]
     tables = [Table(("number", "name"), rows)] if rows else []
     return Sheet("waiting", edition.say("waiting"), notes=edition.remarks, tables=tables)
 
 
-def _door_signs(edition: Edition) -> Iterator[Sheet]:
+def _door_signs(edition: PlanDocument) -> Iterator[Sheet]:
     rooms = _grouped(edition.sessions, lambda each: [each.room] if each.room else [])
     for room, own in sorted(rooms.items(), key=lambda item: alphabetical(item[0].name)):
         for day, sessions in _grouped(own, lambda each: [each.day]).items():
@@ -101,7 +101,7 @@ def _door_signs(edition: Edition) -> Iterator[Sheet]:
             )
 
 
-def _sign_in_sheets(edition: Edition) -> Iterator[Sheet]:
+def _sign_in_sheets(edition: PlanDocument) -> Iterator[Sheet]:
     """People who stay together in one room sign once for each half of the day."""
     kind, key = split_audience(edition.audience)
     seated = {slot.id: slot.people for slot in edition.plan.sessions}
@@ -116,12 +116,12 @@ def _sign_in_sheets(edition: Edition) -> Iterator[Sheet]:
         yield _sign_in_sheet(edition, sessions)
 
 
-def _sign_in_sheet(edition: Edition, sessions: Sequence[Sitting]) -> Sheet:
+def _sign_in_sheet(edition: PlanDocument, sessions: Sequence[Sitting]) -> Sheet:
     say, first = edition.say, sessions[0]
     is_all_day = len({each.start.isoformat() < f"{each.day}T12" for each in sessions}) == 2
     signatures = ("morning", "afternoon") if is_all_day else ("signature",)
     names = sorted((person.name for person in first.people), key=alphabetical)
-    names = names or [""] * min(first.size or _BLANK_LINES, _MOST_BLANK_LINES)
+    names = names or [""] * min(first.size or _BLANK_LINES, _MAX_BLANK_LINES)
     lines = [(str(number), name) for number, name in enumerate(names, start=1)]
     rows = [Row((*line, *[""] * len(signatures))) for line in lines]
     group = next((each.group for each in sessions if each.group), None)
@@ -140,7 +140,7 @@ def _sign_in_sheet(edition: Edition, sessions: Sequence[Sitting]) -> Sheet:
     )
 
 
-def _schedules(edition: Edition) -> Iterator[Sheet]:
+def _schedules(edition: PlanDocument) -> Iterator[Sheet]:
     """A slip for each trainer, and for each participant, or each group if they have no names."""
     say, plan = edition.say, edition.plan
 
@@ -175,7 +175,7 @@ def _schedules(edition: Edition) -> Iterator[Sheet]:
             )
 
 
-def _by_day(edition: Edition, sessions: Sequence[Sitting]) -> list[Table]:
+def _by_day(edition: PlanDocument, sessions: Sequence[Sitting]) -> list[Table]:
     return [
         _session_table(edition, own)._replace(caption=edition.say.date(day))
         for day, own in _grouped(sessions, lambda each: [each.day]).items()
@@ -183,7 +183,10 @@ def _by_day(edition: Edition, sessions: Sequence[Sitting]) -> list[Table]:
 
 
 def _session_table(
-    edition: Edition, sessions: Sequence[Sitting], with_room: bool = True, with_size: bool = False
+    edition: PlanDocument,
+    sessions: Sequence[Sitting],
+    with_room: bool = True,
+    with_size: bool = False,
 ) -> Table:
     """A column with nothing in it is left out."""
     columns = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats.printing.pack import sheets_for
 from mnemo.exports.formats.printing.pdf_grids import SetGrids
 from mnemo.exports.formats.printing.pdf_pages import SMALL, Pages
@@ -35,7 +35,7 @@ _SLIP_GAP = 12.0
 _READABLE = 11
 
 
-def render(edition: Edition) -> bytes:
+def render(edition: PlanDocument) -> bytes:
     pages, sheets = Pages(edition), sheets_for(replace(edition, can_show=can_print))
     for kind, own in groupby(sheets, key=lambda sheet: sheet.kind):
         for number, sheet in enumerate(own):

@@ -9,7 +9,7 @@ from mnemo.exports.formats.printing.pdf_text import ACCENT, ALERT, INK, MUTED, L
 from mnemo.exports.formats.printing.sheets import Box, Grid
 
 _GAP = 1.5
-_MOST_STRETCH = 1.8
+_MAX_STRETCH = 1.8
 
 
 class SetGrids:
@@ -39,7 +39,7 @@ class SetGrids:
             place = x + _GAP, pages.y, self._lane - 2 * _GAP, self._head - _GAP
             pages.fill(*place, ACCENT)
             pages.centre(self._name(name), *place)
-        stretch = min(_MOST_STRETCH, (pages.room - self._head) / sum(self._heights))
+        stretch = min(_MAX_STRETCH, (pages.room - self._head) / sum(self._heights))
         steps = (-down * stretch for down in self._heights)
         tops = list(accumulate(steps, initial=pages.y - self._head))
         for time, top in zip(grid.times, tops, strict=False):

@@ -8,7 +8,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.pdfgen.canvas import Canvas
 
-from mnemo.describe.document import Edition
+from mnemo.describe.document import PlanDocument
 from mnemo.errors import LimitExceeded
 from mnemo.exports.formats.printing.pdf_text import (
     ALERT,
@@ -33,7 +33,7 @@ _colour = cache(HexColor)
 class Pages:
     """`y` is how far down the page has been filled, in points from its bottom edge."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: PlanDocument) -> None:
         self.say, self.set = edition.say, Setter()
         self._edition, self._file = edition, BytesIO()
         self._canvas = Canvas(

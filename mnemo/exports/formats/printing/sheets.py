@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from mnemo.describe.document import Edition, Sitting
+from mnemo.describe.document import PlanDocument, Sitting
 
 Kind = Literal["timetable", "changes", "due", "waiting", "door", "sign_in", "schedule"]
 
@@ -61,7 +61,7 @@ class Sheet:
         return joined(self.title, self.subtitle)
 
 
-def hours(edition: Edition, session: Sitting) -> str:
+def hours(edition: PlanDocument, session: Sitting) -> str:
     times = f"{session.start:%H:%M}–{session.end:%H:%M}"
     is_same_date = session.start.date().isoformat() == session.day
     return times if is_same_date else edition.say("next_day", hours=times)

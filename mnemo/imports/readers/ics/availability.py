@@ -4,7 +4,7 @@ from mnemo.imports.readers.ics.components import Component
 from mnemo.imports.readers.ics.series import Busy, once
 from mnemo.imports.readers.ics.times import Times, calendar_zone
 from mnemo.imports.readers.ics.values import Unreadable, split_line
-from mnemo.model.calendar.calendar import LONGEST_DAYS
+from mnemo.model.calendar.calendar import MAX_DAYS
 from mnemo.model.calendar.rrule import FIRST_YEAR
 
 _ALWAYS = f":{FIRST_YEAR + 1}0101"
@@ -26,6 +26,6 @@ def unavailable(times: Times, component: Component, available: list[Busy]) -> li
     """A VAVAILABILITY is busy but for its AVAILABLE parts, and may have no start or no end."""
     lines = {"DTSTART": _ALWAYS} | component.lines
     if not lines.keys() & {"DTEND", "DURATION"}:
-        lines["DURATION"] = f":P{LONGEST_DAYS}D"
+        lines["DURATION"] = f":P{MAX_DAYS}D"
     whole = once(times.span(Component(component.name, lines)))
     return [(pattern._replace(available=tuple(sorted(available))), at) for pattern, at in whole]

@@ -6,7 +6,7 @@ from mnemo.imports.readers.ics.components import Component
 from mnemo.imports.readers.tables.cells import fold
 
 _SHOWN_AS = ("X-MICROSOFT-CDO-BUSYSTATUS", "X-MICROSOFT-MSNCALENDAR-BUSYSTATUS")
-_LONGEST_TITLE = 500
+_MAX_TITLE = 500
 # These are matched in folded text, which has no capitals, accents or punctuation.
 _AWAY = re.compile(
     r"\b(leave|vacations?|vacay|holidays?|hols|pto|ooo|oof|out of (the )?(office|town|country)|"
@@ -48,7 +48,7 @@ def is_absence(event: Component) -> bool:
     if _shown_as(event) == "OOF":
         return True
     lines = (*event.every("SUMMARY"), *event.every("CATEGORIES"))
-    said = (fold(line[:_LONGEST_TITLE].partition(":")[2].replace("\\n", " ")) for line in lines)
+    said = (fold(line[:_MAX_TITLE].partition(":")[2].replace("\\n", " ")) for line in lines)
     return any(_AWAY.search(_NOT_AWAY.sub("_", words)) for words in said)
 
 

@@ -22,7 +22,7 @@ from mnemo.imports.readers.ics.zones import Zones
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
 
 MAX_CALENDAR_BYTES = 20_000_000
-_MOST_TIMES = 500_000
+_MAX_TIMES = 500_000
 _CAUSES_SHOWN = 8
 _DATES_SHOWN = 8
 _ZONES_SHOWN = 20
@@ -181,9 +181,9 @@ class _Reading:
 
     def _spend(self, times: int) -> None:
         self._times += times
-        if self._times > _MOST_TIMES:
+        if self._times > _MAX_TIMES:
             raise LimitExceeded(
-                f"the calendar lists more than {_MOST_TIMES:,} times; export a shorter period."
+                f"the calendar lists more than {_MAX_TIMES:,} times; export a shorter period."
             )
 
 

@@ -7,8 +7,8 @@ from mnemo.errors import LimitExceeded
 from mnemo.imports.readers.ics.components import Component
 from mnemo.imports.readers.ics.times import Times
 from mnemo.imports.readers.ics.values import Stamp
-from mnemo.model.calendar.calendar import MOST_RULES
-from mnemo.model.calendar.rrule import DAY_SECONDS, MOST_STARTS_A_DAY, parse_rule, tidy_rule
+from mnemo.model.calendar.calendar import MAX_RULES
+from mnemo.model.calendar.rrule import DAY_SECONDS, MAX_STARTS_A_DAY, parse_rule, tidy_rule
 
 _DAILY = "FREQ=DAILY"
 # Without one of these, a rule only repeats more.
@@ -27,14 +27,14 @@ class Repeat(NamedTuple):
 
 def repeats(times: Times, event: Component, start: Stamp) -> list[Repeat]:
     texts = _texts(event, "RRULE")
-    if len(texts) > MOST_RULES:
+    if len(texts) > MAX_RULES:
         times.doubts.append(("rule", texts[0]))
         return [Repeat(_DAILY, DAY_SECONDS, is_exact=False)]
     times.doubts += [("rule", text) for text in texts if not _is_a_rule(text)]
     found = [Repeat(text) if _is_a_rule(text) else _covering(text) for text in texts]
     if dense := next((each.rule for each in found if _is_dense(each.rule)), None):
         raise LimitExceeded(
-            f"the event of {start} repeats more than {MOST_STARTS_A_DAY} times a day "
+            f"the event of {start} repeats more than {MAX_STARTS_A_DAY} times a day "
             f"({quote(dense)}); remove it from the calendar, or make it one long event."
         )
     return found
@@ -43,7 +43,7 @@ def repeats(times: Times, event: Component, start: Stamp) -> list[Repeat]:
 def exception_rules(times: Times, event: Component) -> tuple[str, ...]:
     """One that cannot be used removes no repeat."""
     texts = _texts(event, "EXRULE")
-    usable = [text for text in texts[:MOST_RULES] if _is_a_rule(text) and not _is_dense(text)]
+    usable = [text for text in texts[:MAX_RULES] if _is_a_rule(text) and not _is_dense(text)]
     times.doubts += [("rule", text) for text in texts if text not in usable]
     return tuple(usable)
 
@@ -74,4 +74,4 @@ def _is_a_rule(text: str) -> bool:
 
 
 def _is_dense(text: str) -> bool:
-    return parse_rule(text).starts_a_day > MOST_STARTS_A_DAY
+    return parse_rule(text).starts_a_day > MAX_STARTS_A_DAY

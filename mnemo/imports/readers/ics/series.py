@@ -11,10 +11,10 @@ from mnemo.imports.readers.ics.marks import is_free
 from mnemo.imports.readers.ics.rules import Repeat, exception_rules, repeats
 from mnemo.imports.readers.ics.times import Span, Times, longer
 from mnemo.imports.readers.ics.values import Stamp, Unreadable, split_line
-from mnemo.model.calendar.calendar import MOST_SHIFT, Length
+from mnemo.model.calendar.calendar import MAX_SHIFT, Length
 
 _REPEATS = {"RRULE", "RDATE", "EXDATE"}
-_MOST_PARTS = 20
+_MAX_PARTS = 20
 
 
 class Pattern(NamedTuple):
@@ -60,7 +60,7 @@ def read_event(times: Times, event: Component, edits: list[Component]) -> Iterab
         return once(span)
     start = span.start
     onward = [edit for edit in edits if _is_onward(edit)]
-    if len(onward) >= _MOST_PARTS:
+    if len(onward) >= _MAX_PARTS:
         raise Unreadable("edits", str(start))
     parts = [_Part("", Length() if is_free(event) else span.length, span.shift)]
     parts += sorted(_part(times, span, edit) for edit in onward)
@@ -167,6 +167,6 @@ def _part(times: Times, series: Span, edit: Component) -> _Part:
     since = _in_series(times, start, replaced)
     apart = times.zones.on_the_clock_of(start.zone, moved.start) - datetime.fromisoformat(since)
     shift = int(apart.total_seconds()) + moved.shift
-    if abs(shift) > MOST_SHIFT or not _is_comparable(start, replaced):
+    if abs(shift) > MAX_SHIFT or not _is_comparable(start, replaced):
         raise Unreadable("edits", str(start))
     return _Part(since, Length() if is_free(edit) else moved.length, shift)

@@ -7,7 +7,7 @@ from mnemo.imports.readers.ics.components import Component
 from mnemo.imports.readers.ics.marks import is_absence
 from mnemo.imports.readers.ics.values import Stamp, Unreadable, days_around, plain_name, split_line
 from mnemo.imports.readers.ics.zones import Zones
-from mnemo.model.calendar.calendar import LONGEST_DAYS, MOST_SHIFT, Length
+from mnemo.model.calendar.calendar import MAX_DAYS, MAX_SHIFT, Length
 from mnemo.model.calendar.rrule import DAY_SECONDS
 
 
@@ -95,7 +95,7 @@ class Times:
 
     def _backwards(self, start: Stamp, gap: timedelta) -> Span:
         """The two ends may be swapped, the sign wrong, or the end meant for the next day."""
-        if (seconds := int(gap.total_seconds())) > MOST_SHIFT:
+        if (seconds := int(gap.total_seconds())) > MAX_SHIFT:
             raise Unreadable("order", str(start))
         self.doubts.append(("order", str(start)))
         return Span(start, Length(seconds=max(2 * seconds, DAY_SECONDS) + start.slack), -seconds)
@@ -108,8 +108,8 @@ def calendar_zone(event: Component) -> str | None:
 def longer(length: Length, seconds: int) -> Length:
     """Never longer than can be stored."""
     days = length.days + (length.seconds + seconds) // DAY_SECONDS
-    if days >= LONGEST_DAYS:
-        return Length(LONGEST_DAYS)
+    if days >= MAX_DAYS:
+        return Length(MAX_DAYS)
     return Length(length.days, length.seconds + seconds)
 
 

@@ -12,7 +12,7 @@ _USUAL = re.compile(r"20\d{6}T(?!24)\d{4}[0-5]\dZ?", re.ASCII)
 _STAMP = re.compile(r"(\d{4})-?(\d\d-?\d\d)(?:T(\d{4})(\d\d)?)?(Z?)", re.ASCII)
 _WITH_COLONS = re.compile(r"(\d{4}-?\d\d-?\d\d)[Tt ](\d\d):(\d\d)(?::(\d\d))?", re.ASCII)
 _DATE = re.compile(r"((?:19|20)\d\d)-?(0[1-9]|1[0-2])-?(\d\d)", re.ASCII)
-_LONGEST_PARAMETERS = 1000
+_MAX_PARAMETERS = 1000
 _TZID = re.compile(r';\s*TZID=(?:"([^"]*)|(.*?)(?=;[A-Z-]{1,40}=|$))', re.IGNORECASE)
 
 
@@ -46,7 +46,7 @@ def split_line(line: str) -> tuple[str | None, list[str]]:
         line = _WITH_COLONS.sub(r"\1T\2\3\4", line)
     parameters, _, values = line.rpartition(":")
     values = values.replace(" ", "").strip('"\t').upper()
-    return _tzid(parameters[:_LONGEST_PARAMETERS]), values.split(",")
+    return _tzid(parameters[:_MAX_PARAMETERS]), values.split(",")
 
 
 def read_stamp(value: str, zone: str | None) -> Stamp:

@@ -15,7 +15,7 @@ from mnemo.imports.readers.ics.zone_names import (
     possible_offsets,
     shown_zone,
 )
-from mnemo.model.calendar.calendar import MOST_CHANGES, MOST_ZONES, ClockChange
+from mnemo.model.calendar.calendar import MAX_CHANGES, MAX_ZONES, ClockChange
 from mnemo.model.calendar.recurrence import Expander
 from mnemo.model.calendar.rrule import FIRST_YEAR, tidy_rule
 from mnemo.model.calendar.zones import DefinedZone
@@ -37,8 +37,8 @@ class Zones:
         if stamp.zone is None:
             return stamp
         if stamp.zone not in self._known:
-            if len(self._known) == MOST_ZONES:
-                raise LimitExceeded(f"the calendar names more than {MOST_ZONES:,} time zones.")
+            if len(self._known) == MAX_ZONES:
+                raise LimitExceeded(f"the calendar names more than {MAX_ZONES:,} time zones.")
             self._known[stamp.zone] = self._zone_and_slack(stamp.zone)
         zone, slack = self._known[stamp.zone]
         return Stamp(stamp.local, zone, slack=slack)
@@ -93,7 +93,7 @@ def _changes_in(definition: Component | None) -> list[ClockChange]:
         changes = [_change(part) for part in parts if part.name in ("STANDARD", "DAYLIGHT")]
     except (Unreadable, InvalidInput):
         return []
-    return sorted(changes, key=ClockChange.model_dump_json) if len(changes) <= MOST_CHANGES else []
+    return sorted(changes, key=ClockChange.model_dump_json) if len(changes) <= MAX_CHANGES else []
 
 
 def _change(part: Component) -> ClockChange:

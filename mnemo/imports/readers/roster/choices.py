@@ -8,15 +8,15 @@ from mnemo.imports.readers.roster.titles import Offer, guess_titles, separates_w
 from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.table import Column, Table
 
-_MOST_CHOICES = 200
-_MOST_CHARACTERS = 8_000_000
+_MAX_CHOICES = 200
+_MAX_CHARACTERS = 8_000_000
 _AFTER_THE_RANKS = 1e7
 
 
 def read_choices(table: Table, offer: Offer, remarks: Remarks) -> list[list[str]]:
     chosen = _from_marks(table, remarks)
     lists = table.having(*LIST_ROLES)
-    if sum(len(cell) for column in lists for cell in column.values) > _MOST_CHARACTERS:
+    if sum(len(cell) for column in lists for cell in column.values) > _MAX_CHARACTERS:
         raise LimitExceeded(
             f"the choices in {listed(lists)} are too long to store; is that what they are?"
         )
@@ -26,7 +26,7 @@ def read_choices(table: Table, offer: Offer, remarks: Remarks) -> list[list[str]
         titles = _titles_by_cell(column, offer, remarks)
         for row, cell in zip(chosen, column.cells, strict=True):
             row += titles.get(cell, [])
-    return [_once_each(row)[:_MOST_CHOICES] for row in chosen]
+    return [_once_each(row)[:_MAX_CHOICES] for row in chosen]
 
 
 def is_ranked(table: Table) -> bool:

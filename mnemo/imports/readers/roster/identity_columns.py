@@ -12,7 +12,7 @@ from mnemo.model.event.columns import Role
 NAME_ROLES: tuple[Role, ...] = ("name", "first_name", "last_name")
 _MICROSOFT_COLUMNS = 5
 _NAMES_COMPARED = 50
-_MOST_WORDS_IN_A_NAME = 7
+_MAX_WORDS_IN_A_NAME = 7
 
 
 def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
@@ -89,7 +89,7 @@ def _could_be_a_name(cell: str) -> bool:
 
 
 def _is_short(cell: str) -> bool:
-    return len(cell.split()) <= _MOST_WORDS_IN_A_NAME
+    return len(cell.split()) <= _MAX_WORDS_IN_A_NAME
 
 
 def _settle_names(table: Table, remarks: Remarks) -> None:

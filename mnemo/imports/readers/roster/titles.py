@@ -18,8 +18,8 @@ _LABEL = re.compile(
     r"((n° ?|#)?(\d{1,2}|[a-z]) ?[-–—:.)] |(?<=[a-zé] )(: )?"
     r"|\d\d?[:h]\d*( ?[-–] ?\d\d?[:h]\d*)? ([-–:] )?)"
 )
-_LONGEST_TITLE = 200
-_MOST_PIECES = 400
+_MAX_TITLE = 200
+_MAX_PIECES = 400
 
 
 class Offer:
@@ -39,7 +39,7 @@ class Offer:
         return self._found[text]
 
     def _reworded(self, text: str) -> str | None:
-        bare = _DETAIL.sub("", text[: 2 * _LONGEST_TITLE])
+        bare = _DETAIL.sub("", text[: 2 * _MAX_TITLE])
         unlabelled = (_LABEL.sub("", each) for each in (text, bare))
         wordings = dict.fromkeys([text, bare, *unlabelled] if self._folded else ())
         return next(filter(None, (self._folded.get(_plain(each)) for each in wordings)), None)
@@ -51,7 +51,7 @@ class Offer:
 
     def split(self, cell: str, *, at_commas: bool = True) -> list[str]:
         """The longest run of pieces that is on offer wins. Other pieces are returned as written."""
-        pieces = _SEPARATOR.split(cell, _MOST_PIECES)
+        pieces = _SEPARATOR.split(cell, _MAX_PIECES)
         titles, unknown, start = list[str](), "", 0
         while start < len(pieces):
             title, end = self._longest_at(pieces, start)
@@ -65,7 +65,7 @@ class Offer:
                 titles.append(unknown + pieces[start])
                 unknown = ""
             start = end + 1
-        kept = (one_line(title)[:_LONGEST_TITLE].strip() for title in titles)
+        kept = (one_line(title)[:_MAX_TITLE].strip() for title in titles)
         return [title for title in kept if title and (self.find(title) or not is_nothing(title))]
 
     def _longest_at(self, pieces: list[str], start: int) -> tuple[str | None, int]:

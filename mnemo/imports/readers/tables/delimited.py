@@ -18,7 +18,7 @@ _MARKDOWN_RULE = re.compile(r"^[ |:-]{0,9}\|[ :]{0,2}---[ |:-]*\r?$", re.MULTILI
 _NOT_A_TABLE = re.compile(r'\s*(\{\s*"|\[\s*\{|<(!doctype|html|\?xml|table))', re.IGNORECASE)
 _SAMPLE_CHARACTERS = 1 << 16
 _SAMPLE_ROWS = 60
-_MOST_LINES = 1_100_000
+_MAX_LINES = 1_100_000
 
 
 def read_delimited(text: str, recognise: Recognise) -> tuple[list[Row], str]:
@@ -30,8 +30,8 @@ def read_delimited(text: str, recognise: Recognise) -> tuple[list[Row], str]:
         )
     if not text.strip(_DELIMITERS + ' "\r\n'):
         return [], ","
-    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
-        raise too_large(f"the file has over {_MOST_LINES:,} lines")
+    if max(text.count("\n"), text.count("\r")) > _MAX_LINES:
+        raise too_large(f"the file has over {_MAX_LINES:,} lines")
     if declared := _DECLARED.match(text):
         text, delimiter = text[declared.end() :], declared[1]
     else:
@@ -65,10 +65,10 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
     try:
         for number, row in enumerate(_reader(text, delimiter), start=1):
             if not is_sound and any(_holds_a_row(cell, delimiter, len(row)) for cell in row):
-                raise _open_quote(number)
+                raise _open_quote_error(number)
             yield row
     except csv.Error:
-        raise _open_quote(number + 1) from None
+        raise _open_quote_error(number + 1) from None
     except ValueError:
         raise InvalidInput("the sep= line names a separator that cannot be one.") from None
 
@@ -87,7 +87,7 @@ def _holds_a_row(cell: str, delimiter: str, width: int) -> bool:
     return any(line.count(delimiter) >= width - 1 for line in cell.splitlines()[1:])
 
 
-def _open_quote(row: int) -> InvalidInput:
+def _open_quote_error(row: int) -> InvalidInput:
     return InvalidInput(
         f'row {row} opens a quotation mark (") that is not closed, or has a cell too long to read; '
         "mend that cell, or save the table as XLSX."

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import get_args
 
-from mnemo.common.validation import problem, refusal, suggest
+from mnemo.common.validation import input_error, problem, suggest
 from mnemo.imports.readers.results import ColumnRead
 from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, letter_of, one_line
 from mnemo.model.event.columns import Role
@@ -15,7 +15,7 @@ from mnemo.model.event.columns import Role
 ROLES: tuple[Role, ...] = get_args(Role)
 HEADER_WITHIN_ROWS = 30
 _SAMPLED_CELLS = 200
-_LONGEST_HEADER = 400
+_MAX_HEADER = 400
 _ABOVE_ANY_GUESS = 9
 _LETTERS = re.compile(r"([A-Z]{1,2})(?:[:-]([A-Z]{1,2}))?")
 _OTHER_NAMES = {
@@ -124,7 +124,7 @@ def table_of(rows: list[Row], recognise: Recognise) -> Table:
     width = max([len(header), *(len(row.cells) for row in body)])
     padded = (cells + [""] * (width - len(cells)) for cells in [header, *(r.cells for r in body)])
     columns = [
-        Column(index, one_line(name)[:_LONGEST_HEADER], cells)
+        Column(index, one_line(name)[:_MAX_HEADER], cells)
         for index, (name, *cells) in enumerate(zip(*padded, strict=True))
         if name or any(cells)
     ]
@@ -163,7 +163,7 @@ def pairs_in(answers: Mapping[str, object]) -> list[tuple[str, Role]]:
             pairs += [(str(name), "ranking" if ordered else role) for name in names]
         else:
             expected = f"a role{suggest(str(value), ROLES)}: {', '.join(ROLES)}"
-            raise refusal([problem(f"columns.{key[:60]}", value, "literal_error", expected)])
+            raise input_error([problem(f"columns.{key[:60]}", value, "literal_error", expected)])
     return pairs
 
 
@@ -174,7 +174,7 @@ def answer(table: Table, pairs: Sequence[tuple[str, Role]]) -> None:
             headers = [column.header for column in table.columns]
             listed = ", ".join(column.label for column in table.columns[:30])
             expected = f"the header or letter of a column{suggest(name, headers)}: {listed}"
-            raise refusal([problem("columns", name, "unknown_key", expected)])
+            raise input_error([problem("columns", name, "unknown_key", expected)])
         for column in columns:
             column.role, column.answered, column.priority = role, True, _ABOVE_ANY_GUESS
 

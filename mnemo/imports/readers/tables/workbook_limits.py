@@ -15,9 +15,9 @@ from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.imports.readers.tables.cells import MAX_CELLS, check_size, too_large
 
 MAX_UNPACKED_BYTES = 48 << 20
-_MOST_PARTS = 1000
-_MOST_ELEMENTS = 3 * MAX_CELLS
-_MOST_CHARACTERS = 32 << 20
+_MAX_PARTS = 1000
+_MAX_ELEMENTS = 3 * MAX_CELLS
+_MAX_CHARACTERS = 32 << 20
 _REFERENCE = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,9})")
 _ODS_CELLS = ("table-cell", "covered-table-cell")
 
@@ -33,10 +33,10 @@ def measured_copy(data: bytes) -> bytes:
                 if part.filename.lower().endswith((".xml", ".rels")) or part.filename == "mimetype"
             }
             size = sum(part.file_size for part in parts.values())
-            if size > MAX_UNPACKED_BYTES or len(parts) > _MOST_PARTS:
+            if size > MAX_UNPACKED_BYTES or len(parts) > _MAX_PARTS:
                 raise LimitExceeded(
                     f"the workbook unpacks to over {MAX_UNPACKED_BYTES >> 20} MiB or "
-                    f"{_MOST_PARTS:,} parts; copy the table that matters to a new file."
+                    f"{_MAX_PARTS:,} parts; copy the table that matters to a new file."
                 )
             for name, part in parts.items():
                 if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -88,7 +88,7 @@ class _Gauge:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._elements += 1
-        if self._elements > _MOST_ELEMENTS:
+        if self._elements > _MAX_ELEMENTS:
             raise too_large("the workbook has too many cells")
         if ":" in name:
             name = name.rpartition(":")[2]
@@ -153,8 +153,8 @@ class _Gauge:
 
     def _count(self, shared: int, in_this_cell: int) -> None:
         self._characters += in_this_cell * self._rows_at_once * self._columns_at_once
-        if self._characters + shared > _MOST_CHARACTERS:
-            raise too_large(f"the workbook's cells hold over {_MOST_CHARACTERS:,} characters")
+        if self._characters + shared > _MAX_CHARACTERS:
+            raise too_large(f"the workbook's cells hold over {_MAX_CHARACTERS:,} characters")
 
     def _new_sheet(self) -> None:
         self._cells_before += self._height * self._width

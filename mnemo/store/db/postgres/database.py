@@ -14,11 +14,11 @@ from psycopg.pq import TransactionStatus
 from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
 from mnemo.errors import StoreUnavailable
-from mnemo.store.db.address import ServerUrl, unreadable_url
-from mnemo.store.db.database import Access, Database, Sql, held_by_another_writer
+from mnemo.store.db.address import ServerUrl, unreadable_url_error
+from mnemo.store.db.database import Access, Database, Sql, busy_error
 from mnemo.store.db.postgres import errors, snapshot, vacuum
+from mnemo.store.db.postgres.queues import TenantQueues
 from mnemo.store.db.postgres.session import ADAPTERS, Connection, Session
-from mnemo.store.db.postgres.turns import Turns
 
 CONNECTIONS = 12
 _CROWDED = "too many calls are in progress; try again."
@@ -53,9 +53,9 @@ class PostgresDatabase(Database):
         self._busy_timeout = busy_timeout
         mode = "READ ONLY" if access == "read" else ""
         self._begin_writing = f"BEGIN ISOLATION LEVEL READ COMMITTED {mode}"
-        self._writers = Turns(1, held_by_another_writer().message)
-        self._readers = Turns(CONNECTIONS // 2, _CROWDED)
-        self._aside = Turns(2, _CROWDED)
+        self._writers = TenantQueues(1, busy_error().message)
+        self._readers = TenantQueues(CONNECTIONS // 2, _CROWDED)
+        self._aside = TenantQueues(2, _CROWDED)
         options = _checked_options(url)
         self._pool: ConnectionPool[Connection] = ConnectionPool(
             kwargs=options,
@@ -125,7 +125,7 @@ class PostgresDatabase(Database):
                 session.execute("SELECT 1" if _has_failed(connection) else "COMMIT")
         except psycopg.Error as error:
             if connection.broken:
-                lost = errors.outcome_unknown if committing else errors.out_of_reach
+                lost = errors.unknown_outcome_error if committing else errors.unreachable_error
                 raise lost() from error
             if error.sqlstate is None:
                 raise
@@ -141,7 +141,7 @@ class PostgresDatabase(Database):
             except PoolClosed:
                 raise StoreUnavailable("the store has been closed; open it again.") from None
             except PoolTimeout:
-                raise errors.out_of_reach() from None
+                raise errors.unreachable_error() from None
             try:
                 connection.execute(begin.encode(), prepare=False)
             except BaseException as error:
@@ -150,7 +150,7 @@ class PostgresDatabase(Database):
                 if not isinstance(error, psycopg.Error):
                     raise
                 if time.monotonic() > deadline:
-                    raise errors.out_of_reach() from error
+                    raise errors.unreachable_error() from error
             else:
                 return connection
 
@@ -183,7 +183,7 @@ def _checked_options(url: ServerUrl) -> dict[str, Any]:
     try:
         given = conninfo_to_dict(url.with_password)
     except (psycopg.Error, UnicodeError):
-        raise unreadable_url() from None  # libpq's message would quote the password
+        raise unreadable_url_error() from None  # libpq's message would quote the password
     options: dict[str, Any] = _DEFAULTS | given
     options |= {"client_encoding": "UTF8", "autocommit": True, "context": ADAPTERS}
     options |= {"prepare_threshold": 1}

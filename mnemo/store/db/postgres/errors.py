@@ -4,18 +4,18 @@ A tool's caller may read these messages, so they quote neither the server nor it
 """
 
 from mnemo.errors import Busy, ChainBroken, LimitExceeded, MnemoError, StoreUnavailable
-from mnemo.store.db.database import held_by_another_writer
+from mnemo.store.db.database import busy_error
 
 
 def explain(sqlstate: str) -> MnemoError:
     """For an error that the server answered with, and after which it rolled back."""
     match sqlstate[:2], sqlstate[2:]:
         case ("55", "P03") | ("40", _):
-            return held_by_another_writer()
+            return busy_error()
         case "53", "100":
             return StoreUnavailable("the database's disk is full; free some space and try again.")
         case "08" | "53" | "57", _:
-            return out_of_reach()
+            return unreachable_error()
         case ("25", "006") | ("42", "501"):
             return StoreUnavailable(
                 "the store is read-only for this PostgreSQL user, or closed to it; check the "
@@ -38,11 +38,11 @@ def explain(sqlstate: str) -> MnemoError:
     )
 
 
-def out_of_reach() -> Busy:
+def unreachable_error() -> Busy:
     return Busy("the database is restarting, busy or out of reach; try again.")
 
 
-def outcome_unknown() -> Busy:
+def unknown_outcome_error() -> Busy:
     return Busy(
         "the connection to the database was lost during the commit, so the change may have been "
         "kept. Send the call again with the same idempotency_key; without one, look first.",

@@ -48,7 +48,7 @@ class Bounds(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drawer:
+class ReceiptTable:
     """One actor's rows of one kind. The least recently used go first, and no key is stored."""
 
     tenant: Tenant

@@ -15,8 +15,8 @@ Connection = psycopg.Connection[tuple[Any, ...]]
 
 _PLACEHOLDER = re.compile(r"'[^']*'|::|\?(?P<number>\d*)|:(?P<name>[a-z_]\w*)")
 _CHANGE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b")
-_MOST_HELD = 200
-_MOST_BYTES_HELD = 4 << 20
+_MAX_HELD = 200
+_MAX_BYTES_HELD = 4 << 20
 
 
 class Rows:
@@ -49,7 +49,7 @@ class Session:
         numbered, names, can_wait = _prepared(statement)
         if isinstance(values, Mapping):
             values = [values[name] for name in names]
-        if can_wait and len(self._held) < _MOST_HELD and self._held_bytes < _MOST_BYTES_HELD:
+        if can_wait and len(self._held) < _MAX_HELD and self._held_bytes < _MAX_BYTES_HELD:
             self._held.append((numbered, values))
             self._held_bytes += sum(len(each) for each in values if isinstance(each, str | bytes))
             return Rows([])

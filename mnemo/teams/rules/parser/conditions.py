@@ -13,7 +13,7 @@ from mnemo.model.entries.rules import Condition, Operator, Scalar
 from mnemo.teams.rules.parser.nodes import Node, as_a_word
 from mnemo.teams.rules.parser.spellings import OPERATORS, usual_field
 
-_MOST_VALUES = 200
+_MAX_VALUES = 200
 _ON_TEXT = ("equals", "contains", "starts_with", "ends_with", "matches")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _REGULAR_EXPRESSION = re.compile(r"^\^|\$$|\.[*+]|[\\|\[]|\(\?")
@@ -45,7 +45,7 @@ def read_condition(node: Node, fields: dict[str, Field]) -> Read:
     else:
         if not value.is_list and as_a_word(keys["operator"].text()).endswith(("in", "_of")):
             raise value.refuse(f"{keys['operator'].text()} takes a list, such as [a, b].")
-        items = value.items("the value", 1 if operator in ORDERINGS else _MOST_VALUES)
+        items = value.items("the value", 1 if operator in ORDERINGS else _MAX_VALUES)
         values = tuple(_value(item, name, field, operator) for item in items)
     return Read(Condition(field=name, operator=operator, values=values), field, node)
 

@@ -11,9 +11,9 @@ from mnemo.model.entries.rules import Action, ActionType, Rule, RuleSet
 from mnemo.teams.rules.parser.conditions import Read, read_condition, require_possible
 from mnemo.teams.rules.parser.nodes import Node, as_a_word, documents, refused
 
-MOST_RULES = 200
-_MOST_PARTS = 20
-_LONGEST_NAME = 100
+MAX_RULES = 200
+_MAX_PARTS = 20
+_MAX_NAME = 100
 _EVERY_TOOL = ("*", "all", "any")
 _COMMANDS = {"trust": "confirm", "import": "import_file", "export": "export_workshop"}
 _INSTEAD = {
@@ -43,20 +43,18 @@ class RuleReader:
             rule = self._rule(node)
             if (key := rule.name.casefold()) in found:
                 raise node.refuse(f"the rule at {found[key][1].where} has the same name.")
-            if len(found) == MOST_RULES:
-                raise node.refuse(f"there are more than {MOST_RULES} rules.")
+            if len(found) == MAX_RULES:
+                raise node.refuse(f"there are more than {MAX_RULES} rules.")
             found[key] = rule, node
         rules = (rule for rule, _ in found.values())
         return RuleSet(rules=tuple(sorted(rules, key=lambda rule: (-rule.priority, rule.name))))
 
     def _rule(self, node: Node) -> Rule:
         keys = node.keys(("name", "triggers", "actions"), ("description", "priority", "conditions"))
-        triggers = keys["triggers"].keys(("tools",))["tools"].items("the tool", _MOST_PARTS)
+        triggers = keys["triggers"].keys(("tools",))["tools"].items("the tool", _MAX_PARTS)
         named = set(map(self._tool, triggers))
         written = keys.get("conditions")
-        listed = (
-            written.items("the condition", _MOST_PARTS) if written and written.raw.value else []
-        )
+        listed = written.items("the condition", _MAX_PARTS) if written and written.raw.value else []
         conditions = [read_condition(each, self.vocabulary.fields) for each in listed]
         require_possible(conditions)
         for each in conditions:
@@ -67,7 +65,7 @@ class RuleReader:
             priority=_priority(keys["priority"]) if "priority" in keys else 0,
             tools=self._tools(named, conditions),
             conditions=tuple(each.condition for each in conditions),
-            actions=tuple(map(_action, keys["actions"].items("the action", _MOST_PARTS))),
+            actions=tuple(map(_action, keys["actions"].items("the action", _MAX_PARTS))),
         )
 
     def _tools(self, named: set[str], conditions: list[Read]) -> tuple[str, ...]:
@@ -112,12 +110,12 @@ def _rules_in(file: str, data: bytes) -> Iterator[Node]:
     if not found:
         raise refused(file, 1, "the file has no rule. To do without it, take it out of the folder.")
     for document in found:
-        yield from document.items("the rule", MOST_RULES)
+        yield from document.items("the rule", MAX_RULES)
 
 
 def _name(node: Node) -> str:
-    if len(name := _sentence(node)) > _LONGEST_NAME:
-        raise node.refuse(f"the name is too long; expected at most {_LONGEST_NAME} characters.")
+    if len(name := _sentence(node)) > _MAX_NAME:
+        raise node.refuse(f"the name is too long; expected at most {_MAX_NAME} characters.")
     return name
 
 

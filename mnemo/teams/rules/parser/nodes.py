@@ -16,8 +16,8 @@ from mnemo.common.validation import quote, suggest
 from mnemo.errors import InvalidInput
 
 # An alias is read again wherever it is used, and counts each time.
-_MOST_VALUES = 20_000
-_LONGEST_TEXT = 1000
+_MAX_VALUES = 20_000
+_MAX_TEXT = 1000
 _STANDARD = "tag:yaml.org,2002:"
 _PLAIN_TAGS = ("map", "seq", "str", "int", "float", "bool", "null", "timestamp", "value")
 # Unquoted, YAML would take these for a tag, a block of text or an alias.
@@ -91,8 +91,8 @@ class Node:
         text: str = self.raw.value.strip()
         if self.is_empty or not text:
             raise self.refuse(f"{self.name} is empty.")
-        if len(text) > _LONGEST_TEXT or _NOT_TEXT.search(text):
-            raise self.refuse(f"{self.name} should be at most {_LONGEST_TEXT:,} plain characters.")
+        if len(text) > _MAX_TEXT or _NOT_TEXT.search(text):
+            raise self.refuse(f"{self.name} should be at most {_MAX_TEXT:,} plain characters.")
         return text
 
     def one_of(
@@ -110,8 +110,8 @@ class Node:
 
     def _inner(self, name: str, raw: yaml.Node) -> "Node":
         node = Node(self.file, name, raw, self.counter)
-        if next(self.counter) > _MOST_VALUES:
-            raise self.refuse(f"with its aliases, the file has over {_MOST_VALUES:,} values.")
+        if next(self.counter) > _MAX_VALUES:
+            raise self.refuse(f"with its aliases, the file has over {_MAX_VALUES:,} values.")
         if raw.tag.removeprefix(_STANDARD) not in _PLAIN_TAGS:
             raise node.refuse("a rule file takes no YAML tag or merge; put this in quotes if text.")
         return node

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from mnemo.errors import Busy
 
 
-class Turns:
+class TenantQueues:
     def __init__(self, at_once: int, refusal: str) -> None:
         self._at_once, self._refusal = at_once, refusal
         self._lock = threading.Lock()
