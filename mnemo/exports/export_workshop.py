@@ -71,7 +71,7 @@ class Exported(Record):
 class _Source(NamedTuple):
     """What a file is made from."""
 
-    edition: PlanDocument
+    document: PlanDocument
     brief: BriefVersion
 
 
@@ -118,8 +118,8 @@ def _release(
             source = _read(log, caller, request, released.release, released.release.release)
             checked_at = log.first_record(done.entry).at
     with turns.running(however_long=True):  # the release is recorded, so it is too late for `Busy`
-        edition = archive.recorded(source.edition, released, checked_at)
-        return _hand_out(caller, request, _Source(edition, source.brief), done.warnings)
+        document = archive.recorded(source.document, released, checked_at)
+        return _hand_out(caller, request, _Source(document, source.brief), done.warnings)
 
 
 def _change(caller: Caller, receipt: Receipt, latest: Released | None) -> NewRelease:
@@ -134,14 +134,14 @@ def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
     with caller.tenant.read() as log:
         released = find_release(log, decision_id)
         draft, is_finished = reprint.admit(log, released)
-        edition, brief = _read(log, caller, request, released.release, released.release.release)
+        document, brief = _read(log, caller, request, released.release, released.release.release)
         warnings = consult(log, caller, "export_workshop", request, draft)
         released_at = log.first_record(released.entry).at
     if is_finished:
-        edition = replace(edition, cold_facts=())
-    edition = Archive(caller.tenant, edition.say).recorded(edition, released, released_at)
-    edition.check_audience()
-    return _hand_out(caller, request, _Source(edition, brief), warnings)
+        document = replace(document, cold_facts=())
+    document = Archive(caller.tenant, document.say).recorded(document, released, released_at)
+    document.check_audience()
+    return _hand_out(caller, request, _Source(document, brief), warnings)
 
 
 def _dry_run(
@@ -156,7 +156,7 @@ def _dry_run(
         latest = last_release(log, draft.brief)
         source = _read(log, caller, request, draft, latest.release.release if latest else 0)
     now = clock.now().isoformat(timespec="milliseconds")
-    trial = archive.preview(source.edition, latest, now)
+    trial = archive.preview(source.document, latest, now)
     trial.check_audience()
     if not (latest and latest.is_repeated_by(draft, clock.this_minute())):
         dry_run(trial, request.format)
@@ -167,7 +167,7 @@ def _read(log: Log, caller: Caller, request: Export, release: Release, latest: i
     """A release's own facts. `latest` is the number of the last release that `since` may name."""
     say = Phrasebook(request.language)
     basis = [log.version(item.memory_id, item.version) for item in release.basis]
-    edition = replace(
+    document = replace(
         document_of(log, release, say),
         audience=request.audience,
         since=number_of(log, request.since, release.brief, latest),
@@ -175,13 +175,13 @@ def _read(log: Log, caller: Caller, request: Export, release: Release, latest: i
         limits=caller.file_limits,
     )
     body = read_version(surviving(log, release.basis[0]))
-    return _Source(edition, BriefVersion.of(basis[0], body))
+    return _Source(document, BriefVersion.of(basis[0], body))
 
 
 def _hand_out(caller: Caller, request: Export, source: _Source, warnings: list[str]) -> Exported:
-    say, stamp = source.edition.say, source.edition.stamp
+    say, stamp = source.document.say, source.document.stamp
     assert stamp is not None
-    file = render(source.edition, request.format)
+    file = render(source.document, request.format)
     content, (path, unsaved) = file.content, _save(caller, file, say)
     return Exported(
         plan_id=request.plan_id or "",

@@ -45,24 +45,24 @@ def draft_workshop(
     strategy = _Chosen.parse({"strategy": strategy}).strategy
     if not isinstance(brief, Brief | FullBrief):
         raise InvalidInput(f"the file holds a {brief.schema_name}; expected a workshop brief.")
-    preview, edition = (
+    preview, document = (
         _simple(say, brief, strategy) if isinstance(brief, Brief) else _full(say, brief, strategy)
     )
-    if edition is None:
+    if document is None:
         options = [(each.strategy, each.label, _cost(say, each)) for each in preview.options]
         text = text_frame.render_options(say, preview.status, brief.title, preview.reasons, options)
     else:
-        edition = replace(edition, audience=audience)
-        edition.check_audience()
-        text = text_export.render(edition)
-    return DraftPlan(**dict(preview), draft_text=text), edition
+        document = replace(document, audience=audience)
+        document.check_audience()
+        text = text_export.render(document)
+    return DraftPlan(**dict(preview), draft_text=text), document
 
 
 def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _Drafted:
     require_full_years(brief)
     outcome = plan_brief(brief, simple_strategy(strategy), None, clock.this_minute())
-    edition = simple_document_of(say, brief, outcome.plan) if outcome.plan else None
-    return simple_preview(say, brief, outcome), edition
+    document = simple_document_of(say, brief, outcome.plan) if outcome.plan else None
+    return simple_preview(say, brief, outcome), document
 
 
 def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _Drafted:

@@ -26,13 +26,13 @@ def document_of(log: Log, release: Release, say: Phrasebook) -> PlanDocument:
     body, *linked = (read_version(surviving(log, item)) for item in release.basis)
     if isinstance(release.plan, FullPlan):
         programme = Programme(say, facts_of(log, release))
-        edition = PlanDocument(programme, release.plan, release.chosen_strategy)
+        document = PlanDocument(programme, release.plan, release.chosen_strategy)
     else:
         brief = parse_structured(body.content) if names_a_schema(body.content) else None
         if not isinstance(brief, Brief):
             raise NotFound(f"the brief of release {release.release} has been erased.")
-        edition = simple_document_of(say, brief, release.plan)
-    discreet = edition.programme.without_addresses
+        document = simple_document_of(say, brief, release.plan)
+    discreet = document.programme.without_addresses
     titles = (discreet(each.title) for each in linked)
     stamp = Stamp(
         brief=release.basis[0],
@@ -43,7 +43,7 @@ def document_of(log: Log, release: Release, say: Phrasebook) -> PlanDocument:
         checked_at="",
         as_of=release.as_of,
     )
-    return replace(edition, stamp=stamp)
+    return replace(document, stamp=stamp)
 
 
 class Archive:
@@ -53,30 +53,30 @@ class Archive:
         self._tenant, self._say = tenant, say
         self._by_seq: dict[int, PlanDocument] = {}
 
-    def recorded(self, edition: PlanDocument, released: Released, checked_at: str) -> PlanDocument:
+    def recorded(self, document: PlanDocument, released: Released, checked_at: str) -> PlanDocument:
         """The edition as `released`, with the way back to the releases before it."""
-        assert edition.stamp is not None
+        assert document.stamp is not None
         release = released.release
         before = next(iter(released.entry.header.cites("supersedes")), None)
         stamp = replace(
-            edition.stamp,
+            document.stamp,
             release=release.release,
             decision_id=released.decision_id,
             checked_at=checked_at,
             as_of=release.as_of,
         )
-        previous = partial(self._at, before, edition)
+        previous = partial(self._at, before, document)
         return replace(
-            edition, stamp=stamp, strategy=release.chosen_strategy, fetch_previous=previous
+            document, stamp=stamp, strategy=release.chosen_strategy, fetch_previous=previous
         )
 
-    def preview(self, edition: PlanDocument, latest: Released | None, now: str) -> PlanDocument:
+    def preview(self, document: PlanDocument, latest: Released | None, now: str) -> PlanDocument:
         """Much as it will be once it follows `latest`, with a stand-in for its decision."""
-        assert edition.stamp is not None
+        assert document.stamp is not None
         number = latest.release.release + 1 if latest else 1
-        stamp = replace(edition.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
-        previous = partial(self._at, latest.entry.header.seq if latest else None, edition)
-        return replace(edition, stamp=stamp, fetch_previous=previous)
+        stamp = replace(document.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
+        previous = partial(self._at, latest.entry.header.seq if latest else None, document)
+        return replace(document, stamp=stamp, fetch_previous=previous)
 
     def _at(self, seq: int | None, later: PlanDocument) -> PlanDocument | None:
         if seq is None:
@@ -84,12 +84,12 @@ class Archive:
         if seq not in self._by_seq:
             with self._tenant.read() as log:
                 released = Released.at_or_before(log, log.entry(seq))
-                edition = None if released is None else _earlier(log, released.release, later)
-                if released is None or edition is None:
+                document = None if released is None else _earlier(log, released.release, later)
+                if released is None or document is None:
                     return None
                 is_retold = _hides_a_change(log, released.release.basis, _basis_of(later))
-            edition = replace(edition, is_retold=is_retold)
-            self._by_seq[seq] = self.recorded(edition, released, released.entry.header.at)
+            document = replace(document, is_retold=is_retold)
+            self._by_seq[seq] = self.recorded(document, released, released.entry.header.at)
         return self._by_seq[seq]
 
 
@@ -108,9 +108,9 @@ def _earlier(log: Log, release: Release, later: PlanDocument) -> PlanDocument | 
         return replace(simple_document_of(later.say, later.simple[0], release.plan), stamp=stamp)
 
 
-def _basis_of(edition: PlanDocument) -> list[BasisItem]:
-    assert edition.stamp is not None
-    return [edition.stamp.brief, *(item for _, item in edition.stamp.linked)]
+def _basis_of(document: PlanDocument) -> list[BasisItem]:
+    assert document.stamp is not None
+    return [document.stamp.brief, *(item for _, item in document.stamp.linked)]
 
 
 def _hides_a_change(log: Log, earlier: Sequence[BasisItem], later: Sequence[BasisItem]) -> bool:

@@ -159,7 +159,7 @@ def test_others_can_write_while_a_file_is_made(mnemo, monkeypatch):
 
     files = Files(Event(mnemo, open_day()))
     monkeypatch.setattr("mnemo.exports.export_workshop.render", render)
-    monkeypatch.setattr("mnemo.exports.export_workshop.rehearse", render)
+    monkeypatch.setattr("mnemo.exports.export_workshop.dry_run", render)
     files.export("csv")
     assert mnemo.stats().memories == 3
 

@@ -19,22 +19,22 @@ _FORMULA = re.compile(r'(?:^|(?<=[,;]))(?="*[=+\-@＝＋－＠])')
 _MISREAD = re.compile(r"0\d+|\d+([-/.,:E]\d+)+", re.IGNORECASE)
 
 
-def render(edition: PlanDocument) -> str:
-    say, stamp = edition.say, stamp_fields(edition)
+def render(document: PlanDocument) -> str:
+    say, stamp = document.say, stamp_fields(document)
     columns = [*COLUMNS, "size", "people", "note"]
     rows = [
         [
-            *session_row(edition, s),
+            *session_row(document, s),
             s.size or None,
-            _names(edition, s),
-            edition.differences.marks.get(s.id),
+            _names(document, s),
+            document.differences.marks.get(s.id),
         ]
-        for s in edition.sessions
+        for s in document.sessions
     ]
     # What is not a session has a row with no time, so that even an empty file has its stamp.
     gap: list[Value] = [None] * (len(columns) - 2)
-    rows += [[*gap, who.name, f"{say('waiting')} ({place})"] for place, who in edition.waiting]
-    rows = rows or [[*gap, None, " ".join(edition.remarks)]]
+    rows += [[*gap, who.name, f"{say('waiting')} ({place})"] for place, who in document.waiting]
+    rows = rows or [[*gap, None, " ".join(document.remarks)]]
 
     file = StringIO()
     writer = csv.writer(file, delimiter=";" if say.language == "fr" else ",")
@@ -43,14 +43,14 @@ def render(edition: PlanDocument) -> str:
     return _BOM + file.getvalue()
 
 
-def _names(edition: PlanDocument, session: Sitting) -> str:
+def _names(document: PlanDocument, session: Sitting) -> str:
     """As many as one of Excel's cells holds."""
     names = sorted((person.name for person in session.people), key=alphabetical)
     length, fitting = 0, 0
     for name in names:
         length += len(_cell(name)) + 2
         fitting += length < _MAX_CELL
-    return edition.programme.listed([_cell(name) for name in names], fitting)
+    return document.programme.listed([_cell(name) for name in names], fitting)
 
 
 def _cell(value: Value) -> str:

@@ -9,42 +9,42 @@ from mnemo.describe.document import PlanDocument
 from mnemo.describe.notices import notices_for
 
 
-def render(edition: PlanDocument) -> str:
-    stamp = edition.stamp
+def render(document: PlanDocument) -> str:
+    stamp = document.stamp
     head = {
         "schema": "workshop-plan-v1",
-        "title": edition.title,
+        "title": document.title,
         **({} if stamp else {"draft": True}),
         "release": stamp and stamp.release,
         "decision_id": stamp and stamp.decision_id,
         "checked_at": stamp and stamp.checked_at,
         "as_of": stamp and stamp.as_of,
-        "strategy": edition.strategy,
-        "basis": [item.model_dump() for item in edition.basis],
-        "due_a_check": edition.due_checks,
-        "limits": advice.limits(edition.say),
+        "strategy": document.strategy,
+        "basis": [item.model_dump() for item in document.basis],
+        "due_a_check": document.due_checks,
+        "limits": advice.limits(document.say),
     }
-    body = _simple(edition) if edition.simple else full_data(edition)
+    body = _simple(document) if document.simple else full_data(document)
     return json.dumps(head | body, ensure_ascii=False, indent=1) + "\n"
 
 
-def _simple(edition: PlanDocument) -> dict[str, Any]:
-    assert edition.simple is not None
-    _, plan = edition.simple
-    groups = {session.group for session in edition.sessions}
+def _simple(document: PlanDocument) -> dict[str, Any]:
+    assert document.simple is not None
+    _, plan = document.simple
+    groups = {session.group for session in document.sessions}
     sessions = [each.model_dump() for each in plan.sessions if str(each.group) in groups]
     own = {"sessions": sessions, "waiting_list": []}
-    return plan.model_dump(mode="json") | own | _what_changed(edition)
+    return plan.model_dump(mode="json") | own | _what_changed(document)
 
 
-def full_data(edition: PlanDocument) -> dict[str, Any]:
-    programme, plan = edition.differences.programme, edition.plan
-    facts, audience = programme.facts, edition.audience
+def full_data(document: PlanDocument) -> dict[str, Any]:
+    programme, plan = document.differences.programme, document.plan
+    facts, audience = programme.facts, document.audience
     slots = programme.sessions_of(plan, audience)
     sessions = [programme.session(slot).model_dump() for slot in slots]
     kind, key = split_audience(audience)
     for session, slot in zip(sessions, slots, strict=True):
-        session["people"] = edition.seen(slot.people)
+        session["people"] = document.seen(slot.people)
     waiting = programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []
     waiting += [key] if kind == "person" and key in plan.waiting_list else []
     shown = {id_ for session in sessions for id_ in session["people"]}.union(waiting)
@@ -64,15 +64,15 @@ def full_data(edition: PlanDocument) -> dict[str, Any]:
             for key, resource in facts.resources.items()
             if key in used
         },
-        **_what_changed(edition),
+        **_what_changed(document),
     }
 
 
-def _what_changed(edition: PlanDocument) -> dict[str, Any]:
-    differences, audience = edition.differences, edition.audience
+def _what_changed(document: PlanDocument) -> dict[str, Any]:
+    differences, audience = document.differences, document.audience
     told = notices_for(differences.programme, differences.old, differences.new, audience)
     return {
-        "since": edition.baseline and edition.baseline.number,
+        "since": document.baseline and document.baseline.number,
         "changes": [change.model_dump() for change in differences.session_changes(audience)],
         "notices": [each.model_dump() for each in told],
     }

@@ -24,7 +24,7 @@ ExportFormat = Literal[
 
 
 class Format(NamedTuple):
-    """`module` is in this package and has `render(edition)`. It is imported on first use."""
+    """`module` is in this package and has `render(document)`. It is imported on first use."""
 
     extension: str
     content_type: str
@@ -58,36 +58,36 @@ class PlanFile(NamedTuple):
         return self.content.encode() if isinstance(self.content, str) else self.content
 
 
-def render(edition: PlanDocument, format: ExportFormat) -> PlanFile:
+def render(document: PlanDocument, format: ExportFormat) -> PlanFile:
     try:
-        return _render(edition, format)
+        return _render(document, format)
     except OverflowError:
-        if not _is_far_away(edition):
+        if not _is_far_away(document):
             raise
         raise InvalidInput(f"{format} cannot hold a date that far; correct event_date.") from None
 
 
-def _is_far_away(edition: PlanDocument) -> bool:
+def _is_far_away(document: PlanDocument) -> bool:
     """A simple brief takes any date, even one whose zone cannot be worked out around it."""
-    return edition.simple is not None and not "1900" <= edition.simple[0].event_date < "3000"
+    return document.simple is not None and not "1900" <= document.simple[0].event_date < "3000"
 
 
-def _render(edition: PlanDocument, format: ExportFormat) -> PlanFile:
+def _render(document: PlanDocument, format: ExportFormat) -> PlanFile:
     extension, content_type, module = FORMATS[format]
     write: Callable[[PlanDocument], str | bytes] = import_module(f"{__package__}.{module}").render
-    audience = edition.audience or ""
+    audience = document.audience or ""
     # Two groups named in Greek would otherwise share a file name.
     checksum = "" if folded(audience).isascii() else f"{crc32(audience.encode()):08x}"
-    stem = file_stem(edition.title, next(iter(edition.days)), audience, checksum)
-    number = f"r{edition.stamp.release}" if edition.stamp else "draft"
-    return PlanFile(f"{stem}-{number}.{extension}", content_type, write(edition))
+    stem = file_stem(document.title, next(iter(document.days)), audience, checksum)
+    number = f"r{document.stamp.release}" if document.stamp else "draft"
+    return PlanFile(f"{stem}-{number}.{extension}", content_type, write(document))
 
 
-def dry_run(edition: PlanDocument, format: ExportFormat) -> None:
+def dry_run(document: PlanDocument, format: ExportFormat) -> None:
     """Raise whatever `render` would, with as little of its work as that takes."""
-    _ = edition.baseline  # reading a release checks it
-    if format not in _PLAIN or _is_far_away(edition):
-        render(edition, format)
+    _ = document.baseline  # reading a release checks it
+    if format not in _PLAIN or _is_far_away(document):
+        render(document, format)
 
 
 def format_of(filename: str) -> ExportFormat | None:

@@ -8,7 +8,7 @@ Value = str | int | date | time | None
 COLUMNS = ("date", "start", "end", "session", "group", "round", "room", "trainers", "equipment")
 
 
-def session_row(edition: PlanDocument, session: Sitting) -> list[Value]:
+def session_row(document: PlanDocument, session: Sitting) -> list[Value]:
     """A value for each of `COLUMNS`."""
     return [
         session.start.date(),
@@ -16,7 +16,7 @@ def session_row(edition: PlanDocument, session: Sitting) -> list[Value]:
         session.end.time(),
         session.title,
         # In words, since a spreadsheet would read the class 3E2 as the number 300.
-        session.group and edition.say("group_named", group=session.group),
+        session.group and document.say("group_named", group=session.group),
         session.round,
         session.room and session.room.name,
         ", ".join(each.name for each in session.trainers),
@@ -24,10 +24,10 @@ def session_row(edition: PlanDocument, session: Sitting) -> list[Value]:
     ]
 
 
-def stamp_fields(edition: PlanDocument) -> dict[str, Value]:
-    say, stamp = edition.say, edition.stamp
+def stamp_fields(document: PlanDocument) -> dict[str, Value]:
+    say, stamp = document.say, document.stamp
     return {
-        say("zone"): edition.timezone,
+        say("zone"): document.timezone,
         say("release"): stamp.release if stamp else say("draft_mark"),
         say("decision"): stamp.decision_id if stamp else None,
         say("checked_at"): stamp.checked_at if stamp else None,

@@ -4,15 +4,15 @@ from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats import text_frame, text_sessions
 
 
-def render(edition: PlanDocument) -> str:
-    say, title = edition.say, edition.title
-    if edition.simple and edition.is_running_order:
-        *plan, checklist = text_frame.running_order(say, *edition.simple, edition.due_checks)
-        body = list(filter(None, (*plan, text_sessions.changes_block(edition), checklist)))
+def render(document: PlanDocument) -> str:
+    say, title = document.say, document.title
+    if document.simple and document.is_running_order:
+        *plan, checklist = text_frame.running_order(say, *document.simple, document.due_checks)
+        body = list(filter(None, (*plan, text_sessions.changes_block(document), checklist)))
     else:
-        body = text_sessions.blocks_of(edition)
-    if edition.stamp is None:
+        body = text_sessions.blocks_of(document)
+    if document.stamp is None:
         return text_frame.render_draft(say, title, body)
     return text_frame.render_release(
-        say, title, body, edition.stamp, with_basis=bool(edition.basis)
+        say, title, body, document.stamp, with_basis=bool(document.basis)
     )

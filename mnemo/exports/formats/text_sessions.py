@@ -14,22 +14,22 @@ from mnemo.model.event.plan import Slot
 Block = list[str]
 
 
-def blocks_of(edition: PlanDocument) -> list[Block]:
+def blocks_of(document: PlanDocument) -> list[Block]:
     """With an `audience`, only their sessions; a session's own sheet also names who is in it."""
-    programme, plan = edition.differences.programme, edition.plan
-    say, audience = edition.say, edition.audience
+    programme, plan = document.differences.programme, document.plan
+    say, audience = document.say, document.audience
     slots = programme.sessions_of(plan, audience)
     setting = [
         field_line(say, "zone", plan.timezone),
-        field_line(say, "strategy", edition.arrangement),
+        field_line(say, "strategy", document.arrangement),
     ]
     if audience:
         kind, key = split_audience(audience)
-        setting.append(field_line(say, "for", edition.audience_name))
+        setting.append(field_line(say, "for", document.audience_name))
         if kind == "person" and key in plan.waiting_list:
             setting.append(say("now_waiting", place=plan.waiting_list.index(key) + 1))
         elif not slots:
-            setting += edition.remarks
+            setting += document.remarks
     blocks = [[say("cancelled_heading")]] if plan.cancelled else [setting]
     for day, own in groupby(slots, key=lambda slot: slot.day):
         with_names = split_audience(audience).kind == "session"
@@ -37,25 +37,25 @@ def blocks_of(edition: PlanDocument) -> list[Block]:
             [long_date(say, day), *(line for s in own for line in _lines(programme, s, with_names))]
         )
 
-    blocks.append(changes_block(edition))
+    blocks.append(changes_block(document))
     waiting = [programme.person(id_) for id_ in programme.roster_ids(plan.waiting_list)]
     if audience in (None, "waiting_list"):
         blocks.append(
             _titled(say("waiting_heading"), [f"{n}. {w}" for n, w in enumerate(waiting, 1)])
         )
     if audience is None:
-        blocks += _for_the_organiser(edition)
+        blocks += _for_the_organiser(document)
     return [block for block in blocks if block]
 
 
-def changes_block(edition: PlanDocument) -> Block:
-    say, baseline = edition.say, edition.baseline
-    if baseline is None or baseline is edition.previous:
+def changes_block(document: PlanDocument) -> Block:
+    say, baseline = document.say, document.baseline
+    if baseline is None or baseline is document.previous:
         heading = say("changes_heading")
     else:
         heading = say("changes_since_heading", release=baseline.number)
-    people = (say("field", name=who, value=line) for who, line in edition.personal_notices)
-    return _titled(heading, [*edition.changes, *(people if edition.audience is None else ())])
+    people = (say("field", name=who, value=line) for who, line in document.personal_notices)
+    return _titled(heading, [*document.changes, *(people if document.audience is None else ())])
 
 
 def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
@@ -67,20 +67,20 @@ def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
     return [f"{session.start}–{session.end}  {' · '.join(details)}", *(f"  {n}" for n in names)]
 
 
-def _for_the_organiser(edition: PlanDocument) -> list[Block]:
-    say, programme, plan = edition.say, edition.differences.programme, edition.plan
+def _for_the_organiser(document: PlanDocument) -> list[Block]:
+    say, programme, plan = document.say, document.differences.programme, document.plan
     totals = [
         field_line(say, "expected", len(programme.facts.people)),
         field_line(say, "scheduled", len(plan.placed)),
         field_line(say, "waiting", len(plan.waiting_list)),
     ]
     undecided = map(programme.person, programme_advice.without_choices(programme, plan))
-    to_do = programme_advice.checklist(programme, plan, len(notices(edition.differences)))
+    to_do = programme_advice.checklist(programme, plan, len(notices(document.differences)))
     return [
         _titled(say("totals"), totals if plan.placed else []),
         _titled(say("without_choices_heading"), list(undecided)),
         _titled(say("warnings_heading"), programme_advice.warnings(programme, plan)),
-        _titled(say("checklist"), [f"[ ] {item}" for item in (*edition.due_checks, *to_do)]),
+        _titled(say("checklist"), [f"[ ] {item}" for item in (*document.due_checks, *to_do)]),
     ]
 
 

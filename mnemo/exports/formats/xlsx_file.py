@@ -19,53 +19,55 @@ _A4 = 9
 Rows = Sequence[Sequence[Value]]
 
 
-def render(edition: PlanDocument) -> bytes:
-    file, say = BytesIO(), edition.say
+def render(document: PlanDocument) -> bytes:
+    file, say = BytesIO(), document.say
     with Workbook(file, {"in_memory": True}) as book:
-        book.set_properties({"title": one_line(edition.full_title), "comments": edition.stamp_line})
+        book.set_properties(
+            {"title": one_line(document.full_title), "comments": document.stamp_line}
+        )
         styles = _styles(book, say.language)
-        for name, headings, rows in _sheets(edition):
+        for name, headings, rows in _sheets(document):
             sheet = book.add_worksheet(say(name))
             _fill(sheet, headings, rows, styles)
-            sheet.set_footer(f"&L&8{edition.stamp_line}&R&8&P/&N")
+            sheet.set_footer(f"&L&8{document.stamp_line}&R&8&P/&N")
     return file.getvalue()
 
 
-def _sheets(edition: PlanDocument) -> Iterator[tuple[str, list[str], Rows]]:
-    say, sessions = edition.say, edition.sessions
+def _sheets(document: PlanDocument) -> Iterator[tuple[str, list[str], Rows]]:
+    say, sessions = document.say, document.sessions
 
     def headings(*columns: str) -> list[str]:
         return [say(f"column_{name}") for name in columns]
 
     notes = {
-        s.id: edition.differences.marks.get(s.id) if edition.stamp else say("draft_mark")
+        s.id: document.differences.marks.get(s.id) if document.stamp else say("draft_mark")
         for s in sessions
     }
-    timetable = [[*session_row(edition, s), s.size or None, notes[s.id]] for s in sessions]
+    timetable = [[*session_row(document, s), s.size or None, notes[s.id]] for s in sessions]
     if not timetable:
-        yield "timetable", headings("note"), [[remark] for remark in edition.remarks]
+        yield "timetable", headings("note"), [[remark] for remark in document.remarks]
     else:
         yield "timetable", headings(*COLUMNS, "size", "note"), timetable
-    if places := _places(edition):
+    if places := _places(document):
         columns = ("name", "group", "date", "start", "end", "session", "room", "id")
         yield "column_people", headings(*columns), places
-    if edition.waiting:
-        yield "waiting", headings("number", "name"), [[n, who.name] for n, who in edition.waiting]
-    changes = [(None, line) for line in edition.changes]
-    if changes or edition.personal_notices:
-        rows = [(line, who) for who, line in (*changes, *edition.personal_notices)]
+    if document.waiting:
+        yield "waiting", headings("number", "name"), [[n, who.name] for n, who in document.waiting]
+    changes = [(None, line) for line in document.changes]
+    if changes or document.personal_notices:
+        rows = [(line, who) for who, line in (*changes, *document.personal_notices)]
         yield "changes", [say("changes"), say("column_who")], rows
-    if edition.due_checks:
-        yield "due", [say("due")], [[item] for item in edition.due_checks]
-    about = {say("for"): edition.audience_name, **stamp_fields(edition)}
-    about[say("column_note")] = say("snapshot" if edition.stamp else "draft")
-    yield "about", [say("event"), edition.title], [row for row in about.items() if row[1]]
+    if document.due_checks:
+        yield "due", [say("due")], [[item] for item in document.due_checks]
+    about = {say("for"): document.audience_name, **stamp_fields(document)}
+    about[say("column_note")] = say("snapshot" if document.stamp else "draft")
+    yield "about", [say("event"), document.title], [row for row in about.items() if row[1]]
 
 
-def _places(edition: PlanDocument) -> Rows:
+def _places(document: PlanDocument) -> Rows:
     """A row for each person in each session, person by person."""
-    attended = [each for each in edition.sessions if not each.is_break]
-    most = edition.limits.places
+    attended = [each for each in document.sessions if not each.is_break]
+    most = document.limits.places
     if sum(len(each.people) for each in attended) > most:
         raise LimitExceeded(
             f"the workbook would list over {most:,} places; give a group as the audience."
@@ -75,7 +77,7 @@ def _places(edition: PlanDocument) -> Rows:
     return [
         [
             person.name,
-            edition.groups.get(person.id),
+            document.groups.get(person.id),
             session.start.date(),
             session.start.time(),
             session.end.time(),

@@ -8,19 +8,19 @@ from mnemo.describe.document import PlanDocument
 _NAMESPACE = UUID("6f0c5d1e-8b7a-4c52-9e34-2d1a7b90c6f8")
 
 
-def lasting_id(edition: PlanDocument, kind: str, key: str) -> UUID:
+def lasting_id(document: PlanDocument, kind: str, key: str) -> UUID:
     """The same in each release of a brief, for each audience, and in no other brief."""
-    stamp = edition.stamp
-    brief = stamp.brief.memory_id if stamp else f"{edition.title} {next(iter(edition.days))}"
+    stamp = document.stamp
+    brief = stamp.brief.memory_id if stamp else f"{document.title} {next(iter(document.days))}"
     return uuid5(_NAMESPACE, f"{brief}\n{kind}\n{key}")
 
 
-def heading(edition: PlanDocument) -> str:
-    return " – ".join(filter(None, (edition.title, edition.audience_name)))
+def heading(document: PlanDocument) -> str:
+    return " – ".join(filter(None, (document.title, document.audience_name)))
 
 
-def provenance(edition: PlanDocument) -> str:
-    say, stamp = edition.say, edition.stamp
+def provenance(document: PlanDocument) -> str:
+    say, stamp = document.say, document.stamp
     if stamp is None:
         return say("draft")
     fields = {"release": stamp.release, "decision": stamp.decision_id, "checked": stamp.checked_at}

@@ -18,25 +18,27 @@ _LARGEST_ID = 2**31 - 1
 Fields = dict[str, Any]
 
 
-def render(edition: PlanDocument) -> str:
-    stamp, rooms = edition.stamp, _room_names(edition)
-    numbers = _numbers(edition)
-    days = _days(edition)
-    for sitting in edition.sessions:
+def render(document: PlanDocument) -> str:
+    stamp, rooms = document.stamp, _room_names(document)
+    numbers = _numbers(document)
+    days = _days(document)
+    for sitting in document.sessions:
         room = rooms[_room_key(sitting)]
         events = days[sitting.day]["rooms"].setdefault(room, [])
-        events.append(_event(edition, sitting, room, numbers[sitting.id]))
+        events.append(_event(document, sitting, room, numbers[sitting.id]))
     conference = {
-        "acronym": file_stem(edition.title, min(days)[:4]).replace("-", "_"),
-        "title": heading(edition),
-        "description": provenance(edition),
+        "acronym": file_stem(document.title, min(days)[:4]).replace("-", "_"),
+        "title": heading(document),
+        "description": provenance(document),
         "start": min(days),
         "end": max(days),
         "daysCount": len(days),
-        "timeslot_duration": clock_of(edition.programme.facts.brief.step_minutes),
-        **({"time_zone_name": edition.timezone} if _ZONE_NAME.fullmatch(edition.timezone) else {}),
+        "timeslot_duration": clock_of(document.programme.facts.brief.step_minutes),
+        **(
+            {"time_zone_name": document.timezone} if _ZONE_NAME.fullmatch(document.timezone) else {}
+        ),
         "rooms": [
-            {"name": name, "guid": str(lasting_id(edition, "room", key))}
+            {"name": name, "guid": str(lasting_id(document, "room", key))}
             for key, name in rooms.items()
         ],
         "days": list(days.values()),
@@ -45,14 +47,14 @@ def render(edition: PlanDocument) -> str:
         names = ("release", "decision_id", "checked_at")
         conference["meta"] = {name: getattr(stamp, name) for name in names}
     schedule = {"version": str(stamp.release) if stamp else "draft", "conference": conference}
-    document = {"generator": {"name": "Mnemo"}, "schedule": schedule}
-    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+    whole = {"generator": {"name": "Mnemo"}, "schedule": schedule}
+    return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
 
 
-def _days(edition: PlanDocument) -> dict[str, Fields]:
+def _days(document: PlanDocument) -> dict[str, Fields]:
     """Apps hide a session that lies outside its day, so a day is widened to hold its sessions."""
-    moments = {day: list(hours) for day, hours in edition.days.items()}
-    for sitting in edition.sessions:
+    moments = {day: list(hours) for day, hours in document.days.items()}
+    for sitting in document.sessions:
         moments.setdefault(sitting.day, []).extend((sitting.start, sitting.end))
     return {
         day: {
@@ -70,10 +72,10 @@ def _room_key(sitting: Sitting) -> str:
     return sitting.room.id if sitting.room else ""
 
 
-def _room_names(edition: PlanDocument) -> dict[str, str]:
+def _room_names(document: PlanDocument) -> dict[str, str]:
     """The format knows a room by its name, and has no session without one."""
-    nowhere = Named("", edition.say("no_set_room"))
-    rooms = dict(sorted({each.room or nowhere for each in edition.sessions}, key=_rooms_first))
+    nowhere = Named("", document.say("no_set_room"))
+    rooms = dict(sorted({each.room or nowhere for each in document.sessions}, key=_rooms_first))
     uses = Counter(rooms.values())
     return {
         key: f"{name} ({key})" if key and uses[name] > 1 else name for key, name in rooms.items()
@@ -84,19 +86,19 @@ def _rooms_first(room: Named) -> tuple[bool, str, str]:
     return not room.id, room.name, room.id
 
 
-def _numbers(edition: PlanDocument) -> dict[str, int]:
+def _numbers(document: PlanDocument) -> dict[str, int]:
     """Older apps keep their favourites by a number, so it comes from the id that lasts."""
     taken: dict[int, str] = {}
-    for id_ in sorted(slot.id for slot in edition.plan.sessions):
-        number = lasting_id(edition, "session", id_).int % _LARGEST_ID + 1
+    for id_ in sorted(slot.id for slot in document.plan.sessions):
+        number = lasting_id(document, "session", id_).int % _LARGEST_ID + 1
         while number in taken:
             number = number % _LARGEST_ID + 1
         taken[number] = id_
     return {id_: number for number, id_ in taken.items()}
 
 
-def _event(edition: PlanDocument, sitting: Sitting, room: str, number: int) -> Fields:
-    guid = lasting_id(edition, "session", sitting.id)
+def _event(document: PlanDocument, sitting: Sitting, room: str, number: int) -> Fields:
+    guid = lasting_id(document, "session", sitting.id)
     length = sitting.end.astimezone(UTC) - sitting.start.astimezone(UTC)
     return {
         "guid": str(guid),
@@ -112,10 +114,10 @@ def _event(edition: PlanDocument, sitting: Sitting, room: str, number: int) -> F
         "subtitle": None,
         "track": None,
         "type": "other" if sitting.is_break else "workshop",
-        "language": edition.say.language,
+        "language": document.say.language,
         "abstract": None,
         "persons": [
-            {"guid": str(lasting_id(edition, "person", key)), "name": name, "public_name": name}
+            {"guid": str(lasting_id(document, "person", key)), "name": name, "public_name": name}
             for key, name in sitting.trainers
         ],
         "links": [],

@@ -23,36 +23,36 @@ class _Text(vText):
         return _CONTROL.sub("", _LINE_BREAK.sub("\n", self)).translate(_ESCAPES).encode()
 
 
-def render(edition: PlanDocument) -> str:
-    zone, stamp, events = ZoneInfo(edition.timezone), edition.stamp, revisions(edition)
+def render(document: PlanDocument) -> str:
+    zone, stamp, events = ZoneInfo(document.timezone), document.stamp, revisions(document)
     properties = {
         "VERSION": "2.0",
         "PRODID": "-//Mnemo//Workshop plans//EN",
         "METHOD": "PUBLISH",
-        "X-WR-CALNAME": heading(edition),
-        "X-WR-CALDESC": provenance(edition),
+        "X-WR-CALNAME": heading(document),
+        "X-WR-CALDESC": provenance(document),
     }
     if stamp:
         properties["X-MNEMO-RELEASE"] = str(stamp.release)
         properties["X-MNEMO-DECISION"] = stamp.decision_id
         properties["X-MNEMO-CHECKED-AT"] = stamp.checked_at
     calendar = Calendar({name: _Text(value) for name, value in properties.items()})
-    starts = [start for start, _ in edition.days.values()]
+    starts = [start for start, _ in document.days.values()]
     calendar.add_component(vtimezone(zone, starts + [e.shown.start for e in events.values()]))
     # A draft has no time of its own, and nothing here reads the clock.
     made_at = datetime.fromisoformat(stamp.checked_at) if stamp else starts[0]
     for id_, revision in events.items():
-        calendar.add_component(_event(edition, id_, revision, made_at))
+        calendar.add_component(_event(document, id_, revision, made_at))
     return str(calendar.to_ical(), "utf-8")
 
 
-def _event(edition: PlanDocument, id_: str, revision: Revision, made_at: datetime) -> Event:
-    shown, zone, is_draft = revision.shown, ZoneInfo(edition.timezone), edition.stamp is None
+def _event(document: PlanDocument, id_: str, revision: Revision, made_at: datetime) -> Event:
+    shown, zone, is_draft = revision.shown, ZoneInfo(document.timezone), document.stamp is None
     texts = {
-        "UID": str(lasting_id(edition, "session", id_)),
+        "UID": str(lasting_id(document, "session", id_)),
         "SUMMARY": shown.summary,
         "LOCATION": shown.location,
-        "DESCRIPTION": shown.description + (f"\n{provenance(edition)}" if is_draft else ""),
+        "DESCRIPTION": shown.description + (f"\n{provenance(document)}" if is_draft else ""),
         "STATUS": "CANCELLED" if shown.cancelled else "TENTATIVE" if is_draft else "CONFIRMED",
         "TRANSP": "TRANSPARENT" if shown.cancelled else "OPAQUE",
     }

@@ -25,10 +25,10 @@ class Revision(NamedTuple):
     shown: Shown
 
 
-def revisions(edition: PlanDocument) -> dict[str, Revision]:
+def revisions(document: PlanDocument) -> dict[str, Revision]:
     """By session id, earliest first. A sequence counts the releases that changed what is shown."""
     known: dict[str, Revision] = {}
-    for release in reversed(list(edition.history())):
+    for release in reversed(list(document.history())):
         hidden = _hidden_changes(release)
         gone = {id_: each.shown._replace(cancelled=True) for id_, each in known.items()}
         running = {sitting.id: _shown(release, sitting) for sitting in release.sessions}
@@ -38,19 +38,19 @@ def revisions(edition: PlanDocument) -> dict[str, Revision]:
     return dict(sorted(known.items(), key=lambda item: item[1].shown.start))
 
 
-def _hidden_changes(edition: PlanDocument) -> int:
+def _hidden_changes(document: PlanDocument) -> int:
     """The most that an erasure can have hidden. Calendars ignore an event whose sequence falls."""
-    earlier = edition.previous
+    earlier = document.previous
     number, before = (
-        each.stamp.release if each and each.stamp else 0 for each in (edition, earlier)
+        each.stamp.release if each and each.stamp else 0 for each in (document, earlier)
     )
     erased = max(0, number - before - 1)
     return erased + bool(earlier and (erased or earlier.is_retold))
 
 
-def _shown(edition: PlanDocument, sitting: Sitting) -> Shown:
+def _shown(document: PlanDocument, sitting: Sitting) -> Shown:
     trainers = ", ".join(sorted(trainer.name for trainer in sitting.trainers))
-    lines = [edition.title, trainers and edition.say("led_by", names=trainers)]
+    lines = [document.title, trainers and document.say("led_by", names=trainers)]
     return Shown(
         start=sitting.start.astimezone(UTC),
         end=sitting.end.astimezone(UTC),

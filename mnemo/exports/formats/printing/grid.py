@@ -15,7 +15,7 @@ _MAX_LANES = 7
 _MAX_GRIDS = 3
 
 
-def grids_of(edition: PlanDocument, sessions: Sequence[Sitting]) -> list[Grid]:
+def grids_of(document: PlanDocument, sessions: Sequence[Sitting]) -> list[Grid]:
     """By group if groups rotate, else by room. None where a list would read better."""
     parallel = _parallel(sessions)
     by_group = all(each.group for each in parallel)
@@ -28,12 +28,12 @@ def grids_of(edition: PlanDocument, sessions: Sequence[Sitting]) -> list[Grid]:
     count = ceil(len(lanes) / _MAX_LANES)
     if not 0 < count <= _MAX_GRIDS or any(map(_parallel, lanes.values())):
         return []
-    facts = edition.programme.facts
+    facts = document.programme.facts
     order = facts.group_names if by_group else [*facts.resources, ""]
     keys, width = [key for key in order if key in lanes], ceil(len(lanes) / count)
     pages = (keys[first : first + width] for first in range(0, len(keys), width))
     starts = sorted({each.minutes.start for each in sessions})
-    return [_grid(edition, {k: lanes[k] for k in p}, across, starts, by_group) for p in pages]
+    return [_grid(document, {k: lanes[k] for k in p}, across, starts, by_group) for p in pages]
 
 
 def _parallel(sessions: Sequence[Sitting]) -> set[Sitting]:
@@ -55,7 +55,7 @@ def _lane(session: Sitting, by_group: bool) -> str:
 
 
 def _grid(
-    edition: PlanDocument,
+    document: PlanDocument,
     lanes: dict[str, list[Sitting]],
     across: list[Sitting],
     starts: list[int],
@@ -63,14 +63,14 @@ def _grid(
 ) -> Grid:
     placed = [(each, range(n, n + 1)) for n, own in enumerate(lanes.values()) for each in own]
     placed += [(each, range(len(lanes))) for each in across]
-    runs = Counter(each.activity for each in edition.sessions if not each.is_break)
+    runs = Counter(each.activity for each in document.sessions if not each.is_break)
     repeated = (activity for activity, times in runs.items() if times > 1)
     tints = dict(zip(repeated, cycle(range(1, len(TINTS)))))
 
     def box(session: Sitting, spanned: range) -> Box:
         in_lane = session not in across
         room = session.room.name if session.room and (by_group or not in_lane) else ""
-        details = (hours(edition, session), room, trainers(session))
+        details = (hours(document, session), room, trainers(session))
         # The lane says which group it is, and the row which round.
         is_plain = (by_group and in_lane) or session.round
         return Box(
@@ -80,16 +80,16 @@ def _grid(
             lanes=spanned,
             title=session.title if is_plain else session.name,
             details=tuple(filter(None, details)) if in_lane else (joined(*details),),
-            mark=edition.differences.marks.get(session.id, ""),
+            mark=document.differences.marks.get(session.id, ""),
             tint=None if session.is_break else tints.get(session.activity, 0),
         )
 
-    say, name = edition.say, edition.programme.name
+    say, name = document.say, document.programme.name
     return Grid(
         lanes=[
             say("group_named", group=key) if by_group else name(key) or say("elsewhere")
             for key in lanes
         ],
-        times=[f"{edition.zoned(minute):%H:%M}" for minute in starts],
+        times=[f"{document.zoned(minute):%H:%M}" for minute in starts],
         boxes=[box(*each) for each in placed],
     )

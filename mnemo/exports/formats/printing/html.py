@@ -12,10 +12,10 @@ from mnemo.exports.formats.printing.pack import sheets_for
 from mnemo.exports.formats.printing.sheets import Box, Grid
 
 
-def render(edition: PlanDocument) -> str:
-    by_kind = groupby(sheets_for(edition), key=lambda sheet: sheet.kind)
+def render(document: PlanDocument) -> str:
+    by_kind = groupby(sheets_for(document), key=lambda sheet: sheet.kind)
     parts = [(kind, list(sheets)) for kind, sheets in by_kind]
-    return _template().render(edition=edition, say=edition.say, parts=parts, tints=TINTS)
+    return _template().render(document=document, say=document.say, parts=parts, tints=TINTS)
 
 
 def _cells(grid: Grid) -> list[list[Box | None]]:

@@ -17,29 +17,29 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def render(edition: PlanDocument) -> str:
-    say, stamp = edition.say, edition.stamp
-    blocks = [f"# {_plain(edition.full_title)}"]
-    for sheet in sheets_for(edition):
-        if _is_wanted(edition, sheet):
-            blocks += _sheet(edition, sheet)
-    foot = edition.stamp_line
+def render(document: PlanDocument) -> str:
+    say, stamp = document.say, document.stamp
+    blocks = [f"# {_plain(document.full_title)}"]
+    for sheet in sheets_for(document):
+        if _is_wanted(document, sheet):
+            blocks += _sheet(document, sheet)
+    foot = document.stamp_line
     if stamp:
         foot = foot.replace(stamp.decision_id, f"`{stamp.decision_id}`")
-    blocks += ["---", foot, say("field", name=say("zone"), value=f"`{edition.timezone}`")]
+    blocks += ["---", foot, say("field", name=say("zone"), value=f"`{document.timezone}`")]
     return "\n\n".join(blocks) + "\n"
 
 
-def _is_wanted(edition: PlanDocument, sheet: Sheet) -> bool:
+def _is_wanted(document: PlanDocument, sheet: Sheet) -> bool:
     if sheet.kind == "sign_in":
-        return edition.has_names or split_audience(edition.audience).kind == "session"
+        return document.has_names or split_audience(document.audience).kind == "session"
     if sheet.kind == "door":
-        return edition.audience is not None
-    return sheet.kind != "schedule" or edition.audience is not None
+        return document.audience is not None
+    return sheet.kind != "schedule" or document.audience is not None
 
 
-def _sheet(edition: PlanDocument, sheet: Sheet) -> Iterator[str]:
-    said = (edition.title, edition.audience_name)
+def _sheet(document: PlanDocument, sheet: Sheet) -> Iterator[str]:
+    said = (document.title, document.audience_name)
     headings = [each for each in (sheet.title, sheet.subtitle) if each and each not in said]
     yield from (f"## {_plain(each)}" for each in headings[:1])
     yield from map(_plain, [*headings[1:], *sheet.notes])
@@ -47,11 +47,11 @@ def _sheet(edition: PlanDocument, sheet: Sheet) -> Iterator[str]:
         if table.caption:
             yield f"## {_plain(table.caption)}"
         if table.columns[0] != "number":
-            yield _table(edition.say, table)
-        elif edition.has_names:
+            yield _table(document.say, table)
+        elif document.has_names:
             yield "\n".join(f"{row.cells[0]}. {_plain(row.cells[1])}" for row in table.rows)
     if sheet.changes:
-        yield f"### {edition.say('changes')}"
+        yield f"### {document.say('changes')}"
         yield "\n".join(f"- {_plain(line)}" for line in sheet.changes)
 
 

@@ -18,106 +18,106 @@ _Item = TypeVar("_Item")
 _Key = TypeVar("_Key", bound=Hashable)
 
 
-def sheets_for(edition: PlanDocument) -> list[Sheet]:
-    kind = split_audience(edition.audience).kind
+def sheets_for(document: PlanDocument) -> list[Sheet]:
+    kind = split_audience(document.audience).kind
     if kind == "waiting_list":
-        return [_waiting_list(edition)]
-    if kind == "room" and edition.sessions:
-        return list(_door_signs(edition))
-    if kind == "session" and edition.sessions:
-        return [replace(sheet, changes=edition.changes) for sheet in _sign_in_sheets(edition)]
-    if kind in ("", "group") and edition.sessions:
-        return _whole_pack(edition)
+        return [_waiting_list(document)]
+    if kind == "room" and document.sessions:
+        return list(_door_signs(document))
+    if kind == "session" and document.sessions:
+        return [replace(sheet, changes=document.changes) for sheet in _sign_in_sheets(document)]
+    if kind in ("", "group") and document.sessions:
+        return _whole_pack(document)
     own = Sheet(
         "timetable",
-        edition.audience_name or edition.title,
-        edition.title if edition.audience else "",
-        notes=edition.remarks,
-        tables=_by_day(edition, edition.sessions),
-        changes=edition.changes,
+        document.audience_name or document.title,
+        document.title if document.audience else "",
+        notes=document.remarks,
+        tables=_by_day(document, document.sessions),
+        changes=document.changes,
     )
-    return [own] if edition.participant else [own, *_sign_in_sheets(edition)]
+    return [own] if document.participant else [own, *_sign_in_sheets(document)]
 
 
-def _whole_pack(edition: PlanDocument) -> list[Sheet]:
-    sheets = list(_timetables(edition))
-    if edition.baseline:
-        sheets.append(_changes(edition))
-    if edition.due_checks:
-        sheets.append(Sheet("due", edition.say("due"), notes=edition.due_checks))
-    if edition.waiting:
-        sheets.append(_waiting_list(edition))
-    if edition.audience is None:
-        sheets += _door_signs(edition)
-    if sum(len(session.people) for session in edition.sessions) <= MAX_SEATS:
-        sign_in = list(_sign_in_sheets(edition))
+def _whole_pack(document: PlanDocument) -> list[Sheet]:
+    sheets = list(_timetables(document))
+    if document.baseline:
+        sheets.append(_changes(document))
+    if document.due_checks:
+        sheets.append(Sheet("due", document.say("due"), notes=document.due_checks))
+    if document.waiting:
+        sheets.append(_waiting_list(document))
+    if document.audience is None:
+        sheets += _door_signs(document)
+    if sum(len(session.people) for session in document.sessions) <= MAX_SEATS:
+        sign_in = list(_sign_in_sheets(document))
         if sum(len(sheet.tables[0].rows) for sheet in sign_in) <= MAX_SEATS:
-            return [*sheets, *sign_in, *_schedules(edition)]
-    first = replace(sheets[0], notes=[*sheets[0].notes, edition.say("too_many_sheets")])
+            return [*sheets, *sign_in, *_schedules(document)]
+    first = replace(sheets[0], notes=[*sheets[0].notes, document.say("too_many_sheets")])
     return [first, *sheets[1:]]
 
 
-def _timetables(edition: PlanDocument) -> Iterator[Sheet]:
-    for day, sessions in _grouped(edition.sessions, lambda each: [each.day]).items():
+def _timetables(document: PlanDocument) -> Iterator[Sheet]:
+    for day, sessions in _grouped(document.sessions, lambda each: [each.day]).items():
         yield Sheet(
             "timetable",
-            edition.title,
-            joined(edition.audience_name, edition.say.date(day)),
-            notes=() if edition.has_names else edition.remarks,
-            tables=[_session_table(edition, sessions, with_size=edition.audience is None)],
-            grids=grids_of(edition, sessions),
+            document.title,
+            joined(document.audience_name, document.say.date(day)),
+            notes=() if document.has_names else document.remarks,
+            tables=[_session_table(document, sessions, with_size=document.audience is None)],
+            grids=grids_of(document, sessions),
         )
 
 
-def _changes(edition: PlanDocument) -> Sheet:
-    say, baseline = edition.say, edition.baseline
+def _changes(document: PlanDocument) -> Sheet:
+    say, baseline = document.say, document.baseline
     assert baseline is not None
-    told = [Row((who, line)) for who, line in edition.personal_notices]
+    told = [Row((who, line)) for who, line in document.personal_notices]
     return Sheet(
         "changes",
         say("changes"),
         say("since_release", release=baseline.number),
-        notes=edition.changes or [say("nothing_changed")],
+        notes=document.changes or [say("nothing_changed")],
         tables=[Table(("who", "what"), told)] if told else [],
     )
 
 
-def _waiting_list(edition: PlanDocument) -> Sheet:
-    rows = [Row((str(place), person.name)) for place, person in edition.waiting]
+def _waiting_list(document: PlanDocument) -> Sheet:
+    rows = [Row((str(place), person.name)) for place, person in document.waiting]
     tables = [Table(("number", "name"), rows)] if rows else []
-    return Sheet("waiting", edition.say("waiting"), notes=edition.remarks, tables=tables)
+    return Sheet("waiting", document.say("waiting"), notes=document.remarks, tables=tables)
 
 
-def _door_signs(edition: PlanDocument) -> Iterator[Sheet]:
-    rooms = _grouped(edition.sessions, lambda each: [each.room] if each.room else [])
+def _door_signs(document: PlanDocument) -> Iterator[Sheet]:
+    rooms = _grouped(document.sessions, lambda each: [each.room] if each.room else [])
     for room, own in sorted(rooms.items(), key=lambda item: alphabetical(item[0].name)):
         for day, sessions in _grouped(own, lambda each: [each.day]).items():
             yield Sheet(
                 "door",
                 room.name,
-                edition.say.date(day),
-                tables=[_session_table(edition, sessions, with_room=False)],
-                changes=edition.changes if edition.audience else (),
+                document.say.date(day),
+                tables=[_session_table(document, sessions, with_room=False)],
+                changes=document.changes if document.audience else (),
             )
 
 
-def _sign_in_sheets(edition: PlanDocument) -> Iterator[Sheet]:
+def _sign_in_sheets(document: PlanDocument) -> Iterator[Sheet]:
     """People who stay together in one room sign once for each half of the day."""
-    kind, key = split_audience(edition.audience)
-    seated = {slot.id: slot.people for slot in edition.plan.sessions}
+    kind, key = split_audience(document.audience)
+    seated = {slot.id: slot.people for slot in document.plan.sessions}
     wanted = [
         each
-        for each in edition.sessions
+        for each in document.sessions
         if kind == "session"
         or (seated[each.id] and not each.is_break and (kind != "group" or each.group == key))
     ]
     together = _grouped(wanted, lambda each: [(each.day, each.room, seated[each.id])])
     for sessions in together.values():
-        yield _sign_in_sheet(edition, sessions)
+        yield _sign_in_sheet(document, sessions)
 
 
-def _sign_in_sheet(edition: PlanDocument, sessions: Sequence[Sitting]) -> Sheet:
-    say, first = edition.say, sessions[0]
+def _sign_in_sheet(document: PlanDocument, sessions: Sequence[Sitting]) -> Sheet:
+    say, first = document.say, sessions[0]
     is_all_day = len({each.start.isoformat() < f"{each.day}T12" for each in sessions}) == 2
     signatures = ("morning", "afternoon") if is_all_day else ("signature",)
     names = sorted((person.name for person in first.people), key=alphabetical)
@@ -125,44 +125,44 @@ def _sign_in_sheet(edition: PlanDocument, sessions: Sequence[Sitting]) -> Sheet:
     lines = [(str(number), name) for number, name in enumerate(names, start=1)]
     rows = [Row((*line, *[""] * len(signatures))) for line in lines]
     group = next((each.group for each in sessions if each.group), None)
-    event = joined(edition.title, group and say("group_named", group=group))
+    event = joined(document.title, group and say("group_named", group=group))
     led_by = dict.fromkeys(each.name for session in sessions for each in session.trainers)
     return Sheet(
         "sign_in",
         ", ".join(each.name for each in sessions) if len(sessions) <= 3 else event,
         joined(
             say.date(first.day),
-            hours(edition, replace(first, end=sessions[-1].end)),
+            hours(document, replace(first, end=sessions[-1].end)),
             first.room and first.room.name,
-            edition.programme.listed(list(led_by), 8),
+            document.programme.listed(list(led_by), 8),
         ),
         tables=[Table(("number", "name", *signatures), rows)],
     )
 
 
-def _schedules(edition: PlanDocument) -> Iterator[Sheet]:
+def _schedules(document: PlanDocument) -> Iterator[Sheet]:
     """A slip for each trainer, and for each participant, or each group if they have no names."""
-    say, plan = edition.say, edition.plan
+    say, plan = document.say, document.plan
 
     def slips(whose: Callable[[Sitting], Iterable[Named]]) -> list[tuple[Named, list[Sitting]]]:
         return sorted(
-            _grouped(edition.sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
+            _grouped(document.sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
         )
 
-    if edition.audience is None and not edition.simple:
+    if document.audience is None and not document.simple:
         for trainer, own in slips(lambda each: each.trainers):
-            changes = edition.differences.for_audience(edition.programme.audience_of(trainer.id))
-            yield Sheet("schedule", trainer.name, tables=_by_day(edition, own), changes=changes)
-        for group in plan.groups if len(plan.groups) > 1 and not edition.has_names else ():
-            theirs = replace(edition, audience=f"group:{group}")
+            changes = document.differences.for_audience(document.programme.audience_of(trainer.id))
+            yield Sheet("schedule", trainer.name, tables=_by_day(document, own), changes=changes)
+        for group in plan.groups if len(plan.groups) > 1 and not document.has_names else ():
+            theirs = replace(document, audience=f"group:{group}")
             yield Sheet(
                 "schedule",
                 say("group_named", group=group),
-                tables=_by_day(edition, theirs.sessions),
+                tables=_by_day(document, theirs.sessions),
                 changes=theirs.changes,
             )
     people = _grouped(
-        slips(lambda each: each.people), lambda slip: [edition.groups.get(slip[0].id, "")]
+        slips(lambda each: each.people), lambda slip: [document.groups.get(slip[0].id, "")]
     )
     for group in sorted(people, key=alphabetical):
         for person, own in people[group]:
@@ -170,27 +170,27 @@ def _schedules(edition: PlanDocument) -> Iterator[Sheet]:
                 "schedule",
                 person.name,
                 say("group_named", group=group) if group else "",
-                tables=_by_day(edition, own),
-                changes=edition.differences.for_audience(f"person:{person.id}"),
+                tables=_by_day(document, own),
+                changes=document.differences.for_audience(f"person:{person.id}"),
             )
 
 
-def _by_day(edition: PlanDocument, sessions: Sequence[Sitting]) -> list[Table]:
+def _by_day(document: PlanDocument, sessions: Sequence[Sitting]) -> list[Table]:
     return [
-        _session_table(edition, own)._replace(caption=edition.say.date(day))
+        _session_table(document, own)._replace(caption=document.say.date(day))
         for day, own in _grouped(sessions, lambda each: [each.day]).items()
     ]
 
 
 def _session_table(
-    edition: PlanDocument,
+    document: PlanDocument,
     sessions: Sequence[Sitting],
     with_room: bool = True,
     with_size: bool = False,
 ) -> Table:
     """A column with nothing in it is left out."""
     columns = {
-        "time": [hours(edition, each) for each in sessions],
+        "time": [hours(document, each) for each in sessions],
         "session": [each.name for each in sessions],
         "room": [each.room.name if each.room and with_room else "" for each in sessions],
         "trainers": [trainers(each) for each in sessions],
@@ -198,7 +198,7 @@ def _session_table(
     }
     kept = {name: cells for name, cells in columns.items() if any(cells)}
     rows = [
-        Row(tuple(cells), session.is_break, edition.differences.marks.get(session.id, ""))
+        Row(tuple(cells), session.is_break, document.differences.marks.get(session.id, ""))
         for session, *cells in zip(sessions, *kept.values(), strict=True)
     ]
     return Table(tuple(kept), rows)

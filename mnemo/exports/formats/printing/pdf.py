@@ -35,12 +35,14 @@ _SLIP_GAP = 12.0
 _READABLE = 11
 
 
-def render(edition: PlanDocument) -> bytes:
-    pages, sheets = Pages(edition), sheets_for(replace(edition, can_show=can_print))
+def render(document: PlanDocument) -> bytes:
+    pages, sheets = Pages(document), sheets_for(replace(document, can_show=can_print))
     for kind, own in groupby(sheets, key=lambda sheet: sheet.kind):
         for number, sheet in enumerate(own):
             if kind == "schedule":
-                _slip(pages, sheet, joined(edition.title, edition.stamp_line), is_first=not number)
+                _slip(
+                    pages, sheet, joined(document.title, document.stamp_line), is_first=not number
+                )
             elif not _grids(pages, sheet, is_first=not number):
                 _sheet(pages, sheet, is_first=not number)
     return pages.finish()

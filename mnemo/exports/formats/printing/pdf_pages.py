@@ -33,13 +33,13 @@ _colour = cache(HexColor)
 class Pages:
     """`y` is how far down the page has been filled, in points from its bottom edge."""
 
-    def __init__(self, edition: PlanDocument) -> None:
-        self.say, self.set = edition.say, Setter()
-        self._edition, self._file = edition, BytesIO()
+    def __init__(self, document: PlanDocument) -> None:
+        self.say, self.set = document.say, Setter()
+        self._edition, self._file = document, BytesIO()
         self._canvas = Canvas(
             self._file,
             initialFontName=SMALL.font,  # type: ignore[arg-type]  # the stubs say it is a number
-            lang=edition.say.language,
+            lang=document.say.language,
             invariant=True,
         )
         self._section, self._is_open, self._lacks_characters = "", False, False
@@ -125,9 +125,9 @@ class Pages:
 
     def finish(self) -> bytes:
         self._close()
-        canvas, edition = self._canvas, self._edition
-        canvas.setTitle(edition.full_title)
-        canvas.setSubject(edition.stamp_line)
+        canvas, document = self._canvas, self._edition
+        canvas.setTitle(document.full_title)
+        canvas.setSubject(document.stamp_line)
         canvas.setAuthor("")
         canvas.setCreator("Mnemo")
         with _EMBEDDING:
@@ -137,16 +137,16 @@ class Pages:
     def _close(self) -> None:
         if not self._is_open:
             return
-        edition, top, right = self._edition, self._size[1] - 26, self._size[0] - MARGIN
+        document, top, right = self._edition, self._size[1] - 26, self._size[0] - MARGIN
         heading = Style(9, colour=MUTED)
         if self._names_event:
-            title = shortened(edition.title, heading, self.width - 230)
+            title = shortened(document.title, heading, self.width - 230)
             self.write([(title, heading)], MARGIN, top)
         self.write([(self._section, heading)], right, top, align=1)
-        if edition.stamp is None:
+        if document.stamp is None:
             self.write([(self.say("draft_mark"), Style(11, True, ALERT))], right - 150, top + 2, 1)
         page = self.say("page", number=self._canvas.getPageNumber())
-        self.write([(f"{edition.stamp_line} · {edition.timezone}", SMALL)], MARGIN, 36)
+        self.write([(f"{document.stamp_line} · {document.timezone}", SMALL)], MARGIN, 36)
         self.write([(page, SMALL)], right, 36, align=1)
         if self._lacks_characters:
             self.write([(self.say("missing_characters"), SMALL)], MARGIN, 46)

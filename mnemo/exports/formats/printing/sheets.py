@@ -61,10 +61,10 @@ class Sheet:
         return joined(self.title, self.subtitle)
 
 
-def hours(edition: PlanDocument, session: Sitting) -> str:
+def hours(document: PlanDocument, session: Sitting) -> str:
     times = f"{session.start:%H:%M}–{session.end:%H:%M}"
     is_same_date = session.start.date().isoformat() == session.day
-    return times if is_same_date else edition.say("next_day", hours=times)
+    return times if is_same_date else document.say("next_day", hours=times)
 
 
 def trainers(session: Sitting) -> str:
