@@ -4,6 +4,7 @@ import logging
 import os
 import shlex
 from contextlib import closing, suppress
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
 
@@ -44,13 +45,13 @@ def open_store(
     signs = [] if restoring else own_files.signs_of_a_store(address, was_emptied=was_emptied)
     # Looked at again, since another process may just have made the store, and then its key.
     if signs and isinstance(address, Path) and _is_gone(address):
-        raise _lost(address, signs)  # before SQLite would delete its write-ahead log
+        raise _lost_store_error(address, signs)  # before SQLite would delete its write-ahead log
     database = connect(address, access, busy_timeout)
     try:
         with database.read() as sql:
             contents = schema.identify(sql)
         if contents == "empty" and signs:
-            raise _lost(address, signs)
+            raise _lost_store_error(address, signs)
         if contents == "empty" and access == "create":
             if was_emptied:
                 logger.warning(_STARTING_AGAIN)
@@ -73,12 +74,12 @@ def open_store(
     return database
 
 
-def _lost(address: Address, signs: list[Path]) -> StoreUnavailable:
+def _lost_store_error(address: Address, signs: list[Path]) -> StoreUnavailable:
     state = "database is empty"
     if isinstance(address, Path):
         state = "file is empty" if address.exists() else "file is missing"
     backups = [path for path in signs if path.suffix == ".db" and ".damaged-" not in path.name]
-    latest = max(backups, key=own_files.date_in, default="BACKUP")
+    latest = max(backups, key=_written_at, default="BACKUP")
     command = shlex.join(map(str, ("mnemo", "store", "restore", latest, "--yes", "--db", address)))
     left = ", ".join(dict.fromkeys(_as_listed(path, address) for path in signs))
     return StoreUnavailable(
@@ -87,6 +88,13 @@ def _lost(address: Address, signs: list[Path]) -> StoreUnavailable:
         f"what is left of the old one: {left}.",
         cause="lost",
     )
+
+
+def _written_at(backup: Path) -> float:
+    """By the date in its name, since an erasure rewrites a copy; failing that, by its file."""
+    if dated := own_files.date_in(backup):
+        return datetime.strptime(dated[1:17], "%Y%m%dT%H%M%S%z").timestamp()
+    return backup.stat().st_mtime if backup.exists() else 0
 
 
 def _as_listed(sign: Path, store: Address) -> str:

@@ -35,6 +35,9 @@ def standings(mnemo):
         (room("Room Blue"), room("Room Blue"), "10:00"),
         (room("Salle Éluard"), room("  salle  ELUARD"), "10:00"),
         (room("Room 1"), room("room1"), "10:00"),
+        (room("Salle des Œuvres"), room("Salle des Oeuvres"), "10:00"),
+        (person("Marie-Claire Roy"), person("Marie Claire Roy"), "10:00"),
+        (room("Room 1-1"), room("Room 11"), "09:00"),
         (person("Léa d’Arc"), person("LEA D'ARC"), "10:00"),
         (room("Blue", site="Mairie"), room("Blue", site="mairie"), "10:00"),
         (room("Blue", site="Mairie"), room("Blue", site="École"), "09:00"),
@@ -113,6 +116,35 @@ def test_an_absence_given_in_one_event_reaches_the_others(mnemo):
 
     choir.change("r", {"busy": None})
     assert standings(mnemo) == {"Yoga": "current", "Choir": "outdated", "Chess": "current"}
+
+
+@pytest.mark.parametrize(
+    "then", ["typed over", "removed", "forgotten", "revoked before", "revoked"]
+)
+def test_an_absence_outlasts_what_becomes_of_the_event_that_gave_it(mnemo, then):
+    yoga, choir = lesson(mnemo, "Yoga", person()), lesson(mnemo, "Choir", person(), days=NEXT_DAY)
+    yoga.release()
+    mnemo.correct(choir.id, 1, None, ["call:rumour"], patch={"participants": 11})
+    choir.change("r", away())
+    if then == "typed over":
+        choir.change("r", {"name": "Nadia", "busy": None})
+    elif then == "removed":
+        choir.patch({"resources": {"r": None}, "activities": {"class": {"needs": None}}})
+    elif then == "forgotten":
+        mnemo.forget(choir.id, 3, "Called off.")
+    elif then == "revoked before":
+        mnemo.revoke_source("call:rumour", "Untrue.")
+    else:
+        mnemo.correct(choir.id, 3, None, ["call:later"], patch={"participants": 12})
+        mnemo.revoke_source("call:later", "Untrue.")
+    assert (standings(mnemo), yoga.prepare().status) == ({"Yoga": "broken"}, "blocked")
+
+
+def test_linking_a_trainer_keeps_the_absence_that_she_had_inline(mnemo):
+    yoga = lesson(mnemo, "Yoga", person())
+    yoga.change("r", away("09:00", "10:00"))
+    yoga.patch({"resources": {"r": mnemo.remember("Léa", person(), SOURCES).memory_id}})
+    assert start_of(yoga) == "10:00"
 
 
 def test_an_absence_keeps_the_zone_of_the_event_that_gave_it(mnemo):

@@ -6,7 +6,8 @@ from typing import Any
 from mnemo.common.content import as_object
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
 from mnemo.model.event.facts import Span
-from mnemo.model.event.resource import RESOURCE_SCHEMA, identity_of
+from mnemo.model.event.identity import identity_of
+from mnemo.model.event.resource import RESOURCE_SCHEMA
 from mnemo.store.log import Log
 
 HAS_CALENDARS = "9999"
@@ -41,13 +42,29 @@ def with_calendars(log: Log) -> set[str]:
     return {identity for (identity,) in log.sql.execute(query, (log.id, HAS_CALENDARS))}
 
 
-def giving_absences(log: Log, identities: Collection[str], since: str) -> list[str]:
-    """The live memories that may say that one of these resources is away on or after a date."""
-    is_live = "h.log = r.log AND h.seq = r.seq AND h.retired = 0"
-    query = f"""SELECT DISTINCT r.memory FROM resources r {log.dialect.join("heads", "h", is_live)}
-                WHERE r.log = ? AND r.identity IN ({_marks(identities)}) AND r.away_until >= ?
-                ORDER BY r.memory"""
-    return [memory for (memory,) in log.sql.execute(query, (log.id, *identities, since))]
+def last_absent(
+    log: Log, identities: Collection[str], since: str
+) -> list[tuple[str, str, int, bool]]:
+    """Find each memory's last listing of these resources, if they may be away from a date on.
+
+    A row is the memory, the identity, the version's position, and whether that version is current.
+    """
+    by_memory = log.dialect.indexed_by("resources_by_memory")
+    query = f"""
+        SELECT DISTINCT memory, identity, seq,
+               EXISTS (SELECT 1 FROM heads h WHERE h.log = r.log AND h.seq = r.seq)
+        FROM resources r
+        WHERE log = ? AND identity IN ({_marks(identities)}) AND away_until >= ?
+          AND seq = (SELECT max(seq) FROM resources {by_memory}
+                     WHERE log = r.log AND memory = r.memory AND identity = r.identity)
+        ORDER BY seq, identity"""
+    return log.sql.execute(query, (log.id, *identities, since)).fetchall()
+
+
+def versions_listing(log: Log, memory_id: str, identity: str) -> list[int]:
+    """The positions of a memory's versions that list a resource, oldest first."""
+    query = "SELECT seq FROM resources WHERE log = ? AND memory = ? AND identity = ? ORDER BY seq"
+    return [seq for (seq,) in log.sql.execute(query, (log.id, memory_id, identity))]
 
 
 def releases_using(
