@@ -1,5 +1,6 @@
 """A store's daily backups, and what it says when only they are left."""
 
+import os
 from datetime import timedelta
 from pathlib import Path
 
@@ -129,3 +130,14 @@ def test_a_backup_of_any_name_counts_beside_an_emptied_file(db):
     db.write_bytes(b"")
     with pytest.raises(StoreUnavailable, match=r"restore \S+monday\.db"):
         Mnemo(db)
+
+
+@pytest.mark.parametrize("seconds", [-60, 60])
+def test_it_names_the_newest_backup_whatever_it_is_called(db, seconds):
+    write(db)
+    daily, own = take_if_due(db, 5), back_up(db, db.with_name("mine.db")).path
+    os.utime(own, (0, daily.stat().st_mtime + seconds))
+    db.write_bytes(b"")
+    with pytest.raises(StoreUnavailable) as refused:
+        Mnemo(db)
+    assert f"restore {own if seconds > 0 else daily} " in refused.value.message
