@@ -6,13 +6,21 @@ from dataclasses import dataclass, field, replace
 from mnemo.common.progress import Control
 from mnemo.model.entries.release import PlanStatus
 from mnemo.model.event.changes import changes_between, people_affected
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Cost, Finding, FullPlan, finding
 from mnemo.planner.checker import check_plan
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.carry import carry_over
 from mnemo.planner.solver.handover import ways_to_go_on
 
-_TOO_SMALL = {"seats", "seats_from", "too_many", "round_seats", "round_places", "no_seating"}
+_TOO_SMALL = {
+    FindingCode.SEATS,
+    FindingCode.SEATS_FROM,
+    FindingCode.TOO_MANY,
+    FindingCode.ROUND_SEATS,
+    FindingCode.ROUND_PLACES,
+    FindingCode.NO_SEATING,
+}
 
 
 @dataclass(frozen=True)
@@ -37,11 +45,21 @@ def standing_plan(situation: Situation) -> tuple[FullPlan, list[Finding]]:
     assert previous is not None
     plan = previous if previous.cancelled else carry_over(situation)
     findings = [
-        finding("late", slot.id, minutes=situation.facts.delays[slot.id])
+        finding(FindingCode.LATE, slot.id, minutes=situation.facts.delays[slot.id])
         for slot in situation.newly_late
     ]
     # A delay explains by itself why the sessions behind it no longer hold.
-    follows = {"too_early", "order", "overlap", "transition", "length"} if findings else set()
+    follows = (
+        {
+            FindingCode.TOO_EARLY,
+            FindingCode.ORDER,
+            FindingCode.OVERLAP,
+            FindingCode.TRANSITION,
+            FindingCode.LENGTH,
+        }
+        if findings
+        else set()
+    )
     return plan, findings + [f for f in check_plan(situation, plan) if f.rule not in follows]
 
 
@@ -102,7 +120,7 @@ class _Tried(dict[str, Candidate]):
     def __init__(self, situation: Situation, control: Control, faults: list[Finding]) -> None:
         super().__init__()
         self._situation, self._control = situation, control
-        at_fault = {found.session for found in faults if found.rule != "late"}
+        at_fault = {found.session for found in faults if found.rule != FindingCode.LATE}
         faulty = [id_ for id_ in situation.running if id_ in at_fault]
         self._starting_points = [
             replace(situation, amended=amended) if amended else situation

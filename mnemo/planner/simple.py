@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mnemo.common.times import clock_of, instant_on, minutes_of
 from mnemo.model.entries.release import Adaptation, Option, Outcome, Plan, Session, Strategy
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding
 from mnemo.model.event.simple_as_full import as_facts, as_full_plan, session_id
 from mnemo.model.event.simple_brief import Brief
@@ -93,7 +94,7 @@ def _begun(brief: Brief, previous: Plan, now: int) -> list[Session]:
         return begun
     *over, running = begun
     faults = faults_of_release(brief, previous, now)
-    if any(f.session == session_id(running.group) and f.rule != "length" for f in faults):
+    if any(f.session == session_id(running.group) and f.rule != FindingCode.LENGTH for f in faults):
         return over
     ends = clock_of(minutes_of(running.start) + brief.session_minutes)
     return [*over, running.model_copy(update={"end": ends})]

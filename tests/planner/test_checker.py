@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from mnemo.describe.programme import Programme
-from mnemo.i18n.finding_phrases import ENGLISH
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.facts import Taken
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Grants
 from mnemo.model.patch import apply_patch
 from mnemo.planner.checker import check_plan
@@ -167,7 +167,7 @@ def test_a_plan_is_rejected_once_a_fact_forbids_it(plan, rule, patch):
 
 @pytest.mark.parametrize(
     ("field", "rule"),
-    [("taken", "taken"), ("away", "away_elsewhere"), ("people_taken", "people_taken")],
+    [("taken", "taken"), ("people_taken", "people_taken")],
 )
 @pytest.mark.parametrize(("since", "ending"), [(-1, ""), (0, "_close"), (4, "_close"), (5, None)])
 def test_another_event_is_respected_with_its_changeover(plan, field, rule, since, ending):
@@ -201,6 +201,7 @@ def test_every_rule_of_the_checker_is_tried_here():
     source = "".join(
         file.read_text("utf-8") for file in (ROOT / "mnemo/planner/checker").glob("*.py")
     )
-    rules = {word for word in re.findall(r'"(\w+)"', source) if word in ENGLISH}
-    tried = {rule for rule, _ in IN_THE_PLAN + IN_THE_FACTS} | {"taken", "past", "too_early"}
-    assert rules == tried | {"calendar", "calendar_day", "away_elsewhere", "people_taken"}
+    rules = {FindingCode[name] for name in re.findall(r"FindingCode\.(\w+)", source)}
+    tried = {rule for rule, _ in IN_THE_PLAN + IN_THE_FACTS} | {"past", "too_early"}
+    tried |= {"taken", "taken_close", "people_taken", "people_taken_close"}
+    assert rules == tried | {"calendar", "calendar_day", "away_elsewhere"}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pydantic import Field
 
 from mnemo.common.validation import Record
+from mnemo.model.event.finding_codes import FindingCode
 
 
 class Slot(Record):
@@ -94,15 +95,15 @@ class Cost(Record):
 
 
 class Finding(NamedTuple):
-    """A rule that is broken or cannot be kept. `formats` puts it into words."""
+    """A rule that is broken or cannot be kept. `describe` puts it into words."""
 
-    rule: str
+    rule: FindingCode
     session: str | None = None
     resource: str | None = None
     figures: tuple[tuple[str, int | str], ...] = ()
 
 
 def finding(
-    rule: str, session: str | None = None, resource: str | None = None, **figures: int | str
+    rule: FindingCode, session: str | None = None, resource: str | None = None, **figures: int | str
 ) -> Finding:
     return Finding(rule, session, resource, tuple(figures.items()))

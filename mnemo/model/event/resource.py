@@ -1,14 +1,13 @@
 """A room, a person or a piece of equipment, and when it can be used."""
 
 import re
-from hashlib import sha256
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
-from mnemo.common.labels import folded
 from mnemo.common.times import Clock, ClosingTime, LocalTime, Zone
 from mnemo.common.validation import FAIL_FAST, Between, Input, Text, field_error, sized
+from mnemo.model.event.identity import identity_of
 
 RESOURCE_SCHEMA = "resource-v1"
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
@@ -73,9 +72,3 @@ class Resource(Input):
     @property
     def identity(self) -> str:
         return identity_of(self.kind, self.name, self.site or "")
-
-
-def identity_of(kind: str, name: str, site: str) -> str:
-    """A digest shared by resources of one kind, name and site, in any case, accents or spacing."""
-    plain = (folded(each).replace(" ", "").replace("’", "'") for each in (kind, name, site))
-    return sha256("\n".join(plain).encode()).hexdigest()[:20]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mnemo.model.event.facts import Facts
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, FullPlan, Slot, finding
 from mnemo.planner.checker.other_events import check_other_events
 from mnemo.planner.checker.people import check_people
@@ -19,11 +20,21 @@ def check_plan(situation: Situation, plan: FullPlan) -> list[Finding]:
     by_id = {slot.id: slot for slot in plan.sessions}
     situation = replace(situation, amended=_amendments(situation, by_id))
     facts, settled = situation.facts, situation.settled
-    found = [finding("past", id_) for id_, slot in settled.items() if by_id.get(id_) != slot]
-    found += [finding("unwanted", slot.id) for slot in plan.sessions if by_id[slot.id] is not slot]
+    found = [
+        finding(FindingCode.PAST, id_) for id_, slot in settled.items() if by_id.get(id_) != slot
+    ]
+    found += [
+        finding(FindingCode.UNWANTED, slot.id)
+        for slot in plan.sessions
+        if by_id[slot.id] is not slot
+    ]
     if facts.brief.cancelled or plan.cancelled:
         agreed = facts.brief.cancelled and plan.cancelled and by_id.keys() <= settled.keys()
-        return found if agreed else [finding("cancelled" if facts.brief.cancelled else "resumed")]
+        return (
+            found
+            if agreed
+            else [finding(FindingCode.CANCELLED if facts.brief.cancelled else FindingCode.RESUMED)]
+        )
 
     to_come, running = list[Slot](), list[Slot]()
     for slot in plan.sessions:
@@ -32,7 +43,7 @@ def check_plan(situation: Situation, plan: FullPlan) -> list[Finding]:
         if _is_wanted(facts, slot):
             (running if slot.id in settled else to_come).append(slot)
         else:
-            found.append(finding("unwanted", slot.id))
+            found.append(finding(FindingCode.UNWANTED, slot.id))
     ahead = [*(_rest_of(facts, slot, situation.as_of) for slot in running), *to_come]
     found += check_resources(facts, ahead)
     found += check_other_events(facts, ahead)

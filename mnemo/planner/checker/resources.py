@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 
 from mnemo.common.times import DAY_MINUTES, instant, instant_on, local_time, minutes_of
 from mnemo.model.event.facts import Facts
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, Slot, finding
 from mnemo.model.event.resource import WEEKDAYS, Period, Resource
 
@@ -13,13 +14,13 @@ def check_resources(facts: Facts, judged: list[Slot]) -> Iterator[Finding]:
     for slot in judged:
         activity = facts.activities[slot.activity]
         if not _room_is_allowed(facts, slot):
-            yield finding("wrong_room", slot.id)
+            yield finding(FindingCode.WRONG_ROOM, slot.id)
         leaders = set(slot.staff) - set(activity.needs)
         is_led = set(slot.staff) & set(activity.led_by) if activity.led_by else not leaders
         if not is_led or len(leaders) > 1 or not set(activity.needs) <= set(slot.staff):
-            yield finding("wrong_staff", slot.id)
+            yield finding(FindingCode.WRONG_STAFF, slot.id)
         if activity.max_size and slot.size > activity.max_size:
-            yield finding("too_many", slot.id, size=slot.size, most=activity.max_size)
+            yield finding(FindingCode.TOO_MANY, slot.id, size=slot.size, most=activity.max_size)
         for key in slot.resources:
             if key in facts.resources and slot.starts < slot.ends:
                 yield from _availability(facts, slot, key)
@@ -51,17 +52,19 @@ def _availability(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
         start, end = _bounds(absence, zone)
         if start < slot.ends and slot.starts < end:
             if _fills_the_day(facts, slot, start, end):
-                yield finding("away", slot.id, key)
+                yield finding(FindingCode.AWAY, slot.id, key)
             else:
-                yield finding("busy", slot.id, key, from_at=start, until_at=end)
+                yield finding(FindingCode.BUSY, slot.id, key, from_at=start, until_at=end)
     for start, end, by, *_ in facts.engaged.get(key, ()):
         if start < slot.ends and slot.starts < end:
             if _fills_the_day(facts, slot, start, end):
-                yield finding("calendar_day", slot.id, key, by=by)
+                yield finding(FindingCode.CALENDAR_DAY, slot.id, key, by=by)
             else:
-                yield finding("calendar", slot.id, key, from_at=start, until_at=end, by=by)
+                yield finding(
+                    FindingCode.CALENDAR, slot.id, key, from_at=start, until_at=end, by=by
+                )
     if resource.open and not _is_open(resource, slot, zone):
-        yield finding("closed", slot.id, key)
+        yield finding(FindingCode.CLOSED, slot.id, key)
 
 
 def _fills_the_day(facts: Facts, slot: Slot, start: int, end: int) -> bool:
@@ -91,9 +94,9 @@ def _seats(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
             usual.difference_update(range(max(start, slot.starts), min(end, slot.ends)))
             if slot.size > change.capacity:
                 figures = {"size": slot.size, "seats": change.capacity, "from_at": start}
-                yield finding("seats_from", slot.id, key, **figures)
+                yield finding(FindingCode.SEATS_FROM, slot.id, key, **figures)
     if usual and room.capacity is not None and slot.size > room.capacity:
-        yield finding("seats", slot.id, key, size=slot.size, seats=room.capacity)
+        yield finding(FindingCode.SEATS, slot.id, key, size=slot.size, seats=room.capacity)
 
 
 def _bounds(period: Period, zone: str) -> tuple[int, int]:

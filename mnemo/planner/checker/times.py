@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from mnemo.model.event.facts import Facts
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, FullPlan, Slot, finding
 from mnemo.planner.situation import Situation
 
@@ -14,7 +15,7 @@ def check_times(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Ite
     for slot in judged:
         yield from _length(facts, plan, slot)
         if slot.starts < situation.earliest_start(slot.id, facts.occurrences[slot.occurrence]):
-            yield finding("too_early", slot.id)
+            yield finding(FindingCode.TOO_EARLY, slot.id)
         yield from _hours(situation, plan, slot)
     yield from _order(facts, plan, judged)
     yield from _clashes(facts, plan.sessions, {slot.id for slot in judged})
@@ -25,7 +26,9 @@ def check_running(situation: Situation, plan: FullPlan, running: list[Slot]) -> 
     for slot in running:
         yield from _length(situation.facts, plan, slot)
         on_time = slot.model_copy(update={"ends": slot.ends - slot.delay})
-        yield from (found for found in _hours(situation, plan, on_time) if found.rule != "grid")
+        yield from (
+            found for found in _hours(situation, plan, on_time) if found.rule != FindingCode.GRID
+        )
     if amended := situation.amended.keys() & {slot.id for slot in running}:
         rest = (slot.model_copy(update={"starts": situation.as_of}) for slot in running)
         yield from _clashes(situation.facts, (s for s in rest if s.starts < s.ends), amended)
@@ -36,7 +39,7 @@ def _presence(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Itera
     parts = Counter(slot.occurrence for slot in plan.sessions)
     for slot in judged:
         if parts[slot.occurrence] > 1 and slot.occurrence not in plan.grants.split:
-            yield finding("unwanted", slot.id)
+            yield finding(FindingCode.UNWANTED, slot.id)
     for wanted in facts.occurrences.values():
         activity = wanted.activity
         if parts[wanted.id] or (activity.optional and activity.id in plan.grants.dropped):
@@ -51,7 +54,7 @@ def _presence(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Itera
             work = (s for s in plan.sessions if s.day == wanted.date and not s.is_break)
             if all(slot.ends <= opens for slot in work):
                 continue
-        yield finding("missing", wanted.id)
+        yield finding(FindingCode.MISSING, wanted.id)
 
 
 def _length(facts: Facts, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
@@ -59,13 +62,13 @@ def _length(facts: Facts, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
     own = activity.minutes - plan.grants.trimmed.get(slot.id, 0)
     minutes = max(own, activity.min_minutes or activity.minutes) + facts.delays.get(slot.id, 0)
     if slot.ends - slot.starts != minutes:
-        yield finding("length", slot.id, minutes=minutes, planned=slot.ends - slot.starts)
+        yield finding(FindingCode.LENGTH, slot.id, minutes=minutes, planned=slot.ends - slot.starts)
 
 
 def _hours(situation: Situation, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
     facts = situation.facts
     if slot.day not in facts.days:
-        yield finding("no_such_day", slot.id, date=slot.day)
+        yield finding(FindingCode.NO_SUCH_DAY, slot.id, date=slot.day)
         return
     day, zone = facts.days[slot.day], facts.brief.timezone
     opens, closes = facts.hours[slot.day]
@@ -75,7 +78,7 @@ def _hours(situation: Situation, plan: FullPlan, slot: Slot) -> Iterator[Finding
         if (extension.date, extension.declared_end) == (day.date, day.end)
     )
     if slot.starts < opens or slot.ends > closes:
-        yield finding("outside_day", slot.id, opens_at=opens, closes_at=closes)
+        yield finding(FindingCode.OUTSIDE_DAY, slot.id, opens_at=opens, closes_at=closes)
 
     wanted = facts.occurrences[slot.occurrence]
     within = wanted.activity.within
@@ -85,17 +88,17 @@ def _hours(situation: Situation, plan: FullPlan, slot: Slot) -> Iterator[Finding
         or (within.start and slot.starts < day.at(within.start, zone))
         or (within.end and slot.ends > day.at(within.end, zone) + grace)
     ):
-        yield finding("outside_window", slot.id)
+        yield finding(FindingCode.OUTSIDE_WINDOW, slot.id)
 
     pin = facts.pins.get(slot.id)
     date, clock = facts.local(slot.starts).split("T")
     if pin and (pin.date not in (None, date, slot.day) or pin.start not in (None, clock)):
-        yield finding("pin", slot.id)
+        yield finding(FindingCode.PIN, slot.id)
     if slot.round:
         if slot.starts != facts.round_starts[slot.round - 1]:
-            yield finding("round", slot.id, starts_at=facts.round_starts[slot.round - 1])
+            yield finding(FindingCode.ROUND, slot.id, starts_at=facts.round_starts[slot.round - 1])
     elif not (pin and pin.start) and (slot.starts - opens) % facts.brief.step_minutes:
-        yield finding("grid", slot.id, minutes=facts.brief.step_minutes)
+        yield finding(FindingCode.GRID, slot.id, minutes=facts.brief.step_minutes)
 
 
 def _order(facts: Facts, plan: FullPlan, judged: list[Slot]) -> Iterator[Finding]:
@@ -112,7 +115,7 @@ def _order(facts: Facts, plan: FullPlan, judged: list[Slot]) -> Iterator[Finding
                 other_group = slot.group and first.group and slot.group != first.group
                 later_day = facts.activities[activity].daily and first.day > slot.day
                 if first.ends > slot.starts and not other_group and not later_day:
-                    yield finding("order", slot.id, other_session=first.id)
+                    yield finding(FindingCode.ORDER, slot.id, other_session=first.id)
 
 
 def _clashes(facts: Facts, slots: Iterable[Slot], judged: set[str]) -> Iterator[Finding]:
@@ -136,5 +139,5 @@ def _clashes(facts: Facts, slots: Iterable[Slot], judged: set[str]) -> Iterator[
                 or for_all & {first.activity, second.activity}
                 or not people[first.id].isdisjoint(people[second.id])
             ):
-                rule = "overlap" if second.starts < first.ends else "transition"
+                rule = FindingCode.OVERLAP if second.starts < first.ends else FindingCode.TRANSITION
                 yield finding(rule, second.id, shared, other_session=first.id, minutes=transition)

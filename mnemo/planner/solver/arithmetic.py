@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from mnemo.model.event.facts import Facts, Span
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, finding
 from mnemo.planner.solver.availability import UNLIMITED, overlap, union
 from mnemo.planner.solver.groups import EVERYONE
@@ -12,13 +13,13 @@ from mnemo.planner.solver.tasks import Problem, Task
 
 _TIGHT = 0.75
 _SHORT_OF_TIME = {
-    "never_free",
-    "no_time",
-    "no_pin",
-    "no_leader",
-    "no_room",
-    "load",
-    "round_blocked",
+    FindingCode.NEVER_FREE,
+    FindingCode.NO_TIME,
+    FindingCode.NO_PIN,
+    FindingCode.NO_LEADER,
+    FindingCode.NO_ROOM,
+    FindingCode.LOAD,
+    FindingCode.ROUND_BLOCKED,
 }
 
 
@@ -35,12 +36,12 @@ def impossibilities(problem: Problem) -> list[Finding]:
 
 def tightest(problem: Problem) -> list[Finding]:
     """The likeliest causes, when only a search could tell that nothing fits."""
-    _, busiest = max(
-        _loads(problem), key=lambda load: load[0], default=(0, finding("", needs=0, has=1))
-    )
+    lost = _lost_time(problem, list(problem.situation.facts.resources))
+    _, busiest = max(_loads(problem), key=lambda load: load[0], default=(0, None))
+    if busiest is None:
+        return lost
     figures = dict(busiest.figures)
-    is_tight = int(figures["needs"]) >= _TIGHT * int(figures["has"])
-    return _lost_time(problem, list(problem.situation.facts.resources)) + [busiest] * is_tight
+    return [*lost, busiest] if int(figures["needs"]) >= _TIGHT * int(figures["has"]) else lost
 
 
 def earliest_finish(problem: Problem, unit: int) -> int | None:
@@ -87,9 +88,17 @@ def _lost_time(problem: Problem, keys: list[str]) -> list[Finding]:
     situation, facts = problem.situation, problem.situation.facts
     hours = list(problem.longest_hours.values())
     elsewhere = [
-        *(("booked", key, t) for key in dict.fromkeys(keys) for t in facts.taken.get(key, ())),
-        *(("absent", key, t) for key in dict.fromkeys(keys) for t in facts.away.get(key, ())),
-        *(("people_booked", None, t) for t in facts.people_taken),
+        *(
+            (FindingCode.BOOKED, key, t)
+            for key in dict.fromkeys(keys)
+            for t in facts.taken.get(key, ())
+        ),
+        *(
+            (FindingCode.ABSENT, key, t)
+            for key in dict.fromkeys(keys)
+            for t in facts.away.get(key, ())
+        ),
+        *((FindingCode.PEOPLE_BOOKED, None, t) for t in facts.people_taken),
     ]
     found = [
         finding(rule, None, key, from_at=t.start, until_at=t.end, by=t.by)
@@ -97,7 +106,7 @@ def _lost_time(problem: Problem, keys: list[str]) -> list[Finding]:
         if overlap(hours, [t.with_gaps])
     ]
     has_begun = situation.not_before > hours[0].start
-    passed = [finding("begun", now_at=situation.not_before)] if has_begun else []
+    passed = [finding(FindingCode.BEGUN, now_at=situation.not_before)] if has_begun else []
     return [*list(dict.fromkeys(found))[:3], *_in_calendars(facts, keys), *passed]
 
 
@@ -111,9 +120,9 @@ def _in_calendars(facts: Facts, keys: Iterable[str]) -> list[Finding]:
         for span in overlap([hours], [Span(start, end)])
     ]
     return [
-        finding("engaged_day", None, key, date=date, by=by)
+        finding(FindingCode.ENGAGED_DAY, None, key, date=date, by=by)
         if date
-        else finding("engaged", None, key, from_at=span.start, until_at=span.end, by=by)
+        else finding(FindingCode.ENGAGED, None, key, from_at=span.start, until_at=span.end, by=by)
         for span, key, by, date in sorted(busy, key=lambda each: each[0].start - each[0].end)[:3]
     ]
 
@@ -124,16 +133,18 @@ def _why_not(problem: Problem, task: Task) -> Finding:
         hours = list(problem.longest_hours.values())
         for key in activity.needs:
             if task.first_start(overlap(hours, availability.free(key))) is None:
-                return finding("never_free", task.id, key, minutes=task.shortest)
+                return finding(FindingCode.NEVER_FREE, task.id, key, minutes=task.shortest)
         pinned = task.id in problem.situation.facts.pins
-        return finding("no_pin" if pinned else "no_time", task.id, minutes=task.shortest)
+        return finding(
+            FindingCode.NO_PIN if pinned else FindingCode.NO_TIME, task.id, minutes=task.shortest
+        )
     if activity.led_by and not task.leaders:
-        return finding("no_leader", task.id, resources=" ".join(activity.led_by))
+        return finding(FindingCode.NO_LEADER, task.id, resources=" ".join(activity.led_by))
     if task.size > (activity.max_size or UNLIMITED):
-        return finding("too_many", task.id, size=task.size, most=activity.max_size or 0)
+        return finding(FindingCode.TOO_MANY, task.id, size=task.size, most=activity.max_size or 0)
     rooms = [key for key in problem.candidate_rooms(task.id, activity) if key]
     if not rooms:
-        return finding("no_such_room", task.id, tags=", ".join(activity.room_tags))
+        return finding(FindingCode.NO_SUCH_ROOM, task.id, tags=", ".join(activity.room_tags))
     usable = [
         (seats, key)
         for key in rooms
@@ -141,9 +152,9 @@ def _why_not(problem: Problem, task: Task) -> Finding:
         if task.first_start(overlap(task.windows, availability.free(key, seats))) is not None
     ]
     if not usable:
-        return finding("no_room", task.id, resources=" ".join(rooms[:5]))
+        return finding(FindingCode.NO_ROOM, task.id, resources=" ".join(rooms[:5]))
     seats, key = max(usable)
-    return finding("seats", task.id, key, size=task.size, seats=seats)
+    return finding(FindingCode.SEATS, task.id, key, size=task.size, seats=seats)
 
 
 def _parts(problem: Problem) -> Iterator[Finding]:
@@ -154,7 +165,7 @@ def _parts(problem: Problem) -> Iterator[Finding]:
     for id_, own in parts.items() if "limit" not in problem.relaxations else ():
         seats = sum(max((way.seats for way in task.rooms), default=0) for task in own)
         if not own[0].optional and seats < own[0].size:
-            yield finding("too_many", id_, size=own[0].size, most=seats)
+            yield finding(FindingCode.TOO_MANY, id_, size=own[0].size, most=seats)
 
 
 def _rounds(problem: Problem) -> Iterator[Finding]:
@@ -164,17 +175,17 @@ def _rounds(problem: Problem) -> Iterator[Finding]:
         seats = sum(max(w.seats for w in t.rooms) for t in runs if t.wanted.round == number)
         if people and not seats:
             yield finding(
-                "round_blocked",
+                FindingCode.ROUND_BLOCKED,
                 round=number,
                 starts_at=problem.situation.facts.round_starts[number - 1],
             )
             return
         if seats < (min(1, people) if "limit" in problem.relaxations else people):
-            yield finding("round_seats", round=number, seats=seats, size=people)
+            yield finding(FindingCode.ROUND_SEATS, round=number, seats=seats, size=people)
             return
     offered = len({task.activity.id for task in runs})
     if people and offered < len(problem.open_rounds):
-        yield finding("few_choices", size=offered, rounds=len(problem.open_rounds))
+        yield finding(FindingCode.FEW_CHOICES, size=offered, rounds=len(problem.open_rounds))
 
 
 def _loads(problem: Problem) -> Iterator[tuple[int, Finding]]:
@@ -208,10 +219,13 @@ def _loads(problem: Problem) -> Iterator[tuple[int, Finding]]:
         own_time = room_for(overlap(hours, problem.availability.free(key)))
         needs, has = load(tasks) - gap, max(0, min(own_time, room_for(hours) - load(others)) - gap)
         if len(tasks) > 1 and load(tasks) > load(others):
-            yield needs - has, finding("load", None, key, count=len(tasks), needs=needs, has=has)
+            yield (
+                needs - has,
+                finding(FindingCode.LOAD, None, key, count=len(tasks), needs=needs, has=has),
+            )
     for group, tasks in (by_group or {"": []}).items():
         needs, has = load(tasks + plenary) - gap, max(0, room_for(hours) - gap)
         figures = {"count": len(tasks + plenary), "needs": needs, "has": has}
         if tasks + plenary:
-            rule = "group_load" if len(by_group) > 1 else "day_load"
+            rule = FindingCode.GROUP_LOAD if len(by_group) > 1 else FindingCode.DAY_LOAD
             yield needs - has, finding(rule, None, None, group=group, **figures)

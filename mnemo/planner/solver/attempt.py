@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mnemo.common.progress import Control
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Extension, Finding, FullPlan, Grants, Slot, finding
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.arithmetic import impossibilities, tightest
@@ -72,10 +73,10 @@ def _solve(problem: Problem, control: Control) -> Attempt:
 
 def _failed(problem: Problem, proven: bool) -> Attempt:
     if not proven:
-        return Attempt(None, False, [finding("out_of_time")])
+        return Attempt(None, False, [finding(FindingCode.OUT_OF_TIME)])
     if problem.open_rounds:
-        return Attempt(None, True, [finding("no_seating")])
-    return Attempt(None, True, [finding("no_fit"), *tightest(problem)])
+        return Attempt(None, True, [finding(FindingCode.NO_SEATING)])
+    return Attempt(None, True, [finding(FindingCode.NO_FIT), *tightest(problem)])
 
 
 def _plan(problem: Problem, placements: Placements, chosen: Mapping[str, list[str]]) -> FullPlan:
