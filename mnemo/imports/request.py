@@ -6,10 +6,18 @@ from contextlib import suppress
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
-from pydantic_core import from_json
 
+from mnemo.common.content import as_object
 from mnemo.common.validation import Text, field_error, input_error, problem, quote, sized, suggest
-from mnemo.core.arguments import Handle, ReplyLanguage, SourceRefs, Title, VersionNumber, Write
+from mnemo.core.arguments import (
+    Handle,
+    ReplyLanguage,
+    SourceRefs,
+    Title,
+    VersionNumber,
+    Write,
+    as_list,
+)
 from mnemo.core.shared_folder import MAX_FILE_BYTES, Folder
 from mnemo.errors import InvalidInput, LimitExceeded, NotFound
 from mnemo.imports.readers.detect import TableKind
@@ -35,21 +43,9 @@ def _check_file_text(value: object) -> object:
     return value
 
 
-def _from_json_text(value: object) -> object:
-    """Some clients send a list or an object as its JSON text."""
-    try:
-        return from_json(value) if isinstance(value, str) else value
-    except (ValueError, TypeError):
-        return value
-
-
-def _as_list(value: object) -> object:
-    value = _from_json_text(value)
-    return list(value) if isinstance(value, tuple) else value
-
-
 def _as_answers(value: object) -> object:
-    value = _from_json_text(value)
+    if isinstance(value, str):  # some clients send an object as its JSON text
+        value = as_object(value)
     if isinstance(value, dict) and len(value) <= _MAX_ANSWERS:
         listed = [each if isinstance(each, list) else [each] for each in value.values()]
         words = [*value, *(word for each in listed for word in each if word is not None)]
@@ -60,7 +56,6 @@ def _as_answers(value: object) -> object:
 
 FileText = Annotated[str, BeforeValidator(_check_file_text)]
 Answers = Annotated[dict[str, object], BeforeValidator(_as_answers)]
-AsList = BeforeValidator(_as_list)
 
 
 class ImportFile(Write):
@@ -93,7 +88,7 @@ class ImportFile(Write):
         "roles: title, minutes, break_minutes, speakers, order, date, start, end, room, min_size, "
         "max_size. Or ignore.",
     )
-    activities: Annotated[list[Name], sized(0, 1000), AsList] | None = Field(
+    activities: Annotated[list[Name], sized(0, 1000), BeforeValidator(as_list)] | None = Field(
         default=None,
         description="For a roster: the titles on offer. They tell which columns hold choices, and "
         "a comma in a title from a separator.",

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from mnemo import clock
+from mnemo.common.text import without_case, without_extra_spaces
 from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import TOKENLESS_ACTORS
@@ -56,7 +57,7 @@ def revoke_tokens(database: Database, which: str, tenant: str | None = None) -> 
     named = [
         token
         for token in list_tokens(database, tenant)
-        if _folded(which) in (token.id, _folded(token.name))
+        if without_case(which) in (token.id, without_case(token.name))
         or tokens.hash_of(which.strip()) == token.hash
     ]
     if not named:
@@ -113,22 +114,20 @@ def name_actor(tenant: Tenant, actor: str, name: str) -> None:
 
 
 def checked_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = without_extra_spaces(unicodedata.normalize("NFC", typed))
     if not (name and name.isprintable() and len(name) <= _MAX_NAME):
         raise InvalidInput(
             f"name is {quote(typed)}; expected 1 to {_MAX_NAME} printable characters."
         )
-    if _folded(name) in TOKENLESS_ACTORS:
+    if without_case(name) in TOKENLESS_ACTORS:
         raise InvalidInput(f"{quote(name)} stands for writers who have no token; choose another.")
     return name
 
 
 def _actor_called(name: str, names: dict[str, str]) -> str | None:
-    return next((actor for actor, known in names.items() if _folded(known) == _folded(name)), None)
-
-
-def _folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return next(
+        (actor for actor, known in names.items() if without_case(known) == without_case(name)), None
+    )
 
 
 @contextmanager

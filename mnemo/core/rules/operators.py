@@ -7,8 +7,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from mnemo.common.labels import folded
-from mnemo.common.normal_forms import normalize
+from mnemo.common.text import without_accents, without_latin_accents
 from mnemo.core.rules.fields import Field
 from mnemo.model.entries.rules import Condition, Scalar
 from mnemo.model.entries.sources import source_key
@@ -20,17 +19,13 @@ ORDERINGS: dict[str, Callable[[Any, Any], bool]] = {
     "at_most": operator.le,
 }
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}(\.[0-9]{0,18})?|\.[0-9]{1,18})")
-_ACCENTS = re.compile("[\u0300-\u036f]+")
-
 
 Fold = Callable[[str, bool], str]
 
 
 def comparable_text(text: str, is_label: bool) -> str:
-    """A label as tags are compared; other text likewise, but fast enough for megabytes."""
-    if is_label:
-        return folded(text)
-    return " ".join(_ACCENTS.sub("", normalize("NFKD", text.casefold())).split())
+    """Fold a label as tags are folded, and other text, which may be long, the faster way."""
+    return without_accents(text) if is_label else without_latin_accents(text)
 
 
 def holds(condition: Condition, field: Field, found: object, fold: Fold = comparable_text) -> bool:

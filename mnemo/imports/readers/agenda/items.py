@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
+from mnemo.common.text import without_extra_spaces
 from mnemo.common.times import DAY_MINUTES
 from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.imports.readers.tables.cells import fold, one_line, phrases, words
+from mnemo.imports.readers.tables.cells import fold, phrases, words
 from mnemo.imports.readers.tables.dates import read_clocks, read_moment
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, first_value
@@ -132,9 +133,13 @@ def _clocks(columns: list[Column], index: int, row: int) -> list[int]:
 def _speakers(column: Column, index: int) -> list[str]:
     names = []
     for part in _BETWEEN_SPEAKERS.split(column.cells[index]):
-        pieces = [one_line(piece) for piece in part.split(",")]
+        pieces = [without_extra_spaces(piece) for piece in part.split(",")]
         # "Ada Byron, Mary Shelley" is two people, and "Byron, Ada" one.
-        names += pieces if len(pieces) > 2 or all(" " in p for p in pieces) else [one_line(part)]
+        names += (
+            pieces
+            if len(pieces) > 2 or all(" " in p for p in pieces)
+            else [without_extra_spaces(part)]
+        )
     return [name for name in names if name and fold(name) not in _NOBODY]
 
 

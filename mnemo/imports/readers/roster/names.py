@@ -2,9 +2,10 @@
 
 import re
 
+from mnemo.common.text import without_extra_spaces
 from mnemo.imports.readers.roster.answers import is_nothing
 from mnemo.imports.readers.roster.identity_columns import NAME_ROLES
-from mnemo.imports.readers.tables.cells import EMAIL, one_line
+from mnemo.imports.readers.tables.cells import EMAIL
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Table, first_value
 
@@ -40,7 +41,7 @@ def read_names(table: Table) -> list[str]:
     parts_lead = bool(whole) and any(c.priority > whole[0].priority for c in first + last)
     names = []
     for index in range(len(table.rows)):
-        joined = one_line(f"{first_value(first, index)} {first_value(last, index)}")
+        joined = without_extra_spaces(f"{first_value(first, index)} {first_value(last, index)}")
         written = first_value(whole, index)
         name = (joined or written) if parts_lead else (written or joined)
         if placeholder := PLACEHOLDER.fullmatch(name):
@@ -55,4 +56,7 @@ def without_address(name: str) -> str:
     address = EMAIL.search(name) if "@" in name else None
     if address is None:
         return name
-    return one_line(EMAIL.sub("", name)).strip(' <>(),;:"–-') or address[0].partition("@")[0]
+    return (
+        without_extra_spaces(EMAIL.sub("", name)).strip(' <>(),;:"–-')
+        or address[0].partition("@")[0]
+    )

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
+from mnemo.common.text import without_extra_spaces
 from mnemo.imports.readers.roster.answers import is_nothing
-from mnemo.imports.readers.tables.cells import fold, one_line
+from mnemo.imports.readers.tables.cells import fold
 
 _SEPARATOR = re.compile(r"([,;|\n]| [/+] )")
 _STRONG_SEPARATOR = re.compile(r"[;|\n]")
@@ -65,7 +66,7 @@ class Offer:
                 titles.append(unknown + pieces[start])
                 unknown = ""
             start = end + 1
-        kept = (one_line(title)[:_MAX_TITLE].strip() for title in titles)
+        kept = (without_extra_spaces(title)[:_MAX_TITLE].strip() for title in titles)
         return [title for title in kept if title and (self.find(title) or not is_nothing(title))]
 
     def _longest_at(self, pieces: list[str], start: int) -> tuple[str | None, int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mnemo.common.normal_forms import normalize
+from mnemo.common.text import LATIN_ACCENTS, without_extra_spaces
 from mnemo.errors import LimitExceeded
 
 MAX_ROWS = 20_000
@@ -17,7 +18,6 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Exporters put an apostrophe before what a spreadsheet would take for a formula.
 _DEFUSED = re.compile(r"^'(?=[=+@-])")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+[+#]*")
 
 
@@ -59,9 +59,9 @@ def clean(cell: str) -> str:
     if not (cell.isascii() and cell.isprintable()):
         cell = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", _read_twice(cell)))
         lines = normalize("NFC", cell).splitlines()
-        cell = "\n".join(filter(None, map(one_line, lines)))
+        cell = "\n".join(filter(None, map(without_extra_spaces, lines)))
     else:
-        cell = one_line(cell)
+        cell = without_extra_spaces(cell)
     return _DEFUSED.sub("", cell) if cell.startswith("'") else cell
 
 
@@ -73,15 +73,11 @@ def _read_twice(cell: str) -> str:
         return cell
 
 
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
 def fold(text: str) -> str:
     """For comparing: words alone, without case or accents. Text with no word stays as it is."""
     plain = normalize("NFKD", text).casefold().replace("&", " and ")
     if not plain.isascii():
-        plain = _ACCENTS.sub("", plain).replace("œ", "oe").replace("æ", "ae")
+        plain = LATIN_ACCENTS.sub("", plain).replace("œ", "oe").replace("æ", "ae")
     return " ".join(_WORD.findall(plain)) or text
 
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import get_args
 
+from mnemo.common.text import without_extra_spaces
 from mnemo.common.validation import input_error, problem, suggest
 from mnemo.imports.readers.results import ColumnRead
-from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, letter_of, one_line
+from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, letter_of
 from mnemo.model.event.columns import Role
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -74,7 +75,7 @@ class Column:
         return ColumnRead(
             column=self.letter,
             header=self.header,
-            sample=one_line(sample[:60]),
+            sample=without_extra_spaces(sample[:60]),
             role=role,
             activity=self.activity if role != "ignore" else None,
         )
@@ -112,7 +113,7 @@ class Table:
 def first_value(columns: Sequence[Column], row: int) -> str:
     for column in columns:
         if cell := column.cells[row]:
-            return one_line(cell)
+            return without_extra_spaces(cell)
     return ""
 
 
@@ -124,7 +125,7 @@ def table_of(rows: list[Row], recognise: Recognise) -> Table:
     width = max([len(header), *(len(row.cells) for row in body)])
     padded = (cells + [""] * (width - len(cells)) for cells in [header, *(r.cells for r in body)])
     columns = [
-        Column(index, one_line(name)[:_MAX_HEADER], cells)
+        Column(index, without_extra_spaces(name)[:_MAX_HEADER], cells)
         for index, (name, *cells) in enumerate(zip(*padded, strict=True))
         if name or any(cells)
     ]
