@@ -1,4 +1,4 @@
-"""The tools as methods, for Python programs."""
+"""The Python API: each tool as a typed method of `Mnemo`, with the results and the errors."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,30 +11,38 @@ from pydantic import BaseModel
 from mnemo.admin.backups.safekeeping import Safekeeping
 from mnemo.admin.opening import open_store
 from mnemo.admin.operator import RULE_ACTIONS
-from mnemo.audit import explain as explaining
-from mnemo.audit import impact, revoke
-from mnemo.audit import record_decision as deciding
-from mnemo.audit.explain import Explain, Explained
-from mnemo.audit.impact import LISTED_BY_DEFAULT, GetImpact, Impact
-from mnemo.audit.record_decision import DecisionRecorded, RecordDecision
-from mnemo.audit.revoke import RevokeSource, SourceRevoked
+from mnemo.audit.explain import Explain, Explained, explain
+from mnemo.audit.impact import LISTED_BY_DEFAULT, GetImpact, Impact, impact
+from mnemo.audit.record_decision import DecisionRecorded, RecordDecision, record_decision
+from mnemo.audit.revoke import RevokeSource, SourceRevoked, revoke_source
 from mnemo.common.progress import Control
 from mnemo.core.caller import Caller
 from mnemo.core.receipts.local import Receipts
 from mnemo.core.shared_folder import Folder
 from mnemo.core.writes.proposals import Verdict
 from mnemo.core.writes.results import Proposed
-from mnemo.exports import export_workshop as exporting
-from mnemo.exports.export_workshop import Export, Exported
+from mnemo.errors import (
+    BookingConflict,
+    Busy,
+    ChainBroken,
+    Forbidden,
+    InvalidInput,
+    LimitExceeded,
+    MnemoError,
+    NotFound,
+    Revoked,
+    RuleDenied,
+    StoreUnavailable,
+    VersionConflict,
+    WorkspaceRequired,
+)
+from mnemo.exports.export_workshop import Export, Exported, export_workshop
 from mnemo.exports.formats.registry import ExportFormat
 from mnemo.i18n.phrases import Language
-from mnemo.imports import import_file as file_import
-from mnemo.imports.import_file import FileImported
+from mnemo.imports.import_file import FileImported, import_file
 from mnemo.imports.readers.detect import TableKind
 from mnemo.imports.request import ImportFile
-from mnemo.memories import confirm as confirming
-from mnemo.memories import read, write
-from mnemo.memories.confirm import Confirm, Confirmed
+from mnemo.memories.confirm import Confirm, Confirmed, confirm
 from mnemo.memories.read import (
     GetHistory,
     GetMemory,
@@ -44,28 +52,70 @@ from mnemo.memories.read import (
     Memory,
     MemoryPage,
     Stats,
+    get_memory,
+    history,
+    list_memories,
+    stats,
 )
+from mnemo.memories.write import correct, forget, remember
 from mnemo.memories.write_models import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.model.entries.memory import MemoryKind
-from mnemo.planning import check_plans as standing
-from mnemo.planning import prepare
-from mnemo.planning import workshop_template as templating
-from mnemo.planning.check_plans import CheckPlans, PlansChecked
-from mnemo.planning.prepare import Prepare, Prepared
-from mnemo.planning.workshop_template import GetTemplate, Template
-from mnemo.recall import report as reporting
-from mnemo.recall import search
-from mnemo.recall.search import Recall, Recalled
-from mnemo.review import check_memories as reviewing
+from mnemo.planning.check_plans import CheckPlans, PlansChecked, check_plans
+from mnemo.planning.prepare import Prepare, Prepared, prepare_workshop
+from mnemo.planning.workshop_template import GetTemplate, Template, workshop_template
+from mnemo.recall.report import report
+from mnemo.recall.search import Recall, Recalled, recall
+from mnemo.review.check_memories import check_memories
 from mnemo.review.results import CheckMemories, GetReport, MemoriesChecked, Report
 from mnemo.semantic.background import Semantics
 from mnemo.store.db.address import address_of
 from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
-from mnemo.teams import list_proposals as inbox
-from mnemo.teams import review_proposal as approving
+from mnemo.teams.list_proposals import list_proposals
 from mnemo.teams.proposal_models import ListProposals, ProposalPage, Reviewed, ReviewProposal
+from mnemo.teams.review_proposal import review_proposal
 from mnemo.teams.rules.check_rules import CheckRules, RulesChecked, check_rules
+
+__all__ = [
+    "BookingConflict",
+    "Busy",
+    "ChainBroken",
+    "Confirmed",
+    "Corrected",
+    "DecisionRecorded",
+    "Explained",
+    "Exported",
+    "FileImported",
+    "Forbidden",
+    "Forgotten",
+    "History",
+    "Impact",
+    "InvalidInput",
+    "LimitExceeded",
+    "MemoriesChecked",
+    "Memory",
+    "MemoryPage",
+    "Mnemo",
+    "MnemoError",
+    "NotFound",
+    "PlansChecked",
+    "Prepared",
+    "ProposalPage",
+    "Proposed",
+    "Recalled",
+    "Remembered",
+    "Report",
+    "Reviewed",
+    "Revoked",
+    "RuleDenied",
+    "RulesChecked",
+    "SourceRevoked",
+    "Stats",
+    "StoreUnavailable",
+    "Template",
+    "VersionConflict",
+    "WorkspaceRequired",
+]
 
 # Each is `{memory_id, version}`, or a result that has both, such as a hit.
 Versions = Sequence[dict[str, Any] | BaseModel]
@@ -133,7 +183,7 @@ class Mnemo:
         idempotency_key: str | None = None,
     ) -> Remembered | Proposed:
         """Store a new fact, or a workshop brief, as version 1 of a new memory."""
-        return write.remember(self._caller, Remember.parse(_arguments(locals())))
+        return remember(self._caller, Remember.parse(_arguments(locals())))
 
     def correct(
         self,
@@ -152,7 +202,7 @@ class Mnemo:
         idempotency_key: str | None = None,
     ) -> Corrected | Proposed:
         """Add the next version, or raise `VersionConflict` if someone else already has."""
-        return write.correct(self._caller, Correct.parse(_arguments(locals())))
+        return correct(self._caller, Correct.parse(_arguments(locals())))
 
     def forget(
         self,
@@ -163,7 +213,7 @@ class Mnemo:
         idempotency_key: str | None = None,
     ) -> Forgotten | Proposed:
         """Take a memory out of recall and plans. Its history stays; `correct` brings it back."""
-        return write.forget(self._caller, Forget.parse(_arguments(locals())))
+        return forget(self._caller, Forget.parse(_arguments(locals())))
 
     def confirm(
         self,
@@ -174,7 +224,7 @@ class Mnemo:
         idempotency_key: str | None = None,
     ) -> Confirmed | Proposed:
         """Back the current version with another source, and renew its freshness."""
-        return confirming.confirm(self._caller, Confirm.parse(_arguments(locals())))
+        return confirm(self._caller, Confirm.parse(_arguments(locals())))
 
     def recall(
         self,
@@ -187,15 +237,15 @@ class Mnemo:
         influence_only: bool = False,
     ) -> Recalled:
         """Read-only. Search: `results` answer the query, `related` only touch it."""
-        return search.recall(self._caller, Recall.parse(_arguments(locals())))
+        return recall(self._caller, Recall.parse(_arguments(locals())))
 
     def report(self, query: str, limit: int = 5, *, language: Language = "en") -> Report:
         """Read-only. What is stored on a subject, quoted and cited."""
-        return reporting.report(self._caller, GetReport.parse(_arguments(locals())))
+        return report(self._caller, GetReport.parse(_arguments(locals())))
 
     def check_memories(self, limit: int = 10, offset: int = 0) -> MemoriesChecked:
         """Read-only. The duplicates, contradictions and stale facts among the live memories."""
-        return reviewing.check_memories(self._caller, CheckMemories.parse(_arguments(locals())))
+        return check_memories(self._caller, CheckMemories.parse(_arguments(locals())))
 
     def list_memories(
         self,
@@ -208,19 +258,19 @@ class Mnemo:
         content_schema: str | None = None,
     ) -> MemoryPage:
         """Read-only. One page of memories, in order of creation."""
-        return read.list_memories(self._caller, ListMemories.parse(_arguments(locals())))
+        return list_memories(self._caller, ListMemories.parse(_arguments(locals())))
 
     def get_memory(self, memory_id: str, version: int | None = None) -> Memory:
         """Read-only. One version, whole: the current one by default."""
-        return read.get_memory(self._caller, GetMemory.parse(_arguments(locals())))
+        return get_memory(self._caller, GetMemory.parse(_arguments(locals())))
 
     def history(self, memory_id: str, limit: int = 50, offset: int = 0) -> History:
         """Read-only. A memory's versions, oldest first."""
-        return read.history(self._caller, GetHistory.parse(_arguments(locals())))
+        return history(self._caller, GetHistory.parse(_arguments(locals())))
 
     def stats(self) -> Stats:
         """Read-only. How many memories, versions and releases there are."""
-        return read.stats(self._caller, GetStats())
+        return stats(self._caller, GetStats())
 
     def prepare_workshop(
         self,
@@ -234,7 +284,7 @@ class Mnemo:
     ) -> Prepared:
         """Read-only. Plan a stored brief; a ready plan has a `plan_id` for this connection."""
         request = Prepare.parse(_arguments(locals()))
-        return prepare.prepare_workshop(replace(self._caller, control=Control()), request)
+        return prepare_workshop(replace(self._caller, control=Control()), request)
 
     def export_workshop(
         self,
@@ -248,17 +298,17 @@ class Mnemo:
         idempotency_key: str | None = None,
     ) -> Exported | Proposed:
         """Release a prepared plan, or reprint a release. Changed facts raise `VersionConflict`."""
-        return exporting.export_workshop(self._caller, Export.parse(_arguments(locals())))
+        return export_workshop(self._caller, Export.parse(_arguments(locals())))
 
     def check_plans(
         self, include_finished: bool = False, *, language: Language = "en"
     ) -> PlansChecked:
         """Read-only. Whether each brief's latest release still holds."""
-        return standing.check_plans(self._caller, CheckPlans.parse(_arguments(locals())))
+        return check_plans(self._caller, CheckPlans.parse(_arguments(locals())))
 
     def workshop_template(self, name: str = "rotation", *, language: Language = "en") -> Template:
         """Read-only. A full brief to edit, and the guide to its fields."""
-        return templating.workshop_template(self._caller, GetTemplate.parse(_arguments(locals())))
+        return workshop_template(self._caller, GetTemplate.parse(_arguments(locals())))
 
     def import_file(
         self,
@@ -281,7 +331,7 @@ class Mnemo:
         idempotency_key: str | None = None,
     ) -> FileImported | Proposed:
         """Store a roster, an agenda or a calendar, or correct a memory from a newer file."""
-        return file_import.import_file(self._caller, ImportFile.parse(_arguments(locals())))
+        return import_file(self._caller, ImportFile.parse(_arguments(locals())))
 
     def record_decision(
         self,
@@ -292,7 +342,7 @@ class Mnemo:
         idempotency_key: str | None = None,
     ) -> DecisionRecorded | Proposed:
         """Record an action, or raise `VersionConflict` or `Revoked` if its facts no longer hold."""
-        return deciding.record_decision(self._caller, RecordDecision.parse(_arguments(locals())))
+        return record_decision(self._caller, RecordDecision.parse(_arguments(locals())))
 
     def explain(
         self,
@@ -304,7 +354,7 @@ class Mnemo:
         language: Language = "en",
     ) -> Explained:
         """Read-only. What a decision rested on, and whether it still stands."""
-        return explaining.explain(self._caller, Explain.parse(_arguments(locals())))
+        return explain(self._caller, Explain.parse(_arguments(locals())))
 
     def impact(
         self,
@@ -316,13 +366,13 @@ class Mnemo:
         offset: int = 0,
     ) -> Impact:
         """Read-only. The versions and decisions that rest on a memory or a source."""
-        return impact.impact(self._caller, GetImpact.parse(_arguments(locals())))
+        return impact(self._caller, GetImpact.parse(_arguments(locals())))
 
     def revoke_source(
         self, source: str, reason: str, *, idempotency_key: str | None = None
     ) -> SourceRevoked | Proposed:
         """Revoke a source and all that rests on it, in one entry."""
-        return revoke.revoke_source(self._caller, RevokeSource.parse(_arguments(locals())))
+        return revoke_source(self._caller, RevokeSource.parse(_arguments(locals())))
 
     def list_proposals(
         self,
@@ -334,7 +384,7 @@ class Mnemo:
         language: Language = "en",
     ) -> ProposalPage:
         """Read-only. The changes that wait for a review, with the plans that they would break."""
-        return inbox.list_proposals(self._caller, ListProposals.parse(_arguments(locals())))
+        return list_proposals(self._caller, ListProposals.parse(_arguments(locals())))
 
     def review_proposal(
         self,
@@ -345,7 +395,7 @@ class Mnemo:
         idempotency_key: str | None = None,
     ) -> Reviewed:
         """Answer someone else's proposal. An approval raises `VersionConflict` if it is stale."""
-        return approving.review_proposal(self._caller, ReviewProposal.parse(_arguments(locals())))
+        return review_proposal(self._caller, ReviewProposal.parse(_arguments(locals())))
 
     def check_rules(
         self, tool: str | None = None, arguments: dict[str, Any] | None = None

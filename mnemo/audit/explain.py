@@ -16,6 +16,7 @@ from mnemo.core.queries.basis import direct_basis, revocation_reaching, whole_ba
 from mnemo.core.queries.decision_ids import Since, find_decision, find_release, number_of
 from mnemo.core.queries.versions import find_latest
 from mnemo.core.screening import as_shown_to
+from mnemo.core.tool import tool
 from mnemo.describe.programme import strategy_label
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry, Header
@@ -104,6 +105,16 @@ class Explained(Told):
     note: str
 
 
+@tool(
+    "Explain a decision",
+    role="reader",
+    judges_plans=True,
+    description="Say what was known when a decision or a released plan was made: the facts as "
+    "they stood, their sources, who and when, the options passed over, and what has changed "
+    "since. Use it too when someone asks whether a printed plan is still current: give its "
+    "decision id. For a release it also gives the `notices` to send and the `session_changes`, "
+    "since the last release that differed or since `since`.",
+)
 def explain(caller: Caller, request: Explain) -> Explained:
     say = Phrasebook(request.language)
     with caller.tenant.read() as log:

@@ -13,6 +13,7 @@ from mnemo.core.queries.confirmations import ConfirmationShown, confirmation_sho
 from mnemo.core.queries.versions import find_latest_since
 from mnemo.core.queries.views import Cited, cited_by
 from mnemo.core.screening import hides_source
+from mnemo.core.tool import tool
 from mnemo.core.writes.carried_sources import entries_citing
 from mnemo.errors import InvalidInput, NotFound
 from mnemo.ledger.entry import Entry
@@ -74,6 +75,12 @@ class Impact(Record):
     total_confirmations: int = 0
 
 
+@tool(
+    "Trace what rests on a fact",
+    role="reader",
+    description="List every memory version and decision that rests on a `source` or on a "
+    "`memory_id`, at any depth. It changes nothing. Call it before `revoke_source`.",
+)
 def impact(caller: Caller, request: GetImpact) -> Impact:
     if (request.memory_id is None) == (request.source is None):
         raise InvalidInput("give memory_id or source, and only one of them.")

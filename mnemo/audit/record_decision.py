@@ -7,6 +7,7 @@ from pydantic import Field
 from mnemo.common.validation import Text, input_error, problem, sized
 from mnemo.core.arguments import Basis, Sentence, Write
 from mnemo.core.caller import Caller
+from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewDecision
 from mnemo.core.writes.redact import Redactor
 from mnemo.core.writes.results import Proposed, Written
@@ -35,6 +36,15 @@ class DecisionRecorded(Written):
     note: str | None = None
 
 
+@tool(
+    "Record a decision",
+    role="editor",
+    idempotent=False,
+    description="Before you act on stored facts, record the action with the versions that it "
+    "rests on. It is refused if one of them, or anything that they were derived from, has changed "
+    "or been revoked: then do not act, and read the facts again. For a workshop plan, use "
+    "`export_workshop` instead.",
+)
 def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded | Proposed:
     if not request.based_on:
         raise input_error([problem("based_on", [], "blank", "at least one {memory_id, version}")])

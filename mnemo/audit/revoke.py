@@ -9,6 +9,7 @@ from mnemo.common.validation import Input
 from mnemo.core.arguments import Sentence, Write
 from mnemo.core.caller import Caller
 from mnemo.core.queries.basis import read_revocation
+from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewReinstatement, NewRevocation
 from mnemo.core.writes.redact import Redactor
 from mnemo.core.writes.results import Proposed, Written
@@ -41,8 +42,15 @@ class Reinstated(Written):
     still_revoked: int
 
 
+@tool(
+    "Revoke a source",
+    role="curator",
+    description="Declare that a source cannot be trusted. Every version that cites it or rests "
+    "on one that does leaves recall, their plans and decisions become `revoked`, and nothing may "
+    "cite it again. Only the operator can undo this: show the user its `impact` and get their "
+    "agreement first. For one wrong fact, use `correct` instead.",
+)
 def revoke_source(caller: Caller, request: RevokeSource) -> SourceRevoked | Proposed:
-    caller.require("curator", "revoke_source")
     with caller.tenant.read() as log:
         require_known_source(caller, log, request.source)
     redactor = Redactor()

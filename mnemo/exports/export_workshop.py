@@ -14,6 +14,7 @@ from mnemo.core.jobs.concurrency import ConcurrencyLimit
 from mnemo.core.queries.decision_ids import Since, find_release, number_of
 from mnemo.core.queries.releases import Released, last_release, surviving
 from mnemo.core.receipts.local import Receipt
+from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewRelease
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import consult, submit
@@ -75,8 +76,22 @@ class _Source(NamedTuple):
     brief: BriefVersion
 
 
+@tool(
+    "Export a plan",
+    role="editor",
+    saves_files=True,
+    description="Release a ready plan: check that its facts are still current, record the "
+    "decision, and return the file. This is the only way to get a plan fit to hand out. Pass on "
+    "`export_text` unchanged, and any `warnings`. `pdf` (timetable, door signs, sign-in sheets, "
+    "personal schedules) and `xlsx` come in `export_base64`, which you must never read out or "
+    "retype: give the organiser `path` if there is one, and otherwise prefer a text format. With "
+    "no `audience` a file names everyone; give one for a file to send to a person, a group or a "
+    "room. Export the same plan_id for each format or audience: it stays one release. On "
+    "VersionConflict the plan is out of date: do not reuse its preview; tell the organiser what "
+    "changed and prepare again. On BookingConflict, prepare again. With `decision_id` in place of "
+    "`plan_id`, it reprints a release that is current or finished, and records nothing.",
+)
 def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
-    caller.require(NewRelease.needs, "export_workshop")
     turns = (
         LAYOUTS
         if caller.shares_process and request.format in _LAID_OUT

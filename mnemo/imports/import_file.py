@@ -15,6 +15,7 @@ from mnemo.core.erased.people import erased_among
 from mnemo.core.jobs.concurrency import ConcurrencyLimit
 from mnemo.core.jobs.pool import run_in_worker
 from mnemo.core.queries.basis import require_good_sources
+from mnemo.core.tool import tool
 from mnemo.core.writes.redact import Redacted, Redactor
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import submit
@@ -87,6 +88,26 @@ class FileImported(Redacted):
     note: str | None = None
 
 
+@tool(
+    "Import a roster, an agenda or a calendar",
+    role="contributor",
+    idempotent=False,
+    description="Store the organiser's own file: a roster (CSV, XLSX, ODS or pasted cells, from "
+    "a form, a ticket shop or a spreadsheet), an agenda (a table of titles, lengths and speakers) "
+    "or a calendar of busy times (ICS). Send it unchanged as `text` or `base64`; if the server "
+    "has a shared folder, `filename` alone is enough. If people chose workshops, give their "
+    "titles in `activities`.\n"
+    "- With a full brief's `memory_id` and `expected_version`, a roster becomes its roster and an "
+    "agenda replaces its activities. With none, a new memory is made, and `note` says how to link "
+    "it.\n"
+    "- Import a newer file with the event's `memory_id`, never as a second memory; a roster's own "
+    "id changes every event that links it. People keep their ids and places, `changes` says who "
+    "came, left or changed, and `affected_plans` must be prepared again.\n"
+    "- Tell the organiser how many people attend, who was merged, cancelled or `left_out`, and "
+    "each of the `warnings`. If it asks a question, put it to them and send their answer in the "
+    "argument that it names; never choose `mode` or `include_erased` yourself. `dry_run` stores "
+    "nothing.",
+)
 def import_file(caller: Caller, request: ImportFile) -> FileImported | Proposed:
     file = file_in(request, caller.files)
     return import_contents(caller, request, file)

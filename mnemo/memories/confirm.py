@@ -7,6 +7,7 @@ from pydantic import Field
 from mnemo.core.arguments import ExpectedVersion, MemoryId, SourceRefs, VersionRef, Write
 from mnemo.core.caller import Caller
 from mnemo.core.queries.views import shown_in
+from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewConfirmation
 from mnemo.core.writes.redact import Redactor
 from mnemo.core.writes.results import Proposed, Written
@@ -41,6 +42,15 @@ class Confirmed(Written):
     note: str | None
 
 
+@tool(
+    "Confirm a memory",
+    role="contributor",
+    idempotent=False,
+    description="Record that a memory still holds, with the source that just said so. It renews "
+    "its freshness and makes no new version, so prepared plans can still be exported. A second "
+    "category of source makes it `corroborated`. Reading a memory is not a source. If the fact "
+    "has changed, use `correct`.",
+)
 def confirm(caller: Caller, request: Confirm) -> Confirmed | Proposed:
     return _confirm(caller, request, trusted=caller.role == "curator")
 

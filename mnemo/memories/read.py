@@ -10,6 +10,7 @@ from mnemo.core.queries.authorship import Authorship, authorship_of
 from mnemo.core.queries.confirmations import ConfirmationShown, latest_confirmations
 from mnemo.core.queries.versions import find_latest, find_latest_since
 from mnemo.core.queries.views import Hit, Shown
+from mnemo.core.tool import tool
 from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import GENESIS, Entry
 from mnemo.model.entries.memory import LegacyReceipt
@@ -102,6 +103,12 @@ class Stats(Record):
     embeddings_pending: int = Field(default=0, description="Memories that a model has yet to read.")
 
 
+@tool(
+    "Read a memory",
+    role="reader",
+    description="Read one memory whole, at its current version or an earlier one. Use it before "
+    "a correction, and when a hit is `truncated`.",
+)
 def get_memory(caller: Caller, request: GetMemory) -> Memory:
     with caller.tenant.read() as log:
         entry = find_latest_since(log, request.memory_id, request.version)
@@ -111,6 +118,11 @@ def get_memory(caller: Caller, request: GetMemory) -> Memory:
         return Memory(**vars(views.hit_in(log, entry, current)), **vars(authorship_of(log, entry)))
 
 
+@tool(
+    "List memories",
+    role="reader",
+    description="List memories a page at a time, oldest first. Use `recall` to search.",
+)
 def list_memories(caller: Caller, request: ListMemories) -> MemoryPage:
     earlier = _EARLIER_VERSIONS_LISTED if request.include_superseded else 0
     with caller.tenant.read() as log:
@@ -149,6 +161,12 @@ def list_memories(caller: Caller, request: ListMemories) -> MemoryPage:
     )
 
 
+@tool(
+    "Show a history",
+    role="reader",
+    description="Show what changed in a memory: each version, oldest first, with its sources, "
+    "date and hash.",
+)
 def history(caller: Caller, request: GetHistory) -> History:
     with caller.tenant.read() as log:
         latest = find_latest(log, request.memory_id)
@@ -172,6 +190,11 @@ def history(caller: Caller, request: GetHistory) -> History:
     )
 
 
+@tool(
+    "Count memories",
+    role="reader",
+    description="Count the memories, versions and released plans.",
+)
 def stats(caller: Caller, _request: GetStats) -> Stats:
     caller.semantics.wait_until_loaded()
     encoder = caller.semantics.encoder

@@ -7,6 +7,7 @@ from mnemo.core.arguments import MAX_SOURCES, VersionRef
 from mnemo.core.caller import Caller
 from mnemo.core.queries.restated import restates
 from mnemo.core.queries.versions import find_expected, find_latest, last_text
+from mnemo.core.tool import tool
 from mnemo.core.writes.carried_sources import is_tainted
 from mnemo.core.writes.changes.versions import NewVersion, ref_to
 from mnemo.core.writes.redact import Redactor
@@ -17,7 +18,15 @@ from mnemo.ledger.entry import Entry
 from mnemo.memories.content import check_content, copy, patched, rewritten
 from mnemo.memories.erased_ids import require_fresh_ids
 from mnemo.memories.erased_text import require_nothing_erased
-from mnemo.memories.write_models import Correct, Corrected, Forget, Forgotten, Remember, Remembered
+from mnemo.memories.write_models import (
+    EXAMPLE_BRIEF,
+    Correct,
+    Corrected,
+    Forget,
+    Forgotten,
+    Remember,
+    Remembered,
+)
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.sources import each_once
 from mnemo.model.event.resource import RESOURCE_SCHEMA
@@ -40,6 +49,18 @@ _STALE_BASIS = (
 )
 
 
+@tool(
+    "Remember a fact",
+    role="contributor",
+    idempotent=False,
+    description="Store a new fact with its sources, as version 1 of a new memory. To change a "
+    "fact that is already stored, use `correct`.\n\n"
+    f"To plan a workshop, store its brief as the content, in exactly this form: {EXAMPLE_BRIEF}\n"
+    "All ten fields are required; ask the organiser for any that you lack. `capacity` is the "
+    "seats in the room, `start` and `end` bound the time available, and `transition_minutes` is "
+    "the gap between two groups. Then call `prepare_workshop`. For a larger event, see "
+    "`workshop_template`. For another run of an event, give `copy_of` and a `patch` of its days.",
+)
 def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
     redactor = Redactor()
     request = redactor.fields(request)
@@ -67,6 +88,14 @@ def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
     )
 
 
+@tool(
+    "Correct a memory",
+    role="contributor",
+    description="Replace a memory's content with a new version; the old one stays in its "
+    "history. Send the whole `content`, or for JSON a `patch` of what changes. Give the source of "
+    "the change; the text that stays keeps its own. Plans prepared from the old version can no "
+    "longer be exported, so call `prepare_workshop` again. Also brings a forgotten memory back.",
+)
 def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
     redactor = Redactor()
     request = redactor.fields(request)
@@ -118,6 +147,12 @@ def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
     )
 
 
+@tool(
+    "Forget a memory",
+    role="contributor",
+    description="Retire a memory that no longer holds. It leaves recall, lists and plans. "
+    "Nothing is erased: its history stays, and `correct` brings it back.",
+)
 def forget(caller: Caller, request: Forget) -> Forgotten | Proposed:
     redactor = Redactor()
     request = redactor.fields(request)

@@ -1,5 +1,6 @@
 """What `remember`, `correct` and `forget` take and return."""
 
+import json
 from typing import Literal
 
 from pydantic import Field
@@ -19,10 +20,25 @@ from mnemo.core.arguments import (
 )
 from mnemo.core.trait_arguments import Described
 from mnemo.core.writes.results import Written
+from mnemo.model.event.simple_brief import BRIEF_SCHEMA
 from mnemo.model.patch import Edit
 from mnemo.planning.check_plans import PlanStanding
 from mnemo.review.results import Lookalike
 
+EXAMPLE_BRIEF = json.dumps(
+    {
+        "schema": BRIEF_SCHEMA,
+        "title": "Bike repair workshop",
+        "participants": 12,
+        "capacity": 12,
+        "event_date": "2027-05-11",
+        "timezone": "Europe/Paris",
+        "start": "10:00",
+        "end": "12:00",
+        "session_minutes": 45,
+        "transition_minutes": 15,
+    }
+)
 _PATCH = (
     "In place of content: only the fields that change, as a JSON Merge Patch. Activities and "
     "people go by id (null removes one); other lists take {add, remove}."

@@ -15,6 +15,7 @@ from mnemo.core.queries.basis import read_revocation, revocation_reaching
 from mnemo.core.queries.releases import Released, changed_facts
 from mnemo.core.queries.restated import changed_under
 from mnemo.core.queries.versions import find_latest
+from mnemo.core.tool import tool
 from mnemo.i18n.phrases import Language, Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
@@ -52,6 +53,14 @@ class PlansChecked(Record):
     note: str
 
 
+@tool(
+    "Check released plans",
+    role="reader",
+    judges_plans=True,
+    description="List each workshop's latest released plan with its `standing`: `revoked`, "
+    "`broken` (with `reasons`; prepare it to see the repairs), `outdated` (a fact changed but it "
+    "holds; prepare and export to renew it) or `current`.",
+)
 def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
     with caller.tenant.read() as log:
         plans = standings(

@@ -16,6 +16,7 @@ from mnemo.core.queries.restated import changed_under
 from mnemo.core.queries.versions import find_expected
 from mnemo.core.receipts.local import Receipt
 from mnemo.core.rules.book import in_force
+from mnemo.core.tool import tool
 from mnemo.errors import InvalidInput
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
@@ -82,6 +83,22 @@ class Prepared(StoredPreview):
     plan_id: str | None = Field(description="For export_workshop; null unless the plan is ready.")
 
 
+@tool(
+    "Preview a plan",
+    role="reader",
+    judges_plans=True,
+    description="Preview the plan for a stored workshop brief (see `remember`). It records "
+    "nothing. Call it without `strategy` first, and again after every change to the brief.\n"
+    "- `ready`: show `sessions`; `plan_id` can be exported. Once a plan is released, a new one "
+    "starts from it: show `changes`, and `notices` for who must be told; `explain` gives them "
+    "again after the export. A participant appears as `person:ID`; `get_memory` on the roster, or "
+    "on the brief that holds it, gives the names and addresses.\n"
+    "- `needs_decision`: the brief does not hold. Show the `options` and ask the organiser which "
+    "they want. Never pick a strategy yourself, even if only one is feasible. Options keep to "
+    "each activity's `rooms` and `led_by`: if all are costly, ask whether another room or leader "
+    "may be added to the brief.\n"
+    "- `blocked`: give the `reasons` and ask what may change in the brief.",
+)
 def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
     say, now = Phrasebook(request.language), clock.this_minute()
     with caller.tenant.read() as log:

@@ -9,6 +9,7 @@ from mnemo import clock
 from mnemo.common.validation import Input, Record
 from mnemo.core.arguments import ReplyLanguage
 from mnemo.core.caller import Caller
+from mnemo.core.tool import tool
 from mnemo.model.event.templates import TemplateName, template
 
 GUIDE = """\
@@ -81,6 +82,12 @@ class Template(Record):
     guide: str
 
 
+@tool(
+    "Get a brief to edit",
+    role="reader",
+    description="Get a full brief to edit, and the guide to its fields. Use it for an event "
+    "with several rooms, trainers, groups, activities or days, or with a roster.",
+)
 def workshop_template(_caller: Caller, request: GetTemplate) -> Template:
     """Dated on a Tuesday about a month ahead, so that nothing in it has begun."""
     soon = clock.now().date() + timedelta(days=28)

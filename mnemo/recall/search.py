@@ -8,6 +8,7 @@ from mnemo.common.validation import Between, Input, Record
 from mnemo.core.arguments import Sentence
 from mnemo.core.caller import Caller
 from mnemo.core.queries import trust, views
+from mnemo.core.tool import tool
 from mnemo.core.trait_arguments import Tags
 from mnemo.model.entries.memory import MemoryKind
 from mnemo.recall.hits import Hits, Match
@@ -47,6 +48,14 @@ class Recalled(Record):
     note: str
 
 
+@tool(
+    "Search memories",
+    role="reader",
+    description="Search memories with a question or keywords, in French or English. `results` "
+    "answer the query; `related` are only near it. If `results` is empty, try other words (and "
+    "the other language if `mode` is `keywords`), or say that nothing is stored: do not guess. "
+    "Tell the user when a hit is `cold` or has `conflicts_with`.",
+)
 def recall(caller: Caller, request: Recall) -> Recalled:
     # NumPy comes with the first search, so that the server starts without it.
     from mnemo.recall.candidates import Matches, Query, last_shelf

@@ -3,6 +3,7 @@
 from mnemo import clock
 from mnemo.core.caller import Caller
 from mnemo.core.queries import views
+from mnemo.core.tool import tool
 from mnemo.errors import ChainBroken
 from mnemo.model.personal import WITHHELD
 from mnemo.review.compare.facts import compare
@@ -16,6 +17,12 @@ from mnemo.store.log import Log
 _MAX_CHECKED = 20_000
 
 
+@tool(
+    "Review memories",
+    role="reader",
+    description="Review every memory for `contradictions`, `duplicates` and `stale` facts. It "
+    "changes nothing. These are suggestions: ask the user before you correct or forget one.",
+)
 def check_memories(caller: Caller, request: CheckMemories) -> MemoriesChecked:
     with caller.tenant.read() as log:
         memories, damaged, total = _live_memories(log)

@@ -18,6 +18,7 @@ from mnemo.common.validation import Input, quote
 from mnemo.core import screening
 from mnemo.core.arguments import Handle
 from mnemo.core.caller import Caller
+from mnemo.core.tool import Tool
 from mnemo.errors import MnemoError
 from mnemo.model.entries.roles import reaches
 from mnemo.semantic.background import Semantics
@@ -31,8 +32,9 @@ from mnemo.server.connections import (
 )
 from mnemo.server.running import Calls
 from mnemo.server.team import Team, require_no_tokens, required
-from mnemo.server.tools import TOOLS, Tool, describe
+from mnemo.server.tools import describe
 from mnemo.store.members.tokens import Token
+from mnemo.tools import TOOLS
 
 logger = logging.getLogger(__name__)
 

@@ -1,190 +1,17 @@
-"""The table of tools, and the schemas that clients are given for them."""
+"""The tools as MCP lists them: descriptions, schemas and annotations."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from mcp import types
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from mnemo.audit import explain, impact, record_decision, revoke
-from mnemo.common.validation import Input
-from mnemo.core.arguments import Write
-from mnemo.core.caller import Caller
 from mnemo.core.writes.results import Proposed
-from mnemo.exports import export_workshop
-from mnemo.imports import import_file
-from mnemo.imports import request as uploads
-from mnemo.memories import confirm, read, write
-from mnemo.memories.write_models import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.model.entries.memory import TRAITS
-from mnemo.model.entries.roles import Role
-from mnemo.planning import check_plans, prepare, workshop_template
-from mnemo.recall import report, search
-from mnemo.review import check_memories, results
 from mnemo.server import guidance
 from mnemo.server.connections import OPEN_A_WORKSPACE
-from mnemo.teams import list_proposals, proposal_models, review_proposal
-from mnemo.teams.rules import check_rules
-
-
-@dataclass(frozen=True)
-class Tool:
-    title: str
-    request: type[Input]
-    result: type[BaseModel]
-    run: Callable[[Caller, Any], BaseModel]
-    idempotent: bool = True
-    # The least that a token needs, to see the tool and to call it.
-    role: Role = "curator"
-    # Listed only where tokens or rules are in use.
-    for_teams: bool = False
-    # It needs the content of facts whole, even for a reader, whose reply is still screened.
-    judges_plans: bool = False
-
-    @property
-    def writes(self) -> bool:
-        return issubclass(self.request, Write)
-
-
-TOOLS = {
-    "remember": Tool(
-        "Remember a fact",
-        Remember,
-        Remembered,
-        write.remember,
-        idempotent=False,
-        role="contributor",
-    ),
-    "correct": Tool("Correct a memory", Correct, Corrected, write.correct, role="contributor"),
-    "forget": Tool("Forget a memory", Forget, Forgotten, write.forget, role="contributor"),
-    "confirm": Tool(
-        "Confirm a memory",
-        confirm.Confirm,
-        confirm.Confirmed,
-        confirm.confirm,
-        idempotent=False,
-        role="contributor",
-    ),
-    "recall": Tool("Search memories", search.Recall, search.Recalled, search.recall, role="reader"),
-    "report": Tool(
-        "Report on a subject",
-        results.GetReport,
-        results.Report,
-        report.report,
-        role="reader",
-    ),
-    "check_memories": Tool(
-        "Review memories",
-        results.CheckMemories,
-        results.MemoriesChecked,
-        check_memories.check_memories,
-        role="reader",
-    ),
-    "list_memories": Tool(
-        "List memories",
-        read.ListMemories,
-        read.MemoryPage,
-        read.list_memories,
-        role="reader",
-    ),
-    "get_memory": Tool(
-        "Read a memory", read.GetMemory, read.Memory, read.get_memory, role="reader"
-    ),
-    "history": Tool("Show a history", read.GetHistory, read.History, read.history, role="reader"),
-    "stats": Tool("Count memories", read.GetStats, read.Stats, read.stats, role="reader"),
-    "prepare_workshop": Tool(
-        "Preview a plan",
-        prepare.Prepare,
-        prepare.Prepared,
-        prepare.prepare_workshop,
-        role="reader",
-        judges_plans=True,
-    ),
-    "export_workshop": Tool(
-        "Export a plan",
-        export_workshop.Export,
-        export_workshop.Exported,
-        export_workshop.export_workshop,
-        role="editor",
-    ),
-    "check_plans": Tool(
-        "Check released plans",
-        check_plans.CheckPlans,
-        check_plans.PlansChecked,
-        check_plans.check_plans,
-        role="reader",
-        judges_plans=True,
-    ),
-    "workshop_template": Tool(
-        "Get a brief to edit",
-        workshop_template.GetTemplate,
-        workshop_template.Template,
-        workshop_template.workshop_template,
-        role="reader",
-    ),
-    "import_file": Tool(
-        "Import a roster, an agenda or a calendar",
-        uploads.ImportFile,
-        import_file.FileImported,
-        import_file.import_file,
-        idempotent=False,
-        role="contributor",
-    ),
-    "record_decision": Tool(
-        "Record a decision",
-        record_decision.RecordDecision,
-        record_decision.DecisionRecorded,
-        record_decision.record_decision,
-        idempotent=False,
-        role="editor",
-    ),
-    "explain": Tool(
-        "Explain a decision",
-        explain.Explain,
-        explain.Explained,
-        explain.explain,
-        role="reader",
-        judges_plans=True,
-    ),
-    "impact": Tool(
-        "Trace what rests on a fact", impact.GetImpact, impact.Impact, impact.impact, role="reader"
-    ),
-    "revoke_source": Tool(
-        "Revoke a source",
-        revoke.RevokeSource,
-        revoke.SourceRevoked,
-        revoke.revoke_source,
-        role="curator",
-    ),
-    "list_proposals": Tool(
-        "List proposals",
-        proposal_models.ListProposals,
-        proposal_models.ProposalPage,
-        list_proposals.list_proposals,
-        role="contributor",
-        for_teams=True,
-    ),
-    "review_proposal": Tool(
-        "Review a proposal",
-        proposal_models.ReviewProposal,
-        proposal_models.Reviewed,
-        review_proposal.review_proposal,
-        role="curator",
-        for_teams=True,
-    ),
-    "check_rules": Tool(
-        "Check the rules",
-        check_rules.CheckRules,
-        check_rules.RulesChecked,
-        check_rules.check_rules,
-        role="reader",
-        for_teams=True,
-    ),
-}
+from mnemo.tools import TOOLS
 
 
 @cache
@@ -208,7 +35,7 @@ def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
     return types.Tool(
         name=name,
         title=tool.title,
-        description=guidance.DESCRIPTIONS[name],
+        description=tool.description,
         input_schema=arguments,
         output_schema=result,
         annotations=types.ToolAnnotations(
@@ -216,7 +43,7 @@ def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
             read_only_hint=not tool.writes,
             # The ledger only grows: no tool can destroy anything.
             destructive_hint=False,
-            idempotent_hint=tool.idempotent and not (saves_files and name == "export_workshop"),
+            idempotent_hint=tool.idempotent and not (saves_files and tool.saves_files),
             open_world_hint=False,
         ),
     )

@@ -4,6 +4,7 @@ from mnemo.core.caller import Caller
 from mnemo.core.rules.book import in_force
 from mnemo.core.rules.evaluate import Judgement, judge
 from mnemo.core.rules.subjects import Call
+from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewVersion, PendingEntry
 from mnemo.core.writes.idempotency import once
 from mnemo.core.writes.proposals import Proposal, Review, find_proposal, review_of, status_of
@@ -21,8 +22,16 @@ _STALE = " The proposal was not applied, and still waits: reject it, or ask for 
 _EXPORT_AGAIN = "The plan is released. Whoever proposed it can now export it for the file."
 
 
+@tool(
+    "Review a proposal",
+    role="curator",
+    for_teams=True,
+    description="Give the user's verdict on someone else's proposal, after showing them its "
+    "difference and the plans that it would break. `approve` applies it, unless what it changes "
+    "has moved on since (VersionConflict). After `reject` or `request_changes`, its author may "
+    "send a new one. Nobody approves their own.",
+)
 def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
-    caller.require("curator", "review_proposal")
     if request.verdict == "request_changes" and request.comment is None:
         raise InvalidInput("comment is missing; say what the proposer should change.")
     redactor = Redactor()

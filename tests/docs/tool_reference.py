@@ -1,6 +1,7 @@
 """Writes docs/tools.md from the tools that the server lists. `make docs` runs it."""
 
-from mnemo.server.tools import TOOLS, describe
+from mnemo.server.tools import describe
+from mnemo.tools import TOOLS
 from tests.support import ROOT
 
 PAGE = ROOT / "docs" / "tools.md"

@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 import typer
+from pydantic import BaseModel
 
 import mnemo
 from mnemo.cli import app
 from mnemo.server.http import build_app
-from mnemo.server.tools import TOOLS, describe
+from mnemo.server.tools import describe
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
+from mnemo.tools import TOOLS
 
 SNAPSHOT = Path(__file__).parent / "snapshot.jsonl"
 _UPPER = ("maximum", "maxItems", "maxLength")
@@ -107,7 +109,9 @@ def _commands(command, name):
 
 def _python():
     for name in mnemo.__all__:
-        yield f"python {name}", {"base": getattr(mnemo, name).__base__.__name__}
+        public = getattr(mnemo, name)
+        if not issubclass(public, BaseModel):
+            yield f"python {name}", {"base": public.__base__.__name__}
     for name, method in inspect.getmembers(mnemo.Mnemo, inspect.isfunction):
         if name.startswith("_") and not name.endswith("__"):
             continue

@@ -1,13 +1,14 @@
 """No tool gives a reader people's details, or lets them confirm one."""
 
 import json
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 from mnemo import InvalidInput, Mnemo
 from mnemo.common.validation import Input, Record
-from mnemo.server.tools import TOOLS, Tool
+from mnemo.tools import TOOLS
 from mnemo.verify.proof import verify_proof
 from tests.private import SOURCE, details_in, private_event
 from tests.proofs import rests_on
@@ -168,7 +169,9 @@ def test_a_later_tool_is_screened_without_knowing_it(store, monkeypatch, judges_
             raise InvalidInput(f"ask {ADDRESS}.", content=content)
         return Said(content=content)
 
-    later = Tool("Later", Ask, Said, run, role="reader", judges_plans=judges_plans)
+    later = replace(
+        TOOLS["stats"], name="later", request=Ask, result=Said, run=run, judges_plans=judges_plans
+    )
     monkeypatch.setitem(TOOLS, "later", later)
     for fail in (False, True):
         said = json.dumps(store.reader.call("later", fail=fail))

@@ -5,13 +5,14 @@ from dataclasses import replace
 import pytest
 from mcp import Client, MCPError
 
-from mnemo import Mnemo
-from mnemo.core.writes.results import Proposed
+import mnemo
+from mnemo import Mnemo, Proposed
 from mnemo.model.event.schemas import parse_structured
 from mnemo.server import guidance
 from mnemo.server.protocol import build_server
-from mnemo.server.tools import TOOLS, describe
+from mnemo.server.tools import describe
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
+from mnemo.tools import TOOLS
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, fail, succeed
 
 WRITERS = {
@@ -54,6 +55,12 @@ def test_the_python_method_is_the_same_as_the_tool(name):
             (parameter.empty, None) if field.is_required() else (field.default,)
         )
     assert signature.return_annotation in (TOOLS[name].result, TOOLS[name].result | Proposed)
+
+
+def test_every_result_class_is_public():
+    for result in (Proposed, *(tool.result for tool in TOOLS.values())):
+        assert result.__name__ in mnemo.__all__
+        assert getattr(mnemo, result.__name__) is result
 
 
 def test_the_example_that_assistants_are_given_is_valid():

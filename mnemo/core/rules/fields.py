@@ -13,7 +13,6 @@ from mnemo.model.event.resource import ResourceKind
 
 _WRITING = ("remember", "correct", "import_file")
 _DECIDING = ("export_workshop", "record_decision")
-GOVERNED = (*_WRITING, "forget", "confirm", *_DECIDING, "revoke_source", "reinstate")
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,8 @@ class Field:
     ignores_spacing: bool = False
     low: float = -math.inf
     high: float = math.inf
-    tools: tuple[str, ...] = GOVERNED
+    tools: tuple[str, ...] = ()
+    """Those whose calls have it. If none is named, every call has it."""
 
     @property
     def is_number(self) -> bool:
@@ -79,14 +79,14 @@ _OF_AN_ACTOR = {
 }
 
 
-def _under(subject: str, fields: dict[str, Field], tools: Iterable[str]) -> dict[str, Field]:
+def _under(subject: str, fields: dict[str, Field], tools: Iterable[str] = ()) -> dict[str, Field]:
     return {f"{subject}.{name}": replace(f, tools=tuple(tools)) for name, f in fields.items()}
 
 
-# The fields under `arguments` are those of each tool's request, which only the service knows.
+# `teams.rules.vocabulary` adds the choices of `tool`, and each tool's `arguments`.
 FIELDS: dict[str, Field] = {
-    "tool": Field("label", choices=GOVERNED),
-    **_under("actor", _OF_AN_ACTOR, GOVERNED),
+    "tool": Field("label"),
+    **_under("actor", _OF_AN_ACTOR),
     **_under("memory", _OF_A_TEXT, (*_WRITING, "forget", "confirm", "export_workshop")),
     **_under("previous", _OF_A_STORED_TEXT, ("correct", "import_file", "forget", "confirm")),
     **_under("change", _OF_A_CHANGE, ("correct", "import_file")),

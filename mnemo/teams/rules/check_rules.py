@@ -11,10 +11,11 @@ from mnemo.core.arguments import Handle
 from mnemo.core.caller import Caller
 from mnemo.core.rules.book import in_force
 from mnemo.core.rules.evaluate import Finding
+from mnemo.core.tool import DECLARED, Tool, tool
 from mnemo.core.writes.submit import DryRunEnded
 from mnemo.errors import BookingConflict, Forbidden, InvalidInput, Revoked, VersionConflict
 from mnemo.model.entries.rules import Rule
-from mnemo.teams.rules.vocabulary import GOVERNED_TOOLS, READING_TOOLS, Governed
+from mnemo.teams.rules.vocabulary import governed_tools
 
 
 def _as_arguments(value: object) -> object:
@@ -47,6 +48,15 @@ class RulesChecked(Record):
     note: str | None = None
 
 
+@tool(
+    "Check the rules",
+    role="reader",
+    for_teams=True,
+    description="List the operator's rules, which every write obeys. With a `tool` and its "
+    "`arguments`, also say what they would do to that call: `allow`, `require_review` or `deny`, "
+    "and why. It changes nothing. When a rule refuses a call (RuleDenied), tell the user its "
+    "message; never reword or split the call to get round it.",
+)
 def check_rules(caller: Caller, request: CheckRules) -> RulesChecked:
     with caller.tenant.read() as log:
         entry, rules = in_force(log)
@@ -55,41 +65,38 @@ def check_rules(caller: Caller, request: CheckRules) -> RulesChecked:
         entry_hash=entry.hash if entry else None,
         rules=list(rules),
     )
-    return listed.model_copy(update=_tried(caller, request))
+    return listed.model_copy(update=_outcome(caller, request))
 
 
-def _tried(caller: Caller, request: CheckRules) -> dict[str, object]:
-    tool = request.tool
-    if tool is None:
+def _outcome(caller: Caller, request: CheckRules) -> dict[str, object]:
+    name, governed = request.tool, governed_tools()
+    if name is None:
         if request.arguments:
             raise InvalidInput("tool is missing; say which tool the arguments are for.")
         return {}
-    if tool in READING_TOOLS:
-        return {"outcome": "allow", "note": f"{tool} changes nothing, so no rule applies to it."}
-    if tool == "review_proposal":
+    if name in DECLARED and not DECLARED[name].writes:
+        return {"outcome": "allow", "note": f"{name} changes nothing, so no rule applies to it."}
+    if name == "review_proposal":
         return {"note": "list_proposals gives, as `obstacle`, a rule that would stop an approval."}
-    if tool not in GOVERNED_TOOLS:
+    if name not in governed:
         raise InvalidInput(
-            f"tool is {quote(tool)}{suggest(tool, GOVERNED_TOOLS)}; rules govern "
-            f"{', '.join(GOVERNED_TOOLS)}."
+            f"tool is {quote(name)}{suggest(name, governed)}; rules govern {', '.join(governed)}."
         )
     if not request.arguments:
         return {"note": "Give the call's arguments to learn what the rules would do to it."}
     try:
-        return _dry_run(caller, tool, GOVERNED_TOOLS[tool], request.arguments)
+        return _dry_run(caller, governed[name], request.arguments)
     except (Forbidden, VersionConflict, Revoked, BookingConflict) as refusal:
         return {"outcome": "refused", "reasons": [refusal.as_text()]}
 
 
-def _dry_run(
-    caller: Caller, name: str, tool: Governed, arguments: dict[str, Any]
-) -> dict[str, object]:
-    """The tool itself runs, up to the point where it would take the lock."""
-    caller.require(tool.needs, name)
-    request = tool.request.parse(arguments)
+def _dry_run(caller: Caller, tried: Tool, arguments: dict[str, Any]) -> dict[str, object]:
+    """Run the tool itself, up to the point where it would take the lock."""
+    caller.require(tried.role, tried.name)
+    request = tried.request.parse(arguments)
     as_a_first_call = request.model_copy(update={"idempotency_key": None})
     try:
-        tool.run(replace(caller, is_dry_run=True), as_a_first_call)
+        tried.run(replace(caller, is_dry_run=True), as_a_first_call)
     except DryRunEnded as reached:
         judgement, reviews = reached.judgement, reached.reviews
         denials = judgement.said("deny")

@@ -1,65 +1,60 @@
 """The tools that rules govern, and the fields that their arguments add to the language."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
-from mnemo.audit import record_decision, revoke
+from mnemo.audit.revoke import Reinstate, Reinstated, reinstate
 from mnemo.common.validation import Input
-from mnemo.core.caller import Caller
 from mnemo.core.rules.fields import FIELDS, FLAG, JSON, LABELS, TEXT, Field
-from mnemo.exports import export_workshop
-from mnemo.imports import import_file
-from mnemo.imports import request as uploads
-from mnemo.memories import confirm, write
-from mnemo.memories.write_models import Correct, Forget, Remember
+from mnemo.core.tool import DECLARED, Tool
 from mnemo.model.entries.memory import TRAITS
-from mnemo.model.entries.roles import Role
 from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.simple_brief import Brief
 from mnemo.teams.rules.parser.files import Vocabulary
 
-
-class Governed(NamedTuple):
-    request: type[Input]
-    run: Callable[[Caller, Any], object]
-    needs: Role
-
-
-GOVERNED_TOOLS = {
-    "remember": Governed(Remember, write.remember, "contributor"),
-    "correct": Governed(Correct, write.correct, "contributor"),
-    "import_file": Governed(uploads.ImportFile, import_file.import_file, "contributor"),
-    "forget": Governed(Forget, write.forget, "contributor"),
-    "confirm": Governed(confirm.Confirm, confirm.confirm, "contributor"),
-    "export_workshop": Governed(export_workshop.Export, export_workshop.export_workshop, "editor"),
-    "record_decision": Governed(
-        record_decision.RecordDecision, record_decision.record_decision, "editor"
-    ),
-    "revoke_source": Governed(revoke.RevokeSource, revoke.revoke_source, "curator"),
-    "reinstate": Governed(revoke.Reinstate, revoke.reinstate, "curator"),
-}
-READING_TOOLS = (
-    *("recall", "report", "list_memories", "get_memory", "history", "stats", "check_memories"),
-    *("prepare_workshop", "workshop_template", "check_plans", "explain", "impact"),
-    *("list_proposals", "check_rules"),
+# Rules govern it like a tool, but no client is offered it.
+_REINSTATE = Tool(
+    name="reinstate",
+    title="Reinstate a source",
+    description="Undo the revocation of a source.",
+    request=Reinstate,
+    result=Reinstated,
+    run=reinstate,
+    role="curator",
+)
+# Stored rules list their tools in this order, so another would make unchanged files a new version.
+_STORED_ORDER = (
+    *("remember", "correct", "import_file", "forget", "confirm"),
+    *("export_workshop", "record_decision", "revoke_source", "reinstate"),
 )
 _OPERATORS_OWN = ("erase", "hold", "restore", "rules", "token")
 # A text is asked about as `memory.content`, a dry run meets no rule, and the rest are handles.
 _NOT_ASKED = ("content", "text", "base64", "idempotency_key", "plan_id", "dry_run")
 
 
+def governed_tools() -> dict[str, Tool]:
+    """Every write but `review_proposal`, whose approvals meet the rules of the proposed call."""
+    writes = (tool for tool in DECLARED.values() if tool.writes and tool.name != "review_proposal")
+    tools = {tool.name: tool for tool in (*writes, _REINSTATE)}
+    return {name: tools[name] for name in (*_STORED_ORDER, *sorted(tools))}
+
+
 @cache
 def vocabulary() -> Vocabulary:
-    fields = dict(FIELDS)
-    for tool, governed in GOVERNED_TOOLS.items():
-        for name, field in _arguments(governed.request):
-            other = fields.get(name, replace(field, tools=()))
+    tools = governed_tools()
+    governed = tuple(tools)
+    fields = {name: replace(each, tools=each.tools or governed) for name, each in FIELDS.items()}
+    fields["tool"] = replace(fields["tool"], choices=governed)
+    for tool in tools.values():
+        for name, field in _arguments(tool.request):
+            other = fields.get(name, field)
             choices = tuple(dict.fromkeys(other.choices + field.choices))
-            fields[name] = replace(field, choices=choices, tools=(*other.tools, tool))
-    ungoverned = (*READING_TOOLS, "review_proposal", *_OPERATORS_OWN)
-    return Vocabulary(fields, ungoverned, {*_names(Brief), *_names(FullBrief), *TRAITS, "content"})
+            fields[name] = replace(field, choices=choices, tools=(*other.tools, tool.name))
+    ungoverned = {*DECLARED, *_OPERATORS_OWN} - tools.keys()
+    json_names = {*_names(Brief), *_names(FullBrief), *TRAITS, "content"}
+    return Vocabulary(fields, governed, ungoverned, json_names)
 
 
 def _arguments(request: type[Input]) -> Iterator[tuple[str, Field]]:

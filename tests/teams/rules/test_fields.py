@@ -5,9 +5,9 @@ import re
 import pytest
 
 from mnemo import RuleDenied
-from mnemo.core.rules.fields import FIELDS, GOVERNED
-from mnemo.server.tools import TOOLS
-from mnemo.teams.rules.vocabulary import GOVERNED_TOOLS, READING_TOOLS, vocabulary
+from mnemo.core.rules.fields import FIELDS
+from mnemo.teams.rules.vocabulary import vocabulary
+from mnemo.tools import TOOLS
 from tests.events import Event, room, small_brief
 from tests.support import ROOT, SOURCES, ready_plan
 from tests.teams.rules.writing import note, on, rule
@@ -126,11 +126,10 @@ def test_a_rule_on_text_sees_a_patch_a_copy_and_an_import(mnemo, obey):
 
 
 def test_every_tool_is_governed_or_known_not_to_be():
-    assert tuple(GOVERNED_TOOLS) == GOVERNED
-    assert set(READING_TOOLS) == {name for name, tool in TOOLS.items() if not tool.writes}
-    writing = {n: (t.request, t.run, t.role) for n, t in TOOLS.items() if t.writes}
-    del writing["review_proposal"]
-    assert writing == {n: tuple(t) for n, t in GOVERNED_TOOLS.items() if n != "reinstate"}
+    governed, ungoverned = set(vocabulary().governed), set(vocabulary().ungoverned)
+    writes = {name for name, tool in TOOLS.items() if tool.writes}
+    assert governed == writes - {"review_proposal"} | {"reinstate"}
+    assert set(TOOLS) - governed == set(TOOLS) & ungoverned
 
 
 def test_the_manual_lists_each_field_with_its_tools():
@@ -147,5 +146,5 @@ def test_the_manual_lists_each_field_with_its_tools():
     }
     assert listed | {"tool"} == set(FIELDS)
     for name, field in FIELDS.items():
-        assert (tuple(tools_of.get(name.partition(".")[0] + ".", ())) or GOVERNED) == field.tools
+        assert tuple(tools_of.get(name.partition(".")[0] + ".", ())) == field.tools
     assert "arguments.format" in vocabulary().fields

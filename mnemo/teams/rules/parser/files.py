@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import cast, get_args
 
 from mnemo.common.validation import quote, suggest
-from mnemo.core.rules.fields import GOVERNED, Field
+from mnemo.core.rules.fields import Field
 from mnemo.core.rules.operators import as_number
 from mnemo.model.entries.rules import Action, ActionType, Rule, RuleSet
 from mnemo.teams.rules.parser.conditions import Read, read_condition, require_possible
@@ -25,6 +25,7 @@ _INSTEAD = {
 @dataclass(frozen=True)
 class Vocabulary:
     fields: dict[str, Field]
+    governed: tuple[str, ...]
     ungoverned: Collection[str]
     """Tools that exist, and that no rule can reach."""
     json_names: Collection[str]
@@ -70,7 +71,7 @@ class RuleReader:
 
     def _tools(self, named: set[str], conditions: list[Read]) -> tuple[str, ...]:
         """Those that it names, less any whose calls lack a field that it asks about."""
-        tools = [tool for tool in GOVERNED if "*" in named or tool in named]
+        tools = [tool for tool in self.vocabulary.governed if "*" in named or tool in named]
         for condition, asked, line in conditions:
             lacking = [tool for tool in tools if tool not in asked.tools]
             said = f"{condition.field} is no field of {', '.join(lacking)}"
@@ -88,10 +89,10 @@ class RuleReader:
             return "*"
         if name in self.vocabulary.ungoverned:
             raise node.refuse(
-                f"rules cannot govern {name}; they govern {', '.join(GOVERNED)}."
+                f"rules cannot govern {name}; they govern {', '.join(self.vocabulary.governed)}."
                 + _INSTEAD.get(name, "")
             )
-        return node.one_of(GOVERNED, "tool", _COMMANDS)
+        return node.one_of(self.vocabulary.governed, "tool", _COMMANDS)
 
     def _doubt_names(self, read: Read) -> None:
         """A memory's JSON may have any field, so a slip in one's name can only be suspected."""
