@@ -1,19 +1,45 @@
-"""Tables in each format, and what importing one stores."""
+"""Tables in each format, what reading one gives, and what importing one stores."""
 
 import csv
 import io
 import json
 import zipfile
 from base64 import b64encode
+from typing import NamedTuple
 from xml.sax.saxutils import escape
 
 import xlsxwriter
 
+from mnemo.imports.convert import vetted
+from mnemo.imports.readers.results import AgendaRead, RosterRead
+from mnemo.imports.readers.tables.remarks import Remarks
+from mnemo.imports.reading import read_file
+from mnemo.imports.request import ImportFile
+from mnemo.imports.target import Target
 from tests.support import CASES
 
 ROSTERS = CASES / "rosters"
 EXPECTED = json.loads((ROSTERS / "expected.json").read_text("utf-8"))["files"]
 OFFER = ["Salt, Fat and Heat", "Yoga", "Pottery"]
+
+
+class Reading(NamedTuple):
+    roster: RosterRead | None
+    agenda: AgendaRead | None
+    warnings: list
+    left_out: list
+    people: list
+
+
+def read_table(text, **more):
+    """Read a table as an import would, with no store. It must raise no question."""
+    request = ImportFile(text=text, **more)
+    remarks = Remarks(request.language)
+    read = read_file(text, request, Target(), (), remarks)
+    assert remarks.questions == []
+    draft = vetted(read.draft, read.kind, to_be_stored=False)
+    found = _people_in(json.loads(draft.content)) if draft.roster else []
+    return Reading(draft.roster, draft.agenda, remarks.warnings, remarks.left_out, found)
 
 
 def send(mnemo, file, filename=None, *, over=None, **more):
@@ -29,10 +55,14 @@ def stored(mnemo, reply):
 
 
 def people(mnemo, reply):
+    return _people_in(stored(mnemo, reply))
+
+
+def _people_in(roster):
     """What planning sees of each person, in the order of the queue."""
     return [
         (p["name"], p.get("email"), p.get("choices", []), p.get("status", "attending"))
-        for p in stored(mnemo, reply)["people"]
+        for p in roster["people"]
     ]
 
 

@@ -2,7 +2,7 @@
 import pytest
 
 from mnemo import InvalidInput
-from tests.imports.files import EXPECTED, OFFER, ROSTERS, people, send, stored
+from tests.imports.files import EXPECTED, OFFER, ROSTERS, read_table, send, stored
 
 SALT, YOGA, POTTERY = OFFER
 
@@ -96,8 +96,8 @@ Tom\tBlanc\tMr\tmailto:tom@example.org\twithdrawn\t\t\t40""",
 
 @pytest.mark.parametrize("offer", [OFFER, None])
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_other_layouts(mnemo, layout, offer):
-    assert people(mnemo, send(mnemo, LAYOUTS[layout], activities=offer)) == [
+def test_other_layouts(layout, offer):
+    assert read_table(LAYOUTS[layout], activities=offer).people == [
         ("Léa Roux", "lea@example.org", [POTTERY, YOGA], "attending"),
         ("Tom Blanc", "tom@example.org", [], "cancelled"),
     ]
@@ -114,9 +114,9 @@ def test_other_layouts(mnemo, layout, offer):
         "Ann Lee\tYoga\nBo Day\tYoga",
     ],
 )
-def test_a_pasted_list_needs_no_header(mnemo, text):
-    reply = send(mnemo, text, activities=OFFER)
-    assert [name for name, *_ in people(mnemo, reply)] == ["Ann Lee", "Bo Day"]
+def test_a_pasted_list_needs_no_header(text):
+    read = read_table(text, activities=OFFER)
+    assert [name for name, *_ in read.people] == ["Ann Lee", "Bo Day"]
 
 
 @pytest.mark.parametrize(
@@ -133,31 +133,30 @@ def test_a_pasted_list_needs_no_header(mnemo, text):
         ("Yoga | Nuts, Bolts", [YOGA, "Nuts, Bolts"]),
     ],
 )
-def test_the_titles_on_offer_say_where_a_cell_is_cut(mnemo, cell, choices):
-    reply = send(mnemo, f'Name,Workshops\nAnn,"{cell}"\n', activities=OFFER)
-    assert reply.roster.people[0].choices == choices
-    assert reply.roster.unknown_choices == [title for title in choices if title not in OFFER]
+def test_the_titles_on_offer_say_where_a_cell_is_cut(cell, choices):
+    read = read_table(f'Name,Workshops\nAnn,"{cell}"\n', activities=OFFER)
+    assert read.roster.people[0].choices == choices
+    assert read.roster.unknown_choices == [title for title in choices if title not in OFFER]
 
 
-def test_a_guess_about_commas_is_said(mnemo):
-    reply = send(mnemo, 'Name,Workshops\nAnn,"Salt, Fat and Heat, Yoga"\n', language="fr")
-    assert reply.roster.people[0].choices == [SALT, YOGA]
-    assert reply.warnings[0].startswith("Une virgule")
+def test_a_guess_about_commas_is_said():
+    read = read_table('Name,Workshops\nAnn,"Salt, Fat and Heat, Yoga"\n', language="fr")
+    assert read.roster.people[0].choices == [SALT, YOGA]
+    assert read.warnings[0].startswith("Une virgule")
 
 
-def test_one_name_twice_at_one_address_is_one_person_with_the_later_answers(mnemo):
-    reply = send(
-        mnemo,
+def test_one_name_twice_at_one_address_is_one_person_with_the_later_answers():
+    read = read_table(
         "Timestamp,Name,Email,Workshop\n"
         "3/20/2027 9:00:00,ánn  LEE,Lees@example.org,Pottery\n"
         "3/10/2027 9:00:00,Bo Lee,lees@example.org,Yoga\n"
         "3/9/2027 9:00:00,Ann Lee,lees@example.org,Yoga\n",
     )
-    assert people(mnemo, reply) == [
+    assert read.people == [
         ("Ann Lee", "lees@example.org", [POTTERY], "attending"),
         ("Bo Lee", "lees@example.org", [YOGA], "attending"),
     ]
-    [merge] = reply.roster.merged
+    [merge] = read.roster.merged
     assert (merge.name, merge.rows, merge.kept_row) == ("Ann Lee", [2, 4], 2)
 
 
@@ -173,15 +172,15 @@ def test_one_name_twice_at_one_address_is_one_person_with_the_later_answers(mnem
         (",", "2027-03-01,09:00"),
     ],
 )
-def test_the_queue_follows_the_dates_however_they_are_written(mnemo, later, earlier):
-    reply = send(mnemo, f"Name,Order date,Order time\nBo,{later}\nAnn,{earlier}")
-    assert [name for name, *_ in people(mnemo, reply)] == ["Ann", "Bo"]
+def test_the_queue_follows_the_dates_however_they_are_written(later, earlier):
+    read = read_table(f"Name,Order date,Order time\nBo,{later}\nAnn,{earlier}")
+    assert [name for name, *_ in read.people] == ["Ann", "Bo"]
 
 
-def test_workshops_sold_as_products_add_up(mnemo):
+def test_workshops_sold_as_products_add_up():
     lines = (f"2027-02-01,Ann,a@example.org,{title}" for title in (YOGA, POTTERY))
-    reply = send(mnemo, "\n".join(["Order date,Name,Email,Product", *lines]), activities=OFFER)
-    assert reply.roster.people[0].choices == [YOGA, POTTERY]
+    read = read_table("\n".join(["Order date,Name,Email,Product", *lines]), activities=OFFER)
+    assert read.roster.people[0].choices == [YOGA, POTTERY]
 
 
 def test_an_answer_follows_its_column_to_the_next_file(mnemo):
@@ -202,17 +201,16 @@ def test_rows_that_may_be_two_people_are_not_merged(mnemo, rows, said):
     assert send(mnemo, f"Name,Email\n{rows}", over=reply).status == "unchanged"
 
 
-def test_what_is_left_out_or_doubted_is_said(mnemo):
-    reply = send(
-        mnemo,
+def test_what_is_left_out_or_doubted_is_said():
+    read = read_table(
         "Date,Name,Email,Status\n"
         "02/03/2027,Ann,ann at example,Paid\n"
         "01/04/2027,Bo,,Waiting list\n"
         "01/04/2027,,cy@example.org,Paid\n"
         "Total,,,3\n",
     )
-    assert [(each.row, each.reason) for each in reply.left_out] == [(4, "no name"), (5, "a total")]
-    said = " ".join(reply.warnings)
+    assert [(each.row, each.reason) for each in read.left_out] == [(4, "no name"), (5, "a total")]
+    said = " ".join(read.warnings)
     assert all(part in said for part in ("two ways", '"Waiting list"', "not kept: 2."))
 
 
@@ -265,8 +263,8 @@ def test_a_wrong_answer_is_named(mnemo, columns, cause):
         send(mnemo, "Name,Email\nAnn,a@example.org", columns=columns)
 
 
-def test_scores_put_the_highest_first(mnemo, shared_data):
+def test_scores_put_the_highest_first(shared_data):
     text = (shared_data / "choices" / "wassign-120-preferences.csv").read_text()
-    reply = send(mnemo, text, activities=text.splitlines()[0].split(",")[1:])
-    assert (reply.roster.attending, reply.roster.ranked) == (120, True)
-    assert reply.roster.people[0].choices[:2] == ["prototype_lab", "design_review"]
+    read = read_table(text, activities=text.splitlines()[0].split(",")[1:])
+    assert (read.roster.attending, read.roster.ranked) == (120, True)
+    assert read.roster.people[0].choices[:2] == ["prototype_lab", "design_review"]

@@ -3,7 +3,7 @@
 import pytest
 
 from mnemo import LimitExceeded
-from tests.imports.files import OFFER, as_csv, people, send, stored
+from tests.imports.files import OFFER, as_csv, read_table, send, stored
 from tests.support import SOURCES
 
 
@@ -23,17 +23,17 @@ def answering(header, *answers):
         ("Présence", "Je serai là", "Pas disponible"),
     ],
 )
-def test_who_is_not_coming(mnemo, header, comes, does_not):
-    read = people(mnemo, send(mnemo, answering(header, comes, does_not)))
+def test_who_is_not_coming(header, comes, does_not):
+    read = read_table(answering(header, comes, does_not)).people
     assert [status for *_, status in read] == ["attending", "cancelled"]
 
 
-def test_not_having_paid_cancels_nobody(mnemo):
-    assert send(mnemo, answering("Payment status", "Yes", "No")).roster.attending == 2
+def test_not_having_paid_cancels_nobody():
+    assert read_table(answering("Payment status", "Yes", "No")).roster.attending == 2
 
 
-def test_replies_that_cannot_be_read_are_reported(mnemo):
-    [warning] = send(mnemo, answering("RSVP", "Aye", "Nay")).warnings
+def test_replies_that_cannot_be_read_are_reported():
+    [warning] = read_table(answering("RSVP", "Aye", "Nay")).warnings
     assert '"Aye", "Nay"' in warning
 
 
@@ -46,12 +46,12 @@ def test_taking_part_in_something_named_is_asked_about(mnemo):
     "header",
     ["Classe de rattachement", "Dans quelle classe es-tu ?", "Which team are you in?", "Groupe TD"],
 )
-def test_a_group(mnemo, header):
-    assert send(mnemo, answering(header, "4A")).roster.people[0].group == "4A"
+def test_a_group(header):
+    assert read_table(answering(header, "4A")).roster.people[0].group == "4A"
 
 
-def test_a_class_on_offer_is_a_choice_and_not_a_group(mnemo):
-    [person] = send(mnemo, answering("Which class?", "Yoga"), activities=OFFER).roster.people
+def test_a_class_on_offer_is_a_choice_and_not_a_group():
+    [person] = read_table(answering("Which class?", "Yoga"), activities=OFFER).roster.people
     assert (person.group, person.choices) == (None, ["Yoga"])
 
 
@@ -67,8 +67,8 @@ def test_a_class_on_offer_is_a_choice_and_not_a_group(mnemo):
         "Léa Roux; Tom Blanc <tom@example.org>",
     ],
 )
-def test_names_are_found_with_no_question(mnemo, file):
-    read = people(mnemo, send(mnemo, file))
+def test_names_are_found_with_no_question(file):
+    read = read_table(file).people
     assert [(name, choices) for name, _, choices, _ in read] == [
         ("Léa Roux", []),
         ("Tom Blanc", []),
@@ -100,15 +100,15 @@ def test_a_row_with_several_tickets_is_asked_about_and_brings_its_guests(mnemo):
         ("Advanced Yoga", "Advanced Yoga"),
     ],
 )
-def test_a_title_as_a_form_labels_it(mnemo, written, title):
+def test_a_title_as_a_form_labels_it(written, title):
     offer = ["Yoga", "Code & robots", "Atelier 2 : Yoga"]
-    reply = send(mnemo, answering("Choix 1", written), activities=offer)
-    assert reply.roster.people[0].choices == [title]
+    read = read_table(answering("Choix 1", written), activities=offer)
+    assert read.roster.people[0].choices == [title]
 
 
-def test_one_workshop_among_a_shops_products_is_a_choice(mnemo):
-    reply = send(mnemo, answering("Produit", "Entrée", "Tarif réduit", "Yoga"), activities=OFFER)
-    assert reply.roster.people[2].choices == ["Yoga"]
+def test_one_workshop_among_a_shops_products_is_a_choice():
+    read = read_table(answering("Produit", "Entrée", "Tarif réduit", "Yoga"), activities=OFFER)
+    assert read.roster.people[2].choices == ["Yoga"]
 
 
 def test_a_roster_may_be_longer_than_a_note_and_can_still_be_edited(mnemo):
@@ -123,28 +123,28 @@ def test_a_roster_may_be_longer_than_a_note_and_can_still_be_edited(mnemo):
         mnemo.remember("Note", content.replace("roster-v1", "list"), SOURCES)
 
 
-def test_proposals_that_will_not_run_are_left_out_and_one_with_no_time_has_no_day(mnemo):
+def test_proposals_that_will_not_run_are_left_out_and_one_with_no_time_has_no_day():
     file = (
         "Proposal title,Proposal state,Duration,Start\n"
         "Git,confirmed,30,2027-04-06T09:00:00+02:00\n"
         "Perl,rejected,30,\nTcl,Retirée,30,\nTests,accepted,30,\n"
     )
-    reply = send(mnemo, file)
-    assert [each["title"] for each in reply.agenda.activities] == ["Git", "Tests"]
-    assert [each.row for each in reply.left_out] == [3, 4]
-    assert reply.agenda.pins == [{"session": "git", "date": "2027-04-06", "start": "09:00"}]
-    told = send(mnemo, file.replace("Proposal state", "Jury"), columns={"Jury": "status"})
+    read = read_table(file)
+    assert [each["title"] for each in read.agenda.activities] == ["Git", "Tests"]
+    assert [each.row for each in read.left_out] == [3, 4]
+    assert read.agenda.pins == [{"session": "git", "date": "2027-04-06", "start": "09:00"}]
+    told = read_table(file.replace("Proposal state", "Jury"), columns={"Jury": "status"})
     assert [each["title"] for each in told.agenda.activities] == ["Git", "Tests"]
 
 
-def test_fractions_of_an_hour_and_breaks(mnemo):
+def test_fractions_of_an_hour_and_breaks():
     file = "Titre;Durée\nAccueil;1/4 h\nDéjeuner libre;1 1/2 h\nLunch (provided);½ hour\nFree;3/4h"
-    read = [(a["minutes"], "break" in a) for a in send(mnemo, file).agenda.activities]
+    read = [(a["minutes"], "break" in a) for a in read_table(file).agenda.activities]
     assert read == [(15, False), (90, True), (30, True), (45, False)]
 
 
 @pytest.mark.parametrize("header", ["#", "Entry #", "N°"])
-def test_a_column_that_numbers_the_rows_is_no_activity(mnemo, header):
+def test_a_column_that_numbers_the_rows_is_no_activity(header):
     rows = [(header, "Name", "Yoga", "C#"), (1, "Ada", 1, 2), (2, "Bo", 2, 1), (3, "Cy", 1, 2)]
-    chosen = [person.choices for person in send(mnemo, as_csv(rows), dry_run=True).roster.people]
+    chosen = [person.choices for person in read_table(as_csv(rows)).roster.people]
     assert chosen == [["Yoga", "C#"], ["C#", "Yoga"], ["Yoga", "C#"]]
