@@ -8,7 +8,7 @@ from itertools import pairwise, permutations
 from typing import Any
 
 from mnemo.common.content import as_object, readable_text, schema_of
-from mnemo.common.labels import folded
+from mnemo.common.text import without_accents
 from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import Entry
 from mnemo.ledger.proof import Withheld
@@ -128,7 +128,7 @@ def _of_release(body: Fields, people: People) -> Fields:
 
 
 def _has_a_telling_id(person: Fields) -> bool:
-    name, id_ = str(person.get("name") or ""), folded(str(person.get("id")))
+    name, id_ = str(person.get("name") or ""), without_accents(str(person.get("id")))
     if any(map(str.isdigit, name)):
         return False  # "Pupil 3" is nobody's name
     mailbox = str(person.get("email") or "").partition("@")[0]
@@ -177,4 +177,6 @@ def _objects(value: object) -> list[Fields]:
 
 
 def _words(text: object) -> list[str]:
-    return [word for word in _WORD.findall(folded(str(text or ""))) if word not in _PARTICLES]
+    return [
+        word for word in _WORD.findall(without_accents(str(text or ""))) if word not in _PARTICLES
+    ]

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from mnemo.common.labels import folded
+from mnemo.common.text import without_accents
 from mnemo.common.validation import Input, Text, field_error, sized
 from mnemo.core.arguments import as_list
 from mnemo.model.entries.memory import TRAITS, MemoryKind
@@ -19,7 +19,7 @@ def _as_share(value: object) -> float:
 def _each_once(tags: list[str]) -> list[str]:
     first_spellings: dict[str, str] = {}
     for tag in tags:
-        first_spellings.setdefault(folded(tag), tag)
+        first_spellings.setdefault(without_accents(tag), tag)
     return list(first_spellings.values())
 
 

@@ -11,11 +11,12 @@ from mnemo.core.caller import Caller
 from mnemo.core.queries.links import current_links
 from mnemo.core.queries.other_events import OtherEvents
 from mnemo.core.queries.releases import Released, programme_for
-from mnemo.describe.programme import FullSession
+from mnemo.describe.programme import WordedSession
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import BasisItem, Release
 from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.facts import Facts
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import finding
 from mnemo.model.event.ranks import with_new_wishes
 from mnemo.model.event.resource import ResourceKind
@@ -46,7 +47,7 @@ class StoredPreview(Preview):
 
     as_of: str | None = None
     resources: dict[str, ResourceInUse] = {}
-    released_sessions: list[FullSession] = Field(
+    released_sessions: list[WordedSession] = Field(
         default=[],
         description="While a decision is needed: the plan that the options would change.",
     )
@@ -108,13 +109,13 @@ class FullPlanning:
             **dict(preview) | {"warnings": warnings},
             as_of=facts.local(outcome.as_of),
             resources=self._resources(programme.facts),
-            released_sessions=[programme.session(slot) for slot in released],
+            released_sessions=[programme.then.worded_session(slot) for slot in released],
         ), draft
 
     def _warnings(self, situation: Situation, asked: int | None, used: int) -> list[str]:
         programme, say = self._programme, self._programme.say
         found = programme.reasons(
-            finding("unread", by=id_, count=calendar.unread)
+            finding(FindingCode.UNREAD, by=id_, count=calendar.unread)
             for id_, calendar in self.linked.calendars.items()
             if calendar.unread
         )
