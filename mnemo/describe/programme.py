@@ -228,14 +228,18 @@ class Programme:
         )
 
     def reasons(self, findings: Iterable[Finding]) -> list[str]:
-        """One sentence for each cause, however many sessions it touches."""
+        """Write one sentence for each cause, however many sessions it touches.
+
+        A finding's `FindingCode` is the key of its phrase.
+        """
         causes: dict[Finding, list[str]] = {}
         for found in findings:
             touched = causes.setdefault(found._replace(session=None), [])
             touched += [self.session_name(found.session)] if found.session else []
+        say = Phrasebook(self.say.language, "findings")
         return [
-            self.say(
-                f"why_{cause.rule}",
+            say(
+                cause.rule,
                 session=self.listed(sessions),
                 resource=self.name(cause.resource or ""),
                 **{name: self._figure(name, value) for name, value in cause.figures},

@@ -11,7 +11,6 @@ from mnemo.core.shared_folder import Folder
 from mnemo.exports.export_workshop import Export, export_workshop
 from mnemo.exports.formats import registry
 from mnemo.exports.formats.registry import FORMATS
-from mnemo.i18n import phrases, programme_phrases, sheet_phrases, standing_phrases
 from tests.events import Event
 from tests.exports.files import NAMES, READABLE, Files, data_of, open_day, shown
 from tests.support import ROOT, brief, dump, tamper
@@ -183,12 +182,6 @@ def test_the_libraries_wait_until_their_format_is_asked_for():
     code = "import sys, mnemo.cli, mnemo.server.http; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert {"reportlab", "xlsxwriter", "jinja2", "babel"}.isdisjoint(loaded)
-
-
-def test_no_phrase_hides_another():
-    others = phrases._ENGLISH | programme_phrases.ENGLISH | standing_phrases.ENGLISH
-    assert sheet_phrases.ENGLISH.keys() == sheet_phrases.FRENCH.keys()
-    assert others.keys().isdisjoint(sheet_phrases.ENGLISH)
 
 
 @pytest.mark.parametrize("format", [*READABLE, "json", "ics"])

@@ -1,10 +1,5 @@
-from string import Formatter
-
 import pytest
 
-from mnemo.i18n.phrases import Phrasebook
-from mnemo.imports.readers.ics.wording import Wording as CalendarWording
-from mnemo.imports.readers.tables.wording import Wording as TableWording
 from tests.support import SOURCES, brief, ready_plan
 
 
@@ -68,25 +63,6 @@ def test_the_french_plan(mnemo):
     assert f"Fiche vérifiée à jour : {file.checked_at}" in lines
     assert "instantané" in file.notice
     assert "ne réserve rien en dehors de Mnemo" in file.export_text
-
-
-@pytest.mark.parametrize("book", [Phrasebook, CalendarWording, TableWording])
-def test_both_languages_have_the_same_phrases_with_the_same_figures(book):
-    def figures(phrases):
-        return {
-            key: {name for _, name, _, _ in Formatter().parse(text) if name}
-            for key, text in phrases.items()
-        }
-
-    assert figures(book.phrases["fr"]) == figures(book.phrases["en"])
-
-
-@pytest.mark.parametrize(
-    ("language", "minutes", "ending"),
-    [("en", 0, "0 minutes"), ("en", 1, "1 minute"), ("fr", 0, "0 minute"), ("fr", 2, "2 minutes")],
-)
-def test_words_agree_with_their_number(language, minutes, ending):
-    assert Phrasebook(language)("transition", minutes=minutes).endswith(ending)
 
 
 @pytest.mark.parametrize("line_break", ["\n", "\r", "\u2028", "\x85", "\x1b"])

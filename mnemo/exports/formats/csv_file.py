@@ -9,6 +9,7 @@ from mnemo.common.alphabet import alphabetical
 from mnemo.common.text import one_line
 from mnemo.describe.document import PlanDocument, Sitting
 from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
+from mnemo.i18n.phrases import Phrasebook
 
 # Without the byte order mark, Excel takes UTF-8 for Windows-1252.
 _BOM = "\ufeff"
@@ -37,7 +38,7 @@ def render(document: PlanDocument) -> str:
     rows = rows or [[*gap, None, " ".join(document.remarks)]]
 
     file = StringIO()
-    writer = csv.writer(file, delimiter=";" if say.language == "fr" else ",")
+    writer = csv.writer(file, delimiter=Phrasebook(say.language, "language")("csv_delimiter"))
     writer.writerow([*(say(f"column_{name}") for name in columns), *stamp])
     writer.writerows([*map(_cell, row), *stamp.values()] for row in rows)
     return _BOM + file.getvalue()

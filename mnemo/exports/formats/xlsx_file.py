@@ -12,6 +12,7 @@ from mnemo.common.text import one_line
 from mnemo.describe.document import PlanDocument
 from mnemo.errors import LimitExceeded
 from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
+from mnemo.i18n.phrases import Language, Phrasebook
 
 _WIDEST_COLUMN = 60
 _A4 = 9
@@ -89,14 +90,14 @@ def _places(document: PlanDocument) -> Rows:
     ]
 
 
-def _styles(book: Any, language: str) -> dict[object, Any]:
+def _styles(book: Any, language: Language) -> dict[object, Any]:
     # `quote_prefix` keeps text as text even after someone edits the cell.
     text = {"quote_prefix": True, "text_wrap": True}
     styles: dict[object, dict[str, object]] = {
         "heading": text | {"bold": True, "font_color": "#ffffff", "bg_color": "#14524a"},
         str: dict(text),
         int: {},
-        date: {"num_format": "dd/mm/yyyy" if language == "fr" else "yyyy-mm-dd"},
+        date: {"num_format": Phrasebook(language, "language")("xlsx_date")},
         time: {"num_format": "hh:mm"},
     }
     shared = {"valign": "top", "align": "left"}

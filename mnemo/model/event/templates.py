@@ -1,32 +1,41 @@
 """Briefs to start from. Every name in them is fictional."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, Literal, get_args
 
+from mnemo.i18n.phrases import LANGUAGES, Language, Phrasebook
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
 from mnemo.model.event.resource import RESOURCE_SCHEMA
 from mnemo.model.event.roster import ROSTER_SCHEMA
 
 TemplateName = Literal["rotation", "course", "project-day", "conference"]
 Fields = dict[str, Any]
-Words = Callable[[str, str], str]
 
 
 def template(name: TemplateName, dates: tuple[str, str], french: bool) -> Fields:
+    return template_brief(name, dates, "fr" if french else "en")
+
+
+def template_brief(name: TemplateName, dates: tuple[str, str], language: Language) -> Fields:
+    """Build a template's brief, with its title marked as fictional."""
     build = {
         "rotation": _rotation,
         "course": _course,
         "project-day": _project_day,
         "conference": _conference,
     }
-    fields = build[name](dates, lambda english, other: other if french else english)
-    return {
-        "schema": FULL_BRIEF_SCHEMA,
-        "title": fields["title"],
-        "timezone": "Europe/Paris",
-        **fields,
-    }
+    say = Phrasebook(language, "templates")
+    fields = build[name](dates, say)
+    title = f"{fields.pop('title')} {say('fictional')}"
+    return {"schema": FULL_BRIEF_SCHEMA, "title": title, "timezone": "Europe/Paris", **fields}
+
+
+def sample_briefs() -> Iterator[Fields]:
+    """Yield every template in every language, without dates."""
+    for name in get_args(TemplateName):
+        for language in LANGUAGES:
+            yield template_brief(name, ("", ""), language)
 
 
 def is_sample(title: str, name: str) -> bool:
@@ -34,15 +43,18 @@ def is_sample(title: str, name: str) -> bool:
 
     Giving either the brief or the resource another name makes it real.
     """
-    return title.rstrip().endswith(("(fictional)", "(fictif)")) and name in _sample_names()
+    return title.rstrip().endswith(_fictional_marks()) and name in _sample_names()
+
+
+@cache
+def _fictional_marks() -> tuple[str, ...]:
+    return tuple(Phrasebook(language, "templates")("fictional") for language in LANGUAGES)
 
 
 @cache
 def _sample_names() -> frozenset[str]:
-    briefs = (
-        template(name, ("", ""), fr) for name in get_args(TemplateName) for fr in (False, True)
-    )
-    return frozenset(each["name"] for brief in briefs for each in brief["resources"].values())
+    resources = (each for brief in sample_briefs() for each in brief["resources"].values())
+    return frozenset(each["name"] for each in resources)
 
 
 def _room(name: str, capacity: int, **more: object) -> Fields:
@@ -57,21 +69,21 @@ def _activity(id_: str, title: str, minutes: int, audience: str = "all", **more:
     return {"id": id_, "title": title, "minutes": minutes, "audience": audience, **more}
 
 
-def _lunch(words: Words, start: str, end: str, **more: Any) -> Fields:
+def _lunch(say: Phrasebook, start: str, end: str, **more: Any) -> Fields:
     window = {"break": True, "within": {"start": start, "end": end}}
-    return _activity("lunch", words("Lunch", "Déjeuner"), 60, **more) | window
+    return _activity("lunch", say("lunch"), 60, **more) | window
 
 
-def _rotation(dates: tuple[str, str], words: Words) -> Fields:
+def _rotation(dates: tuple[str, str], say: Phrasebook) -> Fields:
     stations = {
-        "aid": (words("First aid", "Premiers secours"), "lea", "Léa"),
-        "fire": (words("Fire safety", "Sécurité incendie"), "omar", "Omar"),
-        "lift": (words("Safe lifting", "Gestes et postures"), "chen", "Chen"),
+        "aid": (say("first_aid"), "lea", "Léa"),
+        "fire": (say("fire_safety"), "omar", "Omar"),
+        "lift": (say("safe_lifting"), "chen", "Chen"),
     }
-    resources = {"hall": _room(words("Main hall", "Grande salle"), 50)}
-    activities = [_activity("welcome", words("Welcome", "Accueil"), 15, rooms=["hall"])]
+    resources = {"hall": _room(say("main_hall"), 50)}
+    activities = [_activity("welcome", say("welcome"), 15, rooms=["hall"])]
     for number, (id_, (title, key, name)) in enumerate(stations.items(), start=1):
-        resources[f"room{number}"] = _room(f"{words('Room', 'Salle')} {number}", 14)
+        resources[f"room{number}"] = _room(say("room", number=number), 14)
         resources[key] = _person(name)
         setting = {
             "rooms": [f"room{number}", "library"],
@@ -79,27 +91,26 @@ def _rotation(dates: tuple[str, str], words: Words) -> Fields:
             "after": ["welcome"],
         }
         activities.append(_activity(id_, title, 45, "each_group", **setting))
-    closing = _activity("wrap", words("Wrap-up", "Bilan"), 20, rooms=["hall"], after=list(stations))
+    closing = _activity("wrap", say("wrap_up"), 20, rooms=["hall"], after=list(stations))
     return {
-        "title": words("Safety morning (fictional)", "Matinée sécurité (fictif)"),
+        "title": say("safety_morning"),
         "days": [{"date": dates[0], "start": "09:00", "end": "13:00"}],
         "transition_minutes": 10,
         "participants": 36,
         "groups": 3,
-        "resources": resources
-        | {"library": _room(words("Library", "Bibliothèque"), 14), "sam": _person("Sam")},
+        "resources": resources | {"library": _room(say("library"), 14), "sam": _person("Sam")},
         "activities": [*activities, closing],
     }
 
 
-def _course(dates: tuple[str, str], words: Words) -> Fields:
+def _course(dates: tuple[str, str], say: Phrasebook) -> Fields:
     episodes: list[tuple[str, int, Fields]] = [
-        (words("Tables and cells", "Tableaux et cellules"), 90, {}),
-        (words("Formulas", "Formules"), 90, {}),
-        (words("Sorting and filtering", "Trier et filtrer"), 120, {"min_minutes": 90}),
-        (words("Charts", "Graphiques"), 90, {}),
-        (words("Pivot tables", "Tableaux croisés"), 90, {"min_minutes": 75}),
-        (words("Your own project", "Votre projet"), 90, {"optional": True}),
+        (say("tables_and_cells"), 90, {}),
+        (say("formulas"), 90, {}),
+        (say("sorting_and_filtering"), 120, {"min_minutes": 90}),
+        (say("charts"), 90, {}),
+        (say("pivot_tables"), 90, {"min_minutes": 75}),
+        (say("your_own_project"), 90, {"optional": True}),
     ]
     lessons = [
         _activity(f"part{n}", title, minutes, rooms=["lab"], led_by=["alex", "noor"], **more)
@@ -107,30 +118,30 @@ def _course(dates: tuple[str, str], words: Words) -> Fields:
         for n, (title, minutes, more) in enumerate(episodes, start=1)
     ]
     return {
-        "title": words("Spreadsheet course (fictional)", "Formation tableur (fictif)"),
+        "title": say("spreadsheet_course"),
         "days": [{"date": date, "start": "09:00", "end": "16:00"} for date in dates],
         "transition_minutes": 10,
         "participants": 12,
         "resources": {
-            "lab": _room(words("Computer room", "Salle informatique"), 14),
+            "lab": _room(say("computer_room"), 14),
             "alex": _person("Alex"),
             "noor": _person("Noor"),
         },
-        "activities": [*lessons, _lunch(words, "12:00", "13:45", daily=True)],
+        "activities": [*lessons, _lunch(say, "12:00", "13:45", daily=True)],
     }
 
 
-def _project_day(dates: tuple[str, str], words: Words) -> Fields:
+def _project_day(dates: tuple[str, str], say: Phrasebook) -> Fields:
     offered = {
-        "robots": words("Robots", "Robotique"),
-        "pottery": words("Pottery", "Poterie"),
-        "theatre": words("Theatre", "Théâtre"),
-        "garden": words("Gardening", "Jardinage"),
+        "robots": say("robots"),
+        "pottery": say("pottery"),
+        "theatre": say("theatre"),
+        "garden": say("gardening"),
     }
     ids, resources, activities = list(offered), {}, []
     for number, (id_, title) in enumerate(offered.items(), start=1):
-        resources[f"room{number}"] = _room(f"{words('Room', 'Salle')} {number}", 12)
-        resources[f"teacher{number}"] = _person(f"{words('Teacher', 'Enseignant')} {number}")
+        resources[f"room{number}"] = _room(say("room", number=number), 12)
+        resources[f"teacher{number}"] = _person(say("teacher", number=number))
         setting = {
             "rooms": [f"room{number}"],
             "led_by": [f"teacher{number}"],
@@ -141,13 +152,13 @@ def _project_day(dates: tuple[str, str], words: Words) -> Fields:
     people = [
         {
             "id": f"p{n}",
-            "name": f"{words('Pupil', 'Élève')} {n}",
+            "name": say("pupil", number=n),
             "choices": [ids[(n * n + k) % 7 % 4] for k in (0, 2)],
         }
         for n in range(1, 21)
     ]
     return {
-        "title": words("Project day (fictional)", "Journée de projets (fictif)"),
+        "title": say("project_day"),
         "days": [{"date": dates[0], "start": "09:00", "end": "12:30"}],
         "transition_minutes": 15,
         "rounds": [{"date": dates[0], "start": start} for start in ("09:00", "10:30")],
@@ -155,22 +166,22 @@ def _project_day(dates: tuple[str, str], words: Words) -> Fields:
         "activities": activities,
         "roster": {
             "schema": ROSTER_SCHEMA,
-            "name": words("Class 4B", "Classe de 4e B"),
+            "name": say("class"),
             "people": people,
         },
     }
 
 
-def _conference(dates: tuple[str, str], words: Words) -> Fields:
+def _conference(dates: tuple[str, str], say: Phrasebook) -> Fields:
     talks = [
-        (words("Repair cafés", "Cafés de réparation"), 45, 60),
-        (words("Tool libraries", "Bibliothèques d’outils"), 45, 30),
-        (words("Finding volunteers", "Trouver des bénévoles"), 30, 60),
-        (words("Small budgets", "Petits budgets"), 30, 30),
-        (words("Working with schools", "Travailler avec les écoles"), 45, 30),
-        (words("Measuring impact", "Mesurer son impact"), 45, 30),
+        (say("repair_cafes"), 45, 60),
+        (say("tool_libraries"), 45, 30),
+        (say("finding_volunteers"), 30, 60),
+        (say("small_budgets"), 30, 30),
+        (say("working_with_schools"), 45, 30),
+        (say("measuring_impact"), 45, 30),
     ]
-    speakers = {f"s{n}": _person(f"{words('Speaker', 'Intervenant')} {n}") for n in range(1, 7)}
+    speakers = {f"s{n}": _person(say("speaker", number=n)) for n in range(1, 7)}
     sessions = [
         _activity(
             f"talk{n}",
@@ -184,22 +195,20 @@ def _conference(dates: tuple[str, str], words: Words) -> Fields:
         for n, (title, minutes, expected) in enumerate(talks, start=1)
     ]
     return {
-        "title": words("Community conference (fictional)", "Rencontres associatives (fictif)"),
+        "title": say("community_conference"),
         "days": [{"date": dates[0], "start": "09:30", "end": "16:00"}],
         "transition_minutes": 15,
         "step_minutes": 15,
         "participants": 90,
         "resources": {
-            "hall": _room(words("Auditorium", "Amphithéâtre"), 120, tags=["projector"]),
-            "annex": _room(words("Annex", "Annexe"), 40, tags=["projector"]),
+            "hall": _room(say("auditorium"), 120, tags=["projector"]),
+            "annex": _room(say("annex"), 40, tags=["projector"]),
             **speakers,
         },
         "activities": [
-            _activity(
-                "keynote", words("Opening talk", "Ouverture"), 45, rooms=["hall"], needs=["s1"]
-            ),
+            _activity("keynote", say("opening_talk"), 45, rooms=["hall"], needs=["s1"]),
             *sessions,
-            _lunch(words, "12:15", "13:45"),
+            _lunch(say, "12:15", "13:45"),
         ],
         "pins": [{"session": "keynote", "date": dates[0], "start": "09:30"}],
     }

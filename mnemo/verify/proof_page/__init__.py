@@ -5,16 +5,18 @@ honest if its proof checks out and its frame is one that Mnemo has published.
 """
 
 import codecs
+import json
 import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
+from html import escape
 from importlib.resources import files
 
 from pydantic import ValidationError
 
 from mnemo.errors import ChainBroken, InvalidInput, LimitExceeded
-from mnemo.i18n.phrases import Language
+from mnemo.i18n.phrases import LANGUAGES, Language, Phrasebook, catalogue
 from mnemo.ledger.proof import Proof
 
 # The SHA-256 of every frame that a release has written. Add to it; taking one out would disown
@@ -31,7 +33,9 @@ MAX_PROOF_BYTES = 256 << 20
 _SCRIPTS = ("check.js", "words.js", "content.js", "plan.js", "page.js")
 _OPENING = '<script type="application/json" id="mnemo-proof">'
 _PAGE = re.compile(
-    rf'(<!doctype html>\n<html lang=")(?:en|fr)(">.*?{_OPENING})([^<]*)(</script>.*)', re.DOTALL
+    rf'(<!doctype html>\n<html lang=")(?:{"|".join(LANGUAGES)})'
+    rf'(">.*?{_OPENING})([^<]*)(</script>.*)',
+    re.DOTALL,
 )
 # `<` could end the JSON's element. The others are what a browser or an editor might change.
 _UNSAFE = re.compile("[<\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -47,7 +51,7 @@ def is_proof(text: str) -> bool:
 
 
 def read_proof(file: bytes) -> Proof:
-    """Raises `ChainBroken` unless the file is exactly a published frame around a proof."""
+    """Read the proof in a page. Raises `ChainBroken` unless its frame is a published one."""
     if len(file) > MAX_PROOF_BYTES:
         raise LimitExceeded(f"the file is over {MAX_PROOF_BYTES >> 20} MiB; is it a proof?")
     is_wide = file.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -77,9 +81,12 @@ def read_proof(file: bytes) -> Proof:
 
 @cache
 def frame() -> str:
-    """The page with no language and no proof."""
-    style, script = _part("style.css"), "\n".join(['"use strict";', *map(_part, _SCRIPTS)])
+    """Build the page with no language chosen and no proof."""
+    style = _part("style.css")
+    script = "\n".join(['"use strict";', _catalogues_script(), *map(_part, _SCRIPTS)])
     parts = {
+        "not_verified": " · ".join(_in_each_language("span", "not_verified")),
+        "needs_script": "\n".join(_in_each_language("p", "needs_script")),
         "style": style,
         "script": script,
         "style_hash": b64encode(sha256(style.encode()).digest()).decode(),
@@ -92,8 +99,32 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
+def _catalogues_script() -> str:
+    """Declare the page's phrases in every language, so that a reader can switch."""
+    catalogues = {
+        language: {
+            "name": catalogue(language)["language"]["name"],
+            "locale": catalogue(language)["language"]["locale"],
+            "phrases": catalogue(language)["proof"],
+            "fields": catalogue(language)["proof_fields"],
+            "values": catalogue(language)["proof_values"],
+        }
+        for language in LANGUAGES
+    }
+    return f"const CATALOGUES = {_escaped(json.dumps(catalogues, ensure_ascii=False, indent=1))};"
+
+
+def _in_each_language(tag: str, key: str) -> list[str]:
+    texts = {language: escape(Phrasebook(language, "proof")(key)) for language in LANGUAGES}
+    return [f'<{tag} lang="{language}">{text}</{tag}>' for language, text in texts.items()]
+
+
 def _as_json(proof: Proof) -> str:
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", proof.model_dump_json())
+    return _escaped(proof.model_dump_json())
+
+
+def _escaped(json_text: str) -> str:
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json_text)
 
 
 def _part(name: str) -> str:

@@ -1,4 +1,4 @@
-// A fact's content, for a reader. Text only ever reaches the page as text nodes.
+// Render a fact's content. Text only ever reaches the page as text nodes.
 
 const SCHEMAS = ["workshop-brief-v1", "workshop-brief-v2", "resource-v1", "roster-v1", "calendar-v1"];
 // Left to the exact record.
@@ -8,9 +8,9 @@ const RESOURCE_FIELDS = ["room", "rooms", "led_by", "needs"];
 const TIME_FIELDS = ["start", "end", "starts", "skipped", "since", "before", "ends_at"];
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const KEYED_FIELDS = ["resources", "zones"];
-const MOST_ROWS_OPEN = 30;
+const MAX_ROWS_OPEN = 30;
 
-/** `name` may end with classes, as in "p.note". Children may be nested lists, or absent. */
+/** Make an element. `name` may end with classes, as in "p.note". Children may be nested lists, or absent. */
 function element(name, ...children) {
   const [tag, ...classes] = name.split(".");
   const made = document.createElement(tag);
@@ -33,18 +33,18 @@ function pairs(rows) {
   return element("dl", shown.map(([name, value]) => element("div", element("dt", name), element("dd", value))));
 }
 
-/** Rows of `{field: cell}`. A column with nothing in it is left out. */
-function table(rows, mostOpen = MOST_ROWS_OPEN) {
+/** Make a table from rows of `{field: cell}`. A column with nothing in it is left out. */
+function table(rows, maxOpen = MAX_ROWS_OPEN) {
   const filled = rows.flatMap((row) => Object.keys(row).filter((field) => !isEmpty(row[field])));
   const fields = [...new Set([...Object.keys(rows[0] ?? {}), ...filled])].filter((field) => filled.includes(field));
   const head = element("thead", element("tr", fields.map((field) => element("th", label(field)))));
   const body = rows.map((row) => element("tr", fields.map((field) => element("td", own(row, field)))));
   const scrolling = element("div.table", element("table", head, element("tbody", body)));
   scrolling.tabIndex = 0;
-  return rows.length > mostOpen ? folded(say("rows", { count: rows.length }), scrolling) : scrolling;
+  return rows.length > maxOpen ? folded(say("rows", { count: rows.length }), scrolling) : scrolling;
 }
 
-/** The object in a text that names one of Mnemo's schemas. Any other text is shown as it is. */
+/** Parse a text that names one of Mnemo's schemas. Any other text is shown as it is. */
 function structured(text) {
   try {
     const content = JSON.parse(text.trimStart());
@@ -54,7 +54,7 @@ function structured(text) {
   }
 }
 
-/** What a brief calls the things that it has keys for. `contentOf` follows a link in the basis. */
+/** Look up the names behind a brief's keys. `contentOf` follows a link in the basis. */
 function namesIn(brief, contentOf) {
   const follow = (part) => (typeof part === "string" ? contentOf(part) : part);
   const index = (list, field) => new Map(Array.isArray(list) ? list.map((each) => [each?.id, each?.[field]]) : []);
@@ -68,12 +68,12 @@ function namesIn(brief, contentOf) {
   };
 }
 
-/** One part of a calendar's repeat rule. One that has no plain wording stays as it is. */
+/** Put one part of a calendar's repeat rule in words. One that has no plain wording stays as it is. */
 function rulePart(part) {
   const [name, value = ""] = part.split("=");
-  const weekday = (code) => word(VALUES, `weekdays ${WEEKDAYS.find((day) => day.slice(0, 2) === code.toLowerCase())}`);
+  const weekday = (code) => valueName("weekdays", WEEKDAYS.find((day) => day.slice(0, 2) === code.toLowerCase()));
   if (name === "BYDAY" && value.split(",").every(weekday)) return value.split(",").map(weekday).join(", ");
-  if (!own(PHRASES, `rule_${name}`)) return word(VALUES, `rule ${part}`) ?? part;
+  if (!phrase(`rule_${name}`)) return valueName("rule", part) ?? part;
   const dated = value.replace(/^(\d{4})(\d\d)(\d\d)/, "$1-$2-$3").replace(/T(\d\d)(\d\d)\d\d/, " $1:$2");
   return say(`rule_${name}`, { value: name === "UNTIL" ? dated.replace("Z", " UTC") : value });
 }
@@ -84,10 +84,10 @@ function inWords(text, field) {
   if (field === "length" && /^P(\d+[WD])*(T(\d+[HMS])+)?$/.test(text)) {
     return Array.from(text.matchAll(/(\d+)(\D)/g), ([, value, unit]) => say(`length_${unit}`, { value })).join(" ");
   }
-  return word(VALUES, `${field} ${text}`) ?? text;
+  return valueName(field, text) ?? text;
 }
 
-/** `nameOf(value, field)` gives what a key or a memory id stands for, if the proof knows. */
+/** Render a JSON value. `nameOf(value, field)` gives what a key or a memory id stands for, if the proof knows. */
 function showValue(value, field, nameOf) {
   if (isEmpty(value)) return undefined;
   if (typeof value === "boolean") return say(value ? "yes" : "no");

@@ -5,14 +5,14 @@ function moment(at) {
   return format.format(new Date(at));
 }
 
-const actorName = (actor) => word(PHRASES, `actor_${actor}`) ?? actor;
+const actorName = (actor) => phrase(`actor_${actor}`) ?? actor;
 const entryName = ({ subject, version }) => `${subject} (${say("version", { version })})`;
 const section = (heading, ...content) => element("section", element("h2", heading), content);
 const exactRecord = (entry) =>
   folded(say("exact"), element("pre", entry.raw), entry.body && element("pre", entry.body.text));
 
-const serversWord = (phrase, content) =>
-  element("div.outline", element("p.badge", say("not_proven")), element("p", say(phrase)), content);
+const unproven = (key, content) =>
+  element("div.outline", element("p.badge", say("not_proven")), element("p", say(key)), content);
 
 function verdict(outcome, ...content) {
   const made = element(`section.verdict.${outcome}`, element("h2", say(outcome)), content);
@@ -39,7 +39,7 @@ function showKey(fingerprint, isThrowaway) {
   ];
 }
 
-/** The parts of the page that come from a proof. */
+/** Render the sections that come from a proof. */
 function showProof(proof) {
   const { decision, facts, statement } = proof;
   const withheld = (entry) => withheldOf(proof, entry);
@@ -65,7 +65,7 @@ function showProof(proof) {
     if (!body) return erased(fact);
     const content = showContent(body.content ?? "", contentOf, linkTo);
     if (!withheld(fact)) return content;
-    return [element("p.withheld", say("withheld_text")), body.content && serversWord("outline", content)];
+    return [element("p.withheld", say("withheld_text")), body.content && unproven("outline", content)];
   }
 
   function showFact(fact) {
@@ -110,7 +110,7 @@ function showProof(proof) {
       ),
     section(
       say("decided"),
-      withheld(decision) ? serversWord("outline_decision") : hasOutlinedNames && serversWord("outline_names"),
+      withheld(decision) ? unproven("outline_decision") : hasOutlinedNames && unproven("outline_names"),
       body ? element("p.text.decision", title ?? body.action) : erased(decision),
       release && element("p", say("released", release)),
       pairs([
@@ -129,7 +129,7 @@ function showProof(proof) {
       "section.unproven",
       element("p.badge", say("not_proven")),
       element("h2", say("standing")),
-      element("p.standing", word(PHRASES, `standing_${statement.standing}`) ?? statement.standing),
+      element("p.standing", phrase(`standing_${statement.standing}`) ?? statement.standing),
       pairs([[say("replaced"), links(statement.replaced)]]),
       element("p", say("standing_means", { at: moment(statement.at), id })),
     ),
@@ -143,7 +143,7 @@ function showProof(proof) {
   ];
 }
 
-/** Returns a function that gives the page's sections, in the language of the moment. */
+/** Check the proof. Returns a function that renders the page's sections in the current language. */
 async function judge(json) {
   const failed = (error) => {
     const reason = error instanceof Refusal ? error.message : "damaged";
@@ -173,17 +173,21 @@ async function judge(json) {
 }
 
 function draw(sections) {
-  const other = element("button", say("other_language"));
-  other.lang = language() === "fr" ? "en" : "fr";
-  other.addEventListener("click", () => {
-    document.documentElement.lang = other.lang;
-    draw(sections);
-    document.querySelector("button").focus();
-  });
+  const switchTo = (code) => {
+    const button = element("button", CATALOGUES[code].name);
+    button.lang = code;
+    button.addEventListener("click", () => {
+      document.documentElement.lang = code;
+      draw(sections);
+      document.querySelector("button").focus();
+    });
+    return button;
+  };
+  const others = Object.keys(CATALOGUES).filter((code) => code !== language());
   document.title = `${say("proof_of")} · Mnemo`;
   // The whole body goes, so that no text added to the file stays beside the verdict.
   document.body.replaceChildren(
-    element("main", element("header", element("h1", say("proof_of")), other), sections()),
+    element("main", element("header", element("h1", say("proof_of")), others.map(switchTo)), sections()),
   );
 }
 

@@ -1,7 +1,7 @@
 // A released plan and its options. A release holds keys; their names come from its own basis.
 
 const strategyName = (strategy) =>
-  strategy.split("+").map((part) => word(PHRASES, `strategy_${part}`) ?? part).join(" + ");
+  strategy.split("+").map((part) => phrase(`strategy_${part}`) ?? part).join(" + ");
 const strategyOf = (release) => release.plan.strategy ?? release.strategy ?? "single";
 
 function longDate(day) {

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from mnemo.i18n.phrases import Language
+from mnemo.i18n.phrases import Language, Phrasebook
 from mnemo.imports.readers.results import AnswerArgument, Question, RowLeftOut
 from mnemo.imports.readers.tables.table import Column
-from mnemo.imports.readers.tables.wording import Wording
 from mnemo.model.event.columns import Role
 
 _LISTED = 8
@@ -13,7 +12,7 @@ _LISTED = 8
 
 class Remarks:
     def __init__(self, language: Language) -> None:
-        self._say = Wording(language)
+        self._say = Phrasebook(language, "table_import")
         self.warnings: list[str] = []
         self.questions: list[Question] = []
         self.left_out: list[RowLeftOut] = []
