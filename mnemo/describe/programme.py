@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from pydantic import Field
 
-from mnemo.common.alphabet import folded
+from mnemo.common.text import without_special_letters
 from mnemo.common.validation import Record, input_error, problem, suggest
 from mnemo.describe.audiences import sessions_of, split_audience
 from mnemo.i18n.phrases import Phrasebook
@@ -68,7 +68,9 @@ def strategy_label(say: Phrasebook, strategy: str) -> str:
 
 
 def _differ(one: str, other: str) -> bool:
-    return one != other and "".join(folded(one).split()) != "".join(folded(other).split())
+    return one != other and "".join(without_special_letters(one).split()) != "".join(
+        without_special_letters(other).split()
+    )
 
 
 @dataclass(frozen=True)
@@ -278,8 +280,10 @@ class Programme:
 
     def _called(self, audience: str, known: list[str]) -> str:
         """For a name given in place of a key, where the nearest key may be another room's."""
-        name = folded(split_audience(audience).key or audience)
-        same = [each for each in known if name in map(folded, self._names_of(each))]
+        name = without_special_letters(split_audience(audience).key or audience)
+        same = [
+            each for each in known if name in map(without_special_letters, self._names_of(each))
+        ]
         return f" (did you mean {' or '.join(same[:5])}?)" if same else ""
 
     def _names_of(self, audience: str) -> list[str]:

@@ -5,8 +5,7 @@ import re
 from datetime import time
 from io import StringIO
 
-from mnemo.common.alphabet import alphabetical
-from mnemo.common.text import one_line
+from mnemo.common.text import alphabetical, one_line
 from mnemo.describe.document import PlanDocument, Sitting
 from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
 from mnemo.i18n.phrases import Phrasebook

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from mnemo.common.alphabet import folded
+from mnemo.common.text import without_special_letters
 from mnemo.describe.document import PlanDocument
 from mnemo.errors import InvalidInput
 
@@ -77,7 +77,9 @@ def _render(document: PlanDocument, format: ExportFormat) -> PlanFile:
     write: Callable[[PlanDocument], str | bytes] = import_module(f"{__package__}.{module}").render
     audience = document.audience or ""
     # Two groups named in Greek would otherwise share a file name.
-    checksum = "" if folded(audience).isascii() else f"{crc32(audience.encode()):08x}"
+    checksum = (
+        "" if without_special_letters(audience).isascii() else f"{crc32(audience.encode()):08x}"
+    )
     stem = file_stem(document.title, next(iter(document.days)), audience, checksum)
     number = f"r{document.stamp.release}" if document.stamp else "draft"
     return PlanFile(f"{stem}-{number}.{extension}", content_type, write(document))
@@ -97,7 +99,7 @@ def format_of(filename: str) -> ExportFormat | None:
 
 
 def file_stem(*words: str) -> str:
-    plain = (folded(word).encode("ascii", "ignore").decode() for word in words)
+    plain = (without_special_letters(word).encode("ascii", "ignore").decode() for word in words)
     parts = ("-".join(re.findall(r"[a-z0-9]+", word))[:60].rstrip("-") for word in plain)
     title, *others = parts
     return "-".join([title or "plan", *filter(None, others)])

@@ -7,8 +7,7 @@ from typing import Any
 
 from xlsxwriter import Workbook
 
-from mnemo.common.alphabet import alphabetical
-from mnemo.common.text import one_line
+from mnemo.common.text import alphabetical, one_line
 from mnemo.describe.document import PlanDocument
 from mnemo.errors import LimitExceeded
 from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields

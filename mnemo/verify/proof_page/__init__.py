@@ -26,6 +26,7 @@ PUBLISHED_FRAMES = (
     "3e1a0a418ecc1ca710354719123e367f50e6abbff08bf019ad939ec87950c20f",
     "fe509b610322413141e66c040478b6d922c3f676ab687cf5770f27cc5b12242a",
     "67121df8cdc7354ead16093eaec573de7fda4d8844701edbbcd234d8dba14e6c",
+    "a7cfd1ff1304a2759916f80a079dda01a27b93c0779b6707d5db582b5552f5d3",
 )
 
 MAX_PROOF_BYTES = 256 << 20
@@ -54,6 +55,7 @@ def read_proof(file: bytes) -> Proof:
     """Read the proof in a page. Raises `ChainBroken` unless its frame is a published one."""
     if len(file) > MAX_PROOF_BYTES:
         raise LimitExceeded(f"the file is over {MAX_PROOF_BYTES >> 20} MiB; is it a proof?")
+    # Decode exactly as a browser does: a guessed encoding could pass a page that it cannot read.
     is_wide = file.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = file.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
     if "mnemo-proof" not in text:

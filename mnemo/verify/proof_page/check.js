@@ -1,6 +1,6 @@
 // The check of a proof, as in ledger/proof.py. It uses the browser's own SHA-256 and Ed25519.
 
-/** `reason` is a key of the phrases; `header` is that of the entry at fault. */
+/** A failed check. `reason` is a key of the phrases; `header` is that of the entry at fault. */
 class Refusal extends Error {
   constructor(reason, header) {
     super(reason);
@@ -32,7 +32,7 @@ async function sha256(...parts) {
   return new Uint8Array(await crypto.subtle.digest("SHA-256", joined));
 }
 
-/** RFC 6962. `index` and `size` are BigInts. */
+/** Check an inclusion proof (RFC 6962). `index` and `size` are BigInts. */
 async function isIncluded(leaf, index, size, path, root) {
   if (index < 0n || index >= size || [leaf, ...path].some((hash) => hash.length !== 32)) {
     return false;
@@ -58,7 +58,7 @@ async function readVerifier(text) {
 
 const textOf = (note) => note.slice(0, note.lastIndexOf("\n\n") + 1);
 
-/** A C2SP signed note. The signatures of other keys are ignored. */
+/** Check a C2SP signed note. The signatures of other keys are ignored. */
 async function hasSigned({ name, id, publicKey }, note) {
   const key = await crypto.subtle.importKey("raw", publicKey, "Ed25519", false, ["verify"]);
   const text = textOf(note);
@@ -75,7 +75,7 @@ async function hasSigned({ name, id, publicKey }, note) {
   return verdicts.length > 0 && verdicts.every(Boolean);
 }
 
-/** Parses and checks nothing. The page shows these values and no others. */
+/** Parse a proof, without checking it. The page shows these values and no others. */
 function readProof(json) {
   const proof = JSON.parse(json);
   need(proof.v === 1, "damaged");
@@ -105,7 +105,7 @@ function erasureOf(proof, entry) {
 /** What the signed statement says in place of a text that has people's details. */
 const withheldOf = ({ statement }, entry) => statement.withheld.find(({ seq }) => seq === entry.header.seq);
 
-/** An erasure may have recorded a decision again. The first header says who made it, and when. */
+/** Find a decision's first header, which says who made it and when: an erasure may record it again. */
 function firstRecord(proof, header) {
   const [repeated] = cited(header, "repeats");
   if (!repeated) return header;
@@ -114,7 +114,7 @@ function firstRecord(proof, header) {
   return firstRecord(proof, earlier.header);
 }
 
-/** Returns the entry's hash. */
+/** Check an entry, and return its hash. */
 async function checkEntry({ raw, header, path, body }, { origin, size, root }) {
   const leaf = await sha256([0], utf8(raw));
   const index = BigInt(header.seq - 1);
@@ -127,7 +127,7 @@ async function checkEntry({ raw, header, path, body }, { origin, size, root }) {
   return toHex(leaf);
 }
 
-/** Returns the key's fingerprint, or throws. */
+/** Check a proof. Returns the key's fingerprint, or throws. */
 async function checkProof(proof) {
   const { checkpoint, statement, decision } = proof;
   const entries = [decision, ...proof.facts];

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from mnemo.common.alphabet import alphabetical
+from mnemo.common.text import alphabetical
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import Named, PlanDocument, Sitting
 from mnemo.exports.formats.printing.grid import grids_of
