@@ -24,7 +24,7 @@ class Checkpoint(NamedTuple):
 
     @classmethod
     def of(cls, note: Note) -> Self:
-        """What a note says. Its signature is not checked here."""
+        """Parse a checkpoint from a note, without checking its signature."""
         found = _TEXT.fullmatch(note.text)
         if found is None or to_base64(root := b64decode(found[3])) != found[3]:
             raise InvalidInput("a checkpoint has three lines: the log's name, its size, its root.")

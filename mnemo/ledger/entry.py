@@ -1,4 +1,4 @@
-"""An entry, and the two hashes that bind it.
+"""Ledger entries, and the two hashes that protect each one.
 
     body_hash  = SHA-256(0x02 || salt || body)
     entry_hash = SHA-256(0x00 || header)        the RFC 6962 leaf hash

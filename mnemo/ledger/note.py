@@ -29,7 +29,7 @@ class Signature(NamedTuple):
 
 @dataclass(frozen=True)
 class Note:
-    """`text` ends with a newline, which is signed with it."""
+    """A text and its signatures. `text` ends with a newline, which is signed too."""
 
     text: str
     signatures: tuple[Signature, ...]
@@ -71,7 +71,7 @@ class Verifier:
         return sha256(f"{self.name}\n".encode() + _ED25519 + self.public_key).digest()[:_ID_BYTES]
 
     def claimed_by(self, note: Note) -> list[Signature]:
-        """The signatures that say that they are this key's. Those of other keys are ignored."""
+        """Return the note's signatures that carry this key's name and id, without verifying them."""
         return [s for s in note.signatures if (s.name, s.key_id) == (self.name, self.key_id)]
 
     def has_signed(self, note: Note) -> bool:

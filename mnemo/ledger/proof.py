@@ -1,4 +1,4 @@
-"""What a proof holds, and its check. `formats/proof_page/check.js` makes the same one."""
+"""The format of a proof, and its check. `verify/proof_page/check.js` makes the same check."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple
@@ -54,9 +54,10 @@ class Withheld(_Part):
 
 
 class Statement(_Part):
-    """The server's word when it made the proof. It is signed, but no entry bears it out.
+    """The server's signed statement about a decision when it made the proof.
 
-    `replaced` has the positions of the versions in the basis that were no longer the latest.
+    No ledger entry backs it. `replaced` has the positions of the versions in the basis that had
+    been superseded.
     """
 
     decision: _Hex32
@@ -72,9 +73,10 @@ class Statement(_Part):
 
 
 class Proof(_Part):
-    """`entries` are a decision and its basis at any depth.
+    """A proof that a decision and its basis are in a signed ledger.
 
-    `erasures` are headers alone: those of erasures, and of the records that the decision repeats.
+    `entries` are the decision and its basis at any depth. `erasures` are headers only: those of
+    erasures, and of the records that the decision repeats.
     """
 
     v: Literal[1]
@@ -95,7 +97,10 @@ class Proven(NamedTuple):
 
 
 def check_proof(proof: Proof) -> Proven:
-    """Raises `ChainBroken`. Whose key it is, the proof cannot show."""
+    """Check a proof's signatures, hashes and completeness, or raise `ChainBroken`.
+
+    This cannot show who owns the signing key.
+    """
     try:
         verifier = Verifier.parse(proof.key)
         checkpoint = Checkpoint.of(_signed(proof.checkpoint, verifier, "checkpoint"))

@@ -30,7 +30,7 @@ def prove_inclusion(subtree: Subtree, index: int, size: int) -> list[bytes]:
 
 
 def prove_consistency(subtree: Subtree, earlier: int, later: int) -> list[bytes]:
-    """The hashes that show the tree of `earlier` leaves to be the start of that of `later`."""
+    """Return the hashes that prove the tree of `earlier` leaves is a prefix of `later`'s."""
     shared, siblings = _shared_node(earlier, later)
     # A shared node that starts the tree is the earlier root, which the checker already has.
     nodes = [shared, *siblings] if shared[0] else siblings
@@ -52,7 +52,10 @@ def is_included(leaf: bytes, index: int, size: int, path: Sequence[bytes], root:
 def is_consistent(
     earlier: int, earlier_root: bytes, later: int, later_root: bytes, proof: Sequence[bytes]
 ) -> bool:
-    """False for an empty earlier tree: every tree extends it, so a proof would say nothing."""
+    """Check a consistency proof between two tree sizes.
+
+    False for an empty earlier tree: every tree extends it, so a proof would say nothing.
+    """
     if not 0 < earlier <= later or not _are_hashes(proof):
         return False
     shared, siblings = _shared_node(earlier, later)
@@ -69,7 +72,7 @@ def is_consistent(
 
 
 class GrowingTree:
-    """Takes leaves one by one, and keeps one hash for each level."""
+    """A Merkle tree built one leaf at a time, keeping one hash for each level."""
 
     def __init__(self) -> None:
         self.size = 0
@@ -90,7 +93,7 @@ _Span = tuple[int, int]
 
 
 def _descent(index: int, size: int) -> Iterator[tuple[_Span, _Span]]:
-    """From under the root down to a leaf: the leaves of each node, and those of its sibling."""
+    """Walk from below the root to a leaf, yielding the leaf ranges of each node and its sibling."""
     start, end = 0, size
     while end - start > 1:
         middle = start + (1 << (end - start - 1).bit_length() - 1)

@@ -1,7 +1,7 @@
-"""Erasures, revocations and holds, each in a form that can be applied to an older ledger.
+"""Acts: erasures, revocations and holds, in a form that can be replayed on an older ledger.
 
-An act keeps its id in every ledger that it is applied to, and one that has ended never starts
-again. So any two accounts of it can be merged, and applying it twice changes nothing.
+An act keeps its id in every ledger that it is applied to, and never restarts once it has ended. So
+any two records of it can be merged, and applying it twice changes nothing.
 """
 
 from collections.abc import Iterable
@@ -26,7 +26,10 @@ class Target(NamedTuple):
 
 
 class Act(Record):
-    """`body` is that of its latest entry, unless erased. `stamp` changes whenever that does."""
+    """One erasure, revocation or hold, with the entries that it targets.
+
+    `body` is the body of its latest entry, unless that was erased. `stamp` changes with `body`.
+    """
 
     id: str
     kind: ActKind
@@ -39,7 +42,7 @@ class Act(Record):
     stamp: str
 
     def targets_in(self, log: Log) -> list[int]:
-        """The positions of those that this log has."""
+        """Return the positions of the targets that this log contains."""
         labels = ((target, log.label(target.seq)) for target in self.targets)
         return [target.seq for target, label in labels if label and label[2] == target.entry_hash]
 
@@ -51,7 +54,10 @@ class Act(Record):
         return latest is not None or has_nothing_to_hold
 
     def updated(self, newer: "Act") -> "Act":
-        """With a later account's text. Only a revocation reaches further as time goes on."""
+        """Merge in a later record of the same act, taking its text.
+
+        Only a revocation gains targets over time.
+        """
         latest = self if self.has_ended and not newer.has_ended else newer
         more = newer.targets if self.kind == "revocation" else ()
         targets = tuple(dict.fromkeys((*self.targets, *more)))
@@ -59,27 +65,30 @@ class Act(Record):
 
 
 def ledger_of(log: Log) -> str:
-    """A Mnemo 1.x file gets a new log each time it is upgraded, so its first memory names it."""
+    """Return an id for the ledger that is the same in all its copies.
+
+    A Mnemo 1.x file gets a new log id each time it is upgraded, so its first memory's id is used.
+    """
     first, second = log.label(1), log.label(2)
     is_upgraded = first and first[0].startswith("base_")
     return second[0] if is_upgraded and second and second[0].startswith("mem_") else log.id
 
 
 def unheeded(log: Log, acts: Iterable[Act]) -> list[Act]:
-    """Those of this ledger that it has not had, oldest first."""
+    """Return this ledger's acts that the log has not applied, oldest first."""
     ledger = ledger_of(log)
     missed = (act for act in acts if act.ledger == ledger and not act.is_heeded_by(log))
     return sorted(missed, key=lambda act: act.at)
 
 
 def stamps_in(log: Log) -> dict[str, int]:
-    """Each act's stamp, with the position of its latest entry. No entry is read for it."""
+    """Map each act's stamp to the position of its latest entry, without reading any entry."""
     latest = (each for prefix in PREFIXES for each in log.latest_hashes(prefix))
     return {f"{hash_}{'-' * bool(log.erasure_of(seq))}": seq for seq, hash_ in latest}
 
 
 def act_of(log: Log, latest: Entry, stamp: str) -> Act | None:
-    """None for an entry that only has the id of one."""
+    """Build an act from its latest entry, or return None if only the id looks like an act's."""
     subject = latest.header.subject
     headers = [entry.header for entry in log.versions(subject, 1, latest.header.version)]
     if (relation := _RELATIONS.get(headers[0].kind)) is None:

@@ -47,7 +47,7 @@ class LegacyFile:
 
     @classmethod
     def open(cls, sql: Sql) -> "LegacyFile":
-        """No release number is stored, so the columns tell the generations apart."""
+        """Open a Mnemo 1.x file, inferring its release from its columns, since none is stored."""
         memories, versions = _columns(sql, "memories"), _columns(sql, "versions")
         if not (
             {"id", "title", "created_at", "updated_at", "current_version"} <= memories
@@ -68,7 +68,7 @@ class LegacyFile:
         return _NAMES[self.hash_format]
 
     def memories(self) -> Iterator[OldMemory]:
-        """In the order that Mnemo 1.2 listed them."""
+        """Yield the memories in the order that Mnemo 1.2 listed them."""
         for memory in self._rows("SELECT * FROM memories ORDER BY created_at, id"):
             owner = "WHERE memory_id = ? ORDER BY version"
             versions = self._rows(f"SELECT * FROM versions {owner}", memory["id"])

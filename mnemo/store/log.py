@@ -1,4 +1,4 @@
-"""Reading one tenant's log inside a transaction. No entry comes out with its hashes unchecked."""
+"""Read one tenant's log inside a transaction, checking the hashes of every entry returned."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -36,7 +36,10 @@ class Tip(NamedTuple):
 
 
 class Log:
-    """A tenant that has never written has no id yet, and reads as an empty log."""
+    """A read-only view of one tenant's log.
+
+    A tenant that has never written has no log id yet, and reads as an empty log.
+    """
 
     def __init__(self, sql: Sql, tenant: str) -> None:
         self.sql = sql
@@ -57,17 +60,20 @@ class Log:
 
     @cached_property
     def format(self) -> int:
-        """Earlier than today's only in a store that is opened to be read."""
+        """The store's format number. It is out of date only in a store opened read-only."""
         return schema.format_of(self.sql)
 
     def entry(self, seq: int) -> Entry:
-        """The entry at a position where there must be one."""
+        """Return the entry at a position, or raise `ChainBroken` if it is missing."""
         for entry in self._select("AND e.seq = ?", seq):
             return entry
         raise broken_entry("is missing", seq)
 
     def shared_entry(self, seq: int) -> Entry:
-        """Read once in a transaction: a revocation can be large, and many versions lead to it."""
+        """Return an entry, cached for the transaction.
+
+        A revocation can be large, and many versions lead to the same one.
+        """
         if seq not in self._shared:
             self._shared[seq] = self.entry(seq)
         return self._shared[seq]
@@ -116,14 +122,17 @@ class Log:
         return sorted({subject: (seq, entry_hash) for subject, seq, entry_hash in rows}.values())
 
     def erasure_of(self, seq: int) -> Header | None:
-        """The header of the entry that erased a body. Its own body may have gone since."""
+        """Return the header of the erasure that removed an entry's body, if any.
+
+        The erasure's own body may have been erased since.
+        """
         return self._erasures.get(seq)
 
     def records_of(self, header: Header) -> list[Header]:
-        """An entry's header, then those of the entries that erasures wrote it to repeat.
+        """Return an entry's header, then the headers of the erased entries that it repeats.
 
-        The last says who wrote it, and when. No body is read: in an import, theirs are missing
-        before their erasure has arrived.
+        The last one gives the original author and time. No body is read: during an import, those
+        bodies are missing before their erasure has arrived.
         """
         found = [header]
         while repeated := found[-1].cites("repeats"):
@@ -140,7 +149,7 @@ class Log:
         return list(self._erasures)
 
     def erased_versions(self, subject: str) -> list[int]:
-        """Their positions, without reading any body."""
+        """Return the positions of a subject's erased versions, without reading any body."""
         query = "SELECT seq FROM entries WHERE log = ? AND subject = ? ORDER BY version"
         rows = self.sql.execute(query, (self.id, subject)) if self._erasures else ()
         return [seq for (seq,) in rows if seq in self._erasures]
@@ -165,7 +174,7 @@ class Log:
         return int(self.sql.execute(query, (self.id, seq)).fetchone()[0])
 
     def check_tip(self) -> None:
-        """The log must end where its record says: a truncated log looks whole otherwise."""
+        """Check that the log ends at its recorded tip. Otherwise truncation would go unnoticed."""
         row = self.sql.execute(
             "SELECT seq, entry_hash FROM entries WHERE log = ? ORDER BY seq DESC LIMIT 1",
             (self.id,),
@@ -196,7 +205,7 @@ class Log:
         return self.sql.execute(f"{_SELECT[self.dialect]} {clause}", (self.id, *values))
 
     def _open(self, row: tuple[Any, ...], *, once: bool = False) -> Entry:
-        """`once` is for a pass over the whole log, which meets no entry twice."""
+        """Turn a row into a checked entry. `once` skips the cache, for a pass over the whole log."""
         seq, subject, version, entry_hash, header, salt, body = row
         sealed, erased = Sealed(entry_hash, header, salt, body), not body and seq in self._erasures
         entry = unseal(sealed, seq, erased=erased) if once or erased else _unseal(body, sealed, seq)
@@ -208,7 +217,11 @@ class Log:
 
 @recent
 def _unseal(_body: bytes, sealed: Sealed, seq: int) -> Entry:
-    """The row is read every time. Only bytes that have just passed are not hashed again."""
+    """Check an entry's hashes, with a cache.
+
+    The row is still read every time. Only bytes identical to some that just passed skip the
+    hashing.
+    """
     return unseal(sealed, seq)
 
 
@@ -232,7 +245,7 @@ def _parse(body: bytes, form: type[Body]) -> Body:
 
 
 def read_version(entry: Entry) -> Version:
-    """For those who only show a version: an erased one has no title, no text and no source."""
+    """Parse a version for display. An erased one comes back with no title, text or source."""
     return Version(title="") if entry.erased else read_body(entry, Version)
 
 
@@ -249,9 +262,9 @@ def tenant_names(sql: Sql) -> list[str]:
 
 
 def count_ledger_rows(sql: Sql) -> tuple[int, int]:
-    """How many entries and bodies the file holds, whichever log they claim.
+    """Count the entries and the bodies in the store, across all logs.
 
-    An entry that has no body counts for one all the same: the chain says whether it may lack it.
+    An entry without a body counts as having one: the chain check decides whether it may lack it.
     """
     entries, strays = sql.execute(
         """SELECT (SELECT count(*) FROM entries),

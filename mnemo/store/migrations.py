@@ -55,7 +55,10 @@ def _fill_lookup_tables(sql: Sql) -> None:
 
 
 def _fill_new_tables(sql: Sql) -> None:
-    """From the ledger alone, and passing over what is damaged: such a store opened before."""
+    """Fill the tables added in format 2 from the ledger alone.
+
+    Damaged entries are skipped, so that a store that opened before the migration still opens.
+    """
     for name in tenant_names(sql):
         with suppress(ChainBroken):
             log = Log(sql, name)
@@ -80,7 +83,7 @@ def _store_topics(log: Log) -> None:
 
 
 def _index_by_meaning(log: Log) -> None:
-    """Format 1 indexed the keys of briefs, resources and rosters."""
+    """Reindex briefs, resources and rosters by their meaning. Format 1 indexed their JSON keys."""
     with_json = "SELECT seq FROM bodies WHERE log = ? AND instr(substr(body, 2), '{')"
     for seq, version in _texts(log, with_json):
         terms = index_terms(meaning_of(version.content))

@@ -1,4 +1,4 @@
-"""The tables of a store, and telling what a file holds."""
+"""Define a store's tables, and detect which format a database holds."""
 
 from typing import Literal
 
@@ -169,7 +169,10 @@ def table_names(sql: Sql) -> set[str]:
 
 
 def identify(sql: Sql) -> Contents:
-    """Read-only. Refuses another program's database, and a format newer than this Mnemo."""
+    """Detect what a database holds, without writing to it.
+
+    Raises for another program's database, and for a format newer than this Mnemo reads.
+    """
     tables = table_names(sql)
     is_file = dialect_of(sql) is SQLITE  # only files are older than format 3
     if "mnemo_format" in tables:
@@ -270,6 +273,6 @@ def _define(sql: Sql, *statements: str) -> None:
 
 
 def file_damage(sql: Sql) -> str | None:
-    """What SQLite itself finds wrong with its pages and indexes, if anything."""
+    """Run SQLite's integrity check, and return its first finding, if any."""
     (finding,) = sql.execute("PRAGMA integrity_check(1)").fetchone()
     return None if finding == "ok" else " ".join(finding.split())

@@ -1,4 +1,7 @@
-"""A log as a reader sees it. People's details are gone before any text is cut or compared."""
+"""Views of a log with people's details removed, for members with the reader role.
+
+The details are removed first, before any text is excerpted or compared.
+"""
 
 import json
 from collections.abc import Iterator
@@ -18,7 +21,10 @@ _LEFT_WHOLE = ("release", "rules")
 
 
 class ScreenedEntry(Entry):
-    """Its hashes are those of the whole text, which stays in `sealed`."""
+    """An entry whose body omits people's details.
+
+    Its hashes are still those of the full text, which stays in `sealed`.
+    """
 
     @cached_property
     def body(self) -> bytes:
@@ -37,7 +43,10 @@ class ScreenedEntry(Entry):
 
 
 class PlanningEntry(ScreenedEntry):
-    """Its content is whole, since a plan depends on tags and pairs. Its sources are not."""
+    """A screened entry that keeps its full content, since plans depend on tags and pairs.
+
+    Its sources are still screened.
+    """
 
     def _screened(self, fields: Any) -> Any:
         if not (isinstance(fields, dict) and "content" in fields):

@@ -1,4 +1,4 @@
-"""A tenant: one name, one log."""
+"""A tenant: a name, and read and write access to its log."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,7 +33,7 @@ class Tenant:
 
     @contextmanager
     def write(self, actor: str) -> Iterator[LogWriter]:
-        """Lock the log. Everything appended in the block is kept, or nothing is."""
+        """Lock the log and open a transaction: all that the block appends is committed, or none."""
         with self.database.write(self.name) as sql:
             yield (log := LogWriter(sql, self.name, actor))
         # A call that wrote nothing may be the retry of one that was killed just here.

@@ -1,18 +1,18 @@
-"""Erasures whose text may still be in a database's files, noted so that a kill loses none."""
+"""Track erasures whose text may remain in the database's files, so clean-up survives a kill."""
 
 from mnemo.store.db.database import Sql
 from mnemo.store.db.dialect import SQLITE, dialect_of
 
 
 def unfinished(sql: Sql) -> int:
-    """0 if there is none. It changes with each erasure."""
+    """Return a number that changes with each unfinished erasure, or 0 if there is none."""
     is_file = dialect_of(sql) is SQLITE
     query = "PRAGMA user_version" if is_file else "SELECT max(number) FROM unfinished_erasures"
     return int(sql.execute(query).fetchone()[0] or 0)
 
 
 def note_erasure(sql: Sql) -> None:
-    """Before its rows are deleted."""
+    """Record that an erasure needs cleaning up. Call this before deleting its rows."""
     if dialect_of(sql) is SQLITE:
         sql.execute("PRAGMA secure_delete = ON")
         sql.execute(f"PRAGMA user_version = {unfinished(sql) + 1}")
@@ -21,7 +21,10 @@ def note_erasure(sql: Sql) -> None:
 
 
 def drop_from_index(sql: Sql) -> None:
-    """FTS5 keeps deleted terms in live rows. PostgreSQL's index is rewritten with its table."""
+    """Rebuild SQLite's search index, since FTS5 keeps deleted terms in live rows.
+
+    PostgreSQL's index is rewritten with its table.
+    """
     if dialect_of(sql) is SQLITE:
         sql.execute("INSERT INTO search (search) VALUES ('rebuild')")
 

@@ -67,7 +67,7 @@ class LogWriter(Log):
         return entry
 
     def extend(self, entry: Entry) -> None:
-        """Store the log's next entry with its derived rows. The first one names the log."""
+        """Store the log's next entry with its derived rows. The first entry sets the log's id."""
         header, sealed = entry
         if not self.id:
             self._begin(header.log)
@@ -107,7 +107,7 @@ class LogWriter(Log):
         )
 
     def copy_keys(self, source: Log) -> None:
-        """From a copy of this log, so that a call made before it is not written twice."""
+        """Copy the idempotency keys from a copy of this log, so that no retry is written twice."""
         query = "SELECT log, key_hash, request_hash, seq FROM idempotency_keys WHERE log = ?"
         for row in source.dialect.stream(source.sql, query, (source.id,)):
             self.sql.execute(

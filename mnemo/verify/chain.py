@@ -1,4 +1,4 @@
-"""The links between entries. An entry's own hashes are checked whenever it is read."""
+"""Check the links between entries. An entry's own hashes are checked whenever it is read."""
 
 from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import GENESIS, MEMORY_KINDS, Entry, Kind, Relation, broken_entry
@@ -24,7 +24,7 @@ def check_chain(log: Log) -> int:
 
 
 def check_dependencies(log: Log, entry: Entry) -> None:
-    """An entry cites earlier entries by their true hashes, and a version cites the one before."""
+    """Check that an entry cites earlier ones by their hashes, and follows its previous version."""
     header = entry.header
     follows_previous_version = header.version == 1
     for relation, seq, cited_hash in header.deps:
@@ -45,13 +45,13 @@ def check_dependencies(log: Log, entry: Entry) -> None:
 
 
 def check_erased(log: Log, entry: Entry) -> None:
-    """A body that an erasure names must be gone."""
+    """Check that an entry has no body if an erasure names it."""
     if not entry.erased and (erasure := log.erasure_of(entry.header.seq)):
         raise entry.broken(f"still has the body that {erasure.subject} erased")
 
 
 def check_in_place(log: Log, entry: Entry) -> None:
-    """Check one entry against its neighbours and what it cites, at a cost that never grows."""
+    """Check one entry against its neighbours and what it cites, whatever the log's size."""
     header = entry.header
     if header.prev != (log.entry(header.seq - 1).hash if header.seq > 1 else GENESIS):
         raise _broken_link_error(log, entry)
@@ -63,9 +63,9 @@ def check_in_place(log: Log, entry: Entry) -> None:
 
 
 def latest_version(log: Log, memory_id: str) -> Entry | None:
-    """A memory's latest version according to the entries, or None if there is no such memory.
+    """Return a memory's latest version from the entries, or None if there is no such memory.
 
-    `heads` is only a witness: if it knows of a later version, that entry has been removed.
+    `heads` is checked too: if it has a later version, that entry has been removed.
     """
     entry, head = log.latest(memory_id), catalog.head(log, memory_id)
     if head is not None and (entry is None or entry.header.version < head.version):
@@ -74,7 +74,7 @@ def latest_version(log: Log, memory_id: str) -> Entry | None:
 
 
 def check_extends(log: Log, earlier: Tip) -> None:
-    """Nothing may have been taken out of the log since it ended at `earlier`."""
+    """Check that no entry has been removed since the log ended at `earlier`."""
     label = log.label(earlier.size)
     if label is None or label[2] != earlier.last_hash:
         raise ChainBroken(
@@ -89,7 +89,10 @@ def check_extends(log: Log, earlier: Tip) -> None:
 
 
 def _broken_link_error(log: Log, entry: Entry) -> ChainBroken:
-    """Both entries match their own hashes, so the earlier one was rewritten together with its."""
+    """Build the error for an entry whose `prev` is not the previous entry's hash.
+
+    Both match their own hashes, so the earlier entry was rewritten along with its hash.
+    """
     seq = entry.header.seq
     if seq == 1:
         return entry.broken("does not start a log")

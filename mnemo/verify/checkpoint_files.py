@@ -1,4 +1,4 @@
-"""Checkpoints and verifier keys as people save them. What comes out is parsed strictly."""
+"""Read checkpoints and verifier keys from files that people saved, then parse them strictly."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ _VERIFIER_KEY = re.compile(r"(?<![^\s+\"'])[^\s+\"']++\+[0-9a-f]{8}\+[A-Za-z0-9+
 
 
 def read_checkpoints(file: BinaryIO) -> list[Note]:
-    """Each checkpoint in a file: `>>` makes files that hold several."""
+    """Read every checkpoint in a file. Appending with `>>` makes files that hold several."""
     blocks: list[list[str]] = []
     for line in filter(None, map(str.strip, read_short_lines(file))):
         if line.startswith(ORIGIN_PREFIX):
@@ -31,7 +31,7 @@ def read_checkpoints(file: BinaryIO) -> list[Note]:
 
 
 def read_short_lines(file: BinaryIO) -> Iterator[str]:
-    """A file that is too large for checkpoints or keys is some other kind of file."""
+    """Yield a file's lines, rejecting a file too large to be checkpoints or keys."""
     try:
         for number, line in enumerate(read_lines(file, _MAX_LINE), start=1):
             if number > _MAX_LINES:
@@ -42,7 +42,7 @@ def read_short_lines(file: BinaryIO) -> Iterator[str]:
 
 
 def find_verifiers(lines: Iterable[str]) -> list[Verifier]:
-    """The verifier keys in any text, such as what `store checkpoint` said."""
+    """Find the verifier keys in any text, such as the output of `store checkpoint`."""
     return [Verifier.parse(key) for line in lines for key in _VERIFIER_KEY.findall(line)]
 
 

@@ -1,4 +1,4 @@
-"""Whether today's ledger extends earlier checkpoints. It trusts no derived table."""
+"""Check that the ledger extends earlier checkpoints, without trusting any derived table."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -33,7 +33,11 @@ class Extended(Record):
 
 @dataclass(frozen=True)
 class Witnesses:
-    """`keys_given` is false for a key found beside the store, which its rewriter could replace."""
+    """The checkpoints and public keys to check a ledger against.
+
+    `keys_given` is false for a key found beside the store: whoever can rewrite the store could
+    replace that key too.
+    """
 
     checkpoints: Sequence[Kept]
     public_keys: Sequence[bytes] = ()
@@ -41,7 +45,10 @@ class Witnesses:
 
 
 def check_extension(logs: Sequence[Log], witnesses: Witnesses) -> list[Extended]:
-    """Smallest first. Raises `ChainBroken` for the first that is not extended or not signed."""
+    """Check each checkpoint against its log, and return the results, smallest first.
+
+    Raises `ChainBroken` for the first that is not extended or not signed.
+    """
     by_origin = {origin_of(log.id): log for log in logs}
     wanted: dict[str, list[tuple[Checkpoint, str]]] = defaultdict(list)
     extended = []
@@ -62,7 +69,7 @@ def check_extension(logs: Sequence[Log], witnesses: Witnesses) -> list[Extended]
 
 
 def account(extended: Sequence[Extended], witnesses: Witnesses) -> str:
-    """What a check that passed has shown, and no more."""
+    """Describe what a successful check proves, and what it does not."""
     largest = {each.tenant: each for each in extended}.values()
     covered = [
         f"Tenant {quote(each.tenant)} is unchanged up to entry {each.size:,} ({each.file})."

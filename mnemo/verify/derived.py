@@ -38,7 +38,7 @@ class _Table:
 
 
 def check_derived(log: Log) -> None:
-    """Assumes that the chain has been checked. Runs in constant memory."""
+    """Compare every derived table with the ledger, in constant memory. Check the chain first."""
     absent = schema.tables_added_after(log.format)
     tables = {name: _Table(log, name) for name in derived.COLUMNS if name not in absent}
     for entry in log.entries():
@@ -55,7 +55,7 @@ def check_derived(log: Log) -> None:
 
 
 def check_storage(sql: Sql) -> None:
-    """The structures under the tables, which every tenant shares."""
+    """Check SQLite's search index and pages, which all tenants share."""
     if dialect_of(sql) is not SQLITE:
         return  # PostgreSQL has its own tools for its pages and indexes
     if not fulltext.index_matches_its_rows(sql):

@@ -10,7 +10,7 @@ from mnemo.verify.proof_page import read_proof
 
 
 class ProofReport(Record):
-    """`key_trusted` is true only if the signer's key was among those given."""
+    """The result of checking a proof. `key_trusted` means that the signer's key was given."""
 
     ok: bool
     format: str = "proof"
@@ -23,7 +23,10 @@ class ProofReport(Record):
 
 
 def verify_proof(file: bytes, trusted: Collection[str] = ()) -> ProofReport:
-    """`trusted` are fingerprints. A broken proof gives a report; any other file raises."""
+    """Check a proof file. `trusted` lists the fingerprints of the accepted keys.
+
+    A broken proof gives a report. A file that is not a proof raises.
+    """
     try:
         proven = check_proof(read_proof(file))
     except ChainBroken as error:

@@ -83,7 +83,10 @@ def verify_store(
     memory_id: str | None = None,
     witnesses: Witnesses | None = None,
 ) -> Report:
-    """Read-only. A broken store gives a report; one that cannot be inspected raises."""
+    """Verify a store, one tenant or one memory, without writing.
+
+    A broken store gives a report. One that cannot be inspected raises.
+    """
     progress = _Progress()
     try:
         with database.read() as sql:

@@ -1,4 +1,4 @@
-"""A log's Merkle tree, checked as far as can be without a pass over the log."""
+"""Check a log's Merkle tree as far as possible without reading the whole log."""
 
 from functools import cache, partial
 
@@ -12,7 +12,10 @@ from mnemo.verify.chain import check_in_place
 
 
 class CheckedTree:
-    """Raises `ChainBroken` unless the log's end is sound and the stored nodes agree with it."""
+    """A log's Merkle tree, checked on creation.
+
+    Raises `ChainBroken` unless the log's tip is sound and the stored nodes agree with it.
+    """
 
     def __init__(self, log: Log) -> None:
         self._subtree = cache(partial(subtree, log))
@@ -27,7 +30,7 @@ class CheckedTree:
             self.path_of(last)
 
     def path_of(self, entry: Entry) -> list[bytes]:
-        """An entry's inclusion proof, which is known to lead to the checkpoint's root."""
+        """Return an entry's inclusion proof, after checking that it leads to the root."""
         _, size, root = self.checkpoint
         index = entry.header.seq - 1
         path = tree_proofs.prove_inclusion(self._subtree, index, size)

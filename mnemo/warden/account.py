@@ -1,4 +1,4 @@
-"""What the operator reads, before an erasure and after it."""
+"""Write the text that the operator reads before and after an erasure."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What an erasure marks, and finding the same person or text again from those marks alone."""
+"""Choose the clues that an erasure records as marks, and find its target again from them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -19,7 +19,10 @@ _MAX_PIECES = 200
 def clues_of(
     traces: Traces, phrases: Iterable[str], gone_whole: Sequence[Entry]
 ) -> frozenset[Clue]:
-    """`gone_whole` are the last versions of the memories of which nothing is left."""
+    """Collect the names, addresses, phrases and pieces of text that an erasure marks.
+
+    `gone_whole` are the last versions of the memories that are erased entirely.
+    """
     clues: set[Clue] = {("phrase", " ".join(words_of(each))) for each in phrases}
     for registrant in traces.own:
         clues.update(("row", place) for place in _places(registrant))
@@ -44,7 +47,7 @@ def lengths_of(clues: frozenset[Clue]) -> tuple[int, ...]:
 def found_again(
     log: Log, marks: Marks, subject: str, everyone: list[Registrant]
 ) -> tuple[list[Registrant], list[str]]:
-    """The person and the phrases, in a ledger that has not had the erasure."""
+    """Find the person and the phrases that an erasure marked, in a ledger that predates it."""
     texts = (text for entry in log.entries() for text in texts_of(entry))
     found = sorted(marks.found_in(texts))
     own = [each for each in everyone if _is_them(marks, each)]
@@ -71,7 +74,10 @@ def _is_them(marks: Marks, registrant: Registrant) -> bool:
 
 
 def _places(registrant: Registrant) -> Iterator[str]:
-    """An id may pass to someone else, so each has a name or an address with it if it can."""
+    """Yield a key for each of a person's rows: the memory, the id, and a name or an address.
+
+    An id alone may be reused for someone else, so it is used alone only if the row has neither.
+    """
     for row in registrant.rows:
         known_by = {" ".join(name_in(row)), *addresses_in(row.email)} - {""} or {""}
         yield from (f"{registrant.memory_id} {row.id} {each}" for each in known_by)

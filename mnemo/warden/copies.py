@@ -1,4 +1,4 @@
-"""What was made from a memory. The ledger links a basis; a copy is known only by its text."""
+"""Find what was derived from a memory: by its basis links, and by text for copies."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -25,7 +25,10 @@ class Offspring:
 
 
 def offspring_of(log: Log, versions: list[Entry], keep: frozenset[str]) -> Offspring:
-    """`similar` says why a memory that stays deserves a look."""
+    """Find a memory's versions, its copies and the entries based on them.
+
+    `similar` maps each memory that stays, but deserves a look, to the reason.
+    """
     found, subject = Offspring(), versions[0].header.subject
     found.verdicts = {entry.header.seq: Verdict("") for entry in versions}
     written = [entry for entry in versions if entry.header.kind == "memory" and not entry.erased]

@@ -1,4 +1,4 @@
-"""The only SQL that deletes a body, and the clean-up that leaves no trace of it on disk."""
+"""Delete erased bodies and purge them from disk. No other SQL deletes a body."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ def delete_bodies(log: LogWriter, erasure: Entry) -> None:
 
 
 def clean_up(database: Database, before_the_end: Callable[[], object] | None = None) -> bool:
-    """Finish every erasure so far, and say if there was one to finish. Safe to run again.
+    """Purge all erased text from the files, and return whether there was any. Idempotent.
 
     Deleted text stays in the index's segments, in freed pages and in the write-ahead log. If
     `before_the_end` raises, the erasures stay unfinished.

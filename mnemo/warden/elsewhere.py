@@ -1,4 +1,4 @@
-"""Copies of a store that an erasure cannot reach, as far as they can be seen from here."""
+"""Find nearby copies of a store, which an erasure cannot reach."""
 
 import mmap
 from pathlib import Path
@@ -10,7 +10,7 @@ _OPENINGS = (b"SQLite format 3", b'{"format": "mnemo-ledger"')
 
 
 def copies_beside(store: Path, log_id: str) -> list[Path]:
-    """Those that `store backup` named, and any database or export there that has this log."""
+    """List the backups beside a store, and any database or export there that has this log."""
     found = set()
     for path in {store, store.resolve()}:
         own = {Path(f"{path.resolve()}{suffix}") for suffix in _SIDE_FILES}

@@ -1,4 +1,4 @@
-"""Erasing what a survey showed, and nothing else."""
+"""Carry out exactly the erasure that a survey previewed."""
 
 from mnemo.core.caller import OPERATOR
 from mnemo.core.erased.marks import Marks
@@ -16,7 +16,7 @@ from mnemo.warden.survey import Survey, survey
 
 
 def erase(tenant: Tenant, shown: Survey) -> Header:
-    """One transaction. `deleting.clean_up` must follow it."""
+    """Append an erasure and delete its bodies, in one transaction. Run `clean_up` afterwards."""
     secret = _secret_for(tenant)
     with tenant.write(OPERATOR) as log:
         if log.tip != shown.tip and survey(log, shown.order) != shown:
@@ -36,7 +36,10 @@ def erase(tenant: Tenant, shown: Survey) -> Header:
 
 
 def _secret_for(tenant: Tenant) -> bytes | None:
-    """A lost key must not stand in the way of an erasure, which then leaves no marks."""
+    """Return the secret for an erasure's marks, or None if the signing key is unavailable.
+
+    A lost key must not block an erasure, which then leaves no marks.
+    """
     try:
         return keys.secret_from(keys.signer_for(tenant.database.address))
     except StoreUnavailable:

@@ -1,4 +1,7 @@
-"""Legal holds. They are read from headers, so neither a table nor an erased reason can lift one."""
+"""Place, release and look up legal holds.
+
+Holds are read from headers, so neither editing a table nor erasing a reason can lift one.
+"""
 
 from typing import NamedTuple
 
@@ -56,7 +59,7 @@ def place(tenant: Tenant, subject: str, reason: str | None) -> Standing:
 
 
 def release(tenant: Tenant, wanted: str, reason: str | None = None) -> Standing:
-    """`wanted` is a hold's id, or that of something which has only one hold."""
+    """Release a hold. `wanted` is its id, or the id of a subject that has only one hold."""
     lifting = Hold(reason="" if reason is None else checked_reason(reason))
     with tenant.write(OPERATOR) as log:
         found = [hold for hold in standing(log) if wanted in (hold.hold_id, hold.subject)]
@@ -91,7 +94,10 @@ def in_the_way(log: Log, entries: list[Entry]) -> list[tuple[Standing, str]]:
 
 
 def owner(log: Log, entry: Entry) -> Header:
-    """A confirmation is held or kept with its version, and a proposal with what it led to."""
+    """Return the header of the entry that this one is held or kept with.
+
+    That is a confirmation's version, a proposal's outcome, or else the entry itself.
+    """
     if entry.header.kind in _PROPOSAL_KINDS:
         entry = outcome_of(log, log.version(entry.header.subject, 1)) or entry
     return next(map(log.entry, entry.header.cites("confirms")), entry).header

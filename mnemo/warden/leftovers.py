@@ -1,4 +1,4 @@
-"""What an erasure leaves that the operator should know of, and keeping its reason clean."""
+"""Report what an erasure leaves behind, and remove erased text from its reason."""
 
 import re
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ def leftovers(
     similar: Mapping[str, str],
     keep: frozenset[str],
 ) -> dict[str, str]:
-    """For each subject that stays though it may hold what is erased, why it may."""
+    """Map each subject that stays, but may contain erased text, to the reason for suspecting it."""
     found = dict.fromkeys(sorted(keep), "is spared by --keep")
 
     def look(subject: str, texts: list[str]) -> None:
@@ -53,7 +53,10 @@ def leftovers(
 
 
 def members_named(log: Log, traces: Traces) -> dict[str, str]:
-    """By actor. A member's name is in no entry, so only renaming them removes it."""
+    """Find the members whose names may be the person's, by actor id.
+
+    A member's name is in no entry, so only renaming them removes it.
+    """
     return {
         actor: name
         for actor, name in actors.names(log.sql, log.tenant).items()
@@ -62,7 +65,7 @@ def members_named(log: Log, traces: Traces) -> dict[str, str]:
 
 
 def safe_reason(log: Log, reason: str, traces: Traces, verdicts: Mapping[int, Verdict]) -> str:
-    """Less any part of the person's name, or any word that only the erased memory had."""
+    """Remove from a reason any part of the person's name, or words unique to the erased memory."""
     spans = [*traces.whole.spans(reason), *traces.any_word.spans(reason)]
     if not traces.own:
         words = {word for word in words_of(reason) if len(word) > 2 and word not in STOPWORDS}

@@ -1,4 +1,4 @@
-"""Erasing in the copies that Mnemo made by itself: daily, for a rule, or before a change."""
+"""Apply erasures to Mnemo's automatic backups: daily, for a rule, or before a change."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -22,7 +22,10 @@ _PATIENCE_SECONDS = 60
 
 
 def copies_of(database: Database) -> list[Path]:
-    """The data folder has those of every PostgreSQL database, each named after its log."""
+    """List a store's automatic backups.
+
+    Those of all PostgreSQL databases share the data folder, so they are matched by log id.
+    """
     assert database.address is not None
     copies = own_files.own_copies(database.address)
     if database.path:
@@ -33,7 +36,7 @@ def copies_of(database: Database) -> list[Path]:
 
 
 def clean_copies(database: Database, *, delete_damaged: bool) -> Iterator[str]:
-    """Yields what became of each copy that needed something. Safe to run again."""
+    """Apply erasures to each automatic backup, and yield what was done to it. Idempotent."""
     store = database.address
     assert store is not None
     custody.note(database)
@@ -56,7 +59,7 @@ def clean_copies(database: Database, *, delete_damaged: bool) -> Iterator[str]:
 
 
 def _clean(copy: Path, store: Address, acts: Sequence[Act]) -> list[str]:
-    """One that has none of the text stays as it is, in its own format."""
+    """Apply erasures to one backup. One with no erased text stays as it is, in its own format."""
     with closing(SqliteDatabase(copy, "read")) as source:
         contents = scratch_stores.contents_of(source)
         if contents == "empty":

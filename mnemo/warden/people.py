@@ -1,4 +1,4 @@
-"""Who is who: the people of every roster, and which of them are the one who asked."""
+"""Identify the people in every roster, and match them to the person to erase."""
 
 import json
 import re
@@ -23,7 +23,7 @@ _TYPING_MISTAKE = 0.9
 
 
 class Row(NamedTuple):
-    """A person as one version writes them. A trainer's `id` is their key, or empty if stored."""
+    """A person as listed in one version. A trainer's `id` is their key, or empty if stored."""
 
     id: str
     name: str
@@ -55,7 +55,10 @@ class Registrant:
         self.addresses |= _addresses_of(row)
 
     def continues_as(self, row: Row) -> bool:
-        """An id may pass to someone else, so it is not enough that a row has the same one."""
+        """Whether a later row with the same id is still this person.
+
+        An id may pass to someone else, so it is not enough that a row has the same one.
+        """
         name, addresses = name_in(row), _addresses_of(row)
         if addresses & self.addresses or any(_within(name, known) for known in self.names):
             return True
@@ -82,7 +85,10 @@ def resources_in(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def rows_in(fields: dict[str, Any]) -> Iterator[tuple[Row, dict[str, Any]]]:
-    """Content from an earlier program was never validated, so no shape is taken for granted."""
+    """Yield each person in a roster, a brief or a resource, with their JSON object.
+
+    Content written by earlier programs was never validated, so no shape is assumed.
+    """
     for person in roster_in(fields).get("people", []):
         if isinstance(person, dict):
             id_, name, email = (str(person.get(key) or "") for key in ("id", "name", "email"))
@@ -109,7 +115,7 @@ def registrants_in(versions: Iterable[Entry]) -> list[Registrant]:
 
 
 def pick(registrants: list[Registrant], wanted: str, where: str) -> Registrant:
-    """By id, address or whole name, or by several of them as a candidate is listed."""
+    """Find one person by id, address or full name, or by a combination as candidates are listed."""
     asked = Row("", wanted, "", is_staff=False)
     name, addresses = sorted(name_in(asked)), _addresses_of(asked)
 
@@ -138,7 +144,7 @@ def pick(registrants: list[Registrant], wanted: str, where: str) -> Registrant:
 
 
 def same_person(chosen: Registrant, everyone: list[Registrant]) -> list[Registrant]:
-    """Where else they are. Someone who only may be them is taken for someone else."""
+    """Find every registrant who is the chosen person. An uncertain match is left out."""
     named = [each for each in everyone if each is not chosen and each.has_name_of(chosen)]
     distinct = [each for each in named if not _is_same(chosen, each)]
     unsure = bool(distinct) or all(len(name) < 2 for name in chosen.names)
@@ -156,7 +162,7 @@ def same_person(chosen: Registrant, everyone: list[Registrant]) -> list[Registra
 
 
 def is_telling(registrant: Registrant, key: str | None = None) -> bool:
-    """Whether their id, or another key, says who they are, as `ann.lee` does and `p12` does not."""
+    """Whether an id, or another key, identifies the person: `ann.lee` does, `p12` does not."""
     id_ = plain(key or registrant.row.id)
     parts = [word for name in registrant.names for word in name]
     parts += [word for each in registrant.addresses for word in words_of(each.partition("@")[0])]
@@ -185,14 +191,14 @@ def _within(one: Words, other: Words) -> bool:
 
 
 def _corrects(one: Words, other: Words) -> bool:
-    """A typing mistake, or a change of surname."""
+    """Whether two names differ only by a typo or a change of surname."""
     likeness = SequenceMatcher(None, " ".join(one), " ".join(other)).ratio()
     return one[0] == other[0] or likeness >= _TYPING_MISTAKE
 
 
 @lru_cache(maxsize=8192)
 def name_in(row: Row) -> Words:
-    """A form may have put an address in the name."""
+    """Return the words of a row's name, without any email address that a form put there."""
     return words_of(ADDRESS.sub(" ", row.name))
 
 

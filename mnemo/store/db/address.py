@@ -24,7 +24,7 @@ _OPTIONS_SHOWN = ("host=", "port=", "dbname=", "service=", "options=")
 
 @dataclass(frozen=True, repr=False)
 class ServerUrl:
-    """Prints without its password."""
+    """A PostgreSQL URL that prints without its password."""
 
     with_password: str
     shown: str

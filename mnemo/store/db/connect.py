@@ -1,4 +1,4 @@
-"""From an address to a database, whatever it holds."""
+"""Open the SQLite or PostgreSQL database at an address, without looking at its contents."""
 
 from mnemo.errors import StoreUnavailable
 from mnemo.store.db.address import Address, ServerUrl

@@ -1,4 +1,4 @@
-"""What the rest of Mnemo asks of a database, whether it is SQLite or PostgreSQL."""
+"""The database interface that SQLite and PostgreSQL both implement."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -33,15 +33,18 @@ class Database(ABC):
 
     @abstractmethod
     def read(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
-        """A consistent snapshot. It counts towards the tenant's share of the connections."""
+        """Open a read transaction on a consistent snapshot.
+
+        It counts towards the tenant's share of the connections.
+        """
 
     @abstractmethod
     def write(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
-        """Lock a tenant's log, or all logs, then run the block: all of it is kept, or none."""
+        """Open a write transaction that locks one tenant's log, or all logs."""
 
     @abstractmethod
     def write_aside(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
-        """A transaction for rows that no log's lock guards."""
+        """Open a write transaction for rows that no log's lock guards."""
 
     @abstractmethod
     def copy_to(self, destination: Path) -> None:
@@ -49,7 +52,10 @@ class Database(ABC):
 
     @abstractmethod
     def rewrite(self) -> bool:
-        """Leave only live rows in the tables' files. False if someone still needs the others."""
+        """Rewrite the database's files so that they hold no deleted rows.
+
+        Returns False if another connection still needs those rows.
+        """
 
     @abstractmethod
     def close(self) -> None: ...

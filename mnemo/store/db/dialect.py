@@ -36,7 +36,7 @@ class Dialect:
 
     @property
     def with_its_body(self) -> str:
-        """Joins `b` to the entry `e`."""
+        """The SQL that joins the body `b` to the entry `e`."""
         return self.left_join("bodies", "b", "b.log = e.log AND b.seq = e.seq")
 
 

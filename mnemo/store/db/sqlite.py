@@ -1,4 +1,4 @@
-"""Connections and transactions. SQLite's errors become Mnemo's here and nowhere else."""
+"""SQLite connections and transactions. Only here are SQLite's errors turned into Mnemo's."""
 
 import os
 import sqlite3
@@ -45,7 +45,7 @@ class SqliteDatabase(database.Database):
 
     @classmethod
     def in_memory(cls, max_bytes: int) -> "SqliteDatabase":
-        """A database that leaves nothing behind, and refuses to grow past `max_bytes`."""
+        """Create an in-memory database that cannot grow past `max_bytes`."""
         temporary = cls(None, "create")
         with temporary._writing_connection() as sql:
             sql.execute(f"PRAGMA max_page_count = {max_bytes // _PAGE_BYTES}")
@@ -58,7 +58,7 @@ class SqliteDatabase(database.Database):
 
     @contextmanager
     def write(self, tenant: str | None = None) -> Iterator[Sql]:
-        """All tenants share the file's one lock."""
+        """Open a write transaction. All tenants share the file's single lock."""
         if tenant is not None:
             self.use_wal()
         with self._writing_connection() as sql, _transaction(sql, "BEGIN IMMEDIATE"):
@@ -82,7 +82,7 @@ class SqliteDatabase(database.Database):
                 time.sleep(0.01)
 
     def try_writing(self) -> None:
-        """Meet whatever would stop any write, and change nothing."""
+        """Raise the error that any write would raise, without changing anything."""
         with self.write() as sql:
             sql.execute("PRAGMA user_version = 0")
             sql.rollback()
@@ -102,7 +102,7 @@ class SqliteDatabase(database.Database):
             _copy(pages, sql, once_locked)
 
     def rewrite(self) -> bool:
-        """Leave only live rows in the file, and nothing in its write-ahead log.
+        """Vacuum the file and empty its write-ahead log, so that neither holds deleted rows.
 
         False if another connection still needs the old pages, or holds the lock.
         """
@@ -159,7 +159,7 @@ class SqliteDatabase(database.Database):
                         sql.close()
 
     def _disconnect(self) -> None:
-        """For whoever has the writer's turn."""
+        """Close the writer and the idle readers. The caller must hold the writer's lock."""
         with self._pool:
             for sql in filter(None, [*self._readers, self._writer]):
                 sql.close()
@@ -171,7 +171,10 @@ class SqliteDatabase(database.Database):
         return self._connect("mode=ro" if self._read_only else "mode=rw")
 
     def _connect_to_read(self, path: Path) -> tuple[Sql, bool]:
-        """Also says whether it may be kept: a makeshift one must not outlast its cause."""
+        """Open a read connection, and say whether it may be pooled.
+
+        A fallback connection must not be reused once the problem that required it is gone.
+        """
         # On read-only media SQLite cannot create the side files that it shares a database through.
         if not os.access(path.parent, os.W_OK) and not _has_a_log(path):
             return self._connect("mode=ro&immutable=1"), False
@@ -261,7 +264,7 @@ def _copy(source: Sql, target: Sql, after_first_page: Callable[[], object] | Non
 
 
 def _has_a_log(path: Path) -> bool:
-    """If so, the file alone is not the store."""
+    """Whether the file has a journal or write-ahead log, without which it is incomplete."""
     for suffix in ("-wal", "-journal"):
         with suppress(OSError):
             if Path(f"{path}{suffix}").stat().st_size or Path(f"{path}-shm").exists():
@@ -270,7 +273,10 @@ def _has_a_log(path: Path) -> bool:
 
 
 def _free_side_files(path: Path) -> None:
-    """Those made while the store was read-only are so too, and would keep it so for good."""
+    """Make SQLite's side files writable again if the store is.
+
+    Side files created while the store was read-only are read-only too, and would block all writes.
+    """
     for side_file in (Path(f"{path}{suffix}") for suffix in SIDE_FILES):
         with suppress(OSError):
             mode = side_file.lstat().st_mode

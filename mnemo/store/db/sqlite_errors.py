@@ -1,4 +1,4 @@
-"""What one of SQLite's errors means for the person who meets it, and what to do about it.
+"""Translate SQLite's errors into messages that give the cause and the remedy.
 
 Messages name files without their folder, because a tool's caller may read them.
 """
@@ -66,7 +66,7 @@ def damaged(finding: str | None = None) -> ChainBroken:
 
 
 def is_damage(error: MnemoError) -> bool:
-    """False for a file that may be sound, and cannot be reached or written just now."""
+    """Whether an error means corruption, not a file that is unreachable or unwritable for now."""
     return isinstance(error, ChainBroken) or error.details.get("cause") == "damaged"
 
 

@@ -1,1 +1,1 @@
-"""The tables that repeat the ledger for speed, and the queries on them."""
+"""Derived tables, which repeat the ledger for speed, and the queries on them."""

@@ -1,4 +1,4 @@
-"""What backs a version: its confirmations, and the decisions that rest on it.
+"""Queries on what supports a version: its confirmations, and the decisions based on it.
 
 A row of `backings` is an edge between a witness and a source category. A witness is an actor that
 has a token; without one, each entry is its own witness. A version is corroborated when two of its
@@ -28,7 +28,10 @@ class Backing(NamedTuple):
 
 
 def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]]:
-    """A confirmation's edges, and those of its version, which so needs no row until it has one."""
+    """Build the `backings` rows for a confirmation: its own edges and its version's.
+
+    A version therefore needs no row until it is confirmed.
+    """
     header, said = log.first_record(entry), read_body(entry, Confirmation)
     [target] = entry.header.cites("confirms")
     version = log.entry(target)
@@ -41,13 +44,13 @@ def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]
 
 
 def is_cited(log: Log, seq: int) -> bool:
-    """Most versions are not, and this is the quickest way to learn it."""
+    """Whether any entry links to this one. A quick test that rules out most versions."""
     query = "SELECT 1 FROM links WHERE log = ? AND target = ? LIMIT 1"
     return log.sql.execute(query, (log.id, seq)).fetchone() is not None
 
 
 def backing_of(log: Log, seq: int, last: int) -> Backing:
-    """By the entries up to the position `last`."""
+    """Return a version's trust and confirmations, counting entries up to position `last`."""
     query = f"""SELECT max(trusted), {_CORROBORATED}, count(DISTINCT seq), max(at)
                 FROM {_STANDING} AND target = :seq"""
     trusted, corroborated, count, at = log.sql.execute(
@@ -65,7 +68,7 @@ def influential(log: Log) -> set[int]:
 
 
 def confirmations_of(log: Log, seq: int) -> list[int]:
-    """Oldest first, with those that were revoked or erased."""
+    """Return the positions of a version's confirmations, oldest first, even revoked or erased."""
     query = "SELECT seq FROM links WHERE log = ? AND target = ? AND relation = 'confirms'"
     return [found for (found,) in log.sql.execute(f"{query} ORDER BY seq", (log.id, seq))]
 
@@ -76,9 +79,9 @@ def confirmations_citing(log: Log, source: str) -> list[int]:
 
 
 def decisions_on(log: Log, seq: int) -> int:
-    """Those that have the version in their own basis, and are not revoked.
+    """Count the unrevoked decisions that have this version directly in their basis.
 
-    One that an erasure recorded again counts once, by its first record.
+    A decision that an erasure recorded again counts once, by its first record.
     """
     query = """SELECT count(*) FROM (
         SELECT 1 FROM links l CROSS JOIN entries e

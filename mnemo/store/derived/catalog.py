@@ -1,4 +1,7 @@
-"""Questions answered from the derived tables. They say where to look; the ledger says what is."""
+"""List and count memories, releases and sources from the derived tables.
+
+These tables only locate entries: the ledger is the authority.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -45,7 +48,10 @@ def page_of_heads(
     include_retired: bool,
     content_schema: str | None,
 ) -> tuple[list[Head], int]:
-    """One page in order of creation, which corrections do not disturb, and the total."""
+    """Return one page of memories, and the total count.
+
+    They are in order of creation, so a correction does not move a memory to another page.
+    """
     matching = "FROM heads WHERE log = :log"
     if content_schema is not None:
         matching += " AND substr(content_schema, 1, length(:schema)) = :schema"
@@ -62,7 +68,7 @@ def page_of_heads(
 
 
 def counts(log: Log) -> Counts:
-    """Each memory counts once: as live, retired, revoked or erased."""
+    """Count the log's contents. Each memory counts once: as live, retired, revoked or erased."""
     live, retired, versions, releases, revoked, erased, decided = log.sql.execute(
         f"""SELECT count(*) FILTER (WHERE retired = 0), count(*) FILTER (WHERE retired = 1),
                    CAST(coalesce(sum(version), 0) AS BIGINT),
@@ -117,7 +123,7 @@ def citing(log: Log, source: str) -> list[int]:
 
 
 def sources_near(log: Log, source: str, limit: int) -> list[str]:
-    """The keys of the cited sources that sort next to one, to suggest in its place."""
+    """Return the cited source keys that sort next to `source`, to suggest in its place."""
     query = """SELECT * FROM (SELECT DISTINCT source FROM sources WHERE log = :log
                               AND source >= :source ORDER BY source LIMIT :half) AS later
                UNION SELECT * FROM (SELECT DISTINCT source FROM sources WHERE log = :log

@@ -1,4 +1,4 @@
-"""Walks over the basis links, by position. Only those that say so follow `supersedes`."""
+"""Traverse basis links between entry positions. `supersedes` is followed only where stated."""
 
 import json
 from collections.abc import Iterable
@@ -59,7 +59,7 @@ def directly_on(log: Log, targets: Iterable[int]) -> list[int]:
 
 
 def repeated_by(log: Log, positions: Iterable[int]) -> set[int]:
-    """The erased entries in whose place these were written, however many times over."""
+    """Return the erased entries that these were written to replace, at any depth."""
     query = f"SELECT l.seq, l.target FROM {_links_to_each(log, 'repeats')}"
     models = dict(log.sql.execute(query, (json.dumps(log.erased_positions()), log.id)))
     found = set()
@@ -70,7 +70,7 @@ def repeated_by(log: Log, positions: Iterable[int]) -> set[int]:
 
 
 def _links_to_each(log: Log, relation: str) -> str:
-    """The links `l`. It takes a JSON list of their targets, then the log's id."""
+    """Build the SQL join for links `l`. Its parameters are a JSON list of targets and a log id."""
     condition = f"l.log = ? AND l.target = t.value AND l.relation = '{relation}'"
     return f"{log.dialect.numbers('?')} t {log.dialect.join('links', 'l', condition)}"
 
@@ -83,7 +83,7 @@ def successor(log: Log, seq: int) -> int | None:
 
 
 def replaced_outside(log: Log, positions: set[int]) -> list[int]:
-    """Those of these entries that one outside them supersedes."""
+    """Return those of these entries that are superseded by an entry outside the set."""
     query = f"SELECT l.target, l.seq FROM {_links_to_each(log, 'supersedes')}"
     rows = log.sql.execute(query, (json.dumps(list(positions)), log.id))
     return [target for target, seq in rows if seq not in positions]
@@ -95,14 +95,14 @@ def later_versions(log: Log, header: Header) -> list[int]:
 
 
 def is_latest(log: Log, header: Header) -> bool:
-    """Whether its subject has no next version. From the entries, and not from a derived table."""
+    """Whether the entry is its subject's latest version. Reads entries, not a derived table."""
     return log.position(header.subject, header.version + 1) is None
 
 
 def versions_and_decisions(log: Log, positions: Iterable[int]) -> tuple[list[int], list[int]]:
-    """Told apart without reading them: a memory has a head, and a decision has none.
+    """Split positions into versions and decisions, leaving out confirmations.
 
-    Confirmations, which are neither, are left out.
+    No entry is read: a memory has a row in `heads`, and a decision has none.
     """
     query = f"""SELECT e.seq, h.seq IS NULL FROM {log.dialect.numbers("?")} t
                 {log.dialect.join("entries", "e", "e.log = ? AND e.seq = t.value")}

@@ -11,7 +11,7 @@ _UNREVIEWED = """AND NOT EXISTS (
 
 
 def positions(log: Log, *, actor: str | None = None, pending: bool = False) -> list[int]:
-    """Oldest first. One that was erased no longer waits."""
+    """Return the positions of proposals, oldest first. An erased one is never pending."""
     rows = log.sql.execute(
         f"{_PROPOSALS} {_UNREVIEWED if pending else ''}",
         (log.id, f"{PROPOSAL_PREFIX}_", f"{PROPOSAL_PREFIX}_~"),

@@ -1,4 +1,4 @@
-"""The tables that only repeat the ledger, for speed.
+"""Maintain the derived tables, which only repeat the ledger, for speed.
 
 `rows_for` maps an entry to its rows. Writing, reindexing and verifying all use it.
 """
@@ -76,7 +76,7 @@ def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
 
 
 def lookup_rows(log: Log, entry: Entry) -> dict[str, set[Row]]:
-    """The rows by which an entry is found from a source, a resource or a time."""
+    """Build the rows that index an entry by source, resource or time."""
     kind, subject = entry.header.kind, entry.header.subject
     if entry.erased:
         return {}
@@ -118,7 +118,7 @@ def store_rows(log: Log, seq: int, by_table: dict[str, set[Row]]) -> None:
 
 
 def replace_rows(log: Log, erased: list[int]) -> None:
-    """Leave entries only the rows that they have without their bodies."""
+    """Replace the derived rows of erased entries with those that need no body."""
     from_bodies = [table for table in COLUMNS if table not in ("links", "nodes")]
     for table in (*from_bodies, "embeddings"):
         column = "rowid" if table == "search" else "seq"

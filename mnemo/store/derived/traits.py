@@ -15,7 +15,10 @@ def rows_for(version: Version) -> set[tuple[str]]:
 
 
 def of_kind(log: Log, kind: MemoryKind, among: set[int] | None = None) -> set[int]:
-    """The default kind is whatever has no other, which includes entries that are not versions."""
+    """Return the positions of the versions of one kind.
+
+    The default kind has no rows, so it matches everything else, even entries that are not versions.
+    """
     if kind != DEFAULT_KIND:
         found = _having(log, f"kind:{kind}")
         return found if among is None else found & among
@@ -25,7 +28,7 @@ def of_kind(log: Log, kind: MemoryKind, among: set[int] | None = None) -> set[in
 
 
 def tagged(log: Log, tags: Iterable[str]) -> list[set[int]]:
-    """One set for each tag."""
+    """Return one set of version positions for each tag."""
     return [_having(log, _tag(tag)) for tag in tags]
 
 

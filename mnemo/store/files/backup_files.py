@@ -16,7 +16,7 @@ from mnemo.store.files.scratch import scratch_in
 
 
 def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
-    """A path that is not taken, such as `mnemo.backup-20270511T093000Z.db`."""
+    """Return an unused, dated path, such as `mnemo.backup-20270511T093000Z.db`."""
     stem = f"{store.stem}.{label}-{clock.now():%Y%m%dT%H%M%SZ}"
     names = chain([f"{stem}.db"], (f"{stem}-{number}.db" for number in count(2)))
     paths = ((folder or store.parent) / name for name in names)
@@ -25,7 +25,7 @@ def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
 
 @contextmanager
 def scratch_folder(destination: Path) -> Iterator[Path]:
-    """A private folder on the destination's disk, removed with all that is left in it."""
+    """Create a private temporary folder on the destination's disk, and remove it afterwards."""
     try:
         make_folder(destination.parent)
         with scratch_in(destination.parent) as folder:
@@ -41,7 +41,7 @@ def scratch_folder(destination: Path) -> Iterator[Path]:
 
 @contextmanager
 def new_file(destination: Path) -> Iterator[Path]:
-    """Yield a private path to fill. It takes the destination's name only once it is whole."""
+    """Yield a private temporary path to write, then rename it to the destination."""
     if destination.exists():
         raise InvalidInput(f"{destination} already exists; choose another name or remove it.")
     with scratch_folder(destination) as folder:
@@ -73,7 +73,10 @@ def write_backup(
 
 
 def rewrite_backup(database: Database, backup: Path) -> None:
-    """Replace a backup. For a moment its checksum allows for both files, in case of a kill."""
+    """Overwrite a backup and its checksum.
+
+    For a moment the checksum file lists both digests, in case the process is killed.
+    """
     with scratch_folder(backup) as folder:
         (draft := folder / backup.name).touch(mode=0o600)
         database.copy_to(draft)
@@ -103,7 +106,10 @@ def _write_checksum(backup: Path, scratch: Path, *digests: str) -> None:
 
 @contextmanager
 def dropped_if_refused(backup: Path) -> Iterator[None]:
-    """For the copy taken before a change. Without this, each retry would fill the disk further."""
+    """Delete a precautionary backup if the change fails on a full or read-only disk.
+
+    Otherwise each retry would fill the disk further.
+    """
     try:
         yield
     except StoreUnavailable as error:
@@ -115,7 +121,7 @@ def dropped_if_refused(backup: Path) -> Iterator[None]:
 
 
 def check_checksum(backup: Path) -> bool:
-    """False if there is no checksum to compare with; raises if there is one and it differs."""
+    """Check a backup against its checksum file. Return False if it has none; raise on mismatch."""
     checksum = checksum_path(backup)
     if not checksum.is_file():
         return False

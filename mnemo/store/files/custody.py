@@ -37,9 +37,10 @@ def read(file: Path) -> list[Act]:
 
 
 def gather(store: Address, backup: Path | None = None) -> tuple[list[Act], list[Address]]:
-    """What the custody files beside a store and a backup say, and the stores that they are of.
+    """Merge the acts in the custody files beside a store and a backup.
 
-    Another copy of the same ledger, or another server of it, may know of more than this one.
+    Also returns the stores that those files belong to. Another copy or server of the same ledger
+    may know of acts that this one does not.
     """
     own = own_files.custody_file(store)
     folders = [own.parent]
@@ -71,7 +72,10 @@ def note(database: Database, tenant: str | None = None) -> None:
 
 
 def note_or_log(database: Database, tenant: str | None = None) -> None:
-    """After a commit, when nothing that goes wrong may look like its failure."""
+    """Update the custody file after a commit, logging any error.
+
+    Raising would make the commit look as if it had failed.
+    """
     try:
         note(database, tenant)
     except MnemoError as error:
@@ -79,7 +83,7 @@ def note_or_log(database: Database, tenant: str | None = None) -> None:
 
 
 def adopt(store: Address, acts: Iterable[Act]) -> None:
-    """Keep acts that were found elsewhere. What the store's own file says of them stays."""
+    """Add acts found elsewhere to the store's custody file, without overwriting any."""
     file = own_files.custody_file(store)
     known = {(act.ledger, act.id) for act in read(file)}
     if new := [act for act in acts if (act.ledger, act.id) not in known]:
@@ -140,7 +144,7 @@ def _opened(file: Path, access: Access) -> Iterator[Database]:
 
 @contextmanager
 def _explained(file: Path) -> Iterator[None]:
-    """SQLite's errors are worded for the store itself."""
+    """Reword errors to name the custody file, since SQLite's are worded for the store."""
     try:
         yield
     except Busy:

@@ -91,12 +91,12 @@ def signer_for(store: Address | None) -> Signer:
 
 
 def secret_from(signer: Signer) -> bytes:
-    """For the marks of erased text. It tells nothing of the key."""
+    """Derive the secret that keys the marks of erased text. It reveals nothing of the key."""
     return hmac.digest(signer.seed, b"mnemo: marks of erased text", "sha256")
 
 
 def secrets_at(*stores: Address) -> list[bytes]:
-    """Read-only. Those of these stores whose keys are at hand."""
+    """Return the mark secrets of the stores whose keys can be read. Creates no key."""
     found = []
     for path in dict.fromkeys(map(private_path, stores)):
         with suppress(StoreUnavailable):
@@ -105,7 +105,7 @@ def secrets_at(*stores: Address) -> list[bytes]:
 
 
 def secrets_of(sql: Sql) -> list[bytes]:
-    """The same, for the store that a connection is open on."""
+    """Return the mark secret of the store that a connection is open on, if its key can be read."""
     if dialect_of(sql) is not SQLITE:
         return secrets_at(ServerUrl("", ""))  # every server's key is in the same place
     [(file,)] = sql.execute("SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE seq = 0")
@@ -113,7 +113,7 @@ def secrets_of(sql: Sql) -> list[bytes]:
 
 
 def public_key_of(store: Address) -> bytes | None:
-    """Read-only. The key that a store has signed with, if its public half is still beside it."""
+    """Return a store's recorded public key, or None if it is missing. Writes nothing."""
     return _read_public(_public_half(store))
 
 

@@ -1,4 +1,4 @@
-"""Who can reach a store's files."""
+"""Set and inspect the permissions of a store's files."""
 
 import os
 from pathlib import Path
@@ -8,14 +8,17 @@ PUBLISHED = 0o755
 
 
 def make_folder(folder: Path, mode: int = PRIVATE) -> None:
-    """Give the mode to each level that is made. `mkdir(parents=True)` gives it to the last one."""
+    """Create a folder and its parents, all with `mode`.
+
+    `mkdir(parents=True)` would apply the mode to the last level only.
+    """
     for level in reversed((folder, *folder.parents)):
         if not level.is_dir():
             level.mkdir(mode, exist_ok=True)
 
 
 def granted_to_others(path: Path) -> int:
-    """The permission bits of the group and of everyone else. Windows has none to read."""
+    """Return the permission bits of the group and of others, or 0 on Windows."""
     try:
         return path.stat().st_mode & 0o077 if os.name == "posix" else 0
     except OSError:

@@ -1,4 +1,4 @@
-"""Private folders where a file is made whole before it gets its name.
+"""Private temporary folders, in which a file is completed before it is moved into place.
 
 A process that is killed leaves its folder behind, perhaps with a copy of the store in it. Each
 folder is locked while it is in use, so the next one made beside it can remove those that are not.
@@ -18,7 +18,7 @@ _PREFIX = ".mnemo-scratch-"
 
 @contextmanager
 def scratch_in(parent: Path) -> Iterator[Path]:
-    """Removed at the end with all that is left in it. Raises `OSError`."""
+    """Create a temporary folder in `parent`, and remove it afterwards. Raises `OSError`."""
     _remove_abandoned(parent)
     while True:
         with ExitStack() as stack:
@@ -34,7 +34,10 @@ def scratch_in(parent: Path) -> Iterator[Path]:
 
 
 def settled(parent: Path, seconds: float) -> bool:
-    """Wait for the files that are being made here, and remove what killed processes left."""
+    """Wait for the scratch folders in use here, then remove those of killed processes.
+
+    Returns False on timeout.
+    """
     begun, deadline = list(parent.glob(f"{_PREFIX}*")), time.monotonic() + seconds
     while any(map(_is_in_use, begun)):
         if time.monotonic() > deadline:
@@ -46,7 +49,10 @@ def settled(parent: Path, seconds: float) -> bool:
 
 @contextmanager
 def alone_in(folder: Path) -> Iterator[bool]:
-    """False while another process has it. True where folders cannot be locked."""
+    """Try to lock a folder. Yield False if another process holds the lock.
+
+    Yields True where folders cannot be locked.
+    """
     with ExitStack() as stack:
         try:
             stack.enter_context(_locked(folder, wait=False))

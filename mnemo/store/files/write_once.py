@@ -1,4 +1,4 @@
-"""A small file that is written whole, once, even when several processes try together."""
+"""Create a small file atomically and only once, even when several processes race."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,7 @@ from mnemo.store.files.scratch import scratch_in
 
 
 def write_once(path: Path, content: bytes, mode: int = 0o600) -> bool:
-    """False, with nothing changed, if the path is taken. Raises `OSError`."""
+    """Create a file, or return False and change nothing if it exists. Raises `OSError`."""
     make_folder(path.parent)
     try:
         with scratch_in(path.parent) as folder:

@@ -1,4 +1,4 @@
-"""The names of actors. A header holds only an opaque id, since it can never be erased."""
+"""Store the names of actors. Headers can never be erased, so they hold only opaque ids."""
 
 from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.store.db.database import Sql
@@ -6,7 +6,7 @@ from mnemo.store.log import Log
 
 
 def name_of(log: Log, actor: str) -> str:
-    """The id itself where this store has no name for it, as after an import."""
+    """Return an actor's name, or its id if this store has no name for it, as after an import."""
     if actor in TOKENLESS_ACTORS or log.format < 3:
         return actor
     query = "SELECT name FROM actors WHERE tenant = ? AND actor = ?"
@@ -15,7 +15,7 @@ def name_of(log: Log, actor: str) -> str:
 
 
 def names(sql: Sql, tenant: str) -> dict[str, str]:
-    """By actor."""
+    """Map each of a tenant's actor ids to its name."""
     rows = sql.execute("SELECT actor, name FROM actors WHERE tenant = ?", (tenant,))
     return dict(rows.fetchall())
 
@@ -34,7 +34,7 @@ def set_name(sql: Sql, actor: str, tenant: str, name: str) -> None:
 
 
 def approval_of(log: Log, seq: int) -> int | None:
-    """The position of the review that let an entry in."""
+    """Return the position of the review that approved an entry, if any."""
     query = "SELECT min(seq) FROM links WHERE log = ? AND target = ? AND relation = 'approves'"
     found: int | None = log.sql.execute(query, (log.id, seq)).fetchone()[0]
     return found

@@ -1,4 +1,4 @@
-"""Carrying actors, tokens and settings from one store to another. No ledger holds them."""
+"""Copy actors, tokens and settings between stores. They are not part of any ledger."""
 
 from typing import Any, NamedTuple
 
@@ -27,17 +27,17 @@ class Team(NamedTuple):
 
 
 def read(sql: Sql, tenant: str | None = None) -> Team:
-    """A store older than format 3 has none."""
+    """Read the actors, tokens and settings. A store older than format 3 has none."""
     if not table_names(sql).issuperset(_TABLES):
         return Team([], [], [])
     return Team(*([r for r in sql.execute(query) if tenant in (None, r[0])] for query in _QUERIES))
 
 
 def merge(sql: Sql, team: Team, *, keep_tokens: bool) -> int:
-    """What is here stays, and a revocation on either side holds. Returns the tokens left out.
+    """Add `team`'s rows to the store, and return how many tokens were left out.
 
-    A token that this store has never seen may have been revoked since `team` was read, so it comes
-    in only with `keep_tokens`.
+    Existing rows win, but a token revoked on either side stays revoked. A token that this store has
+    never seen may have been revoked since `team` was read, so it is added only with `keep_tokens`.
     """
     for actor in team.actors:
         sql.execute(
@@ -58,7 +58,7 @@ def merge(sql: Sql, team: Team, *, keep_tokens: bool) -> int:
 
 
 def put_first(sql: Sql, team: Team, *, keep_tokens: bool) -> int:
-    """As `merge`, the other way round: `team` stays, and what was here is merged into it."""
+    """Merge as `merge` does, but let `team`'s rows win over the store's."""
     own = read(sql)
     for table in _TABLES:
         sql.execute(f"DELETE FROM {table}")

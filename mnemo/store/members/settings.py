@@ -1,4 +1,4 @@
-"""What the operator has set for a tenant. It is not in the ledger, and an export leaves it out."""
+"""The operator's settings for a tenant. They are in neither the ledger nor an export."""
 
 from mnemo.store.log import Log
 
@@ -10,7 +10,7 @@ def get(log: Log, name: str) -> str | None:
 
 
 def put(log: Log, name: str, value: str | None) -> None:
-    """None removes the setting. The log must be open for writing."""
+    """Store a setting, or remove it if `value` is None. The log must be open for writing."""
     log.sql.execute("DELETE FROM settings WHERE tenant = ? AND name = ?", (log.tenant, name))
     if value is not None:
         log.sql.execute("INSERT INTO settings VALUES (?, ?, ?)", (log.tenant, name, value))

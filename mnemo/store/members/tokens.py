@@ -1,4 +1,4 @@
-"""Tokens, of which only hashes are kept."""
+"""Store and look up access tokens. Only their hashes are kept."""
 
 import hashlib
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _SELECT = """SELECT t.token_hash, t.actor, a.tenant, a.name, t.role, t.created_a
 
 
 class Token(NamedTuple):
-    """What the store knows of a token. None of it is enough to sign in."""
+    """A stored token's hash and details. None of it is enough to sign in."""
 
     hash: str
     actor: str
@@ -28,7 +28,10 @@ class Token(NamedTuple):
 
 
 def hash_of(secret: str) -> str:
-    """A secret is 256 random bits, so neither a salt nor a slow hash would add anything."""
+    """Hash a token with plain SHA-256.
+
+    A secret is 256 random bits, so neither a salt nor a slow hash would add anything.
+    """
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
@@ -39,7 +42,7 @@ def find(sql: Sql, token_hash: str) -> Token | None:
 
 
 def every(sql: Sql) -> list[Token]:
-    """Revoked ones too, by tenant and name, oldest first."""
+    """List all tokens, including revoked ones, by tenant and name, oldest first."""
     rows = sql.execute(f"{_SELECT} ORDER BY a.tenant, a.name, t.created_at, t.token_hash")
     return [Token(*row) for row in rows]
 

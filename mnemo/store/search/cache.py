@@ -1,6 +1,7 @@
-"""A log's versions as arrays, kept in memory so that a search reads only what is new.
+"""Cache a log's versions in memory as arrays, so that a search reads only new entries.
 
-It says where to look, like the tables that it is made from. Every hit is then read from its entry.
+Like the tables that it is built from, the cache only locates hits. Each hit is then read from its
+ledger entry.
 """
 
 import threading
@@ -42,7 +43,7 @@ _COLUMNS = 6
 
 
 class _Postings:
-    """The versions that hold the commonest terms, as far as the log had grown when last asked."""
+    """An LRU cache of the posting lists of common terms, extended as the log grows."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -78,7 +79,7 @@ class Selection:
 
 @dataclass(frozen=True)
 class SearchCache:
-    """Each array has an item for every `seq`. A shelf never changes: the next one replaces it."""
+    """An immutable snapshot of a log for searching, as arrays indexed by `seq`."""
 
     tip: Tip = field(default_factory=lambda: Tip(0, GENESIS))
     current: NDArray[np.bool_] = field(default_factory=lambda: np.zeros(1, bool))

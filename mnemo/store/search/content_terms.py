@@ -1,4 +1,4 @@
-"""The search terms of a memory's content, which a writer can work out before it takes the lock."""
+"""Compute the search terms of a memory's content, optionally before taking the write lock."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,7 +26,7 @@ def indexed(content: str) -> Indexed:
 
 @contextmanager
 def precomputed_terms(known: Indexed | None) -> Iterator[None]:
-    """Within it, writing that same content does not keep other writers waiting for its terms."""
+    """Reuse search terms computed before the write lock, so that other writers wait less."""
     token = _ahead.set(known)
     try:
         yield

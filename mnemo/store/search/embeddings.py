@@ -1,4 +1,4 @@
-"""The vectors of current versions. They follow the entries, in order, and are never hashed."""
+"""Store the embeddings of current versions. They are added in ledger order and not hashed."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -9,7 +9,10 @@ _WAITING = "FROM heads WHERE log = ? AND seq > ? AND retired = 0"
 
 
 class Embedded(NamedTuple):
-    """`vectors` has a row of float16 for each passage, and none if the entry cannot be read."""
+    """One version's embeddings.
+
+    `vectors` has a row of float16 for each passage, and none if the entry cannot be read.
+    """
 
     seq: int
     characters: int
@@ -17,7 +20,7 @@ class Embedded(NamedTuple):
 
 
 def last_embedded(log: Log, model: str) -> int:
-    """Work is done in the ledger's order, so this is also where it resumes."""
+    """Return the last position embedded with a model. Embedding resumes from there."""
     query = "SELECT seq FROM embeddings WHERE log = ? AND model = ? ORDER BY seq DESC LIMIT 1"
     return next((int(seq) for (seq,) in log.sql.execute(query, (log.id, model))), 0)
 
@@ -37,7 +40,10 @@ def count_waiting(log: Log, after: int) -> int:
 
 
 def add(log: Log, model: str, computed: Iterable[tuple[Embedded, str | None]]) -> None:
-    """Each comes with its entry's hash: it may have been erased, or a backup restored, since."""
+    """Store embeddings, skipping those whose entry does not have the given hash any more.
+
+    The entry may have been erased, or a backup restored, since they were computed.
+    """
     for (seq, characters, vectors), entry_hash in computed:
         log.sql.execute(
             """INSERT INTO embeddings

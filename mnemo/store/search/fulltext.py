@@ -12,12 +12,18 @@ _SEQ_BITS = 40
 
 
 def row_number(log: Log, seq: int) -> int:
-    """Each log has its own range of rows, so a search never reads another tenant's."""
+    """Return an entry's row id in the index.
+
+    Each log has its own range of rows, so a search never reads another tenant's.
+    """
     return (log.number << _SEQ_BITS) + seq
 
 
 def positions_with(log: Log, term: Term, after: int, in_title: bool) -> str:
-    """The versions that hold a term, in order, as numbers and commas: rows would cost far more."""
+    """Return the positions of the versions that contain a term, in order, joined by commas.
+
+    One string is far cheaper to fetch than a row for each.
+    """
     if log.dialect is POSTGRES:
         return postgres.positions_with(log, row_number(log, 0), term, after, in_title)
     spellings = _any_spelling(term)
@@ -35,7 +41,10 @@ def positions_with(log: Log, term: Term, after: int, in_title: bool) -> str:
 
 
 def index_matches_its_rows(sql: Sql) -> bool:
-    """Compare checksums of the terms, since FTS5's own check needs a writable file."""
+    """Check the index against its rows, by comparing checksums of the terms.
+
+    FTS5's own check needs a writable file.
+    """
     sql.execute("CREATE VIRTUAL TABLE IF NOT EXISTS temp.terms USING fts5vocab(main, search, row)")
     indexed = sum(
         crc32(term) * count
@@ -46,5 +55,8 @@ def index_matches_its_rows(sql: Sql) -> bool:
 
 
 def _any_spelling(term: Term) -> str:
-    """Terms hold no quotation mark, so nothing that a caller typed is read as FTS5 syntax."""
+    """Build an FTS5 query that matches any spelling of a term.
+
+    Terms contain no quotation mark, so nothing that a caller typed is read as FTS5 syntax.
+    """
     return " OR ".join(f'"{spelling}"' for spelling in term)

@@ -1,4 +1,4 @@
-"""Words that say what is asked, and not what about: a note can answer without having them.
+"""Light words: query words that a matching note need not contain.
 
 "What is the price for a student?" is about students, and a note on their rate answers it. They
 are everyday verbs, the names of what a question asks for, and a few hedges. A regular form

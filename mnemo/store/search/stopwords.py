@@ -1,4 +1,4 @@
-"""Words that frame a question and say nothing of its subject, folded as queries are.
+"""Stop words, which say nothing about a query's subject. They are folded as queries are.
 
 Words that are filler in one language and a subject in the other (car, son, été) are left out.
 """

@@ -1,4 +1,4 @@
-"""Finding the live memories that open like a given text, at a cost that ignores the store's size.
+"""Find live memories that begin like a given text, at a cost independent of the store's size.
 
 Each is filed under at most four keys: its whole title, and three of its first words. Every row has
 a Bloom filter of all its first words, so a candidate is judged without being read. The full-text
@@ -43,7 +43,7 @@ class Sketch(NamedTuple):
     bits: int
 
     def likeness(self, bits: int) -> float:
-        """Roughly the share of the shorter opening's words that the other has, from 0 to 1."""
+        """Estimate the share of the shorter opening's words that the other has, from 0 to 1."""
         ours, theirs = self.bits.bit_count(), bits.bit_count()
         if not (ours and theirs):
             return float(ours == theirs)
@@ -51,7 +51,10 @@ class Sketch(NamedTuple):
         return ((self.bits & bits).bit_count() - by_chance) / (min(ours, theirs) - by_chance)
 
     def resembles(self, bits: int) -> bool:
-        """Long openings share a few common words by chance, so more is asked of them."""
+        """Whether two openings are similar enough.
+
+        Long openings share a few common words by chance, so their threshold is higher.
+        """
         shorter = min(self.bits.bit_count(), bits.bit_count())
         if 3 * (self.bits & bits).bit_count() < shorter:
             return False
@@ -71,7 +74,10 @@ def rows_for(title: str, content: str) -> set[tuple[int, bytes]]:
 
 
 def alike(log: Log, text: Sketch, *, loosely: bool = False) -> list[int]:
-    """Positions, the most alike first and then the latest. Some may have been revoked."""
+    """Return the positions of similar memories, most similar first, then latest first.
+
+    Some may have been revoked.
+    """
     keys = text.keys[: 1 + _WORDS_TRIED]
     ranks = {}
     query = _latest_under(len(keys), log.dialect)
@@ -105,7 +111,7 @@ def _sketch(title: str, opening: str) -> Sketch:
 
 @lru_cache(maxsize=8192)
 def _key(written: str) -> int | None:
-    """Of its longest word, for "l'atelier" and "(parking)"."""
+    """Hash a token's longest word, to handle "l'atelier" and "(parking)"."""
     word = max(_WORD.findall(fold(written)), key=len, default="")
     if len(word) < 3 or not word.isalpha() or word in _PASSED_OVER:
         return None

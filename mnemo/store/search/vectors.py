@@ -15,7 +15,7 @@ _BLOCK_ROWS = 4096
 
 
 class Block(NamedTuple):
-    """A row for each passage. `total` is the sum of the rows."""
+    """A batch of embeddings, with a row for each passage. `total` is the sum of the rows."""
 
     seqs: NDArray[np.int64]
     characters: NDArray[np.float32]
@@ -51,7 +51,7 @@ class Vectors:
         self._blocks: list[Block] = []
 
     def of(self, log: Log, model: str, width: int) -> tuple[list[Block], int]:
-        """All that is stored, in the ledger's order, and the last position that it covers."""
+        """Return all stored embeddings in ledger order, and the last position that they cover."""
         with self._lock:
             if model != self._model:
                 self._model, self._last, self._blocks = model, 0, []

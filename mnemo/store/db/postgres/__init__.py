@@ -1,1 +1,1 @@
-"""All that is particular to PostgreSQL. Only `session` and `database` import its driver."""
+"""The code specific to PostgreSQL. Only `session` and `database` import its driver."""

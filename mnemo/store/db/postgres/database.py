@@ -134,7 +134,10 @@ class PostgresDatabase(Database):
             self._give_back(connection)
 
     def _begun(self, begin: str, deadline: float) -> Connection:
-        """Connections that died while idle, as in a restart, are passed over."""
+        """Take a connection from the pool and begin a transaction on it.
+
+        Skips connections that died while idle, as after a server restart.
+        """
         while True:
             try:
                 connection = self._pool.getconn(max(deadline - time.monotonic(), 1))
@@ -163,7 +166,10 @@ class PostgresDatabase(Database):
 
 
 def _has_failed(connection: Connection) -> bool:
-    """A COMMIT would then roll back and report no error, which any other statement does."""
+    """Whether the transaction has been aborted.
+
+    A COMMIT would then roll back silently, whereas any other statement reports the error.
+    """
     return connection.info.transaction_status == TransactionStatus.INERROR
 
 
@@ -179,7 +185,10 @@ def _configure(busy_timeout: float, connection: Connection) -> None:
 
 
 def _checked_options(url: ServerUrl) -> dict[str, Any]:
-    """Connect once, since the pool would only time out, and not say why."""
+    """Build the connection options, and test them by connecting once.
+
+    The pool would only time out, without saying why.
+    """
     try:
         given = conninfo_to_dict(url.with_password)
     except (psycopg.Error, UnicodeError):

@@ -1,4 +1,4 @@
-"""PostgreSQL's errors become Mnemo's here and nowhere else.
+"""Translate PostgreSQL's errors into Mnemo's. No other module does.
 
 A tool's caller may read these messages, so they quote neither the server nor its address.
 """
@@ -8,7 +8,7 @@ from mnemo.store.db.database import busy_error
 
 
 def explain(sqlstate: str) -> MnemoError:
-    """For an error that the server answered with, and after which it rolled back."""
+    """Translate the SQLSTATE of an error after which the server rolled back."""
     match sqlstate[:2], sqlstate[2:]:
         case ("55", "P03") | ("40", _):
             return busy_error()

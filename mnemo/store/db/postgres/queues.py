@@ -1,4 +1,4 @@
-"""Taking turns inside the process, so that one busy tenant cannot use up the connections."""
+"""Limit concurrent calls per tenant, so that one cannot use up the process's connections."""
 
 import threading
 from collections.abc import Iterator

@@ -1,7 +1,7 @@
-"""What a caller has prepared, kept on PostgreSQL so that every server process finds it.
+"""Store receipts (prepared plans) in PostgreSQL, where every server process finds them.
 
-Nothing here locks a log. Two advisory locks stand in: an owner's, under which its rows are
-counted, and its tenant's, which every owner shares and only an erasure takes for itself.
+No log is locked. Two advisory locks are used instead: the owner's, under which its rows are
+counted, and the tenant's, which owners share and only an erasure takes exclusively.
 """
 
 from collections.abc import Iterator
@@ -49,7 +49,7 @@ class Bounds(NamedTuple):
 
 @dataclass(frozen=True)
 class ReceiptTable:
-    """One actor's rows of one kind. The least recently used go first, and no key is stored."""
+    """One actor's receipts of one kind, evicted least recently used first. Keys are hashed."""
 
     tenant: Tenant
     actor: str
@@ -64,7 +64,7 @@ class ReceiptTable:
 
     @contextmanager
     def locked(self, read_at: Tip) -> Iterator[Sql]:
-        """A transaction in which to keep something that was made from the log as at `read_at`."""
+        """Open a transaction to store a receipt that was made from the log as of `read_at`."""
         with self.tenant.database.write_aside(self.tenant.name) as sql:
             sql.execute(
                 f"SELECT pg_advisory_xact_lock_shared({_LOCK}), pg_advisory_xact_lock({_LOCK})",
@@ -97,7 +97,10 @@ class ReceiptTable:
 
 
 def drop_all(log: Log) -> None:
-    """In an erasure's transaction: any of the tenant's prepared plans may name what is going."""
+    """Delete all the tenant's receipts, inside an erasure's transaction.
+
+    Any prepared plan may contain the text that is being erased.
+    """
     if dialect_of(log.sql) is POSTGRES:
         log.sql.execute(f"SELECT pg_advisory_xact_lock({_LOCK})", (log.tenant,))
         log.sql.execute("DELETE FROM receipts WHERE tenant = ?", (log.tenant,))

@@ -1,4 +1,4 @@
-"""Looking terms up in PostgreSQL. They are already folded and stemmed, so it only compares them."""
+"""Look up search terms in PostgreSQL. They arrive folded and stemmed, so it only compares."""
 
 from mnemo.store.db.postgres.tables import ANYWHERE, TITLE, terms_of
 from mnemo.store.log import Log

@@ -1,4 +1,4 @@
-"""A PostgreSQL connection that takes the statements and values that an SQLite one does."""
+"""Adapt a PostgreSQL connection to accept SQLite's placeholders and values."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -34,9 +34,10 @@ class Rows:
 
 
 class Session:
-    """A change that returns no rows is held back, and travels with the next statement that does.
+    """A connection that batches writes.
 
-    So an entry, its derived rows and the commit cost one round trip under the lock.
+    A write that returns no rows is buffered, and sent with the next statement that returns some. So
+    an entry, its derived rows and the commit cost one round trip under the lock.
     """
 
     def __init__(self, connection: Connection) -> None:
@@ -63,7 +64,10 @@ class Session:
 
 @lru_cache(maxsize=512)
 def _prepared(statement: str) -> tuple[bytes, tuple[str, ...], bool]:
-    """With `$1` for each placeholder, the names that the numbers stand for, and if it can wait."""
+    """Convert a statement's placeholders to `$1`, `$2` and so on.
+
+    Also returns the names that the numbers stand for, and whether the statement can be buffered.
+    """
     numbers: dict[str, int] = {}
 
     def replace(found: re.Match[str]) -> str:
@@ -78,7 +82,7 @@ def _prepared(statement: str) -> tuple[bytes, tuple[str, ...], bool]:
 
 
 class _TextDumper(Dumper):
-    """PostgreSQL's text cannot hold NUL. This escape loses nothing, and keeps the order."""
+    """Escape NUL, which PostgreSQL's text cannot hold, reversibly and keeping the sort order."""
 
     oid = psycopg.postgres.types["text"].oid
 

@@ -1,4 +1,4 @@
-"""A PostgreSQL store as an SQLite file, row for row, so that there is one kind of backup."""
+"""Copy a PostgreSQL store to an SQLite file, so that there is only one backup format."""
 
 import sqlite3
 from contextlib import closing
@@ -10,7 +10,7 @@ from mnemo.store.db.dialect import POSTGRES
 
 
 def write_file(sql: Sql, destination: Path) -> None:
-    """Nothing is checked here: a broken store gives a broken copy."""
+    """Copy every row to a new SQLite file, unchecked: a broken store gives a broken copy."""
     schema.identify(sql)
     found = schema.format_of(sql)
     left_out = {"mnemo_format", *schema.tables_added_after(found)}

@@ -45,7 +45,10 @@ OWN = (
 
 
 def terms_of(text: str) -> str:
-    """Each after its log's number, so that a search never reads another tenant's part."""
+    """Build the SQL array of a text's terms, each prefixed with its log's number.
+
+    The prefix keeps a search from reading another tenant's part of the index.
+    """
     return f"string_to_array(replace(' ' || {text}, ' ', ' ' || (rowid >> 40)::text || ':'), ' ')"
 
 
@@ -80,7 +83,7 @@ _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
 
 def in_its_words(statement: str) -> list[str]:
-    """What PostgreSQL runs for a statement of the schema."""
+    """Translate a schema statement into the statements that PostgreSQL runs."""
     table = created[1] if (created := _CREATED.match(statement)) else ""
     return [
         _TYPE.sub(lambda found: _TYPES[found[0]], statement),

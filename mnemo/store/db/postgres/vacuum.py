@@ -1,4 +1,4 @@
-"""Getting deleted rows out of the tables' files."""
+"""Remove deleted rows from PostgreSQL's table files."""
 
 import time
 
@@ -18,7 +18,11 @@ _FILES = "SELECT pg_relation_filenode(?::regclass)"
 
 
 def rewrite_tables(sql: Sql, deadline: float) -> bool:
-    """A plain VACUUM only marks the space as free, and leaves the bytes in it."""
+    """Run VACUUM FULL on the tables that hold users' text, once older snapshots have ended.
+
+    Returns False if they outlast the deadline. A plain VACUUM would only mark the space as free,
+    and leave the bytes in it.
+    """
     (now,) = sql.execute("SELECT pg_snapshot_xmax(pg_current_snapshot())::text").fetchone()
     while sql.execute(_OLDER_SNAPSHOTS, (now,)).fetchone():
         if time.monotonic() > deadline:
