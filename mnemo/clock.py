@@ -8,10 +8,10 @@ def now() -> datetime:
 
 
 def timestamp() -> str:
-    """As a header has it."""
+    """Return the current time in the ISO 8601 form that entry headers use."""
     return now().isoformat(timespec="milliseconds")
 
 
 def this_minute() -> int:
-    """In the minutes that full plans count in."""
+    """Return the current time in minutes since the Unix epoch, the unit of full plans."""
     return int(now().timestamp()) // 60

@@ -19,7 +19,10 @@ from typing import Any
 
 
 class MnemoError(Exception):
-    """`message` says what is wrong and what to do next; `details` says it to a program."""
+    """The base of Mnemo's errors.
+
+    `message` says what is wrong and what to do next. `details` says it to a program.
+    """
 
     def __init__(self, message: str, **details: Any) -> None:
         super().__init__(message)
@@ -38,7 +41,10 @@ class MnemoError(Exception):
 
 
 class InvalidInput(MnemoError):
-    """Where fields are at fault, `details["problems"]` lists each one."""
+    """An argument or a file is not in the expected form.
+
+    Where fields are at fault, `details["problems"]` lists each one.
+    """
 
 
 class NotFound(MnemoError):
@@ -46,31 +52,52 @@ class NotFound(MnemoError):
 
 
 class VersionConflict(MnemoError):
-    """`details["conflicts"]` lists each memory with its expected and current version."""
+    """A memory is not at the version that the caller relied on.
+
+    `details["conflicts"]` lists each memory with its expected and current version.
+    """
 
 
 class ChainBroken(MnemoError):
-    """`details` has the `seq`, `subject` and `version` of the bad entry, where they are known."""
+    """Stored history does not match its hashes.
+
+    `details` has the `seq`, `subject` and `version` of the bad entry, where they are known.
+    """
 
 
 class BookingConflict(MnemoError):
-    """`details` has the `resource`, the brief it is `booked_by`, and the `start` and `end`."""
+    """Another brief's release has booked a resource that the plan uses.
+
+    `details` has the `resource`, the brief it is `booked_by`, and the `start` and `end`.
+    """
 
 
 class Revoked(MnemoError):
-    """`details` has the `source`, its `revocation_id`, and the `memories` that it reaches here."""
+    """A source, or a fact that rests on it, has been revoked.
+
+    `details` has the `source`, its `revocation_id`, and the `memories` that it reaches here.
+    """
 
 
 class RuleDenied(MnemoError):
-    """`details["rules"]` lists each rule that refuses, with its `name` and `message`."""
+    """One of the store's rules refuses the call.
+
+    `details["rules"]` lists each rule that refuses, with its `name` and `message`.
+    """
 
 
 class Forbidden(MnemoError):
-    """`details` has the caller's `role` and the one `needed`, or the `holds` in the way."""
+    """The caller's role does not allow the call, or a legal hold stops an erasure.
+
+    `details` has the caller's `role` and the one `needed`, or the `holds` in the way.
+    """
 
 
 class WorkspaceRequired(MnemoError):
-    """Only the demo raises this, and only for clients that have no session."""
+    """A demo call came without its workspace.
+
+    Only the demo raises this, and only for clients that have no session.
+    """
 
 
 class LimitExceeded(MnemoError):
@@ -78,7 +105,7 @@ class LimitExceeded(MnemoError):
 
 
 class Busy(MnemoError):
-    """The same call can be sent again."""
+    """The store or the demo is occupied. The same call can be sent again."""
 
 
 class StoreUnavailable(MnemoError):

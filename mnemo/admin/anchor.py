@@ -1,4 +1,4 @@
-"""Keeping checkpoints in a folder, each of which extends the one before."""
+"""Write signed checkpoints to a folder, checking that each extends the one before."""
 
 import logging
 import tempfile
@@ -31,10 +31,13 @@ _TENANTS = "tenants"
 
 
 class Anchor:
-    """Opens the store anew each time, so it also works once the server has closed its own."""
+    """Writes a store's checkpoints to a folder.
+
+    It reopens the store each time, so it still works after the server has closed its connection.
+    """
 
     def __init__(self, store: Address, folder: Path) -> None:
-        """Raises if the folder or the key cannot be used, so that a server does not start."""
+        """Check the folder and the key, so that a server that cannot use them does not start."""
         self._store = store
         self._folder = folder
         self._written: dict[Path, Note] = {}
@@ -49,7 +52,7 @@ class Anchor:
         self.fingerprint = fingerprint(keys.signer_for(store).public_key)
 
     def update(self) -> None:
-        """Write a checkpoint of each log that has grown. A failure is logged, and stops nothing."""
+        """Write a checkpoint of each log that has grown. Failures are logged, not raised."""
         with (
             self._turn,
             self._logging_failures(),
@@ -104,7 +107,10 @@ class Anchor:
         note_checkpoint(self._store, tenant.name, now.size, file)
 
     def _require_new_tenant(self, database: Database, folder: Path) -> None:
-        """Checkpoints with no log: either another server has just begun it, or it has vanished."""
+        """Raise if a folder has checkpoints but its tenant has no log.
+
+        The store is read again, since another server may have just started that log.
+        """
         note = _latest_in(folder) or self._written.get(folder)
         with database.read() as sql:
             if note is not None and folder not in map(self._folder_of, tenant_names(sql)):
@@ -126,7 +132,10 @@ def _latest_in(folder: Path) -> Note | None:
 
 
 def _diverged_error(checkpoint: Checkpoint, folder: Path) -> ChainBroken:
-    """This goes to the log, so it names a ledger by its id, and not by its tenant's folder."""
+    """Build the error for a ledger that does not extend its checkpoint.
+
+    It goes to the server's log, so it names the ledger by id and not by its tenant's folder.
+    """
     return ChainBroken(
         f"the ledger no longer extends its checkpoint of {checkpoint.size:,} entries: it was "
         f"rewritten, rolled back or replaced. `grep -rl {checkpoint.origin} {folder}` lists its "

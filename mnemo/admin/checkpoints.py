@@ -1,4 +1,4 @@
-"""Signing where a log stands."""
+"""Sign a checkpoint of a log."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Signed(NamedTuple):
 
 
 def sign_checkpoint(tenant: Tenant) -> Signed:
-    """Writes nothing to the store. Makes its key, if it has none."""
+    """Sign the log's current checkpoint, without writing to it. Creates the key if need be."""
     with tenant.database.read() as sql:
         [log] = logs_of(sql, tenant.name)
         checkpoint = CheckedTree(log).checkpoint

@@ -1,4 +1,4 @@
-"""Importing an organiser's file from the command line, where the file's name is all there is."""
+"""Import an organiser's file from the command line, matching earlier imports by file name."""
 
 from collections.abc import Mapping
 from contextlib import closing
@@ -24,7 +24,7 @@ _TRIAL_STORE_BYTES = 64 << 20
 def import_as_operator(
     store: Address, tenant: str, data: bytes, options: Mapping[str, object], *, new: bool
 ) -> FileImported | Proposed:
-    """Unless it is `new`, a file whose name was imported before corrects that memory."""
+    """Import a file. Unless `new`, a file name imported before corrects that memory."""
     request = ImportFile.parse(options)
     if new and request.memory_id:
         raise InvalidInput("--new and --memory were both given; choose one.")
@@ -48,7 +48,10 @@ def import_as_operator(
 
 
 def _as_a_correction(caller: Caller, request: ImportFile, data: bytes) -> ImportFile:
-    """Every event's export may be called attendees.csv, so the name alone proves nothing."""
+    """Point the request at the memory imported from a file of this name, if the contents match.
+
+    The name alone proves nothing: every event's export may be called attendees.csv.
+    """
     with caller.tenant.read() as log:
         earlier = imported_before(log, source_of(request.filename), *SCHEMAS)
         if earlier is None:

@@ -36,14 +36,17 @@ class GraphImported(Written):
 
 
 def is_json_lines(head: bytes) -> bool:
-    """From a file's first bytes, in any encoding. A blank start counts, as a table has none."""
+    """Whether a file's first bytes, in any encoding, look like JSON Lines.
+
+    A blank start counts, since a table never has one.
+    """
     return head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"{", b"")
 
 
 def read_import(
     file: BinaryIO, eraser: Eraser | None = None
 ) -> Callable[[Tenant], LedgerImported | GraphImported]:
-    """Tell a file's kind from its first line, and return what stores it, all or nothing.
+    """Detect a file's kind from its first line, and return a function that imports it whole.
 
     A wrong file is refused here, before any store is opened or created for it.
     """
@@ -102,7 +105,10 @@ class _Sorted:
     left_alone: list[str] = field(default_factory=list)
 
     def changes(self, log: Log, versions: list[Version]) -> Iterator[NewVersion]:
-        """A second import corrects what the first stored, and undoes no edit or erasure."""
+        """Yield the changes to store, counting the facts that need none.
+
+        A second import corrects what the first stored, but undoes no edit or erasure.
+        """
         for version in versions:
             citing = map(log.entry, reversed(catalog.citing(log, version.source_refs[0])))
             imported = next((entry for entry in citing if entry.header.actor == OPERATOR), None)
@@ -131,7 +137,7 @@ def _carry_out(held: Transaction, caller: Caller, change: NewVersion) -> Applied
 
 
 def _as_a_call(change: NewVersion) -> Remember | Correct:
-    """The arguments that would make the same change, for rules to ask about."""
+    """Build the tool request that would make the same change, for the rules to evaluate."""
     fields = change.version.model_dump(mode="json", include={"title", "content", "source_refs"})
     if change.replaces is None:
         return Remember.parse(fields)

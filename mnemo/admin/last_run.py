@@ -1,6 +1,6 @@
-"""Each tenant's last backup and last checkpoint, noted in its settings for the doctor.
+"""Record each tenant's last backup and checkpoint in its settings, for the doctor.
 
-A note is a convenience: a store that cannot take one is backed up and signed for all the same.
+This is best effort: a store that cannot take the record is still backed up and signed.
 """
 
 import os
@@ -28,7 +28,10 @@ _PATIENCE_SECONDS = 1
 
 
 class Done(Record):
-    """`size` and `last_hash` say where the log ended. A printed checkpoint has no `file`."""
+    """One backup or checkpoint, with the size and last hash of the log at the time.
+
+    A checkpoint that was only printed has no `file`.
+    """
 
     at: AwareDatetime
     size: int
@@ -47,12 +50,12 @@ def last_done(log: Log, chore: Chore) -> Done | None:
 
 
 def entries_since(log: Log, done: Done) -> int | None:
-    """None if it was of another history, as after a restore."""
+    """Count the entries written since a run, or return None if a restore changed the history."""
     return log.tip.size - done.size if _hash_at(log, done.size) == done.last_hash else None
 
 
 def note_backup(store: Address, backup: Path) -> None:
-    """For a copy that has passed `verify`."""
+    """Record a backup that has passed `verify`."""
     with suppress(MnemoError), closing(connect(backup, "read")) as copy, copy.read() as sql:
         if schema.identify(sql) == "current":
             sizes = {log.tenant: log.tip.size for log in logs_of(sql, None)}

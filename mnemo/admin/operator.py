@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 
 def as_operator(tenant: Tenant) -> Caller:
-    """Whoever runs `mnemo store`. They have no role to limit them, but rules still apply."""
+    """Return the caller for `mnemo store` commands. No role limits it, but rules still apply."""
     return Caller(tenant, Receipts(), OPERATOR, actions=RULE_ACTIONS)
 
 
@@ -42,7 +42,10 @@ def _back_up(tenant: Tenant, log_id: str, reason: str) -> None:
 
 
 def _refresh_mirror(tenant: Tenant) -> list[str]:
-    """The change is committed, so nothing that goes wrong here may look like its failure."""
+    """Refresh the mirror, and return any problem as a warning.
+
+    The change is already committed, so raising would make it look as if it had failed.
+    """
     try:
         kept = refresh.refresh(tenant).kept
     except MnemoError as error:

@@ -8,7 +8,10 @@ from mnemo.verify.report import logs_of
 
 
 def reindex(database: Database, tenant: str | None = None) -> int:
-    """One transaction, which a broken chain stops. Returns how many entries were indexed."""
+    """Rebuild the derived tables in one transaction, and return the number of entries indexed.
+
+    A broken chain raises first.
+    """
     with database.write(tenant) as sql:
         schema.require_current(sql)
         logs = logs_of(sql, tenant)

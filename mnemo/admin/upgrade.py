@@ -44,7 +44,7 @@ def upgrade(database: SqliteDatabase, path: Path) -> None:
 
 
 def convert(sql: Sql, backup_sha256: str) -> Baseline:
-    """The tables of a file that has been checked, under its write lock."""
+    """Convert a checked Mnemo 1.x file's tables. The caller must hold its write lock."""
     old = LegacyFile.open(sql)
     baseline = Baseline(
         upgraded_from=old.program,
@@ -67,7 +67,7 @@ def convert(sql: Sql, backup_sha256: str) -> Baseline:
 
 
 def _converted(old: LegacyFile, memory: OldMemory, version: OldVersion) -> Version:
-    """The text is not validated again: what was stored then must be stored now."""
+    """Convert one old version, without validating its text: nothing stored may be refused."""
     receipts = []
     if old.hash_format is not None:
         receipts.append(

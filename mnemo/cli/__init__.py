@@ -58,7 +58,7 @@ def _root(
 
 
 def main(command: str | None = None) -> None:
-    """Run the command line. A launcher names the command that it stands for."""
+    """Run the command line. A launcher script passes the `command` that it stands for."""
     # Modules live until the process ends. Searching them for garbage, while more are imported and
     # again at exit, takes a sixth of a short command's time.
     gc.freeze()

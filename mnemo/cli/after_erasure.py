@@ -1,4 +1,4 @@
-"""What follows an erasure's transaction: cleaning the mirror, the store's bytes and its copies."""
+"""Clean the mirror, the store's files and its backups after an erasure has committed."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -26,9 +26,10 @@ from mnemo.warden.own_copies import clean_copies
 def finish_erasures(
     database: Database, say: Callable[[str], None] = print, *, delete_damaged: bool = False
 ) -> bool:
-    """Those that were imported, restored or interrupted, in any tenant. False if there is none.
+    """Finish the erasures that were imported, restored or interrupted, in any tenant.
 
-    The mirrors come first: once the bytes are clean, nothing says that an erasure is unfinished.
+    Returns False if there is none. Mirrors come first: once the store's files are clean, nothing
+    records that an erasure is unfinished.
     """
     with database.read() as sql:
         names = tenant_names(sql) if vacuum.unfinished(sql) else []
@@ -39,7 +40,7 @@ def finish_erasures(
 
 
 def clean_mirror(tenant: Tenant, say: Callable[[str], None] = print) -> bool:
-    """False if the mirror is there, and could not be cleaned."""
+    """Purge erased text from a tenant's mirror. Return False if it exists and that failed."""
     if (folder := refresh.folder_of(tenant)) is None:
         return True
     later = f"Its next refresh will clean it: run `mnemo store mirror`. {CLONES}"
@@ -61,13 +62,19 @@ def clean_mirror(tenant: Tenant, say: Callable[[str], None] = print) -> bool:
 def clean_up(
     database: Database, say: Callable[[str], None] = print, *, delete_damaged: bool = False
 ) -> bool:
-    """Says whether an erasure was waiting for it. Exits if it cannot be finished."""
+    """Purge erased text from the store and its backups, and return whether there was any.
+
+    Exits if that cannot be finished.
+    """
     with _or_not_finished():
         return deleting.clean_up(database, lambda: _clean_copies(database, say, delete_damaged))
 
 
 def check_copies(database: Database) -> None:
-    """For erasures that never reached them: an earlier Mnemo's, or those of a store since lost."""
+    """Apply to Mnemo's backups any erasure that never reached them.
+
+    Such an erasure was made by an earlier Mnemo, or in a store that has since been lost.
+    """
     with _or_not_finished():
         _clean_copies(database, print, delete_damaged=False)
 

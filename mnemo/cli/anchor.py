@@ -26,7 +26,7 @@ AnchorSeconds = Annotated[
 
 @contextmanager
 def anchoring(store: Address, folder: Path, seconds: int) -> Iterator[None]:
-    """Now, on a schedule, and when the block ends."""
+    """Write checkpoints on entry, on a schedule, and when the block ends."""
     anchor, stopped = Anchor(store, folder.expanduser().absolute()), threading.Event()
     tell(f"Checkpoints: {folder}, signed by the key with the fingerprint {anchor.fingerprint}")
     anchor.update()

@@ -1,4 +1,4 @@
-"""Options and habits that the commands share."""
+"""Options and helpers that the commands share."""
 
 import errno
 import json
@@ -58,13 +58,13 @@ def waiting(proposed: Proposed) -> str:
 
 
 def show(lines: Iterable[str]) -> None:
-    """Print what may hold stored text, whose control characters a terminal would obey."""
+    """Print stored text, replacing the control characters that a terminal would obey."""
     for line in lines:
         print("".join(c if c.isprintable() or c == "\xa0" else " " for c in line))
 
 
 def tell(message: str) -> None:
-    """Speak to the person, and leave standard output to the data."""
+    """Print a message on standard error, leaving standard output to the data."""
     print(message, file=sys.stderr, flush=True)
 
 
@@ -80,7 +80,7 @@ def errors_as_json(wanted: bool) -> Iterator[None]:
 
 @contextmanager
 def checked_output() -> Iterator[None]:
-    """Standard output may be a file on a full disk."""
+    """Report a full disk under standard output as `StoreUnavailable`."""
     try:
         try:
             yield
@@ -98,7 +98,7 @@ def checked_output() -> Iterator[None]:
 
 @contextmanager
 def reading(file: Path) -> Iterator[BinaryIO]:
-    """A file, or standard input for `-`."""
+    """Open a file for reading, or standard input for `-`."""
     if str(file) == "-":
         yield sys.stdin.buffer
         return

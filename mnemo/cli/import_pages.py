@@ -13,7 +13,7 @@ from mnemo.mirror import import_edits
 def import_pages(
     db: str | None, tenant: str, file: Path, data: bytes | None, *, dry_run: bool, as_json: bool
 ) -> None:
-    """`data` is None for a folder."""
+    """Import one mirror file's `data`, or the whole folder if it is None, and print the result."""
     with open_tenant(db, tenant, "write") as owner:
         caller = as_operator(owner)
         if data is None:

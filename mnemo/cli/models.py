@@ -38,7 +38,7 @@ RerankerName = Annotated[
 
 
 class ProgressBar:
-    """On standard error, for a backlog. A log file gets a line for each tenth."""
+    """Shows an embedding backlog's progress on standard error. A log gets a line per tenth."""
 
     def __init__(self) -> None:
         self._bar: Progress | None = None

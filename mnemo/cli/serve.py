@@ -32,7 +32,10 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def _as_a_service() -> Iterator[None]:
-    """Being asked to stop is no failure, even before the first call. No fault prints its text."""
+    """Exit with 0 when asked to stop, even before the first call, and log crashes.
+
+    The text of an unexpected exception is never printed.
+    """
     with on_ending(lambda _number: sys.exit(0)), faults_logged():
         try:
             yield
@@ -148,7 +151,7 @@ def _safekeeping(db: str | None) -> Iterator[None]:
 
 
 def _space_origins() -> list[str]:
-    """A Hugging Face Space is told its public host names, separated by commas."""
+    """Read a Hugging Face Space's public origins from the comma-separated `SPACE_HOST`."""
     hosts = (host.strip() for host in os.environ.get("SPACE_HOST", "").split(","))
     return [f"https://{host}" for host in hosts if host]
 

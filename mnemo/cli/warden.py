@@ -121,7 +121,7 @@ def hold(
 
 
 def _of_the_mirror(tenant: Tenant, shown: Survey) -> list[str]:
-    """What the operator should know of the mirror before agreeing."""
+    """Describe what an erasure will do to the mirror, before the operator confirms."""
     if (folder := refresh.folder_of(tenant)) is None:
         return []
     lines = ["", f"The mirror at {folder} will lose its whole Git history."]

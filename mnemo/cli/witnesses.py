@@ -1,4 +1,4 @@
-"""What `mnemo verify` is given from elsewhere: checkpoints and keys."""
+"""Read the checkpoints and keys that are given to `mnemo verify`."""
 
 import os
 import re
@@ -50,7 +50,7 @@ def _in_file(path: Path) -> list[Kept]:
 
 
 def _in_folder(folder: Path) -> list[Kept]:
-    """A folder may hold other files, but one that is named as a checkpoint must be one."""
+    """Read a folder's checkpoints. Other files are skipped, unless named as checkpoints."""
     kept = []
     try:
         files = sorted(p for p in folder.iterdir() if p.is_file() and not p.name.startswith("."))

@@ -71,7 +71,7 @@ class Verifier:
         return sha256(f"{self.name}\n".encode() + _ED25519 + self.public_key).digest()[:_ID_BYTES]
 
     def claimed_by(self, note: Note) -> list[Signature]:
-        """Return the note's signatures that carry this key's name and id, without verifying them."""
+        """Return the note's signatures that carry this key's name and id, unverified."""
         return [s for s in note.signatures if (s.name, s.key_id) == (self.name, self.key_id)]
 
     def has_signed(self, note: Note) -> bool:

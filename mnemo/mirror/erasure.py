@@ -1,4 +1,4 @@
-"""Taking out of a mirror all that may hold erased text. A refresh then writes it again."""
+"""Remove from a mirror everything that may hold erased text. A refresh then rewrites it."""
 
 from collections.abc import Collection, Iterable
 
@@ -16,9 +16,10 @@ def pending_erasures(log: Log, mirror: MirrorFolder) -> set[str]:
 
 
 def drop_erased(log: Log, mirror: MirrorFolder, erasures: Collection[str]) -> list[str]:
-    """Names the edited files that went. It needs no Git, and is safe to run again.
+    """Delete the Git history and erased memories' files, and return the edited ones among them.
 
-    Copies of a memory's file count too, whatever their name, such as an editor's backups.
+    Copies of a memory's file go too, whatever their name, such as an editor's backups. It does not
+    run Git, and is idempotent.
     """
     positions = (seq for each in erasures for seq in log.version(each, 1).header.cites("erases"))
     erased = _memories_among(map(log.entry, positions))
@@ -44,10 +45,13 @@ def edits_at_stake(mirror: MirrorFolder, going: Iterable[Entry]) -> list[str]:
 
 
 def _memories_among(entries: Iterable[Entry]) -> set[str]:
-    """Nothing else has a file, and the subject `rules` would match one called house-rules.md."""
+    """Return the memory ids among these entries.
+
+    Only memories have files, and the subject `rules` would match a file called house-rules.md.
+    """
     return {entry.header.subject for entry in entries if entry.header.kind in MEMORY_KINDS}
 
 
 def _ids_of(path: str, data: bytes) -> set[str | None]:
-    """In its name, and in its front matter."""
+    """Return the memory ids in a file's name and in its front matter."""
     return {path.rpartition("-")[2].partition(".")[0], page.memory_named(data)}

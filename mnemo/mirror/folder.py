@@ -1,4 +1,4 @@
-"""The mirror's folder: whose it is, its lock, its files, and what the last refresh saw."""
+"""The mirror's folder: its owner, its lock, its files, and the cache of the last refresh."""
 
 import os
 import shutil
@@ -29,7 +29,7 @@ Stamp = tuple[int, int]
 
 
 class Label(Record):
-    """Committed with the files. `erasures` are those of which the history is clean."""
+    """The committed file that names a mirror's log, and the erasures purged from its history."""
 
     log: str
     erasures: tuple[str, ...] = ()
@@ -46,7 +46,7 @@ class Listed(NamedTuple):
 
 
 class Cache(Record):
-    """Only saves time: without it, every file is looked at."""
+    """What the last refresh wrote. It only saves time: without it, every file is checked."""
 
     label: Label | None = None
     size: int = 0
@@ -62,7 +62,10 @@ class MirrorFolder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Errors name no path: they may be shown to a caller who is not on this machine."""
+        """Create the folder if need be, and lock it.
+
+        Errors name no path, since a caller on another machine may see them.
+        """
         from filelock import FileLock, Timeout
 
         try:
@@ -78,7 +81,10 @@ class MirrorFolder:
             raise StoreUnavailable(f"the mirror's folder cannot be written: {cause}.") from None
 
     def claim(self, log_id: str) -> None:
-        """A tenant that had not written yet had no log, so its label names none."""
+        """Label the folder as this log's mirror, or raise if it belongs to another log.
+
+        An empty id can be claimed: a tenant that had not written yet had no log.
+        """
         owner = self.label() or self.cache().label
         if owner is not None and owner.log not in ("", log_id):
             raise InvalidInput(
@@ -105,7 +111,10 @@ class MirrorFolder:
         self.write(f".git/{_CACHE}", cache.model_dump_json().encode())
 
     def read(self, path: str) -> bytes | None:
-        """A link is never followed: one that was pulled from a remote could lead anywhere."""
+        """Read a file, or return None if it is missing or a symbolic link.
+
+        A link pulled from a remote could lead anywhere.
+        """
         file = self.root / path
         try:
             return None if file.is_symlink() else file.read_bytes()
@@ -126,7 +135,7 @@ class MirrorFolder:
         return found.st_size, found.st_mtime_ns
 
     def stamps(self) -> dict[str, Stamp]:
-        """Those of the Markdown files among the memories, whoever wrote them."""
+        """Return the size and modification time of every Markdown file among the memories."""
         found = {}
         with suppress(FileNotFoundError), os.scandir(self.root / MEMORIES) as files:
             for file in files:
@@ -137,7 +146,7 @@ class MirrorFolder:
         return {path: stamp for path, stamp in found.items() if "/." not in path}
 
     def touched(self) -> list[str]:
-        """Those of `stamps` that are not as the last refresh left them."""
+        """List the Markdown files that are new or changed since the last refresh."""
         written = {each.path: each.stamp for each in self.cache().memories.values()}
         return sorted(path for path, stamp in self.stamps().items() if written.get(path) != stamp)
 
@@ -149,7 +158,7 @@ class MirrorFolder:
         return sorted(path for path in found if (self.root / path).is_file())
 
     def drop_history(self) -> None:
-        """Every object, branch, stash and reflog goes. Remotes stay set."""
+        """Delete every Git object, branch, stash and reflog, keeping the remotes' settings."""
         for part in self._git.iterdir():
             if part.name in _OUTLIVES_A_HISTORY:
                 continue
@@ -159,7 +168,7 @@ class MirrorFolder:
                 part.unlink()
 
     def _require_a_mirror(self) -> None:
-        """An erasure deletes the history, so the repository must be no one else's."""
+        """Refuse a folder that is neither empty nor a mirror, since an erasure deletes history."""
         linked = self._git.is_symlink() or (self.root / MEMORIES).is_symlink()
         if linked or self._git.is_file():
             raise InvalidInput("the mirror's folder links to another; choose a new folder.")
@@ -180,6 +189,6 @@ def labelled(label: Label) -> bytes:
 
 
 def _remove_read_only(remove: Callable[[str], object], path: str, _: object) -> None:
-    """Git's objects are read-only, which on Windows also protects them from deletion."""
+    """Make a file writable and delete it. Windows will not delete Git's read-only objects."""
     Path(path).chmod(stat.S_IRWXU)
     remove(path)

@@ -31,7 +31,7 @@ def require_git() -> str:
 
 
 class Repository:
-    """It is named on every call, so Git never looks for one in a folder above."""
+    """A Git repository. Every call names it, so Git never looks for one in a parent folder."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -40,7 +40,7 @@ class Repository:
         return (self._folder / ".git" / "objects").is_dir() and bool(self._git("for-each-ref"))
 
     def open_branch(self) -> str:
-        """The branch that is checked out, in a repository that is made if need be."""
+        """Return the checked-out branch, creating the repository if need be."""
         if not all((self._folder / ".git" / part).exists() for part in ("HEAD", "objects", "refs")):
             self._git("init", "--quiet", "--template=")
         if not (branch := self._git("branch", "--show-current").strip()):
@@ -50,7 +50,7 @@ class Repository:
     def commit(
         self, branch: str, files: Mapping[str, bytes], subject: str, at: datetime
     ) -> list[str]:
-        """Commit those that differ from the branch's, and name them."""
+        """Commit the files that differ from the branch, and return their paths."""
         parent = self._git("for-each-ref", "--format=%(objectname)", branch).strip()
         committed = self._tree(branch) if parent else {}
         changed = sorted(p for p, data in files.items() if not _holds(committed.get(p), data))

@@ -1,4 +1,4 @@
-"""Taking a mirror's files back: an edit is a correction, and a file with no id a new memory."""
+"""Import a mirror's files: an edit becomes a correction, and a file with no id a new memory."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -63,7 +63,7 @@ def import_file(caller: Caller, file: Path, data: bytes, *, dry_run: bool) -> Pa
 
 
 def import_folder(caller: Caller, folder: Path, *, dry_run: bool) -> PagesImported:
-    """Each file is a write of its own, so one that is refused does not hold up the others."""
+    """Import every changed file as a separate write, so one refusal does not block the others."""
     mirror, results, taken = _mirror_at(caller, folder), [], {}
     for path in mirror.touched():
         try:
@@ -192,7 +192,10 @@ def _read(mirror: MirrorFolder, path: str) -> bytes:
 
 
 def _refresh(caller: Caller, taken: dict[Path, bytes]) -> list[str]:
-    """The writes stand even if this fails. A file outside the known mirror is never changed."""
+    """Refresh the mirror after an import, and return any failure as a warning.
+
+    The writes stand even if this fails. A file outside the known mirror is never changed.
+    """
     if not taken or (folder := refresh.folder_of(caller.tenant)) is None:
         return []
     imported = {

@@ -1,4 +1,4 @@
-"""A memory's file, from the ledger; and whether a file that was found holds an edit."""
+"""Render a memory's file from the ledger, and detect edits in an existing file."""
 
 import re
 from typing import Any, NamedTuple
@@ -22,7 +22,7 @@ _MENTION = re.compile(r"mem_[A-Za-z0-9]{1,60}")
 
 
 class Edit(NamedTuple):
-    """`changes` is empty if the file says what its version, or a later one, says."""
+    """A file's changes to its base version. Empty if that version, or a later one, has them."""
 
     base: Entry
     latest: Entry
@@ -30,7 +30,7 @@ class Edit(NamedTuple):
 
 
 class Pages:
-    """For one snapshot of the log. Nothing in a page depends on the time."""
+    """Renders and compares files for one snapshot of the log. No page depends on the time."""
 
     def __init__(self, log: Log) -> None:
         self._log = log
@@ -98,7 +98,7 @@ class Pages:
         return Edit(base, latest, changes)
 
     def holds_an_edit(self, data: bytes, memory_id: str) -> bool:
-        """Judged against the ledger, so a file that was only saved again holds none."""
+        """Whether a file differs from the ledger in substance. Merely saving it is no edit."""
         try:
             found = page.read(data)
             edit = self.edit_in(found)
@@ -123,7 +123,10 @@ class Pages:
         return "revoked" if graph.revocation_reaching(self._log, entry.header.seq) else "current"
 
     def _listing(self, latest: Entry) -> Listed:
-        """The name comes from the first title, so that links and history outlive a new one."""
+        """Return a memory's path, title and status.
+
+        The path comes from the first title, so that links and history survive a new title.
+        """
         header = latest.header
         if header.subject not in self._listed:
             earlier = (self._log.version(header.subject, n) for n in range(1, header.version))

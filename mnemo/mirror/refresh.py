@@ -26,7 +26,7 @@ _SETTING = "mirror"
 
 
 class Mirrored(Record):
-    """Paths are relative to the mirror's folder."""
+    """The result of a refresh. Paths are relative to the mirror's folder."""
 
     memories: int
     committed: list[str] = Field(description="The files in the new commit, if one was made.")
@@ -66,7 +66,10 @@ def stop(tenant: Tenant) -> None:
 
 
 def refresh(tenant: Tenant, imported: Mapping[str, bytes] | None = None) -> Mirrored:
-    """Call it outside any transaction. Files that still hold what was `imported` are replaced."""
+    """Update the mirror's files and commit them. Call it outside any transaction.
+
+    Files that still hold what was `imported` are replaced.
+    """
     if (folder := folder_of(tenant)) is None:
         raise InvalidInput("no mirror is set; the operator sets one with `mnemo store mirror DIR`.")
     mirror = MirrorFolder(folder)
@@ -132,13 +135,13 @@ def _refresh(log: Log, mirror: MirrorFolder, imported: Mapping[str, bytes]) -> M
 
 
 def _usable(cache: Cache, log: Log, label: Label) -> Cache:
-    """It is of no use if a backup has been restored since."""
+    """Return the cache if it matches the log, or an empty one, as after a restore."""
     stored = log.label(cache.size)
     return cache if cache.label == label and stored and stored[2] == cache.last_hash else Cache()
 
 
 def _due(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
-    """The memories whose file may not be what it should."""
+    """List the memories whose file may be out of date."""
     if not cache.size:
         return catalog.memory_ids(log)
     changed, confirmed = set(), set()
@@ -157,7 +160,7 @@ def _due(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
 
 
 def _concerned(log: Log, since: int) -> Iterator[Header]:
-    """The later entries, and all that their revocations and reinstatements reach."""
+    """Yield the entries after `since`, and all that their revocations and reinstatements reach."""
     for seq in range(since + 1, log.tip.size + 1):
         yield (header := log.entry(seq).header)
         if header.kind in ("revocation", "reinstatement"):

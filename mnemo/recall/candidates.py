@@ -1,4 +1,4 @@
-"""From a query to a short list of candidates, by words and by meaning."""
+"""Find a short list of candidates for a query, by keywords and by meaning."""
 
 import threading
 from dataclasses import dataclass, field
@@ -50,9 +50,10 @@ class Query:
 
 
 def last_shelf(tenant: Tenant) -> SearchCache:
-    """Take it before opening a snapshot, which is then never older than it.
+    """Update a tenant's search cache and return it.
 
-    Searches that come together wait for one of them to read the log, instead of each reading it.
+    Call it before opening a snapshot, so that the snapshot is never older than the cache.
+    Concurrent searches wait for one of them to read the log, instead of each reading it.
     """
     kept = _kept_for(tenant)
     with kept.catching_up, tenant.read() as log:
@@ -84,7 +85,7 @@ class Matches:
             self._add_meaning(log, shelf, encoder)
 
     def best(self, count: int) -> list[Candidate]:
-        """The best by score, and those that have most of the words whatever their score."""
+        """Return the top candidates by score, plus those that match the most words."""
         places = {*_highest(self._score, count), *_highest(self._coverage, _MAX_WORDS_LISTED)}
         found = filter(lambda each: each.is_worth_listing, map(self._candidate, places))
         ranked = sorted(found, key=lambda each: (each.score, each.seq), reverse=True)
@@ -120,7 +121,10 @@ class Matches:
         return Candidate(seq, coverage, score, *words, similarity)
 
     def _look_for_the_subject(self, ranked: list[Candidate]) -> None:
-        """A lease's renewal is close to "passport renewal", and far from "passport" alone."""
+        """Flag candidates that are unrelated to the query words that they lack.
+
+        A lease's renewal is close to "passport renewal", but far from "passport" alone.
+        """
         if self._closeness is None or self._encoder is None:
             return
         light = {word.text for word in self._query.words if word.light}
@@ -152,7 +156,7 @@ def _found(
 
 
 def _highest(values: NDArray[np.float32], count: int) -> list[int]:
-    """Among equals, the latest."""
+    """Return the indexes of the highest non-zero values. Ties go to the latest."""
     places = np.flatnonzero(values)
     if len(places) > count:
         least = np.partition(values[places], -count)[-count]

@@ -1,4 +1,4 @@
-"""From candidates to the hits that a caller sees, each read from its entry."""
+"""Turn candidates into the hits that a caller sees, reading each from its entry."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -37,7 +37,10 @@ class Read(NamedTuple):
 
 
 class Hits:
-    """A damaged memory is left out and named, so that it cannot spoil every search."""
+    """Collects a search's results and related hits.
+
+    A damaged memory is left out and named, so that it cannot spoil every search.
+    """
 
     def __init__(self, log: Log, limit: int, include_superseded: bool) -> None:
         self._log, self._limit = log, limit
@@ -57,7 +60,10 @@ class Hits:
         return read
 
     def choose(self, read: Sequence[Read]) -> None:
-        """What answers is settled before the weights apply, so age never hides the only answer."""
+        """Rank the candidates, and split them into results and related hits.
+
+        Answers are chosen before weights apply, so age never hides the only answer.
+        """
         answers = {each.seq for each in verdicts.answers([each.candidate for each in read])}
         ranked = sorted(
             read, key=lambda r: (r.candidate.seq not in answers, -r.candidate.score * r.weight)
@@ -71,7 +77,7 @@ class Hits:
         self.results = with_conflicts(self._log, self.results)
 
     def add_other_versions(self, among: set[int] | None) -> None:
-        """Fill the room that is left with the hits' versions that did not match, latest first."""
+        """Fill any room under the limit with the hits' other versions, latest first."""
         shown = {(hit.memory_id, hit.version) for hit in (*self.results, *self.related)}
         for hit, beside in [(hit, hits) for hits in (self.results, self.related) for hit in hits]:
             for version in range(hit.current_version, 0, -1):

@@ -1,4 +1,4 @@
-"""Keeping a reader's search from confirming what the index has and their own text has not."""
+"""Stop a reader's search from matching indexed terms that are withheld from that reader."""
 
 import threading
 from contextlib import suppress
@@ -40,7 +40,7 @@ _kept: WeakKeyDictionary[object, _Kept] = WeakKeyDictionary()
 
 
 def screened_terms(log: Log, shelf: SearchCache) -> Terms:
-    """By position, for the versions of which this log shows less than the index has."""
+    """Return the visible terms, by position, of the versions that have withheld text."""
     if not isinstance(log, ScreenedLog):
         return {}
     kept = _kept.setdefault(shelf.postings, _Kept())

@@ -1,4 +1,4 @@
-"""Live memories as a review reads them, and as it cites them."""
+"""Read live memories for a review, and quote excerpts from them."""
 
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -40,7 +40,7 @@ def read(entry: Entry) -> Read:
 
 
 def read_if_quotable(log: Log, seq: int) -> Read | None:
-    """None for a version that has no text, or whose text must not be repeated."""
+    """Read a version, or return None if it is revoked, erased or has no text."""
     if graph.revocation_reaching(log, seq) is not None:
         return None
     entry = log.entry(seq)
@@ -57,7 +57,7 @@ def age_of(log: Log, memory: Read, now: datetime) -> Age:
 
 
 def excerpt(memory: Read, quote: str | None = None, around: str = "") -> Excerpt:
-    """The memory's opening, unless a quote is given. A long quote is cut `around` a part of it."""
+    """Cite a memory by a quote, or else by its opening. A long quote is cut `around` a part."""
     header, body = memory.entry.header, memory.body
     return Excerpt(
         memory_id=header.subject,

@@ -1,6 +1,6 @@
-"""The quick checks made in passing: by `remember` on what it stores, by `recall` on its hits.
+"""Quick duplicate and contradiction checks, for `remember`'s write and `recall`'s hits.
 
-They read only the few memories that open alike. `check_memories` is the thorough one.
+They read only the few memories that begin alike. `check_memories` is the thorough check.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,7 +33,10 @@ _ADVICE = {
 
 
 def lookalikes(tenant: Tenant, entry: Entry, version: Version) -> list[Lookalike]:
-    """Contradictions first. The write is already committed, so no failure here may reach it."""
+    """Find memories that a new version contradicts or repeats, contradictions first.
+
+    Errors are ignored, since the write is already committed.
+    """
     fact, found = Fact(version.title, version.content), []
     with suppress(MnemoError), tenant.read() as log:
         alike = topics.alike(log, topics.sketch(fact.title, fact.content))
@@ -54,7 +57,7 @@ def advice_on(similar: Sequence[Lookalike]) -> str | None:
 
 
 def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
-    """The same hits, with `conflicts_with` on the first few that are current."""
+    """Return the hits with `conflicts_with` set on the first few that are current."""
     current = [hit for hit in hits if hit.status == "current"][:_HITS_CHECKED]
     facts = {log.position(h.memory_id, h.version) or 0: Fact(h.title, h.content) for h in current}
     ids = dict(zip(facts, (hit.memory_id for hit in current), strict=False))
@@ -79,7 +82,7 @@ def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
 
 
 def neighbours(log: Log, memory: Read, most: int) -> Iterator[Read]:
-    """A wider and slower search: live memories that open with any of its first words."""
+    """Find live memories that begin with any of this one's first words: a wider, slower search."""
     alike = topics.alike(log, topics.sketch(memory.fact.title, memory.fact.content), loosely=True)
     return _read(log, [seq for seq in alike if seq != memory.seq], most)
 

@@ -1,4 +1,4 @@
-"""A process's models, and the thread that loads them and then embeds what is written."""
+"""Load a process's models and embed new memories, in a background thread."""
 
 import logging
 import threading
@@ -34,7 +34,10 @@ class Progress(Protocol):
 
 
 class Semantics:
-    """With no model it does nothing. Whatever goes wrong, recall still has its keywords."""
+    """Holds the models and runs the embedding thread.
+
+    With no model it does nothing. After any failure, recall still works by keywords.
+    """
 
     def __init__(
         self,
@@ -69,13 +72,16 @@ class Semantics:
         self.follow(tenant)
 
     def follow(self, tenant: Tenant) -> None:
-        """Something may have been written. This never waits."""
+        """Ask the thread to embed anything new in a tenant, without waiting."""
         if self._thread is not None and self._thread.is_alive():
             self._waiting[tenant] = None
             self._wake.set()
 
     def wait_until_loaded(self, *, for_good: bool = False) -> None:
-        """A model on disk is worth a short wait, once; a download is not."""
+        """Wait for the models to load: until a short deadline, or `for_good`.
+
+        The deadline is long enough for a model on disk, but not for a download.
+        """
         self._loaded.wait(None if for_good else max(0, self._patient_until - time.monotonic()))
 
     def catch_up(self, tenant: Tenant) -> int:
@@ -144,7 +150,7 @@ class Semantics:
         )
 
     def _locate(self, name: str) -> ModelFiles | None:
-        """None if nothing needs it any more."""
+        """Find or download a model's files. Return None if this object was closed meanwhile."""
         self._is_downloading = True
         try:
             files = locate(name)

@@ -1,4 +1,4 @@
-"""Giving a log's current versions their vectors, a few at a time and outside any lock."""
+"""Embed a log's current versions in small batches, computing outside any lock."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -28,7 +28,7 @@ def count_pending(log: Log, encoder: "Encoder") -> int:
 
 
 def read_texts(log: Log, seqs: list[int]) -> dict[int, tuple[str, str | None]]:
-    """Each text with its entry's hash. One that cannot be read must not hold up the rest."""
+    """Return each entry's text and hash. An unreadable one is empty, so it blocks no other."""
     texts: dict[int, tuple[str, str | None]] = {}
     for seq in seqs:
         try:
@@ -45,7 +45,10 @@ def embed(encoder: "Encoder", seq: int, text: str) -> Embedded:
 
 
 def catch_up(tenant: Tenant, encoder: "Encoder") -> Iterator[int]:
-    """Yield the size of each batch once it is stored. Stopping at any point loses one at most."""
+    """Embed all pending versions, and yield the size of each batch once it is stored.
+
+    Stopping at any point loses at most one batch.
+    """
     while True:
         with tenant.read() as log:
             last = embeddings.last_embedded(log, encoder.id)

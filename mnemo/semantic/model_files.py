@@ -20,7 +20,7 @@ _SETTINGS = ("1_Pooling/config.json", "config_sentence_transformers.json")
 
 
 class ModelUnavailable(Exception):
-    """The message names the cause, and no path: a caller of `recall` may read it."""
+    """A model cannot be loaded. The message names no path, since a caller may read it."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class ModelFiles:
     settings: dict[str, Any]
 
     def fingerprint(self) -> str:
-        """Vectors belong to these exact weights, under whatever name they were loaded."""
+        """Hash the weights, to tie vectors to them whatever name they were loaded under."""
         with self.graph.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
@@ -56,7 +56,7 @@ def _in_folder(folder: Path) -> ModelFiles:
 
 
 def _cached(name: str) -> ModelFiles | None:
-    """A model that was downloaded once is used as it is, with no network."""
+    """Find a model in the download cache, without using the network."""
     from huggingface_hub import try_to_load_from_cache
 
     tokenizer = try_to_load_from_cache(name, _TOKENIZER)

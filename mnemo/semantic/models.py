@@ -54,7 +54,7 @@ class _Network:
         self._inputs = [each.name for each in self._session.get_inputs()]
 
     def run(self, text: Encoding) -> Floats:
-        """One text at a time: an int8 model's answer would depend on the rest of a batch."""
+        """Run the model on one text. In a batch, an int8 model's output depends on the others."""
         known = {
             "input_ids": text.ids,
             "attention_mask": text.attention_mask,
@@ -65,7 +65,10 @@ class _Network:
 
 
 class Encoder:
-    """`floor` is how much higher than usual this model's cosine is for two unrelated texts."""
+    """An embedding model.
+
+    `floor` is how much higher than usual this model's cosine is for two unrelated texts.
+    """
 
     def __init__(self, files: ModelFiles) -> None:
         self.id = files.fingerprint()
@@ -85,7 +88,7 @@ class Encoder:
         return self._vector(self._network.tokenizer.encode(self._asking + text))
 
     def passages(self, text: str) -> Floats:
-        """A row of length 1 for each passage at the start of the text."""
+        """Return a unit vector for each passage at the start of the text."""
         first = self._network.tokenizer.encode(self._telling + text[:_CHARACTERS_READ])
         return np.vstack(
             [self._vector(each) for each in [first, *first.overflowing][:_MAX_PASSAGES]]
@@ -104,7 +107,7 @@ class Reranker:
         self.scores("Is it one?", _STRANGERS[:1])
 
     def scores(self, question: str, texts: Sequence[str]) -> list[float]:
-        """Logits: higher for a text that answers the question."""
+        """Return a logit for each text, higher if it answers the question."""
         encode = self._network.tokenizer.encode
         pairs = (encode(question, text[:_CHARACTERS_READ]) for text in texts)
         return [self._network.run(pair).item() for pair in pairs]

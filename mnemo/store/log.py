@@ -205,7 +205,7 @@ class Log:
         return self.sql.execute(f"{_SELECT[self.dialect]} {clause}", (self.id, *values))
 
     def _open(self, row: tuple[Any, ...], *, once: bool = False) -> Entry:
-        """Turn a row into a checked entry. `once` skips the cache, for a pass over the whole log."""
+        """Turn a row into a checked entry. `once` skips the cache, for a pass over the log."""
         seq, subject, version, entry_hash, header, salt, body = row
         sealed, erased = Sealed(entry_hash, header, salt, body), not body and seq in self._erasures
         entry = unseal(sealed, seq, erased=erased) if once or erased else _unseal(body, sealed, seq)

@@ -1,4 +1,4 @@
-"""A proposal repeats a memory's text, or says something of it, so it goes when that goes."""
+"""Add to an erasure the proposals that repeat or refer to an erased version."""
 
 from collections.abc import Iterator
 

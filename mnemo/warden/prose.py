@@ -1,4 +1,4 @@
-"""Taking someone out of a note, and leaving what it says of others."""
+"""Remove a person from a free-text note, keeping what it says about others."""
 
 import json
 import re
@@ -16,7 +16,7 @@ _SAYS_WHO = {"name", "nom", "email", "mail", "courriel"}
 
 
 def note_without(traces: Traces, content: str, *, is_theirs: bool) -> str | None:
-    """None if nothing is left of it."""
+    """Return a note with the traces removed, or None if nothing is left of it."""
     if not traces.spans(content, is_theirs=is_theirs):
         return content
     if (fields := as_object(content)) is not None:
@@ -36,7 +36,10 @@ def _text_without(traces: Traces, text: str, is_theirs: bool) -> str:
 
 
 def _with_its_sentence(traces: Traces, text: str, span: Span, spans: list[Span]) -> Span:
-    """A sentence that opens with their name and has no one else's is about them."""
+    """Extend a span to its sentence's end if the name opens it and nobody else is named.
+
+    Such a sentence is about that person.
+    """
     rest = _REST_OF_THE_SENTENCE.match(text, span.end)
     if rest is None or not _OPENS_A_SENTENCE.search(text, max(0, span.start - 12), span.start):
         return span

@@ -1,4 +1,4 @@
-"""Carrying out an erasure again, in a ledger that is older than it or has branched from it."""
+"""Replay an erasure in a ledger that predates it or has branched from it."""
 
 import json
 from collections.abc import Sequence
@@ -31,7 +31,10 @@ from mnemo.warden.traces import Traces
 
 
 def erase_again(log: LogWriter, act: Act, secrets: Sequence[bytes]) -> list[str]:
-    """It is recorded even if nothing goes, so that the person is still recognised."""
+    """Replay one erasure, and return remarks for the operator.
+
+    It is recorded even if nothing is erased, so that the person is still recognised.
+    """
     erasure = Erasure.model_validate_json(act.body) if act.body else Erasure(reason=ERASED)
     sought = erasure.sought or Sought(subject="", pseudonym="erased", scope="")
     marks, keep = Marks.of(sought, secrets), frozenset(sought.kept)
@@ -85,7 +88,10 @@ def _verdicts(
 
 
 def _left_invalid(log: Log, verdicts: dict[int, Verdict]) -> list[Entry]:
-    """The first erasure would have been refused for these. This one cannot be."""
+    """Find the entries that would be invalid without the erased text.
+
+    The original erasure would have been refused for these, but a replay cannot be.
+    """
     found = []
     for seq, verdict in verdicts.items():
         try:
@@ -97,7 +103,7 @@ def _left_invalid(log: Log, verdicts: dict[int, Verdict]) -> list[Entry]:
 
 
 def _wordless(entry: Entry) -> Remainder | None:
-    """What must carry on of an entry, when it is not known which of its words must go."""
+    """Return the least that must remain of an entry, when the words to erase are not known."""
     match entry.header.kind:
         case "revocation":
             return Revocation(source=ERASED, reason=ERASED)
@@ -109,7 +115,10 @@ def _wordless(entry: Entry) -> Remainder | None:
 
 
 def _rules_without(entry: Entry, traces: Traces, pseudonym: str) -> RuleSet:
-    """A store takes no write while its rules are erased, so what is left of them carries on."""
+    """Return the rules with the erased text replaced, or no rules if that makes them invalid.
+
+    A store accepts no write while its rules are erased, so they always need a successor.
+    """
 
     def cleaned(value: Any) -> Any:
         if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""Reading each body for what must go, and working out what would be left of it."""
+"""Scan each body for text to erase, and work out what would remain of it."""
 
 import json
 from typing import Any, NamedTuple, TypeVar
@@ -30,7 +30,7 @@ _PASSED_A_RULE = "passed a rule whose name has the text"
 
 
 class Verdict(NamedTuple):
-    """Why a body goes, and what may carry on in its place."""
+    """Why a body is erased, and what remains of it for a successor, if anything."""
 
     why: str
     remainder: Remainder | None = None
@@ -129,7 +129,7 @@ class ErasureScanner:
         return None if left == release else Verdict(why, left)
 
     def _decision(self, decision: Decision) -> Verdict:
-        """One that is not about them must not be lost for what a rule was called."""
+        """Judge a decision. It is kept if the text is only in the name of a rule that it passed."""
         if any(map(self._traces.spans, (decision.action, *decision.passed_over))):
             return Verdict(self._names)
         return Verdict(_PASSED_A_RULE, self._with_clean_rule_names(decision))
@@ -145,7 +145,10 @@ class ErasureScanner:
 
 
 def without_comment(review: Entry) -> Review | None:
-    """An approval needs no body: its header names what it approved."""
+    """Return what remains of a review without its comment.
+
+    An approval needs no body, since its header names what it approved.
+    """
     verdict = read_body(review, Review).verdict
     return None if verdict == "approve" else Review(verdict=verdict)
 
@@ -156,7 +159,7 @@ def texts_of(entry: Entry) -> list[str]:
 
 
 def texts_in(body: dict[str, Any]) -> list[str]:
-    """What people wrote in a body. JSON content gives its values, one by one."""
+    """List the texts that people wrote in a body. JSON content gives each of its values."""
     written = {name: value for name, value in body.items() if name not in _NOT_WRITTEN_BY_HAND}
     if fields := as_object(written.get("content", "")):
         written["content"] = {name: value for name, value in fields.items() if name != "schema"}

@@ -1,7 +1,7 @@
-"""The entries that carry on for those whose bodies go: the same text less what is erased.
+"""Build successors: new entries that repeat erased ones, without the erased text.
 
-Each keeps the state of the one that it follows. What was forgotten, revoked or stale stays so, and
-what was confirmed is no less trusted and no fresher.
+Each keeps the state of the entry that it replaces. What was forgotten, revoked or stale stays so,
+and what was confirmed keeps its trust and its date.
 """
 
 import json
@@ -34,7 +34,7 @@ _RECORDED_AGAIN = (Decision, Review, Erasure, RuleSet)
 
 
 class Successor(NamedTuple):
-    """`model` is the entry that it repeats: its kind, its subject and its links."""
+    """A new entry's body, and the `model` entry whose kind, subject and links it repeats."""
 
     model: Entry
     body: Remainder
@@ -73,7 +73,10 @@ def append_successors(log: LogWriter, successors: list[Successor]) -> None:
 
 
 def _of_memory(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successor]:
-    """A forgotten memory is patched from its last text, so that is carried on too."""
+    """Yield a memory's successors.
+
+    A forgotten memory is patched from its last text, so that version gets a successor too.
+    """
     models = [latest]
     if latest.header.kind == "retirement":
         models.insert(0, log.version(latest.header.subject, latest.header.version - 1))
@@ -89,7 +92,7 @@ def _of_memory(log: Log, latest: Entry, verdicts: Verdicts) -> Iterator[Successo
 
 
 def _dated(successor: Successor) -> Successor:
-    """A text keeps its date, and no Mnemo 1.x hash of what it was."""
+    """Give a version's successor the original date, without any Mnemo 1.x hash of the old text."""
     model, body = successor
     if not isinstance(body, Version):
         return successor
@@ -105,7 +108,7 @@ def _of_confirmations(log: Log, confirmed: Successor, verdicts: Verdicts) -> Ite
 
 
 def _of_release(log: Log, entry: Entry, verdicts: Verdicts) -> Iterator[Successor]:
-    """It must not overtake a later release that stays."""
+    """Yield a release's successor, unless it would overtake a later release that stays."""
     release = _remainder_of(entry, verdicts)
     last = catalog.latest_release(log, release.brief) if isinstance(release, Release) else None
     if isinstance(release, Release) and last and last.header.seq in verdicts:
@@ -115,7 +118,10 @@ def _of_release(log: Log, entry: Entry, verdicts: Verdicts) -> Iterator[Successo
 def _of_revocations(
     log: Log, successors: list[Successor], verdicts: Verdicts
 ) -> Iterator[Successor]:
-    """A revocation reaches only what came before it, so it is repeated after the successors."""
+    """Repeat the revocations that are erased, or that reach an entry that has a successor.
+
+    A revocation reaches only earlier entries, so it must come after the successors.
+    """
     reaching = {
         seq for each in successors for seq in graph.revocations_reaching(log, each.model.header.seq)
     }

@@ -1,4 +1,4 @@
-"""Working out all that an erasure would do. Nothing is written."""
+"""Work out everything that an erasure would do, without writing."""
 
 import secrets
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ from mnemo.warden.traces import Traces
 
 @dataclass(frozen=True)
 class Order:
-    """What the operator asks for. `also` are other texts to erase, and `keep` ids to spare."""
+    """An erasure request. `also` lists other texts to erase, and `keep` lists ids to spare."""
 
     subject: str
     reason: str
@@ -41,7 +41,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Survey:
-    """Two surveys are equal if they delete and append the same."""
+    """The plan of an erasure. Two are equal if they delete and append the same entries."""
 
     order: Order
     going: list[tuple[Entry, str]]
@@ -55,7 +55,7 @@ class Survey:
 
 
 def survey(log: Log, order: Order) -> Survey:
-    """Reads every body of the log. Refuses if a hold covers any that would go."""
+    """Plan an erasure by reading every body. Raises if a hold covers one that would be erased."""
     _check(log, order)
     latest = holds.find_subject(log, order.subject)
     versions = list(log.versions(order.subject, 1, latest.header.version))
@@ -106,7 +106,7 @@ def everyone_in(log: Log) -> list[Registrant]:
 def sift(
     log: Log, traces: Traces, pseudonym: str, keep: frozenset[str], known: dict[int, Verdict]
 ) -> dict[int, Verdict]:
-    """The `known` verdicts, and one for each other body that has the traces."""
+    """Scan the log, and return the `known` verdicts plus one for each other matching body."""
     scanner, verdicts = ErasureScanner(log, traces, pseudonym), dict(known)
     for entry in log.entries():
         is_open = not (entry.erased or entry.header.seq in verdicts)
@@ -153,7 +153,10 @@ def _check(log: Log, order: Order) -> None:
 
 
 def _refuse_latest_release(log: Log, entry: Entry) -> None:
-    """Without it, the release before would pass for the latest, and book its rooms again."""
+    """Refuse to erase a brief's latest release.
+
+    The release before it would become the latest, and book its rooms again.
+    """
     if entry.header.kind != "release" or entry.erased:
         return
     brief = read_body(entry, Release).brief
@@ -165,7 +168,10 @@ def _refuse_latest_release(log: Log, entry: Entry) -> None:
 
 
 def _refuse_rules_in_force(log: Log, verdicts: dict[int, Verdict]) -> None:
-    """A rule with words taken out would mean something else, so the operator must rewrite it."""
+    """Refuse an erasure that reaches the active rules.
+
+    A rule with words removed would mean something else, so the operator must rewrite it.
+    """
     rules = log.latest(RULES_SUBJECT)
     if rules and rules.header.seq in verdicts:
         raise InvalidInput(
@@ -179,7 +185,7 @@ def _may_list_people(entry: Entry) -> bool:
 
 
 def _links_of(log: Log, versions: list[Entry]) -> Iterator[str]:
-    """A brief stands for the roster and the trainers that it links."""
+    """Yield the ids of the roster and the resources that a brief links to."""
     for entry in (entry for entry in versions if entry.header.kind == "memory"):
         fields = as_object(read_version(entry).content) or {}
         resources = fields.get("resources")
@@ -215,10 +221,10 @@ def _add_confirmations(log: Log, verdicts: dict[int, Verdict], traces: Traces) -
 
 
 def _add_releases(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) -> None:
-    """A release goes with its brief, whose keys and times it has.
+    """Add the releases of erased briefs, and those after a release that is recorded again.
 
-    The ledger's order tells which is a brief's latest, so after one that is recorded again, the
-    later ones are too.
+    A release holds its brief's keys and times, so it is erased with the brief. Ledger order decides
+    which release is the latest, so the later ones must be recorded again too.
     """
     headers = (log.entry(seq).header for seq, each in verdicts.items() if each.remainder is None)
     gone = {header.subject for header in headers if graph.is_latest(log, header)}

@@ -1,4 +1,4 @@
-"""Telling the text that must go from that of a namesake, or of someone at the same address."""
+"""Find the text to erase, sparing namesakes and people who share an email address."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,10 @@ from mnemo.warden.spelling import Finder, Span, address_pattern, name_pattern, p
 
 
 class Traces:
-    """`own` is one person, wherever they are listed. `phrases` go whoever they may belong to."""
+    """Matches a person's names, ids and addresses, and extra phrases, in text.
+
+    `own` is one person, wherever they are listed. `phrases` are erased whoever they belong to.
+    """
 
     def __init__(
         self,
@@ -49,7 +52,10 @@ class Traces:
         self.any_word = Finder(name_pattern((w,)) for w in words if _is_distinctive(w))
 
     def spans(self, text: str, *, is_theirs: bool = False) -> list[Span]:
-        """What they share with someone else counts only in a text that `is_theirs`."""
+        """Return the spans to erase in a text.
+
+        A name or address shared with someone else counts only if the text `is_theirs`.
+        """
         if not self.whole.occurs_in(text):
             return []
         found = self._sure.spans(text) + (self._doubtful.spans(text) if is_theirs else [])
@@ -73,7 +79,7 @@ class Traces:
         return sorted({*kept, *self.forced.spans(text)})
 
     def hints(self, text: str) -> list[Span]:
-        """Each part of their name that is not inside someone else's whole name or address."""
+        """Find the parts of their name that are not inside someone else's name or address."""
         if not (found := self.parts.spans(text)):
             return []
         taken = Finder(name_pattern(o) for n in self._near_in(text) for o in orders_of(n)).spans(
@@ -94,7 +100,10 @@ class Traces:
 
 
 def _reads_as_a_name(text: str, span: Span) -> bool:
-    """A short word needs a capital, as Wu has; a common one, as Will is, needs it mid-sentence."""
+    """Whether a word is written as a name.
+
+    A short word needs a capital, as in Wu. A common word, such as Will, needs one mid-sentence.
+    """
     word = text[span.start : span.end]
     if plain(word) in STOPWORDS:
         before = text[max(0, span.start - 8) : span.start]
@@ -103,7 +112,7 @@ def _reads_as_a_name(text: str, span: Span) -> bool:
 
 
 def _straddles_two_names(text: str, span: Span) -> bool:
-    """The same accident, between people whom no roster lists."""
+    """Whether a match spans two names that no roster lists, as "Lee, Ann" in a list may."""
     before = re.search(r"(\w+) $", text[max(0, span.start - 30) : span.start])
     after = re.match(r" (\w+)", text[span.end : span.end + 30])
     is_split = re.search(r"[,;\n]", text[span.start : span.end])
@@ -115,7 +124,10 @@ def _is_distinctive(word: str) -> bool:
 
 
 def _only_names_them(registrant: Registrant, words: set[str]) -> bool:
-    """As `alee` does. An id that is a first name, or a word such as `lead`, may be anyone's."""
+    """Whether an id can only mean this person, as `alee` does.
+
+    An id that is a first name, or a word such as `lead`, may be anyone's.
+    """
     id_ = "".join(words_of(registrant.row.id))
     own = [word for name in registrant.names for word in name if len(word) > 2]
     is_made_of_them = not registrant.names or any(word in id_ for word in own)

@@ -34,7 +34,7 @@ class BackedUp(Record):
 
 
 class Restored(Record):
-    """`reapplied` are the erasures, revocations and holds that came after the backup."""
+    """A restore's result. `reapplied` are the erasures, revocations and holds since the backup."""
 
     entries: int
     checksum_found: bool
@@ -112,7 +112,10 @@ def restore(
 def _draft_of(
     source: SqliteDatabase, report: Report, store: Path, later: LaterActs
 ) -> Iterator[SqliteDatabase]:
-    """It keeps the backup's format, unless it must take new entries or the store's tokens."""
+    """Yield a scratch copy of the backup, ready to replace the store.
+
+    It keeps the backup's format, unless it must take new entries or the store's tokens.
+    """
     if (
         not report.ok
         or later.concern(source)
@@ -136,7 +139,10 @@ def _fill(
     *,
     keep_tokens: bool,
 ) -> int:
-    """Tenants that are empty or behind, all or none. Returns the tokens left out."""
+    """Restore into tenants that are empty or behind the backup, in one transaction.
+
+    Returns how many tokens were left out.
+    """
     with ExitStack() as stack:
         source = draft = stack.enter_context(closing(open_store(backup, "read")))
         assert isinstance(source, SqliteDatabase)
@@ -172,7 +178,11 @@ def _require_not_ahead(log: Log, saved: Log) -> None:
 def _overwrite(
     store: Path, draft: SqliteDatabase, later: LaterActs, *, keep_tokens: bool
 ) -> tuple[Path | None, int]:
-    """Where the store's earlier contents are now, if it had any, and the tokens left out."""
+    """Replace the store's file with the restored copy.
+
+    Returns where its previous contents were saved, if it had any, and how many tokens were left
+    out.
+    """
     if _holds_something(store) and _is_ruined(store):
         return _replace_corrupt_file(store, draft, keep_tokens=keep_tokens)
     kept = backup_files.dated_name(store, "before-restore") if _holds_something(store) else None
@@ -197,7 +207,7 @@ def _overwrite(
 def _replace_corrupt_file(
     store: Path, draft: SqliteDatabase, *, keep_tokens: bool
 ) -> tuple[Path, int]:
-    """SQLite cannot overwrite them. They are only moved once their successor is whole."""
+    """Build the new file, then move the corrupt one aside, since SQLite cannot overwrite it."""
     place = store.resolve()
     with closing(SqliteDatabase(place, "read")) as ruins:
         left_out = _carry_team(ruins, draft, keep_tokens=keep_tokens)
@@ -211,7 +221,10 @@ def _replace_corrupt_file(
 
 
 def _carry_team(store: Database | None, draft: Database, *, keep_tokens: bool) -> int:
-    """As much as can be read of the store's own goes into the draft. Returns tokens left out."""
+    """Copy the store's readable actors, tokens and settings into the restored copy.
+
+    Returns how many tokens were left out.
+    """
     team = rows.Team([], [], [])
     if store is not None:
         with unless_damaged(), store.read() as sql:
@@ -234,7 +247,10 @@ def _holds_something(store: Path) -> bool:
 
 
 def _is_ruined(store: Path) -> bool:
-    """One that is only read-only, or on a full disk, raises: it must not be set aside."""
+    """Whether the file is too corrupt to write to.
+
+    Raises if it is only read-only or on a full disk: such a file must not be set aside.
+    """
     with closing(SqliteDatabase(store, "write")) as database, unless_damaged():
         database.try_writing()
         return False

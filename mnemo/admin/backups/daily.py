@@ -1,4 +1,4 @@
-"""A few daily copies of an SQLite store, in a folder beside it."""
+"""Keep a few daily backups of an SQLite store, in a folder beside it."""
 
 import os
 import shutil
@@ -31,7 +31,7 @@ def number_kept() -> int:
 
 
 def take_if_due(store: Path, kept: int, *, on_its_first_day: bool = True) -> Path | None:
-    """One a day in UTC, if the ledger has changed. It takes no lock on the store."""
+    """Take one backup per UTC day, if the ledger has changed, without locking the store."""
     if not kept or _has_todays(store) or backup_files.checksum_path(store).exists():
         return None
     # It may be the last to close the file, and only a writer folds the write-ahead log in.
@@ -79,7 +79,10 @@ def _tips_of_the_last(store: Path) -> dict[str, Tip]:
 
 
 def _require_sound(copy: Path) -> None:
-    """A damaged copy must not push out a good one. A whole `verify` would slow the calls."""
+    """Run SQLite's integrity check, so that a damaged copy does not displace a good one.
+
+    A full `verify` would slow the server's calls.
+    """
     with closing(SqliteDatabase(copy, "read")) as database, database.read() as sql:
         if finding := schema.file_damage(sql):
             raise damaged(finding)

@@ -20,7 +20,10 @@ from mnemo.store.writer import LogWriter
 
 
 class LaterActs:
-    """From as much of the store as can be read, and from the custody files around it."""
+    """The erasures, revocations and holds to apply to a backup that is being restored.
+
+    They come from as much of the store as can be read, and from the custody files around it.
+    """
 
     def __init__(self, backup: Path | None, store: Address, warden: Warden | None) -> None:
         self._backup, self._store, self._warden = backup, store, warden
@@ -29,7 +32,7 @@ class LaterActs:
         self._gather()
 
     def concern(self, backup: Database, tenant: str | None = None) -> bool:
-        """Whether the backup, of any format, lacks one."""
+        """Whether the backup, of any format, lacks any of these acts."""
         if contents_of(backup) != "legacy":
             return bool(missed_by(backup, self._acts, tenant) or self._of_no_log(backup))
         with backup.read() as sql:
@@ -37,7 +40,7 @@ class LaterActs:
         return any(first and act.ledger == first.id for act in self._acts)
 
     def apply_to(self, draft: Database) -> None:
-        """Leaves no erased byte in the draft, so that none reaches the store."""
+        """Apply the acts to a scratch copy and purge it, so no erased byte reaches the store."""
         if acts := self._of_no_log(draft):
             with draft.write() as sql:
                 for name in dict.fromkeys(act.tenant for act in acts):
@@ -53,7 +56,7 @@ class LaterActs:
         custody.note(database)
 
     def apply_the_last(self, locked: Database, draft: Database) -> None:
-        """Those that the store took while the draft was being made."""
+        """Apply the acts that the store received while the scratch copy was being made."""
         was_unfinished = False
         with unless_damaged():
             custody.note(locked)
@@ -87,7 +90,10 @@ class LaterActs:
         reapply(database, self._acts, self._warden, self._secrets, self.done)
 
     def _of_no_log(self, backup: Database) -> list[Act]:
-        """A backup from before the first entry has no ledger to be known by."""
+        """Return the acts to apply to a backup taken before the first entry.
+
+        Such a backup has no ledger id to match acts against.
+        """
         with backup.read() as sql:
             if tenant_names(sql):
                 return []

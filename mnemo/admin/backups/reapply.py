@@ -1,4 +1,4 @@
-"""Giving an older ledger the erasures, revocations and holds that came after it."""
+"""Apply later erasures, revocations and holds to an older ledger."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -23,7 +23,10 @@ _ERASED = "[erased]"
 
 
 class Warden(NamedTuple):
-    """What only the command line can supply. `erase` returns what the operator should know."""
+    """The functions that erase, which only the command line supplies.
+
+    `erase` returns remarks for the operator.
+    """
 
     erase: Callable[[LogWriter, Act, Sequence[bytes]], list[str]]
     clean_up: Callable[[Database], bool]
@@ -48,7 +51,10 @@ def reapply(
     secrets: Sequence[bytes] = (),
     done: Reapplied | None = None,
 ) -> Reapplied:
-    """One transaction, of new entries that keep the acts' ids. Rules and roles are not asked."""
+    """Append the missing acts under their original ids, in one transaction.
+
+    Rules and roles are not checked.
+    """
     done = done or Reapplied()
     if missed_by(database, acts):
         with database.write() as sql:
@@ -65,7 +71,7 @@ def apply_to(
     secrets: Sequence[bytes],
     done: Reapplied,
 ) -> None:
-    """Erasures come last, since they must know what is held and what is revoked."""
+    """Apply acts to one log. Erasures come last, since they depend on holds and revocations."""
     for act in sorted(acts, key=lambda act: (act.kind == "erasure", not act.has_ended)):
         if act.has_ended:
             _end(log, act)
@@ -81,7 +87,10 @@ def apply_to(
 
 
 def catch_up(database: Database) -> None:
-    """For a store that is being opened, and may have been put back by other means than Mnemo's."""
+    """Compare a store being opened with its custody file, and reapply what it lacks.
+
+    The store may have been restored without Mnemo. A missing erasure raises: it needs the warden.
+    """
     if database.address is None:
         return
     try:
@@ -106,7 +115,10 @@ def _needs_warden_error(erasure: Act) -> StoreUnavailable:
 
 
 def _revoke(log: LogWriter, act: Act) -> None:
-    """It reaches what it named, since its source may have lost a name to an erasure."""
+    """Reapply a revocation, to its original targets and to the entries that cite its source.
+
+    The source alone is not enough, since an erasure may have removed a name from it.
+    """
     said = Revocation.model_validate_json(act.body or '{"source": "", "reason": ""}')
     reached = sorted({*act.targets_in(log), *entries_citing(log, said.source)})
     deps = [log.entry(seq).cited_as("revokes") for seq in reached]

@@ -1,4 +1,4 @@
-"""The thread that looks after a store while it is open, away from start-up and from calls."""
+"""A background thread that maintains an open store, without delaying start-up or calls."""
 
 import logging
 import threading
@@ -22,9 +22,10 @@ _AFTER_A_FAILURE_SECONDS = 3600
 
 
 class Safekeeping:
-    """Takes a file's daily backups; for PostgreSQL, notes the acts made through other machines.
+    """Takes an SQLite file's daily backups, or updates PostgreSQL's local custody file.
 
-    A script's throwaway store is left alone by `on_its_first_day=False`.
+    The latter records acts made through other machines. `on_its_first_day=False` skips the backup
+    of a script's throwaway store.
     """
 
     def __init__(self, store: Address, *, on_its_first_day: bool = True) -> None:
@@ -45,7 +46,7 @@ class Safekeeping:
         self._thread.start()
 
     def close(self) -> None:
-        """A short session must get its backup too."""
+        """Stop the thread, then take any backup that is due, so a short session gets one too."""
         if self._stop.alive:
             self._stop()
             self._thread.join()

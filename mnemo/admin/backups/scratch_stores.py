@@ -1,4 +1,4 @@
-"""Stores made in a private folder, to be worked on before they take another's place."""
+"""Temporary copies of a store, which are prepared before they replace it."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
@@ -27,7 +27,7 @@ def copied(source: Database, beside: Path) -> Iterator[SqliteDatabase]:
 
 @contextmanager
 def rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[SqliteDatabase]:
-    """Made without the source's derived tables, for one tenant or for all."""
+    """Yield a copy rebuilt from the ledger, ignoring derived tables, for one tenant or all."""
     with (
         backup_files.scratch_folder(beside) as folder,
         closing(SqliteDatabase(folder / "rebuilt.db", "create")) as copy,
@@ -46,7 +46,7 @@ def rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[Sqli
 def in_todays_format(
     source: SqliteDatabase, report: Report, beside: Path, tenant: str | None = None
 ) -> AbstractContextManager[SqliteDatabase]:
-    """One that can take new entries, from a file of any format whose ledger is whole."""
+    """Return a writable copy in the current format, from any file whose ledger is sound."""
     contents = contents_of(source)
     if contents == "legacy":
         return _upgraded(source, beside)

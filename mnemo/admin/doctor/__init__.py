@@ -1,4 +1,4 @@
-"""A store's health, and what to do about it. Nothing is written, migrated or repaired."""
+"""Diagnose a store's health and suggest remedies. Nothing is written, migrated or repaired."""
 
 from contextlib import closing, suppress
 from pathlib import Path
@@ -17,7 +17,10 @@ _FROM_THE_TABLES: tuple[Check, ...] = ("format", "embeddings", "backup", "checkp
 
 
 def diagnose(store: Address, tenant: str | None = None, *, needs_db: bool = True) -> Diagnosis:
-    """Raises if there is nothing to examine: no store, another program's, or a newer format."""
+    """Run every check on a store.
+
+    Raises if there is nothing to examine: no store, another program's database, or a newer format.
+    """
     prescribe = Prescriber(store, needs_db)
     with closing(connect(store, "read")) as database:
         try:

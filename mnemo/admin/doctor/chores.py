@@ -1,4 +1,4 @@
-"""What falls behind as a store is used: its format, embeddings, backups and checkpoints."""
+"""Check what falls behind as a store is used: format, embeddings, backups and checkpoints."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""What `verify` finds, told as integrity and index drift, with the remedy for each."""
+"""Report `verify`'s result as integrity and index findings, with the remedy for each."""
 
 import glob
 from contextlib import suppress
@@ -59,7 +59,10 @@ def broken(cause: str, prescribe: Prescriber, backup: Path | None = None) -> lis
 
 
 def _noted_backup(database: Database) -> Path | None:
-    """Only one that holds every tenant can replace the store."""
+    """Return the last recorded backup, if one file covers every tenant.
+
+    Only such a backup can replace the store.
+    """
     with suppress(MnemoError), database.read() as sql:
         notes = [last_run.last_done(log, "backup") for log in logs_of(sql, None)]
         files = {note.file if note and not note.is_gone() else None for note in notes}
@@ -68,7 +71,7 @@ def _noted_backup(database: Database) -> Path | None:
 
 
 def _newest_beside(store: Path) -> Path | None:
-    """A damaged file may have lost its note of the last backup."""
+    """Find the newest backup by file name, since a damaged store may have lost its record."""
     return max(store.parent.glob(f"{glob.escape(store.stem)}.backup-[0-9]*.db"), default=None)
 
 

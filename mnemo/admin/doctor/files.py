@@ -1,4 +1,4 @@
-"""The store's files on this machine: who can reach them, and whether they have room to grow."""
+"""Check the permissions of the store's files, and the free disk space."""
 
 import glob
 import shutil
@@ -17,7 +17,10 @@ _MAY_WRITE = stat.S_IWGRP | stat.S_IWOTH
 
 
 def modes(store: Address, backups: list[Path]) -> Finding:
-    """Being readable may be meant, as for a backup account. A readable key never is."""
+    """Report the store's files that other accounts can reach.
+
+    Read access is only advice, since a backup account may need it. A readable key is always wrong.
+    """
     place, key = place_on_disk(store).resolve(), keys.private_path(store)
     own = _with_side_files(place) if isinstance(store, Path) else []
     copies = sorted(place.parent.glob(f"{glob.escape(place.stem)}.*-*Z*.db"))

@@ -1,4 +1,4 @@
-"""What the doctor says, and the commands that it prescribes."""
+"""The doctor's results, and the commands that it suggests."""
 
 import shlex
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ Status = Literal["ok", "advice", "wrong", "unknown"]
 
 
 class Finding(Record):
-    """`figures` gives a program what `says` gives a person."""
+    """The result of one check. `says` is for people, and `figures` for programs."""
 
     check: Check
     status: Status
@@ -33,7 +33,7 @@ class Diagnosis(Record):
 
 @dataclass(frozen=True)
 class Prescriber:
-    """Writes commands for a POSIX shell. A URL comes out without its password."""
+    """Formats `mnemo` commands for a POSIX shell. A URL is shown without its password."""
 
     store: Address
     needs_db: bool = True

@@ -14,7 +14,10 @@ _FORMAT = 1
 
 
 def write_ledger(size: int, last_hash: str, entries: Iterable[Entry]) -> Iterator[str]:
-    """The lines are ASCII, so no shell or editor that re-encodes them can alter a hash."""
+    """Yield the lines of a ledger export.
+
+    They are ASCII, so no shell or editor that re-encodes them can alter a hash.
+    """
     yield json.dumps({"format": _FORMAT_NAME, "v": _FORMAT, "size": size, "last_hash": last_hash})
     for entry in entries:
         yield json.dumps(
@@ -36,7 +39,10 @@ def is_manifest(line: dict[str, Any]) -> bool:
 def read_ledger(
     manifest: dict[str, Any], lines: Iterable[tuple[int, dict[str, Any]]]
 ) -> Iterator[Entry]:
-    """Entries that match their own hashes. Raises at the end if the manifest promised others."""
+    """Yield an export's entries, checking their hashes.
+
+    Raises at the end if they are not those that the manifest announces.
+    """
     if manifest.get("v") != _FORMAT:
         raise InvalidInput(
             f"this export is in ledger format {quote(manifest.get('v'))} and this Mnemo reads "

@@ -1,4 +1,4 @@
-"""Whether an entry from a file says something that Mnemo could have written.
+"""Check that an imported entry holds values that Mnemo could have written.
 
 Anyone can compute hashes, and an entry can never be taken out again: one with an impossible date
 would break every later reading of it.
@@ -23,7 +23,7 @@ _MINUTES = range(instant_on("1000-01-01", 0, "UTC"), instant_on("9000-01-01", 0,
 
 
 class _Times(Record):
-    """Made only to be validated."""
+    """A model used only to validate a plan's time zone, days and times."""
 
     zone: Zone
     days: list[Day]

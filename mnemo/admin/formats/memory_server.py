@@ -1,4 +1,4 @@
-"""The file of the reference MCP memory server: entities and relations, one to a line."""
+"""Read the reference MCP memory server's file: entities and relations, one to a line."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ MAX_LINES = 200_000
 
 @dataclass(frozen=True)
 class Fact:
-    """`source` identifies the entity or relation, so that a second import finds it again."""
+    """One entity or relation. `source` identifies it, so that a second import finds it again."""
 
     line: int
     title: str

@@ -1,4 +1,4 @@
-"""What a file asks to change in the version that it was written from."""
+"""Compare an edited file with the version that it was written from."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ EDITABLE = {
 
 
 def changes(page: Page, base: Version) -> dict[str, Any]:
-    """Arguments for `correct`, or none. A field that is left out stays as it was."""
+    """Return the edits as arguments for `correct`. A field that is left out is unchanged."""
     found: dict[str, Any] = {}
     for name, argument in EDITABLE.items():
         if name in page.fields:
@@ -50,7 +50,7 @@ def single(page: Page, name: str) -> str:
 
 
 def line_of(page: Page, argument: str) -> int:
-    """Where the value of a request's field came from."""
+    """Return the line of the file that a request's argument came from."""
     name = next((name for name, each in EDITABLE.items() if argument.startswith(each)), "")
     return page.fields[name].line if name in page.fields else page.text_line
 

@@ -28,7 +28,7 @@ def at_line(line: int, problem: str) -> InvalidInput:
 
 
 def write(fields: Mapping[str, str | float | Sequence[str]]) -> str:
-    """Written here, so that the bytes never depend on a library's version."""
+    """Write front matter without a YAML library, so the bytes never depend on its version."""
     lines = ["---"]
     for name, value in fields.items():
         if isinstance(value, str):
@@ -42,7 +42,7 @@ def write(fields: Mapping[str, str | float | Sequence[str]]) -> str:
 
 
 def read(source: str) -> dict[str, Field]:
-    """The lines between the two `---`. Nothing is typed, so `title: no` is the word."""
+    """Parse the lines between the two `---`. Every value is text, so `title: no` is the word."""
     import yaml
 
     try:

@@ -16,7 +16,10 @@ _SIGNED = re.compile(rb"(.*)<!-- mnemo (\w+): written again at each refresh -->\
 
 
 def write(memories: Iterable[tuple[str, str, str]]) -> bytes:
-    """From each one's title, path and status. It has no versions, so a correction leaves it."""
+    """Write the index from each memory's title, path and status.
+
+    It shows no versions, so a correction does not change it.
+    """
     sections: dict[str, list[str]] = {status: [] for status in _SECTIONS}
     for title, path, status in sorted(memories, key=lambda each: (each[0].casefold(), each[1])):
         sections[status].append(f"- {markup.link(title, path, 'current')}\n")

@@ -1,6 +1,6 @@
-"""JSON that is stored on one line, spread over several, and gathered again.
+"""Spread one-line JSON over several lines for editing, and join it again.
 
-It moves tokens and never parses them, so `1.10` stays `1.10`.
+Tokens are moved and never parsed, so `1.10` stays `1.10`.
 """
 
 import json
@@ -13,13 +13,13 @@ _WIDTH = 100
 
 
 def spread(text: str) -> str:
-    """One field or item to a line. One that is short, such as a person, stays on its line."""
+    """Lay JSON out with one field or item to a line. A short one, such as a person, stays whole."""
     tokens = [_readable(token) for token in _TOKEN.findall(text)]
     return "".join(_pieces(tokens))
 
 
 def gathered(text: str, like: str) -> str:
-    """Valid JSON on one line, with the spacing and the escapes of an earlier text."""
+    """Put valid JSON back on one line, with the spacing and the escapes of an earlier text."""
     earlier = _TOKEN.findall(like)
     readable, tokens = list(map(_readable, earlier)), _TOKEN.findall(text)
     if readable == list(map(_readable, tokens)):
@@ -55,7 +55,10 @@ def _pieces(tokens: list[str]) -> Iterator[str]:
 
 
 def _on_one_line(tokens: list[str], start: int) -> list[str] | None:
-    """Never a list of objects: adding to one should add a line."""
+    """Return a value's tokens if it fits on one line, or None.
+
+    A list of objects never does, so that adding an object adds a line.
+    """
     pieces: list[str] = []
     depth = width = 0
     for token in tokens[start : start + _WIDTH]:

@@ -1,4 +1,4 @@
-"""Users' text in names, headings and links, where it must stay text."""
+"""Escape users' text for file names, headings and links."""
 
 import re
 from hashlib import sha256
@@ -27,7 +27,7 @@ def link(title: str, target: str, status: str) -> str:
 
 
 def file_name(title: str, memory_id: str) -> str:
-    """Lower-case ASCII, which no system folds or reserves once it ends with an id."""
+    """Build a file name in lower-case ASCII, ending with the id, which is safe on any system."""
     words = re.findall("[a-z0-9]+", folded(title))
     slug = "-".join(words)[:_MAX_SLUG].rstrip("-") or "memory"
     if not memory_id.islower():  # Mnemo 1.x may have given another memory the same in another case
@@ -36,6 +36,6 @@ def file_name(title: str, memory_id: str) -> str:
 
 
 def check(text: str) -> str:
-    """Tells whether generated words were edited. Spacing and punctuation do not count."""
+    """Hash generated text to detect edits, ignoring spacing and punctuation."""
     words = re.sub(r"[\W_]+", "", normalize("NFC", text))
     return sha256(words.encode()).hexdigest()[:8]

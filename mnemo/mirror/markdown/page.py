@@ -27,7 +27,7 @@ _OF_A_MEMORY = re.compile(r"""^["']?(hash|sources)["']? *:""", re.MULTILINE)
 
 
 class Page(NamedTuple):
-    """A file as it was found. Lines count from 1."""
+    """A parsed memory file. Lines count from 1."""
 
     fields: dict[str, Field]
     heading: Field | None
@@ -37,7 +37,10 @@ class Page(NamedTuple):
 
 
 def write(facts: Mapping[str, str | int], version: Version, notes: Sequence[str]) -> bytes:
-    """`facts` has the fields of `IDENTITY` and `FIXED`. Each note is a paragraph of Markdown."""
+    """Render a memory's file.
+
+    `facts` has the fields of `IDENTITY` and `FIXED`. Each note is a paragraph of Markdown.
+    """
     fields = {
         "id": facts["id"],
         "title": version.title,
@@ -85,7 +88,7 @@ def read(data: bytes) -> Page:
 
 
 def is_a_memory(data: bytes) -> bool:
-    """Other Markdown files are read as tables."""
+    """Whether a Markdown file is a memory's. Any other is imported as a table."""
     try:
         lines = _lines(data)
     except InvalidInput:
@@ -96,13 +99,13 @@ def is_a_memory(data: bytes) -> bool:
 
 
 def memory_named(data: bytes) -> str | None:
-    """The id in a file, however broken the rest of it is."""
+    """Return the memory id in a file, however broken the rest of it is."""
     found = is_a_memory(data) and _NAMES_A_MEMORY.search("\n".join(_lines(data)))
     return found[1] if found else None
 
 
 def without_notes(data: bytes) -> bytes:
-    """The notes quote other entries. The rest, which may be someone's edit, stays."""
+    """Remove a file's generated notes, which quote other entries. Any edit is kept."""
     lines = _lines(data)
     marker = next((n for n, line in enumerate(lines) if _MARKED.match(line)), None)
     if marker is None:
@@ -119,7 +122,7 @@ def _lines(data: bytes) -> list[str]:
 
 
 def _front_matter(lines: list[str]) -> tuple[int | None, int | None]:
-    """The positions of its two rules."""
+    """Return the line indexes of the two `---` around the front matter."""
     start = next((n for n, line in enumerate(lines) if line.strip()), 0)
     if not _RULE.fullmatch(lines[start].lstrip()):
         return None, None

@@ -1,4 +1,4 @@
-"""A memory's content as a person edits it, and the content that an edit stands for.
+"""Convert a memory's content to editable text, and an edited text back to content.
 
 Editors change line endings, trailing spaces and final newlines without being asked. So an edit is
 read against the content that it started from, and what was not touched keeps its exact characters.
@@ -32,7 +32,7 @@ def shown(content: str) -> str:
 
 
 def edited(content: str, text: str, first_line: int) -> str:
-    """What `content` becomes if it is now shown as `text`, which starts at a line of its file."""
+    """Return `content` with the edits in `text`, which starts at `first_line` of its file."""
     if _keys(text) == _keys(shown(content)):
         return content
     before, core, after = _margins(content)
@@ -46,7 +46,7 @@ def edited(content: str, text: str, first_line: int) -> str:
 
 
 def _margins(text: str) -> tuple[str, str, str]:
-    """The blank lines before the text, the text, and those after it."""
+    """Split text into its leading blank lines, its body and its trailing blank lines."""
     start, end = len(text) - len(text.lstrip(_BLANK)), len(text.rstrip(_BLANK))
     if not end:
         return "", "", ""
@@ -61,7 +61,7 @@ def _visible(text: str) -> str:
 
 
 def _keys(text: str) -> list[str]:
-    """Each line, less what an editor may change by itself."""
+    """Return the lines to compare, without what an editor may change unasked."""
     composed = normalize("NFC", _visible(_margins(text)[1]))
     return [line.rstrip(" \t") for line in composed.split("\n")]
 
@@ -88,7 +88,7 @@ def _merged(old: str, new: str, usual: str) -> str:
 
 
 def _changes(old: list[str], new: list[str]) -> list[Change]:
-    """The common ends are set aside first: matching is quadratic in what is left."""
+    """Diff two lists of lines. The common ends are trimmed first, since matching is quadratic."""
     head = _in_common(old, new)
     tail = _in_common(old[head:][::-1], new[head:][::-1])
     old_end, new_end = len(old) - tail, len(new) - tail
@@ -101,7 +101,7 @@ def _changes(old: list[str], new: list[str]) -> list[Change]:
 
 
 def _aligned(old: list[str], new: list[str]) -> list[Change]:
-    """In a long text, each line is simply paired with the next one like it."""
+    """Match two lists of lines. In a long text, each is simply paired with the next equal one."""
     if max(len(old), len(new)) <= _MAX_LINES_ALIGNED:
         return list(SequenceMatcher(None, old, new).get_opcodes())
     places: dict[str, deque[int]] = defaultdict(deque)
@@ -117,7 +117,10 @@ def _in_common(one: list[str], other: list[str]) -> int:
 
 
 def _unfenced(text: str, first_line: int) -> tuple[str, bool]:
-    """A slip around the fence must not turn a brief into a note."""
+    """Strip the code fence and validate the JSON. Also return whether the text is JSON.
+
+    A slip around the fence raises, so that it cannot turn a brief into a note.
+    """
     lines = text.split("\n")
     filled = [n for n, line in enumerate(lines) if line.strip(_BLANK)]
     if fences := [n for n in filled if _FENCE.match(lines[n])]:

@@ -23,7 +23,7 @@ _NEARBY, _NEARBY_PLACES = 0.5, 6
 
 
 class Found(NamedTuple):
-    """Where one word of the query is."""
+    """The versions that contain one query word, anywhere and in the title."""
 
     anywhere: Places
     in_title: Places
@@ -37,7 +37,10 @@ class Scores(NamedTuple):
 
 
 def score_words(words: Sequence[Found], lengths: Floats, sittings: Places) -> Scores:
-    """`sittings` numbers the runs of notes that were written with no long pause between them."""
+    """Score every version against the query's words.
+
+    `sittings` numbers the runs of notes that were written with no long pause between them.
+    """
     size = len(lengths)
     coverage, score = np.zeros(size, np.float32), np.zeros(size, np.float32)
     if not (size and words):

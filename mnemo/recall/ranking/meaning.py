@@ -1,4 +1,4 @@
-"""Scoring by meaning: cosines, less the part that a note owes to being vague or typical."""
+"""Score by meaning: cosine similarity, discounted for notes that are vague or typical."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -27,7 +27,7 @@ class Passages(Protocol):
 
 
 class Closeness:
-    """A question against a store's passages. A version counts for its best one."""
+    """A question's similarity to a store's passages. A version scores as its best passage."""
 
     def __init__(
         self, blocks: Sequence[Passages], question: Floats, empty_question: Floats, floor: float
@@ -37,7 +37,7 @@ class Closeness:
         self._direction = question - _VAGUENESS * empty_question
 
     def scores(self, size: int) -> Floats:
-        """For ranking, by `seq`; NaN where there is no vector."""
+        """Return ranking scores indexed by `seq`, with NaN where there is no vector."""
         best = np.full(size, np.nan, np.float32)
         count = sum(len(block.seqs) for block in self._blocks)
         typical = sum(block.total for block in self._blocks) / (count + _UNSEEN_NOTES)
@@ -51,7 +51,10 @@ class Closeness:
         return best
 
     def similarity(self, seq: int) -> float | None:
-        """For telling an answer: it does not depend on what else the store holds."""
+        """Return one version's similarity, for deciding whether it answers.
+
+        Unlike `scores`, it does not depend on what else the store holds.
+        """
         rows = self._rows(seq)
         return None if rows is None else float(self._corrected(rows @ self._direction).max())
 
@@ -62,7 +65,7 @@ class Closeness:
         )
 
     def _corrected(self, products: Floats) -> Floats:
-        """On one scale for all models, though some give a high cosine to any two texts."""
+        """Put similarities on one scale, since some models give any two texts a high cosine."""
         above_floor = (products - self._floor * (1 - _VAGUENESS)) / (1 - self._floor)
         return np.asarray(above_floor + _VAGUENESS * _USUAL_VAGUENESS, np.float32)
 

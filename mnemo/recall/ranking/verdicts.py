@@ -35,7 +35,7 @@ class Candidate:
 
     @property
     def relevance(self) -> float:
-        """The version's own evidence, from 0 to 1: nothing that its neighbours lend counts."""
+        """The version's own evidence, from 0 to 1, without context from its neighbours."""
         return min(1, max(self.coverage, self._evidence))
 
     @property
@@ -48,7 +48,7 @@ class Candidate:
 
     @property
     def leans_on_words(self) -> bool:
-        """Its words may be what makes it close, and then those that it lacks matter."""
+        """Whether it may be close only through shared words, so that the missing ones matter."""
         return (
             self.coverage > 0
             and self.is_close_in_meaning
@@ -68,7 +68,10 @@ class Candidate:
 
 
 def measure_leads(candidates: Sequence[Candidate]) -> None:
-    """How far each is above the fifth closest. A smaller store has only strangers in that place."""
+    """Set each candidate's lead in similarity over the fifth closest.
+
+    With fewer than five, the lead is over a fixed value that stands for an unrelated note.
+    """
     closest = sorted((each.similarity or 0 for each in candidates), reverse=True)
     usual = closest[_USUAL_RANK - 1] if len(closest) >= _USUAL_RANK else _WORTH_LISTING
     for each in candidates:
@@ -76,7 +79,7 @@ def measure_leads(candidates: Sequence[Candidate]) -> None:
 
 
 def answers(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """Those that stand on their own evidence, and are not far behind the best that does."""
+    """Select the candidates with enough evidence of their own that are close to the best."""
     standing = [each for each in candidates if each.has_the_words or each.is_close_in_meaning]
     best_score = max((each.score for each in standing), default=0)
     most_words = max((each.coverage for each in standing if each.has_the_words), default=0)
@@ -92,7 +95,10 @@ def answers(candidates: Sequence[Candidate]) -> list[Candidate]:
 
 
 def rerank(candidates: Sequence[Candidate], logits: Sequence[float]) -> None:
-    """Add a cross-encoder's opinion to each score. It sees no context, so the first stage stays."""
+    """Add a cross-encoder's logit to each score.
+
+    It sees no neighbouring notes, so it does not replace the first-stage score.
+    """
     lowest = min(logits, default=0)
     for candidate, logit in zip(candidates, logits, strict=True):
         candidate.score += _LOGIT_IN_SCORE * (logit - lowest)

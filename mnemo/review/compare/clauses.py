@@ -1,4 +1,4 @@
-"""Cutting a sentence where one claim ends and another begins."""
+"""Split a sentence into clauses, each with one claim."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from mnemo.review.compare.tokens import Token
 
 
 def clauses_of(found: list[Token]) -> list[list[Token]]:
-    """Most commas and most "and"s cut nothing."""
+    """Split tokens into clauses. Most commas and most "and"s do not start a new one."""
     clauses: list[list[Token]] = []
     for part in _parts(found):
         if clauses and _continues(clauses[-1], part):

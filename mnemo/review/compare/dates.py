@@ -1,4 +1,4 @@
-"""Dates and days of the week, in digits or in words."""
+"""Parse dates and days of the week, in digits or in words."""
 
 import re
 

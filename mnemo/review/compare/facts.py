@@ -14,7 +14,7 @@ from mnemo.review.compare.verdict import Clash, Said, Verdict
 
 @dataclass(frozen=True)
 class Fact:
-    """It is read on first use, and once however often it is compared."""
+    """A title and content to compare. It is parsed on first use, and only once."""
 
     title: str
     content: str
@@ -55,7 +55,10 @@ def compare(one: Fact, other: Fact) -> Verdict:
 
 
 def _as_stored(fact: Fact, said: Said) -> Said:
-    """Rooms were read as a sentence, and accents in their composed form."""
+    """Map a quote back to the stored text.
+
+    For comparison, a room was rewritten as a sentence, and accents were composed.
+    """
     if fact.fields is not None:
         field = scalars_in(fact.content).get("capacity", "")
         return Said(field, field)

@@ -28,19 +28,22 @@ def name_of(fields: Fields) -> str | None:
 
 
 def name_words(name: str) -> frozenset[str]:
-    """The same for "Salle Verdier" and "Verdier room"; a lone letter counts."""
+    """Reduce a name to its distinguishing words, counting a lone letter as one.
+
+    "Salle Verdier" and "Verdier room" give the same set.
+    """
     words = re.findall(r"\w+", plain(name))
     meanings = (meaning_of(word) or _as_a_letter(word) for word in words)
     return frozenset(meanings) - {"", "room"}
 
 
 def _as_a_letter(word: str) -> str:
-    """Not the l' and d' of French."""
+    """Return a one-letter word, except the l' and d' of French, or else an empty string."""
     return word if len(word) == 1 and word not in "ld" else ""
 
 
 def scalars_in(content: str) -> dict[str, str]:
-    """By name, the text as written of an object's own fields that hold no list or object."""
+    """Map each top-level scalar field of a JSON object to its text as written."""
     depth, found = 0, {}
     for part in _JSON_PART.finditer(content):
         depth += {"{": 1, "}": -1}.get(part[0], 0)
@@ -50,7 +53,10 @@ def scalars_in(content: str) -> dict[str, str]:
 
 
 def objects_in(content: str, longest: int) -> list[str]:
-    """The objects inside one, such as a brief's activities. A long one gives those inside it."""
+    """Return the text of each nested object, such as a brief's activities.
+
+    One that is too long is replaced by the objects inside it.
+    """
     opened: list[int] = []
     spans: list[tuple[int, int]] = []
     for part in _JSON_PART.finditer(content):
@@ -66,7 +72,7 @@ def objects_in(content: str, longest: int) -> list[str]:
 
 
 def compare_fields(one: Fields, one_text: str, other: Fields, other_text: str) -> Verdict:
-    """For two objects of one name."""
+    """Compare two JSON objects that have the same name."""
     schema = str(one.get("schema"))
     if schema != str(other.get("schema")):
         return None

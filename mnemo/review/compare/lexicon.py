@@ -1,4 +1,4 @@
-"""What the comparison knows of French and English, without case or accents.
+"""The French and English word lists used in comparisons, without case or accents.
 
 A word that is not here still counts: it is compared by its stem.
 """

@@ -1,4 +1,4 @@
-"""Times of day, lengths of time, quantities and telephone numbers."""
+"""Parse times of day, durations, quantities and telephone numbers."""
 
 import re
 
@@ -77,7 +77,7 @@ def _noon(found: re.Match[str]) -> Value | None:
 
 
 def _french_hours(found: re.Match[str]) -> Value | None:
-    """ "2 h 30" is a time of day or a length of time, and the words before it say which."""
+    """Parse "2 h 30" as a time of day or a duration, according to the words before it."""
     hours = 1 if found["h"] == "une" else read_number(found["h"])
     minutes = _AFTER_THE_HOUR.get(found["mn"]) or read_number(found["mn"] or "0")
     before = found.string[max(0, found.start() - 40) : found.start()]

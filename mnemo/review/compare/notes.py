@@ -1,4 +1,4 @@
-"""A title and a text, read for comparison."""
+"""Parse a title and a text into statements, for comparison."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -59,7 +59,10 @@ def read_note(title: str, content: str) -> Note:
 
 
 def _title_tokens(heading: list[Token], body: list[Token]) -> Iterator[Token]:
-    """A number in a title says which one is meant, unless it only repeats the text."""
+    """Yield a title's tokens, turning numbers into labels unless they repeat the text.
+
+    A number in a title usually says which thing is meant.
+    """
     for index, token in enumerate(heading):
         value = token.value
         if value is None or value.kind == "date":

@@ -47,7 +47,7 @@ ORDINALS = {
 
 
 def read_number(text: str) -> float:
-    """`text` matches `IN_DIGITS` or `IN_WORDS`."""
+    """Parse a number that matches `IN_DIGITS` or `IN_WORDS`."""
     if text[0].isdigit():
         if whole := _THOUSANDS.match(text):
             text = re.sub(r"\D", "", whole[0]) + text[whole.end() :]

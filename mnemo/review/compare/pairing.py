@@ -1,4 +1,4 @@
-"""Which pairs, among many facts, are worth comparing.
+"""Choose the pairs of facts that are worth comparing.
 
 Two statements can only match if one has the words that the other needs. So each looks for the facts
 that have its rarest such words, and stops at a few: the work grows in step with the facts.
@@ -22,7 +22,7 @@ Holders = dict[Hashable, dict[int, None]]
 
 
 def likely_pairs(facts: Sequence[Fact]) -> list[tuple[int, int]]:
-    """Indexes into `facts`, the lower first; in order of the higher."""
+    """Return pairs of indexes into `facts`, the lower first, sorted by the higher."""
     holders: Holders = defaultdict(dict)
     for index, fact in enumerate(facts):
         for key in _keys(fact):
@@ -36,7 +36,7 @@ def likely_pairs(facts: Sequence[Fact]) -> list[tuple[int, int]]:
 
 
 def _partners(fact: Fact, index: int, holders: Holders) -> list[int]:
-    """Each statement gets its first partner before any gets a second."""
+    """Find the facts to compare with one, taking a candidate for each statement in turn."""
     searches = dict.fromkeys(_searches(fact))
     found = (islice(_having(each, holders, index), _MAX_FOR_A_SEARCH) for each in searches)
     in_turn = dict.fromkeys(chain.from_iterable(zip_longest(*found)))

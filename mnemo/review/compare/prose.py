@@ -21,7 +21,10 @@ def compare_notes(one: Note, other: Note) -> Verdict:
 
 
 def are_told_apart(one: Note, other: Note) -> bool:
-    """By their titles' dates, or by labels: one is about group A and the other about group B."""
+    """Whether two notes are about different things, by their titles' dates or their labels.
+
+    For example, one is about group A and the other about group B.
+    """
     if _all_differ(one.title_dates, other.title_dates):
         return True
     nouns = ({mark.split()[0] for mark in n.marks if " " in mark} for n in (one, other))
@@ -59,7 +62,10 @@ def _is_asked(*statements: Statement) -> bool:
 
 
 def _same_subject(first: Statement, one: Note, second: Statement, other: Note) -> bool:
-    """Given that each has the words that the other needs: no word may stand in for another."""
+    """Whether two statements have the same subject, given that each has the other's key words.
+
+    They do not if each also has a word that the other lacks.
+    """
     ours, theirs = first.words | one.title, second.words | other.title
     only_first = first.words - theirs - GENERIC
     only_second = second.words - ours - GENERIC
@@ -70,7 +76,7 @@ def _same_subject(first: Statement, one: Note, second: Statement, other: Note) -
 
 
 def _titles_agree(one: Note, other: Note, shared: frozenset[str]) -> bool:
-    """`shared` has the words of the subject that the texts have in common."""
+    """Whether two titles may name the same thing, given the subject words the texts share."""
     ours = one.title - other.title - other.words - WEAK
     theirs = other.title - one.title - one.words - WEAK
     if ours & one.marks or theirs & other.marks:
@@ -144,13 +150,13 @@ def _repeats(one: Note, other: Note) -> bool:
 
 
 def _capitals_in_common(one: Note, other: Note) -> list[str]:
-    """In the order of the first."""
+    """List the capitalised words that both notes have, in the order of the first."""
     theirs = set(other.capitals)
     return [word for word in one.capitals if word in theirs]
 
 
 def _mood(note: Note) -> tuple[int, bool, bool]:
-    """How many of its statements deny, whether it asks, and whether it tells of the past."""
+    """Return a note's number of denials, whether it asks, and whether it is about the past."""
     said = note.statements
     return sum(each.denied for each in said), _is_asked(*said), any(each.past for each in said)
 

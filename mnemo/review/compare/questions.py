@@ -1,4 +1,4 @@
-"""What a question asks, and which passages of a fact speak to it."""
+"""Parse a question, and find the passages of a fact that are relevant to it."""
 
 import re
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ class Question(NamedTuple):
         return sum(not keys.isdisjoint(word) for _, word in self.words)
 
     def shortlist(self, passages: list[str]) -> list[str]:
-        """Of a long text: its opening, and for each word a few passages that seem to have it."""
+        """Narrow a long text to its opening, and a few passages that may have each word."""
         if len(passages) <= _MAX_WEIGHED:
             return passages
         folded = list(map(plain, passages))
@@ -72,7 +72,7 @@ def read_question(query: str) -> Question:
 
 
 def passages(fact: Fact) -> list[str]:
-    """Its sentences, or for JSON its fields and inner objects, exactly as they are written."""
+    """Split a fact into verbatim passages: sentences, or JSON fields and nested objects."""
     if fact.fields is None:
         found = list(sentences(fact.content))
     else:
@@ -92,7 +92,10 @@ def _keys_of(token: Token) -> frozenset[str]:
 
 
 def _gives(token: Token, kind: Wanted) -> bool:
-    """Generous: to call something missing when it is there is the worse mistake."""
+    """Whether a token may give the wanted kind of value.
+
+    It errs towards yes: calling something missing when it is there is the worse mistake.
+    """
     if kind == "place":
         return token.word in _SAYS_WHERE or token.meaning in lexicon.PLACES
     if token.value is None:

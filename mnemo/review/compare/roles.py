@@ -1,4 +1,4 @@
-"""What a token is doing in its sentence: the 2 of "room 2" is no quantity, and may be a place."""
+"""Assign each token its role in context: the 2 of "room 2" is a label, not a quantity."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ def at(found: list[Token], index: int) -> Token:
 
 
 def governor(found: list[Token], index: int) -> Token:
-    """The token that a value hangs on, past any preposition or article."""
+    """Return the token that a value depends on, skipping prepositions and articles."""
     index -= 1
     while at(found, index).word in _PASSED_OVER:
         index -= 1
@@ -39,7 +39,7 @@ def governor(found: list[Token], index: int) -> Token:
 
 
 def _with_a_password(found: list[Token], sentence: str) -> list[Token]:
-    """What ends "the password is …" is one value, whatever it is made of."""
+    """Treat whatever ends "the password is …" as a single value."""
     if not any(token.meaning == "password" for token in found):
         return found
     start, end = sentence.rfind(" ") + 1, len(sentence.rstrip("."))
@@ -96,7 +96,10 @@ def _in_context(found: list[Token], index: int, sentence: str) -> Token:
 
 
 def _opening_hours(token: Token, when: Value | None, before: Token) -> Token:
-    """ "Ferme à 17 h" gives an end, where "fermé le lundi" denies that it is open."""
+    """Read "open" or "closed" as a start or an end when a time or a date follows.
+
+    "Ferme à 17 h" gives an end, whereas "fermé le lundi" denies that it is open.
+    """
     if when is None or token.word == "closed":
         return token
     is_a_verb = token.word in ("opens", "ferme", "ferment") and before.word not in lexicon.COPULAS
@@ -113,7 +116,7 @@ def _label(token: Token, noun: Token) -> Token:
 
 
 def _with_places(found: list[Token], sentence: str) -> list[Token]:
-    """A place is a value only where the sentence is saying where something is."""
+    """Turn place names into values, only where the sentence says where something is."""
     result: list[Token] = []
     index = 0
     while index < len(found):
@@ -172,7 +175,10 @@ def _place_from(found: list[Token], index: int) -> list[Token]:
 
 
 def _without_former_values(found: list[Token]) -> Iterator[Token]:
-    """In "14:00 instead of 13:00" and "moved from 13:00 to 14:00", only 14:00 is claimed."""
+    """Drop superseded values.
+
+    In "14:00 instead of 13:00" and "moved from 13:00 to 14:00", only 14:00 is claimed.
+    """
     dropping = False
     for index, token in enumerate(found):
         if token.role == "filler" and _leads_to_a_former_value(found, index):

@@ -1,4 +1,4 @@
-"""A clause as a statement: the words of its subject, and the values that it claims."""
+"""Turn clauses into statements: the words of a subject, and the values claimed for it."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -69,7 +69,10 @@ def _statement(sentence: str, clause: list[Token]) -> Statement:
 
 
 def _needed(sentence: str, clause: list[Token]) -> Iterator[str]:
-    """All but what may go unsaid: "the caterer (Nadia)", "is (cooked) at 9", "9 € (a day)"."""
+    """Yield the words that another statement must have to be about the same thing.
+
+    Some are optional, as in "the caterer (Nadia)", "is (cooked) at 9" and "9 € (a day)".
+    """
     in_apposition = False
     for before, token in pairwise([at([], 0), *clause]):
         if sentence[token.start].isupper():
@@ -91,7 +94,7 @@ def _is_in_ed(token: Token) -> bool:
 
 
 def _is_past(sentence: str, clause: list[Token]) -> bool:
-    """What happened twice is two events, and not a disagreement."""
+    """Whether a clause is in the past tense. Two past events do not contradict each other."""
     return any(
         token.word in lexicon.PAST
         or (before.word in lexicon.AUXILIARIES and sentence[token.end - 1] == "é")
@@ -105,7 +108,7 @@ def _may_be_a_subject(token: Token) -> bool:
 
 
 def _is_the_point(clause: list[Token], index: int, value: Value, words: frozenset[str]) -> bool:
-    """Whether the clause is there to give this date, time or place, or only to say which event."""
+    """Whether a date, time or place is the clause's claim, or only says which event is meant."""
     earlier, later = clause[:index], clause[index + 1 :]
     opening = next((token.word for token in earlier if token.word not in lexicon.BREAKS), "")
     there_is = opening == "il" and at(earlier, 1).word == "y"

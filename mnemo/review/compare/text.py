@@ -1,4 +1,4 @@
-"""Text that keeps its offsets, so that whatever is found in it can be quoted."""
+"""Fold and split text while keeping its offsets, so that matches can be quoted."""
 
 import re
 from collections.abc import Iterator
@@ -22,12 +22,12 @@ _SENTENCE = re.compile(
 
 
 def plain(text: str) -> str:
-    """Without case or accents, and of the same length."""
+    """Remove case and accents, keeping the text's length."""
     return _NOT_ASCII.sub(lambda letter: _plain_letter(letter[0]), text).lower()
 
 
 def sentences(text: str) -> Iterator[str]:
-    """Each is a slice of `text`. A line break ends one too."""
+    """Split text into sentences, each a slice of it. A line break also ends one."""
     return filter(None, (found[0].strip() for found in _SENTENCE.finditer(text)))
 
 

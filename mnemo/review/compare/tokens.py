@@ -1,4 +1,4 @@
-"""A sentence as words, values and punctuation."""
+"""Tokenise a sentence into words, values and punctuation."""
 
 import re
 from collections.abc import Iterator
@@ -71,12 +71,12 @@ def tokens(sentence: str) -> Iterator[Token]:
 
 
 def meaning_of(word: str) -> str:
-    """Empty for a word that says nothing of a subject."""
+    """Return a word's canonical form, or an empty string for a filler word."""
     return _look_up(plain(word))[1]
 
 
 def _value_at(text: str, start: int, word: str) -> tuple[Value, int] | None:
-    """The value that begins with `word`, at `start` in plain text, and where it ends."""
+    """Parse the value that begins with `word` at `start`, and return it with its end offset."""
     may_open = word in _OPENING_WORDS or word[0].isdigit()
     found = _any_value().match(text, start) if may_open else None
     value = _PATTERNS[found.lastgroup or ""][1](found) if found else None
@@ -85,7 +85,7 @@ def _value_at(text: str, start: int, word: str) -> tuple[Value, int] | None:
 
 @cache
 def _any_value() -> re.Pattern[str]:
-    """Compiled on first use, so that the server starts without it."""
+    """Compile the pattern for all values, on first use so as not to slow the server's start."""
     return re.compile("|".join(f"(?P<{name}>{each[0]})" for name, each in _PATTERNS.items()))
 
 

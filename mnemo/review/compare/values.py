@@ -1,4 +1,4 @@
-"""What a statement claims, held so that two ways of writing it compare equal."""
+"""The values that statements claim, normalised so that different spellings compare equal."""
 
 import re
 from collections.abc import Callable, Hashable

@@ -1,4 +1,4 @@
-"""What a comparison finds."""
+"""The result of comparing two facts."""
 
 from typing import Literal, NamedTuple
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import get_args
 
-from mnemo.common.labels import folded
+from mnemo.common.text import without_accents
 from mnemo.model.entries.memory import DEFAULT_KIND, MemoryKind, Version
 from mnemo.store.log import Log
 
@@ -33,7 +33,7 @@ def tagged(log: Log, tags: Iterable[str]) -> list[set[int]]:
 
 
 def _tag(tag: str) -> str:
-    return f"tag:{folded(tag)}"
+    return f"tag:{without_accents(tag)}"
 
 
 def _having(log: Log, trait: str) -> set[int]:
