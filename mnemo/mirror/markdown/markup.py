@@ -3,9 +3,8 @@
 import re
 from hashlib import sha256
 
-from mnemo.common.alphabet import folded
 from mnemo.common.normal_forms import normalize
-from mnemo.common.text import one_line
+from mnemo.common.text import one_line, without_special_letters
 
 # With Obsidian's own marks: %%comments%%, ==highlights==, $maths$, #tags and ^blocks.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$%=^@]|:(?=//)|(?<=www)\.")
@@ -28,7 +27,7 @@ def link(title: str, target: str, status: str) -> str:
 
 def file_name(title: str, memory_id: str) -> str:
     """Build a file name in lower-case ASCII, ending with the id, which is safe on any system."""
-    words = re.findall("[a-z0-9]+", folded(title))
+    words = re.findall("[a-z0-9]+", without_special_letters(title))
     slug = "-".join(words)[:_MAX_SLUG].rstrip("-") or "memory"
     if not memory_id.islower():  # Mnemo 1.x may have given another memory the same in another case
         slug += f"-{check(memory_id.encode().hex())}"
