@@ -11,7 +11,7 @@ from mnemo.model.event.plan import Cost, Finding, FullPlan, finding
 from mnemo.planner.checker import check_plan
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.carry import carry_over
-from mnemo.planner.solver.handover import ways_to_go_on
+from mnemo.planner.solver.handover import handover_options
 
 _TOO_SMALL = {
     FindingCode.SEATS,
@@ -124,7 +124,7 @@ class _Tried(dict[str, Candidate]):
         faulty = [id_ for id_ in situation.running if id_ in at_fault]
         self._starting_points = [
             replace(situation, amended=amended) if amended else situation
-            for amended in ways_to_go_on(situation, faulty)
+            for amended in handover_options(situation, faulty)
         ]
 
     def __missing__(self, strategy: str) -> Candidate:

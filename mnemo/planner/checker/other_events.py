@@ -1,4 +1,4 @@
-"""That no room or person is booked by another event, or away according to another memory."""
+"""Constraints from outside the brief: other events' bookings, and absences in other memories."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,30 +7,32 @@ from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, Slot, finding
 
 
-def check_other_events(facts: Facts, slots: Iterable[Slot]) -> Iterator[Finding]:
-    for slot in slots:
-        for key in slot.resources:
-            for other in _in_the_way(slot, facts.taken.get(key, ())):
-                yield _clash(FindingCode.TAKEN, FindingCode.TAKEN_CLOSE, slot, key, other)
-            for other in _in_the_way(slot, facts.away.get(key, ())):
-                yield _clash(
-                    FindingCode.AWAY_ELSEWHERE, FindingCode.AWAY_ELSEWHERE, slot, key, other
-                )
-        for other in _in_the_way(slot, facts.people_taken):
-            if not other.people.isdisjoint(slot.people):
-                yield _clash(
-                    FindingCode.PEOPLE_TAKEN, FindingCode.PEOPLE_TAKEN_CLOSE, slot, None, other
-                )
+def resource_not_booked(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
+    for other in _conflicts(slot, facts.taken.get(key, ())):
+        yield _clash(slot, key, other, FindingCode.TAKEN, FindingCode.TAKEN_CLOSE)
 
 
-def _in_the_way(slot: Slot, times: Iterable[Taken]) -> Iterator[Taken]:
+def resource_not_away(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
+    for start, end, by, *_ in _conflicts(slot, facts.away.get(key, ())):
+        yield finding(FindingCode.AWAY_ELSEWHERE, slot.id, key, by=by, from_at=start, until_at=end)
+
+
+def people_not_booked(facts: Facts, slot: Slot) -> Iterator[Finding]:
+    for other in _conflicts(slot, facts.people_taken):
+        if not other.people.isdisjoint(slot.people):
+            yield _clash(
+                slot, None, other, FindingCode.PEOPLE_TAKEN, FindingCode.PEOPLE_TAKEN_CLOSE
+            )
+
+
+def _conflicts(slot: Slot, times: Iterable[Taken]) -> Iterator[Taken]:
     return (t for t in times if t.start - t.gap < slot.ends and slot.starts < t.end + t.gap)
 
 
 def _clash(
-    rule: FindingCode, close: FindingCode, slot: Slot, key: str | None, other: Taken
+    slot: Slot, key: str | None, other: Taken, overlapping: FindingCode, too_close: FindingCode
 ) -> Finding:
     times = {"from_at": other.start, "until_at": other.end}
     if other.start < slot.ends and slot.starts < other.end:
-        return finding(rule, slot.id, key, by=other.by, **times)
-    return finding(close, slot.id, key, by=other.by, minutes=other.gap, **times)
+        return finding(overlapping, slot.id, key, by=other.by, **times)
+    return finding(too_close, slot.id, key, by=other.by, minutes=other.gap, **times)

@@ -1,4 +1,4 @@
-"""That each session has the room and the staff it asks for, and that they can be had."""
+"""Constraints on a session's room, staff and equipment."""
 
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
@@ -8,24 +8,80 @@ from mnemo.model.event.facts import Facts
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, Slot, finding
 from mnemo.model.event.resource import WEEKDAYS, Period, Resource
+from mnemo.planner.checker.context import fills_the_day
 
 
-def check_resources(facts: Facts, judged: list[Slot]) -> Iterator[Finding]:
-    for slot in judged:
-        activity = facts.activities[slot.activity]
-        if not _room_is_allowed(facts, slot):
-            yield finding(FindingCode.WRONG_ROOM, slot.id)
-        leaders = set(slot.staff) - set(activity.needs)
-        is_led = set(slot.staff) & set(activity.led_by) if activity.led_by else not leaders
-        if not is_led or len(leaders) > 1 or not set(activity.needs) <= set(slot.staff):
-            yield finding(FindingCode.WRONG_STAFF, slot.id)
-        if activity.max_size and slot.size > activity.max_size:
-            yield finding(FindingCode.TOO_MANY, slot.id, size=slot.size, most=activity.max_size)
-        for key in slot.resources:
-            if key in facts.resources and slot.starts < slot.ends:
-                yield from _availability(facts, slot, key)
-        if slot.room and slot.room in facts.resources:
-            yield from _seats(facts, slot, slot.room)
+def allowed_room(facts: Facts, slot: Slot) -> Iterator[Finding]:
+    if not _room_is_allowed(facts, slot):
+        yield finding(FindingCode.WRONG_ROOM, slot.id)
+
+
+def required_staff(facts: Facts, slot: Slot) -> Iterator[Finding]:
+    """A session has all of `needs`, one of `led_by`, and nobody else."""
+    activity = facts.activities[slot.activity]
+    leaders = set(slot.staff) - set(activity.needs)
+    is_led = set(slot.staff) & set(activity.led_by) if activity.led_by else not leaders
+    if not is_led or len(leaders) > 1 or not set(activity.needs) <= set(slot.staff):
+        yield finding(FindingCode.WRONG_STAFF, slot.id)
+
+
+def max_size(facts: Facts, slot: Slot) -> Iterator[Finding]:
+    most = facts.activities[slot.activity].max_size
+    if most and slot.size > most:
+        yield finding(FindingCode.TOO_MANY, slot.id, size=slot.size, most=most)
+
+
+def not_absent(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
+    for absence in facts.resources[key].busy:
+        start, end = _bounds(absence, _zone(facts, key))
+        if start < slot.ends and slot.starts < end:
+            if fills_the_day(facts, slot, start, end):
+                yield finding(FindingCode.AWAY, slot.id, key)
+            else:
+                yield finding(FindingCode.BUSY, slot.id, key, from_at=start, until_at=end)
+
+
+def free_in_calendars(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
+    for start, end, by, *_ in facts.engaged.get(key, ()):
+        if start < slot.ends and slot.starts < end:
+            if fills_the_day(facts, slot, start, end):
+                yield finding(FindingCode.CALENDAR_DAY, slot.id, key, by=by)
+            else:
+                yield finding(
+                    FindingCode.CALENDAR, slot.id, key, from_at=start, until_at=end, by=by
+                )
+
+
+def opening_hours(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
+    resource = facts.resources[key]
+    if resource.open and not _is_open(resource, slot, _zone(facts, key)):
+        yield finding(FindingCode.CLOSED, slot.id, key)
+
+
+def room_capacity(facts: Facts, slot: Slot) -> Iterator[Finding]:
+    key = slot.room
+    if not key or key not in facts.resources:
+        return
+    room = facts.resources[key]
+    usual = set(range(slot.starts, slot.ends)) if room.exceptions else {slot.starts}
+    for change in room.exceptions:
+        start, end = _bounds(change, _zone(facts, key))
+        if start < slot.ends and slot.starts < end:
+            usual.difference_update(range(max(start, slot.starts), min(end, slot.ends)))
+            if slot.size > change.capacity:
+                figures = {"size": slot.size, "seats": change.capacity, "from_at": start}
+                yield finding(FindingCode.SEATS_FROM, slot.id, key, **figures)
+    if usual and room.capacity is not None and slot.size > room.capacity:
+        yield finding(FindingCode.SEATS, slot.id, key, size=slot.size, seats=room.capacity)
+
+
+def in_use(facts: Facts, slot: Slot) -> list[str]:
+    """Return the keys of the brief's resources that the session occupies."""
+    return [key for key in slot.resources if key in facts.resources and slot.starts < slot.ends]
+
+
+def _zone(facts: Facts, key: str) -> str:
+    return facts.resources[key].timezone or facts.brief.timezone
 
 
 def _room_is_allowed(facts: Facts, slot: Slot) -> bool:
@@ -45,33 +101,6 @@ def _room_is_allowed(facts: Facts, slot: Slot) -> bool:
     )
 
 
-def _availability(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
-    resource = facts.resources[key]
-    zone = resource.timezone or facts.brief.timezone
-    for absence in resource.busy:
-        start, end = _bounds(absence, zone)
-        if start < slot.ends and slot.starts < end:
-            if _fills_the_day(facts, slot, start, end):
-                yield finding(FindingCode.AWAY, slot.id, key)
-            else:
-                yield finding(FindingCode.BUSY, slot.id, key, from_at=start, until_at=end)
-    for start, end, by, *_ in facts.engaged.get(key, ()):
-        if start < slot.ends and slot.starts < end:
-            if _fills_the_day(facts, slot, start, end):
-                yield finding(FindingCode.CALENDAR_DAY, slot.id, key, by=by)
-            else:
-                yield finding(
-                    FindingCode.CALENDAR, slot.id, key, from_at=start, until_at=end, by=by
-                )
-    if resource.open and not _is_open(resource, slot, zone):
-        yield finding(FindingCode.CLOSED, slot.id, key)
-
-
-def _fills_the_day(facts: Facts, slot: Slot, start: int, end: int) -> bool:
-    day = facts.hours.get(slot.day)
-    return day is not None and start <= day.start and day.end <= end
-
-
 def _is_open(resource: Resource, slot: Slot, zone: str) -> bool:
     uncovered = set(range(slot.starts, slot.ends))
     first = date.fromisoformat(local_time(slot.starts, zone)[:10])
@@ -79,24 +108,10 @@ def _is_open(resource: Resource, slot: Slot, zone: str) -> bool:
         for hours in resource.open:
             if hours.weekdays is None or WEEKDAYS[day.weekday()] in hours.weekdays:
                 opens, closes = minutes_of(hours.start), minutes_of(hours.end)
-                closes += DAY_MINUTES * (closes <= opens) + (hours.end == "23:59")
+                closes += (DAY_MINUTES if closes <= opens else 0) + (hours.end == "23:59")
                 bounds = (instant_on(day.isoformat(), each, zone) for each in (opens, closes))
                 uncovered.difference_update(range(*bounds))
     return not uncovered
-
-
-def _seats(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
-    room = facts.resources[key]
-    usual = set(range(slot.starts, slot.ends)) if room.exceptions else {slot.starts}
-    for change in room.exceptions:
-        start, end = _bounds(change, room.timezone or facts.brief.timezone)
-        if start < slot.ends and slot.starts < end:
-            usual.difference_update(range(max(start, slot.starts), min(end, slot.ends)))
-            if slot.size > change.capacity:
-                figures = {"size": slot.size, "seats": change.capacity, "from_at": start}
-                yield finding(FindingCode.SEATS_FROM, slot.id, key, **figures)
-    if usual and room.capacity is not None and slot.size > room.capacity:
-        yield finding(FindingCode.SEATS, slot.id, key, size=slot.size, seats=room.capacity)
 
 
 def _bounds(period: Period, zone: str) -> tuple[int, int]:

@@ -1,88 +1,53 @@
-"""That every session is there, as long as it should be, when it may be, and in the right order."""
+"""Constraints on when a session takes place, alone and in relation to the others."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.finding_codes import FindingCode
-from mnemo.model.event.plan import Finding, FullPlan, Slot, finding
-from mnemo.planner.situation import Situation
+from mnemo.model.event.plan import Finding, Slot, finding
+from mnemo.planner.checker.context import Context
 
 
-def check_times(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Iterator[Finding]:
-    facts = situation.facts
-    yield from _presence(situation, plan, judged)
-    for slot in judged:
-        yield from _length(facts, plan, slot)
-        if slot.starts < situation.earliest_start(slot.id, facts.occurrences[slot.occurrence]):
-            yield finding(FindingCode.TOO_EARLY, slot.id)
-        yield from _hours(situation, plan, slot)
-    yield from _order(facts, plan, judged)
-    yield from _clashes(facts, plan.sessions, {slot.id for slot in judged})
-
-
-def check_running(situation: Situation, plan: FullPlan, running: list[Slot]) -> Iterator[Finding]:
-    """A running session may overrun its day by its delay, and keeps its start if the grid moves."""
-    for slot in running:
-        yield from _length(situation.facts, plan, slot)
-        on_time = slot.model_copy(update={"ends": slot.ends - slot.delay})
-        yield from (
-            found for found in _hours(situation, plan, on_time) if found.rule != FindingCode.GRID
-        )
-    if amended := situation.amended.keys() & {slot.id for slot in running}:
-        rest = (slot.model_copy(update={"starts": situation.as_of}) for slot in running)
-        yield from _clashes(situation.facts, (s for s in rest if s.starts < s.ends), amended)
-
-
-def _presence(situation: Situation, plan: FullPlan, judged: list[Slot]) -> Iterator[Finding]:
-    facts = situation.facts
-    parts = Counter(slot.occurrence for slot in plan.sessions)
-    for slot in judged:
-        if parts[slot.occurrence] > 1 and slot.occurrence not in plan.grants.split:
-            yield finding(FindingCode.UNWANTED, slot.id)
-    for wanted in facts.occurrences.values():
-        activity = wanted.activity
-        if parts[wanted.id] or (activity.optional and activity.id in plan.grants.dropped):
-            continue
-        if activity.audience == "choice" and wanted.id not in facts.pins:
-            continue
-        if wanted.date and facts.hours[wanted.date].end <= situation.not_before:
-            continue
-        if wanted.date and activity.is_break:
-            day = facts.days[wanted.date]
-            opens = day.at(activity.within.start or day.start, facts.brief.timezone)
-            work = (s for s in plan.sessions if s.day == wanted.date and not s.is_break)
-            if all(slot.ends <= opens for slot in work):
-                continue
-        yield finding(FindingCode.MISSING, wanted.id)
-
-
-def _length(facts: Facts, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
-    activity = facts.activities[slot.activity]
-    own = activity.minutes - plan.grants.trimmed.get(slot.id, 0)
-    minutes = max(own, activity.min_minutes or activity.minutes) + facts.delays.get(slot.id, 0)
+def duration(context: Context, slot: Slot) -> Iterator[Finding]:
+    activity = context.facts.activities[slot.activity]
+    own = activity.minutes - context.plan.grants.trimmed.get(slot.id, 0)
+    delay = context.facts.delays.get(slot.id, 0)
+    minutes = max(own, activity.min_minutes or activity.minutes) + delay
     if slot.ends - slot.starts != minutes:
         yield finding(FindingCode.LENGTH, slot.id, minutes=minutes, planned=slot.ends - slot.starts)
 
 
-def _hours(situation: Situation, plan: FullPlan, slot: Slot) -> Iterator[Finding]:
-    facts = situation.facts
-    if slot.day not in facts.days:
+def not_in_the_past(context: Context, slot: Slot) -> Iterator[Finding]:
+    wanted = context.facts.occurrences[slot.occurrence]
+    if slot.starts < context.situation.earliest_start(slot.id, wanted):
+        yield finding(FindingCode.TOO_EARLY, slot.id)
+
+
+def event_day(context: Context, slot: Slot) -> Iterator[Finding]:
+    if slot.day not in context.facts.days:
         yield finding(FindingCode.NO_SUCH_DAY, slot.id, date=slot.day)
-        return
-    day, zone = facts.days[slot.day], facts.brief.timezone
-    opens, closes = facts.hours[slot.day]
+
+
+def day_hours(context: Context, slot: Slot) -> Iterator[Finding]:
+    """A session lies within its day's hours, with any extension that was granted."""
+    day = context.facts.days[slot.day]
+    opens, closes = context.facts.hours[slot.day]
     closes += sum(
         extension.minutes
-        for extension in plan.grants.extensions
+        for extension in context.plan.grants.extensions
         if (extension.date, extension.declared_end) == (day.date, day.end)
     )
     if slot.starts < opens or slot.ends > closes:
         yield finding(FindingCode.OUTSIDE_DAY, slot.id, opens_at=opens, closes_at=closes)
 
+
+def activity_window(context: Context, slot: Slot) -> Iterator[Finding]:
+    """A session lies in its activity's `within`. A break may overrun by the day's delays."""
+    facts = context.facts
+    day, zone = facts.days[slot.day], facts.brief.timezone
     wanted = facts.occurrences[slot.occurrence]
     within = wanted.activity.within
-    grace = situation.lateness(slot.day) if wanted.activity.is_break else 0
+    grace = context.situation.lateness(slot.day) if wanted.activity.is_break else 0
     if (
         {wanted.date, within.date} - {None, slot.day}
         or (within.start and slot.starts < day.at(within.start, zone))
@@ -90,32 +55,59 @@ def _hours(situation: Situation, plan: FullPlan, slot: Slot) -> Iterator[Finding
     ):
         yield finding(FindingCode.OUTSIDE_WINDOW, slot.id)
 
-    pin = facts.pins.get(slot.id)
-    date, clock = facts.local(slot.starts).split("T")
-    if pin and (pin.date not in (None, date, slot.day) or pin.start not in (None, clock)):
-        yield finding(FindingCode.PIN, slot.id)
-    if slot.round:
-        if slot.starts != facts.round_starts[slot.round - 1]:
-            yield finding(FindingCode.ROUND, slot.id, starts_at=facts.round_starts[slot.round - 1])
-    elif not (pin and pin.start) and (slot.starts - opens) % facts.brief.step_minutes:
+
+def pinned_time(context: Context, slot: Slot) -> Iterator[Finding]:
+    if pin := context.facts.pins.get(slot.id):
+        date, clock = context.facts.local(slot.starts).split("T")
+        if pin.date not in (None, date, slot.day) or pin.start not in (None, clock):
+            yield finding(FindingCode.PIN, slot.id)
+
+
+def round_start(context: Context, slot: Slot) -> Iterator[Finding]:
+    if slot.round and slot.starts != (starts := context.facts.round_starts[slot.round - 1]):
+        yield finding(FindingCode.ROUND, slot.id, starts_at=starts)
+
+
+def start_grid(context: Context, slot: Slot) -> Iterator[Finding]:
+    """A session starts on its day's grid, unless a round or a pin gives its time."""
+    facts = context.facts
+    pin, hours = facts.pins.get(slot.id), facts.hours.get(slot.day)
+    is_fixed = slot.round or (pin and pin.start)
+    if hours and not is_fixed and (slot.starts - hours.start) % facts.brief.step_minutes:
         yield finding(FindingCode.GRID, slot.id, minutes=facts.brief.step_minutes)
 
 
-def _order(facts: Facts, plan: FullPlan, judged: list[Slot]) -> Iterator[Finding]:
-    sessions_of = defaultdict(list)
-    for slot in plan.sessions:
-        sessions_of[slot.activity].append(slot)
-    for slot in judged:
-        earlier = list(facts.activities[slot.activity].after)
+def precedence(context: Context) -> Iterator[Finding]:
+    """A session starts once the activities in its `after` have ended."""
+    activities = context.facts.activities
+    for slot in context.to_come:
+        earlier = list(activities[slot.activity].after)
         for activity in earlier:
-            if not sessions_of[activity]:
+            if not context.by_activity[activity]:
                 # The order runs through an activity that does not take place.
-                earlier += [a for a in facts.activities[activity].after if a not in earlier]
-            for first in sessions_of[activity]:
+                earlier += [a for a in activities[activity].after if a not in earlier]
+            for first in context.by_activity[activity]:
                 other_group = slot.group and first.group and slot.group != first.group
-                later_day = facts.activities[activity].daily and first.day > slot.day
+                later_day = activities[activity].daily and first.day > slot.day
                 if first.ends > slot.starts and not other_group and not later_day:
                     yield finding(FindingCode.ORDER, slot.id, other_session=first.id)
+
+
+def no_overlap(context: Context) -> Iterator[Finding]:
+    """Sessions that share a resource or a person are a changeover apart."""
+    yield from _clashes(context.facts, context.plan.sessions, {s.id for s in context.to_come})
+
+
+def no_overlap_after_handover(context: Context) -> Iterator[Finding]:
+    """A running session that changes room, leader or end does not clash with another."""
+    situation = context.situation
+    if amended := situation.amended.keys() & {slot.id for slot in context.running}:
+        rest = (slot.model_copy(update={"starts": situation.as_of}) for slot in context.running)
+        yield from _clashes(context.facts, (s for s in rest if s.starts < s.ends), amended)
+
+
+def without_delay(slot: Slot) -> Slot:
+    return slot.model_copy(update={"ends": slot.ends - slot.delay})
 
 
 def _clashes(facts: Facts, slots: Iterable[Slot], judged: set[str]) -> Iterator[Finding]:

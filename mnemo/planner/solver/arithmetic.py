@@ -8,8 +8,10 @@ from mnemo.model.event.facts import Facts, Span
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, finding
 from mnemo.planner.solver.availability import UNLIMITED, overlap, union
+from mnemo.planner.solver.domains import allowed_rooms
 from mnemo.planner.solver.groups import EVERYONE
-from mnemo.planner.solver.tasks import Problem, Task
+from mnemo.planner.solver.problem import Problem
+from mnemo.planner.solver.tasks import Task
 
 _TIGHT = 0.75
 _SHORT_OF_TIME = {
@@ -24,9 +26,11 @@ _SHORT_OF_TIME = {
 
 
 def impossibilities(problem: Problem) -> list[Finding]:
-    homeless = [_why_not(problem, t) for t in problem.tasks if not t.optional and not t.is_possible]
+    unplaceable = [
+        _why_not(problem, t) for t in problem.tasks if not t.optional and not t.is_possible
+    ]
     overloads = [found for excess, found in _loads(problem) if excess > 0]
-    causes = homeless or list(_parts(problem)) or list(_rounds(problem)) or overloads[:1]
+    causes = unplaceable or list(_parts(problem)) or list(_rounds(problem)) or overloads[:1]
     facts = problem.situation.facts
     short = [each for each in causes if each.rule in _SHORT_OF_TIME]
     keys = [key for each in short for key in _wanted(facts, each)]
@@ -57,8 +61,8 @@ def earliest_finish(problem: Problem, unit: int) -> int | None:
     lengths = {task: -(-(task.minutes + gap) // unit) * unit for task in tasks}
     padding = max(length - task.minutes for task, length in lengths.items())
     windows = defaultdict[str | None, set[Span]](set)
-    for way in (way for task in tasks for way in task.rooms):
-        windows[way.key].update(Span(start, end + padding) for start, end in way.windows)
+    for room in (room for task in tasks for room in task.rooms):
+        windows[room.key].update(Span(start, end + padding) for start, end in room.windows)
     free = [span for spans in windows.values() for span in union(spans)]
     origin = min(span.start for span in problem.hours.values())
 
@@ -142,7 +146,7 @@ def _why_not(problem: Problem, task: Task) -> Finding:
         return finding(FindingCode.NO_LEADER, task.id, resources=" ".join(activity.led_by))
     if task.size > (activity.max_size or UNLIMITED):
         return finding(FindingCode.TOO_MANY, task.id, size=task.size, most=activity.max_size or 0)
-    rooms = [key for key in problem.candidate_rooms(task.id, activity) if key]
+    rooms = [key for key in allowed_rooms(problem.situation.facts, task.id, activity) if key]
     if not rooms:
         return finding(FindingCode.NO_SUCH_ROOM, task.id, tags=", ".join(activity.room_tags))
     usable = [
@@ -163,7 +167,7 @@ def _parts(problem: Problem) -> Iterator[Finding]:
     for task in (task for task in problem.tasks if task.flexible and not task.wanted.round):
         parts[task.wanted.id].append(task)
     for id_, own in parts.items() if "limit" not in problem.relaxations else ():
-        seats = sum(max((way.seats for way in task.rooms), default=0) for task in own)
+        seats = sum(max((room.seats for room in task.rooms), default=0) for task in own)
         if not own[0].optional and seats < own[0].size:
             yield finding(FindingCode.TOO_MANY, id_, size=own[0].size, most=seats)
 
@@ -172,7 +176,7 @@ def _rounds(problem: Problem) -> Iterator[Finding]:
     people = len(problem.crowd.of(EVERYONE))
     runs = [task for task in problem.tasks if task.wanted.round and task.is_possible]
     for number in problem.open_rounds:
-        seats = sum(max(w.seats for w in t.rooms) for t in runs if t.wanted.round == number)
+        seats = sum(max(r.seats for r in t.rooms) for t in runs if t.wanted.round == number)
         if people and not seats:
             yield finding(
                 FindingCode.ROUND_BLOCKED,
@@ -197,7 +201,7 @@ def _loads(problem: Problem) -> Iterator[tuple[int, Finding]]:
     by_resource, by_group = defaultdict(list), defaultdict(list)
     for task in due:
         sole = [
-            ways[0].key for ways in (task.rooms, task.leaders) if len({w.key for w in ways}) == 1
+            own[0].key for own in (task.rooms, task.leaders) if len({each.key for each in own}) == 1
         ]
         for key in dict.fromkeys(filter(None, (*sole, *task.activity.needs))):
             by_resource[key].append(task)

@@ -13,8 +13,8 @@ from mnemo.planner.solver.availability import Availability
 from mnemo.planner.solver.carry import admit_up_to
 from mnemo.planner.solver.filling import fill, places_in
 from mnemo.planner.solver.groups import EVERYONE, admit, owed_a_place
+from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.rounds import hardest_to_seat, solve_rounds
-from mnemo.planner.solver.tasks import Problem
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 
 

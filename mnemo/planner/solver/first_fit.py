@@ -1,6 +1,6 @@
 """A timetable made without search: keep what can stay, and put the rest in the first gap.
 
-It gives the solver its starting point, and is the answer for a puzzle too large to search.
+It gives the solver its starting point, and is the answer for a problem too large to search.
 """
 
 from collections import defaultdict
@@ -8,27 +8,30 @@ from graphlib import TopologicalSorter
 
 from mnemo.model.event.facts import Span
 from mnemo.planner.solver.availability import overlap, without
-from mnemo.planner.solver.tasks import Alternative, Placement, Problem, Task
+from mnemo.planner.solver.problem import Problem
+from mnemo.planner.solver.tasks import Alternative, Placement, Task
 
 
 def first_fit(problem: Problem, tasks: list[Task]) -> dict[str, Placement]:
-    """Places what it can. It may leave tasks out, and its result must be checked."""
-    board = _Board(problem)
+    """Place each task in the first gap. Tasks may be left out, so the result must be checked."""
+    schedule = _Schedule(problem)
     tasks = [t for t in tasks if t.is_possible and not t.wanted.round and not t.flexible]
     for task in tasks:
         if task.before:
-            board.place(task, at=Span(task.before.starts, task.before.ends), room=task.before.room)
+            schedule.place(
+                task, at=Span(task.before.starts, task.before.ends), in_room=task.before.room
+            )
     depth = _depths(problem)
 
-    def turn(task: Task) -> tuple[bool, int, int, int, int]:
+    def priority(task: Task) -> tuple[bool, int, int, int, int]:
         freedom = sum(end - start for start, end in task.windows)
         anchored = sum(map(len, task.starts.values())) == 1 or task.activity.is_break
         return not anchored, depth[task.activity.id], len(task.rooms), freedom, -task.minutes
 
-    for task in sorted(tasks, key=turn):
-        if task.id not in board.placements:
-            board.place(task)
-    return board.placements
+    for task in sorted(tasks, key=priority):
+        if task.id not in schedule.placements:
+            schedule.place(task)
+    return schedule.placements
 
 
 def _depths(problem: Problem) -> dict[str, int]:
@@ -39,15 +42,15 @@ def _depths(problem: Problem) -> dict[str, int]:
     return depth
 
 
-class _Board:
+class _Schedule:
     def __init__(self, problem: Problem) -> None:
         self.placements: dict[str, Placement] = {}
-        self._puzzle = problem
+        self._problem = problem
         self._gap = problem.situation.facts.brief.transition_minutes
         self._lanes: dict[object, list[tuple[Span, bool]]] = defaultdict(list)
         self._ends: dict[str, list[tuple[str | None, int]]] = defaultdict(list)
 
-    def place(self, task: Task, at: Span | None = None, room: str | None = None) -> None:
+    def place(self, task: Task, at: Span | None = None, in_room: str | None = None) -> None:
         activity, group = task.activity, task.wanted.group
         lanes: list[object] = [*activity.needs, *([("group", group)] if group else [])]
         earlier = (
@@ -64,11 +67,11 @@ class _Board:
         options = []
         for leader in task.leaders or [Alternative(None, 0, False, windows)]:
             led = self._clear(overlap(windows, leader.windows), leader.key, task)
-            for way in (way for way in task.rooms if at is None or way.key == room):
-                free = self._clear(overlap(led, way.windows), way.key, task)
+            for room in (each for each in task.rooms if at is None or each.key == in_room):
+                free = self._clear(overlap(led, room.windows), room.key, task)
                 if (start := task.first_start(free, task.minutes)) is not None:
-                    worse = way.second_choice or leader.second_choice
-                    placement = Placement(start, task.minutes, way.key, leader.key)
+                    worse = room.second_choice or leader.second_choice
+                    placement = Placement(start, task.minutes, room.key, leader.key)
                     options.append(((leader.key not in staff, worse, start), placement))
         if not options:
             return
@@ -80,14 +83,15 @@ class _Board:
         self._ends[activity.id].append((group, span.end))
 
     def _lane(self, name: object) -> list[tuple[Span, bool]]:
-        facts = self._puzzle.situation.facts
+        facts = self._problem.situation.facts
         return self._lanes[facts.same_as(name) if isinstance(name, str) else name]
 
     def _clear(self, windows: list[Span], lane: object, task: Task) -> list[Span]:
         if lane is None or not windows:
             return windows
         gap = 0 if task.activity.is_break else self._gap
-        taken = self._lane(lane)
-        return without(
-            windows, (Span(a - gap * (not b_), b + gap * (not b_)) for (a, b), b_ in taken)
+        taken = (
+            span if is_break else Span(span.start - gap, span.end + gap)
+            for span, is_break in self._lane(lane)
         )
+        return without(windows, taken)

@@ -1,4 +1,4 @@
-"""What makes one timetable better than another: goals to minimise, most important first."""
+"""The soft constraints: goals to minimise, one method each. `Goals.in_order` lists them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from ortools.sat.python.cp_model import IntVar
 
 from mnemo.planner.solver.groups import EVERYONE
-from mnemo.planner.solver.model import Placed, Sum, Timetable, by_activity
+from mnemo.planner.solver.variables import Sum, TaskVars, Timetable, by_activity
 
 
 class Goal(NamedTuple):
-    """`build` adds what it needs to the model. A goal that only tidies need not be proven."""
+    """A cost to minimise. `build` adds its variables; one that only `tidies` needs no proof."""
 
     build: Callable[[], Sum]
     tidies: bool = False
@@ -21,16 +21,16 @@ class Goal(NamedTuple):
 class Goals:
     def __init__(self, timetable: Timetable) -> None:
         self._timetable, self._model = timetable, timetable.model
-        self._placed, self._puzzle = timetable.placed, timetable.problem
+        self._placed, self._problem = timetable.placed, timetable.problem
 
     def in_order(self, people: list[Goal]) -> list[Goal]:
-        """`people` are the goals about who goes where in the rounds."""
-        relaxations = self._puzzle.relaxations
+        """List the goals, most important first. `people` are those about seating in the rounds."""
+        relaxations = self._problem.relaxations
         costs = {"extend": self._extra, "drop": self._dropped, "shorten": self._trimmed}
         goals = [Goal(cost) for name, cost in costs.items() if name in relaxations]
         adaptations = {"limit": self._waiting, "split": self._parts}
         sizes = [Goal(cost) for name, cost in adaptations.items() if name in relaxations]
-        if not self._puzzle.is_repair:
+        if not self._problem.is_repair:
             goals = sizes + goals + people
             goals += [Goal(self._second_choices), Goal(lambda: self._timetable.finish)]
             goals += [Goal(self._rooms_visited), Goal(self._lateness, tidies=True)]
@@ -56,12 +56,12 @@ class Goals:
         return Goal(build)
 
     def idle_runs(self) -> Goal:
-        """An activity that runs in every round can always be dealt its people evenly."""
+        """Count the runs left out: with a run in every round, people can be spread evenly."""
         runs = [each for each in self._placed if each.task.wanted.round]
         return Goal(lambda: sum(1 - each.present for each in runs), tidies=True)
 
     def _extra(self) -> Sum:
-        return sum(self._timetable.extra)
+        return sum(day.minutes for day in self._timetable.overtime.values())
 
     def _dropped(self) -> Sum:
         return sum(self._timetable.dropped.values())
@@ -70,7 +70,7 @@ class Goals:
         return sum(each.task.minutes - each.minutes for each in self._placed)
 
     def _waiting(self) -> Sum:
-        return len(self._puzzle.crowd.of(EVERYONE)) - self._timetable.admitted[EVERYONE]
+        return len(self._problem.crowd.of(EVERYONE)) - self._timetable.admitted[EVERYONE]
 
     def _parts(self) -> Sum:
         return sum(each.present for each in self._placed if each.task.id != each.task.wanted.id)
@@ -78,7 +78,7 @@ class Goals:
     def _second_choices(self) -> Sum:
         total: Sum = 0
         for each in self._placed:
-            worse = [chosen for way, chosen in (*each.rooms, *each.leaders) if way.second_choice]
+            worse = [c.chosen for c in (*each.rooms, *each.leaders) if c.alternative.second_choice]
             if worse:
                 either = self._model.new_bool_var("")
                 for chosen in worse:
@@ -87,28 +87,30 @@ class Goals:
         return total
 
     def _rooms_visited(self) -> Sum:
-        """Stands for room changes: the rooms, beyond the first, that a group or a leader sees."""
-        sessions: dict[object, list[Placed]] = defaultdict(list)
+        """Count the rooms beyond the first that a group or a leader uses, for room changes."""
+        sessions: dict[object, list[TaskVars]] = defaultdict(list)
         for each in (each for each in self._placed if each.task.rooms[0].key):
             activity, group = each.task.activity, each.task.wanted.group
             groups = (
                 [group]
                 if group
-                else self._puzzle.crowd.groups
+                else self._problem.crowd.groups
                 if activity.audience == "all"
                 else []
             )
-            for walker in (*activity.needs, *activity.led_by[:1], *(("group", g) for g in groups)):
-                sessions[walker].append(each)
+            for visitor in (*activity.needs, *activity.led_by[:1], *(("group", g) for g in groups)):
+                sessions[visitor].append(each)
 
         total: Sum = 0
         for own in sessions.values():
-            has_a_choice = any(sum(not w.second_choice for w, _ in each.rooms) > 1 for each in own)
+            has_a_choice = any(
+                sum(not r.second_choice for r in each.task.rooms) > 1 for each in own
+            )
             if len(own) > 1 and has_a_choice:
-                rooms = dict.fromkeys(way.key for each in own for way, _ in each.rooms)
-                seen = {room: self._model.new_bool_var("") for room in rooms}
-                for way, chosen in (option for each in own for option in each.rooms):
-                    self._model.add_implication(chosen, seen[way.key])
+                rooms = dict.fromkeys(room.key for each in own for room in each.rooms)
+                seen = {key: self._model.new_bool_var("") for key in rooms}
+                for room in (room for each in own for room in each.rooms):
+                    self._model.add_implication(room.chosen, seen[room.key])
                 beyond_the_first = self._model.new_int_var(0, len(seen), "")
                 self._model.add(beyond_the_first >= sum(seen.values()) - 1)
                 total += beyond_the_first
@@ -129,7 +131,7 @@ class Goals:
         return sum(1 - kept for _, _, kept in self._kept)
 
     def _unseated(self) -> Sum:
-        """A run that moves keeps its people; one that is called off sends them elsewhere."""
+        """Count the people of the runs that are called off. A run that only moves keeps them."""
         runs = (each for each in self._placed if each.task.wanted.round)
         return sum(e.task.before.size * (1 - e.present) for e in runs if e.task.before)
 
@@ -137,23 +139,23 @@ class Goals:
         return sum((e.task.before.size if e.task.before else 0) * (1 - s) for e, s, _ in self._kept)
 
     @cached_property
-    def _kept(self) -> list[tuple[Placed, IntVar, IntVar]]:
+    def _kept(self) -> list[tuple[TaskVars, IntVar, IntVar]]:
         """Each released session: whether it keeps its start and room, and whether all else."""
         return list(self._keeping())
 
-    def _keeping(self) -> Iterator[tuple[Placed, IntVar, IntVar]]:
+    def _keeping(self) -> Iterator[tuple[TaskVars, IntVar, IntVar]]:
         model = self._model
         for each in self._placed:
             if (before := each.task.before) is None:
                 continue
             stays, kept = model.new_bool_var(""), model.new_bool_var("")
             model.add(each.start == before.starts - self._timetable.origin).only_enforce_if(stays)
-            same_room = [chosen for way, chosen in each.rooms if way.key == before.room]
+            same_room = [room.chosen for room in each.rooms if room.key == before.room]
             model.add_bool_or(same_room).only_enforce_if(stays)
             model.add_implication(kept, stays)
             model.add(each.end == before.ends - self._timetable.origin).only_enforce_if(kept)
             needs, staff = set(each.task.activity.needs), set(before.staff)
-            same_staff = [chosen for way, chosen in each.leaders if needs | {way.key} == staff]
+            same_staff = [one.chosen for one in each.leaders if needs | {one.key} == staff]
             if each.leaders or needs != staff:
                 model.add_bool_or(same_staff).only_enforce_if(kept)
             yield each, stays, kept

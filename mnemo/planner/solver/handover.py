@@ -5,15 +5,17 @@ from collections.abc import Collection, Iterable
 from mnemo.model.event.plan import Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import Availability
+from mnemo.planner.solver.domains import allowed_rooms
 from mnemo.planner.solver.groups import Crowd
-from mnemo.planner.solver.tasks import Problem
+from mnemo.planner.solver.problem import Problem
 
 Amendments = dict[str, Slot | None]
 
 
-def ways_to_go_on(situation: Situation, faulty: Collection[str]) -> list[Amendments]:
-    """Best first: hand over what can be handed over; or stop them all and hold them again.
+def handover_options(situation: Situation, faulty: Collection[str]) -> list[Amendments]:
+    """List the ways to amend the `faulty` running sessions, best first.
 
+    Either those that can be handed over go on, or all are stopped and held again.
     A session that is said to be running late is under way for certain, so it is never stopped.
     """
     if not faulty:
@@ -52,7 +54,7 @@ def _handed_over(problem: Problem, slot: Slot, going_on: dict[str, Slot]) -> Slo
         free = (key for key in keys if is_free(key, seats))
         return sorted(free, key=lambda key: (key not in slot.resources, key in wanted_soon))
 
-    rooms = best_first(problem.candidate_rooms(slot.id, activity), size)
+    rooms = best_first(allowed_rooms(facts, slot.id, activity), size)
     leaders = best_first(activity.led_by) if activity.led_by else [None]
     if not (rooms and leaders and all(map(is_free, activity.needs))):
         return None

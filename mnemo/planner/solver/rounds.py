@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mnemo.common.progress import Control
+from mnemo.planner.solver.constraints import build_timetable
 from mnemo.planner.solver.exact_seating import ExactSeating
 from mnemo.planner.solver.filling import everyone_in, seats_in
 from mnemo.planner.solver.goals import Goals
-from mnemo.planner.solver.model import Timetable
+from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.search import placements_in, search, suggest
 from mnemo.planner.solver.seating import NOWHERE, Marks, Numbers, Pool, Run, Wishes, pool, seat
-from mnemo.planner.solver.tasks import Problem
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 
 # In people times rounds times activities. A whole seating is only polished if that is quick.
@@ -59,7 +59,7 @@ def solve_rounds(problem: Problem, control: Control) -> Seated:
 def _exactly(
     problem: Problem, wishes: Wishes, control: Control, so_far: Seated, seats: Numbers | None
 ) -> Seated:
-    timetable = Timetable(problem, problem.tasks)
+    timetable = build_timetable(problem, problem.tasks)
     exact = ExactSeating(timetable, wishes)
     if so_far.placements is not None and seats is not None:
         suggest(timetable, so_far.placements)
@@ -91,7 +91,7 @@ def _pool(problem: Problem, wishes: Wishes) -> Pool:
 
 def _possible_runs(problem: Problem) -> list[Run]:
     return [
-        Run(t.activity.id, t.wanted.round, t.activity.min_size, max(way.seats for way in t.rooms))
+        Run(t.activity.id, t.wanted.round, t.activity.min_size, max(room.seats for room in t.rooms))
         for t in problem.tasks
         if t.wanted.round and t.is_possible
     ]

@@ -10,8 +10,8 @@ from ortools.sat.python import cp_model
 
 from mnemo.common.progress import Control
 from mnemo.planner.solver.goals import Goal
-from mnemo.planner.solver.model import Timetable
 from mnemo.planner.solver.tasks import Placement
+from mnemo.planner.solver.variables import Timetable
 
 _WORK_TO_FIND_ONE = 4.0
 _WORK_FOR_A_GOAL = 0.4
@@ -20,7 +20,7 @@ _WORK_TO_TIDY = 0.03
 
 @dataclass(frozen=True)
 class Found:
-    """With no `solver`, `proven` means that there is no solution, and not that time ran out."""
+    """A search's result. With no `solver`, `proven` means that no solution exists."""
 
     solver: cp_model.CpSolver | None
     proven: bool
@@ -55,9 +55,9 @@ def suggest(timetable: Timetable, placements: Mapping[str, Placement]) -> None:
         if (placement := placements.get(each.task.id)) is None:
             continue
         hints[each.tick.index] = (placement.start - timetable.origin) // timetable.unit
-        for ways, key in ((each.rooms, placement.room), (each.leaders, placement.leader)):
-            first = next((chosen for way, chosen in ways if way.key == key), None)
-            hints |= {chosen.index: int(chosen is first) for _, chosen in ways if len(ways) > 1}
+        for choices, key in ((each.rooms, placement.room), (each.leaders, placement.leader)):
+            first = next((choice for choice in choices if choice.key == key), None)
+            hints |= {c.chosen.index: int(c is first) for c in choices if len(choices) > 1}
     _hint(timetable.model, hints)
 
 
@@ -72,8 +72,8 @@ def placements_in(timetable: Timetable, solver: cp_model.CpSolver) -> dict[str, 
         each.task.id: Placement(
             timetable.origin + solver.value(each.start),
             solver.value(each.minutes),
-            next(way.key for way, chosen in each.rooms if solver.value(chosen)),
-            next((way.key for way, chosen in each.leaders if solver.value(chosen)), None),
+            next(room.key for room in each.rooms if solver.value(room.chosen)),
+            next((leader.key for leader in each.leaders if solver.value(leader.chosen)), None),
         )
         for each in timetable.placed
         if solver.value(each.present)

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from mnemo.common.progress import Control
 from mnemo.model.event.plan import Slot
+from mnemo.planner.solver.constraints import build_timetable
 from mnemo.planner.solver.first_fit import first_fit
 from mnemo.planner.solver.goals import Goals
-from mnemo.planner.solver.model import Timetable
+from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.search import placements_in, search, suggest
-from mnemo.planner.solver.tasks import Alternative, Placement, Problem, Task
+from mnemo.planner.solver.tasks import Alternative, Placement, Task
 
 Placements = Mapping[str, Placement]
 
@@ -20,19 +21,22 @@ _MAX_ROOM_CHOICES = 3000
 def solve_timetable(
     problem: Problem, control: Control, demand: Mapping[str, int] | None = None
 ) -> tuple[Placements | None, bool]:
-    """The timetable, if any, and whether that is proven. `demand` is what choices would fill."""
+    """Return the best timetable, if any, and whether that is proven.
+
+    `demand` has the seats of each activity that people's choices would fill.
+    """
     if problem.relaxations == {"repair"} and problem.is_repair:
         # If the sessions that must change can be placed around all the others, no repair changes
         # fewer, and this far smaller search has found the best.
         placements, proven = _solve(
-            problem, [_held(task) for task in problem.tasks], control, demand
+            problem, [_fixed_as_released(task) for task in problem.tasks], control, demand
         )
         if placements is not None:
             return placements, proven
     return _solve(problem, problem.tasks, control, demand)
 
 
-def _held(task: Task) -> Task:
+def _fixed_as_released(task: Task) -> Task:
     """The task fixed as it was released, if that is still open to it."""
     was = task.before
     if (
@@ -42,12 +46,12 @@ def _held(task: Task) -> Task:
     ):
         return task
 
-    def still(way: Alternative) -> bool:
-        return any(start <= was.starts and was.ends <= end for start, end in way.windows)
+    def is_still_free(alternative: Alternative) -> bool:
+        return any(start <= was.starts and was.ends <= end for start, end in alternative.windows)
 
     needs, staff = set(task.activity.needs), set(was.staff)
-    rooms = [way for way in task.rooms if way.key == was.room and still(way)]
-    leaders = [way for way in task.leaders if needs | {way.key} == staff and still(way)]
+    rooms = [room for room in task.rooms if room.key == was.room and is_still_free(room)]
+    leaders = [one for one in task.leaders if needs | {one.key} == staff and is_still_free(one)]
     if not rooms or not (leaders if task.leaders else needs == staff):
         return task
     starts = {was.day: range(was.starts, was.starts + 1)}
@@ -61,7 +65,7 @@ def _solve(
     is_whole = len(start) == len(tasks)
     if is_whole and sum(len(task.rooms) for task in tasks) > _MAX_ROOM_CHOICES:
         return start, False
-    timetable = Timetable(problem, tasks)
+    timetable = build_timetable(problem, tasks)
     suggest(timetable, start)
     goals = Goals(timetable)
     if demand is None:

@@ -1,0 +1,142 @@
+"""What one strategy has to solve: the days, the people and the tasks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from string import ascii_lowercase
+
+from mnemo.common.times import DAY_MINUTES, instant_on
+from mnemo.model.event.brief import Activity
+from mnemo.model.event.facts import Occurrence, Span
+from mnemo.model.event.plan import Grants, Slot
+from mnemo.planner.situation import Situation
+from mnemo.planner.solver import domains
+from mnemo.planner.solver.availability import Availability
+from mnemo.planner.solver.groups import Crowd
+from mnemo.planner.solver.tasks import Task
+
+MAX_EXTENSION = 12 * 60
+_MAX_AT_NIGHT = 4 * 60
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A situation, the people to place, and the relaxations that a strategy allows."""
+
+    situation: Situation
+    crowd: Crowd
+    relaxations: frozenset[str]
+    availability: Availability
+
+    @cached_property
+    def grants(self) -> Grants:
+        return Grants() if "replan" in self.relaxations else self.situation.grants
+
+    @cached_property
+    def is_repair(self) -> bool:
+        return bool(self.situation.released) and "replan" not in self.relaxations
+
+    @cached_property
+    def hours(self) -> dict[str, Span]:
+        granted = {extension.date: extension.minutes for extension in self.grants.extensions}
+        hours = self.situation.facts.hours
+        return {date: Span(a, b + granted.get(date, 0)) for date, (a, b) in hours.items()}
+
+    @cached_property
+    def longest_hours(self) -> dict[str, Span]:
+        """The days as far as this strategy may stretch them."""
+        if "extend" not in self.relaxations:
+            return self.hours
+        zone = self.situation.facts.brief.timezone
+        next_start = {one: self.hours[other].start for one, other in pairwise(self.hours)}
+        longest = {}
+        for date, (start, end) in self.hours.items():
+            # Only an evening event is ever stretched into the night.
+            latest = max(instant_on(date, DAY_MINUTES, zone), end + _MAX_AT_NIGHT)
+            longest[date] = Span(
+                start, min(latest, end + MAX_EXTENSION, next_start.get(date, latest))
+            )
+        return longest
+
+    @cached_property
+    def open_rounds(self) -> list[int]:
+        facts, begun = self.situation.facts, {s.round for s in self.situation.settled.values()}
+        if not any(activity.audience == "choice" for activity in facts.brief.activities):
+            return []
+        return [number for number in range(1, len(facts.round_starts) + 1) if number not in begun]
+
+    @cached_property
+    def tasks(self) -> list[Task]:
+        wanted = self.situation.facts.occurrences.values()
+        return [task for each in wanted if self._is_due(each) for task in self._tasks_for(each)]
+
+    @cached_property
+    def unfinished(self) -> list[Slot]:
+        """The sessions that have begun, and that with their changeover are not over."""
+        since = self.situation.not_before - self.situation.facts.brief.transition_minutes
+        return [slot for slot in self.situation.settled.values() if slot.ends > since]
+
+    def predecessors(self, activity: Activity) -> list[str]:
+        """Return the activities that it follows, also through those that may not take place."""
+        activities, found = self.situation.facts.activities, list(activity.after)
+        for each in (activities[id_] for id_ in found):
+            if each.optional or each.audience == "choice" or (each.daily and each.is_break):
+                found += [id_ for id_ in each.after if id_ not in found]
+        return found
+
+    def _is_due(self, wanted: Occurrence) -> bool:
+        situation = self.situation
+        if wanted.activity.id in self.grants.dropped:
+            return False
+        if wanted.round:
+            return wanted.round in self.open_rounds
+        return not wanted.date or situation.facts.hours[wanted.date].end > situation.not_before
+
+    def _tasks_for(self, wanted: Occurrence) -> Iterator[Task]:
+        situation, activity = self.situation, wanted.activity
+        ids = [wanted.id, *(f"{wanted.id}/{letter}" for letter in ascii_lowercase[1:])]
+        begun = [situation.settled[id_] for id_ in ids if id_ in situation.settled]
+        released = [id_ for id_ in ids if id_ in situation.released]
+        if activity.audience == "open":
+            size = activity.expected - sum(slot.expected for slot in begun)
+        else:
+            served = {person for slot in begun for person in slot.people}
+            size = sum(person not in served for person in self.crowd.of(wanted.group))
+        if begun and (len(begun) == len(released) or size <= 0):
+            return
+
+        parts = max(1, len(released)) if wanted.id in self.grants.split or begun else 1
+        if "split" in self.relaxations and not wanted.round:
+            sizes = [room.seats for room in self._task(wanted.id, wanted, size, True).rooms]
+            parts = max(parts, len(begun) + -(-size // max(1, min(sizes, default=size))))
+        limited = "limit" in self.relaxations and activity.audience != "open"
+        left = [id_ for id_ in ids[:parts] if id_ not in situation.settled]
+        for index, id_ in enumerate(left):
+            task = self._task(id_, wanted, size, bool(parts > 1 or limited or wanted.round))
+            yield replace(task, optional=True) if index else task
+
+    def _task(self, id_: str, wanted: Occurrence, size: int, flexible: bool) -> Task:
+        facts, activity = self.situation.facts, wanted.activity
+        delay = facts.delays.get(id_, 0)
+        minutes = activity.minutes - self.grants.trimmed.get(id_, 0) + delay
+        may_shorten = "shorten" in self.relaxations and activity.min_minutes
+        unplaced = Task(
+            id=id_,
+            wanted=wanted,
+            size=size,
+            flexible=flexible,
+            optional=bool(
+                (wanted.round and id_ not in facts.pins)
+                or (activity.daily and activity.is_break)
+                or (activity.optional and "drop" in self.relaxations)
+            ),
+            minutes=minutes,
+            shortest=(activity.min_minutes or 0) + delay if may_shorten else minutes,
+            starts={},
+            windows=[],
+            rooms=[],
+            leaders=[],
+            before=self.situation.released.get(id_) if self.is_repair else None,
+        )
+        return domains.with_domains(self, unplaced)
