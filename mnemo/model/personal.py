@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mnemo.common.content import as_object
-from mnemo.common.labels import folded
+from mnemo.common.text import without_accents
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
 from mnemo.model.event.resource import RESOURCE_SCHEMA
 from mnemo.model.event.roster import ROSTER_SCHEMA
@@ -54,7 +54,7 @@ def without_contacts(text: str) -> str:
 
 def gives_details(text: str) -> bool:
     """Whether a text gives a way to reach someone, or speaks of health or private life."""
-    return without_contacts(text) != text or _PRIVATE_LIFE.search(folded(text)) is not None
+    return without_contacts(text) != text or _PRIVATE_LIFE.search(without_accents(text)) is not None
 
 
 def without_details(value: Any, field: str = "") -> Any:
