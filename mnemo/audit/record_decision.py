@@ -9,9 +9,9 @@ from mnemo.core.arguments import Basis, Sentence, Write
 from mnemo.core.caller import Caller
 from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewDecision
-from mnemo.core.writes.redact import Redactor
 from mnemo.core.writes.results import Proposed, Written
-from mnemo.core.writes.submit import submit
+from mnemo.core.writes.submit import Submission
+from mnemo.ledger.entry import Entry
 from mnemo.model.entries.decisions import Decision
 from mnemo.model.entries.release import BasisItem
 from mnemo.store.log import read_body
@@ -48,23 +48,20 @@ class DecisionRecorded(Written):
 def record_decision(caller: Caller, request: RecordDecision) -> DecisionRecorded | Proposed:
     if not request.based_on:
         raise input_error([problem("based_on", [], "blank", "at least one {memory_id, version}")])
-    redactor = Redactor()
-    request = redactor.fields(request)
+    write = Submission(caller, "record_decision", request)
+    request = write.request
     change = NewDecision(
         action=request.action,
         based_on=tuple(request.based_on),
         passed_over=tuple(request.passed_over or ()),
     )
-    done = submit(caller, "record_decision", request, change)
-    if isinstance(done, Proposed):
-        return done.noting(redactor)
-    entry = done.entry
-    return DecisionRecorded(
-        decision_id=entry.header.subject,
-        decided_at=entry.header.at,
-        entry_hash=entry.hash,
-        basis=list(read_body(entry, Decision).basis),
-        note=redactor.note(),
-        redacted=redactor.found,
-        warnings=done.warnings,
-    )
+
+    def reply(entry: Entry) -> DecisionRecorded:
+        return DecisionRecorded(
+            decision_id=entry.header.subject,
+            decided_at=entry.header.at,
+            entry_hash=entry.hash,
+            basis=list(read_body(entry, Decision).basis),
+        )
+
+    return write.submit(change, reply)

@@ -13,7 +13,8 @@ from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewReinstatement, NewRevocation
 from mnemo.core.writes.redact import Redactor
 from mnemo.core.writes.results import Proposed, Written
-from mnemo.core.writes.submit import submit
+from mnemo.core.writes.submit import Submission, submit
+from mnemo.ledger.entry import Entry
 from mnemo.model.entries.decisions import Revocation
 from mnemo.store.derived import graph
 
@@ -53,23 +54,22 @@ class Reinstated(Written):
 def revoke_source(caller: Caller, request: RevokeSource) -> SourceRevoked | Proposed:
     with caller.tenant.read() as log:
         require_known_source(caller, log, request.source)
-    redactor = Redactor()
-    stored = redactor.fields(request)
+    write = Submission(caller, "revoke_source", request)
+    stored = write.request
     revocation = Revocation(source=stored.source, reason=stored.reason)
     change = NewRevocation(revocation=revocation, as_typed=request.source)
-    done = submit(caller, "revoke_source", stored, change)
-    if isinstance(done, Proposed):
-        return done.noting(redactor)
-    with caller.tenant.read() as log:
-        reached = impact_of_source(log, request.source, LISTED_BY_DEFAULT)
-        revoked_at = log.first_record(done.entry).at
-    return SourceRevoked(
-        **dict(reached) | {"note": redactor.note(reached.note) or ""},
-        source=stored.source,
-        revoked_at=revoked_at,
-        redacted=redactor.found,
-        warnings=done.warnings,
-    )
+
+    def reply(entry: Entry) -> SourceRevoked:
+        with caller.tenant.read() as log:
+            reached = impact_of_source(log, request.source, LISTED_BY_DEFAULT)
+            revoked_at = log.first_record(entry).at
+        return SourceRevoked(
+            **dict(reached),
+            source=stored.source,
+            revoked_at=revoked_at,
+        )
+
+    return write.submit(change, reply)
 
 
 def reinstate(caller: Caller, request: Reinstate) -> Reinstated | Proposed:
@@ -78,13 +78,13 @@ def reinstate(caller: Caller, request: Reinstate) -> Reinstated | Proposed:
     undoing = Revocation(source=request.source, reason=request.reason)
     done = submit(caller, "reinstate", request, change := NewReinstatement(reinstatement=undoing))
     if isinstance(done, Proposed):
-        return done.noting(redactor)
+        return redactor.reported_in(done)
     undone = [done.entry]
     # A source has several revocations if a later one found more, or spelt it otherwise.
     while _is_revoked(caller, request.source):
         further = submit(caller, "reinstate", request, change)
         if isinstance(further, Proposed):
-            return further.noting(redactor)
+            return redactor.reported_in(further)
         undone.append(further.entry)
     with caller.tenant.read() as log:
         revocations = [log.entry(seq) for e in undone for seq in e.header.cites("supersedes")]
@@ -93,15 +93,15 @@ def reinstate(caller: Caller, request: Reinstate) -> Reinstated | Proposed:
         reached = [seq for seq in reached if seq not in replaced]
         freed = [seq for seq in reached if graph.revocation_reaching(log, seq) is None]
         versions, decisions = graph.versions_and_decisions(log, freed)
-    return Reinstated(
+    result = Reinstated(
         source=read_revocation(done.entry).source,
         revocation_id=done.entry.header.subject,
         versions=len(versions),
         decisions=len(decisions),
         still_revoked=len(reached) - len(freed),
-        redacted=redactor.found,
         warnings=done.warnings,
     )
+    return redactor.reported_in(result)
 
 
 def _is_revoked(caller: Caller, source: str) -> bool:

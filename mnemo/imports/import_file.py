@@ -119,7 +119,7 @@ def import_contents(
     redactor = Redactor()
     # The reply quotes cells, some from columns that are not stored.
     reply = Redactor().fields(_import(caller, request, file, redactor))
-    return reply.model_copy(update={"note": redactor.note(reply.note), "redacted": redactor.found})
+    return redactor.reported_in(reply)
 
 
 def _import(

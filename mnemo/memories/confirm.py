@@ -9,10 +9,9 @@ from mnemo.core.caller import Caller
 from mnemo.core.queries.views import shown_in
 from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewConfirmation
-from mnemo.core.writes.redact import Redactor
 from mnemo.core.writes.results import Proposed, Written
-from mnemo.core.writes.submit import submit
-from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.core.writes.submit import Submission
+from mnemo.ledger.entry import TOKENLESS_ACTORS, Entry
 from mnemo.model.entries.ageing import Tier
 from mnemo.model.entries.memory import Confirmation, Trust
 from mnemo.store.log import read_version
@@ -61,30 +60,28 @@ def trust(caller: Caller, request: Confirm) -> Confirmed | Proposed:
 
 
 def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed | Proposed:
-    redactor = Redactor()
-    request = redactor.fields(request)
+    write = Submission(caller, "confirm", request)
+    request = write.request
     change = NewConfirmation(
         confirmation=Confirmation(source_refs=tuple(request.source_refs), trusted=trusted),
         confirms=VersionRef(memory_id=request.memory_id, version=request.expected_version),
     )
-    done = submit(caller, "confirm", request, change)
-    if isinstance(done, Proposed):
-        return done.noting(redactor)
-    entry = done.entry
-    with caller.tenant.read() as log:
-        version = log.version(request.memory_id, request.expected_version)
-        now = shown_in(log, version, read_version(version), request.expected_version)
-    by_others = "." if caller.actor in TOKENLESS_ACTORS else ", and from two different tokens."
-    return Confirmed(
-        memory_id=request.memory_id,
-        version=request.expected_version,
-        confirmation_id=entry.header.subject,
-        confirmed_at=entry.header.at,
-        entry_hash=version.hash,
-        trust=now.trust,
-        tier=now.tier,
-        confirmations=now.confirmations,
-        note=redactor.note(_NOT_YET + by_others if now.trust == "unverified" else None),
-        redacted=redactor.found,
-        warnings=done.warnings,
-    )
+
+    def reply(entry: Entry) -> Confirmed:
+        with caller.tenant.read() as log:
+            version = log.version(request.memory_id, request.expected_version)
+            now = shown_in(log, version, read_version(version), request.expected_version)
+        by_others = "." if caller.actor in TOKENLESS_ACTORS else ", and from two different tokens."
+        return Confirmed(
+            memory_id=request.memory_id,
+            version=request.expected_version,
+            confirmation_id=entry.header.subject,
+            confirmed_at=entry.header.at,
+            entry_hash=version.hash,
+            trust=now.trust,
+            tier=now.tier,
+            confirmations=now.confirmations,
+            note=_NOT_YET + by_others if now.trust == "unverified" else None,
+        )
+
+    return write.submit(change, reply)

@@ -13,14 +13,15 @@ from mnemo.errors import InvalidInput
 from mnemo.memories.move_dates import moved_by_content, moved_by_patch
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.model.event.facts import Facts
-from mnemo.model.event.resource import Resource
-from mnemo.model.event.schemas import is_part_of, names_a_schema, parse_structured
+from mnemo.model.event.resource import RESOURCE_SCHEMA, Resource
+from mnemo.model.event.schemas import BRIEF_SCHEMAS, is_part_of, names_a_schema, parse_structured
 from mnemo.model.event.years import require_full_years
 from mnemo.model.patch import apply_patch
 from mnemo.store.log import Log
 from mnemo.verify.chain import latest_version
 
 _OF_ONE_RUN = ("delays", "cancelled")
+_NAMED_BY = dict.fromkeys(BRIEF_SCHEMAS, "title") | {RESOURCE_SCHEMA: "name"}
 
 
 class _Patched(Input):
@@ -28,7 +29,7 @@ class _Patched(Input):
 
 
 def copy(old: str, content: str | None, patch: dict[str, Any] | None) -> str:
-    """A copy of an event is another run, so it leaves behind what befell the first."""
+    """The content of a copy. An event's copy is another run: it has no delays or cancellation."""
     if content is None:
         return patched(_for_another_run(old), patch)
     return _for_another_run(rewritten(old, content))
@@ -58,8 +59,13 @@ def rewritten(old: str, new: str) -> str:
     return new if moved == fields else _Patched.parse({"content": moved}).content
 
 
+def title_after(title: str, old: str, new: str) -> str:
+    """A memory's title once its content changes. If it was the content's own name, it follows."""
+    return (_own_name(new) or title) if _own_name(old) == title else title
+
+
 def check_content(log: Log, content: str, replacing: str | None = None) -> None:
-    """Content that names one of Mnemo's schemas must be valid by it, links and keys included."""
+    """Validate content that names one of Mnemo's schemas, with its links and keys."""
     old_schema = schema_of(replacing or "")
     if is_part_of(old_schema, content):
         parse_structured(content, old_schema)  # refuses it, naming the fields that it would lose
@@ -74,7 +80,14 @@ def check_content(log: Log, content: str, replacing: str | None = None) -> None:
     if isinstance(parsed, FullBrief):
         link_calendars(link(parsed, find), find)
         if replacing and old_schema == FULL_BRIEF_SCHEMA:
-            _keep_the_past(replacing, parsed)
+            _refuse_moving_an_ended_event(replacing, parsed)
+
+
+def _own_name(content: str) -> str | None:
+    """The title of a brief, or the name of a resource."""
+    field = _NAMED_BY.get(schema_of(content) or "")
+    name = (as_object(content) or {}).get(field) if field else None
+    return name.strip() if isinstance(name, str) else None
 
 
 def _for_another_run(content: str) -> str:
@@ -86,7 +99,7 @@ def _for_another_run(content: str) -> str:
 
 
 def _require_known_keys(resources: object, edits: object) -> None:
-    """Part of a resource under a new key is a mistyped key, or a name, and not a newcomer."""
+    """Refuse part of a resource under a new key: that is a mistyped key, or a name."""
     if not (isinstance(resources, dict) and isinstance(edits, dict)):
         return
     for key, edit in edits.items():
@@ -99,7 +112,7 @@ def _require_known_keys(resources: object, edits: object) -> None:
         raise input_error([problem(field, edit, "unknown_key", expected)])
 
 
-def _keep_the_past(old: str, new: FullBrief) -> None:
+def _refuse_moving_an_ended_event(old: str, new: FullBrief) -> None:
     try:
         earlier = parse_structured(old)
     except InvalidInput:

@@ -10,12 +10,12 @@ from mnemo.core.queries.versions import find_expected, find_latest, last_text
 from mnemo.core.tool import tool
 from mnemo.core.writes.carried_sources import is_tainted
 from mnemo.core.writes.changes.versions import NewVersion, ref_to
-from mnemo.core.writes.redact import Redactor
+from mnemo.core.writes.redact import Redactor, note_of
 from mnemo.core.writes.results import Proposed
-from mnemo.core.writes.submit import submit
+from mnemo.core.writes.submit import Submission
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry
-from mnemo.memories.content import check_content, copy, patched, rewritten
+from mnemo.memories.content import check_content, copy, patched, rewritten, title_after
 from mnemo.memories.erased_ids import require_fresh_ids
 from mnemo.memories.erased_text import require_nothing_erased
 from mnemo.memories.write_models import (
@@ -62,30 +62,28 @@ _STALE_BASIS = (
     "`workshop_template`. For another run of an event, give `copy_of` and a `patch` of its days.",
 )
 def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
-    redactor = Redactor()
-    request = redactor.fields(request)
-    version, copied = _first_version(caller, request, redactor)
+    write = Submission(caller, "remember", request)
+    request = write.request
+    version, copied = _first_version(caller, request, write.redactor)
     change = NewVersion(version=version, based_on=_basis(request), text_from=ref_to(copied))
-    done = submit(caller, "remember", request, change)
-    if isinstance(done, Proposed):
-        return done.noting(redactor)
-    entry = done.entry
-    note = _advice(None, version) or _staleness(caller, entry)
-    affected = PlansChecked(plans=[], note="")
-    if schema_of(version.content) in (*BRIEF_SCHEMAS, RESOURCE_SCHEMA):
-        affected = affected_by(caller, entry.header.subject)
-    similar = lookalikes(caller.tenant, entry, version)
-    return Remembered(
-        memory_id=entry.header.subject,
-        version=entry.header.version,
-        recorded_at=entry.header.at,
-        entry_hash=entry.hash,
-        similar=similar,
-        affected_plans=affected.plans,
-        note=redactor.note(note, advice_on(similar), affected.note),
-        redacted=redactor.found,
-        warnings=done.warnings,
-    )
+
+    def reply(entry: Entry) -> Remembered:
+        note = _advice(None, version) or _staleness(caller, entry)
+        affected = PlansChecked(plans=[], note="")
+        if schema_of(version.content) in (*BRIEF_SCHEMAS, RESOURCE_SCHEMA):
+            affected = affected_by(caller, entry.header.subject)
+        similar = lookalikes(caller.tenant, entry, version)
+        return Remembered(
+            memory_id=entry.header.subject,
+            version=entry.header.version,
+            recorded_at=entry.header.at,
+            entry_hash=entry.hash,
+            similar=similar,
+            affected_plans=affected.plans,
+            note=note_of(note, advice_on(similar), affected.note),
+        )
+
+    return write.submit(change, reply)
 
 
 @tool(
@@ -97,8 +95,8 @@ def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
     "longer be exported, so call `prepare_workshop` again. Also brings a forgotten memory back.",
 )
 def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
-    redactor = Redactor()
-    request = redactor.fields(request)
+    write = Submission(caller, "correct", request)
+    request = write.request
     _require_one_edit(request)
     # Parsing comes before the lock. The version that it starts from is checked again under it.
     with caller.tenant.read() as snapshot:
@@ -108,12 +106,14 @@ def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
         if request.content:
             content = rewritten(read_version(earlier).content, request.content)
         else:
-            content = redactor.text(_patched(reused, request))
+            content = write.redactor.text(_patched(reused, request))
         check_content(snapshot, content, replacing=old.content)
         require_fresh_ids(snapshot, earlier, content)
         mends = reused is None and is_tainted(snapshot, earlier)
     _require_few_new_sources(request.source_refs, read_version(earlier))
-    if not (title := request.title or redactor.text(old.title)):
+    inherited = write.redactor.text(old.title)
+    title = request.title or title_after(inherited, read_version(earlier).content, content)
+    if not title:
         raise InvalidInput(f"title is missing; that of {request.memory_id} has been erased.")
     if any(ref.memory_id == request.memory_id for ref in request.based_on or ()):
         raise InvalidInput(f"based_on names {request.memory_id}; a memory cannot rest on itself.")
@@ -127,24 +127,23 @@ def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
         text_from=ref_to(reused),
         stands_alone=mends,
     )
-    done = submit(caller, "correct", request, change)
-    if isinstance(done, Proposed):
-        return done.noting(redactor)
-    entry, affected = done.entry, affected_by(caller, request.memory_id)
-    is_same = not mends and restates(start, entry)
-    advice = _staleness(caller, entry) or (_SAME_FACTS if is_same else _advice(old, version))
-    return Corrected(
-        memory_id=entry.header.subject,
-        version=entry.header.version,
-        superseded_version=request.expected_version,
-        corrected_at=entry.header.at,
-        entry_hash=entry.hash,
-        changes=[] if is_same else _changes(old.content, content),
-        affected_plans=affected.plans,
-        note=redactor.note(advice, affected.note),
-        redacted=redactor.found,
-        warnings=done.warnings,
-    )
+
+    def reply(entry: Entry) -> Corrected:
+        affected = affected_by(caller, request.memory_id)
+        is_same = not mends and restates(start, entry)
+        advice = _staleness(caller, entry) or (_SAME_FACTS if is_same else _advice(old, version))
+        return Corrected(
+            memory_id=entry.header.subject,
+            version=entry.header.version,
+            superseded_version=request.expected_version,
+            corrected_at=entry.header.at,
+            entry_hash=entry.hash,
+            changes=[] if is_same else _changes(old.content, content),
+            affected_plans=affected.plans,
+            note=note_of(advice, affected.note),
+        )
+
+    return write.submit(change, reply)
 
 
 @tool(
@@ -154,46 +153,47 @@ def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
     "Nothing is erased: its history stays, and `correct` brings it back.",
 )
 def forget(caller: Caller, request: Forget) -> Forgotten | Proposed:
-    redactor = Redactor()
-    request = redactor.fields(request)
+    write = Submission(caller, "forget", request)
+    request = write.request
     with caller.tenant.read() as snapshot:
         start = _starting_point(snapshot, request)
     retirement = Version(
-        title=redactor.text(read_body(start, Version).title), reason=request.reason
+        title=write.redactor.text(read_body(start, Version).title), reason=request.reason
     )
-    done = submit(caller, "forget", request, NewVersion(version=retirement, replaces=ref_to(start)))
-    if isinstance(done, Proposed):
-        return done.noting(redactor)
-    entry, affected = done.entry, affected_by(caller, request.memory_id)
-    return Forgotten(
-        memory_id=entry.header.subject,
-        version=entry.header.version,
-        superseded_version=request.expected_version,
-        retired_at=entry.header.at,
-        entry_hash=entry.hash,
-        affected_plans=affected.plans,
-        note=redactor.note(affected.note),
-        redacted=redactor.found,
-        warnings=done.warnings,
-    )
+
+    def reply(entry: Entry) -> Forgotten:
+        affected = affected_by(caller, request.memory_id)
+        return Forgotten(
+            memory_id=entry.header.subject,
+            version=entry.header.version,
+            superseded_version=request.expected_version,
+            retired_at=entry.header.at,
+            entry_hash=entry.hash,
+            affected_plans=affected.plans,
+            note=note_of(affected.note),
+        )
+
+    return write.submit(NewVersion(version=retirement, replaces=ref_to(start)), reply)
 
 
 def _first_version(
     caller: Caller, request: Remember, redactor: Redactor
 ) -> tuple[Version, Entry | None]:
-    """With the version whose text it copies, if any."""
+    """Build version 1 of a memory. Also returns the version whose text it copies, if any."""
     title, content, copied = request.title, request.content, None
     if request.copy_of is None and request.patch is not None:
         raise InvalidInput("patch needs copy_of, the memory to start from; or use correct.")
     _require_one_edit(request)
     if request.copy_of is None and not (title and content):
-        raise _missing(*(name for name in ("title", "content") if getattr(request, name) is None))
+        raise _missing_error(
+            *(name for name in ("title", "content") if getattr(request, name) is None)
+        )
     if request.copy_of is not None:
         with caller.tenant.read() as log:
             copied = last_text(log, find_latest(log, request.copy_of))
         original = read_body(copied, Version)
         content = redactor.text(copy(original.content, content, request.patch))
-        title = title or redactor.text(original.title)
+        title = title or title_after(redactor.text(original.title), original.content, content)
     if content and names_a_schema(content):
         with caller.tenant.read() as log:
             check_content(log, content)
@@ -237,16 +237,16 @@ def _starting_point(log: Log, request: Correct | Forget) -> Entry:
 
 def _patched(text: Entry | None, request: Correct) -> str:
     if text is None or request.patch is None:
-        raise _missing("content")
+        raise _missing_error("content")
     return patched(read_body(text, Version).content, request.patch)
 
 
 def _changes(old: str, new: str) -> list[Edit]:
-    """A version that was upgraded or imported with its ledger may hold a secret."""
+    """The fields that differ. The old text is redacted: if upgraded or imported, it never was."""
     return edits(without_secrets(old), new) if looks_like_object(new) else []
 
 
-def _missing(*names: str) -> Exception:
+def _missing_error(*names: str) -> Exception:
     return input_error(
         [{"field": n, "rule": "missing", "message": f"{n} is missing."} for n in names]
     )

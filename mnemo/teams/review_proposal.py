@@ -8,7 +8,7 @@ from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewVersion, PendingEntry
 from mnemo.core.writes.idempotency import once
 from mnemo.core.writes.proposals import Proposal, Review, find_proposal, review_of, status_of
-from mnemo.core.writes.redact import Redactor
+from mnemo.core.writes.redact import Redactor, note_of
 from mnemo.core.writes.submit import NOT_PROPOSED
 from mnemo.core.writes.transaction import Transaction, under_the_rules
 from mnemo.errors import Forbidden, InvalidInput, RuleDenied, VersionConflict
@@ -47,7 +47,7 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
     (proposal, review, made, warnings), late = under_the_rules(caller, work)
     version = made if made and made.kind in MEMORY_KINDS else None
     affected = affected_by(caller, version.subject) if version else PlansChecked(plans=[], note="")
-    return Reviewed(
+    result = Reviewed(
         proposal_id=request.proposal_id,
         status=status_of(proposal, review),
         reviewed_at=review.header.at,
@@ -55,12 +55,10 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
         version=version.version if version else None,
         decision_id=made.subject if made and made.kind in DECISION_KINDS else None,
         affected_plans=affected.plans,
-        note=redactor.note(
-            _EXPORT_AGAIN if made and made.kind == "release" else None, affected.note
-        ),
-        redacted=redactor.found,
+        note=note_of(_EXPORT_AGAIN if made and made.kind == "release" else None, affected.note),
         warnings=warnings + late,
     )
+    return redactor.reported_in(result)
 
 
 def admit_again(log: Log, proposal: Entry) -> tuple[PendingEntry, Judgement]:

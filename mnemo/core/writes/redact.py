@@ -1,4 +1,4 @@
-"""Keeping secrets out of a write, and saying so. A ledger cannot take one back."""
+"""Removing secrets from a write, and reporting it: a ledger cannot take one back."""
 
 import json
 from collections.abc import Iterable
@@ -11,10 +11,16 @@ from mnemo.common.secrets.shapes import SecretKind
 from mnemo.common.validation import Record
 
 _Model = TypeVar("_Model", bound=BaseModel)
+_Result = TypeVar("_Result", bound="Redacted")
 
 # A key is never stored as text, and two of them must not become the same marker.
 _NOT_STORED = ("idempotency_key", "memory_id", "based_on")
 _NOT_KEPT = "is not stored. Tell the user."
+
+
+def note_of(*sentences: str | None) -> str | None:
+    """Join a reply's note from the sentences that apply."""
+    return " ".join(filter(None, sentences)) or None
 
 
 def advice_in(note: str | None) -> str:
@@ -31,7 +37,7 @@ class Redacted(Record):
 
 
 class Redactor:
-    """One for each write: it remembers what it has replaced, for the reply."""
+    """Replaces the secrets in one write, and remembers their kinds for the reply."""
 
     def __init__(self) -> None:
         self._found: set[SecretKind] = set()
@@ -56,15 +62,18 @@ class Redactor:
         changed = {name: new for name, old in texts if (new := self._value(old)) != old}
         return record.model_copy(update=changed) if changed else record
 
-    def note(self, *sentences: str | None) -> str | None:
-        advice = " ".join(filter(None, sentences)) or None
+    def reported_in(self, result: _Result) -> _Result:
+        """The result with the kinds of secret found, and a warning at the head of its `note`."""
         if not self._found:
-            return advice
-        said = (
-            f"What looked like a secret ({', '.join(NAMES[kind] for kind in self.found)}) was "
-            f"replaced with a [redacted …] marker and {_NOT_KEPT}"
-        )
-        return f"{said} {advice}" if advice else said
+            return result
+        update: dict[str, object] = {"redacted": self.found}
+        if "note" in type(result).model_fields:
+            warning = (
+                f"What looked like a secret ({', '.join(NAMES[kind] for kind in self.found)}) was "
+                f"replaced with a [redacted …] marker and {_NOT_KEPT}"
+            )
+            update["note"] = note_of(warning, dict(result)["note"])
+        return result.model_copy(update=update)
 
     def _value(self, value: Any) -> Any:
         if isinstance(value, str):

@@ -1,11 +1,11 @@
-"""What the results of all writes share, and the one that any of them gives when it must wait."""
+"""The base of every write's result, and `Proposed`, the result of one that waits for review."""
 
-from typing import TYPE_CHECKING, Literal, NoReturn, Self
+from typing import Literal, Self
 
 from pydantic import Field
 
 from mnemo.core.writes.proposals import Proposal, Status
-from mnemo.core.writes.redact import Redacted, Redactor
+from mnemo.core.writes.redact import Redacted
 from mnemo.ledger.entry import Entry
 from mnemo.store.log import read_body
 
@@ -32,7 +32,7 @@ class Proposed(Written):
     @classmethod
     def of(cls, entry: Entry, status: Status) -> Self:
         proposal = read_body(entry, Proposal)
-        waiting = _WAITING + _THEN_EXPORT * (proposal.tool == "export_workshop")
+        waiting = _WAITING + _THEN_EXPORT if proposal.tool == "export_workshop" else _WAITING
         answered = f"This was proposed before, and is now {status}; see list_proposals."
         return cls(
             proposal_id=entry.header.subject,
@@ -40,12 +40,3 @@ class Proposed(Written):
             reasons=list(proposal.reasons),
             note=waiting if status == "pending" else answered,
         )
-
-    def noting(self, redactor: Redactor) -> Self:
-        return self.model_copy(
-            update={"note": redactor.note(self.note), "redacted": redactor.found}
-        )
-
-    if TYPE_CHECKING:
-        # A program for a store with no rules never meets one, and need not test for it.
-        def __getattr__(self, name: str) -> NoReturn: ...

@@ -1,8 +1,9 @@
-"""The one way in for a change: the role, the lock, the rules; then it is applied or proposed."""
+"""The one write path: check the role, lock, ask the rules, then apply or propose the change."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from mnemo.common.validation import Input
 from mnemo.core.arguments import Write
@@ -14,10 +15,13 @@ from mnemo.core.writes.changes import Change, NewDecision, NewRelease, PendingEn
 from mnemo.core.writes.idempotency import once
 from mnemo.core.writes.proposals import Proposal, outcome_of, propose, review_of, status_of
 from mnemo.core.writes.redact import Redactor
-from mnemo.core.writes.results import Proposed
+from mnemo.core.writes.results import Proposed, Written
 from mnemo.core.writes.transaction import Transaction, under_the_rules
 from mnemo.ledger.entry import Entry
 from mnemo.store.log import Log
+
+_Request = TypeVar("_Request", bound=Input)
+_Result = TypeVar("_Result", bound=Written)
 
 _BY_A_CONTRIBUTOR = "A contributor's changes are reviewed."
 _UNREVIEWED = "Nobody has approved this release: prepare and export it to send it for review."
@@ -35,13 +39,31 @@ class Applied:
 
 
 class DryRunEnded(Exception):
-    """Ends a rehearsal where the real call would take the lock, with what it would meet there."""
+    """Ends a dry run where the real call would take the lock, with what it would meet there."""
 
     def __init__(self, judgement: Judgement, reviews: list[str]) -> None:
         self.judgement, self.reviews = judgement, reviews
 
 
+class Submission(Generic[_Request]):
+    """One call of a tool that writes free text: it redacts the request and completes the reply."""
+
+    def __init__(self, caller: Caller, tool: str, request: _Request) -> None:
+        self._caller, self._tool = caller, tool
+        self.redactor = Redactor()
+        self.request = self.redactor.fields(request)
+
+    def submit(self, change: Change, reply: Callable[[Entry], _Result]) -> _Result | Proposed:
+        """Submit a change. If it is applied, `reply` makes the tool's result from its entry."""
+        done = submit(self._caller, self._tool, self.request, change)
+        if isinstance(done, Proposed):
+            return self.redactor.reported_in(done)
+        result = reply(done.entry).model_copy(update={"warnings": done.warnings})
+        return self.redactor.reported_in(result)
+
+
 def submit(caller: Caller, tool: str, request: Input, change: Change) -> Applied | Proposed:
+    """Check the role, take the lock and ask the rules; then apply the change or propose it."""
     caller.require(change.needs, tool)
     if caller.is_dry_run:
         with caller.tenant.read() as log:
@@ -79,7 +101,7 @@ def consult(log: Log, caller: Caller, tool: str, request: Input, draft: PendingE
 def carry_out(
     held: Transaction, caller: Caller, tool: str, request: Input, change: Change
 ) -> Applied | Proposed:
-    """The checks and the entry share one lock, so that nothing can come between them."""
+    """Check a change and append its entry under one lock, so that nothing comes between them."""
     log, call = held.log, _call(caller, tool, request)
     warnings: list[str] = []
 
@@ -114,7 +136,7 @@ def carry_out(
 
 def _reviews(caller: Caller, draft: PendingEntry, judgement: Judgement) -> list[str]:
     by_role = caller.role == "contributor" and not draft.recorded
-    return [_BY_A_CONTRIBUTOR] * by_role + judgement.reviews
+    return [_BY_A_CONTRIBUTOR, *judgement.reviews] if by_role else judgement.reviews
 
 
 def _call(caller: Caller, tool: str, request: Input) -> Call:
