@@ -12,6 +12,7 @@ import { isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
 import { same } from "../model/merge.js";
 import { isReleased } from "../model/release.js";
 import { structureIn, structureSummary } from "../model/structured.js";
+import { withDatesOfNamesakes } from "../model/titles.js";
 import { explain } from "../parts/errors.js";
 import { warningAbout } from "../parts/marks.js";
 import { gist } from "../parts/memory-list.js";
@@ -126,7 +127,8 @@ export async function withWorkshop(about, goOn, ifNone = noWorkshop) {
     return workshop.plan ? goOn(workshop) : describePlan(workshop);
   };
   if (about) {
-    const named = (await call("recall", { query: about, limit: 20 })).results.filter(isWorkshop);
+    const found = await call("recall", { query: about, limit: 20 });
+    const named = await withDatesOfNamesakes(found.results.filter(isWorkshop));
     if (named.length) return oneOf(named, dayOf, openThenGoOn);
     return { text: t.assistant.noSuchWorkshop(about), options: [formOption()].filter(Boolean) };
   }

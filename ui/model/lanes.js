@@ -5,7 +5,7 @@ import { minutesOf } from "./brief.js";
 
 const DAY = 24 * 60;
 
-export const WAYS = ["room", "group", "person"];
+export const GROUPINGS = ["room", "group", "person"];
 
 /** Minutes since the midnight that began the session's day. */
 export function spanOf({ date, day, start, end }) {
@@ -21,25 +21,25 @@ export function extentOf(sessions) {
   };
 }
 
-/** `[{ key, name, sessions }]` for one day. The lane of those that have no such key comes last. */
+/** `[{ name, sessions }]` for one day. The lane of those that belong to no other comes last. */
 export function lanesOf(sessions, by, plan) {
-  const keysOf = ({ room, group_name, staff }) =>
-    ({ room: [room], group: [group_name], person: staff })[by].filter(Boolean);
-  const titleOf = (key) => (by === "group" ? t.plan.group(key) : resourceName(plan, key));
+  // A name that was typed over keeps its key, and is still someone else's lane.
+  const holdersOf = (session) =>
+    holdersIn(session, plan)[by].map(({ key, name }) => [JSON.stringify([key, name]), name]);
+  const holders = new Map(sessions.map((session) => [session, new Map(holdersOf(session))]));
   const isForAll = (session) =>
     !session.group_name &&
     (session.is_break || (by === "group" && !session.round && !isOpen(session, plan)));
-  const keys = [...new Set(sessions.flatMap(keysOf))];
-  const loose = sessions.filter((session) => !keysOf(session).length);
-  const shared = keys.length ? loose.filter(isForAll) : [];
-  const lanes = keys.map((key) => ({
-    key,
-    name: titleOf(key),
-    sessions: sessions.filter((each) => keysOf(each).includes(key) || shared.includes(each)),
+  const names = new Map(sessions.flatMap(holdersOf));
+  const loose = sessions.filter((session) => !holders.get(session).size);
+  const shared = names.size ? loose.filter(isForAll) : [];
+  const lanes = [...names].map(([id, name]) => ({
+    name,
+    sessions: sessions.filter((each) => holders.get(each).has(id) || shared.includes(each)),
   }));
   lanes.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const rest = loose.filter((session) => !shared.includes(session));
-  return rest.length ? [...lanes, { key: "", name: t.full.without[by], sessions: rest }] : lanes;
+  return rest.length ? [...lanes, { name: t.full.without[by], sessions: rest }] : lanes;
 }
 
 /** A lane whose sessions overlap becomes several, side by side. */
@@ -53,9 +53,15 @@ export function withoutOverlaps(lane) {
   return columns.map((sessions) => ({ ...lane, sessions }));
 }
 
-/** A released plan may use a resource that the brief no longer has. */
-export function resourceName({ resources }, key) {
-  return resources[key] ? nameOf(resources[key]) : key;
+/** A session's group, room and staff, each as `[{ key, name }]`, in the words of its own plan. */
+export function holdersIn({ group_name, room, room_name, staff, staff_names }, { resources }) {
+  // A released plan may use a resource that the brief no longer has.
+  const named = (key, name) => ({ key, name: name ?? nameOf(resources[key] ?? { name: key }) });
+  return {
+    group: group_name ? [named(group_name, t.plan.group(group_name))] : [],
+    room: room ? [named(room, room_name)] : [],
+    person: staff.map((key, index) => named(key, staff_names?.[index])),
+  };
 }
 
 /** As files print it: a room with its site. */
@@ -63,8 +69,8 @@ export function nameOf({ kind, name, site }) {
   return kind === "room" && site ? `${name} (${site})` : name;
 }
 
-/** The way of sorting that shows these changes best. */
-export function wayToShow(changes) {
+/** The grouping that shows these changes best. */
+export function groupingFor(changes) {
   const changesStaff = ({ before, after }) =>
     before && after && `${before.staff}` !== `${after.staff}`;
   return changes.some(changesStaff) ? "person" : "room";

@@ -3,6 +3,7 @@
 import { call, write } from "../mcp/connection.js";
 import { BRIEF_SCHEMA } from "./brief.js";
 import { FULL_SCHEMA } from "./structured.js";
+import { withDatesOfNamesakes } from "./titles.js";
 
 /** A plain marker: it says where and when the text was entered, and proves nothing. */
 export function pageSource(where = "form") {
@@ -39,13 +40,14 @@ export function confirm({ memory_id, version }, source) {
   return write("confirm", { memory_id, expected_version: version, source_refs: [source] });
 }
 
-export function listWorkshops(limit, offset = 0) {
-  return call("list_memories", {
+export async function listWorkshops(limit, offset = 0) {
+  const page = await call("list_memories", {
     content_schema: "workshop-brief",
     newest_first: true,
     limit,
     offset,
   });
+  return { ...page, results: await withDatesOfNamesakes(page.results) };
 }
 
 export function isWorkshop(memory) {

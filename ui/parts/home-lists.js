@@ -3,23 +3,27 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { TEMPLATES } from "../model/example.js";
+import { distinctTitle } from "../model/titles.js";
 import { chip } from "./controls.js";
 import { icon } from "./icons.js";
 
 const TONES = { revoked: "bad", broken: "bad", outdated: "warn" };
 
 export function needingAttention(plans) {
-  const item = ({ memory_id, title, standing, reasons }) =>
-    h(
+  const item = (plan) => {
+    const { memory_id, standing, reasons } = plan;
+    const mark = chip(t.home.standings[standing], TONES[standing]);
+    return h(
       "li",
       {},
       h(
         "a",
         { id: `attend-${memory_id}`, href: `#/workshops/${memory_id}` },
-        h("strong", {}, title, " ", chip(t.home.standings[standing], TONES[standing])),
+        h("strong", {}, distinctTitle(plan, plans), " ", mark),
         h("span", { class: "gist" }, reasons.join(" ")),
       ),
     );
+  };
   const items = plans.filter(({ standing }) => standing in TONES).map(item);
   return (
     items.length > 0 && [h("h2", {}, t.home.attention), h("ul", { class: "memory-list" }, items)]

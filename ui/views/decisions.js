@@ -4,6 +4,7 @@ import { h, render } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { forThisTab } from "../kept.js";
 import { call } from "../mcp/connection.js";
+import { distinctTitle } from "../model/titles.js";
 import { action, section } from "../parts/controls.js";
 import { links } from "../parts/decision/dependants.js";
 import { explain } from "../parts/errors.js";
@@ -27,7 +28,7 @@ export function decisionsView(element) {
     const link = (source) => h("li", {}, h("a", { href: `#${sourcePath(source)}` }, source));
     render(recent, sources.slice(0, SOURCES_SHOWN).map(link));
     // The server puts those that need attention first.
-    const rows = plans.map(planRow).toReversed();
+    const rows = plans.map((plan) => planRow(plan, plans)).toReversed();
     render(latest, rows.length > 0 && section("latest", t.decisions.latest, links("latest", rows)));
   }
 
@@ -84,10 +85,10 @@ function question(name, { title, label, hint, submit, unknown }, answer, ...more
   );
 }
 
-function planRow(plan) {
+function planRow(plan, plans) {
   return {
     path: `/decisions/${plan.decision_id}`,
-    name: titleOf(plan),
+    name: distinctTitle(plan, plans, titleOf(plan)),
     mark: standingChip(plan.standing),
     about: `${t.full.released(plan.release)} · ${plan.decision_id}`,
   };

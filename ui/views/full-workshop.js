@@ -7,7 +7,7 @@ import { may } from "../mcp/access.js";
 import { markAbsent, periodOn, whoCanBeAbsent } from "../model/absence.js";
 import { EXAMPLE_SOURCE, isUntouchedExample, SICK_TRAINER } from "../model/example.js";
 import { isConflict } from "../model/full-workshop.js";
-import { wayToShow } from "../model/lanes.js";
+import { groupingFor } from "../model/lanes.js";
 import { pageSource } from "../model/memories.js";
 import { isReleased, stands } from "../model/release.js";
 import { showDays } from "../model/structured.js";
@@ -26,7 +26,7 @@ import { absenceForm } from "../parts/full/absence-form.js";
 import { optionCards } from "../parts/full/options.js";
 import { headcounts, linkedMemories } from "../parts/full/facts.js";
 import { fullPlan, pastPlan, releasedPlan } from "../parts/full/plan-cards.js";
-import { waySwitch } from "../parts/full/timetable.js";
+import { groupingSwitch } from "../parts/full/timetable.js";
 import { icon } from "../parts/icons.js";
 import { markOf } from "../parts/marks.js";
 import { noticeList } from "../parts/notices.js";
@@ -90,8 +90,9 @@ export function fullWorkshopView(element, workshop) {
     if (problem) return noPlan([t.full.invalid, explain(problem)], edit);
     if (!plan) return null;
     const firstOption = preview.options.find(({ feasible }) => feasible);
-    const by = chosenWay ?? wayToShow((firstOption ?? (isReleased(plan) ? plan.release : plan)).changes);
-    const ways = waySwitch(by, (way) => {
+    const by =
+      chosenWay ?? groupingFor((firstOption ?? (isReleased(plan) ? plan.release : plan)).changes);
+    const ways = groupingSwitch(by, (way) => {
       chosenWay = way;
       draw();
     });

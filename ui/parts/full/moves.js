@@ -5,20 +5,21 @@ import { formatDay, t } from "../../i18n.js";
 import { extentOf, lanesOf, spanOf } from "../../model/lanes.js";
 import { settingOf } from "./timetable.js";
 
-const MOST_LANES = 10;
-const MOST_UNFOLDED = 4;
+const MAX_LANES = 10;
+const MAX_UNFOLDED = 4;
 
-/** Of the first day that changes. It only illustrates the list, so a crowded one is left out. */
+/** Sketches the first day that changes. It only illustrates the list, so a crowded one is left out. */
 export function beforeAndAfter({ changes, sessions_changed }, plan, by) {
   if (!changes.length || changes.length < sessions_changed) return null;
   const moved = new Set(changes.map(({ session }) => session));
-  const [day] = changes.map(({ before, after }) => (before ?? after).day).sort();
   const kept = plan.released_sessions.filter(({ id }) => !moved.has(id));
-  const [before, after] = ["before", "after"].map((side) =>
-    [...kept, ...changes.map((change) => change[side])].filter((each) => each?.day === day),
-  );
+  const days = daysToSketch(changes, kept, plan.released_sessions);
+  const sessionsOf = (side, unmoved) =>
+    [...unmoved, ...changes.map((change) => change[side])].filter((s) => s?.day === days[side]);
+  const before = sessionsOf("before", kept);
+  const after = sessionsOf("after", kept.map(withCurrentNames));
   const rows = lanesOf([...before, ...after], by, plan);
-  if (rows.length > MOST_LANES) return null;
+  if (rows.length > MAX_LANES) return null;
   const { opens, closes } = extentOf([...before, ...after]);
   const place = (minutes) => `${((minutes - opens) / (closes - opens)) * 100}%`;
   const bar = (session) => {
@@ -31,18 +32,37 @@ export function beforeAndAfter({ changes, sessions_changed }, plan, by) {
   };
   const track = (side, shown, { sessions }) =>
     h("div", { class: side }, sessions.filter((each) => shown.includes(each)).map(bar));
+  const head = (side) =>
+    h("b", {}, t.full[side], days.before !== days.after && h("time", {}, formatDay(days[side])));
   return h(
     "div",
     { class: "before-after", "aria-hidden": "true" },
     h("span"),
-    h("b", {}, t.full.before),
-    h("b", {}, t.full.after),
+    head("before"),
+    head("after"),
     rows.map((row) => [
       h("span", {}, row.name),
       track("before", before, row),
       track("after", after, row),
     ]),
   );
+}
+
+/** `{ before, after }`: the same day, unless all of its sessions have gone to another. */
+function daysToSketch(changes, kept, released) {
+  const wasUsed = (day) => released.some((session) => session.day === day);
+  const changed = changes.map(({ before, after }) => (before ?? after).day).sort();
+  const day = changed.find(wasUsed) ?? changed[0];
+  const arrivals = (some) => some.flatMap(({ after }) => after?.day ?? []).sort();
+  const wentTo = arrivals(changes.filter(({ before }) => before?.day === day));
+  const stays = wentTo.includes(day) || kept.some((session) => session.day === day);
+  // A daily session is not moved to a new date: it is dropped, and another is added.
+  const next = wentTo[0] ?? arrivals(changes).find((each) => !wasUsed(each));
+  return { before: day, after: stays ? day : (next ?? day) };
+}
+
+function withCurrentNames(session) {
+  return { ...session, room_name: undefined, staff_names: undefined };
 }
 
 export function moveList({ strategy, changes, sessions_changed }, plan) {
@@ -52,7 +72,7 @@ export function moveList({ strategy, changes, sessions_changed }, plan) {
     { class: "changes moves" },
     changes.map((change) => move(change, plan)),
   );
-  if (changes.length <= MOST_UNFOLDED) return list;
+  if (changes.length <= MAX_UNFOLDED) return list;
   const id = `moves-${strategy}`;
   const summary = t.full.showChanges(changes.length, sessions_changed);
   return h(
@@ -70,8 +90,8 @@ function move({ before, after }, plan) {
     own
       ? own.filter((aspect, index) => aspect && aspect !== other?.[index]).join(", ") || "–"
       : "–";
-  const day = plan.inputs.days.length > 1 && formatDay(session.day);
-  const which = [session.title, settingOf(session, plan).group, day, session.start];
+  const { group } = settingOf(session, plan);
+  const which = [session.title, group, dayOf(session, plan), session.start];
   return h(
     "li",
     {},
@@ -89,6 +109,11 @@ function move({ before, after }, plan) {
 
 function aspects(session, plan) {
   const { room, person } = settingOf(session, plan);
-  const day = plan.inputs.days.length > 1 ? formatDay(session.day) : "";
-  return [day, `${session.start}–${session.end}`, room, person];
+  return [dayOf(session, plan), `${session.start}–${session.end}`, room, person];
+}
+
+/** The session's day in words, or nothing if the event has, and had, only that one. */
+function dayOf({ day }, { inputs, released_sessions }) {
+  const days = [...inputs.days.map(({ date }) => date), ...released_sessions.map((s) => s.day)];
+  return days.every((each) => each === day) ? "" : formatDay(day);
 }

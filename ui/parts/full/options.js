@@ -1,4 +1,4 @@
-// The ways to repair a full plan, side by side. Every figure and every label is the server's.
+// The options for repairing a full plan, side by side. Every figure and every label is the server's.
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
@@ -41,7 +41,7 @@ export function costsOf(option, { last_release }) {
   ].filter(Boolean);
 }
 
-/** A search that ran out of time has not shown that there is no way. */
+/** A search that ran out of time has not shown that there is no plan. */
 export function verdictOn({ proven }) {
   return proven ? t.choices.impossible : t.full.noneFound;
 }

@@ -19,7 +19,7 @@ import {
 } from "../plan-cards.js";
 import { timetable } from "./timetable.js";
 
-export function fullPlan(workshop, by, ways, download) {
+export function fullPlan(workshop, by, groupings, download) {
   const { plan, file, planFacts: facts } = workshop;
   const released = isReleased(plan);
   const changed = new Set((released ? plan.release : plan).changes.map(({ session }) => session));
@@ -42,7 +42,7 @@ export function fullPlan(workshop, by, ways, download) {
     h(
       "div",
       { class: "list-head" },
-      ways,
+      groupings,
       changed.size > 0 && h("p", { class: "muted legend" }, t.full.changed),
     ),
     timetable(plan.sessions, plan, by, changed),
@@ -72,18 +72,23 @@ export function pastPlan(workshop, download) {
     "plan",
     [t.plan.title, chip([icon("check"), t.full.released(release)], "good")],
     h("p", {}, t.workshop.over(release, formatInstant(released_at))),
-    h("div", { class: "actions" }, downloadButton(t.plan.download, download, ""), whyLink(finished)),
+    h(
+      "div",
+      { class: "actions" },
+      downloadButton(t.plan.download, download, ""),
+      whyLink(finished),
+    ),
     savedText(file),
     handouts(workshop, download),
     savedHandout(file),
   );
 }
 
-export function releasedPlan(plan, by, ways) {
+export function releasedPlan(plan, by, groupings) {
   return card(
     "obsolete",
     [t.plan.oldTitle, chip([icon("alert"), t.plan.obsolete], "warn")],
-    h("div", { class: "list-head" }, ways, h("p", { class: "muted" }, t.plan.cannotDownload)),
+    h("div", { class: "list-head" }, groupings, h("p", { class: "muted" }, t.plan.cannotDownload)),
     timetable(plan.released_sessions, plan, by),
   );
 }

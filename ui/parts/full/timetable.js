@@ -5,16 +5,16 @@ import { h } from "../../dom.js";
 import { formatDay, t } from "../../i18n.js";
 import {
   extentOf,
+  GROUPINGS,
+  holdersIn,
   lanesOf,
-  resourceName,
   spanOf,
-  WAYS,
   withoutOverlaps,
 } from "../../model/lanes.js";
 
 // In rem: the shortest session gets a line of text, within limits for the whole day.
 const LINE = 1.75;
-const [LEAST_PER_MINUTE, MOST_PER_MINUTE] = [0.09, 0.18];
+const [MIN_PER_MINUTE, MAX_PER_MINUTE] = [0.09, 0.18];
 
 /** `changed` holds the ids of the sessions to highlight. */
 export function timetable(sessions, plan, by, changed = new Set()) {
@@ -23,7 +23,7 @@ export function timetable(sessions, plan, by, changed = new Set()) {
     const ofDay = sessions.filter((session) => session.day === day);
     const { opens, closes } = extentOf(ofDay);
     const shortest = Math.min(...ofDay.map(spanOf).map(({ from, to }) => to - from));
-    const scale = Math.min(MOST_PER_MINUTE, Math.max(LEAST_PER_MINUTE, LINE / shortest));
+    const scale = Math.min(MAX_PER_MINUTE, Math.max(MIN_PER_MINUTE, LINE / shortest));
     const lane = ({ name, sessions }) =>
       h(
         "div",
@@ -48,8 +48,8 @@ export function timetable(sessions, plan, by, changed = new Set()) {
   });
 }
 
-export function waySwitch(current, show) {
-  const way = (by) =>
+export function groupingSwitch(current, show) {
+  const toggle = (by) =>
     h(
       "button",
       {
@@ -62,17 +62,19 @@ export function waySwitch(current, show) {
     );
   return h(
     "div",
-    { class: "languages ways", role: "group", "aria-label": t.full.showBy },
-    WAYS.map(way),
+    { class: "languages groupings", role: "group", "aria-label": t.full.showBy },
+    GROUPINGS.map(toggle),
   );
 }
 
 /** A session's group, room and staff, in words; each is empty if it has none. */
-export function settingOf({ group_name, round, room, staff }, plan) {
+export function settingOf(session, plan) {
+  const { group, room, person } = holdersIn(session, plan);
+  const inWords = (holders) => holders.map(({ name }) => name).join(" + ");
   return {
-    group: group_name ? t.plan.group(group_name) : round ? t.full.round(round) : "",
-    room: room ? resourceName(plan, room) : "",
-    person: staff.map((key) => resourceName(plan, key)).join(" + "),
+    group: inWords(group) || (session.round ? t.full.round(session.round) : ""),
+    room: inWords(room),
+    person: inWords(person),
   };
 }
 
