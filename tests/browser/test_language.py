@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from mnemo.exports.formats.registry import FORMATS
+from mnemo.i18n.phrases import LANGUAGES
 from tests.support import CASES, ROOT
 
 
@@ -46,19 +48,20 @@ def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo,
     assert [phrase for phrase, meaning in meanings if meaning["intent"] == "unknown"] == []
 
 
-def test_both_languages_have_the_same_strings(visit, demo):
-    english, french = visit(demo).evaluate(
+def test_each_language_of_the_server_has_the_strings_of_the_english_page(visit, demo):
+    shapes = visit(demo).evaluate(
         """async () => {
              const shape = (value) =>
                typeof value === "object"
                  ? Object.fromEntries(Object.entries(value).map(([k, v]) => [k, shape(v)]))
                  : `${typeof value} ${typeof value === "function" ? value.length : ""}`;
              const { LANGUAGES } = await import("./i18n.js");
-             const files = await Promise.all(Object.values(LANGUAGES).map(({ load }) => load()));
-             return files.map(shape);
+             const shapeOf = async ([code, { load }]) => [code, shape(await load())];
+             return Object.fromEntries(await Promise.all(Object.entries(LANGUAGES).map(shapeOf)));
            }"""
     )
-    assert french == english
+    assert shapes == dict.fromkeys(LANGUAGES, shapes["en"])
+    assert set(shapes["en"]["formats"]["names"]) == set(FORMATS)
 
 
 def test_every_rule_that_the_server_can_cite_has_its_words(visit, demo):

@@ -1,6 +1,7 @@
 """The formats that a plan can be exported in, and the names of their files."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from importlib import import_module
 from typing import Literal, NamedTuple
@@ -24,25 +25,33 @@ ExportFormat = Literal[
 
 
 class Format(NamedTuple):
-    """`module` is in this package and has `render(document)`. It is imported on first use."""
+    """One file format.
+
+    `module` is in this package, has `render(document)`, and is imported on first use. `purpose`
+    follows the format's name in the description of the `format` argument.
+    """
 
     extension: str
     content_type: str
     module: str
+    purpose: str
 
+
+_TO_READ = "to read or paste"
+_TO_PRINT = "to print (timetable, door signs, sign-in sheets, personal schedules)"
+_SPREADSHEET = "for a spreadsheet"
+_XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 FORMATS: dict[ExportFormat, Format] = {
-    "text": Format("txt", "text/plain;charset=utf-8", "text"),
-    "markdown": Format("md", "text/markdown;charset=utf-8", "printing.markdown"),
-    "html": Format("html", "text/html;charset=utf-8", "printing.html"),
-    "pdf": Format("pdf", "application/pdf", "printing.pdf"),
-    "xlsx": Format(
-        "xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "xlsx_file"
-    ),
-    "csv": Format("csv", "text/csv;charset=utf-8", "csv_file"),
-    "json": Format("json", "application/json", "json_file"),
-    "ics": Format("ics", "text/calendar;charset=utf-8", "calendar.ics"),
-    "frab": Format("frab.json", "application/json", "calendar.frab"),
+    "text": Format("txt", "text/plain;charset=utf-8", "text", _TO_READ),
+    "markdown": Format("md", "text/markdown;charset=utf-8", "printing.markdown", _TO_READ),
+    "pdf": Format("pdf", "application/pdf", "printing.pdf", _TO_PRINT),
+    "html": Format("html", "text/html;charset=utf-8", "printing.html", _TO_PRINT),
+    "xlsx": Format("xlsx", _XLSX_TYPE, "xlsx_file", _SPREADSHEET),
+    "csv": Format("csv", "text/csv;charset=utf-8", "csv_file", _SPREADSHEET),
+    "ics": Format("ics", "text/calendar;charset=utf-8", "calendar.ics", "for a calendar"),
+    "json": Format("json", "application/json", "json_file", "for programs"),
+    "frab": Format("frab.json", "application/json", "calendar.frab", "for conference apps"),
 }
 # These need no library and have no limit: only a damaged earlier release could stop one.
 _PLAIN = ("text", "markdown", "csv", "json")
@@ -58,6 +67,14 @@ class PlanFile(NamedTuple):
         return self.content.encode() if isinstance(self.content, str) else self.content
 
 
+def describe_formats() -> str:
+    """Say what each format is for, naming together those that share a purpose."""
+    names = defaultdict(list)
+    for name, each in FORMATS.items():
+        names[each.purpose].append(f"`{name}`")
+    return "; ".join(f"{' or '.join(same)} {purpose}" for purpose, same in names.items()) + "."
+
+
 def render(document: PlanDocument, format: ExportFormat) -> PlanFile:
     try:
         return _render(document, format)
@@ -68,12 +85,12 @@ def render(document: PlanDocument, format: ExportFormat) -> PlanFile:
 
 
 def _is_far_away(document: PlanDocument) -> bool:
-    """A simple brief takes any date, even one whose zone cannot be worked out around it."""
+    """Whether a simple brief's date is so far off that its zone may not be computable."""
     return document.simple is not None and not "1900" <= document.simple[0].event_date < "3000"
 
 
 def _render(document: PlanDocument, format: ExportFormat) -> PlanFile:
-    extension, content_type, module = FORMATS[format]
+    extension, content_type, module, _ = FORMATS[format]
     write: Callable[[PlanDocument], str | bytes] = import_module(f"{__package__}.{module}").render
     audience = document.audience or ""
     # Two groups named in Greek would otherwise share a file name.
@@ -93,7 +110,7 @@ def dry_run(document: PlanDocument, format: ExportFormat) -> None:
 
 
 def format_of(filename: str) -> ExportFormat | None:
-    """The format with the longest extension that ends this name."""
+    """Find the format with the longest extension that ends this name."""
     fitting = [name for name, f in FORMATS.items() if filename.lower().endswith(f".{f.extension}")]
     return max(fitting, key=lambda name: len(FORMATS[name].extension), default=None)
 

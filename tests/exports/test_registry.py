@@ -1,0 +1,12 @@
+from typing import get_args
+
+from mnemo.exports.formats.registry import FORMATS, ExportFormat, describe_formats
+
+
+def test_each_format_that_can_be_asked_for_has_a_row():
+    assert set(get_args(ExportFormat)) == set(FORMATS)
+
+
+def test_a_new_format_is_described_beside_those_of_the_same_purpose(monkeypatch):
+    monkeypatch.setitem(FORMATS, "ods", FORMATS["xlsx"]._replace(extension="ods"))
+    assert "; `xlsx` or `csv` or `ods` for a spreadsheet; " in describe_formats()
