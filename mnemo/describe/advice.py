@@ -1,4 +1,4 @@
-"""A planner's outcome put into sentences, for previews and printed plans alike."""
+"""Sentences about a simple brief's outcome, for previews and printed plans alike."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,7 @@ def outcome_reasons(say: Phrasebook, brief: Brief, outcome: Outcome) -> list[str
 
 
 def faults(say: Phrasebook, brief: Brief, findings: Sequence[Finding]) -> list[str]:
-    """The checker's findings about a simple plan."""
+    """Put the checker's findings about a simple plan into sentences."""
     sessions = [int(each.session.partition("/")[2]) for each in findings if each.session]
     facts = as_facts(brief, max(sessions, default=1), say("the_room"))
     # The pin stands for the start of the window, and the organiser never wrote it.

@@ -15,7 +15,7 @@ EVERYONE = "everyone"
 
 
 class AudienceParts(NamedTuple):
-    """Both are empty for the organiser."""
+    """An audience's kind and key. Both are empty for the organiser."""
 
     kind: str
     key: str
@@ -31,7 +31,10 @@ def former(audience: str) -> str:
 
 
 def sessions_of(plan: FullPlan, audience: str | None, enrolled: Container[str] = ()) -> list[Slot]:
-    """`enrolled` are the roster's ids, which `person:` never takes for a trainer's key."""
+    """List an audience's sessions.
+
+    `enrolled` are the roster's ids, which `person:` never takes for a trainer's key.
+    """
     if audience is None:
         return list(plan.sessions)
     kind, key = split_audience(audience)

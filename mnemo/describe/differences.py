@@ -1,6 +1,6 @@
-"""What reads differently from an earlier release: the one comparison behind notices and files.
+"""Compare a plan with an earlier release, for notices and files alike.
 
-It is indexed so that each of thousands can be told their part.
+Changes are indexed by audience, so that each of thousands of people can be told their own.
 """
 
 from collections import defaultdict
@@ -26,7 +26,10 @@ class Setting(NamedTuple):
 
 @dataclass(frozen=True)
 class Differences:
-    """`programme` has the facts of `new`, and as `earlier` those of `old`."""
+    """The differences between two plans.
+
+    `programme` has the facts of `new`, and as `earlier` those of `old`.
+    """
 
     programme: Programme
     old: FullPlan | None
@@ -61,7 +64,7 @@ class Differences:
 
     @cached_property
     def about_the_event(self) -> list[str]:
-        """Its new title, which concerns all who have a part in it."""
+        """A sentence about the event's new title, if any. It concerns all who take part."""
         before, after = (p.facts.brief.title for p in (self.programme.then, self.programme))
         is_renamed = self.old is not None and before != after
         return [self.programme.say("renamed", before=before, after=after)] if is_renamed else []
@@ -94,7 +97,7 @@ class Differences:
         ]
 
     def holders(self, change: Change) -> Iterator[str]:
-        """The audiences of its rooms and trainers, before and after."""
+        """Yield the audiences of a changed session's rooms and trainers, before and after."""
         programme, (_, before, after) = self.programme, change
         for key in after.resources if after else ():
             if not programme.is_equipment(key):
@@ -162,7 +165,7 @@ class Differences:
         return self.programme.say("renamed", before=was, after=now) if was != now else None
 
     def _settings(self, before: Slot, after: Slot) -> tuple[Setting, Setting]:
-        """Each in the words of its own release. Keys tell namesakes apart."""
+        """Describe both sides, each in its own release's words. Keys tell namesakes apart."""
         was, now = _setting(self.programme.then, before), _setting(self.programme, after)
         if was.room == now.room and before.room != after.room:
             was = was._replace(room=f"{was.room} ({before.room})")

@@ -23,7 +23,7 @@ from mnemo.model.event.simple_brief import Brief
 
 @dataclass(frozen=True)
 class Stamp:
-    """What the gate vouches for, as printed at the foot of a released plan."""
+    """A release's number, decision and basis, as checked by the gate and printed at its foot."""
 
     brief: BasisItem
     source_refs: tuple[str, ...]
@@ -42,7 +42,7 @@ class Named(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Session:
     """One session. `name` is its `title` with the group, round or part that tells it apart.
 
     `day` is the day of the event, which is not the date of `start` after midnight. `people` are
@@ -67,15 +67,17 @@ class Sitting:
 
     @property
     def minutes(self) -> range:
-        """Since 1970 in UTC: Python compares two times of one zone by the clock on the wall."""
+        """Its UTC minutes since 1970: Python would compare times of one zone by the wall clock."""
         return range(int(self.start.timestamp()) // 60, int(self.end.timestamp()) // 60)
 
 
 @dataclass(frozen=True)
 class PlanDocument:
-    """A release, or with no `stamp` a draft. A simple brief's is given the form of a full one's,
-    and keeps its own in `simple`. `fetch_previous` gives the release before, for any audience,
-    and `since` is the number of the one that changes are told from.
+    """A release as one audience may see it, or with no `stamp` a draft.
+
+    A simple brief's plan is given the form of a full one, and keeps its own in `simple`.
+    `fetch_previous` gives the release before, for any audience, and `since` is the number of the
+    one that changes are told from.
     """
 
     programme: Programme
@@ -111,7 +113,7 @@ class PlanDocument:
 
     @property
     def basis(self) -> list[BasisItem]:
-        """For the organiser alone, like the sources and titles that go with it."""
+        """The versions that it rests on. For the organiser alone, like their sources and titles."""
         stamp = self.stamp if self.audience is None else None
         return [stamp.brief, *(item for _, item in stamp.linked)] if stamp else []
 
@@ -121,7 +123,7 @@ class PlanDocument:
 
     @property
     def is_running_order(self) -> bool:
-        """The organiser's text of a simple brief is a few lines."""
+        """Whether it is the organiser's copy of a simple plan, whose text is a few lines."""
         return self.simple is not None and self.audience is None
 
     @property
@@ -140,10 +142,10 @@ class PlanDocument:
         return {day: (self.zoned(start), self.zoned(end)) for day, (start, end) in hours.items()}
 
     @cached_property
-    def sessions(self) -> list[Sitting]:
+    def sessions(self) -> list[Session]:
         """The audience's sessions that take place, earliest first."""
         slots = self.programme.sessions_of(self.plan, self.audience)
-        return [self.sitting(slot) for slot in sorted(slots, key=lambda slot: slot.starts)]
+        return [self._session(slot) for slot in sorted(slots, key=lambda slot: slot.starts)]
 
     @cached_property
     def previous(self) -> "PlanDocument | None":
@@ -151,7 +153,7 @@ class PlanDocument:
         if earlier is None:
             return None
         kind, once = split_audience(self.audience)
-        was_theirs = kind == "former" and self._beside(earlier).is_replaced(once)
+        was_theirs = kind == "former" and self._programme_since(earlier).is_replaced(once)
         return replace(earlier, audience=once if was_theirs else self.audience)
 
     def history(self) -> Iterator["PlanDocument"]:
@@ -181,7 +183,9 @@ class PlanDocument:
         return self.differences_from(self.baseline)
 
     def differences_from(self, earlier: "PlanDocument | None") -> Differences:
-        return Differences(self._beside(earlier), earlier.plan if earlier else None, self.plan)
+        return Differences(
+            self._programme_since(earlier), earlier.plan if earlier else None, self.plan
+        )
 
     @cached_property
     def changes(self) -> list[str]:
@@ -191,7 +195,7 @@ class PlanDocument:
 
     @cached_property
     def personal_notices(self) -> list[tuple[str, str]]:
-        """For the organiser or a group's teacher: whose own place changed, and how."""
+        """Whose own place changed, and how. For the organiser or a group's teacher."""
         kind, key = split_audience(self.audience)
         among = {"": self.programme.facts.people, "group": self.plan.groups.get(key, ())}
         return self.differences.about_people(among.get(kind, ()))
@@ -209,13 +213,13 @@ class PlanDocument:
 
     @property
     def due_checks(self) -> list[str]:
-        """For the organiser alone: a checklist item for each old fact under the plan."""
+        """A checklist item for each old fact under the plan. For the organiser alone."""
         is_wanted = self.audience is None and not self.plan.cancelled
         return list(map(self.programme.without_addresses, self.cold_facts)) if is_wanted else []
 
     @property
     def remarks(self) -> list[str]:
-        """What a list of sessions leaves unsaid: why it is empty, or that people wait."""
+        """Notes to go with the list of sessions: why it is empty, or that people wait."""
         say, waiting = self.say, len(self.plan.waiting_list)
         if self.plan.cancelled:
             return [say("all_cancelled", title=self.title)]
@@ -245,7 +249,7 @@ class PlanDocument:
         return next(knowing, self).programme.audience_name(self.audience)
 
     def check_audience(self) -> None:
-        """Whoever an earlier release had is still an audience: their calendar must be emptied."""
+        """Refuse an audience that no release has had. A past one's calendar must be emptied."""
         try:
             self.programme.check_audience(self.plan, self.audience)
         except InvalidInput:
@@ -255,10 +259,10 @@ class PlanDocument:
     def zoned(self, minute: int) -> datetime:
         return moment_of(minute).astimezone(ZoneInfo(self.timezone))
 
-    def sitting(self, slot: Slot) -> Sitting:
+    def _session(self, slot: Slot) -> Session:
         programme, resources = self.programme, self.programme.facts.resources
         staff = [(Named(key, programme.name(key)), resources.get(key)) for key in slot.staff]
-        return Sitting(
+        return Session(
             id=slot.id,
             activity=slot.activity,
             title=programme.title(slot.activity),
@@ -271,22 +275,24 @@ class PlanDocument:
             room=Named(slot.room, programme.name(slot.room)) if slot.room else None,
             trainers=tuple(named for named, r in staff if r is None or r.kind == "person"),
             equipment=tuple(named for named, r in staff if r and r.kind != "person"),
-            people=tuple(map(self._person, self.seen(slot.people))),
+            people=tuple(map(self._person, self.visible(slot.people))),
             size=slot.size,
             is_break=slot.is_break,
         )
 
-    def seen(self, people: Iterable[str]) -> list[str]:
+    def visible(self, people: Iterable[str]) -> list[str]:
         """The roster ids among these that the audience may see."""
-        seen = self._people_seen
-        return [id_ for id_ in self.programme.roster_ids(people) if seen is None or id_ in seen]
+        visible = self._visible_ids
+        return [
+            id_ for id_ in self.programme.roster_ids(people) if visible is None or id_ in visible
+        ]
 
-    def _beside(self, earlier: "PlanDocument | None") -> Programme:
+    def _programme_since(self, earlier: "PlanDocument | None") -> Programme:
         return replace(self.programme, earlier=earlier.programme.facts if earlier else None)
 
     @cached_property
-    def _people_seen(self) -> set[str] | None:
-        """A participant sees only their own name, and a group those of its members."""
+    def _visible_ids(self) -> set[str] | None:
+        """The ids that the audience may see: a participant's own, a group's, or None for all."""
         kind, key = split_audience(self.audience)
         if kind == "group":
             return set(self.plan.groups.get(key, ()))
@@ -297,7 +303,7 @@ class PlanDocument:
         return self.audience is None or self.audience in self.programme.audiences(self.plan)
 
     def _person(self, id_: str) -> Named:
-        """With their id, where the name alone would not say who is meant."""
+        """Name a participant, with their id where the name alone would not say who is meant."""
         name = self.programme.person(id_)
         is_clear = self._namesakes[name] < 2 and self.can_show(name)
         return Named(id_, name if is_clear else f"{name} ({id_})")

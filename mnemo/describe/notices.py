@@ -1,4 +1,4 @@
-"""Who must be told of a new plan, and what: only what changed for them."""
+"""Write the notices of a new plan: each audience is told only what changed for it."""
 
 from collections import defaultdict
 from collections.abc import Iterator

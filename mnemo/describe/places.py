@@ -7,11 +7,11 @@ from mnemo.describe.programme import Programme
 from mnemo.model.event.changes import reseated, sessions_by_person
 from mnemo.model.event.plan import FullPlan, Slot
 
-Told = Iterator[tuple[str, str]]
+AudienceLines = Iterator[tuple[str, str]]
 
 
-def about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
-    """Each sentence with its audience."""
+def about_places(programme: Programme, old: FullPlan, new: FullPlan) -> AudienceLines:
+    """Yield each change of place as an audience and a sentence."""
     if programme.facts.roster is None:
         yield from _head_count(programme, old, new)
         return
@@ -20,7 +20,7 @@ def about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
     yield from _seated(programme, old, new)
 
 
-def _head_count(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
+def _head_count(programme: Programme, old: FullPlan, new: FullPlan) -> AudienceLines:
     say = programme.say
     if old.groups and len(new.groups) != len(old.groups):
         yield EVERYONE, say("regrouped", after=len(new.groups), before=len(old.groups))
@@ -30,8 +30,8 @@ def _head_count(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
         yield EVERYONE, say("some_placed", count=promoted)
 
 
-def _renamed(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
-    """It may be another person, so neither is told the other's name."""
+def _renamed(programme: Programme, old: FullPlan, new: FullPlan) -> AudienceLines:
+    """Report changed names. It may be another person, so neither is told the other's name."""
     say, known = programme.say, {*old.placed, *old.waiting_list}
     slots, theirs = {slot.id: slot for slot in new.sessions}, sessions_by_person(new)
     for person in (id_ for id_ in (*new.placed, *new.waiting_list) if id_ in known):
@@ -42,10 +42,10 @@ def _renamed(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
         if programme.is_replaced(audience):
             yield former(audience), say("no_longer_named", name=was)
             if own := [slots[id_] for id_ in theirs[person]]:
-                yield audience, say("now_placed", sessions=_with_places(programme, own))
+                yield audience, say("now_placed", sessions=_describe_sessions(programme, own))
 
 
-def _waiting(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
+def _waiting(programme: Programme, old: FullPlan, new: FullPlan) -> AudienceLines:
     earlier = {person: place for place, person in enumerate(old.waiting_list, start=1)}
     for place, person in enumerate(new.waiting_list, start=1):
         audience = f"person:{person}"
@@ -55,20 +55,20 @@ def _waiting(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
             yield audience, programme.say("waiting_moved", place=place, before=earlier[person])
 
 
-def _seated(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
+def _seated(programme: Programme, old: FullPlan, new: FullPlan) -> AudienceLines:
     say, was_placed, waiting = programme.say, set(old.placed), set(new.waiting_list)
     before, slots = ({slot.id: slot for slot in plan.sessions} for plan in (old, new))
     old_group, new_group = old.group_by_person(), new.group_by_person()
 
-    def with_places(ids: list[str]) -> str:
-        return _with_places(programme, (slots[id_] for id_ in ids))
+    def describe_ids(ids: list[str]) -> str:
+        return _describe_sessions(programme, (slots[id_] for id_ in ids))
 
     for person, (left, joined) in reseated(old, new).items():
         audience = f"person:{person}"
         if person in waiting or programme.is_replaced(audience):
             continue
         if person not in was_placed:
-            yield audience, say("now_placed", sessions=with_places(joined))
+            yield audience, say("now_placed", sessions=describe_ids(joined))
             continue
         # A whole group hears of its added and dropped sessions together.
         left = [id_ for id_ in left if id_ in slots or before[id_].round]
@@ -78,14 +78,14 @@ def _seated(programme: Programme, old: FullPlan, new: FullPlan) -> Told:
         if left:
             yield audience, say("you_leave", sessions=", ".join(map(programme.session_name, left)))
         if joined:
-            yield audience, say("you_join", sessions=with_places(joined))
+            yield audience, say("you_join", sessions=describe_ids(joined))
 
 
-def _with_places(programme: Programme, slots: Iterable[Slot]) -> str:
-    def with_its_place(slot: Slot) -> str:
+def _describe_sessions(programme: Programme, slots: Iterable[Slot]) -> str:
+    def describe(slot: Slot) -> str:
         room = slot.room and programme.name(slot.room)
         return ", ".join(
             filter(None, (programme.session_name(slot.id), programme.hours(slot), room))
         )
 
-    return "; ".join(map(with_its_place, slots))
+    return "; ".join(map(describe, slots))

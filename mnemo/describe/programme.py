@@ -49,14 +49,14 @@ class NamedSession(FullSession):
 
 
 class WordedSession(FullSession):
-    """It has names where the keys, being the same on both sides, would not show the change."""
+    """One side of a change. It has names where the keys, being the same, would not show it."""
 
     room_name: str | None = Field(default=None, exclude_if=lambda name: name is None)
     staff_names: list[str] | None = Field(default=None, exclude_if=lambda names: names is None)
 
 
 class SessionChange(Record):
-    """Each side is in the words of its own release."""
+    """A session before and after, each in the words of its own release."""
 
     session: str
     before: WordedSession | None
@@ -67,7 +67,7 @@ def strategy_label(say: Phrasebook, strategy: str) -> str:
     return " + ".join(say(_LABELS.get(name, name)) for name in strategy.split("+"))
 
 
-def _differ(one: str, other: str) -> bool:
+def _names_differ(one: str, other: str) -> bool:
     return one != other and "".join(without_special_letters(one).split()) != "".join(
         without_special_letters(other).split()
     )
@@ -75,7 +75,10 @@ def _differ(one: str, other: str) -> bool:
 
 @dataclass(frozen=True)
 class Programme:
-    """`earlier` are the facts of the last release, which name what the brief no longer has."""
+    """Turns a plan's keys and minutes into names, local times and sentences.
+
+    `earlier` are the facts of the last release, which name what the brief no longer has.
+    """
 
     say: Phrasebook
     facts: Facts
@@ -84,35 +87,42 @@ class Programme:
 
     @cached_property
     def then(self) -> "Programme":
-        """In the words of the earlier release."""
+        """This programme with the names and times of the earlier release."""
         return replace(self, facts=self.earlier, earlier=self.facts) if self.earlier else self
 
     @cached_property
     def enrolled(self) -> set[str]:
         """Every id on either roster, with those who cancelled."""
-        return {person.id for f in self._both if f.roster for person in f.roster.people}
+        return {
+            person.id for f in self._current_and_earlier if f.roster for person in f.roster.people
+        }
 
     def label(self, strategy: str) -> str:
         return strategy_label(self.say, strategy)
 
     def title(self, activity: str) -> str:
-        known = (f.activities[activity] for f in self._both if activity in f.activities)
+        known = (
+            f.activities[activity] for f in self._current_and_earlier if activity in f.activities
+        )
         return next((each.title for each in known), activity)
 
     def name(self, key: str) -> str:
-        """A room's name is followed by its site."""
+        """Name a resource. A room's name is followed by its site."""
         if (resource := self._resource(key)) is None:
             return key
         has_site = resource.kind == "room" and resource.site
         return f"{resource.name} ({resource.site})" if has_site else resource.name
 
     def person(self, id_: str) -> str:
-        """A form may have put an address in the name: only what comes before its @ is shown."""
-        name = next((f.people[id_].name for f in self._both if id_ in f.people), None) or id_
+        """Name a participant. An address that a form put in the name is cut at its @."""
+        name = (
+            next((f.people[id_].name for f in self._current_and_earlier if id_ in f.people), None)
+            or id_
+        )
         return _ADDRESS.sub(r"\1", name) if "@" in name else name
 
     def without_addresses(self, text: str) -> str:
-        """Free text, such as a source, less the e-mail address of anyone on the roster."""
+        """Remove the roster's e-mail addresses from free text, such as a source."""
         return _ADDRESS.sub(lambda at: "…" if at[0].lower() in self._addresses else at[0], text)
 
     def audience_name(self, audience: str) -> str:
@@ -128,7 +138,7 @@ class Programme:
         return self.name(key) if key else self.say("waiting")
 
     def audience_of(self, key: str) -> str:
-        """A resource's."""
+        """Give the audience that stands for a resource."""
         if (resource := self._resource(key)) and resource.kind == "room":
             return f"room:{key}"
         return f"staff:{key}" if key in self.enrolled else f"person:{key}"
@@ -140,7 +150,7 @@ class Programme:
         return sessions_of(plan, audience, self.enrolled)
 
     def is_replaced(self, audience: str) -> bool:
-        """Whether it meant another person or room in the earlier release."""
+        """Whether an audience meant another person or room in the earlier release."""
         kind, key = split_audience(audience)
         facts, earlier = self.facts, self.then.facts
         if kind == "person" and key in self.enrolled:
@@ -150,35 +160,37 @@ class Programme:
             # A first name, or a new one beside the same address, is not another person's.
             if not (was.name and now.name) or (was.email and was.email == now.email):
                 return False
-            return _differ(was.name, now.name)
+            return _names_differ(was.name, now.name)
         if (
             kind in ("person", "staff", "room")
             and key in facts.resources
             and key in earlier.resources
         ):
             old, new = earlier.resources[key], facts.resources[key]
-            has_moved = kind == "room" and old.site and new.site and _differ(old.site, new.site)
-            return bool(has_moved) or _differ(old.name, new.name)
+            has_moved = (
+                kind == "room" and old.site and new.site and _names_differ(old.site, new.site)
+            )
+            return bool(has_moved) or _names_differ(old.name, new.name)
         return False
 
     def roster_ids(self, people: Iterable[str]) -> list[str]:
-        """The people of a head count have no ids to show."""
+        """Keep the ids that are on a roster. The people of a head count have none to show."""
         return [id_ for id_ in people if not id_.startswith("#")]
 
     def time(self, minute: int) -> str:
-        """With its date, unless the event has, and had, only that one."""
+        """Write a local time, with its date unless the event has, and had, only that one."""
         date, clock = self.facts.local(minute).split("T")
-        is_plain = {day for facts in self._both for day in facts.days} == {date}
+        is_plain = {day for facts in self._current_and_earlier for day in facts.days} == {date}
         return clock if is_plain else f"{date} {clock}"
 
     def hours(self, slot: Slot) -> str:
         return f"{self.time(slot.starts)}–{self.facts.clock(slot.ends)}"
 
     def session_name(self, id_: str, dated: bool = True) -> str:
-        for facts in self._both:
+        for facts in self._current_and_earlier:
             if id_ in facts.occurrences:
                 return self._name_of(facts, id_, dated)
-        for facts in self._both:
+        for facts in self._current_and_earlier:
             if (later := _LATER_PART.fullmatch(id_)) and later["whole"] in facts.occurrences:
                 part = ascii_lowercase.index(later["letter"]) + 1
                 return self._name_of(facts, later["whole"], dated, part)
@@ -256,7 +268,9 @@ class Programme:
     def check_audience(self, plan: FullPlan, audience: str | None) -> None:
         if audience is not None and audience not in (known := list(self.audiences(plan))):
             expected = "person:ID, group:NAME, room:KEY, session:ID or waiting_list, of this plan"
-            hint = self._called(audience, known) or suggest(audience, known[:_MAX_SUGGESTED])
+            hint = self._suggest_by_name(audience, known) or suggest(
+                audience, known[:_MAX_SUGGESTED]
+            )
             raise input_error([problem("audience", audience, "unknown_key", expected + hint)])
 
     def audiences(self, plan: FullPlan) -> Iterator[str]:
@@ -278,8 +292,8 @@ class Programme:
         said = ", ".join(str(detail) for detail in details if detail)
         return f"{self.title(wanted.activity.id)} ({said})" if said else wanted.activity.title
 
-    def _called(self, audience: str, known: list[str]) -> str:
-        """For a name given in place of a key, where the nearest key may be another room's."""
+    def _suggest_by_name(self, audience: str, known: list[str]) -> str:
+        """Suggest the keys of a name given in place of one: the nearest key may be another's."""
         name = without_special_letters(split_audience(audience).key or audience)
         same = [
             each for each in known if name in map(without_special_letters, self._names_of(each))
@@ -291,7 +305,9 @@ class Programme:
         return [self.audience_name(audience), *([room.name] if room else [])]
 
     def _resource(self, key: str) -> Resource | None:
-        return next((f.resources[key] for f in self._both if key in f.resources), None)
+        return next(
+            (f.resources[key] for f in self._current_and_earlier if key in f.resources), None
+        )
 
     def _figure(self, name: str, value: int | str) -> int | str:
         if name.endswith("_at"):
@@ -309,5 +325,5 @@ class Programme:
         return {found[0] for found in _ADDRESS.finditer(written)}
 
     @property
-    def _both(self) -> list[Facts]:
+    def _current_and_earlier(self) -> list[Facts]:
         return [self.facts, *([self.earlier] if self.earlier else [])]

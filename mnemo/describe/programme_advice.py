@@ -1,4 +1,4 @@
-"""What to do about a full plan, and what to know of it."""
+"""The checklist and the warnings of a full plan."""
 
 from mnemo.describe.programme import Programme
 from mnemo.model.event.plan import FullPlan
@@ -23,7 +23,7 @@ def checklist(programme: Programme, plan: FullPlan, notices: int) -> list[str]:
 
 
 def overruns(programme: Programme, plan: FullPlan) -> list[str]:
-    """The breaks that a delay has pushed past their window."""
+    """Warn of the breaks that a delay has pushed past their window."""
     say, facts, found = programme.say, programme.facts, []
     for slot in plan.sessions:
         activity, day = facts.activities.get(slot.activity), facts.days.get(slot.day)
@@ -36,7 +36,7 @@ def overruns(programme: Programme, plan: FullPlan) -> list[str]:
 
 
 def warnings(programme: Programme, plan: FullPlan | None) -> list[str]:
-    """With no plan yet, those that any plan would have."""
+    """List a plan's warnings; with no plan yet, those that any plan would have."""
     say, facts = programme.say, programme.facts
     found = overruns(programme, plan) if plan else []
     if unknown := ranked_choices(facts)[1]:
@@ -55,7 +55,7 @@ def without_choices(programme: Programme, plan: FullPlan | None) -> list[str]:
 
 
 def _in_withdrawn_choices(programme: Programme, plan: FullPlan) -> list[str]:
-    """Who sits in an activity that they had chosen at the last release, and have since replaced."""
+    """Find who is in an activity that they chose at the last release and have since replaced."""
     seats = [
         (person, slot.activity) for slot in plan.sessions if slot.round for person in slot.people
     ]

@@ -70,7 +70,7 @@ def test_every_rule_that_the_server_can_cite_has_its_words(visit, demo):
         for part in ("model", "common")
         for file in (ROOT / "mnemo" / part).rglob("*.py")
     )
-    rules = set(re.findall(r'refuse\(\s*"(\w+)"', source))
+    rules = set(re.findall(r'field_error\(\s*"(\w+)"', source))
     worded = visit(demo).evaluate(
         "async () => Object.keys((await import('./i18n.js')).t.errors.rules)"
     )

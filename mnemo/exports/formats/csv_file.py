@@ -6,7 +6,7 @@ from datetime import time
 from io import StringIO
 
 from mnemo.common.text import alphabetical, one_line
-from mnemo.describe.document import PlanDocument, Sitting
+from mnemo.describe.document import PlanDocument, Session
 from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
 from mnemo.i18n.phrases import Phrasebook
 
@@ -43,8 +43,8 @@ def render(document: PlanDocument) -> str:
     return _BOM + file.getvalue()
 
 
-def _names(document: PlanDocument, session: Sitting) -> str:
-    """As many as one of Excel's cells holds."""
+def _names(document: PlanDocument, session: Session) -> str:
+    """List a session's people, as many as one of Excel's cells holds."""
     names = sorted((person.name for person in session.people), key=alphabetical)
     length, fitting = 0, 0
     for name in names:

@@ -44,7 +44,7 @@ def full_data(document: PlanDocument) -> dict[str, Any]:
     sessions = [programme.session(slot).model_dump() for slot in slots]
     kind, key = split_audience(audience)
     for session, slot in zip(sessions, slots, strict=True):
-        session["people"] = document.seen(slot.people)
+        session["people"] = document.visible(slot.people)
     waiting = programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []
     waiting += [key] if kind == "person" and key in plan.waiting_list else []
     shown = {id_ for session in sessions for id_ in session["people"]}.union(waiting)

@@ -2,13 +2,13 @@
 
 from datetime import date, time
 
-from mnemo.describe.document import PlanDocument, Sitting
+from mnemo.describe.document import PlanDocument, Session
 
 Value = str | int | date | time | None
 COLUMNS = ("date", "start", "end", "session", "group", "round", "room", "trainers", "equipment")
 
 
-def session_row(document: PlanDocument, session: Sitting) -> list[Value]:
+def session_row(document: PlanDocument, session: Session) -> list[Value]:
     """A value for each of `COLUMNS`."""
     return [
         session.start.date(),

@@ -47,7 +47,7 @@ def render_options(
     reasons: list[str],
     options: Sequence[tuple[str, str, str]],
 ) -> str:
-    """Why there is no plan yet, and each option's name, label and cost."""
+    """Say why there is no plan yet, and give each option's name, label and cost."""
     lines = [
         line
         for name, label, cost in options

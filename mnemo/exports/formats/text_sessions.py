@@ -15,7 +15,7 @@ Block = list[str]
 
 
 def blocks_of(document: PlanDocument) -> list[Block]:
-    """With an `audience`, only their sessions; a session's own sheet also names who is in it."""
+    """Build the paragraphs of the audience's sessions. A session's own sheet names its people."""
     programme, plan = document.differences.programme, document.plan
     say, audience = document.say, document.audience
     slots = programme.sessions_of(plan, audience)

@@ -13,7 +13,7 @@ from mnemo.errors import LimitExceeded
 from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
 from mnemo.i18n.phrases import Language, Phrasebook
 
-_WIDEST_COLUMN = 60
+_MAX_COLUMN_WIDTH = 60
 _A4 = 9
 
 Rows = Sequence[Sequence[Value]]
@@ -107,7 +107,7 @@ def _fill(sheet: Any, headings: list[str], rows: Rows, styles: dict[object, Any]
     for column, heading in enumerate(headings):
         _write_text(sheet, 0, column, heading, styles["heading"])
         longest = max((len(str(row[column] or "")) for row in rows), default=0)
-        sheet.set_column(column, column, min(max(longest, len(heading) + 2) + 2, _WIDEST_COLUMN))
+        sheet.set_column(column, column, min(max(longest, len(heading) + 2) + 2, _MAX_COLUMN_WIDTH))
     for number, row in enumerate(rows, start=1):
         for column, value in enumerate(row):
             if isinstance(value, str) and value:

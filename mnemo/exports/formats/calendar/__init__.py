@@ -1,1 +1,1 @@
-"""Calendars out: a release as an ICS file, or as the schedule that conference apps read."""
+"""Calendar exports: a release as an ICS file, or as the schedule that conference apps read."""

@@ -1,4 +1,4 @@
-"""What the two formats share: ids that last, and the words for where a file comes from."""
+"""What the two calendar formats share: stable ids, the heading and the provenance."""
 
 from uuid import UUID, uuid5
 
@@ -8,8 +8,8 @@ from mnemo.describe.document import PlanDocument
 _NAMESPACE = UUID("6f0c5d1e-8b7a-4c52-9e34-2d1a7b90c6f8")
 
 
-def lasting_id(document: PlanDocument, kind: str, key: str) -> UUID:
-    """The same in each release of a brief, for each audience, and in no other brief."""
+def stable_id(document: PlanDocument, kind: str, key: str) -> UUID:
+    """Make an id that is the same in each release and audience of a brief, and in no other."""
     stamp = document.stamp
     brief = stamp.brief.memory_id if stamp else f"{document.title} {next(iter(document.days))}"
     return uuid5(_NAMESPACE, f"{brief}\n{kind}\n{key}")

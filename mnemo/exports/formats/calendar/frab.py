@@ -7,13 +7,13 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from mnemo.common.times import clock_of
-from mnemo.describe.document import Named, PlanDocument, Sitting
-from mnemo.exports.formats.calendar.common import heading, lasting_id, provenance
+from mnemo.describe.document import Named, PlanDocument, Session
+from mnemo.exports.formats.calendar.common import heading, provenance, stable_id
 from mnemo.exports.formats.registry import file_stem
 
 # The schema refuses other names of zones, such as US/Eastern. Every time also has its offset.
 _ZONE_NAME = re.compile(r"[A-Z][a-z]+/[A-Z][a-z]+.*|UTC")
-_LARGEST_ID = 2**31 - 1
+_MAX_ID = 2**31 - 1
 
 Fields = dict[str, Any]
 
@@ -22,10 +22,10 @@ def render(document: PlanDocument) -> str:
     stamp, rooms = document.stamp, _room_names(document)
     numbers = _numbers(document)
     days = _days(document)
-    for sitting in document.sessions:
-        room = rooms[_room_key(sitting)]
-        events = days[sitting.day]["rooms"].setdefault(room, [])
-        events.append(_event(document, sitting, room, numbers[sitting.id]))
+    for session in document.sessions:
+        room = rooms[_room_key(session)]
+        events = days[session.day]["rooms"].setdefault(room, [])
+        events.append(_event(document, session, room, numbers[session.id]))
     conference = {
         "acronym": file_stem(document.title, min(days)[:4]).replace("-", "_"),
         "title": heading(document),
@@ -38,7 +38,7 @@ def render(document: PlanDocument) -> str:
             {"time_zone_name": document.timezone} if _ZONE_NAME.fullmatch(document.timezone) else {}
         ),
         "rooms": [
-            {"name": name, "guid": str(lasting_id(document, "room", key))}
+            {"name": name, "guid": str(stable_id(document, "room", key))}
             for key, name in rooms.items()
         ],
         "days": list(days.values()),
@@ -52,10 +52,10 @@ def render(document: PlanDocument) -> str:
 
 
 def _days(document: PlanDocument) -> dict[str, Fields]:
-    """Apps hide a session that lies outside its day, so a day is widened to hold its sessions."""
+    """Build the days, widened to hold their sessions: apps hide one that lies outside its day."""
     moments = {day: list(hours) for day, hours in document.days.items()}
-    for sitting in document.sessions:
-        moments.setdefault(sitting.day, []).extend((sitting.start, sitting.end))
+    for session in document.sessions:
+        moments.setdefault(session.day, []).extend((session.start, session.end))
     return {
         day: {
             "index": index,
@@ -68,12 +68,12 @@ def _days(document: PlanDocument) -> dict[str, Fields]:
     }
 
 
-def _room_key(sitting: Sitting) -> str:
-    return sitting.room.id if sitting.room else ""
+def _room_key(session: Session) -> str:
+    return session.room.id if session.room else ""
 
 
 def _room_names(document: PlanDocument) -> dict[str, str]:
-    """The format knows a room by its name, and has no session without one."""
+    """Give each room a unique name: frab knows a room by it, and has no session without one."""
     nowhere = Named("", document.say("no_set_room"))
     rooms = dict(sorted({each.room or nowhere for each in document.sessions}, key=_rooms_first))
     uses = Counter(rooms.values())
@@ -87,38 +87,38 @@ def _rooms_first(room: Named) -> tuple[bool, str, str]:
 
 
 def _numbers(document: PlanDocument) -> dict[str, int]:
-    """Older apps keep their favourites by a number, so it comes from the id that lasts."""
+    """Number the sessions from their stable ids: older apps keep favourites by number."""
     taken: dict[int, str] = {}
     for id_ in sorted(slot.id for slot in document.plan.sessions):
-        number = lasting_id(document, "session", id_).int % _LARGEST_ID + 1
+        number = stable_id(document, "session", id_).int % _MAX_ID + 1
         while number in taken:
-            number = number % _LARGEST_ID + 1
+            number = number % _MAX_ID + 1
         taken[number] = id_
     return {id_: number for number, id_ in taken.items()}
 
 
-def _event(document: PlanDocument, sitting: Sitting, room: str, number: int) -> Fields:
-    guid = lasting_id(document, "session", sitting.id)
-    length = sitting.end.astimezone(UTC) - sitting.start.astimezone(UTC)
+def _event(document: PlanDocument, session: Session, room: str, number: int) -> Fields:
+    guid = stable_id(document, "session", session.id)
+    length = session.end.astimezone(UTC) - session.start.astimezone(UTC)
     return {
         "guid": str(guid),
         "id": number,
-        "slug": f"{file_stem(sitting.id)}-{number}",
+        "slug": f"{file_stem(session.id)}-{number}",
         "url": guid.urn,
-        "date": sitting.start.isoformat(),
-        "start": f"{sitting.start:%H:%M}",
-        "end": sitting.end.isoformat(),
+        "date": session.start.isoformat(),
+        "start": f"{session.start:%H:%M}",
+        "end": session.end.isoformat(),
         "duration": clock_of(length // timedelta(minutes=1)),
         "room": room,
-        "title": sitting.name,
+        "title": session.name,
         "subtitle": None,
         "track": None,
-        "type": "other" if sitting.is_break else "workshop",
+        "type": "other" if session.is_break else "workshop",
         "language": document.say.language,
         "abstract": None,
         "persons": [
-            {"guid": str(lasting_id(document, "person", key)), "name": name, "public_name": name}
-            for key, name in sitting.trainers
+            {"guid": str(stable_id(document, "person", key)), "name": name, "public_name": name}
+            for key, name in session.trainers
         ],
         "links": [],
     }

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from icalendar import Calendar, Event, vDatetime, vText
 
 from mnemo.describe.document import PlanDocument
-from mnemo.exports.formats.calendar.common import heading, lasting_id, provenance
+from mnemo.exports.formats.calendar.common import heading, provenance, stable_id
 from mnemo.exports.formats.calendar.revisions import Revision, revisions
 from mnemo.exports.formats.calendar.vtimezone import vtimezone
 
@@ -17,7 +17,10 @@ _ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n"})
 
 
 class _Text(vText):
-    """icalendar lets control characters through, and takes the \\N of a title for a line break."""
+    """Text with our own escaping.
+
+    icalendar lets control characters through, and takes the \\N of a title for a line break.
+    """
 
     def to_ical(self) -> bytes:
         return _CONTROL.sub("", _LINE_BREAK.sub("\n", self)).translate(_ESCAPES).encode()
@@ -49,7 +52,7 @@ def render(document: PlanDocument) -> str:
 def _event(document: PlanDocument, id_: str, revision: Revision, made_at: datetime) -> Event:
     shown, zone, is_draft = revision.shown, ZoneInfo(document.timezone), document.stamp is None
     texts = {
-        "UID": str(lasting_id(document, "session", id_)),
+        "UID": str(stable_id(document, "session", id_)),
         "SUMMARY": shown.summary,
         "LOCATION": shown.location,
         "DESCRIPTION": shown.description + (f"\n{provenance(document)}" if is_draft else ""),
@@ -64,7 +67,7 @@ def _event(document: PlanDocument, id_: str, revision: Revision, made_at: dateti
 
 
 def _time(moment: datetime, zone: ZoneInfo) -> vDatetime:
-    """On the event's clock, unless that clock shows this time twice."""
+    """Write a time in the event's zone, or in UTC if that zone's clock shows it twice."""
     local = moment.astimezone(zone)
     is_twice = local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset()
     return vDatetime(moment if is_twice else local)

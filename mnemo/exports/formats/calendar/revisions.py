@@ -1,12 +1,12 @@
-"""What a calendar must be told of each session that its audience has, or ever had.
+"""Work out the content and SEQUENCE of each calendar event that an audience has, or ever had.
 
-It is worked out from the releases in the ledger, so no counter is kept that a restart could lose.
+They come from the releases in the ledger, so no counter is kept that a restart could lose.
 """
 
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from mnemo.describe.document import PlanDocument, Sitting
+from mnemo.describe.document import PlanDocument, Session
 
 
 class Shown(NamedTuple):
@@ -26,12 +26,15 @@ class Revision(NamedTuple):
 
 
 def revisions(document: PlanDocument) -> dict[str, Revision]:
-    """By session id, earliest first. A sequence counts the releases that changed what is shown."""
+    """Give each session's latest revision, by id and earliest first.
+
+    A sequence counts the releases that changed what is shown.
+    """
     known: dict[str, Revision] = {}
     for release in reversed(list(document.history())):
         hidden = _hidden_changes(release)
         gone = {id_: each.shown._replace(cancelled=True) for id_, each in known.items()}
-        running = {sitting.id: _shown(release, sitting) for sitting in release.sessions}
+        running = {session.id: _shown(release, session) for session in release.sessions}
         for id_, shown in (gone | running).items():
             sequence, before = known.get(id_, (0, shown))
             known[id_] = Revision(sequence + max(shown != before, hidden), shown)
@@ -39,7 +42,10 @@ def revisions(document: PlanDocument) -> dict[str, Revision]:
 
 
 def _hidden_changes(document: PlanDocument) -> int:
-    """The most that an erasure can have hidden. Calendars ignore an event whose sequence falls."""
+    """Count the most changes that an erasure can have hidden.
+
+    Calendars ignore an event whose sequence falls.
+    """
     earlier = document.previous
     number, before = (
         each.stamp.release if each and each.stamp else 0 for each in (document, earlier)
@@ -48,13 +54,13 @@ def _hidden_changes(document: PlanDocument) -> int:
     return erased + bool(earlier and (erased or earlier.is_retold))
 
 
-def _shown(document: PlanDocument, sitting: Sitting) -> Shown:
-    trainers = ", ".join(sorted(trainer.name for trainer in sitting.trainers))
+def _shown(document: PlanDocument, session: Session) -> Shown:
+    trainers = ", ".join(sorted(trainer.name for trainer in session.trainers))
     lines = [document.title, trainers and document.say("led_by", names=trainers)]
     return Shown(
-        start=sitting.start.astimezone(UTC),
-        end=sitting.end.astimezone(UTC),
-        summary=sitting.name,
-        location=sitting.room.name if sitting.room else None,
+        start=session.start.astimezone(UTC),
+        end=session.end.astimezone(UTC),
+        summary=session.name,
+        location=session.room.name if session.room else None,
         description="\n".join(filter(None, lines)),
     )

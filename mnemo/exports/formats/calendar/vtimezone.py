@@ -16,7 +16,7 @@ _YEAR_MINUTES = 366 * DAY_MINUTES
 
 
 def vtimezone(zone: ZoneInfo, moments: list[datetime]) -> Timezone:
-    """It covers a year on each side of every moment."""
+    """Build a VTIMEZONE that covers a year on each side of every moment."""
     days = {int(moment.timestamp()) // 60 // DAY_MINUTES * DAY_MINUTES for moment in moments}
     around = {
         other

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import cycle, pairwise
 from math import ceil
 
-from mnemo.describe.document import PlanDocument, Sitting
+from mnemo.describe.document import PlanDocument, Session
 from mnemo.exports.formats.printing.sheets import Box, Grid, hours, joined, trainers
 
 # Pale enough for black text, and to print in grey. The first is for what runs only once.
@@ -15,12 +15,12 @@ _MAX_LANES = 7
 _MAX_GRIDS = 3
 
 
-def grids_of(document: PlanDocument, sessions: Sequence[Sitting]) -> list[Grid]:
-    """By group if groups rotate, else by room. None where a list would read better."""
+def grids_of(document: PlanDocument, sessions: Sequence[Session]) -> list[Grid]:
+    """Lay out a day by group if groups rotate, else by room. No grid if a list reads better."""
     parallel = _parallel(sessions)
     by_group = all(each.group for each in parallel)
-    lanes: dict[str, list[Sitting]] = defaultdict(list)
-    used, across = {_lane(each, by_group) for each in parallel}, list[Sitting]()
+    lanes: dict[str, list[Session]] = defaultdict(list)
+    used, across = {_lane(each, by_group) for each in parallel}, list[Session]()
     for each in sessions:
         lane = _lane(each, by_group)
         is_shared = each not in parallel and (each.is_break or not lane or lane not in used)
@@ -36,9 +36,9 @@ def grids_of(document: PlanDocument, sessions: Sequence[Sitting]) -> list[Grid]:
     return [_grid(document, {k: lanes[k] for k in p}, across, starts, by_group) for p in pages]
 
 
-def _parallel(sessions: Sequence[Sitting]) -> set[Sitting]:
-    """Those that overlap another. They come earliest first."""
-    found, longest = set[Sitting](), None
+def _parallel(sessions: Sequence[Session]) -> set[Session]:
+    """Find the sessions that overlap another. They must be given earliest first."""
+    found, longest = set[Session](), None
     for before, after in pairwise(sessions):
         longest = (
             before if longest is None or before.minutes.stop > longest.minutes.stop else longest
@@ -48,7 +48,7 @@ def _parallel(sessions: Sequence[Sitting]) -> set[Sitting]:
     return found
 
 
-def _lane(session: Sitting, by_group: bool) -> str:
+def _lane(session: Session, by_group: bool) -> str:
     if by_group:
         return session.group or ""
     return session.room.id if session.room else ""
@@ -56,8 +56,8 @@ def _lane(session: Sitting, by_group: bool) -> str:
 
 def _grid(
     document: PlanDocument,
-    lanes: dict[str, list[Sitting]],
-    across: list[Sitting],
+    lanes: dict[str, list[Session]],
+    across: list[Session],
     starts: list[int],
     by_group: bool,
 ) -> Grid:
@@ -67,7 +67,7 @@ def _grid(
     repeated = (activity for activity, times in runs.items() if times > 1)
     tints = dict(zip(repeated, cycle(range(1, len(TINTS)))))
 
-    def box(session: Sitting, spanned: range) -> Box:
+    def box(session: Session, spanned: range) -> Box:
         in_lane = session not in across
         room = session.room.name if session.room and (by_group or not in_lane) else ""
         details = (hours(document, session), room, trainers(session))

@@ -19,7 +19,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 def render(document: PlanDocument) -> str:
     say, stamp = document.say, document.stamp
-    blocks = [f"# {_plain(document.full_title)}"]
+    blocks = [f"# {_escaped(document.full_title)}"]
     for sheet in sheets_for(document):
         if _is_wanted(document, sheet):
             blocks += _sheet(document, sheet)
@@ -41,18 +41,18 @@ def _is_wanted(document: PlanDocument, sheet: Sheet) -> bool:
 def _sheet(document: PlanDocument, sheet: Sheet) -> Iterator[str]:
     said = (document.title, document.audience_name)
     headings = [each for each in (sheet.title, sheet.subtitle) if each and each not in said]
-    yield from (f"## {_plain(each)}" for each in headings[:1])
-    yield from map(_plain, [*headings[1:], *sheet.notes])
+    yield from (f"## {_escaped(each)}" for each in headings[:1])
+    yield from map(_escaped, [*headings[1:], *sheet.notes])
     for table in sheet.tables:
         if table.caption:
-            yield f"## {_plain(table.caption)}"
+            yield f"## {_escaped(table.caption)}"
         if table.columns[0] != "number":
             yield _table(document.say, table)
         elif document.has_names:
-            yield "\n".join(f"{row.cells[0]}. {_plain(row.cells[1])}" for row in table.rows)
+            yield "\n".join(f"{row.cells[0]}. {_escaped(row.cells[1])}" for row in table.rows)
     if sheet.changes:
         yield f"### {document.say('changes')}"
-        yield "\n".join(f"- {_plain(line)}" for line in sheet.changes)
+        yield "\n".join(f"- {_escaped(line)}" for line in sheet.changes)
 
 
 def _table(say: Phrasebook, table: Table) -> str:
@@ -61,11 +61,11 @@ def _table(say: Phrasebook, table: Table) -> str:
 
     lines = [line([say(f"column_{c}") for c in table.columns]), line(["---"] * len(table.columns))]
     for row in table.rows:
-        first, *others = map(_plain, row.cells)
+        first, *others = map(_escaped, row.cells)
         lines.append(line([f"{first} **{row.mark}**" if row.mark else first, *others]))
     return "\n".join(lines)
 
 
-def _plain(text: str) -> str:
+def _escaped(text: str) -> str:
     escaped = _MARKUP.sub(r"\\\g<0>", one_line(text).strip())
     return _LIST_NUMBER.sub(r"\1\\\2", escaped).translate(_ENTITIES)

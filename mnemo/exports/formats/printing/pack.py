@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from mnemo.common.text import alphabetical
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import Named, PlanDocument, Sitting
+from mnemo.describe.document import Named, PlanDocument, Session
 from mnemo.exports.formats.printing.grid import grids_of
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined, trainers
 
@@ -102,7 +102,7 @@ def _door_signs(document: PlanDocument) -> Iterator[Sheet]:
 
 
 def _sign_in_sheets(document: PlanDocument) -> Iterator[Sheet]:
-    """People who stay together in one room sign once for each half of the day."""
+    """Make the sign-in sheets. People who stay together in a room sign once each half-day."""
     kind, key = split_audience(document.audience)
     seated = {slot.id: slot.people for slot in document.plan.sessions}
     wanted = [
@@ -116,7 +116,7 @@ def _sign_in_sheets(document: PlanDocument) -> Iterator[Sheet]:
         yield _sign_in_sheet(document, sessions)
 
 
-def _sign_in_sheet(document: PlanDocument, sessions: Sequence[Sitting]) -> Sheet:
+def _sign_in_sheet(document: PlanDocument, sessions: Sequence[Session]) -> Sheet:
     say, first = document.say, sessions[0]
     is_all_day = len({each.start.isoformat() < f"{each.day}T12" for each in sessions}) == 2
     signatures = ("morning", "afternoon") if is_all_day else ("signature",)
@@ -144,7 +144,7 @@ def _schedules(document: PlanDocument) -> Iterator[Sheet]:
     """A slip for each trainer, and for each participant, or each group if they have no names."""
     say, plan = document.say, document.plan
 
-    def slips(whose: Callable[[Sitting], Iterable[Named]]) -> list[tuple[Named, list[Sitting]]]:
+    def slips(whose: Callable[[Session], Iterable[Named]]) -> list[tuple[Named, list[Session]]]:
         return sorted(
             _grouped(document.sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
         )
@@ -175,7 +175,7 @@ def _schedules(document: PlanDocument) -> Iterator[Sheet]:
             )
 
 
-def _by_day(document: PlanDocument, sessions: Sequence[Sitting]) -> list[Table]:
+def _by_day(document: PlanDocument, sessions: Sequence[Session]) -> list[Table]:
     return [
         _session_table(document, own)._replace(caption=document.say.date(day))
         for day, own in _grouped(sessions, lambda each: [each.day]).items()
@@ -184,11 +184,11 @@ def _by_day(document: PlanDocument, sessions: Sequence[Sitting]) -> list[Table]:
 
 def _session_table(
     document: PlanDocument,
-    sessions: Sequence[Sitting],
+    sessions: Sequence[Session],
     with_room: bool = True,
     with_size: bool = False,
 ) -> Table:
-    """A column with nothing in it is left out."""
+    """Make a table of sessions, leaving out empty columns."""
     columns = {
         "time": [hours(document, each) for each in sessions],
         "session": [each.name for each in sessions],

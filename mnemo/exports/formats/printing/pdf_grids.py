@@ -12,7 +12,7 @@ _GAP = 1.5
 _MAX_STRETCH = 1.8
 
 
-class SetGrids:
+class GridsLayout:
     def __init__(self, pages: Pages, grids: Sequence[Grid], size: float) -> None:
         self._pages, self._grids, self._size = pages, grids, size
         self._gutter = size * 3.6
@@ -32,7 +32,7 @@ class SetGrids:
         return Style(self._size, True).widest_word(" ".join(texts)) > self._lane - self._size
 
     def draw(self, grid: Grid) -> None:
-        """Stretched towards the foot of the page."""
+        """Draw a grid, stretched towards the foot of the page."""
         pages, left = self._pages, MARGIN + self._gutter
         for number, name in enumerate(grid.lanes):
             x = left + number * self._lane
@@ -54,11 +54,11 @@ class SetGrids:
             pages.centre(self._text(box), *place)
 
     def _name(self, lane: str) -> Lines:
-        return self._pages.set(self._lane - self._size, (lane, Style(self._size, True, "#ffffff")))
+        return self._pages.wrap(self._lane - self._size, (lane, Style(self._size, True, "#ffffff")))
 
     def _text(self, box: Box) -> Lines:
         small = self._size * 0.85
-        return self._pages.set(
+        return self._pages.wrap(
             len(box.lanes) * self._lane - self._size,
             (box.title, Style(self._size, True, MUTED if box.tint is None else INK)),
             *((detail, Style(small)) for detail in box.details),

@@ -14,8 +14,8 @@ from mnemo.exports.formats.printing.pdf_text import (
     ALERT,
     MISSING,
     MUTED,
+    LineBreaker,
     Lines,
-    Setter,
     Style,
     height,
     shortened,
@@ -31,11 +31,11 @@ _colour = cache(HexColor)
 
 
 class Pages:
-    """`y` is how far down the page has been filled, in points from its bottom edge."""
+    """The PDF being drawn. `y` is how far the page is filled, in points from its bottom edge."""
 
     def __init__(self, document: PlanDocument) -> None:
-        self.say, self.set = document.say, Setter()
-        self._edition, self._file = document, BytesIO()
+        self.say, self.wrap = document.say, LineBreaker()
+        self._document, self._file = document, BytesIO()
         self._canvas = Canvas(
             self._file,
             initialFontName=SMALL.font,  # type: ignore[arg-type]  # the stubs say it is a number
@@ -59,15 +59,15 @@ class Pages:
         across, down = landscape(A4) if wide else A4
         return across - 2 * MARGIN, down - _TOP - _BOTTOM
 
-    def turn(self, section: str | None = None, wide: bool = False, title: str = "") -> None:
-        """`title` is that of the sheet that starts here: the event is not named twice."""
+    def new_page(self, section: str | None = None, wide: bool = False, title: str = "") -> None:
+        """Start a page. `title` is that of its sheet, so that the event is not named twice."""
         self._close()
-        if self._canvas.getPageNumber() > (most := self._edition.limits.pages):
+        if self._canvas.getPageNumber() > (most := self._document.limits.pages):
             raise LimitExceeded(
                 f"the PDF would have over {most:,} pages; give a group, a room or a person as "
                 "the audience, or print the html format."
             )
-        self._names_event = title != self._edition.title
+        self._names_event = title != self._document.title
         self._section = self._section if section is None else section
         self._size = landscape(A4) if wide else A4
         self._canvas.setPageSize(self._size)
@@ -81,13 +81,13 @@ class Pages:
     def flow(self, lines: Lines, after: float = 0) -> None:
         for line in lines:
             if line[1].leading > self.room:
-                self.turn()
+                self.new_page()
             self.write([line], MARGIN, self.y)
             self.y -= line[1].leading
         self.y -= after
 
     def write(self, lines: Lines, x: float, top: float, align: float = 0) -> None:
-        """`align` is the share of each line that lies left of `x`: 0.5 centres it."""
+        """Draw lines. `align` is the share of each that lies left of `x`: 0.5 centres it."""
         if not lines:
             return
         block, current = self._canvas.beginText(), None
@@ -125,7 +125,7 @@ class Pages:
 
     def finish(self) -> bytes:
         self._close()
-        canvas, document = self._canvas, self._edition
+        canvas, document = self._canvas, self._document
         canvas.setTitle(document.full_title)
         canvas.setSubject(document.stamp_line)
         canvas.setAuthor("")
@@ -137,7 +137,7 @@ class Pages:
     def _close(self) -> None:
         if not self._is_open:
             return
-        document, top, right = self._edition, self._size[1] - 26, self._size[0] - MARGIN
+        document, top, right = self._document, self._size[1] - 26, self._size[0] - MARGIN
         heading = Style(9, colour=MUTED)
         if self._names_event:
             title = shortened(document.title, heading, self.width - 230)

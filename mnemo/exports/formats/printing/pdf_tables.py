@@ -10,19 +10,19 @@ from mnemo.exports.formats.printing.sheets import Row, Table
 _FIGURES = ("time", "number", "size")
 _SIGNED = ("signature", "morning", "afternoon")
 _SIGNATURE_HEIGHT = 25.0
-_TALLEST_ROW = 400.0
+_MAX_ROW_HEIGHT = 400.0
 
 
-class SetTable:
+class TableLayout:
     def __init__(self, pages: Pages, table: Table, size: float, padding: float) -> None:
         self._pages, self._table, self._size, self._padding = pages, table, size, padding
         self._label = label = Style(min(size - 1.5, 11), True, MUTED)
         self._is_signed = table.columns[-1] in _SIGNED
-        self._widths = self._share(pages.space()[0])
-        self._caption = pages.set(sum(self._widths), (table.caption, Style(size, True, ACCENT)))
+        self._widths = self._column_widths(pages.space()[0])
+        self._caption = pages.wrap(sum(self._widths), (table.caption, Style(size, True, ACCENT)))
         self._head = [[(pages.say(f"column_{name}"), label)] for name in table.columns]
         self._head_height = label.leading + 4
-        self._rows = [self._set(row) for row in table.rows]
+        self._rows = [self._wrap_row(row) for row in table.rows]
         self._heights = [self._height(cells) for cells in self._rows]
         self.height = height(self._caption) + self._head_height + sum(self._heights)
 
@@ -35,12 +35,12 @@ class SetTable:
         )
 
     def draw(self, continued: Lines) -> None:
-        """Each further page starts with `continued`, and with the columns' headings again."""
+        """Draw the table. Each further page starts with `continued` and the columns' headings."""
         pages = self._pages
         for index, (cells, down) in enumerate(zip(self._rows, self._heights, strict=True)):
             lead = 0 if index else height(self._caption) + self._head_height
             if is_full := lead + down > pages.room:
-                pages.turn()
+                pages.new_page()
                 pages.flow(continued, after=8)
             if is_full or not index:
                 pages.flow(self._caption)
@@ -63,9 +63,12 @@ class SetTable:
             and times[0] == times[1] != times[2]
         )
 
-    def _share(self, across: float) -> list[float]:
-        """Narrow columns get what they need, and wide ones share the rest. Any left over goes to
-        the columns of text."""
+    def _column_widths(self, across: float) -> list[float]:
+        """Share the page's width among the columns.
+
+        Narrow columns get what they need, and wide ones share the rest. Any left over goes to the
+        columns of text.
+        """
         columns, widths, left = self._table.columns, dict[str, float](), across
         wanted = {name: self._natural_width(index) for index, name in enumerate(columns)}
         for name in sorted(columns, key=lambda name: (name not in _FIGURES, wanted[name])):
@@ -90,11 +93,11 @@ class SetTable:
             self._pages.write(lines, left + self._size / 3, top)
         self._pages.y -= down
 
-    def _set(self, row: Row) -> list[Lines]:
+    def _wrap_row(self, row: Row) -> list[Lines]:
         mark = Style(self._size * 0.8, True, ALERT)
         return [
             _clipped(
-                self._pages.set(
+                self._pages.wrap(
                     width - self._size,
                     (text, self._style(name, row)),
                     (row.mark if name == "time" else "", mark),
@@ -113,8 +116,8 @@ class SetTable:
 
 
 def _clipped(lines: Lines) -> Lines:
-    """A row cannot be taller than a page."""
-    if height(lines) <= _TALLEST_ROW:
+    """Cut a cell's lines short, since a row cannot be taller than a page."""
+    if height(lines) <= _MAX_ROW_HEIGHT:
         return lines
     style = lines[0][1]
-    return [*lines[: int(_TALLEST_ROW / style.leading) - 1], ("…", style)]
+    return [*lines[: int(_MAX_ROW_HEIGHT / style.leading) - 1], ("…", style)]

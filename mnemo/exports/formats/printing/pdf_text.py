@@ -45,7 +45,7 @@ class Style(NamedTuple):
 Lines = list[tuple[str, Style]]
 
 
-class Setter:
+class LineBreaker:
     """Breaks text into lines. A pack repeats itself, so each answer is kept while it is drawn."""
 
     def __init__(self) -> None:
@@ -62,10 +62,10 @@ def height(lines: Lines) -> float:
 
 
 def printable(text: str) -> str:
-    """An emoji before or after a title is only decoration, and is left out."""
+    """Replace what the font cannot print. An emoji before or after a title is left out."""
     known = _font(False).face.charToGlyph
     composed = normalize("NFC", _DECORATION.sub("", one_line(text)))
-    return "".join(each if ord(each) in known else _stand_in(each) for each in composed)
+    return "".join(each if ord(each) in known else _substitute(each) for each in composed)
 
 
 def can_print(text: str) -> bool:
@@ -73,12 +73,12 @@ def can_print(text: str) -> bool:
 
 
 def shortened(text: str, style: Style, width: float) -> str:
-    """On one line, for a page's margins."""
+    """Cut a text to one line, for a page's margins."""
     first, *others = _wrap(text, style, width - style.size) or [""]
     return f"{first}…" if others else first
 
 
-def _stand_in(character: str) -> str:
+def _substitute(character: str) -> str:
     if unicodedata.category(character) in ("Cf", "Mn"):
         return ""  # a joiner or a variation selector, which takes no room of its own
     plain = normalize("NFKC", character)
@@ -96,7 +96,7 @@ def _wrap(text: str, style: Style, width: float) -> list[str]:
 
 
 def _pieces(word: str, style: Style, width: float) -> list[str]:
-    """A word wider than its line breaks after a hyphen, or else wherever it must."""
+    """Break a word that is wider than its line: after a hyphen, or else wherever it must."""
     if style.width(word) <= width:
         return [word]
     pieces = [""]

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from mnemo.describe.document import PlanDocument, Sitting
+from mnemo.describe.document import PlanDocument, Session
 
 Kind = Literal["timetable", "changes", "due", "waiting", "door", "sign_in", "schedule"]
 
 
 class Row(NamedTuple):
-    """`mark` says that a session is new, or has changed, since the last release."""
+    """A table's row. `mark` says that its session is new or changed since the last release."""
 
     cells: tuple[str, ...]
     is_break: bool = False
@@ -18,7 +18,7 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Each of `columns` is named as its heading is in the phrasebook, less `column_`."""
+    """A printed table. Each of `columns` is the key of its heading's phrase, less `column_`."""
 
     columns: tuple[str, ...]
     rows: Sequence[Row]
@@ -46,7 +46,7 @@ class Grid(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    """`grids` say what `tables` say, for formats that can draw them."""
+    """One printed sheet. `grids` hold the same as `tables`, for formats that can draw them."""
 
     kind: Kind
     title: str
@@ -61,13 +61,13 @@ class Sheet:
         return joined(self.title, self.subtitle)
 
 
-def hours(document: PlanDocument, session: Sitting) -> str:
+def hours(document: PlanDocument, session: Session) -> str:
     times = f"{session.start:%H:%M}–{session.end:%H:%M}"
     is_same_date = session.start.date().isoformat() == session.day
     return times if is_same_date else document.say("next_day", hours=times)
 
 
-def trainers(session: Sitting) -> str:
+def trainers(session: Session) -> str:
     return ", ".join(each.name for each in session.trainers)
 
 
