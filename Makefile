@@ -2,6 +2,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# `lint` and `thorough` need the extra `semantic`, which would make `run` download a model.
+# So they have an environment of their own.
+DEV_VENV ?= $(VENV)-dev
+DEV_BIN := $(DEV_VENV)/bin
+PARALLEL := --numprocesses auto --maxprocesses 4
 ARGS ?=
 
 .PHONY: run demo semantic postgres test thorough model crashes fuzz load snapshot docs example lint format bench pins
@@ -17,11 +22,11 @@ semantic: $(VENV)/.semantic-installed  ## Let recall search by meaning; `run` th
 postgres: $(VENV)/.installed  ## Run a local PostgreSQL server until Ctrl-C, and print its URL
 	$(BIN)/python -m bench.postgres .postgres $(ARGS)
 
-test: $(VENV)/.semantic-installed
-	$(BIN)/python -m pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+test: $(VENV)/.installed  ## The quick check of the whole product; tests/tiers.py says what it leaves
+	$(BIN)/python -m pytest -q $(PARALLEL) --dist worksteal -m "not thorough" $(ARGS)
 
-thorough:  ## The same, with every screen in both looks and every erasure on both databases
-	THOROUGH=1 $(MAKE) test
+thorough: $(DEV_VENV)/.dev-installed  ## Every test that `test` leaves; it downloads a small model
+	$(DEV_BIN)/python -m pytest -q $(PARALLEL) --dist loadfile -m thorough $(ARGS)
 
 model: $(VENV)/.installed  ## Many long random histories against the model, on both databases
 	WALKS=20 STEPS=500 $(BIN)/python -m pytest -q --numprocesses auto tests/walks $(ARGS)
@@ -35,7 +40,7 @@ docs: $(VENV)/.installed  ## Write docs/tools.md again from the server's tools
 SEED ?= $(shell date +%s)
 SCALE ?= 100
 
-fuzz: $(VENV)/.installed  ## The fuzzers, SCALE times as long as in `test`, with a new SEED
+fuzz: $(VENV)/.installed  ## The fuzzers, SCALE times as long as in `thorough`, with a new SEED
 	FUZZ_SEED=$(SEED) FUZZ_SCALE=$(SCALE) $(BIN)/python -m pytest -q tests/fuzz $(ARGS)
 
 KILLS ?= 500
@@ -54,15 +59,15 @@ load: $(VENV)/.installed  ## CLIENTS at one store for DURATION seconds, then VIS
 example: $(VENV)/.installed  ## Tell the story of a shrinking room against a real server
 	$(BIN)/python examples/stale_plan.py
 
-lint: $(VENV)/.lint-installed
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports --no-logo
+lint: $(DEV_VENV)/.dev-installed
+	$(DEV_BIN)/ruff check .
+	$(DEV_BIN)/ruff format --check .
+	$(DEV_BIN)/mypy
+	$(DEV_BIN)/lint-imports --no-logo
 
-format: $(VENV)/.lint-installed
-	$(BIN)/ruff check --fix-only .
-	$(BIN)/ruff format .
+format: $(DEV_VENV)/.dev-installed
+	$(DEV_BIN)/ruff check --fix-only .
+	$(DEV_BIN)/ruff format .
 
 bench: $(VENV)/.installed  ## Every speed target in one table; ARGS=--write puts it in docs/
 	$(BIN)/python -m pip install --quiet --constraint requirements.txt --editable '.[bench]'
@@ -77,18 +82,19 @@ pins: $(VENV)/.installed  ## Regenerate the pins from pyproject.toml; ARGS=--upg
 	$(PIN) --extra semantic --constraint requirements.txt --output-file requirements-semantic.txt $(ARGS)
 	$(PIN) --extra lint --constraint requirements.txt --output-file requirements-lint.txt $(ARGS)
 
-$(VENV)/.installed: requirements.txt
+$(VENV)/.installed $(DEV_VENV)/.installed: requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else \
 		"Mnemo needs Python 3.11 to 3.14, for which its solver is built; name one with PYTHON=python3.12")'
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --requirement requirements.txt
-	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --requirement requirements.txt
+	$(@D)/bin/python -m pip install --quiet --no-deps --editable .
 	@touch $@
 
 $(VENV)/.semantic-installed: requirements-semantic.txt $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --requirement requirements-semantic.txt
 	@touch $@
 
-$(VENV)/.lint-installed: requirements-lint.txt $(VENV)/.semantic-installed
-	$(BIN)/python -m pip install --quiet --requirement requirements-lint.txt
+$(DEV_VENV)/.dev-installed: requirements-semantic.txt requirements-lint.txt $(DEV_VENV)/.installed
+	$(DEV_BIN)/python -m pip install --quiet \
+		--requirement requirements-semantic.txt --requirement requirements-lint.txt
 	@touch $@

@@ -8,10 +8,9 @@ from hypothesis import settings
 from mnemo import Mnemo
 from tests.events import Event
 from tests.postgres import new_postgres_db, postgres, postgres_db  # noqa: F401
-from tests.support import THOROUGH
+from tests.tiers import is_quick
 
-_ERASING = ("test_files.py", "test_files_after.py", "test_proposals.py", "test_teams.py")
-_WARDEN = ["warden"] if THOROUGH else [f"warden/{name}" for name in _ERASING]
+TESTS = Path(__file__).parent
 _ON_A_STORE = [
     "admin",
     "audit",
@@ -27,8 +26,9 @@ _ON_A_STORE = [
     "teams",
     "verify",
     "walks",
+    "warden",
 ]
-ON_BOTH_DATABASES = [Path(__file__).parent / name for name in (*_ON_A_STORE, *_WARDEN)]
+ON_BOTH_DATABASES = [TESTS / name for name in _ON_A_STORE]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -61,6 +61,15 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "sqlite_only: about the SQLite file itself")
     config.addinivalue_line("markers", "postgres_only: about the PostgreSQL server itself")
     config.addinivalue_line("markers", "new_tables: no earlier test's bytes may lie in its tables")
+    config.addinivalue_line("markers", "thorough: left to `make thorough` by tests/tiers.py")
+
+
+def pytest_itemcollected(item):
+    test = f"{item.path.relative_to(TESTS).as_posix()}::{item.originalname}"
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    on_postgresql = parameters.get("database_kind") == "postgres" or "postgres" in item.fixturenames
+    if not is_quick(test, parameters, uses_postgresql=on_postgresql):
+        item.add_marker("thorough")
 
 
 def pytest_collection_finish():

@@ -24,8 +24,6 @@ ROOT = Path(__file__).parent.parent
 CASES = Path(__file__).parent / "cases"
 SOURCES = ["test:fixture"]
 PATIENCE_SECONDS = 60
-# `make thorough` adds the repeats that would make CI too long.
-THOROUGH = bool(os.environ.get("THOROUGH"))
 
 
 def brief(**changes):

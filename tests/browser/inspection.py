@@ -7,15 +7,10 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.support import THOROUGH
-
-_BOTH_LOOKS = [
+LOOKS = [
     pytest.param({"locale": "en-GB", "width": 1280, "color_scheme": "light"}, id="en-wide-light"),
     pytest.param({"locale": "fr-FR", "width": 360, "color_scheme": "dark"}, id="fr-narrow-dark"),
 ]
-# A short run shows each screen in one of them.
-LOOKS = _BOTH_LOOKS if THOROUGH else _BOTH_LOOKS[1:]
-OTHER_LOOKS = _BOTH_LOOKS if THOROUGH else _BOTH_LOOKS[:1]
 _OTHER_WIDTH = {1280: 360, 360: 1280}
 
 _VIOLATIONS = """async () => {

@@ -6,7 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import LOOKS, OTHER_LOOKS, inspect
+from tests.browser.inspection import LOOKS, inspect
 from tests.browser.steps import (
     A_WORKSHOP,
     at,
@@ -107,7 +107,7 @@ def full_workshop_tour(page, _url, mnemo):
     yield state("full-attention", "#attention li")
 
 
-@pytest.mark.parametrize("look", OTHER_LOOKS)
+@pytest.mark.parametrize("look", LOOKS)
 def test_every_state_is_accessible_and_fits(visit, durable, mnemo, look):
     inspect_each(tour, visit, durable, mnemo, look)
 

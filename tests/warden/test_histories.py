@@ -8,7 +8,7 @@ import pytest
 from mnemo import InvalidInput, NotFound, Revoked, VersionConflict
 from mnemo.admin.backups.backups import back_up
 from tests.events import Event
-from tests.support import THOROUGH, verified
+from tests.support import verified
 from tests.warden.people import ZOE, ZOES_TEXT, found_in, note, two_groups, with_zoe
 
 STEPS = 30
@@ -99,7 +99,7 @@ def state_of(mnemo, memories, decisions):
     )
 
 
-@pytest.mark.parametrize("seed", range(20 if THOROUGH else 2))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_restore_erases_as_the_erasures_did(mnemo, db, store, erase, seed):
     chance = random.Random(seed)
     zoe = ZOE | {"id": chance.choice(["p3", "zquillevere"])}

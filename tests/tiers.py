@@ -1,0 +1,85 @@
+"""Which tests `make test` runs. All the others get the marker `thorough`, for `make thorough`.
+
+A place is a folder, a file or a test function, named from `tests/`. A new test is quick unless it
+lies in a slow place.
+"""
+
+# Many processes, long searches, a real model or a browser.
+SLOW = (
+    "browser",
+    "e2e",
+    "fuzz",
+    "walks",
+    "audit/test_revoking_races.py",
+    "docs/test_examples.py",
+    "recall/test_by_meaning.py",
+)
+
+# These lie in slow places, but a check of the whole product needs them.
+ESSENTIAL = (
+    "browser/assistant/test_assistant.py::test_it_remembers_recalls_and_forgets",
+    "browser/forms/test_forms.py::test_my_own_workshop_is_stored_edited_and_compared",
+    "browser/teams/test_inbox.py::test_a_contributor_proposes_and_a_curator_asks_for_changes_then_approves",
+    "browser/test_connection.py::test_the_page_is_an_ordinary_mcp_client_and_shows_its_messages",
+    "browser/test_decisions.py::test_a_plan_revoked_under_an_open_page_is_refused_and_mended",
+    "browser/test_every_state.py::test_markup_in_any_field_is_shown_as_text",
+    "browser/test_files.py::test_from_a_google_forms_file_to_who_must_be_told",
+    "browser/test_full_workshop.py::test_a_sick_trainer_is_replaced_and_everyone_is_told",
+    "browser/test_journey.py::test_a_correction_between_preview_and_download_is_refused",
+    "browser/test_journey.py::test_a_plan_goes_stale_is_repaired_and_is_downloaded",
+    "browser/test_language.py::test_both_languages_have_the_same_strings",
+    "browser/test_memories.py::test_a_memory_is_added_corrected_forgotten_and_brought_back",
+    "browser/test_proof.py::test_a_decision_verifies_and_reads_in_both_languages",
+    "fuzz/test_found.py",
+    "fuzz/test_limits.py",
+)
+
+# What depends on the database, and one test of each other tool. Elsewhere, only SQLite is quick.
+ON_POSTGRESQL = (
+    "promises",
+    "store",
+    "admin/test_backups.py::test_a_restored_store_has_the_same_ledger_and_takes_writes",
+    "audit/test_explaining.py::test_a_decision_shows_its_facts_as_they_stood",
+    "audit/test_revoking.py::test_every_way_to_use_a_revoked_fact_is_refused",
+    "core/test_gate.py",
+    "exports/test_reprints.py::test_a_reprint_is_the_same_file_and_writes_nothing",
+    "imports/test_corrections.py::test_people_keep_their_ids_and_places",
+    "memories/test_ageing.py::test_freshness_halves_by_kind_and_a_confirmation_renews_it",
+    "memories/test_reading.py",
+    "memories/test_writing.py",
+    "planning/test_affected_plans.py",
+    "planning/test_bookings.py",
+    "recall/test_recall.py",
+    "recall/test_report.py::test_what_is_known_what_changed_and_what_conflicts",
+    "review/test_check_memories.py::test_a_review_quotes_both_sides_and_changes_nothing",
+    "teams/rules/test_actions.py::test_a_decision_records_the_rules_that_it_passed",
+    "teams/test_proposals.py",
+    "warden/test_files.py",
+)
+
+# Of a large matrix, the cases with these values are quick.
+SAMPLES = {
+    "browser": {"look": [{"locale": "fr-FR", "width": 360, "color_scheme": "dark"}]},
+    "planner/test_against_brute_force.py": {"seed": range(13)},
+    "server/test_roles.py": {"tenant": ["north"]},
+    "warden/test_histories.py": {"seed": range(2)},
+}
+
+
+def is_quick(test, parameters, *, uses_postgresql):
+    """Say whether `make test` runs a case of a test function."""
+    if lies_in(test, SLOW) and not lies_in(test, ESSENTIAL):
+        return False
+    if uses_postgresql and not lies_in(test, ON_POSTGRESQL):
+        return False
+    return all(
+        parameters[name] in values
+        for place, sample in SAMPLES.items()
+        if lies_in(test, [place])
+        for name, values in sample.items()
+        if name in parameters
+    )
+
+
+def lies_in(test, places):
+    return any(test == place or test.startswith((f"{place}/", f"{place}::")) for place in places)
