@@ -20,6 +20,7 @@ from mnemo.core.writes.redact import Redacted, Redactor
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import submit
 from mnemo.errors import InvalidInput
+from mnemo.i18n.phrases import Phrasebook
 from mnemo.imports.convert import Arrival, ImportedContent, vetted
 from mnemo.imports.erased import ask_about_erased
 from mnemo.imports.readers.ics import CalendarSummary
@@ -46,11 +47,6 @@ from mnemo.store.search.content_terms import precomputed_terms
 READINGS = ConcurrencyLimit("other files are being read", at_once=2, waiting=12)
 _LARGE_FILE = 100_000
 _PEOPLE_ONCE_STORED = 50
-_TITLES = {
-    "roster": ("Roster", "Liste des inscrits"),
-    "agenda": ("Agenda", "Programme"),
-    "calendar": ("Calendar", "Agenda"),
-}
 _PREVIEW = "Nothing was stored. To store it, send the same call without dry_run."
 _PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
 _NEXT_STEP = {
@@ -285,7 +281,7 @@ def _checked_version(
 
 def _title(request: ImportFile, kind: FileKind) -> str:
     stem = PurePath(base_name(request.filename or "")).stem.strip()
-    return stem or _TITLES[kind][request.language == "fr"]
+    return stem or Phrasebook(request.language, "import_titles")(kind)
 
 
 def _unanswered_error(questions: list[Question]) -> InvalidInput:

@@ -21,7 +21,6 @@ from mnemo.ledger.entry import Entry
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
 from mnemo.model.entries.memory import Version
 from mnemo.model.event.facts import Span
-from mnemo.model.event.plan import FullPlan
 from mnemo.planning.faults import Judge
 from mnemo.store.derived import catalog, graph, resources
 from mnemo.store.log import Log, read_body, read_version
@@ -146,7 +145,7 @@ def _standings(
         release, plan = released.release, released.release.plan
         ends, entry = release.ends, find_latest(log, release.brief)
         is_over = ends is None or ends <= now
-        if isinstance(plan, FullPlan) and plan.cancelled:
+        if released.full_plan and released.full_plan.cancelled:
             is_over = bool((as_object(read_version(entry).content) or {}).get("cancelled"))
         is_gone = entry.header.kind == "retirement" or entry.erased
         if is_gone or (is_over and not include_finished):

@@ -1,17 +1,17 @@
 """Previewing a plan. Nothing is appended to the ledger and no file is rendered."""
 
-from datetime import datetime
+from dataclasses import dataclass
 from typing import Self
 
 from pydantic import Field
 
 from mnemo import clock
-from mnemo.common.times import LocalTime, instant, instant_on, minutes_of
+from mnemo.common.times import LocalTime
 from mnemo.common.validation import Input, Record
 from mnemo.core.arguments import Audience, ExpectedVersion, MemoryId, ReplyLanguage, Strategy
 from mnemo.core.caller import Caller
 from mnemo.core.queries.basis import basis_item, require_unrevoked
-from mnemo.core.queries.releases import Released, changed_facts, last_release
+from mnemo.core.queries.releases import Released, changed_facts, full_plan_of, last_release
 from mnemo.core.queries.restated import changed_under
 from mnemo.core.queries.versions import find_expected
 from mnemo.core.receipts.local import Receipt
@@ -21,22 +21,18 @@ from mnemo.errors import InvalidInput
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
-from mnemo.model.entries.release import BasisItem, Plan, Release
+from mnemo.model.entries.release import BasisItem, Release
 from mnemo.model.event.brief import FullBrief
-from mnemo.model.event.plan import FullPlan, Slot
 from mnemo.model.event.schemas import names_a_schema, parse_structured
-from mnemo.model.event.simple_as_full import as_full_plan
 from mnemo.model.event.simple_brief import BRIEF_SCHEMA, Brief
-from mnemo.model.event.years import require_full_years
-from mnemo.planner.simple import plan_brief
 from mnemo.planning.old_facts import due_a_check
 from mnemo.planning.prepare_full import FullPlanning, StoredPreview
-from mnemo.planning.preview import Preview, refused_preview, simple_preview
+from mnemo.planning.prepare_simple import SimplePlanning
+from mnemo.planning.preview import Preview, refused_preview
 from mnemo.planning.release_changes import preview_changes
 from mnemo.planning.rule_warnings import export_warnings
-from mnemo.planning.solve import simple_strategy
 from mnemo.store.derived import graph
-from mnemo.store.log import read_body
+from mnemo.store.log import Log, Tip, read_body
 
 
 class Prepare(Input):
@@ -83,6 +79,22 @@ class Prepared(StoredPreview):
     plan_id: str | None = Field(description="For export_workshop; null unless the plan is ready.")
 
 
+@dataclass(frozen=True)
+class _Snapshot:
+    """What a preview needs from the store, read at once so that the search holds nothing open."""
+
+    tip: Tip
+    brief: BriefVersion
+    basis: tuple[BasisItem, ...]
+    planning: SimplePlanning | FullPlanning
+    last: Released | None
+    last_summary: LastRelease | None
+    stale: list[str]
+    """What has changed under the memories that the basis was derived from."""
+    due_a_check: list[str]
+    has_rules: bool
+
+
 @tool(
     "Preview a plan",
     role="reader",
@@ -102,66 +114,34 @@ class Prepared(StoredPreview):
 def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
     say, now = Phrasebook(request.language), clock.this_minute()
     with caller.tenant.read() as log:
-        entry = find_expected(log, request.memory_id, request.expected_version)
-        require_unrevoked(log, [entry])
-        body = read_body(entry, Version)
-        brief, last = brief_in(request.memory_id, body), last_release(log, request.memory_id)
-        entries = [entry]
-        if isinstance(brief, FullBrief):
-            full = FullPlanning(log, request.memory_id, brief, last, say)
-            entries += full.linked.entries.values()
-            require_unrevoked(log, entries[1:])
-        derived = (each.header.seq for each in entries if each.header.cites("basis"))
-        under = {seq for each in derived for seq in graph.outdated_under(log, each)}
-        stale = changed_facts(log, sorted(under), say)
-        is_current = last is not None and not changed_under(log, last.entry.header.seq)
-        released_at = log.first_record(last.entry).at if last else ""
-        is_over = last and (last.release.ends or now) <= now
-        as_released = last.simple_brief(log) if last and is_over else None
-        due = due_a_check(log, entries, say)
-        has_rules = bool(in_force(log).rules)
+        read = _read(log, request, say)
+    if read.stale:
+        reasons = [*read.stale, say("stale_basis")]
+        return _reply(read, refused_preview(say, read.planning.brief, reasons))
+    preview, draft = read.planning.plan(
+        caller, read.basis, request.strategy, now, request.as_of, request.audience
+    )
+    if draft is None:
+        return _reply(read, preview)
 
-    basis = tuple(map(basis_item, entries))
-    plan_id, draft = None, None
-    if stale:
-        preview = refused_preview(say, brief, [*stale, say("stale_basis")])
-    elif isinstance(brief, Brief):
-        preview, draft = _plan_simple(brief, request, basis, last, now)
-    else:
-        preview, draft = full.plan(
-            caller, basis, request.strategy, now, request.as_of, request.audience
-        )
-    is_final = bool(last and draft and last.is_final(draft, now))
-    is_released = is_final or bool(
-        last and draft and is_current and last.release.plan == draft.plan
-    )
-    if is_final and as_released:
-        preview = preview.model_copy(update={"inputs": as_released})
-    # A full plan's preview has compared it with the last full one already.
-    if last and draft and not is_released and not (last.full_plan and isinstance(brief, FullBrief)):
+    last, is_released = read.last, _is_released(read, draft, now)
+    if last and not is_released and not read.planning.lists_changes:
         preview = preview.model_copy(update=preview_changes(caller.tenant, draft, last, say))
-    if draft is not None:
-        receipt = Receipt(
-            draft=draft,
-            prepared_at=log.tip,
-            follows=last.decision_id if last else None,
-            first_move=_first_move(last.release if last else None, draft, now),
-        )
-        plan_id = caller.receipts.issue(receipt)
-        if ahead := export_warnings(caller, receipt, request.language) if has_rules else []:
-            preview = preview.model_copy(update={"warnings": ahead + preview.warnings})
-        if not (isinstance(draft.plan, FullPlan) and draft.plan.cancelled):
-            preview = preview.model_copy(update={"checklist": [*due, *preview.checklist]})
-    return Prepared(
-        **dict(preview),
-        brief=BriefVersion.of(entry, body),
-        basis=list(basis),
-        last_release=_summary(last, released_at, is_current, is_released) if last else None,
-        plan_id=plan_id,
+    receipt = Receipt(
+        draft=draft,
+        prepared_at=read.tip,
+        follows=last.decision_id if last else None,
+        first_move=_first_move(last.release if last else None, draft, now),
     )
+    plan_id = caller.receipts.issue(receipt)
+    of_rules = export_warnings(caller, receipt, request.language) if read.has_rules else []
+    to_check = [] if full_plan_of(draft).cancelled else read.due_a_check
+    advice = {"warnings": of_rules + preview.warnings, "checklist": to_check + preview.checklist}
+    return _reply(read, preview.model_copy(update=advice), plan_id, is_released=is_released)
 
 
 def brief_in(memory_id: str, body: Version) -> Brief | FullBrief:
+    """Parse a memory as a brief, or say why it cannot be planned."""
     if body.reason is not None:
         raise InvalidInput(f"{memory_id} was forgotten; `correct` it to plan it again.")
     parsed = parse_structured(body.content) if names_a_schema(body.content) else None
@@ -174,32 +154,70 @@ def brief_in(memory_id: str, body: Version) -> Brief | FullBrief:
     return parsed
 
 
-def _plan_simple(
-    brief: Brief, request: Prepare, basis: tuple[BasisItem, ...], last: Released | None, now: int
-) -> tuple[Preview, Release | None]:
-    refuse_audience(request.audience)
-    require_full_years(brief)
-    say = Phrasebook(request.language)
-    released = last.release.plan if last and not last.is_a_record else None
-    previous = released if isinstance(released, Plan) else None
-    if request.as_of and previous is None:
-        now = instant(datetime.fromisoformat(request.as_of), brief.timezone)
-    outcome = plan_brief(brief, simple_strategy(request.strategy), previous, now)
-    preview = simple_preview(say, brief, outcome)
-    ends = instant_on(brief.event_date, minutes_of(brief.end), brief.timezone)
-    if ends <= now and not (previous and previous.date == brief.event_date):
-        preview = preview.model_copy(update={"warnings": [say("in_the_past")]})
-    if outcome.plan is None:
-        return preview, None
-    plan, options = outcome.plan, outcome.options
-    return preview, Release(
-        brief=request.memory_id, release=0, basis=basis, plan=plan, options=options
+def _read(log: Log, request: Prepare, say: Phrasebook) -> _Snapshot:
+    entry = find_expected(log, request.memory_id, request.expected_version)
+    require_unrevoked(log, [entry])
+    body = read_body(entry, Version)
+    brief, last = brief_in(request.memory_id, body), last_release(log, request.memory_id)
+    planning = (
+        FullPlanning(log, request.memory_id, brief, last, say)
+        if isinstance(brief, FullBrief)
+        else SimplePlanning(log, brief, last, say)
+    )
+    require_unrevoked(log, list(planning.linked_entries))
+    entries = [entry, *planning.linked_entries]
+    derived = (each.header.seq for each in entries if each.header.cites("basis"))
+    outdated = {seq for each in derived for seq in graph.outdated_under(log, each)}
+    return _Snapshot(
+        tip=log.tip,
+        brief=BriefVersion.of(entry, body),
+        basis=tuple(map(basis_item, entries)),
+        planning=planning,
+        last=last,
+        last_summary=_summary(log, last) if last else None,
+        stale=changed_facts(log, sorted(outdated), say),
+        due_a_check=due_a_check(log, entries, say),
+        has_rules=bool(in_force(log).rules),
+    )
+
+
+def _summary(log: Log, last: Released) -> LastRelease:
+    return LastRelease(
+        release=last.release.release,
+        decision_id=last.decision_id,
+        released_at=log.first_record(last.entry).at,
+        strategy=last.release.chosen_strategy,
+        brief_version=last.release.basis[0].version,
+        current=not changed_under(log, last.entry.header.seq),
+        is_this_plan=False,
+    )
+
+
+def _is_released(read: _Snapshot, draft: Release, now: int) -> bool:
+    """Whether the draft is the last release as it stands."""
+    if read.last is None or read.last_summary is None:
+        return False
+    is_unchanged = read.last_summary.current and read.last.release.plan == draft.plan
+    return is_unchanged or read.last.is_final(draft, now)
+
+
+def _reply(
+    read: _Snapshot, preview: Preview, plan_id: str | None = None, *, is_released: bool = False
+) -> Prepared:
+    summary = read.last_summary
+    return Prepared(
+        **dict(preview),
+        brief=read.brief,
+        basis=list(read.basis),
+        last_release=summary.model_copy(update={"is_this_plan": is_released}) if summary else None,
+        plan_id=plan_id,
     )
 
 
 def _first_move(last: Release | None, draft: Release, now: int) -> tuple[str, int] | None:
     """The session whose start, or end if it is running, first makes this draft too late."""
-    before, after = ({s.id: s for s in _slots(each)} for each in (last, draft))
+    before = {slot.id: slot for slot in full_plan_of(last).sessions} if last else {}
+    after = {slot.id: slot for slot in full_plan_of(draft).sessions}
     moved = (
         slot
         for id_ in before | after
@@ -209,26 +227,3 @@ def _first_move(last: Release | None, draft: Release, now: int) -> tuple[str, in
     )
     moments = ((s.id, s.starts if s.starts >= now else s.ends - 1) for s in moved)
     return min(moments, key=lambda each: each[1], default=None)
-
-
-def _slots(release: Release | None) -> tuple[Slot, ...]:
-    if release is None:
-        return ()
-    return (as_full_plan(release.plan) if isinstance(release.plan, Plan) else release.plan).sessions
-
-
-def refuse_audience(audience: str | None) -> None:
-    if audience is not None:
-        raise InvalidInput("audience needs a full brief: a simple one names no one.")
-
-
-def _summary(last: Released, released_at: str, is_current: bool, is_this_plan: bool) -> LastRelease:
-    return LastRelease(
-        release=last.release.release,
-        decision_id=last.decision_id,
-        released_at=released_at,
-        strategy=last.release.chosen_strategy,
-        brief_version=last.release.basis[0].version,
-        current=is_current,
-        is_this_plan=is_this_plan,
-    )

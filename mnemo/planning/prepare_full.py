@@ -54,12 +54,17 @@ class StoredPreview(Preview):
 
 
 class FullPlanning:
+    """Reads from a snapshot when it is made, and plans later."""
+
     def __init__(
         self, log: Log, memory_id: str, brief: FullBrief, last: Released | None, say: Phrasebook
     ) -> None:
-        self.linked = current_links(log, brief)
+        self.brief, self._linked = brief, current_links(log, brief)
+        self.linked_entries = tuple(self._linked.entries.values())
+        # A repair starts from the last full plan, so its preview has compared the two already.
+        self.lists_changes = bool(last and last.full_plan)
         self._read_at, self._last = log.tip, last
-        facts = OtherEvents(log).added_to(self.linked.facts, memory_id)
+        facts = OtherEvents(log).added_to(self._linked.facts, memory_id)
         self._programme = programme_for(log, facts, last, say)
 
     def plan(
@@ -71,6 +76,7 @@ class FullPlanning:
         as_of: str | None,
         audience: str | None,
     ) -> tuple[StoredPreview, Release | None]:
+        """The preview, and the release that an export would record if the plan is ready."""
         programme, last = self._programme, self._last
         facts, previous = programme.facts, last.full_plan if last else None
         asked = instant(datetime.fromisoformat(as_of), facts.brief.timezone) if as_of else None
@@ -116,7 +122,7 @@ class FullPlanning:
         programme, say = self._programme, self._programme.say
         found = programme.reasons(
             finding(FindingCode.UNREAD, by=id_, count=calendar.unread)
-            for id_, calendar in self.linked.calendars.items()
+            for id_, calendar in self._linked.calendars.items()
             if calendar.unread
         )
         if asked is not None and asked != used:
@@ -128,7 +134,7 @@ class FullPlanning:
     def _resources(self, facts: Facts) -> dict[str, ResourceInUse]:
         in_use = {}
         for key, resource in facts.resources.items():
-            entry = self.linked.entries.get(f"resources.{key}")
+            entry = self._linked.entries.get(f"resources.{key}")
             in_use[key] = ResourceInUse(
                 kind=resource.kind,
                 name=resource.name,
@@ -139,13 +145,13 @@ class FullPlanning:
                 calendars=[
                     self._calendar(id_)
                     for id_ in dict.fromkeys(resource.calendars)
-                    if id_ in self.linked.calendars
+                    if id_ in self._linked.calendars
                 ],
             )
         return in_use
 
     def _calendar(self, id_: str) -> CalendarInUse:
-        version = self.linked.entries[f"calendars.{id_}"].header.version
+        version = self._linked.entries[f"calendars.{id_}"].header.version
         return CalendarInUse(
             memory_id=id_, version=version, title=self._programme.brief_titles[id_]
         )

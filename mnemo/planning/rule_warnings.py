@@ -7,10 +7,7 @@ from mnemo.core.rules.evaluate import judge
 from mnemo.core.rules.subjects import Call
 from mnemo.core.writes.changes import NewRelease
 from mnemo.errors import BookingConflict, Revoked, VersionConflict
-from mnemo.i18n.phrases import Language
-
-_DENIED = {"en": "The export will be refused. ", "fr": "L’export sera refusé. "}
-_REVIEWED = {"en": "The export will need a review. ", "fr": "L’export devra être approuvé. "}
+from mnemo.i18n.phrases import Language, Phrasebook
 
 
 def export_warnings(caller: Caller, receipt: Receipt, language: Language) -> list[str]:
@@ -25,6 +22,8 @@ def export_warnings(caller: Caller, receipt: Receipt, language: Language) -> lis
         except (VersionConflict, Revoked, BookingConflict):
             return []  # the export will be refused before any rule is asked
         judgement = judge(log, book, call, draft)
+    say = Phrasebook(language)
     if denials := judgement.said("deny"):
-        return [_DENIED[language] + each for each in denials]
-    return [_REVIEWED[language] + each for each in judgement.reviews] + judgement.said("warn")
+        return [say("export_denied", reason=each) for each in denials]
+    reviews = [say("export_reviewed", reason=each) for each in judgement.reviews]
+    return reviews + judgement.said("warn")

@@ -10,7 +10,7 @@ from mnemo.common.validation import Input, Record
 from mnemo.core.arguments import ReplyLanguage
 from mnemo.core.caller import Caller
 from mnemo.core.tool import tool
-from mnemo.model.event.templates import TemplateName, template
+from mnemo.model.event.templates import TemplateName, template_brief
 
 GUIDE = """\
 Replace the fictional values with the organiser's, then `remember` the brief as content.
@@ -95,6 +95,6 @@ def workshop_template(_caller: Caller, request: GetTemplate) -> Template:
     dates = first.isoformat(), (first + timedelta(days=1)).isoformat()
     return Template(
         name=request.name,
-        brief=template(request.name, dates, request.language == "fr"),
+        brief=template_brief(request.name, dates, request.language),
         guide=GUIDE,
     )

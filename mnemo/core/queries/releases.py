@@ -15,6 +15,7 @@ from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import FullPlan
 from mnemo.model.event.schemas import parse_structured
+from mnemo.model.event.simple_as_full import as_full_plan
 from mnemo.model.event.simple_brief import Brief
 from mnemo.store.derived import catalog
 from mnemo.store.log import Log, read_body, read_version
@@ -73,6 +74,11 @@ class Released:
             return facts_of(log, self.release) if self.full_plan else None
         except NotFound:
             return None
+
+
+def full_plan_of(release: Release) -> FullPlan:
+    """A release's plan in the form of a full one, whichever kind of brief it has."""
+    return release.plan if isinstance(release.plan, FullPlan) else as_full_plan(release.plan)
 
 
 def facts_of(log: Log, release: Release) -> Facts:

@@ -8,18 +8,18 @@ from typing import Any, Protocol
 
 from mnemo import clock
 from mnemo.common.content import as_object
-from mnemo.common.labels import category_of
 from mnemo.common.times import local_time
 from mnemo.common.validation import quote
 from mnemo.core.pending import PendingEntry
 from mnemo.core.queries.basis import whole_basis
+from mnemo.core.queries.releases import full_plan_of
 from mnemo.core.queries.trust import last_checked
 from mnemo.core.queries.versions import last_text
 from mnemo.core.rules import values
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import TRAITS, Version
 from mnemo.model.entries.release import Release
-from mnemo.model.event.plan import FullPlan
+from mnemo.model.entries.sources import category_of
 from mnemo.store.derived import backing
 from mnemo.store.log import Log, read_version
 from mnemo.store.members import actors
@@ -190,20 +190,15 @@ def _days_since(moment: datetime) -> float:
 
 
 def _figures(release: Release, *, is_again: bool) -> dict[str, object]:
-    plan = release.plan
+    plan = full_plan_of(release)
     today = date.fromisoformat(local_time(clock.this_minute(), plan.timezone)[:10])
-    if isinstance(plan, FullPlan):
-        first_day = min((slot.day for slot in plan.sessions), default=None)
-        placed, waiting, cancelled = len(plan.placed), len(plan.waiting_list), plan.cancelled
-    else:
-        first_day, cancelled = plan.date, False
-        placed, waiting = plan.scheduled_participants, plan.waitlisted_participants
+    first_day = min((slot.day for slot in plan.sessions), default=None)
     return {
         "strategy": release.chosen_strategy.split("+"),
         "release": release.release - is_again,
         "sessions": len(plan.sessions),
-        "scheduled_participants": placed,
-        "waitlisted_participants": waiting,
+        "scheduled_participants": len(plan.placed),
+        "waitlisted_participants": len(plan.waiting_list),
         "days_until": (date.fromisoformat(first_day) - today).days if first_day else None,
-        "cancelled": cancelled,
+        "cancelled": plan.cancelled,
     }
