@@ -18,7 +18,7 @@ MAX_EDITS = 50
 _MAX_VALUE = 500
 _MAX_BRACKETS = 32
 _BY_ID = ("activities", "people")
-_DEEPEST = 32
+_MAX_DEPTH = 32
 _MAX_LIST_EDITS = 1000
 
 
@@ -45,8 +45,8 @@ def edits_between(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterat
 
 
 def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
-    if len(path) > _DEEPEST:
-        raise _patch_error(path[:3], "…", f"at most {_DEEPEST} levels of nesting")
+    if len(path) > _MAX_DEPTH:
+        raise _patch_error(path[:3], "…", f"at most {_MAX_DEPTH} levels of nesting")
     if _goes_by_id(target, patch, path, own):
         return _patch_by_id(target or [], patch, path, own)
     if not isinstance(patch, dict):
@@ -122,7 +122,10 @@ def _patch_list(items: list[Any], patch: dict[str, Any], path: tuple[str, ...]) 
 
 
 def _without(items: list[Any], patterns: list[Any], path: tuple[str, ...]) -> list[Any]:
-    """An object can be named by some of its fields. Those named by the same go in one pass."""
+    """Remove the items that match `patterns`.
+
+    An object can be named by some of its fields. Those named by the same go in one pass.
+    """
     by_fields = defaultdict(list)
     for pattern in patterns:
         by_fields[tuple(pattern) if isinstance(pattern, dict) else ()].append(pattern)
@@ -130,15 +133,15 @@ def _without(items: list[Any], patterns: list[Any], path: tuple[str, ...]) -> li
     for fields, alike in by_fields.items():
         places = defaultdict(list)
         for place, item in enumerate(items):
-            places[_seen_by(fields, item)].append(place)
-        for key, pattern in {_seen_by(fields, each): each for each in alike}.items():
+            places[_match_key(fields, item)].append(place)
+        for key, pattern in {_match_key(fields, each): each for each in alike}.items():
             if key not in places:
                 raise _patch_error(path, pattern, "an item that is in the list")
             gone.update(places[key])
     return [item for place, item in enumerate(items) if place not in gone]
 
 
-def _seen_by(fields: tuple[str, ...], item: Any) -> Hashable:
+def _match_key(fields: tuple[str, ...], item: Any) -> Hashable:
     is_part = fields and isinstance(item, dict)
     return _hashable({name: item.get(name) for name in fields} if is_part else item)
 
@@ -165,13 +168,13 @@ def edits(old: str, new: str, most: int = MAX_EDITS) -> list[Edit]:
         return []
     found = islice(edits_between(before, after), most)
     return [
-        Edit(path=e.path[:200], before=_brief_form(e.before), after=_brief_form(e.after))
+        Edit(path=e.path[:200], before=_for_display(e.before), after=_for_display(e.after))
         for e in found
     ]
 
 
-def _brief_form(value: object) -> object:
-    """As text if it is long, or if it may be nested deeper than a client's parser goes."""
+def _for_display(value: object) -> object:
+    """Return a value for display: as text if long, or nested too deep for a client's parser."""
     text = json.dumps(value, ensure_ascii=False)
     if len(text) > _MAX_VALUE:
         return f"{text[:_MAX_VALUE]}…"

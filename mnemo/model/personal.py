@@ -78,7 +78,10 @@ def without_details(value: Any, field: str = "") -> Any:
 
 
 def content_without_details(content: str) -> str:
-    """JSON stays JSON, and a text that has no details stays exactly as it is."""
+    """Return a memory's content without personal details.
+
+    JSON stays JSON, and a text that has no details stays exactly as it is.
+    """
     masked = without_contacts(content)
     if (fields := as_object(content)) is None:
         return masked
@@ -99,7 +102,10 @@ def _masked(value: Any) -> Any:
 
 
 def _shared_fields(fields: dict[str, Any]) -> dict[str, Any]:
-    """Text from an earlier program was never validated, so no shape is taken for granted."""
+    """Return an object's fields without the private ones.
+
+    Text from an earlier program was never validated, so no shape is taken for granted.
+    """
     schema = fields.get("schema")
     if schema == ROSTER_SCHEMA:
         return _roster(fields)

@@ -21,6 +21,13 @@ _TOO_SMALL = {
     FindingCode.ROUND_PLACES,
     FindingCode.NO_SEATING,
 }
+_CAUSED_BY_A_DELAY = {
+    FindingCode.TOO_EARLY,
+    FindingCode.ORDER,
+    FindingCode.OVERLAP,
+    FindingCode.TRANSITION,
+    FindingCode.LENGTH,
+}
 
 
 @dataclass(frozen=True)
@@ -49,22 +56,12 @@ def standing_plan(situation: Situation) -> tuple[FullPlan, list[Finding]]:
         for slot in situation.newly_late
     ]
     # A delay explains by itself why the sessions behind it no longer hold.
-    follows = (
-        {
-            FindingCode.TOO_EARLY,
-            FindingCode.ORDER,
-            FindingCode.OVERLAP,
-            FindingCode.TRANSITION,
-            FindingCode.LENGTH,
-        }
-        if findings
-        else set()
-    )
+    follows = _CAUSED_BY_A_DELAY if findings else set()
     return plan, findings + [f for f in check_plan(situation, plan) if f.rule not in follows]
 
 
 def plan_full(situation: Situation, strategy: str | None, control: Control) -> FullOutcome:
-    """Never adapts unless `strategy` says how. No plan leaves here unchecked."""
+    """Plan a full brief, adapting it only as `strategy` says. Every plan returned is checked."""
     if not _can_wait_until_as_of(situation):
         situation = situation.by_the_clock
     return replace(_plan(situation, strategy, control), as_of=situation.as_of)
@@ -182,7 +179,7 @@ def _worth_trying(situation: Situation, findings: list[Finding], tried: _Tried) 
 
 
 def _distinct(options: list[Candidate]) -> list[Candidate]:
-    """Options that give the same plan are shown once, under the first name."""
+    """Drop each option that gives the same plan as an earlier one."""
     timetables = [
         option.plan and (option.plan.sessions, option.plan.waiting_list) for option in options
     ]

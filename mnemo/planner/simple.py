@@ -18,7 +18,7 @@ _ROUNDED_TO = 5
 def plan_brief(
     brief: Brief, chosen: Adaptation | None = None, previous: Plan | None = None, now: int = 0
 ) -> Outcome:
-    """Never adapts unless `chosen` says how, and never plans outside the brief's window.
+    """Plan a simple brief within its window, adapting it only as `chosen` says.
 
     On the day, the `previous` release's sessions that have begun stay, and the rest follow `now`.
     """
@@ -101,7 +101,10 @@ def _begun(brief: Brief, previous: Plan, now: int) -> list[Session]:
 
 
 def _minutes_into_the_day(brief: Brief, now: int) -> int:
-    """Counted from the window's start, since a clock change may come earlier in the day."""
+    """Return `now` as minutes from local midnight.
+
+    Counted from the window's start, since a clock change may come earlier in the day.
+    """
     opens = minutes_of(brief.start)
     return opens + now - instant_on(brief.event_date, opens, brief.timezone)
 
@@ -115,7 +118,7 @@ def _first_start(brief: Brief, begun: Sequence[Session], clock: int) -> int:
 def _cost(
     brief: Brief, strategy: Adaptation, begun: Sequence[Session], sizes: list[int], first: int
 ) -> Option:
-    """The minutes and sessions are those still to come."""
+    """Return an option with its cost, counting the minutes and sessions still to come."""
     stride = brief.session_minutes + brief.transition_minutes
     required = len(sizes) * stride - brief.transition_minutes if sizes else 0
     available = max(0, minutes_of(brief.end) - first)

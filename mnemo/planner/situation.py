@@ -13,7 +13,9 @@ _ALWAYS = -(2**40)
 
 @dataclass(frozen=True)
 class Situation:
-    """`as_of` is the time that planning takes for the present; `now` is the real one, if earlier.
+    """The facts, the last release, and the time from which to plan.
+
+    `as_of` is the time that planning takes for the present; `now` is the real one, if earlier.
 
     `new_wishes` are the people whose choices have changed since the last release.
     `amended` has the running sessions that a repair changes, with None for one that it stops.
@@ -28,7 +30,10 @@ class Situation:
 
     @classmethod
     def at(cls, facts: Facts, previous: FullPlan | None, now: int, as_of: int | None) -> Self:
-        """Only a first plan may be made as of the past: what is released and over never changes."""
+        """Build the situation as of a given time, or of `now`.
+
+        Only a first plan may be made as of the past: what is released and over never changes.
+        """
         if as_of is None or (previous is not None and as_of <= now):
             return cls(facts, previous, now)
         return cls(facts, previous, as_of, None if previous is None else now)
@@ -57,11 +62,17 @@ class Situation:
 
     @cached_property
     def not_before(self) -> int:
-        """Nothing is planned in the past, except the first plan of an event that is wholly over."""
+        """The earliest time that may be planned.
+
+        Nothing is planned in the past, except the first plan of an event that is wholly over.
+        """
         return _ALWAYS if self.previous is None and self.days_are_over else self.as_of
 
     def earliest_start(self, id_: str, wanted: Occurrence) -> int:
-        """In a first plan, what a pin, a round or a window puts in the past stays there."""
+        """Return the earliest start allowed for a session.
+
+        In a first plan, what a pin, a round or a window puts in the past stays there.
+        """
         if self.previous is None and self._latest_start(id_, wanted) < self.as_of:
             return _ALWAYS
         return self.not_before

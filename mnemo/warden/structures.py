@@ -10,8 +10,9 @@ from copy import deepcopy
 from typing import Any
 
 from mnemo.model.entries.release import Release
-from mnemo.model.event.brief import FullBrief
+from mnemo.model.event.brief import SESSION_LISTS, FullBrief
 from mnemo.model.event.facts import Facts
+from mnemo.model.event.keys import RESOURCE_KEYS, KeyOf, key_fields
 from mnemo.model.event.plan import FullPlan
 from mnemo.model.event.roster import Roster
 from mnemo.warden.people import Row, is_telling, resources_in, roster_in, rows_in
@@ -24,7 +25,8 @@ Fields = dict[str, Any]
 _FIXED = {"schema", "timezone", "kind", "status", "audience", "weekdays", "calendars", "apart"}
 _FIXED |= {"date", "day", "start", "end", "declared_end", "strategy"}
 _FIELD_NAME = re.compile(r"[a-z_]+")
-_RESOURCE_KEYS = ("led_by", "needs", "rooms", "room", "staff")
+_RESOURCE_FIELDS = key_fields(FullBrief, *RESOURCE_KEYS) | key_fields(FullPlan, *RESOURCE_KEYS)
+_PARTICIPANT_FIELDS = key_fields(FullPlan, KeyOf.PARTICIPANT)
 
 
 class Structures:
@@ -44,7 +46,10 @@ class Structures:
         return replaced(text, self._traces.spans(text), self._pseudonym)
 
     def content(self, memory_id: str, fields: Fields) -> Fields:
-        """A participant is removed. A trainer keeps their place in the timetable, unnamed."""
+        """Return a memory's fields without the person.
+
+        A participant is removed. A trainer keeps their place in the timetable, unnamed.
+        """
         keys, fields = self._resource_keys(memory_id, fields), deepcopy(fields)
         own, gone = self._rows.get(memory_id, set()), set()
         for row, written in rows_in(fields):
@@ -63,7 +68,7 @@ class Structures:
         return cleaned
 
     def release(self, release: Release, brief: Fields, basis: Mapping[str, int]) -> Release:
-        """`basis` gives the position of each version that it rests on."""
+        """Return a release without the person. `basis` has the position of each version in it."""
         if not isinstance(release.plan, FullPlan):
             return release
         # An id can also be that of someone else, in the version that this release was made from.
@@ -105,9 +110,9 @@ class Structures:
         if isinstance(value, list):
             return [self._walk(item, keys, ids, field) for item in value]
         if isinstance(value, str):
-            if field in ("people", "waiting_list"):
+            if field in _PARTICIPANT_FIELDS:
                 return ids.get(value, value)
-            if field in _RESOURCE_KEYS and value in keys:
+            if field in _RESOURCE_FIELDS and value in keys:
                 return keys[value]
             return value if field in _FIXED or value.startswith("mem_") else self.text(value)
         if not isinstance(value, dict):
@@ -130,7 +135,7 @@ class Structures:
         }
 
     def _someone_elses(self, field: str, value: Any) -> Any:
-        """Only the operator's word changes another's name, as in "Bob (guest of Ann Lee)"."""
+        """Keep another person's field, less what the operator named: "Bob (guest of Ann Lee)"."""
         if field != "name" or not isinstance(value, str):
             return value
         parts = (span for span in self._traces.forced.spans(value) if span != Span(0, len(value)))
@@ -138,13 +143,13 @@ class Structures:
 
 
 def without_lost_sessions(fields: Fields, roster: Roster) -> Fields:
-    """The last of a group takes its sessions with them, and so their pins and delays."""
+    """Drop the pins and delays of the sessions that went with the last member of a group."""
     sessions = Facts(FullBrief.parse(fields), {}, roster).occurrences
 
     def exists(item: Fields) -> bool:
         return item["session"] in sessions or re.sub(r"/[b-z]$", "", item["session"]) in sessions
 
-    lists = (name for name in ("pins", "delays") if fields.get(name))
+    lists = (name for name in SESSION_LISTS if fields.get(name))
     return fields | {name: list(filter(exists, fields[name])) for name in lists}
 
 

@@ -86,7 +86,7 @@ def _ending(rule: Rule, place: tzinfo, before: datetime) -> datetime:
 
 
 def _without(time: Interval, free: list[Interval]) -> Iterator[Interval]:
-    """`free` is in order and merged. Some of the pieces may be empty."""
+    """Yield the pieces of `time` outside `free`, which is sorted and merged. Some may be empty."""
     start, end = time
     for opens, closes in free:
         yield start, min(opens, end)

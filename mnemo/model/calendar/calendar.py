@@ -42,7 +42,7 @@ _LENGTH = re.compile(
 
 
 class Length(NamedTuple):
-    """A day ends at the same time on the clock, whatever the clocks do; seconds are exact."""
+    """A duration. A day ends at the same time on the clock, whatever it does; seconds are exact."""
 
     days: int = 0
     seconds: int = 0
@@ -136,7 +136,9 @@ ClockChanges = Annotated[list[ClockChange], FAIL_FAST, sized(1, MAX_CHANGES)]
 
 
 class Calendar(Input):
-    """`zones` defines those that have no IANA name.
+    """A stored calendar of busy times.
+
+    `zones` defines those that have no IANA name.
 
     `unread` counts events that were left out. They may fall at any time, so every time is busy.
     """

@@ -32,7 +32,7 @@ class _Days(NamedTuple):
 
 
 class Expander:
-    """Counts its steps over all the rules that it is given, and stops at `MAX_STEPS`."""
+    """Expands repeat rules. It counts its steps over all of them, and stops at `MAX_STEPS`."""
 
     def __init__(self) -> None:
         self._steps = 0
@@ -41,7 +41,7 @@ class Expander:
     def starts(
         self, rule: Rule, first: datetime, since: datetime, before: datetime
     ) -> Iterator[datetime]:
-        """Times on the clock, in order. `first` always counts. The caller applies `rule.until`."""
+        """Yield the local starts in order, always with `first`. The caller applies `rule.until`."""
         if rule.longest_days and (since - first).days > rule.longest_days:
             return iter(())
         lowest = first if rule.most else max(first, since)
@@ -100,7 +100,7 @@ class Expander:
 
 
 def _days_of(rule: Rule, first: datetime) -> _Days:
-    """What a rule leaves unsaid is taken from its first start."""
+    """Return the days that a rule picks. What it leaves unsaid comes from its first start."""
     weekdays, months, month_days = rule.weekdays, rule.months, rule.month_days
     if not (weekdays or month_days or rule.year_days):
         if rule.frequency == "WEEKLY" or rule.weeks:
@@ -158,7 +158,7 @@ def _within_a_period(rule: Rule, first: datetime, unit: int) -> list[int]:
 
 
 def _within_a_day(rule: Rule, first: datetime, day: int) -> Iterator[int]:
-    """For a rule that counts in hours, minutes or seconds."""
+    """Yield one day's starts, for a rule that counts in hours, minutes or seconds."""
     unit = UNIT_SECONDS[rule.frequency]
     step, seconds = unit * rule.interval, _within_a_period(rule, first, unit)
     kept = [seconds[index] for index in _kept(rule, len(seconds))]

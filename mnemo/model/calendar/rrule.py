@@ -27,7 +27,10 @@ _LISTS = {
 
 
 class Rule(NamedTuple):
-    """`weekdays` has pairs of a weekday, Monday being 0, and which one of them: 0 for each."""
+    """A parsed repeat rule.
+
+    `weekdays` has pairs of a weekday, Monday being 0, and which one of them: 0 for each.
+    """
 
     frequency: str
     interval: int = 1
@@ -47,7 +50,7 @@ class Rule(NamedTuple):
 
     @property
     def longest_days(self) -> int | None:
-        """For the usual rules with a count: in how many days they have surely ended."""
+        """The days within which a usual rule with a count has surely ended."""
         narrowed = self.months or self.weeks or self.year_days or self.month_days or self.positions
         if not self.most or narrowed or self.frequency not in ("DAILY", "WEEKLY"):
             return None
@@ -56,7 +59,7 @@ class Rule(NamedTuple):
 
     @property
     def starts_a_day(self) -> int:
-        """At most."""
+        """The most starts that the rule can give in one day."""
         unit = UNIT_SECONDS.get(self.frequency, DAY_SECONDS)
         fields = ((3600, self.hours), (60, self.minutes), (1, self.seconds))
         in_a_period = prod(len(values) or 1 for size, values in fields if size < unit)
@@ -73,7 +76,7 @@ def tidy_rule(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def parse_rule(text: str) -> Rule:
-    """Raises `ValueError` for anything that is not a rule."""
+    """Parse a repeat rule. Raise `ValueError` for anything else."""
     if len(text) > _LONGEST:
         raise ValueError(text[:_LONGEST])
     fields: dict[str, Any] = {}
@@ -114,7 +117,7 @@ def _read_part(name: str, value: str) -> dict[str, Any]:
 
 
 def _number(text: str, low: int, high: int) -> int:
-    """Where a number may count from the end, it cannot be zero."""
+    """Parse a number in a range. One that may count from the end cannot be zero."""
     number = int(text)
     if not low <= number <= high or (low < 0 and number == 0):
         raise ValueError(text)

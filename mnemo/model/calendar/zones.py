@@ -18,7 +18,10 @@ class _Onset(NamedTuple):
     offset_to: timedelta
 
     def on_the_clock(self) -> datetime:
-        """A time that the change skips or repeats is read with the offset that came before."""
+        """Return the local time from which the new offset applies.
+
+        A time that the change skips or repeats is read with the offset that came before.
+        """
         return self.utc + max(self.offset_from, self.offset_to)
 
 

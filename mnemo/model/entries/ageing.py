@@ -15,19 +15,19 @@ HALF_LIVES: dict[MemoryKind, timedelta] = {
 
 
 def freshness(kind: MemoryKind, age: timedelta) -> float:
-    """From 1 down to 0. Rounded, so that notes of the same hour tie."""
+    """Return a score from 1 down to 0. It is rounded, so that notes of the same hour tie."""
     halvings = max(0.0, age / HALF_LIVES[kind])
     return round(float(0.5**halvings), 3)
 
 
 def tier(kind: MemoryKind, age: timedelta) -> Tier:
-    """A cold version is due a check."""
+    """Classify a version by its age in half-lives. A cold one is due a check."""
     halvings = age / HALF_LIVES[kind]
     return "hot" if halvings < 1 else "warm" if halvings < 2 else "cold"
 
 
 def read_moment(text: str) -> datetime | None:
-    """Lenient, since the dates that come from Mnemo 1.x were never validated."""
+    """Parse a timestamp, or return None: dates from Mnemo 1.x were never validated."""
     try:
         moment = datetime.fromisoformat(text)
     except ValueError:

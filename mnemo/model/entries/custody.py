@@ -1,4 +1,4 @@
-"""The bodies of the entries that erase, and that forbid erasing. Their headers say what."""
+"""Bodies of erasure and legal-hold entries. Their headers say what they apply to."""
 
 from mnemo.common.validation import Record
 
@@ -27,6 +27,6 @@ class Erasure(Record):
 
 
 class Hold(Record):
-    """Also the body of a `hold_release`, which is the next version of the same subject."""
+    """The body of a legal hold, and of the `hold_release` that is its next version."""
 
     reason: str

@@ -15,7 +15,7 @@ class Decision(Record):
 
 
 class Revocation(Record):
-    """Also the body of a `reinstatement`, which is the next version of the same subject.
+    """The body of a revocation, and of the `reinstatement` that is its next version.
 
     The versions that cited the source are in the header, where erasing their text leaves them.
     """

@@ -44,7 +44,7 @@ class Version(Record):
 
     @property
     def declared_sources(self) -> tuple[str, ...]:
-        """Those that its own writer gave."""
+        """The sources that its own writer gave."""
         return self.source_refs[: max(1, len(self.source_refs) - (self.carried or 0))]
 
     @property
@@ -52,7 +52,7 @@ class Version(Record):
         return self.source_refs[len(self.declared_sources) :]
 
     def following(self, earlier: "Version") -> Self:
-        """With the traits of an earlier version, wherever this one was given none."""
+        """Return a copy that takes from an earlier version each trait that it was not given."""
         kept = (name for name in TRAITS if name not in self.model_fields_set)
         return self.model_copy(update={name: getattr(earlier, name) for name in kept})
 

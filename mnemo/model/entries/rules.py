@@ -43,7 +43,7 @@ class Action(Record):
 
 
 class Rule(Record):
-    """Its actions follow a call to one of its tools for which all its conditions hold."""
+    """A team rule: its actions follow a call to one of its tools that meets all its conditions."""
 
     name: str
     description: str = ""
@@ -54,7 +54,7 @@ class Rule(Record):
 
 
 class RuleSet(Record):
-    """Highest priority first. One with no rule is how rules are switched off."""
+    """The rules in force, highest priority first. An empty set switches rules off."""
 
     rules: tuple[Rule, ...] = ()
 

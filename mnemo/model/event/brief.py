@@ -14,6 +14,7 @@ from mnemo.common.times import (
     minutes_of,
 )
 from mnemo.common.validation import FAIL_FAST, Between, Input, Text, field_error, sized
+from mnemo.model.event.keys import KeyOf, fields_containing
 from mnemo.model.event.resource import Key, Name, Resource, Tags
 from mnemo.model.event.roster import MAX_PEOPLE, Roster
 
@@ -22,11 +23,14 @@ FULL_BRIEF_SCHEMA = "workshop-brief-v2"
 Minutes = Annotated[int, Between(1, DAY_MINUTES)]
 HeadCount = Annotated[int, Between(1, MAX_PEOPLE)]
 Keys = Annotated[list[Key], FAIL_FAST, sized(0, 1000)]
-SessionId = Annotated[str, Text(200)]
+SessionId = Annotated[str, Text(200), KeyOf.SESSION]
 
 
 def _linked_or_inline(model: type[Input]) -> WrapValidator:
-    """Validating the object alone keeps its errors free of "or it should be a string"."""
+    """Accept a memory id, or validate an object as `model`.
+
+    Validating the object alone keeps its errors free of "or it should be a string".
+    """
 
     def check(value: object, _union: object) -> object:
         return value if isinstance(value, str) else model.model_validate(value)
@@ -47,10 +51,10 @@ class EventDay(Input):
         return end
 
     def at(self, clock: str, zone: str) -> int:
-        """A time of this day. On a day that runs past midnight, the small hours come after it."""
+        """Return the instant of a time of this day. Past midnight, the small hours follow it."""
         start, end, minutes = map(minutes_of, (self.start, self.end, clock))
         after_midnight = end < start and minutes < (end + start) / 2
-        return instant_on(self.date, minutes + DAY_MINUTES * after_midnight, zone)
+        return instant_on(self.date, minutes + DAY_MINUTES if after_midnight else minutes, zone)
 
 
 class Round(Input):
@@ -68,7 +72,7 @@ class Pin(Input):
     session: SessionId = Field(description='A session id, such as "welcome" or "pottery/2".')
     date: EventDate | None = None
     start: Clock | None = None
-    room: Key | None = None
+    room: Annotated[Key, KeyOf.ROOM] | None = None
 
 
 class Delay(Input):
@@ -82,12 +86,12 @@ class Activity(Input):
     minutes: Minutes = Field(description="The length of one session.")
     audience: Literal["all", "each_group", "choice", "open"] = "all"
     expected: Annotated[int, Between(0, 100_000)] = 0
-    rooms: Keys | None = None
+    rooms: Annotated[Keys, KeyOf.ROOM] | None = None
     room_tags: Tags = []
-    led_by: Keys = []
-    needs: Keys = []
+    led_by: Annotated[Keys, KeyOf.PERSON] = []
+    needs: Annotated[Keys, KeyOf.PERSON_OR_EQUIPMENT] = []
     within: Window = Field(default_factory=Window)
-    after: Keys = []
+    after: Annotated[Keys, KeyOf.ACTIVITY] = []
     is_break: bool = Field(default=False, alias="break")
     daily: bool = False
     max_size: Annotated[int, Between(1, 100_000)] | None = None
@@ -139,3 +143,7 @@ class FullBrief(Input):
         named = {f"resources.{key}": value for key, value in self.resources.items()}
         fields = {**named, "roster": self.roster}
         return {path: value for path, value in fields.items() if isinstance(value, str)}
+
+
+# The lists of a brief whose items name a session, such as `pins`.
+SESSION_LISTS = fields_containing(FullBrief, KeyOf.SESSION)

@@ -12,14 +12,14 @@ from mnemo.model.event.roster import Person, Roster
 
 
 class Span(NamedTuple):
-    """From `start` up to `end`, in the minutes of `clock.instant`."""
+    """From `start` up to `end`, in minutes since 1970 in UTC."""
 
     start: int
     end: int
 
 
 class Taken(NamedTuple):
-    """A time that a resource, or some `people`, do not have, and the memory that says so.
+    """A period in which a resource or some `people` are not free, and the memory that says so.
 
     `gap` is the changeover that must be left on each side of it.
     """
@@ -47,7 +47,9 @@ class Occurrence(NamedTuple):
 
 @dataclass(frozen=True)
 class Facts:
-    """`engaged` has the busy times of each resource's calendars, by key.
+    """A brief with its resources, its roster, and the times that they are not free.
+
+    `engaged` has the busy times of each resource's calendars, by key.
 
     The rest comes from outside the brief: other events' bookings of a resource (`taken`) or of the
     roster's people (`people_taken`), and the absences that other memories give (`away`).
@@ -125,7 +127,10 @@ class Facts:
         return {key: first.setdefault(identity, key) for key, identity in named}
 
     def moment(self, date: str, clock: str) -> int:
-        """A time after midnight may be dated by its own date, or by that of the day it ends."""
+        """Return the instant of a date and time.
+
+        A time after midnight may be dated by its own date, or by that of the day it ends.
+        """
         plain = instant_on(date, minutes_of(clock), self.brief.timezone)
         if date not in self.days or any(a <= plain < b for a, b in self.hours.values()):
             return plain

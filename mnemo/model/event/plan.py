@@ -1,27 +1,28 @@
 """The plan of a full brief. It holds ids, keys, times and figures, and no names."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from mnemo.common.validation import Record
 from mnemo.model.event.finding_codes import FindingCode
+from mnemo.model.event.keys import KeyOf
 
 
 class Slot(Record):
     """One session. `starts` and `ends` are minutes since 1970 in UTC."""
 
     id: str
-    occurrence: str
-    activity: str
+    occurrence: Annotated[str, KeyOf.SESSION]
+    activity: Annotated[str, KeyOf.ACTIVITY]
     day: str
     starts: int
     ends: int
     group: str | None = None
     round: int | None = None
-    room: str | None = None
-    staff: tuple[str, ...] = ()
-    people: tuple[str, ...] = ()
+    room: Annotated[str, KeyOf.ROOM] | None = None
+    staff: Annotated[tuple[str, ...], KeyOf.PERSON_OR_EQUIPMENT] = ()
+    people: Annotated[tuple[str, ...], KeyOf.PARTICIPANT] = ()
     expected: int = 0
     delay: int = 0
     is_break: bool = False
@@ -41,7 +42,10 @@ class Slot(Record):
 
 
 class Extension(Record):
-    """It lapses if the day's declared end changes: the organiser has then said something newer."""
+    """Minutes added to the end of a day.
+
+    It lapses if the day's declared end changes: the organiser has then said something newer.
+    """
 
     date: str
     declared_end: str
@@ -49,12 +53,12 @@ class Extension(Record):
 
 
 class Grants(Record):
-    """What the organiser chose. The checker and later repairs take it as given."""
+    """The adaptations that the organiser chose. The checker and repairs take them as given."""
 
     extensions: tuple[Extension, ...] = ()
     trimmed: dict[str, int] = {}
-    dropped: tuple[str, ...] = ()
-    split: tuple[str, ...] = ()
+    dropped: Annotated[tuple[str, ...], KeyOf.ACTIVITY] = ()
+    split: Annotated[tuple[str, ...], KeyOf.SESSION] = ()
     limited: bool = False
 
 
@@ -62,7 +66,7 @@ class FullPlan(Record):
     timezone: str
     sessions: tuple[Slot, ...]
     groups: dict[str, tuple[str, ...]]
-    waiting_list: tuple[str, ...] = ()
+    waiting_list: Annotated[tuple[str, ...], KeyOf.PARTICIPANT] = ()
     grants: Grants = Field(default_factory=Grants)
     cancelled: bool = False
 

@@ -1,4 +1,4 @@
-"""What each person thinks of each choice activity."""
+"""The rank that each person gives each choice activity."""
 
 from mnemo.model.event.facts import Facts
 
@@ -23,5 +23,5 @@ def with_new_wishes(earlier: Facts, facts: Facts) -> frozenset[str]:
 
 
 def rank_of(activity: str, ranks: dict[str, int]) -> int:
-    """One past their last for an activity that they did not rank; 0 if they chose nothing."""
+    """Return an activity's rank: one past their last if unranked, and 0 if they chose nothing."""
     return ranks.get(activity) or (max(ranks.values()) + 1 if ranks else 0)

@@ -1,18 +1,21 @@
-"""Whether the parts of a full brief name each other correctly."""
+"""Check that the parts of a full brief name each other correctly."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice, pairwise
 
 from mnemo.common.validation import PROBLEMS_SHOWN, Problem, problem, suggest
 from mnemo.model.event.facts import Facts
+from mnemo.model.event.keys import KeyOf, Reference, references_in
 
 MAX_SESSIONS = 3000
 
+Known = dict[KeyOf, Collection[str]]
+
 
 def reference_problems(facts: Facts) -> list[Problem]:
-    """The first few faults, each with the nearest valid key where there is one."""
+    """Return the first few faults, each with the nearest valid key where there is one."""
     for check in (_in_people, _in_activities, _in_times):
         if found := list(islice(check(facts), PROBLEMS_SHOWN)):
             return found
@@ -21,7 +24,9 @@ def reference_problems(facts: Facts) -> list[Problem]:
 
 def _unknown(field: str, value: str, what: str, known: Collection[str]) -> Iterator[Problem]:
     if value not in known:
-        listed = ", ".join(islice(known, 20)) + ", …" * (len(known) > 20) or "there is none"
+        listed = (
+            ", ".join([*islice(known, 20), "…"] if len(known) > 20 else known) or "there is none"
+        )
         yield problem(field, value, "unknown_key", f"{what}{suggest(value, known)}: {listed}")
 
 
@@ -46,25 +51,34 @@ def _in_people(facts: Facts) -> Iterator[Problem]:
         yield problem("activities", f"{sessions} sessions", "too_large", f"at most {MAX_SESSIONS}")
 
 
-def _keys_of(facts: Facts, *kinds: str) -> dict[str, None]:
-    return dict.fromkeys(key for key, each in facts.resources.items() if each.kind in kinds)
+def _known_keys(facts: Facts) -> Known:
+    def resources(*kinds: str) -> Collection[str]:
+        return dict.fromkeys(key for key, each in facts.resources.items() if each.kind in kinds)
+
+    return {
+        KeyOf.ROOM: resources("room"),
+        KeyOf.PERSON: resources("person"),
+        KeyOf.PERSON_OR_EQUIPMENT: resources("person", "equipment"),
+        KeyOf.ACTIVITY: facts.activities,
+        KeyOf.SESSION: facts.occurrences,
+        KeyOf.PARTICIPANT: dict.fromkeys(p.id for p in facts.roster.people) if facts.roster else (),
+    }
+
+
+def _unknown_keys(references: Iterable[Reference], known: Known) -> Iterator[Problem]:
+    for path, key, kind in references:
+        is_a_part = kind is KeyOf.SESSION and re.sub(r"/[b-z]$", "", key) in known[kind]
+        if not is_a_part:
+            yield from _unknown(path, key, kind.value, known[kind])
 
 
 def _in_activities(facts: Facts) -> Iterator[Problem]:
-    rooms, people = _keys_of(facts, "room"), _keys_of(facts, "person")
-    helpers = _keys_of(facts, "person", "equipment")
+    known = _known_keys(facts)
     for index, activity in enumerate(facts.brief.activities):
         path = f"activities[{index}]"
         if facts.activities[activity.id] is not activity:
             yield problem(f"{path}.id", activity.id, "repeated", "an id that no other activity has")
-        for name, what, known in (
-            ("rooms", "the key of a room", rooms),
-            ("led_by", "the key of a person", people),
-            ("needs", "the key of a person or of equipment", helpers),
-            ("after", "the id of an activity", facts.activities),
-        ):
-            for key in getattr(activity, name) or []:
-                yield from _unknown(f"{path}.{name}", key, what, known)
+        yield from _unknown_keys(references_in(activity, f"{path}."), known)
         if activity.within.date:
             yield from _unknown(f"{path}.within.date", activity.within.date, "a day", facts.days)
         if activity.audience == "choice" and not facts.brief.rounds:
@@ -94,15 +108,10 @@ def _in_times(facts: Facts) -> Iterator[Problem]:
     are_dated = all(date in dates for date in dated.values())
     if are_dated and any(one >= other for one, other in pairwise(facts.round_starts)):
         yield problem("rounds", [r.start for r in brief.rounds], "order", "rounds in order of time")
-    named = {f"pins[{n}].session": pin.session for n, pin in enumerate(brief.pins)}
-    named |= {f"delays[{n}].session": delay.session for n, delay in enumerate(brief.delays)}
-    for field, id_ in named.items():
-        if re.sub(r"/[b-z]$", "", id_) not in facts.occurrences:
-            yield from _unknown(field, id_, "the id of a session", facts.occurrences)
+    outside_activities = references_in(brief.model_copy(update={"activities": []}))
+    yield from _unknown_keys(outside_activities, _known_keys(facts))
     for index, pin in enumerate(brief.pins):
         if facts.pins[pin.session] is not pin:
             yield problem(
                 f"pins[{index}].session", pin.session, "repeated", "one pin for a session"
             )
-        if pin.room:
-            yield from _unknown(f"pins[{index}].room", pin.room, "a room", _keys_of(facts, "room"))

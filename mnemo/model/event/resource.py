@@ -29,7 +29,7 @@ Seats = Annotated[int, Between(0, 100_000)]
 
 
 class OpeningHours(Input):
-    """An `end` that is not after the `start` falls on the next day."""
+    """Hours at which a resource is open. An `end` not after the `start` is on the next day."""
 
     weekdays: Annotated[list[Weekday], FAIL_FAST] | None = None
     start: Clock

@@ -1,4 +1,4 @@
-"""Who comes, in the order in which they registered, which is also the order of the waiting list."""
+"""The roster: who comes, in order of registration, which is also the waiting list's order."""
 
 from typing import Annotated, Literal
 
@@ -15,6 +15,7 @@ from mnemo.common.validation import (
     suggest,
 )
 from mnemo.model.event.columns import Role
+from mnemo.model.event.keys import KeyOf
 from mnemo.model.event.resource import Key, Name, Tags
 
 ROSTER_SCHEMA = "roster-v1"
@@ -46,7 +47,9 @@ class Roster(Input):
     schema_name: Literal["roster-v1"] = Field(default="roster-v1", alias="schema")
     name: Name | None = None
     ranked: bool = True
-    apart: Annotated[list[Annotated[list[Key], sized(2, 2)]], sized(0, 1000)] = []
+    apart: Annotated[
+        list[Annotated[list[Key], sized(2, 2)]], sized(0, 1000), KeyOf.PARTICIPANT
+    ] = []
     people: Annotated[list[Person], sized(0, MAX_PEOPLE)] = Field(
         description="Each has an id and a name."
     )

@@ -1,4 +1,4 @@
-"""Content that names one of Mnemo's schemas is read by that schema's rules."""
+"""Recognise and parse content that names one of Mnemo's schemas."""
 
 import re
 
@@ -29,7 +29,10 @@ _NAMES_ONE = re.compile(rf"""["'“]?schema["'”]?\s*:\s*["'“]{_OURS}""")
 
 
 def names_a_schema(content: str) -> bool:
-    """True also with a typing mistake, which must not let a brief slip in as a plain note."""
+    """Whether content names one of Mnemo's schemas, even with a typing mistake.
+
+    A mistake must not let a brief slip in as a plain note.
+    """
     structured = as_object(content)
     if structured is None:
         return looks_like_object(content) and _NAMES_ONE.search(content) is not None
@@ -38,7 +41,7 @@ def names_a_schema(content: str) -> bool:
 
 @recent
 def parse_structured(content: str, assumed: str | None = None) -> Structured:
-    """`assumed` is the schema to hold it to if it names none."""
+    """Validate content by the schema that it names, or by `assumed` if it names none."""
     fields = parse_object(content, "the content")
     schema = fields.get("schema") or assumed
     if not isinstance(schema, str) or schema not in _MODELS:
@@ -56,7 +59,7 @@ def parse_structured(content: str, assumed: str | None = None) -> Structured:
 
 
 def is_part_of(schema: str | None, content: str) -> bool:
-    """An object with some of a schema's fields and nothing else, such as `{"capacity": 6}`."""
+    """Whether content is an object with only fields of the schema, as `{"capacity": 6}` is."""
     structured = as_object(content)
     if structured is None or schema not in _MODELS or "schema" in structured:
         return False
@@ -64,6 +67,9 @@ def is_part_of(schema: str | None, content: str) -> bool:
 
 
 def resembles_a_brief(content: str) -> bool:
-    """A brief in a code fence, encoded twice or without its schema is only text to Mnemo."""
+    """Whether plain text looks like a brief.
+
+    A brief in a code fence, encoded twice or without its schema is only text to Mnemo.
+    """
     tells = (("participants", "capacity", "session_minutes"), ("activities", "days", "timezone"))
     return any(all(name in content for name in names) for names in tells)

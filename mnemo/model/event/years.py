@@ -1,4 +1,4 @@
-"""A year is written in full. A stored text is read whatever its years, so new ones are checked."""
+"""Check that new content writes its years in full. Stored text is read whatever its years."""
 
 from collections.abc import Iterator
 

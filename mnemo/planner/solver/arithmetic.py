@@ -49,7 +49,9 @@ def tightest(problem: Problem) -> list[Finding]:
 
 
 def earliest_finish(problem: Problem, unit: int) -> int | None:
-    """No plan ends before its sessions could, packed into their rooms' free time in `unit`s.
+    """Return a lower bound on the end of the last session.
+
+    No plan ends before its sessions could, packed into their rooms' free time in `unit`s.
 
     The solver is slow to see this for itself when the rooms are interchangeable.
     """
@@ -67,7 +69,7 @@ def earliest_finish(problem: Problem, unit: int) -> int | None:
     origin = min(span.start for span in problem.hours.values())
 
     def fits_by(finish: int) -> bool:
-        """A stretch of free time holds whole steps of the grid, from the first that is in it."""
+        """Whether the sessions fit by then, in the whole grid steps of each free stretch."""
         steps = (
             (min(end, finish + padding) - origin) // unit + (origin - start) // unit
             for start, end in free
@@ -162,7 +164,7 @@ def _why_not(problem: Problem, task: Task) -> Finding:
 
 
 def _parts(problem: Problem) -> Iterator[Finding]:
-    """A split session whose parts, all together, have too few seats."""
+    """Yield a finding for each split session whose parts together have too few seats."""
     parts = defaultdict(list)
     for task in (task for task in problem.tasks if task.flexible and not task.wanted.round):
         parts[task.wanted.id].append(task)
@@ -209,7 +211,7 @@ def _loads(problem: Problem) -> Iterator[tuple[int, Finding]]:
             by_group[task.wanted.group].append(task)
 
     def load(tasks: list[Task]) -> int:
-        """Each session counts its changeover; a break takes the place of one."""
+        """Sum the minutes of sessions and changeovers. A break takes the place of one."""
         return sum(max(0, t.shortest + (-gap if t.activity.is_break else gap)) for t in tasks)
 
     def room_for(spans: list[Span]) -> int:

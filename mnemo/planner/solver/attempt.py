@@ -19,7 +19,7 @@ from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetab
 
 
 class Attempt(NamedTuple):
-    """`proven` means that the plan is the best, or, with no plan, that there is none."""
+    """A strategy's result. `proven` means that the plan is the best, or that there is none."""
 
     plan: FullPlan | None
     proven: bool
@@ -37,7 +37,7 @@ def attempt(situation: Situation, relaxations: frozenset[str], control: Control)
 
 
 def _with_a_waiting_list(problem: Problem, control: Control) -> Attempt:
-    """First learn how many can come; then plan for exactly those."""
+    """Find how many people can have a place, then plan for exactly those."""
     situation, afresh = problem.situation, "replan" in problem.relaxations
     if reasons := impossibilities(problem):
         return Attempt(None, True, reasons)

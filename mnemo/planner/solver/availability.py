@@ -32,7 +32,7 @@ def without(spans: list[Span], removed: Iterable[Span]) -> list[Span]:
 
 
 class Availability:
-    """Answers for the stretch of time in which the event could take place."""
+    """The free times and sizes of resources, over the time in which the event could take place."""
 
     def __init__(self, facts: Facts) -> None:
         self._facts = facts

@@ -10,7 +10,10 @@ from mnemo.planner.solver.groups import Crowd, admit, owed_a_place
 
 
 def carry_over(situation: Situation) -> FullPlan:
-    """Anyone who no longer fits stays in their session, so that the checker names the cause."""
+    """Return the released plan with the current roster in it.
+
+    Anyone who no longer fits stays in their session, so that the checker names the cause.
+    """
     availability = Availability(situation.facts)
     slots = [slot for slot in situation.released.values() if slot.id not in situation.settled]
     crowd = admit_up_to(situation, availability, slots, owed_a_place(situation))
@@ -32,7 +35,7 @@ def admit_up_to(
     owed: Crowd,
     afresh: bool = False,
 ) -> Crowd:
-    """As many as these sessions hold, provided that this includes all who are owed a place."""
+    """Admit as many as these sessions hold, if that includes all who are owed a place."""
     crowd = admit(situation, places_in(situation, availability, slots), afresh=afresh)
     return crowd if set(crowd.waiting) <= set(owed.waiting) else owed
 

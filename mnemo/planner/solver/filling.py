@@ -53,7 +53,10 @@ def fill(
     chosen: Mapping[str, Sequence[str]],
     grants: Grants,
 ) -> FullPlan:
-    """`slots` are the sessions to come; `chosen` has the people of those in the rounds."""
+    """Put people in the sessions, and return the plan.
+
+    `slots` are the sessions to come; `chosen` has the people of those in the rounds.
+    """
     facts = situation.facts
     if situation.new_wishes and chosen:
         from mnemo.planner.solver.new_wishes import follow_new_wishes  # loads NumPy
@@ -103,7 +106,10 @@ def everyone_in(situation: Situation, crowd: Crowd) -> list[str]:
 def _share(
     people: list[str], room: list[int], were: Sequence[Sequence[str]]
 ) -> list[tuple[str, ...]]:
-    """People stay in their part while it holds them; the others go to the emptiest."""
+    """Share people among a session's parts.
+
+    People stay in their part while it holds them; the others go to the emptiest.
+    """
     if len(room) == 1:
         return [tuple(people)]
     due = set(people)

@@ -80,7 +80,7 @@ def admit(
 
 
 def owed_a_place(situation: Situation, *, afresh: bool = False) -> Crowd:
-    """Everyone; or, where the organiser already chose a waiting list, those who were not on it."""
+    """Admit everyone, or only those already placed if the organiser chose a waiting list."""
     if afresh or situation.previous is None or not situation.grants.limited:
         return admit(situation, afresh=afresh)
     return admit(situation, keep_out=situation.facts.people.keys() - set(situation.previous.placed))

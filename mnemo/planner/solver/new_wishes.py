@@ -15,7 +15,10 @@ def follow_new_wishes(
     seats: Mapping[str, int],
     chosen: Mapping[str, Sequence[str]],
 ) -> dict[str, list[str]]:
-    """`chosen` has each run's people. They move in order of registration, until nobody gains."""
+    """Move the people whose choices changed to better runs.
+
+    `chosen` has each run's people. They move in order of registration, until nobody gains.
+    """
     facts = situation.facts
     runs = [slot for slot in slots if slot.round and slot.occurrence in facts.occurrences]
     seated = {slot.id: list(chosen.get(slot.id, ())) for slot in runs}

@@ -1,4 +1,4 @@
-"""A timetable with rounds: flows first, and the exact model only if they prove nothing."""
+"""Solve a timetable with rounds: by flows first, and by CP-SAT only if they prove nothing."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -21,7 +21,10 @@ _MAX_TO_POLISH = 1500
 
 
 class Seated(NamedTuple):
-    """With no `placements`, `proven` means that there is no way to seat everyone."""
+    """A timetable with its seating.
+
+    With no `placements`, `proven` means that there is no way to seat everyone.
+    """
 
     placements: Placements | None
     chosen: dict[str, list[str]]
@@ -124,7 +127,7 @@ def _score(wishes: Wishes, seats: Numbers) -> tuple[int, int]:
 
 
 def _must_move(wishes: Wishes, runs: list[Run]) -> int:
-    """At least those whose session has gone, and those for whom one has become too small."""
+    """Return a lower bound on who must move: their session has gone, or is now too small."""
     kept = np.sum([_in(wishes, wishes.before, run) for run in runs], axis=0)
     stays = kept == len(wishes.rounds)
     crowded = Counter[int]()

@@ -94,7 +94,10 @@ class Wishes:
 
 
 def pool(wishes: Wishes, runs: Sequence[Run], max_runs: dict[str, int]) -> Pool:
-    """Branches on any total that no number of runs could seat, such as 3 where the minimum is 8."""
+    """Choose each person's best set of activities, over all the rounds together.
+
+    Branches on any total that no number of runs could seat, such as 3 where the minimum is 8.
+    """
     totals = []
     for id_ in wishes.activities:
         own = sorted((run for run in runs if run.activity == id_), key=lambda run: -run.most)

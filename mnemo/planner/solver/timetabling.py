@@ -103,7 +103,7 @@ def slots_of(problem: Problem, placements: Placements) -> list[Slot]:
 
 
 def _is_needless(problem: Problem, slot: Slot, slots: list[Slot]) -> bool:
-    """A daily break is left out where the day's work ends before its window."""
+    """Whether a session is a daily break on a day whose work ends before its window."""
     situation = problem.situation
     activity, day = situation.facts.activities[slot.activity], situation.facts.days[slot.day]
     was = situation.released.get(slot.id) if problem.is_repair else None

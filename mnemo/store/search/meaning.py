@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mnemo.common.content import as_object, readable_text
+from mnemo.model.event.brief import FullBrief
+from mnemo.model.event.keys import KeyOf, key_fields
 
 ENGLISH, FRENCH = 0, 1
 
@@ -30,33 +32,36 @@ _PHRASES = {
     "group": ("group {}", "groupe {}"),
 }
 _HEADINGS = {"busy": ("away, busy", "absent, indisponible"), "open": ("open", "ouvert")}
-_UNSAID = frozenset(
-    ("schema", "id", "timezone", "zone", "zones", "events", "audience", "apart", "pins", "after")
-)
+_NOT_INDEXED = {"schema", "id", "timezone", "zone", "zones", "events", "audience", "pins"}
+# The key of a room or a person is often their name. These ids only tie the parts together.
+_NOT_INDEXED |= key_fields(FullBrief, KeyOf.ACTIVITY, KeyOf.PARTICIPANT)
 
 
 def meaning_of(content: str, languages: Sequence[int] = (ENGLISH, FRENCH)) -> str:
-    """In anyone else's JSON the keys are the writer's own words, and so they are kept."""
+    """Return the text to index for a memory's content.
+
+    In JSON of no known schema the keys are the writer's own words, and so they are kept.
+    """
     fields = as_object(content)
     schema = fields and fields.get("schema")
     if not isinstance(schema, str) or schema not in _WHAT_IT_IS:
         return readable_text(content)
     what = (_WHAT_IT_IS[schema][language] for language in languages)
-    return ", ".join(filter(None, (*what, *_said("", fields, languages))))
+    return ", ".join(filter(None, (*what, *_words("", fields, languages))))
 
 
-def _said(key: str, value: Any, languages: Sequence[int]) -> Iterator[str]:
-    if key in _UNSAID or not value:
+def _words(key: str, value: Any, languages: Sequence[int]) -> Iterator[str]:
+    if key in _NOT_INDEXED or not value:
         return
     if key in _HEADINGS:
         yield from (_HEADINGS[key][language] for language in languages)
     if isinstance(value, dict):
         for name, item in value.items():
             # The keys of `resources` are the organiser's, and may be spelt like any field.
-            yield from _said("" if key == "resources" else name, item, languages)
+            yield from _words("" if key == "resources" else name, item, languages)
     elif isinstance(value, list):
         for item in value:
-            yield from _said("", item, languages)
+            yield from _words("", item, languages)
     elif key in _PHRASES:
         yield from dict.fromkeys(_PHRASES[key][language].format(value) for language in languages)
     elif key == "kind" and value in _KINDS:
