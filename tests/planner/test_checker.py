@@ -180,6 +180,17 @@ def test_another_event_is_respected_with_its_changeover(plan, field, rule, since
 
 @pytest.mark.parametrize(
     ("since", "until", "rules"),
+    [(59, 60, {"away_elsewhere"}), (-540, 900, {"away_elsewhere_day"}), (-60, 0, set())],
+)
+def test_an_absence_given_elsewhere_is_respected_to_the_minute(plan, since, until, rules):
+    starts = slot(plan, "hello").starts
+    absences = {"ana": [Taken(starts + since, starts + until, "x")]}
+    facts = replace(situation(BRIEF).facts, away=absences)
+    assert rules_broken(Situation(facts, None, 0), plan) == rules
+
+
+@pytest.mark.parametrize(
+    ("since", "until", "rules"),
     [(59, 60, {"calendar"}), (-600, 900, {"calendar_day"}), (-60, 0, set()), (60, 90, set())],
 )
 def test_a_calendar_is_respected_to_the_minute(plan, since, until, rules):
@@ -204,4 +215,4 @@ def test_every_rule_of_the_checker_is_tried_here():
     rules = {FindingCode[name] for name in re.findall(r"FindingCode\.(\w+)", source)}
     tried = {rule for rule, _ in IN_THE_PLAN + IN_THE_FACTS} | {"past", "too_early"}
     tried |= {"taken", "taken_close", "people_taken", "people_taken_close"}
-    assert rules == tried | {"calendar", "calendar_day", "away_elsewhere"}
+    assert rules == tried | {"calendar", "calendar_day", "away_elsewhere", "away_elsewhere_day"}

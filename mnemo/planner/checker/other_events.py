@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from mnemo.model.event.facts import Facts, Taken
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, Slot, finding
+from mnemo.planner.checker.context import fills_the_day
 
 
 def resource_not_booked(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
@@ -14,7 +15,11 @@ def resource_not_booked(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]
 
 def resource_not_away(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
     for start, end, by, *_ in _conflicts(slot, facts.away.get(key, ())):
-        yield finding(FindingCode.AWAY_ELSEWHERE, slot.id, key, by=by, from_at=start, until_at=end)
+        if fills_the_day(facts, slot, start, end):
+            yield finding(FindingCode.AWAY_ELSEWHERE_DAY, slot.id, key, by=by)
+        else:
+            times = {"from_at": start, "until_at": end}
+            yield finding(FindingCode.AWAY_ELSEWHERE, slot.id, key, by=by, **times)
 
 
 def people_not_booked(facts: Facts, slot: Slot) -> Iterator[Finding]:

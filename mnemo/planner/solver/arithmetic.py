@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from mnemo.model.event.facts import Facts, Span
+from mnemo.model.event.facts import Facts, Span, Taken
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, finding
 from mnemo.planner.solver.availability import UNLIMITED, overlap, union
@@ -23,6 +23,12 @@ _SHORT_OF_TIME = {
     FindingCode.LOAD,
     FindingCode.ROUND_BLOCKED,
 }
+_OF_OTHER_EVENTS = {
+    FindingCode.BOOKED,
+    FindingCode.PEOPLE_BOOKED,
+    FindingCode.ABSENT,
+    FindingCode.ABSENT_DAY,
+}
 
 
 def impossibilities(problem: Problem) -> list[Finding]:
@@ -39,10 +45,13 @@ def impossibilities(problem: Problem) -> list[Finding]:
 
 
 def tightest(problem: Problem) -> list[Finding]:
-    """The likeliest causes, when only a search could tell that nothing fits."""
+    """Return the likeliest causes, when only a search could tell that nothing fits.
+
+    Every load fits by then, so the heaviest is a guess, left out if another event is in the way.
+    """
     lost = _lost_time(problem, list(problem.situation.facts.resources))
     _, busiest = max(_loads(problem), key=lambda load: load[0], default=(0, None))
-    if busiest is None:
+    if busiest is None or any(_is_another_event_in_the_way(problem, cause) for cause in lost):
         return lost
     figures = dict(busiest.figures)
     return [*lost, busiest] if int(figures["needs"]) >= _TIGHT * int(figures["has"]) else lost
@@ -93,27 +102,45 @@ def _lost_time(problem: Problem, keys: list[str]) -> list[Finding]:
     """What takes time from the event without being in its brief."""
     situation, facts = problem.situation, problem.situation.facts
     hours = list(problem.longest_hours.values())
+    keys = list(dict.fromkeys(keys))
     elsewhere = [
         *(
-            (FindingCode.BOOKED, key, t)
-            for key in dict.fromkeys(keys)
+            (t, _period(FindingCode.BOOKED, key, t))
+            for key in keys
             for t in facts.taken.get(key, ())
         ),
-        *(
-            (FindingCode.ABSENT, key, t)
-            for key in dict.fromkeys(keys)
-            for t in facts.away.get(key, ())
-        ),
-        *((FindingCode.PEOPLE_BOOKED, None, t) for t in facts.people_taken),
+        *((t, _absence(facts, key, t)) for key in keys for t in facts.away.get(key, ())),
+        *((t, _period(FindingCode.PEOPLE_BOOKED, None, t)) for t in facts.people_taken),
     ]
-    found = [
-        finding(rule, None, key, from_at=t.start, until_at=t.end, by=t.by)
-        for rule, key, t in sorted(elsewhere, key=lambda each: each[2].start - each[2].end)
-        if overlap(hours, [t.with_gaps])
-    ]
+    longest_first = sorted(elsewhere, key=lambda each: each[0].start - each[0].end)
+    found = [cause for t, cause in longest_first if overlap(hours, [t.with_gaps])]
     has_begun = situation.not_before > hours[0].start
     passed = [finding(FindingCode.BEGUN, now_at=situation.not_before)] if has_begun else []
     return [*list(dict.fromkeys(found))[:3], *_in_calendars(facts, keys), *passed]
+
+
+def _period(code: FindingCode, key: str | None, taken: Taken) -> Finding:
+    return finding(code, None, key, from_at=taken.start, until_at=taken.end, by=taken.by)
+
+
+def _absence(facts: Facts, key: str, away: Taken) -> Finding:
+    """Describe an absence by its date if it fills one day of the event and touches no other."""
+    touched = [(date, day) for date, day in facts.hours.items() if overlap([day], [away.with_gaps])]
+    match touched:
+        case [(date, day)] if away.start <= day.start and day.end <= away.end:
+            return finding(FindingCode.ABSENT_DAY, None, key, date=date, by=away.by)
+    return _period(FindingCode.ABSENT, key, away)
+
+
+def _is_another_event_in_the_way(problem: Problem, cause: Finding) -> bool:
+    """Whether a cause is another event's claim on people or a resource that a task could use."""
+    facts = problem.situation.facts
+    return cause.rule in _OF_OTHER_EVENTS and any(
+        cause.resource is None
+        or cause.resource in (*task.activity.needs, *task.activity.led_by)
+        or cause.resource in allowed_rooms(facts, task.id, task.activity)
+        for task in problem.tasks
+    )
 
 
 def _in_calendars(facts: Facts, keys: Iterable[str]) -> list[Finding]:
