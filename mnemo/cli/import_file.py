@@ -69,6 +69,10 @@ def import_(
         typer.Option(metavar="HEADER=ROLE", help="What a column holds. Repeatable."),
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet to read.")] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Such as mac-roman. Default: Unicode or Windows-1252."),
+    ] = None,
     kind: Annotated[TableKind | None, typer.Option(help="What the table is.")] = None,
     mode: Annotated[
         Mode | None, typer.Option(help="Whether the file is the whole list, or only adds to it.")
@@ -92,6 +96,7 @@ def import_(
         "columns": {name: role for name, _, role in (c.rpartition("=") for c in column or [])}
         or None,
         "sheet": sheet,
+        "encoding": encoding,
         "kind": kind,
         "mode": mode,
         "include_erased": include_erased,
@@ -202,6 +207,7 @@ def _account(done: FileImported) -> Iterator[str]:
         yield f"Events: {done.calendar.events:,}. Busy: {done.calendar.busy:,}."
     changes = done.changes
     lists = {
+        "Encoding": [done.layout.encoding] if done.layout and done.layout.encoding else [],
         "Read": [f"{c.header or c.column} as {c.role}" for c in done.columns if c.role != "ignore"],
         "Not kept": [c.header or c.column for c in done.columns if c.role == "ignore"],
         "Cancelled": [each.name for each in roster.cancelled] if roster else [],

@@ -10,11 +10,10 @@ from mnemo.common.secrets.redaction import redact
 from mnemo.common.secrets.shapes import SecretKind
 from mnemo.core.arguments import MAX_STRUCTURED
 from mnemo.errors import LimitExceeded
-from mnemo.i18n.phrases import Language
 from mnemo.imports.readers.agenda import update as agendas
 from mnemo.imports.readers.agenda.columns import find_columns
 from mnemo.imports.readers.agenda.items import read_items
-from mnemo.imports.readers.ics import CalendarSummary, added_to, read_calendar
+from mnemo.imports.readers.ics import CalendarSummary, ReadCalendar, added_to
 from mnemo.imports.readers.results import AgendaRead, Differences, FileKind, Mode, RosterRead
 from mnemo.imports.readers.tables.cells import fold
 from mnemo.imports.readers.tables.remarks import Remarks
@@ -76,9 +75,8 @@ def vetted(draft: ImportedContent, kind: FileKind, *, to_be_stored: bool) -> Imp
 
 
 def draft_calendar(
-    data: bytes, target: Target, mode: Mode | None, language: Language, remarks: Remarks
+    read: ReadCalendar, target: Target, mode: Mode | None, remarks: Remarks
 ) -> ImportedContent:
-    read = read_calendar(data, language)
     remarks.warnings += read.warnings
     is_partial = mode == "add" and target.kind == "calendar"
     content = added_to(target.fields, read.content) if is_partial else read.content

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from mnemo.imports.convert import Arrival, ImportedContent, as_text
 from mnemo.imports.readers.results import MAX_LISTED, Mode, PersonRead, RosterRead
@@ -14,7 +14,7 @@ from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.table import Table
 from mnemo.imports.target import Target
 from mnemo.model.event.roster import ROSTER_SCHEMA, Person, ReadWith, Roster
-from mnemo.model.event.templates import TemplateName, template
+from mnemo.model.event.templates import sample_briefs
 
 
 def roster_in(target: Target) -> Roster | None:
@@ -78,7 +78,7 @@ def _without_examples(roster: Roster, remarks: Remarks) -> Roster:
 
 @cache
 def _examples() -> list[Person]:
-    briefs = (template(n, ("", ""), fr) for n in get_args(TemplateName) for fr in (False, True))
+    briefs = sample_briefs()
     return [
         Person.parse(each) for brief in briefs for each in brief.get("roster", {}).get("people", ())
     ]

@@ -8,7 +8,7 @@ from mnemo.common.validation import input_error, problem
 from mnemo.imports.convert import Arrival, ImportedContent, draft_agenda, draft_calendar
 from mnemo.imports.convert_roster import draft_roster, roster_in
 from mnemo.imports.readers.detect import TableKind, kind_of, open_table
-from mnemo.imports.readers.ics import is_calendar
+from mnemo.imports.readers.ics import is_calendar, read_calendar
 from mnemo.imports.readers.results import ColumnRead, FileKind, Layout
 from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import fold
@@ -26,7 +26,7 @@ class FileRead(NamedTuple):
     kind: FileKind
     target: Target
     draft: ImportedContent | None
-    layout: Layout | None = None
+    layout: Layout
     columns: list[ColumnRead] = []
 
 
@@ -37,17 +37,42 @@ def read_file(
     without: Collection[Arrival],
     remarks: Remarks,
 ) -> FileRead:
-    """`without` are people to leave out, whom an earlier reading found."""
-    data, mode = file.encode(errors="replace") if isinstance(file, str) else file, request.mode
+    """Read a calendar or a table. `without` are people whom an earlier reading found erased."""
+    data = file.encode(errors="replace") if isinstance(file, str) else file
     if is_calendar(data) or (request.filename or "").lower().endswith(CALENDAR_SUFFIXES):
-        target.check_takes("calendar", mode)
-        calendar = draft_calendar(data, target, mode, request.language, remarks)
-        return FileRead("calendar", target, calendar)
+        read = _read_calendar(data, request, target, remarks, was_text=isinstance(file, str))
+    else:
+        read = _read_table(file, request, target, without, remarks)
+    # A file in any other 8-bit encoding passes for Windows-1252.
+    if read.layout.encoding == "cp1252" and request.encoding is None:
+        remarks.warn("encoding", encoding="Windows-1252")
+    return read
+
+
+def _read_calendar(
+    data: bytes, request: ImportFile, target: Target, remarks: Remarks, *, was_text: bool
+) -> FileRead:
+    target.check_takes("calendar", request.mode)
+    read = read_calendar(data, request.language, "utf-8" if was_text else request.encoding)
+    layout = Layout(format="text", encoding=None if was_text else read.encoding)
+    return FileRead("calendar", target, draft_calendar(read, target, request.mode, remarks), layout)
+
+
+def _read_table(
+    file: bytes | str,
+    request: ImportFile,
+    target: Target,
+    without: Collection[Arrival],
+    remarks: Remarks,
+) -> FileRead:
+    mode = request.mode
     roster = None if target.roster_is_revoked else roster_in(target)
     earlier = (roster and roster.read_with) or ReadWith()
     answers = pairs_in(request.columns or {})
     named = [*earlier.columns, *(name for name, _ in answers)]
-    table, layout = open_table(file, request.sheet, earlier.sheet, request.kind, named, remarks)
+    table, layout = open_table(
+        file, request.encoding, request.sheet, earlier.sheet, request.kind, named, remarks
+    )
     if table is None:
         return FileRead(request.kind or "roster", target, None, layout)
     last_time = {fold(name): role for name, role in earlier.columns.items()}

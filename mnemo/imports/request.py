@@ -5,9 +5,10 @@ from base64 import b64decode
 from contextlib import suppress
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from mnemo.common.content import as_object
+from mnemo.common.decoding import checked_encoding
 from mnemo.common.validation import Text, field_error, input_error, problem, quote, sized, suggest
 from mnemo.core.arguments import (
     Handle,
@@ -98,6 +99,11 @@ class ImportFile(Write):
         default=None, description="The memory's title. Default: from the file's name."
     )
     sheet: Handle | None = Field(default=None, description="Which sheet of a workbook to read.")
+    encoding: Annotated[Handle, AfterValidator(checked_encoding)] | None = Field(
+        default=None,
+        description="Only if a file's accents are misread or refused: mac-roman, cp850, cp1250… "
+        "Absent: Unicode or Windows-1252 is detected.",
+    )
     kind: TableKind | None = Field(
         default=None, description="Only if a table is taken for the other kind."
     )

@@ -273,6 +273,7 @@ def test_a_member_starts_from_a_new_file_and_a_late_sign_up_joins_only_the_copy(
     expect(page.locator("#facts")).to_be_visible()
     drop(page, "retard.csv", "Name\nDi Elm\n")
     inspect(page, "import-mode")
+    expect(page.locator("#left")).to_have_count(0)
     press(page, "Compléter la liste")
     expect(page.locator("#field-mode")).to_have_value("add")
     inspect(page, "import-mode-answered")

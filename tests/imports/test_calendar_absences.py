@@ -62,7 +62,7 @@ def test_any_other_free_day_is_free(title):
     assert busy(free_day(f"SUMMARY:{title}")) == []
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "utf-16"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_a_title_says_leave_in_any_encoding(encoding):
     assert busy(free_day("SUMMARY:Congés d'été").decode().encode(encoding)) == THE_SIXTH
 

@@ -211,13 +211,6 @@ def test_the_same_times_are_stored_the_same(how):
     assert read_calendar(SAVED_OTHERWISE[how]).content == read_calendar(CLEAN).content
 
 
-def test_a_title_in_any_encoding_does_no_harm():
-    titled = ics(meeting("20270406T090000", "SUMMARY:?")).replace(
-        b"?", "会議、".encode("shift_jis")
-    )
-    assert busy(titled) == NINE_IN_PARIS
-
-
 def test_nothing_private_is_kept():
     names = ("UID", "SUMMARY", "DESCRIPTION", "LOCATION", "ATTENDEE", "X-NOTE")
     event = meeting(

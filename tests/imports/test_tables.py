@@ -43,8 +43,7 @@ SAVED = {
     **{f"title, {each!r}": as_csv(TITLED, each).encode() for each in ",;\t"},
     **{f"ending {each!r}": as_csv(TABLE, ending=each).encode() for each in "\n\r"},
     **{
-        e: as_csv(TABLE).encode(e)
-        for e in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman")
+        e: as_csv(TABLE).encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
     },
     "two encodings": as_csv(TABLE[:2]).encode() + as_csv(TABLE[2:]).encode("cp1252"),
     "opened in the wrong encoding": as_csv(TABLE[:2]).encode().decode("cp1252") + as_csv(TABLE[2:]),
@@ -66,24 +65,6 @@ SAVED = {
 @pytest.mark.parametrize("way", SAVED)
 def test_every_way_of_saving_gives_the_same_people(mnemo, way):
     assert people(mnemo, send(mnemo, SAVED[way], activities=OFFER)) == CLEAN
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        ("José Núñez", "cp1252"),
-        ("Søren Weiß", "cp1252"),
-        ("Siobhán O'Tarrow", "mac_roman"),
-        ("Chloé Müller", "cp850"),
-        ("Małgorzata Żółć", "cp1250"),
-        ("Ελένη Νικολάου Παπαδοπούλου", "cp1253"),
-        ("Мария Сидорова", "cp1251"),
-    ],
-)
-def test_an_old_encoding_is_found_and_said_unless_it_is_the_usual_one(mnemo, name, encoding):
-    reply = send(mnemo, f"Name;Email\n{name};a@example.org\n".encode(encoding))
-    assert reply.roster.people[0].name == name
-    assert any(encoding in warning for warning in reply.warnings) == (encoding != "cp1252")
 
 
 def test_several_tables_are_asked_about_once(mnemo):

@@ -27,6 +27,8 @@ export class Import {
   columns = {};
   kind;
   sheet;
+  /** Undefined while the server is to detect it. */
+  encoding;
   offered = "";
   ownerKey;
   replaces;
@@ -160,6 +162,7 @@ export class Import {
       columns: Object.keys(this.columns).length ? this.columns : undefined,
       kind: this.kind ?? TABLE_KINDS[memory?.content_schema],
       sheet: this.sheet,
+      encoding: this.encoding,
       mode: this.mode,
       include_erased: this.includeErased,
       activities: titles.length ? titles : undefined,

@@ -14,7 +14,7 @@ import { actionFailed, backLink, button, chip, orPropose, working } from "../par
 import { leaveProposed } from "../parts/editor.js";
 import { refusal } from "../parts/errors.js";
 import { field } from "../parts/field.js";
-import { columnList, questionList, whereTo } from "../parts/import/answers.js";
+import { columnList, encodingChoice, questionList, whereTo } from "../parts/import/answers.js";
 import { chooser, contentOf, fileButton } from "../parts/import/chooser.js";
 import { findings } from "../parts/import/findings.js";
 import { noteSaved } from "../parts/review/saved.js";
@@ -135,9 +135,18 @@ export function importView(element, id) {
   }
 
   function draw() {
-    const refused = failure && refusal(failure, failure.code === "Revoked" && t.files.otherSource);
+    const isUndecodable = Boolean(failure?.details?.encodings_tried && upload?.file.base64);
+    const advice = isUndecodable
+      ? t.files.otherEncoding
+      : failure?.code === "Revoked" && t.files.otherSource;
+    const refused = failure && refusal(failure, advice);
     const onPasted = (text) => begin(() => new Import({ text }, pageSource("paste"), id));
-    if (!upload?.preview) return render(body, refused, chooser(onPasted));
+    if (!upload?.preview) {
+      // A wrong encoding may also be refused for what it makes of the rows.
+      const canRetry = isUndecodable || upload?.encoding;
+      const retry = canRetry && h("div", { class: "card form" }, encodingChoice(upload, answer));
+      return render(body, refused, retry, chooser(onPasted));
+    }
     render(
       body,
       fileCard(upload, whereTo(upload, workshops, answer)),

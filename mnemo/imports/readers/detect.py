@@ -19,7 +19,6 @@ from mnemo.model.event.columns import Role, RosterRole
 
 TableKind = Literal["roster", "agenda"]
 
-_SURE_ENCODINGS = ("utf", "cp1252")
 _KEY_ROLES = {"name", "first_name", "last_name", "email", "title"}
 _MAX_HEADER = 200
 # A pretix workbook lists orders first, and the people who come on its second sheet.
@@ -35,6 +34,7 @@ class Opened(NamedTuple):
 
 def open_table(
     file: bytes | str,
+    encoding: str | None,
     sheet: str | None,
     last_sheet: str | None,
     kind: TableKind | None,
@@ -52,11 +52,9 @@ def open_table(
             return Opened(None, layout)
         rows, layout = sheets.get(sheet, []), layout.model_copy(update={"sheet": sheet})
     else:
-        text, encoding = (file, None) if isinstance(file, str) else decode_text(file)
+        text, encoding = (file, None) if isinstance(file, str) else decode_text(file, encoding)
         rows, delimiter = read_delimited(text.lstrip("\ufeff"), recognise)
         layout = Layout(format="text", encoding=encoding, delimiter=delimiter)
-        if encoding and not encoding.startswith(_SURE_ENCODINGS):
-            remarks.warn("encoding", encoding=encoding)
         if "\ufffd" in text:
             remarks.warn("lost_letters")
     if not rows:

@@ -16,7 +16,7 @@ AnswerArgument = Literal["columns", "sheet", "mode", "include_erased"]
 
 class Layout(Record):
     format: Literal["text", "workbook"]
-    encoding: str | None = None
+    encoding: str | None = Field(default=None, description="The one that bytes were read in.")
     delimiter: str | None = None
     sheet: str | None = None
     sheets: list[str] = []

@@ -5,6 +5,7 @@
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { ANOTHER, placesFor } from "../../model/import.js";
+import { distinctTitle } from "../../model/titles.js";
 import { button } from "../controls.js";
 import { field } from "../field.js";
 import { titleOf } from "../marks.js";
@@ -18,10 +19,9 @@ const select = (name, label, options, value, onInput) =>
 export function whereTo(upload, workshops, answer) {
   const { preview, destination, owner } = upload;
   const words = t.files;
+  const listed = [destination?.memory, ...workshops].filter(Boolean);
   const memories = new Map(
-    [destination?.memory, ...workshops]
-      .filter(Boolean)
-      .map((each) => [each.memory_id, titleOf(each)]),
+    listed.map((each) => [each.memory_id, distinctTitle(each, listed, titleOf(each))]),
   );
   const places = [...placesFor(preview.kind).map((key) => [key, words.places[key]]), ...memories];
   const isAsked = (name) => preview.questions.some(({ argument }) => argument === name);
@@ -72,6 +72,7 @@ export function whereTo(upload, workshops, answer) {
         preview.layout.sheet,
         (sheet) => answer({ sheet, columns: {} }),
       ),
+    preview.layout?.encoding && encodingChoice(upload, answer),
     upload.needsOwner &&
       select("owner", words.whose, [["", words.pick], ...owners], upload.ownerKey, (ownerKey) =>
         answer({ ownerKey, replaces: undefined }),
@@ -100,6 +101,17 @@ export function whereTo(upload, workshops, answer) {
         (text) => (upload.roomName = text.trim()),
       ).element,
   ];
+}
+
+/** The encoding that the file was read in, with others to try. */
+export function encodingChoice(upload, answer) {
+  const { encoding: label, encodings, detected, detect } = t.files;
+  const found = !upload.encoding && upload.isPreviewed && upload.preview.layout.encoding;
+  const first = found ? detected(encodings[found] ?? found.toUpperCase()) : detect;
+  const options = [["", first], ...Object.entries(encodings)];
+  return select("encoding", label, options, upload.encoding ?? "", (name) =>
+    answer({ encoding: name || undefined }),
+  );
 }
 
 /** Each question comes with its possible answers, as buttons. */

@@ -25,7 +25,7 @@ export function findings(upload) {
     h("h2", { id: "findings-title" }, t.files.found),
     figures(countsOf(preview)),
     !would_change && h("p", { id: "unchanged", class: "note good" }, t.files.unchanged),
-    changes && would_change && differences(changes, preview.kind),
+    changes && would_change && differences(preview),
     // The server's advice to name a memory by its id is for assistants: here a list does that.
     warnings
       .filter((warning) => !/\bmem_\w+/.test(warning))
@@ -66,8 +66,10 @@ function countsOf({ roster, agenda, calendar, left_out }) {
   ];
 }
 
-function differences(changes, kind) {
-  const { came, left, changed } = changes;
+function differences({ changes, kind, questions }) {
+  const { came, changed } = changes;
+  // Nobody leaves until the organiser has said that the file replaces the list.
+  const left = questions.some(({ argument }) => argument === "mode") ? [] : changes.left;
   const withFields = ({ name, fields }) => ({
     name: `${name} (${fields.map((each) => (t.fields[each] ?? each).toLowerCase()).join(", ")})`,
   });

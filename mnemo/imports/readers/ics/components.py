@@ -4,11 +4,10 @@ icalendar builds every property of every event, which takes about a second a meg
 faulty line can cost it the whole file. Here a value is read when needed.
 """
 
-import io
 import re
 from dataclasses import dataclass, field
 
-from mnemo.common.decoding import decode_text, read_lines
+from mnemo.common.decoding import decode_text
 from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput
 
@@ -20,6 +19,8 @@ _LINE = re.compile(
     r"|ATTENDEE(?=.*PARTSTAT=DECLINED))([;:].*)",
     re.IGNORECASE | re.ASCII,
 )
+# RFC 5545, section 3.1, warns that some programs fold between the bytes of a UTF-8 character.
+_FOLD_IN_A_CHARACTER = re.compile(rb"(?<=[\x80-\xff])[\r\n]++[ \t](?=[\x80-\xbf])")
 _COMPONENT = re.compile(r"V[A-Z]+|STANDARD|DAYLIGHT|AVAILABLE|PARTICIPANT|X-[A-Z-]+")
 TIMED = ("VEVENT", "VFREEBUSY", "VAVAILABILITY")
 _PARENTS = {"VCALENDAR": ""} | dict.fromkeys(TIMED, "VCALENDAR")
@@ -51,9 +52,9 @@ def is_calendar(data: bytes) -> bool:
     return _START.search(head.decode(errors="ignore")) is not None
 
 
-def read_components(data: bytes) -> list[Component]:
+def read_components(text: str) -> list[Component]:
     """The file's calendars. Some programs write several, one after another."""
-    text = _unfolded(data)
+    text = _unfolded(text)
     if not (start := _START.search(text)):
         found = f"starts with {quote(text.strip()[:30])}" if text.strip() else "is empty"
         raise InvalidInput(f"the file {found}; expected a calendar, with BEGIN:VCALENDAR.")
@@ -90,9 +91,11 @@ def _enter_or_leave(path: list[Component], verb: str, kind: str) -> None:
         )
 
 
-def _unfolded(data: bytes) -> str:
-    if b"\0" in data[:64] or data.startswith(b"%PDF"):
-        data = "\n".join(read_lines(io.BytesIO(data))).encode()  # UTF-16 or 32, or not text
-    # A line may be folded inside a character, so it is joined before it is decoded.
-    data = b"\n".join(filter(None, data.splitlines())).replace(b"\n ", b"").replace(b"\n\t", b"")
-    return decode_text(data.replace(b"\0", b""))[0]
+def decode_calendar(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """Return the text and its encoding. A line folded inside a character is joined first."""
+    return decode_text(_FOLD_IN_A_CHARACTER.sub(b"", data), encoding)
+
+
+def _unfolded(text: str) -> str:
+    lines = filter(None, text.rstrip("\0").replace("\r", "\n").split("\n"))
+    return "\n".join(lines).replace("\n ", "").replace("\n\t", "")

@@ -10,14 +10,13 @@ from pydantic import Field
 
 from mnemo.common.validation import Record, quote
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.i18n.phrases import Language
+from mnemo.i18n.phrases import Language, Phrasebook
 from mnemo.imports.readers.ics.availability import free_busy, unavailable
-from mnemo.imports.readers.ics.components import TIMED, Component, read_components
+from mnemo.imports.readers.ics.components import TIMED, Component, decode_calendar, read_components
 from mnemo.imports.readers.ics.marks import is_absence, is_declined_by, is_marked_free
 from mnemo.imports.readers.ics.series import Busy, read_event
 from mnemo.imports.readers.ics.times import Times
 from mnemo.imports.readers.ics.values import Unreadable
-from mnemo.imports.readers.ics.wording import Wording
 from mnemo.imports.readers.ics.zones import Zones
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
 
@@ -44,19 +43,24 @@ class ReadCalendar:
     content: str
     summary: CalendarSummary
     warnings: list[str]
+    encoding: str
 
 
-def read_calendar(data: bytes, language: Language = "en") -> ReadCalendar:
+def read_calendar(
+    data: bytes, language: Language = "en", encoding: str | None = None
+) -> ReadCalendar:
     """An event in doubt is busy whenever it may be. With no hint of its time, it is refused."""
     if len(data) > MAX_CALENDAR_BYTES:
         raise LimitExceeded(
             f"the calendar is over {MAX_CALENDAR_BYTES // 10**6} MB; export a shorter period."
         )
-    calendars = read_components(data)
+    text, encoding = decode_calendar(data, encoding)
+    calendars = read_components(text)
     if any(calendar.text("VERSION") == "1.0" for calendar in calendars):
         raise InvalidInput("this is a vCalendar 1.0 file; export it as iCalendar (.ics).")
     parts = [part for calendar in calendars for part in _parts(calendar)]
-    events, say = [part for part in parts if part.name in TIMED], Wording(language)
+    events = [part for part in parts if part.name in TIMED]
+    say = Phrasebook(language, "calendar_import")
     reading = _Reading(Zones(part for part in parts if part.name == "VTIMEZONE"))
     for event, edits in _with_edits(events):
         try:
@@ -66,7 +70,9 @@ def read_calendar(data: bytes, language: Language = "en") -> ReadCalendar:
             cause = say(fault.cause, value=quote(fault.value))
             number = events.index(event) + 1
             raise InvalidInput(say("refused", number=number, title=title, cause=cause)) from None
-    return ReadCalendar(reading.content(), reading.summary(say), list(reading.warnings(say)))
+    return ReadCalendar(
+        reading.content(), reading.summary(say), list(reading.warnings(say)), encoding
+    )
 
 
 def added_to(stored: dict[str, Any], content: str) -> str:
@@ -119,7 +125,7 @@ class _Reading:
             }
         return _as_text(fields)
 
-    def summary(self, say: Wording) -> CalendarSummary:
+    def summary(self, say: Phrasebook) -> CalendarSummary:
         dates = {start[:10] for _, start in self.found}
         return CalendarSummary(
             events=self.counts["busy"] + self.counts["free"] + self.counts["unread"],
@@ -135,7 +141,7 @@ class _Reading:
             },
         )
 
-    def warnings(self, say: Wording) -> Iterator[str]:
+    def warnings(self, say: Phrasebook) -> Iterator[str]:
         causes = sorted(self.doubts.items(), key=lambda item: -len(item[1]))
         shown = causes[:_CAUSES_SHOWN]
         if others := [date for _, dates in causes[_CAUSES_SHOWN:] for date in dates]:
