@@ -41,7 +41,7 @@ class Anchor:
         self._store = store
         self._folder = folder
         self._written: dict[Path, Note] = {}
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         try:
             make_folder(folder, PUBLISHED)
             tempfile.TemporaryFile(dir=folder).close()
@@ -54,7 +54,7 @@ class Anchor:
     def update(self) -> None:
         """Write a checkpoint of each log that has grown. Failures are logged, not raised."""
         with (
-            self._turn,
+            self._lock,
             self._logging_failures(),
             closing(open_store(self._store, "write")) as database,
         ):

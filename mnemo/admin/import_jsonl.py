@@ -68,7 +68,7 @@ def read_import(
     )
 
 
-def _version_of(fact: memory_server.Fact) -> Version:
+def _version_of(fact: memory_server.GraphFact) -> Version:
     try:
         Remember.parse({"title": fact.title, "content": fact.content, "source_refs": fact.source})
         return Version(title=fact.title, content=fact.content, source_refs=(fact.source,))
@@ -81,8 +81,8 @@ def _import_graph(
 ) -> GraphImported:
     caller = as_operator(tenant)
 
-    def work(held: Transaction) -> tuple[_Sorted, list[Applied | Proposed]]:
-        found = _Sorted()
+    def work(held: Transaction) -> tuple[_ImportTally, list[Applied | Proposed]]:
+        found = _ImportTally()
         changes = found.changes(held.log, versions)
         return found, [_carry_out(held, caller, change) for change in changes]
 
@@ -100,7 +100,7 @@ def _import_graph(
 
 
 @dataclass
-class _Sorted:
+class _ImportTally:
     unchanged: int = 0
     left_alone: list[str] = field(default_factory=list)
 

@@ -24,7 +24,7 @@ from mnemo.verify.report import logs_of
 
 Chore = Literal["backup", "checkpoint"]
 
-_PATIENCE_SECONDS = 1
+_BUSY_TIMEOUT_SECONDS = 1
 
 
 class Done(Record):
@@ -71,7 +71,7 @@ def _note(store: Address, chore: Chore, sizes: Mapping[str, int], file: Path | N
         return  # it is itself a backup, and must go on matching its checksum
     with (
         suppress(MnemoError, ValueError),  # the second: a file's name that is not text
-        closing(connect(store, "write", _PATIENCE_SECONDS)) as database,
+        closing(connect(store, "write", _BUSY_TIMEOUT_SECONDS)) as database,
         database.write_aside() as sql,
     ):
         for tenant, size in sizes.items() if schema.identify(sql) == "current" else ():

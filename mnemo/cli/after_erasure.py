@@ -81,7 +81,8 @@ def check_copies(database: Database) -> None:
 
 def _clean_copies(database: Database, say: Callable[[str], None], delete_damaged: bool) -> None:
     for number, line in enumerate(clean_copies(database, delete_damaged=delete_damaged)):
-        say("\nThe copies that Mnemo made:\n" * (number == 0) + f"  {line}")
+        heading = "\nThe copies that Mnemo made:\n" if number == 0 else ""
+        say(f"{heading}  {line}")
 
 
 @contextmanager

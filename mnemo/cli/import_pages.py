@@ -50,5 +50,7 @@ def _show_page(done: import_edits.PageImported, prefix: str) -> None:
     print(one_line(prefix + outcome[done.status]))
     for plan in done.affected_plans:
         print(one_line(f"  {plan.title} is {plan.standing}."))
-    for warning in [*done.warnings, *[SECRETS_REPLACED] * done.redacted]:
+    for warning in done.warnings:
         tell(one_line(prefix + warning))
+    if done.redacted:
+        tell(one_line(prefix + SECRETS_REPLACED))

@@ -84,7 +84,9 @@ def review(
 def _listed(page: ProposalPage) -> Iterator[str]:
     for each in page.proposals:
         broken = sum(plan.standing in ("broken", "revoked") for plan in each.affected_plans)
-        notes = [f"plans broken: {broken}"] * bool(broken) + ["stale"] * bool(each.obstacle)
+        notes = [f"plans broken: {broken}"] if broken else []
+        if each.obstacle:
+            notes.append("stale")
         state = ", ".join([each.status, *notes])
         yield f"{each.proposal_id}  {each.proposed_at[:10]}  {each.proposed_by}  ({state})"
         yield f"    {each.tool or 'erased'}: {one_line(each.title)}"

@@ -75,7 +75,8 @@ def _in_force(found: RulesChecked) -> Iterator[str]:
     yield f"Version {found.version} of the rules." if found.rules else "No rule is in force."
     for rule in found.rules:
         yield f"\n{rule.name} (priority {rule.priority})"
-        yield from [f"  {rule.description}"] * bool(rule.description)
+        if rule.description:
+            yield f"  {rule.description}"
         yield f"  on    {', '.join(rule.tools)}"
         for place, condition in enumerate(rule.conditions):
             values = " or ".join(json.dumps(each, ensure_ascii=False) for each in condition.values)

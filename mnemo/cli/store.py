@@ -62,7 +62,10 @@ def export(
             for line in lines:
                 print(line)
             return
-        with new_file(file) as draft, draft.open("w", encoding="ascii", newline="\n") as output:
+        with (
+            new_file(file) as temporary,
+            temporary.open("w", encoding="ascii", newline="\n") as output,
+        ):
             output.writelines(f"{line}\n" for line in lines)
     print(f"Exported to {file}.")
 

@@ -62,15 +62,15 @@ def erase(
                     check_copies(database)
                     raise NotFound(f"{missing.message}\n{earlier}") from None
                 show([f"Nothing more to erase: {missing.message}"])
-                show(account.unreachable_error(log, store, None))
+                show(account.out_of_reach(log, store, None))
                 return
             if not shown.going:
                 show([account.erased_before(log, subject) or "There is nothing to erase."])
                 check_copies(database)
-                show(account.unreachable_error(log, store, shown))
+                show(account.out_of_reach(log, store, shown))
                 return
             preview = account.preview(log, shown)
-            elsewhere = account.unreachable_error(log, store, shown)
+            elsewhere = account.out_of_reach(log, store, shown)
         show(preview + _of_the_mirror(owner, shown) + _of_the_copies(database))
         if not yes:
             _confirm()
@@ -126,7 +126,7 @@ def _of_the_mirror(tenant: Tenant, shown: Survey) -> list[str]:
         return []
     lines = ["", f"The mirror at {folder} will lose its whole Git history."]
     try:
-        edited = mirror_erasure.edits_at_stake(MirrorFolder(folder), (e for e, _ in shown.going))
+        edited = mirror_erasure.edits_to_be_lost(MirrorFolder(folder), (e for e, _ in shown.going))
     except OSError:
         return lines
     return lines + [f"  {path} has an edit that is not imported, and will go" for path in edited]

@@ -12,7 +12,7 @@ from mnemo.ledger.note import fingerprint
 from mnemo.store.db.address import Address
 from mnemo.store.files import keys
 from mnemo.verify.checkpoint_files import find_verifiers, read_checkpoints, read_short_lines
-from mnemo.verify.checkpoints import SUFFIX, Kept, Witnesses
+from mnemo.verify.checkpoints import SUFFIX, SavedCheckpoint, Witnesses
 
 Trusted = dict[str, bytes | None]
 """Fingerprints, each with its public key if that was given too."""
@@ -41,15 +41,15 @@ def read_witnesses(store: Address, paths: list[Path], trusted: Trusted) -> Witne
     return Witnesses(kept, [known[name] for name in trusted], keys_given=True)
 
 
-def _in_file(path: Path) -> list[Kept]:
+def _in_file(path: Path) -> list[SavedCheckpoint]:
     with reading(path) as file:
         try:
-            return [Kept(path.name, note) for note in read_checkpoints(file)]
+            return [SavedCheckpoint(path.name, note) for note in read_checkpoints(file)]
         except InvalidInput as error:
             raise InvalidInput(f"{path} is not a checkpoint: {error.message}") from None
 
 
-def _in_folder(folder: Path) -> list[Kept]:
+def _in_folder(folder: Path) -> list[SavedCheckpoint]:
     """Read a folder's checkpoints. Other files are skipped, unless named as checkpoints."""
     kept = []
     try:

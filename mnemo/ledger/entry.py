@@ -107,7 +107,9 @@ class Entry(NamedTuple):
         return (relation, self.header.seq, self.hash)
 
     def broken(self, problem: str) -> ChainBroken:
-        return broken_entry(problem, self.header.seq, self.header.subject, self.header.version)
+        return broken_entry_error(
+            problem, self.header.seq, self.header.subject, self.header.version
+        )
 
 
 # A header has only ASCII keys, strings and small integers, which this writes as RFC 8785 does.
@@ -136,7 +138,7 @@ def unseal(sealed: Sealed, seq: int, *, erased: bool = False) -> Entry:
     try:
         header = Header.model_validate_json(sealed.header)
     except ValidationError:
-        raise broken_entry("has a header that is not in ledger format 1", seq) from None
+        raise broken_entry_error("has a header that is not in ledger format 1", seq) from None
     if hash_header(sealed.header) != sealed.entry_hash:
         problem = "has a header that does not match its hash"
     elif header.seq != seq:
@@ -149,10 +151,10 @@ def unseal(sealed: Sealed, seq: int, *, erased: bool = False) -> Entry:
         problem = "has a body that does not match its hash"
     else:
         return Entry(header, sealed)
-    raise broken_entry(problem, seq, header.subject, header.version)
+    raise broken_entry_error(problem, seq, header.subject, header.version)
 
 
-def broken_entry(
+def broken_entry_error(
     problem: str, seq: int, subject: str | None = None, version: int | None = None
 ) -> ChainBroken:
     about = f" ({subject}, version {version})" if subject else ""

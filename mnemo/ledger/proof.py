@@ -16,16 +16,16 @@ _STATEMENT_HEADING = "mnemo standing\n"
 _Hex32 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
-class _Part(BaseModel):
+class _ProofModel(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
 
 
-class Body(_Part):
+class Body(_ProofModel):
     salt: _Hex32
     text: str
 
 
-class Included(_Part):
+class Included(_ProofModel):
     """An entry as hashed, and its path to the root. An erased or withheld one has no body."""
 
     header: str
@@ -42,7 +42,7 @@ class Included(_Part):
         )
 
 
-class Withheld(_Part):
+class Withheld(_ProofModel):
     """An entry that is proved by its hash alone, since its text has people's details.
 
     `outline` is its body without them, as JSON. `holds` is the schema of a roster or a calendar.
@@ -53,7 +53,7 @@ class Withheld(_Part):
     outline: str
 
 
-class Statement(_Part):
+class Statement(_ProofModel):
     """The server's signed statement about a decision when it made the proof.
 
     No ledger entry backs it. `replaced` has the positions of the versions in the basis that had
@@ -72,7 +72,7 @@ class Statement(_Part):
         return signer.sign(f"{_STATEMENT_HEADING}{self.model_dump_json()}\n", origin)
 
 
-class Proof(_Part):
+class Proof(_ProofModel):
     """A proof that a decision and its basis are in a signed ledger.
 
     `entries` are the decision and its basis at any depth. `erasures` are headers only: those of
@@ -122,7 +122,7 @@ def check_proof(proof: Proof) -> Proven:
     record = decision
     while repeated := [cited for relation, _, cited in record.deps if relation == "repeats"]:
         if repeated[0] not in erasures:
-            raise _broken(record, "repeats a record that is missing from the proof")
+            raise _broken_error(record, "repeats a record that is missing from the proof")
         record, _ = erasures[repeated[0]]
     erased = {
         cited
@@ -136,7 +136,7 @@ def check_proof(proof: Proof) -> Proven:
             raise ChainBroken("the proof does not withhold the texts that its statement names.")
     for entry_hash in bodiless.values():
         if entry_hash not in erased:
-            raise _broken(headers[entry_hash], "has lost its text, and no erasure names it")
+            raise _broken_error(headers[entry_hash], "has lost its text, and no erasure names it")
     return Proven(decision, len(entries), len(bodiless), verifier.public_key, checkpoint, statement)
 
 
@@ -154,9 +154,9 @@ def _open(entry: Included, checkpoint: Checkpoint) -> tuple[str, tuple[Header, B
     if origin_of(header.log) != checkpoint.origin or not is_included(
         bytes.fromhex(entry_hash), header.seq - 1, checkpoint.size, path, checkpoint.root
     ):
-        raise _broken(header, "is not in the ledger that was signed")
+        raise _broken_error(header, "is not in the ledger that was signed")
     if body and hash_body(bytes.fromhex(body.salt), body.text.encode()) != header.body:
-        raise _broken(header, "is not the text that was recorded")
+        raise _broken_error(header, "is not the text that was recorded")
     return entry_hash, (header, body)
 
 
@@ -167,13 +167,15 @@ def _basis_of(decision: Header, headers: dict[str, Header]) -> Iterator[Header]:
         for relation, seq, cited in header.deps:
             if relation == "basis" and cited not in seen:
                 if cited not in headers:
-                    raise _broken(header, f"rests on entry {seq}, which is missing from the proof")
+                    raise _broken_error(
+                        header, f"rests on entry {seq}, which is missing from the proof"
+                    )
                 seen.add(cited)
                 waiting.append(headers[cited])
                 yield headers[cited]
 
 
-def _broken(header: Header, problem: str) -> ChainBroken:
+def _broken_error(header: Header, problem: str) -> ChainBroken:
     return ChainBroken(
         f"{header.subject}, version {header.version}, {problem}.",
         seq=header.seq,

@@ -38,7 +38,7 @@ def drop_erased(log: Log, mirror: MirrorFolder, erasures: Collection[str]) -> li
     return dropped
 
 
-def edits_at_stake(mirror: MirrorFolder, going: Iterable[Entry]) -> list[str]:
+def edits_to_be_lost(mirror: MirrorFolder, going: Iterable[Entry]) -> list[str]:
     """The changed files that erasing these entries would remove."""
     touched, subjects = mirror.touched(), _memories_among(going)
     return [p for p in touched if not _ids_of(p, mirror.read(p) or b"").isdisjoint(subjects)]

@@ -19,7 +19,7 @@ MEMORIES = "memories"
 INDEX = "README.md"
 LABEL = ".mnemo-mirror"
 
-_LOCK, _CACHE, _DRAFT = "mnemo.lock", "mnemo.json", "mnemo.draft"
+_LOCK, _CACHE, _TEMPORARY = "mnemo.lock", "mnemo.json", "mnemo.draft"
 _OUTLIVES_A_HISTORY = (_LOCK, "HEAD", "config", "hooks")
 _LEFT_BY_SYSTEMS = ("desktop.ini", "Thumbs.db", "lost+found")
 _LOCK_SECONDS = 60
@@ -122,10 +122,10 @@ class MirrorFolder:
             return None
 
     def write(self, path: str, data: bytes) -> None:
-        draft = self._git / _DRAFT
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        temporary = self._git / _TEMPORARY
+        with open(temporary, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(data)
-        draft.replace(self.root / path)
+        temporary.replace(self.root / path)
 
     def remove(self, path: str) -> None:
         (self.root / path).unlink(missing_ok=True)

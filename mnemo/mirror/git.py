@@ -21,7 +21,7 @@ _SETTINGS = (
     "gc.auto=1000",
     "gc.autoDetach=false",
 )
-_PATIENCE_SECONDS = 600
+_TIMEOUT_SECONDS = 600
 
 
 def require_git() -> str:
@@ -84,7 +84,7 @@ class Repository:
                 env=environment,
                 input=feed,
                 capture_output=True,
-                timeout=_PATIENCE_SECONDS,
+                timeout=_TIMEOUT_SECONDS,
                 umask=0o077,
             )
         except subprocess.TimeoutExpired:

@@ -20,7 +20,7 @@ from mnemo.memories.write_models import Correct, Remember
 from mnemo.mirror import refresh
 from mnemo.mirror.folder import LABEL, MEMORIES, MirrorFolder
 from mnemo.mirror.markdown import edits, page
-from mnemo.mirror.markdown.front_matter import at_line
+from mnemo.mirror.markdown.front_matter import line_error
 from mnemo.mirror.markdown.page import Page
 from mnemo.mirror.pages import Pages, has
 from mnemo.model.entries.memory import Version
@@ -81,7 +81,7 @@ def import_page(caller: Caller, name: str, data: bytes, *, dry_run: bool = False
     found = page.read(data)
     with caller.tenant.read() as log:
         request, latest, changes = (_correction if "id" in found.fields else _new)(log, name, found)
-        warnings = list(_not_obeyed(log, found, latest))
+        warnings = list(_ignored_edit_warnings(log, found, latest))
         if request and dry_run:
             replacing = read_version(latest).content if latest else None
             check_content(log, rewritten(replacing or "", request.content or ""), replacing)
@@ -129,15 +129,15 @@ def _new(log: Log, name: str, found: Page) -> Asked:
 
 def _parsed(form: type[Request], arguments: dict[str, Any], found: Page) -> Request:
     if not arguments["content"]:
-        raise at_line(found.text_line, "there is no text. To retire a memory, use `forget`.")
+        raise line_error(found.text_line, "there is no text. To retire a memory, use `forget`.")
     try:
         return form.parse(arguments)
     except InvalidInput as error:
         [first, *_] = error.details["problems"]
-        raise at_line(edits.line_of(found, first["field"]), first["message"]) from None
+        raise line_error(edits.line_of(found, first["field"]), first["message"]) from None
 
 
-def _not_obeyed(log: Log, found: Page, latest: Entry | None) -> Iterator[str]:
+def _ignored_edit_warnings(log: Log, found: Page, latest: Entry | None) -> Iterator[str]:
     for name, field in edits.unknown_fields(found).items():
         yield f"line {field.line}: {quote(name)} is not a field of a memory, and is not kept."
     if latest is None or found.fixed_parts_edited:

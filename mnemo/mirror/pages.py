@@ -11,7 +11,7 @@ from mnemo.errors import MnemoError, NotFound
 from mnemo.ledger.entry import Entry
 from mnemo.mirror.folder import MEMORIES, Listed
 from mnemo.mirror.markdown import edits, markup, page
-from mnemo.mirror.markdown.front_matter import at_line
+from mnemo.mirror.markdown.front_matter import line_error
 from mnemo.mirror.markdown.page import Page
 from mnemo.model.entries.memory import Version
 from mnemo.store.derived import backing, catalog, graph
@@ -21,7 +21,7 @@ from mnemo.store.members import actors
 _MENTION = re.compile(r"mem_[A-Za-z0-9]{1,60}")
 
 
-class Edit(NamedTuple):
+class PageEdit(NamedTuple):
     """A file's changes to its base version. Empty if that version, or a later one, has them."""
 
     base: Entry
@@ -70,7 +70,7 @@ class Pages:
             "hash": entry.hash,
         }
 
-    def edit_in(self, found: Page) -> Edit:
+    def edit_in(self, found: Page) -> PageEdit:
         memory_id, number = edits.single(found, "id"), edits.single(found, "version")
         try:
             latest = find_latest(self._log, memory_id)
@@ -82,10 +82,10 @@ class Pages:
         last = latest.header.version
         if not (re.fullmatch("[0-9]{1,9}", number) and 1 <= int(number) <= last):
             problem = f"{memory_id} has no version {quote(number)}; its last is {last}."
-            raise at_line(found.fields["version"].line, problem)
+            raise line_error(found.fields["version"].line, problem)
         base = self._log.version(memory_id, int(number))
         if edits.single(found, "hash") != base.hash:
-            raise at_line(
+            raise line_error(
                 found.fields["hash"].line,
                 f"this is not the hash of version {number} of {memory_id}. Leave id, version and "
                 "hash as they were written: they say what the edit started from.",
@@ -95,7 +95,7 @@ class Pages:
             raise NotFound(f"version {number} of {memory_id} has been erased; delete this file.")
         if changes and self._was_stored(base, last, changes):
             changes = {}
-        return Edit(base, latest, changes)
+        return PageEdit(base, latest, changes)
 
     def holds_an_edit(self, data: bytes, memory_id: str) -> bool:
         """Whether a file differs from the ledger in substance. Merely saving it is no edit."""
@@ -144,7 +144,8 @@ class Pages:
         link = markup.link(listed.title, listed.path.removeprefix(f"{MEMORIES}/"), listed.status)
         if cited is None:
             return link
-        return f"{link}, version {cited}" + f", now at version {current}" * (current != cited)
+        newer = f", now at version {current}" if current != cited else ""
+        return f"{link}, version {cited}{newer}"
 
     def _notice(self, entry: Entry, version: Version, status: str) -> str:
         if status == "erased":

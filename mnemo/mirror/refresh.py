@@ -98,7 +98,7 @@ def _refresh(log: Log, mirror: MirrorFolder, imported: Mapping[str, bytes]) -> M
     cache, stamps = _usable(mirror.cache(), log, label), mirror.stamps()
     listed, kept = dict(cache.memories), []
     files = {LABEL: labelled(label)}
-    for memory_id in _due(log, cache, stamps):
+    for memory_id in _outdated(log, cache, stamps):
         listing, data = pages.written(memory_id)
         found = mirror.read(listing.path)
         if found not in (None, data) and pages.holds_an_edit(found or b"", memory_id):
@@ -140,12 +140,12 @@ def _usable(cache: Cache, log: Log, label: Label) -> Cache:
     return cache if cache.label == label and stored and stored[2] == cache.last_hash else Cache()
 
 
-def _due(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
+def _outdated(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
     """List the memories whose file may be out of date."""
     if not cache.size:
         return catalog.memory_ids(log)
     changed, confirmed = set(), set()
-    for header in _concerned(log, cache.size):
+    for header in _affected_entries(log, cache.size):
         if header.kind in MEMORY_KINDS:
             changed.add(header.subject)
         confirmed |= {log.entry(target).header.subject for target in header.cites("confirms")}
@@ -159,7 +159,7 @@ def _due(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
     return sorted(changed | confirmed | affected)
 
 
-def _concerned(log: Log, since: int) -> Iterator[Header]:
+def _affected_entries(log: Log, since: int) -> Iterator[Header]:
     """Yield the entries after `since`, and all that their revocations and reinstatements reach."""
     for seq in range(since + 1, log.tip.size + 1):
         yield (header := log.entry(seq).header)

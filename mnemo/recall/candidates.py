@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from mnemo.recall.ranking.keywords import Found, score_words
+from mnemo.recall.ranking.keywords import WordMatches, score_words
 from mnemo.recall.ranking.meaning import Closeness
 from mnemo.recall.ranking.verdicts import SUBJECT_IS_ABSENT_BELOW, Candidate, measure_leads
 from mnemo.recall.screened_search import Terms, screened_terms, still_holding
@@ -33,12 +33,12 @@ _MAX_WORDS_LISTED = 5
 
 
 @dataclass
-class _Kept:
-    shelf: SearchCache = field(default_factory=SearchCache)
+class _TenantCache:
+    cache: SearchCache = field(default_factory=SearchCache)
     catching_up: threading.Lock = field(default_factory=threading.Lock)
 
 
-_shelves: WeakKeyDictionary[Database, dict[str, _Kept]] = WeakKeyDictionary()
+_caches: WeakKeyDictionary[Database, dict[str, _TenantCache]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -55,26 +55,26 @@ def last_shelf(tenant: Tenant) -> SearchCache:
     Call it before opening a snapshot, so that the snapshot is never older than the cache.
     Concurrent searches wait for one of them to read the log, instead of each reading it.
     """
-    kept = _kept_for(tenant)
+    kept = _cache_for(tenant)
     with kept.catching_up, tenant.read() as log:
-        shelf = kept.shelf = kept.shelf.brought_up_to(log)
-    return shelf
+        cache = kept.cache = kept.cache.brought_up_to(log)
+    return cache
 
 
-def _kept_for(tenant: Tenant) -> _Kept:
-    of_store = _shelves.setdefault(tenant.database, {})
-    return of_store.get(tenant.name) or of_store.setdefault(tenant.name, _Kept())
+def _cache_for(tenant: Tenant) -> _TenantCache:
+    of_store = _caches.setdefault(tenant.database, {})
+    return of_store.get(tenant.name) or of_store.setdefault(tenant.name, _TenantCache())
 
 
 class Matches:
     def __init__(
-        self, tenant: Tenant, log: Log, shelf: SearchCache, query: Query, encoder: "Encoder | None"
+        self, tenant: Tenant, log: Log, cache: SearchCache, query: Query, encoder: "Encoder | None"
     ) -> None:
-        shelf = _kept_for(tenant).shelf = shelf.brought_up_to(log)
+        cache = _cache_for(tenant).cache = cache.brought_up_to(log)
         self._query, self._encoder = query, encoder
-        self._selection = selection = shelf.select(log, query.include_superseded, query.among)
-        self._screened = screened_terms(log, shelf)
-        self._found = [_found(log, shelf, selection, w, self._screened) for w in query.words]
+        self._selection = selection = cache.select(log, query.include_superseded, query.among)
+        self._screened = screened_terms(log, cache)
+        self._found = [_found(log, cache, selection, w, self._screened) for w in query.words]
         self._coverage, self._score = score_words(
             self._found, selection.lengths, selection.sittings
         )
@@ -82,7 +82,7 @@ class Matches:
         self.pending = 0
         self._closeness: Closeness | None = None
         if encoder is not None and query.words and len(selection.seqs):
-            self._add_meaning(log, shelf, encoder)
+            self._add_meaning(log, cache, encoder)
 
     def best(self, count: int) -> list[Candidate]:
         """Return the top candidates by score, plus those that match the most words."""
@@ -93,9 +93,9 @@ class Matches:
         self._look_for_the_subject(ranked)
         return ranked
 
-    def _add_meaning(self, log: Log, shelf: SearchCache, encoder: "Encoder") -> None:
+    def _add_meaning(self, log: Log, cache: SearchCache, encoder: "Encoder") -> None:
         width = len(encoder.empty_question)
-        blocks, last = shelf.vectors.of(log, encoder.id, width)
+        blocks, last = cache.vectors.of(log, encoder.id, width)
         self.pending = embeddings.count_waiting(log, last)
         if 0 < self.pending <= _EMBEDDED_ON_THE_SPOT:
             texts = embed.read_texts(log, embeddings.waiting(log, last, self.pending))
@@ -103,7 +103,7 @@ class Matches:
             blocks, self.pending = [*blocks, Block.of(fresh, width)], 0
         question = encoder.question(self._query.text)
         self._closeness = Closeness(blocks, question, encoder.empty_question, encoder.floor)
-        meaning = self._closeness.scores(len(shelf.current))[self._selection.seqs]
+        meaning = self._closeness.scores(len(cache.current))[self._selection.seqs]
         if self._screened:  # their vectors were made from the whole text
             meaning[np.isin(self._selection.seqs, list(self._screened))] = np.nan
         meaning = np.where(np.isnan(meaning), _MEANING_OF_WORDS * self._coverage, meaning)
@@ -145,14 +145,14 @@ class Matches:
 
 
 def _found(
-    log: Log, shelf: SearchCache, selection: Selection, word: Word, screened: Terms
-) -> Found:
-    anywhere = shelf.postings.of(log, word.term, in_title=False)
-    in_title = shelf.postings.of(log, word.term, in_title=True) if len(anywhere) else anywhere
+    log: Log, cache: SearchCache, selection: Selection, word: Word, screened: Terms
+) -> WordMatches:
+    anywhere = cache.postings.of(log, word.term, in_title=False)
+    in_title = cache.postings.of(log, word.term, in_title=True) if len(anywhere) else anywhere
     if screened:
         anywhere = still_holding(anywhere, word.term, screened, in_title=False)
         in_title = still_holding(in_title, word.term, screened, in_title=True)
-    return Found(selection.places(anywhere), selection.places(in_title), word.light)
+    return WordMatches(selection.places(anywhere), selection.places(in_title), word.light)
 
 
 def _highest(values: NDArray[np.float32], count: int) -> list[int]:

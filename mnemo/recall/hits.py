@@ -29,7 +29,7 @@ class Match(views.Hit):
     why: Why | None = Field(default=None, description="Null for another version of a match.")
 
 
-class Read(NamedTuple):
+class LoadedCandidate(NamedTuple):
     candidate: Candidate
     entry: Entry
     body: Version
@@ -49,17 +49,19 @@ class Hits:
         self.related: list[Match] = []
         self.damaged: list[str] = []
 
-    def read(self, candidates: Sequence[Candidate]) -> list[Read]:
+    def read(self, candidates: Sequence[Candidate]) -> list[LoadedCandidate]:
         read = []
         for candidate in candidates:
             # Only a damaged index still leads to an erased version.
             with self._unless_damaged(candidate.seq), suppress(NotFound):
                 entry = self._log.entry(candidate.seq)
                 body = read_body(entry, Version)
-                read.append(Read(candidate, entry, body, trust.weight(self._log, entry, body)))
+                read.append(
+                    LoadedCandidate(candidate, entry, body, trust.weight(self._log, entry, body))
+                )
         return read
 
-    def choose(self, read: Sequence[Read]) -> None:
+    def choose(self, read: Sequence[LoadedCandidate]) -> None:
         """Rank the candidates, and split them into results and related hits.
 
         Answers are chosen before weights apply, so age never hides the only answer.
@@ -104,7 +106,7 @@ class Hits:
             self.damaged.append(error.details.get("subject") or f"entry {seq}")
 
 
-def _why(read: Read) -> Why:
+def _why(read: LoadedCandidate) -> Why:
     candidate = read.candidate
     return Why(
         words=candidate.words,

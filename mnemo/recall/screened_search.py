@@ -29,21 +29,21 @@ Terms = dict[int, Remaining]
 
 
 @dataclass
-class _Kept:
+class _TermsCache:
     size: int = 0
     terms: Terms = field(default_factory=dict)
     catching_up: threading.Lock = field(default_factory=threading.Lock)
 
 
-# By a shelf's postings, which an erasure or a restore replaces.
-_kept: WeakKeyDictionary[object, _Kept] = WeakKeyDictionary()
+# Keyed by a search cache's postings, which an erasure or a restore replaces.
+_kept: WeakKeyDictionary[object, _TermsCache] = WeakKeyDictionary()
 
 
-def screened_terms(log: Log, shelf: SearchCache) -> Terms:
+def screened_terms(log: Log, cache: SearchCache) -> Terms:
     """Return the visible terms, by position, of the versions that have withheld text."""
     if not isinstance(log, ScreenedLog):
         return {}
-    kept = _kept.setdefault(shelf.postings, _Kept())
+    kept = _kept.setdefault(cache.postings, _TermsCache())
     with kept.catching_up:
         new: Terms = {}
         for seq in range(kept.size + 1, log.tip.size + 1):

@@ -22,7 +22,7 @@ NO_MODEL = "none"
 
 _LIBRARIES = ("onnxruntime", "tokenizers", "huggingface_hub")
 _NOT_INSTALLED = "the extra `semantic` is not installed"
-_LOADING_PATIENCE_SECONDS = 10
+_LOADING_TIMEOUT_SECONDS = 10
 # Other processes may write to the store, and cannot wake this one.
 _POLL_SECONDS = 2
 
@@ -56,7 +56,7 @@ class Semantics:
         self._loaded, self._wake, self._closed = (threading.Event() for _ in range(3))
         self._thread: threading.Thread | None = None
         self._is_downloading = False
-        self._patient_until = time.monotonic() + _LOADING_PATIENCE_SECONDS
+        self._loading_deadline = time.monotonic() + _LOADING_TIMEOUT_SECONDS
         if any(self._names) and all(map(find_spec, _LIBRARIES)):
             self.why_no_encoder = "the model is still loading"
             self._thread = threading.Thread(target=self._work, name="embeddings", daemon=True)
@@ -82,7 +82,7 @@ class Semantics:
 
         The deadline is long enough for a model on disk, but not for a download.
         """
-        self._loaded.wait(None if for_good else max(0, self._patient_until - time.monotonic()))
+        self._loaded.wait(None if for_good else max(0, self._loading_deadline - time.monotonic()))
 
     def catch_up(self, tenant: Tenant) -> int:
         """Embed what is left in the caller's own thread, and return how many that was."""
@@ -98,7 +98,7 @@ class Semantics:
         self._wake.set()
         # A process can end in the middle of a download, but not safely in that of a model's run.
         if self._thread is not None and not self._is_downloading:
-            self._thread.join(_LOADING_PATIENCE_SECONDS)
+            self._thread.join(_LOADING_TIMEOUT_SECONDS)
 
     def _work(self) -> None:
         try:

@@ -27,7 +27,7 @@ _EMPTY_QUESTIONS = (
     *("Qu'est-ce que c'est ?", "Où est-ce ?", "C'est quand ?", "Qui est-ce ?", "Pourquoi ?"),
     *("Combien y en a-t-il ?", "Comment fait-on ?"),
 )
-_STRANGERS = (
+_UNRELATED_TEXTS = (
     "The glacier has retreated since the last survey.",
     "Simmer the lentils with a bay leaf.",
     "The committee postponed its vote on the tariff.",
@@ -35,7 +35,7 @@ _STRANGERS = (
     "A penalty was awarded in extra time.",
     "The compiler rejects this loop.",
 )
-_USUAL_STRANGER_COSINE = 0.1
+_USUAL_UNRELATED_COSINE = 0.1
 
 
 class _Network:
@@ -75,21 +75,21 @@ class Encoder:
         self._network = _Network(files, _PASSAGE_TOKENS, _PASSAGE_OVERLAP)
         self._first_token = bool(files.settings.get("pooling_mode_cls_token"))
         prompts = files.settings.get("prompts") or {}
-        self._asking = prompts.get("query", "")
-        self._telling = prompts.get("document") or prompts.get("passage", "")
+        self._query_prompt = prompts.get("query", "")
+        self._passage_prompt = prompts.get("document") or prompts.get("passage", "")
         self.empty_question: Floats = np.mean([self.question(q) for q in _EMPTY_QUESTIONS], axis=0)
-        strangers = np.vstack([self.passages(text) for text in _STRANGERS])
-        cosines = (strangers @ strangers.T)[np.triu_indices(len(strangers), 1)]
-        self.floor = max(0.0, float(cosines.mean()) - _USUAL_STRANGER_COSINE)
-        if strangers.shape[1] < 2 or not cosines.max() < 0.999:
+        unrelated = np.vstack([self.passages(text) for text in _UNRELATED_TEXTS])
+        cosines = (unrelated @ unrelated.T)[np.triu_indices(len(unrelated), 1)]
+        self.floor = max(0.0, float(cosines.mean()) - _USUAL_UNRELATED_COSINE)
+        if unrelated.shape[1] < 2 or not cosines.max() < 0.999:
             raise ValueError("this model does not tell texts apart")
 
     def question(self, text: str) -> Floats:
-        return self._vector(self._network.tokenizer.encode(self._asking + text))
+        return self._vector(self._network.tokenizer.encode(self._query_prompt + text))
 
     def passages(self, text: str) -> Floats:
         """Return a unit vector for each passage at the start of the text."""
-        first = self._network.tokenizer.encode(self._telling + text[:_CHARACTERS_READ])
+        first = self._network.tokenizer.encode(self._passage_prompt + text[:_CHARACTERS_READ])
         return np.vstack(
             [self._vector(each) for each in [first, *first.overflowing][:_MAX_PASSAGES]]
         )
@@ -104,7 +104,7 @@ class Encoder:
 class Reranker:
     def __init__(self, files: ModelFiles) -> None:
         self._network = _Network(files, _PAIR_TOKENS)
-        self.scores("Is it one?", _STRANGERS[:1])
+        self.scores("Is it one?", _UNRELATED_TEXTS[:1])
 
     def scores(self, question: str, texts: Sequence[str]) -> list[float]:
         """Return a logit for each text, higher if it answers the question."""

@@ -19,7 +19,7 @@ _ENDINGS: tuple[Kind, ...] = ("reinstatement", "hold_release")
 KINDS = (*_RELATIONS, *_ENDINGS)
 
 
-class Target(NamedTuple):
+class ActTarget(NamedTuple):
     seq: int
     entry_hash: str
     subject: str
@@ -37,7 +37,7 @@ class Act(Record):
     ledger: str
     at: str
     has_ended: bool
-    targets: tuple[Target, ...]
+    targets: tuple[ActTarget, ...]
     body: str
     stamp: str
 
@@ -46,7 +46,7 @@ class Act(Record):
         labels = ((target, log.label(target.seq)) for target in self.targets)
         return [target.seq for target, label in labels if label and label[2] == target.entry_hash]
 
-    def is_heeded_by(self, log: Log) -> bool:
+    def is_applied_to(self, log: Log) -> bool:
         latest = log.latest(self.id)
         if self.has_ended:
             return latest is None or latest.header.kind in _ENDINGS
@@ -74,17 +74,17 @@ def ledger_of(log: Log) -> str:
     return second[0] if is_upgraded and second and second[0].startswith("mem_") else log.id
 
 
-def unheeded(log: Log, acts: Iterable[Act]) -> list[Act]:
+def unapplied(log: Log, acts: Iterable[Act]) -> list[Act]:
     """Return this ledger's acts that the log has not applied, oldest first."""
     ledger = ledger_of(log)
-    missed = (act for act in acts if act.ledger == ledger and not act.is_heeded_by(log))
+    missed = (act for act in acts if act.ledger == ledger and not act.is_applied_to(log))
     return sorted(missed, key=lambda act: act.at)
 
 
 def stamps_in(log: Log) -> dict[str, int]:
     """Map each act's stamp to the position of its latest entry, without reading any entry."""
     latest = (each for prefix in PREFIXES for each in log.latest_hashes(prefix))
-    return {f"{hash_}{'-' * bool(log.erasure_of(seq))}": seq for seq, hash_ in latest}
+    return {(f"{hash_}-" if log.erasure_of(seq) else hash_): seq for seq, hash_ in latest}
 
 
 def act_of(log: Log, latest: Entry, stamp: str) -> Act | None:

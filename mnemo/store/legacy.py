@@ -61,7 +61,7 @@ class LegacyFile:
                 return cls(sql, "3", has_archive=True)
             case (False, hashes, None) if len(hashes) != 1:
                 return cls(sql, "2" if hashes else None, has_archive=False)
-        raise broken_legacy("its hash columns and its declared hash format disagree")
+        raise broken_legacy_error("its hash columns and its declared hash format disagree")
 
     @property
     def program(self) -> str:
@@ -81,7 +81,9 @@ class LegacyFile:
                 )
             except ValidationError as error:
                 field = error.errors()[0]["loc"][-1]
-                raise broken_legacy(f"its {field} is not readable", str(memory["id"])) from None
+                raise broken_legacy_error(
+                    f"its {field} is not readable", str(memory["id"])
+                ) from None
 
     def first_orphan(self) -> tuple[str, int] | None:
         row: tuple[str, int] | None = self.sql.execute(
@@ -106,7 +108,7 @@ class LegacyFile:
         return (dict(zip(names, row, strict=True)) for row in cursor)
 
 
-def broken_legacy(
+def broken_legacy_error(
     problem: str, memory_id: str | None = None, version: int | None = None
 ) -> ChainBroken:
     where = "" if memory_id is None else f" at {memory_id}"

@@ -8,7 +8,15 @@ from pydantic import BaseModel, ValidationError
 
 from mnemo.common.cache import recent
 from mnemo.errors import ChainBroken, NotFound
-from mnemo.ledger.entry import ERASURE_PREFIX, GENESIS, Entry, Header, Sealed, broken_entry, unseal
+from mnemo.ledger.entry import (
+    ERASURE_PREFIX,
+    GENESIS,
+    Entry,
+    Header,
+    Sealed,
+    broken_entry_error,
+    unseal,
+)
 from mnemo.model.entries.memory import Version
 from mnemo.store import schema
 from mnemo.store.db.database import Rows, Sql
@@ -21,7 +29,7 @@ _SELECT = {
         SELECT e.seq, e.subject, e.version, e.entry_hash, {dialect.bytes_of_text("e.header")},
                {dialect.blob("coalesce(b.salt, '')")},
                {dialect.bytes_of_text("coalesce(b.body, '')")}
-        FROM entries e {dialect.with_its_body}
+        FROM entries e {dialect.body_join}
         WHERE e.log = ?"""
     for dialect in (SQLITE, POSTGRES)
 }
@@ -67,7 +75,7 @@ class Log:
         """Return the entry at a position, or raise `ChainBroken` if it is missing."""
         for entry in self._select("AND e.seq = ?", seq):
             return entry
-        raise broken_entry("is missing", seq)
+        raise broken_entry_error("is missing", seq)
 
     def shared_entry(self, seq: int) -> Entry:
         """Return an entry, cached for the transaction.
@@ -138,7 +146,7 @@ class Log:
         while repeated := found[-1].cites("repeats"):
             row = self._rows("AND e.seq = ?", repeated[0]).fetchone()
             if row is None or repeated[0] >= found[-1].seq:
-                raise broken_entry("is missing", repeated[0])
+                raise broken_entry_error("is missing", repeated[0])
             found.append(unseal(Sealed(*row[3:]), repeated[0], erased=True).header)
         return found
 
@@ -181,11 +189,11 @@ class Log:
         ).fetchone()
         size, last_hash = row or (0, GENESIS)
         if isinstance(size, int) and size < self.tip.size:
-            raise broken_entry(f"is missing from a log of {self.tip.size} entries", size + 1)
+            raise broken_entry_error(f"is missing from a log of {self.tip.size} entries", size + 1)
         if size != self.tip.size:
-            raise broken_entry("lies past the recorded end of the log", self.tip.size + 1)
+            raise broken_entry_error("lies past the recorded end of the log", self.tip.size + 1)
         if last_hash != self.tip.last_hash:
-            raise broken_entry("is not the entry that the log ended with", size)
+            raise broken_entry_error("is not the entry that the log ended with", size)
 
     @cached_property
     def _erasures(self) -> dict[int, Header]:

@@ -267,7 +267,7 @@ def recreate_derived_tables(sql: Sql) -> None:
 
 def _define(sql: Sql, *statements: str) -> None:
     if dialect_of(sql) is POSTGRES:
-        statements = tuple(each for given in statements for each in postgres.in_its_words(given))
+        statements = tuple(each for given in statements for each in postgres.translate(given))
     for statement in statements:
         sql.execute(statement)
 

@@ -1,7 +1,7 @@
 """Check the links between entries. An entry's own hashes are checked whenever it is read."""
 
 from mnemo.errors import ChainBroken
-from mnemo.ledger.entry import GENESIS, MEMORY_KINDS, Entry, Kind, Relation, broken_entry
+from mnemo.ledger.entry import GENESIS, MEMORY_KINDS, Entry, Kind, Relation, broken_entry_error
 from mnemo.store.derived import catalog
 from mnemo.store.log import Log, Tip, missing_version_error
 
@@ -13,7 +13,7 @@ def check_chain(log: Log) -> int:
     seq, previous = 0, GENESIS
     for seq, entry in enumerate(log.entries(), start=1):
         if entry.header.seq != seq:
-            raise broken_entry("is missing", seq)
+            raise broken_entry_error("is missing", seq)
         if entry.header.prev != previous:
             raise _broken_link_error(log, entry)
         check_dependencies(log, entry)
@@ -30,7 +30,7 @@ def check_dependencies(log: Log, entry: Entry) -> None:
     for relation, seq, cited_hash in header.deps:
         label = log.label(seq)
         if label is None:
-            raise broken_entry("is missing", seq)
+            raise broken_entry_error("is missing", seq)
         subject, version, entry_hash = label
         if seq >= header.seq or entry_hash != cited_hash:
             raise entry.broken(f"cites entry {seq} by a hash that it does not have")

@@ -15,7 +15,7 @@ from mnemo.store.log import Log
 SUFFIX = ".checkpoint"
 
 
-class Kept(NamedTuple):
+class SavedCheckpoint(NamedTuple):
     """A checkpoint, and the name of the file that it was kept in."""
 
     name: str
@@ -39,7 +39,7 @@ class Witnesses:
     replace that key too.
     """
 
-    checkpoints: Sequence[Kept]
+    checkpoints: Sequence[SavedCheckpoint]
     public_keys: Sequence[bytes] = ()
     keys_given: bool = False
 
@@ -68,7 +68,7 @@ def check_extension(logs: Sequence[Log], witnesses: Witnesses) -> list[Extended]
     return sorted(extended, key=lambda each: each.size)
 
 
-def account(extended: Sequence[Extended], witnesses: Witnesses) -> str:
+def describe_result(extended: Sequence[Extended], witnesses: Witnesses) -> str:
     """Describe what a successful check proves, and what it does not."""
     largest = {each.tenant: each for each in extended}.values()
     covered = [
@@ -93,7 +93,7 @@ def account(extended: Sequence[Extended], witnesses: Witnesses) -> str:
     return "\n".join([counted, *covered, "Later entries only agree with themselves.", trust])
 
 
-def _signer_of(kept: Kept, witnesses: Witnesses) -> str | None:
+def _signer_of(kept: SavedCheckpoint, witnesses: Witnesses) -> str | None:
     origin = Checkpoint.of(kept.note).origin
     for key in witnesses.public_keys:
         verifier = Verifier(origin, key)

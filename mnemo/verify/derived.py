@@ -8,7 +8,7 @@ from mnemo.ledger.entry import Entry
 from mnemo.store import schema
 from mnemo.store.db.database import Sql
 from mnemo.store.db.dialect import SQLITE, dialect_of
-from mnemo.store.db.sqlite_errors import damaged
+from mnemo.store.db.sqlite_errors import damaged_file_error
 from mnemo.store.derived import rows as derived
 from mnemo.store.log import Log
 from mnemo.store.search import fulltext
@@ -61,7 +61,7 @@ def check_storage(sql: Sql) -> None:
     if not fulltext.index_matches_its_rows(sql):
         raise ChainBroken(f"the search index does not match its own rows. {_ADVICE}")
     if damage := schema.file_damage(sql):
-        raise damaged(damage)
+        raise damaged_file_error(damage)
 
 
 def drift_error(table: str, entry: Entry) -> ChainBroken:

@@ -42,11 +42,11 @@ def verify_proof(file: bytes, trusted: Collection[str] = ()) -> ProofReport:
         decision_id=proven.decision.subject,
         fingerprint=signer,
         key_trusted=bool(trusted),
-        note=_account(proven, signer, bool(trusted)),
+        note=_describe_result(proven, signer, bool(trusted)),
     )
 
 
-def _account(proven: Proven, signer: str, is_trusted: bool) -> str:
+def _describe_result(proven: Proven, signer: str, is_trusted: bool) -> str:
     statement = proven.statement
     erased = f" Texts erased: {proven.erased:,}." if proven.erased else ""
     withheld = len(statement.withheld)

@@ -12,7 +12,7 @@ from mnemo.store.legacy import LegacyFile
 from mnemo.store.log import Log, count_ledger_rows, tenant_names
 from mnemo.store.tenant import DEFAULT_TENANT
 from mnemo.verify.chain import check_chain, check_erased, check_in_place, latest_version
-from mnemo.verify.checkpoints import Extended, Witnesses, account, check_extension
+from mnemo.verify.checkpoints import Extended, Witnesses, check_extension, describe_result
 from mnemo.verify.derived import check_derived, check_storage, drift_error
 from mnemo.verify.legacy import check_legacy, check_old_memory
 
@@ -99,7 +99,7 @@ def verify_store(
                 # First, so that a rewritten past is never reported as a mere index to rebuild.
                 logs = [] if contents == "legacy" else logs_of(sql, tenant)
                 progress.checkpoints = tuple(check_extension(logs, witnesses))
-                progress.note = account(progress.checkpoints, witnesses)
+                progress.note = describe_result(progress.checkpoints, witnesses)
             if contents == "legacy":
                 _verify_legacy(LegacyFile.open(sql), memory_id, progress)
             elif memory_id is None:
@@ -150,7 +150,7 @@ def _verify_memory(logs: list[Log], memory_id: str, progress: _Progress) -> None
         if catalog.head(log, memory_id) != (memory_id, latest.header.version, latest.header.seq):
             raise drift_error("heads", latest)
         return
-    raise _unknown(memory_id)
+    raise _unknown_memory_error(memory_id)
 
 
 def _verify_legacy(file: LegacyFile, memory_id: str | None, progress: _Progress) -> None:
@@ -162,9 +162,9 @@ def _verify_legacy(file: LegacyFile, memory_id: str | None, progress: _Progress)
         return
     memory = next((memory for memory in file.memories() if memory.id == memory_id), None)
     if memory is None:
-        raise _unknown(memory_id)
+        raise _unknown_memory_error(memory_id)
     progress.checked = check_old_memory(file, memory)
 
 
-def _unknown(memory_id: str) -> NotFound:
+def _unknown_memory_error(memory_id: str) -> NotFound:
     return NotFound(f"this store has no memory {quote(memory_id)}.")

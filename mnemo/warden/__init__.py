@@ -14,7 +14,7 @@ The survey asks:
 
     people, traces, spelling     who the person is, and where a text names them
     copies, proposals            what else was made from a memory
-    sifting, prose, structures   which bodies go, and what is left of a note or a roster
+    scanner, prose, structures   which bodies go, and what is left of a note or a roster
     leftovers                    what stays that the operator should know of
     holds                        whether any of it must be kept
 """

@@ -17,7 +17,7 @@ from mnemo.store.files import own_files
 from mnemo.store.log import Log, read_body, read_version, tenant_names
 from mnemo.warden import holds
 from mnemo.warden.elsewhere import copies_beside
-from mnemo.warden.sifting import texts_of
+from mnemo.warden.scanner import texts_of
 from mnemo.warden.successors import Successor
 from mnemo.warden.survey import Survey
 
@@ -26,7 +26,7 @@ _MAX_CHANGES = 8
 
 
 def preview(log: Log, shown: Survey) -> list[str]:
-    lines = [*_who(shown), "Will be erased:"]
+    lines = [*_person_lines(shown), "Will be erased:"]
     by_subject, carried_on = defaultdict(list), defaultdict(list)
     for entry, why in shown.going:
         by_subject[entry.header.subject].append((entry, why))
@@ -37,7 +37,9 @@ def preview(log: Log, shown: Survey) -> list[str]:
         why = " and ".join(filter(None, dict.fromkeys(whys)))
         lines += [f"  {_label(log, entries[-1])}"]
         lines += [f"      {_versions(entries)}{f': {why}' if why else ''}"]
-        lines += [f"      {line}" for line in _fate(log, entries[-1], carried_on.pop(subject, []))]
+        lines += [
+            f"      {line}" for line in _outcome(log, entries[-1], carried_on.pop(subject, []))
+        ]
     if others := [own[0] for own in carried_on.values() if own[0].model.header.kind == "memory"]:
         lines += ["", "Will lose the pins or delays of a group that is now empty:"]
         lines += [f"  {_label(log, each.model)}" for each in others]
@@ -54,7 +56,7 @@ def preview(log: Log, shown: Survey) -> list[str]:
     return [*lines, "", f"Reason, as it will be recorded: {shown.reason}"]
 
 
-def unreachable_error(log: Log, store: Address, shown: Survey | None) -> list[str]:
+def out_of_reach(log: Log, store: Address, shown: Survey | None) -> list[str]:
     lines = ["", "Out of reach, and yours to erase:"]
     reached = {*own_files.own_copies(store), own_files.custody_file(store)}
     beside = copies_beside(place_on_disk(store), log.id)
@@ -90,7 +92,7 @@ def holds_listed(log: Log) -> list[str]:
     return lines or ["No hold stands."]
 
 
-def _who(shown: Survey) -> list[str]:
+def _person_lines(shown: Survey) -> list[str]:
     if not shown.person:
         return []
     chosen = shown.person[0]
@@ -118,10 +120,10 @@ def _versions(entries: tuple[Entry, ...]) -> str:
     numbers = enumerate(entry.header.version for entry in entries)
     runs = ([n for _, n in run] for _, run in groupby(numbers, lambda pair: pair[1] - pair[0]))
     listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return f"version{'s' * (len(entries) > 1)} {listed}"
+    return f"versions {listed}" if len(entries) > 1 else f"version {listed}"
 
 
-def _fate(log: Log, last: Entry, successors: list[Successor]) -> Iterator[str]:
+def _outcome(log: Log, last: Entry, successors: list[Successor]) -> Iterator[str]:
     header = last.header
     if not successors and header.kind in MEMORY_KINDS:
         is_latest = graph.is_latest(log, header)
@@ -174,7 +176,7 @@ def _difference(before: str, after: str) -> list[str]:
     same = next((n for n, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), 0)
     start = max(0, same - _WIDEST // 3)
     sides = (("was", before), ("now", after))
-    return [f"{when}: {'…' * bool(start)}{text[start:]}" for when, text in sides if text]
+    return [f"{when}: {'…' if start else ''}{text[start:]}" for when, text in sides if text]
 
 
 def _plans(log: Log, shown: Survey) -> Iterator[str]:

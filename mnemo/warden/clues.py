@@ -10,7 +10,7 @@ from mnemo.ledger.entry import Entry
 from mnemo.memories.erased_text import pieces_of
 from mnemo.store.log import Log, read_version
 from mnemo.warden.people import Registrant, Row, name_in
-from mnemo.warden.sifting import texts_of
+from mnemo.warden.scanner import texts_of
 from mnemo.warden.traces import Traces
 
 _MAX_PIECES = 200
@@ -44,7 +44,7 @@ def lengths_of(clues: frozenset[Clue]) -> tuple[int, ...]:
     return tuple(sorted(lengths - {0}))
 
 
-def found_again(
+def find_marked(
     log: Log, marks: Marks, subject: str, everyone: list[Registrant]
 ) -> tuple[list[Registrant], list[str]]:
     """Find the person and the phrases that an erasure marked, in a ledger that predates it."""
@@ -58,7 +58,7 @@ def found_again(
             name, email = (text, "") if kind == "name" else ("", text)
             unlisted.add(Row("", name, email, is_staff=False))
     phrases = [text for kind, text in found if kind == "phrase"]
-    return own + [unlisted] * bool(unlisted.rows), phrases
+    return ([*own, unlisted] if unlisted.rows else own), phrases
 
 
 def _is_them(marks: Marks, registrant: Registrant) -> bool:

@@ -11,25 +11,25 @@ from mnemo.memories.erased_text import DISTINCTIVE_FROM
 from mnemo.model.entries.memory import Version
 from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_version
-from mnemo.warden.sifting import Verdict, texts_in
+from mnemo.warden.scanner import Verdict, texts_in
 
 _MAX_QUOTATION = 5000
-_TELLING_LINE = 10
+_MIN_LINE_LENGTH = 10
 
 
 @dataclass
-class Offspring:
+class Derivatives:
     verdicts: dict[int, Verdict] = field(default_factory=dict)
     quotable: set[str] = field(default_factory=set)
     similar: dict[str, str] = field(default_factory=dict)
 
 
-def offspring_of(log: Log, versions: list[Entry], keep: frozenset[str]) -> Offspring:
+def derivatives_of(log: Log, versions: list[Entry], keep: frozenset[str]) -> Derivatives:
     """Find a memory's versions, its copies and the entries based on them.
 
     `similar` maps each memory that stays, but deserves a look, to the reason.
     """
-    found, subject = Offspring(), versions[0].header.subject
+    found, subject = Derivatives(), versions[0].header.subject
     found.verdicts = {entry.header.seq: Verdict("") for entry in versions}
     written = [entry for entry in versions if entry.header.kind == "memory" and not entry.erased]
     first_written = {_signature(entry): entry.header.seq for entry in reversed(written)}
@@ -74,4 +74,4 @@ def signature_of(version: Version) -> str:
 def _lines(entry: Entry) -> set[str]:
     texts = texts_in({"content": read_version(entry).content})
     lines = (line.strip() for text in texts for line in text.splitlines())
-    return {line for line in lines if len(line) >= _TELLING_LINE}
+    return {line for line in lines if len(line) >= _MIN_LINE_LENGTH}

@@ -21,7 +21,7 @@ from mnemo.store.writer import new_id
 _PROPOSAL_KINDS = ("proposal", "review")
 
 
-class Standing(NamedTuple):
+class ActiveHold(NamedTuple):
     hold_id: str
     subject: str
     since: str
@@ -47,7 +47,7 @@ def find_subject(log: Log, subject: str) -> Entry:
     return entry
 
 
-def place(tenant: Tenant, subject: str, reason: str | None) -> Standing:
+def place(tenant: Tenant, subject: str, reason: str | None) -> ActiveHold:
     """Hold every version of a memory, later ones included, or a decision with its whole basis."""
     hold = Hold(reason=checked_reason(reason))
     with tenant.write(OPERATOR) as log:
@@ -58,7 +58,7 @@ def place(tenant: Tenant, subject: str, reason: str | None) -> Standing:
         return _described(log, entry)
 
 
-def release(tenant: Tenant, wanted: str, reason: str | None = None) -> Standing:
+def release(tenant: Tenant, wanted: str, reason: str | None = None) -> ActiveHold:
     """Release a hold. `wanted` is its id, or the id of a subject that has only one hold."""
     lifting = Hold(reason="" if reason is None else checked_reason(reason))
     with tenant.write(OPERATOR) as log:
@@ -74,12 +74,12 @@ def release(tenant: Tenant, wanted: str, reason: str | None = None) -> Standing:
     return hold
 
 
-def standing(log: Log) -> list[Standing]:
+def standing(log: Log) -> list[ActiveHold]:
     latest = log.latest_of_each(HOLD_PREFIX)
     return [_described(log, entry) for entry in latest if entry.header.kind == "hold"]
 
 
-def in_the_way(log: Log, entries: list[Entry]) -> list[tuple[Standing, str]]:
+def covering(log: Log, entries: list[Entry]) -> list[tuple[ActiveHold, str]]:
     """Each hold that covers one of these entries, with the id of what it covers."""
     covered = [header for entry in entries for header in (owner(log, entry), entry.header)]
     found = []
@@ -103,8 +103,8 @@ def owner(log: Log, entry: Entry) -> Header:
     return next(map(log.entry, entry.header.cites("confirms")), entry).header
 
 
-def _described(log: Log, entry: Entry) -> Standing:
+def _described(log: Log, entry: Entry) -> ActiveHold:
     header = entry.header
     [held] = header.cites("holds")
     reason = "[erased]" if entry.erased else read_body(entry, Hold).reason
-    return Standing(header.subject, log.entry(held).header.subject, header.at, reason)
+    return ActiveHold(header.subject, log.entry(held).header.subject, header.at, reason)

@@ -8,7 +8,7 @@ from mnemo.store.log import Log
 from mnemo.store.members import actors
 from mnemo.store.search.stopwords import STOPWORDS
 from mnemo.warden.prose import ERASED
-from mnemo.warden.sifting import Verdict, texts_in, texts_of
+from mnemo.warden.scanner import Verdict, texts_in, texts_of
 from mnemo.warden.spelling import Finder, Span, name_pattern, replaced
 from mnemo.warden.successors import Successor
 from mnemo.warden.traces import Traces
@@ -85,4 +85,5 @@ def safe_reason(log: Log, reason: str, traces: Traces, verdicts: Mapping[int, Ve
 
 def _excerpt(text: str, span: Span) -> str:
     start, end = max(0, span.start - _AROUND), min(span.end, span.start + 2 * _AROUND) + _AROUND
-    return "…" * (start > 0) + " ".join(text[start:end].split()) + "…" * (end < len(text))
+    before, after = "…" if start > 0 else "", "…" if end < len(text) else ""
+    return before + " ".join(text[start:end].split()) + after

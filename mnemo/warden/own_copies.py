@@ -18,7 +18,7 @@ from mnemo.store.log import Log, tenant_names
 from mnemo.verify.report import verify_store
 from mnemo.warden.replaying import WARDEN
 
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 
 
 def copies_of(database: Database) -> list[Path]:
@@ -41,7 +41,9 @@ def clean_copies(database: Database, *, delete_damaged: bool) -> Iterator[str]:
     assert store is not None
     custody.note(database)
     # A copy that was begun before the erasure has its text, and no name yet.
-    if not all(scratch.settled(each, _PATIENCE_SECONDS) for each in own_files.folders_of(store)):
+    if not all(
+        scratch.wait_until_idle(each, _TIMEOUT_SECONDS) for each in own_files.folders_of(store)
+    ):
         raise Busy("a copy of the store is still being made.")
     acts = custody.read(own_files.custody_file(store))
     for copy in copies_of(database):
@@ -49,7 +51,7 @@ def clean_copies(database: Database, *, delete_damaged: bool) -> Iterator[str]:
             yield from (f"{copy}: {said}" for said in _clean(copy, store, acts))
         except (MnemoError, OSError) as error:
             if not copy.exists():
-                continue  # a daily one, whose turn had come
+                continue  # a daily backup that was rotated out meanwhile
             if isinstance(error, OSError) or not is_damage(error):
                 raise StoreUnavailable(f"{copy} could not be cleaned: {error}") from error
             if delete_damaged:
@@ -67,16 +69,16 @@ def _clean(copy: Path, store: Address, acts: Sequence[Act]) -> list[str]:
         with source.read() as sql:
             is_dirty = contents != "legacy" and bool(vacuum.unfinished(sql))
         if contents != "legacy" and not is_dirty and not _lacks_an_erasure(source, acts):
-            return _unless_ours(source, acts)
+            return _other_ledger_remarks(source, acts)
         backup_files.check_checksum(copy)
         if not (report := verify_store(source)).chain_ok:
             raise ChainBroken(report.note)
-        with scratch_stores.in_todays_format(source, report, copy) as draft:
-            done = reapply(draft, acts, WARDEN, keys.secrets_at(store))
-            if not (WARDEN.clean_up(draft) or is_dirty):
-                return _unless_ours(draft, acts)
+        with scratch_stores.in_current_format(source, report, copy) as writable:
+            done = reapply(writable, acts, WARDEN, keys.secrets_at(store))
+            if not (WARDEN.clean_up(writable) or is_dirty):
+                return _other_ledger_remarks(writable, acts)
             source.close()
-            backup_files.rewrite_backup(draft, copy)
+            backup_files.rewrite_backup(writable, copy)
     return ["cleaned", *done.remarks]
 
 
@@ -84,9 +86,9 @@ def _lacks_an_erasure(copy: Database, acts: Sequence[Act]) -> bool:
     return any(act.kind == "erasure" for act in missed_by(copy, acts))
 
 
-def _unless_ours(copy: Database, acts: Sequence[Act]) -> list[str]:
+def _other_ledger_remarks(copy: Database, acts: Sequence[Act]) -> list[str]:
     erased = {(act.tenant, act.ledger) for act in acts if act.kind == "erasure"}
     with copy.read() as sql:
         held = {name: ledger_of(Log(sql, name)) for name in tenant_names(sql)}
     is_another = any(name in held and (name, held[name]) not in erased for name, _ in erased)
-    return ["holds another ledger, which was not searched"] * is_another
+    return ["holds another ledger, which was not searched"] if is_another else []

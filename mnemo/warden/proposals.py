@@ -11,7 +11,7 @@ from mnemo.store.derived import proposals
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.warden import holds
 from mnemo.warden.copies import signature_of
-from mnemo.warden.sifting import Verdict
+from mnemo.warden.scanner import Verdict
 
 
 def add_proposals(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) -> None:

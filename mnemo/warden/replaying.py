@@ -19,14 +19,14 @@ from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_body
 from mnemo.store.writer import LogWriter
 from mnemo.warden import holds
-from mnemo.warden.clues import found_again
-from mnemo.warden.copies import Offspring, offspring_of
+from mnemo.warden.clues import find_marked
+from mnemo.warden.copies import Derivatives, derivatives_of
 from mnemo.warden.deleting import clean_up, delete_bodies
 from mnemo.warden.prose import ERASED
-from mnemo.warden.sifting import Remainder, Verdict, without_comment
+from mnemo.warden.scanner import Remainder, Verdict, without_comment
 from mnemo.warden.spelling import replaced
 from mnemo.warden.successors import append_successors, require_still_valid, successors_for
-from mnemo.warden.survey import add_consequences, everyone_in, sift
+from mnemo.warden.survey import add_consequences, everyone_in, scan_log
 from mnemo.warden.traces import Traces
 
 
@@ -40,7 +40,7 @@ def erase_again(log: LogWriter, act: Act, secrets: Sequence[bytes]) -> list[str]
     marks, keep = Marks.of(sought, secrets), frozenset(sought.kept)
     verdicts, remarks = _verdicts(log, act, sought, marks, keep)
     # What the erasure itself took was not held then. Anything else may be.
-    held = {subject for _, subject in holds.in_the_way(log, list(map(log.entry, verdicts)))}
+    held = {subject for _, subject in holds.covering(log, list(map(log.entry, verdicts)))}
     if held := held - {target.subject for target in act.targets}:
         verdicts, remarks = _verdicts(log, act, sought, marks, keep | held)
         remarks += [f"{subject} is under a hold, so {act.id} left it." for subject in sorted(held)]
@@ -58,25 +58,27 @@ WARDEN = Warden(erase_again, clean_up)
 def _verdicts(
     log: Log, act: Act, sought: Sought, marks: Marks | None, keep: frozenset[str]
 ) -> tuple[dict[int, Verdict], list[str]]:
-    latest, found = log.latest(sought.subject), Offspring()
+    latest, found = log.latest(sought.subject), Derivatives()
     if latest and not sought.is_person:
         versions = list(log.versions(sought.subject, 1, latest.header.version))
-        found = offspring_of(log, versions, keep)
+        found = derivatives_of(log, versions, keep)
     everyone = everyone_in(log) if sought.is_person else []
-    own, phrases = found_again(log, marks, sought.subject, everyone) if marks else ([], [])
+    own, phrases = find_marked(log, marks, sought.subject, everyone) if marks else ([], [])
     traces = Traces(own, everyone, (*found.quotable, *phrases))
-    verdicts = sift(log, traces, sought.pseudonym, keep, found.verdicts)
+    verdicts = scan_log(log, traces, sought.pseudonym, keep, found.verdicts)
     add_consequences(log, verdicts, traces, keep)
 
     unexplained = [e for e in map(log.entry, act.targets_in(log)) if e.header.seq not in verdicts]
     unexplained = [entry for entry in unexplained if not entry.erased]
     lost = [e for e in (*unexplained, *_left_invalid(log, verdicts)) if e.header.kind == "memory"]
-    verdicts |= {entry.header.seq: Verdict("", _wordless(entry)) for entry in (*unexplained, *lost)}
+    verdicts |= {
+        entry.header.seq: Verdict("", _minimal_remainder(entry)) for entry in (*unexplained, *lost)
+    }
     add_consequences(log, verdicts, traces, keep)
 
     why = "" if marks else " The signing key of its time would have spared the rest."
     remarks = [
-        f"{act.id} took all of {entry.header.subject}.{why * bool(sought.key)}"
+        f"{act.id} took all of {entry.header.subject}.{why if sought.key else ''}"
         for entry in lost
         if graph.is_latest(log, entry.header)
     ]
@@ -102,7 +104,7 @@ def _left_invalid(log: Log, verdicts: dict[int, Verdict]) -> list[Entry]:
     return found
 
 
-def _wordless(entry: Entry) -> Remainder | None:
+def _minimal_remainder(entry: Entry) -> Remainder | None:
     """Return the least that must remain of an entry, when the words to erase are not known."""
     match entry.header.kind:
         case "revocation":

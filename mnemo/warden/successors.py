@@ -26,7 +26,7 @@ from mnemo.model.event.schemas import parse_structured
 from mnemo.store.derived import backing, catalog, graph
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.writer import LogWriter
-from mnemo.warden.sifting import Remainder, Verdict
+from mnemo.warden.scanner import Remainder, Verdict
 from mnemo.warden.structures import without_lost_sessions
 
 Verdicts = Mapping[int, Verdict]

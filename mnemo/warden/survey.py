@@ -18,11 +18,11 @@ from mnemo.store.derived import backing, catalog, graph
 from mnemo.store.log import Log, Tip, read_body, read_version
 from mnemo.warden import holds
 from mnemo.warden.clues import clues_of
-from mnemo.warden.copies import Offspring, offspring_of
+from mnemo.warden.copies import Derivatives, derivatives_of
 from mnemo.warden.leftovers import leftovers, members_named, safe_reason
 from mnemo.warden.people import Registrant, pick, registrants_in, same_person
 from mnemo.warden.proposals import add_proposals
-from mnemo.warden.sifting import ErasureScanner, Verdict
+from mnemo.warden.scanner import ErasureScanner, Verdict
 from mnemo.warden.successors import Successor, successors_for
 from mnemo.warden.traces import Traces
 
@@ -61,10 +61,10 @@ def survey(log: Log, order: Order) -> Survey:
     versions = list(log.versions(order.subject, 1, latest.header.version))
     _refuse_latest_release(log, latest)
     if order.person is None:
-        found = offspring_of(log, versions, order.keep)
+        found = derivatives_of(log, versions, order.keep)
         traces = Traces(phrases=(*found.quotable, *order.also))
     else:
-        found = Offspring()
+        found = Derivatives()
         everyone = everyone_in(log)
         within = {order.subject, *_links_of(log, versions)}
         listed = [each for each in everyone if each.memory_id in within]
@@ -77,7 +77,7 @@ def survey(log: Log, order: Order) -> Survey:
         traces = Traces(same_person(chosen, everyone), everyone, order.also)
 
     its_own = set(found.verdicts)
-    verdicts = sift(log, traces, order.pseudonym, order.keep, found.verdicts)
+    verdicts = scan_log(log, traces, order.pseudonym, order.keep, found.verdicts)
     quoted = found.quotable if verdicts.keys() - its_own else ()
     add_consequences(log, verdicts, traces, order.keep)
 
@@ -103,7 +103,7 @@ def everyone_in(log: Log) -> list[Registrant]:
     return registrants_in(filter(_may_list_people, log.entries()))
 
 
-def sift(
+def scan_log(
     log: Log, traces: Traces, pseudonym: str, keep: frozenset[str], known: dict[int, Verdict]
 ) -> dict[int, Verdict]:
     """Scan the log, and return the `known` verdicts plus one for each other matching body."""
@@ -132,7 +132,8 @@ def _reworded_sources(log: Log, verdicts: dict[int, Verdict]) -> Iterator[Clue]:
     for seq, verdict in verdicts.items():
         if isinstance(left := verdict.remainder, Revocation):
             source = read_body(entry := log.entry(seq), Revocation).source
-            yield from [source_clue(entry.header.subject, source)] * (source != left.source)
+            if source != left.source:
+                yield source_clue(entry.header.subject, source)
 
 
 def _gone_whole(log: Log, verdicts: dict[int, Verdict]) -> list[Entry]:
@@ -243,7 +244,7 @@ def _add_releases(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) 
 
 
 def _refuse_if_held(log: Log, order: Order, going: list[Entry]) -> None:
-    if blocking := holds.in_the_way(log, going):
+    if blocking := holds.covering(log, going):
         listed = "".join(
             f"\n  {subject}: {hold.hold_id}, since {hold.since[:10]}, {quote(hold.reason)}"
             for hold, subject in blocking

@@ -86,18 +86,20 @@ def restore(
         if not report.chain_ok:
             raise ChainBroken(f"the backup is not consistent, so it was not used: {report.note}")
         is_whole_file = tenant is None and isinstance(store, Path)
-        if isinstance(store, Path) and is_whole_file and _holds_something(store) and not replace:
+        if isinstance(store, Path) and is_whole_file and _has_data(store) and not replace:
             raise InvalidInput(
                 f"{store} already exists. Restore to another --db, or add --yes to replace it; a "
                 "copy of it will be kept."
             )
         later = LaterActs(backup, store, warden)
         if isinstance(store, Path) and is_whole_file:
-            with _draft_of(source, report, store, later) as draft:
-                previous, left_out = _overwrite(store, draft, later, keep_tokens=keep_tokens)
+            with _scratch_copy(source, report, store, later) as restored:
+                previous, left_out = _overwrite(store, restored, later, keep_tokens=keep_tokens)
         else:
-            left_out = _fill(store, backup, report, tenant, later, eraser, keep_tokens=keep_tokens)
-    later.note_in_the_store()
+            left_out = _restore_tenants(
+                store, backup, report, tenant, later, eraser, keep_tokens=keep_tokens
+            )
+    later.update_custody_file()
     return Restored(
         entries=report.checked,
         checksum_found=checksum_found,
@@ -109,7 +111,7 @@ def restore(
 
 
 @contextmanager
-def _draft_of(
+def _scratch_copy(
     source: SqliteDatabase, report: Report, store: Path, later: LaterActs
 ) -> Iterator[SqliteDatabase]:
     """Yield a scratch copy of the backup, ready to replace the store.
@@ -118,18 +120,18 @@ def _draft_of(
     """
     if (
         not report.ok
-        or later.concern(source)
+        or later.are_missing_from(source)
         or (_has_a_team(store) and not _has_a_team(source.path))
     ):
-        with scratch_stores.in_todays_format(source, report, store) as draft:
-            later.apply_to(draft)
-            yield draft
+        with scratch_stores.in_current_format(source, report, store) as restored:
+            later.apply_to(restored)
+            yield restored
     else:
-        with scratch_stores.copied(source, store) as draft:
-            yield draft
+        with scratch_stores.copied(source, store) as restored:
+            yield restored
 
 
-def _fill(
+def _restore_tenants(
     store: Address,
     backup: Path,
     report: Report,
@@ -144,19 +146,19 @@ def _fill(
     Returns how many tokens were left out.
     """
     with ExitStack() as stack:
-        source = draft = stack.enter_context(closing(open_store(backup, "read")))
+        source = restored = stack.enter_context(closing(open_store(backup, "read")))
         assert isinstance(source, SqliteDatabase)
         target = stack.enter_context(closing(open_store(store, restoring=True)))
         with source.read(tenant) as saved, target.read(tenant) as sql:
             for log in logs_of(saved, tenant):
                 _require_not_ahead(Log(sql, log.tenant), log)
-        if later.concern(source, tenant):
+        if later.are_missing_from(source, tenant):
             beside = place_on_disk(store)
-            draft = stack.enter_context(
-                scratch_stores.in_todays_format(source, report, beside, tenant)
+            restored = stack.enter_context(
+                scratch_stores.in_current_format(source, report, beside, tenant)
             )
-            later.apply_to(draft)
-        with draft.read(tenant) as saved, target.write(tenant) as sql:
+            later.apply_to(restored)
+        with restored.read(tenant) as saved, target.write(tenant) as sql:
             for log in logs_of(saved, tenant):
                 check_chain(log)
                 writer = LogWriter(sql, log.tenant, OPERATOR)
@@ -176,77 +178,77 @@ def _require_not_ahead(log: Log, saved: Log) -> None:
 
 
 def _overwrite(
-    store: Path, draft: SqliteDatabase, later: LaterActs, *, keep_tokens: bool
+    store: Path, restored: SqliteDatabase, later: LaterActs, *, keep_tokens: bool
 ) -> tuple[Path | None, int]:
     """Replace the store's file with the restored copy.
 
     Returns where its previous contents were saved, if it had any, and how many tokens were left
     out.
     """
-    if _holds_something(store) and _is_ruined(store):
-        return _replace_corrupt_file(store, draft, keep_tokens=keep_tokens)
-    kept = backup_files.dated_name(store, "before-restore") if _holds_something(store) else None
+    if _has_data(store) and _is_corrupt(store):
+        return _replace_corrupt_file(store, restored, keep_tokens=keep_tokens)
+    kept = backup_files.dated_name(store, "before-restore") if _has_data(store) else None
     left_out = 0
 
     # Under the same lock as the overwrite, so that no write or revocation falls between them.
     def once_locked() -> None:
         nonlocal left_out
         if kept:
-            later.apply_the_last(target, draft)
+            later.apply_latest(target, restored)
             backup_files.write_backup(target, kept)
             undo.enter_context(backup_files.dropped_if_refused(kept))
-        left_out = _carry_team(target if kept else None, draft, keep_tokens=keep_tokens)
+        left_out = _carry_team(target if kept else None, restored, keep_tokens=keep_tokens)
 
     with ExitStack() as undo, closing(SqliteDatabase(store, "create")) as target:
         if kept:
             target.use_wal()  # or its own lock would keep it from being read
-        target.replace_with(draft, once_locked)
+        target.replace_with(restored, once_locked)
     return kept, left_out
 
 
 def _replace_corrupt_file(
-    store: Path, draft: SqliteDatabase, *, keep_tokens: bool
+    store: Path, restored: SqliteDatabase, *, keep_tokens: bool
 ) -> tuple[Path, int]:
     """Build the new file, then move the corrupt one aside, since SQLite cannot overwrite it."""
     place = store.resolve()
-    with closing(SqliteDatabase(place, "read")) as ruins:
-        left_out = _carry_team(ruins, draft, keep_tokens=keep_tokens)
+    with closing(SqliteDatabase(place, "read")) as corrupt:
+        left_out = _carry_team(corrupt, restored, keep_tokens=keep_tokens)
     with backup_files.scratch_folder(place) as folder:
         successor = folder / place.name
         successor.touch(mode=0o600)
-        draft.copy_to(successor)
+        restored.copy_to(successor)
         kept = backup_files.set_aside(place)
         backup_files.put_in_place(successor, place)
     return kept, left_out
 
 
-def _carry_team(store: Database | None, draft: Database, *, keep_tokens: bool) -> int:
+def _carry_team(store: Database | None, restored: Database, *, keep_tokens: bool) -> int:
     """Copy the store's readable actors, tokens and settings into the restored copy.
 
     Returns how many tokens were left out.
     """
-    team = rows.Team([], [], [])
+    team = rows.TeamRows([], [], [])
     if store is not None:
         with unless_damaged(), store.read() as sql:
             team = rows.read(sql)
-    with draft.write() as sql:
+    with restored.write() as sql:
         if "tokens" not in schema.table_names(sql):
             return 0
         return rows.put_first(sql, team, keep_tokens=keep_tokens)
 
 
 def _has_a_team(store: Path | None) -> bool:
-    if store is not None and _holds_something(store):
+    if store is not None and _has_data(store):
         with unless_damaged(), closing(SqliteDatabase(store, "read")) as file, file.read() as sql:
             return bool(rows.read(sql).tokens)
     return False
 
 
-def _holds_something(store: Path) -> bool:
+def _has_data(store: Path) -> bool:
     return store.exists() and store.stat().st_size > 0
 
 
-def _is_ruined(store: Path) -> bool:
+def _is_corrupt(store: Path) -> bool:
     """Whether the file is too corrupt to write to.
 
     Raises if it is only read-only or on a full disk: such a file must not be set aside.

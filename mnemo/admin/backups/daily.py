@@ -10,7 +10,7 @@ from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput, MnemoError, StoreUnavailable
 from mnemo.store import schema
 from mnemo.store.db.sqlite import SqliteDatabase
-from mnemo.store.db.sqlite_errors import damaged
+from mnemo.store.db.sqlite_errors import damaged_file_error
 from mnemo.store.files import backup_files, own_files, scratch
 from mnemo.store.files.permissions import make_folder
 from mnemo.store.log import Log, Tip, tenant_names
@@ -42,7 +42,7 @@ def take_if_due(store: Path, kept: int, *, on_its_first_day: bool = True) -> Pat
         if tips == _tips_of_the_last(store):
             return None
         make_folder(folder := own_files.daily_folder(store))
-        with scratch.alone_in(folder) as is_alone:
+        with scratch.try_lock(folder) as is_alone:
             if not is_alone or _has_todays(store):
                 return None
             if shutil.disk_usage(folder).free < _ROOM_IN_COPIES * store.stat().st_size:
@@ -85,4 +85,4 @@ def _require_sound(copy: Path) -> None:
     """
     with closing(SqliteDatabase(copy, "read")) as database, database.read() as sql:
         if finding := schema.file_damage(sql):
-            raise damaged(finding)
+            raise damaged_file_error(finding)

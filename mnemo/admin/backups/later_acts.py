@@ -28,34 +28,36 @@ class LaterActs:
     def __init__(self, backup: Path | None, store: Address, warden: Warden | None) -> None:
         self._backup, self._store, self._warden = backup, store, warden
         self.done = Reapplied()
-        self.note_in_the_store()
+        self.update_custody_file()
         self._gather()
 
-    def concern(self, backup: Database, tenant: str | None = None) -> bool:
+    def are_missing_from(self, backup: Database, tenant: str | None = None) -> bool:
         """Whether the backup, of any format, lacks any of these acts."""
         if contents_of(backup) != "legacy":
-            return bool(missed_by(backup, self._acts, tenant) or self._of_no_log(backup))
+            return bool(
+                missed_by(backup, self._acts, tenant) or self._acts_for_empty_backup(backup)
+            )
         with backup.read() as sql:
             first = next(LegacyFile.open(sql).memories(), None)
         return any(first and act.ledger == first.id for act in self._acts)
 
-    def apply_to(self, draft: Database) -> None:
+    def apply_to(self, restored: Database) -> None:
         """Apply the acts to a scratch copy and purge it, so no erased byte reaches the store."""
-        if acts := self._of_no_log(draft):
-            with draft.write() as sql:
+        if acts := self._acts_for_empty_backup(restored):
+            with restored.write() as sql:
                 for name in dict.fromkeys(act.tenant for act in acts):
                     own = [act for act in acts if act.tenant == name]
                     log = LogWriter(sql, name, OPERATOR)
                     apply_to(log, own, self._warden, self._secrets, self.done)
-        self._reapply(draft)
+        self._reapply(restored)
         if self._warden:
-            self._warden.clean_up(draft)
+            self._warden.clean_up(restored)
 
     def apply_in_place(self, database: Database) -> None:
         self._reapply(database)
         custody.note(database)
 
-    def apply_the_last(self, locked: Database, draft: Database) -> None:
+    def apply_latest(self, locked: Database, restored: Database) -> None:
         """Apply the acts that the store received while the scratch copy was being made."""
         was_unfinished = False
         with unless_damaged():
@@ -63,15 +65,15 @@ class LaterActs:
             with locked.read() as sql:
                 was_unfinished = bool(vacuum.unfinished(sql))
         self._gather()
-        if contents_of(draft) == "current":
-            self._reapply(draft)
+        if contents_of(restored) == "current":
+            self._reapply(restored)
             if was_unfinished:  # its copies and its mirror still wait to be cleaned
-                with draft.write() as sql:
+                with restored.write() as sql:
                     vacuum.note_erasure(sql)
-        elif self.concern(draft):
+        elif self.are_missing_from(restored):
             raise Busy("the store took a revocation, a hold or an erasure meanwhile; try again.")
 
-    def note_in_the_store(self) -> None:
+    def update_custody_file(self) -> None:
         store = self._store
         if isinstance(store, Path) and not (store.is_file() and store.stat().st_size):
             return
@@ -89,7 +91,7 @@ class LaterActs:
         custody.adopt(self._store, (act for act in self._acts if act.ledger in ledgers))
         reapply(database, self._acts, self._warden, self._secrets, self.done)
 
-    def _of_no_log(self, backup: Database) -> list[Act]:
+    def _acts_for_empty_backup(self, backup: Database) -> list[Act]:
         """Return the acts to apply to a backup taken before the first entry.
 
         Such a backup has no ledger id to match acts against.

@@ -11,7 +11,7 @@ from mnemo.core.writes.carried_sources import entries_citing
 from mnemo.errors import ChainBroken, StoreUnavailable
 from mnemo.model.entries.custody import Hold
 from mnemo.model.entries.decisions import Revocation
-from mnemo.store.acts import Act, unheeded
+from mnemo.store.acts import Act, unapplied
 from mnemo.store.db.database import Database
 from mnemo.store.files import custody, own_files
 from mnemo.store.log import Log, tenant_names
@@ -41,7 +41,7 @@ class Reapplied:
 def missed_by(database: Database, acts: Sequence[Act], tenant: str | None = None) -> list[Act]:
     with database.read() as sql:
         names = [name for name in tenant_names(sql) if tenant in (None, name)] if acts else []
-        return [act for name in names for act in unheeded(Log(sql, name), acts)]
+        return [act for name in names for act in unapplied(Log(sql, name), acts)]
 
 
 def reapply(
@@ -60,7 +60,7 @@ def reapply(
         with database.write() as sql:
             for name in tenant_names(sql):
                 log = LogWriter(sql, name, OPERATOR)
-                apply_to(log, unheeded(log, acts), warden, secrets, done)
+                apply_to(log, unapplied(log, acts), warden, secrets, done)
     return done
 
 

@@ -43,7 +43,7 @@ def rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[Sqli
         yield copy
 
 
-def in_todays_format(
+def in_current_format(
     source: SqliteDatabase, report: Report, beside: Path, tenant: str | None = None
 ) -> AbstractContextManager[SqliteDatabase]:
     """Return a writable copy in the current format, from any file whose ledger is sound."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from mnemo.admin.doctor import files
 from mnemo.admin.doctor.chores import chores
 from mnemo.admin.doctor.consistency import broken, consistency
-from mnemo.admin.doctor.findings import Check, Diagnosis, Finding, Prescriber
+from mnemo.admin.doctor.findings import Check, CommandFormatter, Diagnosis, HealthFinding
 from mnemo.errors import ChainBroken, StoreUnavailable
 from mnemo.store.db.address import Address
 from mnemo.store.db.connect import connect
@@ -21,15 +21,15 @@ def diagnose(store: Address, tenant: str | None = None, *, needs_db: bool = True
 
     Raises if there is nothing to examine: no store, another program's database, or a newer format.
     """
-    prescribe = Prescriber(store, needs_db)
+    format_command = CommandFormatter(store, needs_db)
     with closing(connect(store, "read")) as database:
         try:
-            findings = consistency(database, tenant, prescribe)
+            findings = consistency(database, tenant, format_command)
         except StoreUnavailable:
             if not (database.path and _lacks_a_header(database.path)):
                 raise
-            findings = broken("the file is no database, or its first page is lost.", prescribe)
-        findings += _chores_if_readable(database, tenant, prescribe)
+            findings = broken("the file is no database, or its first page is lost.", format_command)
+        findings += _chores_if_readable(database, tenant, format_command)
     backups = [
         Path(f.figures["file"]) for f in findings if f.check == "backup" and f.figures.get("file")
     ]
@@ -39,14 +39,16 @@ def diagnose(store: Address, tenant: str | None = None, *, needs_db: bool = True
 
 
 def _chores_if_readable(
-    database: Database, tenant: str | None, prescribe: Prescriber
-) -> list[Finding]:
+    database: Database, tenant: str | None, format_command: CommandFormatter
+) -> list[HealthFinding]:
     try:
         with database.read() as sql:
-            return chores(sql, tenant, prescribe)
+            return chores(sql, tenant, format_command)
     except (ChainBroken, StoreUnavailable):
         says = "Not checked: its table cannot be read."
-        return [Finding(check=check, status="unknown", says=says) for check in _FROM_THE_TABLES]
+        return [
+            HealthFinding(check=check, status="unknown", says=says) for check in _FROM_THE_TABLES
+        ]
 
 
 def _lacks_a_header(store: Path) -> bool:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from mnemo import clock
 from mnemo.admin import last_run
-from mnemo.admin.doctor.findings import Finding, Prescriber, counted
+from mnemo.admin.doctor.findings import CommandFormatter, HealthFinding, counted
 from mnemo.admin.last_run import Chore
 from mnemo.store import schema
 from mnemo.store.db.database import Sql
@@ -17,48 +17,55 @@ DUE_AFTER = timedelta(days=1)
 _CHORES: tuple[Chore, ...] = ("backup", "checkpoint")
 
 
-def chores(sql: Sql, tenant: str | None, prescribe: Prescriber) -> list[Finding]:
+def chores(sql: Sql, tenant: str | None, format_command: CommandFormatter) -> list[HealthFinding]:
     contents = schema.identify(sql)
     if contents != "current":
-        return _of_an_old_store(sql, prescribe, is_legacy=contents == "legacy")
-    findings = [Finding(check="format", status="ok", says=f"Format {schema.FORMAT}, the latest.")]
+        return _of_an_old_store(sql, format_command, is_legacy=contents == "legacy")
+    findings = [
+        HealthFinding(check="format", status="ok", says=f"Format {schema.FORMAT}, the latest.")
+    ]
     logs = [log for log in logs_of(sql, tenant) if log.tip.size]
-    findings += [_embeddings(log, prescribe) for log in logs]
+    findings += [_embeddings(log, format_command) for log in logs]
     for chore in _CHORES:
-        empty = Finding(check=chore, status="ok", says="Nothing has been written yet.")
-        findings += [_last(chore, log, prescribe) for log in logs] or [empty]
+        empty = HealthFinding(check=chore, status="ok", says="Nothing has been written yet.")
+        findings += [_last(chore, log, format_command) for log in logs] or [empty]
     return findings
 
 
-def _of_an_old_store(sql: Sql, prescribe: Prescriber, *, is_legacy: bool) -> list[Finding]:
+def _of_an_old_store(
+    sql: Sql, format_command: CommandFormatter, *, is_legacy: bool
+) -> list[HealthFinding]:
     old = "A Mnemo 1.x file" if is_legacy else f"Format {schema.format_of(sql)}"
-    migration = Finding(
+    migration = HealthFinding(
         check="format",
         status="advice",
         says=f"{old}. Moving it to format {schema.FORMAT} takes a backup first.",
-        command=prescribe("serve") if is_legacy else prescribe("store", "reindex"),
+        command=format_command("serve") if is_legacy else format_command("store", "reindex"),
     )
     unknown = "This format keeps no note of the last one."
-    return [migration, *(Finding(check=chore, status="unknown", says=unknown) for chore in _CHORES)]
+    return [
+        migration,
+        *(HealthFinding(check=chore, status="unknown", says=unknown) for chore in _CHORES),
+    ]
 
 
-def _embeddings(log: Log, prescribe: Prescriber) -> Finding:
+def _embeddings(log: Log, format_command: CommandFormatter) -> HealthFinding:
     last = embeddings.last_of_any_model(log)
     pending = embeddings.count_waiting(log, last) if last else 0
     says = f"{counted(pending, 'memory', 'memories')} still to embed; until then, keywords only."
     if not pending:
         says = "Up to date." if last else "None are stored, so recall searches by keywords."
-    return Finding(
+    return HealthFinding(
         check="embeddings",
         status="advice" if pending else "ok",
         says=says,
-        command=prescribe("store", "embed", tenant=log.tenant) if pending else None,
+        command=format_command("store", "embed", tenant=log.tenant) if pending else None,
         tenant=log.tenant,
         figures={"pending": pending},
     )
 
 
-def _last(chore: Chore, log: Log, prescribe: Prescriber) -> Finding:
+def _last(chore: Chore, log: Log, format_command: CommandFormatter) -> HealthFinding:
     done = last_run.last_done(log, chore)
     since = None if done is None else last_run.entries_since(log, done)
     if done is None:
@@ -68,19 +75,19 @@ def _last(chore: Chore, log: Log, prescribe: Prescriber) -> Finding:
         age = max(clock.now() - done.at, timedelta())
         is_gone = done.is_gone()
         is_due = since is None or is_gone or (since > 0 and age >= DUE_AFTER)
-        says = f"{_spoken(age)} ago, " + (
+        says = f"{_format_age(age)} ago, " + (
             "but of another history than the store has now."
             if since is None
             else f"with {counted(since, 'entry', 'entries')} written since."
         )
         if done.file is not None:
-            says += f" It is {'no longer ' * is_gone}at {done.file}."
+            says += f" It is {'no longer at' if is_gone else 'at'} {done.file}."
         figures = {"age_seconds": int(age.total_seconds()), "file": done.file}
     # A backup without --tenant covers them all.
-    command = prescribe("store", "backup")
+    command = format_command("store", "backup")
     if chore == "checkpoint":
-        command = prescribe("store", "checkpoint", tenant=log.tenant)
-    return Finding(
+        command = format_command("store", "checkpoint", tenant=log.tenant)
+    return HealthFinding(
         check=chore,
         status="advice" if is_due else "ok",
         says=says,
@@ -90,7 +97,7 @@ def _last(chore: Chore, log: Log, prescribe: Prescriber) -> Finding:
     )
 
 
-def _spoken(age: timedelta) -> str:
+def _format_age(age: timedelta) -> str:
     if age.days:
         return counted(age.days, "day")
     hours, minutes = divmod(age.seconds // 60, 60)

@@ -5,57 +5,69 @@ from contextlib import suppress
 from pathlib import Path
 
 from mnemo.admin import last_run
-from mnemo.admin.doctor.findings import Finding, Prescriber, counted, shell_line
+from mnemo.admin.doctor.findings import CommandFormatter, HealthFinding, counted, shell_line
 from mnemo.errors import MnemoError
 from mnemo.store import schema
 from mnemo.store.db.database import Database
 from mnemo.store.files.backup_files import dated_name
 from mnemo.verify.report import logs_of, verify_store
 
-_NOT_CHECKED = Finding(check="index", status="unknown", says="Not checked: integrity comes first.")
+_NOT_CHECKED = HealthFinding(
+    check="index", status="unknown", says="Not checked: integrity comes first."
+)
 
 
-def consistency(database: Database, tenant: str | None, prescribe: Prescriber) -> list[Finding]:
+def consistency(
+    database: Database, tenant: str | None, format_command: CommandFormatter
+) -> list[HealthFinding]:
     report = verify_store(database, tenant=tenant)
     if not report.chain_ok:
-        return broken(report.note, prescribe, _noted_backup(database))
+        return broken(report.note, format_command, _noted_backup(database))
     if not report.ok and database.path and _has_damaged_pages(database):
         copy = dated_name(database.path, "rescued")
-        rebuild = Finding(
+        rebuild = HealthFinding(
             check="integrity",
             status="wrong",
             says="The file is damaged, but its ledger is whole: a restore rebuilds it from a copy.",
             # Not `&&`: the first exits with 1, since the copy is damaged too.
-            command=f"{prescribe('store', 'backup', copy)}; "
-            + prescribe("store", "restore", copy, "--yes"),
+            command=f"{format_command('store', 'backup', copy)}; "
+            + format_command("store", "restore", copy, "--yes"),
         )
         return [rebuild, _NOT_CHECKED]
-    integrity = Finding(
+    integrity = HealthFinding(
         check="integrity",
         status="ok",
         says=f"The history is whole: {counted(report.checked, 'entry', 'entries')} checked.",
         figures={"entries": report.checked},
     )
     if report.ok:
-        return [integrity, Finding(check="index", status="ok", says="It agrees with the ledger.")]
-    drift = Finding(
+        return [
+            integrity,
+            HealthFinding(check="index", status="ok", says="It agrees with the ledger."),
+        ]
+    drift = HealthFinding(
         check="index",
         status="wrong",
         says=_sentence(report.note),
-        command=prescribe("store", "reindex"),
+        command=format_command("store", "reindex"),
         tenant=report.broken_at and report.broken_at.tenant,
     )
     return [integrity, drift]
 
 
-def broken(cause: str, prescribe: Prescriber, backup: Path | None = None) -> list[Finding]:
-    if isinstance(store := prescribe.store, Path):
+def broken(
+    cause: str, format_command: CommandFormatter, backup: Path | None = None
+) -> list[HealthFinding]:
+    if isinstance(store := format_command.store, Path):
         backup = backup or _newest_beside(store)
-        command = prescribe("store", "restore", backup or "BACKUP", "--yes")
+        command = format_command("store", "restore", backup or "BACKUP", "--yes")
     else:
         command = shell_line("mnemo", "store", "restore", backup or "BACKUP", "--db", "EMPTY_DB")
     says = f"{_sentence(cause)} A restore loses what was written after its backup."
-    return [Finding(check="integrity", status="wrong", says=says, command=command), _NOT_CHECKED]
+    return [
+        HealthFinding(check="integrity", status="wrong", says=says, command=command),
+        _NOT_CHECKED,
+    ]
 
 
 def _noted_backup(database: Database) -> Path | None:

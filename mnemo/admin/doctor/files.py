@@ -5,7 +5,7 @@ import shutil
 import stat
 from pathlib import Path
 
-from mnemo.admin.doctor.findings import Finding, counted, shell_line
+from mnemo.admin.doctor.findings import HealthFinding, counted, shell_line
 from mnemo.store.db.address import Address, place_on_disk
 from mnemo.store.files import keys, own_files
 from mnemo.store.files.permissions import granted_to_others
@@ -16,7 +16,7 @@ LEAST_FREE_BYTES = 32 << 20
 _MAY_WRITE = stat.S_IWGRP | stat.S_IWOTH
 
 
-def modes(store: Address, backups: list[Path]) -> Finding:
+def modes(store: Address, backups: list[Path]) -> HealthFinding:
     """Report the store's files that other accounts can reach.
 
     Read access is only advice, since a backup account may need it. A readable key is always wrong.
@@ -28,10 +28,10 @@ def modes(store: Address, backups: list[Path]) -> Finding:
     files = dict.fromkeys(path.resolve() for path in (*own, key, *copies, *backups))
     loose = {path: granted for path in files if (granted := granted_to_others(path))}
     if not loose:
-        return Finding(check="modes", status="ok", says="No file is open to other accounts.")
+        return HealthFinding(check="modes", status="ok", says="No file is open to other accounts.")
     can_forge = key.resolve() in loose or any(bits & _MAY_WRITE for bits in loose.values())
     harm = "change the store or sign for it" if can_forge else "read what the store holds"
-    return Finding(
+    return HealthFinding(
         check="modes",
         status="wrong" if can_forge else "advice",
         says=f"Other accounts may {harm}, through {counted(len(loose), 'file')}.",
@@ -40,13 +40,15 @@ def modes(store: Address, backups: list[Path]) -> Finding:
     )
 
 
-def disk(store: Address) -> Finding:
+def disk(store: Address) -> HealthFinding:
     if not isinstance(store, Path):
-        return Finding(check="disk", status="unknown", says="PostgreSQL's disk is out of sight.")
+        return HealthFinding(
+            check="disk", status="unknown", says="PostgreSQL's disk is out of sight."
+        )
     store = store.resolve()
     free = shutil.disk_usage(store.parent).free
     used = sum(path.stat().st_size for path in _with_side_files(store) if path.exists())
-    finding = Finding(
+    finding = HealthFinding(
         check="disk",
         status="ok",
         says=f"{_in_units(free)} free; the store takes {_in_units(used)}.",

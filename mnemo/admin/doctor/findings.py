@@ -14,7 +14,7 @@ Check = Literal[
 Status = Literal["ok", "advice", "wrong", "unknown"]
 
 
-class Finding(Record):
+class HealthFinding(Record):
     """The result of one check. `says` is for people, and `figures` for programs."""
 
     check: Check
@@ -28,11 +28,11 @@ class Finding(Record):
 class Diagnosis(Record):
     ok: bool
     store: str
-    findings: tuple[Finding, ...]
+    findings: tuple[HealthFinding, ...]
 
 
 @dataclass(frozen=True)
-class Prescriber:
+class CommandFormatter:
     """Formats `mnemo` commands for a POSIX shell. A URL is shown without its password."""
 
     store: Address

@@ -7,7 +7,7 @@ from typing import Any
 from mnemo.admin.formats.jsonl_values import check_values
 from mnemo.common.validation import quote
 from mnemo.errors import ChainBroken, InvalidInput
-from mnemo.ledger.entry import GENESIS, Entry, Sealed, broken_entry, unseal
+from mnemo.ledger.entry import GENESIS, Entry, Sealed, broken_entry_error, unseal
 
 _FORMAT_NAME = "mnemo-ledger"
 _FORMAT = 1
@@ -60,7 +60,7 @@ def read_ledger(
             )
         except (KeyError, AttributeError, TypeError, ValueError):
             problem = f"on line {number} needs entry_hash, header, salt (hex) and body, as text"
-            raise broken_entry(problem, size) from None
+            raise broken_entry_error(problem, size) from None
         entry = unseal(sealed, size, erased=line.get("erased") is True)
         check_values(entry)
         last_hash = entry.hash
@@ -75,4 +75,4 @@ def read_ledger(
             f"({quote(manifest.get('size'))} entries). It was cut short or edited: export it again."
         )
     if unexplained:
-        raise broken_entry("has lost its body, and no erasure names it", min(unexplained))
+        raise broken_entry_error("has lost its body, and no erasure names it", min(unexplained))

@@ -12,7 +12,7 @@ MAX_LINES = 200_000
 
 
 @dataclass(frozen=True)
-class Fact:
+class GraphFact:
     """One entity or relation. `source` identifies it, so that a second import finds it again."""
 
     line: int
@@ -25,7 +25,7 @@ def is_graph_line(line: dict[str, Any]) -> bool:
     return line.get("type") in ("entity", "relation")
 
 
-def read_graph(lines: Iterable[tuple[int, dict[str, Any]]]) -> list[Fact]:
+def read_graph(lines: Iterable[tuple[int, dict[str, Any]]]) -> list[GraphFact]:
     """One fact for each entity and each relation. An entity given twice keeps all its lines."""
     found: dict[str, tuple[int, str, list[str]]] = {}
     for number, line in lines:
@@ -43,7 +43,7 @@ def read_graph(lines: Iterable[tuple[int, dict[str, Any]]]) -> list[Fact]:
         source = f"server-memory:{line['type']}:{title}"
         found.setdefault(source, (number, title, []))[2].extend(sentences)
     return [
-        Fact(number, title, "\n".join(dict.fromkeys(sentences)), source)
+        GraphFact(number, title, "\n".join(dict.fromkeys(sentences)), source)
         for source, (number, title, sentences) in found.items()
     ]
 

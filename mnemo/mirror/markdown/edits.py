@@ -5,7 +5,7 @@ from typing import Any
 from mnemo.common.normal_forms import normalize
 from mnemo.common.validation import quote
 from mnemo.mirror.markdown import markup, text
-from mnemo.mirror.markdown.front_matter import Field, at_line
+from mnemo.mirror.markdown.front_matter import FrontMatterField, line_error
 from mnemo.mirror.markdown.page import FIXED, IDENTITY, Page
 from mnemo.model.entries.memory import Version
 
@@ -32,20 +32,22 @@ def changes(page: Page, base: Version) -> dict[str, Any]:
     if page.heading and (heading := _as_title(page.heading)) != _as_heading(base.title):
         title = found.setdefault("title", heading)
         if _as_heading(title) != heading:
-            raise at_line(page.heading.line, "the heading and the title were changed differently.")
+            raise line_error(
+                page.heading.line, "the heading and the title were changed differently."
+            )
     if (content := text.edited(base.content, page.text, page.text_line)) != base.content:
         found["content"] = content
     return found
 
 
-def unknown_fields(page: Page) -> dict[str, Field]:
+def unknown_fields(page: Page) -> dict[str, FrontMatterField]:
     known = (*IDENTITY, *FIXED, *EDITABLE)
     return {name: f for name, f in page.fields.items() if name not in known and f.value}
 
 
 def single(page: Page, name: str) -> str:
     if name not in page.fields:
-        raise at_line(1, f"the front matter has lost its {name}; put it back.")
+        raise line_error(1, f"the front matter has lost its {name}; put it back.")
     return str(_typed(name, page.fields[name], ""))
 
 
@@ -55,7 +57,7 @@ def line_of(page: Page, argument: str) -> int:
     return page.fields[name].line if name in page.fields else page.text_line
 
 
-def _typed(name: str, field: Field, like: object) -> Any:
+def _typed(name: str, field: FrontMatterField, like: object) -> Any:
     value = field.value
     if isinstance(like, tuple):
         if isinstance(value, list):
@@ -63,14 +65,14 @@ def _typed(name: str, field: Field, like: object) -> Any:
         items = value.split(",") if name == "tags" else [value]
         return [item.strip() for item in items if item.strip()]
     if isinstance(value, list):
-        raise at_line(field.line, f"{name} is a list; expected one value.")
+        raise line_error(field.line, f"{name} is a list; expected one value.")
     if isinstance(like, str):
         return value
     try:
         return float(value.replace(",", "."))
     except ValueError:
         problem = f"{name} is {quote(value)}; expected a number from 0 to 1."
-        raise at_line(field.line, problem) from None
+        raise line_error(field.line, problem) from None
 
 
 def _composed(value: object) -> object:
@@ -79,7 +81,7 @@ def _composed(value: object) -> object:
     return normalize("NFC", value) if isinstance(value, str) else value
 
 
-def _as_title(heading: Field) -> str:
+def _as_title(heading: FrontMatterField) -> str:
     return _as_heading(markup.unescaped(str(heading.value)))
 
 

@@ -18,12 +18,12 @@ _COMMENT = re.compile(r"[ \t]+#")
 _FIRST_LINE = 2
 
 
-class Field(NamedTuple):
+class FrontMatterField(NamedTuple):
     line: int
     value: str | list[str]
 
 
-def at_line(line: int, problem: str) -> InvalidInput:
+def line_error(line: int, problem: str) -> InvalidInput:
     return InvalidInput(f"line {line}: {problem}", line=line)
 
 
@@ -41,7 +41,7 @@ def write(fields: Mapping[str, str | float | Sequence[str]]) -> str:
     return "\n".join([*lines, "---"])
 
 
-def read(source: str) -> dict[str, Field]:
+def read(source: str) -> dict[str, FrontMatterField]:
     """Parse the lines between the two `---`. Every value is text, so `title: no` is the word."""
     import yaml
 
@@ -49,27 +49,29 @@ def read(source: str) -> dict[str, Field]:
         root = yaml.compose(source, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
-        raise at_line(
+        raise line_error(
             _FIRST_LINE + (mark.line if mark else 0),
             f"the front matter is not valid YAML ({error.problem}). Text with a colon or a symbol "
             "goes in double quotes.",
         ) from None
     except yaml.reader.ReaderError as error:
         line = _FIRST_LINE + source.count("\n", 0, error.position)
-        raise at_line(line, "the front matter has a control character; remove it.") from None
+        raise line_error(line, "the front matter has a control character; remove it.") from None
     except (RecursionError, ValueError, OverflowError):
-        raise at_line(1, "the front matter is nested too deep, or has a bad escape.") from None
+        raise line_error(1, "the front matter is nested too deep, or has a bad escape.") from None
     if root is not None and not isinstance(root, yaml.MappingNode):
-        raise at_line(_FIRST_LINE, "expected fields, such as `title: Room A`.")
-    fields: dict[str, Field] = {}
+        raise line_error(_FIRST_LINE, "expected fields, such as `title: Room A`.")
+    fields: dict[str, FrontMatterField] = {}
     for key, node in root.value if root else ():
         name, line = _text(key, "a name", source), _FIRST_LINE + key.start_mark.line
         if name in fields:
-            raise at_line(line, f"{quote(name)} is already on line {fields[name].line}.")
+            raise line_error(line, f"{quote(name)} is already on line {fields[name].line}.")
         if isinstance(node, yaml.SequenceNode):
-            fields[name] = Field(line, [t for n in node.value if (t := _text(n, name, source))])
+            fields[name] = FrontMatterField(
+                line, [t for n in node.value if (t := _text(n, name, source))]
+            )
         else:
-            fields[name] = Field(line, _text(node, name, source))
+            fields[name] = FrontMatterField(line, _text(node, name, source))
     return fields
 
 
@@ -87,12 +89,12 @@ def _escaped(code: int) -> str:
 def _text(node: "Node", name: str, source: str) -> str:
     line = _FIRST_LINE + node.start_mark.line
     if not isinstance(node.value, str):
-        raise at_line(line, f"{quote(name)} takes text; put what has a colon in double quotes.")
+        raise line_error(line, f"{quote(name)} takes text; put what has a colon in double quotes.")
     if getattr(node, "style", None):
         try:  # JSON, and tools that write YAML like it, escape an emoji as two halves
             return node.value.encode("utf-16", "surrogatepass").decode("utf-16")
         except UnicodeError:
-            raise at_line(line, f"{quote(name)} has an escape for half a character.") from None
+            raise line_error(line, f"{quote(name)} has an escape for half a character.") from None
     if _COMMENT.match(source, node.end_mark.index):
-        raise at_line(line, "YAML would drop what follows the #; put the text in double quotes.")
+        raise line_error(line, "YAML would drop what follows the #; put the text in double quotes.")
     return "" if node.value in _NULL else node.value

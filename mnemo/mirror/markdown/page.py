@@ -11,7 +11,7 @@ from typing import NamedTuple
 from mnemo.common.decoding import decode_text
 from mnemo.errors import InvalidInput
 from mnemo.mirror.markdown import front_matter, markup, text
-from mnemo.mirror.markdown.front_matter import Field, at_line
+from mnemo.mirror.markdown.front_matter import FrontMatterField, line_error
 from mnemo.model.entries.memory import Version
 
 IDENTITY = ("id", "version", "hash")
@@ -29,8 +29,8 @@ _OF_A_MEMORY = re.compile(r"""^["']?(hash|sources)["']? *:""", re.MULTILINE)
 class Page(NamedTuple):
     """A parsed memory file. Lines count from 1."""
 
-    fields: dict[str, Field]
-    heading: Field | None
+    fields: dict[str, FrontMatterField]
+    heading: FrontMatterField | None
     text: str
     text_line: int
     fixed_parts_edited: bool = False
@@ -67,20 +67,20 @@ def read(data: bytes) -> Page:
     lines = _lines(data)
     start, end = _front_matter(lines)
     if end is None and start is not None:
-        raise at_line(start + 1, "the front matter has no end; close it with a line of ---.")
+        raise line_error(start + 1, "the front matter has no end; close it with a line of ---.")
     source = "" if start is None else "\n".join([""] * start + lines[start + 1 : end])
     fields = front_matter.read(source)
     body = 0 if end is None else end + 1
     marker = next((n for n in range(body, len(lines)) if _MARKED.match(lines[n])), None)
     if marker is None and "id" in fields:
-        raise at_line(
+        raise line_error(
             body + 1, f"the line before the text is gone; put back {_MARKER.format('')} above it."
         )
     if marker is None:
         return _new_page(fields, lines, body)
     heading, notes = _between(lines, body, marker)
     if lines[marker].partition("-->")[2].strip():
-        raise at_line(marker + 1, "the text goes below this line, not on it.")
+        raise line_error(marker + 1, "the text goes below this line, not on it.")
     [check] = _MARKED.findall(lines[marker])[:1]
     fixed = [str(fields[name].value) if name in fields else "" for name in FIXED]
     edited = bool(check) and check != _check(fixed, notes)
@@ -134,23 +134,23 @@ def _front_matter(lines: list[str]) -> tuple[int | None, int | None]:
     return start, None
 
 
-def _between(lines: list[str], start: int, marker: int) -> tuple[Field | None, str]:
+def _between(lines: list[str], start: int, marker: int) -> tuple[FrontMatterField | None, str]:
     heading, notes = None, []
     for number, line in enumerate(map(str.strip, lines[start:marker]), start + 1):
         if line.startswith("# ") and heading is None:
-            heading = Field(number, line[2:].strip())
+            heading = FrontMatterField(number, line[2:].strip())
         elif line.startswith(">"):
             notes.append(line)
         elif line:
-            raise at_line(number, f"this would not be kept; move it below line {marker + 1}.")
+            raise line_error(number, f"this would not be kept; move it below line {marker + 1}.")
     return heading, "\n".join(notes)
 
 
-def _new_page(fields: dict[str, Field], lines: list[str], start: int) -> Page:
+def _new_page(fields: dict[str, FrontMatterField], lines: list[str], start: int) -> Page:
     first = next((n for n in range(start, len(lines)) if lines[n].strip()), None)
     if first is None or "title" in fields or not lines[first].startswith("# "):
         return Page(fields, None, "\n".join(lines[start:]), start + 1)
-    heading = Field(first + 1, lines[first][2:].strip())
+    heading = FrontMatterField(first + 1, lines[first][2:].strip())
     return Page(fields, heading, "\n".join(lines[first + 1 :]), first + 2)
 
 

@@ -12,7 +12,7 @@ from mnemo.common.content import as_object, looks_like_object, parse_object
 from mnemo.common.normal_forms import normalize
 from mnemo.errors import InvalidInput
 from mnemo.mirror.markdown import json_layout
-from mnemo.mirror.markdown.front_matter import at_line
+from mnemo.mirror.markdown.front_matter import line_error
 
 LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
 _OPENING = re.compile(r"\s*(```+|~~~+) *json\s*", re.IGNORECASE)
@@ -126,7 +126,7 @@ def _unfenced(text: str, first_line: int) -> tuple[str, bool]:
     if fences := [n for n in filled if _FENCE.match(lines[n])]:
         opening, closing = fences[0], fences[1] if len(fences) > 1 else len(lines)
         if outside := [n for n in filled if not opening <= n <= closing]:
-            raise at_line(
+            raise line_error(
                 first_line + outside[0], "this is outside the JSON; move it into a field of it."
             )
         first_line += opening + 1
@@ -138,5 +138,5 @@ def _unfenced(text: str, first_line: int) -> tuple[str, bool]:
     except InvalidInput as error:
         if "at line" in error.message:
             raise
-        raise at_line(first_line, error.message) from None
+        raise line_error(first_line, error.message) from None
     return text, True

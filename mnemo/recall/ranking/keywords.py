@@ -22,7 +22,7 @@ _BORROWED = {1: 0.5, 2: 0.4, -1: 0.25, -2: 0.2}
 _NEARBY, _NEARBY_PLACES = 0.5, 6
 
 
-class Found(NamedTuple):
+class WordMatches(NamedTuple):
     """The versions that contain one query word, anywhere and in the title."""
 
     anywhere: Places
@@ -36,7 +36,7 @@ class Scores(NamedTuple):
     score: Floats
 
 
-def score_words(words: Sequence[Found], lengths: Floats, sittings: Places) -> Scores:
+def score_words(words: Sequence[WordMatches], lengths: Floats, sittings: Places) -> Scores:
     """Score every version against the query's words.
 
     `sittings` numbers the runs of notes that were written with no long pause between them.

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from mnemo.review.compare import lexicon
 from mnemo.review.compare.roles import at
-from mnemo.review.compare.tokens import Token
+from mnemo.review.compare.tokens import TextToken
 
 
-def clauses_of(found: list[Token]) -> list[list[Token]]:
+def clauses_of(found: list[TextToken]) -> list[list[TextToken]]:
     """Split tokens into clauses. Most commas and most "and"s do not start a new one."""
-    clauses: list[list[Token]] = []
+    clauses: list[list[TextToken]] = []
     for part in _parts(found):
         if clauses and _continues(clauses[-1], part):
             clauses[-1] += part
@@ -18,7 +18,7 @@ def clauses_of(found: list[Token]) -> list[list[Token]]:
     return clauses
 
 
-def _continues(clause: list[Token], part: list[Token]) -> bool:
+def _continues(clause: list[TextToken], part: list[TextToken]) -> bool:
     joint, opening = part[0].word, at(part, 1)
     if joint in lexicon.HARD_BREAKS or opening.word in lexicon.ASIDES:
         return False
@@ -34,12 +34,12 @@ def _continues(clause: list[Token], part: list[Token]) -> bool:
     return not _says_something(part) and (joint == "(" or any(token.is_a_mark for token in part))
 
 
-def _has_words(part: list[Token]) -> bool:
+def _has_words(part: list[TextToken]) -> bool:
     return any(token.meaning for token in part)
 
 
-def _parts(found: list[Token]) -> Iterator[list[Token]]:
-    part: list[Token] = []
+def _parts(found: list[TextToken]) -> Iterator[list[TextToken]]:
+    part: list[TextToken] = []
     for token in found:
         introduces = token.word in lexicon.REPORTING or (
             token.word == ":" and any(each.word in lexicon.HEARSAY for each in part[:2])
@@ -58,5 +58,5 @@ def _parts(found: list[Token]) -> Iterator[list[Token]]:
         yield part
 
 
-def _says_something(part: list[Token]) -> bool:
+def _says_something(part: list[TextToken]) -> bool:
     return any(token.value or token.denies or token.word in lexicon.COPULAS for token in part)

@@ -7,7 +7,7 @@ from functools import cached_property
 from mnemo.common.content import as_object
 from mnemo.model.event.resource import RESOURCE_SCHEMA
 from mnemo.review.compare.fields import Fields, compare_fields, name_of, name_words, scalars_in
-from mnemo.review.compare.notes import Note, read_note
+from mnemo.review.compare.notes import ParsedNote, read_note
 from mnemo.review.compare.prose import are_told_apart, compare_notes
 from mnemo.review.compare.verdict import Clash, Said, Verdict
 
@@ -28,7 +28,7 @@ class Fact:
         return name_of(self.fields or {}) or self.title
 
     @cached_property
-    def note(self) -> Note:
+    def note(self) -> ParsedNote:
         if self.fields is None:
             return read_note(self.title, self.content)
         # A stored room says in a field what a note says in a sentence.

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from mnemo.review.compare.roles import at, read_tokens
-from mnemo.review.compare.statements import Statement, statements_of
+from mnemo.review.compare.statements import ClauseStatement, statements_of
 from mnemo.review.compare.text import sentences
-from mnemo.review.compare.tokens import Token
+from mnemo.review.compare.tokens import TextToken
 from mnemo.review.compare.values import Value
 
 _CHARACTERS_READ = 2000
@@ -17,10 +17,10 @@ _MAX_STATEMENTS = 24
 _NUMBERED_ONLY = ("note", "memo", "copy", "copie")
 
 
-class Note(NamedTuple):
+class ParsedNote(NamedTuple):
     title: frozenset[str]
     title_dates: tuple[Value, ...]
-    statements: tuple[Statement, ...]
+    statements: tuple[ClauseStatement, ...]
     words: frozenset[str]
     """Those of its statements."""
     marks: frozenset[str]
@@ -31,7 +31,7 @@ class Note(NamedTuple):
     unread: str
 
 
-def read_note(title: str, content: str) -> Note:
+def read_note(title: str, content: str) -> ParsedNote:
     heading = read_tokens(unicodedata.normalize("NFC", title[:_TITLE_CHARACTERS_READ]))
     text = unicodedata.normalize("NFC", content[:_CHARACTERS_READ])
     read = [(sentence, read_tokens(sentence)) for sentence in sentences(text)]
@@ -39,7 +39,7 @@ def read_note(title: str, content: str) -> Note:
     body = [token for _, found in read for token in found]
     heading = list(_title_tokens(heading, body))
     unread = content if len(statements) > _MAX_STATEMENTS else content[_CHARACTERS_READ:]
-    return Note(
+    return ParsedNote(
         title=frozenset(token.meaning for token in heading if token.meaning),
         title_dates=tuple(t.value for t in heading if t.value and t.value.kind == "date"),
         statements=statements,
@@ -58,7 +58,7 @@ def read_note(title: str, content: str) -> Note:
     )
 
 
-def _title_tokens(heading: list[Token], body: list[Token]) -> Iterator[Token]:
+def _title_tokens(heading: list[TextToken], body: list[TextToken]) -> Iterator[TextToken]:
     """Yield a title's tokens, turning numbers into labels unless they repeat the text.
 
     A number in a title usually says which thing is meant.

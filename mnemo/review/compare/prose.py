@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from mnemo.review.compare.lexicon import GENERIC, WEAK
-from mnemo.review.compare.notes import Note
-from mnemo.review.compare.statements import Statement
+from mnemo.review.compare.notes import ParsedNote
+from mnemo.review.compare.statements import ClauseStatement
 from mnemo.review.compare.values import Value
 from mnemo.review.compare.verdict import Clash, Said, Verdict
 
@@ -14,13 +14,13 @@ _SHARED_FOR_EACH_REWORDING = 20
 _SHARED_FOR_EACH_ADDITION = 3
 
 
-def compare_notes(one: Note, other: Note) -> Verdict:
+def compare_notes(one: ParsedNote, other: ParsedNote) -> Verdict:
     if are_told_apart(one, other):
         return None
     return _clash(one, other) or ("duplicate" if _repeats(one, other) else None)
 
 
-def are_told_apart(one: Note, other: Note) -> bool:
+def are_told_apart(one: ParsedNote, other: ParsedNote) -> bool:
     """Whether two notes are about different things, by their titles' dates or their labels.
 
     For example, one is about group A and the other about group B.
@@ -32,7 +32,7 @@ def are_told_apart(one: Note, other: Note) -> bool:
     return bool(set.intersection(*nouns) - shared)
 
 
-def _clash(one: Note, other: Note) -> Clash | None:
+def _clash(one: ParsedNote, other: ParsedNote) -> Clash | None:
     ours, theirs = (
         [(each, each.words | note.title) for each in note.statements if not _is_asked(each)]
         for note in (one, other)
@@ -57,11 +57,13 @@ def _clash(one: Note, other: Note) -> Clash | None:
     return None
 
 
-def _is_asked(*statements: Statement) -> bool:
+def _is_asked(*statements: ClauseStatement) -> bool:
     return any(statement.sentence.endswith("?") for statement in statements)
 
 
-def _same_subject(first: Statement, one: Note, second: Statement, other: Note) -> bool:
+def _same_subject(
+    first: ClauseStatement, one: ParsedNote, second: ClauseStatement, other: ParsedNote
+) -> bool:
     """Whether two statements have the same subject, given that each has the other's key words.
 
     They do not if each also has a word that the other lacks.
@@ -75,7 +77,7 @@ def _same_subject(first: Statement, one: Note, second: Statement, other: Note) -
     return bool(ours & theirs) and _titles_agree(one, other, shared)
 
 
-def _titles_agree(one: Note, other: Note, shared: frozenset[str]) -> bool:
+def _titles_agree(one: ParsedNote, other: ParsedNote, shared: frozenset[str]) -> bool:
     """Whether two titles may name the same thing, given the subject words the texts share."""
     ours = one.title - other.title - other.words - WEAK
     theirs = other.title - one.title - one.words - WEAK
@@ -88,7 +90,7 @@ def _titles_agree(one: Note, other: Note, shared: frozenset[str]) -> bool:
     return bool(shared) or not (ours or theirs)
 
 
-def _denial(first: Statement, second: Statement) -> Clash | None:
+def _denial(first: ClauseStatement, second: ClauseStatement) -> Clash | None:
     if first.denied == second.denied or first.past != second.past:
         return None
     no, yes = (first, second) if first.denied else (second, first)
@@ -98,7 +100,7 @@ def _denial(first: Statement, second: Statement) -> Clash | None:
     return Clash("negation", Said(first.sentence, first.quote), Said(second.sentence, second.quote))
 
 
-def _other_value(first: Statement, second: Statement) -> Clash | None:
+def _other_value(first: ClauseStatement, second: ClauseStatement) -> Clash | None:
     if first.denied or second.denied or first.past != second.past:
         return None
     if _unmatched(first.scope, _values(second)) or _unmatched(second.scope, _values(first)):
@@ -120,11 +122,11 @@ def _other_value(first: Statement, second: Statement) -> Clash | None:
     return Clash(a.kind, Said(first.sentence, a.quote), Said(second.sentence, b.quote))
 
 
-def _say_the_same(first: Statement, second: Statement) -> bool:
+def _say_the_same(first: ClauseStatement, second: ClauseStatement) -> bool:
     return first.denied == second.denied and _match(_values(first), _values(second))
 
 
-def _repeats(one: Note, other: Note) -> bool:
+def _repeats(one: ParsedNote, other: ParsedNote) -> bool:
     ours, theirs = (
         [value for statement in note.statements for value in _values(statement)]
         for note in (one, other)
@@ -149,23 +151,23 @@ def _repeats(one: Note, other: Note) -> bool:
     )
 
 
-def _capitals_in_common(one: Note, other: Note) -> list[str]:
+def _capitals_in_common(one: ParsedNote, other: ParsedNote) -> list[str]:
     """List the capitalised words that both notes have, in the order of the first."""
     theirs = set(other.capitals)
     return [word for word in one.capitals if word in theirs]
 
 
-def _mood(note: Note) -> tuple[int, bool, bool]:
+def _mood(note: ParsedNote) -> tuple[int, bool, bool]:
     """Return a note's number of denials, whether it asks, and whether it is about the past."""
     said = note.statements
     return sum(each.denied for each in said), _is_asked(*said), any(each.past for each in said)
 
 
-def _values(statement: Statement) -> tuple[Value, ...]:
+def _values(statement: ClauseStatement) -> tuple[Value, ...]:
     return statement.claims + statement.scope
 
 
-def _dates(note: Note) -> list[Value]:
+def _dates(note: ParsedNote) -> list[Value]:
     found = (value for each in note.statements for value in _values(each) if value.kind == "date")
     return [*note.title_dates, *found]
 

@@ -9,7 +9,7 @@ from mnemo.review.compare import lexicon
 from mnemo.review.compare.facts import Fact
 from mnemo.review.compare.fields import objects_in, scalars_in
 from mnemo.review.compare.text import plain, sentences
-from mnemo.review.compare.tokens import Token, tokens
+from mnemo.review.compare.tokens import TextToken, tokens
 from mnemo.store.search.terms import index_terms
 
 Wanted = Literal["number", "when", "place"]
@@ -85,13 +85,13 @@ def _keys(passage: str) -> frozenset[str]:
     return frozenset[str]().union(*map(_keys_of, tokens(passage.replace("_", " "))))
 
 
-def _keys_of(token: Token) -> frozenset[str]:
+def _keys_of(token: TextToken) -> frozenset[str]:
     if token.value:
         return frozenset(f"{token.value.kind} {reading}" for reading in token.value.readings)
     return frozenset(filter(None, [token.meaning, *index_terms(token.word).split()]))
 
 
-def _gives(token: Token, kind: Wanted) -> bool:
+def _gives(token: TextToken, kind: Wanted) -> bool:
     """Whether a token may give the wanted kind of value.
 
     It errs towards yes: calling something missing when it is there is the worse mistake.

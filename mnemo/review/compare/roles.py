@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from mnemo.review.compare import lexicon
-from mnemo.review.compare.tokens import Token, tokens
+from mnemo.review.compare.tokens import TextToken, tokens
 from mnemo.review.compare.values import Value
 
-_NOTHING = Token("filler", "", 0, 0)
+_NOTHING = TextToken("filler", "", 0, 0)
 _YEARS = range(2015, 2060)
 _MAX_PLACE = 4
 _NAMES_A_PLACE = ("venue", "location", "lieu", "emplacement", "where")
@@ -18,19 +18,19 @@ _ONLY_LETTERS = frozenset("bcefghik")
 _OF = ("de", "d", "du", "des")
 
 
-def read_tokens(sentence: str) -> list[Token]:
+def read_tokens(sentence: str) -> list[TextToken]:
     found = _with_a_password(list(tokens(sentence)), sentence)
     for index, token in enumerate(found):
-        if token.role in ("value", "label") or len(token.word) == 1 or _is_two_faced(token):
+        if token.role in ("value", "label") or len(token.word) == 1 or _is_ambiguous(token):
             found[index] = _in_context(found, index, sentence)
     return list(_without_former_values(_with_places(found, sentence)))
 
 
-def at(found: list[Token], index: int) -> Token:
+def at(found: list[TextToken], index: int) -> TextToken:
     return found[index] if 0 <= index < len(found) else _NOTHING
 
 
-def governor(found: list[Token], index: int) -> Token:
+def governor(found: list[TextToken], index: int) -> TextToken:
     """Return the token that a value depends on, skipping prepositions and articles."""
     index -= 1
     while at(found, index).word in _PASSED_OVER:
@@ -38,7 +38,7 @@ def governor(found: list[Token], index: int) -> Token:
     return at(found, index)
 
 
-def _with_a_password(found: list[Token], sentence: str) -> list[Token]:
+def _with_a_password(found: list[TextToken], sentence: str) -> list[TextToken]:
     """Treat whatever ends "the password is …" as a single value."""
     if not any(token.meaning == "password" for token in found):
         return found
@@ -48,14 +48,14 @@ def _with_a_password(found: list[Token], sentence: str) -> list[Token]:
     if not before or before[-1].word not in lexicon.COPULAS or secret.isalpha() or not secret:
         return found
     value = Value("number", frozenset([secret]), "password", quote=secret)
-    return [*before, Token("value", secret, start, end, value=value)]
+    return [*before, TextToken("value", secret, start, end, value=value)]
 
 
-def _is_two_faced(token: Token) -> bool:
+def _is_ambiguous(token: TextToken) -> bool:
     return token.word == "plus" or token.meaning == "open"
 
 
-def _in_context(found: list[Token], index: int, sentence: str) -> Token:
+def _in_context(found: list[TextToken], index: int, sentence: str) -> TextToken:
     token, before, after = found[index], at(found, index - 1), at(found, index + 1)
     word, value = token.word, token.value
     if word == "plus":
@@ -95,7 +95,7 @@ def _in_context(found: list[Token], index: int, sentence: str) -> Token:
     return token
 
 
-def _opening_hours(token: Token, when: Value | None, before: Token) -> Token:
+def _opening_hours(token: TextToken, when: Value | None, before: TextToken) -> TextToken:
     """Read "open" or "closed" as a start or an end when a time or a date follows.
 
     "Ferme à 17 h" gives an end, whereas "fermé le lundi" denies that it is open.
@@ -108,16 +108,16 @@ def _opening_hours(token: Token, when: Value | None, before: Token) -> Token:
     return token
 
 
-def _label(token: Token, noun: Token) -> Token:
+def _label(token: TextToken, noun: TextToken) -> TextToken:
     number = token.value and f"{next(iter(token.value.readings)):.15g}"
     return token._replace(
         role="label", meaning=f"{noun.meaning} {number or token.word}", value=None
     )
 
 
-def _with_places(found: list[Token], sentence: str) -> list[Token]:
+def _with_places(found: list[TextToken], sentence: str) -> list[TextToken]:
     """Turn place names into values, only where the sentence says where something is."""
-    result: list[Token] = []
+    result: list[TextToken] = []
     index = 0
     while index < len(found):
         result.append(found[index])
@@ -128,12 +128,12 @@ def _with_places(found: list[Token], sentence: str) -> list[Token]:
             quote = sentence[run[0].start : run[-1].end]
             place = Value("place", words, quote=quote)
             if words:
-                result.append(Token("value", quote, run[0].start, run[-1].end, value=place))
+                result.append(TextToken("value", quote, run[0].start, run[-1].end, value=place))
                 index = found.index(run[-1], index) + 1
     return result
 
 
-def _leads_to_a_place(found: list[Token], index: int) -> bool:
+def _leads_to_a_place(found: list[TextToken], index: int) -> bool:
     word = found[index].word
     if word in lexicon.COPULAS:
         return any(each.word in _NAMES_A_PLACE for each in found[:index])
@@ -144,7 +144,7 @@ def _leads_to_a_place(found: list[Token], index: int) -> bool:
     return word in lexicon.BEFORE_A_PLACE and _locates(governor(found, index))
 
 
-def _locates(token: Token) -> bool:
+def _locates(token: TextToken) -> bool:
     if token.value:
         return token.value.kind != "number"
     return (
@@ -155,7 +155,7 @@ def _locates(token: Token) -> bool:
     )
 
 
-def _place_from(found: list[Token], index: int) -> list[Token]:
+def _place_from(found: list[TextToken], index: int) -> list[TextToken]:
     while at(found, index).word in lexicon.ARTICLES:
         index += 1
     end = last = index
@@ -174,7 +174,7 @@ def _place_from(found: list[Token], index: int) -> list[Token]:
     return [] if at(found, last).role == "word" else found[index:last]
 
 
-def _without_former_values(found: list[Token]) -> Iterator[Token]:
+def _without_former_values(found: list[TextToken]) -> Iterator[TextToken]:
     """Drop superseded values.
 
     In "14:00 instead of 13:00" and "moved from 13:00 to 14:00", only 14:00 is claimed.
@@ -189,7 +189,7 @@ def _without_former_values(found: list[Token]) -> Iterator[Token]:
             dropping = False
 
 
-def _leads_to_a_former_value(found: list[Token], index: int) -> bool:
+def _leads_to_a_former_value(found: list[TextToken], index: int) -> bool:
     word = found[index].word
     if word in ("from", "de", "du"):
         return at(found, index - 1).word in lexicon.MOVES

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mnemo.review.compare import lexicon
 from mnemo.review.compare.clauses import clauses_of
 from mnemo.review.compare.roles import at, governor
-from mnemo.review.compare.tokens import Token
+from mnemo.review.compare.tokens import TextToken
 from mnemo.review.compare.values import Value
 
 _VERBS = (lexicon.COPULAS - {":"}) | lexicon.LOCATIVES
@@ -16,7 +16,7 @@ _NEEDS_ITS_NAME = lexicon.WEAK | lexicon.PLACES | lexicon.LABELLED
 _FIXES_A_DATE = {"date", "by", "before", "start", "end", "deadline"}
 
 
-class Statement(NamedTuple):
+class ClauseStatement(NamedTuple):
     sentence: str
     quote: str
     words: frozenset[str]
@@ -29,7 +29,7 @@ class Statement(NamedTuple):
     past: bool
 
 
-def statements_of(read: list[tuple[str, list[Token]]]) -> Iterator[Statement]:
+def statements_of(read: list[tuple[str, list[TextToken]]]) -> Iterator[ClauseStatement]:
     subject: frozenset[str] = frozenset()
     for sentence, found in read:
         for number, clause in enumerate(clauses_of(found)):
@@ -43,7 +43,7 @@ def statements_of(read: list[tuple[str, list[Token]]]) -> Iterator[Statement]:
             yield statement
 
 
-def _statement(sentence: str, clause: list[Token]) -> Statement:
+def _statement(sentence: str, clause: list[TextToken]) -> ClauseStatement:
     denied = sum(token.denies for token in clause) % 2 == 1
     past = _is_past(sentence, clause)
     words = frozenset(token.meaning for token in clause if token.meaning)
@@ -52,11 +52,11 @@ def _statement(sentence: str, clause: list[Token]) -> Statement:
     for index, token in enumerate(clause):
         if value := token.value:
             is_claim = not (denied or past) and (
-                value.kind == "number" or _is_the_point(clause, index, value, words)
+                value.kind == "number" or _is_claimed(clause, index, value, words)
             )
             (claims if is_claim else scope).append(value)
     said = [token for token in clause if token.word.strip(",;:()")]
-    return Statement(
+    return ClauseStatement(
         sentence=sentence,
         quote=sentence[said[0].start : said[-1].end],
         words=words,
@@ -68,7 +68,7 @@ def _statement(sentence: str, clause: list[Token]) -> Statement:
     )
 
 
-def _needed(sentence: str, clause: list[Token]) -> Iterator[str]:
+def _needed(sentence: str, clause: list[TextToken]) -> Iterator[str]:
     """Yield the words that another statement must have to be about the same thing.
 
     Some are optional, as in "the caterer (Nadia)", "is (cooked) at 9" and "9 € (a day)".
@@ -88,12 +88,12 @@ def _needed(sentence: str, clause: list[Token]) -> Iterator[str]:
             yield token.meaning
 
 
-def _is_in_ed(token: Token) -> bool:
+def _is_in_ed(token: TextToken) -> bool:
     is_plain = token.role == "word" and not token.denies and not token.is_a_mark
     return is_plain and token.word.endswith("ed") and not token.word.endswith("eed")
 
 
-def _is_past(sentence: str, clause: list[Token]) -> bool:
+def _is_past(sentence: str, clause: list[TextToken]) -> bool:
     """Whether a clause is in the past tense. Two past events do not contradict each other."""
     return any(
         token.word in lexicon.PAST
@@ -103,11 +103,11 @@ def _is_past(sentence: str, clause: list[Token]) -> bool:
     )
 
 
-def _may_be_a_subject(token: Token) -> bool:
+def _may_be_a_subject(token: TextToken) -> bool:
     return bool(token.meaning) or token.word in lexicon.PRONOUNS or token.word in ("we", "i")
 
 
-def _is_the_point(clause: list[Token], index: int, value: Value, words: frozenset[str]) -> bool:
+def _is_claimed(clause: list[TextToken], index: int, value: Value, words: frozenset[str]) -> bool:
     """Whether a date, time or place is the clause's claim, or only says which event is meant."""
     earlier, later = clause[:index], clause[index + 1 :]
     opening = next((token.word for token in earlier if token.word not in lexicon.BREAKS), "")

@@ -34,7 +34,7 @@ _OPENING_WORDS = dates.OPENING_WORDS | measures.OPENING_WORDS
 _RANK = re.compile(r"(\d{1,4})(?:st|nd|rd|th|er|re|ere|e|eme)")
 
 
-class Token(NamedTuple):
+class TextToken(NamedTuple):
     role: Role
     word: str
     """As written, without case or accents."""
@@ -51,7 +51,7 @@ class Token(NamedTuple):
         return self.role == "label" or self.meaning in lexicon.QUALIFIERS
 
 
-def tokens(sentence: str) -> Iterator[Token]:
+def tokens(sentence: str) -> Iterator[TextToken]:
     text, end = plain(sentence), 0
     while found := _WORD.search(text, end):
         word, (start, end) = found[0], found.span()
@@ -60,14 +60,14 @@ def tokens(sentence: str) -> Iterator[Token]:
         if not (is_capital and word in NUMBER_WORDS) and (read := _value_at(text, start, word)):
             value, end = read
             value = value._replace(quote=sentence[start:end])
-            yield Token("value", text[start:end], start, end, value=value)
+            yield TextToken("value", text[start:end], start, end, value=value)
             continue
         if phrase := word in _OPENS_A_PHRASE and _PHRASE.match(text, start):
             word, end = lexicon.PHRASES[phrase[0]], phrase.end()
         role, meaning, denies = _look_up("not" if word.endswith("n't") else word)
         if role == "word" and is_capital and not phrase and word not in lexicon.LANGUAGES:
             role = "name"
-        yield Token(role, word, start, end, meaning, denies)
+        yield TextToken(role, word, start, end, meaning, denies)
 
 
 def meaning_of(word: str) -> str:

@@ -35,12 +35,12 @@ class Dialect:
     """Run a query whose rows may not fit in memory."""
 
     @property
-    def with_its_body(self) -> str:
+    def body_join(self) -> str:
         """The SQL that joins the body `b` to the entry `e`."""
         return self.left_join("bodies", "b", "b.log = e.log AND b.seq = e.seq")
 
 
-def _through_a_cursor(sql: Sql, query: str, values: Any) -> Iterator[Any]:
+def _stream_with_cursor(sql: Sql, query: str, values: Any) -> Iterator[Any]:
     name = f"rows_{next(_cursors)}"
     sql.execute(f"DECLARE {name} NO SCROLL CURSOR FOR {query}", values)
     while len(rows := sql.execute(f"FETCH {_ROWS_FETCHED} FROM {name}").fetchall()):
@@ -80,7 +80,7 @@ POSTGRES = Dialect(
     left_join=f"LEFT {_LATERAL}".format,
     kind="""split_part(split_part(e.header, '"kind":"', 2), '"', 1)""",
     seconds_written="seconds_written(e.header)",
-    stream=_through_a_cursor,
+    stream=_stream_with_cursor,
 )
 
 

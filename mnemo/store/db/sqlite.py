@@ -12,7 +12,13 @@ from pathlib import Path
 from mnemo.errors import Busy, StoreUnavailable
 from mnemo.store.db import database
 from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS, Access, busy_error
-from mnemo.store.db.sqlite_errors import SIDE_FILES, code_of, damaged, explain, is_damage
+from mnemo.store.db.sqlite_errors import (
+    SIDE_FILES,
+    code_of,
+    damaged_file_error,
+    is_damage,
+    translated_error,
+)
 from mnemo.store.files.permissions import make_folder
 
 Sql = sqlite3.Connection
@@ -24,7 +30,7 @@ _PAGE_BYTES = 4096
 class SqliteDatabase(database.Database):
     """One SQLite file, which several threads and several processes may share.
 
-    Writers take turns on one connection. Readers have their own, so they never wait for a writer.
+    Writers queue for one connection. Readers have their own, so they never wait for a writer.
     """
 
     def __init__(
@@ -33,8 +39,8 @@ class SqliteDatabase(database.Database):
         self.address = self.path = path and path.absolute()
         self._read_only = access == "read"
         self._busy_timeout = busy_timeout
-        self._turn = threading.Lock()
-        self._pool = threading.Lock()
+        self._writer_lock = threading.Lock()
+        self._readers_lock = threading.Lock()
         self._writer: Sql | None = None
         self._readers: list[Sql] = []
         self._closed = False
@@ -108,21 +114,21 @@ class SqliteDatabase(database.Database):
         """
         self.use_wal()
         with self._writing_connection() as sql:
-            # The first checkpoint meets a stubborn reader before the log has grown for nothing.
+            # Checkpoint first: if a reader blocks it, VACUUM would grow the log for nothing.
             if _empty_wal(sql):
                 sql.execute("VACUUM")
                 return _empty_wal(sql)
         return False
 
     def close(self) -> None:
-        with self._turn:
+        with self._writer_lock:
             self._closed = True
             self._disconnect()
 
     @contextmanager
     def _writing_connection(self) -> Iterator[Sql]:
         started = time.monotonic()
-        if not self._turn.acquire(timeout=self._busy_timeout):
+        if not self._writer_lock.acquire(timeout=self._busy_timeout):
             raise busy_error()
         try:
             with self._guarded():
@@ -137,7 +143,7 @@ class SqliteDatabase(database.Database):
                 self._disconnect()
             raise
         finally:
-            self._turn.release()
+            self._writer_lock.release()
 
     @contextmanager
     def _reading_connection(self) -> Iterator[Sql]:
@@ -146,28 +152,28 @@ class SqliteDatabase(database.Database):
                 yield only
             return
         with self._guarded():
-            with self._pool:
+            with self._readers_lock:
                 idle = self._readers.pop() if self._readers else None
-            sql, is_lasting = (idle, True) if idle else self._connect_to_read(self.path.resolve())
+            sql, is_reusable = (idle, True) if idle else self._connect_to_read(self.path.resolve())
             try:
                 yield sql
             finally:
-                with self._pool:
-                    if is_lasting and not self._closed and len(self._readers) < _IDLE_READERS:
+                with self._readers_lock:
+                    if is_reusable and not self._closed and len(self._readers) < _IDLE_READERS:
                         self._readers.append(sql)
                     else:
                         sql.close()
 
     def _disconnect(self) -> None:
         """Close the writer and the idle readers. The caller must hold the writer's lock."""
-        with self._pool:
+        with self._readers_lock:
             for sql in filter(None, [*self._readers, self._writer]):
                 sql.close()
             self._readers, self._writer = [], None
 
     def _connect_as_allowed(self) -> Sql:
         if self.path is not None and not self._read_only:
-            _free_side_files(self.path.resolve())
+            _make_side_files_writable(self.path.resolve())
         return self._connect("mode=ro" if self._read_only else "mode=rw")
 
     def _connect_to_read(self, path: Path) -> tuple[Sql, bool]:
@@ -217,11 +223,11 @@ class SqliteDatabase(database.Database):
         except sqlite3.ProgrammingError:
             raise
         except sqlite3.DatabaseError as error:
-            raise explain(error, self.path) from error
+            raise translated_error(error, self.path) from error
         except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError) as error:
             # A damaged page can yield a value of any type, with no complaint from SQLite.
             if self.path is not None and self._is_damaged():
-                raise damaged() from error
+                raise damaged_file_error() from error
             raise
 
     def _is_damaged(self) -> bool:
@@ -231,7 +237,7 @@ class SqliteDatabase(database.Database):
         except UnicodeDecodeError:
             return True  # SQLite's complaint quotes the damaged bytes
         except sqlite3.DatabaseError as error:
-            return is_damage(explain(error, self.path))
+            return is_damage(translated_error(error, self.path))
 
 
 @contextmanager
@@ -272,7 +278,7 @@ def _has_a_log(path: Path) -> bool:
     return False
 
 
-def _free_side_files(path: Path) -> None:
+def _make_side_files_writable(path: Path) -> None:
     """Make SQLite's side files writable again if the store is.
 
     Side files created while the store was read-only are read-only too, and would block all writes.

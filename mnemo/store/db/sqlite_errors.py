@@ -32,7 +32,7 @@ def code_of(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
 
 
-def explain(error: sqlite3.DatabaseError, path: Path | None) -> MnemoError:
+def translated_error(error: sqlite3.DatabaseError, path: Path | None) -> MnemoError:
     match code_of(error) & 0xFF:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
             return busy_error()
@@ -53,14 +53,14 @@ def explain(error: sqlite3.DatabaseError, path: Path | None) -> MnemoError:
                 cause="damaged",
             )
         case sqlite3.SQLITE_CORRUPT:
-            return damaged()
+            return damaged_file_error()
     return ChainBroken(
         "the store's tables are not as Mnemo left them; run `mnemo store reindex`. If that is "
         f"refused, {_REBUILD}"
     )
 
 
-def damaged(finding: str | None = None) -> ChainBroken:
+def damaged_file_error(finding: str | None = None) -> ChainBroken:
     where = f" ({finding})" if finding else ""
     return ChainBroken(f"the file is damaged{where}; {_REBUILD}", cause="damaged")
 
@@ -98,7 +98,7 @@ def _has_no_room(path: Path | None) -> bool:
 
 
 def _permission_error(code: int, path: Path | None) -> StoreUnavailable:
-    problem = _locked_out(path.resolve()) if path else None
+    problem = _permission_problem(path.resolve()) if path else None
     if problem is None and code == sqlite3.SQLITE_READONLY:
         return StoreUnavailable(
             "SQLite finds the store read-only, though its permissions allow writing; try again. If "
@@ -114,7 +114,7 @@ def _permission_error(code: int, path: Path | None) -> StoreUnavailable:
     )
 
 
-def _locked_out(path: Path) -> str | None:
+def _permission_problem(path: Path) -> str | None:
     for file in filter(os.path.exists, (Path(f"{path}{end}") for end in ("", *SIDE_FILES))):
         if not os.access(file, os.R_OK):
             return f"this account may not read {file.name}; check its owner and its permissions."

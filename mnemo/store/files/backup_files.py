@@ -45,16 +45,16 @@ def new_file(destination: Path) -> Iterator[Path]:
     if destination.exists():
         raise InvalidInput(f"{destination} already exists; choose another name or remove it.")
     with scratch_folder(destination) as folder:
-        draft = folder / destination.name
-        draft.touch(mode=0o600)
-        yield draft
-        put_in_place(draft, destination)
+        temporary = folder / destination.name
+        temporary.touch(mode=0o600)
+        yield temporary
+        put_in_place(temporary, destination)
 
 
-def put_in_place(draft: Path, destination: Path) -> None:
-    with draft.open("rb+") as file:
+def put_in_place(temporary: Path, destination: Path) -> None:
+    with temporary.open("rb+") as file:
         os.fsync(file.fileno())
-    draft.replace(destination)
+    temporary.replace(destination)
     sync_folder(destination.parent)
 
 
@@ -62,13 +62,13 @@ def write_backup(
     database: Database, destination: Path, check: Callable[[Path], None] | None = None
 ) -> str:
     """Copy a live database and return the copy's SHA-256. `check` may refuse the copy."""
-    with new_file(destination) as draft:
-        database.copy_to(draft)
+    with new_file(destination) as temporary:
+        database.copy_to(temporary)
         if check:
-            check(draft)
-        digest = sha256_of(draft)
+            check(temporary)
+        digest = sha256_of(temporary)
         # First, so that no backup ever stands without its checksum, or beside another's.
-        _write_checksum(destination, draft.parent, digest)
+        _write_checksum(destination, temporary.parent, digest)
     return digest
 
 
@@ -78,12 +78,12 @@ def rewrite_backup(database: Database, backup: Path) -> None:
     For a moment the checksum file lists both digests, in case the process is killed.
     """
     with scratch_folder(backup) as folder:
-        (draft := folder / backup.name).touch(mode=0o600)
-        database.copy_to(draft)
-        digest = sha256_of(draft)
+        (temporary := folder / backup.name).touch(mode=0o600)
+        database.copy_to(temporary)
+        digest = sha256_of(temporary)
         _write_checksum(backup, folder, sha256_of(backup), digest)
         _remove_side_files(backup)
-        put_in_place(draft, backup)
+        put_in_place(temporary, backup)
         _write_checksum(backup, folder, digest)
 
 
@@ -99,9 +99,9 @@ def _remove_side_files(backup: Path) -> None:
 
 
 def _write_checksum(backup: Path, scratch: Path, *digests: str) -> None:
-    (draft := checksum_path(scratch / backup.name)).touch(mode=0o600)
-    draft.write_text("".join(f"{each}  {backup.name}\n" for each in digests), encoding="utf-8")
-    put_in_place(draft, checksum_path(backup))
+    (temporary := checksum_path(scratch / backup.name)).touch(mode=0o600)
+    temporary.write_text("".join(f"{each}  {backup.name}\n" for each in digests), encoding="utf-8")
+    put_in_place(temporary, checksum_path(backup))
 
 
 @contextmanager

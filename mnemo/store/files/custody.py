@@ -103,7 +103,7 @@ def _note_log(kept: Sql, log: Log) -> None:
             _put(kept, earlier.updated(act) if earlier else act)
     for act in known.values() if has_new_erasure else ():
         # A restore left it out of the ledger, so the erasure could not search its reason.
-        if act.body and log.position(act.id, 1) is None and act.is_heeded_by(log):
+        if act.body and log.position(act.id, 1) is None and act.is_applied_to(log):
             _put(kept, act.model_copy(update={"body": ""}))
 
 

@@ -33,7 +33,7 @@ def scratch_in(parent: Path) -> Iterator[Path]:
                 return
 
 
-def settled(parent: Path, seconds: float) -> bool:
+def wait_until_idle(parent: Path, seconds: float) -> bool:
     """Wait for the scratch folders in use here, then remove those of killed processes.
 
     Returns False on timeout.
@@ -48,7 +48,7 @@ def settled(parent: Path, seconds: float) -> bool:
 
 
 @contextmanager
-def alone_in(folder: Path) -> Iterator[bool]:
+def try_lock(folder: Path) -> Iterator[bool]:
     """Try to lock a folder. Yield False if another process holds the lock.
 
     Yields True where folders cannot be locked.
@@ -63,7 +63,7 @@ def alone_in(folder: Path) -> Iterator[bool]:
 
 
 def _is_in_use(folder: Path) -> bool:
-    with alone_in(folder) as is_alone:
+    with try_lock(folder) as is_alone:
         return not is_alone
 
 

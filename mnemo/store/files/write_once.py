@@ -13,11 +13,11 @@ def write_once(path: Path, content: bytes, mode: int = 0o600) -> bool:
     make_folder(path.parent)
     try:
         with scratch_in(path.parent) as folder:
-            draft = folder / path.name
-            _create(draft, content, mode)
+            temporary = folder / path.name
+            _create(temporary, content, mode)
             try:
                 # Unlike a rename, a link never replaces a file.
-                os.link(draft, path)
+                os.link(temporary, path)
             except OSError:
                 # Either the path is taken, or this disk has no links, as on a memory stick.
                 _create(path, content, mode)

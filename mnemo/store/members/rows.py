@@ -20,20 +20,22 @@ _ADD_TOKEN = """
     SET revoked_at = coalesce(tokens.revoked_at, excluded.revoked_at)"""
 
 
-class Team(NamedTuple):
+class TeamRows(NamedTuple):
     actors: list[Any]
     tokens: list[Any]
     settings: list[Any]
 
 
-def read(sql: Sql, tenant: str | None = None) -> Team:
+def read(sql: Sql, tenant: str | None = None) -> TeamRows:
     """Read the actors, tokens and settings. A store older than format 3 has none."""
     if not table_names(sql).issuperset(_TABLES):
-        return Team([], [], [])
-    return Team(*([r for r in sql.execute(query) if tenant in (None, r[0])] for query in _QUERIES))
+        return TeamRows([], [], [])
+    return TeamRows(
+        *([r for r in sql.execute(query) if tenant in (None, r[0])] for query in _QUERIES)
+    )
 
 
-def merge(sql: Sql, team: Team, *, keep_tokens: bool) -> int:
+def merge(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
     """Add `team`'s rows to the store, and return how many tokens were left out.
 
     Existing rows win, but a token revoked on either side stays revoked. A token that this store has
@@ -57,7 +59,7 @@ def merge(sql: Sql, team: Team, *, keep_tokens: bool) -> int:
     return left_out
 
 
-def put_first(sql: Sql, team: Team, *, keep_tokens: bool) -> int:
+def put_first(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
     """Merge as `merge` does, but let `team`'s rows win over the store's."""
     own = read(sql)
     for table in _TABLES:

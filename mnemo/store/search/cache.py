@@ -23,17 +23,17 @@ Positions = NDArray[np.int64]
 _SITTING_SECONDS = 30 * 60
 _POSTINGS_WORTH_KEEPING = 200
 _TERMS_KEPT = 256
-# These change what earlier entries mean, so the shelf is built again.
-_UPSETTING = ("revocation", "reinstatement", "erasure")
+# These change what earlier entries mean, so the cache is rebuilt.
+_INVALIDATING = ("revocation", "reinstatement", "erasure")
 _NEW_ENTRIES = f"""
     SELECT e.seq, coalesce(length(b.body), 0), coalesce({{0.seconds_written}}, 0),
-           CASE WHEN {{0.kind}} IN {_UPSETTING} THEN 1 ELSE 0 END,
+           CASE WHEN {{0.kind}} IN {_INVALIDATING} THEN 1 ELSE 0 END,
            CASE WHEN e.version = 1 THEN 0 ELSE coalesce((
                SELECT seq FROM entries
                WHERE log = e.log AND subject = e.subject AND version = e.version - 1), 0) END,
            EXISTS (SELECT 1 FROM heads WHERE log = e.log AND seq = e.seq AND retired = 0)
            AND NOT EXISTS (SELECT 1 FROM revoked WHERE log = e.log AND target = e.seq)
-    FROM entries e {{0.with_its_body}}
+    FROM entries e {{0.body_join}}
     WHERE e.log = ? AND e.seq BETWEEN ? AND ?"""
 _EVERY_TEXT = """
     SELECT e.seq FROM heads h CROSS JOIN entries e
@@ -97,8 +97,8 @@ class SearchCache:
         query = _NEW_ENTRIES.format(log.dialect)
         rows = log.sql.execute(query, (log.id, self.tip.size + 1, log.tip.size))
         new = np.fromiter(rows, np.dtype((np.int64, _COLUMNS)))
-        seqs, new_lengths, new_times, upsets, replaced, is_current = new.T
-        if self.tip.size and upsets.any():
+        seqs, new_lengths, new_times, invalidates, replaced, is_current = new.T
+        if self.tip.size and invalidates.any():
             return SearchCache().brought_up_to(log)
         growth = (0, log.tip.size - self.tip.size)
         current = np.pad(self.current, growth)

@@ -14,11 +14,11 @@ class Indexed(NamedTuple):
     terms: str
 
 
-_ahead: ContextVar[Indexed | None] = ContextVar("indexed ahead", default=None)
+_precomputed: ContextVar[Indexed | None] = ContextVar("indexed ahead", default=None)
 
 
 def indexed(content: str) -> Indexed:
-    known = _ahead.get()
+    known = _precomputed.get()
     if known and known.content == content:
         return known
     return Indexed(content, index_terms(meaning_of(content)))
@@ -27,8 +27,8 @@ def indexed(content: str) -> Indexed:
 @contextmanager
 def precomputed_terms(known: Indexed | None) -> Iterator[None]:
     """Reuse search terms computed before the write lock, so that other writers wait less."""
-    token = _ahead.set(known)
+    token = _precomputed.set(known)
     try:
         yield
     finally:
-        _ahead.reset(token)
+        _precomputed.reset(token)

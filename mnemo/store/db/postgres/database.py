@@ -18,10 +18,10 @@ from mnemo.store.db.address import ServerUrl, unreadable_url_error
 from mnemo.store.db.database import Access, Database, Sql, busy_error
 from mnemo.store.db.postgres import errors, snapshot, vacuum
 from mnemo.store.db.postgres.queues import TenantQueues
-from mnemo.store.db.postgres.session import ADAPTERS, Connection, Session
+from mnemo.store.db.postgres.session import ADAPTERS, BatchingConnection, Connection
 
 CONNECTIONS = 12
-_CROWDED = "too many calls are in progress; try again."
+_TOO_MANY_CALLS = "too many calls are in progress; try again."
 
 # The URL may say otherwise. Without these, a host that vanishes hangs a call for minutes.
 _DEFAULTS = {
@@ -54,8 +54,8 @@ class PostgresDatabase(Database):
         mode = "READ ONLY" if access == "read" else ""
         self._begin_writing = f"BEGIN ISOLATION LEVEL READ COMMITTED {mode}"
         self._writers = TenantQueues(1, busy_error().message)
-        self._readers = TenantQueues(CONNECTIONS // 2, _CROWDED)
-        self._aside = TenantQueues(2, _CROWDED)
+        self._readers = TenantQueues(CONNECTIONS // 2, _TOO_MANY_CALLS)
+        self._aside = TenantQueues(2, _TOO_MANY_CALLS)
         options = _checked_options(url)
         self._pool: ConnectionPool[Connection] = ConnectionPool(
             kwargs=options,
@@ -115,10 +115,12 @@ class PostgresDatabase(Database):
         self._close()
 
     @contextmanager
-    def _session(self, begin: str, deadline: float, *, commit: bool = False) -> Iterator[Session]:
-        connection, committing = self._begun(begin, deadline), False
+    def _session(
+        self, begin: str, deadline: float, *, commit: bool = False
+    ) -> Iterator[BatchingConnection]:
+        connection, committing = self._begin_transaction(begin, deadline), False
         try:
-            yield (session := Session(connection))
+            yield (session := BatchingConnection(connection))
             committing = commit
             # Also after a read, since a rollback makes psycopg forget its prepared statements.
             if connection.info.transaction_status != TransactionStatus.IDLE:
@@ -129,11 +131,11 @@ class PostgresDatabase(Database):
                 raise lost() from error
             if error.sqlstate is None:
                 raise
-            raise errors.explain(error.sqlstate) from error
+            raise errors.translated_error(error.sqlstate) from error
         finally:
-            self._give_back(connection)
+            self._release(connection)
 
-    def _begun(self, begin: str, deadline: float) -> Connection:
+    def _begin_transaction(self, begin: str, deadline: float) -> Connection:
         """Take a connection from the pool and begin a transaction on it.
 
         Skips connections that died while idle, as after a server restart.
@@ -157,7 +159,7 @@ class PostgresDatabase(Database):
             else:
                 return connection
 
-    def _give_back(self, connection: Connection) -> None:
+    def _release(self, connection: Connection) -> None:
         status = connection.info.transaction_status
         with suppress(psycopg.Error):
             if status != TransactionStatus.IDLE:

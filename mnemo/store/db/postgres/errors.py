@@ -7,7 +7,7 @@ from mnemo.errors import Busy, ChainBroken, LimitExceeded, MnemoError, StoreUnav
 from mnemo.store.db.database import busy_error
 
 
-def explain(sqlstate: str) -> MnemoError:
+def translated_error(sqlstate: str) -> MnemoError:
     """Translate the SQLSTATE of an error after which the server rolled back."""
     match sqlstate[:2], sqlstate[2:]:
         case ("55", "P03") | ("40", _):

@@ -12,15 +12,17 @@ class TenantQueues:
     def __init__(self, at_once: int, refusal: str) -> None:
         self._at_once, self._refusal = at_once, refusal
         self._lock = threading.Lock()
-        self._places: WeakValueDictionary[str | None, threading.Semaphore] = WeakValueDictionary()
+        self._semaphores: WeakValueDictionary[str | None, threading.Semaphore] = (
+            WeakValueDictionary()
+        )
 
     @contextmanager
     def take(self, tenant: str | None, seconds: float) -> Iterator[None]:
         with self._lock:
-            places = self._places.setdefault(tenant, threading.Semaphore(self._at_once))
-        if not places.acquire(timeout=seconds):
+            semaphore = self._semaphores.setdefault(tenant, threading.Semaphore(self._at_once))
+        if not semaphore.acquire(timeout=seconds):
             raise Busy(self._refusal)
         try:
             yield
         finally:
-            places.release()
+            semaphore.release()

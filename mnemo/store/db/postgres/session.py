@@ -19,7 +19,7 @@ _MAX_HELD = 200
 _MAX_BYTES_HELD = 4 << 20
 
 
-class Rows:
+class FetchedRows:
     def __init__(self, rows: list[tuple[Any, ...]]) -> None:
         self._rows = iter(rows)
 
@@ -33,7 +33,7 @@ class Rows:
         return list(self._rows)
 
 
-class Session:
+class BatchingConnection:
     """A connection that batches writes.
 
     A write that returns no rows is buffered, and sent with the next statement that returns some. So
@@ -46,20 +46,20 @@ class Session:
         self._held: list[tuple[bytes, Any]] = []
         self._held_bytes = 0
 
-    def execute(self, statement: str, values: Any = (), /) -> Rows:
+    def execute(self, statement: str, values: Any = (), /) -> FetchedRows:
         numbered, names, can_wait = _prepared(statement)
         if isinstance(values, Mapping):
             values = [values[name] for name in names]
         if can_wait and len(self._held) < _MAX_HELD and self._held_bytes < _MAX_BYTES_HELD:
             self._held.append((numbered, values))
             self._held_bytes += sum(len(each) for each in values if isinstance(each, str | bytes))
-            return Rows([])
+            return FetchedRows([])
         held, self._held, self._held_bytes = self._held, [], 0
         with self._connection.pipeline() if held else nullcontext():
             for change in held:
                 psycopg.RawCursor(self._connection).execute(*change)
             cursor = self._cursor.execute(numbered, values or None)
-        return Rows([] if cursor.rownumber is None else cursor.fetchall())
+        return FetchedRows([] if cursor.rownumber is None else cursor.fetchall())
 
 
 @lru_cache(maxsize=512)

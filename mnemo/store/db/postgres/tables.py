@@ -82,7 +82,7 @@ USERS_TEXT = {
 _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
 
-def in_its_words(statement: str) -> list[str]:
+def translate(statement: str) -> list[str]:
     """Translate a schema statement into the statements that PostgreSQL runs."""
     table = created[1] if (created := _CREATED.match(statement)) else ""
     return [
