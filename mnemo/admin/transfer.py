@@ -39,6 +39,7 @@ def import_ledger(
 
 
 def extend_log(log: LogWriter, entries: Iterable[Entry], eraser: Eraser | None) -> LedgerImported:
+    """Append the entries that a log lacks, checking that it agrees on the others."""
     added = already_there = 0
     for entry in entries:
         if entry.header.seq <= log.tip.size:

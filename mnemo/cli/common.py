@@ -53,6 +53,7 @@ def open_tenant(db: str | None, tenant: str, access: Access) -> Iterator[Tenant]
 
 
 def waiting(proposed: Proposed) -> str:
+    """Tell the operator that a change was proposed and awaits review."""
     reasons = " ".join(proposed.reasons)
     return f"Proposed as {proposed.proposal_id}, for someone else to review. {reasons}"
 

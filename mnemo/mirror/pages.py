@@ -37,6 +37,7 @@ class Pages:
         self._listed: dict[str, tuple[Listed, int]] = {}
 
     def written(self, memory_id: str) -> tuple[Listed, bytes]:
+        """Render a memory's file, and return it with its listing."""
         entry = find_latest(self._log, memory_id)
         version, listed = read_version(entry), self._listing(entry)
         labels = filter(None, map(self._log.label, entry.header.cites("basis")))
@@ -71,6 +72,7 @@ class Pages:
         }
 
     def edit_in(self, found: Page) -> PageEdit:
+        """Compare a file with the version that it names. Raises if it names none correctly."""
         memory_id, number = edits.single(found, "id"), edits.single(found, "version")
         try:
             latest = find_latest(self._log, memory_id)
@@ -160,6 +162,7 @@ class Pages:
 
 
 def has(version: Version, arguments: dict[str, Any]) -> bool:
+    """Whether a version already has all these values."""
     stored = version.model_dump(mode="json")
     return all(stored[name] == value for name, value in arguments.items())
 

@@ -67,6 +67,8 @@ def _cache_for(tenant: Tenant) -> _TenantCache:
 
 
 class Matches:
+    """Scores a tenant's versions against one query."""
+
     def __init__(
         self, tenant: Tenant, log: Log, cache: SearchCache, query: Query, encoder: "Encoder | None"
     ) -> None:

@@ -47,6 +47,7 @@ class Act(Record):
         return [target.seq for target, label in labels if label and label[2] == target.entry_hash]
 
     def is_applied_to(self, log: Log) -> bool:
+        """Whether the log already reflects this act, or has nothing that it applies to."""
         latest = log.latest(self.id)
         if self.has_ended:
             return latest is None or latest.header.kind in _ENDINGS

@@ -74,4 +74,5 @@ class ScreenedTenant(Tenant):
 
 
 def has_withheld(entry: Entry) -> bool:
+    """Whether screening removed anything from an entry's body."""
     return entry.body != entry.sealed.body

@@ -47,6 +47,7 @@ class LogWriter(Log):
         record: BaseModel,
         deps: Iterable[Dependency] = (),
     ) -> Entry:
+        """Build a new entry from a record, hash it and store it."""
         salt = secrets.token_bytes(SALT_BYTES)
         body = record.model_dump_json(exclude_defaults=True).encode()
         header = Header(

@@ -26,6 +26,7 @@ _MAX_CHANGES = 8
 
 
 def preview(log: Log, shown: Survey) -> list[str]:
+    """Describe what an erasure will remove, rewrite and leave."""
     lines = [*_person_lines(shown), "Will be erased:"]
     by_subject, carried_on = defaultdict(list), defaultdict(list)
     for entry, why in shown.going:
@@ -57,6 +58,7 @@ def preview(log: Log, shown: Survey) -> list[str]:
 
 
 def out_of_reach(log: Log, store: Address, shown: Survey | None) -> list[str]:
+    """List the copies that an erasure cannot reach, for the operator to erase."""
     lines = ["", "Out of reach, and yours to erase:"]
     reached = {*own_files.own_copies(store), own_files.custody_file(store)}
     beside = copies_beside(place_on_disk(store), log.id)
@@ -77,6 +79,7 @@ def out_of_reach(log: Log, store: Address, shown: Survey | None) -> list[str]:
 
 
 def erased_before(log: Log, subject: str) -> str | None:
+    """Describe a subject's latest erasure, if it has had one."""
     erasures = filter(None, map(log.erasure_of, log.erased_versions(subject)))
     last = max(erasures, key=lambda header: header.seq, default=None)
     return (

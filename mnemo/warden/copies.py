@@ -19,6 +19,8 @@ _MIN_LINE_LENGTH = 10
 
 @dataclass
 class Derivatives:
+    """What was derived from a memory: entries to erase, texts to search for, and near copies."""
+
     verdicts: dict[int, Verdict] = field(default_factory=dict)
     quotable: set[str] = field(default_factory=set)
     similar: dict[str, str] = field(default_factory=dict)
@@ -67,6 +69,7 @@ def _signature(entry: Entry) -> str:
 
 
 def signature_of(version: Version) -> str:
+    """Normalise a version's text for finding copies. A short text also gets its title."""
     text = " ".join(str(as_object(version.content) or version.content).split())
     return text if len(text) >= DISTINCTIVE_FROM else f"{version.title}\n{text}"
 

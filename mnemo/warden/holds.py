@@ -75,6 +75,7 @@ def release(tenant: Tenant, wanted: str, reason: str | None = None) -> ActiveHol
 
 
 def standing(log: Log) -> list[ActiveHold]:
+    """List the holds that have not been released."""
     latest = log.latest_of_each(HOLD_PREFIX)
     return [_described(log, entry) for entry in latest if entry.header.kind == "hold"]
 

@@ -37,6 +37,8 @@ class Verdict(NamedTuple):
 
 
 class ErasureScanner:
+    """Decides whether each entry has text to erase, and what would remain of it."""
+
     def __init__(self, log: Log, traces: Traces, pseudonym: str) -> None:
         self._log, self._traces, self._pseudonym = log, traces, pseudonym
         self._structures = Structures(traces, pseudonym)
@@ -44,6 +46,7 @@ class ErasureScanner:
         self._names = "names them" if traces.own else "holds its text"
 
     def judge(self, entry: Entry) -> Verdict | None:
+        """Return the verdict on an entry, or None if it can stay as it is."""
         header = entry.header
         if header.kind == "release":
             return self._release(entry)

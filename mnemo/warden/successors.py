@@ -41,6 +41,7 @@ class Successor(NamedTuple):
 
 
 def successors_for(log: Log, verdicts: Verdicts) -> list[Successor]:
+    """Build the successors of the entries to erase, in the order in which to append them."""
     subjects = dict.fromkeys(log.entry(seq).header.subject for seq in sorted(verdicts))
     found: dict[str, list[Successor]] = {}
     for latest in filter(None, map(log.latest, subjects)):
@@ -160,6 +161,7 @@ def _text_of(successors: list[Successor] | None) -> Version | None:
 
 
 def require_still_valid(model: Entry, remainder: Version) -> None:
+    """Raise if erasing would make valid structured content invalid."""
     before = read_version(model).content
     if remainder.content != before and parsed_if_valid(before):
         try:

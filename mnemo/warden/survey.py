@@ -122,6 +122,7 @@ def scan_log(
 def add_consequences(
     log: Log, verdicts: dict[int, Verdict], traces: Traces, keep: frozenset[str]
 ) -> None:
+    """Add the later versions, confirmations, releases and proposals that must be erased too."""
     _add_later_versions(log, verdicts)
     _add_confirmations(log, verdicts, traces)
     _add_releases(log, verdicts, keep)

@@ -39,6 +39,7 @@ class Reapplied:
 
 
 def missed_by(database: Database, acts: Sequence[Act], tenant: str | None = None) -> list[Act]:
+    """List the acts that a database's logs have not applied."""
     with database.read() as sql:
         names = [name for name in tenant_names(sql) if tenant in (None, name)] if acts else []
         return [act for name in names for act in unapplied(Log(sql, name), acts)]

@@ -19,6 +19,7 @@ from mnemo.verify.report import Report, logs_of
 
 @contextmanager
 def copied(source: Database, beside: Path) -> Iterator[SqliteDatabase]:
+    """Yield a plain copy of a store, in a scratch folder."""
     with backup_files.scratch_folder(beside) as folder:
         source.copy_to(folder / "copied.db")
         with closing(SqliteDatabase(folder / "copied.db", "write")) as copy:

@@ -58,6 +58,7 @@ def consistency(
 def broken(
     cause: str, format_command: CommandFormatter, backup: Path | None = None
 ) -> list[HealthFinding]:
+    """Build the findings for a broken ledger, with the command that restores a backup."""
     if isinstance(store := format_command.store, Path):
         backup = backup or _newest_beside(store)
         command = format_command("store", "restore", backup or "BACKUP", "--yes")

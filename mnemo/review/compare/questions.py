@@ -34,6 +34,7 @@ class Question(NamedTuple):
     wanted: list[Wanted]
 
     def weight(self, passage: str) -> int:
+        """Count the question's words that a passage has."""
         keys = _keys(passage)
         return sum(not keys.isdisjoint(word) for _, word in self.words)
 

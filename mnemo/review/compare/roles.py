@@ -27,6 +27,7 @@ def read_tokens(sentence: str) -> list[TextToken]:
 
 
 def at(found: list[TextToken], index: int) -> TextToken:
+    """Return the token at an index, or an empty filler if it is out of range."""
     return found[index] if 0 <= index < len(found) else _NOTHING
 
 

@@ -72,6 +72,7 @@ def is_damage(error: MnemoError) -> bool:
 
 @contextmanager
 def unless_damaged() -> Iterator[None]:
+    """Suppress errors that mean corruption, and let all others through."""
     try:
         yield
     except MnemoError as error:

@@ -48,12 +48,14 @@ def revocations_reaching(log: Log, seq: int) -> list[int]:
 
 
 def revocation_of(log: Log, source: str) -> int | None:
+    """Return the position of the first active revocation of a source, if any."""
     query = "SELECT min(seq) FROM revocations WHERE log = ? AND source = ?"
     found: int | None = log.sql.execute(query, (log.id, source_key(source))).fetchone()[0]
     return found
 
 
 def directly_on(log: Log, targets: Iterable[int]) -> list[int]:
+    """Return the entries that have one of the targets directly in their basis."""
     query = f"SELECT DISTINCT l.seq FROM {_links_to_each(log, 'basis')} ORDER BY l.seq"
     return [seq for (seq,) in log.sql.execute(query, (json.dumps(list(targets)), log.id))]
 

@@ -48,6 +48,7 @@ _INSERT = {
 
 
 def rows_for(log: Log, entry: Entry) -> dict[str, set[Row]]:
+    """Build an entry's rows for every derived table."""
     header = entry.header
     rows = lookup_rows(log, entry)
     rows["links"] = {(relation, seq) for relation, seq, _ in header.deps}
@@ -96,6 +97,7 @@ def lookup_rows(log: Log, entry: Entry) -> dict[str, set[Row]]:
 
 
 def insert_rows(log: Log, entry: Entry) -> None:
+    """Store a new entry's derived rows, and delete those that it supersedes."""
     header = entry.header
     if header.kind in ("revocation", "reinstatement") and header.version > 1:
         undone = (log.id, log.position(header.subject, header.version - 1))

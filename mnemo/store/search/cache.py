@@ -89,6 +89,7 @@ class SearchCache:
     vectors: Vectors = field(default_factory=Vectors)
 
     def brought_up_to(self, log: Log) -> "SearchCache":
+        """Return a cache that matches the log, reading only the new entries where possible."""
         if log.tip == self.tip:
             return self
         label = log.label(self.tip.size) if self.tip.size <= log.tip.size else None

@@ -31,6 +31,7 @@ def last_of_any_model(log: Log) -> int:
 
 
 def waiting(log: Log, after: int, limit: int) -> list[int]:
+    """Return the positions of the live versions after `after`, which are next to embed."""
     rows = log.sql.execute(f"SELECT seq {_WAITING} ORDER BY seq LIMIT ?", (log.id, after, limit))
     return [seq for (seq,) in rows]
 

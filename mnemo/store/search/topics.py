@@ -38,6 +38,8 @@ _PASSED_OVER = frozenset(_EVERYWHERE.split())
 
 
 class Sketch(NamedTuple):
+    """A text's lookup keys, and a Bloom filter of its first words."""
+
     keys: list[int]
     """The title's, then one for each word."""
     bits: int

@@ -9,6 +9,8 @@ from mnemo.errors import Busy
 
 
 class TenantQueues:
+    """One semaphore for each tenant. Waiting too long for it raises `Busy`."""
+
     def __init__(self, at_once: int, refusal: str) -> None:
         self._at_once, self._refusal = at_once, refusal
         self._lock = threading.Lock()
