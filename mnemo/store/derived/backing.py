@@ -8,10 +8,9 @@ touches every edge, so it is enough to find two witnesses and two categories.
 
 from typing import NamedTuple
 
-from mnemo.common.labels import category_of
 from mnemo.ledger.entry import TOKENLESS_ACTORS, Entry, Header
 from mnemo.model.entries.memory import Confirmation, Trust
-from mnemo.model.entries.sources import source_key
+from mnemo.model.entries.sources import category_of, source_key
 from mnemo.store.log import Log, read_body, read_version
 
 MAX_DECISIONS_COUNTED = 1000
