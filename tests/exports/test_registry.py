@@ -8,5 +8,6 @@ def test_each_format_that_can_be_asked_for_has_a_row():
 
 
 def test_a_new_format_is_described_beside_those_of_the_same_purpose(monkeypatch):
-    monkeypatch.setitem(FORMATS, "ods", FORMATS["xlsx"]._replace(extension="ods"))
-    assert "; `xlsx` or `csv` or `ods` for a spreadsheet; " in describe_formats()
+    for name in ("one", "other"):
+        monkeypatch.setitem(FORMATS, name, FORMATS["text"]._replace(purpose="for slides"))
+    assert describe_formats().endswith("; `one` or `other` for slides.")
