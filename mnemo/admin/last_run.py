@@ -28,10 +28,7 @@ _BUSY_TIMEOUT_SECONDS = 1
 
 
 class Done(Record):
-    """One backup or checkpoint, with the size and last hash of the log at the time.
-
-    A checkpoint that was only printed has no `file`.
-    """
+    """`size` and `last_hash` say where the log ended. A printed checkpoint has no `file`."""
 
     at: AwareDatetime
     size: int

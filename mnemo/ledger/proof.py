@@ -54,10 +54,9 @@ class Withheld(_ProofModel):
 
 
 class Statement(_ProofModel):
-    """The server's signed statement about a decision when it made the proof.
+    """The server's word when it made the proof. It is signed, but no entry bears it out.
 
-    No ledger entry backs it. `replaced` has the positions of the versions in the basis that had
-    been superseded.
+    `replaced` has the positions of the versions in the basis that were no longer the latest.
     """
 
     decision: _Hex32
@@ -73,10 +72,9 @@ class Statement(_ProofModel):
 
 
 class Proof(_ProofModel):
-    """A proof that a decision and its basis are in a signed ledger.
+    """`entries` are a decision and its basis at any depth.
 
-    `entries` are the decision and its basis at any depth. `erasures` are headers only: those of
-    erasures, and of the records that the decision repeats.
+    `erasures` are headers alone: those of erasures, and of the records that the decision repeats.
     """
 
     v: Literal[1]

@@ -29,7 +29,7 @@ Stamp = tuple[int, int]
 
 
 class Label(Record):
-    """The committed file that names a mirror's log, and the erasures purged from its history."""
+    """Committed with the files. `erasures` are those of which the history is clean."""
 
     log: str
     erasures: tuple[str, ...] = ()
@@ -46,7 +46,7 @@ class Listed(NamedTuple):
 
 
 class Cache(Record):
-    """What the last refresh wrote. It only saves time: without it, every file is checked."""
+    """Only saves time: without it, every file is looked at."""
 
     label: Label | None = None
     size: int = 0

@@ -26,7 +26,7 @@ _SETTING = "mirror"
 
 
 class Mirrored(Record):
-    """The result of a refresh. Paths are relative to the mirror's folder."""
+    """Paths are relative to the mirror's folder."""
 
     memories: int
     committed: list[str] = Field(description="The files in the new commit, if one was made.")

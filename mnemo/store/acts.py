@@ -26,10 +26,7 @@ class ActTarget(NamedTuple):
 
 
 class Act(Record):
-    """One erasure, revocation or hold, with the entries that it targets.
-
-    `body` is the body of its latest entry, unless that was erased. `stamp` changes with `body`.
-    """
+    """`body` is that of its latest entry, unless erased. `stamp` changes whenever that does."""
 
     id: str
     kind: ActKind

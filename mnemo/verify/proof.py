@@ -10,7 +10,7 @@ from mnemo.verify.proof_page import read_proof
 
 
 class ProofReport(Record):
-    """The result of checking a proof. `key_trusted` means that the signer's key was given."""
+    """`key_trusted` is true only if the signer's key was among those given."""
 
     ok: bool
     format: str = "proof"

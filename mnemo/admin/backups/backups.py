@@ -34,7 +34,7 @@ class BackedUp(Record):
 
 
 class Restored(Record):
-    """A restore's result. `reapplied` are the erasures, revocations and holds since the backup."""
+    """`reapplied` are the erasures, revocations and holds that came after the backup."""
 
     entries: int
     checksum_found: bool

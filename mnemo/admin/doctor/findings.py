@@ -15,7 +15,7 @@ Status = Literal["ok", "advice", "wrong", "unknown"]
 
 
 class HealthFinding(Record):
-    """The result of one check. `says` is for people, and `figures` for programs."""
+    """`figures` gives a program what `says` gives a person."""
 
     check: Check
     status: Status

@@ -23,7 +23,7 @@ _MINUTES = range(instant_on("1000-01-01", 0, "UTC"), instant_on("9000-01-01", 0,
 
 
 class _Times(Record):
-    """A model used only to validate a plan's time zone, days and times."""
+    """Made only to be validated."""
 
     zone: Zone
     days: list[Day]
