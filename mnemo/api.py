@@ -324,6 +324,7 @@ class Mnemo:
         *,
         title: str | None = None,
         sheet: str | None = None,
+        encoding: str | None = None,
         kind: TableKind | None = None,
         mode: Literal["replace", "add"] | None = None,
         include_erased: bool | None = None,

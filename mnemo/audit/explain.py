@@ -1,4 +1,4 @@
-"""What was known when a decision was made, and what has happened to it since."""
+"""`explain`: what was known when a decision was made, and what has happened to it since."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -163,7 +163,7 @@ def _with_notices(explained: Explained, told: Told) -> Explained:
 
 
 def _explained(log: Log, shown: Log, entry: Entry, say: Phrasebook) -> Explained:
-    """`shown` is the same log, less what the caller may not read."""
+    """Build the explanation. `shown` is the same log, less what the caller may not read."""
     header = entry.header
     release = read_body(entry, Release) if header.kind == "release" and not entry.erased else None
     decided = log.first_record(entry)

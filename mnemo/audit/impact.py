@@ -1,4 +1,4 @@
-"""What rests on a source or on a memory, at any depth."""
+"""`impact`: what rests on a source or on a memory, at any depth."""
 
 from difflib import get_close_matches
 from typing import Annotated, Literal
@@ -96,7 +96,7 @@ def impact(caller: Caller, request: GetImpact) -> Impact:
 
 
 def require_known_source(caller: Caller, log: Log, source: str) -> None:
-    """To a token, a source that its tenant never cited is unknown, like another tenant's id."""
+    """Refuse a token's call on a source that its tenant never cited, like another tenant's id."""
     citing = entries_citing(log, source) if caller.role else []
     if hides_source(caller, log, source, citing):
         raise NotFound(f"no memory cites {quote(source)}.")
@@ -126,7 +126,7 @@ def _uncited(log: Log, source: str) -> str:
     for key in get_close_matches(source_key(source)[:_MAX_TITLE], keys, n=1):
         cited = read_version(log.entry(catalog.citing(log, key)[0])).source_refs
         nearest = suggest(source, [without_secrets(each_once(cited).get(key, key))])
-    erased = " Erased versions no longer have sources." * bool(log.erased_positions())
+    erased = " Erased versions no longer have sources." if log.erased_positions() else ""
     return f"{quote(source)}{nearest}.{erased}"
 
 

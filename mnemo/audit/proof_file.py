@@ -31,7 +31,10 @@ def proof_file(
     *,
     include_personal: bool = False,
 ) -> ProofFile:
-    """`store` is where the log is kept, or None for a temporary one."""
+    """Build a decision's proof as an HTML file.
+
+    `store` is where the log is kept, or None for a temporary one.
+    """
     # Only whole texts match their hashes, whoever asks. `withheld_among` says which are given.
     log = Log(log.sql, log.tenant)
     decision = log.entry(decision.header.seq)

@@ -38,7 +38,7 @@ _PARTICLES = frozenset("al and da de del der des di du el et la le les of the va
 
 
 class People:
-    """Those whom a decision's basis names, and those whom the rest of the log does."""
+    """The people named in a decision's basis, and those named in the rest of the log."""
 
     def __init__(self, log: Log, basis: Sequence[Entry]) -> None:
         near = [_fields_of(entry) for entry in basis if entry.header.kind == "memory"]
@@ -46,14 +46,17 @@ class People:
         self.participants = Names(_all(_participants, near), _all(_participants, far))
         self.staff = Names(_all(_staff, near), _all(_staff, far))
         everyone = _all(_participants, near + far)
-        self.telling_ids = {str(each.get("id")) for each in everyone if _has_a_telling_id(each)}
+        self.revealing_ids = {str(each.get("id")) for each in everyone if _id_reveals_name(each)}
 
-    def are_told_of(self, text: str) -> bool:
+    def are_mentioned_in(self, text: str) -> bool:
         return gives_details(text) or self.participants.are_in(text) or self.staff.are_in(text)
 
 
 class Names:
-    """One word of a name is enough for someone `near`. Anyone else takes two, side by side."""
+    """Finds people's names in a text.
+
+    One word of a name is enough for someone `near`. Anyone else takes two, side by side.
+    """
 
     def __init__(self, near: list[Fields], far: list[Fields]) -> None:
         self._words = {word for person in near for word in _words(person.get("name"))}
@@ -66,7 +69,10 @@ class Names:
 
 
 def withheld_among(log: Log, entries: Sequence[Entry]) -> tuple[Withheld, ...]:
-    """`entries` are a decision and its whole basis."""
+    """Outline the entries that give people's details.
+
+    `entries` are a decision and its whole basis.
+    """
     people, found = People(log, entries), []
     outliners = {"release": _of_release, "decision": _of_decision}
     for entry in (each for each in entries if not each.erased):
@@ -81,25 +87,28 @@ def withheld_among(log: Log, entries: Sequence[Entry]) -> tuple[Withheld, ...]:
 
 
 def _of_version(body: Fields, people: People) -> Fields:
-    """What a programme would print stays, since a plan cannot be read without it."""
+    """Outline a version.
+
+    What a programme would print stays, since a plan cannot be read without it.
+    """
     content, title = body.get("content", ""), body["title"]
     schema = schema_of(content)
     if schema in _ABOUT_PEOPLE:
         return {}
-    if schema not in _PRINTED and people.are_told_of(f"{title}\n{readable_text(content)}"):
+    if schema not in _PRINTED and people.are_mentioned_in(f"{title}\n{readable_text(content)}"):
         return {}
     outline = dict(body)
     if content:
         outline["content"] = _without_roster(content_without_details(content))
     printed = as_object(outline.get("content", "")) or {}
-    if title not in (printed.get("title"), printed.get("name")) and people.are_told_of(title):
+    if title not in (printed.get("title"), printed.get("name")) and people.are_mentioned_in(title):
         outline["title"] = WITHHELD
     labels = (*body.get("source_refs", ()), *body.get("tags", ()), body.get("reason") or "")
-    return _without_labels(outline) if any(map(people.are_told_of, labels)) else outline
+    return _without_labels(outline) if any(map(people.are_mentioned_in, labels)) else outline
 
 
 def _of_decision(body: Fields, people: People) -> Fields:
-    """It may name staff, as a programme does."""
+    """Outline a decision. It may name staff, as a programme does."""
 
     def shared(text: str) -> str:
         masked = without_contacts(text)
@@ -112,7 +121,7 @@ def _of_decision(body: Fields, people: People) -> Fields:
 
 
 def _of_release(body: Fields, people: People) -> Fields:
-    """A release has no names, unless the organiser's own ids spell them."""
+    """Outline a release. A release has no names, unless the organiser's own ids spell them."""
     outline: Fields = without_details(body)
     plan = outline["plan"]
     lists = [
@@ -120,14 +129,14 @@ def _of_release(body: Fields, people: People) -> Fields:
         *(session.get("people", []) for session in plan.get("sessions", ())),
         plan.get("waiting_list", []),
     ]
-    if any(id_ in people.telling_ids for ids in lists for id_ in ids):
+    if any(id_ in people.revealing_ids for ids in lists for id_ in ids):
         numbers: dict[str, str] = {}
         for ids in lists:
             ids[:] = [numbers.setdefault(id_, f"#{len(numbers) + 1}") for id_ in ids]
     return outline
 
 
-def _has_a_telling_id(person: Fields) -> bool:
+def _id_reveals_name(person: Fields) -> bool:
     name, id_ = str(person.get("name") or ""), without_accents(str(person.get("id")))
     if any(map(str.isdigit, name)):
         return False  # "Pupil 3" is nobody's name

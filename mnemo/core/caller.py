@@ -1,4 +1,4 @@
-"""Who is asking."""
+"""`Caller`: who makes a call, in which tenant, and with what role and limits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ LOCAL, OPERATOR = TOKENLESS_ACTORS
 
 
 class RuleActions(NamedTuple):
-    """What a rule can ask for outside the write lock. They belong to features above this one."""
+    """The actions that a rule can ask for outside the write lock. Higher layers supply them."""
 
     back_up: Callable[[Tenant, str, str], None]
     refresh_mirror: Callable[[Tenant], list[str]]
@@ -26,12 +26,15 @@ class RuleActions(NamedTuple):
 
 @dataclass(frozen=True)
 class Caller:
-    """Set by the way in (the server, the command line, Python), never by an argument."""
+    """The context of one call.
+
+    The server, the command line or the Python API sets it, never an argument.
+    """
 
     tenant: Tenant
     receipts: ReceiptKeeper
     actor: str = LOCAL
-    # With no default, no way in can skip a rule's backup.
+    # With no default, no entry point can skip a rule's backup.
     actions: RuleActions = field(kw_only=True)
     solver_seconds: float = SOLVER_SECONDS
     control: Control = field(default_factory=Control)
@@ -42,7 +45,7 @@ class Caller:
     role: Role | None = None
     # For `check_rules`: a write goes as far as the lock, and no further.
     is_dry_run: bool = False
-    # Other clients are served by this process, so long work takes turns or runs in another.
+    # Other clients are served by this process, so long work is queued or runs in another.
     shares_process: bool = False
 
     def require(self, needed: Role, tool: str) -> None:

@@ -33,7 +33,7 @@ Tags = Annotated[
 
 
 class Described(Input):
-    """What a correction or a copy leaves out stays as it was."""
+    """The optional traits of a write. What a correction or a copy leaves out stays as it was."""
 
     kind: MemoryKind | None = Field(
         default=None,
@@ -47,5 +47,5 @@ class Described(Input):
     importance: Share | None = Field(default=None, description="From 0 to 1; 0.5 by default.")
 
     def traits(self) -> dict[str, Any]:
-        """Those that were given."""
+        """The traits that were given."""
         return {name: value for name in TRAITS if (value := getattr(self, name)) is not None}

@@ -1,4 +1,4 @@
-"""Releasing a prepared plan, or reprinting a release: through the gate, then onto the page."""
+"""`export_workshop`: release a prepared plan or reprint a release, and render its file."""
 
 from base64 import b64encode
 from dataclasses import replace
@@ -21,7 +21,7 @@ from mnemo.core.writes.submit import consult, submit
 from mnemo.describe.document import PlanDocument
 from mnemo.errors import InvalidInput, MnemoError
 from mnemo.exports import reprint
-from mnemo.exports.formats.registry import ExportFormat, PlanFile, dry_run, render
+from mnemo.exports.formats.registry import ExportFormat, PlanFile, describe_formats, dry_run, render
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Plan, Release
 from mnemo.planning.documents import Archive, document_of
@@ -37,12 +37,7 @@ class Export(Write):
     plan_id: Handle | None = Field(
         default=None, description="The `plan_id` of a ready plan, from prepare_workshop."
     )
-    format: ExportFormat = Field(
-        default="text",
-        description="`text` or `markdown` to read or paste; `pdf` or `html` to print (timetable, "
-        "door signs, sign-in sheets, personal schedules); `xlsx` or `csv` for a spreadsheet; "
-        "`ics` for a calendar; `json` for programs; `frab` for conference apps.",
-    )
+    format: ExportFormat = Field(default="text", description=describe_formats())
     language: ReplyLanguage = "en"
     audience: Audience = None
     decision_id: Handle | None = Field(
@@ -92,18 +87,18 @@ class _Source(NamedTuple):
     "`plan_id`, it reprints a release that is current or finished, and records nothing.",
 )
 def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
-    turns = (
+    limit = (
         LAYOUTS
         if caller.shares_process and request.format in _LAID_OUT
-        else ConcurrencyLimit.of_its_own()
+        else ConcurrencyLimit.unshared()
     )
     if request.decision_id and not request.plan_id:
-        with turns.queued(), turns.running():
+        with limit.queued(), limit.running():
             return _reprint(caller, request, request.decision_id)
     if request.plan_id and not request.decision_id:
         receipt = caller.receipts.find(request.plan_id)
-        with turns.queued():
-            return _release(caller, request, receipt, turns)
+        with limit.queued():
+            return _release(caller, request, receipt, limit)
     fault = "plan_id and decision_id are both given" if request.plan_id else "plan_id is missing"
     raise InvalidInput(
         f"{fault}; expected either the plan_id of a ready plan, or the decision_id of a release "
@@ -112,11 +107,11 @@ def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
 
 
 def _release(
-    caller: Caller, request: Export, receipt: Receipt, turns: ConcurrencyLimit
+    caller: Caller, request: Export, receipt: Receipt, limit: ConcurrencyLimit
 ) -> Exported | Proposed:
     archive, draft = Archive(caller.tenant, Phrasebook(request.language)), receipt.draft
     try:
-        with turns.running():
+        with limit.running():
             source, latest = _dry_run(caller, request, draft, archive)
     except MnemoError:
         with caller.tenant.read() as log:
@@ -132,13 +127,16 @@ def _release(
         with caller.tenant.read() as log:
             source = _read(log, caller, request, released.release, released.release.release)
             checked_at = log.first_record(done.entry).at
-    with turns.running(however_long=True):  # the release is recorded, so it is too late for `Busy`
+    with limit.running(however_long=True):  # the release is recorded, so it is too late for `Busy`
         document = archive.recorded(source.document, released, checked_at)
-        return _hand_out(caller, request, _Source(document, source.brief), done.warnings)
+        return _render_and_save(caller, request, _Source(document, source.brief), done.warnings)
 
 
 def _change(caller: Caller, receipt: Receipt, latest: Released | None) -> NewRelease:
-    """A simple plan is no repair, so it may also follow a release that its caller made since."""
+    """The release to submit.
+
+    A simple plan is no repair, so it may also follow a release that its caller made since.
+    """
     is_simple = isinstance(receipt.draft.plan, Plan)
     if is_simple and latest and caller.receipts.has_exported(latest.entry.header):
         receipt = receipt.model_copy(update={"follows": latest.decision_id})
@@ -148,15 +146,15 @@ def _change(caller: Caller, receipt: Receipt, latest: Released | None) -> NewRel
 def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
     with caller.tenant.read() as log:
         released = find_release(log, decision_id)
-        draft, is_finished = reprint.admit(log, released)
+        pending, is_finished = reprint.admit(log, released)
         document, brief = _read(log, caller, request, released.release, released.release.release)
-        warnings = consult(log, caller, "export_workshop", request, draft)
+        warnings = consult(log, caller, "export_workshop", request, pending)
         released_at = log.first_record(released.entry).at
     if is_finished:
         document = replace(document, cold_facts=())
     document = Archive(caller.tenant, document.say).recorded(document, released, released_at)
     document.check_audience()
-    return _hand_out(caller, request, _Source(document, brief), warnings)
+    return _render_and_save(caller, request, _Source(document, brief), warnings)
 
 
 def _dry_run(
@@ -179,7 +177,7 @@ def _dry_run(
 
 
 def _read(log: Log, caller: Caller, request: Export, release: Release, latest: int) -> _Source:
-    """A release's own facts. `latest` is the number of the last release that `since` may name."""
+    """Read a release's own facts. `latest` is the last release number that `since` may name."""
     say = Phrasebook(request.language)
     basis = [log.version(item.memory_id, item.version) for item in release.basis]
     document = replace(
@@ -193,7 +191,9 @@ def _read(log: Log, caller: Caller, request: Export, release: Release, latest: i
     return _Source(document, BriefVersion.of(basis[0], body))
 
 
-def _hand_out(caller: Caller, request: Export, source: _Source, warnings: list[str]) -> Exported:
+def _render_and_save(
+    caller: Caller, request: Export, source: _Source, warnings: list[str]
+) -> Exported:
     say, stamp = source.document.say, source.document.stamp
     assert stamp is not None
     file = render(source.document, request.format)
@@ -215,7 +215,10 @@ def _hand_out(caller: Caller, request: Export, source: _Source, warnings: list[s
 
 
 def _save(caller: Caller, file: PlanFile, say: Phrasebook) -> tuple[str | None, list[str]]:
-    """The release stands and the reply has its file, so a full disk is a warning, not a failure."""
+    """Save the file in the shared folder, if any. Returns its path, and warnings.
+
+    The release stands and the reply has its file, so a full disk is a warning, not a failure.
+    """
     if caller.files is None:
         return None, []
     try:

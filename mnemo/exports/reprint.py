@@ -16,9 +16,9 @@ from mnemo.store.log import Log
 
 
 class Reprint(NamedTuple):
-    """`draft` is what the rules are asked about."""
+    """A reprint that is allowed. `pending` is what the rules are asked about."""
 
-    draft: PendingEntry
+    pending: PendingEntry
     is_finished: bool
 
 
@@ -42,8 +42,8 @@ def admit(log: Log, released: Released) -> Reprint:
     # As when a plan is exported twice: the next release, which is recorded already.
     again = release.model_copy(update={"release": release.release + 1})
     basis = direct_basis(log, entry)
-    draft = PendingEntry("release", released.decision_id, 1, again, basis=basis, recorded=entry)
-    return Reprint(draft, standing == "finished")
+    pending = PendingEntry("release", released.decision_id, 1, again, basis=basis, recorded=entry)
+    return Reprint(pending, standing == "finished")
 
 
 def _conflicts(log: Log, release: Release) -> list[dict[str, Any]]:

@@ -121,11 +121,14 @@ def import_contents(
 def _import(
     caller: Caller, request: ImportFile, file: bytes | str, redactor: Redactor
 ) -> FileImported | Proposed:
-    """All reading comes before the lock. The version that it started from is checked under it."""
+    """Read the file, then store it.
+
+    All reading comes before the lock. The version that it started from is checked under it.
+    """
     check_file_size(file)
     target = _target(caller, request)
     read, remarks = _read_minding_erasures(caller, request, file, target)
-    target, draft = read.target, read.draft
+    target, imported = read.target, read.draft
     header = target.entry.header if target.entry else None
     reply = FileImported(
         memory_id=header.subject if header else None,
@@ -140,26 +143,26 @@ def _import(
     )
     if remarks.questions and not request.dry_run:
         raise _unanswered_error(remarks.questions)
-    if draft is None:
+    if imported is None:
         return reply
-    version = _checked_version(caller, request, read, draft, reply.title, remarks, redactor)
-    # The draft was compared with its secrets in, which no stored version has.
-    is_different = draft.is_different and version.content != target.text.content
+    version = _checked_version(caller, request, read, imported, reply.title, remarks, redactor)
+    # The content was compared with its secrets in, which no stored version has.
+    is_different = imported.is_different and version.content != target.text.content
     would_change = is_different or not target.is_in_force or version.title != target.text.title
     told = {
         "would_change": would_change,
-        "roster": draft.roster,
-        "agenda": draft.agenda,
-        "calendar": draft.calendar,
-        "changes": draft.changes,
+        "roster": imported.roster,
+        "agenda": imported.agenda,
+        "calendar": imported.calendar,
+        "changes": imported.changes,
         "left_out": remarks.left_out[:MAX_LISTED],
         "warnings": remarks.warnings,
     }
     if request.dry_run:
         return reply.model_copy(update=told | {"note": _PREVIEW})
-    if draft.roster:
-        told["roster"] = draft.roster.model_copy(
-            update={"people": draft.roster.people[:_PEOPLE_ONCE_STORED]}
+    if imported.roster:
+        told["roster"] = imported.roster.model_copy(
+            update={"people": imported.roster.people[:_PEOPLE_ONCE_STORED]}
         )
     if not would_change and target.entry:
         return reply.model_copy(
@@ -170,8 +173,8 @@ def _import(
         request = redactor.fields(
             request.model_copy(update={"text": version.content, "base64": None})
         )
-    change = target.change_to(version, draft.keeps_old_facts, draft.taken_from)
-    with precomputed_terms(draft.indexed):
+    change = target.change_to(version, imported.keeps_old_facts, imported.taken_from)
+    with precomputed_terms(imported.indexed):
         done = submit(caller, "import_file", request, change)
     if isinstance(done, Proposed):
         return done.model_copy(update={"warnings": remarks.warnings + done.warnings})
@@ -195,7 +198,10 @@ def _import(
 def _read_minding_erasures(
     caller: Caller, request: ImportFile, file: bytes | str, target: Target
 ) -> tuple[FileRead, Remarks]:
-    """The reader may run in a process with no store, so leaving people out takes a second pass."""
+    """Read the file, and ask about or leave out people who were erased.
+
+    The reader may run in a process with no store, so leaving people out takes a second pass.
+    """
     read, remarks = _read(caller, request, file, target)
     if not (read.draft and read.draft.arrivals) or request.include_erased:
         return read, remarks
@@ -232,8 +238,8 @@ def _read_with_remarks(
 ) -> tuple[FileRead, Remarks]:
     remarks = Remarks(request.language)
     read = read_file(file, request, target, without, remarks)
-    draft = read.draft and vetted(read.draft, read.kind, to_be_stored=not request.dry_run)
-    return read._replace(draft=draft), remarks
+    imported = read.draft and vetted(read.draft, read.kind, to_be_stored=not request.dry_run)
+    return read._replace(draft=imported), remarks
 
 
 def _target(caller: Caller, request: ImportFile) -> Target:
@@ -255,23 +261,23 @@ def _checked_version(
     caller: Caller,
     request: ImportFile,
     read: FileRead,
-    draft: ImportedContent,
+    imported: ImportedContent,
     title: str,
     remarks: Remarks,
     redactor: Redactor,
 ) -> Version:
-    """A preview is refused for whatever the import itself would be."""
+    """Build and check the version to store, so that a preview is refused as the import would be."""
     target = read.target
     sources = request.source_refs or [source_of(request.filename)]
-    redactor.include(draft.secrets)
+    redactor.include(imported.secrets)
     version = Version(
         title=redactor.text(title),
-        content=draft.content,
+        content=imported.content,
         source_refs=tuple(map(redactor.text, sources)),
     )
     with caller.tenant.read() as log:
         require_good_sources(log, version.source_refs)
-        if not draft.is_known_valid:
+        if not imported.is_known_valid:
             check_content(log, version.content, replacing=target.text.content)
         is_new = target.entry is None and request.filename is not None
         if is_new and (earlier := imported_before(log, source_of(request.filename), read.kind)):

@@ -55,7 +55,7 @@ def confirm(caller: Caller, request: Confirm) -> Confirmed | Proposed:
 
 
 def trust(caller: Caller, request: Confirm) -> Confirmed | Proposed:
-    """The operator's confirmation. No tool leads here."""
+    """Confirm a version as the operator, which makes it trusted. No tool leads here."""
     return _confirm(caller, request, trusted=True)
 
 

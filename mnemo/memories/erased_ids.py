@@ -1,4 +1,4 @@
-"""A release keeps the id of someone who was erased. Whoever got it next would take their seat."""
+"""Refusing the id of someone erased. A release keeps it, so a newcomer would take their seat."""
 
 from mnemo.common.content import as_object
 from mnemo.common.validation import input_error, problem
@@ -10,7 +10,10 @@ from mnemo.store.log import Log, read_body, read_version
 
 
 def require_fresh_ids(log: Log, old: Entry, new: str) -> None:
-    """A roster that was erased whole starts again, with whatever ids it likes."""
+    """Refuse a new person's id if a release gave it to someone erased.
+
+    A roster that was erased whole starts again, with whatever ids it likes.
+    """
     erased = log.erased_versions(old.header.subject)
     if not erased or old.erased:
         return

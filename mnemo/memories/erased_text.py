@@ -1,4 +1,4 @@
-"""A draft that was begun before an erasure must not put the text back where it was."""
+"""Refusing a correction that was begun before an erasure and would put the text back."""
 
 import re
 from collections.abc import Iterator
@@ -60,7 +60,10 @@ def strings_in(value: Any) -> Iterator[str]:
 
 
 def _marked(marks: Marks, version: Version) -> set[Clue]:
-    """In a list of people a name counts whole. Elsewhere, a name of one word does not count."""
+    """The erased names and details that a version has.
+
+    In a list of people a name counts whole. Elsewhere, a name of one word does not count.
+    """
     fields = as_object(version.content) or {}
     people = list(_people(fields))
     texts = {version.title, *version.source_refs, *version.tags}

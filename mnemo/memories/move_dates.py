@@ -87,7 +87,10 @@ class _Move:
         return self.in_order(new)
 
     def in_order(self, brief: Fields) -> Fields:
-        """A day that overtakes another takes its rounds along, and sessions bear their number."""
+        """Sort the rounds by date, and renumber the sessions that name them.
+
+        A day that overtakes another takes its rounds along.
+        """
         rounds = _objects(brief.get("rounds"))
         order = sorted(range(len(rounds)), key=lambda n: str(rounds[n].get("date")))
         if rounds != brief.get("rounds") or order == sorted(order):
@@ -133,7 +136,7 @@ class _Move:
         return changed
 
     def _date_after(self, day: str, start: object = None) -> str:
-        """The small hours of a day that runs past midnight follow that day."""
+        """A date once moved. The small hours of a day that runs past midnight follow that day."""
         own = [each for each in self.before if each.date == day]
         eves = [each for each in self.before if _morning_after(each) == day]
         is_night = eves and (not own or (isinstance(start, str) and start < eves[0].end))

@@ -113,7 +113,7 @@ def latest_releases_among(log: Log, positions: list[int]) -> list[Entry]:
 
 
 def standing_of(log: Log, decision: Entry, say: Phrasebook) -> tuple[Standing, list[str]]:
-    """For any decision, however old."""
+    """The standing of any decision, however old, with the reasons."""
     later = graph.successor(log, decision.header.seq)
     replaced = [_replacement(log, later, say)] if later else []
     if revoked := _revocation(log, decision, say):

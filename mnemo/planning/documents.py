@@ -22,7 +22,10 @@ from mnemo.store.tenant import Tenant
 
 
 def document_of(log: Log, release: Release, say: Phrasebook) -> PlanDocument:
-    """Stamped with its basis. It has no decision and no past until an `Archive` gives them."""
+    """Build a release's document, stamped with its basis.
+
+    It has no decision and no past until an `Archive` gives them.
+    """
     body, *linked = (read_version(surviving(log, item)) for item in release.basis)
     if isinstance(release.plan, FullPlan):
         programme = Programme(say, facts_of(log, release))
@@ -54,7 +57,7 @@ class Archive:
         self._by_seq: dict[int, PlanDocument] = {}
 
     def recorded(self, document: PlanDocument, released: Released, checked_at: str) -> PlanDocument:
-        """The edition as `released`, with the way back to the releases before it."""
+        """Stamp the document as `released`, and link it to the releases before it."""
         assert document.stamp is not None
         release = released.release
         before = next(iter(released.entry.header.cites("supersedes")), None)
@@ -71,7 +74,7 @@ class Archive:
         )
 
     def preview(self, document: PlanDocument, latest: Released | None, now: str) -> PlanDocument:
-        """Much as it will be once it follows `latest`, with a stand-in for its decision."""
+        """The document as the release after `latest`, with a placeholder decision id."""
         assert document.stamp is not None
         number = latest.release.release + 1 if latest else 1
         stamp = replace(document.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
@@ -94,7 +97,7 @@ class Archive:
 
 
 def _earlier(log: Log, release: Release, later: PlanDocument) -> PlanDocument | None:
-    """A plan whose facts have been erased is told in the words of the release after it."""
+    """An earlier release's document. If its facts are erased, it takes the later one's words."""
     try:
         return document_of(log, release, later.say)
     except NotFound:

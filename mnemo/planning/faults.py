@@ -49,7 +49,10 @@ class Judge:
         self.others = others or OtherEvents(log)
 
     def faults(self, released: Released, *, unchanged: bool = False) -> Faults:
-        """`unchanged` says that every fact under the plan is still at the same version."""
+        """Check a released plan against today's facts.
+
+        `unchanged` says that every fact under the plan is still at the same version.
+        """
         try:
             if unchanged and (reach := _checked.get(released.entry.hash)):
                 return self._of_bookings(released, reach)

@@ -94,7 +94,7 @@ def full_preview(
         scheduled_participants=0,
         waitlisted_participants=0,
         options=[_choice(programme, option, previous) for option in outcome.options],
-        reasons=reasons + [say("choose")] * (outcome.status == "needs_decision"),
+        reasons=[*reasons, say("choose")] if outcome.status == "needs_decision" else reasons,
         checklist=[],
         limits=advice.limits(say),
         warnings=programme_advice.warnings(programme, chosen.plan if chosen else None),
@@ -141,7 +141,7 @@ def full_preview(
 
 
 def refused_preview(say: Phrasebook, brief: Brief | FullBrief, reasons: list[str]) -> Preview:
-    """For a brief that the gate would refuse whatever its plan."""
+    """The blocked preview of a brief that the gate would refuse whatever its plan."""
     return Preview(
         status="blocked",
         inputs=brief if isinstance(brief, Brief) else _without_people(brief),

@@ -23,7 +23,7 @@ class Told(Record):
 
 
 def told(tenant: Tenant, released: Released, since: int | None, say: Phrasebook) -> Told:
-    """Nothing can be told of a release whose facts have been erased."""
+    """A release's notices and session changes. There are none if its facts have been erased."""
     with tenant.read() as log:
         try:
             document = replace(document_of(log, released.release, say), since=since)

@@ -11,17 +11,20 @@ from mnemo.i18n.phrases import Language, Phrasebook
 
 
 def export_warnings(caller: Caller, receipt: Receipt, language: Language) -> list[str]:
-    """Rules on the export's arguments are left out: no format or audience is chosen yet."""
+    """What the rules will say of this plan's export.
+
+    Rules on the export's arguments are left out: no format or audience is chosen yet.
+    """
     call = Call("export_workshop", caller.actor, caller.role, dict, unknown=lambda _name: True)
     with caller.tenant.read() as log:
         book = in_force(log)
         if not any(call.tool in rule.tools for rule in book.rules):
             return []
         try:
-            draft = NewRelease(receipt=receipt).draft(log)
+            pending = NewRelease(receipt=receipt).draft(log)
         except (VersionConflict, Revoked, BookingConflict):
             return []  # the export will be refused before any rule is asked
-        judgement = judge(log, book, call, draft)
+        judgement = judge(log, book, call, pending)
     say = Phrasebook(language)
     if denials := judgement.said("deny"):
         return [say("export_denied", reason=each) for each in denials]

@@ -27,7 +27,10 @@ def solve(
     *,
     shares_process: bool = False,
 ) -> FullOutcome:
-    """The solver's own limits count work. The clock only stops a search on a very slow machine."""
+    """Search for a plan, within the concurrency limit and `seconds`.
+
+    The solver's own limits count work. The clock only stops a search on a very slow machine.
+    """
     search, facts = partial(plan_full, situation, strategy), situation.facts
     is_large = len(facts.people) + len(facts.activities) >= _LARGE_EVENT
     with SEARCHES.taken():

@@ -89,7 +89,7 @@ class Template(Record):
     "with several rooms, trainers, groups, activities or days, or with a roster.",
 )
 def workshop_template(_caller: Caller, request: GetTemplate) -> Template:
-    """Dated on a Tuesday about a month ahead, so that nothing in it has begun."""
+    """Date the template on a Tuesday about a month ahead, so that nothing in it has begun."""
     soon = clock.now().date() + timedelta(days=28)
     first = soon + timedelta(days=(1 - soon.weekday()) % 7)
     dates = first.isoformat(), (first + timedelta(days=1)).isoformat()

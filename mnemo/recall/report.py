@@ -96,7 +96,10 @@ def _findings(log: Log, memory: Read, question: Question) -> Iterator[Finding]:
 
 
 def _closest(quotes: list[str], question: Question, most: int) -> list[str]:
-    """In their own order. Each lends weight to the next, which may only say "It costs 40 €"."""
+    """Pick the best-matching sentences, in text order.
+
+    A match also raises the next sentence's score, since that may only say "It costs 40 €".
+    """
     weights = [question.weight(quote) for quote in quotes] if len(quotes) > most else []
     scores = [2 * own + lent for own, lent in zip(weights, [0, *weights], strict=False)]
     if not any(scores):
@@ -106,7 +109,7 @@ def _closest(quotes: list[str], question: Question, most: int) -> list[str]:
 
 
 def _changes(log: Log, memory: Read, question: Question) -> Iterator[Change]:
-    """The latest first. A version that cannot be quoted is passed over."""
+    """A memory's recent changes, the latest first. A version that cannot be quoted is skipped."""
     header, after = memory.entry.header, memory
     for version in range(header.version - 1, max(0, header.version - _VERSIONS_READ), -1):
         before = None

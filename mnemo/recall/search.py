@@ -62,11 +62,11 @@ def recall(caller: Caller, request: Recall) -> Recalled:
 
     models, words = caller.semantics, query_words(request.query)
     models.wait_until_loaded()
-    encoder, reranker, shelf = models.encoder, models.reranker, last_shelf(caller.tenant)
+    encoder, reranker, cached = models.encoder, models.reranker, last_shelf(caller.tenant)
     with caller.tenant.read() as log:
         among = trust.allowed(log, request.kind, request.tags, request.influence_only)
         query = Query(request.query, words[:_MAX_WORDS], request.include_superseded, among)
-        matches = Matches(caller.tenant, log, shelf, query, encoder)
+        matches = Matches(caller.tenant, log, cached, query, encoder)
         wanted = _RERANKED if reranker else request.limit + _EXTRA_WEIGHED
         hits = Hits(log, request.limit, request.include_superseded)
         read = hits.read(matches.best(wanted))

@@ -76,7 +76,10 @@ def _live_memories(log: Log) -> tuple[list[Read], list[str], int]:
 def _compared(
     memories: list[Read],
 ) -> tuple[list[tuple[Read, Read]], list[tuple[Read, Read, Clash]]]:
-    """The latest first. Five copies of a note are four duplicates of the oldest, not ten pairs."""
+    """Find the duplicates and the contradictions, the latest first.
+
+    Five copies of a note are four duplicates of the oldest, not ten pairs.
+    """
     originals: dict[int, int] = {}
     clashes = []
     for older, newer in likely_pairs([memory.fact for memory in memories]):
@@ -90,7 +93,7 @@ def _compared(
 
 
 def _may_differ_unseen(one: Read, other: Read) -> bool:
-    """To a reader, two notes that give different addresses look the same."""
+    """Whether details are withheld: to a reader, notes with different addresses look the same."""
     return any(WITHHELD in each.body.content for each in (one, other))
 
 

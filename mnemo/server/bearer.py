@@ -20,7 +20,10 @@ _NO_TOKEN = "this server needs a token, sent in the header `Authorization: Beare
 
 
 class SignedIn(AuthenticatedUser):
-    """The SDK gives a session to its `client_id`, and answers 404 to any other."""
+    """A request's token holder.
+
+    The SDK gives a session to its `client_id`, and answers 404 to any other.
+    """
 
     def __init__(self, token: Token) -> None:
         super().__init__(AccessToken(token=token.id, client_id=token.hash, scopes=[token.role]))
@@ -68,7 +71,7 @@ class TokenGuard:
             await send({"type": "http.response.body", "body": b""})
 
     async def _unchecked(self, request: Request, error: MnemoError) -> Response:
-        """The store cannot say whose token this is. A tool call fails as it would without one."""
+        """Answer if the store cannot check a token. A tool call fails as it would with none."""
         message = await self._message_in(request)
         if message.get("method") != "tools/call" or type(message.get("id")) not in (int, str):
             return _refusal(503, types.INTERNAL_ERROR, error, {"Retry-After": "1"})
@@ -96,12 +99,12 @@ class TokenGuard:
 
 
 def _unauthorized(*, had_token: bool) -> Response:
-    challenge = 'Bearer realm="mnemo"' + ', error="invalid_token"' * had_token
+    challenge = 'Bearer realm="mnemo"' + (', error="invalid_token"' if had_token else "")
     error = Forbidden(NO_SUCH_TOKEN if had_token else _NO_TOKEN)
     return _refusal(401, types.INVALID_REQUEST, error, {"WWW-Authenticate": challenge})
 
 
 def _refusal(status: int, code: int, error: MnemoError, headers: dict[str, str]) -> Response:
-    """As a JSON-RPC error, since that is what clients show to their user."""
+    """Refuse with a JSON-RPC error, since that is what clients show to their user."""
     said = {"code": code, "message": error.as_text(), "data": error.as_data()}
     return JSONResponse({"jsonrpc": "2.0", "id": None, "error": said}, status, headers)

@@ -35,7 +35,10 @@ class Admitted(NamedTuple):
 
 @dataclass(frozen=True)
 class Call:
-    """`connection` is a session id or `PROCESS`; the sessionless protocol has none."""
+    """One tool call.
+
+    `connection` is a session id or `PROCESS`; the sessionless protocol has none.
+    """
 
     tool: str
     connection: str | None
@@ -44,7 +47,7 @@ class Call:
 
 
 class Connections(Protocol):
-    """Used from the event loop alone, so none of it needs a lock."""
+    """Maps calls to callers. It is used from the event loop alone, so it needs no lock."""
 
     demo: bool
     storage: Storage
@@ -62,7 +65,7 @@ class Connections(Protocol):
 
 
 class DurableConnections:
-    """Everyone shares one store. Receipts belong to a connection where there is one."""
+    """Connections that all share one store. Receipts belong to a connection where there is one."""
 
     demo = False
 

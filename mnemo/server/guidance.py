@@ -1,4 +1,4 @@
-"""What the server tells an assistant that has nothing else to go on."""
+"""The server's instructions and prompt, for an assistant that has nothing else to go on."""
 
 from mnemo.memories.write_models import EXAMPLE_BRIEF
 

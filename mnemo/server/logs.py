@@ -39,7 +39,7 @@ def log_to_standard_error() -> None:
 
 @contextmanager
 def faults_logged() -> Iterator[None]:
-    """Python prints warnings and uncaught exceptions itself, with their text. Log them instead."""
+    """Log warnings and uncaught exceptions, which Python would print with their text."""
     earlier = threading.excepthook, sys.unraisablehook, warnings.showwarning
     threading.excepthook = lambda fault: _log_fault("A background task failed", fault.exc_value)
     sys.unraisablehook = lambda fault: _log_fault("A clean-up failed", fault.exc_value)
@@ -66,7 +66,7 @@ def _log_warning(
 
 
 def _without_values(record: logging.LogRecord) -> str:
-    """A message is kept only if it is spelt out in its library's source, so no value is in it."""
+    """A library's log line, with its message only if that is a literal in its source: no values."""
     place, message = f"{_short(record.pathname)}:{record.lineno}", record.msg
     source = "".join(linecache.getlines(record.pathname))
     if isinstance(message, str) and f'"{message.strip()}' in source:
@@ -88,7 +88,7 @@ def _described(error: BaseException) -> str:
 
 
 def _frames(trace: TracebackType | None) -> str:
-    """The innermost first. Past the first few, only Mnemo's own."""
+    """Format a traceback, the innermost frame first. Past the first few, only Mnemo's own."""
     places = [
         f"{_short(frame.f_code.co_filename)}:{line} in {frame.f_code.co_name}"
         for frame, line in reversed(list(traceback.walk_tb(trace)))

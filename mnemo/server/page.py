@@ -30,7 +30,7 @@ class _Files(StaticFiles):
         return response
 
     def _at_once(self, path: str, scope: Scope) -> Response | None:
-        """The page has many small files, and a trip to a thread costs more than reading one."""
+        """Serve a file without a thread: for these small files, that costs more than the read."""
         if scope["method"] != "GET":
             return None
         with suppress(OSError, ValueError):
@@ -45,7 +45,10 @@ class _Files(StaticFiles):
 
 
 def page_app(*, embeddable: bool) -> ASGIApp:
-    """Only the demo may be framed: a frame around a real store could trick its owner's clicks."""
+    """The application that serves the page.
+
+    Only the demo may be framed: a frame around a real store could trick its owner's clicks.
+    """
     # Some Windows registries call scripts plain text, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     headers = {

@@ -1,4 +1,4 @@
-"""The MCP server: requests in, one service call each, results or errors out."""
+"""The MCP server: it turns each request into a tool's call, and its outcome into a reply."""
 
 import logging
 from collections import defaultdict
@@ -39,7 +39,7 @@ from mnemo.tools import TOOLS
 logger = logging.getLogger(__name__)
 
 Context = ServerRequestContext[Any, Any]
-# More than can be running or waiting in the service's `Turns`, so that short calls still get one.
+# More than can be running or waiting in a `ConcurrencyLimit`, so that short calls still get one.
 _THREADS_OF_A_KIND = 32
 
 
@@ -55,10 +55,7 @@ def build_server(
         "mnemo",
         title="Mnemo",
         version=__version__,
-        instructions=guidance.INSTRUCTIONS
-        + guidance.DEMO_INSTRUCTIONS * connections.demo
-        + guidance.TEAM_INSTRUCTIONS * isinstance(connections, Team)
-        + guidance.FOLDER_INSTRUCTIONS * (connections.files is not None),
+        instructions=_instructions(connections),
         get_tool_input_schema=handlers.input_schema,
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
@@ -70,6 +67,17 @@ def build_server(
     )
     server.middleware.append(handlers.track_session)
     return server
+
+
+def _instructions(connections: Connections) -> str:
+    text = guidance.INSTRUCTIONS
+    if connections.demo:
+        text += guidance.DEMO_INSTRUCTIONS
+    if isinstance(connections, Team):
+        text += guidance.TEAM_INSTRUCTIONS
+    if connections.files is not None:
+        text += guidance.FOLDER_INSTRUCTIONS
+    return text
 
 
 class _Handlers:
@@ -180,7 +188,10 @@ class _Handlers:
         ]
 
     def _threads_for(self, name: str, tenant: str) -> anyio.CapacityLimiter | None:
-        """Calls that wait for the solver or a tenant's lock must not use up the others' threads."""
+        """The thread limit for a tool's calls.
+
+        Calls that wait for the solver or a tenant's lock must not use up the others' threads.
+        """
         if TOOLS[name].writes:
             return self._threads["write", tenant]
         return self._threads[name, None] if name == "prepare_workshop" else None

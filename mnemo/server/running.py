@@ -22,7 +22,7 @@ _LAST_ANSWER_SECONDS = 0.1
 
 
 class Calls:
-    """Used from the event loop alone, so none of it needs a lock."""
+    """Tracks the calls in flight. It is used from the event loop alone, so it needs no lock."""
 
     def __init__(self) -> None:
         self._running: set[Control] = set()
@@ -31,7 +31,7 @@ class Calls:
     @contextmanager
     def running(self, tool: str, control: Control, *, writes: bool) -> Iterator[None]:
         if self._stopping:
-            raise _stopping()
+            raise _stopping_error()
         self._running.add(control)
         try:
             yield
@@ -44,7 +44,7 @@ class Calls:
             self._running.remove(control)
         # A search that was cut short must not pass for a whole one.
         if self._stopping and not writes:
-            raise _stopping()
+            raise _stopping_error()
 
     @asynccontextmanager
     async def until_signalled(self, then: Callable[[], object]) -> AsyncIterator[None]:
@@ -74,7 +74,10 @@ class Calls:
 
 
 class StoppingServer(uvicorn.Server):
-    """Left to itself, uvicorn cuts every event stream at once, with the answers that they await."""
+    """A server that answers the calls in flight before it stops.
+
+    Left to itself, uvicorn cuts every event stream at once, with the answers that they await.
+    """
 
     def __init__(self, config: uvicorn.Config, calls: Calls) -> None:
         super().__init__(config)
@@ -89,5 +92,5 @@ class StoppingServer(uvicorn.Server):
         yield
 
 
-def _stopping() -> Busy:
+def _stopping_error() -> Busy:
     return Busy("the server is stopping, and this call changed nothing; send it again shortly.")

@@ -16,7 +16,7 @@ def share_this_process() -> None:
 
 
 def _allow_more_descriptors() -> None:
-    """A client may hold two connections, and the usual limit is 1,024 or less."""
+    """Raise the limit on open files, usually 1,024 or less: a client may hold two connections."""
     import resource
 
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -40,7 +40,7 @@ def on_ending(action: Callable[[int], object]) -> Iterator[None]:
 
 
 def exit_as_interrupted(number: int) -> NoReturn:
-    """With the status that a shell gives, but through every `finally` on the way."""
+    """Exit with the status that a shell gives for a signal, running every `finally` on the way."""
     raise SystemExit(128 + number)
 
 

@@ -65,7 +65,7 @@ class Team:
         self._requests: dict[anyio.CancelScope, str] = {}
         for token in members.list_tokens(database):
             if token.revoked_at is None:
-                self._welcome(token.tenant)
+                self._set_up_tenant(token.tenant)
 
     async def sign_in(self, secret: str | None) -> Token | None:
         if not secret:
@@ -82,7 +82,7 @@ class Team:
                 del self._requests[scope]
 
     async def drop_revoked(self) -> None:
-        """A revoked token's next request is refused anyway; this ends what it has open."""
+        """End the requests and sessions of revoked tokens, whose next request is refused anyway."""
         requests, owners = dict(self._requests), dict(self._owners)
         if not (requests or owners):
             return
@@ -136,20 +136,20 @@ class Team:
 
     @cached_property
     def _lookups(self) -> anyio.CapacityLimiter:
-        """Apart from the tools' threads, so that a flood of either does not hold up the other."""
+        """Threads for token lookups, apart from the tools', so that neither holds up the other."""
         return anyio.CapacityLimiter(_LOOKUP_THREADS)
 
     def _holder_of(self, secret: str) -> Token | None:
         if token := members.holder_of(self.database, secret):
-            self._welcome(token.tenant)
+            self._set_up_tenant(token.tenant)
         return token
 
     def _valid_hashes(self) -> set[str]:
         with self.database.read() as sql:
             return tokens.valid_hashes(sql)
 
-    def _welcome(self, tenant: str) -> None:
-        """Two threads may both do this for a new tenant, which is harmless."""
+    def _set_up_tenant(self, tenant: str) -> None:
+        """Set up a tenant's folder and embedding. Two threads may both do so, which is harmless."""
         if tenant not in self._folders:
             self._folders[tenant] = self.files and self.files.of_tenant(tenant)
             self._semantics.watch(Tenant(self.database, tenant))

@@ -52,7 +52,7 @@ PUBLIC_DEMO = DemoLimits(
 
 @dataclass(eq=False)
 class _Visitor:
-    """Known by a `connection` or by a `workspace`, never both, so neither opens the other."""
+    """A visitor, known by a `connection` or a `workspace`, never both: neither opens the other."""
 
     connection: str | None
     workspace: str | None
@@ -85,7 +85,7 @@ class Visitors:
 
     def begin(self, connection: str, token: Token | None = None) -> None:
         if (connection, None) not in self._present:
-            self._welcome(connection, None)
+            self._add_visitor(connection, None)
 
     def end(self, connection: str) -> None:
         if visitor := self._present.get((connection, None)):
@@ -151,21 +151,23 @@ class Visitors:
                 "this demo keeps each visitor's data apart; pass the `workspace` that `remember` "
                 "returned. If you have none, nothing is stored yet: call `remember` first."
             )
-        return self._welcome(None, f"ws_{secrets.token_hex(16)}")
+        return self._add_visitor(None, f"ws_{secrets.token_hex(16)}")
 
-    def _welcome(self, connection: str | None, workspace: str | None) -> _Visitor:
+    def _add_visitor(self, connection: str | None, workspace: str | None) -> _Visitor:
         if len(self._present) >= self._limits.visitors:
             idle = self._idle_for(self._limits.active_seconds)
             if not idle:
                 raise Busy("the demo is full and every visitor is active; try again shortly.")
-            self._evict(self._first_to_go(idle))
+            self._evict(self._next_to_evict(idle))
         visitor = self._present[connection, workspace] = _Visitor(
             connection, workspace, self._clock()
         )
         return visitor
 
-    def _first_to_go(self, idle: list[_Visitor]) -> _Visitor:
-        """A flood of empty sessions must not cost everyone their store. But if those always went
+    def _next_to_evict(self, idle: list[_Visitor]) -> _Visitor:
+        """Choose which idle visitor to evict.
+
+        A flood of empty sessions must not cost everyone their store. But if those always went
         first, each newcomer to a full demo would be evicted by the next one.
         """
         empty = [visitor for visitor in idle if visitor.caller is None]

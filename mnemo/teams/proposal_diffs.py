@@ -37,7 +37,7 @@ class Described(NamedTuple):
 
 
 def describe(log: Log, change: Change, say: Phrasebook) -> Described:
-    """From the change and the versions that it names, so that it reads the same at any time."""
+    """Describe a change from itself and the versions that it names, so that it never varies."""
     match change:
         case NewVersion():
             return _version(log, change)
@@ -101,7 +101,7 @@ def _entry(log: Log, ref: VersionRef | BasisItem) -> Entry:
 
 
 def _stored(log: Log, entry: Entry) -> Side:
-    """A version that was upgraded or imported with its ledger may hold a secret."""
+    """A stored version's side, redacted: one upgraded or imported with its ledger never was."""
     version = read_version(entry)
     cleaned = version.model_copy(update={"content": without_secrets(version.content)})
     return _side(cleaned, _rests_on(direct_basis(log, entry)))

@@ -62,21 +62,21 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
 
 
 def admit_again(log: Log, proposal: Entry) -> tuple[PendingEntry, Judgement]:
-    """Days may have passed: what it links may be gone, and the rules may be others.
+    """Check a proposal again: what it links may be gone, and the rules may have changed.
 
-    They judge it as its author's call. The review that they may ask for is this one.
+    The rules judge it as its author's call. The review that they may ask for is this one.
     """
     asked = read_body(proposal, Proposal)
     change = asked.change
-    draft = change.draft(log)
-    if isinstance(change, NewVersion) and draft.kind == "memory":
-        old = read_version(draft.target).content if draft.target else None
+    pending = change.draft(log)
+    if isinstance(change, NewVersion) and pending.kind == "memory":
+        old = read_version(pending.target).content if pending.target else None
         check_content(log, change.version.content, replacing=old)
     author = proposal.header.actor
     call = Call(asked.tool, author, asked.role, asked.arguments.copy, lambda n: n == NOT_PROPOSED)
-    judgement = judge(log, in_force(log), call, draft)
+    judgement = judge(log, in_force(log), call, pending)
     judgement.require_allowed()
-    return draft, judgement
+    return pending, judgement
 
 
 def _answer(
@@ -106,12 +106,12 @@ def _apply(held: Transaction, proposal: Entry, warnings: list[str]) -> Entry:
             own_proposal=True,
         )
     try:
-        draft, judgement = admit_again(log, proposal)
+        pending, judgement = admit_again(log, proposal)
     except (VersionConflict, RuleDenied) as error:
         raise type(error)(error.message + _STALE, **error.details) from None
     warnings += judgement.said("warn")
     log.actor = author  # the entry is its author's; the review that follows names the reviewer
     try:
-        return held.apply(draft, judgement)
+        return held.apply(pending, judgement)
     finally:
         log.actor = reviewer

@@ -1,4 +1,4 @@
-"""Long work takes turns, so that it cannot use up a server's threads or its memory."""
+"""Limiting concurrent long work, so that it cannot use up a server's threads or its memory."""
 
 import threading
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ WAIT_SECONDS = 10
 
 
 class ConcurrencyLimit:
-    """So many run at once, and so many more wait for a while. The rest get `Busy` at once."""
+    """Lets `at_once` jobs run and `waiting` more queue for a while. The rest get `Busy` at once."""
 
     def __init__(self, what_others_do: str, *, at_once: int, waiting: int) -> None:
         self.at_once, self.waiting = at_once, waiting
@@ -19,8 +19,8 @@ class ConcurrencyLimit:
         self._present = threading.Semaphore(at_once + waiting)
 
     @classmethod
-    def of_its_own(cls) -> "ConcurrencyLimit":
-        """For work that need not wait for any other."""
+    def unshared(cls) -> "ConcurrencyLimit":
+        """A limit that nothing shares, for work that need not wait for any other."""
         return cls("", at_once=1, waiting=0)
 
     @contextmanager
@@ -30,7 +30,7 @@ class ConcurrencyLimit:
 
     @contextmanager
     def queued(self) -> Iterator[None]:
-        """A place in the queue, which can be kept for more than one turn."""
+        """Hold a place in the queue, which can span several runs."""
         with self._holding(self._present, 0):
             yield
 

@@ -23,7 +23,10 @@ _IDLE_WORKERS = 2
 
 
 def run_in_worker(job: Callable[[Control], Result], control: Control) -> Result:
-    """`job` and its result must pickle. The caller bounds how many run at once."""
+    """Run `job` in a worker process.
+
+    `job` and its result must pickle. The caller bounds how many run at once.
+    """
     worker = None
     try:
         worker = _idle_worker() or _Worker()
@@ -44,7 +47,7 @@ def run_in_worker(job: Callable[[Control], Result], control: Control) -> Result:
 
 
 class _Worker:
-    """The other end is `worker.py`. Only these two processes ever see what is pickled."""
+    """A handle on a `worker.py` process. Only it and its parent ever see what is pickled."""
 
     def __init__(self) -> None:
         self.process = subprocess.Popen(

@@ -1,4 +1,4 @@
-"""The process that `workers.py` starts. It ends as soon as its parent does."""
+"""The process that `pool.py` starts. It ends as soon as its parent does."""
 
 import os
 import pickle
@@ -44,7 +44,7 @@ def _outcome_of(job: bytes, control: Control) -> tuple[str, object]:
 
 
 def _listen(jobs: Jobs, answer: Callable[[str, object], None]) -> None:
-    """An order is a job, or None to stop the latest one."""
+    """Read the parent's orders. Each is a job, or None to stop the latest one."""
     control = Control()
     try:
         with os.fdopen(sys.stdin.fileno(), "rb") as orders:

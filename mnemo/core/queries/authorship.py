@@ -16,7 +16,10 @@ class Authorship(Record):
 
 
 def authorship_of(log: Log, entry: Entry) -> Authorship:
-    """An entry that an erasure wrote again keeps the writer and the approver of the first."""
+    """Name an entry's writer and approver.
+
+    An entry that an erasure wrote again keeps the writer and the approver of the first.
+    """
     first = log.first_record(entry)
     review = actors.approval_of(log, first.seq)
     approver = None if review is None else log.first_record(log.entry(review)).actor

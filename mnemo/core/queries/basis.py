@@ -63,7 +63,7 @@ def whole_basis(log: Log, basis: Sequence[Entry]) -> list[Entry]:
 
 
 def standing_revocations(log: Log) -> list[Entry]:
-    """From the entries alone."""
+    """The revocations in force, read from the entries and not from the index."""
     latest = log.latest_of_each(REVOCATION_PREFIX)
     return [entry for entry in latest if entry.header.kind == "revocation"]
 
@@ -84,7 +84,7 @@ def revocation_reaching(log: Log, entry: Entry) -> Entry | None:
 
 
 def read_revocation(entry: Entry) -> Revocation:
-    """A revocation whose own text was erased still stands."""
+    """Read a revocation's body. It is blank if erased, and the revocation still stands."""
     return Revocation(source="", reason="") if entry.erased else read_body(entry, Revocation)
 
 

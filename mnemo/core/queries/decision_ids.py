@@ -27,7 +27,7 @@ Since = Annotated[
 
 
 def find_decision(log: Log, typed: str) -> Entry:
-    """By its id, as someone might copy it from a page."""
+    """Find a decision by its id, allowing for slips in copying it from paper."""
     digits = typed.lower().translate(_MISREAD)
     entry = log.latest(f"dec_{digits.removeprefix('dec') if len(digits) > _ID_DIGITS else digits}")
     if entry is None or entry.header.kind not in DECISION_KINDS:

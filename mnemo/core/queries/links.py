@@ -25,9 +25,10 @@ Find = Callable[[str], Entry | None]
 
 @dataclass(frozen=True)
 class Linked:
-    """`entries` are the versions that the links led to, by the path of the field that has each.
+    """A brief's facts, with its links resolved.
 
-    A calendar, which several resources may share, is there once, as `calendars.ID`.
+    `entries` are the versions that the links led to, by the path of the field that has each. A
+    calendar, which several resources may share, is there once, as `calendars.ID`.
     """
 
     facts: Facts
@@ -36,7 +37,10 @@ class Linked:
 
 
 def link(brief: FullBrief, find: Find) -> Linked:
-    """Raises `InvalidInput`, naming the field, if a link or a key leads nowhere."""
+    """Resolve a brief's links.
+
+    Raises `InvalidInput`, naming the field, if a link or a key leads nowhere.
+    """
     links = brief.links()
     entries = {path: entry for path, id_ in links.items() if (entry := find(id_)) is not None}
     targets = {path: _target(entry) for path, entry in entries.items()}
@@ -53,7 +57,10 @@ def link(brief: FullBrief, find: Find) -> Linked:
 
 
 def link_calendars(linked: Linked, find: Find) -> Linked:
-    """A step of its own, since a calendar can be large and a past release does not need it."""
+    """Resolve the resources' calendars.
+
+    This is a step of its own, since a calendar can be large and a past release does not need it.
+    """
     calendars: dict[str, Calendar] = {}
     entries = dict(linked.entries)
     for key, resource in linked.facts.resources.items():

@@ -34,7 +34,7 @@ class Released:
 
     @classmethod
     def at_or_before(cls, log: Log, entry: Entry) -> "Released | None":
-        """Passes over the releases whose plan has been erased."""
+        """The release at `entry`, or the last one before it whose plan has not been erased."""
         while entry.erased and (before := entry.header.cites("supersedes")):
             entry = log.entry(before[0])
         return None if entry.erased else cls.of(entry)
@@ -64,12 +64,12 @@ class Released:
         return self.release.is_same_as(draft) or self.is_final(draft, now)
 
     def simple_brief(self, log: Log) -> Brief | None:
-        """As it stood, if this is the release of a simple brief and it has not been erased."""
+        """The simple brief as it stood at this release. None if it is a full one, or erased."""
         stood = parsed_if_valid(read_version(surviving(log, self.release.basis[0])).content)
         return stood if isinstance(stood, Brief) else None
 
     def facts(self, log: Log) -> Facts | None:
-        """As they stood, if this is the release of a full brief and they have not been erased."""
+        """The full brief's facts as they stood at this release. None if it is simple, or erased."""
         try:
             return facts_of(log, self.release) if self.full_plan else None
         except NotFound:
@@ -82,7 +82,7 @@ def full_plan_of(release: Release) -> FullPlan:
 
 
 def facts_of(log: Log, release: Release) -> Facts:
-    """Raises `NotFound` if an erasure has left too little of them."""
+    """A release's facts as they stood. Raises `NotFound` if an erasure has left too little."""
     stood = {item.memory_id: surviving(log, item) for item in release.basis}
     try:
         brief = parse_structured(read_body(stood[release.brief], Version).content)
@@ -134,7 +134,7 @@ def changed_facts(log: Log, positions: list[int], say: Phrasebook) -> list[str]:
 
 
 def programme_for(log: Log, facts: Facts, last: Released | None, say: Phrasebook) -> Programme:
-    """With the titles of the other events and the calendars that a reason may name."""
+    """Build a `Programme`, with the titles of the events and calendars that a reason may name."""
     outside = (*facts.taken.values(), *facts.away.values(), facts.people_taken)
     named = {each.by for times in outside for each in times}
     named |= {id_ for resource in facts.resources.values() for id_ in resource.calendars}

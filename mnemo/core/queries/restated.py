@@ -1,4 +1,4 @@
-"""A version that only says again what the one before it said changes no fact."""
+"""Detecting a version that only repeats the one before it, and so changes no fact."""
 
 import json
 
@@ -18,7 +18,7 @@ def changed_under(log: Log, seq: int) -> list[int]:
 
 
 def restates(old: Entry, new: Entry) -> bool:
-    """The same title, content and basis. The sources and the traits may be others."""
+    """Whether two versions have the same title, content and basis, sources and traits aside."""
     if any(entry.erased or entry.header.kind != "memory" for entry in (old, new)):
         return False
     before, after = read_version(old), read_version(new)
@@ -37,7 +37,7 @@ def _is_only_restated(log: Log, entry: Entry) -> bool:
 
 
 def _meaning(content: str) -> object:
-    """Without its spacing, the order of its keys, or the defaults that it spells out."""
+    """Content without its spacing, the order of its keys, or the defaults that it spells out."""
     if isinstance(parsed := parsed_if_valid(content), Record):
         return parsed.model_dump()
     fields = as_object(content)

@@ -27,7 +27,10 @@ class Assessment(NamedTuple):
 
 
 def assess(log: Log, entry: Entry, body: Version, when: Header | None = None) -> Assessment:
-    """Now, or `when` another entry was written. It takes one indexed query, or three."""
+    """Assess a version's trust and age, now or `when` another entry was written.
+
+    It takes one indexed query, or three.
+    """
     seq = entry.header.seq
     is_used = backing.is_cited(log, seq)
     backed = backing.backing_of(log, seq, when.seq if when else log.tip.size) if is_used else _ALONE
@@ -42,7 +45,10 @@ def assess(log: Log, entry: Entry, body: Version, when: Header | None = None) ->
 
 
 def last_checked(entry: Entry, body: Version, confirmed_at: str | None) -> datetime:
-    """A version that came from Mnemo 1.x ages from its own date, if that can be read."""
+    """When a version was written or last confirmed.
+
+    A version that came from Mnemo 1.x ages from its own date, if that can be read.
+    """
     said = confirmed_at or (body.origin.recorded_at if body.origin else "")
     return (said and ageing.read_moment(said)) or datetime.fromisoformat(entry.header.at)
 

@@ -80,7 +80,7 @@ def find_expected(log: Log, memory_id: str, expected_version: int) -> Entry:
 
 
 def last_text(log: Log, entry: Entry) -> Entry:
-    """A forgotten memory is patched or copied from the last text that it had."""
+    """The version to patch or copy from: for a forgotten memory, the last that had a text."""
     if entry.header.kind == "retirement":
         return log.version(entry.header.subject, entry.header.version - 1)
     return entry

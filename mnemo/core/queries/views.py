@@ -85,7 +85,7 @@ def shown_in(
     when: Header | None = None,
     basis_changed: bool | None = None,
 ) -> Shown:
-    """With its trust and age as they are now, or as they were `when` a decision was made.
+    """A version as shown, with its trust and age now, or `when` a decision was made.
 
     Its basis is walked unless the caller already knows whether `basis_changed`.
     """

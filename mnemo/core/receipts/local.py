@@ -49,7 +49,7 @@ def new_plan_id() -> str:
 
 
 def packed(receipt: Receipt) -> bytes:
-    """Kept as bytes, so that its size is known and nothing that a caller holds can alter it."""
+    """Serialise a receipt, so that its size is known and no caller can alter it."""
     stored = receipt.model_dump_json().encode()
     if len(stored) > MAX_BYTES:
         raise LimitExceeded("this plan has too many people and sessions to hold; divide the event.")

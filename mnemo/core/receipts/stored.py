@@ -57,7 +57,7 @@ class StoredReceipts:
         return known
 
     def note_export(self, release: Header) -> None:
-        """Its header already says whose it is."""
+        """Do nothing: a release's header already says whose it is."""
 
     def has_exported(self, release: Header) -> bool:
         return release.actor == self._actor

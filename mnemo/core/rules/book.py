@@ -20,7 +20,10 @@ class Rulebook(NamedTuple):
 
 
 def in_force(log: Log) -> Rulebook:
-    """Rules that cannot be read raise `ChainBroken`, and so stop every write."""
+    """Read the active rules.
+
+    Rules that cannot be read raise `ChainBroken`, and so stop every write.
+    """
     entry = log.latest(RULES_SUBJECT)
     if entry is None:
         return Rulebook()

@@ -1,4 +1,4 @@
-"""What the rules in force make of a change that has passed every other check. It only reads."""
+"""Evaluating the active rules against a pending change. It only reads."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -65,18 +65,18 @@ class Judgement:
             rules = [each.model_dump(exclude={"action"}) for each in denials]
             raise RuleDenied(" ".join([*self.said("deny"), _WHAT_NEXT]), rules=rules)
 
-    def noted_in(self, draft: PendingEntry) -> PendingEntry:
-        """A decision records the rules that it passed."""
-        if self.passed is None or not isinstance(draft.body, Decision | Release):
-            return draft
-        return replace(draft, body=draft.body.model_copy(update={"rules": self.passed}))
+    def noted_in(self, pending: PendingEntry) -> PendingEntry:
+        """Add the rules that were passed to a pending decision or release."""
+        if self.passed is None or not isinstance(pending.body, Decision | Release):
+            return pending
+        return replace(pending, body=pending.body.model_copy(update={"rules": self.passed}))
 
 
-def judge(log: Log, book: Rulebook, call: Call, draft: PendingEntry) -> Judgement:
+def judge(log: Log, book: Rulebook, call: Call, pending: PendingEntry) -> Judgement:
     if book.entry is None or not book.rules:
         return Judgement()
-    rules = [rule for rule in book.rules if _applies(rule, call, draft)]
-    subjects = Subjects(log, call, draft)
+    rules = [rule for rule in book.rules if _applies(rule, call, pending)]
+    subjects = Subjects(log, call, pending)
     fold = cache(comparable_text)  # many rules may ask about one long text, under the lock
     return Judgement(
         tuple(finding for rule in rules for finding in _findings(rule, subjects, fold)),
@@ -85,29 +85,35 @@ def judge(log: Log, book: Rulebook, call: Call, draft: PendingEntry) -> Judgemen
             entry_hash=book.entry.hash,
             names=tuple(rule.name for rule in rules),
         ),
-        _is_settled(log, draft),
+        _is_settled(log, pending),
     )
 
 
-def _is_settled(log: Log, draft: PendingEntry) -> bool:
-    """Exporting a release again hands out a file, so someone must have approved that release."""
-    if draft.recorded is None or draft.kind != "release":
-        return draft.recorded is not None
-    records = log.records_of(draft.recorded.header)
+def _is_settled(log: Log, pending: PendingEntry) -> bool:
+    """Whether the change is recorded already, and needs no review.
+
+    Exporting a release again hands out a file, so someone must have approved that release.
+    """
+    if pending.recorded is None or pending.kind != "release":
+        return pending.recorded is not None
+    records = log.records_of(pending.recorded.header)
     return any(actors.approval_of(log, header.seq) for header in records)
 
 
-def _applies(rule: Rule, call: Call, draft: PendingEntry) -> bool:
-    """An import also counts as the `remember` or the `correct` that it amounts to."""
+def _applies(rule: Rule, call: Call, pending: PendingEntry) -> bool:
+    """Whether a rule covers this call.
+
+    An import also counts as the `remember` or the `correct` that it amounts to.
+    """
     tools = {call.tool}
     if call.tool == "import_file":
-        tools.add("correct" if draft.target else "remember")
+        tools.add("correct" if pending.target else "remember")
     asked = (each.field.split(".")[1] for each in rule.conditions if each.subject == "arguments")
     return not tools.isdisjoint(rule.tools) and not any(map(call.unknown, asked))
 
 
 def _findings(rule: Rule, subjects: Subjects, fold: Fold) -> Iterator[Finding]:
-    """The conditions on one subject must all hold of the same item."""
+    """A rule's actions, if its conditions hold. Those on one subject must hold of the same item."""
     because: list[str] = []
     for subject in dict.fromkeys(each.subject for each in rule.conditions):
         conditions = [each for each in rule.conditions if each.subject == subject]

@@ -30,7 +30,10 @@ _DESCRIBING = {"title", "source_refs", *TRAITS}
 
 @dataclass(frozen=True)
 class Call:
-    """`role` is a token's. `unknown` says which arguments cannot be told, now or any more."""
+    """A tool call as rules see it.
+
+    `role` is a token's. `unknown` says which arguments cannot be told, now or any more.
+    """
 
     tool: str
     actor: str
@@ -83,7 +86,7 @@ class Text:
 
     @cached_property
     def as_declared(self) -> "Text":
-        """Without the sources that it only carries."""
+        """This text without the sources that it only carries."""
         if not self.body.carried:
             return self
         own = {"source_refs": self.body.declared_sources, "carried": 0}
@@ -145,10 +148,13 @@ class StoredText(Text):
 
 
 class Subjects:
-    """Of one call. `basis` and `change` have any number of items, and the others one or none."""
+    """The subjects of one call.
 
-    def __init__(self, log: Log, call: Call, draft: PendingEntry) -> None:
-        self._log, self._call, self._draft = log, call, draft
+    `basis` and `change` have any number of items, and the others one or none.
+    """
+
+    def __init__(self, log: Log, call: Call, pending: PendingEntry) -> None:
+        self._log, self._call, self._pending = log, call, pending
         self._found: dict[str, list[Subject]] = {}
 
     def of(self, subject: str) -> list[Subject]:
@@ -157,8 +163,10 @@ class Subjects:
         return self._found[subject]
 
     def _find(self, subject: str) -> Iterator[Subject]:
-        log, call, draft = self._log, self._call, self._draft
-        written = draft.body if draft.kind == "memory" and isinstance(draft.body, Version) else None
+        log, call, pending = self._log, self._call, self._pending
+        written = (
+            pending.body if pending.kind == "memory" and isinstance(pending.body, Version) else None
+        )
         match subject:
             case "tool":
                 yield Plain({"tool": call.tool})
@@ -170,19 +178,19 @@ class Subjects:
                 taken = written.model_dump(mode="json", include=_DESCRIBING) if written else {}
                 yield Plain(taken | dict(call.arguments()))
             case "memory" if written:
-                yield Text(written, draft.subject if draft.target else None, draft.version)
-            case "memory" if isinstance(draft.body, Release):
-                yield StoredText.of(log, draft.basis[0])
-            case "memory" | "previous" if draft.target:
-                yield StoredText.of(log, last_text(log, draft.target))
-            case "change" if written and draft.target:
-                old = read_version(last_text(log, draft.target))
+                yield Text(written, pending.subject if pending.target else None, pending.version)
+            case "memory" if isinstance(pending.body, Release):
+                yield StoredText.of(log, pending.basis[0])
+            case "memory" | "previous" if pending.target:
+                yield StoredText.of(log, last_text(log, pending.target))
+            case "change" if written and pending.target:
+                old = read_version(last_text(log, pending.target))
                 yield from map(ChangedValue, values.changes(old, written))
-            case "plan" if isinstance(draft.body, Release):
-                yield Plain(_figures(draft.body, is_again=draft.recorded is not None))
+            case "plan" if isinstance(pending.body, Release):
+                yield Plain(_figures(pending.body, is_again=pending.recorded is not None))
             case "basis":
-                for place, entry in enumerate(whole_basis(log, draft.basis)):
-                    yield StoredText.of(log, entry, direct=place < len(draft.basis))
+                for place, entry in enumerate(whole_basis(log, pending.basis)):
+                    yield StoredText.of(log, entry, direct=place < len(pending.basis))
 
 
 def _days_since(moment: datetime) -> float:

@@ -13,7 +13,10 @@ from mnemo.model.event.simple_brief import BRIEF_SCHEMA
 
 
 class Changed(NamedTuple):
-    """`field` is the last name in `path`. What is added has no `before`."""
+    """One value that a correction changes.
+
+    `field` is the last name in `path`. What is added has no `before`.
+    """
 
     path: str
     field: str
@@ -22,7 +25,10 @@ class Changed(NamedTuple):
 
 
 def values_at(value: Any, path: list[str]) -> list[Any]:
-    """`*` is every value of an object. A list is entered by an item's id, or else as a whole."""
+    """The values at a path in JSON.
+
+    `*` is every value of an object. A list is entered by an item's id, or else as a whole.
+    """
     if not path:
         return value if isinstance(value, list) else [value]
     step, *rest = path
@@ -37,7 +43,10 @@ def values_at(value: Any, path: list[str]) -> list[Any]:
 
 
 def resource_kinds(fields: dict[str, Any]) -> list[Any]:
-    """A brief states the facts of its inline resources, and a simple one those of its room."""
+    """The kinds of resource that a text describes.
+
+    A brief states the facts of its inline resources, and a simple one those of its room.
+    """
     schema = fields.get("schema")
     if schema == RESOURCE_SCHEMA:
         return [fields.get("kind")]
@@ -81,7 +90,7 @@ def _is_nested(value: Any) -> bool:
 
 
 def _paired(old: list[Any], new: list[Any]) -> Iterator[tuple[str, Any, Any]]:
-    """By id where items have one. Otherwise by order, once those in both lists are set aside."""
+    """Pair the items of two lists by id; or else by order, once those in both are set aside."""
     before, after = _by_id(old), _by_id(new)
     if before is not None and after is not None:
         yield from ((key, before.get(key), after.get(key)) for key in before | after)

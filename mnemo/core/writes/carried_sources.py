@@ -1,4 +1,4 @@
-"""A source stays with the text that it supplied, through every edit and into every copy.
+"""Carrying sources: each stays with the text that it supplied, through every edit and copy.
 
 A version lists what it carries after its own sources, so a revocation finds it like any other. One
 whose `carried` is None does not say: there, the memory's history is read instead.
@@ -69,7 +69,7 @@ def _kept_sources(log: Log, origin: Entry, new: Version, *, is_patch: bool) -> l
 
 
 def _own_sources(given: tuple[str, ...], old: Version) -> dict[str, str]:
-    """To send back the list that was read is not to vouch again for what is in it."""
+    """The sources that a writer declares. Sending back the list that was read does not count."""
     own = each_once(given[: -len(old.source_refs)])
     if own and given[-len(old.source_refs) :] == old.source_refs:
         return own
@@ -139,7 +139,7 @@ def _comparable(earlier: _Text, later: _Text, new: Version) -> bool:
 
 
 def _mends(log: Log, earlier: _Text, later: _Text) -> bool:
-    """Only a whole new text can follow one that is revoked."""
+    """Whether `later` replaced a revoked text, which only a whole new text can do."""
     revocation = graph.revocation_reaching(log, earlier.entry.header.seq)
     return revocation is not None and revocation < later.entry.header.seq
 

@@ -38,12 +38,14 @@ _DECISION_REFUSED = (
 def admit(
     log: Log, receipt: Receipt | Sequence[VersionRef], latest: Released | None = None
 ) -> list[Entry]:
-    """Return the entries of a basis if a decision may rest on it: a prepared plan that is to
-    follow the `latest` release, or any other decision, which only names its versions.
+    """Return the entries of a basis if a decision may rest on it; otherwise raise.
 
-    Only the write lock makes the answer last, so `submitting` asks under it and appends the
-    decision in the same transaction, once the rules, which are the gate's last step, have allowed
-    it. Asked of a snapshot, it is a forecast.
+    `receipt` is a prepared plan that is to follow the `latest` release, or the versions that any
+    other decision names.
+
+    Only the write lock makes the answer last, so `submit` asks under it and appends the decision in
+    the same transaction, once the rules, which are the gate's last step, have allowed it. Asked of
+    a snapshot, it is a forecast.
     """
     if not isinstance(receipt, Receipt):
         return _check_basis(log, cited_entries(log, receipt), _DECISION_REFUSED)
@@ -66,7 +68,7 @@ def _entry_of(log: Log, item: BasisItem) -> Entry:
 
 
 def _check_basis(log: Log, basis: list[Entry], advice: str) -> list[Entry]:
-    """Every version in the basis, and in theirs at any depth, is intact, unrevoked and current."""
+    """Check that every version in the basis, at any depth, is intact, unrevoked and current."""
     everything = whole_basis(log, basis)
     for entry in everything:
         check_in_place(log, entry)
@@ -81,7 +83,7 @@ def _require_unrevoked(log: Log, versions: list[Entry]) -> None:
     for seq, named in named_by_revocations(log):
         if reached := [entry for entry in versions if entry.header.seq in named]:
             raise revoked_error(log, log.entry(seq), reached)
-    # The derived table is only a witness: it tells of a revocation whose entry has been removed.
+    # Check the index too: it detects a deleted revocation entry.
     require_unrevoked(log, versions)
 
 
@@ -104,7 +106,7 @@ def _require_current(log: Log, versions: list[Entry], advice: str) -> None:
 
 
 def _require_same_starting_point(receipt: Receipt, latest: Released | None, now: int) -> None:
-    """A plan is only right after the release that it started from, until what it changes begins."""
+    """Refuse a plan that a release or an erasure has overtaken, or whose changes have begun."""
     if latest is not None and latest.decision_id != receipt.follows:
         raise VersionConflict(
             f"release {latest.release.release} of {receipt.draft.brief} ({latest.decision_id}) was "
@@ -131,7 +133,7 @@ def _require_same_starting_point(receipt: Receipt, latest: Released | None, now:
 
 
 def _require_free(log: Log, draft: Release, now: int) -> None:
-    """No other event has booked what the plan still needs, and no other memory says it is away."""
+    """Refuse a plan that needs what another event has booked, or another memory says is away."""
     if not isinstance(draft.plan, FullPlan):
         return
     facts = OtherEvents(log).added_to(facts_of(log, draft), draft.brief)

@@ -44,7 +44,7 @@ class Review(Record):
 
 
 def propose(log: LogWriter, proposal: Proposal) -> Entry:
-    """Asking again for what one has just asked for, as an assistant may, adds nothing."""
+    """Append a proposal, unless it repeats one that its author has just made, as assistants may."""
     own = proposals.positions(log, actor=log.actor, pending=True)
     written = proposal.change.model_dump()
     for entry in map(log.entry, own[-_RECENT:]):

@@ -67,9 +67,9 @@ def submit(caller: Caller, tool: str, request: Input, change: Change) -> Applied
     caller.require(change.needs, tool)
     if caller.is_dry_run:
         with caller.tenant.read() as log:
-            draft = change.draft(log)
-            judgement = judge(log, in_force(log), _call(caller, tool, request), draft)
-        raise DryRunEnded(judgement, _reviews(caller, draft, judgement))
+            pending = change.draft(log)
+            judgement = judge(log, in_force(log), _call(caller, tool, request), pending)
+        raise DryRunEnded(judgement, _reviews(caller, pending, judgement))
     done, late = under_the_rules(
         caller, lambda held: carry_out(held, caller, tool, request, change)
     )
@@ -78,12 +78,14 @@ def submit(caller: Caller, tool: str, request: Input, change: Change) -> Applied
     return done
 
 
-def consult(log: Log, caller: Caller, tool: str, request: Input, draft: PendingEntry) -> list[str]:
+def consult(
+    log: Log, caller: Caller, tool: str, request: Input, pending: PendingEntry
+) -> list[str]:
     """Ask the rules about handing out again what is recorded, and return their warnings.
 
     Nothing is written, not even a proposal, so a review that is still wanted is a refusal.
     """
-    judgement = judge(log, in_force(log), _call(caller, tool, request), draft)
+    judgement = judge(log, in_force(log), _call(caller, tool, request), pending)
     if judgement.reviews:
         refusals = (
             each.model_copy(update={"action": "deny", "message": f"{each.message} {_UNREVIEWED}"})
@@ -107,21 +109,21 @@ def carry_out(
 
     @cache
     def admit() -> tuple[PendingEntry, Judgement]:
-        draft = change.draft(log)
-        judgement = judge(log, held.book, call, draft)
+        pending = change.draft(log)
+        judgement = judge(log, held.book, call, pending)
         judgement.require_allowed()
         warnings.extend(judgement.said("warn"))
-        return draft, judgement
+        return pending, judgement
 
     def write() -> Entry:
-        draft, judgement = admit()
-        if reasons := _reviews(caller, draft, judgement):
+        pending, judgement = admit()
+        if reasons := _reviews(caller, pending, judgement):
             kept = {name: v for name, v in call.arguments().items() if name != NOT_PROPOSED}
             proposal = Proposal(
                 tool=tool, change=change, arguments=kept, role=caller.role, reasons=tuple(reasons)
             )
             return propose(log, proposal)
-        return held.apply(draft, judgement)
+        return held.apply(pending, judgement)
 
     if isinstance(change, NewDecision | NewRelease):
         admit()  # a retry meets the gate again: its answer means "go ahead now"
@@ -134,8 +136,8 @@ def carry_out(
     return Applied(entry, log.now, warnings)
 
 
-def _reviews(caller: Caller, draft: PendingEntry, judgement: Judgement) -> list[str]:
-    by_role = caller.role == "contributor" and not draft.recorded
+def _reviews(caller: Caller, pending: PendingEntry, judgement: Judgement) -> list[str]:
+    by_role = caller.role == "contributor" and not pending.recorded
     return [_BY_A_CONTRIBUTOR, *judgement.reviews] if by_role else judgement.reviews
 
 

@@ -67,7 +67,10 @@ def _of_value(value: Any, path: str, has_prose: bool) -> Iterator[Piece]:
 
 
 def _of_prose(text: str) -> Iterator[Piece]:
-    """A word goes with its neighbour's first letters, so that mending a typo makes no new text."""
+    """Split prose into pairs of a word and its neighbour's first letters.
+
+    Mending a typo then makes no new text.
+    """
     for clause in _CLAUSE.split(MARKER.sub(".", text)):
         every = _WORD.findall(comparable_text(clause, is_label=False))
         words = [word for word in every if word not in STOPWORDS]

@@ -27,12 +27,12 @@ class Transaction:
     def book(self) -> Rulebook:
         return in_force(self.log)
 
-    def apply(self, draft: PendingEntry, judgement: Judgement) -> Entry:
+    def apply(self, pending: PendingEntry, judgement: Judgement) -> Entry:
         """Append a change that the rules allow. Only what changes the log brings a duty."""
-        if draft.recorded is None:
+        if pending.recorded is None:
             self.backups += judgement.said("backup")
             self.wants_mirror |= bool(judgement.said("mirror"))
-        return judgement.noted_in(draft).append_to(self.log)
+        return judgement.noted_in(pending).append_to(self.log)
 
 
 class _BackupFirst(Exception):

@@ -32,7 +32,7 @@ class RulesRecorded(Redacted):
 
 
 def read_folder(folder: Path) -> FolderRead:
-    """Every .yaml and .yml file at any depth, except hidden ones. No store is touched."""
+    """Read every .yaml and .yml file at any depth, except hidden ones. No store is touched."""
     try:
         paths = _files_in(folder, set())
         files = {str(p): _contents(p) for p in paths if p.suffix.lower() in _SUFFIXES}
@@ -48,11 +48,11 @@ def read_folder(folder: Path) -> FolderRead:
         raise InvalidInput(" ".join([said, *warnings]))
     reader, redactor = RuleReader(vocabulary()), Redactor()
     rules = redactor.fields(reader.read(files))
-    return FolderRead(rules=rules, warnings=reader.doubts + warnings, redacted=redactor.found)
+    return FolderRead(rules=rules, warnings=reader.warnings + warnings, redacted=redactor.found)
 
 
 def record(tenant: Tenant, read: FolderRead) -> RulesRecorded:
-    """They replace all those in force. The same rules again add nothing."""
+    """Record rules in place of all those in force. The same rules again add nothing."""
     with tenant.write(OPERATOR) as log:
         entry, before = in_force(log)
         if RuleSet(rules=before).model_dump_json() != read.rules.model_dump_json():
@@ -67,13 +67,16 @@ def record(tenant: Tenant, read: FolderRead) -> RulesRecorded:
         added=[name for name in new if name not in old],
         changed=[name for name in new if name in old and new[name] != old[name]],
         removed=[name for name in old if name not in new],
-        warnings=read.warnings + [_NO_MIRROR] * lacks_a_mirror,
+        warnings=[*read.warnings, _NO_MIRROR] if lacks_a_mirror else read.warnings,
         redacted=read.redacted,
     )
 
 
 def _files_in(folder: Path, seen: set[Path]) -> list[Path]:
-    """A folder that cannot be listed is an error: passing over it would drop its rules."""
+    """List the files at any depth.
+
+    A folder that cannot be listed is an error: passing over it would drop its rules.
+    """
     found, items = [], sorted(folder.iterdir())
     if folder.resolve() in seen:  # through a link
         return []

@@ -82,7 +82,7 @@ def _field(schema: dict[str, Any]) -> Field:
 
 
 def _names(annotation: object) -> Iterator[str]:
-    """Of a model's fields, at any depth."""
+    """The names of a model's fields, at any depth."""
     if isinstance(annotation, type) and issubclass(annotation, Input):
         for name, field in annotation.fields_by_name().items():
             yield from (name, *_names(field.annotation))

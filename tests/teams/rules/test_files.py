@@ -153,5 +153,5 @@ def test_what_may_be_a_slip_is_pointed_out():
     reader = RuleReader(vocabulary())
     text = asking("change.field", "is", "capacty").replace("[correct]", "[remember, correct]")
     assert reader.read({"a.yaml": text.encode()}).rules[0].tools == ("correct",)
-    assert "did you mean capacity" in reader.doubts[0]
-    assert "line 5: change.field is no field of remember" in reader.doubts[1]
+    assert "did you mean capacity" in reader.warnings[0]
+    assert "line 5: change.field is no field of remember" in reader.warnings[1]

@@ -1,7 +1,7 @@
 """What a write asks for, as a value that can be applied now, or kept in a proposal until later.
 
 Each kind has one method, `draft`, which refuses the change or says which entry it would append.
-It only reads, so it also serves previews. `submitting` calls it under the write lock.
+It only reads, so it also serves previews. `submit` calls it under the write lock.
 """
 
 from mnemo.core.pending import PendingEntry

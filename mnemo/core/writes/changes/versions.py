@@ -79,7 +79,10 @@ class NewVersion(Record):
 def draft_version(
     log: Log, version: Version, previous: Entry | None, basis: Sequence[Entry] | None
 ) -> PendingEntry:
-    """Nothing is born revoked, so what a revocation reaches is settled when it is written."""
+    """Build the entry for a new version. Reject revoked sources and basis.
+
+    No version starts out revoked, so what a revocation reaches is settled when it is written.
+    """
     kind: Kind = "memory" if version.reason is None else "retirement"
     if basis is None:
         basis = direct_basis(log, last_text(log, previous)) if previous and kind == "memory" else []
@@ -94,7 +97,7 @@ def draft_version(
 
 
 def require_reusable(log: Log, text: Entry | None) -> None:
-    """A patch or a copy must not carry text past a revocation, or an erasure since it was read."""
+    """Refuse to patch or copy a text that is revoked, or was erased since it was read."""
     if text is not None:
         require_unrevoked(log, [text])
         read_body(log.entry(text.header.seq), Version)

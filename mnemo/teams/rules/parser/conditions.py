@@ -41,31 +41,31 @@ def read_condition(node: Node, fields: dict[str, Field]) -> Read:
         if value and not _scalar(value, "exists", FLAG):
             operator = "not_exists" if operator == "exists" else "exists"
     elif value is None:
-        raise node.refuse("the condition has no value. To ask for none, use not_exists.")
+        raise node.error("the condition has no value. To ask for none, use not_exists.")
     else:
         if not value.is_list and as_a_word(keys["operator"].text()).endswith(("in", "_of")):
-            raise value.refuse(f"{keys['operator'].text()} takes a list, such as [a, b].")
+            raise value.error(f"{keys['operator'].text()} takes a list, such as [a, b].")
         items = value.items("the value", 1 if operator in ORDERINGS else _MAX_VALUES)
         values = tuple(_value(item, name, field, operator) for item in items)
     return Read(Condition(field=name, operator=operator, values=values), field, node)
 
 
 def require_possible(conditions: Sequence[Read]) -> None:
-    """Some value of each field must meet all the conditions on it."""
+    """Refuse conditions on a field that no value of it can meet together."""
     for place, (condition, field, node) in enumerate(conditions, start=1):
         same = [c for c, _, _ in conditions[:place] if c.field == condition.field]
         together = [condition] if field.is_list else same
         tried = _worth_trying(field, together)
         if tried and not any(all(holds(c, field, each) for c in together) for each in tried):
             others = " together with those before it" if len(together) > 1 else ""
-            raise node.refuse(
+            raise node.error(
                 f"no {condition.field} can meet this condition{others}. All of a rule's conditions "
                 "must hold; for one value or another, give a list."
             )
 
 
 def _worth_trying(field: Field, conditions: Sequence[Condition]) -> Sequence[object]:
-    """If none of these meets the conditions, nothing does. Empty where there is no telling."""
+    """Values to test: if none meets the conditions, nothing does. Empty if there is no telling."""
     if field.choices or field.type == "flag":
         return [*(field.choices or (True, False)), None]
     if field.is_number:
@@ -83,7 +83,7 @@ def _field(node: Node, fields: dict[str, Field]) -> tuple[str, Field]:
     name = usual_field(node.text(), fields)
     if (listed := listed_as(name, fields)) and "" not in name.split("."):
         if "[" in name:
-            raise node.refuse("a path has only dots, such as resources.*.capacity.")
+            raise node.error("a path has only dots, such as resources.*.capacity.")
         return name, fields[listed]
     subject, _, rest = name.partition(".")
     beside = [each.partition(".")[2] for each in fields if each.startswith(f"{subject}.")]
@@ -95,16 +95,16 @@ def _field(node: Node, fields: dict[str, Field]) -> tuple[str, Field]:
         near = f" (did you mean {' or '.join(ending)}?)" if ending else ""
         near = near or (suggest(name, fields) if rest else "")
         known = f"{near}; a field starts with one of {subjects}"
-    raise node.refuse(f"{quote(node.text())} is not a known field{known}.")
+    raise node.error(f"{quote(node.text())} is not a known field{known}.")
 
 
 def _operator(node: Node, name: str, tests: Sequence[str]) -> Operator:
     if "regex" in node.text().lower():
-        raise node.refuse(_NO_EXPRESSIONS)
+        raise node.error(_NO_EXPRESSIONS)
     operator = node.one_of(get_args(Operator), "operator", OPERATORS)
     fitting = [*tests, "exists"]
     if operator.removeprefix("not_") not in fitting:
-        raise node.refuse(f"{operator} cannot be asked of {name}; use {', '.join(fitting)}.")
+        raise node.error(f"{operator} cannot be asked of {name}; use {', '.join(fitting)}.")
     return cast(Operator, operator)
 
 
@@ -124,16 +124,16 @@ def _value(node: Node, name: str, field: Field, operator: str) -> Scalar:
     value = _scalar(node, name, field)
     if isinstance(value, str):
         if value[0] in "“‘«" and not node.is_quoted:
-            raise node.refuse('the value is in typographic quotes; use "straight" ones, or none.')
+            raise node.error('the value is in typographic quotes; use "straight" ones, or none.')
         if operator.endswith("matches") and _REGULAR_EXPRESSION.search(value):
-            raise node.refuse(_NO_EXPRESSIONS)
+            raise node.error(_NO_EXPRESSIONS)
     if operator in ORDERINGS and field.type == "json" and not _DATE_OR_TIME.fullmatch(str(value)):
         return _number(node, f"{operator} takes a number, a date as YYYY-MM-DD or a time as HH:MM")
     return value
 
 
 def _scalar(node: Node, name: str, field: Field) -> Scalar:
-    """The field says what the text means; only in JSON do quotes have a say."""
+    """Read a value by its field's type. Quotes matter only in JSON."""
     text = node.text()
     if field.choices:
         return node.one_of(field.choices, f"value of {name}")
@@ -151,5 +151,5 @@ def _scalar(node: Node, name: str, field: Field) -> Scalar:
 
 def _number(node: Node, expected: str) -> int | float:
     if (number := as_number(node.text())) is None:
-        raise node.refuse(f"the value is {quote(node.text())}; {expected}.")
+        raise node.error(f"the value is {quote(node.text())}; {expected}.")
     return number

@@ -9,7 +9,7 @@ from mnemo.core.rules.fields import Field
 from mnemo.core.rules.operators import as_number
 from mnemo.model.entries.rules import Action, ActionType, Rule, RuleSet
 from mnemo.teams.rules.parser.conditions import Read, read_condition, require_possible
-from mnemo.teams.rules.parser.nodes import Node, as_a_word, documents, refused
+from mnemo.teams.rules.parser.nodes import Node, as_a_word, documents, line_error
 
 MAX_RULES = 200
 _MAX_PARTS = 20
@@ -35,7 +35,7 @@ class Vocabulary:
 @dataclass
 class RuleReader:
     vocabulary: Vocabulary
-    doubts: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     """What is allowed, and may not be what its author meant."""
 
     def read(self, files: Mapping[str, bytes]) -> RuleSet:
@@ -43,9 +43,9 @@ class RuleReader:
         for node in (node for file, data in files.items() for node in _rules_in(file, data)):
             rule = self._rule(node)
             if (key := rule.name.casefold()) in found:
-                raise node.refuse(f"the rule at {found[key][1].where} has the same name.")
+                raise node.error(f"the rule at {found[key][1].where} has the same name.")
             if len(found) == MAX_RULES:
-                raise node.refuse(f"there are more than {MAX_RULES} rules.")
+                raise node.error(f"there are more than {MAX_RULES} rules.")
             found[key] = rule, node
         rules = (rule for rule, _ in found.values())
         return RuleSet(rules=tuple(sorted(rules, key=lambda rule: (-rule.priority, rule.name))))
@@ -59,7 +59,7 @@ class RuleReader:
         conditions = [read_condition(each, self.vocabulary.fields) for each in listed]
         require_possible(conditions)
         for each in conditions:
-            self._doubt_names(each)
+            self._warn_of_unknown_names(each)
         return Rule(
             name=_name(keys["name"]),
             description=_sentence(keys.get("description")),
@@ -70,17 +70,17 @@ class RuleReader:
         )
 
     def _tools(self, named: set[str], conditions: list[Read]) -> tuple[str, ...]:
-        """Those that it names, less any whose calls lack a field that it asks about."""
+        """The tools that a rule names, less any whose calls lack a field that it asks about."""
         tools = [tool for tool in self.vocabulary.governed if "*" in named or tool in named]
         for condition, asked, line in conditions:
             lacking = [tool for tool in tools if tool not in asked.tools]
             said = f"{condition.field} is no field of {', '.join(lacking)}"
             if lacking == tools:
-                raise line.refuse(
+                raise line.error(
                     f"{said}, so the rule would never fire. It is one of {', '.join(asked.tools)}."
                 )
             if named.intersection(lacking):
-                self.doubts.append(f"{line.where}: {said}, so there the rule never fires.")
+                self.warnings.append(f"{line.where}: {said}, so there the rule never fires.")
             tools = [tool for tool in tools if tool in asked.tools]
         return tuple(tools)
 
@@ -88,35 +88,37 @@ class RuleReader:
         if (name := as_a_word(node.text())) in _EVERY_TOOL:
             return "*"
         if name in self.vocabulary.ungoverned:
-            raise node.refuse(
+            raise node.error(
                 f"rules cannot govern {name}; they govern {', '.join(self.vocabulary.governed)}."
                 + _INSTEAD.get(name, "")
             )
         return node.one_of(self.vocabulary.governed, "tool", _COMMANDS)
 
-    def _doubt_names(self, read: Read) -> None:
-        """A memory's JSON may have any field, so a slip in one's name can only be suspected."""
+    def _warn_of_unknown_names(self, read: Read) -> None:
+        """Warn of a likely typo in a field's name. It is no error: a memory's JSON may have any."""
         condition, known = read.condition, self.vocabulary.json_names
         is_naming = condition.field == "change.field" and condition.operator.endswith("equals")
         for name in (
             map(str, condition.values) if is_naming else condition.field.split(".")[2:][-1:]
         ):
             if name not in known and (nearest := suggest(name, known)):
-                doubt = f"none of Mnemo's schemas has a field {quote(name)}{nearest}."
-                self.doubts.append(f"{read.node.where}: {doubt}")
+                warning = f"none of Mnemo's schemas has a field {quote(name)}{nearest}."
+                self.warnings.append(f"{read.node.where}: {warning}")
 
 
 def _rules_in(file: str, data: bytes) -> Iterator[Node]:
     found = documents(file, data)
     if not found:
-        raise refused(file, 1, "the file has no rule. To do without it, take it out of the folder.")
+        raise line_error(
+            file, 1, "the file has no rule. To do without it, take it out of the folder."
+        )
     for document in found:
         yield from document.items("the rule", MAX_RULES)
 
 
 def _name(node: Node) -> str:
     if len(name := _sentence(node)) > _MAX_NAME:
-        raise node.refuse(f"the name is too long; expected at most {_MAX_NAME} characters.")
+        raise node.error(f"the name is too long; expected at most {_MAX_NAME} characters.")
     return name
 
 
@@ -127,7 +129,7 @@ def _sentence(node: Node | None) -> str:
 def _priority(node: Node) -> int:
     number = as_number(node.text())
     if not isinstance(number, int) or abs(number) > 1_000_000:
-        raise node.refuse(
+        raise node.error(
             f"priority is {quote(node.text())}; expected a whole number up to a million. The "
             "highest goes first."
         )

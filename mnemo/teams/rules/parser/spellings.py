@@ -35,7 +35,10 @@ _NAMES = {
 
 
 def usual_field(typed: str, fields: Collection[str]) -> str:
-    """An argument needs no subject. Only a path into JSON keeps its case."""
+    """The usual spelling of a field.
+
+    An argument needs no subject. Only a path into JSON keeps its case.
+    """
     subject, *rest = typed.split(".")
     subject = _SUBJECTS.get(subject.lower(), subject.lower())
     if subject == "content" or f"arguments.{subject}" in fields:
