@@ -14,12 +14,12 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from mnemo.memories.day_moves import Moves, day_moves
-from mnemo.model.event.brief import EventDay
+from mnemo.model.event.brief import SESSION_LISTS, EventDay
 from mnemo.model.patch import apply_patch
 
 Fields = dict[str, Any]
 
-_LISTS = ("rounds", "pins", "delays")
+_LISTS = ("rounds", *SESSION_LISTS)
 _DATE_IN_ID = re.compile(r"(?<=/)[0-9]{4}-[0-9]{2}-[0-9]{2}(?=/|$)")
 _ONE_DAY = timedelta(days=1)
 
@@ -99,7 +99,7 @@ class _Move:
         numbers = {str(was + 1): str(now + 1) for now, was in enumerate(order)}
         activities = _objects(brief.get("activities"))
         choices = {str(each.get("id")) for each in activities if each.get("audience") == "choice"}
-        for each in (*_objects(brief.get("pins")), *_objects(brief.get("delays"))):
+        for each in (item for name in SESSION_LISTS for item in _objects(brief.get(name))):
             activity, *rest = str(each.get("session")).split("/")
             if activity in choices and rest and rest[0] in numbers:
                 each["session"] = "/".join([activity, numbers[rest[0]], *rest[1:]])
@@ -153,7 +153,7 @@ def _morning_after(day: EventDay) -> str | None:
 def _dated(brief: Fields, rounds_by_place: bool = True) -> Iterator[_Dated]:
     for place, each in enumerate(_objects(brief.get("rounds"))):
         yield _Dated(("rounds", place if rounds_by_place else str(each.get("start"))), each)
-    for name in ("pins", "delays"):
+    for name in SESSION_LISTS:
         for each in _objects(brief.get(name)):
             yield _Dated((name, _DATE_IN_ID.sub("", str(each.get("session")))), each)
     for activity in _objects(brief.get("activities")):
