@@ -49,14 +49,14 @@ class NamedSession(FullSession):
 
 
 class WordedSession(FullSession):
-    """One side of a change. It has names where the keys, being the same, would not show it."""
+    """It has names where the keys, being the same on both sides, would not show the change."""
 
     room_name: str | None = Field(default=None, exclude_if=lambda name: name is None)
     staff_names: list[str] | None = Field(default=None, exclude_if=lambda names: names is None)
 
 
 class SessionChange(Record):
-    """A session before and after, each in the words of its own release."""
+    """Each side is in the words of its own release."""
 
     session: str
     before: WordedSession | None

@@ -13,10 +13,6 @@ TemplateName = Literal["rotation", "course", "project-day", "conference"]
 Fields = dict[str, Any]
 
 
-def template(name: TemplateName, dates: tuple[str, str], french: bool) -> Fields:
-    return template_brief(name, dates, "fr" if french else "en")
-
-
 def template_brief(name: TemplateName, dates: tuple[str, str], language: Language) -> Fields:
     """Build a template's brief, with its title marked as fictional."""
     build = {
