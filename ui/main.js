@@ -19,7 +19,7 @@ await introduced;
 mountHeader(slot("header"));
 mountBanner(slot("banner"));
 if (isAfterErasure()) {
-  await (await withEveryString(() => import("./model/erased-drafts.js"))()).cleanDrafts();
+  await (await withEveryString(() => import("./model/forms/erased-drafts.js"))()).cleanDrafts();
   erasureHandled();
   statusChanged.emit("erased");
 }

@@ -3,8 +3,8 @@
 
 import { withEveryString } from "./i18n.js";
 import { may } from "./mcp/access.js";
-import { TEMPLATES } from "./model/example.js";
 import { hasInbox } from "./model/inbox.js";
+import { TEMPLATES } from "./model/workshop/example.js";
 import { homeView } from "./views/home.js";
 
 const decision = withEveryString(() => import("./views/decision.js"));
@@ -18,7 +18,7 @@ const proposal = withEveryString(() => import("./views/proposal.js"));
 const review = withEveryString(() => import("./views/review.js"));
 const signIn = withEveryString(() => import("./views/sign-in.js"));
 const source = withEveryString(() => import("./views/source.js"));
-const workshop = withEveryString(() => import("./views/any-workshop.js"));
+const workshop = withEveryString(() => import("./views/workshop.js"));
 
 const always = () => true;
 const from = (module, name) => async () => (await module())[name];
@@ -37,7 +37,7 @@ export const ROUTES = [
   writing("/import/new", "workshops", from(edit, "startedWorkshopView")),
   writing("/import", "workshops", from(files, "importView")),
   writing("/import/:id", "workshops", from(files, "importView")),
-  { path: "/workshops/:id", section: "workshops", load: from(workshop, "anyWorkshopView") },
+  { path: "/workshops/:id", section: "workshops", load: from(workshop, "workshopView") },
   writing("/workshops/:id/edit", "workshops", from(edit, "editView")),
   { path: "/memories", section: "memories", load: from(memories, "memoriesView"), tab: always },
   writing("/memories/new", "memories", from(edit, "newMemoryView")),

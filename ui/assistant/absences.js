@@ -2,11 +2,11 @@
 
 import { formatDay, formatList, t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
-import { markAbsent, periodOn, showPeriod, whoCanBeAbsent } from "../model/absence.js";
 import { clockOf, minutesOf } from "../model/brief.js";
 import { factsOf } from "../model/facts.js";
 import { dayFromToday, pageSource } from "../model/memories.js";
 import { FULL_SCHEMA, showDays } from "../model/structured.js";
+import { markAbsent, periodOn, showPeriod, whoCanBeAbsent } from "../model/workshop/absence.js";
 import { here } from "../router.js";
 import { wordsOf } from "../words.js";
 import { describe } from "./full-planning.js";

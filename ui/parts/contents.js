@@ -2,7 +2,6 @@
 
 import { h } from "../dom.js";
 import { formatDay, t } from "../i18n.js";
-import { showPeriod } from "../model/absence.js";
 import { BRIEF_FIELDS, briefIn, showValue } from "../model/brief.js";
 import {
   AGENDA_SCHEMA,
@@ -12,6 +11,7 @@ import {
   ROSTER_SCHEMA,
   structureIn,
 } from "../model/structured.js";
+import { showPeriod } from "../model/workshop/absence.js";
 import { peopleRoll, roll } from "./roll.js";
 
 /** Null for plain text. `id` tells its lists from those of another version on the same page. */

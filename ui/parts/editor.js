@@ -3,9 +3,9 @@
 import { focusOn, h, render } from "../dom.js";
 import { t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
-import { keepDraft } from "../model/drafts.js";
+import { keepDraft } from "../model/forms/drafts.js";
+import { addsNothing, saveDraft } from "../model/forms/saving.js";
 import { hasInbox, isProposed, proposalPath } from "../model/inbox.js";
-import { addsNothing, saveDraft } from "../model/saving.js";
 import { go } from "../router.js";
 import { conflictPanel } from "./conflict.js";
 import { action, button, orPropose } from "./controls.js";

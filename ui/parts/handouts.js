@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { may } from "../mcp/access.js";
-import { nameOf } from "../model/lanes.js";
+import { nameOf } from "../model/workshop/lanes.js";
 import { button, working } from "./controls.js";
 import { icon } from "./icons.js";
 

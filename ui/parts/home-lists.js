@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { TEMPLATES } from "../model/example.js";
 import { distinctTitle } from "../model/titles.js";
+import { TEMPLATES } from "../model/workshop/example.js";
 import { chip } from "./controls.js";
 import { icon } from "./icons.js";
 

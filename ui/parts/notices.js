@@ -2,8 +2,8 @@
 
 import { announce, h, render } from "../dom.js";
 import { t } from "../i18n.js";
-import { nameOf } from "../model/lanes.js";
-import { stands, tellSince } from "../model/release.js";
+import { nameOf } from "../model/workshop/lanes.js";
+import { stands, tellSince } from "../model/workshop/release.js";
 import { action, button } from "./controls.js";
 import { icon } from "./icons.js";
 

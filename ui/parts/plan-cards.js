@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { may } from "../mcp/access.js";
-import { isOver, isReleased, stands } from "../model/release.js";
+import { isOver, isReleased, stands } from "../model/workshop/release.js";
 import { costFigures } from "./choices.js";
 import { button, buttonLink, chip } from "./controls.js";
 import { explain } from "./errors.js";
@@ -178,12 +178,12 @@ export function whyLink({ release }) {
   return h("a", { id: "why", class: "button", href }, t.decisions.why.release);
 }
 
-export function noPlan(reasons, way) {
+export function noPlan(reasons, remedy) {
   return card(
     "blocked",
     [t.plan.noneTitle, chip([icon("alert"), t.plan.blocked], "bad")],
     reasons.map((reason) => h("p", {}, reason)),
-    h("div", { class: "actions" }, way),
+    h("div", { class: "actions" }, remedy),
   );
 }
 

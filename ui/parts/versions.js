@@ -4,7 +4,7 @@ import { h, render } from "../dom.js";
 import { formatInstant, t } from "../i18n.js";
 import { call } from "../mcp/connection.js";
 import { briefIn, differences, summarise } from "../model/brief.js";
-import { structureChanges } from "../model/structure-changes.js";
+import { structureChanges } from "../model/changes/structure.js";
 import { CALENDAR_SCHEMA, structureIn, structureSummary } from "../model/structured.js";
 import { button, chip } from "./controls.js";
 import { isOutOfUse, markOf, sourceLinks, warningAbout } from "./marks.js";

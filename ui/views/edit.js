@@ -11,11 +11,11 @@ import {
   keepDraft,
   keptDraft,
   structureDraft,
-} from "../model/drafts.js";
-import { templateBrief } from "../model/example.js";
+} from "../model/forms/drafts.js";
+import { KINDS } from "../model/forms/kinds.js";
 import { proposalOf, proposalPath } from "../model/inbox.js";
-import { KINDS } from "../model/kinds.js";
 import { FULL_SCHEMA } from "../model/structured.js";
+import { templateBrief } from "../model/workshop/example.js";
 import { backLink } from "../parts/controls.js";
 import { editor } from "../parts/editor.js";
 import { structureEditor } from "../parts/structure/editor.js";

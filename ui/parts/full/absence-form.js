@@ -4,9 +4,9 @@ import { h, render } from "../../dom.js";
 import { formatDay, t } from "../../i18n.js";
 import { forThisTab } from "../../kept.js";
 import { may } from "../../mcp/access.js";
-import { markAbsent, periodOn, whoCanBeAbsent } from "../../model/absence.js";
 import { isProposed } from "../../model/inbox.js";
 import { pageSource } from "../../model/memories.js";
+import { markAbsent, periodOn, whoCanBeAbsent } from "../../model/workshop/absence.js";
 import { action, button, orPropose } from "../controls.js";
 import { allReadable, field } from "../field.js";
 

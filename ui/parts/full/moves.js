@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { formatDay, t } from "../../i18n.js";
-import { extentOf, lanesOf, spanOf } from "../../model/lanes.js";
+import { extentOf, lanesOf, spanOf } from "../../model/workshop/lanes.js";
 import { settingOf } from "./timetable.js";
 
 const MAX_LANES = 10;

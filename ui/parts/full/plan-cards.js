@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { formatInstant, t } from "../../i18n.js";
-import { isReleased } from "../../model/release.js";
+import { isReleased } from "../../model/workshop/release.js";
 import { chip, figures } from "../controls.js";
 import { handouts } from "../handouts.js";
 import { icon } from "../icons.js";

@@ -10,7 +10,7 @@ import {
   lanesOf,
   spanOf,
   withoutOverlaps,
-} from "../../model/lanes.js";
+} from "../../model/workshop/lanes.js";
 
 // In rem: the shortest session gets a line of text, within limits for the whole day.
 const LINE = 1.75;

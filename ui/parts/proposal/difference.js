@@ -2,8 +2,8 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { wordChanges } from "../../model/changes/words.js";
 import { isNewText } from "../../model/inbox.js";
-import { wordChanges } from "../../model/word-changes.js";
 import { detailsOf } from "../contents.js";
 import { section } from "../controls.js";
 import { sourceLinks } from "../marks.js";

@@ -1,7 +1,7 @@
 // The section of the form for a full brief's activities.
 
 import { formatDay, t } from "../../i18n.js";
-import { forgetActivity, freshKey } from "../../model/brief-edits.js";
+import { forgetActivity, freshKey } from "../../model/forms/brief-edits.js";
 import { among, extra, inMinutes, list, needed, said } from "./specs.js";
 
 /** `named(...kinds)` gives a function that lists the resources of those kinds, as they are now. */

@@ -1,7 +1,7 @@
 // The sections of the form for who comes: a head count or a roster.
 
 import { t } from "../../i18n.js";
-import { freshKey, switchAttendance } from "../../model/brief-edits.js";
+import { freshKey, switchAttendance } from "../../model/forms/brief-edits.js";
 import { among, extra, list, needed, said } from "./specs.js";
 
 export function participants(brief, linked) {

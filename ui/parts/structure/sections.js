@@ -4,14 +4,14 @@
 // for each row, and `add()` makes a row and returns its path. Paths are those of the server's errors.
 
 import { formatDay, t } from "../../i18n.js";
-import { showPeriod } from "../../model/absence.js";
-import { forgetDay, forgetResource, freshKey } from "../../model/brief-edits.js";
+import { forgetDay, forgetResource, freshKey } from "../../model/forms/brief-edits.js";
 import {
   FULL_SCHEMA,
   ONLY_FROM_FILES,
   RESOURCE_SCHEMA,
   ROSTER_SCHEMA,
 } from "../../model/structured.js";
+import { showPeriod } from "../../model/workshop/absence.js";
 import { activityList } from "./activities.js";
 import { participants, rosterList } from "./participants.js";
 import { extra, inMinutes, list, needed, said } from "./specs.js";

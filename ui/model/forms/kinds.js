@@ -1,8 +1,8 @@
 // The kinds of memory that have a form. Each maps a version to the form's text, and back.
 
-import { t } from "../i18n.js";
-import { BRIEF_FIELDS, BRIEF_SCHEMA, briefIn } from "./brief.js";
-import { dayFromToday } from "./memories.js";
+import { t } from "../../i18n.js";
+import { BRIEF_FIELDS, BRIEF_SCHEMA, briefIn } from "../brief.js";
+import { dayFromToday } from "../memories.js";
 
 const workshop = {
   section: "workshops",

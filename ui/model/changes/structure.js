@@ -1,9 +1,9 @@
 // What differs between two versions of a full brief, a resource or a roster, in words.
 
-import { formatDay, t } from "../i18n.js";
-import { showPeriod } from "./absence.js";
+import { formatDay, t } from "../../i18n.js";
+import { attending, ROSTER_SCHEMA } from "../structured.js";
+import { showPeriod } from "../workshop/absence.js";
 import { hasIds, isObject, same } from "./merge.js";
-import { attending, ROSTER_SCHEMA } from "./structured.js";
 
 const MOST_CHANGES = 30;
 const LISTS_OF_KEYS = ["rooms", "room", "led_by", "needs", "after", "choices"];

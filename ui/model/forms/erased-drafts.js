@@ -1,8 +1,8 @@
 // Takes out of each draft what an erasure took from the store, and keeps the rest of the person's work.
 
-import { wordsOf } from "../words.js";
+import { wordsOf } from "../../words.js";
+import { merge } from "../changes/merge.js";
 import { areAlike, draftKeys, draftOf, keepDraft, keptDraft, linkedIn, textOf } from "./drafts.js";
-import { merge } from "./merge.js";
 
 /** A draft that cannot be checked goes. */
 export async function cleanDrafts() {

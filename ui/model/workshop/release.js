@@ -1,8 +1,8 @@
 // A workshop's last release, as the server tells of it. Nothing about it is kept in the tab.
 
-import { language } from "../i18n.js";
-import { McpError } from "../mcp/client.js";
-import { applied, call } from "../mcp/connection.js";
+import { language } from "../../i18n.js";
+import { McpError } from "../../mcp/client.js";
+import { applied, call } from "../../mcp/connection.js";
 
 /** By decision id, the number of the release that the person wants its changes told from. */
 const toldSince = new Map();
@@ -22,7 +22,7 @@ export async function finishedPlan(memory_id) {
   return release?.standing === "finished" ? { release, sessions: [], notices: [] } : null;
 }
 
-/** Its notices and its files then start from that release. */
+/** Makes a release's notices and files start from the earlier release `number`. */
 export async function tellSince(release, number) {
   Object.assign(release, await explained(release.decision_id, number));
   toldSince.set(release.decision_id, number);
@@ -45,7 +45,7 @@ async function explained(decision_id, since = toldSince.get(decision_id)) {
   };
 }
 
-/** A plan made after its day stays `finished` whatever changes, and can still be corrected. */
+/** Whether a release still holds. One made after its day stays `finished` even once corrected. */
 export function stands(release) {
   if (release?.standing === "finished") return release.current || release.is_this_plan;
   return release?.standing === "current";
@@ -83,7 +83,7 @@ export async function fileOf(plan, wanted, prepareAgain) {
 }
 
 /** The server's refusal of a plan that was `shown`, for when only the tab still knows that plan. */
-export function stale(shown, now) {
+export function staleError(shown, now) {
   const released = now.release?.decision_id;
   const isReplaced = released !== shown.release?.decision_id;
   return new McpError({ code: "VersionConflict", conflicts: [], ...(isReplaced && { released }) });

@@ -1,7 +1,7 @@
 // Edits of a full brief that reach beyond the field that was touched.
 
-import { randomId } from "../mcp/client.js";
-import { ROSTER_SCHEMA } from "./structured.js";
+import { randomId } from "../../mcp/client.js";
+import { ROSTER_SCHEMA } from "../structured.js";
 
 // What a switch to a head count or a roster put aside, in case the person switches back.
 const putAside = new WeakMap();

@@ -1,10 +1,10 @@
 // The fictional workshops that the page stores when asked. Each is always a new memory.
 
-import { language, t } from "../i18n.js";
-import { applied, call } from "../mcp/connection.js";
-import { BRIEF_SCHEMA } from "./brief.js";
-import { isProposed } from "./inbox.js";
-import { dayFromToday, remember } from "./memories.js";
+import { language, t } from "../../i18n.js";
+import { applied, call } from "../../mcp/connection.js";
+import { BRIEF_SCHEMA } from "../brief.js";
+import { isProposed } from "../inbox.js";
+import { dayFromToday, remember } from "../memories.js";
 
 export const EXAMPLE_SOURCE = "example:fictional";
 export const SMALLER_ROOM = 6;

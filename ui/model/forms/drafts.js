@@ -2,15 +2,15 @@
 // and what was typed. It lasts until it is saved or cancelled, through a reload, a change of
 // language or a lost server. `origin` marks one whose text came from a file or a proposal.
 
-import { forThisTab } from "../kept.js";
-import { McpError } from "../mcp/client.js";
-import { call } from "../mcp/connection.js";
-import { isOutOfUse, warningAbout } from "../parts/marks.js";
-import { follow } from "./facts.js";
-import { canTakeUp } from "./inbox.js";
+import { forThisTab } from "../../kept.js";
+import { McpError } from "../../mcp/client.js";
+import { call } from "../../mcp/connection.js";
+import { isOutOfUse, warningAbout } from "../../parts/marks.js";
+import { merge } from "../changes/merge.js";
+import { follow } from "../facts.js";
+import { canTakeUp } from "../inbox.js";
+import { CALENDAR_SCHEMA, structureIn } from "../structured.js";
 import { KINDS } from "./kinds.js";
-import { merge } from "./merge.js";
-import { CALENDAR_SCHEMA, structureIn } from "./structured.js";
 
 const PREFIX = "draft:";
 const MOST_CALENDARS = 20;

@@ -1,7 +1,7 @@
 // Sessions sorted into the lanes of a timeline: one for each room, group or person.
 
-import { t } from "../i18n.js";
-import { minutesOf } from "./brief.js";
+import { t } from "../../i18n.js";
+import { minutesOf } from "../brief.js";
 
 const DAY = 24 * 60;
 

@@ -1,10 +1,10 @@
 // The write that saves a draft, whatever its form.
 
-import { McpError, randomId } from "../mcp/client.js";
-import { call } from "../mcp/connection.js";
+import { McpError, randomId } from "../../mcp/client.js";
+import { call } from "../../mcp/connection.js";
+import { isObject, same } from "../changes/merge.js";
+import { correct, pageSource, remember } from "../memories.js";
 import { keepDraft } from "./drafts.js";
-import { correct, pageSource, remember } from "./memories.js";
-import { isObject, same } from "./merge.js";
 
 /** True if saving can only repeat the stored version. Bringing one back, or vouching, is a change. */
 export function addsNothing({ from, source }, stored, edited) {

@@ -1,9 +1,9 @@
 // Who can be absent from a full workshop, and how an absence is written.
 
-import { formatDay, t } from "../i18n.js";
-import { clockOf, minutesOf } from "./brief.js";
-import { patchPart } from "./facts.js";
-import { attending } from "./structured.js";
+import { formatDay, t } from "../../i18n.js";
+import { clockOf, minutesOf } from "../brief.js";
+import { patchPart } from "../facts.js";
+import { attending } from "../structured.js";
 
 // A whole day goes beyond the event's hours, or a longer day would find the person free again.
 const [FIRST_MINUTE, LAST_MINUTE] = ["00:00", "23:59"];
