@@ -7,10 +7,10 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 
-from bench import accountability, cluster, core, files, planning
-from bench.chart import chart
-from bench.figure import Figure
 from bench.harness import ROOT
+from bench.speed import accountability, cluster, core, files, planning
+from bench.speed.chart import chart
+from bench.speed.figure import Figure
 
 PARTS: dict[str, tuple[str, Callable[[], Iterable[Figure]]]] = {
     "core": ("The store and the server, at 100,000 memories", core.figures),

@@ -15,14 +15,14 @@ from bench.shapes import SHAPES
 from mnemo import Mnemo, MnemoError
 
 _SUSPECT_RATIO = 25
-_LEAST_SECONDS = 0.1
+_MIN_SECONDS = 0.1
 
 
 def measure(job: Callable[[], object]) -> tuple[float, str]:
     """The least CPU time of a few runs, and how the job ended."""
     seconds, outcome = list[float](), "read"
     gc.collect()
-    while sum(seconds) < _LEAST_SECONDS and len(seconds) < 20:
+    while sum(seconds) < _MIN_SECONDS and len(seconds) < 20:
         started = time.process_time()
         try:
             job()
@@ -44,10 +44,11 @@ def main(words: list[str]) -> int:
                 job_of(mnemo, 2)()  # loads the libraries
             small, _ = measure(job_of(mnemo, usual))
             large, outcome = measure(job_of(mnemo, 10 * usual))
-        is_suspect = large > max(_SUSPECT_RATIO * small, _LEAST_SECONDS)
+        is_suspect = large > max(_SUSPECT_RATIO * small, _MIN_SECONDS)
         suspects += is_suspect
         times = f"{small * 1000:,.1f} ms | {large * 1000:,.1f} ms | {large / small:.0f}"
-        print(f"| {name} | {usual:,} | {times}{' (!)' * is_suspect} | {outcome} |", flush=True)
+        mark = " (!)" if is_suspect else ""
+        print(f"| {name} | {usual:,} | {times}{mark} | {outcome} |", flush=True)
     return bool(suspects)
 
 

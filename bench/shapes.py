@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from bench.calendars import diary
-from bench.files import answers, as_csv, as_xlsx
+from bench.rosters import answers, as_csv, as_xlsx
 from mnemo import Mnemo
 from mnemo.admin.import_jsonl import read_import
 from mnemo.admin.opening import open_temporary_store

@@ -4,8 +4,9 @@ import gc
 from contextlib import closing
 from dataclasses import replace
 
-from bench import corpus, events, load_demo
-from bench.load_crowd import IMPORTING, SOLVING, Crowd, discrepancies
+from bench import corpus, events
+from bench.load.crowd import IMPORTING, SOLVING, Crowd, discrepancies
+from bench.load.demo import ARRIVING, visiting
 from mnemo.server.connections import Call
 from mnemo.server.visitors import PUBLIC_DEMO, Visitors
 from mnemo.store.db.sqlite import SqliteDatabase
@@ -49,10 +50,10 @@ def test_visitors_who_never_leave_are_all_admitted_and_leave_nothing_behind():
     demo = Visitors(replace(PUBLIC_DEMO, visitors=cap, active_seconds=0, newcomers=cap // 2))
     with (
         in_this_process(demo) as url,
-        load_demo.visiting(port_of(url), 3 * cap, 2, small_brief({"id": "talk"})) as visit,
+        visiting(port_of(url), 3 * cap, 2, small_brief({"id": "talk"})) as visit,
     ):
         tally, everyone = visit
-        assert not tally.errors(load_demo.ARRIVING)
+        assert not tally.errors(ARRIVING)
         assert len(demo) == cap
         eventually(lambda: stores() - before <= cap)
         eventually(lambda: sum(each.has_a_store() for each in everyone) == cap)

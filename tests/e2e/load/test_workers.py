@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bench import events, files
+from bench import events, rosters
 from mnemo import Busy, InvalidInput
 from mnemo.admin.opening import open_temporary_store
 from mnemo.admin.operator import RULE_ACTIONS
@@ -112,10 +112,10 @@ def test_a_plan_is_the_same_from_a_worker(callers, name):
 
 
 def test_a_file_is_read_the_same_by_a_worker(callers):
-    header, *rows = files.answers(30)
-    first = ImportFile(text=files.as_csv([header, *rows]).decode(), activities=files.TITLES)
+    header, *rows = rosters.answers(30)
+    first = ImportFile(text=rosters.as_csv([header, *rows]).decode(), activities=rosters.TITLES)
     memory_id = import_file.import_file(callers[1], first).memory_id
-    fewer = files.as_csv([header, *rows[:5]]).decode()
+    fewer = rosters.as_csv([header, *rows[:5]]).decode()
     asked = ImportFile(text=fewer, memory_id=memory_id, dry_run=True)
     here, apart = (import_file.import_file(each, asked) for each in callers)
     assert here == apart

@@ -16,9 +16,9 @@ from statistics import quantiles
 import psycopg
 
 from bench import corpus, postgres
-from bench.figure import Figure, duration
 from bench.harness import ROOT, running
 from bench.sessionless import Refused, Sessionless
+from bench.speed.figure import Figure, duration
 from mnemo import Mnemo
 from mnemo.admin.opening import open_store
 from mnemo.store.tenant import Tenant
@@ -71,7 +71,7 @@ def figures(seconds: int = 6, callers: int = 16) -> Iterator[Figure]:
         measure = partial(_measure, seconds=seconds, callers=callers)
         for count in _TENANTS:
             floor = measure(partial(_committing, bare, count))
-            group = f"{count} tenant{'s' * (count > 1)}"
+            group = "1 tenant" if count == 1 else f"{count} tenants"
             yield floor.as_figure(f"{group}: bare commits")
             if count == 1:
                 alone = measure(partial(_remembering_in_python, store), callers=1)
@@ -80,12 +80,13 @@ def figures(seconds: int = 6, callers: int = 16) -> Iterator[Figure]:
             for load, caller in (("`remember`", _remembering), ("a release", _releasing)):
                 for processes in _PROCESSES:
                     measured = measure(partial(caller, ports[:processes], shares))
-                    name = f"{group}: {load}, {processes} process{'es' * (processes > 1)}"
+                    noun = "process" if processes == 1 else "processes"
+                    name = f"{group}: {load}, {processes} {noun}"
                     yield measured.as_figure(name, floor)
 
 
 def _measure(caller: Caller, seconds: int, callers: int) -> Measured:
-    """Each caller starts its next step as soon as the last one is answered."""
+    """Measure throughput, with each caller starting a step as soon as its last is answered."""
     ready = threading.Barrier(callers)
     times: list[float] = []
     refused: list[str | int] = []
@@ -123,7 +124,7 @@ def _committing(url: str, logs: int, number: int) -> Iterator[Step]:
 
 @contextmanager
 def _remembering_in_python(url: str, number: int) -> Iterator[Step]:
-    """One write after another, with nothing between them: about the most that one log can take."""
+    """Write through the Python API with no pause: about the most that one log can take."""
     chance = random.Random(number)
     with Mnemo(url, model="none") as mnemo:
         yield lambda: mnemo.remember(corpus.words(chance, 3), corpus.words(chance, 25), ["email:1"])

@@ -9,18 +9,18 @@ from functools import partial
 from typing import Any
 
 from bench.events import Fields
-from bench.load_clients import InSession, Tally
-from bench.load_crowd import BRIEF, SOURCES
+from bench.load.clients import InSession, Tally
+from bench.load.crowd import BRIEF, SOURCES
 from bench.sessionless import Refused, Sessionless
 
 ARRIVING, SIMPLE_PLAN = "Arriving, to a first write", "A simple plan, exported"
 SOLVING, PRINTING = "Solving an event", "Printing it as a PDF"
-_AT_THE_DOOR = 4
+_ARRIVING_AT_ONCE = 4
 _RETRY_SECONDS = 1
 
 
 class Visitor:
-    """In turn: sessionless, in a session, and in a session with a stream held open."""
+    """A client of the demo: sessionless, in a session, or in one with a stream held open."""
 
     def __init__(self, port: int, number: int) -> None:
         self._client = InSession(port) if number % 3 else Sessionless([port])
@@ -71,7 +71,7 @@ class Visitor:
 def visiting(
     port: int, visitors: int, printers: int, event: Fields
 ) -> Iterator[tuple[Tally, list[Visitor]]]:
-    """Newcomers stream in while `printers` ask for PDFs. No connection is closed until the end."""
+    """Admit visitors while `printers` ask for PDFs. No connection is closed until the end."""
     tally, all_came = Tally(), threading.Event()
     everyone = [Visitor(port, number) for number in range(printers + visitors)]
 
@@ -89,10 +89,13 @@ def visiting(
     with ExitStack() as stack:
         for visitor in everyone:
             stack.enter_context(closing(visitor))
-        with ThreadPoolExecutor(printers) as presses, ThreadPoolExecutor(_AT_THE_DOOR) as door:
-            printing = presses.map(keep_printing, everyone[:printers])
+        with (
+            ThreadPoolExecutor(printers) as printer_pool,
+            ThreadPoolExecutor(_ARRIVING_AT_ONCE) as arrival_pool,
+        ):
+            printing = printer_pool.map(keep_printing, everyone[:printers])
             try:
-                list(door.map(look_around, everyone[printers:]))
+                list(arrival_pool.map(look_around, everyone[printers:]))
             finally:
                 all_came.set()
             list(printing)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 
-from bench.figure import Figure
+from bench.speed.figure import Figure
 
 _WIDTH, _LINE_HEIGHT, _TOP = 800, 19, 34
 _BARS_START, _TARGET_WIDTH = 400, 260

@@ -1,58 +1,22 @@
 """How importing a roster or a calendar grows with its size, in CPU time, stored and indexed."""
 
-import csv
-import io
-import random
 import tempfile
 import time
 from base64 import b64encode
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-import xlsxwriter
 from icalendar import Calendar
 
 from bench.calendars import diary
-from bench.figure import Figure, duration
+from bench.rosters import TITLES, answers, as_csv, as_xlsx
+from bench.speed.figure import Figure, duration
 from mnemo import Mnemo
 
-TITLES = ["Bread, Butter and Jam", *(f"Workshop on subject {n}" for n in range(1, 20))]
-_OPENING = datetime(2027, 3, 1, tzinfo=UTC)
 _PEOPLE = (1250, 5000)
 _MEGABYTES = (1.25, 5)
 _SECONDS = 3
-
-Rows = list[list[str]]
-
-
-def answers(people: int) -> Rows:
-    """A form of 20 columns, with three ticked workshops for each fictional person."""
-    draw = random.Random(people)
-    rows = [["Timestamp", "Email", "First name", "Last name", "Which workshops?"]]
-    rows[0] += [f"Question {n}" for n in range(15)]
-    for n in range(people):
-        sent = f"{_OPENING + timedelta(minutes=7 * n):%m/%d/%Y %H:%M:%S}"
-        ticked = ", ".join(draw.sample(TITLES, 3))
-        others = [f"Answer {draw.randrange(1000)} of some length" for _ in range(15)]
-        rows.append([sent, f"person{n}@example.org", f"Zoé{n % 97}", f"Name{n}", ticked, *others])
-    return rows
-
-
-def as_csv(rows: Rows) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue().encode()
-
-
-def as_xlsx(rows: Rows) -> bytes:
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        sheet = book.add_worksheet()
-        for number, row in enumerate(rows):
-            sheet.write_row(number, 0, row)
-    return file.getvalue()
 
 
 def _first_import(mnemo: Mnemo, data: bytes) -> Callable[[], object]:
@@ -60,7 +24,7 @@ def _first_import(mnemo: Mnemo, data: bytes) -> Callable[[], object]:
 
 
 def _correction(mnemo: Mnemo, people: int) -> Callable[[], object]:
-    """A tenth of the people leave, and as many come."""
+    """Return a job that imports a roster again, with a tenth of its people replaced."""
     header, *rows = answers(people)
     older, newer = rows[: people * 9 // 10], rows[people // 10 :]
     first = mnemo.import_file(text=as_csv([header, *older]).decode(), activities=TITLES)

@@ -15,11 +15,12 @@ from itertools import pairwise
 from math import ceil
 from statistics import median
 
-from bench import corpus, events, load_demo
+from bench import corpus, events
 from bench.harness import running, scratch
-from bench.load_clients import Tally
-from bench.load_crowd import IMPORTING, SIMPLE_TOOLS, SOLVING, Crowd, discrepancies
-from bench.load_gauges import Reading, watching
+from bench.load import demo
+from bench.load.clients import Tally
+from bench.load.crowd import IMPORTING, SIMPLE_TOOLS, SOLVING, Crowd, discrepancies
+from bench.load.gauges import Reading, watching
 from mnemo.admin.opening import open_store
 from mnemo.server.visitors import PUBLIC_DEMO
 from mnemo.store.tenant import Tenant
@@ -37,7 +38,7 @@ Check = tuple[str, str, bool]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)
     parser.add_argument("--clients", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--think", type=float, default=5, help="mean seconds between calls")
@@ -103,14 +104,14 @@ def _at_the_demo(visitors: int) -> Iterator[Check]:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
         with watching(server.pid) as readings:
             tally, everyone = stack.enter_context(
-                load_demo.visiting(server.port, visitors, _PRINTERS, events.case("project-day"))
+                demo.visiting(server.port, visitors, _PRINTERS, events.case("project-day"))
             )
         stores = sum(visitor.has_a_store() for visitor in everyone)
     title = f"The public demo: {visitors:,} visitors who never leave, and {_PRINTERS} who print"
     _show_calls(title, tally, list(tally.seconds))
     _show_readings("The demo's server meanwhile", readings)
 
-    refused = tally.errors(load_demo.ARRIVING).total()
+    refused = tally.errors(demo.ARRIVING).total()
     yield "Demo: every visitor is admitted", f"{refused} of {len(everyone):,} refused", not refused
     yield _only_busy("Demo: no error but `Busy`", tally)
     cap = PUBLIC_DEMO.visitors
@@ -123,7 +124,7 @@ def _only_busy(target: str, tally: Tally) -> Check:
 
 
 def _flat(target: str, readings: list[Reading]) -> Check:
-    """The first two fifths are left for libraries to load and for bounded caches to fill."""
+    """Check that memory stops growing, once libraries have loaded and bounded caches filled."""
     _, _, middle, _, last = (median(r.megabytes for r in p) for p in _divided(readings, _PARTS))
     found = f"the last fifth has {last / middle:.2f}× the middle one"
     return f"{target}, within {_FLAT}×", found, last <= _FLAT * middle
@@ -169,14 +170,14 @@ def _show_readings(title: str, readings: list[Reading], parts: int = _PARTS) -> 
 
 
 def _divided(readings: list[Reading], parts: int) -> list[list[Reading]]:
-    """Neighbours share a reading, so that even in a short run each part has two."""
+    """Split readings into parts. Neighbours share one, so that even short parts have two."""
     steps = len(readings) - 1
     edges = pairwise(steps * n / parts for n in range(parts + 1))
     return [readings[int(start) : ceil(end) + 1] for start, end in edges]
 
 
 def _percentile(seconds: list[float], rank: int) -> float:
-    """By nearest rank: always a time that some call took."""
+    """Return the nearest-rank percentile, which is always a time that some call took."""
     return sorted(seconds)[ceil(len(seconds) * rank / 100) - 1] if seconds else 0
 
 

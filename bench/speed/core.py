@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import median
 
 from bench import corpus
-from bench.figure import Figure, duration
 from bench.harness import ROOT, Session, peak_megabytes, running, scratch
+from bench.speed.figure import Figure, duration
 
 _SMALL = 1000
 _NO_MODEL = "--model=none"
@@ -72,7 +72,7 @@ def _calling(small: Path, large: Path, calls: int) -> Iterator[Figure]:
 
 
 def _one_round(session: Session, brief: str, version: int, chance: random.Random) -> None:
-    """Every export follows a correction, so every export appends a decision."""
+    """Call each core tool once. The export follows a correction, so it appends a decision."""
     note = {"title": corpus.words(chance, 3), "content": corpus.words(chance, 25)}
     session.call("remember", **note, source_refs=[f"email:{version}"])
     change = {"content": _BRIEF | {"capacity": 6 + version % 5}, "source_refs": [f"call:{version}"]}

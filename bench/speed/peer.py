@@ -13,7 +13,7 @@ from mnemo.describe.programme import FullSession
 
 
 def repair(brief: Fields, released: list[FullSession], room: str, until: str) -> tuple[float, int]:
-    """Seconds, and talks moved, when `room` is lost from the start of the event until `until`."""
+    """Return seconds and talks moved, when `room` is lost from the start until `until`."""
     rooms = [key for key, each in brief["resources"].items() if each["kind"] == "room"]
     starts = [
         datetime.fromisoformat(f"{d}T09:00") + timedelta(hours=n) for d in DAYS for n in range(10)

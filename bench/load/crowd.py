@@ -12,10 +12,10 @@ from itertools import cycle
 from pathlib import Path
 from typing import Any
 
-from bench import corpus, files
+from bench import corpus, rosters
 from bench.events import Fields
 from bench.harness import ROOT
-from bench.load_clients import Client, InSession, Tally
+from bench.load.clients import Client, InSession, Tally
 from bench.sessionless import Refused, Sessionless
 from mnemo.admin.opening import open_store
 from mnemo.store.tenant import Tenant
@@ -60,7 +60,7 @@ class Member:
 
 
 class Organiser:
-    """Has one simple brief, and takes notes."""
+    """A client that plans one simple brief, and writes and reads notes."""
 
     def __init__(self, member: Member, seed: str) -> None:
         self._member = member
@@ -69,7 +69,7 @@ class Organiser:
         self._plan_id: str | None = None
 
     def work(self, tally: Tally, until: float, think_seconds: float) -> None:
-        """Calls are due at times that no answer can delay, so a stall counts against them all."""
+        """Make calls on a schedule that no answer can delay, so a stall counts against them all."""
         due = time.monotonic()
         while True:
             pause = self._chance.expovariate(1 / think_seconds) if think_seconds else None
@@ -107,7 +107,7 @@ class Organiser:
 
 
 class Crowd:
-    """Every other client is sessionless. Of the rest, every other one holds a stream open."""
+    """All the clients. Half are sessionless, and half of the rest hold a stream open."""
 
     def __init__(
         self, port: int, clients: int, events: Sequence[Fields], roster_rows: int, seed: int = 0
@@ -171,13 +171,13 @@ def _solving(member: Member, events: Sequence[Fields]) -> Callable[[], None]:
 
 
 def _importing(member: Member, rows: int) -> Callable[[], None]:
-    """Each import corrects the roster: a tenth of the people have changed their choices."""
-    header, *people = files.answers(rows)
+    """Return a job that imports the roster again, with a tenth of the choices changed."""
+    header, *people = rosters.answers(rows)
     changed = [
-        row if n % 10 else [*row[:4], files.TITLES[1], *row[5:]] for n, row in enumerate(people)
+        row if n % 10 else [*row[:4], rosters.TITLES[1], *row[5:]] for n, row in enumerate(people)
     ]
-    texts = [files.as_csv([header, *each]).decode() for each in (people, changed)]
-    latest = member.write("import_file", text=texts[0], activities=files.TITLES)
+    texts = [rosters.as_csv([header, *each]).decode() for each in (people, changed)]
+    latest = member.write("import_file", text=texts[0], activities=rosters.TITLES)
 
     def correct() -> None:
         memory_id, version = latest["memory_id"], latest["version"]

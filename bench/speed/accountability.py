@@ -10,8 +10,8 @@ from pathlib import Path
 from statistics import median
 
 from bench.corpus import append_version
-from bench.figure import Figure, duration
 from bench.harness import ROOT, scratch
+from bench.speed.figure import Figure, duration
 from mnemo import Mnemo
 from mnemo.admin.checkpoints import sign_checkpoint
 from mnemo.admin.opening import open_store
@@ -27,7 +27,7 @@ _BATCH = 20_000
 _SIGNING_SECONDS = 0.05
 _REACHED = 10_000
 _REVOCATION_SECONDS = 2
-_SLOWER_AT_MOST = 1.25
+_MAX_SLOWDOWN = 1.25
 _BRIEF = json.loads((ROOT / "examples" / "brief.json").read_text("utf-8"))
 
 Call = Callable[[], object]
@@ -75,14 +75,14 @@ def _calls(path: Path, entries: int) -> Iterator[dict[str, Call]]:
 
 def _signing(few: dict[str, Call], many: dict[str, Call]) -> Iterator[Figure]:
     for measure in many:
-        floor, took = _in_turns(few[measure], many[measure])
+        floor, took = _interleaved(few[measure], many[measure])
         beside = f"{took / floor:.1f}× itself at {_SMALL:,}"
         target = duration(_SIGNING_SECONDS)
         yield Figure(measure, duration(took), beside, target, took / _SIGNING_SECONDS)
 
 
 def _revoking(small: Path, large: Path, reached: int) -> Iterator[Figure]:
-    """The small store has no revocation, so it shows what they add to the core tools."""
+    """Time revocations, then the core tools beside a small store that has none."""
     shapes = {"form:wide": "that cite the source", "form:deep": "in one chain"}
     with closing(open_store(large)) as database, Tenant(database).write("local") as log:
         last: list[Entry] = []
@@ -100,10 +100,10 @@ def _revoking(small: Path, large: Path, reached: int) -> Iterator[Figure]:
             measure, target = f"Revoking {reached:,} memories {shape}", f"{_REVOCATION_SECONDS} s"
             yield Figure(measure, duration(took), "", target, took / _REVOCATION_SECONDS)
         for measure in many:
-            floor, took = _in_turns(few[measure], many[measure])
+            floor, took = _interleaved(few[measure], many[measure])
             beside = f"{took / floor:.2f}× itself at {_SMALL:,}, with nothing revoked"
-            used = took / floor / _SLOWER_AT_MOST
-            yield Figure(measure, duration(took), beside, f"{_SLOWER_AT_MOST}×", used)
+            used = took / floor / _MAX_SLOWDOWN
+            yield Figure(measure, duration(took), beside, f"{_MAX_SLOWDOWN}×", used)
 
 
 def _core_tools(mnemo: Mnemo) -> dict[str, Call]:
@@ -121,10 +121,10 @@ def _note(number: int, source: str) -> Version:
     return Version(title="Note", content=str(number), source_refs=(source,))
 
 
-def _in_turns(few: Call, many: Call) -> tuple[float, float]:
-    """Medians in seconds. They take turns, so that a slow moment of the machine slows both."""
-    turns = [(_seconds(few), _seconds(many)) for _ in range(_CALLS)]
-    floor, took = (median(times) for times in zip(*turns, strict=True))
+def _interleaved(few: Call, many: Call) -> tuple[float, float]:
+    """Return each call's median seconds. They alternate, so that a slow moment slows both."""
+    pairs = [(_seconds(few), _seconds(many)) for _ in range(_CALLS)]
+    floor, took = (median(times) for times in zip(*pairs, strict=True))
     return floor, took
 
 

@@ -7,16 +7,20 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+from unittest.mock import patch
+from zoneinfo import ZoneInfo
 
 from bench import events
 from bench.events import DAYS, Fields, away, case
-from bench.figure import Figure, duration
 from bench.harness import peak_megabytes
-from mnemo import Mnemo
+from bench.speed.figure import Figure, duration
+from mnemo import Mnemo, clock
 from mnemo.describe.programme import FullSession
 from mnemo.planning.prepare import Prepared
 
@@ -32,7 +36,7 @@ class Scenario(NamedTuple):
     name: str
     brief: Callable[[], Fields]
     change: Fields | None = None
-    as_of: str = _BEFORE
+    changed_at: str = _BEFORE
 
     @property
     def is_enlarged(self) -> bool:
@@ -95,15 +99,32 @@ def _scenarios() -> list[Scenario]:
     ]
 
 
+def _clock_at(local_time: str, brief: Fields) -> AbstractContextManager[object]:
+    """Set Mnemo's clock, so that a scenario is the same whatever today's date."""
+    moment = datetime.fromisoformat(local_time).replace(tzinfo=ZoneInfo(brief["timezone"]))
+    return patch.object(clock, "now", lambda: moment.astimezone(UTC))
+
+
 def _timed(
-    mnemo: Mnemo, id_: str, version: int, strategy: str | None, as_of: str
+    mnemo: Mnemo, id_: str, version: int, strategy: str | None = None
 ) -> tuple[float, Prepared]:
     started = time.perf_counter()
-    prepared = mnemo.prepare_workshop(id_, version, strategy, as_of=as_of)
+    prepared = mnemo.prepare_workshop(id_, version, strategy)
     return time.perf_counter() - started, prepared
 
 
-def _said(what: str, seconds: float, prepared: Prepared) -> str:
+@contextmanager
+def _stored(brief: Fields) -> Iterator[tuple[Mnemo, str]]:
+    """Yield a new store and the id of `brief` in it, at a time before the event."""
+    with (
+        _clock_at(_BEFORE, brief),
+        tempfile.TemporaryDirectory() as folder,
+        Mnemo(Path(folder) / "bench.db") as mnemo,
+    ):
+        yield mnemo, mnemo.remember("Brief", brief, _SOURCES).memory_id
+
+
+def _described(what: str, seconds: float, prepared: Prepared) -> str:
     remarks = {
         "no plan": prepared.status == "blocked",
         "not proven": not prepared.proven,
@@ -114,18 +135,19 @@ def _said(what: str, seconds: float, prepared: Prepared) -> str:
 
 
 def _measure(scenario: Scenario) -> Figure:
-    """Runs in a process of its own, so that its peak memory is its own."""
+    """Time a scenario. Each runs in a new process, so that its peak memory is its own."""
     importlib.import_module("mnemo.planner.solver.attempt")
-    with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "bench.db") as mnemo:
-        id_ = mnemo.remember("Brief", scenario.brief(), _SOURCES).memory_id
-        seconds, first = _timed(mnemo, id_, 1, None, _BEFORE)
-        results, target = [_said("plan", seconds, first)], f"{_PLAN_SECONDS} s"
+    brief = scenario.brief()
+    with _stored(brief) as (mnemo, id_):
+        seconds, first = _timed(mnemo, id_, 1)
+        results, target = [_described("plan", seconds, first)], f"{_PLAN_SECONDS} s"
         used = seconds / _PLAN_SECONDS
         if scenario.change and first.plan_id:
             mnemo.export_workshop(first.plan_id)
             mnemo.correct(id_, 1, source_refs=_SOURCES, patch=scenario.change)
-            seconds, choice = _timed(mnemo, id_, 2, None, scenario.as_of)
-            results.append(_said("all options", seconds, choice))
+            with _clock_at(scenario.changed_at, brief):
+                seconds, choice = _timed(mnemo, id_, 2)
+            results.append(_described("all options", seconds, choice))
             target, used = f"{target}; {_OPTIONS_SECONDS} s", max(used, seconds / _OPTIONS_SECONDS)
     if scenario.is_enlarged:
         peak = peak_megabytes(Path("/proc/self/status").read_text())
@@ -135,17 +157,16 @@ def _measure(scenario: Scenario) -> Figure:
 
 
 def _beside_the_peer() -> Figure:
-    from bench import peer
+    from bench.speed import peer
 
     brief, ours, theirs = events.talks(), [], []
-    with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "bench.db") as mnemo:
-        id_ = mnemo.remember("Brief", brief, _SOURCES).memory_id
+    with _stored(brief) as (mnemo, id_):
         first = mnemo.prepare_workshop(id_, 1)
         mnemo.export_workshop(first.plan_id or "")
         mnemo.correct(id_, 1, source_refs=_SOURCES, patch=_ROOM_LOST)
         released = [each for each in first.sessions if isinstance(each, FullSession)]
         for _ in range(5):
-            seconds, repaired = _timed(mnemo, id_, 2, "repair", _BEFORE)
+            seconds, repaired = _timed(mnemo, id_, 2, "repair")
             ours.append(seconds)
             seconds, moved = peer.repair(brief, released, "r0", f"{DAYS[0]}T13:00")
             theirs.append(seconds)

@@ -1,0 +1,1 @@
+"""Many clients at once, at one store and at the public demo."""
