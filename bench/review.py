@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from bench.corpus import fill, words
 from bench.harness import ROOT, scratch
+from bench.results import applied
 from mnemo import Mnemo
 from mnemo.admin.opening import open_store
 from mnemo.model.entries.memory import Version
@@ -95,7 +96,7 @@ def _through_the_tools(pair: Pair) -> tuple[bool, bool]:
     """Each pair has its own store, since pairs reuse each other's subjects."""
     with tempfile.TemporaryDirectory() as folder, Mnemo(Path(folder) / "pair.db") as mnemo:
         mnemo.remember(pair.first.title, pair.first.content, _SOURCES)
-        similar = mnemo.remember(pair.second.title, pair.second.content, _SOURCES).similar
+        similar = applied(mnemo.remember(pair.second.title, pair.second.content, _SOURCES)).similar
         warned = any(each.relation == "contradiction" for each in similar)
         return warned, bool(mnemo.check_memories().contradictions)
 

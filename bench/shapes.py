@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from bench.calendars import diary
+from bench.results import applied
 from bench.rosters import answers, as_csv, as_xlsx
 from mnemo import Mnemo
 from mnemo.admin.import_jsonl import read_import
@@ -81,7 +82,7 @@ def _imported(file: Callable[[int], str | bytes], **more: Any) -> Shape:
 
 def _reimported(header: str, old: str, new: str) -> Shape:
     def shape(mnemo: Mnemo, n: int) -> Job:
-        first = mnemo.import_file(text=header + _each(old, n))
+        first = applied(mnemo.import_file(text=header + _each(old, n)))
         over: Fields = {"memory_id": first.memory_id, "expected_version": 1, "dry_run": True}
         return partial(mnemo.import_file, text=header + _each(new, n), **over)
 
@@ -143,7 +144,8 @@ def _ledger(_: Mnemo, count: int) -> Job:
 
 def _proof(mnemo: Mnemo, count: int) -> Job:
     facts = [mnemo.remember(f"Fact {n}", f"Seats {n}", _SOURCES) for n in range(count)]
-    page = mnemo.explain(mnemo.record_decision("Book", facts).decision_id, "html").export_text
+    decision = applied(mnemo.record_decision("Book", facts))
+    page = mnemo.explain(decision.decision_id, "html").export_text
     return partial(verify_proof, (page or "").encode())
 
 

@@ -11,6 +11,7 @@ from statistics import median
 
 from bench.corpus import append_version
 from bench.harness import ROOT, scratch
+from bench.results import applied
 from bench.speed.figure import Figure, duration
 from mnemo import Mnemo
 from mnemo.admin.checkpoints import sign_checkpoint
@@ -58,11 +59,11 @@ def fill(path: Path, entries: int) -> list[str]:
 def _calls(path: Path, entries: int) -> Iterator[dict[str, Call]]:
     basis = [{"memory_id": id_, "version": 1} for id_ in fill(path, entries)]
     with Mnemo(path) as mnemo, closing(open_store(path, "read")) as database:
-        decision = mnemo.record_decision("Book the hall", basis).decision_id
-        brief = mnemo.remember("Brief", _BRIEF, ["form:2"]).memory_id
+        decision = applied(mnemo.record_decision("Book the hall", basis)).decision_id
+        brief = applied(mnemo.remember("Brief", _BRIEF, ["form:2"])).memory_id
         plan_id = mnemo.prepare_workshop(brief, 1, "split").plan_id
         assert plan_id is not None
-        release = mnemo.export_workshop(plan_id).decision_id
+        release = applied(mnemo.export_workshop(plan_id)).decision_id
         proof = mnemo.explain(decision, "html").export_text
         assert proof is not None
         assert verify_proof(proof.encode()).checked == 1 + _FACTS
@@ -95,7 +96,7 @@ def _revoking(small: Path, large: Path, reached: int) -> Iterator[Figure]:
         few, many = _core_tools(plain), _core_tools(mnemo)
         for source, shape in shapes.items():
             started = time.perf_counter()
-            assert mnemo.revoke_source(source, "Wrong").total_memories == reached
+            assert applied(mnemo.revoke_source(source, "Wrong")).total_memories == reached
             took = time.perf_counter() - started
             measure, target = f"Revoking {reached:,} memories {shape}", f"{_REVOCATION_SECONDS} s"
             yield Figure(measure, duration(took), "", target, took / _REVOCATION_SECONDS)
@@ -107,7 +108,7 @@ def _revoking(small: Path, large: Path, reached: int) -> Iterator[Figure]:
 
 
 def _core_tools(mnemo: Mnemo) -> dict[str, Call]:
-    brief = mnemo.remember("Brief", _BRIEF, ["form:2"]).memory_id
+    brief = applied(mnemo.remember("Brief", _BRIEF, ["form:2"])).memory_id
     plan_id, numbers = mnemo.prepare_workshop(brief, 1, "split").plan_id, count()
     assert plan_id is not None
     mnemo.export_workshop(plan_id)

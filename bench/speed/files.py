@@ -10,6 +10,7 @@ from pathlib import Path
 from icalendar import Calendar
 
 from bench.calendars import diary
+from bench.results import applied
 from bench.rosters import TITLES, answers, as_csv, as_xlsx
 from bench.speed.figure import Figure, duration
 from mnemo import Mnemo
@@ -27,7 +28,7 @@ def _correction(mnemo: Mnemo, people: int) -> Callable[[], object]:
     """Return a job that imports a roster again, with a tenth of its people replaced."""
     header, *rows = answers(people)
     older, newer = rows[: people * 9 // 10], rows[people // 10 :]
-    first = mnemo.import_file(text=as_csv([header, *older]).decode(), activities=TITLES)
+    first = applied(mnemo.import_file(text=as_csv([header, *older]).decode(), activities=TITLES))
     versions = iter(range(1, 100))
     texts = [as_csv([header, *each]).decode() for each in (older, newer)]
 

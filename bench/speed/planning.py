@@ -19,6 +19,7 @@ from zoneinfo import ZoneInfo
 from bench import events
 from bench.events import DAYS, Fields, away, case
 from bench.harness import peak_megabytes
+from bench.results import applied
 from bench.speed.figure import Figure, duration
 from mnemo import Mnemo, clock
 from mnemo.describe.programme import FullSession
@@ -121,7 +122,7 @@ def _stored(brief: Fields) -> Iterator[tuple[Mnemo, str]]:
         tempfile.TemporaryDirectory() as folder,
         Mnemo(Path(folder) / "bench.db") as mnemo,
     ):
-        yield mnemo, mnemo.remember("Brief", brief, _SOURCES).memory_id
+        yield mnemo, applied(mnemo.remember("Brief", brief, _SOURCES)).memory_id
 
 
 def _described(what: str, seconds: float, prepared: Prepared) -> str:

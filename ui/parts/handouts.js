@@ -8,7 +8,6 @@ import { button, working } from "./controls.js";
 import { icon } from "./icons.js";
 
 const USUAL = ["pdf", "ics", "xlsx"];
-const OTHERS = ["html", "markdown", "csv", "json", "frab"];
 
 /** `download({ format, audience })` passes the gate, like the plan's own button. */
 export function handouts(workshop, download) {
@@ -21,6 +20,7 @@ export function handouts(workshop, download) {
       { id: `download-${name}`, class: "format" },
     );
   };
+  const others = Object.keys(t.formats.names).filter((name) => !USUAL.includes(name));
   return h(
     "div",
     { id: "handouts", role: "group", "aria-labelledby": "handouts-title" },
@@ -35,12 +35,12 @@ export function handouts(workshop, download) {
       "details",
       { id: "other-formats", class: "more" },
       h("summary", { id: "more-formats" }, t.formats.others),
-      h("div", { class: "formats" }, [...OTHERS, "text"].map(format)),
+      h("div", { class: "formats" }, others.map(format)),
     ),
   );
 }
 
-/** A large PDF takes seconds. The plan is redrawn meanwhile, so the sign stands outside it. */
+/** Shows that a file is being made. The plan is redrawn meanwhile, so the sign stands outside it. */
 function whileWorking(run) {
   const sign = working(t.formats.making);
   document.getElementById("view").append(sign);
