@@ -25,7 +25,7 @@ export async function absent(meant) {
   return oneOf(found, where, (one) => (one.person ? ask(one, []) : onWhichDay(one, meant)));
 }
 
-/** In the workshop on screen if it has someone of that name, else in the latest ones that do. */
+/** Finds people by name: in the workshop on screen, or else in the latest ones that have them. */
 async function peopleCalled(name) {
   const said = wordsOf(name);
   const search = async (memory_id) => {
@@ -48,7 +48,7 @@ async function peopleCalled(name) {
   return [];
 }
 
-/** "This morning" may be said of a workshop that is weeks away: the question names the date. */
+/** Picks the day of an absence. "This morning" may be weeks away, so the date is named. */
 function onWhichDay(one, meant) {
   const { title, days } = one.facts.brief;
   const spoken = days.find(({ date }) => date === dayFromToday(meant.tomorrow ? 1 : 0));

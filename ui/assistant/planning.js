@@ -98,7 +98,7 @@ function askToDownload(workshop, format, lead = "") {
   });
 }
 
-/** A yes covers another choice made on screen since the question, but no change made elsewhere. */
+/** Whether a yes still applies: after another choice on screen, but not a change made elsewhere. */
 function isChoiceOnSameFacts(plan, asked) {
   const facts = ({ brief, basis, last_release }) => [brief, basis, last_release?.decision_id];
   if (plan?.status !== "ready" || !same(facts(plan), facts(asked))) return false;
@@ -156,7 +156,7 @@ function noWorkshop() {
   return { text: t.assistant.noWorkshop };
 }
 
-/** One with a title is the organiser's own: its date and hours are theirs to give, in the form. */
+/** Offers the example or, given a title, the form, where the organiser sets the date and hours. */
 function offerNew(title, changes) {
   if (!title) return offerExample(changes);
   const form = formOption(changes, title);
@@ -171,7 +171,7 @@ function offerExample(changes) {
   return confirm(t.assistant.askExample(brief.title, summarise(brief)), store, formOption(changes));
 }
 
-/** The form opens with what was said, beside any other draft. */
+/** An option that opens the form with what was said, beside any other draft. */
 function formOption(changes = [], title = "") {
   if (!may.write()) return null;
   const stated = changes.filter(({ delta }) => delta === undefined);

@@ -5,7 +5,7 @@ import { BRIEF_SCHEMA } from "./brief.js";
 import { FULL_SCHEMA } from "./structured.js";
 import { withDatesOfNamesakes } from "./titles.js";
 
-/** A plain marker: it says where and when the text was entered, and proves nothing. */
+/** The page's own source, which says where and when the text was entered, and proves nothing. */
 export function pageSource(where = "form") {
   return `page:${where} ${dayFromToday(0)}`;
 }
@@ -35,7 +35,7 @@ export function forget({ memory_id, version }, reason) {
   return write("forget", { memory_id, expected_version: version, reason });
 }
 
-/** With no marker of the page, which would pass for a second kind of source. */
+/** Confirms with `source` alone: the page's marker would pass for a second kind of source. */
 export function confirm({ memory_id, version }, source) {
   return write("confirm", { memory_id, expected_version: version, source_refs: [source] });
 }

@@ -21,7 +21,7 @@ export const SOURCE_FIELD = {
   hint: true,
 };
 
-/** `kind` is from model/kinds.js; `draft` is from model/drafts.js. */
+/** `kind` is from model/forms/kinds.js; `draft` is from model/forms/drafts.js. */
 export function editor(kind, key, draft, leaveTo) {
   const keep = (value) => keepDraft(key, value);
   const outcome = h("div", { class: "wide" });
@@ -108,7 +108,7 @@ export function originalOf({ from }, refusal) {
   return refusal?.code === "NotFound" ? undefined : from.memory_id;
 }
 
-/** The banner says that it awaits review, wherever this leads. */
+/** Leaves a form whose write became a proposal. The banner says that it awaits review. */
 export function leaveProposed({ details }, leaveTo) {
   go(hasInbox() ? proposalPath(details) : leaveTo);
 }

@@ -40,7 +40,7 @@ export function handouts(workshop, download) {
   );
 }
 
-/** Shows that a file is being made. The plan is redrawn meanwhile, so the sign stands outside it. */
+/** Shows that a file is being made, outside the plan, which is redrawn meanwhile. */
 function whileWorking(run) {
   const sign = working(t.formats.making);
   document.getElementById("view").append(sign);
@@ -70,7 +70,7 @@ function groupsOf({ plan: { sessions } }) {
   return [[t.formats.groups, groups.length > 1 ? groups : []]];
 }
 
-/** Someone who cancelled is listed too: their calendar file is what clears their diary. */
+/** Whom a file can be for, with those who cancelled: their calendar file clears their diary. */
 function audiencesOf({ finished, plan: shown, planFacts: { resources, roster } }) {
   const plan = shown ?? finished;
   const byName = (a, b) => a[1].localeCompare(b[1], undefined, { numeric: true });

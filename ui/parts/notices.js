@@ -7,7 +7,7 @@ import { stands, tellSince } from "../model/workshop/release.js";
 import { action, button } from "./controls.js";
 import { icon } from "./icons.js";
 
-/** Those of a ready plan that awaits its release, or else those of the last real change. */
+/** The notices of a ready plan that awaits its release, or else of the last real change. */
 export function noticeList({ planFacts, changed }, plan) {
   const { release } = plan;
   const isPending = plan.notices.length > 0;
@@ -82,7 +82,7 @@ function notice(audience, name, text) {
   return h("li", {}, h("div", {}, h("h3", {}, name), message), control);
 }
 
-/** A frame or a plain-HTTP page has no clipboard API, so the text is selected and copied there. */
+/** Copies a text, by selecting it where there is no clipboard API: in a frame or on plain HTTP. */
 async function toClipboard(element) {
   try {
     await navigator.clipboard.writeText(element.textContent);

@@ -146,7 +146,7 @@ function causeOf({ released, begun }) {
   return released ? "released" : begun ? "begun" : "facts";
 }
 
-/** That the plan on screen is someone else's release, or that of a workshop that is over. */
+/** Says that the plan on screen is someone else's release, or that the workshop is over. */
 export function releaseNote({ plan, overtaken, refusal }) {
   if (!plan || !isReleased(plan)) return null;
   const { release, released_at } = plan.release;

@@ -74,7 +74,7 @@ export function versionList(memory_id) {
   return { element, show };
 }
 
-/** JSON that was cut can be neither read nor compared, so it is fetched whole. */
+/** Fetches a version whole if its JSON was cut, since that can be neither read nor compared. */
 export async function readable(memory_id, link) {
   if (!link.truncated || !link.content.trimStart().startsWith("{")) return link;
   return { ...link, ...(await call("get_memory", { memory_id, version: link.version })) };

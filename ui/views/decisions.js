@@ -42,7 +42,7 @@ export function decisionsView(element) {
   return { refresh };
 }
 
-/** The id may come with the rest of the line that it was copied from. */
+/** Opens a decision by its id, which may come with the rest of the line that it was copied from. */
 async function checkDecision(typed) {
   const [decision_id] = typed.match(/dec_\w{16}\b/i) ?? [typed];
   go(`/decisions/${(await call("explain", { decision_id })).decision_id}`);

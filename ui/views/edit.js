@@ -79,7 +79,7 @@ export function startedWorkshopView(element) {
   return {};
 }
 
-/** A form that is being filled in must not follow the store. */
+/** Makes a view that loads once: a form that is being filled in must not follow the store. */
 function drawnOnce(key, newDraft, show) {
   let drawn = false;
 

@@ -5,7 +5,7 @@ export const isObject = (value) =>
   Boolean(value) && typeof value === "object" && !Array.isArray(value);
 export const hasIds = (items) => Array.isArray(items) && items.every((item) => item?.id);
 
-/** Both started from `original`. Where both changed one field, `mine` is used. */
+/** Merges two edits of `original`. Where both changed one field, `mine` is used. */
 export function merge(original, mine, theirs, field) {
   if (same(mine, original)) return theirs;
   // What they removed and I edited comes back whole.

@@ -18,7 +18,7 @@ export function wordChanges(before, after) {
   ].filter(({ text }) => text);
 }
 
-/** A lone space between two changes joins them, so that a new phrase reads as one. */
+/** Joins two changes that only a space separates, so that a new phrase reads as one. */
 function* runs(old, now) {
   const replaced = (removed, added) => [
     { change: "del", text: removed.join("") },

@@ -6,7 +6,7 @@ import { ROSTER_SCHEMA } from "../structured.js";
 // What a switch to a head count or a roster put aside, in case the person switches back.
 const putAside = new WeakMap();
 
-/** Random, so that two people who each add a room do not give them one key. */
+/** Makes a random key, so that two people who each add a room do not give them the same. */
 export function freshKey(kind) {
   return `${kind}-${randomId().slice(-6)}`;
 }
@@ -24,7 +24,7 @@ export function forgetActivity(brief, id) {
     brief[name] &&= brief[name].filter(({ session }) => session.split("/")[0] !== id);
 }
 
-/** The form has no rows for delays, so nobody could remove those of a day that is gone. */
+/** Drops the delays of a day that is gone: the form has no rows in which to remove them. */
 export function forgetDay(brief, date) {
   brief.delays &&= brief.delays.filter(({ session }) => !session.endsWith(`/${date}`));
 }

@@ -32,7 +32,7 @@ export function areAlike(one, other) {
   return one?.kind === other.kind && one.values.schema === other.values.schema;
 }
 
-/** A forgotten memory comes back from the last text that it had. */
+/** Reads the version that a form starts from: for a forgotten memory, its last text. */
 export function textOf({ memory_id, version, status }) {
   return call("get_memory", { memory_id, version: status === "retired" ? version - 1 : version });
 }

@@ -4,7 +4,7 @@ import { wordsOf } from "../../words.js";
 import { merge } from "../changes/merge.js";
 import { areAlike, draftKeys, draftOf, keepDraft, keptDraft, linkedIn, textOf } from "./drafts.js";
 
-/** A draft that cannot be checked goes. */
+/** Takes erased text out of every draft, and discards one that cannot be checked. */
 export async function cleanDrafts() {
   for (const key of draftKeys()) keepDraft(key, await cleaned(keptDraft(key)).catch(() => null));
 }

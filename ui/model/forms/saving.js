@@ -12,7 +12,7 @@ export function addsNothing({ from, source }, stored, edited) {
   return same(plain(stored), plain(edited));
 }
 
-/** Without the traces of an edit that was undone: the order of fields, and those left empty. */
+/** Strips the traces of an edit that was undone: the order of fields, and those left empty. */
 function plain(value) {
   if (Array.isArray(value)) return value.map(plain);
   if (!isObject(value)) return value;
@@ -33,7 +33,7 @@ export async function saveDraft(key, draft, from, memory) {
   return from ? correct(from, version) : storeOnce(key, draft, version);
 }
 
-/** A whole text brings a revoked memory back, so the person must know of it, and name a source. */
+/** Refuses to bring a revoked memory back until the person knows of it, and names a source. */
 async function requireSourceIfRevoked(draft, { memory_id, version }) {
   const stored = await call("get_memory", { memory_id });
   if (stored.status !== "revoked" || stored.version !== version) return;

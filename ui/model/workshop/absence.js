@@ -66,7 +66,7 @@ function dayAfter(date) {
   return new Date(Date.parse(date) + DAY_MS).toISOString().slice(0, 10);
 }
 
-/** A resource with a time zone of its own keeps its diary in that zone. */
+/** Converts a time to the resource's own time zone, in which its absences are stored. */
 function inZone(time, from, to = from) {
   if (from === to) return time;
   // Swedish writes dates and times as ISO does.

@@ -26,7 +26,7 @@ export function exampleBrief() {
   };
 }
 
-/** Any edit makes it the user's own, and so does a copy, though both carry its source along. */
+/** Whether this is an example as it was stored. An edit or a copy is not, despite its source. */
 export function isUntouchedExample({ version, source_refs }) {
   return version === 1 && source_refs.every((source) => source === EXAMPLE_SOURCE);
 }
@@ -39,7 +39,7 @@ export async function templateBrief(name) {
   return (await call("workshop_template", { name, language })).brief;
 }
 
-/** The rotation as on the eve of the day: stored, planned and released. Returns its id. */
+/** Stores, plans and releases the rotation. Returns its id. */
 export async function storeReleasedRotation() {
   const { memory_id, version } = await storeExample(await templateBrief("rotation"));
   const { plan_id } = await call("prepare_workshop", {

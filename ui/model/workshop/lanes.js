@@ -42,7 +42,7 @@ export function lanesOf(sessions, by, plan) {
   return rest.length ? [...lanes, { name: t.full.without[by], sessions: rest }] : lanes;
 }
 
-/** A lane whose sessions overlap becomes several, side by side. */
+/** Splits a lane whose sessions overlap into several, side by side. */
 export function withoutOverlaps(lane) {
   const columns = [];
   for (const session of lane.sessions.toSorted((a, b) => spanOf(a).from - spanOf(b).from)) {
@@ -64,7 +64,7 @@ export function holdersIn({ group_name, room, room_name, staff, staff_names }, {
   };
 }
 
-/** As files print it: a room with its site. */
+/** A resource's name as files print it: a room's is followed by its site. */
 export function nameOf({ kind, name, site }) {
   return kind === "room" && site ? `${name} (${site})` : name;
 }

@@ -77,7 +77,7 @@ export async function fileOf(plan, wanted, prepareAgain) {
     return applied(await exported({ plan_id: plan.plan_id }));
   } catch (error) {
     if (error.code !== "NotFound") throw error;
-    // The receipt died with its session.
+    // The receipt expired with its session.
     return applied(await exported({ plan_id: (await prepareAgain()).plan_id }));
   }
 }

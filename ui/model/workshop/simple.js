@@ -40,7 +40,7 @@ export class SimpleWorkshop extends Workshop {
     if (isOvertaken({ ...chosen, release: shown.release }, chosen)) await this.#reopen(true);
   }
 
-  /** Prepares the same version and choice, which give the same plan unless the release has changed. */
+  /** Prepares the same version and choice: the same plan, unless the release has changed. */
   async prepareTheSame(shown) {
     const plan = await prepare(this.id, shown.brief.version, chosenIn(shown));
     if (plan.release?.decision_id !== shown.release?.decision_id) throw staleError(shown, plan);

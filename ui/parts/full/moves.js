@@ -8,7 +8,7 @@ import { settingOf } from "./timetable.js";
 const MAX_LANES = 10;
 const MAX_UNFOLDED = 4;
 
-/** Sketches the first day that changes. It only illustrates the list, so a crowded one is left out. */
+/** Sketches the first day that changes, unless it is crowded: it only illustrates the list. */
 export function beforeAndAfter({ changes, sessions_changed }, plan, by) {
   if (!changes.length || changes.length < sessions_changed) return null;
   const moved = new Set(changes.map(({ session }) => session));

@@ -41,7 +41,7 @@ export function costsOf(option, { last_release }) {
   ].filter(Boolean);
 }
 
-/** A search that ran out of time has not shown that there is no plan. */
+/** Why an option has no plan. A search that ran out of time has not proved it impossible. */
 export function verdictOn({ proven }) {
   return proven ? t.choices.impossible : t.full.noneFound;
 }
