@@ -4,15 +4,29 @@ A place is a folder, a file or a test function, named from `tests/`. A new test 
 lies in a slow place.
 """
 
-# Many processes, long searches, a real model or a browser.
+# New interpreters, races, long searches, a real model or a browser.
 SLOW = (
     "browser",
     "e2e",
     "fuzz",
     "walks",
     "audit/test_revoking_races.py",
+    "cli/test_anchor.py::test_a_stdio_server_writes_one_however_it_ends",
+    "cli/test_serve.py",
+    "cli/test_token.py::test_over_stdio_the_token_comes_from_the_environment",
+    "core/test_races.py",
     "docs/test_examples.py",
+    "exports/test_every_format.py::test_the_libraries_wait_until_their_format_is_asked_for",
+    "mirror/test_refresh.py::test_refreshes_at_the_same_time_take_turns",
+    "planner/test_search.py::test_a_simple_brief_loads_no_solver",
+    "planning/test_bookings.py::test_of_two_processes_that_want_one_room_exactly_one_books_it",
+    "planning/test_cases.py::test_the_same_facts_give_the_same_plan_after_a_restart",
+    "recall/test_benchmark.py",
     "recall/test_by_meaning.py",
+    "server/test_connections.py::test_a_stdio_receipt_is_useless_in_another_process",
+    "server/test_files.py::test_a_desktop_chat_imports_from_the_shared_folder_alone",
+    "server/test_solving.py",
+    "warden/test_histories.py::test_a_restore_erases_as_the_erasures_did",
 )
 
 # These lie in slow places, but a check of the whole product needs them.
@@ -31,7 +45,7 @@ ESSENTIAL = (
     "browser/test_memories.py::test_a_memory_is_added_corrected_forgotten_and_brought_back",
     "browser/test_proof.py::test_a_decision_verifies_and_reads_in_both_languages",
     "fuzz/test_found.py",
-    "fuzz/test_limits.py",
+    "fuzz/test_limits.py::test_every_figure_in_the_table_is_the_one_in_the_code",
 )
 
 # What depends on the database, and one test of each other tool. Elsewhere, only SQLite is quick.
@@ -62,7 +76,6 @@ SAMPLES = {
     "browser": {"look": [{"locale": "fr-FR", "width": 360, "color_scheme": "dark"}]},
     "planner/test_against_brute_force.py": {"seed": range(13)},
     "server/test_roles.py": {"tenant": ["north"]},
-    "warden/test_histories.py": {"seed": range(2)},
 }
 
 

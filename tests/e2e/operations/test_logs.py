@@ -39,7 +39,7 @@ MALFORMED = [
     f'{{"jsonrpc": "2.0", "id": "{MARK}", "result": {{"{MARK}": 1}}}}',
     f'{{"jsonrpc": "2.0", "method": "notifications/progress", "params": {{"{MARK}": 1}}}}',
 ]
-A_FAULT = "blurt=mnemo.memories.write.submit"
+A_FAULT = "blurt=mnemo.core.writes.submit.submit"
 
 
 def token(db, role):
