@@ -112,6 +112,8 @@ def _python():
         public = getattr(mnemo, name)
         if not issubclass(public, BaseModel):
             yield f"python {name}", {"base": public.__base__.__name__}
+        else:
+            yield f"python {name}", {}
     for name, method in inspect.getmembers(mnemo.Mnemo, inspect.isfunction):
         if name.startswith("_") and not name.endswith("__"):
             continue

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import pytest
 
 from mnemo.admin.reindexing import reindex
-from mnemo.audit import record_decision
 from mnemo.core.writes import submit
+from mnemo.core.writes.changes import NewDecision, NewRelease
 from mnemo.exports import export_workshop
 from mnemo.store.derived import rows
 from mnemo.store.tenant import Tenant
@@ -100,9 +100,13 @@ def test_a_store_does_what_the_model_says(walk, seed):
 
 
 @pytest.mark.sqlite_only
-@pytest.mark.parametrize("module", [export_workshop, record_decision])
-def test_it_fails_if_the_gate_checks_before_the_lock(walk, monkeypatch, module):
+@pytest.mark.parametrize(("module", "kind"), [(export_workshop, NewRelease), (submit, NewDecision)])
+def test_it_fails_if_the_gate_checks_before_the_lock(walk, monkeypatch, module, kind):
+    real_submit = submit.submit
+
     def check_then_lock(caller, tool, request, change):
+        if not isinstance(change, kind):
+            return real_submit(caller, tool, request, change)
         with caller.tenant.read() as snapshot:
             checked = change.draft(snapshot)
         with monkeypatch.context() as patch:
@@ -110,7 +114,7 @@ def test_it_fails_if_the_gate_checks_before_the_lock(walk, monkeypatch, module):
             patch.setattr(
                 type(change), "draft", lambda c, log: checked if c is change else real(c, log)
             )
-            return submit.submit(caller, tool, request, change)
+            return real_submit(caller, tool, request, change)
 
     monkeypatch.setattr(module, "submit", check_then_lock)
     with pytest.raises(AssertionError, match="should have been refused"):
