@@ -58,7 +58,7 @@ def anyio_backend():
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "sqlite_only: about the SQLite file itself")
+    config.addinivalue_line("markers", "sqlite_only: about the file itself, or turns a store back")
     config.addinivalue_line("markers", "postgres_only: about the PostgreSQL server itself")
     config.addinivalue_line("markers", "new_tables: no earlier test's bytes may lie in its tables")
     config.addinivalue_line("markers", "thorough: left to `make thorough` by tests/tiers.py")

@@ -100,6 +100,7 @@ def state_of(mnemo, memories, decisions):
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.sqlite_only
 def test_a_restore_erases_as_the_erasures_did(mnemo, db, store, erase, seed):
     chance = random.Random(seed)
     zoe = ZOE | {"id": chance.choice(["p3", "zquillevere"])}

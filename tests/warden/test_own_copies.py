@@ -25,6 +25,7 @@ def assert_whole(copy):
     assert (backup_files.check_checksum(copy), verified(copy).ok) == (True, True)
 
 
+@pytest.mark.sqlite_only
 def test_daily_ones_and_those_before_a_restore(mnemo, db, store, erase, tmp_path_factory):
     roster = note(mnemo, with_zoe())
     backup = back_up(db, tmp_path_factory.mktemp("safe")).path
@@ -83,6 +84,7 @@ def test_the_one_before_an_upgrade(earlier, tmp_path, store):
     assert {subject for subject, *_ in kept} & set(others)
 
 
+@pytest.mark.sqlite_only
 def test_one_that_is_too_damaged_to_search_is_deleted(mnemo, db, erase):
     roster = note(mnemo, with_zoe())
     ruins = backup_files.dated_name(db, "damaged")
@@ -91,6 +93,7 @@ def test_one_that_is_too_damaged_to_search_is_deleted(mnemo, db, erase):
     assert (said.count(str(ruins)), ruins.exists()) == (2, False)
 
 
+@pytest.mark.sqlite_only
 def test_what_is_held_in_a_copy_stays(mnemo, db, store, erase, tmp_path_factory):
     roster = note(mnemo, with_zoe())
     backup = back_up(db, tmp_path_factory.mktemp("safe")).path
@@ -102,6 +105,7 @@ def test_what_is_held_in_a_copy_stays(mnemo, db, store, erase, tmp_path_factory)
     assert found_in(copy, "stairs", "zq.private") == ["stairs"]
 
 
+@pytest.mark.sqlite_only
 def test_a_copy_that_is_being_made_is_waited_for(mnemo, db, erase):
     roster, copied = note(mnemo, with_zoe()), threading.Event()
 
@@ -120,6 +124,7 @@ def test_a_copy_that_is_being_made_is_waited_for(mnemo, db, erase):
     assert (name.exists(), files_with(db.parent, *ZOES_TEXT)) == (True, [])
 
 
+@pytest.mark.sqlite_only
 def test_erasing_again_cleans_a_copy_that_was_missed(mnemo, db, erase):
     secret, aside = note(mnemo, "The code is xylophone."), db.with_name("aside.db")
     back_up(db, aside)

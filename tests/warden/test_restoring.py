@@ -59,6 +59,7 @@ def put_back(db, store, lose):
 
 
 @pytest.mark.parametrize("how", ["over the store", "after its loss", "to a new place"])
+@pytest.mark.sqlite_only
 def test_every_kind_of_act_survives(how, mnemo, db, new_db, store, erase, save, lose):
     _every_kind_of_act(how, mnemo, db, new_db, store, erase, save, lose)
 
@@ -119,6 +120,7 @@ def test_a_revocation_by_an_approved_proposal_survives(mnemo, store, save, put_b
         assert restored.get_memory(rumour).status == "revoked"
 
 
+@pytest.mark.sqlite_only
 def test_one_erasure_after_another(mnemo, db, erase, save, put_back):
     roster, meals = note(mnemo, with_zoe()), note(mnemo, "Soup for Zoé Quillévéré and Bea Novak.")
     phone, backup = note(mnemo, "Ring 06/11/22/33 at noon."), save()
@@ -131,6 +133,7 @@ def test_one_erasure_after_another(mnemo, db, erase, save, put_back):
     assert found_in(db, *ZOES_TEXT, "Novak", "06/11") == []
 
 
+@pytest.mark.sqlite_only
 def test_a_backup_from_before_they_signed_up(mnemo, db, erase, save, put_back):
     early, backup = note(mnemo, "Invite QUILLEVERE Zoe and Marc."), save()
     erase(note(mnemo, with_zoe()), "p3")
@@ -139,6 +142,7 @@ def test_a_backup_from_before_they_signed_up(mnemo, db, erase, save, put_back):
     assert recognised(db, {"name": ZOE["name"]})
 
 
+@pytest.mark.sqlite_only
 def test_a_namesake_and_what_was_kept_stay(mnemo, erase, save, put_back):
     roster, kept = note(mnemo, with_zoe()), note(mnemo, "Ask zq.private@example.org")
     twin = note(mnemo, listing({"id": "p1", "name": ZOE["name"]}))
@@ -149,6 +153,7 @@ def test_a_namesake_and_what_was_kept_stay(mnemo, erase, save, put_back):
         assert [restored.get_memory(each).version for each in (roster, twin, kept)] == [2, 1, 1]
 
 
+@pytest.mark.sqlite_only
 def test_acts_outlive_a_restore_to_before_what_they_are_about(mnemo, db, store, erase, save, lose):
     empty = save()
     note(mnemo, "First")
@@ -166,6 +171,7 @@ def test_acts_outlive_a_restore_to_before_what_they_are_about(mnemo, db, store, 
     assert (held in store("hold"), found_in(db, *ZOES_TEXT)) == (True, [])
 
 
+@pytest.mark.sqlite_only
 def test_the_reason_of_a_hold_that_a_restore_left_out_is_erased_too(mnemo, db, store, erase, save):
     roster, backup = note(mnemo, with_zoe()), save()
     store("hold", note(mnemo, "The contract"), "--reason", "Claim by Zoé Quillévéré")
@@ -174,6 +180,7 @@ def test_the_reason_of_a_hold_that_a_restore_left_out_is_erased_too(mnemo, db, s
     assert found_in(db, *ZOES_TEXT) == []
 
 
+@pytest.mark.sqlite_only
 def test_without_the_key_what_it_named_goes_whole(mnemo, db, store, erase, save, lose):
     roster, backup = note(mnemo, with_zoe()), save()
     erase(roster, "p3")
@@ -210,6 +217,7 @@ def test_a_mnemo_1_backup_gets_them_too(tmp_path, store):
         assert [mnemo.get_memory(each).status for each in (gone, doubted)] == ["erased", "revoked"]
 
 
+@pytest.mark.sqlite_only
 def test_without_the_warden_a_restore_is_refused(mnemo, db, erase, save):
     roster, backup = note(mnemo, with_zoe()), save()
     erase(roster, "p3")
@@ -219,6 +227,7 @@ def test_without_the_warden_a_restore_is_refused(mnemo, db, erase, save):
     assert dump(db) == before
 
 
+@pytest.mark.sqlite_only
 def test_a_store_that_was_put_back_by_hand(mnemo, db, store, erase, save, lose):
     roster, rumour = note(mnemo, with_zoe()), note(mnemo, "Shut.", sources=["rumour"])
     backup = save()
@@ -254,6 +263,7 @@ def test_a_database_that_postgresql_put_back(mnemo, db, store, erase):
         assert (ids_in(reopened, roster), verified(db).ok) == (THE_REST, True)
 
 
+@pytest.mark.sqlite_only
 def test_a_retry_notes_what_a_kill_had_left_out(mnemo, db):
     mnemo.revoke_source("rumour", "Untrue")
     custody_file(db).unlink()
@@ -262,6 +272,7 @@ def test_a_retry_notes_what_a_kill_had_left_out(mnemo, db):
     assert json.loads(act.body)["source"] == "rumour"
 
 
+@pytest.mark.sqlite_only
 def test_a_damaged_custody_file_stops_a_restore_and_no_call(mnemo, db, store, save):
     note(mnemo, "First")
     backup = save()

@@ -44,7 +44,7 @@ def printing_call(client):
     [
         (solve, "plan_full", solve.SEARCHES, solving_call),
         (import_file, "read_file", import_file.READINGS, importing_call),
-        (export_workshop, "rehearse", export_workshop.LAYOUTS, printing_call),
+        (export_workshop, "dry_run", export_workshop.LAYOUTS, printing_call),
     ],
     ids=["solving", "importing", "printing"],
 )
@@ -82,7 +82,7 @@ def test_short_calls_pass_a_flood(tmp_path, monkeypatch, module, work, queue, lo
 
 def test_a_wait_ends_in_busy_and_gives_its_place_back(monkeypatch):
     monkeypatch.setattr(concurrency, "WAIT_SECONDS", 0.01)
-    queue = concurrency.Turns("others are working", at_once=1, waiting=1)
+    queue = concurrency.ConcurrencyLimit("others are working", at_once=1, waiting=1)
     with queue.taken():
         with pytest.raises(Busy, match="others are working"), queue.taken():
             pass
