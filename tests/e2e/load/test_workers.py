@@ -82,7 +82,7 @@ def test_a_worker_that_dies_gives_busy_and_is_replaced():
 def test_a_worker_ends_when_its_parent_is_killed():
     script = (
         "from mnemo.core.jobs.pool import *; from tests.e2e.load import jobs;"
-        "run_apart(jobs.wait_until_stopped, Control(lambda *step: print(step[2], flush=True)))"
+        "run_in_worker(jobs.wait_until_stopped, Control(lambda *step: print(step[2], flush=True)))"
     )
     with subprocess.Popen(
         [sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE
