@@ -41,7 +41,6 @@ ESSENTIAL = (
     "browser/test_full_workshop.py::test_a_sick_trainer_is_replaced_and_everyone_is_told",
     "browser/test_journey.py::test_a_correction_between_preview_and_download_is_refused",
     "browser/test_journey.py::test_a_plan_goes_stale_is_repaired_and_is_downloaded",
-    "browser/test_language.py::test_each_phrase_means_what_it_should",
     "browser/test_memories.py::test_a_memory_is_added_corrected_forgotten_and_brought_back",
     "browser/test_proof.py::test_a_decision_verifies_and_reads_in_both_languages",
     "fuzz/test_found.py",

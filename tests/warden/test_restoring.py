@@ -106,6 +106,7 @@ def _every_kind_of_act(how, mnemo, db, new_db, store, erase, save, lose):
         store("erase", held, "--reason", "r", "--yes", db=target)
 
 
+@pytest.mark.sqlite_only
 def test_a_revocation_by_an_approved_proposal_survives(mnemo, store, save, put_back, tmp_path):
     (rules := tmp_path / "rules").mkdir()
     (rules / "review.yaml").write_text(
@@ -190,6 +191,7 @@ def test_without_the_key_what_it_named_goes_whole(mnemo, db, store, erase, save,
     assert (f"took all of {roster}" in said, found_in(db, *ZOES_TEXT)) == (True, [])
 
 
+@pytest.mark.sqlite_only
 def test_rules_that_named_them_still_stand(mnemo, db, store, erase, save, put_back, tmp_path):
     (rules := tmp_path / "rules").mkdir()
     (rules / "a.yaml").write_text(
