@@ -67,7 +67,7 @@ def in_the_code():
         "A decision": b("record_decision", TEXT, "action")
         + b("record_decision", ITEMS, "passed_over"),
         "A patch": c("core.arguments", "MAX_STRUCTURED")
-        + c("model.patch", "_DEEPEST _MAX_LIST_EDITS"),
+        + c("model.patch", "_MAX_DEPTH _MAX_LIST_EDITS"),
         "Nesting of JSON": [deepest],
         "Indexed text": c("store.search.terms", "_MAX_TERMS _WORDS_COUNTED"),
         "A simple brief": b(Brief, NUMBER, "participants capacity") + b(Brief, TEXT, "title"),
