@@ -1,4 +1,4 @@
-"""Parsing a text once, where one call or the next few would parse it again."""
+"""Cache recent parses, since one call or the next few often parse the same text again."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps

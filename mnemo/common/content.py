@@ -1,4 +1,4 @@
-"""A memory's content is text. Some of that text is a JSON object that names a schema."""
+"""Read the JSON object, and its schema, that a memory's text may hold."""
 
 import json
 import re

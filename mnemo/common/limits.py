@@ -6,7 +6,7 @@ SOLVER_SECONDS = 50
 
 
 class FileLimits(NamedTuple):
-    """The largest PDF and workbook. They count work, not time, so a rehearsal settles them."""
+    """The largest PDF and workbook. They count work, not time, so a dry run settles them."""
 
     pages: int = 5000
     places: int = 200_000

@@ -13,7 +13,7 @@ class Control:
         self._interrupt: Callable[[], object] | None = None
 
     def stop(self) -> None:
-        """From any thread. What has been found so far is kept, and nothing more is looked for."""
+        """Stop the search, from any thread. What has been found so far is kept."""
         with self._lock:
             self.stopped = True
             if self._interrupt:

@@ -44,7 +44,7 @@ def instant(local: datetime, zone: str) -> int:
 
 
 def instant_on(day: str, minutes: int, zone: str) -> int:
-    """`minutes` on the clock after that day's midnight; 1500 is one in the morning after."""
+    """The instant at `minutes` on the clock after a day's midnight; 1500 is 01:00 next day."""
     return instant(datetime.fromisoformat(day) + timedelta(minutes=minutes), zone)
 
 

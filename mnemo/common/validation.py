@@ -31,7 +31,10 @@ FAIL_FAST = Field(fail_fast=True)
 
 
 def field_error(rule: str, expected: str, **figures: Any) -> PydanticCustomError:
-    """`rule` lets a client word the refusal in its own language; `expected` words it in English."""
+    """Make the error that a field's validator raises.
+
+    `rule` lets a client word the refusal in its own language; `expected` words it in English.
+    """
     return PydanticCustomError(rule, "{expected}", {"expected": expected, **figures})
 
 
@@ -85,7 +88,7 @@ class Record(BaseModel):
 
 
 class Input(Record):
-    """Fields from outside: unknown ones are refused, and `null` means absent."""
+    """Base of models for outside input: unknown fields are refused, and `null` means absent."""
 
     model_config = ConfigDict(strict=True, extra="forbid", serialize_by_alias=True)
 
@@ -112,7 +115,7 @@ class Input(Record):
 
     @classmethod
     def fields_by_name(cls) -> dict[str, FieldInfo]:
-        """Under the names that callers use."""
+        """The model's fields, under the names that callers use."""
         return _fields_by_name(cls)
 
     @classmethod
@@ -139,7 +142,7 @@ def _fields_by_name(model: type[BaseModel]) -> dict[str, FieldInfo]:
 
 
 def _model_under(model: type[Input], step: str | int) -> type[Input]:
-    """One step down a path. An index or a key stays with the model that it leads to."""
+    """The model one step down a path. An index or a key stays with the model that it leads to."""
     field = model.fields_by_name().get(str(step))
     waiting = [field.annotation] if field else []
     while waiting:

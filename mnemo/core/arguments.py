@@ -44,7 +44,7 @@ def _too_long_error(text: str, most: int) -> Exception:
 
 
 def as_list(value: object) -> object:
-    """Some clients send a list as its JSON text, and some send its one item alone."""
+    """Accept a list, its JSON text or its one item alone, as clients variously send it."""
     if isinstance(value, str):
         return _json_list(value)
     return list(value) if isinstance(value, tuple) else value
@@ -69,7 +69,7 @@ def _json_list(text: str) -> object:
 
 
 def _as_basis(value: object) -> object:
-    """A list, its JSON text or its one item; from Python, also the results that name a version."""
+    """Accept a list, its JSON text or its one item; from Python, also results naming a version."""
     if isinstance(value, str):
         value = as_object(value) or _json_list(value)
     items = list(value) if isinstance(value, list | tuple) else [value]
@@ -84,7 +84,7 @@ def _as_basis(value: object) -> object:
 
 
 def _as_patch(value: object) -> object:
-    """Read from its JSON text in every case, so that it holds plain JSON values alone."""
+    """Parse a patch, always from its JSON text, so that it holds plain JSON values alone."""
     text = _object_as_text(value)
     if isinstance(text, str) and len(text) > MAX_STRUCTURED:
         raise _too_long_error(text, MAX_STRUCTURED)
@@ -175,7 +175,7 @@ class Write(Input):
 
 
 def base_name(filename: str) -> str:
-    """A path says where the file was on someone's disk, which is not kept."""
+    """Strip a file's path, which says where it was on someone's disk."""
     return re.split(r"[/\\]", filename)[-1]
 
 

@@ -25,7 +25,7 @@ from mnemo.planner.situation import Situation
 from mnemo.planning.preview import Choice, FullChoice, Preview, full_preview, simple_preview
 from mnemo.planning.solve import simple_strategy, solve
 
-_Drafted = tuple[Preview, PlanDocument | None]
+_PreviewAndDocument = tuple[Preview, PlanDocument | None]
 
 
 class _Chosen(Input):
@@ -40,7 +40,7 @@ class DraftPlan(Preview):
 def draft_workshop(
     file: BinaryIO, strategy: str | None, language: Language, audience: str | None = None
 ) -> tuple[DraftPlan, PlanDocument | None]:
-    """The preview, and if it is ready, the plan to make a file from."""
+    """Plan a brief file. Returns the preview and, if it is ready, the document to export."""
     brief, say = parse_structured(_read(file), BRIEF_SCHEMA), Phrasebook(language)
     strategy = _Chosen.parse({"strategy": strategy}).strategy
     if not isinstance(brief, Brief | FullBrief):
@@ -58,14 +58,14 @@ def draft_workshop(
     return DraftPlan(**dict(preview), draft_text=text), document
 
 
-def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _Drafted:
+def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _PreviewAndDocument:
     require_full_years(brief)
     outcome = plan_brief(brief, simple_strategy(strategy), None, clock.this_minute())
     document = simple_document_of(say, brief, outcome.plan) if outcome.plan else None
     return simple_preview(say, brief, outcome), document
 
 
-def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _Drafted:
+def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _PreviewAndDocument:
     if links := brief.links():
         raise InvalidInput(
             f"{next(iter(links))} links to a memory, and a draft has no store; write it inline."

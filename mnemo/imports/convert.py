@@ -1,4 +1,4 @@
-"""What a file would make of a memory: its next content, and the account of it."""
+"""Convert a calendar or an agenda into a memory's next content, with a summary of it."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -50,23 +50,25 @@ class ImportedContent:
     indexed: Indexed | None = None
 
 
-def vetted(draft: ImportedContent, kind: FileKind, *, to_be_stored: bool) -> ImportedContent:
-    """With no secret, checked as far as it can be without the store, and with its search terms.
+def vetted(imported: ImportedContent, kind: FileKind, *, to_be_stored: bool) -> ImportedContent:
+    """Redact secrets, run the checks that need no store, and compute the search terms.
 
     This takes as long as the reading does, so it is done in the same process.
     """
-    if len(draft.content) > MAX_STRUCTURED:
-        advice = "export a shorter period" if draft.calendar else "leave out some rows or columns"
+    if len(imported.content) > MAX_STRUCTURED:
+        advice = (
+            "export a shorter period" if imported.calendar else "leave out some rows or columns"
+        )
         raise LimitExceeded(
-            f"the {kind} takes {len(draft.content):,} characters to store, and at most "
+            f"the {kind} takes {len(imported.content):,} characters to store, and at most "
             f"{MAX_STRUCTURED:,} fit; {advice}."
         )
-    content, secrets = redact(draft.content)
+    content, secrets = redact(imported.content)
     if is_roster := schema_of(content) == ROSTER_SCHEMA:
         parse_structured(content)
     is_known_valid = is_roster or kind == "calendar"
     return replace(
-        draft,
+        imported,
         content=content,
         secrets=frozenset(secrets),
         is_known_valid=is_known_valid,
@@ -74,7 +76,7 @@ def vetted(draft: ImportedContent, kind: FileKind, *, to_be_stored: bool) -> Imp
     )
 
 
-def draft_calendar(
+def convert_calendar(
     read: ReadCalendar, target: Target, mode: Mode | None, remarks: Remarks
 ) -> ImportedContent:
     remarks.warnings += read.warnings
@@ -85,10 +87,10 @@ def draft_calendar(
     )
 
 
-def draft_agenda(
+def convert_agenda(
     table: Table, target: Target, mode: Mode | None, without: Collection[Arrival], remarks: Remarks
 ) -> ImportedContent | None:
-    """None if there is a question to answer first."""
+    """Convert a table into activities. None if there is a question to answer first."""
     # A brief's activities have their lengths, so a table may bring their sizes or rooms alone.
     find_columns(table, remarks, needs_lengths=target.facts is None)
     if remarks.questions:

@@ -1,4 +1,4 @@
-"""What a table of people would make of a roster, or of an event's."""
+"""Convert a table of people into the next content of a roster or a brief."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -23,7 +23,7 @@ def roster_in(target: Target) -> Roster | None:
     return Roster.parse(target.fields) if target.kind == "roster" else None
 
 
-def draft_roster(
+def convert_roster(
     table: Table,
     offer: Offer,
     read_with: ReadWith,
@@ -32,7 +32,7 @@ def draft_roster(
     without: Collection[Arrival],
     remarks: Remarks,
 ) -> ImportedContent | None:
-    """None if there is a question about the columns to answer first."""
+    """Convert a table into a roster. None if a question about the columns is open."""
     read = read_people(table, offer, remarks)
     if read is None:
         return None
@@ -43,7 +43,7 @@ def draft_roster(
     roster = _next_roster(old, read, update, others, is_revoked=target.roster_is_revoked)
     is_different = roster != stored
     if is_different:
-        _say_whose_it_is(target, others, remarks)
+        _warn_if_shared(target, others, remarks)
     if read_with != ReadWith():
         roster = roster.model_copy(update={"read_with": read_with})
     fields = {"schema": ROSTER_SCHEMA, "ranked": roster.ranked}
@@ -69,7 +69,7 @@ def draft_roster(
 
 
 def _without_examples(roster: Roster, remarks: Remarks) -> Roster:
-    """A template's fictional people would take the places of the real ones."""
+    """Remove a template's fictional people, who would take the places of the real ones."""
     real = [person for person in roster.people if person.imported or person not in _examples()]
     if count := len(roster.people) - len(real):
         remarks.warn("examples_left", count=count)
@@ -97,7 +97,7 @@ def _without_rows(read: People, rows: set[int], remarks: Remarks) -> People:
 def _updated(
     old: Roster, read: People, target: Target, mode: Mode | None, remarks: Remarks
 ) -> tuple[Update, Others]:
-    """Also says what became of those whom the file does not list, and asks if they are most."""
+    """Update the people, and say what became of those not listed. Asks if most would leave."""
 
     def updating(others: Others) -> tuple[Update, Others]:
         version = target.next_version
@@ -141,7 +141,7 @@ def _next_roster(
     )
 
 
-def _say_whose_it_is(target: Target, others: Others, remarks: Remarks) -> None:
+def _warn_if_shared(target: Target, others: Others, remarks: Remarks) -> None:
     events = target.sharing.events
     if target.facts:
         remarks.warn_of("own_list", events=events)

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import NamedTuple, get_args
 
 from mnemo.common.validation import input_error, problem
-from mnemo.imports.convert import Arrival, ImportedContent, draft_agenda, draft_calendar
-from mnemo.imports.convert_roster import draft_roster, roster_in
+from mnemo.imports.convert import Arrival, ImportedContent, convert_agenda, convert_calendar
+from mnemo.imports.convert_roster import convert_roster, roster_in
 from mnemo.imports.readers.detect import TableKind, kind_of, open_table
 from mnemo.imports.readers.ics import is_calendar, read_calendar
 from mnemo.imports.readers.results import ColumnRead, FileKind, Layout
@@ -21,7 +21,7 @@ from mnemo.model.event.roster import ReadWith
 
 
 class FileRead(NamedTuple):
-    """There is no `draft` while a question about the table is open."""
+    """The result of reading a file. There is no `draft` while a question is open."""
 
     kind: FileKind
     target: Target
@@ -55,7 +55,9 @@ def _read_calendar(
     target.check_takes("calendar", request.mode)
     read = read_calendar(data, request.language, "utf-8" if was_text else request.encoding)
     layout = Layout(format="text", encoding=None if was_text else read.encoding)
-    return FileRead("calendar", target, draft_calendar(read, target, request.mode, remarks), layout)
+    return FileRead(
+        "calendar", target, convert_calendar(read, target, request.mode, remarks), layout
+    )
 
 
 def _read_table(
@@ -76,14 +78,14 @@ def _read_table(
     if table is None:
         return FileRead(request.kind or "roster", target, None, layout)
     last_time = {fold(name): role for name, role in earlier.columns.items()}
-    names = _lasting_names(table).values()
+    names = _stable_names(table).values()
     remembered = [(name, last_time[fold(name)]) for name in names if fold(name) in last_time]
     kind = request.kind or kind_of(table, [role for _, role in remembered + answers])
     target.check_takes(kind, mode)
     _check_roles(answers, kind)
     if kind == "agenda":
         answer(table, answers)
-        draft = draft_agenda(table, target, mode, without, remarks)
+        draft = convert_agenda(table, target, mode, without, remarks)
     else:
         answer(table, remembered + answers)
         offer = _offer(request.activities, earlier, target)
@@ -93,7 +95,7 @@ def _read_table(
         sheet = earlier.sheet if mode == "add" else sheet
         read_with = ReadWith(columns=answered, activities=offer.titles, sheet=sheet)
         target = target.for_a_roster
-        draft = draft_roster(table, offer, read_with, target, mode, without, remarks)
+        draft = convert_roster(table, offer, read_with, target, mode, without, remarks)
     columns = [column.as_read(with_sample=request.dry_run) for column in table.columns]
     return FileRead(kind, target, draft, layout, columns)
 
@@ -107,8 +109,8 @@ def _offer(titles: list[str] | None, earlier: ReadWith, target: Target) -> Offer
     return Offer(by_id.values() or earlier.activities, by_id)
 
 
-def _lasting_names(table: Table) -> dict[Column, str]:
-    """A column's header where that is unique, since columns move between two exports."""
+def _stable_names(table: Table) -> dict[Column, str]:
+    """Name each column by its header where that is unique, since columns move between exports."""
     uses = Counter(fold(column.header) for column in table.columns)
     return {
         c: c.header if c.header and uses[fold(c.header)] == 1 else c.letter for c in table.columns
@@ -116,7 +118,7 @@ def _lasting_names(table: Table) -> dict[Column, str]:
 
 
 def _answered(table: Table) -> dict[str, Role]:
-    return {name: c.role for c, name in _lasting_names(table).items() if c.answered and c.role}
+    return {name: c.role for c, name in _stable_names(table).items() if c.answered and c.role}
 
 
 def _check_roles(answers: list[tuple[str, Role]], kind: TableKind) -> None:

@@ -1,4 +1,4 @@
-"""How a file and what is said about it arrive in a call, read as leniently as is safe."""
+"""The arguments of `import_file`, and getting the file's contents from them."""
 
 import re
 from base64 import b64decode
@@ -140,7 +140,7 @@ def check_file_size(file: bytes | str) -> None:
 
 
 def _decoded(text: str) -> bytes:
-    """Line breaks, a `data:` prefix, missing padding and the URL alphabet are all accepted."""
+    """Decode base64, accepting line breaks, a `data:` prefix, no padding and the URL alphabet."""
     compact = "".join(re.sub(r"^data:[^,]{0,200},", "", text).split()).rstrip("=")
     try:
         return b64decode(compact + "=" * (-len(compact) % 4), altchars="-_", validate=True)

@@ -31,7 +31,7 @@ def sharing_of_roster(log: Log, roster_id: str) -> Sharing:
 
 
 def sharing_of_brief(log: Log, brief_id: str, roster: str | dict[str, Any] | None) -> Sharing:
-    """`roster` is that field of the brief."""
+    """Find who else uses a brief's roster. `roster` is that field of the brief."""
     is_released = catalog.latest_release(log, brief_id) is not None
     if not isinstance(roster, str):
         return Sharing((), _came_with_a_copy(log, brief_id, roster), is_released)
@@ -41,21 +41,24 @@ def sharing_of_brief(log: Log, brief_id: str, roster: str | dict[str, Any] | Non
 
 
 def _briefs_linking(log: Log, roster_id: str) -> list[Entry]:
-    """Every version that does, oldest first. The search index knows which ones mention its id."""
+    """Every brief version that links a roster, oldest first, found through the search index."""
     found = positions_with(log, query_terms(roster_id)[-1], 0, in_title=False)
     mentioning = map(log.entry, sorted(map(int, filter(None, found.split(",")))))
     return [each for each in mentioning if _roster_of(each) == roster_id]
 
 
 def _titles(log: Log, versions: list[Entry]) -> tuple[str, ...]:
-    """Of those that are still their event's brief."""
+    """The titles of the versions that are still their event's current brief."""
     last = {each.header.subject: each for each in versions}
     live = (each for id_, each in last.items() if is_live(each, find_latest(log, id_)))
     return tuple(read_version(each).title for each in live)
 
 
 def _came_with_a_copy(log: Log, brief_id: str, roster: dict[str, Any] | None) -> bool:
-    """An import corrects a brief, so imported people in its first version came from another."""
+    """Whether a brief's inline roster was copied from another event.
+
+    An import corrects a brief, so imported people in its first version came from another.
+    """
     is_imported = any(person.get("imported") for person in (roster or {}).get("people", ()))
     return is_imported and roster == _roster_of(log.version(brief_id, 1))
 

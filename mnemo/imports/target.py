@@ -33,7 +33,10 @@ SCHEMAS: dict[FileKind, str] = {
 
 @dataclass(frozen=True)
 class Target:
-    """With no `entry`, a new memory. `text` is the last that it had, even if it is forgotten."""
+    """The memory that an import corrects.
+
+    With no `entry`, a new memory. `text` is the last that it had, even if it is forgotten.
+    """
 
     entry: Entry | None = None
     text: Version = field(default_factory=lambda: Version(title=""))
@@ -61,7 +64,7 @@ class Target:
 
     @property
     def for_a_roster(self) -> "Target":
-        """A linked roster is corrected only if it is this event's alone."""
+        """The memory that takes the people: a linked roster only if it is this event's alone."""
         if self.roster is None or self.sharing.needs_its_own or self.is_stale:
             return self
         return self.roster
@@ -77,7 +80,7 @@ class Target:
     def change_to(
         self, version: Version, keeps_old_facts: bool = True, taken_from: "Target | None" = None
     ) -> NewVersion:
-        """A text that is revoked or erased leaves the next one nothing but its traits."""
+        """Build the change to `version`. After revoked or erased text, only traits are kept."""
         is_fresh = self.is_revoked or not self.text.content
         return NewVersion(
             version=version.following(self.text),
@@ -116,7 +119,7 @@ class Target:
 def find_target(
     log: Log, memory_id: str, expected_version: int | None, *, may_retry: bool
 ) -> Target:
-    """With no version expected, the current one."""
+    """Load the memory to correct, at the expected version or else the current one."""
     entry = find_latest(log, memory_id)
     version = expected_version or entry.header.version
     is_stale = may_retry and version < entry.header.version

@@ -32,7 +32,10 @@ class Author(NamedTuple):
 
 
 def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
-    """The secret, which nothing can give again, and its record. One name is one actor, for good."""
+    """Create a token, and return its secret and its record.
+
+    Nothing can give the secret again. One name is one actor, for good.
+    """
     name, secret = checked_name(name), TOKEN_PREFIX + secrets.token_hex(32)
     with _locked(tenant) as sql:
         names = actors.names(sql, tenant.name)
@@ -53,7 +56,7 @@ def list_tokens(database: Database, tenant: str | None = None) -> list[Token]:
 
 
 def revoke_tokens(database: Database, which: str, tenant: str | None = None) -> list[Token]:
-    """All the tokens of a name, or the one with an id. Returns those that were still valid."""
+    """Revoke all the tokens of a name, or the one with an id. Returns those that were valid."""
     named = [
         token
         for token in list_tokens(database, tenant)
@@ -76,7 +79,7 @@ def revoke_tokens(database: Database, which: str, tenant: str | None = None) -> 
 
 
 def holder_of(database: Database, secret: str) -> Token | None:
-    """Asks the store every time, so that a revocation by any process holds at once."""
+    """Look up a token in the store, uncached, so that any process's revocation holds at once."""
     with database.read() as sql:
         return tokens.find(sql, tokens.hash_of(secret))
 
@@ -132,7 +135,7 @@ def _actor_called(name: str, names: dict[str, str]) -> str | None:
 
 @contextmanager
 def _locked(tenant: Tenant) -> Iterator[Sql]:
-    """Not through the log, since a token must be revocable even when the chain is broken."""
+    """Take the write lock without the log: a token must be revocable even on a broken chain."""
     with tenant.database.write(tenant.name) as sql:
         schema.require_current(sql)
         yield sql

@@ -21,7 +21,10 @@ class Span(NamedTuple):
 
 
 def name_pattern(words: tuple[str, ...]) -> str:
-    """Any punctuation between the words, or none if that cannot make another word (Li Na)."""
+    """A pattern that matches a name's words.
+
+    Any punctuation between the words, or none if that cannot make another word (Li Na).
+    """
     joined = "".join(words)
     may_join = len(joined) >= JOINED_FROM or not re.match(_LETTER, joined)
     between = f"{_PUNCTUATION}{{{0 if may_join else 1},6}}"
@@ -34,7 +37,7 @@ def phrase_pattern(phrase: str) -> str:
 
 
 def address_pattern(address: str) -> str:
-    """Not as the end or the start of a longer address."""
+    """A pattern that matches an address, but not as the end or the start of a longer one."""
     return rf"(?<![^\W_])(?<!\w[._+-]){re.escape(address)}(?![^\W_]|[.-]\w)"
 
 
@@ -64,7 +67,7 @@ class Finder:
 
 
 def replaced(text: str, spans: Iterable[Span], marker: str) -> str:
-    """Spans that overlap become one marker."""
+    """Replace each span with the marker. Spans that overlap become one marker."""
     parts, done = [], 0
     for start, end in sorted(spans):
         if start >= done:
@@ -75,7 +78,10 @@ def replaced(text: str, spans: Iterable[Span], marker: str) -> str:
 
 @lru_cache(maxsize=4)
 def _views(text: str) -> tuple[str, ...]:
-    r"""With its escapes decoded; and as it is, since the `\n` of `C:\nadia` is not one."""
+    r"""The folded forms to search: with escapes decoded, and as it is.
+
+    Both are needed, since the `\n` of `C:\nadia` is not an escape.
+    """
     return (plain(text), folded(text)) if ESCAPE.search(text) else (folded(text),)
 
 

@@ -36,7 +36,7 @@ def redact(text: str) -> tuple[str, set[SecretKind]]:
 
 
 def without_secrets(text: str) -> str:
-    """For a text that is only shown or looked up."""
+    """Redact a text that is only shown or looked up."""
     return redact(text)[0]
 
 
@@ -68,7 +68,10 @@ def _behind_escapes(text: str) -> list[Span]:
 
 
 def _inside_strings(text: str, spans: list[Span]) -> Iterator[Span]:
-    """A private key may be a list of lines, whose quotes and commas must stay."""
+    """Clip spans to the insides of JSON strings.
+
+    A private key may be a list of lines, whose quotes and commas must stay.
+    """
     strings = (string.span(1) for string in _STRING.finditer(text))
     string = next(strings, None)
     for start, end, kind in spans:

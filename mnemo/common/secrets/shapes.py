@@ -100,7 +100,7 @@ _NOT_WORDS = re.compile(
 
 
 def find_secrets(text: str) -> list[Span]:
-    """In order, and none overlaps another."""
+    """Find the secrets in a text, in order and with no overlap."""
     found = [Span(*key.span(), "private_key") for key in _PRIVATE_KEY.finditer(text)]
     found += [Span(*m.span(1), kind) for mark, kind in _AFTER_A_MARK for m in mark.finditer(text)]
     if _LONG_ENOUGH.search(text):

@@ -19,7 +19,7 @@ _FOR_PEOPLE = re.compile(r"regist|sign-?up|inscri|invit|confirm|rsvp|\bforms?\b"
 
 
 class SharedLinks:
-    """Those of one text. They are looked for only once there is a question to answer."""
+    """The shared links of one text, searched for only on first use."""
 
     def __init__(self, text: str) -> None:
         self._text = text

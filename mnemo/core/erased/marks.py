@@ -33,7 +33,7 @@ Clue = tuple[Kind, str]
 
 @dataclass(frozen=True)
 class Marks:
-    """Those of one or more erasures, with the means to make more."""
+    """The marks of one or more erasures, with the secret to make more."""
 
     secret: bytes = field(repr=False)
     scope: str
@@ -42,7 +42,7 @@ class Marks:
 
     @classmethod
     def of(cls, sought: Sought, secrets: Iterable[bytes]) -> "Marks | None":
-        """None if none of the secrets made them."""
+        """Load an erasure's marks. None if none of the secrets made them."""
         each = (cls(s, sought.scope, frozenset(sought.marks), sought.lengths) for s in secrets)
         return next((marks for marks in each if marks.make("key", "") == sought.key), None)
 
@@ -90,7 +90,7 @@ def source_clue(revocation_id: str, source: str) -> Clue:
 
 
 def sought_by_erasures(log: Log) -> dict[str, Sought | None]:
-    """By the erasure's id. One that an earlier Mnemo made kept nothing."""
+    """What each erasure looked for, by its id. One that an earlier Mnemo made kept nothing."""
     return {
         entry.header.subject: None if entry.erased else read_body(entry, Erasure).sought
         for entry in log.latest_of_each(ERASURE_PREFIX)

@@ -60,7 +60,10 @@ def _marks_of_people(log: Log) -> list[Marks | None]:
 
 
 def _recognises(marks: Marks, person: Named) -> bool:
-    """A middle name may be added or left out, but two different ones are two people."""
+    """Whether a person's name or address is among the marks.
+
+    A middle name may be added or left out, but two different ones are two people.
+    """
     name = person.name or ""
     spellings = _spellings(name)
     return (
@@ -76,7 +79,7 @@ def _mailboxes(name: str, email: str) -> set[str]:
 
 
 def _spellings(name: str) -> set[str]:
-    """In any order, and whether its parts are hyphenated, spaced or joined."""
+    """The forms of a name: in any order, with its parts hyphenated, spaced or joined."""
     parts = _parts(name)
     words = tuple(word for part in parts for word in part)
     joined = {each for each in map("".join, orders_of(words)) if len(each) >= JOINED_FROM}
@@ -90,7 +93,7 @@ def _without_middle(name: str) -> set[str]:
 
 
 def _parts(name: str) -> list[Words]:
-    """What spaces and commas separate, each with its words, less a title."""
+    """Split a name at spaces and commas into groups of words, without its title."""
     written = filter(None, map(words_of, re.split(r"[\s,]+", ADDRESS.sub(" ", name))))
     parts = list(written)
     if len(parts) > 2 and "".join(parts[0]) in _TITLES:

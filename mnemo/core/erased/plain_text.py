@@ -43,7 +43,7 @@ def addresses_in(text: str) -> set[str]:
 
 def orders_of(words: Words) -> list[Words]:
     """A name as it is written, and with its surname at the other end."""
-    return [words[turn:] + words[:turn] for turn in range(len(words))]
+    return [words[start:] + words[:start] for start in range(len(words))]
 
 
 def folded(text: str) -> str:

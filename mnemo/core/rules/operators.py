@@ -29,7 +29,10 @@ def comparable_text(text: str, is_label: bool) -> str:
 
 
 def holds(condition: Condition, field: Field, found: object, fold: Fold = comparable_text) -> bool:
-    """Of a list, one item is enough; a `not_` operator holds exactly when its opposite does not."""
+    """Whether a condition holds of a value.
+
+    Of a list, one item is enough; a `not_` operator holds exactly when its opposite does not.
+    """
     test = condition.operator.removeprefix("not_")
     items = [i for i in (found if isinstance(found, list | tuple) else [found]) if i is not None]
     if test == "exists":
@@ -40,7 +43,7 @@ def holds(condition: Condition, field: Field, found: object, fold: Fold = compar
 
 
 def as_number(value: object) -> int | float | None:
-    """Also from text, so that writing "40" for 40 gets round no rule."""
+    """Read a number, also from text, so that writing "40" for 40 gets round no rule."""
     if isinstance(value, str) and _NUMBER.fullmatch(text := value.strip()):
         return float(text) if "." in text else int(text)
     if isinstance(value, bool) or not isinstance(value, int | float):
@@ -80,7 +83,7 @@ def _comparable(field: Field, found: object, wanted: Scalar) -> tuple[object, ob
 
 
 def _fits(text: str, pattern: str) -> bool:
-    """`*` stands for any run of characters. The first place where a piece fits is the best."""
+    """Match a pattern where `*` stands for any characters. Each piece takes its first fit."""
     if "*" not in pattern:
         return text == pattern
     first, *middle, last = pattern.split("*")

@@ -26,7 +26,7 @@ _SHEETS_OF_PEOPLE = phrases("order positions, positions de la commande, position
 
 
 class Opened(NamedTuple):
-    """There is no table while the sheet is in question."""
+    """A table and its layout. There is no table while the sheet is in question."""
 
     table: Table | None
     layout: Layout
@@ -41,7 +41,7 @@ def open_table(
     answered: Sequence[str],
     remarks: Remarks,
 ) -> Opened:
-    """`answered` are the headers that the organiser has named."""
+    """Read a workbook or text as a table. `answered` are the headers that the organiser named."""
     recognise = _recogniser(answered)
     if isinstance(file, bytes) and is_workbook(file):
         sheets = read_workbook(file)
@@ -75,7 +75,7 @@ def open_table(
 
 
 def _is_a_line_of_people(cells: list[str], recognise: Recognise) -> bool:
-    """The recipients of an e-mail or some full names, pasted; not a header with no rows."""
+    """Whether a lone row is pasted recipients or full names, not a header with no rows."""
     are_people = all(EMAIL.search(cell) or " " in cell for cell in cells)
     return are_people and not recognise(cells)
 

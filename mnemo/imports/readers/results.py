@@ -63,7 +63,7 @@ class Changed(Named):
 
 
 class Differences(Record):
-    """Against the version that the file corrects. A long list is cut; its count is whole."""
+    """What changed since the version that the file corrects. Lists are cut; counts are whole."""
 
     came: list[Named]
     left: list[Named]

@@ -111,7 +111,7 @@ def _light_stems() -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def _terms_of(word: str) -> Term:
-    """Most words have been seen before, and no token reaches across a space."""
+    """One word's terms, cached: most words recur, and no token reaches across a space."""
     return tuple(_terms_in(word))
 
 

@@ -52,7 +52,10 @@ class Item:
 
 
 def read_items(table: Table, dates: list[str], remarks: Remarks) -> list[Item]:
-    """In running order. `dates` are the event's, which settle "Day 2" and 03/04."""
+    """Read an agenda's rows, in running order.
+
+    `dates` are the event's, which settle "Day 2" and 03/04.
+    """
     if len(table.rows) > MAX_ROWS:
         raise LimitExceeded(f"the agenda has {len(table.rows):,} rows; at most {MAX_ROWS:,} fit.")
     items, places = [], {}
@@ -69,7 +72,7 @@ def read_items(table: Table, dates: list[str], remarks: Remarks) -> list[Item]:
         places[row.number] = first_value(table.having("order"), index)
     if all(place.isdecimal() for place in places.values()):
         items.sort(key=lambda item: int(places[item.row][:9]))
-    _run_until_the_next(items)
+    _infer_lengths(items)
     return items
 
 
@@ -117,7 +120,9 @@ def _minutes(column: Column, index: int, row: int) -> int:
     else:
         minutes = -1.0
     if not minutes.is_integer() or not 0 <= minutes <= DAY_MINUTES:
-        raise _unreadable(column, index, row, "a length of up to a day, such as 45, 1h30 or 1:30")
+        raise _unreadable_error(
+            column, index, row, "a length of up to a day, such as 45, 1h30 or 1:30"
+        )
     return int(minutes)
 
 
@@ -126,7 +131,7 @@ def _clocks(columns: list[Column], index: int, row: int) -> list[int]:
         if column.cells[index]:
             if clocks := read_clocks(column.cells[index]):
                 return clocks
-            raise _unreadable(column, index, row, "a time, such as 09:30")
+            raise _unreadable_error(column, index, row, "a time, such as 09:30")
     return []
 
 
@@ -156,17 +161,17 @@ def _days(table: Table, dates: list[str]) -> list[str | None]:
         return sum(date in dates for date in found), len(found)
 
     # The whole column is read one way: that which gives the event's days, or else real dates.
-    ways = [day_first for day_first in (True, False) if fit(day_first) >= fit(not day_first)]
+    orders = [day_first for day_first in (True, False) if fit(day_first) >= fit(not day_first)]
     days: list[str | None] = []
     for index, cell in enumerate(column.cells):
         above = days[-1] if days and column.role == "date" else None
-        found = {readings[cell].get(way) for way in ways} if cell else {above}
+        found = {readings[cell].get(day_first) for day_first in orders} if cell else {above}
         if cell and (len(found) > 1 or None in found) and first_value(table.having("title"), index):
             expected = (
                 "a date that can be read only one way, such as 2027-04-03; a weekday or a day's "
                 "number needs the memory_id of the brief"
             )
-            raise _unreadable(column, index, table.rows[index].number, expected)
+            raise _unreadable_error(column, index, table.rows[index].number, expected)
         days.append(found.pop())
     return days
 
@@ -182,14 +187,14 @@ def _readings(cell: str, dates: list[str]) -> dict[bool, str]:
     if cell.isalpha() and len(named) == 1:
         return dict.fromkeys((True, False), named[0])
     moments = {
-        way: read_moment(re.sub(r"(?<=:\d\d) ?[+–-].*", "", cell), day_first=way)
-        for way in (True, False)
+        day_first: read_moment(re.sub(r"(?<=:\d\d) ?[+–-].*", "", cell), day_first=day_first)
+        for day_first in (True, False)
     }
-    return {way: moment.date().isoformat() for way, moment in moments.items() if moment}
+    return {day_first: moment.date().isoformat() for day_first, moment in moments.items() if moment}
 
 
-def _run_until_the_next(items: list[Item]) -> None:
-    """A timetable may give starts alone."""
+def _infer_lengths(items: list[Item]) -> None:
+    """Make each item with no length last until the next: a timetable may give starts alone."""
     for date, room in {(item.date, item.room) for item in items if item.minutes is None}:
         # A row with no room, such as lunch, ends what runs in every room.
         here = [i for i in items if i.date == date and (not room or i.room in (room, ""))]
@@ -199,7 +204,7 @@ def _run_until_the_next(items: list[Item]) -> None:
                 item.minutes = next_start - start
 
 
-def _unreadable(column: Column, index: int, row: int, expected: str) -> InvalidInput:
+def _unreadable_error(column: Column, index: int, row: int, expected: str) -> InvalidInput:
     return InvalidInput(
         f"row {row}, column {column.label} is {quote(column.cells[index])}; expected {expected}. "
         f'Mend it, or leave the column out with columns {{"{column.letter}": "ignore"}}.'

@@ -31,7 +31,9 @@ def with_agenda(
     is_ordered: bool,
     is_partial: bool,
 ) -> Fields:
-    """`old` is a full brief or a stored agenda, and `resources` are its own, links followed.
+    """Return a brief or a stored agenda with the table's rows as its activities.
+
+    `old` is a full brief or a stored agenda, and `resources` are its own, links followed.
 
     An activity that keeps its title keeps its id, and whatever the table does not speak of. A
     partial table leaves the other activities as they are, and its new ones come after them.
@@ -121,7 +123,7 @@ class _Keys:
         return key in self._people
 
     def _new_key(self, name: str, kind: str, taken: Collection[str]) -> str:
-        """Numbering goes on from the last key of that stem."""
+        """Make an unused key from a name. Numbering goes on from the last key of that stem."""
         stem = _stem(name) or kind
         numbers = self._numbers[kind == "activity", stem]
         return next(k for n in numbers if (k := stem if n == 1 else f"{stem}-{n}") not in taken)
@@ -153,7 +155,7 @@ def _fill(activity: Fields, item: Item, keys: _Keys) -> None:
 
 
 def _audience(old: Fields, items: list[Item], is_ordered: bool) -> str:
-    """One programme for everyone, unless the rows cannot follow one another."""
+    """Choose the new activities' audience: everyone, unless the rows cannot follow one another."""
     spans = sorted((i.date or "", i.start, i.minutes or 0) for i in items if i.start is not None)
     if spans:
         pairs = pairwise(spans)
@@ -172,7 +174,10 @@ def _is_a_chain(old: Fields) -> bool:
 
 
 def _chain(activities: list[Fields]) -> None:
-    """A daily activity, or one that is chosen or done by group, stays as it was set up."""
+    """Make each activity follow the one before.
+
+    A daily activity, or one that is chosen or done by group, stays as it was set up.
+    """
     previous = None
     for activity in activities:
         if activity.get("daily") or activity.get("audience") in ("choice", "each_group"):

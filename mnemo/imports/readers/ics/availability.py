@@ -11,7 +11,7 @@ _ALWAYS = f":{FIRST_YEAR + 1}0101"
 
 
 def free_busy(times: Times, component: Component) -> list[Busy]:
-    """What a program publishes of a calendar whose events are private."""
+    """Read a VFREEBUSY, which programs publish for a calendar whose events are private."""
     found = []
     for line in component.every("FREEBUSY"):
         tzid, values = split_line(line)
@@ -23,7 +23,7 @@ def free_busy(times: Times, component: Component) -> list[Busy]:
 
 
 def unavailable(times: Times, component: Component, available: list[Busy]) -> list[Busy]:
-    """A VAVAILABILITY is busy but for its AVAILABLE parts, and may have no start or no end."""
+    """Read a VAVAILABILITY: busy but for its AVAILABLE parts. It may have no start or no end."""
     lines = {"DTSTART": _ALWAYS} | component.lines
     if not lines.keys() & {"DTEND", "DURATION"}:
         lines["DURATION"] = f":P{MAX_DAYS}D"

@@ -30,7 +30,9 @@ _HEAD_BYTES = 4096
 
 @dataclass(slots=True)
 class Component:
-    """`lines` has what follows each property's name: its parameters and its value.
+    """An ICS component, such as a VEVENT.
+
+    `lines` has what follows each property's name: its parameters and its value.
 
     Where a property comes again, the later ones are in `more`.
     """

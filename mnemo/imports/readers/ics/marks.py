@@ -42,7 +42,10 @@ def is_marked_free(event: Component) -> bool:
 
 
 def is_absence(event: Component) -> bool:
-    """Programs mark whole days as free by default, so what the event says counts for more."""
+    """Whether an event says that its owner is away.
+
+    Programs mark whole days as free by default, so what the event says counts for more.
+    """
     if _is_cancelled(event) or "DECLINED" in event.lines:
         return False
     if _shown_as(event) == "OOF":

@@ -49,7 +49,10 @@ class ReadCalendar:
 def read_calendar(
     data: bytes, language: Language = "en", encoding: str | None = None
 ) -> ReadCalendar:
-    """An event in doubt is busy whenever it may be. With no hint of its time, it is refused."""
+    """Read an ICS file's busy times.
+
+    An event in doubt is busy whenever it may be. With no hint of its time, it is refused.
+    """
     if len(data) > MAX_CALENDAR_BYTES:
         raise LimitExceeded(
             f"the calendar is over {MAX_CALENDAR_BYTES // 10**6} MB; export a shorter period."
@@ -151,7 +154,7 @@ class _Reading:
             yield say("in_doubt", count=len(dates), first=say.date(min(dates)), cause=said)
         if self.absences:
             latest = sorted(set(self.absences))[-_DATES_SHOWN:]
-            earlier = "…; " * (len(latest) < len(set(self.absences)))
+            earlier = "…; " if len(latest) < len(set(self.absences)) else ""
             listed = earlier + "; ".join(map(say.date, latest))
             yield say("absences", count=len(self.absences), dates=listed)
         if not self.found:
@@ -160,7 +163,7 @@ class _Reading:
             yield say("free_days", count=self.counts["free_days"])
 
     def _busy(self, times: Times, event: Component, edits: list[Component]) -> list[Busy]:
-        self._spend(len(edits))
+        self._count_times(len(edits))
         if event.name == "VFREEBUSY":
             return self._counted(free_busy(times, event))
         if event.name == "VAVAILABILITY":
@@ -168,7 +171,7 @@ class _Reading:
         return self._counted(read_event(times, event, edits))
 
     def _available(self, times: Times, availability: Component) -> list[Busy]:
-        """Only what is sure makes a time free."""
+        """Read the AVAILABLE parts. Only one that is not in doubt makes a time free."""
         found = []
         parts = [part for part in availability.parts if part.name == "AVAILABLE"]
         for part, edits in _with_edits(parts):
@@ -181,11 +184,11 @@ class _Reading:
     def _counted(self, times: Iterable[Busy]) -> list[Busy]:
         found = []
         for pattern, start in times:
-            self._spend(1 + len(pattern.skipped))
+            self._count_times(1 + len(pattern.skipped))
             found.append((pattern, start))
         return found
 
-    def _spend(self, times: int) -> None:
+    def _count_times(self, times: int) -> None:
         self._times += times
         if self._times > _MAX_TIMES:
             raise LimitExceeded(
@@ -194,7 +197,7 @@ class _Reading:
 
 
 def _parts(calendar: Component) -> list[Component]:
-    """Each is given what the calendar says of them all."""
+    """A calendar's components, each given the zone, cancellation or refusal that applies to it."""
     said = {name: calendar.lines[name] for name in calendar.lines.keys() & {"X-WR-TIMEZONE"}}
     if calendar.text("METHOD").upper() == "CANCEL":
         said["STATUS"] = ":CANCELLED"

@@ -1,4 +1,4 @@
-"""An event's repeat rules. One that cannot be read gives way to one that covers it."""
+"""Read an event's repeat rules. An unreadable one is replaced by a wider one that covers it."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ _OF_TIMES = ("HOUR", "MINUTE", "SECOND")
 
 
 class Repeat(NamedTuple):
-    """Each repeat is made `slack` seconds longer, where its time of day is in doubt."""
+    """A repeat rule. Each repeat lasts `slack` seconds more, where its time of day is in doubt."""
 
     rule: str
     slack: int = 0
@@ -41,7 +41,7 @@ def repeats(times: Times, event: Component, start: Stamp) -> list[Repeat]:
 
 
 def exception_rules(times: Times, event: Component) -> tuple[str, ...]:
-    """One that cannot be used removes no repeat."""
+    """Read an event's EXRULEs. One that cannot be used removes no repeat."""
     texts = _texts(event, "EXRULE")
     usable = [text for text in texts[:MAX_RULES] if _is_a_rule(text) and not _is_dense(text)]
     times.doubts += [("rule", text) for text in texts if text not in usable]

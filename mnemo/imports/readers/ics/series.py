@@ -52,7 +52,10 @@ class _Added(NamedTuple):
 
 
 def read_event(times: Times, event: Component, edits: list[Component]) -> Iterable[Busy]:
-    """`edits` replace repeats of the event. Each is also read as an event of its own."""
+    """Read the busy times of an event or a series.
+
+    `edits` replace repeats of the event. Each is also read as an event of its own.
+    """
     if is_free(event) and all(is_free(edit) or not _needs_its_series(edit) for edit in edits):
         return []
     span = times.span(event)
@@ -120,7 +123,7 @@ def _in_parts(
 
 
 def _skipped(times: Times, start: Stamp, lines: list[str]) -> set[str]:
-    """A repeat stays busy unless it is surely the one that is meant."""
+    """The repeats that are excluded. One stays busy unless it is surely the one that is meant."""
     skipped = set()
     for tzid, values in map(split_line, lines):
         for value in filter(None, values):

@@ -12,7 +12,7 @@ from mnemo.model.calendar.rrule import DAY_SECONDS
 
 
 class Span(NamedTuple):
-    """It begins `shift` seconds from `start`, which is what names it in a series."""
+    """A start and a length. It begins `shift` seconds from `start`, which names it in a series."""
 
     start: Stamp
     length: Length
@@ -20,7 +20,7 @@ class Span(NamedTuple):
 
 
 class Times:
-    """One for each event. `doubts` has a phrase's name, and what the file says, for each guess."""
+    """Reads one event's times. `doubts` has a phrase's name and the file's text for each guess."""
 
     def __init__(self, zones: Zones) -> None:
         self.zones = zones
@@ -37,12 +37,15 @@ class Times:
         return stamp
 
     def stamps(self, line: str, zone: str | None = None) -> list[Stamp]:
-        """`zone` is for the times that name none."""
+        """Read the times on a line. `zone` is for those that name none."""
         tzid, values = split_line(line)
         return [self.stamp(value, tzid or zone) for value in values if value]
 
     def span(self, event: Component, usual: Length | None = None) -> Span:
-        """`usual` is the length of its series, for an edited repeat that gives none."""
+        """Read an event's start and length.
+
+        `usual` is the length of its series, for an edited repeat that gives none.
+        """
         line = event.lines.get("DTSTART") or event.lines.get("RECURRENCE-ID", "")
         if not (starts := self.stamps(line, calendar_zone(event))):
             raise Unreadable("start", "")
@@ -61,7 +64,7 @@ class Times:
         return span
 
     def period(self, value: str, tzid: str | None) -> Span:
-        """Of no length, if the value is only a time."""
+        """Read a PERIOD value. A time alone has no length."""
         begins, _, ends = value.partition("/")
         start = self.stamp(begins, tzid)
         if not ends:
@@ -94,7 +97,10 @@ class Times:
         return Span(start, longer(length, start.slack))
 
     def _backwards(self, start: Stamp, gap: timedelta) -> Span:
-        """The two ends may be swapped, the sign wrong, or the end meant for the next day."""
+        """Cover every meaning of an event that ends before it starts.
+
+        The two ends may be swapped, the sign wrong, or the end meant for the next day.
+        """
         if (seconds := int(gap.total_seconds())) > MAX_SHIFT:
             raise Unreadable("order", str(start))
         self.doubts.append(("order", str(start)))
@@ -106,7 +112,7 @@ def calendar_zone(event: Component) -> str | None:
 
 
 def longer(length: Length, seconds: int) -> Length:
-    """Never longer than can be stored."""
+    """Add seconds to a length, up to the longest that can be stored."""
     days = length.days + (length.seconds + seconds) // DAY_SECONDS
     if days >= MAX_DAYS:
         return Length(MAX_DAYS)

@@ -17,7 +17,7 @@ _TZID = re.compile(r';\s*TZID=(?:"([^"]*)|(.*?)(?=;[A-Z-]{1,40}=|$))', re.IGNORE
 
 
 class Unreadable(Exception):
-    """`cause` is a phrase's name, and `value` what the file says."""
+    """A value cannot be read. `cause` is a phrase's name, and `value` what the file says."""
 
     def __init__(self, cause: str, value: str) -> None:
         super().__init__(cause, value)
@@ -25,7 +25,7 @@ class Unreadable(Exception):
 
 
 class Stamp(NamedTuple):
-    """A time in doubt is the earliest that it may be, and may be `slack` seconds later."""
+    """A date or a time. One in doubt is its earliest, and may be `slack` seconds later."""
 
     local: datetime
     zone: str | None
@@ -50,7 +50,10 @@ def split_line(line: str) -> tuple[str | None, list[str]]:
 
 
 def read_stamp(value: str, zone: str | None) -> Stamp:
-    """Years are brought within those that a plan can have: some programs write 9999 for never."""
+    """Parse a date or a time.
+
+    Years are brought within those that a plan can have: some programs write 9999 for never.
+    """
     try:
         if _USUAL.fullmatch(value):
             return Stamp(datetime.fromisoformat(value[:15]), "UTC" if value[15:] else zone)
@@ -70,7 +73,7 @@ def read_stamp(value: str, zone: str | None) -> Stamp:
 
 
 def days_around(value: str) -> Stamp:
-    """For what is not a time: the day that it names, or else its month, and a day on each side."""
+    """Cover an unreadable time: the day that it names, or else its month, plus a day each side."""
     if not (found := _DATE.match(value)):
         raise Unreadable("time", value)
     first, days = datetime.fromisoformat(f"{found[1]}-{found[2]}-01"), 31
@@ -80,7 +83,7 @@ def days_around(value: str) -> Stamp:
 
 
 def plain_name(tzid: str) -> str:
-    """The same name is escaped where it is defined, and quoted where it is used."""
+    """Unescape and unquote a TZID: it is escaped where defined, and quoted where used."""
     return " ".join(tzid.replace("\\", "").strip('" \t').split())
 
 

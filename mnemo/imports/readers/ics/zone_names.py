@@ -34,7 +34,10 @@ _COUNTRIES = re.compile(r" \((us (&|and) canada|é\.-u\. et canada|canada)\)$")
 
 
 def exact_zone(name: str) -> str | None:
-    """An IANA or a Windows name, in any letter case, or an IANA name behind a vendor's prefix."""
+    """Look up a zone by its exact name.
+
+    An IANA or a Windows name, in any letter case, or an IANA name behind a vendor's prefix.
+    """
     steps = name.lower().strip("/").split("/")[-4:]
     tails = ("/".join(steps[n:]) for n in range(max(1, len(steps) - 1)))
     iana = (_iana().get(tail.replace(" ", "_")) for tail in tails if "/" in tail)
@@ -44,7 +47,10 @@ def exact_zone(name: str) -> str | None:
 
 
 def shown_zone(name: str) -> str | None:
-    """A name for people, such as "(UTC+01:00) Bruxelles, Copenhague, Madrid, Paris", or "CET"."""
+    """Look up a zone by its display name.
+
+    A name for people, such as "(UTC+01:00) Bruxelles, Copenhague, Madrid, Paris", or "CET".
+    """
     if name.lower() in _iana():
         return _iana()[name.lower()]
     prefix = re.match(rf"\({_OFFSET}\)", name, re.IGNORECASE)
@@ -60,7 +66,7 @@ def shown_zone(name: str) -> str | None:
 
 
 def fixed_offset(name: str) -> timedelta | None:
-    """For a name that is only an offset, such as "GMT+0200"."""
+    """Parse a name that is only an offset, such as "GMT+0200"."""
     found = re.fullmatch(_OFFSET, name, re.IGNORECASE)
     return _stated(found) if found and abs(_stated(found)) <= timedelta(hours=14) else None
 

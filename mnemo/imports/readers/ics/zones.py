@@ -22,7 +22,7 @@ from mnemo.model.calendar.zones import DefinedZone
 
 
 class Zones:
-    """`read_as` has each name that was understood, with the zone that it is stored under."""
+    """Resolves a file's TZIDs. `read_as` maps each known one to the zone it is stored under."""
 
     def __init__(self, definitions: Iterable[Component]) -> None:
         self._definitions = {plain_name(each.text("TZID")).lower(): each for each in definitions}
@@ -56,7 +56,7 @@ class Zones:
         return self._places.get(zone) or ZoneInfo(zone)
 
     def _zone_and_slack(self, name: str) -> tuple[str, int]:
-        """An unknown zone stands for the one whose clocks are furthest ahead."""
+        """Resolve a zone's name. An unknown one stands for the zone that is furthest ahead."""
         if zone := self._resolve(name):
             self.read_as[name] = zone
             return zone, 0
@@ -78,7 +78,7 @@ class Zones:
         return self._define([ClockChange(starts=always, offset_from=seconds, offset_to=seconds)])
 
     def _define(self, changes: list[ClockChange]) -> str:
-        """Named after its rules, so that the name depends on nothing else in the file."""
+        """Register a zone, named after its rules so that nothing else in the file matters."""
         rules = "".join(change.model_dump_json() for change in changes)
         name = f"zone-{hashlib.sha256(rules.encode()).hexdigest()[:12]}"
         self.defined[name] = changes
@@ -87,7 +87,7 @@ class Zones:
 
 
 def _changes_in(definition: Component | None) -> list[ClockChange]:
-    """None of them if one cannot be read: half a definition would be an hour out."""
+    """Read a zone's clock changes. Empty if one is unreadable: half would be an hour out."""
     parts = definition.parts if definition else []
     try:
         changes = [_change(part) for part in parts if part.name in ("STANDARD", "DAYLIGHT")]

@@ -1,4 +1,4 @@
-"""What people write in a cell to say yes, no, or how much."""
+"""Read the answers that people write in a cell: yes, no, a number or a status."""
 
 import re
 from typing import Literal
@@ -70,7 +70,7 @@ def is_ordinal(cell: str) -> bool:
 
 
 def degree_in(cell: str) -> int:
-    """Below 0 for more than a plain yes, and above for less."""
+    """How keen an answer is: below 0 for more than a plain yes, and above for less."""
     said = fold(cell)
     return next((degree for degree, known in _DEGREES.items() if said in known), 0)
 

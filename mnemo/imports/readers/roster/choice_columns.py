@@ -57,7 +57,7 @@ def _is_about_activities(column: Column) -> bool:
 
 
 def _find_lists(table: Table, offer: Offer, remarks: Remarks) -> None:
-    """Columns whose cells hold titles."""
+    """Give a role to the columns whose cells hold titles."""
     texts = [
         column
         for column in table.unread()
@@ -80,7 +80,10 @@ def _find_lists(table: Table, offer: Offer, remarks: Remarks) -> None:
 
 
 def _asks_for_titles(column: Column) -> bool:
-    """Unlike "What do you expect from the workshop?", whose answers must not be kept."""
+    """Whether a header asks for a choice of activities.
+
+    Unlike "What do you expect from the workshop?", whose answers must not be kept.
+    """
     said = words(column.header)
     return _is_about_activities(column) and (
         len(said) <= 3 or bool(said & headers.ASKS_FOR_A_CHOICE)
@@ -99,7 +102,10 @@ def _names_the_offer(column: Column, offer: Offer) -> bool:
 
 
 def _holds_every_title_reordered(column: Column, offer: Offer) -> bool:
-    """As a ranking question of Microsoft Forms gives, whatever it asks."""
+    """Whether each cell lists the same titles in its own order.
+
+    A ranking question of Microsoft Forms gives that, whatever it asks.
+    """
     if column.share(lambda cell: cell.endswith(";")) < 1:
         return False
     orders = {tuple(offer.split(cell, at_commas=False)) for cell in list(column.values)[:_SAMPLE]}
@@ -124,7 +130,7 @@ def _title_in(column: Column, offer: Offer) -> str | None:
 
 
 def _columns_of_one_activity(table: Table, offer: Offer) -> list[Column]:
-    """Those that name a title on offer, and the rows of a grid about activities."""
+    """The columns that name a title on offer, and the rows of a grid about activities."""
     grids = defaultdict(list)
     for column in table.having(None):
         if column.header and (
@@ -147,7 +153,7 @@ def _columns_of_one_activity(table: Table, offer: Offer) -> list[Column]:
 
 
 def _guess_marked_columns(table: Table, offer: Offer, remarks: Remarks) -> list[Column]:
-    """With no title to go by, crosses and ranks are taken, and plain answers are not."""
+    """Guess the activity columns with no title to go by: crosses and ranks, not plain answers."""
     marked = [
         c for c in table.unread() if c.header and c.share(is_mark) == 1 and not _is_private(c)
     ]
@@ -155,7 +161,8 @@ def _guess_marked_columns(table: Table, offer: Offer, remarks: Remarks) -> list[
     numbered = [
         column
         for column in marked
-        if column.share(lambda v: number_in(v) is not None) == 1 and not _counts_or_numbers(column)
+        if column.share(lambda v: number_in(v) is not None) == 1
+        and not _is_a_count_or_serial(column)
     ]
     if offer.titles:
         remarks.warn("no_choices")
@@ -170,8 +177,8 @@ def _guess_marked_columns(table: Table, offer: Offer, remarks: Remarks) -> list[
     return []
 
 
-def _counts_or_numbers(column: Column) -> bool:
-    """As "N° de commande" does, and "Atelier n° 2" does not."""
+def _is_a_count_or_serial(column: Column) -> bool:
+    """Whether a column holds serial numbers or counts: "N° de commande", but not "Atelier n° 2"."""
     said = words(column.header)
     is_a_number = bool(said & headers.OF_A_SERIAL_NUMBER) or "#" in column.header.split()
     return is_a_number and not said & headers.ABOUT_ACTIVITIES
@@ -188,7 +195,7 @@ def _is_cross(cell: str) -> bool:
 
 
 def _kind_of_marks(columns: list[Column]) -> Role | None:
-    """None if the numbers could as well be ranks as scores."""
+    """Tell ticks, ranks and scores apart. None if the numbers could be ranks or scores."""
     values = {value for column in columns for value in column.values}
     if any(is_ordinal(value) or degree_in(value) for value in values):
         return "rank"

@@ -66,7 +66,7 @@ def _from_marks(table: Table, remarks: Remarks) -> list[list[str]]:
 
 
 def _place(cell: str, column: Column) -> float | None:
-    """Lower is better, and None is not chosen."""
+    """A cell's sort key among its row's choices: lower is better, and None is not chosen."""
     number = number_in(cell)
     if number and column.role != "tick":
         return number if column.role == "rank" else -number

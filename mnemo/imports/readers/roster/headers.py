@@ -189,7 +189,10 @@ def ordinal_in(text: str) -> int | None:
 
 
 def rank_in(header: str) -> int | None:
-    """2 for "Choix 2" or "Pick 3 workshops [Second choice]"; nothing for "Your top 3 choices"."""
+    """The rank that a header names, if any.
+
+    2 for "Choix 2" or "Pick 3 workshops [Second choice]"; None for "Your top 3 choices".
+    """
     header = re.sub(r"^\d+[.)] ", "", header)
     for part in reversed(split_grid(header)):
         said = words(re.sub(r"(?<=[a-z])(?=\d)", " ", part.lower()))

@@ -28,7 +28,10 @@ def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
 
 
 def ask_about_status(table: Table, remarks: Remarks) -> None:
-    """Asking "Will you attend the gala?" may be about the event or about a part of it."""
+    """Ask whether a column about attending is the status.
+
+    "Will you attend the gala?" may be about the event or about a part of it.
+    """
     if table.having("status", "cancelled"):
         return
     for column in table.unread():
@@ -54,7 +57,10 @@ def _by_header(table: Table, offer: Offer) -> None:
 
 
 def _fits(column: Column, role: Role) -> bool:
-    """A header can mislead: "Participant" may hold numbers, and "Statut" a profession."""
+    """Whether a column's cells suit the role that its header suggests.
+
+    A header can mislead: "Participant" may hold numbers, and "Statut" a profession.
+    """
     if role in NAME_ROLES:
         return column.share(_could_be_a_name) >= 0.5
     if role == "email":
@@ -115,7 +121,10 @@ def _settle_names(table: Table, remarks: Remarks) -> None:
 
 
 def _part_of_the_name(table: Table, column: Column) -> Role:
-    """Beside "Prénom", "Nom" is the family name; beside "Surname", "Name" is the given one."""
+    """Decide whether a bare "Name" column holds the whole name or one part.
+
+    Beside "Prénom", "Nom" is the family name; beside "Surname", "Name" is the given one.
+    """
     parts = [
         part
         for part in table.having("first_name", "last_name")

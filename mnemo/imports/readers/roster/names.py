@@ -1,4 +1,4 @@
-"""Each row's name, and the rows that are nobody."""
+"""Read each row's name, and drop the rows that hold no person."""
 
 import re
 
@@ -18,8 +18,11 @@ PLACEHOLDER = re.compile(r"(?i)(info(rmations?)? (requested|demandées?) ?)+")
 _BULLET = re.compile(r"^([-*•–]|\d{1,4}[.)]) ")
 
 
-def drop_rows_of_nobody(table: Table, remarks: Remarks) -> None:
-    """Before choices are looked for, since a row of totals would pass for a row of scores."""
+def drop_rows_without_a_person(table: Table, remarks: Remarks) -> None:
+    """Drop totals, headings and rows with no name.
+
+    Call it before looking for choices: a row of totals would pass for a row of scores.
+    """
     kept = []
     for index, (row, name) in enumerate(zip(table.rows, read_names(table), strict=True)):
         filled = [cell for cell in row.cells if cell]
@@ -36,7 +39,7 @@ def drop_rows_of_nobody(table: Table, remarks: Remarks) -> None:
 
 
 def read_names(table: Table) -> list[str]:
-    """Given name, then family name; or a whole name, from whichever column is more to the point."""
+    """Each row's name: given then family name, or a whole name if its column has priority."""
     whole, first, last = (table.having(role) for role in NAME_ROLES)
     parts_lead = bool(whole) and any(c.priority > whole[0].priority for c in first + last)
     names = []
@@ -52,7 +55,7 @@ def read_names(table: Table) -> list[str]:
 
 
 def without_address(name: str) -> str:
-    """A name is printed for others to see, and an address is not."""
+    """Remove an email address from a name, since names are printed for others to see."""
     address = EMAIL.search(name) if "@" in name else None
     if address is None:
         return name

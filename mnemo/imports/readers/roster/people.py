@@ -15,7 +15,7 @@ from mnemo.imports.readers.roster.choices import is_ranked, read_choices
 from mnemo.imports.readers.roster.identity_columns import ask_about_status, find_identity
 from mnemo.imports.readers.roster.names import (
     PLACEHOLDER,
-    drop_rows_of_nobody,
+    drop_rows_without_a_person,
     read_names,
     without_address,
 )
@@ -28,7 +28,7 @@ from mnemo.model.event.roster import MAX_PEOPLE, Person
 
 
 class Registration(NamedTuple):
-    """`person` has no id of its own yet."""
+    """One person's row in the file. `person` has no id of its own yet."""
 
     row: int
     at: datetime
@@ -43,13 +43,13 @@ class People(NamedTuple):
 
 
 def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
-    """None if there is a question to answer first."""
+    """Read a table's people. None if there is a question to answer first."""
     find_identity(table, offer, remarks)
     if not remarks.questions:
-        drop_rows_of_nobody(table, remarks)
+        drop_rows_without_a_person(table, remarks)
     find_choices(table, offer, remarks)
     ask_about_status(table, remarks)
-    _ask_about_parties(table, remarks)
+    _ask_about_quantities(table, remarks)
     if remarks.questions:
         return None
     by_person = defaultdict(list)
@@ -73,7 +73,7 @@ def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
 
 
 def _latest(rows: list[Registration], table: Table) -> Registration:
-    """The later answers, with the first one's place and spelling."""
+    """Merge one person's rows: the later answers, with the first one's place and spelling."""
     if len(rows) == 1:
         return rows[0]
     first, last = min(rows, key=lambda each: each.at), max(reversed(rows), key=lambda each: each.at)
@@ -134,8 +134,11 @@ def _statuses(table: Table, remarks: Remarks) -> list[Status]:
     return statuses
 
 
-def _ask_about_parties(table: Table, remarks: Remarks) -> None:
-    """A list of orders has one row for several tickets; one of tickets may repeat their number."""
+def _ask_about_quantities(table: Table, remarks: Remarks) -> None:
+    """Ask whether a quantity column counts people.
+
+    A list of orders has one row for several tickets; one of tickets may repeat their number.
+    """
     for column in () if table.having("places") else table.unread():
         is_a_quantity = fold(column.header) in headers.OF_A_QUANTITY
         if is_a_quantity and any((number_in(cell) or 0) > 1 for cell in column.values):

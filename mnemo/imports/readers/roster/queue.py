@@ -25,18 +25,25 @@ def read_times(table: Table, remarks: Remarks) -> list[datetime]:
         for day_first in (True, False)
     }
     is_french = any(words(column.header) & _FRENCH for column in columns)
-    best, other = sorted(readings, key=lambda each: (*_doubts(readings[each]), each != is_french))
+    best, other = sorted(
+        readings, key=lambda each: (*_implausibility(readings[each]), each != is_french)
+    )
     times = readings[best]
     if times.count(UNDATED) * 2 > len(times):
         remarks.warn_of("unread_dates", columns=columns)
         return [UNDATED] * len(times)
-    if _doubts(times) == _doubts(readings[other]) and _order(times) != _order(readings[other]):
+    if _implausibility(times) == _implausibility(readings[other]) and _order(times) != _order(
+        readings[other]
+    ):
         remarks.warn_of("day_first" if best else "month_first", columns=columns)
     return times
 
 
-def _doubts(times: list[datetime]) -> tuple[int, bool]:
-    """3/10 is read the way that gives real dates, and then the way that leaves them sorted."""
+def _implausibility(times: list[datetime]) -> tuple[int, bool]:
+    """Score a reading of the dates: how many are invalid, and whether they are unsorted.
+
+    3/10 is read the way that gives real dates, and then the way that leaves them sorted.
+    """
     steps = list(pairwise(time for time in times if time != UNDATED))
     is_sorted = all(a <= b for a, b in steps) or all(a >= b for a, b in steps)
     return times.count(UNDATED), not is_sorted

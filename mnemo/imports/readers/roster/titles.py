@@ -51,7 +51,10 @@ class Offer:
         return self._folded.get(max(within, key=len, default=""))
 
     def split(self, cell: str, *, at_commas: bool = True) -> list[str]:
-        """The longest run of pieces that is on offer wins. Other pieces are returned as written."""
+        """Split a cell into titles.
+
+        The longest run of pieces that is on offer wins. Other pieces are returned as written.
+        """
         pieces = _SEPARATOR.split(cell, _MAX_PIECES)
         titles, unknown, start = list[str](), "", 0
         while start < len(pieces):
@@ -72,9 +75,8 @@ class Offer:
     def _longest_at(self, pieces: list[str], start: int) -> tuple[str | None, int]:
         if self.titles and pieces[start].strip():
             # A detail in brackets may have commas of its own.
-            most = self._longest + 3 * any(
-                "(" in p for p in pieces[start : start + 2 * self._longest]
-            )
+            has_detail = any("(" in p for p in pieces[start : start + 2 * self._longest])
+            most = self._longest + (3 if has_detail else 0)
             for end in range(min(len(pieces), start + 2 * most - 1), start, -2):
                 if title := self.find("".join(pieces[start:end]).strip()):
                     return title, end
@@ -82,7 +84,7 @@ class Offer:
 
 
 def _plain(text: str) -> str:
-    """An ampersand is read aloud in either language."""
+    """Fold a title so that "&", "and" and "et" compare equal."""
     return fold(text).replace(" et ", " and ")
 
 
@@ -97,7 +99,10 @@ def separates_with_commas(cells: Iterable[str], offer: Offer) -> bool:
 
 
 def guess_titles(cells: Iterable[str]) -> list[str]:
-    """With nothing on offer: pieces that never come apart, and look like it, are one title."""
+    """Guess the titles when none are on offer.
+
+    Pieces that never come apart, and look like one title, are joined.
+    """
     lists = [Offer([]).split(cell) for cell in cells]
     after, before = defaultdict(set), defaultdict(set)
     seen_in: dict[str, set[int]] = defaultdict(set)

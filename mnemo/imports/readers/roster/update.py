@@ -19,7 +19,7 @@ from mnemo.model.event.roster import Person
 
 _FIELDS = ("name", "email", "group", "tags", "choices", "status")
 _DIGEST_LENGTH = 6
-_A_SLIP_OF_THE_KEYBOARD = 0.8
+_TYPO_SIMILARITY = 0.8
 _NOBODY = Person(id="nobody")
 
 Others = Literal["cancel", "keep", "drop"]
@@ -41,7 +41,7 @@ class Update(NamedTuple):
 def update_people(
     old: Sequence[Person], rows: Sequence[Registration], version: int, ranked: bool, others: Others
 ) -> Update:
-    """`version` is the one being made."""
+    """Apply a file's rows to a roster's people. `version` is the one being made."""
     is_partial = others == "keep"
     new = [_as_imported(each.person, ranked) for each in rows]
     matches, fresh = _match(old, new, is_partial), _fresh_ids(old, version)
@@ -73,20 +73,26 @@ def _as_imported(person: Person, ranked: bool) -> Person:
 
 
 def _guests(host: Person, how_many: int, ranked: bool) -> Iterator[Person]:
-    """They are named by their host's id, so that erasing the host leaves no name behind."""
+    """Make a person for each extra place that a host booked.
+
+    They are named by their host's id, so that erasing the host leaves no name behind.
+    """
     for number in range(1, how_many + 1):
         own = {"id": f"{host.id[:58]}.{number}", "name": f"{host.id} +{number}", "email": None}
         yield _as_imported(host.model_copy(update=own), ranked)
 
 
 def _fresh_ids(old: Sequence[Person], version: int) -> Iterator[str]:
-    """A later id names its version, so it is never that of someone since removed or erased."""
+    """Yield ids for new people.
+
+    A later id names its version, so it is never that of someone since removed or erased.
+    """
     taken, suffix = {person.id for person in old}, f"v{version}" if version > 1 else ""
     return (id_ for n in count(1) if (id_ := f"p{n}{suffix}") not in taken)
 
 
 def _as_missing(person: Person) -> Person:
-    """Someone who is no longer in the file keeps their id and place, and is named in notices."""
+    """Cancel someone whom the file omits. They keep their id and place, and notices name them."""
     if person.imported is None or person.imported.endswith(_digest("cancelled")):
         return person
     digests = person.imported[:-_DIGEST_LENGTH] + _digest("cancelled")
@@ -117,7 +123,7 @@ def named(person: Person) -> Named:
 
 
 def _merge(before: Person, read: Person, ranked: bool, is_partial: bool) -> Person:
-    """What a partial file leaves empty, it says nothing of."""
+    """Take the fields that the file has changed. A partial file's empty fields change nothing."""
     if before.imported == read.imported:
         return before
     last, now = _parts(before.imported or _digests(_NOBODY, ranked)), _parts(read.imported or "")
@@ -183,7 +189,7 @@ def _match(old: Sequence[Person], new: Sequence[Person], is_partial: bool) -> di
 
 
 def _digests_up_to(person: Person, last_field: str) -> str:
-    """Those of the first `_FIELDS`, as the file last gave them."""
+    """The digests of `_FIELDS` up to `last_field`, as the file last gave them."""
     return (person.imported or "")[: (_FIELDS.index(last_field) + 1) * _DIGEST_LENGTH]
 
 
@@ -192,7 +198,7 @@ def _name(person: Person) -> tuple[str, ...]:
 
 
 def _is_renamed(before: Person, now: Person) -> bool:
-    """A mended spelling or a new family name; not a relative at the same address."""
+    """Whether this is a mended spelling or a new family name, not a relative at one address."""
     if _is_respelt(before, now):
         return True
     one, other = (fold(person.name or "").split() for person in (before, now))
@@ -204,10 +210,10 @@ def _is_respelt(before: Person, now: Person) -> bool:
     if set(one) <= set(other) or set(other) <= set(one):
         return True
     gone, added = (" ".join(w for w in a if w not in b) for a, b in ((one, other), (other, one)))
-    return SequenceMatcher(None, gone, added).ratio() >= _A_SLIP_OF_THE_KEYBOARD
+    return SequenceMatcher(None, gone, added).ratio() >= _TYPO_SIMILARITY
 
 
 def _starts_with_the_family_name(person: Person) -> bool:
-    """As in "DUPONT Marie" or "Dupont, Marie"."""
+    """Whether the name is written like "DUPONT Marie" or "Dupont, Marie"."""
     first = (person.name or "").split()[0]
     return first.isupper() or first.endswith(",")

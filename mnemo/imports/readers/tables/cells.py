@@ -17,12 +17,12 @@ EMAIL = re.compile(r"(?<![\w.+'%-])[\w.+'%-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Exporters put an apostrophe before what a spreadsheet would take for a formula.
-_DEFUSED = re.compile(r"^'(?=[=+@-])")
+_FORMULA_ESCAPE = re.compile(r"^'(?=[=+@-])")
 _WORD = re.compile(r"[^\W_]+[+#]*")
 
 
 class Row(NamedTuple):
-    """`number` is the one that a spreadsheet shows."""
+    """A row's cells, with the number that a spreadsheet shows for it."""
 
     number: int
     cells: list[str]
@@ -44,10 +44,10 @@ def rows_of(grid: Iterable[Iterable[str]], first: int = 1) -> list[Row]:
 
 def check_size(rows: int, columns: int) -> None:
     if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
-        raise too_large(f"the table reaches row {rows:,} and column {columns:,}")
+        raise too_large_error(f"the table reaches row {rows:,} and column {columns:,}")
 
 
-def too_large(what: str) -> LimitExceeded:
+def too_large_error(what: str) -> LimitExceeded:
     return LimitExceeded(
         f"{what}; at most {MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells are "
         "read. Copy the columns that matter to a new file."
@@ -55,17 +55,17 @@ def too_large(what: str) -> LimitExceeded:
 
 
 def clean(cell: str) -> str:
-    """With single spaces and nothing invisible. Line breaks stay: they may separate choices."""
+    """Remove extra spaces and invisible characters. Line breaks stay: they may separate choices."""
     if not (cell.isascii() and cell.isprintable()):
-        cell = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", _read_twice(cell)))
+        cell = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", _undo_double_encoding(cell)))
         lines = normalize("NFC", cell).splitlines()
         cell = "\n".join(filter(None, map(without_extra_spaces, lines)))
     else:
         cell = without_extra_spaces(cell)
-    return _DEFUSED.sub("", cell) if cell.startswith("'") else cell
+    return _FORMULA_ESCAPE.sub("", cell) if cell.startswith("'") else cell
 
 
-def _read_twice(cell: str) -> str:
+def _undo_double_encoding(cell: str) -> str:
     """Undo "Ã©": UTF-8 that Excel opened as Windows-1252, and that was then saved."""
     try:
         return cell.encode("cp1252").decode() if "Ã" in cell or "â€" in cell else cell
@@ -74,7 +74,7 @@ def _read_twice(cell: str) -> str:
 
 
 def fold(text: str) -> str:
-    """For comparing: words alone, without case or accents. Text with no word stays as it is."""
+    """Reduce text to its words, without case or accents. Text with no word stays as it is."""
     plain = normalize("NFKD", text).casefold().replace("&", " and ")
     if not plain.isascii():
         plain = LATIN_ACCENTS.sub("", plain).replace("œ", "oe").replace("æ", "ae")

@@ -60,7 +60,7 @@ def read_clocks(text: str) -> list[int]:
 def _minutes(clock: re.Match[str]) -> int:
     hour = int(clock[1])
     if clock[5]:
-        hour = hour % 12 + 12 * (clock[5].lower() == "p")
+        hour = hour % 12 + (12 if clock[5].lower() == "p" else 0)
     return hour * 60 + int(clock[2] or clock[4] or 0)
 
 
@@ -68,8 +68,12 @@ def _in_order(found: re.Match[str], day_first: bool) -> tuple[int, int, int]:
     first, second, third = map(int, found.groups())
     if len(found[1]) == 4:
         return first, second, third
-    year = third + 2000 * (third < 100)
+    year = _full_year(third)
     return (year, second, first) if day_first else (year, first, second)
+
+
+def _full_year(year: int) -> int:
+    return year + 2000 if year < 100 else year
 
 
 def _in_words(text: str) -> tuple[int, int, int]:
@@ -79,4 +83,4 @@ def _in_words(text: str) -> tuple[int, int, int]:
         raise ValueError("no month")
     day, year = (second, first) if first > 31 else (first, second)
     # The last, since "mar. 6 avr." is a Tuesday in April.
-    return year + 2000 * (year < 100), months[-1], day
+    return _full_year(year), months[-1], day

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mnemo.errors import InvalidInput
-from mnemo.imports.readers.tables.cells import Row, rows_of, too_large
+from mnemo.imports.readers.tables.cells import Row, rows_of, too_large_error
 from mnemo.imports.readers.tables.table import Recognise
 
 # A tab comes first, so a list of one column is never cut at a comma.
@@ -31,7 +31,7 @@ def read_delimited(text: str, recognise: Recognise) -> tuple[list[Row], str]:
     if not text.strip(_DELIMITERS + ' "\r\n'):
         return [], ","
     if max(text.count("\n"), text.count("\r")) > _MAX_LINES:
-        raise too_large(f"the file has over {_MAX_LINES:,} lines")
+        raise too_large_error(f"the file has over {_MAX_LINES:,} lines")
     if declared := _DECLARED.match(text):
         text, delimiter = text[declared.end() :], declared[1]
     else:
@@ -47,7 +47,7 @@ def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list
 
 
 def _fit(sample: str, delimiter: str, recognise: Recognise) -> tuple[int, bool, int]:
-    """Best is the delimiter that shows a known header, then one that gives even rows."""
+    """Score a delimiter: first by showing a known header, then by giving even rows."""
     rows = list(islice(filter(any, _reader(sample, delimiter)), _SAMPLE_ROWS))
     if not rows:
         return 0, False, 0
@@ -59,12 +59,12 @@ def _fit(sample: str, delimiter: str, recognise: Recognise) -> tuple[int, bool, 
 
 
 def _records(text: str, delimiter: str) -> Iterator[list[str]]:
-    """Quotes inside a cell are forgiven, unless one swallows the rows that follow it."""
-    is_sound = _is_sound(text, delimiter)
+    """Yield the rows. A stray quote is forgiven, unless it swallows the rows that follow."""
+    is_strict = _is_strict_csv(text, delimiter)
     number = 0
     try:
         for number, row in enumerate(_reader(text, delimiter), start=1):
-            if not is_sound and any(_holds_a_row(cell, delimiter, len(row)) for cell in row):
+            if not is_strict and any(_holds_a_row(cell, delimiter, len(row)) for cell in row):
                 raise _open_quote_error(number)
             yield row
     except csv.Error:
@@ -73,7 +73,7 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
         raise InvalidInput("the sep= line names a separator that cannot be one.") from None
 
 
-def _is_sound(text: str, delimiter: str) -> bool:
+def _is_strict_csv(text: str, delimiter: str) -> bool:
     """Whether a strict reader gets to the end."""
     try:
         for _ in _reader(text, delimiter, strict=True):

@@ -37,7 +37,7 @@ Recognise = Callable[[Sequence[str]], int]
 
 @dataclass(eq=False)
 class Column:
-    """Of several columns with one role, that with the highest `priority` is read first."""
+    """A column and its role. Of several with one role, the highest `priority` is read first."""
 
     index: int
     header: str
@@ -60,7 +60,7 @@ class Column:
         return Counter(filter(None, self.cells))
 
     def share(self, test: Callable[[str], object]) -> float:
-        """Of the cells that are not empty; in a long column, of an even sample of them."""
+        """The fraction of non-empty cells that pass `test`. A long column is sampled evenly."""
         passed = sum(times for value, times in self._sample.items() if test(value))
         return passed / (self._sample.total() or 1)
 
@@ -99,7 +99,7 @@ class Table:
         self.columns = [replace(c, cells=[c.cells[n] for n in indexes]) for c in self.columns]
 
     def named(self, name: str) -> list[Column]:
-        """By header, by letter, or by a range of letters such as `D:K`."""
+        """Find columns by header, by letter, or by a range of letters such as `D:K`."""
         by_header = [c for c in self.columns if c.header == name] or [
             c for c in self.columns if fold(c.header) == fold(name)
         ]
@@ -133,10 +133,10 @@ def table_of(rows: list[Row], recognise: Recognise) -> Table:
 
 
 def _header_among(rows: list[Row], recognise: Recognise) -> int | None:
-    """The row with the most known headers; or else the first full one, unless it is someone's."""
+    """Find the header: the row with the most known names, or the first full one if not data."""
     filled = [sum(map(bool, row.cells)) for row in rows]
     usual = sorted(filled)[len(filled) // 2]
-    scores = [recognise(r.cells) * (n * 2 > usual) for r, n in zip(rows, filled, strict=True)]
+    scores = [recognise(r.cells) if n * 2 > usual else 0 for r, n in zip(rows, filled, strict=True)]
     if max(scores):
         return scores.index(max(scores))
     first = next(n for n, count in enumerate(filled) if count >= usual)

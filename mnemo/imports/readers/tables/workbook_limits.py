@@ -12,7 +12,7 @@ from collections import Counter
 from xml.parsers import expat
 
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.imports.readers.tables.cells import MAX_CELLS, check_size, too_large
+from mnemo.imports.readers.tables.cells import MAX_CELLS, check_size, too_large_error
 
 MAX_UNPACKED_BYTES = 48 << 20
 _MAX_PARTS = 1000
@@ -23,8 +23,11 @@ _ODS_CELLS = ("table-cell", "covered-table-cell")
 
 
 def measured_copy(data: bytes) -> bytes:
-    """The parts that hold cells, in a new archive, so that only what was measured is read."""
-    copy, gauge = io.BytesIO(), _Gauge()
+    """Check a workbook's size, and return a copy that is safe to open.
+
+    The parts that hold cells, in a new archive, so that only what was measured is read.
+    """
+    copy, checker = io.BytesIO(), _SizeChecker()
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as plain:
             parts = {
@@ -46,7 +49,7 @@ def measured_copy(data: bytes) -> bytes:
                 if name == "mimetype":
                     content = content[:100]
                 elif content:
-                    gauge.measure(content)
+                    checker.measure(content)
                 plain.writestr(name, content)
     except (
         zipfile.BadZipFile,
@@ -63,7 +66,7 @@ def measured_copy(data: bytes) -> bytes:
     return copy.getvalue()
 
 
-class _Gauge:
+class _SizeChecker:
     """Follows the cells of both formats, and raises as soon as a limit is passed."""
 
     def __init__(self) -> None:
@@ -89,7 +92,7 @@ class _Gauge:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._elements += 1
         if self._elements > _MAX_ELEMENTS:
-            raise too_large("the workbook has too many cells")
+            raise too_large_error("the workbook has too many cells")
         if ":" in name:
             name = name.rpartition(":")[2]
             attributes = {key.rpartition(":")[2]: value for key, value in attributes.items()}
@@ -105,12 +108,15 @@ class _Gauge:
         elif name in ("sst", "mergeCells"):
             # Room is set aside for as many items as these announce.
             if int(attributes.get("uniqueCount" if name == "sst" else "count", 0)) > MAX_CELLS:
-                raise too_large("the workbook announces too many cells")
+                raise too_large_error("the workbook announces too many cells")
         else:
             self._start_in_ods(name, attributes)
 
     def _start_in_ods(self, name: str, attributes: dict[str, str]) -> None:
-        """Empty cells and rows repeat to the sheet's edge in any ODS file, and cost nothing."""
+        """Count an ODS element.
+
+        Empty cells and rows repeat to the sheet's edge in any ODS file, and cost nothing.
+        """
         if name == "table":
             self._new_sheet()
         elif name == "table-row":
@@ -139,7 +145,7 @@ class _Gauge:
             return
         found = _REFERENCE.fullmatch(reference)
         if found is None:
-            raise too_large("the workbook has a cell beyond the edge of its sheet")
+            raise too_large_error("the workbook has a cell beyond the edge of its sheet")
         self._row, self._column = int(found[2]), 0
         for letter in found[1].upper():
             self._column = self._column * 26 + ord(letter) - ord("@")
@@ -149,12 +155,12 @@ class _Gauge:
             self._height, self._width = max(self._height, self._row), max(self._width, self._column)
             check_size(self._height, self._width)
             if self._cells_before + self._height * self._width > MAX_CELLS:
-                raise too_large("the workbook's sheets have too many cells between them")
+                raise too_large_error("the workbook's sheets have too many cells between them")
 
     def _count(self, shared: int, in_this_cell: int) -> None:
         self._characters += in_this_cell * self._rows_at_once * self._columns_at_once
         if self._characters + shared > _MAX_CHARACTERS:
-            raise too_large(f"the workbook's cells hold over {_MAX_CHARACTERS:,} characters")
+            raise too_large_error(f"the workbook's cells hold over {_MAX_CHARACTERS:,} characters")
 
     def _new_sheet(self) -> None:
         self._cells_before += self._height * self._width
