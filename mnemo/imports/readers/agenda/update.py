@@ -12,7 +12,8 @@ from mnemo.imports.readers.agenda.items import Item
 from mnemo.imports.readers.results import Changed, Differences, Named
 from mnemo.imports.readers.tables.cells import fold
 from mnemo.imports.readers.tables.remarks import Remarks
-from mnemo.model.event.brief import Activity
+from mnemo.model.event.brief import SESSION_LISTS, Activity
+from mnemo.model.event.keys import KeyOf, key_fields
 from mnemo.model.event.resource import Resource
 
 AGENDA_SCHEMA = "agenda-v1"
@@ -210,10 +211,11 @@ def _with_their_pins(fields: Fields) -> dict[str, Fields]:
 
 def _without_dangling_ids(fields: Fields) -> Fields:
     ids = {activity["id"] for activity in fields["activities"]}
-    for activity in fields["activities"]:
-        if activity.get("after"):
-            activity["after"] = [id_ for id_ in activity["after"] if id_ in ids]
-    for name in ("pins", "delays"):
+    for name in key_fields(Activity, KeyOf.ACTIVITY):
+        for activity in fields["activities"]:
+            if activity.get(name):
+                activity[name] = [id_ for id_ in activity[name] if id_ in ids]
+    for name in SESSION_LISTS:
         if fields.get(name):
             fields[name] = [e for e in fields[name] if e["session"].partition("/")[0] in ids]
     return fields
