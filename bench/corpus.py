@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mnemo.admin.opening import open_store
 from mnemo.core.queries.versions import last_text
-from mnemo.core.writes.changes.versions import draft_version
+from mnemo.core.writes.changes.versions import pending_version
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
 from mnemo.store.log import read_version
@@ -49,4 +49,4 @@ def append_version(
     """Add a version under a lock that is already held, with no role or rule checked."""
     if previous and version.reason is None:
         version = version.following(read_version(last_text(log, previous)))
-    return draft_version(log, version, previous, basis).append_to(log)
+    return pending_version(log, version, previous, basis).append_to(log)

@@ -20,7 +20,7 @@ from bench.results import applied
 from mnemo import Mnemo
 from mnemo.admin.opening import open_store
 from mnemo.model.entries.memory import Version
-from mnemo.review.compare.facts import Fact, compare
+from mnemo.review.compare.facts import ComparableFact, compare
 from mnemo.review.compare.verdict import Clash
 from mnemo.review.similar import lookalikes, with_conflicts
 from mnemo.store.tenant import Tenant
@@ -32,8 +32,8 @@ _HITS = 5
 
 class Pair(NamedTuple):
     label: str
-    first: Fact
-    second: Fact
+    first: ComparableFact
+    second: ComparableFact
 
 
 class Score(NamedTuple):
@@ -72,7 +72,10 @@ def main(memories: int = 10_000) -> None:
 
 def read_pairs(name: str) -> list[Pair]:
     cases = json.loads((ROOT / "tests" / "cases" / f"pairs-{name}.json").read_text("utf-8"))
-    return [Pair(p["label"], Fact(*p["first"]), Fact(*p["second"])) for p in cases["pairs"]]
+    return [
+        Pair(p["label"], ComparableFact(*p["first"]), ComparableFact(*p["second"]))
+        for p in cases["pairs"]
+    ]
 
 
 def score(pairs: list[Pair], flags: Callable[[Pair], bool]) -> Score:

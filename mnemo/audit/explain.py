@@ -224,7 +224,7 @@ def _fact(log: Log, entry: Entry, decision: Header, stale: set[int], *, direct: 
     header, body = entry.header, read_version(entry)
     current = find_latest(log, header.subject).header.version
     return Fact(
-        **vars(views.shown_in(log, entry, body, current, decision, header.seq in stale)),
+        **vars(views.shown_version(log, entry, body, current, decision, header.seq in stale)),
         **dict(authorship_of(log, entry)),
         memory_id=header.subject,
         recorded_at=views.recorded_at(entry, body),

@@ -89,9 +89,9 @@ class PlanDocument:
     fetch_previous: Callable[[], "PlanDocument | None"] = lambda: None
     since: int | None = None
     can_show: Callable[[str], bool] = lambda _name: True
-    cold_facts: tuple[str, ...] = ()
+    old_facts: tuple[str, ...] = ()
     limits: FileLimits = field(default_factory=FileLimits)
-    is_retold: bool = False
+    has_erased_changes: bool = False
     """An erasure has hidden how its facts differed from those of the release after it."""
 
     @property
@@ -215,7 +215,7 @@ class PlanDocument:
     def due_checks(self) -> list[str]:
         """A checklist item for each old fact under the plan. For the organiser alone."""
         is_wanted = self.audience is None and not self.plan.cancelled
-        return list(map(self.programme.without_addresses, self.cold_facts)) if is_wanted else []
+        return list(map(self.programme.without_addresses, self.old_facts)) if is_wanted else []
 
     @property
     def remarks(self) -> list[str]:

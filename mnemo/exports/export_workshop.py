@@ -151,7 +151,7 @@ def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
         warnings = consult(log, caller, "export_workshop", request, pending)
         released_at = log.first_record(released.entry).at
     if is_finished:
-        document = replace(document, cold_facts=())
+        document = replace(document, old_facts=())
     document = Archive(caller.tenant, document.say).recorded(document, released, released_at)
     document.check_audience()
     return _render_and_save(caller, request, _Source(document, brief), warnings)
@@ -184,7 +184,7 @@ def _read(log: Log, caller: Caller, request: Export, release: Release, latest: i
         document_of(log, release, say),
         audience=request.audience,
         since=number_of(log, request.since, release.brief, latest),
-        cold_facts=tuple(due_a_check(log, basis, say)),
+        old_facts=tuple(due_a_check(log, basis, say)),
         limits=caller.file_limits,
     )
     body = read_version(surviving(log, release.basis[0]))

@@ -106,7 +106,7 @@ class Entry(NamedTuple):
     def cited_as(self, relation: Relation) -> Dependency:
         return (relation, self.header.seq, self.hash)
 
-    def broken(self, problem: str) -> ChainBroken:
+    def broken_error(self, problem: str) -> ChainBroken:
         return broken_entry_error(
             problem, self.header.seq, self.header.subject, self.header.version
         )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from mnemo.core.arguments import ExpectedVersion, MemoryId, SourceRefs, VersionRef, Write
 from mnemo.core.caller import Caller
-from mnemo.core.queries.views import shown_in
+from mnemo.core.queries.views import shown_version
 from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewConfirmation
 from mnemo.core.writes.results import Proposed, Written
@@ -70,7 +70,7 @@ def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed | 
     def reply(entry: Entry) -> Confirmed:
         with caller.tenant.read() as log:
             version = log.version(request.memory_id, request.expected_version)
-            now = shown_in(log, version, read_version(version), request.expected_version)
+            now = shown_version(log, version, read_version(version), request.expected_version)
         by_others = "." if caller.actor in TOKENLESS_ACTORS else ", and from two different tokens."
         return Confirmed(
             memory_id=request.memory_id,

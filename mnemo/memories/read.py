@@ -115,7 +115,7 @@ def get_memory(caller: Caller, request: GetMemory) -> Memory:
         current = entry.header.version
         if request.version is not None and request.version < current:
             entry = log.version(request.memory_id, request.version)
-        return Memory(**vars(views.hit_in(log, entry, current)), **vars(authorship_of(log, entry)))
+        return Memory(**vars(views.as_hit(log, entry, current)), **vars(authorship_of(log, entry)))
 
 
 @tool(
@@ -214,14 +214,14 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
 
 def _with_earlier(log: Log, head: catalog.Head, earlier: int) -> list[Hit]:
     *before, latest = log.versions(head.subject, max(1, head.version - earlier), head.version)
-    return [views.hit_in(log, entry, head.version) for entry in (latest, *before)]
+    return [views.as_hit(log, entry, head.version) for entry in (latest, *before)]
 
 
 def _link(log: Log, entry: Entry, current_version: int) -> Link:
     body = read_version(entry)
     superseded = (cited for relation, _, cited in entry.header.deps if relation == "supersedes")
     return Link(
-        **vars(views.shown_in(log, entry, body, current_version)),
+        **vars(views.shown_version(log, entry, body, current_version)),
         **vars(authorship_of(log, entry)),
         recorded_at=views.recorded_at(entry, body),
         prev_hash=next(superseded, GENESIS),

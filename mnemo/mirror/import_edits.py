@@ -22,7 +22,7 @@ from mnemo.mirror.folder import LABEL, MEMORIES, MirrorFolder
 from mnemo.mirror.markdown import edits, page
 from mnemo.mirror.markdown.front_matter import line_error
 from mnemo.mirror.markdown.page import Page
-from mnemo.mirror.pages import Pages, has
+from mnemo.mirror.pages import MirrorPages, has
 from mnemo.model.entries.memory import Version
 from mnemo.planning.check_plans import PlanStanding
 from mnemo.store.derived import catalog
@@ -100,7 +100,7 @@ Asked = tuple[Correct | Remember | None, Entry | None, dict[str, Any]]
 
 
 def _correction(log: Log, name: str, found: Page) -> Asked:
-    base, latest, changes = Pages(log).edit_in(found)
+    base, latest, changes = MirrorPages(log).edit_in(found)
     if not changes:
         return None, latest, {}
     if base.hash != latest.hash:
@@ -141,7 +141,7 @@ def _ignored_edit_warnings(log: Log, found: Page, latest: Entry | None) -> Itera
     for name, field in edits.unknown_fields(found).items():
         yield f"line {field.line}: {quote(name)} is not a field of a memory, and is not kept."
     if latest is None or found.fixed_parts_edited:
-        facts = Pages(log).facts(latest) if latest else {}
+        facts = MirrorPages(log).facts(latest) if latest else {}
         given = {name: found.fields[name] for name in page.FIXED if name in found.fields}
         wrong = {name: field for name, field in given.items() if field.value != facts.get(name)}
         for name, field in wrong.items():

@@ -29,7 +29,7 @@ class PageEdit(NamedTuple):
     changes: dict[str, Any]
 
 
-class Pages:
+class MirrorPages:
     """Renders and compares files for one snapshot of the log. No page depends on the time."""
 
     def __init__(self, log: Log) -> None:

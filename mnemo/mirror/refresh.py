@@ -15,7 +15,7 @@ from mnemo.mirror.erasure import drop_erased
 from mnemo.mirror.folder import INDEX, LABEL, Cache, Label, MirrorFolder, Stamp, labelled
 from mnemo.mirror.git import require_git
 from mnemo.mirror.markdown import index
-from mnemo.mirror.pages import Pages
+from mnemo.mirror.pages import MirrorPages
 from mnemo.store.derived import catalog, graph
 from mnemo.store.files.permissions import make_folder
 from mnemo.store.log import Log
@@ -86,7 +86,7 @@ def _remember(tenant: Tenant, folder: str | None) -> None:
 
 def _refresh(log: Log, mirror: MirrorFolder, imported: Mapping[str, bytes]) -> Mirrored:
     erasures = tuple(entry.header.subject for entry in log.latest_of_each(ERASURE_PREFIX))
-    label, pages = Label(log=log.id, erasures=erasures), Pages(log)
+    label, pages = Label(log=log.id, erasures=erasures), MirrorPages(log)
     pending_erasures = set(erasures) - set((mirror.label() or Label(log="")).erasures)
     is_fresh = bool(pending_erasures and (mirror.stamps() or mirror.cache().memories))
     dropped = drop_erased(log, mirror, pending_erasures) if pending_erasures else []

@@ -90,8 +90,8 @@ class Archive:
                 document = None if released is None else _earlier(log, released.release, later)
                 if released is None or document is None:
                     return None
-                is_retold = _hides_a_change(log, released.release.basis, _basis_of(later))
-            document = replace(document, is_retold=is_retold)
+                has_erased_changes = _hides_a_change(log, released.release.basis, _basis_of(later))
+            document = replace(document, has_erased_changes=has_erased_changes)
             self._by_seq[seq] = self.recorded(document, released, released.entry.header.at)
         return self._by_seq[seq]
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mnemo.recall.ranking.keywords import WordMatches, score_words
 from mnemo.recall.ranking.meaning import Closeness
-from mnemo.recall.ranking.verdicts import SUBJECT_IS_ABSENT_BELOW, Candidate, measure_leads
+from mnemo.recall.ranking.verdicts import SUBJECT_IS_ABSENT_BELOW, SearchCandidate, measure_leads
 from mnemo.recall.screened_search import Terms, screened_terms, still_holding
 from mnemo.semantic import embed
 from mnemo.store.db.database import Database
@@ -49,7 +49,7 @@ class Query:
     among: set[int] | None
 
 
-def last_shelf(tenant: Tenant) -> SearchCache:
+def latest_cache(tenant: Tenant) -> SearchCache:
     """Update a tenant's search cache and return it.
 
     Call it before opening a snapshot, so that the snapshot is never older than the cache.
@@ -86,7 +86,7 @@ class Matches:
         if encoder is not None and query.words and len(selection.seqs):
             self._add_meaning(log, cache, encoder)
 
-    def best(self, count: int) -> list[Candidate]:
+    def best(self, count: int) -> list[SearchCandidate]:
         """Return the top candidates by score, plus those that match the most words."""
         places = {*_highest(self._score, count), *_highest(self._coverage, _MAX_WORDS_LISTED)}
         found = filter(lambda each: each.is_worth_listing, map(self._candidate, places))
@@ -112,7 +112,7 @@ class Matches:
         # When no note has much of the query, its words are probably in another language.
         self._score = self._score * self._coverage.max() + meaning
 
-    def _candidate(self, place: int) -> Candidate:
+    def _candidate(self, place: int) -> SearchCandidate:
         seq = int(self._selection.seqs[place])
         closeness = None if seq in self._screened else self._closeness
         similarity = closeness.similarity(seq) if closeness else None
@@ -120,9 +120,9 @@ class Matches:
         for word, found in zip(self._query.words, self._found, strict=True):
             words[not _holds(found.anywhere, place)].append(word.text)
         coverage, score = float(self._coverage[place]), float(self._score[place])
-        return Candidate(seq, coverage, score, *words, similarity)
+        return SearchCandidate(seq, coverage, score, *words, similarity)
 
-    def _look_for_the_subject(self, ranked: list[Candidate]) -> None:
+    def _look_for_the_subject(self, ranked: list[SearchCandidate]) -> None:
         """Flag candidates that are unrelated to the query words that they lack.
 
         A lease's renewal is close to "passport renewal", but far from "passport" alone.

@@ -13,7 +13,7 @@ from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
 from mnemo.recall.ranking import verdicts
-from mnemo.recall.ranking.verdicts import Candidate
+from mnemo.recall.ranking.verdicts import SearchCandidate
 from mnemo.review.similar import with_conflicts
 from mnemo.store.log import Log, read_body
 
@@ -30,7 +30,7 @@ class Match(views.Hit):
 
 
 class LoadedCandidate(NamedTuple):
-    candidate: Candidate
+    candidate: SearchCandidate
     entry: Entry
     body: Version
     weight: float
@@ -49,7 +49,7 @@ class Hits:
         self.related: list[Match] = []
         self.damaged: list[str] = []
 
-    def read(self, candidates: Sequence[Candidate]) -> list[LoadedCandidate]:
+    def read(self, candidates: Sequence[SearchCandidate]) -> list[LoadedCandidate]:
         read = []
         for candidate in candidates:
             # Only a damaged index still leads to an erased version.
@@ -96,7 +96,7 @@ class Hits:
 
     def _match(self, entry: Entry, relevance: float, why: Why | None = None) -> Match:
         current = find_latest(self._log, entry.header.subject).header.version
-        return Match(**vars(views.hit_in(self._log, entry, current, relevance)), why=why)
+        return Match(**vars(views.as_hit(self._log, entry, current, relevance)), why=why)
 
     @contextmanager
     def _unless_damaged(self, seq: int) -> Iterator[None]:

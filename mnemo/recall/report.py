@@ -12,9 +12,9 @@ from mnemo.i18n.phrases import Phrasebook
 from mnemo.recall import search
 from mnemo.recall.report_text import ReportText
 from mnemo.review.compare.facts import compare
-from mnemo.review.compare.questions import MAX_QUOTE, Question, passages, read_question
+from mnemo.review.compare.questions import MAX_QUOTE, ParsedQuestion, passages, read_question
 from mnemo.review.compare.verdict import Clash
-from mnemo.review.excerpts import Read, age_of, contradiction, excerpt, read_if_quotable
+from mnemo.review.excerpts import LoadedMemory, age_of, contradiction, excerpt, read_if_quotable
 from mnemo.review.results import (
     Certainty,
     Change,
@@ -80,7 +80,7 @@ def report(caller: Caller, request: GetReport) -> Report:
     )
 
 
-def _findings(log: Log, memory: Read, question: Question) -> Iterator[Finding]:
+def _findings(log: Log, memory: LoadedMemory, question: ParsedQuestion) -> Iterator[Finding]:
     age = age_of(log, memory, clock.now())
     trust = backing.backing_of(log, memory.seq, log.tip.size).trust
     most = _SENTENCES_QUOTED if memory.fact.fields is None else _FIELDS_QUOTED
@@ -95,7 +95,7 @@ def _findings(log: Log, memory: Read, question: Question) -> Iterator[Finding]:
         )
 
 
-def _closest(quotes: list[str], question: Question, most: int) -> list[str]:
+def _closest(quotes: list[str], question: ParsedQuestion, most: int) -> list[str]:
     """Pick the best-matching sentences, in text order.
 
     A match also raises the next sentence's score, since that may only say "It costs 40 €".
@@ -108,7 +108,7 @@ def _closest(quotes: list[str], question: Question, most: int) -> list[str]:
     return [quotes[index] for index in sorted(best) if scores[index]]
 
 
-def _changes(log: Log, memory: Read, question: Question) -> Iterator[Change]:
+def _changes(log: Log, memory: LoadedMemory, question: ParsedQuestion) -> Iterator[Change]:
     """A memory's recent changes, the latest first. A version that cannot be quoted is skipped."""
     header, after = memory.entry.header, memory
     for version in range(header.version - 1, max(0, header.version - _VERSIONS_READ), -1):
@@ -122,7 +122,9 @@ def _changes(log: Log, memory: Read, question: Question) -> Iterator[Change]:
         after = before
 
 
-def _rewritten(old: list[str], new: list[str], question: Question) -> Iterator[tuple[str, str]]:
+def _rewritten(
+    old: list[str], new: list[str], question: ParsedQuestion
+) -> Iterator[tuple[str, str]]:
     """New passages, those on the question first, each with the old one that it most resembles.
 
     The first of a pair is empty if text was only added, and the second if it was only removed.
@@ -142,7 +144,7 @@ def _without(quotes: list[str], others: list[str]) -> list[str]:
     return [quote for quote in quotes if "".join(quote.split()) not in known]
 
 
-def _conflicts(log: Log, memories: list[Read]) -> Iterator[Contradiction]:
+def _conflicts(log: Log, memories: list[LoadedMemory]) -> Iterator[Contradiction]:
     for index, memory in enumerate(memories):
         others = {other.seq: other for other in memories[index + 1 :]}
         for other in neighbours(log, memory, _NEIGHBOURS_READ):
@@ -153,7 +155,7 @@ def _conflicts(log: Log, memories: list[Read]) -> Iterator[Contradiction]:
                 yield contradiction(memory, other, clash)
 
 
-def _gaps(memories: list[Read], question: Question, say: Phrasebook) -> Iterator[Gap]:
+def _gaps(memories: list[LoadedMemory], question: ParsedQuestion, say: Phrasebook) -> Iterator[Gap]:
     if not memories:
         yield Gap(kind="everything", words=[], text=say("gap_everything"))
         return

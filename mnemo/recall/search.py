@@ -58,11 +58,11 @@ class Recalled(Record):
 )
 def recall(caller: Caller, request: Recall) -> Recalled:
     # NumPy comes with the first search, so that the server starts without it.
-    from mnemo.recall.candidates import Matches, Query, last_shelf
+    from mnemo.recall.candidates import Matches, Query, latest_cache
 
     models, words = caller.semantics, query_words(request.query)
     models.wait_until_loaded()
-    encoder, reranker, cached = models.encoder, models.reranker, last_shelf(caller.tenant)
+    encoder, reranker, cached = models.encoder, models.reranker, latest_cache(caller.tenant)
     with caller.tenant.read() as log:
         among = trust.allowed(log, request.kind, request.tags, request.influence_only)
         query = Query(request.query, words[:_MAX_WORDS], request.include_superseded, among)

@@ -9,7 +9,7 @@ from mnemo.model.personal import WITHHELD
 from mnemo.review.compare.facts import compare
 from mnemo.review.compare.pairing import likely_pairs
 from mnemo.review.compare.verdict import Clash
-from mnemo.review.excerpts import Read, age_of, contradiction, excerpt, read
+from mnemo.review.excerpts import LoadedMemory, age_of, contradiction, excerpt, read
 from mnemo.review.results import CheckMemories, Duplicate, MemoriesChecked, Stale
 from mnemo.store.derived import catalog
 from mnemo.store.log import Log
@@ -55,7 +55,7 @@ def check_memories(caller: Caller, request: CheckMemories) -> MemoriesChecked:
     )
 
 
-def _live_memories(log: Log) -> tuple[list[Read], list[str], int]:
+def _live_memories(log: Log) -> tuple[list[LoadedMemory], list[str], int]:
     heads, total = catalog.page_of_heads(
         log,
         limit=_MAX_CHECKED,
@@ -74,8 +74,8 @@ def _live_memories(log: Log) -> tuple[list[Read], list[str], int]:
 
 
 def _compared(
-    memories: list[Read],
-) -> tuple[list[tuple[Read, Read]], list[tuple[Read, Read, Clash]]]:
+    memories: list[LoadedMemory],
+) -> tuple[list[tuple[LoadedMemory, LoadedMemory]], list[tuple[LoadedMemory, LoadedMemory, Clash]]]:
     """Find the duplicates and the contradictions, the latest first.
 
     Five copies of a note are four duplicates of the oldest, not ten pairs.
@@ -92,7 +92,7 @@ def _compared(
     return duplicates[::-1], clashes[::-1]
 
 
-def _may_differ_unseen(one: Read, other: Read) -> bool:
+def _may_differ_unseen(one: LoadedMemory, other: LoadedMemory) -> bool:
     """Whether details are withheld: to a reader, notes with different addresses look the same."""
     return any(WITHHELD in each.body.content for each in (one, other))
 

@@ -8,7 +8,7 @@ from mnemo.core.queries.views import recorded_at
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries import ageing
 from mnemo.model.entries.memory import Version
-from mnemo.review.compare.facts import Fact
+from mnemo.review.compare.facts import ComparableFact
 from mnemo.review.compare.questions import MAX_QUOTE
 from mnemo.review.compare.verdict import Clash
 from mnemo.review.results import Contradiction, Excerpt
@@ -19,10 +19,10 @@ _MAX_NAME = 120
 _SOURCES_SHOWN = 5
 
 
-class Read(NamedTuple):
+class LoadedMemory(NamedTuple):
     entry: Entry
     body: Version
-    fact: Fact
+    fact: ComparableFact
 
     @property
     def seq(self) -> int:
@@ -34,12 +34,12 @@ class Age(NamedTuple):
     stale: Literal["basis_changed", "old"] | None
 
 
-def read(entry: Entry) -> Read:
+def read(entry: Entry) -> LoadedMemory:
     body = read_version(entry)
-    return Read(entry, body, Fact(body.title, body.content))
+    return LoadedMemory(entry, body, ComparableFact(body.title, body.content))
 
 
-def read_if_quotable(log: Log, seq: int) -> Read | None:
+def read_if_quotable(log: Log, seq: int) -> LoadedMemory | None:
     """Read a version, or return None if it is revoked, erased or has no text."""
     if graph.revocation_reaching(log, seq) is not None:
         return None
@@ -47,7 +47,7 @@ def read_if_quotable(log: Log, seq: int) -> Read | None:
     return None if entry.erased or entry.header.kind != "memory" else read(entry)
 
 
-def age_of(log: Log, memory: Read, now: datetime) -> Age:
+def age_of(log: Log, memory: LoadedMemory, now: datetime) -> Age:
     confirmed_at = backing.backing_of(log, memory.seq, log.tip.size).confirmed_at
     age = now - last_checked(memory.entry, memory.body, confirmed_at)
     days = max(0, age.days)
@@ -56,7 +56,7 @@ def age_of(log: Log, memory: Read, now: datetime) -> Age:
     return Age(days, "old" if ageing.tier(memory.body.kind, age) == "cold" else None)
 
 
-def excerpt(memory: Read, quote: str | None = None, around: str = "") -> Excerpt:
+def excerpt(memory: LoadedMemory, quote: str | None = None, around: str = "") -> Excerpt:
     """Cite a memory by a quote, or else by its opening. A long quote is cut `around` a part."""
     header, body = memory.entry.header, memory.body
     return Excerpt(
@@ -69,7 +69,7 @@ def excerpt(memory: Read, quote: str | None = None, around: str = "") -> Excerpt
     )
 
 
-def contradiction(one: Read, other: Read, clash: Clash) -> Contradiction:
+def contradiction(one: LoadedMemory, other: LoadedMemory, clash: Clash) -> Contradiction:
     sides = [(one, clash.first), (other, clash.second)]
     (older, first), (newer, second) = sorted(sides, key=lambda side: side[0].seq)
     return Contradiction(

@@ -12,9 +12,9 @@ from mnemo.core.queries.views import Hit
 from mnemo.errors import ChainBroken, MnemoError
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
-from mnemo.review.compare.facts import Fact, compare
+from mnemo.review.compare.facts import ComparableFact, compare
 from mnemo.review.compare.verdict import Clash
-from mnemo.review.excerpts import Read, excerpt, read_if_quotable
+from mnemo.review.excerpts import LoadedMemory, excerpt, read_if_quotable
 from mnemo.review.results import Lookalike
 from mnemo.store.log import Log
 from mnemo.store.search import topics
@@ -37,7 +37,7 @@ def lookalikes(tenant: Tenant, entry: Entry, version: Version) -> list[Lookalike
 
     Errors are ignored, since the write is already committed.
     """
-    fact, found = Fact(version.title, version.content), []
+    fact, found = ComparableFact(version.title, version.content), []
     with suppress(MnemoError), tenant.read() as log:
         alike = topics.alike(log, topics.sketch(fact.title, fact.content))
         for other in _read(log, [seq for seq in alike if seq != entry.header.seq]):
@@ -59,7 +59,10 @@ def advice_on(similar: Sequence[Lookalike]) -> str | None:
 def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
     """Return the hits with `conflicts_with` set on the first few that are current."""
     current = [hit for hit in hits if hit.status == "current"][:_HITS_CHECKED]
-    facts = {log.position(h.memory_id, h.version) or 0: Fact(h.title, h.content) for h in current}
+    facts = {
+        log.position(h.memory_id, h.version) or 0: ComparableFact(h.title, h.content)
+        for h in current
+    }
     ids = dict(zip(facts, (hit.memory_id for hit in current), strict=False))
     sketches = {seq: topics.sketch(fact.title, fact.content) for seq, fact in facts.items()}
     pairs = {(a, b) for a, b in combinations(facts, 2) if sketches[a].resembles(sketches[b].bits)}
@@ -81,13 +84,13 @@ def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
     ]
 
 
-def neighbours(log: Log, memory: Read, most: int) -> Iterator[Read]:
+def neighbours(log: Log, memory: LoadedMemory, most: int) -> Iterator[LoadedMemory]:
     """Find live memories that begin with any of this one's first words: a wider, slower search."""
     alike = topics.alike(log, topics.sketch(memory.fact.title, memory.fact.content), loosely=True)
     return _read(log, [seq for seq in alike if seq != memory.seq], most)
 
 
-def _read(log: Log, positions: list[int], most: int = _MAX_READ) -> Iterator[Read]:
+def _read(log: Log, positions: list[int], most: int = _MAX_READ) -> Iterator[LoadedMemory]:
     for seq in positions[:most]:
         with suppress(ChainBroken):
             if memory := read_if_quotable(log, seq):

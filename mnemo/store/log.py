@@ -219,7 +219,9 @@ class Log:
         entry = unseal(sealed, seq, erased=erased) if once or erased else _unseal(body, sealed, seq)
         said = entry.header
         if said.subject != subject or said.version != version or said.log != self.id:
-            raise entry.broken("is filed under another log, subject or version than its header's")
+            raise entry.broken_error(
+                "is filed under another log, subject or version than its header's"
+            )
         return entry
 
 
@@ -244,7 +246,7 @@ def read_body(entry: Entry, form: type[Body]) -> Body:
     try:
         return _parse(entry.body, form)
     except ValidationError:
-        raise entry.broken(f"has a body that is not that of a {entry.header.kind}") from None
+        raise entry.broken_error(f"has a body that is not that of a {entry.header.kind}") from None
 
 
 @recent

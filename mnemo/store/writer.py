@@ -73,7 +73,7 @@ class LogWriter(Log):
         if not self.id:
             self._begin(header.log)
         if (header.log, header.seq - 1, header.prev) != (self.id, *self.tip):
-            raise entry.broken("does not follow the entry before it")
+            raise entry.broken_error("does not follow the entry before it")
         as_text = self.dialect.text_of_bytes("?")
         self.sql.execute(
             f"INSERT INTO entries VALUES (?, ?, ?, ?, ?, {as_text})",

@@ -33,21 +33,21 @@ def check_dependencies(log: Log, entry: Entry) -> None:
             raise broken_entry_error("is missing", seq)
         subject, version, entry_hash = label
         if seq >= header.seq or entry_hash != cited_hash:
-            raise entry.broken(f"cites entry {seq} by a hash that it does not have")
+            raise entry.broken_error(f"cites entry {seq} by a hash that it does not have")
         if relation == "supersedes" and (subject, version) == (header.subject, header.version - 1):
             follows_previous_version = True
     if not follows_previous_version:
-        raise entry.broken(f"does not supersede version {header.version - 1}")
+        raise entry.broken_error(f"does not supersede version {header.version - 1}")
     if header.kind in _CITES_ONE and len(header.cites(_CITES_ONE[header.kind])) != 1:
-        raise entry.broken(f"is a {header.kind} that is not about exactly one entry")
+        raise entry.broken_error(f"is a {header.kind} that is not about exactly one entry")
     if header.kind == "release" and not header.cites("basis"):
-        raise entry.broken("is a release that is not based on a brief")
+        raise entry.broken_error("is a release that is not based on a brief")
 
 
 def check_erased(log: Log, entry: Entry) -> None:
     """Check that an entry has no body if an erasure names it."""
     if not entry.erased and (erasure := log.erasure_of(entry.header.seq)):
-        raise entry.broken(f"still has the body that {erasure.subject} erased")
+        raise entry.broken_error(f"still has the body that {erasure.subject} erased")
 
 
 def check_in_place(log: Log, entry: Entry) -> None:
@@ -95,5 +95,5 @@ def _broken_link_error(log: Log, entry: Entry) -> ChainBroken:
     """
     seq = entry.header.seq
     if seq == 1:
-        return entry.broken("does not start a log")
-    return log.entry(seq - 1).broken(f"is not the entry that entry {seq} was written after")
+        return entry.broken_error("does not start a log")
+    return log.entry(seq - 1).broken_error(f"is not the entry that entry {seq} was written after")

@@ -9,7 +9,7 @@ from mnemo.core.erased.plain_text import JOINED_FROM, addresses_in, orders_of, w
 from mnemo.ledger.entry import Entry
 from mnemo.memories.erased_text import pieces_of
 from mnemo.store.log import Log, read_version
-from mnemo.warden.people import Registrant, Row, name_in
+from mnemo.warden.people import PersonRow, Registrant, name_in
 from mnemo.warden.scanner import texts_of
 from mnemo.warden.traces import Traces
 
@@ -56,7 +56,7 @@ def find_marked(
     for kind, text in found:
         if kind != "phrase":
             name, email = (text, "") if kind == "name" else ("", text)
-            unlisted.add(Row("", name, email, is_staff=False))
+            unlisted.add(PersonRow("", name, email, is_staff=False))
     phrases = [text for kind, text in found if kind == "phrase"]
     return ([*own, unlisted] if unlisted.rows else own), phrases
 

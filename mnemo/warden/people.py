@@ -22,7 +22,7 @@ from mnemo.store.log import read_version
 _TYPING_MISTAKE = 0.9
 
 
-class Row(NamedTuple):
+class PersonRow(NamedTuple):
     """A person as listed in one version. A trainer's `id` is their key, or empty if stored."""
 
     id: str
@@ -36,25 +36,25 @@ class Registrant:
     """One person in one memory, through all its versions and spellings."""
 
     memory_id: str
-    rows: list[Row] = field(default_factory=list)
+    rows: list[PersonRow] = field(default_factory=list)
     positions: set[int] = field(default_factory=set)
     names: set[Words] = field(default_factory=set)
     addresses: set[str] = field(default_factory=set)
 
     @property
-    def row(self) -> Row:
+    def row(self) -> PersonRow:
         return self.rows[-1]
 
     def __str__(self) -> str:
         row = self.row
         return " ".join(filter(None, (row.id, row.name, row.email and f"<{row.email}>")))
 
-    def add(self, row: Row) -> None:
+    def add(self, row: PersonRow) -> None:
         self.rows.append(row)
         self.names |= set(filter(None, [name_in(row)]))
         self.addresses |= _addresses_of(row)
 
-    def continues_as(self, row: Row) -> bool:
+    def continues_as(self, row: PersonRow) -> bool:
         """Whether a later row with the same id is still this person.
 
         An id may pass to someone else, so it is not enough that a row has the same one.
@@ -84,7 +84,7 @@ def resources_in(fields: dict[str, Any]) -> dict[str, Any]:
     return resources if isinstance(resources, dict) else {}
 
 
-def rows_in(fields: dict[str, Any]) -> Iterator[tuple[Row, dict[str, Any]]]:
+def rows_in(fields: dict[str, Any]) -> Iterator[tuple[PersonRow, dict[str, Any]]]:
     """Yield each person in a roster, a brief or a resource, with their JSON object.
 
     Content written by earlier programs was never validated, so no shape is assumed.
@@ -92,10 +92,10 @@ def rows_in(fields: dict[str, Any]) -> Iterator[tuple[Row, dict[str, Any]]]:
     for person in roster_in(fields).get("people", []):
         if isinstance(person, dict):
             id_, name, email = (str(person.get(key) or "") for key in ("id", "name", "email"))
-            yield Row(id_, name, email, is_staff=False), person
+            yield PersonRow(id_, name, email, is_staff=False), person
     for key, resource in resources_in(fields).items():
         if isinstance(resource, dict) and resource.get("kind") == "person":
-            yield Row(key, str(resource.get("name") or ""), "", is_staff=True), resource
+            yield PersonRow(key, str(resource.get("name") or ""), "", is_staff=True), resource
 
 
 def registrants_in(versions: Iterable[Entry]) -> list[Registrant]:
@@ -116,7 +116,7 @@ def registrants_in(versions: Iterable[Entry]) -> list[Registrant]:
 
 def pick(registrants: list[Registrant], wanted: str, where: str) -> Registrant:
     """Find one person by id, address or full name, or by a combination as candidates are listed."""
-    asked = Row("", wanted, "", is_staff=False)
+    asked = PersonRow("", wanted, "", is_staff=False)
     name, addresses = sorted(name_in(asked)), _addresses_of(asked)
 
     def answers(each: Registrant) -> bool:
@@ -126,7 +126,7 @@ def pick(registrants: list[Registrant], wanted: str, where: str) -> Registrant:
 
     by_id = [each for each in registrants if each.row.id == wanted.strip()]
     found = list(dict.fromkeys([*by_id, *filter(answers, registrants)]))
-    if by_id and not is_telling(by_id[0]):
+    if by_id and not has_identifying_id(by_id[0]):
         found = by_id
     if found and all(_is_same(found[0], other) for other in found[1:]):
         return found[0]
@@ -161,7 +161,7 @@ def same_person(chosen: Registrant, everyone: list[Registrant]) -> list[Registra
     return [chosen, *(each for each in everyone if each is not chosen and is_them(each))]
 
 
-def is_telling(registrant: Registrant, key: str | None = None) -> bool:
+def has_identifying_id(registrant: Registrant, key: str | None = None) -> bool:
     """Whether an id, or another key, identifies the person: `ann.lee` does, `p12` does not."""
     id_ = plain(key or registrant.row.id)
     parts = [word for name in registrant.names for word in name]
@@ -182,7 +182,7 @@ def _is_same(one: Registrant, other: Registrant) -> bool:
         unnamed = not (one.names and other.names)
         return one.has_name_of(other) or (not side_by_side and (alike or unnamed))
     if not (one.names or one.addresses or other.names or other.addresses):
-        return one.row.id == other.row.id and is_telling(one)
+        return one.row.id == other.row.id and has_identifying_id(one)
     return one.has_name_of(other) and not (one.addresses and other.addresses) and not side_by_side
 
 
@@ -197,12 +197,12 @@ def _corrects(one: Words, other: Words) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def name_in(row: Row) -> Words:
+def name_in(row: PersonRow) -> Words:
     """Return the words of a row's name, without any email address that a form put there."""
     return words_of(ADDRESS.sub(" ", row.name))
 
 
-def _addresses_of(row: Row) -> set[str]:
+def _addresses_of(row: PersonRow) -> set[str]:
     return addresses_in(f"{row.email} {row.name}")
 
 

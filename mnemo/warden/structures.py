@@ -15,7 +15,7 @@ from mnemo.model.event.facts import Facts
 from mnemo.model.event.keys import RESOURCE_KEYS, KeyOf, key_fields
 from mnemo.model.event.plan import FullPlan
 from mnemo.model.event.roster import Roster
-from mnemo.warden.people import Row, is_telling, resources_in, roster_in, rows_in
+from mnemo.warden.people import PersonRow, has_identifying_id, resources_in, roster_in, rows_in
 from mnemo.warden.spelling import Span, replaced
 from mnemo.warden.traces import Traces
 
@@ -32,7 +32,7 @@ _PARTICIPANT_FIELDS = key_fields(FullPlan, KeyOf.PARTICIPANT)
 class Structures:
     def __init__(self, traces: Traces, pseudonym: str) -> None:
         self._traces, self._pseudonym = traces, pseudonym
-        self._rows: dict[str, set[Row]] = defaultdict(set)
+        self._rows: dict[str, set[PersonRow]] = defaultdict(set)
         for each in traces.own:
             self._rows[each.memory_id].update(each.rows)
         self._new_ids: dict[str, str] = {}
@@ -80,7 +80,7 @@ class Structures:
         telling = {
             each.row.id
             for each in self._traces.own
-            if each.memory_id in basis and is_telling(each) and not each.row.is_staff
+            if each.memory_id in basis and has_identifying_id(each) and not each.row.is_staff
         }
         ids = {id_: self._renamed(id_) for id_ in sorted(telling - taken)}
         keys = self._resource_keys(release.brief, brief)
@@ -99,7 +99,7 @@ class Structures:
             where = (resource, "") if is_linked else (memory_id, key)
             staff = (each for each in self._traces.own if each.row.is_staff)
             if own := next((s for s in staff if (s.memory_id, s.row.id) == where), None):
-                keys[key] = self._renamed(key) if is_telling(own, key) else key
+                keys[key] = self._renamed(key) if has_identifying_id(own, key) else key
             elif resource in self._other_staff if is_linked else _is_a_person(resource):
                 keys[key] = key
         return keys

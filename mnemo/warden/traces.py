@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from mnemo.core.erased.plain_text import ADDRESS, Words, addresses_in, orders_of, plain, words_of
 from mnemo.store.search.stopwords import STOPWORDS
-from mnemo.warden.people import Registrant, is_telling
+from mnemo.warden.people import Registrant, has_identifying_id
 from mnemo.warden.spelling import Finder, Span, address_pattern, name_pattern, phrase_pattern
 
 
@@ -39,7 +39,7 @@ class Traces:
         ids = (
             each.row.id
             for each in own
-            if is_telling(each) and _only_names_them(each, words | other_words)
+            if has_identifying_id(each) and _only_names_them(each, words | other_words)
         )
         sure = [*map(name_pattern, names - shared), *map(phrase_pattern, ids)]
         sure += map(address_pattern, addresses - other_addresses)

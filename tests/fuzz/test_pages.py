@@ -3,7 +3,7 @@
 import yaml
 
 from mnemo.mirror.import_edits import import_page
-from mnemo.mirror.pages import Pages
+from mnemo.mirror.pages import MirrorPages
 from tests.fuzz import samples
 from tests.fuzz.mutations import as_yaml, mutated, mutated_text, saved
 from tests.fuzz.trials import first_accepted, fuzz, named, sendable
@@ -15,7 +15,7 @@ RULE_FILES = [path.read_text("utf-8") for path in sorted((ROOT / "examples" / "r
 def test_mirror_pages(store):
     def page_of(stored):
         with store.tenant.read() as log:
-            return Pages(log).written(stored["memory_id"])[1]
+            return MirrorPages(log).written(stored["memory_id"])[1]
 
     def trial(random):
         sample = random.choice([*samples.NOTES, "\r\n".join(samples.NOTES), samples.ROOM])

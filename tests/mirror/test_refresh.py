@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mnemo import InvalidInput, Mnemo, StoreUnavailable
-from mnemo.mirror.pages import Pages
+from mnemo.mirror.pages import MirrorPages
 from tests.members import member
 from tests.mirror.folders import Mirror, git
 from tests.proofs import cli
@@ -73,8 +73,8 @@ def test_it_follows_every_kind_of_change_and_is_rebuilt_the_same(mnemo, mirror, 
 def test_a_refresh_renders_only_what_changed(mnemo, mirror, hall, monkeypatch):
     keys = mnemo.remember("Keys", "At reception.", SOURCES).memory_id
     mirror.start()
-    rendered, render = [], Pages.written
-    monkeypatch.setattr(Pages, "written", lambda *a: rendered.append(a[1]) or render(*a))
+    rendered, render = [], MirrorPages.written
+    monkeypatch.setattr(MirrorPages, "written", lambda *a: rendered.append(a[1]) or render(*a))
     mnemo.correct(keys, 1, "At the lodge.", SOURCES)
     assert (mirror.refresh().committed, rendered) == ([mirror.path(keys)], [keys])
 

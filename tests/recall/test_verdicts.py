@@ -1,10 +1,12 @@
 import pytest
 
-from mnemo.recall.ranking.verdicts import Candidate, answers, measure_leads
+from mnemo.recall.ranking.verdicts import SearchCandidate, answers, measure_leads
 
 
 def candidates(*similarities, coverage=0):
-    found = [Candidate(seq, coverage, each, [], [], each) for seq, each in enumerate(similarities)]
+    found = [
+        SearchCandidate(seq, coverage, each, [], [], each) for seq, each in enumerate(similarities)
+    ]
     measure_leads(found)
     return found
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from mnemo import Mnemo, clock
-from mnemo.review.compare.facts import Fact
+from mnemo.review.compare.facts import ComparableFact
 from mnemo.review.compare.pairing import likely_pairs
 from mnemo.review.similar import with_conflicts
 from tests.support import SOURCES, brief, query, tamper, verified
@@ -152,5 +152,7 @@ def test_copies_point_at_the_oldest_and_come_a_page_at_a_time(mnemo, db):
 
 
 def test_the_pairs_compared_grow_in_step_with_the_memories():
-    facts = [Fact("Lunch", f"Lunch is at {11 + n // 60}:{n % 60:02}.") for n in range(600)]
+    facts = [
+        ComparableFact("Lunch", f"Lunch is at {11 + n // 60}:{n % 60:02}.") for n in range(600)
+    ]
     assert len(facts) <= len(likely_pairs(facts)) <= 10 * len(facts)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench.review import compared, read_pairs, score
-from mnemo.review.compare.facts import Fact, compare
+from mnemo.review.compare.facts import ComparableFact, compare
 from mnemo.review.compare.verdict import Clash
 from tests.support import brief
 
@@ -60,13 +60,15 @@ def test_order_does_not_matter_and_both_parts_are_quoted():
     ],
 )
 def test_a_contradiction_says_what_differs(first, second, found):
-    clash = compare(Fact("Note", first), Fact("Note", second))
+    clash = compare(ComparableFact("Note", first), ComparableFact("Note", second))
     assert (clash.differs, clash.first.part, clash.second.part) == found
 
 
 def test_decomposed_accents_are_read_and_quoted_as_stored():
     stored = unicodedata.normalize("NFD", "La fête a lieu le 3 février.")
-    clash = compare(Fact("Fête", stored), Fact("Fête", "La fête a lieu le 10 février."))
+    clash = compare(
+        ComparableFact("Fête", stored), ComparableFact("Fête", "La fête a lieu le 10 février.")
+    )
     assert clash.first == (stored, unicodedata.normalize("NFD", "3 février"))
 
 
@@ -82,28 +84,32 @@ def test_decomposed_accents_are_read_and_quoted_as_stored():
     ],
 )
 def test_briefs_compare_by_field_within_one_run(changes, expected):
-    other = Fact("Brief", json.dumps(brief(**changes), indent=2))
-    assert label(Fact("Brief", json.dumps(brief())), other) == expected
+    other = ComparableFact("Brief", json.dumps(brief(**changes), indent=2))
+    assert label(ComparableFact("Brief", json.dumps(brief())), other) == expected
 
 
 def test_long_notes_that_only_open_alike_are_not_duplicates():
     opening = "The keys are at reception. " * 100
     assert (
-        label(Fact("Keys", opening + "Ask Lou."), Fact("Keys", opening + "Ask Sam.")) == "neither"
+        label(
+            ComparableFact("Keys", opening + "Ask Lou."),
+            ComparableFact("Keys", opening + "Ask Sam."),
+        )
+        == "neither"
     )
 
 
 @settings(max_examples=50)
 @given(TEXTS, TEXTS)
 def test_any_text_can_be_compared_and_none_contradicts_itself(one, other):
-    first, second = Fact("Note", one), Fact("Note", other)
+    first, second = ComparableFact("Note", one), ComparableFact("Note", other)
     assert label(first, second) == label(second, first)
-    assert label(first, Fact("Note", f"{one} ")) != "contradiction"
+    assert label(first, ComparableFact("Note", f"{one} ")) != "contradiction"
 
 
 @pytest.mark.parametrize(
     ("number", "expected"), [(20270041, "contradiction"), (20270042, "neither")]
 )
 def test_every_digit_of_a_long_number_says_which_thing_is_meant(number, expected):
-    first = Fact("Note", "Invoice 20270041 costs 300 €.")
-    assert label(first, Fact("Note", f"Invoice {number} costs 450 €.")) == expected
+    first = ComparableFact("Note", "Invoice 20270041 costs 300 €.")
+    assert label(first, ComparableFact("Note", f"Invoice {number} costs 450 €.")) == expected

@@ -16,11 +16,11 @@ import { isDue } from "../parts/trust.js";
 import { changeList, changesBetween } from "../parts/versions.js";
 import { go } from "../router.js";
 
-const MOST_CITED = 3;
-const MOST_CHANGES = 2;
+const MAX_CITED = 3;
+const MAX_CHANGES = 2;
 
 export async function recall({ query }) {
-  const report = await call("report", { query, language, limit: MOST_CITED });
+  const report = await call("report", { query, language, limit: MAX_CITED });
   const { findings, conflicts, gaps } = report;
   if (!findings.length) return nothingHeld(query);
 
@@ -67,19 +67,19 @@ async function whatChanged(memory, changes) {
   if (!own.length) return null;
   if (hasFields(memory)) {
     const before = await call("get_memory", { memory_id, version: version - 1 });
-    const fields = changesBetween(before, memory)?.slice(0, MOST_CHANGES);
+    const fields = changesBetween(before, memory)?.slice(0, MAX_CHANGES);
     return fields?.length > 0 && h("div", { class: "earlier" }, changeList(fields));
   }
   const line = ({ before, after }) =>
     before.quote
       ? h("li", {}, t.labelled(t.answers.before(before.version), ""), h("del", {}, before.quote))
       : h("li", {}, t.labelled(t.answers.added(after.version), after.quote));
-  return h("ul", { class: "earlier" }, own.slice(0, MOST_CHANGES).map(line));
+  return h("ul", { class: "earlier" }, own.slice(0, MAX_CHANGES).map(line));
 }
 
 /** A weaker match is named and never quoted, so that it cannot pass for the answer. */
 async function nothingHeld(query) {
-  const { related, mode } = await call("recall", { query, limit: MOST_CITED });
+  const { related, mode } = await call("recall", { query, limit: MAX_CITED });
   const nothing = (related.length ? t.answers.nothingSure : t.assistant.nothingAbout)(query);
   const text = mode === "keywords" ? `${nothing} ${t.answers.wordsOnly}` : nothing;
   const links = related.map((memory) => h("li", {}, memoryLink(memory)));

@@ -22,7 +22,7 @@ import * as full from "./full-planning.js";
 import { asWritten } from "./naming.js";
 import { shorten, withMemory } from "./notes.js";
 import { open } from "./opening.js";
-import { confirm, listOf, MOST_LISTED, notAllowed, oneOf } from "./questions.js";
+import { confirm, listOf, MAX_LISTED, notAllowed, oneOf } from "./questions.js";
 
 const HALF_DAY = 12 * 60;
 const dayOf = (memory) =>
@@ -109,12 +109,12 @@ function isChoiceOnSameFacts(plan, asked) {
 export async function history({ about }) {
   if (about) return withMemory(about, describeLastChange);
   if (here.id) return describeLastChange(await call("get_memory", { memory_id: here.id }));
-  const { results } = await listWorkshops(MOST_LISTED + 1);
+  const { results } = await listWorkshops(MAX_LISTED + 1);
   return results.length ? oneOf(results, dayOf, describeLastChange) : noWorkshop();
 }
 
 export async function list() {
-  const { results, total_memories } = await listWorkshops(MOST_LISTED + 1);
+  const { results, total_memories } = await listWorkshops(MAX_LISTED + 1);
   if (!results.length) return noWorkshop();
   const show = async ({ memory_id }) => showPlan(await open(memory_id));
   return listOf(results, dayOf, show, t.assistant.workshops(total_memories));
@@ -132,7 +132,7 @@ export async function withWorkshop(about, goOn, ifNone = noWorkshop) {
     if (named.length) return oneOf(named, dayOf, openThenGoOn);
     return { text: t.assistant.noSuchWorkshop(about), options: [formOption()].filter(Boolean) };
   }
-  const { results } = await listWorkshops(MOST_LISTED + 1);
+  const { results } = await listWorkshops(MAX_LISTED + 1);
   // A workshop that was revoked is in no list, but may still be on screen.
   const onScreen =
     (here.route.path.startsWith("/workshops/:id") &&
@@ -224,9 +224,9 @@ function describePlan(workshop, lead = "") {
   else if (plan.status === "blocked")
     reply = { text: `${words.blocked(plan.inputs.title)} ${plan.reasons.join(" ")}` };
   else {
-    const sessions = plan.sessions.slice(0, MOST_LISTED).map(words.session);
-    if (plan.sessions.length > MOST_LISTED)
-      sessions.push(words.moreSessions(plan.sessions.length - MOST_LISTED));
+    const sessions = plan.sessions.slice(0, MAX_LISTED).map(words.session);
+    if (plan.sessions.length > MAX_LISTED)
+      sessions.push(words.moreSessions(plan.sessions.length - MAX_LISTED));
     reply = {
       text: words.ready(plan.inputs.title, formatList(sessions), plan.waitlisted_participants),
     };

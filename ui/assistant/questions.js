@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { may, member, onlyProposes } from "../mcp/access.js";
 import { orPropose } from "../parts/controls.js";
 
-export const MOST_LISTED = 6;
+export const MAX_LISTED = 6;
 
 /** The reply to a request that the person's role does not allow. */
 export function notAllowed() {
@@ -32,7 +32,7 @@ export function oneOf(memories, describe, goOn, question = t.assistant.whichOne)
 }
 
 export function listOf(memories, describe, goOn, question) {
-  const listed = memories.slice(0, MOST_LISTED);
+  const listed = memories.slice(0, MAX_LISTED);
   const lines = listed.map(
     (memory, index) => `${index + 1}. ${memory.title} (${describe(memory)})`,
   );

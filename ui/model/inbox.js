@@ -5,7 +5,7 @@ import { accessChanged, may, member } from "../mcp/access.js";
 import { answered, call, offeredTools, storage, storeChanged, write } from "../mcp/connection.js";
 import { signal } from "../signal.js";
 import { ONLY_FROM_FILES, structureIn } from "./structured.js";
-import { takingTurns } from "./turns.js";
+import { serialQueue } from "./queue.js";
 
 export const inboxChanged = signal();
 
@@ -38,8 +38,8 @@ export function canTakeUp(proposal) {
 }
 
 export function watchInbox() {
-  const inTurn = takingTurns(() => {});
-  const recount = () => inTurn(count).catch(() => {});
+  const enqueue = serialQueue(() => {});
+  const recount = () => enqueue(count).catch(() => {});
   storeChanged.listen(recount);
   accessChanged.listen(recount);
   answered.listen(({ proposal_id }) => {

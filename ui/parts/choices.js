@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { button, chip, figures } from "./controls.js";
 import { icon } from "./icons.js";
 
-const MOST_DOTS = 40;
+const MAX_DOTS = 40;
 
 export function choices(plan, choose) {
   const undecided = plan.status !== "ready";
@@ -71,7 +71,7 @@ function card(option, plan, choose) {
 
 /** One dot for each person: a cluster for each roomful, and hollow dots for those who wait. */
 function dots(option, { participants, capacity }) {
-  if (participants > MOST_DOTS) return h("div");
+  if (participants > MAX_DOTS) return h("div");
   const cluster = (size, kind) =>
     h(
       "span",

@@ -5,13 +5,13 @@ import { t } from "../i18n.js";
 import { clockOf, minutesOf } from "../model/brief.js";
 
 const STEPS = [5, 15, 30, 60, 120, 180, 360];
-const MOST_TICKS = 5;
-const MOST_UNFOLDED = 12;
+const MAX_TICKS = 5;
+const MAX_UNFOLDED = 12;
 
 /** A long one is folded, so that the figures and Download stay within reach. */
 export function timeline(plan) {
   const { sessions, brief } = plan;
-  if (sessions.length <= MOST_UNFOLDED) return drawn(plan);
+  if (sessions.length <= MAX_UNFOLDED) return drawn(plan);
   const summary = t.plan.allSessions(sessions.length, sessions[0].start, sessions.at(-1).end);
   const id = `sessions-${brief.version}`;
   return h(
@@ -63,7 +63,7 @@ function drawn({ sessions, inputs }) {
 /** Both ends, and the round times between them that leave room for their labels. */
 function ticksBetween(opens, closes) {
   const length = closes - opens;
-  const step = STEPS.find((minutes) => length / minutes < MOST_TICKS) ?? STEPS.at(-1);
+  const step = STEPS.find((minutes) => length / minutes < MAX_TICKS) ?? STEPS.at(-1);
   const ticks = [];
   for (let tick = Math.ceil(opens / step) * step; tick < closes; tick += step) {
     if (Math.min(tick - opens, closes - tick) > length / 5) ticks.push(tick);

@@ -322,6 +322,7 @@ export default {
       too_long: ({ max }) => `Use at most ${count("character", "characters")(max)}.`,
       too_large: ({ max }) => `Use at most ${count("character", "characters")(max)}.`,
       not_text: () => "Remove the characters that are not text.",
+      encoding: () => "Choose one of the encodings in the list.",
       date: () => "Use a date that exists.",
       year: ({ min, max }) => `Write the year in full, with four digits, from ${min} to ${max}.`,
       time: () => "Use a time such as 09:30.",

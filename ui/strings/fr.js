@@ -343,6 +343,7 @@ export default {
       too_long: ({ max }) => `Ne dépassez pas ${count("caractère", "caractères")(max)}.`,
       too_large: ({ max }) => `Ne dépassez pas ${count("caractère", "caractères")(max)}.`,
       not_text: () => "Retirez les caractères qui ne sont pas du texte.",
+      encoding: () => "Choisissez un des encodages de la liste.",
       date: () => "Indiquez une date qui existe.",
       year: ({ min, max }) => `Écrivez l’année en entier, sur quatre chiffres, de ${min} à ${max}.`,
       time: () => "Indiquez une heure, par exemple 09:30.",

@@ -17,7 +17,7 @@ import { icon } from "../parts/icons.js";
 import { STANDING_TONES, titleOf } from "../parts/marks.js";
 import { readable } from "../parts/versions.js";
 
-const MOST_COMPARED = 20;
+const MAX_COMPARED = 20;
 
 export function decisionView(element, decision_id) {
   let latest = 0;
@@ -51,7 +51,7 @@ export function decisionView(element, decision_id) {
 }
 
 async function currentVersions(changes) {
-  const corrected = changes.filter(({ change }) => change === "corrected").slice(0, MOST_COMPARED);
+  const corrected = changes.filter(({ change }) => change === "corrected").slice(0, MAX_COMPARED);
   const versions = corrected.map(({ memory_id }) => call("get_memory", { memory_id }));
   return new Map((await Promise.all(versions)).map((each) => [each.memory_id, each]));
 }

@@ -9,7 +9,7 @@ import { isProposed } from "../model/inbox.js";
 import { listWorkshops, pageSource, pathOf } from "../model/memories.js";
 import { briefForAgenda, briefForRoster } from "../model/new-briefs.js";
 import { fileOffered, takeOffered } from "../model/offered.js";
-import { takingTurns } from "../model/turns.js";
+import { serialQueue } from "../model/queue.js";
 import { actionFailed, backLink, button, chip, orPropose, working } from "../parts/controls.js";
 import { leaveProposed } from "../parts/editor.js";
 import { refusal } from "../parts/errors.js";
@@ -21,7 +21,7 @@ import { noteSaved } from "../parts/review/saved.js";
 import { go, here } from "../router.js";
 import { startWorkshop } from "./edit.js";
 
-const MOST_WORKSHOPS = 50;
+const MAX_WORKSHOPS = 50;
 
 // Kept here, so that it outlasts a change of language.
 let upload = null;
@@ -29,7 +29,7 @@ let upload = null;
 export function importView(element, id) {
   const { route } = here;
   const [body, progress] = [h("div", { class: "stack" }), h("div", { role: "status" })];
-  const inTurn = takingTurns(() => render(progress));
+  const enqueue = serialQueue(() => render(progress));
   let leaveTo = null;
   let workshops = [];
   let failure = null;
@@ -37,7 +37,7 @@ export function importView(element, id) {
   async function refresh() {
     if (leaveTo) return;
     const memory = id && (await call("get_memory", { memory_id: id }));
-    workshops = (await listWorkshops(MOST_WORKSHOPS)).results;
+    workshops = (await listWorkshops(MAX_WORKSHOPS)).results;
     if (leaveTo) return;
     leaveTo = memory ? pathOf(memory) : "/";
     render(
@@ -77,7 +77,7 @@ export function importView(element, id) {
 
   /** Whatever goes wrong is shown beside the file, which stays so that it can be tried again. */
   function attempt(step) {
-    return inTurn(async () => {
+    return enqueue(async () => {
       render(progress, working(t.files.reading));
       failure = await step().then(
         () => null,

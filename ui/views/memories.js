@@ -9,7 +9,7 @@ import { icon } from "../parts/icons.js";
 import { memoryList } from "../parts/memory-list.js";
 
 const PAGE = 10;
-const MOST_HITS = 20;
+const MAX_HITS = 20;
 
 // Kept here, so that coming back from a memory finds the list as it was left.
 const state = { typed: "", query: "", offset: 0, forgotten: false };
@@ -117,7 +117,7 @@ async function listed(refresh) {
 async function searched(clear) {
   const { results, related, query } = await call("recall", {
     query: state.query,
-    limit: MOST_HITS,
+    limit: MAX_HITS,
   });
   const summary = t.memories.found(results.length, query);
   announce(summary);
@@ -131,7 +131,7 @@ async function searched(clear) {
     results.length > 0 && h("div", { id: "results" }, listOf(results)),
     related.length > 0 &&
       h("div", { id: "related", class: "stack" }, h("h2", {}, t.memories.related), listOf(related)),
-    results.length + related.length === MOST_HITS &&
-      h("p", { class: "muted" }, t.memories.narrow(MOST_HITS)),
+    results.length + related.length === MAX_HITS &&
+      h("p", { class: "muted" }, t.memories.narrow(MAX_HITS)),
   ];
 }

@@ -19,8 +19,8 @@ import { justSaved, otherMemory, savedNotice } from "../parts/review/saved.js";
 import { aboutTrust, trustAndAge } from "../parts/trust.js";
 import { versionList } from "../parts/versions.js";
 
-const MOST_NAMED = 20;
-const LONGEST_QUERY = 200;
+const MAX_NAMED = 20;
+const MAX_QUERY = 200;
 const FROM_FILES = [ROSTER_SCHEMA, RESOURCE_SCHEMA, ...ONLY_FROM_FILES];
 
 export function memoryView(element, id) {
@@ -33,7 +33,7 @@ export function memoryView(element, id) {
 
   async function refresh() {
     const memory = await call("get_memory", { memory_id: id });
-    const basis = await Promise.all(memory.based_on.slice(0, MOST_NAMED).map(basisLink));
+    const basis = await Promise.all(memory.based_on.slice(0, MAX_NAMED).map(basisLink));
     const ask = (act) => {
       question.open(act, memory);
       question.focus();
@@ -109,7 +109,7 @@ export function memoryView(element, id) {
 async function contradicting(memory) {
   const isTold = justSaved(memory)?.similar?.some(({ relation }) => relation === "contradiction");
   if (isTold || isOutOfUse(memory)) return [];
-  const query = [...memory.title].slice(0, LONGEST_QUERY).join("");
+  const query = [...memory.title].slice(0, MAX_QUERY).join("");
   const { conflicts } = await call("report", { query });
   const isThis = ({ memory_id }) => memory_id === memory.memory_id;
   return conflicts

@@ -14,7 +14,7 @@ import { verdictForm } from "../parts/proposal/verdict-form.js";
 import { reworded } from "../parts/rule-texts.js";
 import { commandLine } from "./inbox.js";
 
-const MOST_LOOKED_AT = 5;
+const MAX_LOOKED_AT = 5;
 // The one reason that is the server's own. The others are a rule's, in its author's language.
 const BY_A_CONTRIBUTOR = "A contributor's changes are reviewed.";
 
@@ -103,7 +103,7 @@ async function obstacleTo({ obstacle, obstacle_code, memory_id, expected_version
 
 async function nextToReview({ status }) {
   if (status === "pending" || !may.review()) return null;
-  const { proposals } = await call("list_proposals", { limit: MOST_LOOKED_AT });
+  const { proposals } = await call("list_proposals", { limit: MAX_LOOKED_AT });
   return proposals.find(({ yours }) => !yours);
 }
 

@@ -10,7 +10,7 @@ import { pageSource } from "../model/memories.js";
 import { action, backLink, button, chip, section } from "../parts/controls.js";
 import { decisionRow, links, versionRow } from "../parts/decision/dependants.js";
 import { lineageOfSource } from "../parts/decision/lineage.js";
-import { MOST_ROWS, picture } from "../parts/decision/picture.js";
+import { MAX_ROWS, picture } from "../parts/decision/picture.js";
 import { explainProblem } from "../parts/errors.js";
 import { field } from "../parts/field.js";
 
@@ -127,5 +127,5 @@ function report(source, impact) {
 }
 
 function fitsThePicture({ total_memories, total_decisions }) {
-  return Math.max(total_memories, total_decisions) <= MOST_ROWS;
+  return Math.max(total_memories, total_decisions) <= MAX_ROWS;
 }

@@ -32,13 +32,13 @@ class _Times(Record):
 
 def check_values(entry: Entry) -> None:
     if not _is_a_moment(entry.header.at):
-        raise entry.broken("has a time that is not one")
+        raise entry.broken_error("has a time that is not one")
     try:
         is_possible = entry.erased or all(_conditions(entry))
     except ValidationError:
         is_possible = False
     if not is_possible:
-        raise entry.broken(f"has a body that is not that of a {entry.header.kind}")
+        raise entry.broken_error(f"has a body that is not that of a {entry.header.kind}")
 
 
 def _is_a_moment(text: str) -> bool:

@@ -77,7 +77,7 @@ class Hit(Shown):
 View = TypeVar("View", bound=Shown)
 
 
-def shown_in(
+def shown_version(
     log: Log,
     entry: Entry,
     body: Version,
@@ -132,9 +132,9 @@ def cited_by(log: Log, entry: Entry, among: Container[int] | None = None) -> lis
     return [Cited(memory_id=subject, version=version) for subject, version, _ in labels]
 
 
-def hit_in(log: Log, entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
+def as_hit(log: Log, entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
     body = read_version(entry)
-    view = shown_in(log, entry, body, current_version)
+    view = shown_version(log, entry, body, current_version)
     return _as_hit(view, entry, body, current_version, relevance)
 
 

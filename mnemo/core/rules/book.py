@@ -29,7 +29,7 @@ def in_force(log: Log) -> Rulebook:
         return Rulebook()
     check_in_place(log, entry)
     if entry.erased or entry.header.kind != "rules":
-        raise entry.broken("no longer holds the rules")
+        raise entry.broken_error("no longer holds the rules")
     if (rules := _parsed.get(entry.hash)) is None:
         if len(_parsed) >= _SETS_KEPT:
             _parsed.clear()
@@ -39,5 +39,5 @@ def in_force(log: Log) -> Rulebook:
 
 def _read(entry: Entry) -> tuple[Rule, ...]:
     if not can_be_judged(stored := read_body(entry, RuleSet)):
-        raise entry.broken("has a rule on something that this version of Mnemo does not know")
+        raise entry.broken_error("has a rule on something that this version of Mnemo does not know")
     return stored.rules

@@ -63,7 +63,7 @@ def admit(
 def _entry_of(log: Log, item: BasisItem) -> Entry:
     entry = log.version(item.memory_id, item.version)
     if entry.hash != item.entry_hash:
-        raise entry.broken("has been rewritten since the plan was prepared")
+        raise entry.broken_error("has been rewritten since the plan was prepared")
     return entry
 
 

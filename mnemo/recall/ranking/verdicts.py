@@ -23,7 +23,7 @@ SUBJECT_IS_ABSENT_BELOW = 0.15
 
 
 @dataclass
-class Candidate:
+class SearchCandidate:
     seq: int
     coverage: float
     score: float
@@ -67,7 +67,7 @@ class Candidate:
         return self.similarity + _WORDS_IN_EVIDENCE * self.coverage
 
 
-def measure_leads(candidates: Sequence[Candidate]) -> None:
+def measure_leads(candidates: Sequence[SearchCandidate]) -> None:
     """Set each candidate's lead in similarity over the fifth closest.
 
     With fewer than five, the lead is over a fixed value that stands for an unrelated note.
@@ -78,7 +78,7 @@ def measure_leads(candidates: Sequence[Candidate]) -> None:
         each.lead = (each.similarity or 0) - usual
 
 
-def answers(candidates: Sequence[Candidate]) -> list[Candidate]:
+def answers(candidates: Sequence[SearchCandidate]) -> list[SearchCandidate]:
     """Select the candidates with enough evidence of their own that are close to the best."""
     standing = [each for each in candidates if each.has_the_words or each.is_close_in_meaning]
     best_score = max((each.score for each in standing), default=0)
@@ -94,7 +94,7 @@ def answers(candidates: Sequence[Candidate]) -> list[Candidate]:
     ]
 
 
-def rerank(candidates: Sequence[Candidate], logits: Sequence[float]) -> None:
+def rerank(candidates: Sequence[SearchCandidate], logits: Sequence[float]) -> None:
     """Add a cross-encoder's logit to each score.
 
     It sees no neighbouring notes, so it does not replace the first-stage score.

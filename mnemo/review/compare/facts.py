@@ -13,7 +13,7 @@ from mnemo.review.compare.verdict import Clash, Said, Verdict
 
 
 @dataclass(frozen=True)
-class Fact:
+class ComparableFact:
     """A title and content to compare. It is parsed on first use, and only once."""
 
     title: str
@@ -37,7 +37,7 @@ class Fact:
         return read_note(self.title, "")
 
 
-def compare(one: Fact, other: Fact) -> Verdict:
+def compare(one: ComparableFact, other: ComparableFact) -> Verdict:
     """A `Clash` if they cannot both hold, "duplicate" if one adds next to nothing, else None."""
     if one.fields is not None and other.fields is not None:
         if name_words(one.name) != name_words(other.name) or are_told_apart(one.note, other.note):
@@ -54,7 +54,7 @@ def compare(one: Fact, other: Fact) -> Verdict:
     return Clash(verdict.differs, _as_stored(one, verdict.first), _as_stored(other, verdict.second))
 
 
-def _as_stored(fact: Fact, said: Said) -> Said:
+def _as_stored(fact: ComparableFact, said: Said) -> Said:
     """Map a quote back to the stored text.
 
     For comparison, a room was rewritten as a sentence, and accents were composed.

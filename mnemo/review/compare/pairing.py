@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
-from mnemo.review.compare.facts import Fact
+from mnemo.review.compare.facts import ComparableFact
 from mnemo.review.compare.fields import name_words
 from mnemo.review.compare.lexicon import GENERIC
 
@@ -21,7 +21,7 @@ Holders = dict[Hashable, dict[int, None]]
 """For each key, the facts that have it, oldest first."""
 
 
-def likely_pairs(facts: Sequence[Fact]) -> list[tuple[int, int]]:
+def likely_pairs(facts: Sequence[ComparableFact]) -> list[tuple[int, int]]:
     """Return pairs of indexes into `facts`, the lower first, sorted by the higher."""
     holders: Holders = defaultdict(dict)
     for index, fact in enumerate(facts):
@@ -35,7 +35,7 @@ def likely_pairs(facts: Sequence[Fact]) -> list[tuple[int, int]]:
     return sorted(pairs, key=lambda pair: pair[::-1])
 
 
-def _partners(fact: Fact, index: int, holders: Holders) -> list[int]:
+def _partners(fact: ComparableFact, index: int, holders: Holders) -> list[int]:
     """Find the facts to compare with one, taking a candidate for each statement in turn."""
     searches = dict.fromkeys(_searches(fact))
     found = (islice(_having(each, holders, index), _MAX_FOR_A_SEARCH) for each in searches)
@@ -43,7 +43,7 @@ def _partners(fact: Fact, index: int, holders: Holders) -> list[int]:
     return [partner for partner in in_turn if partner is not None][:_MAX_FOR_A_FACT]
 
 
-def _keys(fact: Fact) -> Iterator[Hashable]:
+def _keys(fact: ComparableFact) -> Iterator[Hashable]:
     yield from (fact, *fact.note.words, *fact.note.title)
     yield from (value.readings for each in fact.note.statements for value in each.scope)
     yield from (value.readings for value in fact.note.title_dates)
@@ -51,7 +51,7 @@ def _keys(fact: Fact) -> Iterator[Hashable]:
         yield from _identity(fact)
 
 
-def _searches(fact: Fact) -> Iterator[frozenset[Hashable]]:
+def _searches(fact: ComparableFact) -> Iterator[frozenset[Hashable]]:
     yield frozenset([fact])
     if fact.fields is not None:
         yield frozenset(_identity(fact))
@@ -64,7 +64,7 @@ def _searches(fact: Fact) -> Iterator[frozenset[Hashable]]:
         yield frozenset([*words, *dates, *(note.title & note.marks)])
 
 
-def _identity(fact: Fact) -> Iterator[Hashable]:
+def _identity(fact: ComparableFact) -> Iterator[Hashable]:
     yield ("name", name_words(fact.name))
     yield ("when", *(str((fact.fields or {}).get(key)) for key in ("event_date", "days")))
 

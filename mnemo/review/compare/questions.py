@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from mnemo.review.compare import lexicon
-from mnemo.review.compare.facts import Fact
+from mnemo.review.compare.facts import ComparableFact
 from mnemo.review.compare.fields import objects_in, scalars_in
 from mnemo.review.compare.text import plain, sentences
 from mnemo.review.compare.tokens import TextToken, tokens
@@ -28,7 +28,7 @@ _ASKS: dict[Wanted, re.Pattern[str]] = {
 _SAYS_WHERE = lexicon.BEFORE_A_PLACE | {"by", "to", "sur"}
 
 
-class Question(NamedTuple):
+class ParsedQuestion(NamedTuple):
     words: list[tuple[str, frozenset[str]]]
     """Each as it was typed, with the keys that it goes by."""
     wanted: list[Wanted]
@@ -61,7 +61,7 @@ class Question(NamedTuple):
         return [kind for kind in self.wanted if not any(_gives(token, kind) for token in found)]
 
 
-def read_question(query: str) -> Question:
+def read_question(query: str) -> ParsedQuestion:
     asking = plain(query)
     words = {
         token.meaning or token.word: (query[token.start : token.end], _keys_of(token))
@@ -69,10 +69,10 @@ def read_question(query: str) -> Question:
         if token.meaning or token.value
     }
     wanted = [kind for kind, asks in _ASKS.items() if asks.search(asking)]
-    return Question(list(words.values()), wanted)
+    return ParsedQuestion(list(words.values()), wanted)
 
 
-def passages(fact: Fact) -> list[str]:
+def passages(fact: ComparableFact) -> list[str]:
     """Split a fact into verbatim passages: sentences, or JSON fields and nested objects."""
     if fact.fields is None:
         found = list(sentences(fact.content))

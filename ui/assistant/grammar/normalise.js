@@ -1,6 +1,6 @@
 // Cuts a text into lower-case, unaccented words that remember where they were written.
 
-const MOST_WORDS = 60;
+const MAX_WORDS = 60;
 // A decimal stays whole, and only a hyphen inside a word is dropped, so that neither "6.5" nor
 // "-6" can pass for 6.
 const TOKEN = /[.,]?\d+(?:[.,:]\d+)*|[\p{L}\p{M}]+['’‘`]?|\S/gu;
@@ -22,7 +22,7 @@ export function toWords(text, { contractions, fillers }) {
   for (const { 0: token, index } of text.replaceAll("ʼ", "'").matchAll(TOKEN)) {
     if (PUNCTUATION.test(token) || isInnerHyphen(text, index)) continue;
     // Only a rule that takes the rest of the text as it stands can get past this last word.
-    if (words.length >= MOST_WORDS) return [...words, { word: "…", end: text.length }];
+    if (words.length >= MAX_WORDS) return [...words, { word: "…", end: text.length }];
     const word = fold(token);
     const [head, tail] = contractions.get(word) ?? [];
     if (head && !fillers.has(head)) words.push({ word: head, end: index + head.length });

@@ -5,7 +5,7 @@ import { attending, ROSTER_SCHEMA } from "../structured.js";
 import { showPeriod } from "../workshop/absence.js";
 import { hasIds, isObject, same } from "./merge.js";
 
-const MOST_CHANGES = 30;
+const MAX_CHANGES = 30;
 const LISTS_OF_KEYS = ["rooms", "room", "led_by", "needs", "after", "choices"];
 // What an import notes for its own use.
 const UNSHOWN = ["schema", "imported", "read_with"];
@@ -15,10 +15,10 @@ const COLLECTIONS = ["resources", "activities", "people"];
 export function structureChanges(before, after) {
   const names = new Map([before, after].flatMap(namesIn));
   const found = [...compare(before, after, [], undefined, names)];
-  const more = found.length - MOST_CHANGES;
+  const more = found.length - MAX_CHANGES;
   if (more <= 0) return found;
   return [
-    ...found.slice(0, MOST_CHANGES),
+    ...found.slice(0, MAX_CHANGES),
     { label: t.full.otherChanges, before: null, after: more },
   ];
 }

@@ -1,7 +1,7 @@
 // How one text became another, word by word.
 
 // The comparison takes a cell for each pair of words. Past this, the middle is shown as replaced.
-const MOST_CELLS = 4_000_000;
+const MAX_CELLS = 4_000_000;
 
 /** `[{ change, text }]` in reading order, where `change` is "del", "ins" or null. */
 export function wordChanges(before, after) {
@@ -25,7 +25,7 @@ function* runs(old, now) {
     { change: "ins", text: added.join("") },
   ];
   let [i, j] = [0, 0];
-  for (const [nextI, nextJ] of old.length * now.length > MOST_CELLS ? [] : inCommon(old, now)) {
+  for (const [nextI, nextJ] of old.length * now.length > MAX_CELLS ? [] : inCommon(old, now)) {
     const followsAChange = nextI > i || nextJ > j;
     if (followsAChange && !old[nextI].trim() && old[nextI + 1] !== now[nextJ + 1]) continue;
     yield* replaced(old.slice(i, nextI), now.slice(j, nextJ));

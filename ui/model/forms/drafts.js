@@ -13,7 +13,7 @@ import { CALENDAR_SCHEMA, structureIn } from "../structured.js";
 import { KINDS } from "./kinds.js";
 
 const PREFIX = "draft:";
-const MOST_CALENDARS = 20;
+const MAX_CALENDARS = 20;
 
 export const keptDraft = (key) => forThisTab.get(PREFIX + key);
 export const keepDraft = (key, draft) => forThisTab.set(PREFIX + key, draft);
@@ -109,7 +109,7 @@ async function calendarsFor(structure) {
   const { results } = await call("list_memories", {
     content_schema: CALENDAR_SCHEMA,
     newest_first: true,
-    limit: MOST_CALENDARS,
+    limit: MAX_CALENDARS,
   });
   const names = new Map(results.map(({ memory_id, title }) => [memory_id, title]));
   for (const { calendars = [] } of [structure, ...Object.values(structure.resources ?? {})])

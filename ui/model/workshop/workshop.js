@@ -3,7 +3,7 @@
 import { saveFile } from "../../dom.js";
 import { call, checkStore } from "../../mcp/connection.js";
 import { signal } from "../../signal.js";
-import { takingTurns } from "../turns.js";
+import { serialQueue } from "../queue.js";
 import { fileOf } from "./release.js";
 
 /**
@@ -32,7 +32,7 @@ export class Workshop {
   /** True while the server is searching. */
   working = false;
 
-  #enqueue = takingTurns(() => {
+  #enqueue = serialQueue(() => {
     this.working = false;
     this.changed.emit();
   });

@@ -7,7 +7,7 @@ import { chip, section } from "../controls.js";
 import { markOf, standingChip, titleOf } from "../marks.js";
 
 const SHOWN = 5;
-const MOST_ASKED = 10;
+const MAX_ASKED = 10;
 
 /** Its `show` reads and draws. With nothing that rests on the memory, it stays empty. */
 export function dependants(memory_id) {
@@ -35,7 +35,7 @@ export function dependants(memory_id) {
 }
 
 // `impact` says only whether each was replaced, so the latest are asked about.
-const inUse = (items) => items.filter(({ current }) => current).slice(-MOST_ASKED);
+const inUse = (items) => items.filter(({ current }) => current).slice(-MAX_ASKED);
 
 /** One that was replaced may be revoked too, which whoever still holds it must be told. */
 function addStandings(decisions) {
@@ -45,7 +45,7 @@ function addStandings(decisions) {
     if (isBoth) decision.mark = [standingChip(standing), " ", replaced(false)];
     else if (decision.current) decision.mark = standingChip(standing);
   };
-  const earlier = decisions.filter(({ current }) => !current).slice(-MOST_ASKED);
+  const earlier = decisions.filter(({ current }) => !current).slice(-MAX_ASKED);
   return Promise.all([...inUse(decisions), ...earlier].map(add));
 }
 

@@ -4,7 +4,7 @@
 import { h, svg } from "../../dom.js";
 import { t } from "../../i18n.js";
 
-export const MOST_ROWS = 10;
+export const MAX_ROWS = 10;
 // In hundredths of the width, as in decisions.css.
 const [COLUMN, GAP] = [28, 8];
 
@@ -63,7 +63,7 @@ function mostTelling(nodes) {
     return main || tone ? 0 : origins.size > known ? 1 : 2;
   };
   const ranks = new Map(nodes.map((each) => [each, rankOf(each)]));
-  const kept = nodes.toSorted((a, b) => ranks.get(a) - ranks.get(b)).slice(0, MOST_ROWS);
+  const kept = nodes.toSorted((a, b) => ranks.get(a) - ranks.get(b)).slice(0, MAX_ROWS);
   return nodes.filter((each) => kept.includes(each));
 }
 

@@ -10,7 +10,7 @@ import { field } from "../field.js";
 import { icon } from "../icons.js";
 
 // As base64, anything larger would pass the server's limit on a request.
-const MOST_BYTES = 12 << 20;
+const MAX_BYTES = 12 << 20;
 
 export function fileButton(label, attributes) {
   // No `accept`: the server judges a file by its content, and phones grey out what they do not know.
@@ -57,7 +57,7 @@ export function chooser(onPasted) {
 export function contentOf(file) {
   return new Promise((resolve, reject) => {
     const refuse = (code) => reject(new McpError({ code }));
-    if (file.size > MOST_BYTES) return refuse("FileTooLarge");
+    if (file.size > MAX_BYTES) return refuse("FileTooLarge");
     if (!file.size) return refuse("FileUnreadable");
     const reader = new FileReader();
     reader.onload = () => resolve({ filename: file.name, base64: reader.result.split(",").at(-1) });

@@ -6,11 +6,11 @@ import { chip, figures } from "../controls.js";
 import { field } from "../field.js";
 import { peopleRoll, roll } from "../roll.js";
 
-const MOST_NAMED = 30;
+const MAX_NAMED = 30;
 // The server cuts each list here.
-const MOST_LISTED = 200;
+const MAX_LISTED = 200;
 
-const sizeOf = ({ length }) => (length < MOST_LISTED ? length : `${length}+`);
+const sizeOf = ({ length }) => (length < MAX_LISTED ? length : `${length}+`);
 
 export function findings(upload) {
   const { preview } = upload;
@@ -92,14 +92,14 @@ function differences({ changes, kind, questions }) {
 }
 
 function names(list, count = list.length) {
-  const more = count - MOST_NAMED;
-  const named = list.slice(0, MOST_NAMED).map(({ name }) => name);
+  const more = count - MAX_NAMED;
+  const named = list.slice(0, MAX_NAMED).map(({ name }) => name);
   return list.length ? [[...named, ...(more > 0 ? [t.files.more(more)] : [])].join(" · ")] : [];
 }
 
 function remarks(name, lines) {
   if (!lines?.length) return null;
-  const more = lines.length - MOST_NAMED;
+  const more = lines.length - MAX_NAMED;
   return h(
     "div",
     { id: name, class: "remarks" },
@@ -107,7 +107,7 @@ function remarks(name, lines) {
     h(
       "ul",
       {},
-      lines.slice(0, MOST_NAMED).map((line) => h("li", {}, line)),
+      lines.slice(0, MAX_NAMED).map((line) => h("li", {}, line)),
       more > 0 && h("li", {}, t.files.more(more)),
     ),
   );
@@ -132,7 +132,7 @@ function rosterFindings({ people, choices, ranked, unknown_choices }) {
       { class: "remarks" },
       h("h3", {}, t.files.queue),
       peopleRoll("people", people, ranked),
-      people.length >= MOST_LISTED &&
+      people.length >= MAX_LISTED &&
         h("p", { class: "muted" }, t.files.onlyTheFirst(people.length)),
     ),
   ];

@@ -56,7 +56,7 @@ class NewVersion(Record):
                 f"{previous.header.subject} is already forgotten; `correct` would bring it back."
             )
         version = self._with_its_sources(log, previous)
-        return draft_version(log, version, previous, declared_basis(log, self.based_on))
+        return pending_version(log, version, previous, declared_basis(log, self.based_on))
 
     def _with_its_sources(self, log: Log, previous: Entry | None) -> Version:
         if source := self.text_from:
@@ -76,7 +76,7 @@ class NewVersion(Record):
         return version
 
 
-def draft_version(
+def pending_version(
     log: Log, version: Version, previous: Entry | None, basis: Sequence[Entry] | None
 ) -> PendingEntry:
     """Build the entry for a new version. Reject revoked sources and basis.

@@ -51,7 +51,7 @@ def _hidden_changes(document: PlanDocument) -> int:
         each.stamp.release if each and each.stamp else 0 for each in (document, earlier)
     )
     erased = max(0, number - before - 1)
-    return erased + bool(earlier and (erased or earlier.is_retold))
+    return erased + bool(earlier and (erased or earlier.has_erased_changes))
 
 
 def _shown(document: PlanDocument, session: Session) -> Shown:
