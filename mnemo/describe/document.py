@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -87,6 +86,7 @@ class PlanDocument:
     audience: str | None = None
     simple: tuple[Brief, Plan] | None = None
     fetch_previous: Callable[[], "PlanDocument | None"] = lambda: None
+    fetch_last_different: Callable[[], "PlanDocument | None"] = lambda: None
     since: int | None = None
     can_show: Callable[[str], bool] = lambda _name: True
     old_facts: tuple[str, ...] = ()
@@ -149,7 +149,9 @@ class PlanDocument:
 
     @cached_property
     def previous(self) -> "PlanDocument | None":
-        earlier = self.fetch_previous()
+        return self._for_this_audience(self.fetch_previous())
+
+    def _for_this_audience(self, earlier: "PlanDocument | None") -> "PlanDocument | None":
         if earlier is None:
             return None
         kind, once = split_audience(self.audience)
@@ -171,8 +173,9 @@ class PlanDocument:
     def baseline(self) -> "PlanDocument | None":
         """The release that changes are told from: `since`, or else the last one that differed."""
         if self.since is None:
-            earlier = islice(self.history(), 1, None)
-            return next((each for each in earlier if self.differences_from(each)), self.previous)
+            if self.previous is None or self.differences_from(self.previous):
+                return self.previous
+            return self._for_this_audience(self.fetch_last_different()) or self.previous
         for each in self.history():
             if each.number == self.since:
                 return each

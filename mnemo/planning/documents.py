@@ -49,18 +49,25 @@ def document_of(log: Log, release: Release, say: Phrasebook) -> PlanDocument:
     return replace(document, stamp=stamp)
 
 
+_MAX_REMEMBERED = 20_000
+# By decision id, the position of the last earlier release that reads otherwise. Without it, each
+# renewal of an unchanged plan would read all the renewals before it.
+_reads_alike_back_to: dict[str, int | None] = {}
+
+
 class Archive:
     """A brief's earlier releases, each read when a format first asks for it, and only once."""
 
     def __init__(self, tenant: Tenant, say: Phrasebook) -> None:
         self._tenant, self._say = tenant, say
         self._by_seq: dict[int, PlanDocument] = {}
+        self._before: dict[str, int | None] = {}
 
     def recorded(self, document: PlanDocument, released: Released, checked_at: str) -> PlanDocument:
         """Stamp the document as `released`, and link it to the releases before it."""
         assert document.stamp is not None
         release = released.release
-        before = next(iter(released.entry.header.cites("supersedes")), None)
+        before = released.predecessor_seq
         stamp = replace(
             document.stamp,
             release=release.release,
@@ -68,9 +75,12 @@ class Archive:
             checked_at=checked_at,
             as_of=release.as_of,
         )
-        previous = partial(self._at, before, document)
+        self._before[released.decision_id] = before
+        stamped = replace(document, stamp=stamp, strategy=release.chosen_strategy)
         return replace(
-            document, stamp=stamp, strategy=release.chosen_strategy, fetch_previous=previous
+            stamped,
+            fetch_previous=partial(self._at, before, document),
+            fetch_last_different=partial(self._last_different, released.decision_id, stamped),
         )
 
     def preview(self, document: PlanDocument, latest: Released | None, now: str) -> PlanDocument:
@@ -79,7 +89,27 @@ class Archive:
         number = latest.release.release + 1 if latest else 1
         stamp = replace(document.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
         previous = partial(self._at, latest.entry.header.seq if latest else None, document)
-        return replace(document, stamp=stamp, fetch_previous=previous)
+        different = partial(self._last_different, latest.decision_id, document) if latest else None
+        if latest:
+            self._before.setdefault(latest.decision_id, latest.predecessor_seq)
+        return replace(
+            document,
+            stamp=stamp,
+            fetch_previous=previous,
+            fetch_last_different=different or previous,
+        )
+
+    def _last_different(self, decision_id: str, document: PlanDocument) -> PlanDocument | None:
+        """Find the last release before this one that reads otherwise than its document."""
+        seq = _reads_alike_back_to.get(decision_id, self._before[decision_id])
+        while (earlier := self._at(seq, document)) and not document.differences_from(earlier):
+            assert earlier.stamp is not None
+            alike = earlier.stamp.decision_id
+            seq = _reads_alike_back_to.get(alike, self._before[alike])
+        if len(_reads_alike_back_to) >= _MAX_REMEMBERED:
+            _reads_alike_back_to.clear()
+        _reads_alike_back_to[decision_id] = seq
+        return earlier
 
     def _at(self, seq: int | None, later: PlanDocument) -> PlanDocument | None:
         if seq is None:

@@ -48,6 +48,11 @@ class Released:
         return self.release.plan if isinstance(self.release.plan, FullPlan) else None
 
     @property
+    def predecessor_seq(self) -> int | None:
+        """The position of the brief's release before this one."""
+        return next(iter(self.entry.header.cites("supersedes")), None)
+
+    @property
     def is_a_record(self) -> bool:
         """Whether it is a simple plan that was released after its end, and so may be corrected."""
         released_at = datetime.fromisoformat(self.entry.header.at).timestamp() // 60
