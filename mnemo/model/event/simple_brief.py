@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from mnemo.common.times import Clock, Day, Zone, minutes_of, utc_offset
+from mnemo.common.times import Clock, Day, Zone, utc_offset
 from mnemo.common.validation import Between, Input, Text, field_error
 
 BRIEF_SCHEMA = "workshop-brief-v1"
@@ -44,7 +44,3 @@ class Brief(Input):
                 expected = f"a window that does not cross the clock change of {day} in {zone}"
                 raise field_error("clock_change", expected)
         return clock
-
-    @property
-    def window_minutes(self) -> int:
-        return minutes_of(self.end) - minutes_of(self.start)
