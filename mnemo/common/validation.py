@@ -9,7 +9,16 @@ from functools import cache, reduce
 from itertools import islice
 from typing import Any, Self, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    WrapValidator,
+    model_validator,
+)
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails, PydanticCustomError, core_schema
 
@@ -177,6 +186,15 @@ def sized(fewest: int, most: int) -> BeforeValidator:
         return items
 
     return BeforeValidator(check)
+
+
+def text_or(text: Any, other: Any) -> WrapValidator:
+    """Validate a string as the type `text`, and anything else as the type `other`.
+
+    Trying only one keeps its errors free of "or it should be a string".
+    """
+    adapter = cache(lambda is_text: TypeAdapter(text if is_text else other))
+    return WrapValidator(lambda value, _: adapter(isinstance(value, str)).validate_python(value))
 
 
 def quote(value: object) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from mnemo.model.event.brief import EventDay
+from mnemo.model.event.days import EventDay
 
 Moves = dict[date, date]
 

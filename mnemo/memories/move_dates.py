@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from mnemo.memories.day_moves import Moves, day_moves
-from mnemo.model.event.brief import SESSION_LISTS, EventDay
+from mnemo.model.event.brief import SESSION_LISTS
+from mnemo.model.event.days import EventDay
 from mnemo.model.patch import apply_patch
 
 Fields = dict[str, Any]

@@ -1,60 +1,31 @@
 """The full brief: days, resources, people and activities, as an organiser writes them."""
 
+from itertools import islice
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationInfo, WrapValidator, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
-from mnemo.common.times import (
-    DAY_MINUTES,
-    Clock,
-    ClosingTime,
-    EventDate,
-    Zone,
-    instant_on,
-    minutes_of,
-)
-from mnemo.common.validation import FAIL_FAST, Between, Input, Text, field_error, sized
+from mnemo.common.times import Clock, ClosingTime, EventDate, Zone
+from mnemo.common.validation import FAIL_FAST, Between, Input, Text, field_error, sized, text_or
+from mnemo.model.event.days import MAX_DAYS, EventDay, meetings_of
 from mnemo.model.event.keys import KeyOf, fields_containing
-from mnemo.model.event.resource import Key, Name, Resource, Tags
+from mnemo.model.event.resource import Address, Key, Minutes, Name, Resource, Tags, Url
 from mnemo.model.event.roster import MAX_PEOPLE, Roster
 
 FULL_BRIEF_SCHEMA = "workshop-brief-v2"
 
-Minutes = Annotated[int, Between(1, DAY_MINUTES)]
+Paragraphs = Annotated[str, Text(4000)]
 HeadCount = Annotated[int, Between(1, MAX_PEOPLE)]
 Keys = Annotated[list[Key], FAIL_FAST, sized(0, 1000)]
 SessionId = Annotated[str, Text(200), KeyOf.SESSION]
 
 
-def _linked_or_inline(model: type[Input]) -> WrapValidator:
-    """Accept a memory id, or validate an object as `model`.
+class Organiser(Input):
+    """Who runs the event, as documents print it."""
 
-    Validating the object alone keeps its errors free of "or it should be a string".
-    """
-
-    def check(value: object, _union: object) -> object:
-        return value if isinstance(value, str) else model.model_validate(value)
-
-    return WrapValidator(check)
-
-
-class EventDay(Input):
-    date: EventDate = Field(description="The day, as YYYY-MM-DD.")
-    start: Clock = Field(description="When it starts, as HH:MM.")
-    end: ClosingTime = Field(description="When it ends; before the start, it runs past midnight.")
-
-    @field_validator("end")
-    @classmethod
-    def _check_length(cls, end: str, info: ValidationInfo) -> str:
-        if end == info.data.get("start"):
-            raise field_error("end_before_start", "a time other than the start")
-        return end
-
-    def at(self, clock: str, zone: str) -> int:
-        """Return the instant of a time of this day. Past midnight, the small hours follow it."""
-        start, end, minutes = map(minutes_of, (self.start, self.end, clock))
-        after_midnight = end < start and minutes < (end + start) / 2
-        return instant_on(self.date, minutes + DAY_MINUTES if after_midnight else minutes, zone)
+    name: Name
+    address: Address | None = None
+    contact: Annotated[str, Text(320)] | None = None
 
 
 class Round(Input):
@@ -73,6 +44,8 @@ class Pin(Input):
     date: EventDate | None = None
     start: Clock | None = None
     room: Annotated[Key, KeyOf.ROOM] | None = None
+    staff: Annotated[Keys, KeyOf.PERSON] = []
+    people: Annotated[Keys, KeyOf.PARTICIPANT] = []
 
 
 class Delay(Input):
@@ -100,6 +73,14 @@ class Activity(Input):
     only_tags: Tags = []
     min_minutes: Minutes | None = None
     optional: bool = False
+    track: Name | None = None
+    not_with: Annotated[Keys, KeyOf.ACTIVITY] = []
+    simultaneous: bool = False
+    cancelled: bool = False
+    description: Paragraphs | None = None
+    url: Url | None = None
+    notes: Paragraphs | None = None
+    materials: Annotated[list[Name], FAIL_FAST, sized(0, 100)] = []
 
     @field_validator("min_minutes", "min_size")
     @classmethod
@@ -116,20 +97,29 @@ class Activity(Input):
             raise field_error("unsupported", "false: the rounds say when a choice activity runs")
         return daily
 
+    @field_validator("simultaneous")
+    @classmethod
+    def _check_simultaneous(cls, simultaneous: bool, info: ValidationInfo) -> bool:
+        if simultaneous and info.data.get("audience", "each_group") != "each_group":
+            raise field_error("unsupported", 'false, unless the audience is "each_group"')
+        return simultaneous
+
 
 class FullBrief(Input):
     schema_name: Literal["workshop-brief-v2"] = Field(alias="schema")
     title: Annotated[str, Text(160)] = Field(description="The name printed on the plan.")
     timezone: Zone = Field(description="The IANA time zone, such as Europe/Paris.")
-    days: Annotated[list[EventDay], sized(1, 60)] = Field(description="[{date, start, end}].")
+    organiser: Organiser | None = None
+    days: Annotated[list[EventDay], sized(1, MAX_DAYS)] = Field(description="[{date, start, end}].")
     transition_minutes: Annotated[int, Between(0, 120)] = 0
     step_minutes: Annotated[int, Between(1, 240)] = 5
     participants: HeadCount | None = None
-    roster: Annotated[Roster | str, _linked_or_inline(Roster)] | None = None
+    roster: Annotated[Roster | str, text_or(str, Roster)] | None = None
     groups: Annotated[int, Between(1, 200)] | None = None
     resources: Annotated[
-        dict[Key, Annotated[Resource | str, _linked_or_inline(Resource)]], sized(0, 1000)
+        dict[Key, Annotated[Resource | str, text_or(str, Resource)]], sized(0, 1000)
     ] = {}
+    min_choices: Annotated[int, Between(0, 200)] = 0
     rounds: Annotated[list[Round], sized(0, 20)] = []
     activities: Annotated[list[Activity], sized(1, 1000)] = Field(
         description="[{id, title, minutes, audience}]; workshop_template gives whole examples."
@@ -137,6 +127,17 @@ class FullBrief(Input):
     pins: Annotated[list[Pin], sized(0, 2000)] = []
     delays: Annotated[list[Delay], sized(0, 200)] = []
     cancelled: bool = False
+
+    @field_validator("days")
+    @classmethod
+    def _check_meetings(cls, days: list[EventDay]) -> list[EventDay]:
+        if next(islice(meetings_of(days), MAX_DAYS, None), None):
+            raise field_error("too_large", f"at most {MAX_DAYS} days, with repeats", max=MAX_DAYS)
+        return days
+
+    def meetings(self) -> list[EventDay]:
+        """Return its days in order of date, with each repeat as a day of its own."""
+        return sorted(meetings_of(self.days), key=lambda day: day.date)
 
     def links(self) -> dict[str, str]:
         """The linked memories' ids, by the path of the field that names each."""

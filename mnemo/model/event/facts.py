@@ -1,12 +1,14 @@
 """A full brief together with the memories that it links to: everything that a plan must obey."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from mnemo.common.times import instant_on, local_time, minutes_of
-from mnemo.model.event.brief import Activity, EventDay, FullBrief, Pin
+from mnemo.model.event.brief import Activity, FullBrief, Pin
+from mnemo.model.event.days import EventDay
 from mnemo.model.event.resource import Resource
 from mnemo.model.event.roster import Person, Roster
 
@@ -69,7 +71,7 @@ class Facts:
 
     @cached_property
     def days(self) -> dict[str, EventDay]:
-        return {day.date: day for day in sorted(self.brief.days, key=lambda day: day.date)}
+        return {day.date: day for day in self.brief.meetings()}
 
     @cached_property
     def hours(self) -> dict[str, Span]:
@@ -79,16 +81,29 @@ class Facts:
 
     @cached_property
     def people(self) -> dict[str, Person]:
-        """Who attends. A head count stands for people with numbers and no names."""
+        """Who asks for a place, first in line first. A head count gives numbers and no names."""
         if self.roster is None:
             numbers = range(1, (self.brief.participants or 0) + 1)
             return {f"#{n}": _ANYONE.model_copy(update={"id": f"#{n}"}) for n in numbers}
-        return {p.id: p for p in self.roster.people if p.status == "attending"}
+        asking = (person for person in self.roster.people if person.status != "cancelled")
+        return {p.id: p for p in sorted(asking, key=lambda person: person.status == "waiting")}
+
+    @cached_property
+    def remote(self) -> frozenset[str]:
+        """The people who join online, and take no seat."""
+        return frozenset(id_ for id_, person in self.people.items() if person.remote)
 
     @cached_property
     def apart(self) -> list[tuple[str, str]]:
         pairs = self.roster.apart if self.roster else []
         return [(one, other) for one, other in pairs if one in self.people and other in self.people]
+
+    @cached_property
+    def together(self) -> list[tuple[str, ...]]:
+        """The wishes to be together, without the people who are not coming."""
+        wishes = self.roster.together if self.roster else []
+        coming = (tuple(id_ for id_ in friends if id_ in self.people) for friends in wishes)
+        return [friends for friends in coming if len(friends) > 1]
 
     @cached_property
     def group_names(self) -> list[str]:
@@ -113,7 +128,20 @@ class Facts:
 
     @cached_property
     def occurrences(self) -> dict[str, Occurrence]:
+        """The sessions to hold. A cancelled activity has none."""
+        return {
+            id_: each for id_, each in self.named_sessions.items() if not each.activity.cancelled
+        }
+
+    @cached_property
+    def named_sessions(self) -> dict[str, Occurrence]:
+        """The sessions that a pin or a delay may name, those of cancelled activities included."""
         return {each.id: each for a in self.brief.activities for each in self._occurrences_of(a)}
+
+    def rounds_taken(self, activity: Activity, first: int) -> range:
+        """Return the rounds that a run fills: its first, and those that start before it ends."""
+        ends = self.round_starts[first - 1] + activity.minutes
+        return range(first, bisect_left(self.round_starts, ends) + 1)
 
     def same_as(self, key: str) -> str:
         """The first key of a room or person that the brief lists more than once."""

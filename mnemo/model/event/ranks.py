@@ -10,9 +10,13 @@ def ranked_choices(facts: Facts) -> tuple[dict[str, dict[str, int]], list[str]]:
     is_ranked = facts.roster is None or facts.roster.ranked
     ranks, unknown = {}, list[str]()
     for person in facts.people.values() if on_offer else ():
-        chosen = dict.fromkeys(filter(None, (ids.get(name.casefold()) for name in person.choices)))
-        ranks[person.id] = {id_: n if is_ranked else 1 for n, id_ in enumerate(chosen, start=1)}
-        unknown += [name for name in person.choices if name.casefold() not in ids]
+        own: dict[str, int] = {}
+        for tier in person.tiers:
+            rank = max(own.values(), default=0) + 1 if is_ranked else 1
+            named = (ids[name.casefold()] for name in tier if name.casefold() in ids)
+            own |= {id_: rank for id_ in named if id_ not in own}
+            unknown += [name for name in tier if name.casefold() not in ids]
+        ranks[person.id] = own
     return ranks, list(dict.fromkeys(unknown))
 
 

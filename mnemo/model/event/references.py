@@ -44,7 +44,7 @@ def _in_people(facts: Facts) -> Iterator[Problem]:
         yield from facts.roster.problems("roster.")
     sessions = sum(
         {"each_group": len(facts.group_names), "choice": len(brief.rounds)}.get(a.audience, 1)
-        * (len(brief.days) if a.daily else 1)
+        * (len(facts.days) if a.daily else 1)
         for a in brief.activities
     )
     if sessions > MAX_SESSIONS:
@@ -60,7 +60,7 @@ def _known_keys(facts: Facts) -> Known:
         KeyOf.PERSON: resources("person"),
         KeyOf.PERSON_OR_EQUIPMENT: resources("person", "equipment"),
         KeyOf.ACTIVITY: facts.activities,
-        KeyOf.SESSION: facts.occurrences,
+        KeyOf.SESSION: facts.named_sessions,
         KeyOf.PARTICIPANT: dict.fromkeys(p.id for p in facts.roster.people) if facts.roster else (),
     }
 
@@ -93,8 +93,8 @@ def _in_activities(facts: Facts) -> Iterator[Problem]:
 
 def _in_times(facts: Facts) -> Iterator[Problem]:
     brief = facts.brief
-    if len(facts.days) < len(brief.days):
-        yield problem("days", [day.date for day in brief.days], "repeated", "each date once")
+    if len(facts.days) < len(meetings := brief.meetings()):
+        yield problem("days", [day.date for day in meetings], "repeated", "each date once")
     for (date, first), (_, second) in pairwise(facts.hours.items()):
         if first.end > second.start:
             yield problem("days", date, "overlap", "a day that ends before the next one starts")

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from mnemo.common.times import Zone
 from mnemo.common.validation import (
     FAIL_FAST,
     PROBLEMS_SHOWN,
@@ -13,26 +14,39 @@ from mnemo.common.validation import (
     problem,
     sized,
     suggest,
+    text_or,
 )
 from mnemo.model.event.columns import Role
 from mnemo.model.event.keys import KeyOf
-from mnemo.model.event.resource import Key, Name, Tags
+from mnemo.model.event.resource import Email, Key, Name, Tags
 
 ROSTER_SCHEMA = "roster-v1"
 MAX_PEOPLE = 5000
+
+Titles = Annotated[list[Name], FAIL_FAST, sized(0, 200)]
+# One activity, or several of equal rank.
+Choice = Annotated[str | list[str], text_or(Name, Titles)]
 
 
 class Person(Input):
     id: Key = Field(description="A short id that says nothing about the person, such as p12.")
     name: Name | None = None
-    email: Annotated[str, Text(320)] | None = None
+    email: Email | None = None
     group: Annotated[str, Text(64)] | None = None
     tags: Tags = []
-    choices: Annotated[list[Name], FAIL_FAST, sized(0, 200)] = []
-    status: Literal["attending", "cancelled"] = "attending"
+    choices: Annotated[list[Choice], FAIL_FAST, sized(0, 200)] = []
+    never: Titles = []
+    remote: bool = False
+    timezone: Zone | None = None
+    status: Literal["attending", "waiting", "cancelled"] = "attending"
     imported: Annotated[str, Text(64)] | None = Field(
         default=None, description="Digests of what a file last said of them. Absent: added by hand."
     )
+
+    @property
+    def tiers(self) -> list[list[str]]:
+        """Their choices, best first, as lists of activities of equal rank."""
+        return [[choice] if isinstance(choice, str) else choice for choice in self.choices]
 
 
 class ReadWith(Input):
@@ -50,6 +64,9 @@ class Roster(Input):
     apart: Annotated[
         list[Annotated[list[Key], sized(2, 2)]], sized(0, 1000), KeyOf.PARTICIPANT
     ] = []
+    together: Annotated[
+        list[Annotated[list[Key], FAIL_FAST, sized(2, 50)]], sized(0, MAX_PEOPLE), KeyOf.PARTICIPANT
+    ] = []
     people: Annotated[list[Person], sized(0, MAX_PEOPLE)] = Field(
         description="Each has an id and a name."
     )
@@ -62,12 +79,14 @@ class Roster(Input):
                 field = f"{path}people[{index}].id"
                 found.append(problem(field, person.id, "repeated", "an id that no one else has"))
             ids.add(person.id)
-        for index, pair in enumerate(self.apart):
-            for unknown in pair:
+        lists = {f"{path}apart[{n}]": pair for n, pair in enumerate(self.apart)}
+        lists |= {f"{path}together[{n}]": friends for n, friends in enumerate(self.together)}
+        for field, listed in lists.items():
+            for unknown in listed:
                 if unknown in ids or len(found) >= PROBLEMS_SHOWN:
                     continue
                 expected = f"the id of someone in the roster{suggest(unknown, sorted(ids))}"
-                found.append(problem(f"{path}apart[{index}]", unknown, "unknown_key", expected))
-            if pair[0] == pair[1]:
-                found.append(problem(f"{path}apart[{index}]", pair, "repeated", "two people"))
+                found.append(problem(field, unknown, "unknown_key", expected))
+            if len(set(listed)) < len(listed):
+                found.append(problem(field, listed, "repeated", "different people"))
         return found

@@ -5,7 +5,8 @@ from itertools import count, islice
 
 from mnemo.common.times import instant_on, minutes_of
 from mnemo.model.entries.release import Plan
-from mnemo.model.event.brief import Activity, EventDay, FullBrief, Pin
+from mnemo.model.event.brief import Activity, FullBrief, Pin
+from mnemo.model.event.days import EventDay
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import FullPlan, Grants, Slot
 from mnemo.model.event.resource import Resource
