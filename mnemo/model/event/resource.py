@@ -11,6 +11,8 @@ from mnemo.model.event.identity import identity_of
 
 RESOURCE_SCHEMA = "resource-v1"
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+# A shorter gap between two sessions is no rest for whoever leads them.
+PAUSE_MINUTES = 15
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 ResourceKind = Literal["room", "person", "equipment"]
