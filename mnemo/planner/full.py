@@ -10,8 +10,8 @@ from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Cost, Finding, FullPlan, finding
 from mnemo.planner.checker import check_plan
 from mnemo.planner.situation import Situation
-from mnemo.planner.solver.carry import carry_over
 from mnemo.planner.solver.handover import handover_options
+from mnemo.planner.solver.people.carry import carry_over
 
 _TOO_SMALL = {
     FindingCode.SEATS,

@@ -9,7 +9,7 @@ from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, finding
 from mnemo.planner.solver.availability import UNLIMITED, overlap, union
 from mnemo.planner.solver.domains import allowed_rooms
-from mnemo.planner.solver.groups import EVERYONE
+from mnemo.planner.solver.people.groups import EVERYONE
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.tasks import Task
 

@@ -10,11 +10,11 @@ from mnemo.model.event.plan import Extension, Finding, FullPlan, Grants, Slot, f
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.arithmetic import impossibilities, tightest
 from mnemo.planner.solver.availability import Availability
-from mnemo.planner.solver.carry import admit_up_to
-from mnemo.planner.solver.filling import fill, places_in
-from mnemo.planner.solver.groups import EVERYONE, admit, owed_a_place
+from mnemo.planner.solver.people.carry import admit_up_to
+from mnemo.planner.solver.people.filling import fill, places_in
+from mnemo.planner.solver.people.groups import EVERYONE, admit, owed_a_place
+from mnemo.planner.solver.people.rounds import hardest_to_seat, solve_rounds
 from mnemo.planner.solver.problem import Problem
-from mnemo.planner.solver.rounds import hardest_to_seat, solve_rounds
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 
 

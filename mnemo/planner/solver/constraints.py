@@ -13,8 +13,8 @@ from ortools.sat.python.cp_model import Domain, IntVar
 
 from mnemo.model.event.brief import Activity
 from mnemo.model.event.facts import Span
-from mnemo.planner.solver.groups import EVERYONE
 from mnemo.planner.solver.no_overlap import no_overlap
+from mnemo.planner.solver.people.groups import EVERYONE
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.tasks import Task
 from mnemo.planner.solver.variables import Choice, Sum, TaskVars, Timetable, by_activity

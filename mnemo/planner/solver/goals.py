@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ortools.sat.python.cp_model import IntVar
 
-from mnemo.planner.solver.groups import EVERYONE
+from mnemo.planner.solver.people.groups import EVERYONE
 from mnemo.planner.solver.variables import Sum, TaskVars, Timetable, by_activity
 
 

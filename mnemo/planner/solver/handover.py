@@ -6,7 +6,7 @@ from mnemo.model.event.plan import Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import Availability
 from mnemo.planner.solver.domains import allowed_rooms
-from mnemo.planner.solver.groups import Crowd
+from mnemo.planner.solver.people.groups import Crowd
 from mnemo.planner.solver.problem import Problem
 
 Amendments = dict[str, Slot | None]

@@ -13,7 +13,7 @@ from mnemo.model.event.plan import Grants, Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver import domains
 from mnemo.planner.solver.availability import Availability
-from mnemo.planner.solver.groups import Crowd
+from mnemo.planner.solver.people.groups import Crowd
 from mnemo.planner.solver.tasks import Task
 
 MAX_EXTENSION = 12 * 60

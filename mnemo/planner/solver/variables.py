@@ -13,7 +13,7 @@ from ortools.sat.python.cp_model import CpModel, Domain, IntVar, LinearExpr
 
 from mnemo.model.event.facts import Span
 from mnemo.planner.solver.arithmetic import earliest_finish
-from mnemo.planner.solver.groups import EVERYONE
+from mnemo.planner.solver.people.groups import EVERYONE
 from mnemo.planner.solver.problem import MAX_EXTENSION, Problem
 from mnemo.planner.solver.tasks import Alternative, Task
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from mnemo.model.event.plan import Slot
 from mnemo.planner.situation import Situation
-from mnemo.planner.solver.seating import Wishes, flow
+from mnemo.planner.solver.people.seating import Wishes, flow
 
 
 def follow_new_wishes(

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from mnemo.model.event.plan import FullPlan, Grants, Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import UNLIMITED, Availability
-from mnemo.planner.solver.groups import EVERYONE, Crowd
+from mnemo.planner.solver.people.groups import EVERYONE, Crowd
 
 
 def seats_in(situation: Situation, availability: Availability, slot: Slot) -> int:
@@ -59,7 +59,7 @@ def fill(
     """
     facts = situation.facts
     if situation.new_wishes and chosen:
-        from mnemo.planner.solver.new_wishes import follow_new_wishes  # loads NumPy
+        from mnemo.planner.solver.people.new_wishes import follow_new_wishes  # loads NumPy
 
         seats = {slot.id: seats_in(situation, availability, slot) for slot in slots}
         chosen = follow_new_wishes(situation, slots, seats, chosen)

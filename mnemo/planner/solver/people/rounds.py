@@ -7,12 +7,21 @@ import numpy as np
 
 from mnemo.common.progress import Control
 from mnemo.planner.solver.constraints import build_timetable
-from mnemo.planner.solver.exact_seating import ExactSeating
-from mnemo.planner.solver.filling import everyone_in, seats_in
 from mnemo.planner.solver.goals import Goals
+from mnemo.planner.solver.people.exact_seating import ExactSeating
+from mnemo.planner.solver.people.filling import everyone_in, seats_in
+from mnemo.planner.solver.people.seating import (
+    NOWHERE,
+    Marks,
+    Numbers,
+    Pool,
+    Run,
+    Wishes,
+    pool,
+    seat,
+)
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.search import placements_in, search, suggest
-from mnemo.planner.solver.seating import NOWHERE, Marks, Numbers, Pool, Run, Wishes, pool, seat
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 
 # In people times rounds times activities. A whole seating is only polished if that is quick.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from mnemo.model.event.plan import FullPlan, Slot
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.availability import Availability
-from mnemo.planner.solver.filling import everyone_in, fill, places_in, seats_in
-from mnemo.planner.solver.groups import Crowd, admit, owed_a_place
+from mnemo.planner.solver.people.filling import everyone_in, fill, places_in, seats_in
+from mnemo.planner.solver.people.groups import Crowd, admit, owed_a_place
 
 
 def carry_over(situation: Situation) -> FullPlan:
@@ -47,7 +47,7 @@ def _seat_newcomers(
     crowd: Crowd,
     chosen: dict[str, list[str]],
 ) -> Crowd:
-    from mnemo.planner.solver.seating import NOWHERE, Run, Wishes, seat  # loads NumPy
+    from mnemo.planner.solver.people.seating import NOWHERE, Run, Wishes, seat  # loads NumPy
 
     facts, seated = situation.facts, {person for people in chosen.values() for person in people}
     runs = {

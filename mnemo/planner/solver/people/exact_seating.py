@@ -6,7 +6,7 @@ import numpy as np
 from ortools.sat.python.cp_model import CpSolver, IntVar
 
 from mnemo.planner.solver.goals import Goal
-from mnemo.planner.solver.seating import NOWHERE, Numbers, Wishes
+from mnemo.planner.solver.people.seating import NOWHERE, Numbers, Wishes
 from mnemo.planner.solver.variables import Sum, TaskVars, Timetable
 
 

@@ -1,0 +1,1 @@
+"""People: who is admitted, their groups, and their places in the rounds."""
