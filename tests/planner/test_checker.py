@@ -138,6 +138,19 @@ IN_THE_FACTS = [
     ("apart_group", {"roster": {"apart": [["p1", "p3"]]}}),
     ("groups", {"roster": {"people": {"p1": {"group": "2"}, "p2": {"group": "1"}}}}),
     ("cancelled", {"cancelled": True}),
+    ("unwanted", {"activities": {"talk": {"cancelled": True}}}),
+    ("online", {"resources": {"lab": {"online": True}}}),
+    ("wrong_staff", {"pins": [{"session": "talk", "staff": ["ana"]}]}),
+    ("long_day", {"resources": {"ana": {"max_minutes_per_day": 59}}}),
+    ("no_pause", {"resources": {"ana": {"max_minutes_in_a_row": 59}}}),
+    ("track", {"activities": {"clay": {"track": "Craft"}, "wood": {"track": "Craft"}}}),
+    ("not_with", {"activities": {"clay": {"not_with": ["wood"]}}}),
+    ("not_with", {"activities": {"wood": {"not_with": ["clay"]}}}),
+    ("simultaneous", {"activities": {"lab": {"simultaneous": True}}}),
+    ("never", {"roster": {"people": {"p1": {"never": ["CLAY"]}}}}),
+    ("pin_people", {"pins": [{"session": "clay/1", "people": ["p1", "p2", "p3"]}]}),
+    ("pin_people", {"pins": [{"session": "lab/1", "people": ["p1", "p2", "p3"]}]}),
+    ("round_places", {"activities": {"clay": {"minutes": 121}}}),
 ]
 
 

@@ -24,6 +24,9 @@ class FindingCode(StrEnum):
     CALENDAR_DAY = auto()
     UNREAD = auto()
     CLOSED = auto()
+    ONLINE = auto()
+    LONG_DAY = auto()
+    NO_PAUSE = auto()
 
     # Other events. `_CLOSE`: only the changeover is lacking.
     TAKEN = auto()
@@ -47,6 +50,9 @@ class FindingCode(StrEnum):
     ORDER = auto()
     OVERLAP = auto()
     TRANSITION = auto()
+    TRACK = auto()
+    NOT_WITH = auto()
+    SIMULTANEOUS = auto()
 
     # People.
     ROSTER = auto()
@@ -58,6 +64,8 @@ class FindingCode(StrEnum):
     RUNS = auto()
     TWICE = auto()
     ONLY_TAGS = auto()
+    NEVER = auto()
+    PIN_PEOPLE = auto()
     APART = auto()
     ROUND_PLACES = auto()
 

@@ -16,7 +16,7 @@ Known = dict[KeyOf, Collection[str]]
 
 def reference_problems(facts: Facts) -> list[Problem]:
     """Return the first few faults, each with the nearest valid key where there is one."""
-    for check in (_in_people, _in_activities, _in_times):
+    for check in (_in_people, _in_activities, _in_times, _in_pinned_people):
         if found := list(islice(check(facts), PROBLEMS_SHOWN)):
             return found
     return []
@@ -79,6 +79,8 @@ def _in_activities(facts: Facts) -> Iterator[Problem]:
         if facts.activities[activity.id] is not activity:
             yield problem(f"{path}.id", activity.id, "repeated", "an id that no other activity has")
         yield from _unknown_keys(references_in(activity, f"{path}."), known)
+        if activity.id in activity.not_with:
+            yield problem(f"{path}.not_with", activity.id, "repeated", "another activity")
         if activity.within.date:
             yield from _unknown(f"{path}.within.date", activity.within.date, "a day", facts.days)
         if activity.audience == "choice" and not facts.brief.rounds:
@@ -115,3 +117,14 @@ def _in_times(facts: Facts) -> Iterator[Problem]:
             yield problem(
                 f"pins[{index}].session", pin.session, "repeated", "one pin for a session"
             )
+
+
+def _in_pinned_people(facts: Facts) -> Iterator[Problem]:
+    for index, pin in enumerate(facts.brief.pins):
+        field, wanted = f"pins[{index}].people", facts.named_sessions.get(pin.session)
+        if wanted and wanted.activity.audience == "open" and pin.people:
+            yield problem(field, pin.people, "unsupported", "nobody: an open session has no list")
+        for person in filter(None, map(facts.people.get, pin.people)):
+            if wanted and wanted.group and person.group not in (None, wanted.group):
+                expected = f"someone of that group; change the group of {person.id} in the roster"
+                yield problem(field, person.id, "unsupported", expected)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import Finding, Slot
-from mnemo.planner.checker import other_events, people, resources, sessions, times
+from mnemo.planner.checker import other_events, people, resources, sessions, times, workload
 from mnemo.planner.checker.context import Context
 
 
@@ -25,6 +25,7 @@ def violations(context: Context) -> Iterator[Finding]:
 
     for slot in context.ahead:
         yield from resources.allowed_room(facts, slot)
+        yield from resources.online_room(facts, slot)
         yield from resources.required_staff(facts, slot)
         yield from resources.max_size(facts, slot)
         for key in resources.in_use(facts, slot):
@@ -49,6 +50,10 @@ def violations(context: Context) -> Iterator[Finding]:
         yield from times.start_grid(context, slot)
     yield from times.precedence(context)
     yield from times.no_overlap(context)
+    yield from times.never_side_by_side(context)
+    yield from times.groups_start_together(context)
+    yield from workload.daily_limit(context)
+    yield from workload.limit_in_a_row(context)
 
     yield from people.everyone_accounted_for(context)
     yield from people.waiting_list_only_if_granted(context)
@@ -56,11 +61,13 @@ def violations(context: Context) -> Iterator[Finding]:
     yield from people.apart_in_groups(context)
     yield from people.right_audience(context)
     yield from people.expected_attendance(context)
+    yield from people.pinned_people(context)
     for run in context.runs_to_come:
         yield from people.min_size(context, run)
         yield from people.max_runs(context, run)
         yield from people.activity_taken_once(context, run)
         yield from people.required_tags(context, run)
+        yield from people.never_given(context, run)
         yield from people.apart_in_runs(context, run)
     yield from people.one_place_per_round(context)
 

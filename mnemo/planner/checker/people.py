@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, Slot, finding
+from mnemo.model.event.roster import Person
 from mnemo.planner.checker.context import Context
 
 
@@ -16,8 +17,11 @@ def everyone_accounted_for(context: Context) -> Iterator[Finding]:
 
 
 def waiting_list_only_if_granted(context: Context) -> Iterator[Finding]:
-    if context.plan.waiting_list and not context.plan.grants.limited:
-        yield finding(FindingCode.UNPLACED, size=len(context.plan.waiting_list))
+    """Only those whom the roster has as waiting may wait, unless the organiser chose a limit."""
+    waiting = filter(None, map(context.facts.people.get, context.plan.waiting_list))
+    owed = sum(person.status == "attending" for person in waiting)
+    if owed and not context.plan.grants.limited:
+        yield finding(FindingCode.UNPLACED, size=owed)
 
 
 def declared_groups(context: Context) -> Iterator[Finding]:
@@ -59,6 +63,16 @@ def expected_attendance(context: Context) -> Iterator[Finding]:
                 yield finding(FindingCode.AUDIENCE, id_)
 
 
+def pinned_people(context: Context) -> Iterator[Finding]:
+    """A session has the people pinned to it, unless they have left or have another group."""
+    for slot in context.to_come:
+        pin = context.facts.pins.get(slot.id)
+        pinned = filter(None, map(context.facts.people.get, pin.people if pin else ()))
+        due = {p.id for p in pinned if not (slot.group and p.group and p.group != slot.group)}
+        if absent := due.difference(slot.people):
+            yield finding(FindingCode.PIN_PEOPLE, slot.id, size=len(absent))
+
+
 def min_size(context: Context, run: Slot) -> Iterator[Finding]:
     size, fewest = len(set(run.people)), context.facts.activities[run.activity].min_size
     if size < fewest:
@@ -77,9 +91,16 @@ def activity_taken_once(context: Context, run: Slot) -> Iterator[Finding]:
 
 
 def required_tags(context: Context, run: Slot) -> Iterator[Finding]:
-    people, required = context.facts.people, set(context.facts.activities[run.activity].only_tags)
-    if required and any(required.isdisjoint(people[p].tags) for p in run.people if p in people):
+    required = set(context.facts.activities[run.activity].only_tags)
+    if required and any(required.isdisjoint(person.tags) for person in _unpinned(context, run)):
         yield finding(FindingCode.ONLY_TAGS, run.id)
+
+
+def never_given(context: Context, run: Slot) -> Iterator[Finding]:
+    activity = context.facts.activities[run.activity]
+    names = {activity.id.casefold(), activity.title.casefold()}
+    if any(name.casefold() in names for each in _unpinned(context, run) for name in each.never):
+        yield finding(FindingCode.NEVER, run.id)
 
 
 def apart_in_runs(context: Context, run: Slot) -> Iterator[Finding]:
@@ -94,10 +115,20 @@ def one_place_per_round(context: Context) -> Iterator[Finding]:
         return
     begun = {slot.round for slot in context.situation.settled.values()}
     due = Counter(context.plan.placed)
-    for number in range(1, len(facts.round_starts) + 1):
-        seated = Counter(
-            p for run in context.runs_to_come if run.round == number for p in run.people
-        )
-        if number not in begun and seated != due:
-            misplaced = (due - seated) + (seated - due)
+    seated = {number: Counter[str]() for number in range(1, len(facts.round_starts) + 1)}
+    for run in (*context.runs_to_come, *context.running):
+        if run.round:
+            # Someone may leave the event during a long run.
+            people = [p for p in run.people if p in due or run.round not in begun]
+            for number in facts.rounds_taken(facts.activities[run.activity], run.round):
+                seated[number].update(people)
+    for number, present in seated.items():
+        if number not in begun and present != due:
+            misplaced = (due - present) + (present - due)
             yield finding(FindingCode.ROUND_PLACES, round=number, size=misplaced.total())
+
+
+def _unpinned(context: Context, run: Slot) -> Iterator[Person]:
+    """Yield the people of a run whom the organiser has not put there by hand."""
+    people, pin = context.facts.people, context.facts.pins.get(run.id)
+    return (people[p] for p in run.people if p in people and not (pin and p in pin.people))

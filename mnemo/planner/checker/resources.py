@@ -4,24 +4,35 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
 from mnemo.common.times import DAY_MINUTES, instant, instant_on, local_time, minutes_of
-from mnemo.model.event.facts import Facts
+from mnemo.model.event.brief import Activity
+from mnemo.model.event.facts import Facts, Span
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, Slot, finding
-from mnemo.model.event.resource import WEEKDAYS, Period, Resource
+from mnemo.model.event.resource import WEEKDAYS, Period
 from mnemo.planner.checker.context import fills_the_day
 
 
 def allowed_room(facts: Facts, slot: Slot) -> Iterator[Finding]:
-    if not _room_is_allowed(facts, slot):
+    if not _may_use(facts, slot.id, facts.activities[slot.activity], slot.room):
         yield finding(FindingCode.WRONG_ROOM, slot.id)
 
 
+def online_room(facts: Facts, slot: Slot) -> Iterator[Finding]:
+    """An online room holds only remote people, and an open session only if that names it."""
+    room = facts.resources.get(slot.room or "")
+    if room is None or not room.online:
+        return
+    activity, pin = facts.activities[slot.activity], facts.pins.get(slot.id)
+    is_named = activity.rooms is not None or (pin and pin.room)
+    if not facts.remote.issuperset(slot.people) or (activity.audience == "open" and not is_named):
+        yield finding(FindingCode.ONLINE, slot.id, slot.room)
+
+
 def required_staff(facts: Facts, slot: Slot) -> Iterator[Finding]:
-    """A session has all of `needs`, one of `led_by`, and nobody else."""
-    activity = facts.activities[slot.activity]
-    leaders = set(slot.staff) - set(activity.needs)
-    is_led = set(slot.staff) & set(activity.led_by) if activity.led_by else not leaders
-    if not is_led or len(leaders) > 1 or not set(activity.needs) <= set(slot.staff):
+    """A session has all of `needs`, its pinned staff or else one of `led_by`, and nobody else."""
+    activity, pin = facts.activities[slot.activity], facts.pins.get(slot.id)
+    teams = [pin.staff] if pin and pin.staff else [[key] for key in activity.led_by] or [[]]
+    if not any(set(slot.staff) == {*team, *activity.needs} for team in teams):
         yield finding(FindingCode.WRONG_STAFF, slot.id)
 
 
@@ -53,8 +64,7 @@ def free_in_calendars(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
 
 
 def opening_hours(facts: Facts, slot: Slot, key: str) -> Iterator[Finding]:
-    resource = facts.resources[key]
-    if resource.open and not _is_open(resource, slot, _zone(facts, key)):
+    if _closed_minutes(facts, key, Span(slot.starts, slot.ends)):
         yield finding(FindingCode.CLOSED, slot.id, key)
 
 
@@ -63,16 +73,17 @@ def room_capacity(facts: Facts, slot: Slot) -> Iterator[Finding]:
     if not key or key not in facts.resources:
         return
     room = facts.resources[key]
+    size = slot.size - (0 if room.online else len(facts.remote.intersection(slot.people)))
     usual = set(range(slot.starts, slot.ends)) if room.exceptions else {slot.starts}
     for change in room.exceptions:
         start, end = _bounds(change, _zone(facts, key))
         if start < slot.ends and slot.starts < end:
             usual.difference_update(range(max(start, slot.starts), min(end, slot.ends)))
-            if slot.size > change.capacity:
-                figures = {"size": slot.size, "seats": change.capacity, "from_at": start}
+            if size > change.capacity:
+                figures = {"size": size, "seats": change.capacity, "from_at": start}
                 yield finding(FindingCode.SEATS_FROM, slot.id, key, **figures)
-    if usual and room.capacity is not None and slot.size > room.capacity:
-        yield finding(FindingCode.SEATS, slot.id, key, size=slot.size, seats=room.capacity)
+    if usual and room.capacity is not None and size > room.capacity:
+        yield finding(FindingCode.SEATS, slot.id, key, size=size, seats=room.capacity)
 
 
 def in_use(facts: Facts, slot: Slot) -> list[str]:
@@ -80,30 +91,50 @@ def in_use(facts: Facts, slot: Slot) -> list[str]:
     return [key for key in slot.resources if key in facts.resources and slot.starts < slot.ends]
 
 
+def has_only_closed_rooms(facts: Facts, id_: str, date: str) -> bool:
+    """Whether a session needs a room, and each that it may use is closed for the whole day."""
+    rooms = [
+        key for key in facts.resources if _may_use(facts, id_, facts.occurrences[id_].activity, key)
+    ]
+    return bool(rooms) and all(
+        _is_closed_throughout(facts, key, facts.hours[date]) for key in rooms
+    )
+
+
+def _is_closed_throughout(facts: Facts, key: str, day: Span) -> bool:
+    absences = [_bounds(absence, _zone(facts, key)) for absence in facts.resources[key].busy]
+    absences += [(t.start, t.end) for t in (*facts.engaged.get(key, ()), *facts.away.get(key, ()))]
+    closed = _closed_minutes(facts, key, day)
+    for start, end in absences:
+        closed.update(range(max(start, day.start), min(end, day.end)))
+    return len(closed) == day.end - day.start
+
+
 def _zone(facts: Facts, key: str) -> str:
     return facts.resources[key].timezone or facts.brief.timezone
 
 
-def _room_is_allowed(facts: Facts, slot: Slot) -> bool:
-    activity, pin = facts.activities[slot.activity], facts.pins.get(slot.id)
-    if pin and pin.room:
-        return slot.room == pin.room
+def _may_use(facts: Facts, id_: str, activity: Activity, key: str | None) -> bool:
+    if (pin := facts.pins.get(id_)) and pin.room:
+        return key == pin.room
     has_rooms = any(resource.kind == "room" for resource in facts.resources.values())
     unspecified = activity.rooms is None and not activity.room_tags
     if activity.rooms == [] or (unspecified and (activity.is_break or not has_rooms)):
-        return slot.room is None
-    room = facts.resources.get(slot.room or "")
+        return key is None
+    room = facts.resources.get(key or "")
     return (
         room is not None
         and room.kind == "room"
-        and (activity.rooms is None or slot.room in activity.rooms)
+        and (activity.rooms is None or key in activity.rooms)
         and set(activity.room_tags) <= set(room.tags)
     )
 
 
-def _is_open(resource: Resource, slot: Slot, zone: str) -> bool:
-    uncovered = set(range(slot.starts, slot.ends))
-    first = date.fromisoformat(local_time(slot.starts, zone)[:10])
+def _closed_minutes(facts: Facts, key: str, span: Span) -> set[int]:
+    """Return the minutes of a span that lie outside a resource's opening hours."""
+    resource, zone = facts.resources[key], _zone(facts, key)
+    uncovered = set(range(*span) if resource.open else ())
+    first = date.fromisoformat(local_time(span.start, zone)[:10])
     for day in (first + timedelta(days=offset) for offset in (-1, 0, 1, 2)):
         for hours in resource.open:
             if hours.weekdays is None or WEEKDAYS[day.weekday()] in hours.weekdays:
@@ -111,7 +142,7 @@ def _is_open(resource: Resource, slot: Slot, zone: str) -> bool:
                 closes += (DAY_MINUTES if closes <= opens else 0) + (hours.end == "23:59")
                 bounds = (instant_on(day.isoformat(), each, zone) for each in (opens, closes))
                 uncovered.difference_update(range(*bounds))
-    return not uncovered
+    return uncovered
 
 
 def _bounds(period: Period, zone: str) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from mnemo.model.event.facts import Occurrence
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, finding
 from mnemo.planner.checker.context import Context
+from mnemo.planner.checker.resources import has_only_closed_rooms
 
 
 def cancellation_agrees(context: Context) -> Iterator[Finding]:
@@ -54,6 +55,8 @@ def _may_be_left_out(context: Context, wanted: Occurrence) -> bool:
     if activity.audience == "choice" and wanted.id not in facts.pins:
         return True
     if wanted.date and facts.hours[wanted.date].end <= context.situation.not_before:
+        return True
+    if wanted.date and has_only_closed_rooms(facts, wanted.id, wanted.date):
         return True
     if wanted.date and activity.is_break:
         day = facts.days[wanted.date]

@@ -1,6 +1,6 @@
 """Constraints on when a session takes place, alone and in relation to the others."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.finding_codes import FindingCode
@@ -103,33 +103,69 @@ def no_overlap_after_handover(context: Context) -> Iterator[Finding]:
     situation = context.situation
     if amended := situation.amended.keys() & {slot.id for slot in context.running}:
         rest = (slot.model_copy(update={"starts": situation.as_of}) for slot in context.running)
-        yield from _clashes(context.facts, (s for s in rest if s.starts < s.ends), amended)
+        yield from _clashes(context.facts, [s for s in rest if s.starts < s.ends], amended)
+
+
+def never_side_by_side(context: Context) -> Iterator[Finding]:
+    """Two activities do not overlap if they share a track, or one has the other in `not_with`."""
+    activities = context.facts.activities
+    slots = (slot for slot in context.plan.sessions if slot.activity in activities)
+    for first, second in _close_pairs(slots, {slot.id for slot in context.to_come}, 0):
+        one, other = activities[first.activity], activities[second.activity]
+        if one is other:
+            continue
+        if one.track and one.track == other.track:
+            yield finding(FindingCode.TRACK, second.id, other_session=first.id)
+        elif one.id in other.not_with or other.id in one.not_with:
+            yield finding(FindingCode.NOT_WITH, second.id, other_session=first.id)
+
+
+def groups_start_together(context: Context) -> Iterator[Finding]:
+    """The groups of a `simultaneous` activity have one start, until one of them has begun."""
+    facts = context.facts
+
+    def meeting(slot: Slot) -> tuple[str, str | None] | None:
+        wanted = facts.occurrences.get(slot.id)
+        return (slot.activity, wanted.date) if wanted and wanted.activity.simultaneous else None
+
+    free = {None, *map(meeting, context.situation.settled.values())}
+    firsts: dict[object, Slot] = {}
+    for slot in context.to_come:
+        if meeting(slot) not in free:
+            first = firsts.setdefault(meeting(slot), slot)
+            if first.starts != slot.starts:
+                yield finding(FindingCode.SIMULTANEOUS, slot.id, other_session=first.id)
 
 
 def without_delay(slot: Slot) -> Slot:
     return slot.model_copy(update={"ends": slot.ends - slot.delay})
 
 
-def _clashes(facts: Facts, slots: Iterable[Slot], judged: set[str]) -> Iterator[Finding]:
+def _clashes(facts: Facts, slots: Collection[Slot], judged: set[str]) -> Iterator[Finding]:
     transition = facts.brief.transition_minutes
-    in_order = sorted(slots, key=lambda slot: slot.starts)
-    people = {slot.id: frozenset(slot.people) for slot in in_order}
-    used = {slot.id: [facts.same_as(key) for key in slot.resources] for slot in in_order}
+    people = {slot.id: frozenset(slot.people) for slot in slots}
+    used = {slot.id: [facts.same_as(key) for key in slot.resources] for slot in slots}
     for_all = {a.id for a in facts.brief.activities if a.audience == "all"}
+    for first, second in _close_pairs(slots, judged, transition):
+        if second.starts >= first.ends and (first.is_break or second.is_break):
+            continue
+        shared = next((key for key in used[first.id] if key in used[second.id]), None)
+        if (
+            shared
+            or first.occurrence == second.occurrence
+            or for_all & {first.activity, second.activity}
+            or not people[first.id].isdisjoint(people[second.id])
+        ):
+            rule = FindingCode.OVERLAP if second.starts < first.ends else FindingCode.TRANSITION
+            yield finding(rule, second.id, shared, other_session=first.id, minutes=transition)
+
+
+def _close_pairs(slots: Iterable[Slot], judged: set[str], gap: int) -> Iterator[tuple[Slot, Slot]]:
+    """Yield the pairs that are less than `gap` apart and have a judged session, earlier first."""
+    in_order = sorted(slots, key=lambda slot: slot.starts)
     for index, first in enumerate(in_order):
         for second in in_order[index + 1 :]:
-            if second.starts >= first.ends + transition:
+            if second.starts >= first.ends + gap:
                 break
-            if first.id not in judged and second.id not in judged:
-                continue
-            if second.starts >= first.ends and (first.is_break or second.is_break):
-                continue
-            shared = next((key for key in used[first.id] if key in used[second.id]), None)
-            if (
-                shared
-                or first.occurrence == second.occurrence
-                or for_all & {first.activity, second.activity}
-                or not people[first.id].isdisjoint(people[second.id])
-            ):
-                rule = FindingCode.OVERLAP if second.starts < first.ends else FindingCode.TRANSITION
-                yield finding(rule, second.id, shared, other_session=first.id, minutes=transition)
+            if first.id in judged or second.id in judged:
+                yield first, second
