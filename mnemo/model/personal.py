@@ -8,7 +8,7 @@ from typing import Any
 from mnemo.common.content import as_object
 from mnemo.common.text import without_accents
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
-from mnemo.model.event.resource import RESOURCE_SCHEMA
+from mnemo.model.event.resource import CONTACT_FIELDS, RESOURCE_SCHEMA
 from mnemo.model.event.roster import ROSTER_SCHEMA
 
 WITHHELD = "[•••]"
@@ -44,7 +44,7 @@ _PRIVATE_LIFE = re.compile(
 )
 # Whatever is not listed is the organiser's, so that a new field starts as private.
 _OF_A_ROSTER = ("schema", "name", "ranked", "people")
-_OF_A_PARTICIPANT = ("id", "name", "group", "choices", "status")
+_OF_A_PARTICIPANT = ("id", "name", "group", "choices", "status", "remote")
 
 
 def without_contacts(text: str) -> str:
@@ -113,7 +113,7 @@ def _shared_fields(fields: dict[str, Any]) -> dict[str, Any]:
         return _resource(fields)
     if schema != FULL_BRIEF_SCHEMA:
         return fields
-    brief = _with_each(fields, "activities", lambda activity: _less(activity, "only_tags"))
+    brief = _with_each(fields, "activities", lambda each: _less(each, "only_tags", "notes"))
     if isinstance(roster := brief.get("roster"), dict):
         brief["roster"] = _roster(roster)
     return _with_each(brief, "resources", _resource)
@@ -125,7 +125,8 @@ def _roster(roster: dict[str, Any]) -> dict[str, Any]:
 
 
 def _resource(resource: dict[str, Any]) -> dict[str, Any]:
-    shared = _less(resource, "tags") if resource.get("kind") == "person" else resource
+    is_a_person = resource.get("kind") == "person"
+    shared = _less(resource, "tags", *CONTACT_FIELDS) if is_a_person else resource
     return _with_each(shared, "busy", lambda absence: _less(absence, "reason"))
 
 
@@ -147,5 +148,5 @@ def _only(fields: dict[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
     return {name: item for name, item in fields.items() if name in names or not item}
 
 
-def _less(fields: dict[str, Any], private: str) -> dict[str, Any]:
-    return {name: item for name, item in fields.items() if name != private or not item}
+def _less(fields: dict[str, Any], *private: str) -> dict[str, Any]:
+    return {name: item for name, item in fields.items() if name not in private or not item}

@@ -95,7 +95,8 @@ def rows_in(fields: dict[str, Any]) -> Iterator[tuple[PersonRow, dict[str, Any]]
             yield PersonRow(id_, name, email, is_staff=False), person
     for key, resource in resources_in(fields).items():
         if isinstance(resource, dict) and resource.get("kind") == "person":
-            yield PersonRow(key, str(resource.get("name") or ""), "", is_staff=True), resource
+            name, email = (str(resource.get(each) or "") for each in ("name", "email"))
+            yield PersonRow(key, name, email, is_staff=True), resource
 
 
 def registrants_in(versions: Iterable[Entry]) -> list[Registrant]:

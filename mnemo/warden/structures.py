@@ -5,16 +5,19 @@ Their name becomes one pseudonym everywhere, so that keys which named each other
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any
 
+from mnemo.core.queries.links import parsed_if_valid
 from mnemo.model.entries.release import Release
 from mnemo.model.event.brief import SESSION_LISTS, FullBrief
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.keys import RESOURCE_KEYS, KeyOf, key_fields
 from mnemo.model.event.plan import FullPlan
+from mnemo.model.event.resource import CONTACT_FIELDS
 from mnemo.model.event.roster import Roster
+from mnemo.model.personal import as_json
 from mnemo.warden.people import PersonRow, has_identifying_id, resources_in, roster_in, rows_in
 from mnemo.warden.spelling import Span, replaced
 from mnemo.warden.traces import Traces
@@ -23,7 +26,7 @@ Fields = dict[str, Any]
 
 # Mnemo's own words are no one's name, not even for a Paris, a Sun or a May.
 _FIXED = {"schema", "timezone", "kind", "status", "audience", "weekdays", "calendars", "apart"}
-_FIXED |= {"date", "day", "start", "end", "declared_end", "strategy"}
+_FIXED |= {"date", "day", "start", "end", "declared_end", "strategy", "together"}
 _FIELD_NAME = re.compile(r"[a-z_]+")
 _RESOURCE_FIELDS = key_fields(FullBrief, *RESOURCE_KEYS) | key_fields(FullPlan, *RESOURCE_KEYS)
 _PARTICIPANT_FIELDS = key_fields(FullPlan, KeyOf.PARTICIPANT)
@@ -55,6 +58,8 @@ class Structures:
         for row, written in rows_in(fields):
             if row in own and row.is_staff:
                 written["name"] = self._pseudonym
+                for name in CONTACT_FIELDS:
+                    written.pop(name, None)
                 for absence in written.get("busy") or []:
                     absence.pop("reason", None)
             elif row in own:
@@ -64,6 +69,12 @@ class Structures:
             roster["people"] = [each for each in roster["people"] if _id_of(each) not in gone]
             if roster.get("apart"):
                 roster["apart"] = [pair for pair in roster["apart"] if gone.isdisjoint(pair)]
+            if roster.get("together"):
+                lists = ([id_ for id_ in ids if id_ not in gone] for ids in roster["together"])
+                roster["together"] = [ids for ids in lists if len(ids) > 1]
+        # A plain id in a linked roster may have been someone else's when this version was written.
+        gone |= self._telling_ids(lambda memory_id: memory_id == fields.get("roster"))
+        fields = _with_pinned_people(fields, lambda id_: id_ not in gone)
         cleaned: Fields = self._walk(fields, keys, {})
         return cleaned
 
@@ -77,16 +88,20 @@ class Structures:
             for each in self._traces.others
             if basis.get(each.memory_id) in each.positions and not each.row.is_staff
         }
-        telling = {
-            each.row.id
-            for each in self._traces.own
-            if each.memory_id in basis and has_identifying_id(each) and not each.row.is_staff
-        }
+        telling = self._telling_ids(basis.__contains__)
         ids = {id_: self._renamed(id_) for id_ in sorted(telling - taken)}
         keys = self._resource_keys(release.brief, brief)
         plan = self._walk(release.plan.model_dump(mode="json"), keys, ids)
         options = self._walk([each.model_dump(mode="json") for each in release.options], keys, ids)
         return Release.model_validate({**dict(release), "plan": plan, "options": options})
+
+    def _telling_ids(self, is_listed_in: Callable[[str], bool]) -> set[str]:
+        """Their ids as a participant that give their name away, in the memories chosen."""
+        return {
+            each.row.id
+            for each in self._traces.own
+            if is_listed_in(each.memory_id) and has_identifying_id(each) and not each.row.is_staff
+        }
 
     def _renamed(self, id_: str) -> str:
         return self._new_ids.setdefault(id_, f"{self._pseudonym}-{len(self._new_ids) + 1}")
@@ -143,14 +158,29 @@ class Structures:
 
 
 def without_lost_sessions(fields: Fields, roster: Roster) -> Fields:
-    """Drop the pins and delays of the sessions that went with the last member of a group."""
-    sessions = Facts(FullBrief.parse(fields), {}, roster).occurrences
+    """Drop what names someone who has gone, or a session that went with a group's last member."""
+    sessions = Facts(FullBrief.parse(fields), {}, roster).named_sessions
+    fields = _with_pinned_people(fields, {person.id for person in roster.people}.__contains__)
 
     def exists(item: Fields) -> bool:
         return item["session"] in sessions or re.sub(r"/[b-z]$", "", item["session"]) in sessions
 
     lists = (name for name in SESSION_LISTS if fields.get(name))
     return fields | {name: list(filter(exists, fields[name])) for name in lists}
+
+
+def _with_pinned_people(fields: Fields, stays: Callable[[str], bool]) -> Fields:
+    """Keep only some people in a brief's pins. A pin that is left with nothing to fix goes."""
+    if not fields.get("pins") or not isinstance(parsed_if_valid(as_json(fields)), FullBrief):
+        return fields
+    pins = []
+    for pin in fields["pins"]:
+        if not all(map(stays, pin.get("people") or ())):
+            pin = pin | {"people": list(filter(stays, pin["people"]))}
+            if not any(value for name, value in pin.items() if name != "session"):
+                continue
+        pins.append(pin)
+    return fields | {"pins": pins}
 
 
 def _id_of(person: Any) -> str | None:

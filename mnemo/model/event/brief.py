@@ -81,6 +81,9 @@ class Activity(Input):
     url: Url | None = None
     notes: Paragraphs | None = None
     materials: Annotated[list[Name], FAIL_FAST, sized(0, 100)] = []
+    imported: Annotated[str, Text(200)] | None = Field(
+        default=None, description="Digests of what a file last said of it. Absent: added by hand."
+    )
 
     @field_validator("min_minutes", "min_size")
     @classmethod

@@ -11,6 +11,7 @@ from mnemo.model.event.identity import identity_of
 
 RESOURCE_SCHEMA = "resource-v1"
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+CONTACT_FIELDS = ("address", "url", "email")
 # A shorter gap between two sessions is no rest for whoever leads them.
 PAUSE_MINUTES = 15
 
