@@ -9,7 +9,9 @@ from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
 from mnemo.model.event.resource import RESOURCE_SCHEMA
 from mnemo.model.event.roster import ROSTER_SCHEMA
 
-TemplateName = Literal["rotation", "course", "project-day", "conference"]
+TemplateName = Literal[
+    "rotation", "course", "weekly-course", "facilitated-day", "project-day", "conference"
+]
 Fields = dict[str, Any]
 
 
@@ -18,6 +20,8 @@ def template_brief(name: TemplateName, dates: tuple[str, str], language: Languag
     build = {
         "rotation": _rotation,
         "course": _course,
+        "weekly-course": _weekly_course,
+        "facilitated-day": _facilitated_day,
         "project-day": _project_day,
         "conference": _conference,
     }
@@ -127,6 +131,66 @@ def _course(dates: tuple[str, str], say: Phrasebook) -> Fields:
     }
 
 
+def _weekly_course(dates: tuple[str, str], say: Phrasebook) -> Fields:
+    lesson: Fields = {"daily": True, "rooms": ["classroom"], "led_by": ["alex", "noor"]}
+    repeat = {"weeks": 1, "count": 10, "skip": []}
+    return {
+        "title": say("bookkeeping_course"),
+        "organiser": {"name": say("training_centre")},
+        "days": [{"date": dates[0], "start": "09:00", "end": "17:00", "repeat": repeat}],
+        "participants": 10,
+        "resources": {
+            "classroom": _room(say("classroom"), 14),
+            "alex": _person("Alex"),
+            "noor": _person("Noor"),
+        },
+        "activities": [
+            _activity("morning", say("morning_class"), 210, **lesson),
+            _lunch(say, "12:00", "14:00", daily=True),
+            _activity("afternoon", say("afternoon_class"), 210, **lesson),
+        ],
+    }
+
+
+def _facilitated_day(dates: tuple[str, str], say: Phrasebook) -> Fields:
+    plenary: Fields = {"rooms": ["hall"], "led_by": ["alex"]}
+    pause: Fields = {"break": True}
+    breakout: Fields = {
+        "simultaneous": True,
+        "rooms": ["hall", "library", "call"],
+        "led_by": ["alex", "noor", "sam"],
+        "notes": say("breakout_notes"),
+        "materials": [say("flip_chart"), say("sticky_notes")],
+    }
+    people: list[Fields] = [
+        {"id": f"p{n}", "name": say("participant", number=n)} for n in range(1, 16)
+    ]
+    for person in people[-3:]:
+        person |= {"remote": True, "timezone": "America/Toronto"}
+    call = {"schema": RESOURCE_SCHEMA, "kind": "room", "name": say("video_call"), "online": True}
+    return {
+        "title": say("team_day"),
+        "days": [{"date": dates[0], "start": "10:00", "end": "16:00"}],
+        "groups": 3,
+        "resources": {
+            "hall": _room(say("main_hall"), 20),
+            "library": _room(say("library"), 8),
+            "call": call | {"url": "https://meet.example.org/team-day"},
+            **{name.lower(): _person(name) for name in ("Alex", "Noor", "Sam")},
+        },
+        "activities": [
+            _activity("welcome", say("welcome"), 20, notes=say("welcome_notes"), **plenary),
+            _activity("review", say("looking_back"), 50, description=say("about_it"), **plenary),
+            _activity("coffee", say("coffee"), 20, **pause),
+            _activity("ideas", say("ideas_in_groups"), 60, "each_group", **breakout),
+            _activity("lunch", say("lunch"), 60, **pause),
+            _activity("choose", say("choosing_priorities"), 75, **plenary),
+            _activity("wrap", say("wrap_up"), 30, **plenary),
+        ],
+        "roster": {"schema": ROSTER_SCHEMA, "name": say("team"), "people": people},
+    }
+
+
 def _project_day(dates: tuple[str, str], say: Phrasebook) -> Fields:
     offered = {
         "robots": say("robots"),
@@ -138,12 +202,7 @@ def _project_day(dates: tuple[str, str], say: Phrasebook) -> Fields:
     for number, (id_, title) in enumerate(offered.items(), start=1):
         resources[f"room{number}"] = _room(say("room", number=number), 12)
         resources[f"teacher{number}"] = _person(say("teacher", number=number))
-        setting = {
-            "rooms": [f"room{number}"],
-            "led_by": [f"teacher{number}"],
-            "min_size": 3,
-            "max_size": 8,
-        }
+        setting = {"rooms": [f"room{number}"], "led_by": [f"teacher{number}"], "max_size": 8}
         activities.append(_activity(id_, title, 75, "choice", **setting))
     people = [
         {
@@ -163,6 +222,7 @@ def _project_day(dates: tuple[str, str], say: Phrasebook) -> Fields:
         "roster": {
             "schema": ROSTER_SCHEMA,
             "name": say("class"),
+            "together": [["p1", "p8"]],
             "people": people,
         },
     }
@@ -187,6 +247,7 @@ def _conference(dates: tuple[str, str], say: Phrasebook) -> Fields:
             expected=expected,
             room_tags=["projector"],
             needs=[f"s{n}"],
+            track=say("track_organising" if expected > 30 else "track_in_practice"),
         )
         for n, (title, minutes, expected) in enumerate(talks, start=1)
     ]
