@@ -22,6 +22,7 @@ _ON_A_STORE = [
     "planning",
     "recall",
     "review",
+    "schedules",
     "store",
     "teams",
     "verify",
