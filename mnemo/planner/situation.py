@@ -17,7 +17,8 @@ class Situation:
 
     `as_of` is the time that planning takes for the present; `now` is the real one, if earlier.
 
-    `new_wishes` are the people whose choices have changed since the last release.
+    `earlier` are the facts of the last release, and `new_wishes` the people whose choices have
+    changed since.
     `amended` has the running sessions that a repair changes, with None for one that it stops.
     """
 
@@ -27,6 +28,7 @@ class Situation:
     now: int | None = None
     new_wishes: frozenset[str] = frozenset()
     amended: Mapping[str, Slot | None] = field(default_factory=dict)
+    earlier: Facts | None = None
 
     @classmethod
     def at(cls, facts: Facts, previous: FullPlan | None, now: int, as_of: int | None) -> Self:
@@ -113,6 +115,13 @@ class Situation:
         days = {id_: slot.day for id_, slot in self.released.items()}
         return sum(n for id_, n in self.facts.delays.items() if days.get(id_, only_day) == date)
 
+    def may_be_pushed(self, id_: str) -> int:
+        """By how much the delays before a released session, on its day, may push it past a pin."""
+        if (slot := self.released.get(id_)) is None:
+            return 0
+        late = ((self.released.get(other), n) for other, n in self.facts.delays.items())
+        return sum(n for s, n in late if s and s.day == slot.day and s.starts < slot.starts)
+
     @cached_property
     def grants(self) -> Grants:
         """What the organiser chose earlier, less whatever the brief has since overruled."""
@@ -132,6 +141,12 @@ class Situation:
             dropped=tuple(id_ for id_ in old.dropped if id_ in optional),
             split=tuple(id_ for id_ in old.split if id_ in facts.occurrences),
             limited=old.limited,
+            cancelled=tuple(id_ for id_ in old.cancelled if id_ in facts.occurrences),
+            moved_pins=tuple(
+                moved
+                for moved in old.moved_pins
+                if (pin := facts.pins.get(moved.session)) and moved.is_of(pin)
+            ),
         )
 
     def _further_delay(self, slot: Slot) -> int:

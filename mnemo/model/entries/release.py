@@ -7,7 +7,7 @@ from mnemo.common.validation import Record
 from mnemo.model.entries.rules import RulesPassed
 from mnemo.model.event.plan import Cost, Finding, FullPlan
 
-STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop")
+STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop", "cancel")
 
 Adaptation = Literal["split", "limit"]
 Strategy = Literal["single", "split", "limit"]

@@ -5,12 +5,16 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from mnemo.common.validation import Record
+from mnemo.model.event.brief import Pin
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.keys import KeyOf
 
 
 class Slot(Record):
-    """One session. `starts` and `ends` are minutes since 1970 in UTC."""
+    """One session. `starts` and `ends` are minutes since 1970 in UTC.
+
+    A daily session's `id` holds its date, so one that was postponed keeps its `first_id`.
+    """
 
     id: str
     occurrence: Annotated[str, KeyOf.SESSION]
@@ -26,6 +30,12 @@ class Slot(Record):
     expected: int = 0
     delay: int = 0
     is_break: bool = False
+    first_id: str | None = None
+
+    @property
+    def lasting_id(self) -> str:
+        """What tells that it is the same session in every release."""
+        return self.first_id or self.id
 
     @property
     def size(self) -> int:
@@ -52,23 +62,54 @@ class Extension(Record):
     minutes: int
 
 
+class MovedPin(Record):
+    """Minutes by which a delay pushed a session past its pin. It lapses if that time is edited."""
+
+    session: Annotated[str, KeyOf.SESSION]
+    declared_date: str | None = None
+    declared_start: str
+    minutes: int
+
+    def is_of(self, pin: Pin) -> bool:
+        declared = (self.session, self.declared_date, self.declared_start)
+        return declared == (pin.session, pin.date, pin.start)
+
+
 class Grants(Record):
-    """The adaptations that the organiser chose. The checker and repairs take them as given."""
+    """The adaptations that the organiser chose. The checker and repairs take them as given.
+
+    `cancelled` has the occurrences that the strategy `cancel` left out.
+    """
 
     extensions: tuple[Extension, ...] = ()
     trimmed: dict[str, int] = {}
     dropped: Annotated[tuple[str, ...], KeyOf.ACTIVITY] = ()
     split: Annotated[tuple[str, ...], KeyOf.SESSION] = ()
     limited: bool = False
+    cancelled: Annotated[tuple[str, ...], KeyOf.SESSION] = ()
+    moved_pins: tuple[MovedPin, ...] = ()
+
+    def minutes_past(self, pin: Pin) -> int:
+        """Return how long after its pinned time a session starts."""
+        return sum(moved.minutes for moved in self.moved_pins if moved.is_of(pin))
 
 
 class FullPlan(Record):
+    """The sessions that take place, and who is in them.
+
+    Two more lists hold nothing and book nothing. `cancelled_sessions` stay on programmes where
+    they last stood. `before_pins` are where sessions stood, and where pinned people sat, until a
+    pin moved them: they go back there if it is taken away.
+    """
+
     timezone: str
     sessions: tuple[Slot, ...]
     groups: dict[str, tuple[str, ...]]
     waiting_list: Annotated[tuple[str, ...], KeyOf.PARTICIPANT] = ()
     grants: Grants = Field(default_factory=Grants)
     cancelled: bool = False
+    cancelled_sessions: tuple[Slot, ...] = ()
+    before_pins: tuple[Slot, ...] = ()
 
     @property
     def placed(self) -> list[str]:
@@ -79,16 +120,19 @@ class FullPlan(Record):
 
 
 class Cost(Record):
-    """What an option costs. One that is not `feasible` has no figures."""
+    """What an option costs. One that is not `feasible`, or not `worked_out`, has no figures."""
 
     strategy: str
     feasible: bool
     proven: bool
+    worked_out: bool = True
     sessions_changed: int | None = None
     people_affected: int | None = None
     extra_minutes: int | None = None
     trimmed_minutes: int | None = None
     dropped: tuple[str, ...] = ()
+    cancelled: tuple[str, ...] = ()
+    moved_pins: tuple[str, ...] = ()
     ends_at: str | None = None
     required_sessions: int | None = None
     required_minutes: int | None = None
