@@ -6,6 +6,7 @@ from typing import Any
 from mnemo.common.content import as_object, readable_text
 from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.keys import KeyOf, key_fields
+from mnemo.model.event.roster import Roster
 
 ENGLISH, FRENCH = 0, 1
 
@@ -34,7 +35,7 @@ _PHRASES = {
 _HEADINGS = {"busy": ("away, busy", "absent, indisponible"), "open": ("open", "ouvert")}
 _NOT_INDEXED = {"schema", "id", "timezone", "zone", "zones", "events", "audience", "pins"}
 # The key of a room or a person is often their name. These ids only tie the parts together.
-_NOT_INDEXED |= key_fields(FullBrief, KeyOf.ACTIVITY, KeyOf.PARTICIPANT)
+_NOT_INDEXED |= key_fields(FullBrief, KeyOf.ACTIVITY) | key_fields(Roster, KeyOf.PARTICIPANT)
 
 
 def meaning_of(content: str, languages: Sequence[int] = (ENGLISH, FRENCH)) -> str:
