@@ -68,11 +68,16 @@ def _json_list(text: str) -> object:
         return [text]
 
 
-def _as_basis(value: object) -> object:
-    """Accept a list, its JSON text or its one item; from Python, also results naming a version."""
+def as_objects(value: object) -> list[object]:
+    """Accept a list of objects or its one item, as they are or as JSON text."""
     if isinstance(value, str):
         value = as_object(value) or _json_list(value)
-    items = list(value) if isinstance(value, list | tuple) else [value]
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _as_basis(value: object) -> object:
+    """Accept objects that name a version; from Python, also results that do."""
+    items = as_objects(value)
     if len(items) > MAX_BASIS:
         raise field_error("too_large", f"at most {MAX_BASIS} versions", max=MAX_BASIS)
     if not all(isinstance(item, dict | BaseModel) for item in items):

@@ -10,13 +10,13 @@ from mnemo.core.queries.versions import find_expected, find_latest, last_text
 from mnemo.core.tool import tool
 from mnemo.core.writes.carried_sources import is_tainted
 from mnemo.core.writes.changes.versions import NewVersion, ref_to
+from mnemo.core.writes.edits.content import check_content, copy, patched, rewritten, title_after
+from mnemo.core.writes.edits.erased_ids import require_fresh_ids
 from mnemo.core.writes.redact import Redactor, note_of
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import Submission
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry
-from mnemo.memories.content import check_content, copy, patched, rewritten, title_after
-from mnemo.memories.erased_ids import require_fresh_ids
 from mnemo.memories.erased_text import require_nothing_erased
 from mnemo.memories.write_models import (
     EXAMPLE_BRIEF,

@@ -10,12 +10,12 @@ from mnemo.common.validation import Record, quote
 from mnemo.core.arguments import Write, source_of
 from mnemo.core.caller import Caller
 from mnemo.core.queries.versions import Conflict, find_latest, version_conflict_error
+from mnemo.core.writes.edits.content import check_content, rewritten
 from mnemo.core.writes.redact import advice_in
 from mnemo.core.writes.results import Proposed
 from mnemo.errors import InvalidInput, LimitExceeded, MnemoError
 from mnemo.ledger.entry import Entry
 from mnemo.memories import write
-from mnemo.memories.content import check_content, rewritten
 from mnemo.memories.write_models import Correct, Remember
 from mnemo.mirror import refresh
 from mnemo.mirror.folder import LABEL, MEMORIES, MirrorFolder

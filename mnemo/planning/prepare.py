@@ -11,20 +11,18 @@ from mnemo.common.validation import Input, Record
 from mnemo.core.arguments import Audience, ExpectedVersion, MemoryId, ReplyLanguage, Strategy
 from mnemo.core.caller import Caller
 from mnemo.core.queries.basis import basis_item, require_unrevoked
+from mnemo.core.queries.links import brief_in
 from mnemo.core.queries.releases import Released, changed_facts, full_plan_of, last_release
 from mnemo.core.queries.restated import changed_under
 from mnemo.core.queries.versions import find_expected
 from mnemo.core.receipts.local import Receipt
 from mnemo.core.rules.book import in_force
 from mnemo.core.tool import tool
-from mnemo.errors import InvalidInput
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.release import BasisItem, Release
 from mnemo.model.event.brief import FullBrief
-from mnemo.model.event.schemas import names_a_schema, parse_structured
-from mnemo.model.event.simple_brief import BRIEF_SCHEMA, Brief
 from mnemo.planning.old_facts import due_a_check
 from mnemo.planning.prepare_full import FullPlanning, StoredPreview
 from mnemo.planning.prepare_simple import SimplePlanning
@@ -138,20 +136,6 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
     to_check = [] if full_plan_of(draft).cancelled else read.due_a_check
     advice = {"warnings": of_rules + preview.warnings, "checklist": to_check + preview.checklist}
     return _reply(read, preview.model_copy(update=advice), plan_id, is_released=is_released)
-
-
-def brief_in(memory_id: str, body: Version) -> Brief | FullBrief:
-    """Parse a memory as a brief, or say why it cannot be planned."""
-    if body.reason is not None:
-        raise InvalidInput(f"{memory_id} was forgotten; `correct` it to plan it again.")
-    parsed = parse_structured(body.content) if names_a_schema(body.content) else None
-    if not isinstance(parsed, Brief | FullBrief):
-        raise InvalidInput(
-            f"{memory_id} is not a workshop brief; expected its content to be a JSON object with "
-            f'"schema": "{BRIEF_SCHEMA}" and {", ".join(list(Brief.model_fields)[1:])}, or a full '
-            "brief from workshop_template."
-        )
-    return parsed
 
 
 def _read(log: Log, request: Prepare, say: Phrasebook) -> _Snapshot:

@@ -1,6 +1,6 @@
 """Read one tenant's log inside a transaction, checking the hashes of every entry returned."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -65,6 +65,8 @@ class Log:
         self.number: int = number
         self.tip = Tip(size, last_hash)
         self._shared: dict[int, Entry] = {}
+        # By memory, the latest versions that are not stored. Only a `SupposedLog` has any.
+        self.supposed: Mapping[str, Entry] = {}
 
     @cached_property
     def format(self) -> int:

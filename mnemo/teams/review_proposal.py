@@ -6,6 +6,7 @@ from mnemo.core.rules.evaluate import Judgement, judge
 from mnemo.core.rules.subjects import Call
 from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewVersion, PendingEntry
+from mnemo.core.writes.edits.content import check_content
 from mnemo.core.writes.idempotency import once
 from mnemo.core.writes.proposals import Proposal, Review, find_proposal, review_of, status_of
 from mnemo.core.writes.redact import Redactor, note_of
@@ -13,7 +14,6 @@ from mnemo.core.writes.submit import NOT_PROPOSED
 from mnemo.core.writes.transaction import Transaction, under_the_rules
 from mnemo.errors import Forbidden, InvalidInput, RuleDenied, VersionConflict
 from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry, Header
-from mnemo.memories.content import check_content
 from mnemo.planning.check_plans import PlansChecked, affected_by
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.teams.proposal_models import Reviewed, ReviewProposal

@@ -30,10 +30,10 @@ class Listing(NamedTuple):
 
 
 class Absences:
-    """Parses each version once. `unindexed` are memories whose latest version is only proposed."""
+    """Parses each version once. The index does not know the versions that a log only supposes."""
 
-    def __init__(self, log: Log, unindexed: Collection[str] = ()) -> None:
-        self._log, self._unindexed = log, unindexed
+    def __init__(self, log: Log) -> None:
+        self._log, self._unindexed = log, log.supposed
         self._at = cache(lambda seq: listings_in(log.entry(seq)))
         self._calendar = cache(self._read_calendar)
 

@@ -17,6 +17,7 @@ from mnemo.model.event.references import reference_problems
 from mnemo.model.event.resource import RESOURCE_SCHEMA, Resource
 from mnemo.model.event.roster import ROSTER_SCHEMA, Roster
 from mnemo.model.event.schemas import names_a_schema, parse_structured
+from mnemo.model.event.simple_brief import BRIEF_SCHEMA, Brief
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.verify.chain import latest_version
 
@@ -129,6 +130,20 @@ def parsed_if_valid(content: str) -> object:
         return parse_structured(content) if names_a_schema(content) else None
     except (InvalidInput, LimitExceeded):
         return None  # text from an earlier program, which was never validated
+
+
+def brief_in(memory_id: str, body: Version) -> Brief | FullBrief:
+    """Parse a memory as a brief, or say why it cannot be planned."""
+    if body.reason is not None:
+        raise InvalidInput(f"{memory_id} was forgotten; `correct` it to plan it again.")
+    parsed = parse_structured(body.content) if names_a_schema(body.content) else None
+    if not isinstance(parsed, Brief | FullBrief):
+        raise InvalidInput(
+            f"{memory_id} is not a workshop brief; expected its content to be a JSON object with "
+            f'"schema": "{BRIEF_SCHEMA}" and {", ".join(list(Brief.model_fields)[1:])}, or a full '
+            "brief from workshop_template."
+        )
+    return parsed
 
 
 def _target(entry: Entry) -> object:

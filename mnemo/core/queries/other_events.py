@@ -4,7 +4,7 @@ A room or person is the same one if it is the same memory, or has the same kind,
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -44,13 +44,10 @@ class _Booked:
 
 
 class OtherEvents:
-    """Reads each release and memory once, however many plans of one snapshot ask.
+    """Reads each release and memory once, however many plans of one snapshot ask."""
 
-    `unindexed` are memories that the index does not know yet, as when a proposal is previewed.
-    """
-
-    def __init__(self, log: Log, unindexed: Collection[str] = ()) -> None:
-        self._log, self._absences = log, Absences(log, unindexed)
+    def __init__(self, log: Log) -> None:
+        self._log, self._absences = log, Absences(log)
         self._booked: dict[int, _Booked | None] = {}
 
     def added_to(self, facts: Facts, brief: str) -> Facts:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from mnemo.memories.day_moves import Moves, day_moves
+from mnemo.core.writes.edits.day_moves import Moves, day_moves
 from mnemo.model.event.brief import SESSION_LISTS
 from mnemo.model.event.days import EventDay
 from mnemo.model.patch import apply_patch

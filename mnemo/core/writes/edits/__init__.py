@@ -1,0 +1,1 @@
+"""Working out the content of a new version, for a write or for a trial."""
