@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from mnemo.common.content import as_object
 from mnemo.common.limits import FileLimits
-from mnemo.model.event.brief import FullBrief
+from mnemo.model.event.brief import Activity, FullBrief
 from mnemo.model.event.resource import Resource
 from mnemo.model.event.roster import Person, Roster
 from mnemo.model.event.simple_brief import Brief
@@ -75,9 +75,13 @@ def in_the_code():
         + c("model.event.references", "MAX_SESSIONS")
         + b(FullBrief, NUMBER, "groups")
         + b(FullBrief, ITEMS, "rounds pins delays"),
+        "An activity": shared(b(Activity, TEXT, "description notes"))
+        + b(Activity, ITEMS, "materials")
+        + b(Activity, TEXT, "url"),
         "A roster": b(Roster, ITEMS, "people")
         + b(Person, ITEMS, "choices tags")
-        + b(Roster, ITEMS, "apart"),
+        + b(Roster, ITEMS, "apart")
+        + b(Roster, [ITEMS], "together"),
         "A resource": b(Resource, ITEMS, "busy open exceptions calendars")
         + b(Resource, TEXT, "name"),
         "An imported file": c("core.shared_folder", "MAX_FILE_BYTES"),

@@ -142,7 +142,9 @@ def test_a_retried_patch_is_applied_once(rotation, mnemo):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("name", ["rotation", "course", "project_day", "conference"])
+@pytest.mark.parametrize(
+    "name", ["rotation", "course", "weekly course", "facilitated-day", "project_day", "conference"]
+)
 def test_a_template_is_in_the_future_and_plans_as_it_is(mnemo, name, language):
     template = mnemo.workshop_template(name, language=language)
     assert template.brief["days"][0]["date"] == "2027-02-02"
