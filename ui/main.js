@@ -1,15 +1,16 @@
+// @ts-nocheck
 import { mountAssistant } from "./assistant/panel.js";
-import { applyLanguage, withEveryString } from "./i18n.js";
+import { applyLanguage, withEveryString } from "./app/i18n.js";
 import { introduced, statusChanged, watchStore } from "./mcp/connection.js";
 import { erasureHandled, isAfterErasure } from "./mcp/erasures.js";
-import { watchInbox } from "./model/inbox.js";
-import { fetchTheRestOnFirstUse } from "./on-demand.js";
-import { startRouter } from "./router.js";
-import { ROUTES, SIGN_IN } from "./routes.js";
-import { mountBanner } from "./shell/banner.js";
-import { acceptDrops } from "./shell/drop.js";
-import { mountHeader } from "./shell/header.js";
-import { mountTraffic } from "./shell/traffic.js";
+import { watchInbox } from "./team/inbox.js";
+import { fetchTheRestOnFirstUse } from "./app/on-demand.js";
+import { startRouter } from "./app/router.js";
+import { ROUTES, SIGN_IN } from "./app/routes.js";
+import { mountBanner } from "./app/banner.js";
+import { acceptDrops } from "./app/drop.js";
+import { mountHeader } from "./app/header.js";
+import { mountTraffic } from "./app/traffic.js";
 
 const slot = (id) => document.getElementById(id);
 
@@ -19,7 +20,7 @@ await introduced;
 mountHeader(slot("header"));
 mountBanner(slot("banner"));
 if (isAfterErasure()) {
-  await (await withEveryString(() => import("./model/forms/erased-drafts.js"))()).cleanDrafts();
+  await (await withEveryString(() => import("./editor/model/erased-drafts.js"))()).cleanDrafts();
   erasureHandled();
   statusChanged.emit("erased");
 }

@@ -75,7 +75,7 @@ def test_a_stopped_server_is_announced_and_typed_text_is_kept(visit, mnemo, db):
         fill(page, title="Clés", content="À l’accueil.")
         say(page, "aide")
         # The view that follows the save must not be cut off while it is being fetched.
-        page.evaluate("import('/views/memory.js').then(() => {})")
+        page.evaluate("import('/memories/memory-view.js').then(() => {})")
     expect(page.locator("#banner")).to_contain_text("Le serveur ne répond pas")
     page.click("#save")
     expect(page.locator("main [role=alert]")).to_contain_text("Votre texte est toujours là")
@@ -92,7 +92,7 @@ def test_a_stopped_server_is_announced_and_typed_text_is_kept(visit, mnemo, db):
 
 def test_a_view_whose_code_was_cut_off_asks_for_a_reload(visit, demo):
     page = visit(demo)
-    page.route("**/views/memories.js", lambda route: route.abort(), times=1)
+    page.route("**/memories/memories-view.js", lambda route: route.abort(), times=1)
     page.click("#tab-memories")
     expect(page.locator("main")).to_contain_text("Part of this page did not arrive")
     press(page, "Reload the page")

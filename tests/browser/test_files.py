@@ -299,6 +299,6 @@ def test_someone_erased_is_left_out_at_a_click(visit, durable, mnemo, db):
 
 
 def test_every_role_that_a_column_can_have_is_offered(visit, demo):
-    roles = visit(demo).evaluate("import('./strings/en/files.js').then((m) => m.files.roles)")
+    roles = visit(demo).evaluate("import('./import/words.en.js').then((m) => m.files.roles)")
     assert set(roles["roster"]) == set(get_args(RosterRole))
     assert set(roles["agenda"]) == set(get_args(AgendaRole))

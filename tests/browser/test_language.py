@@ -35,7 +35,7 @@ def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo,
     page = visit(demo)
     phrases = page.evaluate(
         """async (code) => {
-             const { assistant } = await (await import("./i18n.js")).LANGUAGES[code].load();
+             const { assistant } = await (await import("./app/i18n.js")).LANGUAGES[code].load();
              return [...Object.values(assistant.examples).flat(), assistant.isSick("Léa")];
            }""",
         language,
@@ -55,7 +55,7 @@ def test_each_language_of_the_server_has_the_strings_of_the_english_page(visit, 
                typeof value === "object"
                  ? Object.fromEntries(Object.entries(value).map(([k, v]) => [k, shape(v)]))
                  : `${typeof value} ${typeof value === "function" ? value.length : ""}`;
-             const { LANGUAGES } = await import("./i18n.js");
+             const { LANGUAGES } = await import("./app/i18n.js");
              const shapeOf = async ([code, { load }]) => [code, shape(await load())];
              return Object.fromEntries(await Promise.all(Object.entries(LANGUAGES).map(shapeOf)));
            }"""
@@ -72,7 +72,7 @@ def test_every_rule_that_the_server_can_cite_has_its_words(visit, demo):
     )
     rules = set(re.findall(r'field_error\(\s*"(\w+)"', source))
     worded = visit(demo).evaluate(
-        "async () => Object.keys((await import('./i18n.js')).t.errors.rules)"
+        "async () => Object.keys((await import('./app/i18n.js')).t.errors.rules)"
     )
     assert rules
     assert rules <= set(worded)

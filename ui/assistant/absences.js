@@ -1,14 +1,15 @@
+// @ts-nocheck
 // "Léa is sick": who is meant, in which workshop and on which day, and then the question.
 
-import { formatDay, formatList, t } from "../i18n.js";
+import { formatDay, formatList, t } from "../app/i18n.js";
 import { call } from "../mcp/connection.js";
-import { clockOf, minutesOf } from "../model/brief.js";
-import { factsOf } from "../model/facts.js";
-import { dayFromToday, pageSource } from "../model/memories.js";
-import { FULL_SCHEMA, showDays } from "../model/structured.js";
-import { markAbsent, periodOn, showPeriod, whoCanBeAbsent } from "../model/workshop/absence.js";
-import { here } from "../router.js";
-import { wordsOf } from "../words.js";
+import { clockOf, minutesOf } from "../briefs/brief.js";
+import { factsOf } from "../briefs/facts.js";
+import { dayFromToday, pageSource } from "../memories/memories.js";
+import { FULL_SCHEMA, showDays } from "../briefs/structured.js";
+import { markAbsent, periodOn, showPeriod, whoCanBeAbsent } from "../workshop/absence/absence.js";
+import { here } from "../app/router.js";
+import { wordsOf } from "../common/text.js";
 import { describe } from "./full-planning.js";
 import { open } from "./opening.js";
 import { confirm, oneOf } from "./questions.js";

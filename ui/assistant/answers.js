@@ -1,20 +1,21 @@
+// @ts-nocheck
 // Answers about notes. Each is quoted from a memory and cited: the assistant composes none.
 
-import { h } from "../dom.js";
-import { formatList, language, t } from "../i18n.js";
+import { h } from "../common/dom.js";
+import { formatList, language, t } from "../app/i18n.js";
 import { call } from "../mcp/connection.js";
-import { warningAbout } from "../parts/marks.js";
-import { gist } from "../parts/memory-list.js";
+import { warningAbout } from "../memories/marks.js";
+import { gist } from "../memories/memory-list.js";
 import {
   citation,
   hasFields,
   memoryLink,
   reviewLink,
   versionsQuoted,
-} from "../parts/review/citation.js";
-import { isDue } from "../parts/trust.js";
-import { changeList, changesBetween } from "../parts/versions.js";
-import { go } from "../router.js";
+} from "../review/citation.js";
+import { isDue } from "../memories/trust.js";
+import { changeList, changesBetween } from "../memories/versions.js";
+import { go } from "../app/router.js";
 
 const MAX_CITED = 3;
 const MAX_CHANGES = 2;

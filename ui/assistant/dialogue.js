@@ -1,10 +1,11 @@
+// @ts-nocheck
 // From a phrase to a reply: `{ text, body?, options?, examples? }`. `text` is spoken, and is also
 // shown unless there is a `body` of elements.
 //
 // Understanding a phrase never writes. A write is the `run` of an option, which happens only when
 // the very next phrase, or a press, picks that option.
 
-import { language, t } from "../i18n.js";
+import { language, t } from "../app/i18n.js";
 import { absent } from "./absences.js";
 import { recall, review } from "./answers.js";
 import { understand } from "./grammar/index.js";

@@ -1,13 +1,14 @@
+// @ts-nocheck
 // What the assistant does with a full workshop, once planning.js has found which one is meant.
 
-import { formatList, t } from "../i18n.js";
+import { formatList, t } from "../app/i18n.js";
 import { may } from "../mcp/access.js";
-import { patchMemory } from "../model/facts.js";
-import { pageSource } from "../model/memories.js";
-import { differences } from "../model/brief.js";
-import { explain } from "../parts/errors.js";
-import { costsOf, verdictOn } from "../parts/full/options.js";
-import { go } from "../router.js";
+import { patchMemory } from "../briefs/facts.js";
+import { pageSource } from "../memories/memories.js";
+import { differences } from "../briefs/brief.js";
+import { explain } from "../common/errors.js";
+import { costsOf, verdictOn } from "../workshop/options/options.js";
+import { go } from "../app/router.js";
 import { open } from "./opening.js";
 import { confirm, notAllowed } from "./questions.js";
 

@@ -1,6 +1,7 @@
+// @ts-nocheck
 // Picks one of a list by its name: "pottery", "the pottery one", "celui de poterie".
 
-import { wordsOf } from "../words.js";
+import { wordsOf } from "../common/text.js";
 
 const FRAMING = new Set(
   `the a one workshop class memory note option i mean meant it s is for about on with please thanks

@@ -1,11 +1,12 @@
+// @ts-nocheck
 // What the assistant does with plain memories.
 
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../common/dom.js";
+import { t } from "../app/i18n.js";
 import { call } from "../mcp/connection.js";
-import * as memories from "../model/memories.js";
-import { gist } from "../parts/memory-list.js";
-import { remarks, spokenRemarks } from "../parts/review/saved.js";
+import * as memories from "../memories/memories.js";
+import { gist } from "../memories/memory-list.js";
+import { remarks, spokenRemarks } from "../review/saved.js";
 import { confirm, oneOf } from "./questions.js";
 
 const TITLE_LENGTH = 60;

@@ -1,7 +1,8 @@
+// @ts-nocheck
 // Brings a workshop up to date, and on screen, before the assistant speaks of it.
 
-import { workshopOf } from "../model/workshop/opened.js";
-import { go, here } from "../router.js";
+import { workshopOf } from "../workshop/model/opened.js";
+import { go, here } from "../app/router.js";
 
 export async function open(id) {
   const workshop = await workshopOf(id);

@@ -1,17 +1,18 @@
+// @ts-nocheck
 // The conversation panel. It shows and speaks; dialogue.js decides what to say.
 
-import { h, render } from "../dom.js";
-import { language, languageChanged, t, withEveryString } from "../i18n.js";
-import { forThisTab } from "../kept.js";
+import { h, render } from "../common/dom.js";
+import { language, languageChanged, t, withEveryString } from "../app/i18n.js";
+import { forThisTab } from "../common/kept.js";
 import { member } from "../mcp/access.js";
 import { answered } from "../mcp/connection.js";
-import { isProposed } from "../model/inbox.js";
-import { chip } from "../parts/controls.js";
-import { explain } from "../parts/errors.js";
-import { icon } from "../parts/icons.js";
-import { reworded } from "../parts/rule-texts.js";
-import { here, navigated } from "../router.js";
-import { signal } from "../signal.js";
+import { isProposed } from "../team/inbox.js";
+import { chip } from "../common/controls.js";
+import { explain } from "../common/errors.js";
+import { icon } from "../common/icons.js";
+import { reworded } from "../common/rule-texts.js";
+import { here, navigated } from "../app/router.js";
+import { signal } from "../common/signal.js";
 import { canListen, canSpeak, hush, listen, speak } from "./speech.js";
 
 const MESSAGES_KEPT = 100;

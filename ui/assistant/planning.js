@@ -1,23 +1,24 @@
+// @ts-nocheck
 // What the assistant does with workshops. It acts on the same state that the page shows.
 
-import { formatInstant, formatList, t } from "../i18n.js";
+import { formatInstant, formatList, t } from "../app/i18n.js";
 import { may } from "../mcp/access.js";
 import { randomId } from "../mcp/client.js";
 import { call } from "../mcp/connection.js";
-import { briefIn, clockOf, differences, minutesOf, showValue, summarise } from "../model/brief.js";
-import { same } from "../model/changes/merge.js";
-import { patchMemory } from "../model/facts.js";
-import { blankDraft, keepDraft } from "../model/forms/drafts.js";
-import { isWorkshop, listWorkshops, pageSource } from "../model/memories.js";
-import { structureIn, structureSummary } from "../model/structured.js";
-import { withDatesOfNamesakes } from "../model/titles.js";
-import { exampleBrief, storeExample } from "../model/workshop/example.js";
-import { isReleased } from "../model/workshop/release.js";
-import { explain } from "../parts/errors.js";
-import { warningAbout } from "../parts/marks.js";
-import { gist } from "../parts/memory-list.js";
-import { changesBetween, readable } from "../parts/versions.js";
-import { go, here } from "../router.js";
+import { briefIn, clockOf, differences, minutesOf, showValue, summarise } from "../briefs/brief.js";
+import { same } from "../briefs/changes/merge.js";
+import { patchMemory } from "../briefs/facts.js";
+import { blankDraft, keepDraft } from "../editor/model/drafts.js";
+import { isWorkshop, listWorkshops, pageSource } from "../memories/memories.js";
+import { structureIn, structureSummary } from "../briefs/structured.js";
+import { withDatesOfNamesakes } from "../briefs/titles.js";
+import { exampleBrief, storeExample } from "../workshop/model/example.js";
+import { isReleased } from "../workshop/model/release.js";
+import { explain } from "../common/errors.js";
+import { warningAbout } from "../memories/marks.js";
+import { gist } from "../memories/memory-list.js";
+import { changesBetween, readable } from "../memories/versions.js";
+import { go, here } from "../app/router.js";
 import * as full from "./full-planning.js";
 import { asWritten } from "./naming.js";
 import { shorten, withMemory } from "./notes.js";

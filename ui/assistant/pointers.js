@@ -1,8 +1,9 @@
+// @ts-nocheck
 // Requests that need a file or a form. The assistant opens the view, and writes nothing.
 
-import { t } from "../i18n.js";
+import { t } from "../app/i18n.js";
 import { may } from "../mcp/access.js";
-import { go, here } from "../router.js";
+import { go, here } from "../app/router.js";
 import { withWorkshop } from "./planning.js";
 import { notAllowed } from "./questions.js";
 

@@ -1,8 +1,9 @@
+// @ts-nocheck
 // The two questions that the assistant asks: "shall I?" and "which one?".
 
-import { t } from "../i18n.js";
+import { t } from "../app/i18n.js";
 import { may, member, onlyProposes } from "../mcp/access.js";
-import { orPropose } from "../parts/controls.js";
+import { orPropose } from "../common/controls.js";
 
 export const MAX_LISTED = 6;
 

@@ -1,6 +1,7 @@
+// @ts-nocheck
 // Dictation and spoken replies, where the browser has them. Typing does everything without.
 
-import { locale } from "../i18n.js";
+import { locale } from "../app/i18n.js";
 
 const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
 

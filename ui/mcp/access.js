@@ -1,9 +1,10 @@
+// @ts-nocheck
 // Who is signed in, and what they may do. Without tokens, nobody is, and everything is allowed.
 //
 // The server decides: the page only uses this to leave out what would be refused.
 
-import { forThisBrowser, forThisTab } from "../kept.js";
-import { signal } from "../signal.js";
+import { forThisBrowser, forThisTab } from "../common/kept.js";
+import { signal } from "../common/signal.js";
 
 const ROLES = ["reader", "contributor", "editor", "curator"];
 

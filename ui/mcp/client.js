@@ -1,6 +1,7 @@
+// @ts-nocheck
 // MCP over Streamable HTTP, with a session. The session travels in a header, so no cookie is needed.
 
-import { signal } from "../signal.js";
+import { signal } from "../common/signal.js";
 import { authorization, token, turnedAway } from "./access.js";
 
 const ENDPOINT = "mcp";

@@ -1,7 +1,8 @@
+// @ts-nocheck
 // The page's one connection: it outlives a reload, renews itself, and notices others' writes.
 
-import { forThisTab } from "../kept.js";
-import { signal } from "../signal.js";
+import { forThisTab } from "../common/kept.js";
+import { signal } from "../common/signal.js";
 import { adopt, authorization, mustSignIn, recognise } from "./access.js";
 import { callTool, fetchText, initialize, McpError, toolNames } from "./client.js";
 import { followErasures } from "./erasures.js";

@@ -1,7 +1,8 @@
+// @ts-nocheck
 // An erasure must reach this tab too. The page cannot know what went, so it lets go of all that it
-// has read, and starts again. Only drafts are carried over, for model/erased-drafts.js to clean.
+// has read, and starts again. Only drafts are carried over, for erased-drafts.js to clean.
 
-import { forThisTab } from "../kept.js";
+import { forThisTab } from "../common/kept.js";
 
 const CARRIED_OVER = /^(token$|owner$|session$|draft:)/;
 

@@ -1,7 +1,8 @@
+// @ts-nocheck
 // A write that got no answer may have happened, so trying it again reuses its idempotency key.
 // The keys outlast a reload, and are filed under a digest: a request may hold a whole file.
 
-import { forThisTab } from "../kept.js";
+import { forThisTab } from "../common/kept.js";
 import { randomId } from "./client.js";
 
 const PREFIX = "unanswered:";

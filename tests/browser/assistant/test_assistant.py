@@ -179,7 +179,7 @@ def test_no_phrase_writes_by_itself_and_none_outside_the_grammar_can_be_confirme
     page = visit(durable, language)
     replies = page.evaluate(
         """async (cases) => {
-             const { withEveryString } = await import("./i18n.js");
+             const { withEveryString } = await import("./app/i18n.js");
              const { respond } = await withEveryString(() => import("./assistant/dialogue.js"))();
              const replies = [];
              for (const { say, means } of cases) {

@@ -150,7 +150,7 @@ def test_the_marked_words_always_spell_both_texts(visit, demo):
     pairs = [*map(list, pairwise(texts)), ["x " * 3000, "y\n" * 3000]]
     spelt = visit(demo).evaluate(
         """async (pairs) => {
-             const { wordChanges } = await import("./model/changes/words.js");
+             const { wordChanges } = await import("./briefs/changes/text.js");
              const without = (runs, kind) =>
                runs.filter(({ change }) => change !== kind).map(({ text }) => text).join("");
              return pairs

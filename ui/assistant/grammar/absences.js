@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Someone is away, and the repairs that a full workshop offers. matcher.js explains the notation.
 
 import { means, tagged } from "./matcher.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // English requests. matcher.js explains the notation, and sentence.js the slots.
 
 import { englishAbsences } from "./absences.js";

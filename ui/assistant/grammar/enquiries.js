@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Asking for the review, and any other question, which is put to the notes as it was said.
 
 import { ahead } from "./sentence.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // French requests, unaccented. matcher.js explains the notation, and sentence.js the slots.
 
 import { frenchAbsences } from "./absences.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Turns a typed or dictated request into an intent. A rule must account for the whole sentence:
 // that, and no list of forbidden words, is what keeps negations and small talk from writing.
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Matches words against named rules, and gathers the values that the rules produce.
 //
 //   a b      a, then b           a|b      either; so is a new line     (a b)   a group

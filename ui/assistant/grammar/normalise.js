@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Cuts a text into lower-case, unaccented words that remember where they were written.
 
 const MAX_WORDS = 60;

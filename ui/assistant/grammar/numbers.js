@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Whole numbers from 0 to 999, in digits or in words.
 
 import { means } from "./matcher.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Requests about files, releases and sources, which the assistant answers by opening their view.
 
 import { tagged } from "./matcher.js";

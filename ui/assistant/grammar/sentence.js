@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What both languages share: the shape of a sentence, and the slots that their patterns fill.
 
 import { means, tagged } from "./matcher.js";

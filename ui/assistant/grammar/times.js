@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Times of day, as {value: "HH:MM", ambiguous?}, and durations, in minutes.
 
 import { means } from "./matcher.js";

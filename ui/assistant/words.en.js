@@ -1,0 +1,31 @@
+export const assistant = {
+  title: "Assistant",
+  badge: "Simulated Alexa+",
+  disclaimer: "A simulation, with no link to Amazon.",
+  greeting:
+    "Tell me what to plan, what has changed or what to remember. I ask before I save anything.",
+  conversation: "Conversation",
+  suggestions: "Suggested replies",
+  speakers: { mine: "You", theirs: "Assistant" },
+  inputLabel: "Message to the assistant",
+  placeholder: "Type a request…",
+  listening: "Listening…",
+  send: "Send",
+  dictate: "Dictate (your browser may send the audio to its maker)",
+  speak: "Read replies aloud",
+  noMicrophone: "I cannot use the microphone here. You can type instead.",
+  examples: {
+    starting: ["Plan a workshop", "Remember that the keys are at reception", "What can you do?"],
+    planning: ["The room only has six seats now", "Export the plan", "What changed?"],
+    noting: ["Remember that the keys are at reception", "Where are the keys?", "Review my notes"],
+    releasing: ["Download the PDF", "Why this plan?", "What changed?"],
+    all: [
+      "Prepare a workshop",
+      "We will be fourteen",
+      "Léa is sick",
+      "Import a roster",
+      "Finish at half past eleven",
+      "What do you know about the keys?",
+    ],
+  },
+};

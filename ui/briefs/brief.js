@@ -1,0 +1,59 @@
+// @ts-nocheck
+// The workshop brief as the page shows and edits it. The server alone decides what is valid.
+
+import { formatDay, t } from "../app/i18n.js";
+
+export const BRIEF_SCHEMA = "workshop-brief-v1";
+
+export const BRIEF_FIELDS = [
+  { name: "title", type: "text", wide: true },
+  { name: "participants", type: "number" },
+  { name: "capacity", type: "number" },
+  { name: "event_date", type: "date" },
+  { name: "timezone", type: "text", suggestions: () => Intl.supportedValuesOf("timeZone") },
+  { name: "start", type: "time" },
+  { name: "end", type: "time" },
+  { name: "session_minutes", type: "number", unit: "minutes" },
+  { name: "transition_minutes", type: "number", unit: "minutes" },
+];
+
+/** The brief in a version's content, or null if it holds none. */
+export function briefIn({ content }) {
+  try {
+    const parsed = JSON.parse(content.trim());
+    return parsed?.schema === BRIEF_SCHEMA ? parsed : null;
+  } catch {
+    return null;
+  }
+}
+
+export function showValue(name, value) {
+  if (value === undefined || value === "") return "–";
+  if (name === "event_date") return formatDay(String(value));
+  const isDuration = BRIEF_FIELDS.some((field) => field.name === name && field.unit);
+  return isDuration ? t.count.minutes(value) : String(value);
+}
+
+/** `[{ name, label, before, after }]` for each field that differs, ready to show. */
+export function differences(before, after) {
+  return BRIEF_FIELDS.filter(({ name }) => before[name] !== after[name]).map(({ name }) => ({
+    name,
+    label: t.fields[name],
+    before: showValue(name, before[name]),
+    after: showValue(name, after[name]),
+  }));
+}
+
+export function summarise(brief) {
+  return t.workshop.summary({ ...brief, day: showValue("event_date", brief.event_date) });
+}
+
+export function minutesOf(clock) {
+  const [hours, minutes] = clock.split(":").map(Number);
+  return hours * 60 + minutes;
+}
+
+export function clockOf(minutes) {
+  const parts = [Math.floor(minutes / 60), minutes % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+}

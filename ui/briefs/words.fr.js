@@ -1,0 +1,122 @@
+import { people, seats } from "../common/counts.fr.js";
+
+export const fields = {
+  title: "Titre",
+  participants: "Participants",
+  capacity: "Places",
+  event_date: "Date",
+  timezone: "Fuseau horaire",
+  start: "Début",
+  end: "Fin",
+  session_minutes: "Durée d’une séance",
+  transition_minutes: "Battement",
+  content: "Texte",
+  source_refs: "Source",
+  reason: "Motif",
+  days: "Jours",
+  date: "Date",
+  rooms: "Salles",
+  room: "Salle",
+  staff: "Intervenants",
+  equipment: "Matériel",
+  resources: "Salles et personnes",
+  activities: "Activités",
+  attendance: "Participants",
+  countedBy: "Indiqués par",
+  roster: "Liste des inscrits",
+  people: "Liste des inscrits",
+  groups: "Nombre de groupes",
+  group: "Groupe",
+  name: "Nom",
+  kind: "Type",
+  email: "E-mail",
+  status: "Statut",
+  choices: "Vœux",
+  site: "Site",
+  tags: "Équipements",
+  busy: "Absences",
+  calendars: "Calendriers",
+  open: "Heures d’ouverture",
+  exceptions: "Changements de capacité",
+  minutes: "Durée",
+  audience: "Public",
+  expected: "Personnes attendues",
+  roomless: "Se passe de salle",
+  room_tags: "Équipements de la salle",
+  led_by: "Animée par",
+  needs: "Demande aussi",
+  after: "Vient après",
+  within: "Plage horaire",
+  "within.date": "Jour",
+  "within.start": "Pas avant",
+  "within.end": "Terminée à",
+  min_size: "Effectif minimal",
+  max_size: "Effectif maximal",
+  max_runs: "Séances au plus",
+  only_tags: "Réservée à",
+  min_minutes: "Durée minimale",
+  break: "C’est une pause",
+  daily: "Elle a lieu chaque jour",
+  optional: "Elle peut être supprimée",
+  rounds: "Tours",
+  pins: "Séances fixées",
+  delays: "Retards",
+  step_minutes: "Pas de temps",
+  cancelled: "Annulé",
+  ranked: "Vœux classés",
+  apart: "À séparer",
+  who: "Qui",
+  from: "À partir de",
+  until: "Jusqu’à",
+  query: "Recherche",
+};
+
+export const workshop = {
+  summary: (b) =>
+    `${b.day}, ${b.start}–${b.end}, ${people(Number(b.participants))}, ${seats(Number(b.capacity))}`,
+};
+
+export const values = {
+  added: "ajout",
+  removed: "retrait",
+  none: "aucun",
+  schema: {
+    "workshop-brief-v2": "Un atelier à plusieurs activités",
+    "resource-v1": "Une salle, une personne ou du matériel",
+    "agenda-v1": "Une liste d’activités",
+    "calendar-v1": "Les créneaux pris d’un calendrier",
+    "roster-v1": "Une liste de participants",
+  },
+  kind: {
+    room: "Salle",
+    person: "Intervenant",
+    equipment: "Matériel",
+    participant: "Participant",
+  },
+  audience: {
+    all: "Tout le monde ensemble",
+    each_group: "Chaque groupe à son tour",
+    choice: "Ceux qui la choisissent",
+    open: "Entrée libre",
+  },
+  status: { attending: "Participe", cancelled: "A annulé" },
+  attendance: { count: "Un effectif", roster: "Une liste de noms" },
+};
+
+export const full = {
+  daysFrom: (n, first) => `${n} jours à partir du ${first}`,
+};
+
+export const files = {
+  kinds: {
+    roster: {
+      title: "Inscrits",
+      about: "L’export d’un formulaire ou d’une billetterie : CSV, Excel, ODS.",
+    },
+    agenda: { title: "Programme", about: "Un tableau de titres, de durées et d’intervenants." },
+    calendar: {
+      title: "Calendrier",
+      about: "Les créneaux pris d’une salle ou d’une personne : ICS.",
+    },
+  },
+};

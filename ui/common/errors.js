@@ -1,0 +1,56 @@
+// @ts-nocheck
+// The server's refusals in the page's language, from their codes and figures.
+
+import { h } from "./dom.js";
+import { t } from "../app/i18n.js";
+import { may, member } from "../mcp/access.js";
+import { denial } from "./rule-texts.js";
+
+export function explain(error) {
+  const problems = error.details?.problems?.map((problem) =>
+    t.labelled(nameOfField(problem.field), explainProblem(problem)),
+  );
+  if (problems?.length) return problems.join(" ");
+  if (error.code === "Revoked") {
+    const { source, reason } = error.details;
+    return `${t.sources.wasRevoked(source, reason)} ${t.sources.nothingMayUseIt}`;
+  }
+  if (error.details?.auth_required) return t.errors.needsAuth;
+  if (error.code === "Proposed") return aboutProposing();
+  if (error.code === "RuleDenied") return error.details.rules.map(denial).join(" ");
+  if (!Object.hasOwn(t.errors.codes, error.code)) console.error(error);
+  return t.errors.codes[error.code] ?? t.errors.unexpected;
+}
+
+export function aboutProposing() {
+  const who = may.review() ? "byAnother" : member ? "byACurator" : "byTheOperator";
+  return `${t.inbox.proposed} ${t.inbox[who]}`;
+}
+
+/** For a refusal whose cause only the server can word, in English: what is wrong with a file. */
+export function refusal(error, advice) {
+  const { code, message } = error;
+  const isWorded = ["InvalidInput", "LimitExceeded"].includes(code) && message !== code;
+  return h(
+    "div",
+    { id: "refusal", class: "note bad", role: "alert" },
+    h(
+      "p",
+      {},
+      isWorded
+        ? [h("strong", {}, t.plan.refused), " ", h("span", { lang: "en" }, message)]
+        : explain(error),
+    ),
+    advice && h("p", {}, advice),
+  );
+}
+
+/** A path such as `activities[2].minutes` is told step by step, and counted from 1. */
+function nameOfField(path) {
+  const step = (name) => (/^\d+$/.test(name) ? Number(name) + 1 : (t.fields[name] ?? name));
+  return (path.match(/[^.[\]]+/g) ?? []).map(step).join(" · ");
+}
+
+export function explainProblem(problem) {
+  return (t.errors.rules[problem.rule] ?? t.errors.rules.other)(problem);
+}

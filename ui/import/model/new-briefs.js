@@ -1,0 +1,86 @@
+// @ts-nocheck
+// Full briefs that the page makes: from a simple one, an agenda or a roster.
+
+import { clockOf, minutesOf } from "../../briefs/brief.js";
+import { dayFromToday } from "../../memories/memories.js";
+import { FULL_SCHEMA, RESOURCE_SCHEMA } from "../../briefs/structured.js";
+
+const DAY = 24 * 60;
+
+// First guesses, for the form that opens next.
+const [OPENS, CLOSES] = ["09:00", "17:00"];
+const USUAL_MINUTES = 60;
+const USUAL_PEOPLE = 20;
+const DAYS_AHEAD = 7;
+const TAUGHT_IN_A_DAY = 7 * 60;
+
+/**
+ * The same event, in the kind of brief that can hold names, activities and calendars.
+ *
+ * A room is booked by its name, so none is made up: without `roomName`, the seats limit the activity.
+ */
+export function asFullBrief(simple, roomName) {
+  const { title, timezone, participants, capacity, start, end, transition_minutes } = simple;
+  const room = { schema: RESOURCE_SCHEMA, kind: "room", name: roomName, capacity };
+  const activity = { id: "session", title, minutes: simple.session_minutes };
+  return {
+    schema: FULL_SCHEMA,
+    title,
+    timezone,
+    days: [{ date: simple.event_date, start, end }],
+    transition_minutes,
+    // A simple brief has no grid.
+    step_minutes: (simple.session_minutes + transition_minutes) % 5 ? 1 : 5,
+    participants,
+    ...(roomName
+      ? { resources: { room }, activities: [activity] }
+      : { activities: [{ ...activity, max_size: capacity }] }),
+  };
+}
+
+export function briefForAgenda(title, agenda) {
+  const { activities, resources, pins } = agenda;
+  const days = datesOf(agenda).map((date) => ({ date, ...hoursOf(agenda) }));
+  return { ...blankBrief(title, days), participants: USUAL_PEOPLE, resources, activities, pins };
+}
+
+/** Those that it gives, or else as many as its activities take if they follow one another. */
+function datesOf({ activities, pins, minutes }) {
+  const dated = [...pins, ...activities.map(({ within }) => within)];
+  const given = [...new Set(dated.map((each) => each?.date).filter(Boolean))].sort();
+  if (given.length) return given;
+  const inTurn = activities.some(({ after }) => after);
+  const length = inTurn ? Math.ceil(minutes / TAUGHT_IN_A_DAY) : 1;
+  return Array.from({ length }, (_, index) => dayFromToday(DAYS_AHEAD + index));
+}
+
+/** The usual hours, widened to hold what has a fixed time. */
+function hoursOf({ activities, pins }) {
+  const spans = pins
+    .filter(({ start }) => start)
+    .flatMap(({ session, start }) => {
+      const length = activities.find(({ id }) => id === session)?.minutes ?? 0;
+      return [minutesOf(start), minutesOf(start) + length];
+    });
+  const times = [...spans, minutesOf(OPENS), minutesOf(CLOSES)];
+  return { start: clockOf(Math.min(...times)), end: clockOf(Math.max(...times) % DAY) };
+}
+
+/** What people chose becomes the activities, in one round. */
+export function briefForRoster(title, memory_id, { choices }) {
+  const date = dayFromToday(DAYS_AHEAD);
+  const brief = { ...blankBrief(title, [{ date, start: OPENS, end: CLOSES }]), roster: memory_id };
+  const activities = Object.keys(choices).map((chosen, index) => ({
+    id: `choice-${index + 1}`,
+    title: chosen,
+    minutes: USUAL_MINUTES,
+    audience: "choice",
+  }));
+  if (activities.length) return { ...brief, activities, rounds: [{ date, start: OPENS }] };
+  return { ...brief, activities: [{ id: "session", title, minutes: USUAL_MINUTES }] };
+}
+
+function blankBrief(title, days) {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return { schema: FULL_SCHEMA, title, timezone: timeZone, days };
+}

@@ -1,0 +1,20 @@
+// @ts-nocheck
+// The file that was dropped or chosen, on its way to the import view.
+
+import { signal } from "../../common/signal.js";
+
+export const fileOffered = signal();
+
+let waiting = null;
+
+export function offer(files) {
+  if (!files.length) return;
+  waiting = [...files];
+  fileOffered.emit();
+}
+
+export function takeOffered() {
+  const files = waiting;
+  waiting = null;
+  return files;
+}

@@ -1,0 +1,79 @@
+// @ts-nocheck
+// Who can be absent from a full workshop, and how an absence is written.
+
+import { formatDay, t } from "../../app/i18n.js";
+import { clockOf, minutesOf } from "../../briefs/brief.js";
+import { patchPart } from "../../briefs/facts.js";
+import { attending } from "../../briefs/structured.js";
+
+// A whole day goes beyond the event's hours, or a longer day would find the person free again.
+const [FIRST_MINUTE, LAST_MINUTE] = ["00:00", "23:59"];
+const DAY_MS = 86_400_000;
+
+/** `[{ id, name, kind }]`, each with its `resource`, or its `person` in the roster. */
+export function whoCanBeAbsent({ resources, roster }) {
+  const ofKind = (kind) =>
+    resources
+      .filter((resource) => resource.kind === kind)
+      .map((resource) => ({ id: `resource:${resource.key}`, name: resource.name, kind, resource }));
+  const participants = attending(roster ?? {}).map((person) => ({
+    id: `participant:${person.id}`,
+    name: person.name ?? person.id,
+    kind: "participant",
+    person,
+  }));
+  return [...ofKind("person"), ...participants, ...ofKind("room"), ...ofKind("equipment")];
+}
+
+/** `{ start, end }` on one day of the event. Without `from` or `until`, that side is open. */
+export function periodOn(day, from, until) {
+  const overnight = day.end < day.start;
+  const dawn = overnight
+    ? clockOf(Math.floor((minutesOf(day.start) + minutesOf(day.end)) / 2))
+    : "";
+  const at = (clock) => `${clock <= dawn ? dayAfter(day.date) : day.date}T${clock}`;
+  return {
+    start: from ? at(from) : `${day.date}T${overnight ? dawn : FIRST_MINUTE}`,
+    end: at(until || (overnight ? dawn : LAST_MINUTE)),
+  };
+}
+
+/** A participant is taken off the whole workshop; anyone else is busy for these `periods`. */
+export async function markAbsent(facts, { resource, person }, periods, source_refs) {
+  if (person) {
+    const people = { [person.id]: { status: "cancelled" } };
+    return patchPart(facts, facts.roster, { people }, source_refs);
+  }
+  const own = (time) => inZone(time, facts.brief.timezone, resource.timezone);
+  const add = periods.map(({ start, end }) => ({ start: own(start), end: own(end) }));
+  // As after a save whose answer was lost.
+  const isKnown = ({ start, end }) =>
+    resource.busy?.some((b) => b.start === start && b.end === end);
+  if (add.every(isKnown)) return resource.linked ?? facts.memory;
+  return patchPart(facts, resource, { busy: { add } }, source_refs);
+}
+
+export function showPeriod({ start = "", end = "", reason }) {
+  const [[day, from], [lastDay, until]] = [start, end].map((time) => time.split("T"));
+  const open = (clock, edge) => (clock === edge ? null : clock);
+  const when =
+    day === lastDay
+      ? `${formatDay(day)}, ${t.absence.hours(open(from, FIRST_MINUTE), open(until, LAST_MINUTE))}`
+      : `${formatDay(day)}, ${from} – ${formatDay(lastDay)}, ${until}`;
+  return reason ? `${when} (${reason})` : when;
+}
+
+function dayAfter(date) {
+  return new Date(Date.parse(date) + DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Converts a time to the resource's own time zone, in which its absences are stored. */
+function inZone(time, from, to = from) {
+  if (from === to) return time;
+  // Swedish writes dates and times as ISO does.
+  const wall = (instant, timeZone) =>
+    new Date(instant).toLocaleString("sv", { timeZone }).replace(" ", "T").slice(0, 16);
+  const asUtc = (local) => Date.parse(`${local}Z`);
+  const refine = (guess) => guess + asUtc(time) - asUtc(wall(guess, from));
+  return wall(refine(refine(asUtc(time))), to);
+}

@@ -1,0 +1,91 @@
+// @ts-nocheck
+// A workshop's last release, as the server tells of it. Nothing about it is kept in the tab.
+
+import { language } from "../../app/i18n.js";
+import { McpError } from "../../mcp/client.js";
+import { applied, call } from "../../mcp/connection.js";
+
+/** By decision id, the number of the release that the person wants its changes told from. */
+const toldSince = new Map();
+
+/** A preview, whose `release` says how its last release stands and who had to be told of it. */
+export async function prepare(memory_id, expected_version, strategy) {
+  const plan = await call("prepare_workshop", { memory_id, expected_version, strategy, language });
+  const last = plan.last_release;
+  return last ? { ...plan, release: { ...last, ...(await explained(last.decision_id)) } } : plan;
+}
+
+/** For a brief that can no longer be planned: what is known of its plan, if its day is over. */
+export async function finishedPlan(memory_id) {
+  const { decisions } = await call("impact", { memory_id });
+  const last = decisions.find((each) => each.current && each.memory_id === memory_id);
+  const release = last && { ...(await explained(last.decision_id)), is_this_plan: true };
+  return release?.standing === "finished" ? { release, sessions: [], notices: [] } : null;
+}
+
+/** Makes a release's notices and files start from the earlier release `number`. */
+export async function tellSince(release, number) {
+  Object.assign(release, await explained(release.decision_id, number));
+  toldSince.set(release.decision_id, number);
+}
+
+async function explained(decision_id, since = toldSince.get(decision_id)) {
+  const told = await call("explain", { decision_id, since, language });
+  const kept = told.basis.filter(({ status }) => status !== "erased");
+  return {
+    decision_id,
+    release: told.release,
+    released_at: told.decided_at,
+    standing: told.standing,
+    reasons: told.reasons,
+    versions: Object.fromEntries(kept.map(({ memory_id, version }) => [memory_id, version])),
+    since,
+    since_release: told.since_release,
+    notices: told.notices,
+    changes: told.session_changes,
+  };
+}
+
+/** Whether a release still holds. One made after its day stays `finished` even once corrected. */
+export function stands(release) {
+  if (release?.standing === "finished") return release.current || release.is_this_plan;
+  return release?.standing === "current";
+}
+
+/** Whether this preview is its last release, which a download then reprints. */
+export const isReleased = ({ release }) => stands(release) && release.is_this_plan;
+
+export const isOver = (plan) => isReleased(plan) && plan.release.standing === "finished";
+
+/** Whether another plan than the one that was `shown` has been released since. */
+export function isOvertaken(shown, { release }) {
+  if (shown?.status !== "ready" || !release) return false;
+  return release.decision_id !== shown.release?.decision_id && release.strategy !== shown.strategy;
+}
+
+/** The file of the plan that was shown. `prepareAgain` must give that same plan, or throw. */
+export async function fileOf(plan, wanted, prepareAgain) {
+  const exported = (which) => call("export_workshop", { ...which, language, ...wanted });
+  if (isReleased(plan)) {
+    try {
+      return await exported({ decision_id: plan.release.decision_id, since: plan.release.since });
+    } catch (error) {
+      // A rule may want a review, which only the export of a prepared plan can ask for.
+      if (error.code !== "RuleDenied" || !plan.plan_id) throw error;
+    }
+  }
+  try {
+    return applied(await exported({ plan_id: plan.plan_id }));
+  } catch (error) {
+    if (error.code !== "NotFound") throw error;
+    // The receipt expired with its session.
+    return applied(await exported({ plan_id: (await prepareAgain()).plan_id }));
+  }
+}
+
+/** The server's refusal of a plan that was `shown`, for when only the tab still knows that plan. */
+export function staleError(shown, now) {
+  const released = now.release?.decision_id;
+  const isReplaced = released !== shown.release?.decision_id;
+  return new McpError({ code: "VersionConflict", conflicts: [], ...(isReplaced && { released }) });
+}

@@ -1,0 +1,42 @@
+export const plan = {
+  title: "Plan",
+  oldTitle: "Old plan",
+  noneTitle: "No plan",
+  ready: "Ready",
+  obsolete: "Obsolete",
+  blocked: "Blocked",
+  restsOn: (version) => `Rests on version ${version}`,
+  sessions: "Sessions",
+  group: (n) => `Group ${n}`,
+  allSessions: (n, start, end) => `${n} sessions, from ${start} to ${end}`,
+  oneGroup: "One group",
+  placed: "People placed",
+  waiting: "People waiting",
+  running: "Running time",
+  spare: "Spare time",
+  missing: "Time missing",
+  download: "Download",
+  checkedOnDownload: "The server checks the facts again first.",
+  saved: (filename) => `Downloaded ${filename}.`,
+  released: (release, when, decision) => `Release ${release}, checked on ${when} (${decision})`,
+  previewOnly: "This is a preview, not a released plan. Download it to have its facts checked.",
+  checklist: "Before the day",
+  tryOld: "Try to export the old plan",
+  cannotDownload: "It can no longer be downloaded.",
+  refused: "The server refused.",
+  conflict: (c) =>
+    `The plan rests on version ${c.expected_version}, and the workshop ${c.retired ? "was forgotten at" : "is at"} version ${c.current_version}.`,
+};
+
+export const full = {
+  released: (release) => `Release ${release}`,
+  release: "Release and download",
+  cancelled: "This workshop is cancelled.",
+  waitingList: "Waiting list",
+  cutShort: "This plan is too large to show whole. The download has every session.",
+  refusals: {
+    facts: "A fact has changed under that plan. Here is how things stand now.",
+    released: "Someone released another plan first. Here is how things stand now.",
+    begun: "A session that the plan would change has begun. Here is how things stand now.",
+  },
+};
