@@ -1,4 +1,5 @@
 # Every target builds the environment it needs; only Python 3.11 to 3.14 and make are required.
+# `lint`, `format` and `vendor` also need Node.js 20 or later.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
@@ -9,7 +10,7 @@ DEV_BIN := $(DEV_VENV)/bin
 PARALLEL := --numprocesses auto --maxprocesses 4
 ARGS ?=
 
-.PHONY: run demo semantic postgres test thorough model crashes fuzz load snapshot docs example lint format bench pins
+.PHONY: run demo semantic postgres test thorough model crashes fuzz load snapshot docs example lint format vendor bench pins
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -59,15 +60,20 @@ load: $(VENV)/.installed  ## CLIENTS at one store for DURATION seconds, then VIS
 example: $(VENV)/.installed  ## Tell the story of a shrinking room against a real server
 	$(BIN)/python examples/stale_plan.py
 
-lint: $(DEV_VENV)/.dev-installed
+lint: $(DEV_VENV)/.dev-installed node_modules/.installed
 	$(DEV_BIN)/ruff check .
 	$(DEV_BIN)/ruff format --check .
 	$(DEV_BIN)/mypy
 	$(DEV_BIN)/lint-imports --no-logo
+	npm run --silent lint
 
-format: $(DEV_VENV)/.dev-installed
+format: $(DEV_VENV)/.dev-installed node_modules/.installed
 	$(DEV_BIN)/ruff check --fix-only .
 	$(DEV_BIN)/ruff format .
+	npm run --silent format
+
+vendor: node_modules/.installed  ## Copy the page's pinned libraries into ui/vendor
+	npm run --silent vendor
 
 bench: $(VENV)/.installed  ## Every speed target in one table; ARGS=--write puts it in docs/
 	$(BIN)/python -m pip install --quiet --constraint requirements.txt --editable '.[bench]'
@@ -88,6 +94,10 @@ $(VENV)/.installed $(DEV_VENV)/.installed: requirements.txt
 	$(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet --requirement requirements.txt
 	$(@D)/bin/python -m pip install --quiet --no-deps --editable .
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci --no-audit --no-fund
 	@touch $@
 
 $(VENV)/.semantic-installed: requirements-semantic.txt $(VENV)/.installed
