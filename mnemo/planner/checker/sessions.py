@@ -52,6 +52,8 @@ def _may_be_left_out(context: Context, wanted: Occurrence) -> bool:
     facts, plan, activity = context.facts, context.plan, wanted.activity
     if activity.optional and activity.id in plan.grants.dropped:
         return True
+    if wanted.id in plan.grants.cancelled and not activity.is_break:
+        return True
     if activity.audience == "choice" and wanted.id not in facts.pins:
         return True
     if wanted.date and facts.hours[wanted.date].end <= context.situation.not_before:

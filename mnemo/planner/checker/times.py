@@ -57,8 +57,10 @@ def activity_window(context: Context, slot: Slot) -> Iterator[Finding]:
 
 
 def pinned_time(context: Context, slot: Slot) -> Iterator[Finding]:
+    """A session starts as its pin says, or as much later as a granted shift pushed it."""
     if pin := context.facts.pins.get(slot.id):
-        date, clock = context.facts.local(slot.starts).split("T")
+        unshifted = slot.starts - context.plan.grants.minutes_past(pin)
+        date, clock = context.facts.local(unshifted).split("T")
         if pin.date not in (None, date, slot.day) or pin.start not in (None, clock):
             yield finding(FindingCode.PIN, slot.id)
 
