@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mnemo.core.queries.links import current_links
+from mnemo.core.queries.links import brief_in, current_links
 from mnemo.core.queries.other_events import OtherEvents, Reach
 from mnemo.core.queries.releases import Released, facts_of, programme_for
 from mnemo.core.queries.versions import find_latest
@@ -19,7 +19,6 @@ from mnemo.planner.checker import check_bookings
 from mnemo.planner.full import standing_plan
 from mnemo.planner.simple import faults_of_release
 from mnemo.planner.situation import Situation
-from mnemo.planning.prepare import brief_in
 from mnemo.store.log import Log, read_body
 
 _RELEASES_KEPT = 20_000
@@ -42,11 +41,9 @@ class Faults(NamedTuple):
 class Judge:
     """Puts released plans through the checker, as one snapshot has their facts."""
 
-    def __init__(
-        self, log: Log, say: Phrasebook, now: int, others: OtherEvents | None = None
-    ) -> None:
+    def __init__(self, log: Log, say: Phrasebook, now: int) -> None:
         self.log, self.say, self.now = log, say, now
-        self.others = others or OtherEvents(log)
+        self.others = OtherEvents(log)
 
     def faults(self, released: Released, *, unchanged: bool = False) -> Faults:
         """Check a released plan against today's facts.
