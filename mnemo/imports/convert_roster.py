@@ -162,7 +162,7 @@ def _roster_read(read: People, update: Update, ranked: bool, offer: Offer) -> Ro
     rows = update.rows
     in_file = [person for person in update.people if person.id in rows]
     attending = [person for person in update.people if person.status == "attending"]
-    chosen = Counter(title for person in attending for title in person.choices)
+    chosen = Counter(title for person in attending for title in person.titles)
     return RosterRead(
         attending=len(attending),
         ranked=ranked,

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from mnemo.common.progress import Control
-from mnemo.common.validation import input_error, quote
+from mnemo.common.validation import input_error
 from mnemo.core.arguments import base_name, source_of
 from mnemo.core.caller import Caller
 from mnemo.core.erased.people import erased_among
@@ -41,6 +41,7 @@ from mnemo.imports.request import ImportFile, check_file_size, file_in
 from mnemo.imports.target import Target, find_target, imported_before
 from mnemo.memories.content import check_content
 from mnemo.model.entries.memory import Version
+from mnemo.model.personal import as_json
 from mnemo.planning.check_plans import PlanStanding, affected_by
 from mnemo.store.search.content_terms import precomputed_terms
 
@@ -100,9 +101,8 @@ class FileImported(Redacted):
     "id changes every event that links it. People keep their ids and places, `changes` says who "
     "came, left or changed, and `affected_plans` must be prepared again.\n"
     "- Tell the organiser how many people attend, who was merged, cancelled or `left_out`, and "
-    "each of the `warnings`. If it asks a question, put it to them and send their answer in the "
-    "argument that it names; never choose `mode` or `include_erased` yourself. `dry_run` stores "
-    "nothing.",
+    "each of the `warnings`. If it asks a question, put it to them and call again with the "
+    "`arguments` of the option that they pick; never pick one yourself. `dry_run` stores nothing.",
 )
 def import_file(caller: Caller, request: ImportFile) -> FileImported | Proposed:
     file = file_in(request, caller.files)
@@ -236,7 +236,7 @@ def _read_with_remarks(
     without: Collection[Arrival],
     _control: Control,
 ) -> tuple[FileRead, Remarks]:
-    remarks = Remarks(request.language)
+    remarks = Remarks(request.language, request.answers)
     read = read_file(file, request, target, without, remarks)
     imported = read.draft and vetted(read.draft, read.kind, to_be_stored=not request.dry_run)
     return read._replace(draft=imported), remarks
@@ -291,20 +291,16 @@ def _title(request: ImportFile, kind: FileKind) -> str:
 
 
 def _unanswered_error(questions: list[Question]) -> InvalidInput:
-    def with_an_example(question: Question) -> str:
-        first = question.candidates[0]
-        if question.argument == "sheet":
-            return f"{question.message} Answer with sheet, such as {quote(first)}."
-        if question.argument != "columns":
-            answers = " or ".join(question.candidates)
-            return f"{question.message} Answer with {question.argument}: {answers}."
-        is_about_all = "rank" in question.roles and len(question.candidates) > 1
-        name = f"{first}:{question.candidates[-1]}" if is_about_all else first
-        example = quote({name: question.roles[0]})
-        roles = " or ".join(question.roles)
-        return f"{question.message} Answer with columns, such as {example}; a role is {roles}."
+    def with_its_answers(question: Question) -> str:
+        if question.argument in ("columns", "answers"):
+            said = (
+                f"{as_json(o.arguments[question.argument])} ({o.label})" for o in question.options
+            )
+        else:
+            said = (each for each in question.candidates)
+        return f"{question.message} Answer with {question.argument}: {' or '.join(said)}."
 
     return InvalidInput(
-        " ".join(["nothing was stored.", *map(with_an_example, questions)]),
+        " ".join(["nothing was stored.", *map(with_its_answers, questions)]),
         questions=[question.model_dump() for question in questions],
     )

@@ -25,11 +25,13 @@ from mnemo.imports.readers.detect import TableKind
 from mnemo.imports.readers.results import Mode
 from mnemo.imports.readers.tables.remarks import listed
 from mnemo.model.event.resource import Name
+from mnemo.model.event.roster import Answers
 
 CALENDAR_SUFFIXES = (".ics", ".ical", ".ifb")
 # The folder may hold the store's signing key, or the store itself, whose locks this process would
 # lose by closing one of its files.
-_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *CALENDAR_SUFFIXES)
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+_SUFFIXES = (*_TABLE_SUFFIXES, ".json", ".xml", ".zip", *CALENDAR_SUFFIXES)
 
 _MAX_ANSWERS = 500
 _MAX_HEADER = 1000
@@ -44,9 +46,13 @@ def _check_file_text(value: object) -> object:
     return value
 
 
-def _as_answers(value: object) -> object:
-    if isinstance(value, str):  # some clients send an object as its JSON text
-        value = as_object(value)
+def _from_json(value: object) -> object:
+    """Some clients send an object as its JSON text."""
+    return as_object(value) if isinstance(value, str) and value.lstrip()[:1] == "{" else value
+
+
+def _as_roles(value: object) -> object:
+    value = _from_json(value)
     if isinstance(value, dict) and len(value) <= _MAX_ANSWERS:
         listed = [each if isinstance(each, list) else [each] for each in value.values()]
         words = [*value, *(word for each in listed for word in each if word is not None)]
@@ -56,7 +62,7 @@ def _as_answers(value: object) -> object:
 
 
 FileText = Annotated[str, BeforeValidator(_check_file_text)]
-Answers = Annotated[dict[str, object], BeforeValidator(_as_answers)]
+Roles = Annotated[dict[str, object], BeforeValidator(_as_roles)]
 
 
 class ImportFile(Write):
@@ -79,15 +85,19 @@ class ImportFile(Write):
     expected_version: VersionNumber | None = Field(
         default=None, description="With memory_id: the version that you last read."
     )
-    columns: Answers | None = Field(
+    columns: Roles | None = Field(
         default=None,
         description='Only to answer a question or mend a misreading: {"header or letter": "role"}. '
-        "Roster roles: name, first_name, last_name, email, group, tags, status, cancelled, "
-        "registered (a date), places (how many people come), "
-        "choices (titles, unranked), ranking (titles, best first); for a "
-        "column about one activity, tick, rank (1 is best) or score (highest is best). Agenda "
-        "roles: title, minutes, break_minutes, speakers, order, date, start, end, room, min_size, "
-        "max_size. Or ignore.",
+        "Roster roles: name, first_name, last_name, email, group, year, tags, status, cancelled, "
+        "registered (a date), places (how many people come), remote, timezone, together or apart "
+        "(names), choices (titles, unranked), ranking (titles, best first), choice_rank (of the "
+        "row's title), never (titles); for a column about one activity, tick, rank (1 is best) or "
+        "score (highest is best). Agenda roles: title, minutes, break_minutes, speakers, order, "
+        "date, start, end, room, min_size, max_size, track, description, url, notes, materials. "
+        "Or ignore.",
+    )
+    answers: Annotated[Answers, BeforeValidator(_from_json)] | None = Field(
+        default=None, description="Only to answer questions: as their `options` give it."
     )
     activities: Annotated[list[Name], sized(0, 1000), BeforeValidator(as_list)] | None = Field(
         default=None,

@@ -6,16 +6,17 @@ from pydantic import Field
 
 from mnemo.common.validation import Record
 from mnemo.model.event.columns import Role
+from mnemo.model.event.roster import Status
 
 MAX_LISTED = 200
 
 FileKind = Literal["roster", "agenda", "calendar"]
 Mode = Literal["replace", "add"]
-AnswerArgument = Literal["columns", "sheet", "mode", "include_erased"]
+AnswerArgument = Literal["columns", "answers", "sheet", "kind", "mode", "include_erased"]
 
 
 class Layout(Record):
-    format: Literal["text", "workbook"]
+    format: Literal["text", "workbook", "schedule"]
     encoding: str | None = Field(default=None, description="The one that bytes were read in.")
     delimiter: str | None = None
     sheet: str | None = None
@@ -33,6 +34,13 @@ class ColumnRead(Record):
     activity: str | None = Field(default=None, description="For a column about one activity.")
 
 
+class Option(Record):
+    label: str
+    arguments: dict[str, Any] = Field(
+        description="Add them to the same call. `columns` and `answers` keep their earlier keys."
+    )
+
+
 class Question(Record):
     message: str
     argument: AnswerArgument = Field(description="The argument that answers it.")
@@ -40,6 +48,7 @@ class Question(Record):
         description="The letters of the columns in doubt, or the values that the argument can take."
     )
     roles: list[Role] = Field(default=[], description="What those columns could be.")
+    options: list[Option] = Field(default=[], description="The answers to offer the organiser.")
 
 
 class RowLeftOut(Record):
@@ -88,12 +97,19 @@ class PersonRead(Named):
     row: int
     email: str | None
     group: str | None
-    choices: list[str]
-    status: Literal["attending", "cancelled"]
+    tags: list[str] = []
+    choices: list[str | list[str]] = Field(description="Best first. A list is of equal rank.")
+    never: list[str] = []
+    remote: bool = False
+    timezone: str | None = None
+    status: Status
 
 
 class RosterRead(Record):
     attending: int
+    waiting: int = Field(default=0, description="On the file's waiting list.")
+    remote: int = Field(default=0, description="Of those attending, how many join online.")
+    together: int = Field(default=0, description="How many wishes to be together there are.")
     ranked: bool = Field(description="False for ticked boxes: every choice counts the same.")
     choices: dict[str, int] = Field(description="How many of those attending chose each title.")
     unknown_choices: list[str] = Field(description="Chosen, but not among `activities`.")
@@ -104,9 +120,10 @@ class RosterRead(Record):
 
 
 class AgendaRead(Record):
-    """`activities`, `resources` and `pins` go in a full brief as they are."""
+    """`activities`, `resources`, `pins` and `days` go in a full brief as they are."""
 
     minutes: int
     activities: list[dict[str, Any]]
     resources: dict[str, Any]
     pins: list[dict[str, Any]]
+    days: list[dict[str, Any]] = []

@@ -18,6 +18,13 @@ RosterRole = Literal[
     "tick",
     "rank",
     "score",
+    "choice_rank",
+    "never",
+    "year",
+    "together",
+    "apart",
+    "remote",
+    "timezone",
 ]
 
 
@@ -34,6 +41,11 @@ AgendaRole = Literal[
     "status",
     "min_size",
     "max_size",
+    "track",
+    "description",
+    "url",
+    "notes",
+    "materials",
 ]
 
 

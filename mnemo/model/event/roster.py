@@ -26,6 +26,8 @@ MAX_PEOPLE = 5000
 Titles = Annotated[list[Name], FAIL_FAST, sized(0, 200)]
 # One activity, or several of equal rank.
 Choice = Annotated[str | list[str], text_or(Name, Titles)]
+Status = Literal["attending", "waiting", "cancelled"]
+Answers = Annotated[dict[Annotated[str, Text(300)], Name], sized(0, 1000)]
 
 
 class Person(Input):
@@ -38,10 +40,15 @@ class Person(Input):
     never: Titles = []
     remote: bool = False
     timezone: Zone | None = None
-    status: Literal["attending", "waiting", "cancelled"] = "attending"
+    status: Status = "attending"
     imported: Annotated[str, Text(64)] | None = Field(
         default=None, description="Digests of what a file last said of them. Absent: added by hand."
     )
+
+    @property
+    def titles(self) -> list[str]:
+        """Every activity that they chose, best first."""
+        return [title for tier in self.tiers for title in tier]
 
     @property
     def tiers(self) -> list[list[str]]:
@@ -55,6 +62,7 @@ class ReadWith(Input):
     columns: Annotated[dict[str, Role], sized(0, 500)] = {}
     activities: Annotated[list[Name], sized(0, 1000)] = []
     sheet: Name | None = None
+    answers: Answers = {}
 
 
 class Roster(Input):

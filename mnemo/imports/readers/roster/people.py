@@ -84,7 +84,7 @@ def _latest(rows: list[Registration], table: Table) -> Registration:
     last = max(order, key=lambda each: (bool(each.person.choices), each.row), default=last)
     fields: dict[str, object] = {"name": first.person.name, "email": first.person.email}
     if order and any(fold(c.header) in headers.OF_A_PRODUCT for c in table.having("choices")):
-        bought = (t for r in rows if r.person.status == "attending" for t in r.person.choices)
+        bought = (t for r in rows if r.person.status == "attending" for t in r.person.titles)
         fields["choices"] = list(dict.fromkeys(bought))
     return Registration(last.row, first.at, last.person.model_copy(update=fields))
 

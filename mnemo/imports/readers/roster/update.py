@@ -138,10 +138,14 @@ def _digests(person: Person, ranked: bool) -> str:
         (person.email or "").casefold(),
         person.group or "",
         "\n".join(sorted(person.tags)),
-        "\n".join(person.choices if ranked else sorted(person.choices)),
+        "\n".join(_tier_texts(person) if ranked else sorted(person.titles)),
         person.status,
     )
     return "".join(map(_digest, values))
+
+
+def _tier_texts(person: Person) -> Iterator[str]:
+    return ("\t".join(sorted(tier)) for tier in person.tiers)
 
 
 def _digest(text: str) -> str:
