@@ -16,6 +16,7 @@ from mnemo.core.jobs.concurrency import ConcurrencyLimit
 from mnemo.core.jobs.pool import run_in_worker
 from mnemo.core.queries.basis import require_good_sources
 from mnemo.core.tool import tool
+from mnemo.core.writes.edits.content import check_content
 from mnemo.core.writes.redact import Redacted, Redactor
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import submit
@@ -39,7 +40,6 @@ from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.reading import FileRead, read_file
 from mnemo.imports.request import ImportFile, check_file_size, file_in
 from mnemo.imports.target import Target, find_target, imported_before
-from mnemo.memories.content import check_content
 from mnemo.model.entries.memory import Version
 from mnemo.model.personal import as_json
 from mnemo.planning.check_plans import PlanStanding, affected_by
