@@ -1,8 +1,10 @@
 """When a resource is free, and how many a room seats, as lists of spans."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from itertools import pairwise
+from operator import itemgetter
 
 from mnemo.common.times import DAY_MINUTES, instant, instant_on, local_time, minutes_of
 from mnemo.model.event.facts import Facts, Span
@@ -22,8 +24,15 @@ def union(spans: Iterable[Span]) -> list[Span]:
 
 
 def overlap(these: Iterable[Span], those: list[Span]) -> list[Span]:
-    common = (Span(max(a, c), min(b, d)) for a, b in these for c, d in those)
-    return [span for span in common if span.start < span.end]
+    """Return what two lists of spans have in common. `those` are in order, and do not overlap."""
+    common = []
+    for start, end in these:
+        index = bisect_right(those, start, key=itemgetter(1))
+        while index < len(those) and those[index].start < end:
+            span = Span(max(start, those[index].start), min(end, those[index].end))
+            common += [span] if span.start < span.end else []
+            index += 1
+    return common
 
 
 def without(spans: list[Span], removed: Iterable[Span]) -> list[Span]:
@@ -38,6 +47,7 @@ class Availability:
         self._facts = facts
         self._horizon = union(Span(a, b + DAY_MINUTES) for a, b in facts.hours.values())
         self._free: dict[tuple[str, int], list[Span]] = {}
+        self._present: dict[str, list[Span]] = {}
         self._sizes: dict[str, list[tuple[Span, int]]] = {}
 
     def free(self, key: str, seats: int = 0) -> list[Span]:
@@ -47,11 +57,15 @@ class Availability:
                 small = (span for span, size in self.sizes(key) if size < seats)
                 self._free[key, seats] = without(self.free(key), small)
             else:
-                busy = [self._span(key, each) for each in self._facts.resources[key].busy]
-                for times in (self._facts.taken, self._facts.engaged, self._facts.away):
-                    busy += [each.with_gaps for each in times.get(key, ())]
-                self._free[key, 0] = without(self._open(key), busy)
+                facts = self._facts
+                claims = (times.get(key, ()) for times in (facts.taken, facts.engaged, facts.away))
+                busy = (each.with_gaps for claim in claims for each in claim)
+                self._free[key, 0] = without(self._open_and_present(key), busy)
         return self._free[key, seats]
+
+    def is_closed(self, key: str, span: Span) -> bool:
+        """Whether a resource is closed or absent throughout. A booking does not close it."""
+        return not overlap([span], self._open_and_present(key))
 
     def sizes(self, key: str) -> list[tuple[Span, int]]:
         """A room's seats through time. Where two changes of size overlap, the smaller holds."""
@@ -80,6 +94,15 @@ class Availability:
     def _span(self, key: str, period: Period) -> Span:
         times = (datetime.fromisoformat(each) for each in (period.start, period.end))
         return Span(*(instant(each, self._zone(key)) for each in times))
+
+    def _open_and_present(self, key: str) -> list[Span]:
+        if key not in self._present:
+            facts = self._facts
+            absences = [self._span(key, each) for each in facts.resources[key].busy]
+            for times in (facts.engaged, facts.away):
+                absences += [Span(each.start, each.end) for each in times.get(key, ())]
+            self._present[key] = without(self._open(key), absences)
+        return self._present[key]
 
     def _open(self, key: str) -> list[Span]:
         rules, zone = self._facts.resources[key].open, self._zone(key)

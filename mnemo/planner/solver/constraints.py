@@ -13,11 +13,12 @@ from ortools.sat.python.cp_model import Domain, IntVar
 
 from mnemo.model.event.brief import Activity
 from mnemo.model.event.facts import Span
-from mnemo.planner.solver.no_overlap import no_overlap
+from mnemo.planner.solver.no_overlap import never_side_by_side, no_overlap
 from mnemo.planner.solver.people.groups import EVERYONE
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.tasks import Task
 from mnemo.planner.solver.variables import Choice, Sum, TaskVars, Timetable, by_activity
+from mnemo.planner.solver.workload import daily_limit, limit_in_a_row
 
 
 class Session(NamedTuple):
@@ -56,7 +57,11 @@ def build_timetable(problem: Problem, tasks: list[Task]) -> Timetable:
         required_tags(timetable, activity, own)
 
     precedence(timetable)
+    groups_start_together(timetable)
     no_overlap(timetable)
+    never_side_by_side(timetable)
+    daily_limit(timetable)
+    limit_in_a_row(timetable)
     return timetable
 
 
@@ -152,8 +157,13 @@ def min_size(timetable: Timetable, runs: list[TaskVars]) -> None:
 
 def one_place_per_round(timetable: Timetable, runs: list[TaskVars]) -> None:
     """Each round seats everyone admitted. This only counts: `seating` decides who goes where."""
-    for number in timetable.problem.open_rounds:
-        seated = sum(each.size for each in runs if each.task.wanted.round == number)
+    problem = timetable.problem
+    facts, everyone = problem.situation.facts, set(problem.crowd.of(EVERYONE))
+    filled = {e: facts.rounds_taken(e.task.activity, e.task.wanted.round or 0) for e in runs}
+    for number in problem.open_rounds:
+        going_on = (slot for slot in problem.unfinished if number in problem.rounds_filled_by(slot))
+        seated = sum(each.size for each in runs if number in filled[each])
+        seated += sum(len(everyone.intersection(slot.people)) for slot in going_on)
         timetable.model.add(timetable.true * 0 + seated == timetable.admitted[EVERYONE])
 
 
@@ -170,10 +180,12 @@ def activity_taken_once(timetable: Timetable, runs: list[TaskVars]) -> None:
 
 
 def required_tags(timetable: Timetable, activity: Activity, runs: list[TaskVars]) -> None:
-    """An activity's runs together seat no more people than have one of its tags."""
+    """An activity's runs together seat no more than have one of its tags, or are pinned there."""
     if tags := set(activity.only_tags):
         people, crowd = timetable.problem.situation.facts.people, timetable.problem.crowd
-        eligible = sum(not tags.isdisjoint(people[id_].tags) for id_ in crowd.of(EVERYONE))
+        pins = timetable.problem.situation.facts.pins
+        pinned = {id_ for each in runs if each.task.id in pins for id_ in pins[each.task.id].people}
+        eligible = sum(p in pinned or not tags.isdisjoint(people[p].tags) for p in crowd.of(None))
         timetable.model.add(sum(each.size for each in runs) <= eligible)
 
 
@@ -189,11 +201,17 @@ def precedence(timetable: Timetable) -> None:
                 if other_group or (date and date not in each.task.starts):
                     continue
                 when = [each.present, first.present]
-                if date and len(each.task.starts) > 1:
-                    there = timetable.model.new_bool_var("")
-                    _true_if_starts_in(timetable, there, each, problem.longest_hours[date])
-                    when.append(there)
+                when += [timetable.is_on(each, date)] if date else []
                 timetable.model.add(each.start >= first.end).only_enforce_if(when)
+
+
+def groups_start_together(timetable: Timetable) -> None:
+    """The groups of a `simultaneous` activity have one start."""
+    by_id = {each.task.id: each for each in timetable.placed}
+    for ids in timetable.problem.meetings:
+        for one, other in pairwise(by_id[id_] for id_ in ids if id_ in by_id):
+            same = timetable.model.add(one.tick == other.tick)
+            same.only_enforce_if([one.present, other.present])
 
 
 def _sessions(timetable: Timetable) -> Iterator[Session]:

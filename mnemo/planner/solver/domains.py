@@ -76,22 +76,27 @@ def after_unfinished_sessions(problem: Problem, task: Task, windows: Windows) ->
     facts, wanted, activity = problem.situation.facts, task.wanted, task.activity
     for slot in problem.unfinished:
         other = facts.activities.get(slot.activity)
+        if wanted.round in problem.rounds_filled_by(slot) and other and not task.excludes(other):
+            continue  # its people are in no other run of that round
         other_group = wanted.group and slot.group and wanted.group != slot.group
         same_people = activity.audience != "open" and slot.people and not other_group
         for_all = "all" in (activity.audience, other and other.audience)
         if for_all or same_people or slot.occurrence == wanted.id:
             windows = _within(windows, [Span(_after_changeover(facts, slot, activity), _FOREVER)])
-        elif slot.activity in problem.predecessors(activity) and not other_group:
+        elif (other and task.excludes(other)) or (
+            slot.activity in problem.predecessors(activity) and not other_group
+        ):
             windows = _within(windows, [Span(slot.ends, _FOREVER)])
     return windows
 
 
 def before_next_round(problem: Problem, task: Task, windows: Windows) -> Windows:
-    """A run ends a changeover before the next round, in which its people have a session too."""
+    """A run ends a changeover before the first round that it does not fill."""
     facts, number = problem.situation.facts, task.wanted.round
-    if not number or number >= len(facts.round_starts):
+    last = number and facts.rounds_taken(task.activity, number)[-1]
+    if not last or last >= len(facts.round_starts):
         return windows
-    latest = facts.round_starts[number] - facts.brief.transition_minutes
+    latest = facts.round_starts[last] - facts.brief.transition_minutes
     return _within(windows, [Span(-_FOREVER, latest)])
 
 
@@ -106,7 +111,7 @@ def people_not_booked(problem: Problem, task: Task, windows: Windows) -> Windows
 
 
 def needed_resources_free(problem: Problem, task: Task, windows: Windows) -> Windows:
-    for key in task.activity.needs:
+    for key in task.needs:
         windows = _within(windows, _free(problem, key, task.activity))
     return windows
 
@@ -144,23 +149,46 @@ def allowed_rooms(facts: Facts, id_: str, activity: Activity) -> list[str | None
 
 def rooms_large_enough(problem: Problem, task: Task) -> Iterator[Alternative]:
     """Yield each allowed room at each of its sizes that can hold the task."""
-    activity = task.activity
+    facts, activity = problem.situation.facts, task.activity
     most = min(task.size, activity.max_size or UNLIMITED)
     fewest = min(1, most) if task.flexible else task.size
     if task.wanted.round:
         fewest = max(1, activity.min_size)
-    for index, key in enumerate(allowed_rooms(problem.situation.facts, task.id, activity)):
+    for key, second_choice in rooms_on_site_or_online(facts, task):
         sizes = [size for _, size in problem.availability.sizes(key)] if key else [UNLIMITED]
-        for seats in sorted({min(size, most) for size in sizes}, reverse=True):
+        unseated = task.remote
+        if _is_online(facts, key) and activity.audience != "open":
+            sizes, unseated = [min(size, task.remote) for size in sizes], 0
+        for seats in sorted({min(size + unseated, most) for size in sizes}, reverse=True):
             if seats >= fewest:
-                windows = _free(problem, key, activity, seats) if key else task.windows
-                yield Alternative(key, seats, bool(index and activity.rooms), windows)
+                chairs = max(0, seats - unseated)
+                windows = _free(problem, key, activity, chairs) if key else task.windows
+                yield Alternative(key, seats, second_choice, windows)
+
+
+def rooms_on_site_or_online(facts: Facts, task: Task) -> list[tuple[str | None, bool]]:
+    """Return the allowed rooms that suit the task's people, and whether each is a second choice."""
+    activity, pin = task.activity, facts.pins.get(task.id)
+    rooms = allowed_rooms(facts, task.id, activity)
+    online = [key for key in rooms if _is_online(facts, key)]
+    on_site = [key for key in rooms if key not in online]
+    if activity.audience == "open":
+        suited, fallback = rooms if activity.rooms or (pin and pin.room) else on_site, []
+    elif online and (0 < task.size <= task.remote or not on_site):
+        suited, fallback = online, on_site
+    else:
+        suited, fallback = on_site, []
+    preferred = suited[:1] if activity.rooms else suited
+    return [(key, key not in preferred) for key in (*suited, *fallback)]
 
 
 def allowed_leaders(problem: Problem, task: Task) -> Iterator[Alternative]:
-    activity = task.activity
-    for key in dict.fromkeys(activity.led_by):
-        yield Alternative(key, UNLIMITED, key != activity.led_by[0], _free(problem, key, activity))
+    for index, key in enumerate(task.led_by):
+        yield Alternative(key, UNLIMITED, index > 0, _free(problem, key, task.activity))
+
+
+def _is_online(facts: Facts, key: str | None) -> bool:
+    return key is not None and facts.resources[key].online
 
 
 def _usable(task: Task, alternatives: Iterator[Alternative]) -> list[Alternative]:

@@ -52,7 +52,11 @@ class _Schedule:
 
     def place(self, task: Task, at: Span | None = None, in_room: str | None = None) -> None:
         activity, group = task.activity, task.wanted.group
-        lanes: list[object] = [*activity.needs, *([("group", group)] if group else [])]
+        lanes: list[object] = [
+            *task.needs,
+            *([("track", activity.track)] if activity.track else []),
+            *([("group", group)] if group else []),
+        ]
         earlier = (
             end
             for id_ in activity.after

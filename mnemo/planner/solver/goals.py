@@ -98,7 +98,11 @@ class Goals:
                 if activity.audience == "all"
                 else []
             )
-            for visitor in (*activity.needs, *activity.led_by[:1], *(("group", g) for g in groups)):
+            for visitor in (
+                *each.task.needs,
+                *each.task.led_by[:1],
+                *(("group", g) for g in groups),
+            ):
                 sessions[visitor].append(each)
 
         total: Sum = 0
@@ -154,7 +158,7 @@ class Goals:
             model.add_bool_or(same_room).only_enforce_if(stays)
             model.add_implication(kept, stays)
             model.add(each.end == before.ends - self._timetable.origin).only_enforce_if(kept)
-            needs, staff = set(each.task.activity.needs), set(before.staff)
+            needs, staff = set(each.task.needs), set(before.staff)
             same_staff = [one.chosen for one in each.leaders if needs | {one.key} == staff]
             if each.leaders or needs != staff:
                 model.add_bool_or(same_staff).only_enforce_if(kept)

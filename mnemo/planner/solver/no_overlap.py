@@ -1,10 +1,12 @@
 """The constraint that nothing and nobody is in two sessions at once."""
 
 from collections import defaultdict
+from itertools import combinations, product
 
 from ortools.sat.python.cp_model import IntervalVar, IntVar
 
-from mnemo.planner.solver.variables import TaskVars, Timetable
+from mnemo.planner.solver.tasks import Task
+from mnemo.planner.solver.variables import TaskVars, Timetable, by_activity
 
 Lane = list[tuple[TaskVars, IntVar]]
 
@@ -31,7 +33,7 @@ def no_overlap(timetable: Timetable) -> None:
         in_parts = task.flexible and not task.wanted.round
         if not task.wanted.group and (in_parts or task.rooms[0].key is None):
             lanes["alone", task.wanted.id].append(whole)
-        needed = dict.fromkeys(map(same_as, task.activity.needs))
+        needed = dict.fromkeys(map(same_as, task.needs))
         for key in needed:
             lanes[key].append(whole)
         for used in (*each.rooms, *each.leaders):
@@ -45,6 +47,37 @@ def no_overlap(timetable: Timetable) -> None:
             _one_at_a_time(timetable, lane + plenary)
         for run in runs if isinstance(name, tuple) and name[0] == "group" else ():
             _one_at_a_time(timetable, [*lane, run])
+
+
+def never_side_by_side(timetable: Timetable) -> None:
+    """Two activities do not overlap if they share a track, or one has the other in `not_with`."""
+    of_activity = by_activity(timetable.placed)
+    rivals: dict[object, list[list[TaskVars]]] = defaultdict(list)
+    for id_, own in of_activity.items():
+        activity = own[0].task.activity
+        if activity.track:
+            rivals[activity.track].append(own)
+        for other in activity.not_with:
+            if other != id_ and other in of_activity:
+                rivals[frozenset((id_, other))] = [own, of_activity[other]]
+
+    for activities in rivals.values():
+        # The sessions of one activity may run side by side, so a lane takes only one of them.
+        in_groups = [own for own in activities if _may_overlap_itself(timetable, own[0].task)]
+        alone = [each for own in activities if own not in in_groups for each in own]
+        lanes = [[*alone, each] for own in in_groups for each in own] or [alone]
+        pairs = (pair for two in combinations(in_groups, 2) for pair in product(*two))
+        for lane in (*lanes, *(pair for pair in pairs if pair[0].task.shares_a_day(pair[1].task))):
+            timetable.model.add_no_overlap(
+                [_interval(timetable, each, each.present, 0, 0) for each in lane]
+            )
+
+
+def _may_overlap_itself(timetable: Timetable, task: Task) -> bool:
+    facts, (_, activity, group, number, _) = timetable.problem.situation.facts, task.wanted
+    if not number:
+        return group is not None
+    return any(len(facts.rounds_taken(activity, n)) > 1 for n in timetable.problem.open_rounds)
 
 
 def _one_at_a_time(timetable: Timetable, lane: Lane) -> None:

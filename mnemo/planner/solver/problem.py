@@ -1,5 +1,6 @@
 """What one strategy has to solve: the days, the people and the tasks."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,6 +11,7 @@ from mnemo.common.times import DAY_MINUTES, instant_on
 from mnemo.model.event.brief import Activity
 from mnemo.model.event.facts import Occurrence, Span
 from mnemo.model.event.plan import Grants, Slot
+from mnemo.model.event.resource import PAUSE_MINUTES
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver import domains
 from mnemo.planner.solver.availability import Availability
@@ -77,13 +79,50 @@ class Problem:
         since = self.situation.not_before - self.situation.facts.brief.transition_minutes
         return [slot for slot in self.situation.settled.values() if slot.ends > since]
 
+    @cached_property
+    def meetings(self) -> list[list[str]]:
+        """The sessions that start together: the groups of a `simultaneous` activity, day by day."""
+        together = defaultdict(list)
+        for each in self.situation.facts.occurrences.values():
+            if each.activity.simultaneous:
+                together[each.activity.id, each.date].append(each.id)
+        return [ids for ids in together.values() if self.situation.settled.keys().isdisjoint(ids)]
+
+    def rounds_filled_by(self, slot: Slot) -> range:
+        """Return the rounds that a session fills: none, unless it is a run that is still wanted."""
+        facts = self.situation.facts
+        if not slot.round or slot.occurrence not in facts.occurrences:
+            return range(0)
+        return facts.rounds_taken(facts.activities[slot.activity], slot.round)
+
+    def worked(self, key: str, date: str) -> int:
+        """Return a person's minutes of work in the sessions of a day that have begun."""
+        return sum(s.ends - s.starts - s.delay for s in self._work_done.get((key, date), ()))
+
+    def worked_in_a_row(self, key: str, date: str) -> tuple[int, int]:
+        """Return how many of those minutes follow their last pause, and when they end."""
+        minutes = until = 0
+        for slot in self._work_done.get((key, date), ()):
+            so_far = minutes if slot.starts - until < PAUSE_MINUTES else 0
+            minutes, until = so_far + slot.ends - slot.starts - slot.delay, slot.ends
+        return minutes, until
+
     def predecessors(self, activity: Activity) -> list[str]:
         """Return the activities that it follows, also through those that may not take place."""
         activities, found = self.situation.facts.activities, list(activity.after)
         for each in (activities[id_] for id_ in found):
-            if each.optional or each.audience == "choice" or (each.daily and each.is_break):
+            is_daily_break = each.daily and each.is_break
+            if each.optional or each.cancelled or each.audience == "choice" or is_daily_break:
                 found += [id_ for id_ in each.after if id_ not in found]
         return found
+
+    @cached_property
+    def _work_done(self) -> dict[tuple[str, str], list[Slot]]:
+        done = defaultdict(list)
+        for slot in sorted(self.situation.settled.values(), key=lambda slot: slot.starts):
+            for key in () if slot.is_break else set(map(self.situation.facts.same_as, slot.staff)):
+                done[key, slot.day].append(slot)
+        return done
 
     def _is_due(self, wanted: Occurrence) -> bool:
         situation = self.situation
@@ -91,7 +130,12 @@ class Problem:
             return False
         if wanted.round:
             return wanted.round in self.open_rounds
-        return not wanted.date or situation.facts.hours[wanted.date].end > situation.not_before
+        if not wanted.date:
+            return True
+        day = situation.facts.hours[wanted.date]
+        rooms = domains.allowed_rooms(situation.facts, wanted.id, wanted.activity)
+        is_closed = rooms and all(key and self.availability.is_closed(key, day) for key in rooms)
+        return day.end > situation.not_before and not is_closed
 
     def _tasks_for(self, wanted: Occurrence) -> Iterator[Task]:
         situation, activity = self.situation, wanted.activity
@@ -121,10 +165,15 @@ class Problem:
         delay = facts.delays.get(id_, 0)
         minutes = activity.minutes - self.grants.trimmed.get(id_, 0) + delay
         may_shorten = "shorten" in self.relaxations and activity.min_minutes
+        pinned = facts.pins[id_].staff if id_ in facts.pins else []
+        has_remote = facts.remote and activity.audience != "open" and id_ == wanted.id
         unplaced = Task(
             id=id_,
             wanted=wanted,
             size=size,
+            remote=len(facts.remote.intersection(self.crowd.of(wanted.group))) if has_remote else 0,
+            needs=tuple(dict.fromkeys([*pinned, *activity.needs])),
+            led_by=() if pinned else tuple(dict.fromkeys(activity.led_by)),
             flexible=flexible,
             optional=bool(
                 (wanted.round and id_ not in facts.pins)

@@ -49,7 +49,7 @@ def _fixed_as_released(task: Task) -> Task:
     def is_still_free(alternative: Alternative) -> bool:
         return any(start <= was.starts and was.ends <= end for start, end in alternative.windows)
 
-    needs, staff = set(task.activity.needs), set(was.staff)
+    needs, staff = set(task.needs), set(was.staff)
     rooms = [room for room in task.rooms if room.key == was.room and is_still_free(room)]
     leaders = [one for one in task.leaders if needs | {one.key} == staff and is_still_free(one)]
     if not rooms or not (leaders if task.leaders else needs == staff):
@@ -94,7 +94,7 @@ def slots_of(problem: Problem, placements: Placements) -> list[Slot]:
                 group=task.wanted.group,
                 round=task.wanted.round,
                 room=room,
-                staff=tuple(dict.fromkeys(filter(None, (leader, *task.activity.needs)))),
+                staff=tuple(dict.fromkeys(filter(None, (leader, *task.needs)))),
                 delay=facts.delays.get(task.id, 0),
                 is_break=task.activity.is_break,
             )

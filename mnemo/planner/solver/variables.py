@@ -75,8 +75,25 @@ class Timetable:
         self.admitted = self._admitted()
         self.placed = [self._task_vars(task) for task in possible]
         self.finish = self._finish()
+        self._flags: dict[tuple[TaskVars, Span], IntVar] = {}
         extendable = problem.hours if "extend" in problem.relaxations else ()
         self.overtime = {date: self._overtime(date) for date in extendable}
+
+    def starts_in(self, each: TaskVars, span: Span) -> IntVar:
+        """Return a flag that is true exactly if a task's start lies in `span`."""
+        if span.start <= each.task.earliest and each.task.latest < span.end:
+            return self.true
+        if (each, span) not in self._flags:
+            flag = self._flags[each, span] = self.model.new_bool_var("")
+            first, after = (-((self.origin - edge) // self.unit) for edge in span)
+            ticks = Domain(first, after - 1)
+            self.model.add_linear_expression_in_domain(each.tick, ticks).only_enforce_if(flag)
+            outside = self.model.add_linear_expression_in_domain(each.tick, ticks.complement())
+            outside.only_enforce_if(~flag)
+        return self._flags[each, span]
+
+    def is_on(self, each: TaskVars, date: str) -> IntVar:
+        return self.starts_in(each, self.problem.longest_hours[date])
 
     def _dropped(self) -> dict[str, IntVar]:
         """Whether each optional activity is left out."""
