@@ -47,9 +47,11 @@ def build_timetable(problem: Problem, tasks: list[Task]) -> Timetable:
         parts_in_sequence(timetable, session)
         parts_seat_everyone(timetable, session)
 
-    runs = [each for each in timetable.placed if each.task.wanted.round]
+    # Runs of a given size were chosen together with their people, and need no counting.
+    runs = [each for each in timetable.placed if each.task.wanted.round and each.task.flexible]
     min_size(timetable, runs)
-    one_place_per_round(timetable, runs)
+    if not any(task.wanted.round and not task.flexible for task in tasks):
+        one_place_per_round(timetable, runs)
     for own in by_activity(runs).values():
         activity = own[0].task.activity
         max_runs(timetable, activity, own)
@@ -124,11 +126,13 @@ def day_extensions(timetable: Timetable) -> None:
 
 
 def held_unless_excused(timetable: Timetable, session: Session) -> None:
-    """A session takes place, unless it is dropped or is a daily break after the day's work."""
+    """A session takes place, unless dropped, cancelled, or a daily break after the day's work."""
     activity, excuses = session.task.activity, []
     if (dropped := timetable.dropped.get(activity.id)) is not None:
         timetable.model.add_implication(dropped, ~session.held)
         excuses.append(dropped)
+    if (cancelled := timetable.cancelled.get(session.task.id)) is not None:
+        excuses.append(cancelled)
     if activity.daily and activity.is_break:
         excuses.append(_work_is_over_before(timetable, session.task))
     timetable.model.add_bool_or([session.held, *excuses])

@@ -123,7 +123,11 @@ def start_grid(problem: Problem, task: Task, date: str) -> range:
     grid = range(start, end, facts.brief.step_minutes)
     fixed = {facts.round_starts[task.wanted.round - 1]} if task.wanted.round else set()
     if pin and pin.start:
-        fixed.add(facts.moment(pin.date or date, pin.start))
+        pinned = facts.moment(pin.date or date, pin.start) + problem.grants.minutes_past(pin)
+        late = problem.situation.may_be_pushed(task.id) if "shift" in problem.relaxations else 0
+        if late and not fixed and start <= pinned < end:
+            return range(pinned, min(end, pinned + late + grid.step), grid.step)
+        fixed.add(pinned)
     if fixed:
         only = min(fixed)
         return range(only, only + (len(fixed) == 1 and start <= only < end))
@@ -177,7 +181,8 @@ def rooms_on_site_or_online(facts: Facts, task: Task) -> list[tuple[str | None, 
     elif online and (0 < task.size <= task.remote or not on_site):
         suited, fallback = online, on_site
     else:
-        suited, fallback = on_site, []
+        # Who is in a run is not known yet, and they may all be remote.
+        suited, fallback = on_site, online if task.wanted.round and task.remote else []
     preferred = suited[:1] if activity.rooms else suited
     return [(key, key not in preferred) for key in (*suited, *fallback)]
 

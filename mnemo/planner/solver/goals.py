@@ -26,7 +26,12 @@ class Goals:
     def in_order(self, people: list[Goal]) -> list[Goal]:
         """List the goals, most important first. `people` are those about seating in the rounds."""
         relaxations = self._problem.relaxations
-        costs = {"extend": self._extra, "drop": self._dropped, "shorten": self._trimmed}
+        costs = {
+            "cancel": self._cancelled,
+            "extend": self._extra,
+            "drop": self._dropped,
+            "shorten": self._trimmed,
+        }
         goals = [Goal(cost) for name, cost in costs.items() if name in relaxations]
         adaptations = {"limit": self._waiting, "split": self._parts}
         sizes = [Goal(cost) for name, cost in adaptations.items() if name in relaxations]
@@ -37,8 +42,9 @@ class Goals:
         else:
             # Splitting and limiting are ways to leave the released sessions where they are.
             goals += [Goal(self._changed), *sizes] if sizes else []
-            goals += [Goal(self._unseated), Goal(self._shifted)] if "shift" in relaxations else []
-            goals += [Goal(lambda: self._changed() + self._added()), Goal(self._unseated), *people]
+            goals += [Goal(self._unseated)]
+            goals += [Goal(self._shifted)] if "shift" in relaxations else []
+            goals += [Goal(lambda: self._changed() + self._added()), *people]
             goals += [Goal(self._people_moved), Goal(self._shifted), Goal(self._second_choices)]
             goals += [Goal(self._lateness_of_new, tidies=True)]
         return goals[: goals.index(sizes[0]) + 1] if "limit" in relaxations else goals
@@ -65,6 +71,9 @@ class Goals:
 
     def _dropped(self) -> Sum:
         return sum(self._timetable.dropped.values())
+
+    def _cancelled(self) -> Sum:
+        return sum(self._timetable.cancelled.values())
 
     def _trimmed(self) -> Sum:
         return sum(each.task.minutes - each.minutes for each in self._placed)

@@ -24,12 +24,16 @@ _MAX_AT_NIGHT = 4 * 60
 
 @dataclass(frozen=True)
 class Problem:
-    """A situation, the people to place, and the relaxations that a strategy allows."""
+    """A situation, the people to place, and the relaxations that a strategy allows.
+
+    `given_up` are the occurrences that are cancelled before any search.
+    """
 
     situation: Situation
     crowd: Crowd
     relaxations: frozenset[str]
     availability: Availability
+    given_up: frozenset[str] = frozenset()
 
     @cached_property
     def grants(self) -> Grants:
@@ -107,14 +111,38 @@ class Problem:
             minutes, until = so_far + slot.ends - slot.starts - slot.delay, slot.ends
         return minutes, until
 
+    def may_cancel(self, activity: Activity) -> bool:
+        return "cancel" in self.relaxations and not activity.is_break
+
+    @cached_property
+    def cancelled(self) -> frozenset[str]:
+        return self.given_up.union(self.grants.cancelled)
+
     def predecessors(self, activity: Activity) -> list[str]:
         """Return the activities that it follows, also through those that may not take place."""
         activities, found = self.situation.facts.activities, list(activity.after)
-        for each in (activities[id_] for id_ in found):
-            is_daily_break = each.daily and each.is_break
-            if each.optional or each.cancelled or each.audience == "choice" or is_daily_break:
-                found += [id_ for id_ in each.after if id_ not in found]
+        seen = set(found)
+        for id_ in found:
+            if id_ in self._may_be_absent:
+                found += [other for other in activities[id_].after if other not in seen]
+                seen.update(activities[id_].after)
         return found
+
+    @cached_property
+    def _may_be_absent(self) -> set[str]:
+        """The activities of which no session may take place."""
+        facts = self.situation.facts
+        due = {each.activity.id for each in facts.occurrences.values() if self._is_due(each)}
+        due -= {facts.occurrences[id_].activity.id for id_ in self.cancelled}
+        return {
+            each.id
+            for each in facts.brief.activities
+            if each.id not in due
+            or each.optional
+            or each.audience == "choice"
+            or (each.daily and each.is_break)
+            or self.may_cancel(each)
+        }
 
     @cached_property
     def _work_done(self) -> dict[tuple[str, str], list[Slot]]:
@@ -126,7 +154,7 @@ class Problem:
 
     def _is_due(self, wanted: Occurrence) -> bool:
         situation = self.situation
-        if wanted.activity.id in self.grants.dropped:
+        if wanted.activity.id in self.grants.dropped or wanted.id in self.cancelled:
             return False
         if wanted.round:
             return wanted.round in self.open_rounds
@@ -179,6 +207,7 @@ class Problem:
                 (wanted.round and id_ not in facts.pins)
                 or (activity.daily and activity.is_break)
                 or (activity.optional and "drop" in self.relaxations)
+                or (self.may_cancel(activity) and not wanted.round)
             ),
             minutes=minutes,
             shortest=(activity.min_minutes or 0) + delay if may_shorten else minutes,

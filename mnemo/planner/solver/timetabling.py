@@ -19,21 +19,26 @@ _MAX_ROOM_CHOICES = 3000
 
 
 def solve_timetable(
-    problem: Problem, control: Control, demand: Mapping[str, int] | None = None
+    problem: Problem,
+    control: Control,
+    demand: Mapping[str, int] | None = None,
+    *,
+    tasks: list[Task] | None = None,
 ) -> tuple[Placements | None, bool]:
     """Return the best timetable, if any, and whether that is proven.
 
-    `demand` has the seats of each activity that people's choices would fill.
+    `demand` has the seats of each activity that people's choices would fill. `tasks` replace
+    the problem's own.
     """
+    tasks = problem.tasks if tasks is None else tasks
     if problem.relaxations == {"repair"} and problem.is_repair:
         # If the sessions that must change can be placed around all the others, no repair changes
         # fewer, and this far smaller search has found the best.
-        placements, proven = _solve(
-            problem, [_fixed_as_released(task) for task in problem.tasks], control, demand
-        )
-        if placements is not None:
+        placements, proven = _solve(problem, list(map(_fixed_as_released, tasks)), control, demand)
+        runs = (task.id for task in tasks if task.wanted.round and task.before and task.is_possible)
+        if placements is not None and all(id_ in placements for id_ in runs):
             return placements, proven
-    return _solve(problem, problem.tasks, control, demand)
+    return _solve(problem, tasks, control, demand)
 
 
 def _fixed_as_released(task: Task) -> Task:

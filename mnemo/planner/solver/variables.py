@@ -72,6 +72,7 @@ class Timetable:
 
         self.true = self.model.new_constant(1)
         self.dropped = self._dropped()
+        self.cancelled = self._cancelled()
         self.admitted = self._admitted()
         self.placed = [self._task_vars(task) for task in possible]
         self.finish = self._finish()
@@ -103,6 +104,14 @@ class Timetable:
             if task.activity.optional
             and "drop" in self.problem.relaxations
             and not task.wanted.round
+        }
+
+    def _cancelled(self) -> dict[str, IntVar]:
+        """Whether each session outside the rounds is cancelled."""
+        return {
+            task.id: self.model.new_bool_var("")
+            for task in self.tasks
+            if self.problem.may_cancel(task.activity) and not task.wanted.round
         }
 
     def _admitted(self) -> dict[str | None, Sum]:
