@@ -80,6 +80,7 @@ def test_pinned_staff_replace_the_leaders(staff, rules):
         ({"busy": [{"start": f"{NEXT_DAY}T09:00", "end": f"{NEXT_DAY}T12:00"}]}, set()),
         ({"busy": [{"start": f"{NEXT_DAY}T09:00", "end": f"{NEXT_DAY}T11:59"}]}, {"missing"}),
         ({}, {"missing"}),
+        ({"online": True}, set()),
     ],
 )
 def test_a_day_is_left_out_only_if_every_room_is_closed_throughout(annexe, rules):

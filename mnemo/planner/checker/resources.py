@@ -92,13 +92,14 @@ def in_use(facts: Facts, slot: Slot) -> list[str]:
 
 
 def has_only_closed_rooms(facts: Facts, id_: str, date: str) -> bool:
-    """Whether a session needs a room, and each that it may use is closed for the whole day."""
-    rooms = [
-        key for key in facts.resources if _may_use(facts, id_, facts.occurrences[id_].activity, key)
-    ]
-    return bool(rooms) and all(
-        _is_closed_throughout(facts, key, facts.hours[date]) for key in rooms
-    )
+    """Whether a session needs a room, and each that it may use is closed for the whole day.
+
+    A video link does not keep a closed venue open.
+    """
+    activity, day = facts.occurrences[id_].activity, facts.hours[date]
+    allowed = [key for key in facts.resources if _may_use(facts, id_, activity, key)]
+    rooms = [key for key in allowed if not facts.resources[key].online] or allowed
+    return bool(rooms) and all(_is_closed_throughout(facts, key, day) for key in rooms)
 
 
 def _is_closed_throughout(facts: Facts, key: str, day: Span) -> bool:
