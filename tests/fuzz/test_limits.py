@@ -92,7 +92,7 @@ def in_the_code():
         ],
         "A workbook": c(
             "imports.readers.tables.workbook_limits",
-            "MAX_UNPACKED_BYTES _MAX_PARTS _MAX_CHARACTERS",
+            "MAX_UNPACKED_BYTES _MAX_PARTS MAX_CHARACTERS",
         ),
         "An agenda": c("imports.readers.agenda.items", "MAX_ROWS"),
         "A calendar": c("imports.readers.ics.reader", "_MAX_TIMES")
