@@ -67,6 +67,8 @@ from mnemo.recall.report import report
 from mnemo.recall.search import Recall, Recalled, recall
 from mnemo.review.check_memories import check_memories
 from mnemo.review.results import CheckMemories, GetReport, MemoriesChecked, Report
+from mnemo.schedules.find_time import FindTime, FreeTime, find_time
+from mnemo.schedules.schedule import SESSIONS_BY_DEFAULT, GetSchedule, Schedule, schedule
 from mnemo.semantic.background import Semantics
 from mnemo.store.db.address import address_of
 from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS
@@ -88,6 +90,7 @@ __all__ = [
     "FileImported",
     "Forbidden",
     "Forgotten",
+    "FreeTime",
     "History",
     "Impact",
     "InvalidInput",
@@ -109,6 +112,7 @@ __all__ = [
     "Revoked",
     "RuleDenied",
     "RulesChecked",
+    "Schedule",
     "SourceRevoked",
     "Stats",
     "StoreUnavailable",
@@ -194,6 +198,7 @@ class Mnemo:
         title: str | None = None,
         *,
         patch: dict[str, Any] | None = None,
+        restore_version: int | None = None,
         based_on: Versions | None = None,
         kind: MemoryKind | None = None,
         tags: Sequence[str] | None = None,
@@ -281,6 +286,7 @@ class Mnemo:
         language: Language = "en",
         as_of: str | None = None,
         audience: str | None = None,
+        what_if: Sequence[dict[str, Any]] | None = None,
     ) -> Prepared:
         """Read-only. Plan a stored brief; a ready plan has a `plan_id` for this connection."""
         request = Prepare.parse(_arguments(locals()))
@@ -306,6 +312,36 @@ class Mnemo:
         """Read-only. Whether each brief's latest release still holds."""
         return check_plans(self._caller, CheckPlans.parse(_arguments(locals())))
 
+    def schedule(
+        self,
+        start: str | None = None,
+        end: str | None = None,
+        who: str | None = None,
+        room: str | None = None,
+        memory_id: str | None = None,
+        *,
+        timezone: str | None = None,
+        limit: int = SESSIONS_BY_DEFAULT,
+        offset: int = 0,
+        language: Language = "en",
+    ) -> Schedule:
+        """Read-only. The released sessions of all events, or of one person, group or room."""
+        return schedule(self._caller, GetSchedule.parse(_arguments(locals())))
+
+    def find_time(
+        self,
+        resources: Sequence[str],
+        minutes: int,
+        start: str | None = None,
+        end: str | None = None,
+        within: dict[str, Any] | None = None,
+        *,
+        timezone: str | None = None,
+        language: Language = "en",
+    ) -> FreeTime:
+        """Read-only. When some rooms and people are all free for that long."""
+        return find_time(self._caller, FindTime.parse(_arguments(locals())))
+
     def workshop_template(self, name: str = "rotation", *, language: Language = "en") -> Template:
         """Read-only. A full brief to edit, and the guide to its fields."""
         return workshop_template(self._caller, GetTemplate.parse(_arguments(locals())))
@@ -328,6 +364,7 @@ class Mnemo:
         kind: TableKind | None = None,
         mode: Literal["replace", "add"] | None = None,
         include_erased: bool | None = None,
+        answers: dict[str, str] | None = None,
         language: Language = "en",
         idempotency_key: str | None = None,
     ) -> FileImported | Proposed:

@@ -142,8 +142,9 @@ Patch = Annotated[dict[str, Any], BeforeValidator(_as_patch)]
 Audience = Annotated[
     Handle | None,
     Field(
-        description="For a full brief: `person:ID` (a roster id or a trainer's key), `group:NAME`, "
-        "`room:KEY`, `session:ID` or `waiting_list`. Keeps only their sessions, and shows names."
+        description="For a full brief: the name of a participant, leader, group or room; or "
+        "`person:ID` (a roster id or a trainer's key), `group:NAME`, `room:KEY`, `session:ID` or "
+        "`waiting_list`. Keeps only their sessions, and shows names."
     ),
 ]
 

@@ -24,6 +24,7 @@ from mnemo.exports import reprint
 from mnemo.exports.formats.registry import ExportFormat, PlanFile, describe_formats, dry_run, render
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Plan, Release
+from mnemo.planning.audience_names import ResolvedAudience, audience_named, is_a_name
 from mnemo.planning.documents import Archive, document_of
 from mnemo.planning.old_facts import due_a_check
 from mnemo.planning.prepare import BriefVersion
@@ -60,6 +61,7 @@ class Exported(Record):
     export_text: str | None = Field(description="The file, unless it is binary.")
     export_base64: str | None = Field(default=None, description="The file, for `pdf` and `xlsx`.")
     path: str | None = Field(default=None, description="Where it was saved, with `serve --files`.")
+    audience: ResolvedAudience = None
     notice: str
     warnings: list[str] = []
 
@@ -111,6 +113,7 @@ def _release(
 ) -> Exported | Proposed:
     archive, draft = Archive(caller.tenant, Phrasebook(request.language)), receipt.draft
     try:
+        request = _with_audience(caller, request, draft)
         with limit.running():
             source, latest = _dry_run(caller, request, draft, archive)
     except MnemoError:
@@ -132,6 +135,18 @@ def _release(
         return _render_and_save(caller, request, _Source(document, source.brief), done.warnings)
 
 
+def _with_audience(caller: Caller, request: Export, release: Release) -> Export:
+    """Put an audience in place of a name, before the rules are asked about it."""
+    if not is_a_name(request.audience):
+        return request
+    say = Phrasebook(request.language)
+    with caller.tenant.read() as log:
+        document, latest = document_of(log, release, say), last_release(log, release.brief)
+    history = Archive(caller.tenant, say).preview(document, latest, "").history()
+    audience = audience_named(request.audience, (each.programme for each in history))
+    return request.model_copy(update={"audience": audience})
+
+
 def _change(caller: Caller, receipt: Receipt, latest: Released | None) -> NewRelease:
     """The release to submit.
 
@@ -146,6 +161,8 @@ def _change(caller: Caller, receipt: Receipt, latest: Released | None) -> NewRel
 def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
     with caller.tenant.read() as log:
         released = find_release(log, decision_id)
+    request = _with_audience(caller, request, released.release)
+    with caller.tenant.read() as log:
         pending, is_finished = reprint.admit(log, released)
         document, brief = _read(log, caller, request, released.release, released.release.release)
         warnings = consult(log, caller, "export_workshop", request, pending)
@@ -209,6 +226,7 @@ def _render_and_save(
         export_text=content if isinstance(content, str) else None,
         export_base64=b64encode(content).decode() if isinstance(content, bytes) else None,
         path=path,
+        audience=request.audience,
         warnings=warnings + unsaved,
         notice=f"{say('snapshot')} {say('books_nothing')}",
     )

@@ -22,6 +22,7 @@ from mnemo.model.event.simple_brief import BRIEF_SCHEMA, Brief
 from mnemo.model.event.years import require_full_years
 from mnemo.planner.simple import plan_brief
 from mnemo.planner.situation import Situation
+from mnemo.planning.audience_names import audience_named
 from mnemo.planning.preview import Choice, FullChoice, Preview, full_preview, simple_preview
 from mnemo.planning.solve import simple_strategy, solve
 
@@ -52,7 +53,7 @@ def draft_workshop(
         options = [(each.strategy, each.label, _cost(say, each)) for each in preview.options]
         text = text_frame.render_options(say, preview.status, brief.title, preview.reasons, options)
     else:
-        document = replace(document, audience=audience)
+        document = replace(document, audience=audience_named(audience, [document.programme]))
         document.check_audience()
         text = text_export.render(document)
     return DraftPlan(**dict(preview), draft_text=text), document

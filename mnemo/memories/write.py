@@ -12,6 +12,7 @@ from mnemo.core.writes.carried_sources import is_tainted
 from mnemo.core.writes.changes.versions import NewVersion, ref_to
 from mnemo.core.writes.edits.content import check_content, copy, patched, rewritten, title_after
 from mnemo.core.writes.edits.erased_ids import require_fresh_ids
+from mnemo.core.writes.edits.restore import check_replacement, version_to_restore
 from mnemo.core.writes.redact import Redactor, note_of
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import Submission
@@ -90,9 +91,10 @@ def remember(caller: Caller, request: Remember) -> Remembered | Proposed:
     "Correct a memory",
     role="contributor",
     description="Replace a memory's content with a new version; the old one stays in its "
-    "history. Send the whole `content`, or for JSON a `patch` of what changes. Give the source of "
-    "the change; the text that stays keeps its own. Plans prepared from the old version can no "
-    "longer be exported, so call `prepare_workshop` again. Also brings a forgotten memory back.",
+    "history. Send the whole `content`, or for JSON a `patch` of what changes, or "
+    "`restore_version` to undo. Give the source of the change; the text that stays keeps its own. "
+    "Plans prepared from the old version can no longer be exported, so call `prepare_workshop` "
+    "again. Also brings a forgotten memory back.",
 )
 def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
     write = Submission(caller, "correct", request)
@@ -102,17 +104,14 @@ def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
     with caller.tenant.read() as snapshot:
         start = _starting_point(snapshot, request)
         old, earlier = read_version(start), last_text(snapshot, start)
-        reused = None if request.content else earlier
-        if request.content:
-            content = rewritten(read_version(earlier).content, request.content)
-        else:
-            content = write.redactor.text(_patched(reused, request))
-        check_content(snapshot, content, replacing=old.content)
+        content, reused = _new_content(snapshot, start, request, write.redactor)
+        check_replacement(snapshot, start, content, is_undo=bool(request.restore_version))
         require_fresh_ids(snapshot, earlier, content)
         mends = reused is None and is_tainted(snapshot, earlier)
     _require_few_new_sources(request.source_refs, read_version(earlier))
-    inherited = write.redactor.text(old.title)
-    title = request.title or title_after(inherited, read_version(earlier).content, content)
+    model = reused or earlier
+    inherited = write.redactor.text((read_version(model) if request.restore_version else old).title)
+    title = request.title or title_after(inherited, read_version(model).content, content)
     if not title:
         raise InvalidInput(f"title is missing; that of {request.memory_id} has been erased.")
     if any(ref.memory_id == request.memory_id for ref in request.based_on or ()):
@@ -121,7 +120,9 @@ def correct(caller: Caller, request: Correct) -> Corrected | Proposed:
     with caller.tenant.read() as snapshot:
         require_nothing_erased(snapshot, earlier, version)
     change = NewVersion(
-        version=version.following(old if earlier is start else read_version(earlier)),
+        version=version.following(read_version(model)).model_copy(
+            update={"restores": request.restore_version}
+        ),
         replaces=ref_to(start),
         based_on=_basis(request),
         text_from=ref_to(reused),
@@ -202,8 +203,10 @@ def _first_version(
 
 
 def _require_one_edit(request: Remember | Correct) -> None:
-    if request.patch is not None and request.content is not None:
-        raise InvalidInput("content and patch were both given; send one of them.")
+    ways = ("content", "patch", "restore_version")
+    given = [name for name in ways if dict(request).get(name) is not None]
+    if len(given) > 1:
+        raise InvalidInput(f"{given[0]} and {given[1]} were both given; send one of them.")
 
 
 def _require_few_new_sources(sources: list[str], old: Version) -> None:
@@ -235,10 +238,19 @@ def _starting_point(log: Log, request: Correct | Forget) -> Entry:
     return find_expected(log, request.memory_id, request.expected_version)
 
 
-def _patched(text: Entry | None, request: Correct) -> str:
-    if text is None or request.patch is None:
+def _new_content(
+    log: Log, start: Entry, request: Correct, redactor: Redactor
+) -> tuple[str, Entry | None]:
+    """A correction's content, and the stored version whose text it reuses, if any."""
+    if request.restore_version:
+        restored = version_to_restore(log, start, request.restore_version)
+        return redactor.text(read_version(restored).content), restored
+    earlier = last_text(log, start)
+    if request.content:
+        return rewritten(read_version(earlier).content, request.content), None
+    if request.patch is None:
         raise _missing_error("content")
-    return patched(read_body(text, Version).content, request.patch)
+    return redactor.text(patched(read_body(earlier, Version).content, request.patch)), earlier
 
 
 def _changes(old: str, new: str) -> list[Edit]:

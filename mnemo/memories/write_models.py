@@ -16,6 +16,7 @@ from mnemo.core.arguments import (
     Sentence,
     SourceRefs,
     Title,
+    VersionNumber,
     Write,
 )
 from mnemo.core.trait_arguments import Described
@@ -41,7 +42,8 @@ EXAMPLE_BRIEF = json.dumps(
 )
 _PATCH = (
     "In place of content: only the fields that change, as a JSON Merge Patch. Activities and "
-    "people go by id (null removes one); other lists take {add, remove}."
+    "people go by id, pins by session and days by date (null removes one); other lists take "
+    "{add, remove}."
 )
 
 
@@ -90,6 +92,9 @@ class Correct(Described, Write):
         description="The memory's new title, if any. A plan prints the title in its brief.",
     )
     patch: Patch | None = Field(default=None, description=_PATCH)
+    restore_version: VersionNumber | None = Field(
+        default=None, description="In place of content: that earlier version's text again (undo)."
+    )
     based_on: Basis | None = Field(
         default=None,
         description="The versions that it now rests on; [] for none. If absent, as before.",

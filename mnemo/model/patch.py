@@ -1,7 +1,8 @@
 """JSON Merge Patch (RFC 7386), with two additions so that no edit drops a neighbour.
 
-`activities` and `people` are addressed by id, and any other list takes `{add, remove}`. In
-JSON that is not of Mnemo's schemas, a value that is neither of these edits replaces the old one.
+`activities` and `people` are addressed by id, a brief's `pins` by session and its `days` by date.
+Any other list takes `{add, remove}`, as pins and days also do. In JSON that is not of Mnemo's
+schemas, a value that is neither of these edits replaces the old one.
 """
 
 import json
@@ -18,6 +19,12 @@ MAX_EDITS = 50
 _MAX_VALUE = 500
 _MAX_BRACKETS = 32
 _BY_ID = ("activities", "people")
+_OWN_BY_ID = (("activities",), ("people",), ("roster", "people"))
+# The lists of a brief that may be addressed by one field of their items.
+_BY_FIELD = {("pins",): "session", ("days",): "date"}
+# The lists of a roster whose items are a few people, in any order.
+_OF_PEOPLE = ("apart", "together")
+_HOURS = {"start", "end"}
 _MAX_DEPTH = 32
 _MAX_LIST_EDITS = 1000
 
@@ -32,6 +39,10 @@ def apply_patch(target: Any, patch: Any) -> Any:
     """A patched copy of `target`."""
     own = isinstance(target, dict) and target.get("schema") in OWN_SCHEMAS
     return _patched(target, patch, (), own)
+
+
+def adds_or_removes(edit: object) -> bool:
+    return isinstance(edit, dict) and bool(edit) and edit.keys() <= {"add", "remove"}
 
 
 def edits_between(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterator[Edit]:
@@ -51,8 +62,10 @@ def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
         return _patch_by_id(target or [], patch, path, own)
     if not isinstance(patch, dict):
         return patch
+    if own and path in _BY_FIELD and _has_keys(target or [], _BY_FIELD[path]):
+        return _patch_by_field(target or [], patch, path)
     if _edits_a_list(target, patch, own):
-        return _patch_list(target or [], patch, path)
+        return (_patch_own_list if own else _patch_list)(target or [], patch, path)
     if own and isinstance(target, list):
         raise _patch_error(path, patch, "a whole list, or {add, remove}")
     if own and isinstance(target, str) and target.startswith("mem_") and "schema" not in patch:
@@ -65,6 +78,8 @@ def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
             merged.pop(name, None)
         else:
             merged[name] = _patched(merged.get(name), value, (*path, name), own)
+    if own and path in ((), ("roster",)) and "people" in patch and isinstance(target, dict):
+        merged |= _wishes_left(target, merged)
     return merged
 
 
@@ -72,42 +87,106 @@ def _goes_by_id(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> bo
     if not path or path[-1] not in _BY_ID:
         return False
     if own:
-        return path[-2:-1] != ("resources",) and _has_ids(target or [])
+        return path in _OWN_BY_ID and _has_ids(target or [])
     if not (target and _has_ids(target) and isinstance(patch, dict)):
         return False
     return all(edit is None or isinstance(edit, dict) for edit in patch.values())
 
 
 def _edits_a_list(target: Any, patch: dict[str, Any], own: bool) -> bool:
-    if not patch or not patch.keys() <= {"add", "remove"}:
+    if not adds_or_removes(patch):
         return False
     starts_one = own or (isinstance(patch.get("add"), list) and not patch.get("remove"))
     return isinstance(target, list) or (target is None and starts_one)
 
 
 def _has_ids(items: Any) -> bool:
+    return _has_keys(items, "id")
+
+
+def _has_keys(items: Any, field: str) -> bool:
     return isinstance(items, list) and all(
-        isinstance(item, dict) and isinstance(item.get("id"), str) for item in items
+        isinstance(item, dict) and isinstance(item.get(field), str) for item in items
     )
 
 
-def _patch_by_id(items: list[Any], patch: Any, path: tuple[str, ...], own: bool) -> list[Any]:
-    if _has_ids(patch):
-        patch = {item["id"]: item for item in patch}
+def _patch_by_id(
+    items: list[Any], patch: Any, path: tuple[str, ...], own: bool, field: str = "id"
+) -> list[Any]:
+    if _has_keys(patch, field):
+        patch = {item[field]: item for item in patch}
     if not isinstance(patch, dict):
         raise _patch_error(path, patch, "an object of edits by id, with null to remove one")
-    by_id = {item["id"]: item for item in items}
+    by_id = {item[field]: item for item in items}
     for key, edit in patch.items():
         # Removing or cancelling someone who is not there is a mistyped id, not a newcomer.
-        if edit in (None, {"status": "cancelled"}) and key not in by_id:
-            raise _patch_error((*path, key), edit, f"an id that exists{suggest(key, by_id)}")
+        # So is a new day without its hours.
+        is_part_of_a_day = field == "date" and isinstance(edit, dict) and not edit.keys() >= _HOURS
+        if key not in by_id and (is_part_of_a_day or edit in (None, {"status": "cancelled"})):
+            expected = "an id that exists" if field == "id" else f"a {field} that is in the list"
+            raise _patch_error((*path, key), edit, expected + suggest(key, by_id))
         if edit is None:
             del by_id[key]
         elif isinstance(edit, dict):
-            by_id[key] = _patched(by_id.get(key, {"id": key}), edit, (*path, key), own)
+            by_id[key] = _patched(by_id.get(key, {field: key}), edit, (*path, key), own)
         else:
             raise _patch_error((*path, key), edit, "an object of fields, or null, under an id")
     return list(by_id.values())
+
+
+def _patch_by_field(items: list[Any], patch: dict[str, Any], path: tuple[str, ...]) -> list[Any]:
+    """Edit pins or days. A pin that is added for a session which has one is merged into it."""
+    field = _BY_FIELD[path]
+    if not adds_or_removes(patch):
+        return _patch_by_id(items, patch, path, True, field)
+    edited = _patch_list(items, patch, path)
+    if field == "date" or not _has_keys(edited, field):
+        return edited
+    pins: dict[str, Any] = {}
+    for pin in edited:
+        pins[pin[field]] = pins.get(pin[field], {}) | pin
+    return list(pins.values())
+
+
+def _patch_own_list(items: list[Any], patch: dict[str, Any], path: tuple[str, ...]) -> list[Any]:
+    """Edit a list, knowing those of a roster whose items are lists in no order."""
+    added, removed = (_listed(patch.get(verb)) for verb in ("add", "remove"))
+    if path[-1] in _OF_PEOPLE:
+        stored = {frozenset(each): each for each in items if _are_texts(each)}
+
+        def as_stored(sent: list[Any]) -> list[Any]:
+            lists = [sent] if sent and _are_texts(sent) else sent
+            return [stored.get(frozenset(e), e) if _are_texts(e) else e for e in lists]
+
+        added, removed = as_stored(added), as_stored(removed)
+    elif path[-1] == "choices":
+        in_tiers = {name for tier in items if _are_texts(tier) for name in tier}
+        gone = {name for name in removed if isinstance(name, str)} & in_tiers
+        tiers = ([n for n in each if n not in gone] if _are_texts(each) else each for each in items)
+        items = [each for each in tiers if each != []]
+        removed = [each for each in removed if not (isinstance(each, str) and each in gone)]
+        added = [each for each in added if not (isinstance(each, str) and each in in_tiers - gone)]
+    return _patch_list(items, {"add": added, "remove": removed}, path)
+
+
+def _wishes_left(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """A roster's `together`, less the people that a patch has removed."""
+    wishes, before, after = new.get("together"), old.get("people"), new.get("people")
+    if not (isinstance(wishes, list) and all(map(_are_texts, wishes))):
+        return {}
+    if not (_has_ids(before) and _has_ids(after)):
+        return {}
+    gone = {each["id"] for each in before} - {each["id"] for each in after}
+    left = ([id_ for id_ in friends if id_ not in gone] for friends in wishes)
+    return {
+        "together": [
+            now for was, now in zip(wishes, left, strict=True) if len(now) > 1 or now == was
+        ]
+    }
+
+
+def _are_texts(items: Any) -> bool:
+    return isinstance(items, list) and all(isinstance(item, str) for item in items)
 
 
 def _patch_list(items: list[Any], patch: dict[str, Any], path: tuple[str, ...]) -> list[Any]:

@@ -65,7 +65,7 @@ def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
         plans = standings(
             log, catalog.latest_releases(log), request.language, request.include_finished
         )
-    return _first_of(plans, request.language)
+    return first_of(plans, request.language)
 
 
 def affected_by(caller: Caller, memory_id: str, language: Language = "en") -> PlansChecked:
@@ -76,7 +76,7 @@ def affected_by(caller: Caller, memory_id: str, language: Language = "en") -> Pl
         judge = Judge(log, Phrasebook(language), clock.this_minute())
         resting = releases_on(log, memory_id, replaced)
         plans = _standings(judge, [*resting, *broken_by(judge, memory_id, resting)], False)
-    return _first_of(plans, language)
+    return first_of(plans, language)
 
 
 def broken_by(judge: Judge, memory_id: str, known: list[Entry]) -> list[Entry]:
@@ -92,7 +92,7 @@ def broken_by(judge: Judge, memory_id: str, known: list[Entry]) -> list[Entry]:
     return [each.entry for each in others if not causes.isdisjoint(judge.faults(each).caused_by)]
 
 
-def _first_of(plans: list[PlanStanding], language: Language) -> PlansChecked:
+def first_of(plans: list[PlanStanding], language: Language) -> PlansChecked:
     more = len(plans) - _MAX_PLANS
     note = Phrasebook(language)("plans_not_shown", count=more) if more > 0 else ""
     return PlansChecked(plans=plans[:_MAX_PLANS], note=note)

@@ -14,23 +14,28 @@ from mnemo.core.queries.basis import basis_item, require_unrevoked
 from mnemo.core.queries.links import brief_in
 from mnemo.core.queries.releases import Released, changed_facts, full_plan_of, last_release
 from mnemo.core.queries.restated import changed_under
-from mnemo.core.queries.versions import find_expected
+from mnemo.core.queries.versions import find_expected, find_latest
 from mnemo.core.receipts.local import Receipt
 from mnemo.core.rules.book import in_force
 from mnemo.core.tool import tool
+from mnemo.core.writes.redact import note_of
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.release import BasisItem, Release
 from mnemo.model.event.brief import FullBrief
+from mnemo.planning.check_plans import PlanStanding, first_of
+from mnemo.planning.forecast import plans_changed_by
 from mnemo.planning.old_facts import due_a_check
 from mnemo.planning.prepare_full import FullPlanning, StoredPreview
 from mnemo.planning.prepare_simple import SimplePlanning
 from mnemo.planning.preview import Preview, refused_preview
 from mnemo.planning.release_changes import preview_changes
 from mnemo.planning.rule_warnings import export_warnings
+from mnemo.planning.what_if import Correction, Corrections, supposed_versions, supposing
 from mnemo.store.derived import graph
-from mnemo.store.log import Log, Tip, read_body
+from mnemo.store.log import Log, Tip, read_body, read_version
+from mnemo.store.supposed import SupposedLog
 
 
 class Prepare(Input):
@@ -40,7 +45,7 @@ class Prepare(Input):
         default=None,
         description="Only once the organiser has chosen: the `strategy` of one of the `options`. "
         "`split` and `limit` for any brief; for a full one also `repair`, `shift`, `replan`, "
-        "`extend`, `shorten`, `drop`, or several joined by +.",
+        "`extend`, `shorten`, `drop`, `cancel`, or several joined by +.",
     )
     language: ReplyLanguage = "en"
     as_of: LocalTime | None = Field(
@@ -49,6 +54,11 @@ class Prepare(Input):
         "is really over never changes, and what has not really begun must still hold.",
     )
     audience: Audience = None
+    what_if: Corrections | None = Field(
+        default=None,
+        description="Plan as if these patches, as for `correct`, had been made: to the brief, or "
+        "to a resource or roster that it links. Nothing is stored, and there is no `plan_id`.",
+    )
 
 
 class BriefVersion(BasisItem):
@@ -75,6 +85,9 @@ class Prepared(StoredPreview):
     basis: list[BasisItem]
     last_release: LastRelease | None = Field(description="The plan last exported for this brief.")
     plan_id: str | None = Field(description="For export_workshop; null unless the plan is ready.")
+    affected_plans: list[PlanStanding] = Field(
+        default=[], description="With `what_if`: the other released plans that it would change."
+    )
 
 
 @dataclass(frozen=True)
@@ -87,6 +100,8 @@ class _Snapshot:
     planning: SimplePlanning | FullPlanning
     last: Released | None
     last_summary: LastRelease | None
+    is_as_released: bool
+    """No fact has changed under the last release, or is supposed to."""
     stale: list[str]
     """What has changed under the memories that the basis was derived from."""
     due_a_check: list[str]
@@ -99,32 +114,30 @@ class _Snapshot:
     judges_plans=True,
     description="Preview the plan for a stored workshop brief (see `remember`). It records "
     "nothing. Call it without `strategy` first, and again after every change to the brief.\n"
-    "- `ready`: show `sessions`; `plan_id` can be exported. Once a plan is released, a new one "
-    "starts from it: show `changes`, and `notices` for who must be told; `explain` gives them "
-    "again after the export. A participant appears as `person:ID`; `get_memory` on the roster, or "
-    "on the brief that holds it, gives the names and addresses.\n"
-    "- `needs_decision`: the brief does not hold. Show the `options` and ask the organiser which "
-    "they want. Never pick a strategy yourself, even if only one is feasible. Options keep to "
+    "- `ready`: show `sessions`, and any `satisfaction` and `unmet`; `plan_id` can be exported. "
+    "Once a plan is released, a new one starts from it: show `changes`, and `notices` for who "
+    "must be told; `explain` gives them again after the export. A participant appears as "
+    "`person:ID`; `get_memory` on the roster, or on the brief that holds it, gives the names and "
+    "addresses.\n"
+    "- `needs_decision`: something must give that the edit did not name. Show the `options` and "
+    "ask the organiser which they want; one with `worked_out: false` gets its figures when asked "
+    "for. Never pick a strategy yourself, even if only one is feasible. Options keep to "
     "each activity's `rooms` and `led_by`: if all are costly, ask whether another room or leader "
     "may be added to the brief.\n"
-    "- `blocked`: give the `reasons` and ask what may change in the brief.",
+    "- `blocked`: give the `reasons` and ask what may change in the brief.\n"
+    'To answer "what if…?", pass `what_if`: do not correct the brief and undo it.',
 )
 def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
     say, now = Phrasebook(request.language), clock.this_minute()
+    if request.what_if:
+        return _try_out(caller, request, request.what_if, now)
     with caller.tenant.read() as log:
-        read = _read(log, request, say)
-    if read.stale:
-        reasons = [*read.stale, say("stale_basis")]
-        return _reply(read, refused_preview(say, read.planning.brief, reasons))
-    preview, draft = read.planning.plan(
-        caller, read.basis, request.strategy, now, request.as_of, request.audience
-    )
+        read = _read(log, find_expected(log, request.memory_id, request.expected_version), say)
+    preview, draft = _plan(caller, request, read, now)
     if draft is None:
         return _reply(read, preview)
 
     last, is_released = read.last, _is_released(read, draft, now)
-    if last and not is_released and not read.planning.lists_changes:
-        preview = preview.model_copy(update=preview_changes(caller.tenant, draft, last, say))
     receipt = Receipt(
         draft=draft,
         prepared_at=read.tip,
@@ -138,13 +151,54 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
     return _reply(read, preview.model_copy(update=advice), plan_id, is_released=is_released)
 
 
-def _read(log: Log, request: Prepare, say: Phrasebook) -> _Snapshot:
-    entry = find_expected(log, request.memory_id, request.expected_version)
+def _try_out(caller: Caller, request: Prepare, corrections: list[Correction], now: int) -> Prepared:
+    """Preview a what-if. Its reply gives the stored versions, which a real correction needs."""
+    say, memory_id = Phrasebook(request.language), request.memory_id
+    with caller.tenant.read() as log:
+        find_expected(log, memory_id, request.expected_version)
+        added = supposed_versions(caller, log, memory_id, corrections)
+        supposed = SupposedLog(log, added)
+        read = _read(supposed, find_latest(supposed, memory_id), say)
+        affected = plans_changed_by(log, added, say, other_than=memory_id)
+        stored = {id_: find_latest(log, id_) for id_ in (memory_id, *supposed.supposed)}
+    preview, _ = _plan(supposing(caller, added), request, read, now)
+    reply, others = _reply(read, preview), first_of(affected, request.language)
+    trial = Phrasebook(request.language, "asking")("what_if")
+    return reply.model_copy(
+        update={
+            "brief": BriefVersion.of(stored[memory_id], read_version(stored[memory_id])),
+            "basis": [
+                basis_item(stored[item.memory_id]) if item.memory_id in stored else item
+                for item in reply.basis
+            ],
+            "resources": {key: each.as_in(stored) for key, each in reply.resources.items()},
+            "affected_plans": others.plans,
+            "note": note_of(trial, reply.note, others.note),
+        }
+    )
+
+
+def _plan(
+    caller: Caller, request: Prepare, read: _Snapshot, now: int
+) -> tuple[Preview, Release | None]:
+    """The preview, and the release that an export would record if the plan is ready."""
+    say, last = Phrasebook(request.language), read.last
+    if read.stale:
+        return refused_preview(say, read.planning.brief, [*read.stale, say("stale_basis")]), None
+    preview, draft = read.planning.plan(
+        caller, read.basis, request.strategy, now, request.as_of, request.audience
+    )
+    if draft and last and not read.planning.lists_changes and not _is_released(read, draft, now):
+        preview = preview.model_copy(update=preview_changes(caller.tenant, draft, last, say))
+    return preview, draft
+
+
+def _read(log: Log, entry: Entry, say: Phrasebook) -> _Snapshot:
     require_unrevoked(log, [entry])
-    body = read_body(entry, Version)
-    brief, last = brief_in(request.memory_id, body), last_release(log, request.memory_id)
+    memory_id, body = entry.header.subject, read_body(entry, Version)
+    brief, last = brief_in(memory_id, body), last_release(log, memory_id)
     planning = (
-        FullPlanning(log, request.memory_id, brief, last, say)
+        FullPlanning(log, memory_id, brief, last, say)
         if isinstance(brief, FullBrief)
         else SimplePlanning(log, brief, last, say)
     )
@@ -152,13 +206,15 @@ def _read(log: Log, request: Prepare, say: Phrasebook) -> _Snapshot:
     entries = [entry, *planning.linked_entries]
     derived = (each.header.seq for each in entries if each.header.cites("basis"))
     outdated = {seq for each in derived for seq in graph.outdated_under(log, each)}
+    summary = _summary(log, last) if last else None
     return _Snapshot(
         tip=log.tip,
         brief=BriefVersion.of(entry, body),
         basis=tuple(map(basis_item, entries)),
         planning=planning,
         last=last,
-        last_summary=_summary(log, last) if last else None,
+        last_summary=summary,
+        is_as_released=bool(summary and summary.current and not log.supposed),
         stale=changed_facts(log, sorted(outdated), say),
         due_a_check=due_a_check(log, entries, say),
         has_rules=bool(in_force(log).rules),
@@ -179,9 +235,9 @@ def _summary(log: Log, last: Released) -> LastRelease:
 
 def _is_released(read: _Snapshot, draft: Release, now: int) -> bool:
     """Whether the draft is the last release as it stands."""
-    if read.last is None or read.last_summary is None:
+    if read.last is None:
         return False
-    is_unchanged = read.last_summary.current and read.last.release.plan == draft.plan
+    is_unchanged = read.is_as_released and read.last.release.plan == draft.plan
     return is_unchanged or read.last.is_final(draft, now)
 
 

@@ -1,7 +1,9 @@
 """Previewing a full brief: read everything from one snapshot, then search with nothing held."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
+from typing import Self
 
 from pydantic import Field
 
@@ -13,6 +15,7 @@ from mnemo.core.queries.other_events import OtherEvents
 from mnemo.core.queries.releases import Released, programme_for
 from mnemo.describe.programme import WordedSession
 from mnemo.i18n.phrases import Phrasebook
+from mnemo.ledger.entry import Entry
 from mnemo.model.entries.release import BasisItem, Release
 from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.facts import Facts
@@ -20,9 +23,12 @@ from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import finding
 from mnemo.model.event.ranks import with_new_wishes
 from mnemo.model.event.resource import ResourceKind
+from mnemo.planner.full import FullOutcome, standing_plan
 from mnemo.planner.situation import Situation
+from mnemo.planning.audience_names import ResolvedAudience, audience_named
 from mnemo.planning.preview import MAX_ITEMS, Preview, full_preview
 from mnemo.planning.solve import solve
+from mnemo.planning.undo import keeps_the_past, release_before_the_mistake
 from mnemo.store.log import Log
 
 
@@ -41,11 +47,22 @@ class ResourceInUse(Record):
     version: int | None
     calendars: list[CalendarInUse] = []
 
+    def as_in(self, versions: Mapping[str, Entry]) -> Self:
+        """Return a copy that gives these versions of its memory and its calendars."""
+
+        def numbered(memory_id: str | None) -> dict[str, object]:
+            entry = versions.get(memory_id or "")
+            return {"version": entry.header.version} if entry else {}
+
+        calendars = [each.model_copy(update=numbered(each.memory_id)) for each in self.calendars]
+        return self.model_copy(update=numbered(self.memory_id) | {"calendars": calendars})
+
 
 class StoredPreview(Preview):
     """What only a store can add to a preview. A simple brief has none of it."""
 
     as_of: str | None = None
+    audience: ResolvedAudience = None
     resources: dict[str, ResourceInUse] = {}
     released_sessions: list[WordedSession] = Field(
         default=[],
@@ -66,6 +83,8 @@ class FullPlanning:
         self._read_at, self._last = log.tip, last
         facts = OtherEvents(log).added_to(self._linked.facts, memory_id)
         self._programme = programme_for(log, facts, last, say)
+        undone = release_before_the_mistake(log, last) if last and last.full_plan else None
+        self._back_to = (undone.full_plan, undone.facts(log)) if undone else None
 
     def plan(
         self,
@@ -79,17 +98,10 @@ class FullPlanning:
         """The preview, and the release that an export would record if the plan is ready."""
         programme, last = self._programme, self._last
         facts, previous = programme.facts, last.full_plan if last else None
+        audience = audience_named(audience, [programme])
         asked = instant(datetime.fromisoformat(as_of), facts.brief.timezone) if as_of else None
-        situation = Situation.at(facts, previous, now, asked)
-        if programme.earlier:
-            situation = replace(situation, new_wishes=with_new_wishes(programme.earlier, facts))
-        outcome = solve(
-            situation,
-            strategy,
-            caller.control,
-            caller.solver_seconds,
-            shares_process=caller.shares_process,
-        )
+        situation = _after(Situation.at(facts, previous, now, asked), programme.earlier)
+        outcome = self._undo(caller, situation, strategy) or _solve(caller, situation, strategy)
         offered = caller.receipts.offer(
             (basis, last.decision_id if last else None),
             (option.cost for option in outcome.options),
@@ -114,9 +126,25 @@ class FullPlanning:
         return StoredPreview(
             **dict(preview) | {"warnings": warnings},
             as_of=facts.local(outcome.as_of),
+            audience=audience,
             resources=self._resources(programme.facts),
             released_sessions=[programme.then.worded_session(slot) for slot in released],
         ), draft
+
+    def _undo(
+        self, caller: Caller, situation: Situation, strategy: str | None
+    ) -> FullOutcome | None:
+        """The timetable from before a mistake that has been undone, if it holds today."""
+        last = situation.previous
+        if not (self._back_to and last and strategy in (None, "repair")):
+            return None
+        plan, facts = self._back_to
+        earlier = _after(replace(situation, previous=plan), facts)
+        if standing_plan(earlier)[1]:
+            return None
+        outcome = _solve(caller, earlier, None)
+        restored = outcome.chosen and outcome.chosen.plan
+        return outcome if restored and keeps_the_past(restored, last, situation.as_of) else None
 
     def _warnings(self, situation: Situation, asked: int | None, used: int) -> list[str]:
         programme, say = self._programme, self._programme.say
@@ -155,3 +183,14 @@ class FullPlanning:
         return CalendarInUse(
             memory_id=id_, version=version, title=self._programme.brief_titles[id_]
         )
+
+
+def _after(situation: Situation, earlier: Facts | None) -> Situation:
+    """A situation that knows the facts of the release that it starts from."""
+    wishes = with_new_wishes(earlier, situation.facts) if earlier else frozenset()
+    return replace(situation, earlier=earlier, new_wishes=wishes)
+
+
+def _solve(caller: Caller, situation: Situation, strategy: str | None) -> FullOutcome:
+    control, seconds = caller.control, caller.solver_seconds
+    return solve(situation, strategy, control, seconds, shares_process=caller.shares_process)

@@ -24,6 +24,10 @@ again each brief in `affected_plans`, export it, and pass on the preview's `noti
 tell the organiser what changed before you go on. For a French speaker, pass language "fr" to the \
 planning tools.
 
+Questions change nothing: `schedule` says what is on, `find_time` when rooms and people are free, \
+and `prepare_workshop` with `what_if` what a change would cost. To undo, `correct` with \
+`restore_version`.
+
 When the organiser has a registration list, an agenda or a calendar, pass it to `import_file` as \
 it is: never retype it as JSON.
 

@@ -6,7 +6,7 @@ from mnemo.core.rules.evaluate import Judgement, judge
 from mnemo.core.rules.subjects import Call
 from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewVersion, PendingEntry
-from mnemo.core.writes.edits.content import check_content
+from mnemo.core.writes.edits.restore import check_replacement
 from mnemo.core.writes.idempotency import once
 from mnemo.core.writes.proposals import Proposal, Review, find_proposal, review_of, status_of
 from mnemo.core.writes.redact import Redactor, note_of
@@ -15,7 +15,7 @@ from mnemo.core.writes.transaction import Transaction, under_the_rules
 from mnemo.errors import Forbidden, InvalidInput, RuleDenied, VersionConflict
 from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry, Header
 from mnemo.planning.check_plans import PlansChecked, affected_by
-from mnemo.store.log import Log, read_body, read_version
+from mnemo.store.log import Log, read_body
 from mnemo.teams.proposal_models import Reviewed, ReviewProposal
 
 _STALE = " The proposal was not applied, and still waits: reject it, or ask for changes."
@@ -70,8 +70,8 @@ def admit_again(log: Log, proposal: Entry) -> tuple[PendingEntry, Judgement]:
     change = asked.change
     pending = change.draft(log)
     if isinstance(change, NewVersion) and pending.kind == "memory":
-        old = read_version(pending.target).content if pending.target else None
-        check_content(log, change.version.content, replacing=old)
+        version = change.version
+        check_replacement(log, pending.target, version.content, is_undo=bool(version.restores))
     author = proposal.header.actor
     call = Call(asked.tool, author, asked.role, asked.arguments.copy, lambda n: n == NOT_PROPOSED)
     judgement = judge(log, in_force(log), call, pending)

@@ -8,7 +8,7 @@ from tests.fuzz.samples import TRAINER
 from tests.fuzz.trials import named
 
 FORMATS = get_args(ExportFormat)
-_AUDIENCES = [None] * 6 + ["person:p1", "room:studio", "session:clay/1", "waiting_list"]
+_AUDIENCES = [None] * 6 + ["person:p1", "room:studio", "session:clay/1", "waiting_list", "Studio"]
 
 
 def plan_and_export(store, random, stored, **more):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from mnemo.server.tools import TOOLS
+from tests.events import room
 from tests.fuzz import samples
 from tests.fuzz.mutations import as_json, mutated, mutated_text, odd_value
 from tests.fuzz.trials import first_accepted, fuzz, named
@@ -13,6 +14,7 @@ def valid_arguments(store):
     """A value for each name that a tool takes. Tools that share a name share its meaning."""
     stored = store.remember(brief())
     basis = [{key: stored[key] for key in ("memory_id", "version", "entry_hash")}]
+    store.remember(room())
     proposed = store.as_role("contributor").remember(samples.NOTES[1])
     return named(stored) | {
         "proposal_id": proposed["proposal_id"],
@@ -35,6 +37,15 @@ def valid_arguments(store):
         "version": 1,
         "language": "fr",
         "strategy": "split",
+        "what_if": [{"memory_id": stored["memory_id"], "patch": {"capacity": 6}}],
+        "start": "2026-11-01",
+        "end": "2026-11-30T12:00",
+        "timezone": "America/New_York",
+        "who": "Léa",
+        "room": "Studio",
+        "resources": ["studio"],
+        "minutes": 90,
+        "within": {"start": "09:00", "end": "17:00", "weekdays": ["fri"]},
         "action": "Book the hall",
         "passed_over": ["Book the gym"],
         "filename": "agenda.csv",

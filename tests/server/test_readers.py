@@ -17,13 +17,14 @@ from tests.server.teams import serving_a_team
 from tests.support import SOURCES
 
 ADDRESS = "zqmail9@postbox.example"
+DAYS = ("2999-03-15", "2999-03-16")
 READERS_TOOLS = [name for name, tool in TOOLS.items() if tool.role == "reader"]
 
 
 def fill(mnemo):
     """Details in every kind of entry, and in what changed after a release."""
     decisions, events = [], []
-    for day, linked in (("2999-03-15", False), ("2999-03-16", True)):
+    for day, linked in zip(DAYS, (False, True), strict=True):
         events.append(event := private_event(mnemo, linked=linked, day=day))
         decisions.append(event.release()["decision_id"])
         late = {"name": ADDRESS, "email": "zqmail at home", "tags": ["nutfree"]}
@@ -61,6 +62,7 @@ def store(tmp_path_factory):
 def calls_of(store):
     each_memory = [{"memory_id": each.memory_id} for each in store.memories]
     searches = [{"query": q} for q in ("caterer lunches", "guests", "roster Fictive", "Omar away")]
+    names = ("Omar", "Wojtek", "Fictive", "Kiln", "nobody", "p9")
     return {
         "recall": [each | {"include_superseded": True, "limit": 20} for each in searches],
         "report": searches,
@@ -74,8 +76,21 @@ def calls_of(store):
             | {"audience": audience}
             for each in store.memories
             for strategy, audience in ((None, None), ("repair", "group:B"), ("repair", "person:?"))
+        ]
+        + [
+            {"memory_id": event.id, "expected_version": event.mnemo.get_memory(event.id).version}
+            | {"what_if": [{"memory_id": each.memory_id, "patch": patch}], "audience": audience}
+            for event in store.events
+            for each in store.memories
+            for patch, audience in (
+                ({}, "Fictive"),
+                ({"kind": "room"}, None),
+                ({"groups": 3}, None),
+            )
         ],
         "check_plans": [{"include_finished": True}],
+        "schedule": [{}, *each_memory, *({"who": name} for name in names)],
+        "find_time": [{"resources": [name], "minutes": 30, "start": DAYS[0]} for name in names],
         "workshop_template": [{}],
         "explain": [
             {"decision_id": decision, "format": form, "include_personal": personal}

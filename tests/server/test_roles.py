@@ -13,6 +13,7 @@ from mnemo import clock
 from mnemo.core.shared_folder import Folder
 from mnemo.server.tools import TOOLS
 from mnemo.store.tenant import Tenant
+from tests.events import room
 from tests.server.clients import LEGACY, MODERN
 from tests.server.teams import serving_a_team
 from tests.support import brief
@@ -52,6 +53,10 @@ TABLE = {
     "stats": Case("reader", lambda _: {}),
     "prepare_workshop": Case("reader", lambda of: first(of.brief())),
     "check_plans": Case("reader", lambda _: {"include_finished": True}),
+    "schedule": Case(
+        "reader", lambda _: {"start": "2000-01-01"}, (lambda of: {"memory_id": of.brief()},)
+    ),
+    "find_time": Case("reader", lambda of: {"resources": [of.room()], "minutes": 60}),
     "workshop_template": Case("reader", lambda _: {}),
     "explain": Case("reader", lambda of: {"decision_id": of.decision()}),
     "impact": Case(
@@ -117,6 +122,9 @@ class Holdings:
 
     def brief(self):
         return self._write("remember", **note(content=brief(title=f"The {self._word} day")))
+
+    def room(self):
+        return self._write("remember", **note(content=room(f"The {self._word} room")))
 
     def roster(self):
         return self._write("import_file", filename=f"{self._word}.csv", text=ROSTER)

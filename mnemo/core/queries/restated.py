@@ -30,10 +30,18 @@ def restates(old: Entry, new: Entry) -> bool:
 
 
 def _is_only_restated(log: Log, entry: Entry) -> bool:
+    """Whether each later version says the same, or was undone. Forgetting is never undone."""
     later = graph.later_versions(log, entry.header)
     if not later or graph.revocation_reaching(log, later[-1]) is not None:
         return False
-    return all(restates(entry, log.entry(seq)) for seq in reversed(later))
+    undone_after = len(later) + entry.header.version
+    for version in map(log.entry, reversed(later)):
+        is_undone = version.header.version > undone_after
+        if version.header.kind != "memory" or not (is_undone or restates(entry, version)):
+            return False
+        if not is_undone:
+            undone_after = read_version(version).restores or undone_after
+    return True
 
 
 def _meaning(content: str) -> object:

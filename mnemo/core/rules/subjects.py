@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from mnemo import clock
-from mnemo.common.content import as_object
 from mnemo.common.times import local_time
 from mnemo.common.validation import quote
 from mnemo.core.pending import PendingEntry
@@ -82,7 +81,7 @@ class Text:
 
     @cached_property
     def fields(self) -> dict[str, Any]:
-        return as_object(self.body.content) or {}
+        return values.fields_of(self.body.content) or {}
 
     @cached_property
     def as_declared(self) -> "Text":

@@ -6,8 +6,9 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from mnemo.common.content import as_object
+from mnemo.core.queries.links import parsed_if_valid
 from mnemo.model.entries.memory import TRAITS, Version
-from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
+from mnemo.model.event.brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.model.event.resource import RESOURCE_SCHEMA
 from mnemo.model.event.simple_brief import BRIEF_SCHEMA
 
@@ -22,6 +23,20 @@ class Changed(NamedTuple):
     field: str
     before: Any
     after: Any
+
+
+def fields_of(content: str) -> dict[str, Any] | None:
+    """A text's fields. A day that repeats has a row for each meeting, as if they were listed."""
+    fields = as_object(content)
+    is_brief = fields and fields.get("schema") == FULL_BRIEF_SCHEMA
+    if not (fields and is_brief and isinstance(brief := parsed_if_valid(content), FullBrief)):
+        return fields
+    days = [
+        meeting.model_dump(exclude={"repeat"}) if number else row | {"date": meeting.date}
+        for row, day in zip(fields["days"], brief.days, strict=True)
+        for number, meeting in enumerate(day.meetings())
+    ]
+    return fields | {"days": days}
 
 
 def values_at(value: Any, path: list[str]) -> list[Any]:
@@ -57,7 +72,7 @@ def resource_kinds(fields: dict[str, Any]) -> list[Any]:
 
 def changes(old: Version, new: Version) -> Iterator[Changed]:
     """Every value that differs, however deep, and even inside something added or removed whole."""
-    before, after = as_object(old.content), as_object(new.content)
+    before, after = fields_of(old.content), fields_of(new.content)
     yield from _differences(before, after, ())
     if (before is None or after is None) and old.content != new.content:
         yield Changed("content", "content", old.content, new.content)

@@ -135,7 +135,8 @@ def _comparable(earlier: _Text, later: _Text, new: Version) -> bool:
     """Whether `later` is an edit of `earlier`, with no erasure between, in the schema of `new`."""
     schemas = {schema_of(version.content) for version in (earlier.version, later.version, new)}
     follows = earlier.entry.header.version + 1 == later.entry.header.version
-    return bool(later.version.carried) and follows and len(schemas) == 1
+    is_an_edit = bool(later.version.carried) and not later.version.restores
+    return is_an_edit and follows and len(schemas) == 1
 
 
 def _mends(log: Log, earlier: _Text, later: _Text) -> bool:

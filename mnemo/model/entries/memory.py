@@ -2,6 +2,8 @@
 
 from typing import Literal, Self
 
+from pydantic import Field
+
 from mnemo.common.validation import Record
 
 MemoryKind = Literal["fact", "event", "procedure"]
@@ -41,6 +43,8 @@ class Version(Record):
     importance: float = DEFAULT_IMPORTANCE
     carried: int | None = None
     """How many of `source_refs`, at their end, came with text that was kept from elsewhere."""
+    restores: int | None = Field(default=None, exclude_if=lambda number: number is None)
+    """The earlier version whose text it brings back, if it is an undo."""
 
     @property
     def declared_sources(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.sources import source_key
+from mnemo.model.event.facts import Span
 from mnemo.store.log import Log
 
 _LATEST = "SELECT max(seq) FROM releases WHERE log = ? AND memory = ? AND brief = ?"
@@ -114,6 +115,23 @@ def latest_releases(log: Log, resting_on: str | None = None) -> Iterator[Entry]:
         latest = latest_release(log, brief)
         if latest is not None and latest.header.seq == seq:
             yield latest
+
+
+def releases_booking(log: Log, span: Span) -> list[int]:
+    """The latest releases of full briefs whose sessions, from first to last, meet a span."""
+    query = """SELECT seq FROM bookings b
+               WHERE log = ? AND ends > ? AND starts < ? AND memory = brief
+                 AND seq = (SELECT max(seq) FROM releases
+                            WHERE log = b.log AND memory = b.brief AND brief = b.brief)"""
+    return [seq for (seq,) in log.sql.execute(query, (log.id, *span))]
+
+
+def releases_booking_nothing(log: Log) -> list[tuple[int, str]]:
+    """The positions and hashes of the other latest releases: simple plans, and cancelled ones."""
+    query = """SELECT seq, entry_hash FROM entries WHERE log = :log AND seq IN (
+                   SELECT max(seq) FROM releases WHERE log = :log AND memory = brief GROUP BY memory
+                   EXCEPT SELECT seq FROM bookings WHERE log = :log AND memory = brief)"""
+    return log.sql.execute(query, {"log": log.id}).fetchall()
 
 
 def citing(log: Log, source: str) -> list[int]:

@@ -42,6 +42,20 @@ def with_calendars(log: Log) -> set[str]:
     return {identity for (identity,) in log.sql.execute(query, (log.id, HAS_CALENDARS))}
 
 
+def current_listings(log: Log) -> dict[str, int]:
+    """By identity, the position of the current version that best describes each resource.
+
+    That is its own memory, or else the latest brief that lists it. The best come first.
+    """
+    query = """
+        SELECT r.identity, max(CASE WHEN h.content_schema = ? THEN r.seq ELSE 0 END) AS own,
+               max(r.seq) AS latest
+        FROM resources r JOIN heads h ON h.log = r.log AND h.seq = r.seq WHERE r.log = ?
+        GROUP BY r.identity ORDER BY own DESC, latest DESC, r.identity"""
+    rows = log.sql.execute(query, (RESOURCE_SCHEMA, log.id))
+    return {identity: own or latest for identity, own, latest in rows}
+
+
 def last_absent(
     log: Log, identities: Collection[str], since: str
 ) -> list[tuple[str, str, int, bool]]:

@@ -32,7 +32,7 @@ from mnemo.store.writer import new_id
 
 
 class NewVersion(Record):
-    """`version` is whole, traits included. With no `based_on`, the basis stays as it was."""
+    """`version` is whole, traits included. With no `based_on`, the basis stays with the text."""
 
     needs: ClassVar[Role] = "contributor"
 
@@ -40,7 +40,7 @@ class NewVersion(Record):
     replaces: VersionRef | None = None
     based_on: tuple[VersionRef, ...] | None = None
     text_from: VersionRef | None = None
-    """The version that it was patched or copied from."""
+    """The version that it was patched, copied or restored from."""
     also_from: VersionRef | None = None
     """A version of another memory that it takes in, as a brief does its linked roster."""
     stands_alone: bool = False
@@ -56,7 +56,10 @@ class NewVersion(Record):
                 f"{previous.header.subject} is already forgotten; `correct` would bring it back."
             )
         version = self._with_its_sources(log, previous)
-        return pending_version(log, version, previous, declared_basis(log, self.based_on))
+        basis = declared_basis(log, self.based_on)
+        if basis is None and previous and version.restores:
+            basis = direct_basis(log, log.version(previous.header.subject, version.restores))
+        return pending_version(log, version, previous, basis)
 
     def _with_its_sources(self, log: Log, previous: Entry | None) -> Version:
         if source := self.text_from:

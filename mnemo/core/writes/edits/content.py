@@ -10,6 +10,7 @@ from mnemo.common.validation import Input, input_error, problem, quote, suggest
 from mnemo.core.arguments import Content
 from mnemo.core.queries.links import find_calendars, link, link_calendars
 from mnemo.core.writes.edits.move_dates import moved_by_content, moved_by_patch
+from mnemo.core.writes.edits.series import with_meetings_detached
 from mnemo.errors import InvalidInput
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.model.event.facts import Facts
@@ -31,8 +32,8 @@ class _Patched(Input):
 def copy(old: str, content: str | None, patch: dict[str, Any] | None) -> str:
     """The content of a copy. An event's copy is another run: it has no delays or cancellation."""
     if content is None:
-        return patched(_for_another_run(old), patch)
-    return _for_another_run(rewritten(old, content))
+        return _for_its_roster(old, patched(_for_another_run(old), patch))
+    return _for_its_roster(old, _for_another_run(rewritten(old, content)))
 
 
 def patched(old: str, patch: dict[str, Any] | None) -> str:
@@ -46,6 +47,7 @@ def patched(old: str, patch: dict[str, Any] | None) -> str:
     is_full_brief = fields.get("schema") == FULL_BRIEF_SCHEMA
     if is_full_brief and patch:
         _require_known_keys(fields.get("resources"), patch.get("resources"))
+        fields = with_meetings_detached(fields, patch)
     result = (moved_by_patch if is_full_brief else apply_patch)(fields, patch or {})
     return _Patched.parse({"content": result}).content
 
@@ -92,10 +94,33 @@ def _own_name(content: str) -> str | None:
 
 def _for_another_run(content: str) -> str:
     fields = as_object(content) or {}
-    if fields.get("schema") != FULL_BRIEF_SCHEMA or fields.keys().isdisjoint(_OF_ONE_RUN):
+    if fields.get("schema") != FULL_BRIEF_SCHEMA:
         return content
-    kept = {name: value for name, value in fields.items() if name not in _OF_ONE_RUN}
-    return json.dumps(kept, ensure_ascii=False)
+    kept = _without(fields, *_OF_ONE_RUN)
+    if isinstance(activities := kept.get("activities"), list):
+        kept["activities"] = [_without(each, "cancelled") for each in activities]
+    return content if kept == fields else json.dumps(kept, ensure_ascii=False)
+
+
+def _for_its_roster(old: str, new: str) -> str:
+    """Take the old roster's people out of a copy's pins: in another, their ids are others'."""
+    before, after = as_object(old) or {}, as_object(new) or {}
+    pins, old_pins = after.get("pins"), before.get("pins")
+    is_other = isinstance(after.get("roster"), str) and after["roster"] != before.get("roster")
+    if not (is_other and isinstance(pins, list) and isinstance(old_pins, list)):
+        return new
+    inherited = [pin.get("people") for pin in old_pins if isinstance(pin, dict)]
+    kept = [
+        _without(pin, "people") if isinstance(pin, dict) and pin.get("people") in inherited else pin
+        for pin in pins
+    ]
+    return new if kept == pins else json.dumps(after | {"pins": kept}, ensure_ascii=False)
+
+
+def _without(fields: Any, *names: str) -> Any:
+    if not isinstance(fields, dict):
+        return fields
+    return {name: value for name, value in fields.items() if name not in names}
 
 
 def _require_known_keys(resources: object, edits: object) -> None:
@@ -117,12 +142,11 @@ def _refuse_moving_an_ended_event(old: str, new: FullBrief) -> None:
         earlier = parse_structured(old)
     except InvalidInput:
         return
-    dates = {day.date for day in new.days}
-    if isinstance(earlier, FullBrief) and {day.date for day in earlier.days} != dates:
-        ended = max(span.end for span in Facts(earlier, {}, None).hours.values())
-        if ended <= clock.this_minute():
-            message = (
-                f"this event has ended ({max(day.date for day in earlier.days)}), so its dates "
-                "cannot be moved. For another run, remember a copy_of it with the new days."
-            )
-            raise input_error([{"field": "days", "rule": "event_ended", "message": message}])
+    hours = Facts(earlier, {}, None).hours if isinstance(earlier, FullBrief) else {}
+    has_ended = hours and max(span.end for span in hours.values()) <= clock.this_minute()
+    if has_ended and hours.keys() != {day.date for day in new.meetings()}:
+        message = (
+            f"this event has ended ({max(hours)}), so its dates cannot be moved. For another run, "
+            "remember a copy_of it with the new days."
+        )
+        raise input_error([{"field": "days", "rule": "event_ended", "message": message}])

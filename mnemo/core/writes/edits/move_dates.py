@@ -9,14 +9,16 @@ from collections.abc import Hashable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from mnemo.core.writes.edits.day_moves import Moves, day_moves
+from mnemo.common.validation import sized
 from mnemo.model.event.brief import SESSION_LISTS
-from mnemo.model.event.days import EventDay
-from mnemo.model.patch import apply_patch
+from mnemo.model.event.day_moves import Moves, day_moves
+from mnemo.model.event.days import MAX_DAYS, EventDay, meetings_of
+from mnemo.model.patch import adds_or_removes, apply_patch
 
 Fields = dict[str, Any]
 
@@ -34,17 +36,26 @@ def moved_by_content(old: Fields, new: Fields) -> Fields:
 def moved_by_patch(old: Fields, patch: Fields) -> Fields:
     """`old` with the patch. What the patch itself dates stays as it is given."""
     plain: Fields = apply_patch(old, patch)
-    move = _Move.between(old, plain, by_row=isinstance(patch.get("days"), list))
+    move = _Move.between(old, plain, by_row=not adds_or_removes(patch.get("days")))
     if move is None:
         return plain
     # What a patch removes it names by the old dates, and what it adds by the new.
     edits = {name: patch[name] for name in _LISTS if isinstance(patch.get(name), dict)}
-    removals = {name: {"remove": edit.get("remove")} for name, edit in edits.items()}
-    additions = {name: {"add": edit.get("add")} for name, edit in edits.items()}
+    removals = {name: _in_two(edit)[0] for name, edit in edits.items()}
+    additions = {name: _in_two(edit)[1] for name, edit in edits.items()}
     left = apply_patch(old, removals)
     moved: Fields = apply_patch(move.follow(left, left), patch | additions)
     has_old_dates = any(move.is_gone(day) for each in _dated(moved) for day in each.dates)
     return move.follow(old, plain) if has_old_dates else move.in_order(moved)
+
+
+def _in_two(edit: Fields) -> tuple[Fields, Fields]:
+    """Split the edit of a list into what it removes and the rest."""
+    if adds_or_removes(edit):
+        return {"remove": edit.get("remove")}, {"add": edit.get("add")}
+    removed = {key: None for key, fields in edit.items() if fields is None}
+    rest = {key: fields for key, fields in edit.items() if fields is not None}
+    return removed or {"remove": None}, rest or {"add": None}
 
 
 class _Dated(NamedTuple):
@@ -70,12 +81,13 @@ class _Move:
         if old.get("days") == new.get("days"):
             return None
         try:
-            days = TypeAdapter(list[EventDay])
+            days = TypeAdapter(Annotated[list[EventDay], sized(1, MAX_DAYS)])
             before, after = (days.validate_python(each.get("days")) for each in (old, new))
         except ValidationError:
             return None
         moves = day_moves(before, after, by_row=by_row)
-        return cls(moves, before, after) if moves else None
+        was, now = (list(islice(meetings_of(each), MAX_DAYS + 1)) for each in (before, after))
+        return cls(moves, was, now) if moves else None
 
     def follow(self, old: Fields, new: Fields) -> Fields:
         new = deepcopy(new)

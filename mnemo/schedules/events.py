@@ -1,0 +1,89 @@
+"""The released events that have sessions in a period, found through the derived tables."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from mnemo.core.queries.links import parsed_if_valid
+from mnemo.core.queries.releases import Released, forgotten_since, full_plan_of
+from mnemo.core.queries.versions import find_latest
+from mnemo.model.event.brief import FullBrief
+from mnemo.model.event.facts import Facts, Span
+from mnemo.model.event.plan import FullPlan
+from mnemo.model.event.simple_as_full import as_facts
+from mnemo.model.event.simple_brief import Brief
+from mnemo.store.derived import catalog
+from mnemo.store.log import Log, read_version
+
+_SPANS_KEPT = 100_000
+# By hash, when each release takes place that the table of bookings does not have.
+_spans: dict[str, Span] = {}
+
+
+@dataclass
+class Event:
+    """A brief's latest release. Its facts are read only if someone asks for a name."""
+
+    log: Log
+    released: Released
+
+    @property
+    def memory_id(self) -> str:
+        return self.released.release.brief
+
+    @cached_property
+    def plan(self) -> FullPlan:
+        return full_plan_of(self.released.release)
+
+    @cached_property
+    def facts(self) -> Facts | None:
+        """The facts as they were released. None if an erasure has left too little."""
+        if self.released.full_plan:
+            return self.released.facts(self.log)
+        brief = self.released.simple_brief(self.log)
+        return brief and as_facts(brief, len(self.plan.groups))
+
+    @property
+    def is_gone(self) -> bool:
+        latest = find_latest(self.log, self.memory_id)
+        return latest.header.kind == "retirement" or latest.erased
+
+    @property
+    def holds_its_bookings(self) -> bool:
+        """Forgetting a brief frees what it had booked, even if it is brought back."""
+        released_at = self.log.first_record(self.released.entry).seq
+        return not forgotten_since(self.log, self.memory_id, released_at)
+
+
+def events_in(log: Log, span: Span) -> list[Event]:
+    """Find the events that begin before a span ends and end after it begins, oldest first."""
+    positions = catalog.releases_booking(log, span)
+    for seq, entry_hash in catalog.releases_booking_nothing(log):
+        start, end = _span_of(log, seq, entry_hash)
+        if start < span.end and span.start < end:
+            positions.append(seq)
+    events = (Event(log, Released.of(log.entry(seq))) for seq in sorted(positions))
+    return [each for each in events if not (each.plan.cancelled or each.is_gone)]
+
+
+def usual_zone(log: Log) -> str:
+    """The zone of the newest brief, for rooms and people that give none. UTC if there is none."""
+    newest, _ = catalog.page_of_heads(
+        log,
+        limit=1,
+        offset=0,
+        newest_first=True,
+        include_retired=False,
+        content_schema="workshop-brief",
+    )
+    briefs = (parsed_if_valid(read_version(log.entry(head.seq)).content) for head in newest)
+    return next((each.timezone for each in briefs if isinstance(each, Brief | FullBrief)), "UTC")
+
+
+def _span_of(log: Log, seq: int, entry_hash: str) -> Span:
+    if (span := _spans.get(entry_hash)) is None:
+        if len(_spans) >= _SPANS_KEPT:
+            _spans.clear()
+        release = Released.of(log.entry(seq)).release
+        starts = min((slot.starts for slot in full_plan_of(release).sessions), default=0)
+        span = _spans[entry_hash] = Span(starts, release.ends or 0)
+    return span

@@ -1,0 +1,206 @@
+"""`schedule`: the released sessions of every event, by time and in people's words."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from mnemo import clock
+from mnemo.common.times import DAY_MINUTES, Zone, local_time
+from mnemo.common.validation import Between, Record
+from mnemo.core.arguments import Handle, Offset, ReplyLanguage
+from mnemo.core.caller import Caller
+from mnemo.core.queries.links import brief_in
+from mnemo.core.queries.releases import last_release, title_of
+from mnemo.core.queries.versions import find_latest
+from mnemo.core.tool import tool
+from mnemo.describe.programme import Programme
+from mnemo.i18n.phrases import Phrasebook
+from mnemo.model.entries.memory import Version
+from mnemo.model.event.facts import Span
+from mnemo.model.event.plan import Slot
+from mnemo.planning.check_plans import PlanStanding, Standing, standings
+from mnemo.schedules.directory import PEOPLE, ROOMS, Directory, Named
+from mnemo.schedules.events import Event, events_in
+from mnemo.schedules.period import AboutAPeriod, Moment, Period
+from mnemo.store.log import Log, read_body
+
+SESSIONS_BY_DEFAULT, MAX_SESSIONS = 100, 1000
+_MAX_WARNINGS = 5
+
+
+def _is_empty(value: object) -> bool:
+    return not value
+
+
+class GetSchedule(AboutAPeriod):
+    start: Moment | None = Field(
+        default=None,
+        description="A date, YYYY-MM-DD, or a local time, YYYY-MM-DDTHH:MM. Default: today, or "
+        "the event's start with `memory_id`.",
+    )
+    end: Moment | None = Field(
+        default=None, description="The last date, included, or a local time. Default: no end."
+    )
+    who: Handle | None = Field(
+        default=None, description="The name of a leader, a participant or a group, or part of it."
+    )
+    room: Handle | None = Field(default=None, description="A room's name, or part of it.")
+    memory_id: Handle | None = Field(default=None, description="A brief, for that event alone.")
+    timezone: Zone | None = Field(
+        default=None, description="The IANA zone of all times. Default: each event's own."
+    )
+    limit: Annotated[int, Between(1, MAX_SESSIONS)] = Field(
+        default=SESSIONS_BY_DEFAULT, description="How many sessions to return at most."
+    )
+    offset: Offset = 0
+    language: ReplyLanguage = "en"
+
+
+class ScheduledSession(Record):
+    date: str
+    start: str
+    end: str
+    timezone: str | None = Field(
+        default=None, exclude_if=_is_empty, description="Only where the sessions' zones differ."
+    )
+    title: str
+    group: str | None = Field(default=None, exclude_if=_is_empty)
+    is_break: bool = Field(default=False, exclude_if=_is_empty)
+    room: str | None
+    leaders: list[str]
+    event: str
+    memory_id: str
+    id: str = Field(description="The session's id in its event.")
+    standing: Standing = Field(description="That of its release, as check_plans gives it.")
+
+
+class Schedule(Record):
+    sessions: list[ScheduledSession]
+    timezone: str | None = Field(description="That of all these times; null if they differ.")
+    who: str | None = Field(default=None, exclude_if=_is_empty, description="The name in full.")
+    room: str | None = Field(default=None, exclude_if=_is_empty, description="The name in full.")
+    total: int
+    next_offset: int | None
+    note: str
+
+
+@tool(
+    "Show the schedule",
+    role="reader",
+    judges_plans=True,
+    description="What is on: the released sessions of all events, by time, for everyone or for "
+    "one person, group, room or event. Pass names as they were said; an ambiguous one is refused "
+    "with its candidates, so ask which is meant. Say so if a `standing` is `broken` or `revoked`. "
+    "Plans that were never exported are not here.",
+)
+def schedule(caller: Caller, request: GetSchedule) -> Schedule:
+    say, now = Phrasebook(request.language), clock.this_minute()
+    with caller.tenant.read() as log:
+        if request.memory_id:
+            events, why_none = _one_event(log, request.memory_id, say)
+        else:
+            first, last = Period(request.start, request.end).in_any_zone()
+            since = first if request.start else now - 2 * DAY_MINUTES
+            events, why_none = events_in(log, Span(since, last)), None
+        who, room = _named(log, request, events, say) if not why_none else (None, None)
+        found = [
+            (event, slot)
+            for event in events
+            for slot in _sessions(event, _span(request, event, now), who, room)
+        ]
+        found.sort(key=lambda each: (each[1].starts, each[1].ends))
+        page = found[request.offset : request.offset + request.limit]
+
+        shown = {event.memory_id: event for event, _ in page}
+        releases = (event.released.entry for event in shown.values())
+        plans = {p.memory_id: p for p in standings(log, releases, say.language, True)}
+        zones = {request.timezone or event.plan.timezone for event in shown.values()}
+        sessions = [
+            _session(event, slot, plans[event.memory_id], request, names_zone=len(zones) > 1)
+            for event, slot in page
+        ]
+    after, asking = request.offset + len(page), Phrasebook(request.language, "asking")
+    return Schedule(
+        sessions=sessions,
+        timezone=next(iter(zones)) if len(zones) == 1 else request.timezone,
+        who=who and who.label,
+        room=room and room.label,
+        total=len(found),
+        next_offset=after if after < len(found) else None,
+        note=" ".join(_warnings(list(plans.values()), asking))
+        if found
+        else why_none or asking("nothing_on"),
+    )
+
+
+def _one_event(log: Log, memory_id: str, say: Phrasebook) -> tuple[list[Event], str | None]:
+    """A brief's released event, or the reason why it has none."""
+    entry, last = find_latest(log, memory_id), last_release(log, memory_id)
+    body = read_body(entry, Version)
+    if body.reason is not None:
+        phrase = "event_forgotten"
+    elif last is None:
+        brief_in(memory_id, body)  # refuses a memory that is no brief
+        phrase = "not_released"
+    elif last.full_plan and last.full_plan.cancelled:
+        phrase = "event_cancelled"
+    else:
+        return [Event(log, last)], None
+    return [], Phrasebook(say.language, "asking")(phrase, title=title_of(log, memory_id))
+
+
+def _named(
+    log: Log, request: GetSchedule, events: list[Event], say: Phrasebook
+) -> tuple[Named | None, Named | None]:
+    who, room = request.who, request.room
+    if not (who or room):
+        return None, None
+    directory = Directory(log, events, list(filter(None, (who, room))), say)
+    return (
+        directory.find("who", who, PEOPLE, "unknown_who") if who else None,
+        directory.find("room", room, ROOMS, "unknown_room") if room else None,
+    )
+
+
+def _span(request: GetSchedule, event: Event, now: int) -> Span:
+    zone = request.timezone or event.plan.timezone
+    today = None if request.memory_id else local_time(now, zone)[:10]
+    return Period(request.start or today, request.end).in_zone(zone)
+
+
+def _sessions(event: Event, span: Span, *wanted: Named | None) -> Sequence[Slot]:
+    slots = [s for s in event.plan.sessions if s.starts < span.end and span.start < s.ends]
+    for named in filter(None, wanted):
+        theirs = {slot.id for slot in named.sessions_in(event)}
+        slots = [slot for slot in slots if slot.id in theirs]
+    return slots
+
+
+def _session(
+    event: Event, slot: Slot, plan: PlanStanding, request: GetSchedule, *, names_zone: bool
+) -> ScheduledSession:
+    zone, facts = request.timezone or event.plan.timezone, event.facts
+    date, start = local_time(slot.starts, zone).split("T")
+    words = facts and Programme(Phrasebook(request.language), facts)
+    return ScheduledSession(
+        date=date,
+        start=start,
+        end=local_time(slot.ends, zone)[11:],
+        timezone=zone if names_zone else None,
+        title=words.title(slot.activity) if words else slot.activity,
+        group=slot.group if len(event.plan.groups) > 1 else None,
+        is_break=slot.is_break,
+        room=words.name(slot.room) if words and slot.room else None,
+        leaders=[words.name(k) for k in slot.staff if not words.is_equipment(k)] if words else [],
+        event=facts.brief.title if facts else plan.title,
+        memory_id=event.memory_id,
+        id=slot.id,
+        standing=plan.standing,
+    )
+
+
+def _warnings(plans: list[PlanStanding], say: Phrasebook) -> Iterator[str]:
+    fallen = [plan for plan in plans if plan.standing in ("broken", "revoked")]
+    for plan in fallen[:_MAX_WARNINGS]:
+        yield say("does_not_hold", title=plan.title, reason=plan.reasons[0])
