@@ -80,7 +80,7 @@ def test_absences_are_added_beside_each_other_and_removed_by_any_field(rotation)
         ({"resources": {"sam": away("10:00", "09:00")}}, "after the start"),
         ({"pins": [{"session": "aid"}]}, "did you mean aid/"),
         ({"delays": {"remove": [{"session": "aid/1"}]}}, "an item that is in the list"),
-        ({"days": {"0": {"end": "14:00"}}}, "a whole list, or"),
+        ({"days": {"0": {"end": "14:00"}}}, "a date that is in the list"),
         ({"days": {"add": [{"date": DAY, "start": "18:00", "end": "19:00"}]}}, "each date once"),
         ({"roster": roster(2)}, "not both"),
         ({"participants": None}, "a head count, or a roster. If a file will follow"),
