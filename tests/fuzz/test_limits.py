@@ -68,6 +68,10 @@ def in_the_code():
         + b("record_decision", ITEMS, "passed_over"),
         "A patch": c("core.arguments", "MAX_STRUCTURED")
         + c("model.patch", "_MAX_DEPTH _MAX_LIST_EDITS"),
+        "`what_if`": b("prepare_workshop", ITEMS, "what_if"),
+        "`find_time`": c("schedules.find_time", "MAX_RESOURCES MAX_DAYS_SEARCHED MAX_SLOTS"),
+        "Part of a name": c("schedules.directory", "MAX_MEMORIES_READ"),
+        "An undo": c("planning.undo", "MAX_RELEASES_BACK"),
         "Nesting of JSON": [deepest],
         "Indexed text": c("store.search.terms", "_MAX_TERMS _WORDS_COUNTED"),
         "A simple brief": b(Brief, NUMBER, "participants capacity") + b(Brief, TEXT, "title"),
@@ -117,6 +121,7 @@ def in_the_code():
                 *(b(t, NUMBER, "limit") for t in ("history", "list_memories", "list_proposals"))
             ),
         ],
+        "`schedule`": c("schedules.schedule", "SESSIONS_BY_DEFAULT MAX_SESSIONS"),
         "One item in a list": c("core.queries.views", "_MAX_SHOWN _SHORTEST_SHOWN _BASIS_SHOWN"),
         "`list_memories` with earlier versions": c(
             "memories.read", "_EARLIER_VERSIONS_LISTED _ROWS_IN_A_PAGE"
@@ -127,7 +132,8 @@ def in_the_code():
         "`check_plans`, `affected_plans`": c("planning.check_plans", "_MAX_PLANS"),
         "`check_memories`": c("review.check_memories", "_MAX_CHECKED"),
         "`explain`": c("audit.explain", "_MAX_FACTS _MAX_FACT"),
-        "A refusal": c("common.validation", "PROBLEMS_SHOWN"),
+        "A refusal": c("common.validation", "PROBLEMS_SHOWN")
+        + c("core.queries.names", "MAX_LISTED"),
         "HTTP sessions": [DEFAULT_MAX_SESSIONS, *c("server.connections", "IDLE_SECONDS")],
         "Receipts in memory": c("core.receipts.local", "MAX_RECEIPTS MAX_BYTES MAX_BYTES_IN_ALL"),
         "The solver": c("planning.solve", "SEARCHES.at_once SOLVER_SECONDS SEARCHES.waiting")
