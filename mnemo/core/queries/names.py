@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import cache
 from operator import contains
 from typing import TypeVar
 
@@ -38,18 +39,18 @@ Found = TypeVar("Found", bound=Candidate)
 def matching(asked: str, candidates: Sequence[Found]) -> list[Found]:
     """Return the candidates that fit best: by id, whole name, whole words, key, then in part."""
     words, as_typed = _words(asked), without_case(asked)
-    whole = sorted(words)
+    whole, joined, words_of = sorted(words), _joined(words), cache(_words)
 
     def any_name(fits: Callable[[list[str]], bool]) -> Callable[[Found], bool]:
-        return lambda each: bool(words) and any(fits(_words(name)) for name in each.names)
+        return lambda each: bool(words) and any(fits(words_of(name)) for name in each.names)
 
     def is_whole(name: list[str]) -> bool:
-        return bool(words) and (sorted(name) == whole or _joined(name) == _joined(words))
+        return bool(words) and (sorted(name) == whole or _joined(name) == joined)
 
     tests: tuple[Callable[[Found], bool], ...] = (
         lambda each: asked == each.id,
         lambda each: as_typed in map(without_case, each.names),
-        lambda each: any(is_whole(_words(name)) for name in each.names | each.aliases),
+        lambda each: any(is_whole(words_of(name)) for name in each.names | each.aliases),
         any_name(lambda name: set(words) <= set(name)),
         lambda each: asked in each.keys,
         any_name(lambda name: _is_telling(*words) and _has_each(name, words, str.startswith)),
