@@ -1,4 +1,6 @@
-"""The rank that each person gives each choice activity."""
+"""The rank that each person gives each choice activity, and those that they cannot be given."""
+
+from collections.abc import Iterable
 
 from mnemo.model.event.facts import Facts
 
@@ -18,6 +20,19 @@ def ranked_choices(facts: Facts) -> tuple[dict[str, dict[str, int]], list[str]]:
             unknown += [name for name in tier if name.casefold() not in ids]
         ranks[person.id] = own
     return ranks, list(dict.fromkeys(unknown))
+
+
+def refused_activities(facts: Facts, people: Iterable[str]) -> dict[str, list[str]]:
+    """For each person, the choice activities that their `never` or their tags rule out."""
+    on_offer = [activity for activity in facts.brief.activities if activity.audience == "choice"]
+    restricted = [activity for activity in on_offer if activity.only_tags]
+    refused = {}
+    for person in (facts.people[id_] for id_ in people):
+        own = [a.id for a in restricted if set(a.only_tags).isdisjoint(person.tags)]
+        if never := {name.casefold() for name in person.never}:
+            own += [a.id for a in on_offer if never & {a.id.casefold(), a.title.casefold()}]
+        refused[person.id] = own
+    return refused
 
 
 def with_new_wishes(earlier: Facts, facts: Facts) -> frozenset[str]:
