@@ -10,17 +10,17 @@ from mnemo.errors import InvalidInput
 from mnemo.imports.readers.agenda import columns as agenda_columns
 from mnemo.imports.readers.results import Layout
 from mnemo.imports.readers.roster import headers as roster_headers
-from mnemo.imports.readers.tables.cells import EMAIL, MAX_COLUMNS, Row, fold, phrases
+from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, phrases
 from mnemo.imports.readers.tables.delimited import read_delimited
+from mnemo.imports.readers.tables.header import HEADER_WITHIN_ROWS, Meaning, header_score
 from mnemo.imports.readers.tables.remarks import Remarks, listed
-from mnemo.imports.readers.tables.table import HEADER_WITHIN_ROWS, Recognise, Table, table_of
+from mnemo.imports.readers.tables.table import Table, table_of
 from mnemo.imports.readers.tables.workbook import is_workbook, read_workbook
 from mnemo.model.event.columns import Role, RosterRole
 
 TableKind = Literal["roster", "agenda"]
 
 _KEY_ROLES = {"name", "first_name", "last_name", "email", "title"}
-_MAX_HEADER = 200
 # A pretix workbook lists orders first, and the people who come on its second sheet.
 _SHEETS_OF_PEOPLE = phrases("order positions, positions de la commande, positions de commande")
 
@@ -42,31 +42,31 @@ def open_table(
     remarks: Remarks,
 ) -> Opened:
     """Read a workbook or text as a table. `answered` are the headers that the organiser named."""
-    recognise = _recogniser(answered)
+    meaning = _meanings(answered)
     if isinstance(file, bytes) and is_workbook(file):
         sheets = read_workbook(file)
         layout = Layout(format="workbook", sheets=list(sheets))
         sheet = sheet or (last_sheet if last_sheet in sheets else None)
-        sheet = _choose_sheet(sheets, sheet, kind, recognise, remarks) if sheets else ""
+        sheet = _choose_sheet(sheets, sheet, kind, meaning, remarks) if sheets else ""
         if sheet is None:
             return Opened(None, layout)
         rows, layout = sheets.get(sheet, []), layout.model_copy(update={"sheet": sheet})
     else:
         text, encoding = (file, None) if isinstance(file, str) else decode_text(file, encoding)
-        rows, delimiter = read_delimited(text.lstrip("\ufeff"), recognise)
+        rows, delimiter = read_delimited(text.lstrip("\ufeff"), meaning)
         layout = Layout(format="text", encoding=encoding, delimiter=delimiter)
         if "\ufffd" in text:
             remarks.warn("lost_letters")
     if not rows:
         raise InvalidInput("the file is empty; there is nothing to import.")
-    if len(rows) == 1 and _is_a_line_of_people(rows[0].cells, recognise):
+    if len(rows) == 1 and _is_a_line_of_people(rows[0].cells, meaning):
         rows = [Row(rows[0].number, [cell]) for cell in rows[0].cells]
-    table = table_of(rows, recognise)
+    table = table_of(rows, meaning)
     if not table.rows:
         raise InvalidInput("the table has a header and no rows; there is nothing to import.")
     if table.header_row is None:
         remarks.warn("no_header")
-    elif not recognise([column.header for column in table.columns]):
+    elif not header_score([column.header for column in table.columns], meaning):
         remarks.warn("guessed_header", row=table.header_row)
     elif layout.format == "text":
         width = max(column.index for column in table.columns if column.header) + 1
@@ -74,10 +74,10 @@ def open_table(
     return Opened(table, layout.model_copy(update={"header_row": table.header_row}))
 
 
-def _is_a_line_of_people(cells: list[str], recognise: Recognise) -> bool:
+def _is_a_line_of_people(cells: list[str], meaning: Meaning) -> bool:
     """Whether a lone row is pasted recipients or full names, not a header with no rows."""
     are_people = all(EMAIL.search(cell) or " " in cell for cell in cells)
-    return are_people and not recognise(cells)
+    return are_people and not header_score(cells, meaning)
 
 
 def kind_of(table: Table, answers: Sequence[Role] = ()) -> TableKind:
@@ -101,8 +101,7 @@ def kind_of(table: Table, answers: Sequence[Role] = ()) -> TableKind:
     return "agenda" if is_agenda else "roster"
 
 
-def _recogniser(answered: Sequence[str]) -> Recognise:
-    """Scores a row by the different things that its cells would name, as headers."""
+def _meanings(answered: Sequence[str]) -> Meaning:
     named = {fold(name) for name in answered if len(name) > 2}
 
     @cache
@@ -110,22 +109,14 @@ def _recogniser(answered: Sequence[str]) -> Recognise:
         found = roster_headers.role_of(cell) or agenda_columns.role_of(cell)
         return f"named {cell}" if fold(cell) in named else found[0] if found else None
 
-    def recognise(cells: Sequence[str]) -> int:
-        if any(EMAIL.search(cell) for cell in cells if "@" in cell):
-            return 0
-        short = (cell for cell in cells[:MAX_COLUMNS] if 0 < len(cell) <= _MAX_HEADER)
-        found = set(filter(None, map(meaning, short)))
-        has_key = found & _KEY_ROLES or any(each.startswith("named") for each in found)
-        return len(found) if has_key or len(found) > 1 else 0
-
-    return recognise
+    return meaning
 
 
 def _choose_sheet(
     sheets: dict[str, list[Row]],
     wanted: str | None,
     kind: TableKind | None,
-    recognise: Recognise,
+    meaning: Meaning,
     remarks: Remarks,
 ) -> str | None:
     by_name = {fold(name): name for name in sheets}
@@ -137,8 +128,12 @@ def _choose_sheet(
     names = [name for name in sheets if fold(name) in _SHEETS_OF_PEOPLE] or list(sheets)
     if len(names) > 1:
         tops = {name: sheets[name][:HEADER_WITHIN_ROWS] for name in names}
-        known = [name for name, rows in tops.items() if any(recognise(row.cells) for row in rows)]
-        tables = {name: table_of(sheets[name], recognise) for name in known}
+        known = [
+            name
+            for name, rows in tops.items()
+            if any(header_score(row.cells, meaning) for row in rows)
+        ]
+        tables = {name: table_of(sheets[name], meaning) for name in known}
         names = [n for n, t in tables.items() if t.rows and kind in (None, kind_of(t))] or names
     if len(names) > 1:
         remarks.ask_which_sheet(names)

@@ -26,6 +26,12 @@ class Row(NamedTuple):
 
     number: int
     cells: list[str]
+    merged: frozenset[int] = frozenset()
+    """The columns whose cell is the one above, merged down."""
+
+
+Merge = tuple[tuple[int, int], tuple[int, int]]
+"""The row and the column, from 0, of a merged range's first cell and of its last."""
 
 
 def rows_of(grid: Iterable[Iterable[str]], first: int = 1) -> list[Row]:

@@ -9,7 +9,7 @@ from itertools import islice
 
 from mnemo.errors import InvalidInput
 from mnemo.imports.readers.tables.cells import Row, rows_of, too_large_error
-from mnemo.imports.readers.tables.table import Recognise
+from mnemo.imports.readers.tables.header import Meaning, header_score
 
 # A tab comes first, so a list of one column is never cut at a comma.
 _DELIMITERS = "\t;,|"
@@ -21,7 +21,7 @@ _SAMPLE_ROWS = 60
 _MAX_LINES = 1_100_000
 
 
-def read_delimited(text: str, recognise: Recognise) -> tuple[list[Row], str]:
+def read_delimited(text: str, meaning: Meaning) -> tuple[list[Row], str]:
     """The rows and their delimiter."""
     if _NOT_A_TABLE.match(text):
         raise InvalidInput(
@@ -37,7 +37,7 @@ def read_delimited(text: str, recognise: Recognise) -> tuple[list[Row], str]:
     else:
         text = _MARKDOWN_RULE.sub("", text)
         sample = text[:_SAMPLE_CHARACTERS]
-        delimiter = max(_DELIMITERS, key=lambda each: _fit(sample, each, recognise))
+        delimiter = max(_DELIMITERS, key=lambda each: _fit(sample, each, meaning))
     return rows_of(_records(text, delimiter)), delimiter
 
 
@@ -46,13 +46,13 @@ def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
-def _fit(sample: str, delimiter: str, recognise: Recognise) -> tuple[int, bool, int]:
+def _fit(sample: str, delimiter: str, meaning: Meaning) -> tuple[int, bool, int]:
     """Score a delimiter: first by showing a known header, then by giving even rows."""
     rows = list(islice(filter(any, _reader(sample, delimiter)), _SAMPLE_ROWS))
     if not rows:
         return 0, False, 0
-    header = max(rows, key=recognise)
-    known = recognise(header)
+    header = max(rows, key=lambda row: header_score(row, meaning))
+    known = header_score(header, meaning)
     width = len(header) if known else Counter(map(len, rows)).most_common(1)[0][0]
     even = sum(len(row) == width for row in rows)
     return known, width > 1 and even * 2 > len(rows), even

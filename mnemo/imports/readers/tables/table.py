@@ -3,18 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import get_args
 
 from mnemo.common.text import without_extra_spaces
 from mnemo.common.validation import input_error, problem, suggest
 from mnemo.imports.readers.results import ColumnRead
-from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, letter_of
+from mnemo.imports.readers.tables.cells import Row, fold, letter_of
+from mnemo.imports.readers.tables.header import Meaning, find_header
 from mnemo.model.event.columns import Role
 
 ROLES: tuple[Role, ...] = get_args(Role)
-HEADER_WITHIN_ROWS = 30
 _SAMPLED_CELLS = 200
 _MAX_HEADER = 400
 _ABOVE_ANY_GUESS = 9
@@ -30,9 +30,6 @@ _OTHER_NAMES = {
     "duration": "minutes",
     "speaker": "speakers",
 }
-
-Recognise = Callable[[Sequence[str]], int]
-"""Scores a row as a header: 0 if it cannot be one."""
 
 
 @dataclass(eq=False)
@@ -86,6 +83,9 @@ class Table:
     header_row: int | None
     rows: list[Row]
     columns: list[Column]
+    above: list[Row] = field(default_factory=list)
+    """The titles over the header."""
+    sheet: str = ""
 
     def having(self, *roles: Role | None) -> list[Column]:
         found = (column for column in self.columns if column.role in roles)
@@ -117,35 +117,22 @@ def first_value(columns: Sequence[Column], row: int) -> str:
     return ""
 
 
-def table_of(rows: list[Row], recognise: Recognise) -> Table:
-    start = _header_among(rows[:HEADER_WITHIN_ROWS], recognise)
-    header = [] if start is None else rows[start].cells
+def table_of(rows: list[Row], meaning: Meaning) -> Table:
+    header = find_header(rows, meaning)
+    names, taken = (header.names, header.rows) if header else ([], range(0))
     # A printed list repeats its header on each page.
-    body = [row for row in rows[0 if start is None else start + 1 :] if row.cells != header]
-    width = max([len(header), *(len(row.cells) for row in body)])
-    padded = (cells + [""] * (width - len(cells)) for cells in [header, *(r.cells for r in body)])
+    repeats = [rows[index].cells for index in taken]
+    body = [row for row in rows[taken.stop :] if row.cells not in repeats]
+    width = max([len(names), *(len(row.cells) for row in body)])
+    padded = (cells + [""] * (width - len(cells)) for cells in [names, *(r.cells for r in body)])
     columns = [
         Column(index, without_extra_spaces(name)[:_MAX_HEADER], cells)
         for index, (name, *cells) in enumerate(zip(*padded, strict=True))
         if name or any(cells)
     ]
-    return Table(None if start is None else rows[start].number, body, columns)
-
-
-def _header_among(rows: list[Row], recognise: Recognise) -> int | None:
-    """Find the header: the row with the most known names, or the first full one if not data."""
-    filled = [sum(map(bool, row.cells)) for row in rows]
-    usual = sorted(filled)[len(filled) // 2]
-    scores = [recognise(r.cells) if n * 2 > usual else 0 for r, n in zip(rows, filled, strict=True)]
-    if max(scores):
-        return scores.index(max(scores))
-    first = next(n for n, count in enumerate(filled) if count >= usual)
-    below = {(n, cell) for row in rows[first + 1 :] for n, cell in enumerate(row.cells) if cell}
-    is_data = any(
-        EMAIL.search(cell) or cell[:1].isdecimal() or (n, cell) in below
-        for n, cell in enumerate(rows[first].cells)
-    )
-    return None if usual == 1 or is_data else first
+    if header is None:
+        return Table(None, body, columns)
+    return Table(rows[header.main].number, body, columns, above=rows[: header.main])
 
 
 def pairs_in(answers: Mapping[str, object]) -> list[tuple[str, Role]]:

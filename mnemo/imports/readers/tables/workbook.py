@@ -1,37 +1,45 @@
-"""XLSX and ODS workbooks."""
+"""Workbooks: XLSX, ODS and XLS."""
 
 import io
+from bisect import bisect_left, bisect_right
 from datetime import datetime, time, timedelta
 
 from mnemo.errors import InvalidInput
-from mnemo.imports.readers.tables.cells import Row, rows_of
-from mnemo.imports.readers.tables.workbook_limits import measured_copy
+from mnemo.imports.readers.tables.cells import MAX_CELLS, Merge, Row, rows_of, too_large_error
+from mnemo.imports.readers.tables.old_workbook import Sheet, old_sheets
+from mnemo.imports.readers.tables.workbook_limits import MAX_CHARACTERS, measured_copy
 
-_ZIP = b"PK\x03\x04"
+ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _OLD_OFFICE))
+    return data.startswith((ZIP, _OLD_OFFICE))
 
 
 def read_workbook(data: bytes) -> dict[str, list[Row]]:
     """The rows of each visible sheet that has any, by its name."""
+    sheets, filler = {}, _Filler()
+    for name, grid, merges in old_sheets(data) if data.startswith(_OLD_OFFICE) else _sheets(data):
+        if rows := rows_of(map(_as_text, row) for row in grid):
+            sheets[name] = filler.fill(rows, merges)
+    return sheets
+
+
+def _sheets(data: bytes) -> list[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    if data.startswith(_OLD_OFFICE):
-        raise InvalidInput(
-            "this is an old .xls workbook, or one with a password; save it as XLSX or CSV, with no "
-            "password."
-        )
-    sheets = {}
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(measured_copy(data))) as book:
-            for sheet in book.sheets_metadata:
-                is_shown = sheet.visible == SheetVisibleEnum.Visible
-                if is_shown and sheet.typ == SheetTypeEnum.WorkSheet:
-                    grid = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                    sheets[sheet.name] = rows_of(map(_as_text, row) for row in grid)
+            shown = (
+                book.get_sheet_by_name(each.name)
+                for each in book.sheets_metadata
+                if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet
+            )
+            return [
+                (each.name, each.to_python(skip_empty_area=False), each.merged_cell_ranges or [])
+                for each in shown
+            ]
     except BaseException as error:
         # A panic in the library's Rust code is not an Exception, and has no class to import.
         if not isinstance(error, CalamineError) and type(error).__name__ != "PanicException":
@@ -40,7 +48,34 @@ def read_workbook(data: bytes) -> dict[str, list[Row]]:
             "this zip file is not an XLSX or ODS workbook, or it is damaged or has a password; "
             "save the table again as XLSX or CSV."
         ) from None
-    return {name: rows for name, rows in sheets.items() if rows}
+
+
+class _Filler:
+    """Repeats a cell that is merged down in the rows that it covers, within a workbook's limits."""
+
+    def __init__(self) -> None:
+        self._cells = self._characters = 0
+
+    def fill(self, rows: list[Row], merges: list[Merge]) -> list[Row]:
+        numbers = [row.number - 1 for row in rows]
+        for (top, left), (bottom, _) in merges:
+            first, last = bisect_left(numbers, top), bisect_right(numbers, bottom)
+            if first >= last or numbers[first] != top or left >= len(rows[first].cells):
+                continue
+            text = rows[first].cells[left]
+            self._count(last - first, len(text))
+            for index in range(first + 1, last) if text else ():
+                number, cells, merged = rows[index]
+                cells += [""] * (left + 1 - len(cells))
+                cells[left] = text
+                rows[index] = Row(number, cells, merged | {left})
+        return rows
+
+    def _count(self, cells: int, characters_each: int) -> None:
+        self._cells += cells
+        self._characters += cells * characters_each
+        if self._cells > MAX_CELLS or self._characters > MAX_CHARACTERS:
+            raise too_large_error("the workbook's merged cells hold too much")
 
 
 def _as_text(value: object) -> str:

@@ -17,7 +17,7 @@ from mnemo.imports.readers.tables.cells import MAX_CELLS, check_size, too_large_
 MAX_UNPACKED_BYTES = 48 << 20
 _MAX_PARTS = 1000
 _MAX_ELEMENTS = 3 * MAX_CELLS
-_MAX_CHARACTERS = 32 << 20
+MAX_CHARACTERS = 32 << 20
 _REFERENCE = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,9})")
 _ODS_CELLS = ("table-cell", "covered-table-cell")
 
@@ -159,8 +159,8 @@ class _SizeChecker:
 
     def _count(self, shared: int, in_this_cell: int) -> None:
         self._characters += in_this_cell * self._rows_at_once * self._columns_at_once
-        if self._characters + shared > _MAX_CHARACTERS:
-            raise too_large_error(f"the workbook's cells hold over {_MAX_CHARACTERS:,} characters")
+        if self._characters + shared > MAX_CHARACTERS:
+            raise too_large_error(f"the workbook's cells hold over {MAX_CHARACTERS:,} characters")
 
     def _new_sheet(self) -> None:
         self._cells_before += self._height * self._width

@@ -1,0 +1,65 @@
+"""Rows that are not yet a table: lines of text, and a timetable on its side."""
+
+import re
+from itertools import zip_longest
+
+from mnemo.imports.readers.tables.cells import Row, check_size
+from mnemo.imports.readers.tables.contents import is_date, is_length, is_time
+from mnemo.imports.readers.tables.header import HEADER_WITHIN_ROWS
+
+_BULLET = re.compile(r"^(?:[-*•–·#]+|\d{1,2}[.)]) ")
+_SEPARATORS = " \t-–—:|,;*"
+_LONGEST_TIME = 9
+_LONGEST_LINE = 500
+
+
+def with_lines_split(rows: list[Row], delimiter: str = "") -> list[Row]:
+    """Cut lines such as `09:00-10:30 Python basics` or `Python basics (45 min)` into cells."""
+    firsts = [_BULLET.sub("", row.cells[0]) for row in rows[:HEADER_WITHIN_ROWS]]
+    timed = sum(_cut(first) is not None for first in firsts if not is_time(first))
+    # A comma is part of a line, unless the lines are the first column of an even table.
+    is_even = len(rows) > 1 and len({len(row.cells) for row in rows}) == 1
+    if delimiter in (",", ";") and not (is_even and len(rows[0].cells) > 1):
+        lines = [Row(row.number, [f"{delimiter} ".join(row.cells)]) for row in rows]
+        if any(len(row.cells) > 1 for row in rows) and not any(map(is_time, firsts)):
+            split = with_lines_split(lines)
+            return rows if split is lines else split
+    others = sum(not is_date(first.strip(_SEPARATORS)) for first in firsts)
+    if timed * 2 <= others or (len(rows[0].cells) > 1 and not _cut(firsts[0])):
+        return rows
+    return [Row(row.number, _cells_of(row.cells[0]) + row.cells[1:]) for row in rows]
+
+
+def _cells_of(line: str) -> list[str]:
+    line = _BULLET.sub("", line)
+    return _cut(line) or ["", line.strip(_SEPARATORS)]
+
+
+def _cut(line: str) -> list[str] | None:
+    """A line's time or length, which comes first or last, and the rest of it."""
+    if len(line) > _LONGEST_LINE or not re.search(r"\d", line):
+        return None
+    said = re.sub(r"(?<=\d)(: |\*\*)", " ", line).split(" ")
+    for size in range(min(len(said) - 1, _LONGEST_TIME), 0, -1):
+        for part, rest in ((said[:size], said[size:]), (said[-size:], said[:-size])):
+            when, title = " ".join(part).strip(_SEPARATORS + "()[]"), " ".join(rest)
+            # "9:00 The basics" keeps its "The", and "Part 2 - 10:00" its number.
+            ends_well = re.search(r"(?i)(\d|\d ?h|\bm|[\d ][ap]\.?m\.?|uhr|(?-i:[A-Z]T))$", when)
+            starts_well = part[0] == said[0] or re.match(r"\d+ ?[:.hapm]", when)
+            if (is_length(when) or (is_time(when) and ends_well and starts_well)) and title:
+                return [when, title.strip(_SEPARATORS)]
+    return None
+
+
+def with_times_down(rows: list[Row]) -> list[Row]:
+    """Turn a grid that has its times along the top, and a room or a day on each row."""
+    for index, row in enumerate(rows[: HEADER_WITHIN_ROWS // 3]):
+        if len(row.cells) > 2 and all(map(is_time, row.cells[1:])) and not is_time(row.cells[0]):
+            cells = [cell for each in rows[index + 1 :] for cell in each.cells[1:] if cell]
+            # People's ticks or choices under each time repeat, and sessions do not.
+            if len(set(cells)) * 3 > len(cells) * 2 and not any(map(is_time, cells)):
+                check_size(len(row.cells), len(rows) - index)
+                turned = zip_longest(*(each.cells for each in rows[index:]), fillvalue="")
+                return rows[:index] + [Row(row.number, list(each)) for each in turned]
+            break
+    return rows
