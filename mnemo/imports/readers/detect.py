@@ -14,6 +14,7 @@ from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, phrases
 from mnemo.imports.readers.tables.delimited import read_delimited
 from mnemo.imports.readers.tables.header import HEADER_WITHIN_ROWS, Meaning, header_score
 from mnemo.imports.readers.tables.remarks import Remarks, listed
+from mnemo.imports.readers.tables.reshape import with_lines_split, with_times_down
 from mnemo.imports.readers.tables.table import Table, table_of
 from mnemo.imports.readers.tables.workbook import is_workbook, read_workbook
 from mnemo.model.event.columns import Role, RosterRole
@@ -61,7 +62,7 @@ def open_table(
         raise InvalidInput("the file is empty; there is nothing to import.")
     if len(rows) == 1 and _is_a_line_of_people(rows[0].cells, meaning):
         rows = [Row(rows[0].number, [cell]) for cell in rows[0].cells]
-    table = table_of(rows, meaning)
+    table = table_of(with_times_down(with_lines_split(rows, layout.delimiter or "")), meaning)
     if not table.rows:
         raise InvalidInput("the table has a header and no rows; there is nothing to import.")
     if table.header_row is None:

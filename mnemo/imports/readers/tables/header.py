@@ -109,9 +109,7 @@ def _is_data(row: Row, below: list[Row]) -> bool:
             votes += 2
         elif usual != "words" and count * 2 > len(under):
             # A header may be in capitals too, but then all of it is.
-            is_telling = usual != "capitals" or not all(
-                each.isupper() for each in row.cells if each
-            )
+            is_telling = usual != "capitals" or not "".join(row.cells).isupper()
             votes += (1 if usual == _form(cell) else -1) * is_telling
     return votes > 0
 

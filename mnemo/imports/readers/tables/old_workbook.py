@@ -43,9 +43,7 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
             grid = [[_value(cell, book.datemode) for cell in row] for row in sheet.get_rows()]
             characters += sum(len(cell) for row in grid for cell in row if isinstance(cell, str))
             if characters > MAX_CHARACTERS:
-                raise too_large_error(
-                    f"the workbook's cells hold over {MAX_CHARACTERS:,} characters"
-                )
+                raise too_large_error("the workbook's cells hold too much text")
             if not sheet.visibility:
                 merges = [((r, c), (r2 - 1, c2 - 1)) for r, r2, c, c2 in sheet.merged_cells]
                 yield sheet.name, grid, merges

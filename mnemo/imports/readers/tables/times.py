@@ -196,7 +196,7 @@ def _in_words(said: list[str], numeric: Day | None) -> tuple[Day | None, list[st
     month = next((word for word in reversed(rest) if word in months), None)
     if month and not numeric and (of_month := next((f for f in figures if int(f) < 32), None)):
         figures.remove(of_month)
-        year = next((each for each in figures if len(each) in (2, 4)), None)
+        year = max((each for each in figures if len(each) in (2, 4)), key=len, default=None)
         day = day._replace(day=int(of_month), month=months[month], year=_full_year(year))
         for word in filter(None, (month, of_month, year)):
             rest.remove(word)
