@@ -7,13 +7,15 @@ from typing import Any
 
 from mnemo.imports.convert import Arrival, ImportedContent, as_text
 from mnemo.imports.readers.results import MAX_LISTED, Mode, PersonRead, RosterRead
+from mnemo.imports.readers.roster.event import Event
+from mnemo.imports.readers.roster.friends import RELATIONS, read_pairs, updated_pairs
 from mnemo.imports.readers.roster.people import People, read_people
 from mnemo.imports.readers.roster.titles import Offer
-from mnemo.imports.readers.roster.update import Others, Update, named, update_people
+from mnemo.imports.readers.roster.update import Others, Update, is_listed, named, update_people
 from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.table import Table
 from mnemo.imports.target import Target
-from mnemo.model.event.roster import ROSTER_SCHEMA, Person, ReadWith, Roster
+from mnemo.model.event.roster import ROSTER_SCHEMA, Pairs, ReadWith, Roster
 from mnemo.model.event.templates import sample_briefs
 
 
@@ -32,33 +34,33 @@ def convert_roster(
     without: Collection[Arrival],
     remarks: Remarks,
 ) -> ImportedContent | None:
-    """Convert a table into a roster. None if a question about the columns is open."""
-    read = read_people(table, offer, remarks)
+    """Convert a table into the next content of `target.for_a_roster`. None while it is in doubt."""
+    stored = roster_in(target) or Roster(people=[])
+    earlier = ReadWith() if target.roster_is_revoked else stored.read_with or ReadWith()
+    remarks.remembered = earlier.answers
+    old = _without_examples(stored, remarks)
+    read = read_people(table, _event(offer, old, target), remarks)
     if read is None:
         return None
+    target = target.for_a_roster
     read = _without_rows(read, {each.row for each in without}, remarks)
-    stored = roster_in(target) or Roster(people=[])
-    old = _without_examples(stored, remarks)
     update, others = _updated(old, read, target, mode, remarks)
-    roster = _next_roster(old, read, update, others, is_revoked=target.roster_is_revoked)
+    pairs = _pairs_in_the_file(read, update, earlier, others, remarks)
+    roster = _next_roster(old, read, update, others, pairs, is_revoked=target.roster_is_revoked)
     is_different = roster != stored
     if is_different:
         _warn_if_shared(target, others, remarks)
-    if read_with != ReadWith():
-        roster = roster.model_copy(update={"read_with": read_with})
-    fields = {"schema": ROSTER_SCHEMA, "ranked": roster.ranked}
-    fields |= roster.model_dump(exclude_defaults=True)
-    if target.facts:
-        fields = {n: v for n, v in target.fields.items() if n != "participants"} | {
-            "roster": fields
-        }
-    summary = _roster_read(read, update, roster.ranked, offer)
+    answers = dict(earlier.answers if mode == "add" else {}) | remarks.answered
+    read_with = read_with.model_copy(update={"answers": answers, **pairs})
+    roster = roster.model_copy(update={"read_with": None if read_with == ReadWith() else read_with})
+    summary = _roster_read(read, update, roster, offer)
     remarks.warn_of("unknown_choices", titles=summary.unknown_choices)
     remarks.warn_of("kept_by_hand", names=(person.name for person in update.edited_by_hand))
     remarks.warn_of("two_addresses", names=(person.name for person in update.namesakes))
-    keeps_people = len(update.people) > len(update.rows) or update.edited_by_hand or roster.apart
+    keeps_pairs = any(getattr(roster, relation) != pairs[relation] for relation in RELATIONS)
+    keeps_people = len(update.people) > len(update.rows) or update.edited_by_hand or keeps_pairs
     return ImportedContent(
-        as_text(fields),
+        as_text(_fields_with(roster, stored, target)),
         is_different,
         keeps_old_facts=bool(target.facts or keeps_people),
         taken_from=target.roster if keeps_people else None,
@@ -68,20 +70,58 @@ def convert_roster(
     )
 
 
+def _event(offer: Offer, old: Roster, target: Target) -> Event:
+    activities = target.facts.brief.activities if target.facts else []
+    return Event(
+        offer,
+        tags=list(dict.fromkeys(tag for each in activities for tag in each.only_tags)),
+        names=[person.name for person in old.people if person.name],
+        has_groups=any(each.audience == "each_group" for each in activities),
+        may_have_choices=bool(offer.titles) or not target.facts,
+    )
+
+
+def _fields_with(roster: Roster, stored: Roster, target: Target) -> dict[str, Any]:
+    """The fields of the roster, or of the brief that holds it."""
+    fields = {"schema": ROSTER_SCHEMA, "ranked": roster.ranked}
+    fields |= roster.model_dump(exclude_defaults=True)
+    if not target.facts:
+        return fields
+    brief = {name: value for name, value in target.fields.items() if name != "participants"}
+    gone = {person.id for person in stored.people} - {person.id for person in roster.people}
+    if gone and brief.get("pins"):
+        brief["pins"] = [
+            pin | {"people": [id_ for id_ in pin["people"] if id_ not in gone]}
+            if pin.get("people")
+            else pin
+            for pin in brief["pins"]
+        ]
+    return brief | {"roster": fields}
+
+
 def _without_examples(roster: Roster, remarks: Remarks) -> Roster:
-    """Remove a template's fictional people, who would take the places of the real ones."""
-    real = [person for person in roster.people if person.imported or person not in _examples()]
-    if count := len(roster.people) - len(real):
-        remarks.warn("examples_left", count=count)
-    return roster.model_copy(update={"people": real})
+    """Remove a template's fictional people, who would take the places of the real ones.
+
+    Whatever else was changed, they are fictional until they have another name or an address.
+    """
+    real = [p for p in roster.people if p.imported or p.email or (p.id, p.name) not in _examples()]
+    if len(real) == len(roster.people):
+        return roster
+    remarks.warn("examples_left", count=len(roster.people) - len(real))
+    name = (
+        None if any(roster.name == each.get("name") for each in _sample_rosters()) else roster.name
+    )
+    return roster.model_copy(update={"people": real, "name": name})
 
 
 @cache
-def _examples() -> list[Person]:
-    briefs = sample_briefs()
-    return [
-        Person.parse(each) for brief in briefs for each in brief.get("roster", {}).get("people", ())
-    ]
+def _sample_rosters() -> list[dict[str, Any]]:
+    return [brief["roster"] for brief in sample_briefs() if "roster" in brief]
+
+
+@cache
+def _examples() -> frozenset[tuple[str, str]]:
+    return frozenset((p["id"], p["name"]) for each in _sample_rosters() for p in each["people"])
 
 
 def _without_rows(read: People, rows: set[int], remarks: Remarks) -> People:
@@ -109,7 +149,7 @@ def _updated(
         return updating("keep")
     sharing = target.sharing
     update, others = updating("drop" if sharing.is_inherited else "cancel")
-    before = sum(person.status == "attending" for person in old.people)
+    before = sum(map(is_listed, old.people))
     most_leave = update.missing * 2 > before
     if sharing.is_inherited and sharing.is_released and not most_leave:
         return updating("cancel")  # the same list, whose places have been given out
@@ -124,21 +164,44 @@ def _updated(
     return update, others
 
 
+def _pairs_in_the_file(
+    read: People, update: Update, earlier: ReadWith, others: Others, remarks: Remarks
+) -> dict[str, Pairs]:
+    """Whom the files so far put together and keep apart. A partial file removes no pair."""
+    pairs = dict[str, Pairs]()
+    ids = {person.id for person in update.people}
+    by_id = dict(zip(update.ids, read.registrations, strict=True))
+    for relation in RELATIONS:
+        wishes = {
+            id_: each.others[relation] for id_, each in by_id.items() if relation in each.others
+        }
+        found = read_pairs(relation, wishes, update.people, update.rows, remarks)
+        before = getattr(earlier, relation) if others == "keep" else []
+        pairs[relation] = updated_pairs(before, [], found, ids)
+    return pairs
+
+
 def _next_roster(
-    old: Roster, read: People, update: Update, others: Others, *, is_revoked: bool
+    old: Roster,
+    read: People,
+    update: Update,
+    others: Others,
+    pairs: dict[str, Pairs],
+    *,
+    is_revoked: bool,
 ) -> Roster:
     kept = Roster(people=[]) if is_revoked else old
     sets_ranking = any(each.person.choices for each in read.registrations) and not (
         others == "keep" and any(person.choices for person in old.people)
     )
     ids = {person.id for person in update.people}
-    return kept.model_copy(
-        update={
-            "people": update.people,
-            "ranked": read.ranked if sets_ranking else kept.ranked,
-            "apart": [pair for pair in kept.apart if ids.issuperset(pair)],
-        }
-    )
+    earlier = kept.read_with or ReadWith()
+    related = {
+        relation: updated_pairs(getattr(kept, relation), getattr(earlier, relation), now, ids)
+        for relation, now in pairs.items()
+    }
+    ranked = read.ranked if sets_ranking else kept.ranked
+    return kept.model_copy(update={"people": update.people, "ranked": ranked, **related})
 
 
 def _warn_if_shared(target: Target, others: Others, remarks: Remarks) -> None:
@@ -158,20 +221,23 @@ def _arrivals(old: Roster, update: Update) -> list[Arrival]:
     return [Arrival(rows[person.id], person.name, person.email) for person in new]
 
 
-def _roster_read(read: People, update: Update, ranked: bool, offer: Offer) -> RosterRead:
+def _roster_read(read: People, update: Update, roster: Roster, offer: Offer) -> RosterRead:
     rows = update.rows
     in_file = [person for person in update.people if person.id in rows]
     attending = [person for person in update.people if person.status == "attending"]
     chosen = Counter(title for person in attending for title in person.titles)
     return RosterRead(
         attending=len(attending),
-        ranked=ranked,
+        waiting=sum(person.status == "waiting" for person in update.people),
+        remote=sum(person.remote for person in attending),
+        together=len(roster.together),
+        ranked=roster.ranked,
         choices=dict(chosen.most_common(MAX_LISTED)),
         unknown_choices=_first([t for t in chosen if offer.titles and not offer.find(t)]),
         people=[
             PersonRead(
                 **dict(named(person)),
-                **person.model_dump(include={"email", "group", "choices", "status"}),
+                **person.model_dump(exclude={"id", "name", "imported"}),
                 row=rows[person.id],
             )
             for person in _first(in_file)

@@ -34,7 +34,7 @@ class Reading(NamedTuple):
 def read_table(text, **more):
     """Read a table as an import would, with no store. It must raise no question."""
     request = ImportFile(text=text, **more)
-    remarks = Remarks(request.language)
+    remarks = Remarks(request.language, request.answers)
     read = read_file(text, request, Target(), (), remarks)
     assert remarks.questions == []
     draft = vetted(read.draft, read.kind, to_be_stored=False)

@@ -28,6 +28,7 @@ Titles = Annotated[list[Name], FAIL_FAST, sized(0, 200)]
 Choice = Annotated[str | list[str], text_or(Name, Titles)]
 Status = Literal["attending", "waiting", "cancelled"]
 Answers = Annotated[dict[Annotated[str, Text(300)], Name], sized(0, 1000)]
+Pairs = Annotated[list[Annotated[list[Key], sized(2, 2)]], FAIL_FAST, sized(0, MAX_PEOPLE)]
 
 
 class Person(Input):
@@ -63,6 +64,8 @@ class ReadWith(Input):
     activities: Annotated[list[Name], sized(0, 1000)] = []
     sheet: Name | None = None
     answers: Answers = {}
+    together: Pairs = Field(default=[], description="As the file last gave it.")
+    apart: Pairs = Field(default=[], description="As the file last gave it.")
 
 
 class Roster(Input):

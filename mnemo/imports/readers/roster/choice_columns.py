@@ -1,53 +1,51 @@
 """Finding the columns that say what each person would like to do."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
+from itertools import combinations, islice, pairwise
 
 from mnemo.imports.readers.roster import headers
-from mnemo.imports.readers.roster.answers import (
-    CROSSES,
-    degree_in,
-    is_mark,
-    is_ordinal,
-    number_in,
-    tick_in,
-)
+from mnemo.imports.readers.roster.answers import CROSSES, is_mark, is_ordinal, number_in, tick_in
+from mnemo.imports.readers.roster.event import Event
+from mnemo.imports.readers.roster.marks import MARK_ROLES, holds_marks, kind_of_grid
 from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import fold, words
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table
 from mnemo.model.event.columns import Role
 
-MARK_ROLES: tuple[Role, ...] = ("tick", "rank", "score")
 LIST_ROLES: tuple[Role, ...] = ("ranking", "choices")
-_MOSTLY = 0.75
 _SAMPLE = 200
-_PLAINLY_A_SCORE = 10
 
 
-def find_choices(table: Table, offer: Offer, remarks: Remarks) -> None:
+def find_choices(table: Table, event: Event, remarks: Remarks) -> None:
+    offer, asked = event.offer, len(remarks.questions)
     for column in table.having(*LIST_ROLES):
-        if column.share(is_mark) >= _MOSTLY:
+        if not _could_hold_titles(column, offer) and not column.share(_is_a_list):
             answered = [each for each in table.columns if each.answered and each.share(is_mark)]
-            column.role = _kind_of_marks(answered) or "rank"
+            column.role = kind_of_grid(answered) or "rank"
     _find_lists(table, offer, remarks)
-    marked = _columns_of_one_activity(table, offer)
-    if not marked and not table.having(*LIST_ROLES, *MARK_ROLES) and not remarks.questions:
-        marked = _guess_marked_columns(table, offer, remarks)
-    elif marked:
+    marked = _columns_of_one_activity(table, offer, remarks)
+    if marked:
         remarks.warn_of("unread_ticks", columns=_crossed_beside(table, marked))
-    role = _kind_of_marks(marked)
+    elif not table.having(*LIST_ROLES, *MARK_ROLES) and len(remarks.questions) == asked:
+        marked = _guess_marked_columns(table, offer, remarks)
+        if event.may_have_choices and not marked:
+            _ask_about_unnamed_lists(table, remarks)
+    role = kind_of_grid(marked)
     if role is None:
-        remarks.ask("which_numbers", marked, "rank", "score")
+        remarks.ask_of_all("which_numbers", marked, "rank", "score")
     for column in marked:
         column.role = role
-    for column in table.having(*MARK_ROLES):
-        row = headers.split_grid(column.header)[1]
-        is_grid = "[" in column.header or _is_about_activities(column)
-        column.activity = (
-            _title_in(column, offer)
-            or (row if is_grid else column.header)[:200].strip()
-            or column.letter
-        )
+    for column in table.having(*MARK_ROLES, "never"):
+        if column.role != "never" or holds_marks(column):
+            row = headers.split_grid(column.header)[1]
+            is_grid = "[" in column.header or _is_about_activities(column)
+            column.activity = (
+                _title_in(column, offer)
+                or (row if is_grid else column.header)[:200].strip()
+                or column.letter
+            )
 
 
 def _is_about_activities(column: Column) -> bool:
@@ -59,9 +57,7 @@ def _is_about_activities(column: Column) -> bool:
 def _find_lists(table: Table, offer: Offer, remarks: Remarks) -> None:
     """Give a role to the columns whose cells hold titles."""
     texts = [
-        column
-        for column in table.unread()
-        if column.share(is_mark) < _MOSTLY or column.share(offer.find)
+        c for c in table.unread() if _could_hold_titles(c, offer) and not _is_in_a_grid(c, offer)
     ]
     found = [column for column in texts if _names_the_offer(column, offer)]
     for column in texts:
@@ -69,14 +65,100 @@ def _find_lists(table: Table, offer: Offer, remarks: Remarks) -> None:
         is_asked = _asks_for_titles(column) and (not found or not offer.titles)
         if column not in found and (is_numbered or is_asked) and not _title_in(column, offer):
             found.append(column)
-    for column in found:
-        said = words(column.header)
-        if said & headers.MAY_NOT_BE_A_WISH:
-            remarks.ask("is_choice", [column], "choices", "ranking")
-        elif headers.rank_in(column.header) or said & headers.ASKS_FOR_AN_ORDER:
+    unclear = []
+    for column in sorted(found, key=lambda each: each.index):
+        said = words(headers.without_hints(column.header))
+        if headers.is_a_refusal(column.header):
+            column.role = "never"
+        elif said & headers.MAY_NOT_BE_A_WISH:
+            remarks.ask("is_choice", [column], "choices", "ranking", "never")
+        elif (
+            headers.rank_in(column.header)
+            or said & headers.ASKS_FOR_AN_ORDER
+            or _holds_every_title_reordered(column, offer)
+        ):
             column.role = "ranking"
         else:
-            column.role = "ranking" if _holds_every_title_reordered(column, offer) else "choices"
+            column.role = "choices"
+            if said & headers.ASKS_FOR_WISHES or not said & (
+                headers.ABOUT_ACTIVITIES | headers.OF_A_ROUND
+            ):
+                unclear.append(column)
+    _settle_order(unclear, offer, remarks)
+
+
+def _settle_order(columns: list[Column], offer: Offer, remarks: Remarks) -> None:
+    """Tell whether titles come best first, where no header says so."""
+    numbers = [re.findall(r"\d+", column.header) for column in columns]
+    if len(columns) > 1 and numbers == [[str(n)] for n in range(1, len(columns) + 1)]:
+        for column in columns:
+            column.role = "ranking"
+        return
+    # Ticked boxes come in the form's order, and each round has its own titles.
+    rows = islice(zip(*(column.cells for column in columns), strict=True), _SAMPLE)
+    lists = ([title for cell in row for title in offer.split(cell)][:10] for row in rows)
+    pairs = {pair for titles in lists for pair in combinations(dict.fromkeys(titles), 2)}
+    if any((b, a) in pairs for a, b in pairs) or _sharing_titles(columns):
+        remarks.ask_of_all("is_ranked", columns, "ranking", "choices")
+
+
+def _ask_about_unnamed_lists(table: Table, remarks: Remarks) -> None:
+    """Ask about columns that draw on one small set of values, as choices do."""
+    texts = [
+        column
+        for column in table.unread()
+        if not headers.is_aside(column.header) and column.share(lambda c: tick_in(c) is None) > 0.5
+    ]
+    worded = [column for column in texts if not holds_marks(column)]
+    if columns := _sharing_titles(worded) or [c for c in worded if _lists_a_few_things(c)][:1]:
+        remarks.ask_of_all("is_choice", columns, "ranking", "choices")
+
+
+def _sharing_titles(columns: list[Column]) -> list[Column]:
+    """The columns that have their neighbour's values, and seldom in the same row."""
+    found: list[Column] = []
+    for one, other in pairwise(columns):
+        shared = len(one.values.keys() & other.values.keys())
+        same = sum(a == b != "" for a, b in zip(one.cells, other.cells, strict=True))
+        if (
+            shared * 2 >= min(len(one.values), len(other.values))
+            and same * 5 <= other.values.total()
+        ):
+            found += [column for column in (one, other) if column not in found]
+    return found
+
+
+def _lists_a_few_things(column: Column) -> bool:
+    lists = [Offer([]).split(cell) for cell in column.cells[:_SAMPLE] if cell]
+    items = Counter(item for each in lists for item in each)
+    return (
+        len(column.values) > 1
+        and column.share(_is_a_list) > 0.5
+        and len(items) * 2 <= items.total()
+    )
+
+
+def _is_a_list(cell: str) -> bool:
+    return any(separator in cell for separator in ",;|\n")
+
+
+def _could_hold_titles(column: Column, offer: Offer) -> bool:
+    """Whether a column holds words, or numbers that stand for activities: "Choice 1", "Choices"."""
+    if not holds_marks(column) or column.share(offer.find):
+        return True
+    is_numbered = headers.rank_in(headers.split_grid(column.header)[1]) and column.share(
+        str.isdecimal
+    )
+    return bool(
+        is_numbered
+        or (words(column.header) & {"list", "choices", "voeux"} and column.share(_is_a_list))
+    )
+
+
+def _is_in_a_grid(column: Column, offer: Offer) -> bool:
+    """Whether a column is headed by a title, whatever its cells say of that activity."""
+    is_titled = "[" in column.header and offer.find(headers.split_grid(column.header)[1])
+    return bool(is_titled or offer.find(column.header))
 
 
 def _asks_for_titles(column: Column) -> bool:
@@ -85,6 +167,8 @@ def _asks_for_titles(column: Column) -> bool:
     Unlike "What do you expect from the workshop?", whose answers must not be kept.
     """
     said = words(column.header)
+    if said & headers.OF_A_RANK and not _is_private(column) and column.share(_is_a_list) > 0.5:
+        return True
     return _is_about_activities(column) and (
         len(said) <= 3 or bool(said & headers.ASKS_FOR_A_CHOICE)
     )
@@ -114,7 +198,8 @@ def _holds_every_title_reordered(column: Column, offer: Offer) -> bool:
 
 def _is_private(column: Column) -> bool:
     is_the_event = fold(column.header) in headers.OF_THE_EVENT
-    return is_the_event or bool(words(column.header) & headers.NOT_FOR_PLANNING)
+    said = words(headers.without_hints(column.header))
+    return is_the_event or bool(said & headers.NOT_FOR_PLANNING)
 
 
 def _title_in(column: Column, offer: Offer) -> str | None:
@@ -129,19 +214,21 @@ def _title_in(column: Column, offer: Offer) -> str | None:
     return offer.find(bare) if bare else None
 
 
-def _columns_of_one_activity(table: Table, offer: Offer) -> list[Column]:
+def _columns_of_one_activity(table: Table, offer: Offer, remarks: Remarks) -> list[Column]:
     """The columns that name a title on offer, and the rows of a grid about activities."""
     grids = defaultdict(list)
     for column in table.having(None):
         if column.header and (
-            not column.values or column.share(is_mark) >= _MOSTLY or offer.find(column.header)
+            not column.values or holds_marks(column) or _is_in_a_grid(column, offer)
         ):
             grids[headers.split_grid(column.header)[0]].append(column)
     found = []
     for question, columns in grids.items():
         named = [column for column in columns if _title_in(column, offer)]
         is_grid = question and not any(offer.find(column.header) for column in columns)
-        if is_grid and words(question) & headers.MAY_NOT_BE_A_WISH:
+        if is_grid and words(headers.without_hints(question)) & headers.MAY_NOT_BE_A_WISH:
+            if named and any(column.values for column in columns):
+                remarks.ask_of_all("what_column", columns, *MARK_ROLES, "never")
             continue
         is_ranked = (
             any(c.share(is_ordinal) for c in columns)
@@ -166,12 +253,12 @@ def _guess_marked_columns(table: Table, offer: Offer, remarks: Remarks) -> list[
     ]
     if offer.titles:
         remarks.warn("no_choices")
-    elif len(crossed) > 1 or (len(numbered) > 1 and _kind_of_marks(numbered) == "rank"):
+    elif len(crossed) > 1 or (len(numbered) > 1 and kind_of_grid(numbered) == "rank"):
         guessed = crossed if len(crossed) > 1 else numbered
         remarks.warn_of("guessed_ticks", columns=guessed)
         return guessed
-    elif len(numbered) > 2 and _kind_of_marks(numbered) != "tick":
-        remarks.ask("which_numbers", numbered, "rank", "score")
+    elif len(numbered) > 2 and kind_of_grid(numbered) != "tick":
+        remarks.ask_of_all("which_numbers", numbered, "rank", "score")
     elif len(ticked := [column for column in marked if column.share(tick_in)]) > 1:
         remarks.warn_of("unread_ticks", columns=ticked)
     return []
@@ -192,22 +279,3 @@ def _crossed_beside(table: Table, marked: list[Column]) -> list[Column]:
 
 def _is_cross(cell: str) -> bool:
     return fold(cell) in CROSSES
-
-
-def _kind_of_marks(columns: list[Column]) -> Role | None:
-    """Tell ticks, ranks and scores apart. None if the numbers could be ranks or scores."""
-    values = {value for column in columns for value in column.values}
-    if any(is_ordinal(value) or degree_in(value) for value in values):
-        return "rank"
-    numbers = {v: n for v in values if (n := number_in(v))}
-    if all(tick_in(value) for value in numbers):
-        return "tick"
-    cells = zip(*(column.cells for column in columns), strict=True)
-    rows = [given for row in cells if (given := [numbers[v] for v in row if v in numbers])]
-    counted = sum(
-        min(row) == 1 and len(set(row)) == len(row) and max(row) <= len(columns) + 1 for row in rows
-    )
-    said = words(" ".join(headers.split_grid(column.header)[0] for column in columns))
-    if counted >= _MOSTLY * len(rows) or said & headers.ASKS_FOR_AN_ORDER:
-        return "rank"
-    return "score" if max(numbers.values()) >= max(_PLAINLY_A_SCORE, len(columns) + 2) else None

@@ -1,43 +1,87 @@
-"""Each row's choices, best first."""
+"""Each row's wishes, and the tiers of choices that they make."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from itertools import groupby
+from typing import NamedTuple
 
 from mnemo.errors import LimitExceeded
 from mnemo.imports.readers.roster import headers
-from mnemo.imports.readers.roster.answers import degree_in, is_mark, number_in, tick_in
-from mnemo.imports.readers.roster.choice_columns import LIST_ROLES, MARK_ROLES
+from mnemo.imports.readers.roster.marks import MARK_ROLES, REFUSED, TICKED, Place, places_in
 from mnemo.imports.readers.roster.titles import Offer, guess_titles, separates_with_commas
-from mnemo.imports.readers.tables.remarks import Remarks, listed
+from mnemo.imports.readers.tables.cells import fold
+from mnemo.imports.readers.tables.remarks import MAX_QUESTIONS, Remarks, listed
 from mnemo.imports.readers.tables.table import Column, Table
 
 _MAX_CHOICES = 200
 _MAX_CHARACTERS = 8_000_000
-_AFTER_THE_RANKS = 1e7
+_ASKED_ONE_BY_ONE = 3
+_COMPARED = 200
+_ALIKE = 0.75
+_NO_ACTIVITY = "-"
 
 
-def read_choices(table: Table, offer: Offer, remarks: Remarks) -> list[list[str]]:
-    chosen = _from_marks(table, remarks)
-    lists = table.having(*LIST_ROLES)
+class Wish(NamedTuple):
+    place: Place
+    title: str
+
+
+def read_wishes(table: Table, offer: Offer, remarks: Remarks) -> list[list[Wish]]:
+    rows: list[list[Wish]] = [[] for _ in table.rows]
+    marked = sorted((c for c in table.having(*MARK_ROLES, "never") if c.activity), key=_index)
+    for column, places in zip(marked, places_in(marked, remarks), strict=True):
+        wishes = {cell: Wish(place, column.activity or "") for cell, place in places.items()}
+        for row, cell in zip(rows, column.cells, strict=True):
+            if cell in wishes:
+                row.append(wishes[cell])
+    lists = sorted(
+        (c for c in table.having("ranking", "choices", "never") if not c.activity), key=_index
+    )
     if sum(len(cell) for column in lists for cell in column.values) > _MAX_CHARACTERS:
         raise LimitExceeded(
             f"the choices in {listed(lists)} are too long to store; is that what they are?"
         )
-    for column in sorted(
-        lists, key=lambda c: (c.role != "ranking", headers.rank_in(c.header) or 0)
-    ):
-        titles = _titles_by_cell(column, offer, remarks)
-        for row, cell in zip(chosen, column.cells, strict=True):
-            row += titles.get(cell, [])
-    return [_once_each(row)[:_MAX_CHOICES] for row in chosen]
+    for position, column in enumerate(lists, start=1):
+        rank = headers.rank_in(column.header) or position
+        in_cells = {
+            cell: [Wish(_place_in_a_list(column, rank, n), title) for n, title in enumerate(titles)]
+            for cell, titles in _titles_by_cell(column, offer, remarks).items()
+        }
+        for row, cell in zip(rows, column.cells, strict=True):
+            row += in_cells.get(cell, [])
+    return _with_titles_on_offer(rows, table, offer, remarks)
 
 
 def is_ranked(table: Table) -> bool:
-    return bool(table.having("ranking", "rank", "score")) or not table.having("tick", "choices")
+    has_ranks = table.having("ranking", "rank", "score", "choice_rank")
+    return bool(has_ranks) or not table.having("tick", "choices")
 
 
-def _once_each(titles: list[str]) -> list[str]:
-    first: dict[str, str] = {}
-    for title in titles:
-        first.setdefault(title.casefold(), title)
-    return list(first.values())
+def as_fields(wishes: Iterable[Wish], *, ranked: bool) -> dict[str, object]:
+    """A person's `choices` and `never`. A title counts once, at its best place, unless refused."""
+    never, chosen = dict[str, str](), dict[str, Wish]()
+    for wish in sorted(wishes, key=lambda each: each.place):
+        key = wish.title.casefold()
+        if wish.place == REFUSED:
+            never.setdefault(key, wish.title)
+        elif key not in never and len(chosen) < _MAX_CHOICES:
+            chosen.setdefault(key, wish)
+    choices: list[str | list[str]] = []
+    for _, tier in groupby(chosen.values(), key=lambda each: each.place):
+        titles = [each.title for each in tier]
+        choices += [titles] if ranked and titles[1:] else titles
+    return {"choices": choices, "never": list(never.values())[:_MAX_CHOICES]}
+
+
+def _index(column: Column) -> int:
+    return column.index
+
+
+def _place_in_a_list(column: Column, rank: int, position: int) -> Place:
+    if column.role == "ranking":
+        return (rank, position)
+    return REFUSED if column.role == "never" else TICKED
 
 
 def _titles_by_cell(column: Column, offer: Offer, remarks: Remarks) -> dict[str, list[str]]:
@@ -49,26 +93,43 @@ def _titles_by_cell(column: Column, offer: Offer, remarks: Remarks) -> dict[str,
     return {cell: offer.split(cell, at_commas=at_commas) for cell in column.values}
 
 
-def _from_marks(table: Table, remarks: Remarks) -> list[list[str]]:
-    columns = sorted(table.having(*MARK_ROLES), key=lambda column: column.index)
-    rows: list[list[tuple[float, str]]] = [[] for _ in table.rows]
-    for column in columns:
-        places = {value: _place(value, column) for value in column.values}
-        for row, cell in zip(rows, column.cells, strict=True):
-            if (place := places.get(cell)) is not None:
-                row.append((place, column.activity or ""))
-    unread = (value for column in columns for value in column.values if not is_mark(value))
-    remarks.warn_of("unread_marks", values=unread)
-    ranks = ([place for place, _ in row if place != _AFTER_THE_RANKS] for row in rows)
-    if any(len(set(row)) < len(row) for row in ranks):
-        remarks.warn("ties")
-    return [[title for _, title in sorted(row, key=lambda each: each[0])] for row in rows]
+def _with_titles_on_offer(
+    rows: list[list[Wish]], table: Table, offer: Offer, remarks: Remarks
+) -> list[list[Wish]]:
+    """Ask which activity each title that is not on offer means."""
+    named = Counter(wish.title for row in rows for wish in row) if offer.titles else Counter()
+    unknown = [title for title, _ in named.most_common() if not offer.find(title)]
+    # A title that nobody chose is the likeliest to have another name in the file.
+    titles = sorted(offer.titles, key=lambda title: title in named)
+    near = {title: found for title in unknown[:_COMPARED] if (found := _alike(title, titles))}
+    others = [title for title in unknown if title not in near]
+    is_a_shop = any(fold(c.header) in headers.OF_A_PRODUCT for c in table.having("choices"))
+    if is_a_shop or (
+        len(others) > _ASKED_ONE_BY_ONE
+        and remarks.choose("other_activities", ["match", "keep"], titles=listed(others)) != "match"
+    ):
+        others = []
+    meant = {}
+    for title in (*near, *others):
+        if len(remarks.questions) < MAX_QUESTIONS:
+            labels = {each: each for each in (*near.get(title, ()), *titles)}
+            labels[_NO_ACTIVITY] = remarks.say("answer_no_activity")
+            said = {"value": listed([title]), "count": named[title]}
+            answer = remarks.choose("which_activity", labels, fold(title)[:200].strip(), **said)
+            meant |= {title: answer} if answer and answer != _NO_ACTIVITY else {}
+    if not meant:
+        return rows
+    return [[Wish(place, meant.get(title, title)) for place, title in row] for row in rows]
 
 
-def _place(cell: str, column: Column) -> float | None:
-    """A cell's sort key among its row's choices: lower is better, and None is not chosen."""
-    number = number_in(cell)
-    if number and column.role != "tick":
-        return number if column.role == "rank" else -number
-    degree = degree_in(cell)
-    return _AFTER_THE_RANKS + degree if number or degree or tick_in(cell) else None
+def _alike(written: str, titles: Sequence[str]) -> list[str]:
+    """The titles that one which is not on offer may be a slip or a short form of, nearest first."""
+    plain = fold(written)
+    matcher, scores = SequenceMatcher(None, b=plain), {}
+    for title in titles[:_COMPARED]:
+        matcher.set_seq1(other := fold(title))
+        if f" {plain} " in f" {other} " or f" {other} " in f" {plain} ":
+            scores[title] = _ALIKE
+        elif matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE:
+            scores[title] = ratio
+    return sorted(scores, key=lambda title: -scores[title])

@@ -1,6 +1,11 @@
-"""What a roster's header says of its column, in French or English."""
+"""What a roster's header says of its column.
+
+French and English are known well, and other languages by a few words: there, the cells decide.
+"""
 
 import re
+from functools import lru_cache
+from typing import Literal
 
 from mnemo.imports.readers.tables.cells import fold, phrases, words
 from mnemo.model.event.columns import Role
@@ -26,15 +31,18 @@ _OF_A_PERSON: dict[Role, frozenset[str]] = {
         "name, names, full name, fullname, first last name, first name last name, last name first "
         "name, name surname, first name surname, surname first name, display name, nom, noms, nom "
         "complet, nom prenom, prenom nom, noms prenoms, nom prenoms, nom famille prenom, prenom "
-        "nom famille, identite, comment appelez, names attending"
+        "nom famille, identite, comment appelez, comment t appelles tu, names attending, nombre, nombre completo, "
+        "nome, naam, vor und nachname"
     ),
     "first_name": phrases(
         "first name, firstname, first, given name, given names, forename, name given name, name "
-        "first, prenom, prenoms, nom prenom usuel, prenom usuel"
+        "first, prenom, prenoms, nom prenom usuel, prenom usuel, premier prenom, vorname, "
+        "voornaam"
     ),
     "last_name": phrases(
         "last name, lastname, last, family name, surname, name family name, name last, nom "
-        "famille, nom usage, nom nom famille, patronyme, nom naissance"
+        "famille, nom usage, nom nom famille, patronyme, nom naissance, nachname, "
+        "familienname, apellido, apellidos, achternaam, cognome"
     ),
     "email": phrases(
         "email, mail, emails, email address, mail address, username, courriel, mel, adresse mail, "
@@ -43,14 +51,20 @@ _OF_A_PERSON: dict[Role, frozenset[str]] = {
     ),
     "group": phrases(
         "group, class, form, team, cohort, tutor group, homeroom, group name, team name, "
-        "class name, groupe, classe, equipe, division, nom groupe, nom equipe"
+        "class name, groupe, classe, equipe, division, nom groupe, nom equipe, section, klasse, "
+        "gruppe, grupo, clase, klas, groep"
     ),
+    "year": phrases(
+        "year, school year, year group, year level, grade, grade level, level, niveau, annee, "
+        "annee etude, annee etudes, niveau scolaire, jahrgang, stufe, klassenstufe"
+    ),
+    "timezone": phrases("timezone, time zone, tz, iana timezone, fuseau, fuseau horaire, zeitzone"),
     "tags": phrases("tags, tag, labels, etiquettes, etiquette"),
     "status": phrases(
         "status, state, registration status, ticket status, booking status, rsvp, attendance, "
         "attending, present, presente, presence, coming, confirmed, confirme, confirmation, "
         "participation, participe, response, reponse, statut, etat, statut inscription, etat "
-        "inscription, statut billet"
+        "inscription, statut billet, going"
     ),
     "cancelled": phrases(
         "cancelled, canceled, withdrawn, refunded, annule, annulee, annulation, desistement, absent"
@@ -67,7 +81,8 @@ _ROLE_OF = {phrase: role for role, known in _OF_A_PERSON.items() for phrase in k
 ABOUT_ACTIVITIES = words(
     "workshop workshops activity activities session sessions choice choices preference preferences "
     "course courses track tracks breakout breakouts elective electives talks atelier ateliers "
-    "activite activites choix voeu voeux seance seances module modules formation formations"
+    "activite activites choix voeu voeux seance seances module modules formation formations "
+    "wunsch wahl kurs taller keuze"
 )
 NOT_FOR_PLANNING = words(
     "diet dietary meal meals lunch dinner food menu vegetarian vegan allergy allergies allergen "
@@ -99,7 +114,46 @@ OF_A_PRODUCT = phrases("product, produit, ticket type, type de billet")
 OF_THE_EVENT = phrases("event, event name, event slug, evenement, nom de l evenement")
 ASKS_FOR_AN_ORDER = words(
     "rank ranking ranked order prioritise prioritize classez classer classement ordre rangez "
-    "ordonnez"
+    "ordonnez priority priorities priorite priorites"
+)
+ASKS_FOR_A_RATING = words("rate rating ratings score scores stars points notez note evaluez")
+ASKS_FOR_WISHES = words("choices preferences preference wishes voeux choix")
+OF_A_RANK = ASKS_FOR_A_RATING - {"note"} | words("rank ranking rang priority priorite classement")
+OF_A_ROUND = words("round slot period block session day week tour creneau plage jour runde tag")
+OF_AN_ORDER = words("order commande")
+OF_A_REGISTER = words("present presente presence attendance")
+MAY_BE_ANYTHING = words("status state statut etat response reponse participant attendee type")
+_OF_SOMETHING_ELSE = words(
+    "town city country address company organisation organization employer school gender sex birth "
+    "born modified updated login source delivery referred event seat room ville commune pays "
+    "adresse societe entreprise etablissement sexe genre civilite naissance evenement salle by par"
+)
+_REFUSES = re.compile(
+    r"\b(avoid|never|refuse|veto|exclu\w+|eviter|jamais|refus\w*)\b|"
+    r"\b(not|t|cannot) (\w+ ){0,2}(want|like|wish|do|take)\b|"
+    r"\b(veux|voulez|souhaite\w*) (\w+ )?pas\b"
+)
+_WITH = re.compile(
+    r"\b(be|sit|work|go|stay|pair\w*|group\w*|put|placed?|team|together|not) (\w+ ){0,4}with\b|"
+    r"\b(etre|mettre|travailler|aller|pas|groupe) (\w+ ){0,4}avec\b|\bavec qui\b|"
+    r"^(with|avec|partner)$|"
+    r"\b(together|friends?|buddy|buddies|ensemble|amie?s?|copains?|copines?|camarades?|binome|"
+    r"freund\w*|zusammen|amig[oa]s?|vriend\w*|apart|separate\w*|separer)\b"
+)
+_WITHOUT = words(
+    "not t never avoid apart separate separated pas jamais eviter separer nicht no niet"
+)
+ONLINE = re.compile(
+    r"\b(online|on line|remote(ly)?|virtual(ly)?|zoom|livestream|distanciel|distance|visio\w*|"
+    r"en ligne|en linea|virtuel\w*|remoto)\b"
+)
+ON_SITE = re.compile(
+    r"\b(in person|on site|onsite|face to face|physical(ly)?|offline|presentiel|sur place|"
+    r"sur site|en personne|vor ort|prasenz|presencial|in presenza)\b"
+)
+WAITING = re.compile(
+    r"\b(wait ?list\w*|waiting(?! for)( ?list)?|standby|reserve list|(liste|file) (d )?attente|"
+    r"liste complementaire|warteliste|lista (de |d )?(espera|attesa)|wachtlijst)\b"
 )
 MAY_NOT_BE_A_WISH = words(
     "not avoid least already previous previously attended last lead teach run pas eviter deja "
@@ -119,6 +173,9 @@ _AROUND_STATUS = words(
     "approval payment registration attendance rsvp invitation enrolment enrollment ticket "
     "paiement reglement validation presence participation reservation dossier billet"
 )
+_YEAR = words("year grade niveau annee")
+_AROUND_PRESENCE = words("or ou en only attendance how comment")
+_PRESENCE = words("mode format method modalite modalites")
 _GROUP = words("group class form team groupe classe equipe")
 _AROUND_GROUP = words(
     "you do belong to select current school year dans es tu actuelle rattachement td tp niveau"
@@ -132,10 +189,14 @@ _ORDINALS = [
     phrases("sixth, sixieme"),
 ]
 _NUMBERED = re.compile(r"(?:choice|choix|voeu|n|no)?(\d{1,2})(?:st|nd|rd|th|e|er|ere|re|eme|nde)?")
-_RANKED = words("choice choix voeu voeux preference priority priorite pick wish rank rang")
+_RANKED = words(
+    "choice choix voeu voeux preference priority priorite pick wish rank rang souhait wunsch wahl keuze"
+)
+_HINT = re.compile(r"(?i)\([^)]*\)|\b(e\.g\b|ex ?[.:] |(for |par )?ex[ae]mple\b).*")
 _GRID = re.compile(r"(.*?) ?\[(.+)\]|(.+?)(?: [–—-] |: |\? )(.+)")
 
 
+@lru_cache(maxsize=2048)
 def role_of(header: str) -> tuple[Role, int] | None:
     """The role and priority of a column about who someone is."""
     # pretix writes "Nom du participant: Prénom" for a part of the name.
@@ -145,7 +206,7 @@ def role_of(header: str) -> tuple[Role, int] | None:
         if inner and inner[0] in ("first_name", "last_name"):
             return inner[0], outer[1]
     # Microsoft Forms numbers a question that is named like one of its own columns: "Nom2".
-    plain = fold(re.sub(r"\([^)]*\)|^\d+[.)] |(?<=[a-z])\d$", "", header[:200]))
+    plain = fold(re.sub(r"^\d+[.)] |(?<=[a-z])\d$", "", without_hints(header[:200])))
     said = [word for word in plain.split() if word not in _FILLER]
     rest = [word for word in said if word not in _ATTENDEE and word not in _BUYER]
     if _BUYER.intersection(said):
@@ -155,17 +216,72 @@ def role_of(header: str) -> tuple[Role, int] | None:
         return "name", PLAIN
     if role := _ROLE_OF.get(" ".join(rest)):
         return role, ATTENDEE if rest != said else PLAIN
+    if WAITING.search(plain) and len(rest) <= 4:
+        return "status", PLAIN
+    if _asks_where(plain):
+        return "remote", PLAIN
     if _ATTEND.intersection(rest) and set(rest) <= _ATTEND | _AROUND_ATTEND:
         return "status", PLAIN
     if _STATUS.intersection(rest) and set(rest) <= _STATUS | _AROUND_STATUS:
         return "status", PLAIN
     if len(_GROUP.intersection(rest)) == 1 and set(rest) <= _GROUP | _AROUND_GROUP:
         return "group", BUILT_IN
-    return None
+    if _YEAR.intersection(rest) and set(rest) <= _YEAR | _AROUND_GROUP:
+        return "year", BUILT_IN
+    if re.search(r"\b(time ?zone|fuseau)\b", plain) and not is_aside(header):
+        return "timezone", BUILT_IN
+    # A form may explain its question: "Your name? We print it on your badge."
+    question, *hint = re.split(r"(?<=[^\W\d]) ?[?.*] ", header, maxsplit=1)
+    found = role_of(question) if hint else None
+    return found if found and found[0] not in ("status", "registered") else None
+
+
+def _asks_where(plain: str) -> bool:
+    """Whether a header asks how someone attends: "Online?", "Mode de participation"."""
+    rest = words(ON_SITE.sub("", ONLINE.sub("", plain)) + " a") - _FILLER - _ATTENDEE
+    is_about_attending = rest <= _ATTEND | _AROUND_ATTEND | _PRESENCE | _AROUND_PRESENCE
+    asks_how = rest & {"how", "comment"} and rest & _ATTEND
+    return is_about_attending and bool(names_a_presence(plain) or rest & _PRESENCE or asks_how)
+
+
+def names_a_presence(text: str) -> bool:
+    return bool(ONLINE.search(fold(text)) or ON_SITE.search(fold(text)))
+
+
+def is_a_waiting_list(text: str) -> bool:
+    return WAITING.fullmatch(fold(text)) is not None
+
+
+def without_hints(header: str) -> str:
+    return _HINT.sub("", header).strip() or header
+
+
+def is_aside(header: str) -> bool:
+    """Whether a header is about something that planning has no use for, or about someone else."""
+    said = words(without_hints(header))
+    return not said.isdisjoint(NOT_FOR_PLANNING | OF_SOMEONE_ELSE | _OF_SOMETHING_ELSE | _BUYER)
+
+
+def is_about_choices(header: str) -> bool:
+    return bool(words(header) & ABOUT_ACTIVITIES or rank_in(header))
+
+
+def is_a_refusal(header: str) -> bool:
+    return _REFUSES.search(fold(without_hints(header))) is not None
+
+
+def relation_in(header: str) -> Literal["together", "apart"] | None:
+    """Whether a header asks whom someone wants to be with, or is to be kept from."""
+    said = fold(without_hints(header))
+    if not _WITH.search(said) or words(said) & words(
+        "hear heard refer referred invite bring connu"
+    ):
+        return None
+    return "apart" if _WITHOUT.intersection(said.split()) else "together"
 
 
 def is_bare_name(header: str) -> bool:
-    said = words(re.sub(r"\([^)]*\)|\d", "", header)) - _FILLER - _ATTENDEE - _BUYER
+    said = words(re.sub(r"\d", "", without_hints(header))) - _FILLER - _ATTENDEE - _BUYER
     return said in ({"nom"}, {"noms"}, {"name"})
 
 
@@ -188,12 +304,13 @@ def ordinal_in(text: str) -> int | None:
     return None
 
 
+@lru_cache(maxsize=2048)
 def rank_in(header: str) -> int | None:
     """The rank that a header names, if any.
 
     2 for "Choix 2" or "Pick 3 workshops [Second choice]"; None for "Your top 3 choices".
     """
-    header = re.sub(r"^\d+[.)] ", "", header)
+    header = re.sub(r"^\d+[.)] ", "", header).replace("_", " ")
     for part in reversed(split_grid(header)):
         said = words(re.sub(r"(?<=[a-z])(?=\d)", " ", part.lower()))
         is_ordinal = len(said) == 1 and not part.isdecimal() and "[" in header

@@ -1,106 +1,31 @@
-"""Finding the columns that say who someone is, and whether they come."""
+"""Finding the columns that say who someone is."""
 
 from mnemo.imports.readers.roster import headers
-from mnemo.imports.readers.roster.answers import is_mark, is_nothing, status_in, tick_in
+from mnemo.imports.readers.roster.evidence import MOSTLY
+from mnemo.imports.readers.roster.names import NAME_ROLES, could_be_a_name, looks_like_a_name
 from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import EMAIL, fold, words
-from mnemo.imports.readers.tables.dates import read_clocks, read_moment
 from mnemo.imports.readers.tables.remarks import Remarks
-from mnemo.imports.readers.tables.table import Column, Table
+from mnemo.imports.readers.tables.table import Column, Table, first_value
 from mnemo.model.event.columns import Role
 
-NAME_ROLES: tuple[Role, ...] = ("name", "first_name", "last_name")
-_MICROSOFT_COLUMNS = 5
 _NAMES_COMPARED = 50
 _MAX_WORDS_IN_A_NAME = 7
 
 
 def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
-    _by_header(table, offer)
+    """Settle which columns give names and addresses, where headers gave too many or too few."""
     _settle_names(table, remarks)
     _settle_addresses(table, remarks)
     if not table.having(*NAME_ROLES):
         _find_unlabelled_names(table, offer, remarks)
-    dates = table.having("registered")
-    for column in dates:
-        if column.priority < dates[0].priority:
-            column.role = None
-
-
-def ask_about_status(table: Table, remarks: Remarks) -> None:
-    """Ask whether a column about attending is the status.
-
-    "Will you attend the gala?" may be about the event or about a part of it.
-    """
-    if table.having("status", "cancelled"):
-        return
-    for column in table.unread():
-        is_aside = words(column.header) & (headers.NOT_FOR_PLANNING | headers.MAY_NOT_BE_A_WISH)
-        if is_aside or not headers.asks_about_coming(column.header):
-            continue
-        if column.share(status_in) >= 0.5 and "cancelled" in map(status_in, column.values):
-            remarks.ask("is_status", [column], "status")
-
-
-def _by_header(table: Table, offer: Offer) -> None:
-    is_microsoft = headers.is_microsoft_forms([column.header for column in table.columns])
-    answered = {column.role for column in table.columns if column.answered}
-    if "name" in answered or {"first_name", "last_name"} <= answered:
-        answered |= set(NAME_ROLES)
-    for column in table.unread():
-        role, priority = headers.role_of(column.header) or (None, 0)
-        if role == "group" and column.share(offer.find) > 0.5:
-            continue  # "Which class?" may ask for a yoga class
-        if role and role not in answered and not offer.find(column.header) and _fits(column, role):
-            built_in = is_microsoft and column.index < _MICROSOFT_COLUMNS
-            column.role, column.priority = role, headers.BUILT_IN if built_in else priority
-
-
-def _fits(column: Column, role: Role) -> bool:
-    """Whether a column's cells suit the role that its header suggests.
-
-    A header can mislead: "Participant" may hold numbers, and "Statut" a profession.
-    """
-    if role in NAME_ROLES:
-        return column.share(_could_be_a_name) >= 0.5
-    if role == "email":
-        return column.share(EMAIL.search) > 0
-    if role == "status" and words(column.header) & headers.ABOUT_PAYING:
-        # A refund cancels someone, and a plain no only says that they have yet to pay.
-        has_a_plain_no = any(tick_in(v) is False and status_in(v) for v in column.values)
-        return column.share(status_in) > 0 and not has_a_plain_no
-    if role == "status":
-        # What nobody can read under "RSVP" is reported; under "Statut" it may be anything.
-        is_a_reply = "rsvp" in words(column.header)
-        return (
-            is_a_reply
-            or column.share(status_in) >= 0.5
-            or any(
-                status_in(value) == "cancelled" and not value.isdecimal() for value in column.values
-            )
-        )
-    if role == "registered" and words(column.header) & words("date time heure"):
-        return column.share(_is_a_time) >= 0.5
-    return role != "group" or column.share(tick_in) < 1 or column.share(str.isdecimal) == 1
-
-
-def _is_a_time(cell: str) -> bool:
-    return any(read_moment(cell, day_first=each) for each in (True, False)) or bool(
-        read_clocks(cell)
-    )
-
-
-def _could_be_a_name(cell: str) -> bool:
-    return any(map(str.isalpha, cell)) and not is_nothing(cell) and not is_mark(cell)
-
-
-def _is_short(cell: str) -> bool:
-    return len(cell.split()) <= _MAX_WORDS_IN_A_NAME
+    if len(named := table.having(*NAME_ROLES)) == 1:
+        _find_the_other_part(named[0], table, offer, remarks)
 
 
 def _settle_names(table: Table, remarks: Remarks) -> None:
     for column in table.having("name"):
-        if not column.answered and headers.is_bare_name(column.header):
+        if not column.answered and (headers.is_bare_name(column.header) or _is_a_part(column)):
             column.role = _part_of_the_name(table, column)
     named = table.having(*NAME_ROLES)
     # The person who paid, or who filled in the form for a child, is not the one who comes.
@@ -111,11 +36,17 @@ def _settle_names(table: Table, remarks: Remarks) -> None:
         if rival.role == column.role or "name" in (rival.role, column.role)
         if rival.priority > column.priority != headers.BUILT_IN
     ]
+    theirs = [column for column in named if column not in outranked]
+    is_all_named = all(first_value(theirs, row) for row in range(len(table.rows)))
     for column in outranked:
-        column.role = None
+        # A buyer who named nobody comes in person.
+        if is_all_named or column.priority != headers.BUYER:
+            column.role = None
     for column in table.having("last_name"):
         if "naissance" in words(column.header) and len(table.having("last_name")) > 1:
-            column.priority = headers.BUYER  # read only where there is no "nom d'usage"
+            column.priority = headers.BUILT_IN  # read only where there is no "nom d'usage"
+        elif "usage" in words(column.header):
+            column.priority += 1
     for role in NAME_ROLES:
         _ask_if_they_differ(table.having(role), "which_name", role, remarks)
 
@@ -158,12 +89,77 @@ def _ask_if_they_differ(columns: list[Column], phrase: str, role: Role, remarks:
 
 
 def _find_unlabelled_names(table: Table, offer: Offer, remarks: Remarks) -> None:
-    candidates = [column for column in table.unread() if column.share(_could_be_a_name) >= 0.5]
+    candidates = [column for column in table.unread() if column.share(could_be_a_name) >= 0.5]
     candidates = [column for column in candidates if column.share(offer.find) < 0.5]
+    likely = _like_names(candidates, offer)
+    confirmed = [column for column in likely if _is_in_the_addresses(column, table)]
+    whole = [column for column in likely if not _is_a_part(column)]
     is_a_list = len(candidates) == 1 and candidates[0].share(_is_short) >= 0.9
-    if table.header_row is None and is_a_list and len(table.rows) * len(table.columns) > 1:
+    if confirmed:
+        confirmed[0].role = "name"
+    elif whole == likely[:1] != []:
+        whole[0].role = "name"
+    elif len(likely) == 2 and _is_in_capitals(likely[0]) != _is_in_capitals(likely[1]):
+        likely[0].role = "name"
+    elif table.header_row is None and is_a_list and len(table.rows) * len(table.columns) > 1:
         candidates[0].role = "name"
     elif candidates or len(table.columns) > 1 or not table.having("email"):
-        remarks.ask("which_name", candidates or table.columns, *NAME_ROLES)
+        asked = likely or candidates or table.columns
+        are_parts = len(asked) > 1 and any(map(_is_a_part, asked))
+        remarks.ask("which_name", asked, *(NAME_ROLES if are_parts else NAME_ROLES[:1]))
     else:
         table.columns[0].role = "name"
+
+
+def _find_the_other_part(named: Column, table: Table, offer: Offer, remarks: Remarks) -> None:
+    """Look beside a column of given names for the family names, or the other way round."""
+    if named.role == "name" and (named.answered or not _is_a_part(named)):
+        return
+    beside = [column for column in table.unread() if abs(column.index - named.index) == 1]
+    for other in _like_names([named, *beside], offer):
+        if other is named or not other.share(lambda cell: len(cell.split()) <= 2) >= MOSTLY:
+            continue
+        pair = sorted((named, other), key=lambda c: (_is_in_capitals(c), c.index))
+        if named.role != "name":
+            pair = [named, other] if named.role == "first_name" else [other, named]
+        if _is_in_the_addresses(other, table) or _is_in_capitals(other) != _is_in_capitals(named):
+            pair[0].role, pair[1].role, other.priority = "first_name", "last_name", named.priority
+        else:
+            remarks.ask("what_column", [other], "first_name" if pair[0] is other else "last_name")
+        return
+
+
+def _like_names(columns: list[Column], offer: Offer) -> list[Column]:
+    """The columns written like names, but for those that are half empty or have few values."""
+    like = [
+        column
+        for column in columns
+        if column.share(looks_like_a_name) >= MOSTLY and column.share(offer.find) < 0.5
+        if not (headers.is_aside(column.header) or headers.is_about_choices(column.header))
+    ]
+    kinds = max((len(column.values) for column in like), default=0)
+    filled = max((column.values.total() for column in like), default=0)
+    return [c for c in like if len(c.values) * 2 > kinds and c.values.total() >= 0.9 * filled]
+
+
+def _is_in_the_addresses(column: Column, table: Table) -> bool:
+    addresses = table.having("email")
+    cells = column.cells[:_NAMES_COMPARED]
+    before_at = (fold(first_value(addresses, n).partition("@")[0]) for n in range(len(cells)))
+    found = sum(
+        any(len(word) > 1 and word in address for word in words(cell))
+        for cell, address in zip(cells, before_at, strict=True)
+    )
+    return found * 2 > len(cells)
+
+
+def _is_a_part(column: Column) -> bool:
+    return column.share(lambda cell: " " not in cell) >= MOSTLY
+
+
+def _is_in_capitals(column: Column) -> bool:
+    return column.share(lambda cell: cell.isupper() and len(cell) > 2) >= MOSTLY
+
+
+def _is_short(cell: str) -> bool:
+    return len(cell.split()) <= _MAX_WORDS_IN_A_NAME

@@ -1,26 +1,36 @@
 """From a table to people: one for each name and address, in the order of the queue."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.imports.readers.results import Merge
 from mnemo.imports.readers.roster import headers
-from mnemo.imports.readers.roster.answers import Status, is_nothing, number_in, status_in, tick_in
+from mnemo.imports.readers.roster.answers import is_nothing, number_in
+from mnemo.imports.readers.roster.attendance import read_attendance
 from mnemo.imports.readers.roster.choice_columns import find_choices
-from mnemo.imports.readers.roster.choices import is_ranked, read_choices
-from mnemo.imports.readers.roster.identity_columns import ask_about_status, find_identity
+from mnemo.imports.readers.roster.choices import Wish, as_fields, is_ranked, read_wishes
+from mnemo.imports.readers.roster.event import Event
+from mnemo.imports.readers.roster.evidence import ask_about_the_rest, read_columns
+from mnemo.imports.readers.roster.friends import RELATIONS, Relation, find_friend_columns
+from mnemo.imports.readers.roster.identity_columns import find_identity
 from mnemo.imports.readers.roster.names import (
     PLACEHOLDER,
+    Heading,
     drop_rows_without_a_person,
     read_names,
     without_address,
 )
 from mnemo.imports.readers.roster.queue import read_times
-from mnemo.imports.readers.roster.titles import Offer
+from mnemo.imports.readers.roster.repeats import (
+    has_a_row_for_each_choice,
+    repeat_names,
+    with_row_ranks,
+)
+from mnemo.imports.readers.roster.years import read_tags
+from mnemo.imports.readers.roster.zones import read_zones
 from mnemo.imports.readers.tables.cells import EMAIL, fold
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Table, first_value
@@ -28,12 +38,14 @@ from mnemo.model.event.roster import MAX_PEOPLE, Person
 
 
 class Registration(NamedTuple):
-    """One person's row in the file. `person` has no id of its own yet."""
+    """One person in the file. `person` has no id of its own yet."""
 
     row: int
     at: datetime
     person: Person
-    guests: int = 0
+    others: Mapping[Relation, str]
+    """The names, as written, of those to put them with or to keep them from."""
+    guests: int
 
 
 class People(NamedTuple):
@@ -42,57 +54,55 @@ class People(NamedTuple):
     ranked: bool
 
 
-def read_people(table: Table, offer: Offer, remarks: Remarks) -> People | None:
-    """Read a table's people. None if there is a question to answer first."""
-    find_identity(table, offer, remarks)
-    if not remarks.questions:
-        drop_rows_without_a_person(table, remarks)
-    find_choices(table, offer, remarks)
-    ask_about_status(table, remarks)
-    _ask_about_quantities(table, remarks)
+class _Line(NamedTuple):
+    """What one row says. `fields` are those of a person, but for their wishes."""
+
+    row: int
+    at: datetime
+    fields: dict[str, Any]
+    wishes: list[Wish]
+    others: dict[Relation, str]
+    places: int
+
+    @property
+    def is_cancelled(self) -> bool:
+        return bool(self.fields.get("status") == "cancelled")
+
+
+def read_people(table: Table, event: Event, remarks: Remarks) -> People | None:
+    """Read a table's people. None if there is a question to answer first.
+
+    Questions come in three turns, as each needs the last: names, other columns, then cells.
+    """
+    read_columns(table, event)
+    find_identity(table, event.offer, remarks)
     if remarks.questions:
         return None
-    by_person = defaultdict(list)
-    for each in _registrations(table, offer, remarks):
-        # Without an address, nothing says that two rows with one name are one person.
-        name, address = each.person.name or "", each.person.email
-        if address is None or PLACEHOLDER.fullmatch(name):
-            address = str(each.row)
-        by_person[fold(name), address.casefold()].append(each)
-    if not by_person:
+    repeat_names(table, event.offer)
+    headings = drop_rows_without_a_person(table, remarks)
+    if not table.rows:
         raise InvalidInput("no row of the table has a name; there is nobody to import.")
-    registrations, merged = [], []
-    for rows in by_person.values():
-        registrations.append(kept := _latest(rows, table))
-        if len(rows) > 1:
-            numbers = [each.row for each in rows]
-            merged.append(Merge(name=kept.person.name or "", rows=numbers, kept_row=kept.row))
-    registrations.sort(key=lambda each: each.at)
-    _warn_of_namesakes(registrations, remarks)
-    return People(_with_guests(registrations, table), merged, is_ranked(table))
+    find_friend_columns(table, event, remarks)
+    find_choices(table, event, remarks)
+    adds_up = has_a_row_for_each_choice(table, remarks)
+    _ask_about_quantities(table, remarks)
+    ask_about_the_rest(table, event, remarks)
+    if remarks.questions:
+        return None
+    lines = list(_lines(table, event, headings, remarks))
+    return None if remarks.questions else _people(lines, table, adds_up, remarks)
 
 
-def _latest(rows: list[Registration], table: Table) -> Registration:
-    """Merge one person's rows: the later answers, with the first one's place and spelling."""
-    if len(rows) == 1:
-        return rows[0]
-    first, last = min(rows, key=lambda each: each.at), max(reversed(rows), key=lambda each: each.at)
-    is_a_shop = any(column.priority == headers.BUYER for column in table.having("registered"))
-    # The lines of one order are not answers that replace each other: one may be refunded, and
-    # another an extra with no questions.
-    order = [r for r in rows if is_a_shop and r.at == last.at and r.person.status == "attending"]
-    last = max(order, key=lambda each: (bool(each.person.choices), each.row), default=last)
-    fields: dict[str, object] = {"name": first.person.name, "email": first.person.email}
-    if order and any(fold(c.header) in headers.OF_A_PRODUCT for c in table.having("choices")):
-        bought = (t for r in rows if r.person.status == "attending" for t in r.person.titles)
-        fields["choices"] = list(dict.fromkeys(bought))
-    return Registration(last.row, first.at, last.person.model_copy(update=fields))
-
-
-def _registrations(table: Table, offer: Offer, remarks: Remarks) -> Iterator[Registration]:
-    choices, times = read_choices(table, offer, remarks), read_times(table, remarks)
-    names, statuses = read_names(table), _statuses(table, remarks)
-    addresses, groups, tags = table.having("email"), table.having("group"), table.having("tags")
+def _lines(
+    table: Table, event: Event, headings: Mapping[int, Heading], remarks: Remarks
+) -> Iterator[_Line]:
+    wishes = with_row_ranks(read_wishes(table, event.offer, remarks), table, remarks)
+    names, attendance = read_names(table), read_attendance(table, remarks)
+    times, zones = read_times(table, remarks), read_zones(table, remarks)
+    addresses, classes, counts = (table.having(role) for role in ("email", "group", "places"))
+    groups = [first_value(classes, n) or headings[r.number].group for n, r in enumerate(table.rows)]
+    tags = read_tags(table, groups, event.tags)
+    related = {each: columns for each in RELATIONS if (columns := table.having(each))}
     malformed = []
     for index, row in enumerate(table.rows):
         written = [column.cells[index] for column in addresses]
@@ -101,37 +111,81 @@ def _registrations(table: Table, offer: Offer, remarks: Remarks) -> Iterator[Reg
             cell and not (is_nothing(cell) or PLACEHOLDER.match(cell)) for cell in written
         ):
             malformed.append(row.number)
-        labels = (tag for column in tags for tag in re.split(r"[,;|\n]", column.cells[index]))
-        fields = {
-            "id": "new",
+        given = {
             "name": without_address(names[index]),
             "email": address and address[0],
-            "group": first_value(groups, index) or None,
-            "tags": list(dict.fromkeys(filter(None, map(str.strip, labels)))),
-            "choices": choices[index],
-            "status": statuses[index],
+            "group": groups[index],
+            "tags": tags[index],
+            "timezone": zones[index],
         }
-        try:
-            yield Registration(row.number, times[index], Person.parse(fields))
-        except (InvalidInput, LimitExceeded) as error:
-            raise type(error)(f"row {row.number}: {error.message}", **error.details) from None
+        fields = {name: value for name, value in given.items() if value} | attendance[index]
+        if headings[row.number].is_waiting and fields.get("status") != "cancelled":
+            fields["status"] = "waiting"
+        others = {
+            relation: text
+            for relation, columns in related.items()
+            if (text := "\n".join(filter(None, (column.cells[index] for column in columns))))
+        }
+        places = max(int(number_in(first_value(counts, index)) or 1), 1) if counts else 1
+        yield _Line(row.number, times[index], fields, wishes[index], others, places)
     remarks.warn_of("bad_addresses", rows=malformed)
 
 
-def _statuses(table: Table, remarks: Remarks) -> list[Status]:
-    statuses: list[Status] = ["attending"] * len(table.rows)
-    for column in table.having("status", "cancelled"):
-        if column.role == "status":
-            read = {value: status_in(value) for value in column.values}
-            gone = {value for value, status in read.items() if status == "cancelled"}
-            unknown = (v for v, status in read.items() if not status and not v.isdecimal())
-            remarks.warn_of("unknown_status", values=unknown)
-        else:
-            gone = {value for value in column.values if tick_in(value) is not False}
-        for index, cell in enumerate(column.cells):
-            if cell in gone:
-                statuses[index] = "cancelled"
-    return statuses
+def _people(lines: list[_Line], table: Table, adds_up: bool, remarks: Remarks) -> People:
+    by_person = defaultdict(list)
+    for line in lines:
+        name, address = line.fields.get("name", ""), line.fields.get("email")
+        # Without an address, nothing says that two answers with one name are one person's.
+        if PLACEHOLDER.fullmatch(name) or not (address or adds_up):
+            address = str(line.row)
+        by_person[fold(name), (address or line.fields.get("group", "")).casefold()].append(line)
+    kept, merged, ranked = [], [], is_ranked(table)
+    for own in by_person.values():
+        kept.append(line := _added_up(own) if adds_up else _latest(own, table))
+        if len(own) > 1 and not adds_up:
+            rows = [each.row for each in own]
+            merged.append(Merge(name=line.fields["name"], rows=rows, kept_row=line.row))
+    if (total := sum(line.places for line in kept)) > MAX_PEOPLE:
+        raise LimitExceeded(f"the file has {total:,} people; at most {MAX_PEOPLE:,} fit.")
+    registrations = [_registration(line, ranked) for line in sorted(kept, key=lambda e: e.at)]
+    _warn_of_namesakes(registrations, remarks)
+    return People(registrations, merged, ranked)
+
+
+def _registration(line: _Line, ranked: bool) -> Registration:
+    try:
+        person = Person.parse({"id": "new"} | line.fields | as_fields(line.wishes, ranked=ranked))
+    except (InvalidInput, LimitExceeded) as error:
+        raise type(error)(f"row {line.row}: {error.message}", **error.details) from None
+    return Registration(line.row, line.at, person, line.others, line.places - 1)
+
+
+def _added_up(lines: list[_Line]) -> _Line:
+    """Join the rows of one person's choices. They have cancelled only if every row says so."""
+    live = [line for line in lines if not line.is_cancelled] or lines
+    live.sort(key=lambda line: line.fields.get("status") == "waiting")
+    return live[0]._replace(
+        at=min(line.at for line in lines),
+        fields={name: value for line in reversed(live) for name, value in line.fields.items()},
+        wishes=[wish for line in live for wish in line.wishes],
+        others={name: text for line in live for name, text in line.others.items()},
+    )
+
+
+def _latest(lines: list[_Line], table: Table) -> _Line:
+    """Merge one person's rows: the later answers, with the first one's place and spelling."""
+    if len(lines) == 1:
+        return lines[0]
+    first, last = min(lines, key=lambda e: e.at), max(reversed(lines), key=lambda e: e.at)
+    is_a_shop = any(column.priority == headers.BUYER for column in table.having("registered"))
+    # The lines of one order are not answers that replace each other: one may be refunded, and
+    # another an extra with no questions.
+    order = [each for each in lines if is_a_shop and each.at == last.at and not each.is_cancelled]
+    last = max(order, key=lambda each: (bool(each.wishes), each.row), default=last)
+    if order and any(fold(c.header) in headers.OF_A_PRODUCT for c in table.having("choices")):
+        last = last._replace(wishes=[w for e in lines if not e.is_cancelled for w in e.wishes])
+    spelling = {name: first.fields[name] for name in ("name", "email")}
+    return last._replace(at=first.at, fields=last.fields | spelling)
 
 
 def _ask_about_quantities(table: Table, remarks: Remarks) -> None:
@@ -143,17 +197,6 @@ def _ask_about_quantities(table: Table, remarks: Remarks) -> None:
         is_a_quantity = fold(column.header) in headers.OF_A_QUANTITY
         if is_a_quantity and any((number_in(cell) or 0) > 1 for cell in column.values):
             remarks.ask("is_places", [column], "places")
-
-
-def _with_guests(registrations: list[Registration], table: Table) -> list[Registration]:
-    columns = table.having("places")
-    places = {
-        row.number: max(int(number_in(first_value(columns, index)) or 1), 1)
-        for index, row in enumerate(table.rows if columns else ())
-    }
-    if (total := sum(places.get(each.row, 1) for each in registrations)) > MAX_PEOPLE:
-        raise LimitExceeded(f"the file has {total:,} people; at most {MAX_PEOPLE:,} fit.")
-    return [each._replace(guests=places.get(each.row, 1) - 1) for each in registrations]
 
 
 def _warn_of_namesakes(registrations: list[Registration], remarks: Remarks) -> None:

@@ -1,42 +1,60 @@
 """The order in which the rows were sent in, which is the order of the waiting list."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
 
-from mnemo.imports.readers.tables.cells import words
-from mnemo.imports.readers.tables.dates import read_moment
-from mnemo.imports.readers.tables.remarks import Remarks
-from mnemo.imports.readers.tables.table import Table
+from mnemo.imports.readers.tables.dates import read_clocks, read_moment
+from mnemo.imports.readers.tables.remarks import Remarks, listed
+from mnemo.imports.readers.tables.table import Column, Table
 
 UNDATED = datetime.max.replace(tzinfo=UTC)
 """A row with no date was typed in under the answers, and so comes after them."""
 
-_FRENCH = words("horodateur horodatage heure inscription commande achat")
+
+def is_a_date_or_time(cell: str) -> bool:
+    return _is_dated(cell) or bool(read_clocks(cell))
+
+
+def is_a_moment(cell: str) -> bool:
+    """Whether a cell has a date and a time of day, as a date of birth has not."""
+    return _is_dated(cell) and any(read_clocks(cell))
+
+
+def _is_dated(cell: str) -> bool:
+    return any(read_moment(cell, day_first=each) for each in (True, False))
+
+
+def would_reorder(column: Column) -> bool:
+    """Whether the queue would differ from the rows if a column set it."""
+    return all(times != sorted(times) for times in _readings(column.cells).values())
 
 
 def read_times(table: Table, remarks: Remarks) -> list[datetime]:
+    """When each row was sent in. Asks how to read 03/04 if the queue depends on it."""
     columns = table.having("registered")
+    columns = [column for column in columns if column.priority == columns[0].priority]
     if not columns:
         return [UNDATED] * len(table.rows)
     # A ticket shop may give the date and the time in two columns.
     texts = [" ".join(cells).strip() for cells in zip(*(c.cells for c in columns), strict=True)]
-    readings = {
-        day_first: [read_moment(text, day_first=day_first) or UNDATED for text in texts]
-        for day_first in (True, False)
-    }
-    is_french = any(words(column.header) & _FRENCH for column in columns)
-    best, other = sorted(
-        readings, key=lambda each: (*_implausibility(readings[each]), each != is_french)
-    )
-    times = readings[best]
+    readings = _readings(texts)
+    times, other = sorted(readings.values(), key=_implausibility)
     if times.count(UNDATED) * 2 > len(times):
         remarks.warn_of("unread_dates", columns=columns)
         return [UNDATED] * len(times)
-    if _implausibility(times) == _implausibility(readings[other]) and _order(times) != _order(
-        readings[other]
-    ):
-        remarks.warn_of("day_first" if best else "month_first", columns=columns)
+    if _implausibility(times) == _implausibility(other) and _order(times) != _order(other):
+        example = next(text for text, a, b in zip(texts, times, other, strict=True) if a != b)
+        said = {"columns": listed(columns), "example": listed([example])}
+        return readings[remarks.choose("date_order", list(readings), **said) or "day_first"]
     return times
+
+
+def _readings(texts: Sequence[str]) -> dict[str, list[datetime]]:
+    return {
+        name: [read_moment(text, day_first=name == "day_first") or UNDATED for text in texts]
+        for name in ("day_first", "month_first")
+    }
 
 
 def _implausibility(times: list[datetime]) -> tuple[int, bool]:

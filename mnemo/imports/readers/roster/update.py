@@ -6,8 +6,9 @@ has not changed since is left alone, so an edit made by hand survives the next i
 
 from base64 import b32encode
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from hashlib import blake2s
 from itertools import count
 from typing import Literal, NamedTuple
@@ -17,7 +18,7 @@ from mnemo.imports.readers.roster.people import Registration
 from mnemo.imports.readers.tables.cells import fold
 from mnemo.model.event.roster import Person
 
-_FIELDS = ("name", "email", "group", "tags", "choices", "status")
+_FIELDS = ("name", "email", "group", "tags", "choices", "status", "never", "remote", "timezone")
 _DIGEST_LENGTH = 6
 _TYPO_SIMILARITY = 0.8
 _NOBODY = Person(id="nobody")
@@ -33,9 +34,11 @@ class Update(NamedTuple):
     differences: Differences
     edited_by_hand: list[Person]
     missing: int
-    """How many were attending, and are taken off because the file does not list them."""
+    """How many were listed, and are taken off because the file does not list them."""
     namesakes: list[Person]
     """Those added beside someone of the same name."""
+    ids: list[str]
+    """The id that each registration has, in their order."""
 
 
 def update_people(
@@ -47,9 +50,10 @@ def update_people(
     matches, fresh = _match(old, new, is_partial), _fresh_ids(old, version)
     earlier = {person.id: person for person in old if others != "drop"}
     people = {id_: p if is_partial else _as_missing(p) for id_, p in earlier.items()}
-    in_file, edited = {}, []
+    in_file, edited, ids = {}, [], []
     for index, each in enumerate(rows):
         id_ = matches[index].id if index in matches else next(fresh)
+        ids.append(id_)
         host = new[index].model_copy(update={"id": id_})
         for read in (host, *_guests(host, each.guests, ranked)):
             before = earlier.get(read.id)
@@ -57,15 +61,18 @@ def update_people(
             if before and before.imported and _digests(after, ranked) != after.imported:
                 edited.append(after)
             people[after.id], in_file[after.id] = after, each.row
-    attending = {id_ for id_, person in people.items() if person.status == "attending"}
     missing = sum(
-        p.status == "attending" and p.id not in attending for p in old if p.id not in in_file
+        is_listed(p) and not is_listed(people.get(p.id)) for p in old if p.id not in in_file
     )
     names = {_name(person) for person in old if is_partial}
     namesakes = [p for n, p in enumerate(new) if n not in matches and p.email and _name(p) in names]
     return Update(
-        list(people.values()), in_file, _differences(old, people), edited, missing, namesakes
+        list(people.values()), in_file, _differences(old, people), edited, missing, namesakes, ids
     )
+
+
+def is_listed(person: Person | None) -> bool:
+    return person is not None and person.status != "cancelled"
 
 
 def _as_imported(person: Person, ranked: bool) -> Person:
@@ -93,9 +100,9 @@ def _fresh_ids(old: Sequence[Person], version: int) -> Iterator[str]:
 
 def _as_missing(person: Person) -> Person:
     """Cancel someone whom the file omits. They keep their id and place, and notices name them."""
-    if person.imported is None or person.imported.endswith(_digest("cancelled")):
+    if person.imported is None or _parts(person.imported)["status"] == _digest("cancelled"):
         return person
-    digests = person.imported[:-_DIGEST_LENGTH] + _digest("cancelled")
+    digests = _joined((_parts(person.imported) | {"status": _digest("cancelled")}).values())
     return person.model_copy(update={"status": "cancelled", "imported": digests})
 
 
@@ -104,7 +111,7 @@ def _differences(old: Sequence[Person], new: Mapping[str, Person]) -> Difference
     came, left, changed = [], [], []
     for id_ in earlier | dict(new):
         before, after = earlier.get(id_), new.get(id_)
-        was, is_ = (bool(each and each.status == "attending") for each in (before, after))
+        was, is_ = is_listed(before), is_listed(after)
         if after and is_ and not was:
             came.append(named(after))
         elif before and was and not is_:
@@ -127,9 +134,19 @@ def _merge(before: Person, read: Person, ranked: bool, is_partial: bool) -> Pers
     if before.imported == read.imported:
         return before
     last, now = _parts(before.imported or _digests(_NOBODY, ranked)), _parts(read.imported or "")
-    now |= {f: last[f] for f in _FIELDS if is_partial and not getattr(read, f)}
+    now |= {f: last[f] for f in _FIELDS if is_partial and not _gives(read, f, before)}
     news = {f: getattr(read, f) for f in _FIELDS if last[f] != now[f]}
-    return before.model_copy(update=news | {"imported": "".join(now.values())})
+    for field in news.keys() & {"tags", "never"}:
+        if last[field] == _digest(""):  # no file gave these, so they are the organiser's own
+            news[field] = list(dict.fromkeys([*getattr(before, field), *news[field]]))
+    return before.model_copy(update=news | {"imported": _joined(now.values())})
+
+
+def _gives(read: Person, field: str, before: Person) -> bool:
+    """Whether a partial file says something of a field. To list someone is to take them back."""
+    if field in ("status", "remote"):
+        return field in read.model_fields_set or (field == "status" and not is_listed(before))
+    return bool(getattr(read, field))
 
 
 def _digests(person: Person, ranked: bool) -> str:
@@ -140,14 +157,26 @@ def _digests(person: Person, ranked: bool) -> str:
         "\n".join(sorted(person.tags)),
         "\n".join(_tier_texts(person) if ranked else sorted(person.titles)),
         person.status,
+        "\n".join(sorted(person.never)),
+        "remote" if person.remote else "",
+        person.timezone or "",
     )
-    return "".join(map(_digest, values))
+    return _joined(map(_digest, values))
+
+
+def _joined(digests: Iterable[str]) -> str:
+    """Join digests, without those of the empty fields at the end, which most people have."""
+    parts = list(digests)
+    while parts and parts[-1] == _digest(""):
+        parts.pop()
+    return "".join(parts)
 
 
 def _tier_texts(person: Person) -> Iterator[str]:
     return ("\t".join(sorted(tier)) for tier in person.tiers)
 
 
+@lru_cache(maxsize=256)
 def _digest(text: str) -> str:
     # Small letters and digits alone, which no scanner takes for a secret.
     return (
@@ -157,7 +186,8 @@ def _digest(text: str) -> str:
 
 def _parts(digests: str) -> dict[str, str]:
     return {
-        f: digests[n * _DIGEST_LENGTH : (n + 1) * _DIGEST_LENGTH] for n, f in enumerate(_FIELDS)
+        field: digests[n * _DIGEST_LENGTH : (n + 1) * _DIGEST_LENGTH] or _digest("")
+        for n, field in enumerate(_FIELDS)
     }
 
 

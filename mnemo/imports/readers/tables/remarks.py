@@ -21,7 +21,7 @@ class Remarks:
 
     def __init__(self, language: Language, answers: Mapping[str, str] | None = None) -> None:
         self.say = Phrasebook(language, "table_import")
-        self._role = Phrasebook(language, "column_roles")
+        self.role_name = Phrasebook(language, "column_roles")
         self._answers = answers or {}
         self.remembered: Mapping[str, str] = {}
         """What was answered about an earlier file."""
@@ -49,7 +49,7 @@ class Remarks:
             return
         options = [
             Option(
-                label=f"{column.label} → {self._role(role)}" if roles[1:] else column.label,
+                label=f"{column.label} → {self.role_name(role)}" if roles[1:] else column.label,
                 arguments={"columns": {column.letter: role}},
             )
             for role in roles
@@ -60,7 +60,9 @@ class Remarks:
     def ask_of_all(self, phrase: str, columns: Sequence[Column], *roles: Role) -> None:
         """Ask which of `roles` some columns all have, if any."""
         options = [
-            Option(label=self._role(role), arguments={"columns": {c.letter: role for c in columns}})
+            Option(
+                label=self.role_name(role), arguments={"columns": {c.letter: role for c in columns}}
+            )
             for role in (*roles, "ignore")
         ]
         self._ask_about_columns(phrase, columns, roles, options)
