@@ -13,6 +13,7 @@ from typing import Any
 
 from mnemo.common.content import as_object
 from mnemo.common.validation import Record, input_error, problem, suggest
+from mnemo.model import roster_edits
 from mnemo.model.event.schemas import OWN_SCHEMAS
 
 MAX_EDITS = 50
@@ -21,9 +22,7 @@ _MAX_BRACKETS = 32
 _BY_ID = ("activities", "people")
 _OWN_BY_ID = (("activities",), ("people",), ("roster", "people"))
 # The lists of a brief that may be addressed by one field of their items.
-_BY_FIELD = {("pins",): "session", ("days",): "date"}
-# The lists of a roster whose items are a few people, in any order.
-_OF_PEOPLE = ("apart", "together")
+_BY_FIELD: dict[tuple[str, ...], str] = {("pins",): "session", ("days",): "date"}
 _HOURS = {"start", "end"}
 _MAX_DEPTH = 32
 _MAX_LIST_EDITS = 1000
@@ -65,7 +64,7 @@ def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
     if own and path in _BY_FIELD and _has_keys(target or [], _BY_FIELD[path]):
         return _patch_by_field(target or [], patch, path)
     if _edits_a_list(target, patch, own):
-        return (_patch_own_list if own else _patch_list)(target or [], patch, path)
+        return _patch_list(target or [], patch, path, own)
     if own and isinstance(target, list):
         raise _patch_error(path, patch, "a whole list, or {add, remove}")
     if own and isinstance(target, str) and target.startswith("mem_") and "schema" not in patch:
@@ -79,7 +78,7 @@ def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
         else:
             merged[name] = _patched(merged.get(name), value, (*path, name), own)
     if own and path in ((), ("roster",)) and "people" in patch and isinstance(target, dict):
-        merged |= _wishes_left(target, merged)
+        merged |= roster_edits.wishes_left(_ids(target) - _ids(merged), merged.get("together"))
     return merged
 
 
@@ -102,6 +101,10 @@ def _edits_a_list(target: Any, patch: dict[str, Any], own: bool) -> bool:
 
 def _has_ids(items: Any) -> bool:
     return _has_keys(items, "id")
+
+
+def _ids(roster: dict[str, Any]) -> set[str]:
+    return {each["id"] for each in roster["people"]} if _has_ids(roster.get("people")) else set()
 
 
 def _has_keys(items: Any, field: str) -> bool:
@@ -139,7 +142,7 @@ def _patch_by_field(items: list[Any], patch: dict[str, Any], path: tuple[str, ..
     field = _BY_FIELD[path]
     if not adds_or_removes(patch):
         return _patch_by_id(items, patch, path, True, field)
-    edited = _patch_list(items, patch, path)
+    edited = _patch_list(items, patch, path, True)
     if field == "date" or not _has_keys(edited, field):
         return edited
     pins: dict[str, Any] = {}
@@ -148,52 +151,17 @@ def _patch_by_field(items: list[Any], patch: dict[str, Any], path: tuple[str, ..
     return list(pins.values())
 
 
-def _patch_own_list(items: list[Any], patch: dict[str, Any], path: tuple[str, ...]) -> list[Any]:
-    """Edit a list, knowing those of a roster whose items are lists in no order."""
-    added, removed = (_listed(patch.get(verb)) for verb in ("add", "remove"))
-    if path[-1] in _OF_PEOPLE:
-        stored = {frozenset(each): each for each in items if _are_texts(each)}
-
-        def as_stored(sent: list[Any]) -> list[Any]:
-            lists = [sent] if sent and _are_texts(sent) else sent
-            return [stored.get(frozenset(e), e) if _are_texts(e) else e for e in lists]
-
-        added, removed = as_stored(added), as_stored(removed)
-    elif path[-1] == "choices":
-        in_tiers = {name for tier in items if _are_texts(tier) for name in tier}
-        gone = {name for name in removed if isinstance(name, str)} & in_tiers
-        tiers = ([n for n in each if n not in gone] if _are_texts(each) else each for each in items)
-        items = [each for each in tiers if each != []]
-        removed = [each for each in removed if not (isinstance(each, str) and each in gone)]
-        added = [each for each in added if not (isinstance(each, str) and each in in_tiers - gone)]
-    return _patch_list(items, {"add": added, "remove": removed}, path)
-
-
-def _wishes_left(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    """A roster's `together`, less the people that a patch has removed."""
-    wishes, before, after = new.get("together"), old.get("people"), new.get("people")
-    if not (isinstance(wishes, list) and all(map(_are_texts, wishes))):
-        return {}
-    if not (_has_ids(before) and _has_ids(after)):
-        return {}
-    gone = {each["id"] for each in before} - {each["id"] for each in after}
-    left = ([id_ for id_ in friends if id_ not in gone] for friends in wishes)
-    return {
-        "together": [
-            now for was, now in zip(wishes, left, strict=True) if len(now) > 1 or now == was
-        ]
-    }
-
-
-def _are_texts(items: Any) -> bool:
-    return isinstance(items, list) and all(isinstance(item, str) for item in items)
-
-
-def _patch_list(items: list[Any], patch: dict[str, Any], path: tuple[str, ...]) -> list[Any]:
+def _patch_list(
+    items: list[Any], patch: dict[str, Any], path: tuple[str, ...], own: bool
+) -> list[Any]:
     added, removed = (_listed(patch.get(verb)) for verb in ("add", "remove"))
     if len(added) + len(removed) > _MAX_LIST_EDITS:
         expected = f"at most {_MAX_LIST_EDITS:,} items to add or remove; send the whole list"
         raise _patch_error(path, "…", expected)
+    if own and path[-1] in ("apart", "together"):
+        added, removed = (roster_edits.as_listed(each, items) for each in (added, removed))
+    elif own and path[-1] == "choices":
+        items, added, removed = roster_edits.inside_tiers(items, added, removed)
     kept = _without(items, removed, (*path, "remove"))
     # Two equal delays are two delays; anything else is said once.
     said = set() if path[-1:] == ("delays",) else set(map(_hashable, kept))

@@ -51,7 +51,9 @@ def _without_undone(log: Log, memory_id: str, cited: int, version: int) -> int:
     """Follow the restorations made after the version `cited`, and up to `version`."""
     number = version
     while number > cited:
-        if restores := read_version(log.version(memory_id, number)).restores:
+        entry = log.version(memory_id, number)
+        # What an erasure writes again is no new undo.
+        if (restores := read_version(entry).restores) and not entry.header.cites("repeats"):
             version = number = restores
         else:
             number -= 1

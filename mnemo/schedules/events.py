@@ -40,7 +40,7 @@ class Event:
         if self.released.full_plan:
             return self.released.facts(self.log)
         brief = self.released.simple_brief(self.log)
-        return brief and as_facts(brief, len(self.plan.groups))
+        return as_facts(brief, len(self.plan.groups)) if brief else None
 
     @property
     def is_gone(self) -> bool:
@@ -65,8 +65,8 @@ def events_in(log: Log, span: Span) -> list[Event]:
     return [each for each in events if not (each.plan.cancelled or each.is_gone)]
 
 
-def usual_zone(log: Log) -> str:
-    """The zone of the newest brief, for rooms and people that give none. UTC if there is none."""
+def usual_zone(log: Log) -> str | None:
+    """The zone of the newest brief, for rooms and people that give none."""
     newest, _ = catalog.page_of_heads(
         log,
         limit=1,
@@ -76,7 +76,7 @@ def usual_zone(log: Log) -> str:
         content_schema="workshop-brief",
     )
     briefs = (parsed_if_valid(read_version(log.entry(head.seq)).content) for head in newest)
-    return next((each.timezone for each in briefs if isinstance(each, Brief | FullBrief)), "UTC")
+    return next((each.timezone for each in briefs if isinstance(each, Brief | FullBrief)), None)
 
 
 def _span_of(log: Log, seq: int, entry_hash: str) -> Span:

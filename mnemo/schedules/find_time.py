@@ -126,12 +126,18 @@ def find_time(caller: Caller, request: FindTime) -> FreeTime:
             for name in request.resources
         )
         asked = list({each.id: each for each in found}.values())
-        zone = request.timezone or _zone_of(asked, events) or usual_zone(log)
+        homes = [_zone_of(each, events) for each in asked]
+        usual = None if all(homes) else usual_zone(log)
+        zone = next(filter(None, (request.timezone, *homes, usual)), "UTC")
         span = _still_to_come(_period(request, now, zone).in_zone(zone), now)
-        days = _days_of(span, zone)
-        free = [free_spans(log, each, events, days, zone) for each in asked]
+        # Hours and absences that name no zone are not in the one that the question is asked in.
+        zones = [home or usual or zone for home in homes]
+        free = [
+            free_spans(log, named, events, _days_of(span, own), own)
+            for named, own in zip(asked, zones, strict=True)
+        ]
 
-    hours, is_assumed = _hours(request, asked, span)
+    (hours, is_assumed), days = _hours(request, asked, span), _days_of(span, zone)
     searched = overlap(union(each for day in days for each in hours.on(day, zone)), [span])
     slots = _long_enough(reduce(overlap, free, searched), request.minutes, zone)
 
@@ -164,11 +170,10 @@ def _period(request: FindTime, now: int, zone: str) -> Period:
     return Period(start, end)
 
 
-def _zone_of(asked: Sequence[Named], events: Sequence[Event]) -> str | None:
-    """The zone of the first that has one: its own, its brief's, or that of an event of theirs."""
-    listings = [each.listing for each in asked if each.listing]
-    zones = [each.resource.timezone or each.zone for each in listings]
-    zones += [e.plan.timezone for e in events if any(e.memory_id in each.parts for each in asked)]
+def _zone_of(named: Named, events: Sequence[Event]) -> str | None:
+    """Its own zone, or its brief's, or that of an event that it is in."""
+    zones = [named.listing.resource.timezone, named.listing.zone] if named.listing else []
+    zones += [each.plan.timezone for each in events if each.memory_id in named.parts]
     return next(filter(None, zones), None)
 
 

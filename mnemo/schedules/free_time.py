@@ -21,10 +21,14 @@ _ANYONE = Resource.model_construct(kind="person", name="")
 def free_spans(
     log: Log, named: Named, events: Sequence[Event], days: Sequence[str], zone: str
 ) -> list[Span]:
-    """Return the times on those days when it is open, not away, and in no released session."""
+    """Return the times on those days when it is open, not away, and in no released session.
+
+    `zone` is that of its times, unless they name another.
+    """
+    whole_days = [EventDay.model_construct(date=day, start="00:00", end="24:00") for day in days]
+    # The planner's own reading of hours and absences needs an event: this one has only days.
     brief = FullBrief.model_construct(
-        timezone=zone,
-        days=[EventDay.model_construct(date=d, start="00:00", end="24:00") for d in days],
+        schema_name="workshop-brief-v2", title="", timezone=zone, days=whole_days, activities=[]
     )
     blank, resource, away = Facts(brief, {}, None), _ANYONE, []
     if listing := named.listing:
@@ -33,8 +37,7 @@ def free_spans(
         listings = absences.of([listing.resource.identity], since, own=())
         listings += [listing] if _is_made_up(named, events) else []
         away = [taken for each in listings for taken in absences.times(each, blank, ())]
-        own_zone = listing.resource.timezone or listing.zone
-        resource = listing.resource.model_copy(update={"busy": [], "timezone": own_zone})
+        resource = listing.resource.model_copy(update={"busy": []})
     taken = list(_bookings(named, events))
     facts = Facts(brief, {_KEY: resource}, None, taken={_KEY: taken}, away={_KEY: away})
     # A room that is down to no seat for a while is closed.

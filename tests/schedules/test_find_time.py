@@ -79,6 +79,12 @@ def test_events_in_other_zones_take_the_same_instants(mnemo, event):
     assert mnemo.find_time(["Claire"], 30, DAY, DAY).timezone == "America/New_York"
 
 
+def test_asking_in_another_zone_does_not_move_opening_hours(mnemo, event):
+    curie = room("Curie", open=[OFFICE])
+    released(event, course("Accounts", "09:00", where=curie, day="2027-06-01"))
+    assert free(mnemo, "Curie", within=None, timezone="America/New_York") == ["04:00-12:00"]
+
+
 def test_cancelled_and_forgotten_events_free_their_time(mnemo, event):
     cancelled, forgotten = released(event, course("A", "09:00"), course("B", "11:00"))
     event(course("Keeps Claire known", "09:00", day=NEXT_DAY))
