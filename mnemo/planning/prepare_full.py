@@ -13,6 +13,7 @@ from mnemo.core.caller import Caller
 from mnemo.core.queries.links import current_links
 from mnemo.core.queries.other_events import OtherEvents
 from mnemo.core.queries.releases import Released, programme_for
+from mnemo.core.screening import is_screened
 from mnemo.describe.programme import WordedSession
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
@@ -96,7 +97,8 @@ class FullPlanning:
         audience: str | None,
     ) -> tuple[StoredPreview, Release | None]:
         """The preview, and the release that an export would record if the plan is ready."""
-        programme, last = self._programme, self._last
+        programme = replace(self._programme, withholds_details=is_screened(caller))
+        last = self._last
         facts, previous = programme.facts, last.full_plan if last else None
         audience = audience_named(audience, [programme])
         asked = instant(datetime.fromisoformat(as_of), facts.brief.timezone) if as_of else None

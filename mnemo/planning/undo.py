@@ -1,7 +1,7 @@
 """Finding the timetable that an undo goes back to.
 
-Taking a pin away moves nothing, since a plan starts from the last release. So once a memory is
-restored, planning starts from the release that stood when it had that text.
+A plan starts from the last release, so what a repair moved would stay moved. Once a memory is
+restored, planning starts instead from the release that stood when it had that text.
 """
 
 from collections.abc import Iterator
