@@ -62,7 +62,7 @@ class ProposalShown(Record):
     decision_id: str | None = Field(description="The decision that its approval recorded.")
     proposed_by: str
     proposed_at: str
-    yours: bool = Field(description="Nobody approves their own.")
+    yours: bool = Field(description="Its author may withdraw it, and may not approve it.")
     reasons: list[str] = Field(description="Why it needs a review.")
     source_refs: list[str]
     reason: str | None = Field(description="The proposer's, for forgetting or revoking.")

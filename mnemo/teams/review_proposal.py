@@ -1,4 +1,4 @@
-"""`review_proposal`: someone other than its author answers a proposal, once."""
+"""`review_proposal`: a curator answers a proposal, or its author withdraws it, once."""
 
 from mnemo.core.caller import Caller
 from mnemo.core.rules.book import in_force
@@ -24,21 +24,25 @@ _EXPORT_AGAIN = "The plan is released. Whoever proposed it can now export it for
 
 @tool(
     "Review a proposal",
-    role="curator",
+    role="contributor",
     for_teams=True,
     description="Give the user's verdict on someone else's proposal, after showing them its "
     "difference and the plans that it would break. `approve` applies it, unless what it changes "
     "has moved on since (VersionConflict). After `reject` or `request_changes`, its author may "
-    "send a new one. Nobody approves their own.",
+    "send a new one. Those three need a curator, and nobody approves their own. `withdraw` takes "
+    "back the user's own.",
 )
 def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
+    if request.verdict != "withdraw":
+        caller.require("curator", f"review_proposal with the verdict {request.verdict}")
     if request.verdict == "request_changes" and request.comment is None:
         raise InvalidInput("comment is missing; say what the proposer should change.")
     redactor = Redactor()
     request = redactor.fields(request)
 
     def work(held: Transaction) -> tuple[Entry, Entry, Header | None, list[str]]:
-        log, proposal = held.log, find_proposal(held.log, request.proposal_id)
+        log = held.log
+        proposal = find_proposal(log, request.proposal_id, visible_author(caller))
         warnings: list[str] = []
         review = once(log, request, lambda: _answer(held, proposal, request, warnings))
         made = next((log.entry(seq).header for seq in review.header.cites("approves")), None)
@@ -59,6 +63,11 @@ def review_proposal(caller: Caller, request: ReviewProposal) -> Reviewed:
         warnings=warnings + late,
     )
     return redactor.reported_in(result)
+
+
+def visible_author(caller: Caller) -> str | None:
+    """Return the one actor whose proposals a caller may see, or None if they may see them all."""
+    return None if caller.role in (None, "curator") else caller.actor
 
 
 def admit_again(log: Log, proposal: Entry) -> tuple[PendingEntry, Judgement]:
@@ -89,6 +98,8 @@ def _answer(
             conflicts=[],
             proposal_status=status,
         )
+    if request.verdict == "withdraw" and proposal.header.actor != log.actor:
+        raise Forbidden(f"{subject} is not yours, and only its author withdraws it. Reject it.")
     deps = [proposal.cited_as("supersedes")]
     if request.verdict == "approve":
         deps.append(_apply(held, proposal, warnings).cited_as("approves"))

@@ -29,6 +29,8 @@ class Case(NamedTuple):
     arguments: Callable
     # More ways to name something of a tenant's, for tools that need not.
     naming: tuple[Callable, ...] = ()
+    # What these arguments need, where it is more than the tool does.
+    needs: str | None = None
 
 
 def note(**more):
@@ -85,7 +87,9 @@ TABLE = {
     "export_workshop": Case("editor", lambda of: {"plan_id": of.plan()}),
     "record_decision": Case("editor", lambda of: {"action": "Book", "based_on": on(of.fact())}),
     "review_proposal": Case(
-        "curator", lambda of: {"proposal_id": of.proposal(), "verdict": "approve"}
+        "contributor",
+        lambda of: {"proposal_id": of.proposal(), "verdict": "approve"},
+        needs="curator",
     ),
     "revoke_source": Case("curator", lambda of: {"source": of.source(), "reason": "Forged."}),
 }
@@ -189,8 +193,16 @@ def world(tmp_path_factory):
         yield world
 
 
-def may(role, tool):
+def has(role, tool):
     return ROLES.index(role) >= ROLES.index(TABLE[tool].role)
+
+
+def needed(role, tool):
+    return (has(role, tool) and TABLE[tool].needs) or TABLE[tool].role
+
+
+def may(role, tool):
+    return ROLES.index(role) >= ROLES.index(needed(role, tool))
 
 
 def other_than(tenant):
@@ -212,7 +224,7 @@ def test_a_token_lists_only_the_tools_of_its_role(world, era):
     for role in (*ROLES, "reader"):
         for tenant in WORDS:
             listed = world.client(tenant, role, era).tools()
-            assert set(listed) == {tool for tool in TABLE if may(role, tool)}
+            assert set(listed) == {tool for tool in TABLE if has(role, tool)}
 
 
 @pytest.mark.parametrize("tenant", WORDS)
@@ -228,7 +240,7 @@ def test_a_role_has_its_tools_in_its_own_tenant(world, tool, role, tenant):
         assert world.size(other) == before[other]
         assert (world.size(tenant) > before[tenant]) == writes
         if not may(role, tool):
-            assert (reply["code"], reply["needed"]) == ("Forbidden", TABLE[tool].role)
+            assert (reply["code"], reply["needed"]) == ("Forbidden", needed(role, tool))
             continue
         if (tool, role) == ("list_proposals", "editor") and "proposal_id" in arguments:
             assert reply["code"] == "NotFound"  # it is a colleague's

@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pytest
 from typer.testing import CliRunner
@@ -167,6 +168,36 @@ def test_the_author_alone_sees_the_answer(mnemo, author, curator, keys):
     assert other.list_proposals("all").total == 0
     with pytest.raises(NotFound):
         shown(other, proposed)
+
+
+def test_its_author_withdraws_a_proposal_and_may_send_it_again(mnemo, author, curator, keys):
+    before, proposed = seen(mnemo), WRITES["correct"](author, keys)
+    assert author.review_proposal(proposed.proposal_id, "withdraw").status == "withdrawn"
+    answer = shown(curator, proposed)
+    assert (answer.status, answer.reviewed_by) == ("withdrawn", "author")
+    assert (curator.list_proposals().total, seen(mnemo)) == (0, before)
+    with pytest.raises(VersionConflict, match="withdrawn"):
+        curator.review_proposal(proposed.proposal_id, "approve")
+    again = WRITES["correct"](author, keys)
+    curator.review_proposal(again.proposal_id, "approve")
+    with pytest.raises(VersionConflict, match="approved"):
+        author.review_proposal(again.proposal_id, "withdraw")
+
+
+def test_nobody_else_withdraws_it_and_its_author_gives_no_other_verdict(
+    mnemo, author, curator, keys
+):
+    proposed = WRITES["correct"](author, keys)
+    for role in ("contributor", "editor"):
+        other = member(mnemo, role, role)
+        with pytest.raises(NotFound):
+            other.review_proposal(proposed.proposal_id, "withdraw")
+        for who, verdict in product((other, author), ("approve", "reject", "request_changes")):
+            with pytest.raises(Forbidden, match="needs the role curator"):
+                who.review_proposal(proposed.proposal_id, verdict, "No")
+    with pytest.raises(Forbidden, match="only its author"):
+        curator.review_proposal(proposed.proposal_id, "withdraw")
+    assert shown(author, proposed).status == "pending"
 
 
 def test_of_two_curators_one_approves(mnemo, author, keys):

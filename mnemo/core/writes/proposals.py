@@ -17,12 +17,13 @@ from mnemo.store.writer import LogWriter, new_id
 MAX_PENDING = 500
 _RECENT = 5
 
-Verdict = Literal["approve", "reject", "request_changes"]
-Status = Literal["pending", "approved", "rejected", "changes_requested", "erased"]
+Verdict = Literal["approve", "reject", "request_changes", "withdraw"]
+Status = Literal["pending", "approved", "rejected", "changes_requested", "withdrawn", "erased"]
 _STATUS_AFTER: dict[Verdict, Status] = {
     "approve": "approved",
     "reject": "rejected",
     "request_changes": "changes_requested",
+    "withdraw": "withdrawn",
 }
 
 
