@@ -17,6 +17,7 @@ from mnemo.store.db.database import Database
 from mnemo.store.log import Log
 from mnemo.store.search import embeddings
 from mnemo.store.search.cache import SearchCache, Selection
+from mnemo.store.search.scope import Scope
 from mnemo.store.search.terms import Word
 from mnemo.store.search.vectors import Block
 from mnemo.store.tenant import Tenant
@@ -45,8 +46,7 @@ _caches: WeakKeyDictionary[Database, dict[str, _TenantCache]] = WeakKeyDictionar
 class Query:
     text: str
     words: list[Word]
-    include_superseded: bool
-    among: set[int] | None
+    scope: Scope
 
 
 def latest_cache(tenant: Tenant) -> SearchCache:
@@ -74,7 +74,7 @@ class Matches:
     ) -> None:
         cache = _cache_for(tenant).cache = cache.brought_up_to(log)
         self._query, self._encoder = query, encoder
-        self._selection = selection = cache.select(log, query.include_superseded, query.among)
+        self._selection = selection = cache.select(log, query.scope)
         self._screened = screened_terms(log, cache)
         self._found = [_found(log, cache, selection, w, self._screened) for w in query.words]
         self._coverage, self._score = score_words(

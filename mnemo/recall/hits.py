@@ -15,7 +15,8 @@ from mnemo.model.entries.memory import Version
 from mnemo.recall.ranking import verdicts
 from mnemo.recall.ranking.verdicts import SearchCandidate
 from mnemo.review.similar import with_conflicts
-from mnemo.store.log import Log, read_body
+from mnemo.store.log import Log, read_body, read_version
+from mnemo.store.search.scope import Scope
 
 
 class Why(Record):
@@ -42,9 +43,13 @@ class Hits:
     A damaged memory is left out and named, so that it cannot spoil every search.
     """
 
-    def __init__(self, log: Log, limit: int, include_superseded: bool) -> None:
-        self._log, self._limit = log, limit
-        self._statuses = ("current", "superseded") if include_superseded else ("current",)
+    def __init__(self, log: Log, limit: int, scope: Scope) -> None:
+        self._log, self._limit, self._scope = log, limit, scope
+        self._statuses = {"current"}
+        if scope.include_superseded:
+            self._statuses.add("superseded")
+        if scope.include_retired:
+            self._statuses.add("retired")
         self.results: list[Match] = []
         self.related: list[Match] = []
         self.damaged: list[str] = []
@@ -78,8 +83,9 @@ class Hits:
                     beside.append(views.bounded(match, len(ranked)))
         self.results = with_conflicts(self._log, self.results)
 
-    def add_other_versions(self, among: set[int] | None) -> None:
+    def add_other_versions(self) -> None:
         """Fill any room under the limit with the hits' other versions, latest first."""
+        among = self._scope.among
         shown = {(hit.memory_id, hit.version) for hit in (*self.results, *self.related)}
         for hit, beside in [(hit, hits) for hits in (self.results, self.related) for hit in hits]:
             for version in range(hit.current_version, 0, -1):
@@ -95,8 +101,12 @@ class Hits:
                         beside.append(views.bounded(other, self._limit))
 
     def _match(self, entry: Entry, relevance: float, why: Why | None = None) -> Match:
-        current = find_latest(self._log, entry.header.subject).header.version
-        return Match(**vars(views.as_hit(self._log, entry, current, relevance)), why=why)
+        latest = find_latest(self._log, entry.header.subject)
+        fields = vars(views.as_hit(self._log, entry, latest.header.version, relevance))
+        # A forgotten memory is found by its last text, which must not pass for a mere old version.
+        if latest.header.kind == "retirement" and fields["status"] == "superseded":
+            fields |= {"status": "retired", "reason": read_version(latest).reason}
+        return Match(**fields, why=why)
 
     @contextmanager
     def _unless_damaged(self, seq: int) -> Iterator[None]:

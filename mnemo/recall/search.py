@@ -15,6 +15,7 @@ from mnemo.recall.hits import Hits, Match
 from mnemo.recall.ranking import verdicts
 from mnemo.semantic.background import Semantics
 from mnemo.semantic.embed import text_for_models
+from mnemo.store.search.scope import Scope
 from mnemo.store.search.terms import Word, query_words
 
 _MAX_WORDS = 32
@@ -30,6 +31,9 @@ class Recall(Input):
     )
     include_superseded: bool = Field(
         default=False, description="Also search and show earlier versions."
+    )
+    include_retired: bool = Field(
+        default=False, description="Also search what forgotten memories last said."
     )
     kind: MemoryKind | None = Field(default=None, description="Only memories of this kind.")
     tags: Tags | None = Field(default=None, description="Only memories that have all of these.")
@@ -65,17 +69,18 @@ def recall(caller: Caller, request: Recall) -> Recalled:
     encoder, reranker, cached = models.encoder, models.reranker, latest_cache(caller.tenant)
     with caller.tenant.read() as log:
         among = trust.allowed(log, request.kind, request.tags, request.influence_only)
-        query = Query(request.query, words[:_MAX_WORDS], request.include_superseded, among)
+        scope = Scope(request.include_superseded, request.include_retired, among)
+        query = Query(request.query, words[:_MAX_WORDS], scope)
         matches = Matches(caller.tenant, log, cached, query, encoder)
         wanted = _RERANKED if reranker else request.limit + _EXTRA_WEIGHED
-        hits = Hits(log, request.limit, request.include_superseded)
+        hits = Hits(log, request.limit, scope)
         read = hits.read(matches.best(wanted))
         if reranker is not None:
             scores = reranker.scores(request.query, [text_for_models(each.body) for each in read])
             verdicts.rerank([each.candidate for each in read], scores)
         hits.choose(read)
         if request.include_superseded:
-            hits.add_other_versions(among)
+            hits.add_other_versions()
 
     results, related = hits.results, hits.related
     notes = [_summary(request, words, results, related), *_on_models(models, matches.pending)]
@@ -83,6 +88,11 @@ def recall(caller: Caller, request: Recall) -> Recalled:
     if any(hit.conflicts_with for hit in results):
         notes.append(
             "Hits with `conflicts_with` disagree with another memory; `report` quotes both."
+        )
+    if any(hit.status == "retired" and hit.why for hit in (*results, *related)):
+        notes.append(
+            "Hits marked `retired` were forgotten and no longer hold; `correct` with their "
+            "`version` as restore_version brings one back."
         )
     if len(words) > _MAX_WORDS:
         notes.append(f"Only the first {_MAX_WORDS} keywords were used.")

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from mnemo.ledger.entry import GENESIS
 from mnemo.store.log import Log, Tip
 from mnemo.store.search import fulltext
+from mnemo.store.search.scope import Scope
 from mnemo.store.search.terms import Term
 from mnemo.store.search.vectors import Vectors
 
@@ -39,6 +40,11 @@ _EVERY_TEXT = """
     SELECT e.seq FROM heads h CROSS JOIN entries e
     WHERE h.log = ? AND h.retired = 0 AND e.log = h.log AND e.subject = h.subject
       AND NOT EXISTS (SELECT 1 FROM revoked WHERE log = e.log AND target = e.seq) ORDER BY e.seq"""
+_LAST_TEXTS_OF_FORGOTTEN = """
+    SELECT e.seq FROM heads h CROSS JOIN entries e
+    WHERE h.log = ? AND h.retired = 1
+      AND e.log = h.log AND e.subject = h.subject AND e.version = h.version - 1
+      AND NOT EXISTS (SELECT 1 FROM revoked WHERE log = e.log AND target = e.seq)"""
 _COLUMNS = 6
 
 
@@ -108,18 +114,21 @@ class SearchCache:
         current[replaced[(replaced > 0) & (replaced < len(current))]] = False
         return SearchCache(log.tip, current, lengths, times, self.postings, self.vectors)
 
-    def select(self, log: Log, include_superseded: bool, among: set[int] | None) -> Selection:
-        if not include_superseded and among is None:
+    def select(self, log: Log, scope: Scope) -> Selection:
+        if scope == Scope():
             return self._current_versions
         seqs = self._current_versions.seqs
-        if include_superseded:
-            seqs = np.fromiter(
-                (seq for (seq,) in log.sql.execute(_EVERY_TEXT, (log.id,))), np.int64
-            )
-            seqs = seqs[seqs <= self.tip.size]
-        if among is not None:
-            seqs = seqs[np.isin(seqs, np.fromiter(among, np.int64))]
+        if scope.include_superseded:
+            seqs = self._positions(log, _EVERY_TEXT)
+        if scope.include_retired:
+            seqs = np.union1d(seqs, self._positions(log, _LAST_TEXTS_OF_FORGOTTEN))
+        if scope.among is not None:
+            seqs = seqs[np.isin(seqs, np.fromiter(scope.among, np.int64))]
         return self._selection(seqs)
+
+    def _positions(self, log: Log, query: str) -> Positions:
+        seqs = np.fromiter((seq for (seq,) in log.sql.execute(query, (log.id,))), np.int64)
+        return seqs[seqs <= self.tip.size]
 
     @cached_property
     def _current_versions(self) -> Selection:
