@@ -237,6 +237,7 @@ class Mnemo:
         limit: int = 5,
         include_superseded: bool = False,
         *,
+        include_retired: bool = False,
         kind: MemoryKind | None = None,
         tags: Sequence[str] | None = None,
         influence_only: bool = False,
@@ -432,7 +433,7 @@ class Mnemo:
         *,
         idempotency_key: str | None = None,
     ) -> Reviewed:
-        """Answer someone else's proposal. An approval raises `VersionConflict` if it is stale."""
+        """Answer a proposal, or withdraw your own. A stale approval raises `VersionConflict`."""
         return review_proposal(self._caller, ReviewProposal.parse(_arguments(locals())))
 
     def check_rules(
