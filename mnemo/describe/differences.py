@@ -10,9 +10,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mnemo.describe.audiences import EVERYONE, former, split_audience
+from mnemo.describe.lists import about_lists
 from mnemo.describe.places import about_places
 from mnemo.describe.programme import Programme, SessionChange
-from mnemo.model.event.changes import Change
+from mnemo.model.event.changes import Change, paired
 from mnemo.model.event.plan import FullPlan, Slot
 
 
@@ -36,16 +37,14 @@ class Differences:
     new: FullPlan
 
     def __bool__(self) -> bool:
-        return bool(self.changes or self.about_the_event or self.about_places)
+        return bool(self.changes or self.about_the_event or self.about_places or self.about_lists)
 
     @cached_property
     def changes(self) -> list[Change]:
         """The sessions that came, went or moved, or whose title, room or staff read otherwise."""
         if self.old is None:
             return []
-        before, after = ({slot.id: slot for slot in p.sessions} for p in (self.old, self.new))
-        pairs = (Change(id_, before.get(id_), after.get(id_)) for id_ in after | before)
-        return [change for change in pairs if self._differs(change)]
+        return [change for change in paired(self.old, self.new) if self._differs(change)]
 
     def session_changes(self, audience: str | None = None) -> list[SessionChange]:
         return [self.programme.change(change) for change in self._changes_for(audience)]
@@ -79,13 +78,24 @@ class Differences:
             lines[audience].append(line)
         return lines
 
-    def for_audience(self, audience: str | None) -> list[str]:
+    @cached_property
+    def about_lists(self) -> dict[str, list[str]]:
+        """By leader, the ids of those who join or leave their sessions."""
+        return about_lists(self.programme, self.old, self.new, with_names=False)
+
+    @cached_property
+    def about_lists_by_name(self) -> dict[str, list[str]]:
+        return about_lists(self.programme, self.old, self.new, with_names=True)
+
+    def for_audience(self, audience: str | None, *, with_names: bool = True) -> list[str]:
         """A sentence for each change to a session that is or was theirs, or to their place."""
         is_a_person = split_audience(audience).kind in ("person", "staff", "former")
         changes = self._by_holder.get(audience, []) if is_a_person else self._changes_for(audience)
         places = self.about_places.get(audience or EVERYONE, [])
         sessions = (line for change in changes for line in self.sentences[change.session])
-        return list(dict.fromkeys((*self.about_the_event, *places, *sessions)))
+        to_leaders = self.about_lists_by_name if with_names else self.about_lists
+        lists = to_leaders.get(audience or EVERYONE, [])
+        return list(dict.fromkeys((*self.about_the_event, *places, *sessions, *lists)))
 
     def about_people(self, among: Iterable[str]) -> list[tuple[str, str]]:
         """Each name with a sentence, for those whose session, group or waiting place changed."""
@@ -145,12 +155,9 @@ class Differences:
         programme, say, (id_, before, after) = self.programme, self.programme.say, change
         if before and after:
             yield from filter(None, [self._new_title(before, after)])
-            what = ", ".join(
-                say("instead", after=now or say("nobody"), before=was or say("nobody"))
-                for was, now in zip(*self._settings(before, after), strict=True)
-                if was != now
-            )
-            if what:
+            if before.day != after.day and programme.then.facts.days.keys() - programme.facts.days:
+                yield self._postponement(before, after)
+            elif what := ", ".join(self._insteads(*self._settings(before, after))):
                 session, when = programme.session_name(id_), programme.time(before.starts)
                 yield say("session_changed", session=session, when=when, what=what)
         elif after:
@@ -159,6 +166,33 @@ class Differences:
         elif before:
             setting = ", ".join(filter(None, _setting(programme.then, before)))
             yield say("session_removed", session=programme.then.session_name(id_), before=setting)
+
+    def _postponement(self, before: Slot, after: Slot) -> str:
+        """Give both dates, then the time of day and the room, and whatever else has changed."""
+        programme, say = self.programme, self.programme.say
+        was, now = self._settings(before, after)
+        dates, hours = [], []
+        for each, slot in ((programme.then, before), (programme, after)):
+            (date, start), (_, end) = each.local(slot.starts), each.local(slot.ends)
+            dates.append(f"{say.date(date)} ({date})")
+            hours.append(f"{start}–{end}")
+        was, now = was._replace(hours=hours[0]), now._replace(hours=hours[1])
+        kept = [part for old, part in zip(was[:2], now[:2], strict=True) if part and part == old]
+        return say(
+            "session_postponed" if before.starts < after.starts else "session_advanced",
+            session=programme.session_name(after.id, dated=False),
+            before=dates[0],
+            after=dates[1],
+            setting=", ".join([*kept, *self._insteads(was, now)]),
+        )
+
+    def _insteads(self, before: Setting, after: Setting) -> list[str]:
+        say = self.programme.say
+        return [
+            say("instead", after=now or say("nobody"), before=was or say("nobody"))
+            for was, now in zip(before, after, strict=True)
+            if was != now
+        ]
 
     def _new_title(self, before: Slot, after: Slot) -> str | None:
         was, now = self.programme.then.title(before.activity), self.programme.title(after.activity)

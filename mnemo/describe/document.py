@@ -45,7 +45,8 @@ class Session:
     """One session. `name` is its `title` with the group, round or part that tells it apart.
 
     `day` is the day of the event, which is not the date of `start` after midnight. `people` are
-    those whom the audience may see, and `size` counts everyone.
+    those whom the audience may see, and `size` counts everyone. Only staff are given `notes` and
+    `materials`. `lasting_id` stays the same when a postponement changes `id`.
     """
 
     id: str
@@ -63,6 +64,15 @@ class Session:
     people: tuple[Named, ...] = field(hash=False)
     size: int
     is_break: bool
+    lasting_id: str
+    cancelled: bool
+    track: str | None
+    description: str | None
+    url: str | None
+    address: str | None
+    meeting_link: str | None
+    notes: str | None
+    materials: tuple[str, ...]
 
     @property
     def minutes(self) -> range:
@@ -128,7 +138,19 @@ class PlanDocument:
 
     @property
     def timezone(self) -> str:
-        return self.plan.timezone
+        """The zone of its times: a participant's own if they have one, or else the event's."""
+        return self._own_zone or self.plan.timezone
+
+    @property
+    def is_for_staff(self) -> bool:
+        """Whether its reader is the organiser or someone who leads, and so may see their notes."""
+        kind, _ = split_audience(self.audience)
+        return kind in ("", "staff") or (kind == "person" and not self.participant)
+
+    @property
+    def reads_the_programme(self) -> bool:
+        """Whether its reader follows the event as a whole, and not one room or session."""
+        return split_audience(self.audience).kind in ("", "group") or bool(self.participant)
 
     @property
     def arrangement(self) -> str:
@@ -146,6 +168,21 @@ class PlanDocument:
         """The audience's sessions that take place, earliest first."""
         slots = self.programme.sessions_of(self.plan, self.audience)
         return [self._session(slot) for slot in sorted(slots, key=lambda slot: slot.starts)]
+
+    @cached_property
+    def cancelled_sessions(self) -> list[Session]:
+        slots = self.programme.cancelled_sessions_of(self.plan, self.audience)
+        return [self._session(slot, cancelled=True) for slot in slots]
+
+    @cached_property
+    def listed_sessions(self) -> list[Session]:
+        """The sessions that a programme shows: with the cancelled ones, earliest first."""
+        return sorted((*self.sessions, *self.cancelled_sessions), key=lambda s: s.minutes.start)
+
+    def mark(self, session: Session) -> str:
+        """A word for a session that is cancelled, new or changed."""
+        marks = self.differences.marks
+        return self.say("mark_cancelled") if session.cancelled else marks.get(session.id, "")
 
     @cached_property
     def previous(self) -> "PlanDocument | None":
@@ -262,15 +299,17 @@ class PlanDocument:
     def zoned(self, minute: int) -> datetime:
         return moment_of(minute).astimezone(ZoneInfo(self.timezone))
 
-    def _session(self, slot: Slot) -> Session:
+    def _session(self, slot: Slot, cancelled: bool = False) -> Session:
         programme, resources = self.programme, self.programme.facts.resources
         staff = [(Named(key, programme.name(key)), resources.get(key)) for key in slot.staff]
+        activity, room = programme.activity(slot.activity), resources.get(slot.room or "")
+        internal = activity if self.is_for_staff else None
         return Session(
             id=slot.id,
             activity=slot.activity,
             title=programme.title(slot.activity),
             name=programme.session_name(slot.id, dated=False),
-            day=slot.day,
+            day=self.zoned(slot.starts).date().isoformat() if self._own_zone else slot.day,
             start=self.zoned(slot.starts),
             end=self.zoned(slot.ends),
             group=slot.group,
@@ -279,9 +318,34 @@ class PlanDocument:
             trainers=tuple(named for named, r in staff if r is None or r.kind == "person"),
             equipment=tuple(named for named, r in staff if r and r.kind != "person"),
             people=tuple(map(self._person, self.visible(slot.people))),
-            size=slot.size,
+            size=0 if cancelled else slot.size,
             is_break=slot.is_break,
+            lasting_id=slot.lasting_id,
+            cancelled=cancelled,
+            track=activity.track if activity else None,
+            description=activity.description if activity else None,
+            url=activity.url if activity else None,
+            address=room.address if room else None,
+            meeting_link=self._meeting_link(slot),
+            notes=internal.notes if internal else None,
+            materials=tuple(internal.materials) if internal else (),
         )
+
+    def _meeting_link(self, slot: Slot) -> str | None:
+        """Give the link of a session's room or equipment. Remote people also have the event's."""
+        facts = self.programme.facts
+        used = [facts.resources[key] for key in slot.resources if key in facts.resources]
+        calls = [each for each in facts.resources.values() if each.online and each.url]
+        readers = self._visible_ids
+        if readers and readers <= facts.remote and len(calls) == 1 and not slot.is_break:
+            used += calls
+        return next((each.url for each in used if each.url and each.kind != "person"), None)
+
+    @cached_property
+    def _own_zone(self) -> str | None:
+        person = self.programme.facts.people.get(self.participant or "")
+        zone = person.timezone if person else None
+        return None if zone == self.plan.timezone else zone
 
     def visible(self, people: Iterable[str]) -> list[str]:
         """The roster ids among these that the audience may see."""
@@ -291,7 +355,8 @@ class PlanDocument:
         ]
 
     def _programme_since(self, earlier: "PlanDocument | None") -> Programme:
-        return replace(self.programme, earlier=earlier.programme.facts if earlier else None)
+        facts = earlier.programme.facts if earlier else None
+        return replace(self.programme, earlier=facts, zone=self._own_zone)
 
     @cached_property
     def _visible_ids(self) -> set[str] | None:

@@ -25,7 +25,8 @@ class Notice(Record):
     )
 
 
-def notices(differences: Differences) -> list[Notice]:
+def notices(differences: Differences, *, with_names: bool = False) -> list[Notice]:
+    """Write everyone's notices. Those to leaders give participants by id, unless `with_names`."""
     programme, old, new = differences.programme, differences.old, differences.new
     if old is None:
         return []
@@ -39,6 +40,9 @@ def notices(differences: Differences) -> list[Notice]:
         for audience in dict.fromkeys(_concerned(differences, change)):
             told[audience] += differences.sentences[change.session]
     for audience, lines in differences.about_places.items():
+        told[audience] += lines
+    to_leaders = differences.about_lists_by_name if with_names else differences.about_lists
+    for audience, lines in to_leaders.items():
         told[audience] += lines
     if new.cancelled and not old.cancelled:
         line = programme.say("all_cancelled", title=programme.then.facts.brief.title)
@@ -57,7 +61,7 @@ def notices_for(
     programme: Programme, old: FullPlan | None, new: FullPlan, audience: str | None
 ) -> list[Notice]:
     """An audience's own notices, with those to the wider audiences that it is part of."""
-    told = notices(Differences(programme, old, new))
+    told = notices(Differences(programme, old, new), with_names=audience is not None)
     if audience is None:
         return told
     kind, key = split_audience(audience)

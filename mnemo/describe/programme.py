@@ -9,20 +9,26 @@ from string import ascii_lowercase
 from pydantic import Field
 
 from mnemo.common.text import without_special_letters
+from mnemo.common.times import local_time
 from mnemo.common.validation import Record, input_error, problem, suggest
 from mnemo.describe.audiences import sessions_of, split_audience
 from mnemo.i18n.phrases import Phrasebook
+from mnemo.model.event.brief import Activity
 from mnemo.model.event.changes import Change
 from mnemo.model.event.facts import Facts
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, FullPlan, Slot
 from mnemo.model.event.resource import Resource
+from mnemo.model.personal import WITHHELD
 
+MAX_IDS = 10
 _MAX_REASONS = 8
 _MAX_LISTED = 4
 _MAX_SUGGESTED = 2000
 _ADDRESS = re.compile(r"([\w.+'%-]+)@[\w-]+(?:\.[\w-]+)+")
 # The parts of a split session are `pottery`, `pottery/b`, `pottery/c` and so on.
 _LATER_PART = re.compile(r"(?P<whole>.+)/(?P<letter>[b-z])", re.DOTALL)
+_DETAILS = {(FindingCode.NOBODY_TAGGED, "tags"), (FindingCode.FEW_ALLOWED, "ids")}
 _LABELS = {"single": "as_written", "split": "split_sessions", "limit": "limit_places"}
 
 
@@ -41,6 +47,7 @@ class FullSession(Record):
     staff: list[str]
     participants: int
     is_break: bool
+    track: str | None = None
 
 
 class NamedSession(FullSession):
@@ -78,12 +85,16 @@ class Programme:
     """Turns a plan's keys and minutes into names, local times and sentences.
 
     `earlier` are the facts of the last release, which name what the brief no longer has.
+    `zone` is the reader's time zone, if it is not the event's. With `withholds_details`, reasons
+    and warnings do not say which tags are asked for, or whom they shut out.
     """
 
     say: Phrasebook
     facts: Facts
     earlier: Facts | None = None
     brief_titles: Mapping[str, str] = field(default_factory=dict)
+    zone: str | None = None
+    withholds_details: bool = False
 
     @cached_property
     def then(self) -> "Programme":
@@ -100,11 +111,12 @@ class Programme:
     def label(self, strategy: str) -> str:
         return strategy_label(self.say, strategy)
 
+    def activity(self, id_: str) -> Activity | None:
+        known = (f.activities[id_] for f in self._current_and_earlier if id_ in f.activities)
+        return next(known, None)
+
     def title(self, activity: str) -> str:
-        known = (
-            f.activities[activity] for f in self._current_and_earlier if activity in f.activities
-        )
-        return next((each.title for each in known), activity)
+        return known.title if (known := self.activity(activity)) else activity
 
     def name(self, key: str) -> str:
         """Name a resource. A room's name is followed by its site."""
@@ -149,6 +161,19 @@ class Programme:
     def sessions_of(self, plan: FullPlan, audience: str | None) -> list[Slot]:
         return sessions_of(plan, audience, self.enrolled)
 
+    def cancelled_sessions_of(self, plan: FullPlan, audience: str | None) -> list[Slot]:
+        """List the cancelled sessions that would have been an audience's."""
+
+        def with_audience(slot: Slot) -> Slot:
+            wanted = self.facts.named_sessions.get(slot.id)
+            if wanted is None or wanted.activity.audience not in ("all", "each_group"):
+                return slot
+            people = plan.groups.get(slot.group, ()) if slot.group else tuple(plan.placed)
+            return slot.model_copy(update={"people": people})
+
+        slots = tuple(map(with_audience, plan.cancelled_sessions))
+        return self.sessions_of(plan.model_copy(update={"sessions": slots}), audience)
+
     def is_replaced(self, audience: str) -> bool:
         """Whether an audience meant another person or room in the earlier release."""
         kind, key = split_audience(audience)
@@ -177,21 +202,26 @@ class Programme:
         """Keep the ids that are on a roster. The people of a head count have none to show."""
         return [id_ for id_ in people if not id_.startswith("#")]
 
+    def local(self, minute: int) -> tuple[str, str]:
+        """Give the reader's date and time of day."""
+        date, clock = local_time(minute, self.zone or self.facts.brief.timezone).split("T")
+        return date, clock
+
     def time(self, minute: int) -> str:
         """Write a local time, with its date unless the event has, and had, only that one."""
-        date, clock = self.facts.local(minute).split("T")
+        date, clock = self.local(minute)
         is_plain = {day for facts in self._current_and_earlier for day in facts.days} == {date}
         return clock if is_plain else f"{date} {clock}"
 
     def hours(self, slot: Slot) -> str:
-        return f"{self.time(slot.starts)}–{self.facts.clock(slot.ends)}"
+        return f"{self.time(slot.starts)}–{self.local(slot.ends)[1]}"
 
     def session_name(self, id_: str, dated: bool = True) -> str:
         for facts in self._current_and_earlier:
-            if id_ in facts.occurrences:
+            if id_ in facts.named_sessions:
                 return self._name_of(facts, id_, dated)
         for facts in self._current_and_earlier:
-            if (later := _LATER_PART.fullmatch(id_)) and later["whole"] in facts.occurrences:
+            if (later := _LATER_PART.fullmatch(id_)) and later["whole"] in facts.named_sessions:
                 part = ascii_lowercase.index(later["letter"]) + 1
                 return self._name_of(facts, later["whole"], dated, part)
         return id_
@@ -201,8 +231,8 @@ class Programme:
         return self.say("and_more", listed=listed, more=more) if more > 0 else listed
 
     def session(self, slot: Slot) -> FullSession:
-        date, start = self.facts.local(slot.starts).split("T")
-        groups = self.facts.group_names
+        date, start = self.local(slot.starts)
+        groups, activity = self.facts.group_names, self.activity(slot.activity)
         return FullSession(
             id=slot.id,
             activity=slot.activity,
@@ -210,7 +240,7 @@ class Programme:
             date=date,
             day=slot.day,
             start=start,
-            end=self.facts.clock(slot.ends),
+            end=self.local(slot.ends)[1],
             group=groups.index(slot.group) + 1 if slot.group in groups else None,
             group_name=slot.group,
             round=slot.round,
@@ -218,7 +248,11 @@ class Programme:
             staff=list(slot.staff),
             participants=slot.size,
             is_break=slot.is_break,
+            track=activity.track if activity else None,
         )
+
+    def cancelled_session(self, slot: Slot) -> FullSession:
+        return self.session(slot).model_copy(update={"participants": 0})
 
     def named_session(self, slot: Slot) -> NamedSession:
         people = self.roster_ids(slot.people)
@@ -256,7 +290,7 @@ class Programme:
                 cause.rule,
                 session=self.listed(sessions),
                 resource=self.name(cause.resource or ""),
-                **{name: self._figure(name, value) for name, value in cause.figures},
+                **{name: self._figure(cause.rule, name, value) for name, value in cause.figures},
             )
             for cause, sessions in list(causes.items())[:_MAX_REASONS]
         ]
@@ -281,7 +315,7 @@ class Programme:
         yield from (f"person:{id_}" for id_ in self.roster_ids(self.facts.people))
 
     def _name_of(self, facts: Facts, id_: str, dated: bool, part: int | None = None) -> str:
-        wanted = facts.occurrences[id_]
+        wanted = facts.named_sessions[id_]
         in_groups = wanted.group and len(facts.group_names) > 1
         details = [
             in_groups and self.say("of_group", group=wanted.group),
@@ -309,13 +343,19 @@ class Programme:
             (f.resources[key] for f in self._current_and_earlier if key in f.resources), None
         )
 
-    def _figure(self, name: str, value: int | str) -> int | str:
+    def _figure(self, rule: FindingCode, name: str, value: int | str) -> int | str:
+        if self.withholds_details and (rule, name) in _DETAILS:
+            return WITHHELD
         if name.endswith("_at"):
             return self.time(int(value))
         if name == "resources":
             return self.listed([self.name(key) for key in str(value).split()])
-        if name == "other_session":
-            return self.session_name(str(value))
+        if name in ("title", "titles"):
+            return self.listed([self.title(id_) for id_ in str(value).split()])
+        if name in ("other_session", "sessions"):
+            return self.listed([self.session_name(id_) for id_ in str(value).split("\n")])
+        if name == "ids":
+            return self.listed(str(value).split(), MAX_IDS)
         return self.brief_titles.get(str(value), value) if name == "by" else value
 
     @cached_property

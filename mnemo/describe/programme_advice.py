@@ -1,8 +1,17 @@
 """The checklist and the warnings of a full plan."""
 
-from mnemo.describe.programme import Programme
-from mnemo.model.event.plan import FullPlan
-from mnemo.model.event.ranks import ranked_choices
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+
+from mnemo.describe.programme import MAX_IDS, Programme
+from mnemo.model.event.brief import Activity
+from mnemo.model.event.facts import Facts
+from mnemo.model.event.finding_codes import FindingCode
+from mnemo.model.event.plan import Cost, Finding, FullPlan, finding
+from mnemo.model.event.ranks import ranked_choices, refused_activities
+from mnemo.planner.checker.resources import has_only_closed_rooms
+
+_MAX_DATES = 30
 
 
 def checklist(programme: Programme, plan: FullPlan, notices: int) -> list[str]:
@@ -22,7 +31,36 @@ def checklist(programme: Programme, plan: FullPlan, notices: int) -> list[str]:
     return [*items, told]
 
 
-def overruns(programme: Programme, plan: FullPlan) -> list[str]:
+def given_up(programme: Programme, plan: FullPlan, cost: Cost) -> list[str]:
+    """Say what an option cancels, and which pins and windows it passes."""
+    names = [programme.session_name(id_) for id_ in cost.cancelled]
+    cancels = [programme.say("would_cancel", sessions=programme.listed(names, MAX_IDS))]
+    return [*(cancels if names else []), *_moved_pins(programme, plan), *_overruns(programme, plan)]
+
+
+def nobody_tagged(programme: Programme) -> list[str]:
+    """Name the `only_tags` that nobody carries, with the activities that ask for them."""
+    facts = programme.facts
+    carried = {tag for person in facts.people.values() for tag in person.tags}
+    closed = defaultdict(list)
+    for activity in _on_offer(facts):
+        if activity.only_tags and carried.isdisjoint(activity.only_tags):
+            closed[", ".join(activity.only_tags)].append(activity.id)
+    return programme.reasons(
+        finding(FindingCode.NOBODY_TAGGED, tags=tags, titles=" ".join(ids))
+        for tags, ids in closed.items()
+    )
+
+
+def never_running(programme: Programme, causes: Mapping[str, Finding]) -> list[str]:
+    """Name the choice activities that have no place in any round, and say why."""
+    return [
+        programme.say("never_runs", title=programme.title(id_), reason=programme.reasons([why])[0])
+        for id_, why in causes.items()
+    ]
+
+
+def _overruns(programme: Programme, plan: FullPlan) -> list[str]:
     """Warn of the breaks that a delay has pushed past their window."""
     say, facts, found = programme.say, programme.facts, []
     for slot in plan.sessions:
@@ -37,14 +75,13 @@ def overruns(programme: Programme, plan: FullPlan) -> list[str]:
 
 def warnings(programme: Programme, plan: FullPlan | None) -> list[str]:
     """List a plan's warnings; with no plan yet, those that any plan would have."""
-    say, facts = programme.say, programme.facts
-    found = overruns(programme, plan) if plan else []
-    if unknown := ranked_choices(facts)[1]:
-        found.append(say("unknown_choices", names=programme.listed(unknown, 10)))
+    say = programme.say
+    found = list(_about_sessions(programme, plan)) if plan and not plan.cancelled else []
+    found += [*nobody_tagged(programme), *_too_exclusive(programme), *_lost_choices(programme)]
     if undecided := without_choices(programme, plan):
         found.append(say("no_choices", count=len(undecided)))
     if plan and (kept := _in_withdrawn_choices(programme, plan)):
-        found.append(say("withdrawn_choices", count=len(kept), ids=programme.listed(kept, 10)))
+        found.append(say("withdrawn_choices", count=len(kept), ids=programme.listed(kept, MAX_IDS)))
     return found
 
 
@@ -52,6 +89,75 @@ def without_choices(programme: Programme, plan: FullPlan | None) -> list[str]:
     ranks, _ = ranked_choices(programme.facts)
     people = plan.placed if plan else programme.facts.people
     return [id_ for id_ in programme.roster_ids(people) if ranks.get(id_) == {}]
+
+
+def _about_sessions(programme: Programme, plan: FullPlan) -> Iterator[str]:
+    yield from _moved_pins(programme, plan)
+    yield from _overruns(programme, plan)
+    if names := [programme.session_name(id_) for id_ in plan.grants.cancelled]:
+        yield programme.say("stays_cancelled", sessions=programme.listed(names, MAX_IDS))
+    yield from _days_left_out(programme, plan)
+
+
+def _moved_pins(programme: Programme, plan: FullPlan) -> Iterator[str]:
+    starts = {slot.id: programme.facts.clock(slot.starts) for slot in plan.sessions}
+    for moved in (moved for moved in plan.grants.moved_pins if moved.session in starts):
+        times = {"pinned": moved.declared_start, "start": starts[moved.session]}
+        yield programme.say("pin_moved", session=programme.session_name(moved.session), **times)
+
+
+def _days_left_out(programme: Programme, plan: FullPlan) -> Iterator[str]:
+    facts, held = programme.facts, {slot.occurrence for slot in plan.sessions}
+    closed = defaultdict[str, dict[str, None]](dict)
+    for id_, wanted in facts.occurrences.items():
+        if wanted.date and id_ not in held and has_only_closed_rooms(facts, id_, wanted.date):
+            closed[wanted.activity.id][wanted.date] = None
+    # Activities that leave out the same days share a sentence.
+    titles = defaultdict(list)
+    for id_, dates in closed.items():
+        titles[tuple(dates)].append(programme.title(id_))
+    for days, own in titles.items():
+        title, listed = programme.listed(own, MAX_IDS), programme.listed(days, _MAX_DATES)
+        yield programme.say("days_left_out", title=title, count=len(days), dates=listed)
+
+
+def _on_offer(facts: Facts) -> list[Activity]:
+    return [a for a in facts.brief.activities if a.audience == "choice" and not a.cancelled]
+
+
+def _too_exclusive(programme: Programme) -> Iterator[str]:
+    """Warn of the activities that too few may take, by their tags and `never`."""
+    say, facts = programme.say, programme.facts
+    refused = refused_activities(facts, facts.people).values()
+    barred = Counter(id_ for own in refused for id_ in set(own))
+    carried = {tag for person in facts.people.values() for tag in person.tags}
+    pinned = {id_.partition("/")[0] for id_, pin in facts.pins.items() if pin.people}
+    for activity in (each for each in _on_offer(facts) if barred[each.id]):
+        size, fewest = len(facts.people) - barred[activity.id], max(1, activity.min_size)
+        is_said = activity.only_tags and carried.isdisjoint(activity.only_tags)
+        if size < fewest and not is_said and activity.id not in pinned:
+            reason = say("too_few_allowed", fewest=fewest, size=size)
+            yield say("never_runs", title=activity.title, reason=reason)
+
+
+def _lost_choices(programme: Programme) -> Iterator[str]:
+    """Warn of what people asked for or ruled out, and that is not on offer."""
+    say, facts = programme.say, programme.facts
+    known = [activity for activity in facts.brief.activities if activity.audience == "choice"]
+    names = {name.casefold() for activity in known for name in (activity.id, activity.title)}
+    people = facts.people.values()
+    for phrase, given in (
+        ("unknown_choices", (name for each in people for tier in each.tiers for name in tier)),
+        ("unknown_never", (name for each in people for name in each.never)),
+    ):
+        if unknown := [name for name in dict.fromkeys(given) if name.casefold() not in names]:
+            yield say(phrase, names=programme.listed(unknown, MAX_IDS))
+    if cancelled := [activity for activity in known if activity.cancelled]:
+        names = {name.casefold() for each in cancelled for name in (each.id, each.title)}
+        chose = (any(n.casefold() in names for tier in p.tiers for n in tier) for p in people)
+        if count := sum(chose):
+            titles = programme.listed([activity.title for activity in cancelled])
+            yield say("cancelled_choices", count=count, titles=titles)
 
 
 def _in_withdrawn_choices(programme: Programme, plan: FullPlan) -> list[str]:

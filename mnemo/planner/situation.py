@@ -115,6 +115,24 @@ class Situation:
         days = {id_: slot.day for id_, slot in self.released.items()}
         return sum(n for id_, n in self.facts.delays.items() if days.get(id_, only_day) == date)
 
+    def is_fixed(self, id_: str) -> bool:
+        """Whether a pin gives a session's time, room or staff."""
+        pin = self.facts.pins.get(id_)
+        return bool(pin and (pin.date or pin.start or pin.room or pin.staff))
+
+    def is_pinned(self, person: str, id_: str) -> bool:
+        """Whether a pin decides where someone is in a released session's round, or their group."""
+        return (person, self.released[id_].round) in self._pinned_people
+
+    @cached_property
+    def _pinned_people(self) -> set[tuple[str, int | None]]:
+        wanted = self.facts.occurrences
+        return {
+            (person, wanted[id_].round if id_ in wanted else None)
+            for id_, pin in self.facts.pins.items()
+            for person in pin.people
+        }
+
     def may_be_pushed(self, id_: str) -> int:
         """By how much the delays before a released session, on its day, may push it past a pin."""
         if (slot := self.released.get(id_)) is None:

@@ -10,17 +10,29 @@ from mnemo.describe import advice, programme_advice
 from mnemo.describe.differences import Differences
 from mnemo.describe.notices import Notice, notices_for
 from mnemo.describe.programme import FullSession, NamedSession, Programme, SessionChange
+from mnemo.describe.unmet import unmet
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Option, Outcome, PlanStatus, Session
 from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.changes import changes_between
+from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Cost, FullPlan
 from mnemo.model.event.ranks import rank_of, ranked_choices
+from mnemo.model.event.satisfaction import Satisfaction, satisfaction
 from mnemo.model.event.simple_brief import Brief
-from mnemo.planner.full import Candidate, FullOutcome
+from mnemo.planner.full import FullOutcome
+from mnemo.planner.options import Candidate
 
 MAX_ITEMS = 500
 _MAX_IN_AN_OPTION = 60
+_OF_SEATING = {
+    FindingCode.NO_SEATING,
+    FindingCode.FEW_ALLOWED,
+    FindingCode.FEW_CHOICES,
+    FindingCode.ROUND_SEATS,
+    FindingCode.ROUND_PLACES,
+    FindingCode.ONLY_TAGS,
+}
 
 
 class Choice(Option):
@@ -33,6 +45,7 @@ class FullChoice(Cost):
     reasons: list[str]
     changes: list[SessionChange]
     waiting_list: list[str]
+    satisfaction: Satisfaction | None = None
 
 
 class Preview(Record):
@@ -54,6 +67,11 @@ class Preview(Record):
     proven: bool = Field(default=True, description="False if this is only the best plan found.")
     ends_at: str | None = None
     rank_sum: int | None = None
+    satisfaction: Satisfaction | None = Field(default=None, description="How choices were met.")
+    unmet: list[str] = Field(default=[], description="The other goals that the plan gives up.")
+    cancelled_sessions: list[FullSession] = Field(
+        default=[], description="They hold nothing, and stay on programmes."
+    )
     note: str = ""
 
 
@@ -85,7 +103,10 @@ def full_preview(
     programme: Programme, outcome: FullOutcome, previous: FullPlan | None, audience: str | None
 ) -> Preview:
     say, chosen = programme.say, outcome.chosen
-    reasons = programme.reasons(outcome.findings)
+    reasons = _reasons(programme, outcome)
+    warnings = programme_advice.warnings(programme, chosen.plan if chosen else None)
+    warnings += programme_advice.never_running(programme, outcome.never_run)
+    tried = (option.cost for option in outcome.options if option.cost.worked_out)
     preview = Preview(
         status=outcome.status,
         inputs=_without_people(programme.facts.brief),
@@ -97,19 +118,21 @@ def full_preview(
         reasons=[*reasons, say("choose")] if outcome.status == "needs_decision" else reasons,
         checklist=[],
         limits=advice.limits(say),
-        warnings=programme_advice.warnings(programme, chosen.plan if chosen else None),
-        proven=chosen.cost.proven if chosen else all(o.cost.proven for o in outcome.options),
+        warnings=[warning for warning in warnings if warning not in reasons],
+        proven=chosen.cost.proven if chosen else all(cost.proven for cost in tried),
     )
     if chosen is None or chosen.plan is None:
         return preview
     plan = chosen.plan
     slots = programme.for_audience(plan, audience)
+    cancelled = programme.cancelled_sessions_of(plan, audience)
     told = notices_for(programme, previous, plan, audience)
     changes = Differences(programme, previous, plan).session_changes()
     waiting = programme.roster_ids(plan.waiting_list)
     show = programme.named_session if audience else programme.session
     lists: dict[str, Sequence[object]] = {
         "sessions": slots,
+        "cancelled_sessions": cancelled,
         "changes": changes,
         "notices": told,
         "waiting_list": waiting,
@@ -135,6 +158,9 @@ def full_preview(
             "warnings": preview.warnings + ([] if chosen.cost.proven else [say("best_found")]),
             "ends_at": chosen.cost.ends_at,
             "rank_sum": rank_sum(programme, plan),
+            "satisfaction": satisfaction(programme.facts, plan),
+            "unmet": unmet(programme, plan),
+            "cancelled_sessions": list(map(programme.cancelled_session, cancelled[:MAX_ITEMS])),
             "note": f"Shown: {', '.join(cut)}. The json export has them all." if cut else "",
         }
     )
@@ -154,6 +180,12 @@ def refused_preview(say: Phrasebook, brief: Brief | FullBrief, reasons: list[str
         checklist=[],
         limits=advice.limits(say),
     )
+
+
+def _reasons(programme: Programme, outcome: FullOutcome) -> list[str]:
+    lacks_seats = any(found.rule in _OF_SEATING for found in outcome.findings)
+    tags = programme_advice.nobody_tagged(programme) if lacks_seats else []
+    return [*tags, *programme.reasons(outcome.findings)]
 
 
 def _without_people(brief: FullBrief) -> dict[str, Any]:
@@ -185,9 +217,10 @@ def _choice(programme: Programme, option: Candidate, previous: FullPlan | None) 
     return FullChoice(
         **dict(option.cost),
         label=programme.label(option.cost.strategy),
-        reasons=programme_advice.overruns(programme, plan)
+        reasons=programme_advice.given_up(programme, plan, option.cost)
         if plan
         else programme.reasons(option.findings),
         changes=_changes(programme, previous, plan)[:_MAX_IN_AN_OPTION] if plan else [],
         waiting_list=programme.roster_ids(plan.waiting_list)[:MAX_ITEMS] if plan else [],
+        satisfaction=satisfaction(programme.facts, plan) if plan else None,
     )

@@ -98,7 +98,7 @@ def test_new_titles_are_told_once_to_those_whom_they_concern(day):
 def test_a_participant_typed_over_and_the_newcomer_learn_nothing_of_each_other(day):
     day.change("roster", {"people": {"p1": {"name": "Wim Oduya", "email": "wim@example.org"}}})
     notices, files = told(day.prepare()), Files(day)
-    assert notices.keys() == {"person:p1", "former:person:p1"}
+    assert notices.keys() == {"person:p1", "former:person:p1", "person:ada"}
     assert "You have a place: Welcome" in notices["person:p1"]
     assert notices["former:person:p1"] == f"{NAMES[0]} is no longer on the list of participants."
     for format in (*READABLE, "json", "ics"):

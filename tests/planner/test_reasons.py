@@ -67,6 +67,7 @@ def test_a_load_that_fits_is_no_reason_when_a_booking_is_named():
 
 def test_a_booking_of_a_room_that_nothing_uses_does_not_hide_the_load():
     brief = two_talks(within={"start": "10:00"})
+    brief["activities"][1] |= {"after": [], "within": {"start": "10:00"}}
     assert codes(situation(brief)) == ["no_fit", "day_load"]
     where = with_other_event(brief, "taken", "attic", f"{DAY} 09:00", f"{DAY} 10:00")
     assert "day_load" in codes(where)

@@ -65,7 +65,8 @@ def test_a_newcomer_is_seated_without_moving_anyone(event, mnemo):
     assert day.standing().standing == "outdated"
     plan = day.release()
     assert {person for person, _ in before ^ places(plan)} == {"late", "p7"}
-    assert [notice["audience"] for notice in plan["notices"]] == ["person:late"]
+    told = [notice["audience"] for notice in plan["notices"]]
+    assert [each for each in told if not each.startswith("person:teacher")] == ["person:late"]
     text = mnemo.export_workshop(plan["preview"].plan_id).export_text
     assert "PLACED WITHOUT A CHOICE\nLate Arrival" in text
 

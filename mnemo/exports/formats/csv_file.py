@@ -6,8 +6,9 @@ from datetime import time
 from io import StringIO
 
 from mnemo.common.text import alphabetical, one_line
+from mnemo.describe import details
 from mnemo.describe.document import PlanDocument, Session
-from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
+from mnemo.exports.formats.rows import COLUMNS, Value, detail_columns, session_row, stamp_fields
 from mnemo.i18n.phrases import Phrasebook
 
 # Without the byte order mark, Excel takes UTF-8 for Windows-1252.
@@ -26,20 +27,27 @@ def render(document: PlanDocument) -> str:
         [
             *session_row(document, s),
             s.size or None,
-            _names(document, s),
-            document.differences.marks.get(s.id),
+            None if s.cancelled else _names(document, s),
+            document.mark(s),
         ]
-        for s in document.sessions
+        for s in document.listed_sessions
     ]
     # What is not a session has a row with no time, so that even an empty file has its stamp.
     gap: list[Value] = [None] * (len(columns) - 2)
     rows += [[*gap, who.name, f"{say('waiting')} ({place})"] for place, who in document.waiting]
+    rows += [[*gap, None, line] for line in details.cancelled_without_a_time(document)]
     rows = rows or [[*gap, None, " ".join(document.remarks)]]
+    # These come last, so that the other columns are in the same place in every file.
+    more = {say(f"column_{name}"): values for name, values in detail_columns(document).items()}
+    if organiser := details.organiser(document):
+        more[say("organiser")] = [organiser] * len(rows)
 
     file = StringIO()
     writer = csv.writer(file, delimiter=Phrasebook(say.language, "language")("csv_delimiter"))
-    writer.writerow([*(say(f"column_{name}") for name in columns), *stamp])
-    writer.writerows([*map(_cell, row), *stamp.values()] for row in rows)
+    writer.writerow([*(say(f"column_{name}") for name in columns), *stamp, *more])
+    for number, row in enumerate(rows):
+        others = (values[number] if number < len(values) else None for values in more.values())
+        writer.writerow([*map(_cell, row), *stamp.values(), *map(_cell, others)])
     return _BOM + file.getvalue()
 
 

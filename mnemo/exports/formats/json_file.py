@@ -7,6 +7,7 @@ from mnemo.describe import advice
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import PlanDocument
 from mnemo.describe.notices import notices_for
+from mnemo.model.event.resource import Resource
 
 
 def render(document: PlanDocument) -> str:
@@ -40,32 +41,60 @@ def _simple(document: PlanDocument) -> dict[str, Any]:
 def full_data(document: PlanDocument) -> dict[str, Any]:
     programme, plan = document.differences.programme, document.plan
     facts, audience = programme.facts, document.audience
+    organiser = facts.brief.organiser
     slots = programme.sessions_of(plan, audience)
     sessions = [programme.session(slot).model_dump() for slot in slots]
     kind, key = split_audience(audience)
     for session, slot in zip(sessions, slots, strict=True):
         session["people"] = document.visible(slot.people)
+    cancelled = programme.cancelled_sessions_of(plan, audience)
     waiting = programme.roster_ids(plan.waiting_list) if audience in (None, "waiting_list") else []
     waiting += [key] if kind == "person" and key in plan.waiting_list else []
     shown = {id_ for session in sessions for id_ in session["people"]}.union(waiting)
-    used = facts.resources if audience is None else {key for s in slots for key in s.resources}
+    used = (
+        facts.resources if audience is None else {k for s in slots + cancelled for k in s.resources}
+    )
+    links = {each.meeting_link for each in document.sessions if each.meeting_link}
     return {
-        "timezone": plan.timezone,
+        "timezone": document.timezone,
+        "organiser": organiser.model_dump(exclude_none=True) if organiser else None,
         "cancelled": plan.cancelled,
         "audience": audience,
         "sessions": sessions,
+        "cancelled_sessions": [
+            programme.cancelled_session(slot).model_dump() for slot in cancelled
+        ],
+        "activities": _activities(document),
         "scheduled_participants": len(plan.placed),
         "waitlisted_participants": len(plan.waiting_list),
         "waiting_list": waiting,
         "groups": {name: [i for i in ids if i in shown] for name, ids in plan.groups.items()},
         "names": {id_: programme.person(id_) for id_ in facts.people if id_ in shown},
         "resources": {
-            key: resource.model_dump(include={"kind", "name", "site"}, exclude_none=True)
+            key: _resource(resource)
             for key, resource in facts.resources.items()
-            if key in used
+            if key in used or resource.url in links
         },
         **_what_changed(document),
     }
+
+
+def _activities(document: PlanDocument) -> dict[str, Any]:
+    """Describe the audience's activities. Cancelled ones are there for whoever has a programme."""
+    fields = {"title", "track", "description", "url", "cancelled"}
+    fields |= {"notes", "materials"} if document.is_for_staff else set()
+    theirs = {session.activity for session in document.listed_sessions}
+    return {
+        id_: activity.model_dump(include=fields, exclude_defaults=True)
+        for id_, activity in document.programme.facts.activities.items()
+        if id_ in theirs or (activity.cancelled and document.reads_the_programme)
+    }
+
+
+def _resource(resource: Resource) -> dict[str, Any]:
+    """Name a resource, and say where it is unless it is a person."""
+    place = set() if resource.kind == "person" else {"address", "url"}
+    return resource.model_dump(include={"kind", "name", "site", *place}, exclude_none=True)
 
 
 def _what_changed(document: PlanDocument) -> dict[str, Any]:

@@ -24,6 +24,20 @@ def session_row(document: PlanDocument, session: Session) -> list[Value]:
     ]
 
 
+def detail_columns(document: PlanDocument) -> dict[str, list[Value]]:
+    """The further columns that have something in them, with a value for each listed session."""
+    sessions = document.listed_sessions
+    columns: dict[str, list[Value]] = {
+        "track": [each.track for each in sessions],
+        "description": [each.description for each in sessions],
+        "link": [each.url for each in sessions],
+        "address": [", ".join(filter(None, (s.address, s.meeting_link))) for s in sessions],
+        "notes": [each.notes for each in sessions],
+        "materials": [", ".join(each.materials) for each in sessions],
+    }
+    return {name: values for name, values in columns.items() if any(values)}
+
+
 def stamp_fields(document: PlanDocument) -> dict[str, Value]:
     say, stamp = document.say, document.stamp
     return {

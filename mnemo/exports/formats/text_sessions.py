@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from mnemo.describe import programme_advice
+from mnemo.describe import details, programme_advice
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import PlanDocument
+from mnemo.describe.document import PlanDocument, Session
 from mnemo.describe.notices import notices
-from mnemo.describe.programme import Programme
+from mnemo.describe.unmet import unmet
 from mnemo.exports.formats.text_frame import field_line, long_date
-from mnemo.model.event.plan import Slot
 
 Block = list[str]
 
@@ -18,26 +17,25 @@ def blocks_of(document: PlanDocument) -> list[Block]:
     """Build the paragraphs of the audience's sessions. A session's own sheet names its people."""
     programme, plan = document.differences.programme, document.plan
     say, audience = document.say, document.audience
-    slots = programme.sessions_of(plan, audience)
     setting = [
-        field_line(say, "zone", plan.timezone),
+        field_line(say, "zone", document.timezone),
         field_line(say, "strategy", document.arrangement),
+        *details.organiser_lines(document),
     ]
     if audience:
         kind, key = split_audience(audience)
         setting.append(field_line(say, "for", document.audience_name))
         if kind == "person" and key in plan.waiting_list:
             setting.append(say("now_waiting", place=plan.waiting_list.index(key) + 1))
-        elif not slots:
+        elif not document.sessions:
             setting += document.remarks
     blocks = [[say("cancelled_heading")]] if plan.cancelled else [setting]
-    for day, own in groupby(slots, key=lambda slot: slot.day):
-        with_names = split_audience(audience).kind == "session"
-        blocks.append(
-            [long_date(say, day), *(line for s in own for line in _lines(programme, s, with_names))]
-        )
+    for day, own in groupby(document.listed_sessions, key=lambda session: session.day):
+        blocks.append([long_date(say, day), *(line for s in own for line in _lines(document, s))])
 
-    blocks.append(changes_block(document))
+    blocks += [details.cancelled_without_a_time(document), changes_block(document)]
+    blocks.append(_details(say("details_heading"), details.for_participants(document)))
+    blocks.append(_details(say("for_staff_heading"), details.for_staff(document)))
     waiting = [programme.person(id_) for id_ in programme.roster_ids(plan.waiting_list)]
     if audience in (None, "waiting_list"):
         blocks.append(
@@ -58,13 +56,25 @@ def changes_block(document: PlanDocument) -> Block:
     return _titled(heading, [*document.changes, *(people if document.audience is None else ())])
 
 
-def _lines(programme: Programme, slot: Slot, with_names: bool) -> Block:
-    session = programme.session(slot)
-    details = [programme.session_name(slot.id), *map(programme.name, slot.resources)]
-    if slot.size and not slot.is_break:
-        details.append(programme.say("head_count", participants=slot.size))
-    names = programme.named_session(slot).names if with_names else []
-    return [f"{session.start}–{session.end}  {' · '.join(details)}", *(f"  {n}" for n in names)]
+def _lines(document: PlanDocument, session: Session) -> Block:
+    say, programme = document.say, document.programme
+    used = filter(None, (session.room, *session.trainers, *session.equipment))
+    parts = [programme.session_name(session.id), session.track, *(each.name for each in used)]
+    if session.cancelled:
+        parts.insert(0, say("cancelled_heading"))
+    elif session.size and not session.is_break:
+        parts.append(say("head_count", participants=session.size))
+    is_own_sheet = split_audience(document.audience).kind == "session"
+    people = session.people if is_own_sheet and not session.cancelled else ()
+    return [
+        f"{session.start:%H:%M}–{session.end:%H:%M}  {' · '.join(filter(None, parts))}",
+        *(f"  {programme.person(person.id)}" for person in people),
+    ]
+
+
+def _details(heading: str, subjects: list[details.Detail]) -> Block:
+    lines = [line for about, own in subjects for line in (about, *(f"  {each}" for each in own))]
+    return _titled(heading, lines)
 
 
 def _for_the_organiser(document: PlanDocument) -> list[Block]:
@@ -80,6 +90,7 @@ def _for_the_organiser(document: PlanDocument) -> list[Block]:
         _titled(say("totals"), totals if plan.placed else []),
         _titled(say("without_choices_heading"), list(undecided)),
         _titled(say("warnings_heading"), programme_advice.warnings(programme, plan)),
+        _titled(say("unmet_heading"), unmet(programme, plan)),
         _titled(say("checklist"), [f"[ ] {item}" for item in (*document.due_checks, *to_do)]),
     ]
 

@@ -8,9 +8,10 @@ from typing import Any
 from xlsxwriter import Workbook
 
 from mnemo.common.text import alphabetical, one_line
+from mnemo.describe import details
 from mnemo.describe.document import PlanDocument
 from mnemo.errors import LimitExceeded
-from mnemo.exports.formats.rows import COLUMNS, Value, session_row, stamp_fields
+from mnemo.exports.formats.rows import COLUMNS, Value, detail_columns, session_row, stamp_fields
 from mnemo.i18n.phrases import Language, Phrasebook
 
 _MAX_COLUMN_WIDTH = 60
@@ -34,20 +35,20 @@ def render(document: PlanDocument) -> bytes:
 
 
 def _sheets(document: PlanDocument) -> Iterator[tuple[str, list[str], Rows]]:
-    say, sessions = document.say, document.sessions
+    say, sessions = document.say, document.listed_sessions
 
     def headings(*columns: str) -> list[str]:
         return [say(f"column_{name}") for name in columns]
 
-    notes = {
-        s.id: document.differences.marks.get(s.id) if document.stamp else say("draft_mark")
-        for s in sessions
-    }
-    timetable = [[*session_row(document, s), s.size or None, notes[s.id]] for s in sessions]
+    more, draft = detail_columns(document), None if document.stamp else say("draft_mark")
+    timetable = [
+        [*session_row(document, each), each.size or None, document.mark(each) or draft, *others]
+        for each, *others in zip(sessions, *more.values(), strict=True)
+    ]
     if not timetable:
         yield "timetable", headings("note"), [[remark] for remark in document.remarks]
     else:
-        yield "timetable", headings(*COLUMNS, "size", "note"), timetable
+        yield "timetable", headings(*COLUMNS, "size", "note", *more), timetable
     if places := _places(document):
         columns = ("name", "group", "date", "start", "end", "session", "room", "id")
         yield "column_people", headings(*columns), places
@@ -60,6 +61,8 @@ def _sheets(document: PlanDocument) -> Iterator[tuple[str, list[str], Rows]]:
     if document.due_checks:
         yield "due", [say("due")], [[item] for item in document.due_checks]
     about = {say("for"): document.audience_name, **stamp_fields(document)}
+    about[say("organiser")] = details.organiser(document)
+    about[say("mark_cancelled")] = " ".join(details.cancelled_without_a_time(document))
     about[say("column_note")] = say("snapshot" if document.stamp else "draft")
     yield "about", [say("event"), document.title], [row for row in about.items() if row[1]]
 

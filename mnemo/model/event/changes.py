@@ -14,11 +14,17 @@ class Change(NamedTuple):
     after: Slot | None
 
 
+def paired(old: FullPlan, new: FullPlan) -> list[Change]:
+    """Pair each session of either plan with itself in the other, even if it was postponed."""
+    before = {slot.lasting_id: slot for slot in old.sessions}
+    staying = [Change(slot.id, before.pop(slot.lasting_id, None), slot) for slot in new.sessions]
+    return [*staying, *(Change(slot.id, slot, None) for slot in before.values())]
+
+
 def changes_between(old: FullPlan | None, new: FullPlan) -> list[Change]:
     if old is None:
         return []
-    before, after = ({slot.id: slot for slot in plan.sessions} for plan in (old, new))
-    pairs = (Change(id_, before.get(id_), after.get(id_)) for id_ in after | before)
+    pairs = paired(old, new)
     return [c for c in pairs if not (c.before and c.after and c.before.setting == c.after.setting)]
 
 
@@ -27,10 +33,12 @@ def reseated(old: FullPlan | None, new: FullPlan) -> dict[str, tuple[list[str], 
     if old is None:
         return {}
     before, after = sessions_by_person(old), sessions_by_person(new)
+    became = {was.id: now.id for _, was, now in paired(old, new) if was and now}
+    came_from = {now: was for was, now in became.items()}
     moves = {
         person: (
-            [id_ for id_ in before[person] if id_ not in after[person]],
-            [id_ for id_ in after[person] if id_ not in before[person]],
+            [id_ for id_ in before[person] if became.get(id_) not in after[person]],
+            [id_ for id_ in after[person] if came_from.get(id_) not in before[person]],
         )
         for person in (*new.placed, *new.waiting_list)
     }

@@ -98,7 +98,7 @@ class FullPlan(Record):
     """The sessions that take place, and who is in them.
 
     Two more lists hold nothing and book nothing. `cancelled_sessions` stay on programmes where
-    they last stood. `before_pins` are where sessions stood, and where pinned people sat, until a
+    they last stood. `before_pins` say where sessions stood, and where pinned people sat, until a
     pin moved them: they go back there if it is taken away.
     """
 
@@ -109,7 +109,7 @@ class FullPlan(Record):
     grants: Grants = Field(default_factory=Grants)
     cancelled: bool = False
     cancelled_sessions: tuple[Slot, ...] = ()
-    before_pins: tuple[Slot, ...] = ()
+    before_pins: tuple[Pin, ...] = ()
 
     @property
     def placed(self) -> list[str]:

@@ -1,21 +1,26 @@
 """The best plan that one strategy can give."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from mnemo.common.progress import Control
 from mnemo.model.event.finding_codes import FindingCode
-from mnemo.model.event.plan import Extension, Finding, FullPlan, Grants, Slot, finding
+from mnemo.model.event.plan import Extension, Finding, FullPlan, Grants, MovedPin, Slot, finding
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.arithmetic import impossibilities, tightest
 from mnemo.planner.solver.availability import Availability
+from mnemo.planner.solver.causes.suspects import without_each_rule
 from mnemo.planner.solver.people.carry import admit_up_to
 from mnemo.planner.solver.people.filling import fill, places_in
 from mnemo.planner.solver.people.groups import EVERYONE, admit, owed_a_place
 from mnemo.planner.solver.people.rounds import hardest_to_seat, solve_rounds
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
+
+_QUICK = 200
+_SEATS_TO_A_CHOICE = 20
+_UNEXPLAINED = {FindingCode.NO_FIT, FindingCode.NO_SEATING}
 
 
 class Attempt(NamedTuple):
@@ -27,13 +32,62 @@ class Attempt(NamedTuple):
 
 
 def attempt(situation: Situation, relaxations: frozenset[str], control: Control) -> Attempt:
+    problem = _problem(situation, relaxations)
+    if "cancel" in relaxations:
+        return _with_cancellations(problem, control)
+    result = _seat_and_solve(problem, control)
+    is_unexplained = result.findings and result.findings[0].rule in _UNEXPLAINED
+    if is_unexplained and relaxations <= {"single", "repair"} and _size(problem) <= _QUICK:
+        blamed = (
+            cause
+            for cause, facts in without_each_rule(situation.facts)
+            if _solve(_problem(replace(situation, facts=facts), relaxations), control).plan
+        )
+        return result._replace(findings=[result.findings[0], *blamed, *result.findings[1:]])
+    return result
+
+
+def is_quick(situation: Situation, relaxations: frozenset[str]) -> bool:
+    """Whether a strategy takes little work: the problem is small, or needs no search."""
+    problem = _problem(situation, relaxations)
+    return _size(problem) <= _QUICK or bool(impossibilities(problem))
+
+
+def _problem(situation: Situation, relaxations: frozenset[str]) -> Problem:
     crowd = owed_a_place(situation, afresh="replan" in relaxations)
-    problem = Problem(situation, crowd, relaxations, Availability(situation.facts))
-    return (
-        _with_a_waiting_list(problem, control)
-        if "limit" in relaxations
-        else _solve(problem, control)
+    return Problem(situation, crowd, relaxations, Availability(situation.facts))
+
+
+def _size(problem: Problem) -> int:
+    """Count what a search must choose among: rooms, leaders, and seats in the rounds."""
+    seats = len(problem.crowd.of(EVERYONE)) * sum(bool(t.wanted.round) for t in problem.tasks)
+    return sum(len(t.rooms) + len(t.leaders) for t in problem.tasks) + seats // _SEATS_TO_A_CHOICE
+
+
+def _with_cancellations(problem: Problem, control: Control) -> Attempt:
+    """Cancel the sessions that have no place at all, and others only if the rest does not fit."""
+    pins = problem.situation.facts.pins
+    lost = frozenset(
+        task.id
+        for task in problem.tasks
+        if problem.may_cancel(task.activity) and not task.is_possible
+        if task.id == task.wanted.id and (task.id in pins or not task.wanted.round)
     )
+    problem = replace(problem, given_up=lost)
+    others = problem.relaxations - {"cancel"} or frozenset({"repair"})
+    result = Attempt(None, True, [])
+    if lost:
+        result = _seat_and_solve(replace(problem, relaxations=others), control)
+    if result.plan is None:
+        result = _seat_and_solve(problem, control)
+    if result.plan and all(slot.is_break for slot in result.plan.sessions):
+        return Attempt(None, True, [finding(FindingCode.NOTHING_LEFT)])
+    return result
+
+
+def _seat_and_solve(problem: Problem, control: Control) -> Attempt:
+    solve = _with_a_waiting_list if "limit" in problem.relaxations else _solve
+    return solve(problem, control)
 
 
 def _with_a_waiting_list(problem: Problem, control: Control) -> Attempt:
@@ -85,7 +139,8 @@ def _plan(problem: Problem, placements: Placements, chosen: Mapping[str, list[st
         crowd = admit_up_to(
             situation, problem.availability, slots, crowd, "replan" in problem.relaxations
         )
-    grants = _grants(problem, slots, limited=bool(crowd.waiting))
+    limited = any(situation.facts.people[id_].status != "waiting" for id_ in crowd.waiting)
+    grants = _grants(problem, slots, limited)
     return fill(situation, problem.availability, slots, crowd, chosen, grants)
 
 
@@ -107,6 +162,7 @@ def _grants(problem: Problem, slots: list[Slot], limited: bool) -> Grants:
     held = {slot.activity for slot in slots}
     gone = (t.activity.id for t in problem.tasks if t.activity.optional and not t.wanted.round)
     split = (slot.occurrence for slot in slots if slot.id != slot.occurrence)
+    dropped = [i for i in gone if i not in held and "drop" in problem.relaxations]
     return Grants(
         extensions=tuple(
             Extension(date=date, declared_end=facts.days[date].end, minutes=granted[date])
@@ -114,14 +170,37 @@ def _grants(problem: Problem, slots: list[Slot], limited: bool) -> Grants:
             if granted.get(date, 0) > 0
         ),
         trimmed={id_: cut for id_, cut in cuts.items() if cut},
-        dropped=tuple(
-            dict.fromkeys(
-                [
-                    *before.dropped,
-                    *(i for i in gone if i not in held and "drop" in problem.relaxations),
-                ]
-            )
-        ),
+        dropped=tuple(dict.fromkeys([*before.dropped, *dropped])),
         split=tuple(dict.fromkeys([*before.split, *split])),
         limited=limited or before.limited,
+        cancelled=_cancelled(problem, slots, dropped),
+        moved_pins=tuple(_moved_pins(situation, slots)),
     )
+
+
+def _cancelled(problem: Problem, slots: list[Slot], dropped: list[str]) -> tuple[str, ...]:
+    held = {slot.occurrence for slot in slots}
+    absent = problem.cancelled | {
+        task.wanted.id
+        for task in problem.tasks
+        if problem.may_cancel(task.activity) and task.activity.id not in dropped
+        if not task.wanted.round and task.wanted.id not in held
+    }
+    return tuple(id_ for id_ in problem.situation.facts.occurrences if id_ in absent)
+
+
+def _moved_pins(situation: Situation, slots: list[Slot]) -> Iterator[MovedPin]:
+    facts = situation.facts
+    yield from (
+        moved for moved in situation.grants.moved_pins if moved.session in situation.settled
+    )
+    for slot in slots:
+        pin = facts.pins.get(slot.id)
+        if (
+            pin
+            and pin.start
+            and (late := slot.starts - facts.moment(pin.date or slot.day, pin.start))
+        ):
+            yield MovedPin(
+                session=slot.id, declared_date=pin.date, declared_start=pin.start, minutes=late
+            )

@@ -37,7 +37,8 @@ def _handed_over(problem: Problem, slot: Slot, going_on: dict[str, Slot]) -> Slo
         return None
     activity = facts.activities[slot.activity]
     ends = slot.starts + activity.minutes - situation.grants.trimmed.get(slot.id, 0) + slot.delay
-    size = sum(person in facts.people for person in slot.people) or slot.expected
+    on_site = (id_ for id_ in slot.people if id_ in facts.people and id_ not in facts.remote)
+    size = len(list(on_site)) or slot.expected
     others = [each for each in going_on.values() if each.id != slot.id]
     in_use = {facts.same_as(key) for each in others for key in each.resources}
     soon = [s for s in situation.released.values() if situation.as_of <= s.starts < ends]
@@ -55,9 +56,10 @@ def _handed_over(problem: Problem, slot: Slot, going_on: dict[str, Slot]) -> Slo
         return sorted(free, key=lambda key: (key not in slot.resources, key in wanted_soon))
 
     rooms = best_first(allowed_rooms(facts, slot.id, activity), size)
-    leaders = best_first(activity.led_by) if activity.led_by else [None]
-    if not (rooms and leaders and all(map(is_free, activity.needs))):
+    pinned = pin.staff if (pin := facts.pins.get(slot.id)) else []
+    leaders = best_first(activity.led_by) if activity.led_by and not pinned else [None]
+    if not (rooms and leaders and all(map(is_free, (*pinned, *activity.needs)))):
         return None
-    staff = tuple(dict.fromkeys(filter(None, (leaders[0], *activity.needs))))
+    staff = tuple(dict.fromkeys(filter(None, (leaders[0], *pinned, *activity.needs))))
     amended = slot.model_copy(update={"ends": ends, "room": rooms[0], "staff": staff})
     return None if amended.setting == slot.setting else amended

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from mnemo.common.times import clock_of
+from mnemo.describe import details
 from mnemo.describe.document import Named, PlanDocument, Session
 from mnemo.exports.formats.calendar.common import heading, provenance, stable_id
 from mnemo.exports.formats.registry import file_stem
@@ -22,14 +23,20 @@ def render(document: PlanDocument) -> str:
     stamp, rooms = document.stamp, _room_names(document)
     numbers = _numbers(document)
     days = _days(document)
-    for session in document.sessions:
+    for session in document.listed_sessions:
         room = rooms[_room_key(session)]
         events = days[session.day]["rooms"].setdefault(room, [])
-        events.append(_event(document, session, room, numbers[session.id]))
+        events.append(_event(document, session, room, numbers[session.lasting_id]))
+    notes = [*details.organiser_lines(document), *details.cancelled_without_a_time(document)]
+    places = {
+        _room_key(each): {"description": place}
+        for each in document.listed_sessions
+        if each.room and (place := ", ".join(filter(None, (each.address, each.meeting_link))))
+    }
     conference = {
         "acronym": file_stem(document.title, min(days)[:4]).replace("-", "_"),
         "title": heading(document),
-        "description": provenance(document),
+        "description": "\n".join([*notes, provenance(document)]),
         "start": min(days),
         "end": max(days),
         "daysCount": len(days),
@@ -38,7 +45,7 @@ def render(document: PlanDocument) -> str:
             {"time_zone_name": document.timezone} if _ZONE_NAME.fullmatch(document.timezone) else {}
         ),
         "rooms": [
-            {"name": name, "guid": str(stable_id(document, "room", key))}
+            {"name": name, "guid": str(stable_id(document, "room", key)), **places.get(key, {})}
             for key, name in rooms.items()
         ],
         "days": list(days.values()),
@@ -54,7 +61,7 @@ def render(document: PlanDocument) -> str:
 def _days(document: PlanDocument) -> dict[str, Fields]:
     """Build the days, widened to hold their sessions: apps hide one that lies outside its day."""
     moments = {day: list(hours) for day, hours in document.days.items()}
-    for session in document.sessions:
+    for session in document.listed_sessions:
         moments.setdefault(session.day, []).extend((session.start, session.end))
     return {
         day: {
@@ -75,7 +82,9 @@ def _room_key(session: Session) -> str:
 def _room_names(document: PlanDocument) -> dict[str, str]:
     """Give each room a unique name: frab knows a room by it, and has no session without one."""
     nowhere = Named("", document.say("no_set_room"))
-    rooms = dict(sorted({each.room or nowhere for each in document.sessions}, key=_rooms_first))
+    rooms = dict(
+        sorted({each.room or nowhere for each in document.listed_sessions}, key=_rooms_first)
+    )
     uses = Counter(rooms.values())
     return {
         key: f"{name} ({key})" if key and uses[name] > 1 else name for key, name in rooms.items()
@@ -89,7 +98,9 @@ def _rooms_first(room: Named) -> tuple[bool, str, str]:
 def _numbers(document: PlanDocument) -> dict[str, int]:
     """Number the sessions from their stable ids: older apps keep favourites by number."""
     taken: dict[int, str] = {}
-    for id_ in sorted(slot.id for slot in document.plan.sessions):
+    for id_ in sorted(
+        s.lasting_id for s in (*document.plan.sessions, *document.plan.cancelled_sessions)
+    ):
         number = stable_id(document, "session", id_).int % _MAX_ID + 1
         while number in taken:
             number = number % _MAX_ID + 1
@@ -98,27 +109,34 @@ def _numbers(document: PlanDocument) -> dict[str, int]:
 
 
 def _event(document: PlanDocument, session: Session, room: str, number: int) -> Fields:
-    guid = stable_id(document, "session", session.id)
+    say, guid = document.say, stable_id(document, "session", session.lasting_id)
     length = session.end.astimezone(UTC) - session.start.astimezone(UTC)
     return {
         "guid": str(guid),
         "id": number,
-        "slug": f"{file_stem(session.id)}-{number}",
-        "url": guid.urn,
+        "slug": f"{file_stem(session.lasting_id)}-{number}",
+        "url": session.url or guid.urn,
         "date": session.start.isoformat(),
         "start": f"{session.start:%H:%M}",
         "end": session.end.isoformat(),
         "duration": clock_of(length // timedelta(minutes=1)),
         "room": room,
-        "title": session.name,
+        # The format has no status, so conferences say it in the title.
+        "title": say("field", name=say("mark_cancelled"), value=session.name)
+        if session.cancelled
+        else session.name,
         "subtitle": None,
-        "track": None,
+        "track": session.track,
         "type": "other" if session.is_break else "workshop",
         "language": document.say.language,
-        "abstract": None,
+        "abstract": session.description,
         "persons": [
             {"guid": str(stable_id(document, "person", key)), "name": name, "public_name": name}
             for key, name in session.trainers
         ],
-        "links": [],
+        "links": [
+            {"url": url, "title": say("column_link")}
+            for url in (session.url, session.meeting_link)
+            if url
+        ],
     }

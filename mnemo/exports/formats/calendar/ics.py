@@ -56,10 +56,13 @@ def _event(document: PlanDocument, id_: str, revision: Revision, made_at: dateti
         "SUMMARY": shown.summary,
         "LOCATION": shown.location,
         "DESCRIPTION": shown.description + (f"\n{provenance(document)}" if is_draft else ""),
+        "CATEGORIES": shown.track,
         "STATUS": "CANCELLED" if shown.cancelled else "TENTATIVE" if is_draft else "CONFIRMED",
         "TRANSP": "TRANSPARENT" if shown.cancelled else "OPAQUE",
     }
     event = Event({name: _Text(value) for name, value in texts.items() if value})
+    if shown.url:
+        event.add("URL", shown.url)
     event.add("SEQUENCE", revision.sequence)
     event.add("DTSTAMP", made_at.astimezone(UTC))
     event["DTSTART"], event["DTEND"] = _time(shown.start, zone), _time(shown.end, zone)

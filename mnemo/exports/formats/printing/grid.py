@@ -70,7 +70,7 @@ def _grid(
     def box(session: Session, spanned: range) -> Box:
         in_lane = session not in across
         room = session.room.name if session.room and (by_group or not in_lane) else ""
-        details = (hours(document, session), room, trainers(session))
+        details = (hours(document, session), room, trainers(session), session.track)
         # The lane says which group it is, and the row which round.
         is_plain = (by_group and in_lane) or session.round
         return Box(
@@ -80,8 +80,8 @@ def _grid(
             lanes=spanned,
             title=session.title if is_plain else session.name,
             details=tuple(filter(None, details)) if in_lane else (joined(*details),),
-            mark=document.differences.marks.get(session.id, ""),
-            tint=None if session.is_break else tints.get(session.activity, 0),
+            mark=document.mark(session),
+            tint=None if session.is_break or session.cancelled else tints.get(session.activity, 0),
         )
 
     say, name = document.say, document.programme.name

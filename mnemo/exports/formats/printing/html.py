@@ -15,7 +15,11 @@ from mnemo.exports.formats.printing.sheets import Box, Grid
 def render(document: PlanDocument) -> str:
     by_kind = groupby(sheets_for(document), key=lambda sheet: sheet.kind)
     parts = [(kind, list(sheets)) for kind, sheets in by_kind]
-    return _template().render(document=document, say=document.say, parts=parts, tints=TINTS)
+    # Only what was validated as a web address becomes a link.
+    links = {url for each in document.sessions for url in (each.url, each.meeting_link)}
+    return _template().render(
+        document=document, say=document.say, parts=parts, tints=TINTS, links=links
+    )
 
 
 def _cells(grid: Grid) -> list[list[Box | None]]:

@@ -50,6 +50,9 @@ def _sheet(document: PlanDocument, sheet: Sheet) -> Iterator[str]:
             yield _table(document.say, table)
         elif document.has_names:
             yield "\n".join(f"{row.cells[0]}. {_escaped(row.cells[1])}" for row in table.rows)
+    for about, lines in sheet.details:
+        yield f"### {_escaped(about)}"
+        yield from map(_escaped, lines)
     if sheet.changes:
         yield f"### {document.say('changes')}"
         yield "\n".join(f"- {_escaped(line)}" for line in sheet.changes)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from mnemo.common.text import alphabetical
+from mnemo.describe import details
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import Named, PlanDocument, Session
 from mnemo.exports.formats.printing.grid import grids_of
@@ -22,7 +23,7 @@ def sheets_for(document: PlanDocument) -> list[Sheet]:
     kind = split_audience(document.audience).kind
     if kind == "waiting_list":
         return [_waiting_list(document)]
-    if kind == "room" and document.sessions:
+    if kind == "room" and document.listed_sessions:
         return list(_door_signs(document))
     if kind == "session" and document.sessions:
         return [replace(sheet, changes=document.changes) for sheet in _sign_in_sheets(document)]
@@ -32,15 +33,15 @@ def sheets_for(document: PlanDocument) -> list[Sheet]:
         "timetable",
         document.audience_name or document.title,
         document.title if document.audience else "",
-        notes=document.remarks,
-        tables=_by_day(document, document.sessions),
+        notes=[*document.remarks, *_under_the_title(document)],
+        tables=_by_day(document, document.listed_sessions),
         changes=document.changes,
     )
-    return [own] if document.participant else [own, *_sign_in_sheets(document)]
+    return [own, *_details(document), *(() if document.participant else _sign_in_sheets(document))]
 
 
 def _whole_pack(document: PlanDocument) -> list[Sheet]:
-    sheets = list(_timetables(document))
+    sheets = [*_timetables(document), *_details(document)]
     if document.baseline:
         sheets.append(_changes(document))
     if document.due_checks:
@@ -58,15 +59,27 @@ def _whole_pack(document: PlanDocument) -> list[Sheet]:
 
 
 def _timetables(document: PlanDocument) -> Iterator[Sheet]:
-    for day, sessions in _grouped(document.sessions, lambda each: [each.day]).items():
+    for day, sessions in _grouped(document.listed_sessions, lambda each: [each.day]).items():
         yield Sheet(
             "timetable",
             document.title,
             joined(document.audience_name, document.say.date(day)),
-            notes=() if document.has_names else document.remarks,
+            notes=[*(() if document.has_names else document.remarks), *_under_the_title(document)],
             tables=[_session_table(document, sessions, with_size=document.audience is None)],
             grids=grids_of(document, sessions),
         )
+
+
+def _under_the_title(document: PlanDocument) -> list[str]:
+    return [*details.organiser_lines(document), *details.cancelled_without_a_time(document)]
+
+
+def _details(document: PlanDocument) -> Iterator[Sheet]:
+    """What is for staff has a sheet of its own, so that every other can be handed out."""
+    if public := details.for_participants(document):
+        yield Sheet("details", document.say("details"), details=public)
+    if internal := details.for_staff(document):
+        yield Sheet("for_staff", document.say("for_staff"), details=internal)
 
 
 def _changes(document: PlanDocument) -> Sheet:
@@ -89,7 +102,7 @@ def _waiting_list(document: PlanDocument) -> Sheet:
 
 
 def _door_signs(document: PlanDocument) -> Iterator[Sheet]:
-    rooms = _grouped(document.sessions, lambda each: [each.room] if each.room else [])
+    rooms = _grouped(document.listed_sessions, lambda each: [each.room] if each.room else [])
     for room, own in sorted(rooms.items(), key=lambda item: alphabetical(item[0].name)):
         for day, sessions in _grouped(own, lambda each: [each.day]).items():
             yield Sheet(
@@ -136,6 +149,7 @@ def _sign_in_sheet(document: PlanDocument, sessions: Sequence[Session]) -> Sheet
             first.room and first.room.name,
             document.programme.listed(list(led_by), 8),
         ),
+        notes=details.organiser_lines(document),
         tables=[Table(("number", "name", *signatures), rows)],
     )
 
@@ -146,19 +160,20 @@ def _schedules(document: PlanDocument) -> Iterator[Sheet]:
 
     def slips(whose: Callable[[Session], Iterable[Named]]) -> list[tuple[Named, list[Session]]]:
         return sorted(
-            _grouped(document.sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
+            _grouped(document.listed_sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
         )
 
     if document.audience is None and not document.simple:
         for trainer, own in slips(lambda each: each.trainers):
-            changes = document.differences.for_audience(document.programme.audience_of(trainer.id))
+            leader = document.programme.audience_of(trainer.id)
+            changes = document.differences.for_audience(leader, with_names=False)
             yield Sheet("schedule", trainer.name, tables=_by_day(document, own), changes=changes)
         for group in plan.groups if len(plan.groups) > 1 and not document.has_names else ():
             theirs = replace(document, audience=f"group:{group}")
             yield Sheet(
                 "schedule",
                 say("group_named", group=group),
-                tables=_by_day(document, theirs.sessions),
+                tables=_by_day(document, theirs.listed_sessions),
                 changes=theirs.changes,
             )
     people = _grouped(
@@ -192,13 +207,14 @@ def _session_table(
     columns = {
         "time": [hours(document, each) for each in sessions],
         "session": [each.name for each in sessions],
+        "track": [each.track or "" for each in sessions],
         "room": [each.room.name if each.room and with_room else "" for each in sessions],
         "trainers": [trainers(each) for each in sessions],
         "size": [str(s.size) if with_size and s.size and not s.is_break else "" for s in sessions],
     }
     kept = {name: cells for name, cells in columns.items() if any(cells)}
     rows = [
-        Row(tuple(cells), session.is_break, document.differences.marks.get(session.id, ""))
+        Row(tuple(cells), session.is_break or session.cancelled, document.mark(session))
         for session, *cells in zip(sessions, *kept.values(), strict=True)
     ]
     return Table(tuple(kept), rows)

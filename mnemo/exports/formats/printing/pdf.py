@@ -23,6 +23,8 @@ from mnemo.exports.formats.printing.sheets import Kind, Sheet, joined
 # For each kind of sheet: the size of its title, and those to try for its tables, largest first.
 _SIZES: dict[Kind, tuple[float, Sequence[float]]] = {
     "timetable": (24, (14, 13, 12, 11, 10, 9)),
+    "details": (24, (10.5,)),
+    "for_staff": (24, (10.5,)),
     "changes": (24, (10.5,)),
     "due": (24, (10.5,)),
     "waiting": (24, (12,)),
@@ -58,6 +60,9 @@ def _sheet(pages: Pages, sheet: Sheet, is_first: bool) -> None:
     for table in tables:
         table.draw(_continued(pages, sheet))
         pages.y -= size
+    for about, lines in sheet.details:
+        texts = [(about, Style(12, True, ACCENT)), *((line, Style(size)) for line in lines)]
+        pages.flow(pages.wrap(width, *texts), after=size)
     pages.flow(foot)
 
 

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from mnemo.describe.details import Detail
 from mnemo.describe.document import PlanDocument, Session
 
-Kind = Literal["timetable", "changes", "due", "waiting", "door", "sign_in", "schedule"]
+Kind = Literal[
+    "timetable", "details", "for_staff", "changes", "due", "waiting", "door", "sign_in", "schedule"
+]
 
 
 class Row(NamedTuple):
-    """A table's row. `mark` says that its session is new or changed since the last release."""
+    """A table's row. `mark` says that its session is cancelled, new or changed."""
 
     cells: tuple[str, ...]
     is_break: bool = False
@@ -55,6 +58,7 @@ class Sheet:
     tables: Sequence[Table] = ()
     grids: Sequence[Grid] = ()
     changes: Sequence[str] = ()
+    details: Sequence[Detail] = ()
 
     @property
     def heading(self) -> str:

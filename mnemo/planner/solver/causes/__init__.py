@@ -1,0 +1,1 @@
+"""Why there is no plan, in figures. `arithmetic` lists the causes that need no search."""

@@ -1,0 +1,102 @@
+"""Descriptions, places, staff's notes, cancellations and a reader's own zone, in every format."""
+
+import json
+
+import pytest
+from icalendar import Calendar
+
+from tests.events import Event
+from tests.exports.files import READABLE, Files, open_day
+
+FORMATS = (*READABLE, "json", "ics", "frab")
+PUBLIC = ("Throw a bowl", "https://example.org/clay", "Crafts", "Town museum", "Kiln Lane")
+INTERNAL = ("Mind the wheel", "Aprons")
+
+
+@pytest.fixture
+def day(mnemo):
+    brief = open_day(organiser={"name": "Town museum"})
+    brief["activities"][1] |= {
+        "description": "Throw a bowl\n<b>by hand</b>",
+        "url": "https://example.org/clay",
+        "track": "Crafts",
+        "notes": "Mind the wheel",
+        "materials": ["Aprons", "Sponges"],
+    }
+    brief["resources"]["studio"]["address"] = "3 Kiln Lane"
+    call = {"kind": "room", "name": "Call", "online": True, "url": "https://example.org/join"}
+    brief["resources"]["call"] = call
+    brief["roster"]["people"][3] |= {"remote": True, "timezone": "Pacific/Honolulu"}
+    return Event(mnemo, brief)
+
+
+def read(files, format, audience=None):
+    """What a file shows. A calendar folds its long lines."""
+    if format == "ics":
+        return files.data(format, audience).decode().replace("\r\n ", "")
+    return files.shown(format, audience)
+
+
+def test_participants_get_the_details_and_only_staff_the_notes(day):
+    files = Files(day)
+    for format in FORMATS:
+        own = read(files, format, "person:p1")
+        assert [text for text in PUBLIC if text not in own] == [], format
+        for audience in ("person:p1", "group:Reds", "room:studio", "session:pottery/Reds"):
+            shown = read(files, format, audience)
+            assert [text for text in INTERNAL if text in shown] == [], (format, audience)
+        has_notes = {"person:ada": format != "frab", None: format not in ("ics", "frab")}
+        for audience, expected in has_notes.items():
+            shown = read(files, format, audience)
+            assert [text in shown for text in INTERNAL] == [expected] * 2, (format, audience)
+
+
+def test_a_description_stays_text_and_a_link_is_one(day):
+    page = Files(day).export("html", "person:p1").export_text
+    assert "<b>" not in page
+    assert '<a href="https://example.org/clay"' in page
+
+
+def test_a_remote_participant_has_their_own_zone_and_the_link(day):
+    files = Files(day)
+    for format in FORMATS:
+        shown = read(files, format, "person:p4")
+        assert "Pacific/Honolulu" in shown, format
+        assert "https://example.org/join" in shown, format
+        assert "example.org/join" not in read(files, format, "person:p1"), format
+    assert "March 14, 2027 (2027-03-14) 22:00–22:15 Welcome" in files.shown("text", "person:p4")
+    first = json.loads(files.data("json", "person:p4"))["sessions"][0]
+    assert (first["date"], first["start"]) == ("2027-03-14", "22:00")
+    day.patch({"activities": {"welcome": {"minutes": 10}}})
+    assert "22:10 instead of 2027-03-14 22:00–22:15" in Files(day).shown("text", "person:p4")
+
+
+@pytest.mark.parametrize("was_released", [True, False])
+def test_a_cancelled_activity_stays_on_every_programme(day, was_released):
+    if was_released:
+        day.release()
+    day.patch({"activities": {"chess": {"cancelled": True}}})
+    day.release()
+    # Once something else has changed, the list of changes no longer mentions it.
+    day.patch({"title": "Fair"})
+    files = Files(day)
+    for audience in (None, "person:p1"):
+        for format in (*READABLE, "frab"):
+            shown = read(files, format, audience)
+            assert "Chess" in shown, format
+            assert "cancelled" in shown.lower(), format
+        data = json.loads(files.data("json", audience))
+        assert data["activities"]["chess"]["cancelled"]
+        assert bool(data["cancelled_sessions"]) == was_released
+        assert "chess" not in {session["activity"] for session in data["sessions"]}
+
+
+def test_a_cancelled_activity_with_a_pin_has_its_time_and_no_sheet_to_sign(day):
+    pins = [{"session": "welcome", "start": "09:00", "room": "hall"}]
+    day.patch({"activities": {"welcome": {"cancelled": True}}, "pins": pins})
+    files = Files(day)
+    assert "09:00–09:15 CANCELLED · Welcome · Great hall" in files.shown("text", "person:p1")
+    page = files.export("html").export_text
+    assert "Welcome" not in page[page.index('id="sign_in"') : page.index('id="schedule"')]
+    events = Calendar.from_ical(files.data("ics")).walk("VEVENT")
+    assert [str(e["SUMMARY"]) for e in events if e["STATUS"] == "CANCELLED"] == ["Welcome"]

@@ -1,0 +1,103 @@
+"""A session whose day was replaced is postponed, and is still the same session."""
+
+import json
+
+import pytest
+from icalendar import Calendar
+
+from tests.events import Event, away, room, small_brief
+from tests.exports.files import Files
+from tests.planning.test_edits import person
+
+HOURS = {"start": "09:00", "end": "12:00"}
+TUESDAYS = ["2027-01-12", "2027-01-19", "2027-01-26"]
+
+
+def listed(*dates):
+    return [{"date": date, **HOURS} for date in dates]
+
+
+def weekly(*skip):
+    return [{"date": TUESDAYS[0], **HOURS, "repeat": {"count": 3, "skip": list(skip)}}]
+
+
+def course(mnemo, days, *activities):
+    lesson = {"id": "books", "daily": True, "led_by": ["ana", "bo"]}
+    resources = {"studio": room(), "ana": person("Ana"), "bo": person("Bo")}
+    return Event(mnemo, small_brief(*activities or [lesson], days=days, resources=resources))
+
+
+def calendar(event, strategy=None):
+    events = Calendar.from_ical(Files(event, strategy).data("ics")).walk("VEVENT")
+    return {
+        str(each["UID"]): (str(each["DTSTART"].dt.date()), str(each["STATUS"]), each["SEQUENCE"])
+        for each in events
+    }
+
+
+@pytest.mark.parametrize(
+    ("days", "edited"),
+    [
+        (listed(*TUESDAYS), listed(TUESDAYS[0], TUESDAYS[2], "2027-02-02")),
+        (weekly(), weekly(TUESDAYS[1])),
+    ],
+)
+def test_a_daily_session_is_postponed_in_one_notice_and_keeps_its_uid(mnemo, days, edited):
+    event = course(mnemo, days)
+    before = calendar(event)
+    event.patch({"days": edited})
+    assert event.standing().standing == "broken"
+    preview = event.prepare()
+    [change] = preview.changes
+    assert (change.before.id, change.after.id) == ("books/2027-01-19", "books/2027-02-02")
+    assert {notice.text for notice in preview.notices} == {
+        "Postponed: Books, from Tuesday, January 19, 2027 (2027-01-19) "
+        "to Tuesday, February 2, 2027 (2027-02-02), 09:00–10:00, Studio."
+    }
+    [uid] = [uid for uid, (date, *_) in before.items() if date == TUESDAYS[1]]
+    assert calendar(event) == before | {uid: ("2027-02-02", "CONFIRMED", 1)}
+    assert event.standing().standing == "current"
+    assert event.prepare().last_release.is_this_plan
+
+
+def test_a_postponement_that_needs_a_substitute_is_a_decision_and_still_one_session(mnemo):
+    event = course(mnemo, weekly())
+    before = calendar(event)
+    event.patch({"days": weekly(TUESDAYS[1]), "resources": {"ana": away(day="2027-02-02")}})
+    assert event.options()["repair"].sessions_changed == 1
+    assert "Bo instead of Ana" in event.prepare("repair").notices[0].text
+    assert calendar(event, "repair").keys() == before.keys()
+
+
+def test_a_day_that_is_added_again_has_a_session_of_its_own(mnemo):
+    event = course(mnemo, listed(*TUESDAYS[:2]))
+    event.release()
+    event.patch({"days": listed(TUESDAYS[0], TUESDAYS[2])})
+    postponed = calendar(event)
+    event.patch({"days": listed(*TUESDAYS)})
+    now = calendar(event)
+    assert now.items() > postponed.items()
+    assert sorted(date for date, *_ in now.values()) == TUESDAYS
+
+
+def test_an_event_that_slides_keeps_its_order_and_its_ids_in_apps(mnemo):
+    activities = ({"id": "one", "minutes": 180}, {"id": "two", "minutes": 180, "after": ["one"]})
+    event = course(mnemo, listed("2027-01-12", "2027-01-13"), *activities)
+
+    def talks():
+        days = json.loads(Files(event).data("frab"))["schedule"]["conference"]["days"]
+        return [(day["date"], talk["guid"]) for day in days for talk in day["rooms"]["Studio"]]
+
+    (_, one), (_, two) = talks()
+    event.patch({"days": listed("2027-01-11", "2027-01-12")})
+    assert event.prepare(language="fr").notices[0].text.startswith("Date avancée")
+    assert talks() == [("2027-01-11", one), ("2027-01-12", two)]
+
+
+def test_a_meeting_that_has_taken_place_is_not_postponed(mnemo, set_time):
+    event = course(mnemo, weekly())
+    event.release()
+    set_time("2027-01-20T10:00+01:00")
+    event.patch({"days": weekly(TUESDAYS[1])})
+    [change] = event.prepare().changes
+    assert (change.before, change.after.date) == (None, "2027-02-02")
