@@ -20,6 +20,7 @@ export let language =
   [forThisBrowser.get("language"), ...navigator.languages.map(base)].find((code) =>
     Object.hasOwn(LANGUAGES, code),
   ) ?? "en";
+/** @type {Record<string, any>} */
 export let t = await stringsOf(language, FIRST_VIEW);
 
 /** Like `onDemand`, for a module that may say anything. */

@@ -1,12 +1,13 @@
-// @ts-nocheck
-// Every view of the page. A new one is a module in views/ and a row here; a row whose `tab`
-// says so is also listed in the header, under the name that `t.tabs` gives its section.
+// Every view of the page. A view is a component, which gets the `id` and `name` of its address.
 
-import { withEveryString } from "./i18n.js";
+import { legacyView } from "../common/legacy.js";
+import * as home from "../home/view.js";
 import { may } from "../mcp/access.js";
 import { hasInbox } from "../team/inbox.js";
 import { TEMPLATES } from "../workshop/model/example.js";
-import { homeView } from "../home/view.js";
+import { withEveryString } from "./i18n.js";
+
+/** @import { Route } from "./router.js" */
 
 const decision = withEveryString(() => import("../decisions/decision-view.js"));
 const decisions = withEveryString(() => import("../decisions/decisions-view.js"));
@@ -22,33 +23,48 @@ const source = withEveryString(() => import("../decisions/source-view.js"));
 const workshop = withEveryString(() => import("../workshop/view.js"));
 
 const always = () => true;
-const from = (module, name) => async () => (await module())[name];
 
+/** @param {() => any} module @param {string} name @returns {Route["load"]} */
+function from(module, name) {
+  /** @type {import("../common/preact.js").Component} */
+  let view;
+  return async () => {
+    const exported = await module();
+    view ??= exported[name] ?? legacyView(exported[name[0].toLowerCase() + name.slice(1)]);
+    return view;
+  };
+}
+
+/** @param {string} name */
+const template = (name) =>
+  from(async () => ({ view: /** @type {any} */ (await edit()).templateView(name) }), "View");
+
+/** @param {string} path @param {string} section @param {Route["load"]} load @returns {Route} */
 const writing = (path, section, load) => ({ path, section, load, needs: may.write });
 
-export const SIGN_IN = { path: "", load: from(signIn, "signInView") };
+/** @type {Route} */
+export const SIGN_IN = { path: "", load: from(signIn, "SignInView") };
 
+/** @type {Route[]} */
 export const ROUTES = [
-  { path: "/", section: "workshops", load: () => homeView, tab: always },
-  writing("/workshops/new", "workshops", from(edit, "newWorkshopView")),
-  writing("/workshops/:name/new", "workshops", from(edit, "newWorkshopView")),
-  ...TEMPLATES.map((name) =>
-    writing(`/templates/${name}/new`, "workshops", async () => (await edit()).templateView(name)),
-  ),
-  writing("/import/new", "workshops", from(edit, "startedWorkshopView")),
-  writing("/import", "workshops", from(files, "importView")),
-  writing("/import/:id", "workshops", from(files, "importView")),
-  { path: "/workshops/:id", section: "workshops", load: from(workshop, "workshopView") },
-  writing("/workshops/:id/edit", "workshops", from(edit, "editView")),
-  { path: "/memories", section: "memories", load: from(memories, "memoriesView"), tab: always },
-  writing("/memories/new", "memories", from(edit, "newMemoryView")),
-  { path: "/memories/:id", section: "memories", load: from(memory, "memoryView") },
-  writing("/memories/:id/edit", "memories", from(edit, "editView")),
-  { path: "/review", section: "memories", load: from(review, "reviewView") },
-  { path: "/decisions", section: "decisions", load: from(decisions, "decisionsView"), tab: always },
-  { path: "/decisions/:name", section: "decisions", load: from(decision, "decisionView") },
-  { path: "/sources/:name", section: "decisions", load: from(source, "sourceView") },
-  { path: "/inbox", section: "inbox", load: from(inbox, "inboxView"), tab: hasInbox },
-  writing("/inbox/:name/edit", "inbox", from(edit, "takenUpView")),
-  { path: "/inbox/:name", section: "inbox", load: from(proposal, "proposalView") },
+  { path: "/", section: "workshops", load: from(() => home, "HomeView"), tab: always },
+  writing("/workshops/new", "workshops", from(edit, "NewWorkshopView")),
+  writing("/workshops/:name/new", "workshops", from(edit, "NewWorkshopView")),
+  ...TEMPLATES.map((name) => writing(`/templates/${name}/new`, "workshops", template(name))),
+  writing("/import/new", "workshops", from(edit, "StartedWorkshopView")),
+  writing("/import", "workshops", from(files, "ImportView")),
+  writing("/import/:id", "workshops", from(files, "ImportView")),
+  { path: "/workshops/:id", section: "workshops", load: from(workshop, "WorkshopView") },
+  writing("/workshops/:id/edit", "workshops", from(edit, "EditView")),
+  { path: "/memories", section: "memories", load: from(memories, "MemoriesView"), tab: always },
+  writing("/memories/new", "memories", from(edit, "NewMemoryView")),
+  { path: "/memories/:id", section: "memories", load: from(memory, "MemoryView") },
+  writing("/memories/:id/edit", "memories", from(edit, "EditView")),
+  { path: "/review", section: "memories", load: from(review, "ReviewView") },
+  { path: "/decisions", section: "decisions", load: from(decisions, "DecisionsView"), tab: always },
+  { path: "/decisions/:name", section: "decisions", load: from(decision, "DecisionView") },
+  { path: "/sources/:name", section: "decisions", load: from(source, "SourceView") },
+  { path: "/inbox", section: "inbox", load: from(inbox, "InboxView"), tab: hasInbox },
+  writing("/inbox/:name/edit", "inbox", from(edit, "TakenUpView")),
+  { path: "/inbox/:name", section: "inbox", load: from(proposal, "ProposalView") },
 ];

@@ -4,10 +4,10 @@
 import { h } from "./dom.js";
 import { t } from "../app/i18n.js";
 import { may, onlyProposes } from "../mcp/access.js";
-import { signal } from "./signal.js";
+import { actionFailed } from "./action.js";
 import { icon } from "./icons.js";
 
-export const actionFailed = signal();
+export { actionFailed };
 
 /** An event handler that ignores a second press while it runs, and reports its failure. */
 export function action(run) {

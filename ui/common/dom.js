@@ -1,6 +1,11 @@
 // @ts-nocheck
 // The only way that the page builds elements. Strings become text nodes, never markup.
 
+import { focusOn } from "./focus.js";
+
+export { saveFile } from "./download.js";
+export { announce, focusOn } from "./focus.js";
+
 /** `h("a", { href, onclick }, "text", child)`. False and null attributes or children are skipped. */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
@@ -35,26 +40,6 @@ export function renderAround(container, build) {
   const focused = document.activeElement;
   render(container, build());
   if (container.contains(focused)) focused.focus({ preventScroll: true });
-}
-
-/** `scroll` is where its section should end up: "nearest", "start", or false to stay put. */
-export function focusOn(element, { scroll = "nearest" } = {}) {
-  if (!element) return;
-  if (element.tabIndex < 0) element.tabIndex = -1;
-  element.focus({ preventScroll: true });
-  if (scroll) (element.closest("section") ?? element).scrollIntoView({ block: scroll });
-}
-
-/** Tell screen readers of a change that happens away from the focus. */
-export function announce(text) {
-  document.getElementById("announcer").textContent = text;
-}
-
-export function saveFile({ filename, content_type, export_text, export_base64 }) {
-  const content = export_text ?? Uint8Array.from(atob(export_base64), (byte) => byte.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([content], { type: content_type }));
-  h("a", { href, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function twinOf(element) {

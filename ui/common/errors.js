@@ -6,6 +6,8 @@ import { t } from "../app/i18n.js";
 import { may, member } from "../mcp/access.js";
 import { denial } from "./rule-texts.js";
 
+/** @typedef {Error & { code?: string, details?: any }} Failure */
+
 export function explain(error) {
   const problems = error.details?.problems?.map((problem) =>
     t.labelled(nameOfField(problem.field), explainProblem(problem)),

@@ -11,7 +11,7 @@ const ROLES = ["reader", "contributor", "editor", "curator"];
 export const accessChanged = signal();
 
 export let token = forThisTab.get("token") ?? forThisBrowser.get("token");
-/** `{ name, role, tenant }`, while the server accepts the token. */
+/** @type {{ name: string, role: string, tenant: string } | null} While the token is accepted. */
 export let member = null;
 export let mustSignIn = false;
 

@@ -19,7 +19,7 @@ export const storeChanged = signal();
 /** Emits `{ proposal_id, warnings }` after each write; the id is there only if it awaits review. */
 export const answered = signal();
 
-/** The server's answer at /session-info, once it is known. */
+/** @type {any} The server's answer at /session-info, once it is known. */
 export let storage = null;
 
 let session = forThisTab.get("session");
