@@ -4,7 +4,8 @@ const SCHEMAS = ["workshop-brief-v1", "workshop-brief-v2", "resource-v1", "roste
 // Left to the exact record.
 const BOOKKEEPING_FIELDS = ["schema", "imported", "read_with"];
 const LINK_FIELDS = ["resources", "roster", "calendars"];
-const RESOURCE_FIELDS = ["room", "rooms", "led_by", "needs"];
+const RESOURCE_FIELDS = ["room", "rooms", "led_by", "needs", "staff"];
+const ACTIVITY_FIELDS = ["after", "not_with"];
 const TIME_FIELDS = ["start", "end", "starts", "skipped", "since", "before", "ends_at"];
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const KEYED_FIELDS = ["resources", "zones"];
@@ -62,6 +63,10 @@ function namesIn(brief, contentOf) {
   const people = index(follow(brief?.roster)?.people, "name");
   return {
     activity: (id) => plain(activities.get(id) ?? id),
+    session: (id) => {
+      const [activity, ...which] = String(id).split("/");
+      return plain([activities.get(activity) ?? activity, ...which].join(" / "));
+    },
     knows: (id) => people.has(id),
     person: (id) => plain(people.get(id) ?? id),
     resource: (key) => plain(follow(own(brief?.resources, key))?.name ?? key),
@@ -116,6 +121,7 @@ function showContent(text, contentOf, linkTo) {
   return showValue(content, "", (value, field) => {
     if (LINK_FIELDS.includes(field)) return linkTo(value);
     if (RESOURCE_FIELDS.includes(field)) return names.resource(value);
-    return field === "after" ? names.activity(value) : undefined;
+    if (field === "session") return names.session(value);
+    return ACTIVITY_FIELDS.includes(field) ? names.activity(value) : undefined;
   });
 }

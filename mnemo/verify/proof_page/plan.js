@@ -32,15 +32,19 @@ function simplePlan(plan) {
 
 function fullPlan(plan, names) {
   const clock = clockIn(plan.timezone);
-  const sessions = [...plan.sessions].sort((one, other) => one.starts - other.starts);
+  const cancelled = plan.cancelled_sessions ?? [];
+  const sessions = [...plan.sessions, ...cancelled].sort((one, other) => one.starts - other.starts);
+  const isHeld = (session) => !cancelled.includes(session);
   const hours = (session) => `${clock(session.starts)}–${clock(session.ends)}`;
   const row = (session) => ({
     time: element("span.time", hours(session)),
-    activity: names.activity(session.activity),
+    activity: isHeld(session)
+      ? names.activity(session.activity)
+      : [element("s", names.activity(session.activity)), ` (${say("session_cancelled")})`],
     group: session.group && plain(session.group),
     room: session.room && names.resource(session.room),
     staff: joined((session.staff ?? []).map(names.resource)),
-    participants: session.people?.length || session.expected,
+    participants: isHeld(session) ? session.people?.length || session.expected : undefined,
   });
   const days = [...new Set(sessions.map(({ day }) => day))].map((day) => [
     element("h4", longDate(day)),
@@ -53,7 +57,7 @@ function fullPlan(plan, names) {
   const lists = [
     ...Object.entries(plan.groups).map(([group, ids]) => [[label("group"), " ", plain(group)], named(ids)]),
     ...sessions
-      .filter((session) => session.round)
+      .filter((session) => session.round && isHeld(session))
       .map((session) => [[names.activity(session.activity), `, ${session.day} ${hours(session)}`], named(session.people)]),
     [label("waitlisted_participants"), named(waiting)],
   ].filter(([, people]) => people.length);
@@ -77,14 +81,17 @@ function showPlan({ plan }, names) {
 }
 
 function showOptions(release, names) {
-  const option = (heading, { strategy, feasible, proven, dropped = [], ...figures }) =>
+  const option = (heading, { strategy, feasible, proven, worked_out = true, dropped, cancelled, moved_pins, ...figures }) =>
     element(
       "div.option",
       element("h3", heading),
-      !feasible && element("p", say("impossible")),
+      worked_out ? !feasible && element("p", say("impossible")) : element("p", say("not_worked_out")),
       pairs([
         ...Object.entries(figures).map(([field, figure]) => [label(field), inWords(String(figure), field)]),
-        [label("dropped"), joined(dropped.map(names.activity))],
+        ...Object.entries({ dropped, cancelled, moved_pins }).map(([field, ids = []]) => [
+          label(field),
+          joined(ids.map(names.session)),
+        ]),
       ]),
     );
   const chosen = release.options.find(({ strategy }) => strategy === strategyOf(release));
