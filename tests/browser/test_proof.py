@@ -10,7 +10,7 @@ from mnemo.ledger.note import fingerprint
 from mnemo.store.files.keys import public_key_of
 from mnemo.verify.proof import verify_proof
 from mnemo.verify.proof_page import read_proof, render_proof
-from tests.events import DAY, Event, room, roster, small_brief
+from tests.events import DAY, Event, away, room, roster, small_brief
 from tests.private import PARTICIPANTS, details_in, private_event
 from tests.proofs import (
     cli,
@@ -110,6 +110,18 @@ def test_a_full_plan_is_told_with_names_and_local_times(mnemo, read):
     assert page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)") == []
     page.set_viewport_size({"width": 360, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_cancelled_session_stays_in_the_timetable_and_is_marked(mnemo, read):
+    lea = {"schema": "resource-v1", "kind": "person", "name": "Léa"}
+    talks = [{"id": "talk", "led_by": ["lea"], "track": "Web"}, {"id": "demo"}]
+    event = Event(mnemo, small_brief(*talks, resources={"lea": lea}, organiser={"name": "Club"}))
+    event.release()
+    event.change("lea", away())
+    page = read(mnemo.explain(event.release("cancel")["decision_id"], "html").export_text)
+    expect(page.locator("s")).to_have_text("Talk")
+    for words in ("Talk (cancelled)", "Cancel what cannot be held", "Organiser Name Club", "Track"):
+        assert words in shown(page)
 
 
 def test_a_plan_reads_without_its_people_and_says_what_is_not_proved(mnemo, read):

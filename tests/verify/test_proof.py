@@ -12,9 +12,11 @@ from mnemo.audit.explain import Explain, explain
 from mnemo.audit.record_decision import RecordDecision, record_decision
 from mnemo.core.caller import Caller
 from mnemo.core.receipts.local import Receipts
+from mnemo.i18n.phrases import catalogue
 from mnemo.ledger.note import fingerprint
 from mnemo.memories.write import remember
 from mnemo.memories.write_models import Remember
+from mnemo.model.event.brief import FullBrief
 from mnemo.store.db.address import address_of
 from mnemo.store.files.keys import public_key_of
 from mnemo.store.tenant import Tenant
@@ -93,6 +95,14 @@ def test_a_proof_as_people_save_it(made):
 
 def test_the_frame_is_listed_as_published():
     assert proof_page.digest(proof_page.frame()) in proof_page.PUBLISHED_FRAMES
+
+
+def test_every_field_of_an_event_has_a_label():
+    schema = FullBrief.model_json_schema()
+    parts = [schema, *(part for name, part in schema["$defs"].items() if name != "ReadWith")]
+    fields = {field for part in parts for field in part.get("properties", ())}
+    bookkeeping = {"schema", "imported", "read_with"}
+    assert fields - catalogue("en")["proof_fields"].keys() == bookkeeping
 
 
 def test_a_proof_from_the_first_release_that_made_them_is_accepted():
