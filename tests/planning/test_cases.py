@@ -24,7 +24,6 @@ def test_the_project_day_reaches_its_rank_sum(event):
     assert sum(ranks) == plan["preview"].rank_sum == OPTIMA["project-day"]["rank_sum"]
     assert set(Counter(person for person, _ in set(taken)).values()) == {3}
     assert all(8 <= session["participants"] <= 22 for session in plan["sessions"])
-    assert plan["preview"].proven
     assert "Student" not in plan["preview"].model_dump_json()
 
 

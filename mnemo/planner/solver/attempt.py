@@ -1,6 +1,6 @@
 """The best plan that one strategy can give."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from mnemo.planner.situation import Situation
 from mnemo.planner.solver.arithmetic import impossibilities, tightest
 from mnemo.planner.solver.availability import Availability
 from mnemo.planner.solver.causes.suspects import without_each_rule
-from mnemo.planner.solver.people.carry import admit_up_to
-from mnemo.planner.solver.people.filling import fill, places_in
+from mnemo.planner.solver.people.filling import fill
 from mnemo.planner.solver.people.groups import EVERYONE, admit, owed_a_place
+from mnemo.planner.solver.people.leftovers import Chosen, give_out_leftovers
+from mnemo.planner.solver.people.places import places_in
 from mnemo.planner.solver.people.rounds import hardest_to_seat, solve_rounds
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
@@ -122,7 +123,7 @@ def _solve(problem: Problem, control: Control) -> Attempt:
         placements, proven = solve_timetable(problem, control)
     if placements is None:
         return _failed(problem, proven)
-    return Attempt(_plan(problem, placements, chosen), proven, [])
+    return Attempt(_plan(problem, placements, chosen), proven and problem.crowd.is_best, [])
 
 
 def _failed(problem: Problem, proven: bool) -> Attempt:
@@ -133,12 +134,11 @@ def _failed(problem: Problem, proven: bool) -> Attempt:
     return Attempt(None, True, [finding(FindingCode.NO_FIT), *tightest(problem)])
 
 
-def _plan(problem: Problem, placements: Placements, chosen: Mapping[str, list[str]]) -> FullPlan:
-    situation, slots, crowd = problem.situation, slots_of(problem, placements), problem.crowd
-    if crowd.waiting and not chosen:
-        crowd = admit_up_to(
-            situation, problem.availability, slots, crowd, "replan" in problem.relaxations
-        )
+def _plan(problem: Problem, placements: Placements, chosen: Chosen) -> FullPlan:
+    situation, slots = problem.situation, slots_of(problem, placements)
+    crowd, chosen = give_out_leftovers(
+        situation, problem.availability, slots, problem.crowd, chosen, afresh=not problem.is_repair
+    )
     limited = any(situation.facts.people[id_].status != "waiting" for id_ in crowd.waiting)
     grants = _grants(problem, slots, limited)
     return fill(situation, problem.availability, slots, crowd, chosen, grants)

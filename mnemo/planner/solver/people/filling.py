@@ -1,48 +1,14 @@
 """From a timetable to a plan: who is in each session, and who waits."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
+from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import FullPlan, Grants, Slot
 from mnemo.planner.situation import Situation
-from mnemo.planner.solver.availability import UNLIMITED, Availability
-from mnemo.planner.solver.people.groups import EVERYONE, Crowd
-
-
-def seats_in(situation: Situation, availability: Availability, slot: Slot) -> int:
-    activity = situation.facts.activities.get(slot.activity)
-    most = activity and activity.max_size
-    return min(most or UNLIMITED, availability.seats(slot.room, slot.starts, slot.ends))
-
-
-def places_in(
-    situation: Situation, availability: Availability, slots: Iterable[Slot]
-) -> dict[str | None, int]:
-    """How many each group, and everyone together, can be, given the tightest of their sessions."""
-    seats: dict[tuple[str | None, object], int] = defaultdict(int)
-    for slot in slots:
-        activity = situation.facts.activities.get(slot.activity)
-        if activity and activity.audience != "open":
-            seats[slot.group, slot.round or slot.occurrence] += seats_in(
-                situation, availability, slot
-            )
-    for part in situation.settled.values():
-        if (part.group, part.occurrence) in seats:
-            seats[part.group, part.occurrence] += sum(
-                p in situation.facts.people for p in part.people
-            )
-    places: dict[str | None, int] = {}
-    for (group, _), total in seats.items():
-        places[group] = min(total, places.get(group, UNLIMITED))
-    return places
-
-
-def in_queue_order(situation: Situation, people: Collection[str]) -> list[str]:
-    had_a_place = set(situation.previous.placed) if situation.previous else set()
-    present = set(people)
-    return sorted(
-        (p for p in situation.facts.people if p in present), key=lambda p: p not in had_a_place
-    )
+from mnemo.planner.solver.availability import Availability
+from mnemo.planner.solver.people.groups import Crowd
+from mnemo.planner.solver.people.places import Places, places_of_slot
 
 
 def fill(
@@ -58,11 +24,6 @@ def fill(
     `slots` are the sessions to come; `chosen` has the people of those in the rounds.
     """
     facts = situation.facts
-    if situation.new_wishes and chosen:
-        from mnemo.planner.solver.people.new_wishes import follow_new_wishes  # loads NumPy
-
-        seats = {slot.id: seats_in(situation, availability, slot) for slot in slots}
-        chosen = follow_new_wishes(situation, slots, seats, chosen)
     parts: dict[str, list[Slot]] = defaultdict(list)
     for slot in slots:
         parts[slot.occurrence].append(slot)
@@ -73,19 +34,20 @@ def fill(
             continue
         wanted = facts.occurrences[id_]
         begun = [slot for slot in situation.settled.values() if slot.occurrence == id_]
-        room = [seats_in(situation, availability, slot) for slot in own]
+        room = [places_of_slot(facts, availability, slot) for slot in own]
         if wanted.activity.audience == "open":
             left = max(0, wanted.activity.expected - sum(slot.expected for slot in begun))
-            shares = _share([str(n) for n in range(left)], room, [()] * len(own))
+            shares = _share(facts, [f" {n}" for n in range(left)], own, room, [()] * len(own))
             updates = [{"expected": len(share), "people": ()} for share in shares]
         else:
             served = {person for slot in begun for person in slot.people}
             due = chosen.get(id_, ()) if wanted.round else crowd.of(wanted.group)
             were = [s.people if (s := situation.released.get(slot.id)) else () for slot in own]
-            shares = _share([person for person in due if person not in served], room, were)
+            shares = _share(facts, [p for p in due if p not in served], own, room, were)
             updates = [{"expected": 0, "people": share} for share in shares]
         is_break = {"is_break": wanted.activity.is_break}
-        filled += [s.model_copy(update=u | is_break) for s, u in zip(own, updates, strict=True)]
+        held = (s.model_copy(update=u | is_break) for s, u in zip(own, updates, strict=True))
+        filled += [slot for slot in held if not (slot.round and _is_deserted(situation, slot))]
 
     position = {id_: index for index, id_ in enumerate(facts.occurrences)}
     return FullPlan(
@@ -99,27 +61,40 @@ def fill(
     )
 
 
-def everyone_in(situation: Situation, crowd: Crowd) -> list[str]:
-    return in_queue_order(situation, crowd.of(EVERYONE))
+def _is_deserted(situation: Situation, run: Slot) -> bool:
+    """Whether nobody is in a run, and nothing else asks for it."""
+    may_be_empty = (
+        run.id in situation.released and not situation.facts.activities[run.activity].min_size
+    )
+    return not (run.people or may_be_empty or run.id in situation.facts.pins)
 
 
 def _share(
-    people: list[str], room: list[int], were: Sequence[Sequence[str]]
+    facts: Facts,
+    people: list[str],
+    parts: list[Slot],
+    room: list[Places],
+    were: Sequence[Sequence[str]],
 ) -> list[tuple[str, ...]]:
     """Share people among a session's parts.
 
-    People stay in their part while it holds them; the others go to the emptiest.
+    People stay in their part while it holds them. Remote people join the first, and the others
+    go to the emptiest.
     """
     if len(room) == 1:
         return [tuple(people)]
-    due = set(people)
-    is_new_split = not all(were)
-    shares = [
-        [] if is_new_split else [person for person in old if person in due][:seats]
-        for old, seats in zip(were, room, strict=True)
-    ]
-    kept = {person for share in shares for person in share}
-    for person in (person for person in people if person not in kept):
-        emptiest = min(range(len(room)), key=lambda i: (len(shares[i]) >= room[i], len(shares[i])))
-        shares[emptiest].append(person)
+    due, shares = set(people), [list[str]() for _ in room]
+    pinned = [facts.pins[part.id].people if part.id in facts.pins else () for part in parts]
+    for wanted in (pinned, *([were] if all(were) else [])):
+        for share, places, own in zip(shares, room, wanted, strict=True):
+            for person in own:
+                if person in due and places.takes(facts, share, person):
+                    due.remove(person)
+                    share.append(person)
+    for person in sorted((p for p in people if p in due), key=lambda p: p not in facts.remote):
+        is_full = [
+            not places.takes(facts, own, person) for places, own in zip(room, shares, strict=True)
+        ]
+        sizes = [0 if person in facts.remote else len(share) for share in shares]
+        shares[min(range(len(room)), key=lambda i: (is_full[i], sizes[i]))].append(person)
     return [tuple(share) for share in shares]

@@ -1,18 +1,33 @@
 """Who has a place, and in which group."""
 
-from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from mnemo.model.event.facts import Facts
 from mnemo.planner.situation import Situation
-from mnemo.planner.solver.availability import UNLIMITED
+from mnemo.planner.solver.people.grouping import Grouping, partners_of
+from mnemo.planner.solver.people.places import Places
 
 EVERYONE = None
 
 
 class Crowd(NamedTuple):
+    """The people of each group, and those who wait. `is_best`: no other groups would be better."""
+
     groups: dict[str, tuple[str, ...]]
     waiting: tuple[str, ...]
+    is_best: bool = True
+
+    @classmethod
+    def in_order(cls, facts: Facts, groups: Mapping[str, set[str]], is_best: bool) -> "Crowd":
+        """Put each group in the roster's order. Whoever is in none waits."""
+        rank = {person: index for index, person in enumerate(facts.people)}
+        placed = set[str]().union(*groups.values())
+        return cls(
+            {name: tuple(sorted(own, key=rank.__getitem__)) for name, own in groups.items()},
+            tuple(person for person in facts.people if person not in placed),
+            is_best,
+        )
 
     def of(self, group: str | None) -> list[str]:
         if group is EVERYONE:
@@ -22,7 +37,7 @@ class Crowd(NamedTuple):
 
 def admit(
     situation: Situation,
-    places: Mapping[str | None, int] | None = None,
+    places: Mapping[str | None, Places] | None = None,
     *,
     keep_out: Collection[str] = (),
     afresh: bool = False,
@@ -30,70 +45,80 @@ def admit(
 ) -> Crowd:
     """Fill `places` (by group, and for `EVERYONE`): first who had one, then by registration.
 
-    People stay in their group; the others go to the smallest one that has room. With `regroup`, so
-    does someone whose group has become too small, unless they are bound to it.
+    People stay in their group; the others are shared out. With `regroup`, so is someone whose
+    group has become too small, unless they are bound to it. Those whom the roster has as waiting
+    are left out, unless they are pinned: `leftovers` gives them what remains.
     """
     facts, places = situation.facts, places or {}
-    previous = None if afresh else situation.previous
-    had_a_place = set(previous.placed) if previous else set()
-    partners = defaultdict(list)
-    for one, other in facts.apart if len(facts.group_names) > 1 else ():
-        partners[one].append(other)
-        partners[other].append(one)
+    bound_to = bound_groups(situation)
+    group_of = {} if afresh else released_groups(situation)
+    room = {name: places.get(name, Places()) for name in facts.group_names}
+    totals = map(sum, zip(*room.values(), strict=True))
+    in_all = Places(*map(min, totals, places.get(EVERYONE, Places())))
 
-    # Changing group once it has begun would mean doing one activity twice and missing another.
-    begun = [slot for slot in situation.settled.values() if slot.group in facts.group_names]
-    bound_to = {person: slot.group for slot in begun for person in slot.people if slot.group}
-    bound_to |= {id_: person.group for id_, person in facts.people.items() if person.group}
-    group_of = dict(bound_to)
-    if previous and set(previous.groups) == set(facts.group_names):
-        for name, members in previous.groups.items():
-            for person in members:
-                if all(group_of.get(partner) != name for partner in partners.get(person, ())):
-                    group_of.setdefault(person, name)
-
-    room = {name: places.get(name, UNLIMITED) for name in facts.group_names}
-    left = min(sum(room.values()), places.get(EVERYONE, UNLIMITED))
     groups: dict[str, set[str]] = {name: set() for name in room}
-    to_place = []
+    admitted, to_place, pinned = set[str](), list[str](), pinned_people(situation)
     parts = (s for s in situation.settled.values() if s.occurrence in situation.grants.split)
     served = {person for slot in parts for person in slot.people}
-    for person in sorted(facts.people, key=lambda p: (p not in served, p not in had_a_place)):
-        group = group_of.get(person)
-        if regroup and group and len(groups[group]) >= room[group]:
+    queue = in_queue_order(situation, facts.people, afresh=afresh)
+    for person in sorted(queue, key=lambda p: (p not in served, p not in pinned)):
+        waits = person in keep_out or facts.people[person].status == "waiting"
+        if (waits and person not in pinned) or not in_all.takes(facts, admitted, person):
+            continue
+        group = bound_to.get(person) or group_of.get(person)
+        if regroup and group and not room[group].takes(facts, groups[group], person):
             group = bound_to.get(person)
-        if left and person not in keep_out and (group is None or len(groups[group]) < room[group]):
-            left -= 1
+        if group is None or room[group].takes(facts, groups[group], person):
+            admitted.add(person)
             groups[group].add(person) if group else to_place.append(person)
-
-    for person in _partners_first(to_place, partners):
-        spacious = [name for name in groups if len(groups[name]) < room[name]]
-        clash = {name: not groups[name].isdisjoint(partners.get(person, ())) for name in spacious}
-        groups[min(spacious, key=lambda name: (clash[name], len(groups[name])))].add(person)
-
-    rank = {person: index for index, person in enumerate(facts.people)}
-    placed = set().union(*groups.values())
-    return Crowd(
-        {name: tuple(sorted(members, key=rank.__getitem__)) for name, members in groups.items()},
-        tuple(person for person in facts.people if person not in placed),
-    )
+    return Crowd.in_order(facts, *Grouping(facts, groups, room).with_people(to_place))
 
 
 def owed_a_place(situation: Situation, *, afresh: bool = False) -> Crowd:
-    """Admit everyone, or only those already placed if the organiser chose a waiting list."""
+    """Admit all who attend, or only those already placed if the organiser chose a waiting list."""
     if afresh or situation.previous is None or not situation.grants.limited:
         return admit(situation, afresh=afresh)
     return admit(situation, keep_out=situation.facts.people.keys() - set(situation.previous.placed))
 
 
-def _partners_first(people: list[str], partners: Mapping[str, list[str]]) -> list[str]:
-    """Those who must be kept apart, each next to their partners, then everyone else."""
-    unseen, order = dict.fromkeys(people), list[str]()
-    for first in sorted(people, key=lambda person: -len(partners.get(person, ()))):
-        reached = [first]
-        for person in reached:
-            if person in unseen:
-                del unseen[person]
-                order.append(person)
-                reached += partners.get(person, ())
-    return order
+def in_queue_order(situation: Situation, people: Collection[str], *, afresh: bool) -> list[str]:
+    """Those who attend, then those who wait; in each, who had a place, then by registration."""
+    everyone, present = situation.facts.people, set(people)
+    had_a_place = set(situation.previous.placed if situation.previous and not afresh else ())
+    return sorted(
+        (person for person in everyone if person in present),
+        key=lambda person: (everyone[person].status == "waiting", person not in had_a_place),
+    )
+
+
+def pinned_people(situation: Situation) -> dict[str, str | None]:
+    """The people pinned to a session to come, each with the group that a pin gives them."""
+    facts, pinned = situation.facts, dict[str, str | None]()
+    gone = {*situation.settled, *situation.grants.cancelled}
+    for pin in facts.brief.pins:
+        if (session := facts.occurrences.get(pin.session)) and pin.session not in gone:
+            pinned |= {id_: pinned.get(id_) or session.group for id_ in pin.people}
+    return pinned
+
+
+def bound_groups(situation: Situation) -> dict[str, str]:
+    """The group that someone must be in: the roster's, else a pin's, else one that has begun."""
+    facts = situation.facts
+    # Changing group once it has begun would mean doing one activity twice and missing another.
+    begun = [slot for slot in situation.settled.values() if slot.group in facts.group_names]
+    bound_to = {person: slot.group for slot in begun for person in slot.people if slot.group}
+    bound_to |= {id_: group for id_, group in pinned_people(situation).items() if group}
+    return bound_to | {id_: person.group for id_, person in facts.people.items() if person.group}
+
+
+def released_groups(situation: Situation) -> dict[str, str]:
+    """Each person's group in the last release, unless they must now leave a partner there."""
+    facts, previous = situation.facts, situation.previous
+    if previous is None or set(previous.groups) != set(facts.group_names):
+        return {}
+    partners, group_of = partners_of(facts), bound_groups(situation)
+    for name, members in previous.groups.items():
+        for person in members:
+            if all(group_of.get(partner) != name for partner in partners.get(person, ())):
+                group_of.setdefault(person, name)
+    return group_of

@@ -1,238 +1,263 @@
-"""Placing people in the rounds by their choices, with minimum-cost flows.
+"""Seating people by minimum-cost flows: the best for some rounds, given all the others."""
 
-Pooling the rounds gives each person their best set of activities, and a bound that no plan can
-beat. Dealing that set into the rounds usually reaches the bound, which proves it the best.
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from ortools.graph.python.min_cost_flow import SimpleMinCostFlow
 
-from mnemo.model.event.ranks import rank_of, ranked_choices
-from mnemo.planner.situation import Situation
+from mnemo.planner.solver.people import bundles
+from mnemo.planner.solver.people.bundles import Bundles
+from mnemo.planner.solver.people.network import Marks, Network, Numbers
+from mnemo.planner.solver.people.score import Score, changes_in, cost_of_ranks, ranks_in
+from mnemo.planner.solver.people.wishes import NOWHERE, Limits, Wishes
 
-Numbers = NDArray[np.int64]
-Marks = NDArray[np.bool_]
+RANKS, TIDINESS, TIES = (Score._fields.index(g) + 1 for g in ("ranks", "unevenness", "ties"))
 
-NOWHERE = -1
-# Each of these outweighs any number of the ones below it that one person could trade for it.
-_BELOW_MINIMUM = 10**9
-_PLACE_IN_THE_QUEUE = 10**4
-_MOVING_SOMEONE = 10**6
-_MOVING_AGAIN = 10**3
-_POOLED_WORK = 600_000
+# Work is counted in arcs. A flow costs this many before its first arc, and each goal as much again.
+_WORK_FOR_A_FLOW = 700
+MAX_ARCS = 300_000
+_MAX_TO_BUNDLE = 400
+_UNLISTED_TRIED = 2
 
 
-class Run(NamedTuple):
-    """A choice activity in one round, and how many it must and may have."""
+class Offers(NamedTuple):
+    """Pairs of a person and a bundle, and the activities by which each pair is judged."""
 
-    activity: str
-    round: int
-    fewest: int
-    most: int
-
-
-class Pool(NamedTuple):
-    taken: Marks
-    bound: int
+    people: Numbers
+    bundles: Numbers
+    activities: Numbers
 
 
-@dataclass(frozen=True)
-class Wishes:
-    """People by activities: their ranks, and what they may still take. Rows are in queue order."""
+class Seater:
+    """Reseats people, and counts the work. Its random choices are the same on every run."""
 
-    people: list[str]
-    activities: list[str]
-    rounds: list[int]
-    ranks: Numbers
-    allowed: Marks
-    apart: list[tuple[int, int]]
-    before: Numbers
-    had_a_place: Marks
+    def __init__(self, wishes: Wishes, movable: Marks | None = None) -> None:
+        self.movable = np.ones(len(wishes.people), dtype=bool) if movable is None else movable
+        self.wishes, self.random, self.work = wishes, np.random.RandomState(0), 0
+        dearest = wishes.ranks.max(initial=1, axis=1, keepdims=True).repeat(len(wishes.rounds), 1)
+        self.price_of_unlisted = 2 * int(cost_of_ranks(dearest, wishes.ranks_so_far).max(initial=1))
 
-    @classmethod
-    def of(
-        cls, situation: Situation, people: list[str], rounds: list[int], afresh: bool
-    ) -> "Wishes":
-        facts, row = situation.facts, {person: index for index, person in enumerate(people)}
-        offered = [a for a in facts.brief.activities if a.audience == "choice"]
-        column = {activity.id: index for index, activity in enumerate(offered)}
-        chosen, _ = ranked_choices(facts)
-        ranks = np.zeros((len(people), len(offered)), dtype=np.int64)
-        allowed = np.ones(ranks.shape, dtype=bool)
-        for index, person in enumerate(people):
-            ranks[index] = rank_of("", chosen[person])
-            for id_, rank in chosen[person].items():
-                ranks[index, column[id_]] = rank
-        for activity in (activity for activity in offered if activity.only_tags):
-            tags = set(activity.only_tags)
-            allowed[:, column[activity.id]] = [
-                not tags.isdisjoint(facts.people[p].tags) for p in people
-            ]
-        before = np.full((len(people), len(rounds)), NOWHERE, dtype=np.int64)
-        had_a_place = np.zeros(len(people), dtype=bool)
-        for slot in (slot for slot in situation.released.values() if slot.round):
-            rows = [row[person] for person in slot.people if person in row]
-            had_a_place[rows] = not afresh
-            if slot.id in situation.settled and slot.activity in column:
-                allowed[rows, column[slot.activity]] = False
-            elif not afresh and slot.round in rounds and slot.activity in column:
-                before[rows, rounds.index(slot.round)] = column[slot.activity]
-        apart = [(row[a], row[b]) for a, b in facts.apart if a in row and b in row]
-        return cls(people, list(column), rounds, ranks, allowed, apart, before, had_a_place)
+    def reseat(
+        self, limits: Limits, seats: Numbers, window: slice, goals: int | None = None
+    ) -> Numbers:
+        """Return the best seats for the rounds of `window`, by that many of the goals.
 
-    def rank_sum(self, seats: Numbers) -> int:
-        return int((np.take_along_axis(self.ranks, seats, axis=1) * (seats != NOWHERE)).sum())
+        With no `goals` it is a quick estimate of the best ranks. Someone may then take an activity
+        that they have in another round, which is filled again afterwards.
+        """
+        wishes, seats = self.wishes, seats.copy()
+        movers = self.movable & wishes.due[:, window].all(axis=1)
+        for edge in {window.start, window.stop} - {0, len(wishes.rounds)}:
+            movers &= (seats[:, edge - 1] != seats[:, edge]) | (seats[:, edge] == NOWHERE)
+        if window.stop - window.start > 1:
+            for kind in (movers & ~wishes.remote, movers & wishes.remote):
+                rows = self.random.permutation(np.flatnonzero(kind))
+                for start in range(0, len(rows), _MAX_TO_BUNDLE):
+                    self._deal(limits, seats, window, rows[start : start + _MAX_TO_BUNDLE], goals)
+            return seats
+        self._deal(limits, seats, window, np.flatnonzero(movers), goals, may_repeat=not goals)
+        taken = wishes.activity[seats]
+        twice = (taken == taken[:, window]) & (seats != seats[:, window])
+        seats[twice] = NOWHERE
+        for index in np.flatnonzero(twice.any(axis=0)).tolist():
+            is_short = wishes.length[seats[:, index]] == 1
+            rows = np.flatnonzero(self.movable & wishes.due[:, index] & is_short)
+            self._deal(limits, seats, slice(index, index + 1), rows, goals)
+        return seats
 
-    def moved(self, seats: Numbers) -> Marks:
-        return np.asarray(self.had_a_place & (seats != self.before).any(axis=1))
+    def meeting_places(self, seats: Numbers) -> tuple[Numbers, Numbers]:
+        """Return each person who has a wish, and the seats of one friend for them all to join."""
+        wishes = self.wishes.together
+        hosts = [rows[self.random.randint(len(rows))] for rows in wishes]
+        guests = np.array([row for rows in wishes for row in rows], dtype=np.int64)
+        return guests, seats[np.repeat(hosts, [len(rows) for rows in wishes]).astype(np.int64)]
+
+    def solve(self, network: Network, goals: int) -> Numbers:
+        self.work += (network.size + _WORK_FOR_A_FLOW) * (1 if goals == 1 else 3)
+        return network.cheapest_flow()
+
+    def _deal(
+        self,
+        limits: Limits,
+        seats: Numbers,
+        window: slice,
+        rows: Numbers,
+        goals: int | None,
+        may_repeat: bool = False,
+    ) -> None:
+        """Change the seats of `rows` in `window`."""
+        if not len(rows):
+            return
+        wishes, rest = self.wishes, seats.copy()
+        rest[rows, window] = NOWHERE
+        sizes, on_site = wishes.sizes(rest), wishes.sizes(rest[~wishes.remote])
+        left = Limits(limits.fewest - sizes, limits.most - sizes, limits.on_site - on_site)
+        if window.stop - window.start == 1:
+            dealt = bundles.of_one_round(wishes, left, sizes, window.start)
+        else:
+            if not wishes.remote[rows[0]]:
+                left = left._replace(most=np.minimum(left.most, left.on_site))
+            dealt = bundles.of_several_rounds(
+                wishes, left, seats[rows, window], window, self.random
+            )
+        offers = self._offers(seats, rest, window, rows, dealt, is_quick=not goals)
+        if may_repeat:
+            offers = self._with_repeats(limits, seats, window.start, dealt, offers)
+        else:
+            offers = _only(offers, ~np.any(self._repeats(rest, offers), axis=1))
+        costs = self._costs(seats, rest, window, dealt, offers, goals)
+        is_open = np.ones(len(offers.people), dtype=bool)
+        was = seats[:, window].copy()
+        while True:
+            taken = self._flow(rows, dealt, _only(offers, is_open), [c[is_open] for c in costs])
+            seats[rows, window] = NOWHERE
+            people, chosen = offers.people[is_open][taken], offers.bundles[is_open][taken]
+            seats[people, window] = dealt.runs[chosen]
+            if not (barred := self._to_part(seats[:, window], was, dealt, offers)).any():
+                return
+            is_open &= ~barred
+
+    def _offers(
+        self,
+        seats: Numbers,
+        rest: Numbers,
+        window: slice,
+        rows: Numbers,
+        dealt: Bundles,
+        is_quick: bool,
+    ) -> Offers:
+        wishes, activities = self.wishes, self.wishes.activity[dealt.runs]
+        allowed = wishes.allowed[rows[:, None, None], dealt.runs].all(axis=2)
+        for index in range(1, dealt.runs.shape[1]):
+            same = activities[:, :index] == activities[:, [index]]
+            other_run = dealt.runs[:, :index] != dealt.runs[:, [index]]
+            allowed &= ~(same & other_run).any(axis=1)
+        if is_quick or allowed.size > MAX_ARCS:
+            # Unlisted places are many and alike, so a few of them will do.
+            held = seats[rows, window]
+            chance = _UNLISTED_TRIED * (1 if is_quick else 5) / max(1, len(dealt.runs))
+            tried = self.random.random_sample(allowed.shape) < chance
+            tried |= wishes.listed[rows[:, None, None], activities].all(axis=2)
+            tried |= (held[:, None, :] == dealt.runs).all(axis=2)
+            tried[(held == NOWHERE).any(axis=1)] = True
+            allowed &= tried
+        some, offered = np.nonzero(allowed)
+        offers = Offers(rows[some], offered, activities[offered])
+        if len(wishes.apart):
+            beside = np.zeros(wishes.allowed.shape, dtype=bool)
+            for one, other in (wishes.apart.T, wishes.apart.T[::-1]):
+                beside[one[:, None], rest[other, window]] = True
+            beside[:, NOWHERE] = False
+            meets = np.any(beside[offers.people[:, None], dealt.runs[offered]], axis=1)
+            offers = _only(offers, ~meets)
+        return offers
+
+    def _repeats(self, rest: Numbers, offers: Offers) -> Marks:
+        """Offers by rounds: where the person already has one of its activities."""
+        taken = self.wishes.activity[rest][offers.people]
+        same = (taken[:, :, None] == offers.activities[:, None, :]).any(axis=2)
+        return np.asarray(same & (taken != NOWHERE))
+
+    def _with_repeats(
+        self, limits: Limits, seats: Numbers, index: int, dealt: Bundles, offers: Offers
+    ) -> Offers:
+        """Judge an activity that someone has in another round by what they could get there."""
+        wishes, rest = self.wishes, seats.copy()
+        rest[:, index] = NOWHERE
+        repeats = self._repeats(rest, offers)
+        keep, activities = ~np.any(repeats, axis=1), offers.activities.copy()
+        free = limits.most - wishes.sizes(seats)
+        for other in np.flatnonzero(repeats.any(axis=0)):
+            runs = np.flatnonzero(wishes.fills[:, other] & (wishes.length == 1) & (free > 0))
+            some = np.flatnonzero(repeats[:, other])
+            people, instead = offers.people[some], wishes.activity[runs]
+            is_stuck = seats[people, index] == NOWHERE
+            keep[some[is_stuck]] = True
+            if not len(runs):
+                continue
+            cells = people[:, None], instead
+            is_new = (wishes.activity[rest[people]][:, :, None] != instead).all(axis=1)
+            is_open = wishes.allowed[people[:, None], runs] & is_new
+            best = np.where(is_open, wishes.ranks[cells], np.iinfo(np.int64).max).argmin(axis=1)
+            activities[some, 0] = instead[best]
+            keep[some] |= is_open.any(axis=1)
+        keep &= ~(repeats & (wishes.length[rest[offers.people]] > 1)).any(axis=1)
+        return _only(offers._replace(activities=activities), keep)
+
+    def _costs(
+        self,
+        seats: Numbers,
+        rest: Numbers,
+        window: slice,
+        dealt: Bundles,
+        offers: Offers,
+        goals: int | None,
+    ) -> list[Numbers]:
+        """Return what each offer costs by each goal, in the order of `Score`."""
+        wishes, people, runs = self.wishes, offers.people, dealt.runs[offers.bundles]
+        ranks = wishes.ranks[people[:, None], offers.activities]
+        others = wishes.ranks_so_far + ranks_in(wishes, rest).sum(axis=1)
+        unlisted = wishes.unlisted[people[:, None], offers.activities].sum(axis=1)
+        cost, lacking = cost_of_ranks(ranks, others[people]), (runs == NOWHERE).sum(axis=1)
+        if not goals:
+            # Staying breaks a tie, so that nobody upsets another round for nothing.
+            cost += (runs != seats[people, window]).any(axis=1)
+            return [cost + self.price_of_unlisted * (unlisted + 4 * (lacking - runs.shape[1]))]
+        elsewhere = changes_in(wishes, seats)
+        elsewhere[:, window] = False
+        changed = (runs != wishes.before[people, window]) | (runs == NOWHERE)
+        changes = changed.sum(axis=1) * wishes.had_a_place[people]
+        moves = (changes > 0) & ~np.any(elsewhere, axis=1)[people]
+        friends = np.zeros_like(cost)
+        if wishes.together and goals > RANKS:
+            guests, places = self.meeting_places(seats)
+            there = np.zeros(wishes.allowed.shape, dtype=np.int8)
+            np.add.at(there, (guests[:, None], places[:, window]), 1)
+            friends -= there[people[:, None], runs].sum(axis=1)
+        ties = wishes.seniority[people] * (ranks.sum(axis=1) + unlisted)
+        filled = lacking - runs.shape[1]
+        return [filled, moves * 1, changes, unlisted, cost, friends, 0 * cost, ties][:goals]
+
+    def _flow(self, rows: Numbers, dealt: Bundles, offers: Offers, costs: list[Numbers]) -> Marks:
+        """Return the offers that are taken. People on site pass through a node for the seats."""
+        wishes, count, (fewest, most, on_site) = self.wishes, len(dealt.runs), dealt.limits
+        everyone = len(wishes.people)
+        runs, sink = everyone + np.arange(count), everyone + 2 * count
+        supplies = np.zeros(sink + 1, dtype=np.int64)
+        supplies[rows], supplies[sink] = 1, -len(rows)
+        network, heads = Network(supplies, len(costs)), runs[offers.bundles]
+        if wishes.remote.any():
+            network.add(runs + count, runs, np.maximum(0, on_site))
+            heads = heads + count * ~wishes.remote[offers.people]
+        else:
+            most = np.minimum(most, on_site)
+        arcs = network.add(offers.people, heads, 1, costs)
+        network.add(rows, sink, 1)
+        most = np.clip(most, 0, np.bincount(offers.bundles, minlength=count))
+        fewest = np.clip(fewest, 0, most)
+        needed = -1 if len(costs) > 1 else -4 * self.price_of_unlisted
+        if len(costs) < TIDINESS or dealt.runs.shape[1] > 1:
+            network.add(runs, sink, fewest, [needed])
+            network.add(runs, sink, most - fewest)
+        else:
+            own = np.repeat(np.arange(count), most)
+            ahead = np.arange(len(own)) - (np.cumsum(most) - most)[own]
+            growth = 2 * (dealt.sizes[own] + ahead) + 1
+            network.add(runs[own], sink, 1, [needed * (ahead < fewest[own]), *[0] * 5, growth])
+        return self.solve(network, len(costs))[arcs] > 0
+
+    def _to_part(self, held: Numbers, was: Numbers, dealt: Bundles, offers: Offers) -> Marks:
+        """Return the offers to withdraw, from one of each pair that must be apart and is not."""
+        barred, pairs = np.zeros(len(offers.people), dtype=bool), self.wishes.apart
+        together = (held[pairs[:, 0]] == held[pairs[:, 1]]) & (held[pairs[:, 0]] != NOWHERE)
+        for pair, index in zip(*np.nonzero(together), strict=True):
+            run = held[pairs[pair, 0], index]
+            is_in = dealt.runs[offers.bundles, index] == run
+            either = [is_in & (offers.people == person) for person in pairs[pair]]
+            movable = [own for own in either if own.any()]
+            if movable:
+                barred |= movable[self.random.randint(len(movable))]
+        return barred
 
 
-def pool(wishes: Wishes, runs: Sequence[Run], max_runs: dict[str, int]) -> Pool:
-    """Choose each person's best set of activities, over all the rounds together.
-
-    Branches on any total that no number of runs could seat, such as 3 where the minimum is 8.
-    """
-    totals = []
-    for id_ in wishes.activities:
-        own = sorted((run for run in runs if run.activity == id_), key=lambda run: -run.most)
-        counts = range(min(len(own), max_runs.get(id_, len(own))) + 1)
-        totals.append(
-            [(sum(r.fewest for r in own[:n]), sum(r.most for r in own[:n])) for n in counts]
-        )
-    each = len(wishes.rounds)
-    waiting = [(np.zeros(len(totals), dtype=np.int64), np.array([t[-1][1] for t in totals]))]
-    root = best = None
-    for _ in range(max(3, _POOLED_WORK // max(1, wishes.ranks.size))):
-        if not waiting:
-            break
-        low, high = waiting.pop()
-        taken = flow(wishes.ranks, wishes.allowed, each, [(low, -_BELOW_MINIMUM), (high, 0)])
-        found, count = Pool(taken, int(wishes.ranks[taken].sum())), taken.sum(axis=0)
-        root = root or found
-        whole = taken.sum() == each * len(wishes.people) and (count >= low).all()
-        if not whole or (best and found.bound >= best.bound):
-            continue
-        gaps = (
-            (column, below[1], above[0])
-            for column, options in enumerate(totals)
-            for below, above in pairwise(options)
-            if below[1] < count[column] < above[0]
-        )
-        if (gap := next(gaps, None)) is None:
-            best = found
-            continue
-        column, at_most, at_least = gap
-        fewer, more = high.copy(), low.copy()
-        fewer[column], more[column] = at_most, at_least
-        branches = [(low, fewer), (more, high)]
-        waiting += branches[:: 1 if 2 * count[column] > at_most + at_least else -1]
-    assert root is not None
-    return Pool((best or root).taken, (root if waiting or best is None else best).bound)
-
-
-def seat(wishes: Wishes, runs: Sequence[Run], pooled: Marks | None) -> Numbers:
-    """Each person's activity in each round, or `NOWHERE`. With no pool, people keep their seats."""
-    fewest, most = (
-        np.zeros((len(wishes.rounds), len(wishes.activities)), dtype=np.int64) for _ in "ab"
-    )
-    for run in runs:
-        cell = wishes.rounds.index(run.round), wishes.activities.index(run.activity)
-        fewest[cell], most[cell] = run.fewest, run.most
-    rounds = range(len(wishes.rounds))
-    seats = np.full_like(wishes.before, NOWHERE)
-    if pooled is None:
-        rows = np.arange(len(wishes.people))[:, None]
-        still = (most[list(rounds), wishes.before] > 0) & wishes.allowed[rows, wishes.before]
-        seats = np.where(still, wishes.before, NOWHERE)
-    for index in rounds if pooled is not None else ():
-        assert pooled is not None
-        left = pooled & ~_elsewhere(wishes, seats, index)
-        # An activity is dealt its share of who is left, so that later rounds can hold the rest.
-        share = left.sum(axis=0) * most[index] / np.maximum(1, most[index:].sum(axis=0))
-        last_chance = most[index + 1 :].sum(axis=0) == 0
-        cost = np.where(left, -_MOVING_AGAIN * last_chance, _MOVING_SOMEONE + wishes.ranks)
-        under, over = (np.clip(f(share), fewest[index], most[index]) for f in (np.floor, np.ceil))
-        tiers = [(fewest[index], -_BELOW_MINIMUM), (under, -1), (over, 0), (most[index], 1)]
-        seats[:, index] = _one_round(wishes, seats, index, cost, tiers)
-
-    # Each round in turn is made the best that it can be, given the others.
-    for _ in range(4):
-        earlier = seats.copy()
-        for index in rounds:
-            cost = wishes.ranks * 2
-            cost[seats[:, index] != NOWHERE, seats[seats[:, index] != NOWHERE, index]] -= 1
-            if pooled is None:
-                others = np.delete(seats != wishes.before, index, axis=1).any(axis=1)
-                lost = (seats[:, index] == NOWHERE) | others
-                penalty = np.where(lost, _MOVING_AGAIN, _MOVING_SOMEONE) * wishes.had_a_place
-                leaving = np.arange(cost.shape[1]) != wishes.before[:, [index]]
-                cost += penalty[:, None] * leaving
-            tiers = [(fewest[index], -_BELOW_MINIMUM), (most[index], 0)]
-            seats[:, index] = _one_round(wishes, seats, index, cost, tiers)
-        if (seats == earlier).all():
-            break
-    return seats
-
-
-def _elsewhere(wishes: Wishes, seats: Numbers, index: int) -> Marks:
-    others = np.delete(seats, index, axis=1)
-    return np.asarray((others[:, :, None] == np.arange(len(wishes.activities))).any(axis=1))
-
-
-def _one_round(
-    wishes: Wishes,
-    seats: Numbers,
-    index: int,
-    cost: Numbers,
-    tiers: Sequence[tuple[NDArray[np.number], int]],
-) -> Numbers:
-    allowed = wishes.allowed & ~_elsewhere(wishes, seats, index) & (tiers[-1][0] > 0)
-    # The same for all of a person's seats, so it only decides who goes without one.
-    cost = cost + np.arange(len(cost))[:, None] * _PLACE_IN_THE_QUEUE
-    while True:
-        taken = flow(cost, allowed, 1, tiers)
-        chosen = np.where(taken.any(axis=1), taken.argmax(axis=1), NOWHERE)
-        together = [pair for pair in wishes.apart if chosen[pair[0]] == chosen[pair[1]] != NOWHERE]
-        if not together:
-            return chosen
-        for pair in together:
-            # The one who loses less by going elsewhere gives way.
-            column = chosen[pair[0]]
-            spare = [np.delete(cost[p], column)[np.delete(allowed[p], column)] for p in pair]
-            regret = [
-                s.min(initial=_BELOW_MINIMUM) - cost[p, column]
-                for p, s in zip(pair, spare, strict=True)
-            ]
-            allowed[pair[int(regret[1] <= regret[0])], column] = False
-
-
-def flow(
-    cost: Numbers, allowed: Marks, each: int, tiers: Sequence[tuple[NDArray[np.number], int]]
-) -> Marks:
-    """Give each row up to `each` columns. A column fills tier by tier: `(up to, price)`."""
-    people, columns = cost.shape
-    rows, cells = np.nonzero(allowed)
-    sink, network = people + columns, SimpleMinCostFlow()
-    arcs = network.add_arcs_with_capacity_and_unit_cost(
-        rows, cells + people, np.ones(len(rows), dtype=np.int64), cost[rows, cells]
-    )
-    filled = np.zeros(columns, dtype=np.int64)
-    for up_to, price in tiers:
-        room = np.maximum(0, up_to.astype(np.int64) - filled)
-        filled += room
-        network.add_arcs_with_capacity_and_unit_cost(
-            np.arange(people, sink), np.full(columns, sink), room, np.full(columns, price)
-        )
-    network.set_nodes_supplies(
-        np.array([*range(people), sink]), np.array([each] * people + [-each * people])
-    )
-    network.solve_max_flow_with_min_cost()
-    taken = np.zeros(cost.shape, dtype=bool)
-    taken[rows, cells] = network.flows(arcs) > 0 if len(arcs) else False
-    return taken
+def _only(offers: Offers, kept: Marks) -> Offers:
+    return Offers(*(each[kept] for each in offers))
