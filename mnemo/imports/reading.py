@@ -5,10 +5,14 @@ from collections.abc import Collection
 from typing import NamedTuple, get_args
 
 from mnemo.common.validation import input_error, problem
-from mnemo.imports.convert import Arrival, ImportedContent, convert_agenda, convert_calendar
+from mnemo.imports.convert import Arrival, ImportedContent, convert_calendar
+from mnemo.imports.convert_agenda import convert_agenda
 from mnemo.imports.convert_roster import convert_roster, roster_in
-from mnemo.imports.readers.detect import TableKind, kind_of, open_table
+from mnemo.imports.readers.agenda.event import Event
+from mnemo.imports.readers.detect import open_table
 from mnemo.imports.readers.ics import is_calendar, read_calendar
+from mnemo.imports.readers.ics.archive import calendars_in, unzip_calendar
+from mnemo.imports.readers.kind import TableKind, kind_of
 from mnemo.imports.readers.results import ColumnRead, FileKind, Layout
 from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import fold
@@ -39,7 +43,11 @@ def read_file(
 ) -> FileRead:
     """Read a calendar or a table. `without` are people whom an earlier reading found erased."""
     data = file.encode(errors="replace") if isinstance(file, str) else file
-    if is_calendar(data) or (request.filename or "").lower().endswith(CALENDAR_SUFFIXES):
+    if zipped := calendars_in(data):
+        if (calendar := unzip_calendar(data, zipped, remarks)) is None:
+            return FileRead("calendar", target, None, Layout(format="text"))
+        read = _read_calendar(calendar, request, target, remarks, was_text=False)
+    elif is_calendar(data) or (request.filename or "").lower().endswith(CALENDAR_SUFFIXES):
         read = _read_calendar(data, request, target, remarks, was_text=isinstance(file, str))
     else:
         read = _read_table(file, request, target, without, remarks)
@@ -72,20 +80,27 @@ def _read_table(
     earlier = (roster and roster.read_with) or ReadWith()
     answers = pairs_in(request.columns or {})
     named = [*earlier.columns, *(name for name, _ in answers)]
-    table, layout = open_table(
+    tables, layout = open_table(
         file, request.encoding, request.sheet, earlier.sheet, request.kind, named, remarks
     )
-    if table is None:
+    if not tables:
         return FileRead(request.kind or "roster", target, None, layout)
+    table = tables[0]
     last_time = {fold(name): role for name, role in earlier.columns.items()}
     names = _stable_names(table).values()
     remembered = [(name, last_time[fold(name)]) for name in names if fold(name) in last_time]
-    kind = request.kind or kind_of(table, [role for _, role in remembered + answers])
+    roles = [role for _, role in remembered + answers]
+    kind = request.kind or kind_of(table, roles, Event.of(target.facts))
+    kind = kind or (target.kind if target.kind != "calendar" else None)
+    if kind is None:
+        remarks.ask_to_choose("which_kind", "kind", ["roster", "agenda"])
+        return FileRead("roster", target, None, layout)
     target.check_takes(kind, mode)
     _check_roles(answers, kind)
     if kind == "agenda":
-        answer(table, answers)
-        draft = convert_agenda(table, target, mode, without, remarks)
+        for each in tables:
+            answer(each, answers)
+        draft = convert_agenda(tables, target, mode, without, remarks)
     else:
         answer(table, remembered + answers)
         offer = _offer(request.activities, earlier, target)

@@ -1,4 +1,5 @@
 from datetime import time
+from unittest.mock import ANY
 
 import pytest
 
@@ -69,7 +70,7 @@ def test_a_length_however_it_is_written(mnemo, header, cell):
     [
         ("Title;Minutes\nYoga;1,5", r'row 2, column B \(Minutes\) is "1,5"'),
         ("Title;Minutes\nYoga;a while", "such as 45"),
-        ("Title;Minutes;Date\nYoga;30;03/04/2027", "only one way"),
+        ("Title;Minutes;Date\nYoga;30;03/04/2027", "can be read two ways"),
         ("Title;Speaker\nYoga;Ann Lee", "lengths"),
     ],
 )
@@ -110,6 +111,7 @@ def test_what_the_brief_knows_of_an_activity_or_a_speaker_is_kept(mnemo):
     )
     fields = stored(mnemo, reply)
     assert fields["activities"][0] == {
+        "imported": ANY,
         "id": "lab",
         "title": "Lab",
         "minutes": 45,

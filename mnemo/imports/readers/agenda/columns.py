@@ -1,88 +1,230 @@
-"""What an agenda's columns hold, in French or English."""
+"""Which column of an agenda holds what.
 
-from mnemo.imports.readers.tables.cells import fold, phrases, words
-from mnemo.imports.readers.tables.dates import read_clocks
+A header proposes a role, and the cells must bear it out. A role that no header names goes to the
+column whose cells show it. What is left is asked about if it may change the plan.
+"""
+
+from collections.abc import Collection
+from functools import partial
+from typing import get_args
+
+from mnemo.imports.readers.agenda import evidence
+from mnemo.imports.readers.agenda.event import Event
+from mnemo.imports.readers.agenda.evidence import MOST, Test, are_people, is_text, share
+from mnemo.imports.readers.agenda.headers import HINTED, LIKELY, SURE, VAGUE, Said, said_by
+from mnemo.imports.readers.agenda.names import is_a_place, is_unsaid
+from mnemo.imports.readers.tables import contents
+from mnemo.imports.readers.tables.cells import fold
+from mnemo.imports.readers.tables.contents import is_date, is_length, is_number, is_time
 from mnemo.imports.readers.tables.remarks import Remarks
-from mnemo.imports.readers.tables.table import Table
-from mnemo.model.event.columns import Role
+from mnemo.imports.readers.tables.table import Column, Table
+from mnemo.imports.readers.tables.times import read_when
+from mnemo.model.event.columns import AgendaRole, Role
 
-_FILLER = words("of the in s de du d l la des en n no")
-_SUBJECT = words(
-    "session sessions talk talks activity activities workshop workshops module topic subject item "
-    "episode lesson presentation event seance activite activites atelier ateliers sujet theme "
-    "sequence intervention conference contenu programme agenda proposal"
-)
-_UNITS = words("min mins minute minutes mn h hours hrs heures hh mm")
-_KNOWN: dict[Role, frozenset[str]] = {
-    "title": phrases("title, titre, intitule, libelle, name, nom"),
-    "minutes": phrases("duration, length, duree, temps, total, total duration, duree totale"),
-    "break_minutes": phrases("break, pause"),
-    "speakers": phrases(
-        "speaker, speakers, speaker name, speaker names, presenter, presenters, trainer, trainers, "
-        "facilitator, facilitators, instructor, teacher, leader, lead, led by, host, who, author, "
-        "authors, intervenant, intervenants, intervenante, intervenant e, animateur, animateurs, "
-        "animatrice, anime par, formateur, formateurs, formatrice, orateur, orateurs, qui"
-    ),
-    "order": phrases("order, ordre, position, step, etape"),
-    "date": phrases("date, day, jour"),
-    "start": phrases(
-        "start, starts, start time, begin, from, time, when, slot, debut, heure debut, heure, "
-        "horaire, horaires, creneau"
-    ),
-    "end": phrases("end, ends, end time, finish, to, until, fin, heure fin"),
-    "room": phrases("room, location, venue, where, salle, lieu"),
-    "status": phrases("status, state, statut, etat"),
-    "min_size": phrases("min size, minimum, min participants, participants min, effectif min"),
-    "max_size": phrases(
-        "max, max size, maximum, capacity, seats, places, max participants, participants max, "
-        "effectif max, capacite, jauge, nombre places"
-    ),
-}
-_ROLE_OF = {phrase: role for role, known in _KNOWN.items() for phrase in known}
-VAGUE, LIKELY, SURE = range(3)
+BY_CELLS = 0
+"""The priority of a column whose header said nothing."""
+
+_OF_TIME = {"date", "start", "end", "minutes", "break_minutes"}
+_OF_LABELS: tuple[Role, ...] = ("room", "speakers", "track")
+# Several columns may share these roles. Any other goes to one column.
+_SHARED = ("speakers", "date", "notes", "materials", "status")
 
 
-def role_of(header: str) -> tuple[Role, int] | None:
-    said = [word for word in fold(header[:200]).split() if word not in _FILLER]
-    rest = [word for word in said if word not in _SUBJECT]
-    if said and not rest:
-        return "title", LIKELY
-    bare = " ".join(word for word in rest if word not in _UNITS)
-    if role := _ROLE_OF.get(" ".join(rest)):
-        return role, VAGUE if said in (["name"], ["nom"]) else SURE
-    if rest and rest[-1] in _UNITS:
-        role = _ROLE_OF.get(bare)
-        if role in ("break_minutes", "end") or (role == "start" and "min" not in rest[-1]):
-            return role, SURE
-        # "teaching_min" and "exercises_min" are parts of one length.
-        return "minutes", SURE if role == "minutes" or not bare else LIKELY
-    return None
+def assign_times(table: Table) -> None:
+    """Give the columns of days, times and lengths their roles, which a grid has too."""
+    _by_headers(table, _OF_TIME)
+    _times_by_cells(table)
 
 
-def find_columns(table: Table, remarks: Remarks, *, needs_lengths: bool) -> None:
-    answered = {column.role for column in table.columns if column.answered}
-    has_max = any(fold(column.header) == "max" for column in table.columns)
-    for column in table.unread():
-        role, priority = role_of(column.header) or (None, 0)
-        if has_max and fold(column.header) == "min":
-            role = "min_size"
-        if role == "start" and not column.share(read_clocks) and column.share(str.isdecimal):
-            role, priority = "minutes", VAGUE
-        if role == "title" and column.share(str.isdecimal) == 1:
+def assign_the_rest(table: Table, event: Event) -> None:
+    """Give a role to each other column that has evidence for one."""
+    _by_headers(table, set(get_args(AgendaRole)) - _OF_TIME)
+    _names_by_cells(table, event)
+    _title_by_cells(table)
+    _rest_by_cells(table)
+
+
+def ask_about_doubts(table: Table, event: Event, remarks: Remarks) -> None:
+    """Ask about a missing title, and about unread columns that look like planning data."""
+    titles = table.having("title")
+    if not titles or _is_in_doubt(titles[0], table):
+        rivals = titles[:1] + [c for c in table.unread() if share(c, is_text) >= MOST]
+        remarks.ask("which_title", rivals or table.unread() or table.columns, "title")
+        return
+    roles = [role for role in _OF_LABELS if not table.having(role)]
+    for column in _unnamed(table):
+        if (
+            evidence.are_counts(column)
+            and not table.having("minutes", "start")
+            and not event.titles
+        ):
+            remarks.ask("which_figures", [column], "minutes", "max_size")
+        elif evidence.are_counts(column) and event.has_rounds and not table.having("max_size"):
+            remarks.ask("which_figures", [column], "max_size", "min_size", "minutes")
+        elif roles and titles[0].priority == BY_CELLS and evidence.are_labels(column):
+            # No header was understood, so this one may well say "Room" in another language.
+            remarks.ask("which_labels", [column], *roles)
+
+
+def _by_headers(table: Table, roles: Collection[str]) -> None:
+    said = {column: each for column in table.unread() if (each := _borne_out(column, table))}
+    for column in sorted(said, key=lambda column: -said[column].weight):
+        meaning, weight = said[column]
+        if meaning == "type" or meaning == "other" or meaning not in roles:
             continue
-        if role and role not in answered:
-            column.role, column.priority = role, priority
-    for role in ("title", "minutes"):
-        rivals = table.having(role)
-        for column in rivals:
-            if column.priority < rivals[0].priority:
-                is_someone = role == "title" and column.priority == VAGUE
-                column.role = "speakers" if is_someone and not table.having("speakers") else None
-    titles, lengths = table.having("title"), table.having("minutes")
-    if len(titles) != 1 and "title" not in answered:
-        remarks.ask("which_title", titles or table.unread() or table.columns, "title")
-    for column in lengths[1:]:
-        if column.priority == SURE:
-            column.role = None
-    if needs_lengths and not table.having("minutes", "start"):
-        remarks.ask("which_minutes", table.unread() or table.columns, "minutes")
+        rivals = table.having(meaning)
+        is_a_part = meaning == "minutes" and weight == LIKELY
+        is_shared = meaning in _SHARED and (weight > HINTED or meaning != "date")
+        if not rivals or (
+            not rivals[0].answered and (is_shared or (is_a_part and rivals[0].priority == LIKELY))
+        ):
+            column.role, column.priority = meaning, weight
+        elif (meaning, weight) == ("title", VAGUE) and not table.having("speakers"):
+            column.role, column.priority = "speakers", weight
+
+
+def _borne_out(column: Column, table: Table) -> Said | None:
+    """What a header says, corrected or withdrawn where the cells say otherwise."""
+    if not (said := said_by(column.header)):
+        return None
+    meaning, weight = said
+    if fold(column.header) == "min" and any(fold(c.header) == "max" for c in table.columns):
+        return Said("min_size", SURE)
+    if meaning in ("start", "end", "date") and share(column, is_time) >= MOST:
+        if (
+            meaning == "start"
+            and weight == SURE
+            and evidence.are_lengths(column)
+            and evidence.has_times(table, column)
+        ):
+            return Said("minutes", VAGUE)
+        return Said("end" if meaning == "end" else "start", VAGUE if meaning == "date" else weight)
+    if meaning in ("start", "end") and not column.share(is_time):
+        if share(column, is_date) >= MOST:
+            return Said("date", weight) if meaning == "start" else None
+        if evidence.are_bare_times(column):
+            return said
+        is_long = share(column, lambda cell: contents.read_length(cell) is not None) >= MOST
+        is_a_length = meaning == "start" and is_long and not evidence.counts_rows(column)
+        return Said("minutes", VAGUE) if is_a_length else None
+    if meaning == "minutes" and share(column, lambda c: len(read_when(c).clocks) == 2) >= MOST:
+        return Said("start", VAGUE) if not column.share(is_length) else said
+    if meaning == "title":
+        is_a_title = share(
+            column, lambda cell: is_text(cell) or (len(cell) == 1 and cell.isalpha())
+        )
+        return said if is_a_title and not evidence.are_codes(column) else None
+    tests: dict[str, Test] = {
+        "minutes": lambda cell: contents.read_length(cell) is not None,
+        "date": lambda cell: read_when(cell).day or is_number(cell),
+        "min_size": contents.read_count,
+        "max_size": contents.read_count,
+        "speakers": is_text,
+        "order": is_number,
+    }
+    if meaning == "url":
+        return said if column.share(contents.LINK.search) else None
+    # Under a header that leaves no doubt, a cell that cannot be read is reported by its row.
+    is_confirmed = weight >= LIKELY and (meaning != "speakers" or column.share(is_unsaid) == 1)
+    return said if is_confirmed or share(column, tests.get(meaning, bool)) >= MOST else None
+
+
+def _times_by_cells(table: Table) -> None:
+    for column in _unnamed(table, "start", "end", "date", "title"):
+        starts = table.having("start")
+        if share(column, lambda cell: is_time(cell) or is_date(cell)) >= MOST:
+            if not column.share(is_time):
+                _give(table, column, "date")
+            elif starts and evidence.follows(column, starts[0]):
+                _give(table, column, "end")
+            elif evidence.are_lengths(column):
+                _give(table, column, "minutes")
+            elif not evidence.are_prices(column):
+                _give(table, column, "start")
+        elif share(column, is_length) >= MOST:
+            _give(table, column, "minutes")
+    # Lengths come in quarters of an hour far more often than head counts do.
+    rounded = [
+        column
+        for column in _unnamed(table)
+        if evidence.are_counts(column)
+        and share(column, lambda cell: (contents.read_count(cell) or 1) % 5 == 0) == 1
+        and share(column, lambda cell: (contents.read_count(cell) or 1) % 15 == 0) >= 0.5
+    ]
+    if len(rounded) == 1 and not table.having("end"):
+        _give(table, rounded[0], "minutes")
+
+
+def _names_by_cells(table: Table, event: Event) -> None:
+    known: dict[Role, frozenset[str]] = {
+        "room": event.rooms,
+        "speakers": event.people,
+        "title": event.titles,
+    }
+    for column in _unnamed(table):
+        for role, names in known.items():
+            if not column.role and share(column, partial(_is_among, names)) >= 0.5:
+                _give(table, column, role, HINTED)
+
+
+def _is_among(names: Collection[str], cell: str) -> bool:
+    return fold(cell) in names
+
+
+def _title_by_cells(table: Table) -> None:
+    if not table.having("title"):
+        texts = [
+            c for c in _unnamed(table) if share(c, is_text) >= MOST and not evidence.are_codes(c)
+        ]
+        # "Description" may be all that a row is called.
+        texts = texts or table.having("description") or _meaning(table, "type")
+        if texts:
+            best = max(texts, key=evidence.likeness_to_titles)
+            best.role, best.priority = "title", HINTED if said_by(best.header) else BY_CELLS
+    # A break has no title in many tables, and only a type.
+    for title in table.having("title")[:1]:
+        for column in _meaning(table, "type", "title"):
+            if any(cell and not own for cell, own in zip(column.cells, title.cells, strict=True)):
+                column.role, column.priority = "title", BY_CELLS - 1
+
+
+def _rest_by_cells(table: Table) -> None:
+    for column in _unnamed(table):
+        if share(column, contents.is_link) >= MOST:
+            _give(table, column, "url")
+        elif share(column, is_a_place) >= MOST:
+            _give(table, column, "room")
+        elif share(column, are_people) >= 0.75 and not evidence.share_a_word(column):
+            # "Speaker [1]" and "Speaker [2]"
+            if all(each.priority == BY_CELLS for each in table.having("speakers")):
+                column.role = "speakers"
+        elif share(column, contents.is_prose) >= 0.5:
+            _give(table, column, "description")
+    for column in _unnamed(table):
+        if evidence.are_labels(column) and evidence.tells_apart(column, table):
+            _give(table, column, "room")
+
+
+def _give(table: Table, column: Column, role: Role, priority: int = BY_CELLS) -> None:
+    if not table.having(role):
+        column.role, column.priority = role, priority
+
+
+def _unnamed(table: Table, *or_meaning: str) -> list[Column]:
+    """The unread columns whose header says nothing, or says one of these things."""
+    said = ((column, said_by(column.header)) for column in table.unread())
+    return [column for column, each in said if not each or each.meaning in or_meaning]
+
+
+def _meaning(table: Table, *meanings: str) -> list[Column]:
+    named = (c for c in _unnamed(table, *meanings) if said_by(c.header))
+    return [column for column in named if share(column, is_text) >= MOST]
+
+
+def _is_in_doubt(title: Column, table: Table) -> bool:
+    """Whether a column to the left is as like titles as the one that was taken for them."""
+    rivals = (c for c in _unnamed(table) if c.index < title.index and share(c, is_text) >= MOST)
+    return title.priority == BY_CELLS and any(
+        evidence.likeness_to_titles(title) - evidence.likeness_to_titles(each) < 0.15
+        for each in rivals
+    )

@@ -1,211 +1,288 @@
-"""The rows of an agenda."""
+"""The rows of an agenda, as they are written."""
 
 import re
-from dataclasses import dataclass
-from datetime import datetime
-from itertools import pairwise
+from collections.abc import Iterator
 
-from mnemo.common.text import without_extra_spaces
-from mnemo.common.times import DAY_MINUTES
+from mnemo.common.times import DAY_MINUTES, clock_of
 from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.imports.readers.tables.cells import fold, phrases, words
-from mnemo.imports.readers.tables.dates import read_clocks, read_moment
+from mnemo.imports.readers.agenda import names
+from mnemo.imports.readers.agenda.event import Event
+from mnemo.imports.readers.agenda.headers import said_by
+from mnemo.imports.readers.agenda.item import Item
+from mnemo.imports.readers.agenda.names import is_unsaid
+from mnemo.imports.readers.tables.cells import fold, words
+from mnemo.imports.readers.tables.contents import LINK, is_date, is_time, read_count, read_length
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, first_value
+from mnemo.imports.readers.tables.times import Clock, Day, When, read_when, zone_in
+from mnemo.model.event.columns import Role
 
 MAX_ROWS = 1000
 
-_WEEKDAYS = ["mon|lun", "tue|mar", "wed|mer", "thu|jeu", "fri|ven", "sat|sam", "sun|dim"]
-_NUMBER = r"(\d{1,4}(?:[.,]\d+)?)"
-_LENGTH = re.compile(
-    rf"(?:pt)?(?:{_NUMBER} ?(?:hours?|heures?|hrs?|h) ?)?"
-    rf"(?:{_NUMBER} ?(?:minutes?|mins?|mn|m|['’′])?\.?)?"
-)
-_AS_A_CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::00)?")
-_BETWEEN_SPEAKERS = re.compile(r"[;|\n]| [/&+] | and | et ")
-_UNSAID = phrases("tbd, tba, tbc, none, n/a, -, –, —, ?")
-_NOBODY = _UNSAID | words("all tous")
-_BREAK = words("break lunch coffee tea dinner pause dejeuner cafe repas diner gouter recreation")
-_AROUND_A_BREAK = words(
-    "morning afternoon short and comfort buffet provided free own on your networking "
-    "du de et matin midi l apres meridienne libre offert sur place"
-)
+_LONGEST_TEXT = 4000
 _NOT_RUNNING = re.compile("reject|declin|withdr|cancel|delet|refus|rejet|retir|annul|supprim")
-_QUARTERS = str.maketrans({"¼": " 1/4", "½": " 1/2", "¾": " 3/4"})
-_FRACTION = re.compile(
-    r"(?:(\d) ?(?:h +|heures? +| ))?([13])/([24])(?: ?(?:hours?|heures?|hrs?|h))?"
-)
+_TOTAL = re.compile(r"(grand |sub ?|sous |duree )?(total(e|s)?|sum|somme)( duration| time)?")
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\]\(([^()\s]+)\)")
+_AFTER_A_HEADING = re.compile(r": | [-–—|] | ?\(")
+_NO_TIME = When(None, (), None, ())
 
 
-@dataclass
-class Item:
-    row: int
-    title: str
-    minutes: int | None
-    is_break: bool
-    speakers: list[str]
-    room: str
-    date: str | None
-    start: int | None
-    sizes: dict[str, int]
+def check_length(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise LimitExceeded(f"the agenda has {rows:,} rows; at most {MAX_ROWS:,} fit.")
 
 
-def read_items(table: Table, dates: list[str], remarks: Remarks) -> list[Item]:
-    """Read an agenda's rows, in running order.
-
-    `dates` are the event's, which settle "Day 2" and 03/04.
-    """
-    if len(table.rows) > MAX_ROWS:
-        raise LimitExceeded(f"the agenda has {len(table.rows):,} rows; at most {MAX_ROWS:,} fit.")
-    items, places = [], {}
-    days = _days(table, dates)
-    for index, row in enumerate(table.rows):
-        title = first_value(table.having("title"), index)
-        if not title or re.fullmatch(r"(duree )?total(e|s)?( duration)?", fold(title)):
-            remarks.leave_out(row.number, "total" if title else "no_title")
-            continue
-        if any(_NOT_RUNNING.match(fold(c.cells[index])) for c in table.having("status")):
-            remarks.leave_out(row.number, "not_running")
-            continue
-        items.append(_item(table, index, title, days[index]))
-        places[row.number] = first_value(table.having("order"), index)
-    if all(place.isdecimal() for place in places.values()):
-        items.sort(key=lambda item: int(places[item.row][:9]))
-    _infer_lengths(items)
-    return items
+def read_items(table: Table, event: Event, remarks: Remarks) -> list[Item]:
+    """Read an agenda's rows, in running order."""
+    check_length(len(table.rows))
+    reader = _Reader(table, event, remarks)
+    found = list(reader.items())
+    if all(order.isdecimal() for order, _ in found):
+        days = list(dict.fromkeys(item.day for _, item in found))
+        is_daily = len({order for order, _ in found}) < len(found)
+        found.sort(key=lambda each: (is_daily and days.index(each[1].day), int(each[0][:9])))
+    remarks.warn_of("not_speakers", names=reader.not_speakers)
+    remarks.warn_of("unread_cells", values=reader.unread)
+    remarks.warn_of("cut_texts", rows=reader.cut)
+    return [item for _, item in found]
 
 
-def _item(table: Table, index: int, title: str, date: str | None) -> Item:
-    number = table.rows[index].number
-    work, rest = (
-        sum(_minutes(column, index, number) for column in table.having(role))
-        for role in ("minutes", "break_minutes")
-    )
-    clocks = [
-        each for role in ("start", "end") for each in _clocks(table.having(role), index, number)
-    ]
-    if not work + rest and len(clocks) > 1 and first_value(table.having("start"), index):
-        work = (clocks[-1] - clocks[0]) % DAY_MINUTES
-    said, room = words(title), first_value(table.having("room"), index)
-    is_named_a_break = bool(said & _BREAK) and said <= _BREAK | _AROUND_A_BREAK
-    speakers = (name for column in table.having("speakers") for name in _speakers(column, index))
-    sizes = {role: first_value(table.having(role), index) for role in ("min_size", "max_size")}
-    return Item(
-        row=number,
-        title=title,
-        minutes=work + rest or None,
-        is_break=is_named_a_break or bool(rest and not work),
-        speakers=list(dict.fromkeys(speakers)),
-        room="" if fold(room) in _UNSAID else room,
-        date=date,
-        start=clocks[0] if first_value(table.having("start"), index) else None,
-        sizes={role: int(size[:9]) for role, size in sizes.items() if size.isdecimal()},
-    )
+def day_of(table: Table) -> Day | None:
+    """The day that a table's first header, a title above it or its sheet's name gives."""
+    titles = (next(filter(None, row.cells)) for row in reversed(table.above))
+    corner = table.columns[0].header if table.columns[0].role != "date" else ""
+    return next(filter(None, map(_heading, (corner, *titles))), read_when(table.sheet).day)
 
 
-def _minutes(column: Column, index: int, row: int) -> int:
-    cell = column.cells[index].lower().translate(_QUARTERS).strip()
-    if cell in ("", "-", "–"):
-        return 0
-    if clock := _AS_A_CLOCK.fullmatch(cell):
-        minutes = float(int(clock[1]) * 60 + int(clock[2]))
-    elif (part := _FRACTION.fullmatch(cell)) and "h" in cell:
-        minutes = 60 * (int(part[1] or 0) + int(part[2]) / int(part[3]))
-    elif length := _LENGTH.fullmatch(cell):
-        hours, minutes = (float((part or "0").replace(",", ".")) for part in length.groups())
-        if cell == length[2] and words(column.header) & words("h hours hrs heures"):
-            hours, minutes = minutes, 0.0
-        minutes += round(hours * 60)
-    else:
-        minutes = -1.0
-    if not minutes.is_integer() or not 0 <= minutes <= DAY_MINUTES:
-        raise _unreadable_error(
-            column, index, row, "a length of up to a day, such as 45, 1h30 or 1:30"
+class _Reader:
+    def __init__(self, table: Table, event: Event, remarks: Remarks) -> None:
+        self.not_speakers: list[str] = []
+        self.unread: list[str] = []
+        self.cut: list[int] = []
+        self._table, self._remarks = table, remarks
+        self._people = event.people | self._lone_names("speakers")
+        self._rooms = event.rooms | self._lone_names("room")
+        self._types = [
+            c for c in table.columns if (said := said_by(c.header)) and said.meaning == "type"
+        ]
+        timed = [column.header for column in table.having("start")]
+        self._has_dated_starts = any(
+            column.share(lambda cell: is_date(cell) and is_time(cell)) > 0.5
+            for column in table.having("start")
         )
-    return int(minutes)
+        self._day = day_of(table)
+        self._zone = next(filter(None, map(zone_in, timed)), None)
 
+    def items(self) -> Iterator[tuple[str, Item]]:
+        """Yield each session with its cell of the running order."""
+        slot: list[Item] = []
+        for index, row in enumerate(self._table.rows):
+            if self._starts_a_day(index):
+                slot = []
+                continue
+            title = self._title(index)
+            if not title or _TOTAL.fullmatch(fold(title)):
+                self._remarks.leave_out(row.number, "total" if title else "no_title")
+                if slot and len(slot[-1].clocks) == 1:  # a bare time ends the session above
+                    slot[-1].clocks += self._when("start", index).clocks[:1]
+            elif any(_NOT_RUNNING.match(fold(cell)) for cell in self._cells("status", index)):
+                self._remarks.leave_out(row.number, "not_running")
+            else:
+                item = self._item(index, title)
+                if slot and self._continues(slot[-1], index):
+                    slot[-1].clocks = (slot[-1].clocks[0], *item.clocks[1:])
+                    continue
+                if slot and _is_beside(item, slot):
+                    item.day, item.clocks, item.zone = slot[0].day, slot[0].clocks, slot[0].zone
+                is_same_time = slot and slot[0].clocks == item.clocks
+                slot = [*slot, item] if is_same_time and item.clocks else [item] * bool(item.clocks)
+                yield self._cell("order", index), item
 
-def _clocks(columns: list[Column], index: int, row: int) -> list[int]:
-    for column in columns:
-        if column.cells[index]:
-            if clocks := read_clocks(column.cells[index]):
-                return clocks
-            raise _unreadable_error(column, index, row, "a time, such as 09:30")
-    return []
+    def _starts_a_day(self, index: int) -> bool:
+        """Follow the day, which holds for the rows under it. True if the row is only a heading."""
+        if dated := [c for c in self._table.having("date") if c.cells[index]]:
+            self._day = self._read_day(dated, index)
+        own = {
+            c: c.cells[index] for c in self._table.columns if c.cells[index] not in ("", c.header)
+        }
+        if all(column.role == "date" for column in own):
+            return True
+        (column, first), start = next(iter(own.items())), self._when("start", index, strict=False)
+        is_alone = len(set(own.values())) == 1
+        if is_alone and column.role != "title" and not (when := read_when(first)).clocks:
+            day = when.day
+        elif is_alone or (is_date(title := self._cell("title", index)) and " " in title):
+            day = _heading(first if is_alone else title)
+        else:
+            is_bare = not start.clocks and not self._cell("minutes", index) and len(own) == 2
+            day = start.day if is_bare and column.role == "start" else None
+        is_heading = day is not None and not start.clocks
+        self._day = day if is_heading else self._day
+        return is_heading
 
+    def _read_day(self, columns: list[Column], index: int) -> Day | None:
+        day = Day()
+        for column in columns:
+            cell = column.cells[index]
+            unit = "week" if words(column.header) & words("week semaine") else "day"
+            read = read_when(f"{unit} {cell}" if len(cell) < 3 and cell.isdecimal() else cell).day
+            if read and (not day.month or not read.month):
+                # A weekday and a date may each have a column.
+                said = read._asdict().items()
+                day = day._replace(**{k: v for k, v in said if v is not None and v is not False})
+            elif not read and not is_unsaid(cell) and self._cell("title", index):
+                raise self._error(column, index, "a day, such as 2027-04-03, Tuesday or Day 2")
+        return None if day == Day() else day
 
-def _speakers(column: Column, index: int) -> list[str]:
-    names = []
-    for part in _BETWEEN_SPEAKERS.split(column.cells[index]):
-        pieces = [without_extra_spaces(piece) for piece in part.split(",")]
-        # "Ada Byron, Mary Shelley" is two people, and "Byron, Ada" one.
-        names += (
-            pieces
-            if len(pieces) > 2 or all(" " in p for p in pieces)
-            else [without_extra_spaces(part)]
+    def _title(self, index: int) -> str:
+        # "Lunch" is often written in whichever column was nearest.
+        breaks = (c.cells[index] for c in self._table.columns if names.is_a_break(c.cells[index]))
+        return self._cell("title", index) or next(breaks, "")
+
+    def _item(self, index: int, title: str) -> Item:
+        work, rest = (
+            sum(self._minutes(column, index) for column in self._table.having(role))
+            for role in ("minutes", "break_minutes")
         )
-    return [name for name in names if name and fold(name) not in _NOBODY]
+        start, end = self._when("start", index), self._when("end", index)
+        if start.day and start.clocks:
+            self._day = start.day
+        link = _MARKDOWN_LINK.fullmatch(title)
+        item = Item(
+            row=self._table.rows[index].number,
+            title=link[1] if link else title,
+            minutes=work + rest or None,
+            details=self._details(index, link[2] if link else ""),
+            type=first_value(self._types, index),
+            day=start.day or self._day,
+            clocks=start.clocks[:1] + (start.clocks[1:] + _in_zone(end, start))[-1:]
+            if start.clocks
+            else (),
+            zone=start.zone or self._zone,
+            is_unscheduled=not start.clocks and bool(self._cell("start", index)),
+        )
+        if not (start.clocks or start.day) and self._has_dated_starts:
+            item.day = None
+        self._add_names(item, index)
+        # "Lunch (provided)" is a break, and "Coffee: a history" has a speaker.
+        said = [item.title, item.type, "" if item.speakers else _AFTER_A_HEADING.split(title)[0]]
+        item.is_break = any(map(names.is_a_break, said)) or bool(rest and not work)
+        return item
+
+    def _add_names(self, item: Item, index: int) -> None:
+        for cell in self._cells("speakers", index):
+            read = names.speakers_in("" if cell == item.title else cell, self._people)
+            item.speakers = list(dict.fromkeys(item.speakers + read.names))
+            item.substitutes += read.substitutes
+            self.not_speakers += read.dropped
+        for cell in self._cells("room", index)[:1]:
+            if cell != item.title:
+                in_groups = names.is_in_groups(f"{item.title} {item.type}")
+                item.rooms = names.rooms_in(cell, self._rooms, may_be_several=in_groups)
+
+    def _details(self, index: int, link: str) -> dict[str, object]:
+        found: dict[str, object] = {}
+        sizes: tuple[Role, ...] = ("min_size", "max_size")
+        for role in sizes:
+            for cell in self._cells(role, index):
+                found[role] = read_count(cell)
+                self.unread += [cell] * (found[role] is None)
+        texts: tuple[Role, ...] = ("description", "notes")
+        for role in texts:
+            text = "\n".join(self._cells(role, index))
+            found[role] = text if len(text) <= _LONGEST_TEXT else text[: _LONGEST_TEXT - 1] + "…"
+            self.cut += [self._table.rows[index].number] * (found[role] != text)
+        if address := LINK.search(cell := self._cell("url", index) or link):
+            found["url"] = re.sub(r"(?i)^www\.", r"https://\g<0>", address[0])
+        self.unread += [cell] * (not address and not is_unsaid(cell) and not link)
+        things = "\n".join(self._cells("materials", index))
+        parts = re.split(r"[;\n•]" if re.search(r"[;\n•]", things) else r", (?![^(]*\))", things)
+        found["materials"] = [thing[:200] for part in parts if (thing := part.strip(" -*"))][:100]
+        found["track"] = " ".join("".join(self._cells("track", index)[:1]).split())[:200].strip()
+        return {name: value for name, value in found.items() if value}
+
+    def _minutes(self, column: Column, index: int) -> int:
+        if is_unsaid(cell := column.cells[index]):
+            return 0
+        in_hours = bool(words(column.header) & words("h hours hrs heures"))
+        minutes = read_length(cell, in_hours=in_hours)
+        # A spreadsheet's 0:45, saved without its format.
+        if minutes and minutes < 1 and len(cell) > 5:
+            minutes = round(minutes * DAY_MINUTES)
+        if minutes is None or minutes % 1 or minutes > DAY_MINUTES:
+            raise self._error(column, index, "a length of up to a day, such as 45, 1h30 or 1:30")
+        return int(minutes)
+
+    def _when(self, role: Role, index: int, *, strict: bool = True) -> When:
+        for column in self._table.having(role):
+            if not is_unsaid(cell := column.cells[index]):
+                when = read_when(_with_colons(cell))
+                if strict and not (when.clocks or when.day):
+                    if any(map(str.isdecimal, cell)) and self._cell("title", index):
+                        raise self._error(column, index, "a time, such as 09:30")
+                    self.unread.append(cell)
+                return when
+        return _NO_TIME
+
+    def _continues(self, above: Item, index: int) -> bool:
+        """Whether a row is more of the session above, whose title is merged down into it."""
+        merged = self._table.rows[index].merged
+        is_merged = {
+            role: self._table.having(role)[0].index in merged for role in ("title", "start")
+        }
+        return is_merged["title"] and not is_merged["start"] and not above.minutes
+
+    def _lone_names(self, role: Role) -> set[str]:
+        """The names that fill a cell alone, and so are one person or one room."""
+        cells = (cell for column in self._table.having(role) for cell in column.values)
+        if role == "room":
+            return {fold(cell) for cell in cells}
+        return {fold(cell) for cell in cells if names.speakers_in(cell).names == [cell]}
+
+    def _cell(self, role: Role, index: int) -> str:
+        return first_value(self._table.having(role), index)
+
+    def _cells(self, role: Role, index: int) -> list[str]:
+        return [c.cells[index] for c in self._table.having(role) if not is_unsaid(c.cells[index])]
+
+    def _error(self, column: Column, index: int, expected: str) -> InvalidInput:
+        return InvalidInput(
+            f"row {self._table.rows[index].number}, column {column.label} is "
+            f"{quote(column.cells[index])}; expected {expected}. Mend it, or leave the column out "
+            f'with columns {{"{column.letter}": "ignore"}}.'
+        )
 
 
-def _days(table: Table, dates: list[str]) -> list[str | None]:
-    """Each row's date. In a column of dates, one written once holds for the rows under it."""
-    dated = [c for c in table.having("start") if c.share(lambda v: _readings(v, []))]
-    column = next(iter(table.having("date") + dated), None)
-    if column is None:
-        return [None] * len(table.rows)
-    readings = {value: _readings(value, dates) for value in column.values}
-
-    def fit(day_first: bool) -> tuple[int, int]:
-        found = [each[day_first] for each in readings.values() if day_first in each]
-        return sum(date in dates for date in found), len(found)
-
-    # The whole column is read one way: that which gives the event's days, or else real dates.
-    orders = [day_first for day_first in (True, False) if fit(day_first) >= fit(not day_first)]
-    days: list[str | None] = []
-    for index, cell in enumerate(column.cells):
-        above = days[-1] if days and column.role == "date" else None
-        found = {readings[cell].get(day_first) for day_first in orders} if cell else {above}
-        if cell and (len(found) > 1 or None in found) and first_value(table.having("title"), index):
-            expected = (
-                "a date that can be read only one way, such as 2027-04-03; a weekday or a day's "
-                "number needs the memory_id of the brief"
-            )
-            raise _unreadable_error(column, index, table.rows[index].number, expected)
-        days.append(found.pop())
-    return days
+def _heading(text: str) -> Day | None:
+    """The day that a text such as "Day 2: Practice" begins with."""
+    return read_when(text).day if is_date(_AFTER_A_HEADING.split(text)[0]) else None
 
 
-def _readings(cell: str, dates: list[str]) -> dict[bool, str]:
-    """The date with the day first, and with the month first, where there is one."""
-    numbered = re.fullmatch(r"(?:day|jour|j)? ?(\d\d?)", fold(cell))
-    if numbered and 0 < int(numbered[1]) <= len(dates):
-        return dict.fromkeys((True, False), dates[int(numbered[1]) - 1])
-    named = [
-        d for d in dates if re.match(_WEEKDAYS[datetime.fromisoformat(d).weekday()], fold(cell))
-    ]
-    if cell.isalpha() and len(named) == 1:
-        return dict.fromkeys((True, False), named[0])
-    moments = {
-        day_first: read_moment(re.sub(r"(?<=:\d\d) ?[+–-].*", "", cell), day_first=day_first)
-        for day_first in (True, False)
-    }
-    return {day_first: moment.date().isoformat() for day_first, moment in moments.items() if moment}
+def _is_beside(item: Item, slot: list[Item]) -> bool:
+    """Whether a row with no time shares that of the rows above: it is in another room."""
+    is_elsewhere = item.place and slot[0].place and all(item.place != each.place for each in slot)
+    is_same_day = item.day in (None, slot[0].day)
+    return bool(is_elsewhere and is_same_day and not (item.clocks or item.is_unscheduled))
 
 
-def _infer_lengths(items: list[Item]) -> None:
-    """Make each item with no length last until the next: a timetable may give starts alone."""
-    for date, room in {(item.date, item.room) for item in items if item.minutes is None}:
-        # A row with no room, such as lunch, ends what runs in every room.
-        here = [i for i in items if i.date == date and (not room or i.room in (room, ""))]
-        timed = [(item.start, item) for item in here if item.start is not None]
-        for (start, item), (next_start, _) in pairwise(timed):
-            if item.minutes is None and item.room == room and next_start > start:
-                item.minutes = next_start - start
+def _in_zone(end: When, start: When) -> tuple[Clock, ...]:
+    """An end's time, on the clock of its start."""
+    if not (end.clocks and end.zone and start.zone):
+        return end.clocks[-1:]
+    ahead = [each.utcoffset(None) for each in (start.zone, end.zone)]
+    if ahead[0] is None or ahead[1] is None:
+        return end.clocks[-1:]
+    shift = int((ahead[0] - ahead[1]).total_seconds()) // 60
+    return (Clock((end.clocks[-1].minutes + shift) % DAY_MINUTES, end.clocks[-1].is_sure),)
 
 
-def _unreadable_error(column: Column, index: int, row: int, expected: str) -> InvalidInput:
-    return InvalidInput(
-        f"row {row}, column {column.label} is {quote(column.cells[index])}; expected {expected}. "
-        f'Mend it, or leave the column out with columns {{"{column.letter}": "ignore"}}.'
-    )
+def _with_colons(cell: str) -> str:
+    """Spell out the times that only their column shows to be times: 9, 0930, 0.375."""
+    if re.fullmatch(r"0[.,]\d{3,}|0[.,](5|75)", cell):
+        return clock_of(round(float(cell.replace(",", ".")) * DAY_MINUTES))
+    if re.fullmatch(r"\d{1,4}( ?[-–] ?\d{1,4})?", cell):
+        return re.sub(
+            r"\d+", lambda n: f"{n[0][:-2]}:{n[0][-2:]}" if n[0][2:] else f"{n[0]}:00", cell
+        )
+    return cell

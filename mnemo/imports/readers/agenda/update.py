@@ -1,212 +1,230 @@
 """Putting an agenda's rows in a brief, as its activities."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from itertools import count, pairwise
-from typing import Any
+from collections.abc import Mapping
+from itertools import pairwise
+from statistics import median_low
 
-from mnemo.common.secrets.redaction import without_secrets
-from mnemo.common.times import DAY_MINUTES, clock_of, minutes_of
+from mnemo.common.times import DAY_MINUTES, clock_of
 from mnemo.errors import InvalidInput
-from mnemo.imports.readers.agenda.items import Item
-from mnemo.imports.readers.results import Changed, Differences, Named
-from mnemo.imports.readers.tables.cells import fold
-from mnemo.imports.readers.tables.remarks import Remarks
+from mnemo.imports.readers.agenda import examples, fit, matching
+from mnemo.imports.readers.agenda.audience import Audiences
+from mnemo.imports.readers.agenda.item import Item
+from mnemo.imports.readers.agenda.keys import Fields, Keys
+from mnemo.imports.readers.agenda.read import Agenda
+from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.model.event.brief import SESSION_LISTS, Activity
+from mnemo.model.event.facts import Facts
 from mnemo.model.event.keys import KeyOf, key_fields
 from mnemo.model.event.resource import Resource
 
 AGENDA_SCHEMA = "agenda-v1"
-_WORKING_DAY_MINUTES = 8 * 60
-_KEY_LENGTH = 32
+_USUAL_LENGTHS = (15, 30, 45, 60, 90, 120, 180)
 
-Fields = dict[str, Any]
+Placed = dict[Item, Fields]
 
 
 def with_agenda(
-    old: Fields,
-    resources: Mapping[str, Resource],
-    items: list[Item],
-    remarks: Remarks,
-    *,
-    is_ordered: bool,
-    is_partial: bool,
-) -> Fields:
-    """Return a brief or a stored agenda with the table's rows as its activities.
+    old: Fields, facts: Facts | None, agenda: Agenda, remarks: Remarks, *, is_partial: bool
+) -> Fields | None:
+    """Return a brief or a stored agenda with the file's rows as its activities.
 
-    `old` is a full brief or a stored agenda, and `resources` are its own, links followed.
-
-    An activity that keeps its title keeps its id, and whatever the table does not speak of. A
-    partial table leaves the other activities as they are, and its new ones come after them.
+    A partial file leaves the other activities as they are. None if there is a question.
     """
-    keys = _Keys(old, resources)
-    placed = []
+    audiences = Audiences(old, facts, agenda)
+    items = audiences.items
+    matches = matching.match(old["activities"], items)
+    fictional = examples.activities_in(old, items)
+    if not _give_lengths(items, matches, fictional, audiences, remarks):
+        return None
+    items = [item for item in items if item.minutes or item in matches]
+    own = {item: each for item, each in matches.items() if each["id"] not in fictional}
+    others = _others(old, matches, fictional, items, is_partial=is_partial)
+    base = examples.without(old, fictional, [*own.values(), *others], remarks)
+    keys = Keys(base, resources_of(base, facts))
+    pins = {pin["session"]: pin for pin in base.get("pins") or []}
+    placed: Placed = {}
     for item in items:
-        activity = keys.activity(item.title)
-        if item.minutes or "minutes" in activity:
-            placed.append((item, activity))
-        else:
-            remarks.leave_out(item.row, "no_length")
-    if not placed:
-        raise InvalidInput("no row of the table has both a title and a length.")
-    is_new = ["minutes" not in activity for _, activity in placed]
-    for item, activity in placed:
-        _fill(activity, item, keys)
-    audience = _audience(old, [item for item, _ in placed], is_ordered)
-    activities = [activity for _, activity in placed]
-    is_timed = any(item.start is not None for item, _ in placed)
-    in_order = audience == "all" and not is_timed and (any(is_new) or _is_a_chain(old))
-    if is_partial:
-        in_order = in_order and any(is_new) and _is_a_chain(old)
-        activities = list(
-            {each["id"]: dict(each) for each in old["activities"] + activities}.values()
-        )
-    if in_order:
-        _chain(activities)
-    if any(is_new) and (in_order or audience == "open"):
-        remarks.warn("in_order" if in_order else "side_by_side")
-    has_people = old["schema"] == AGENDA_SCHEMA or old.get("participants") or old.get("roster")
-    for (item, activity), new in zip(placed, is_new, strict=True):
-        if new and not item.is_break:
-            activity["audience"] = audience if has_people else "open"
+        id_ = matches[item]["id"] if item in matches else keys.activity(item.title)
+        placed[item] = dict(own[item]) if item in own else {"id": id_}
+    audiences.settle(placed, keys, remarks)
+    is_rechained = audiences.is_in_order and (len(own) < len(items) or _is_a_chain(old))
+    is_moved = False
+    for (item, activity), above in zip(placed.items(), _rows_above(placed), strict=True):
+        changed = matching.take_changes(activity, item, above, agenda.roles, is_partial=is_partial)
+        _fill(activity, item, changed, keys)
+        if "time" in changed:
+            is_repeated = sum(each.title == item.title for each in items) > 1
+            _fix_in_time(activity, item, pins, is_repeated=is_repeated)
+        is_moved |= "place" in changed
+        if "place" in changed and not is_partial and (is_rechained or _was_imported(own, item)):
+            _follow(activity, above, is_in_order=audiences.is_in_order)
+    activities = _in_order(old, placed, others, follows_the_file=is_moved and not is_partial)
+    if is_partial and is_rechained and _is_a_chain(old):
+        _follow_the_others(activities, {placed[item]["id"] for item in items if item not in own})
+    fields = {"activities": activities, "resources": keys.resources, "pins": list(pins.values())}
+    new = base | audiences.fields | {name: v for name, v in fields.items() if v or name in old}
+    fit.fit_to_the_agenda(new, facts, placed, list(own), remarks, was_a_template=bool(fictional))
+    for item, activity in placed.items():
         try:
             Activity.parse(activity)
         except InvalidInput as error:
             raise InvalidInput(f"row {item.row}: {error.message}", **error.details) from None
-    fields = {"activities": activities, "resources": keys.resources, "pins": _pins(old, placed)}
-    return _without_dangling_ids(old | {name: v for name, v in fields.items() if v or name in old})
+    return _without_dangling_ids(new)
 
 
-def differences(old: Fields, new: Fields) -> Differences:
-    before, after = _with_their_pins(old), _with_their_pins(new)
-    changed = [
-        Changed(id=id_, name=now["title"], fields=fields)
-        for id_, now in after.items()
-        if id_ in before and (fields := _changed_fields(before[id_], now))
-    ]
-    came, left = (
-        [Named(id=id_, name=each["title"]) for id_, each in these.items() if id_ not in those]
-        for these, those in ((after, before), (before, after))
-    )
-    return Differences.of(came, left, changed)
+def resources_of(fields: Fields, facts: Facts | None) -> Mapping[str, Resource]:
+    """The resources of a brief or of a stored agenda, with links followed."""
+    own = fields.get("resources") or {}
+    return {key: facts.resources[key] if facts else Resource.parse(own[key]) for key in own}
 
 
-class _Keys:
-    """Finds what the brief already has by its name, and gives a key to what is new."""
-
-    def __init__(self, old: Fields, resources: Mapping[str, Resource]) -> None:
-        self.resources: Fields = dict(old.get("resources") or {})
-        self._by_name = {(each.kind, fold(key)): key for key, each in resources.items()}
-        self._by_name |= {(each.kind, fold(each.name)): key for key, each in resources.items()}
-        self._ids = {activity["id"] for activity in old["activities"]}
-        self._people = {key for key, each in resources.items() if each.kind == "person"}
-        self._numbers = defaultdict[tuple[bool, str], Iterator[int]](lambda: count(1))
-        self._by_title = defaultdict(list)
-        for activity in old["activities"]:
-            self._by_title[fold(activity["title"])].append(activity)
-
-    def activity(self, title: str) -> Fields:
-        if same := self._by_title[fold(title)]:
-            return dict(same.pop(0))
-        self._ids.add(id_ := self._new_key(title, "activity", self._ids))
-        return {"id": id_}
-
-    def resource(self, kind: Any, name: str) -> str:
-        if (kind, fold(name)) not in self._by_name:
-            # Keys are stored in releases, which hold nobody's name.
-            key = self._new_key(name if kind == "room" else "speaker", kind, self.resources)
-            self._by_name[kind, fold(name)] = key
-            self.resources[key] = {"kind": kind, "name": name[:200].strip()}
-            self._people |= {key} if kind == "person" else set()
-        return self._by_name[kind, fold(name)]
-
-    def is_person(self, key: str) -> bool:
-        return key in self._people
-
-    def _new_key(self, name: str, kind: str, taken: Collection[str]) -> str:
-        """Make an unused key from a name. Numbering goes on from the last key of that stem."""
-        stem = _stem(name) or kind
-        numbers = self._numbers[kind == "activity", stem]
-        return next(k for n in numbers if (k := stem if n == 1 else f"{stem}-{n}") not in taken)
+def _give_lengths(
+    items: list[Item], matches: Placed, fictional: set[str], audiences: Audiences, remarks: Remarks
+) -> bool:
+    """Give a length to the rows that need one, or leave them out. False if it must be asked."""
+    for item, activity in matches.items():
+        if activity["id"] in fictional:
+            item.minutes = item.minutes or activity["minutes"]
+    lacking = [item for item in items if not item.minutes and item not in matches]
+    known = [item.minutes for item in items if item.minutes and not item.is_break]
+    usual = median_low(known) if known else audiences.length_of_a_choice
+    if lacking and not usual:
+        labels = {str(each): f"{each} min" for each in _USUAL_LENGTHS}
+        if not (answer := remarks.choose("how_long", labels)):
+            return False
+        usual = int(answer)
+    # Among rows with lengths, a title and nothing else is a heading or a note.
+    sessions = [item for item in lacking if not known or item.is_more_than_a_title]
+    for item in lacking:
+        if item in sessions:
+            item.minutes, item.is_length_assumed = usual, True
+        else:
+            remarks.leave_out(item.row, "no_length")
+    if sessions and (known or audiences.length_of_a_choice):
+        remarks.warn(
+            "length_assumed", titles=listed(each.title for each in sessions), minutes=usual
+        )
+    if not any(item.minutes or item in matches for item in items):
+        raise InvalidInput("no row of the table has both a title and a length.")
+    return True
 
 
-def _stem(name: str) -> str:
-    # A secret could no longer be recognised once it is part of a key.
-    words = fold(without_secrets(name)).split()
-    plain = "-".join(word for word in words if word.isascii() and word.isalnum())
-    return plain[: _KEY_LENGTH + 1].rpartition("-")[0] if len(plain) > _KEY_LENGTH else plain
+def _others(
+    old: Fields, matches: Placed, fictional: set[str], items: list[Item], *, is_partial: bool
+) -> list[Fields]:
+    """The activities that stay although the file does not list them."""
+    gone = fictional | {each["id"] for each in matches.values()}
+    unlisted = [dict(each) for each in old["activities"] if each["id"] not in gone]
+    if is_partial:
+        return unlisted
+    if any(each.get("imported") for each in old["activities"]):
+        return [each for each in unlisted if not each.get("imported")]
+    # A list of talks says nothing against the lunch that the organiser has set up.
+    has_breaks = any(item.is_break or item.start is not None for item in items)
+    return [each for each in unlisted if each.get("break") and not has_breaks]
 
 
-def _fill(activity: Fields, item: Item, keys: _Keys) -> None:
-    activity |= {"title": item.title, "minutes": item.minutes or activity["minutes"], **item.sizes}
-    if item.is_break:
-        activity["break"] = True
-    if item.speakers:
-        # `led_by` is one of several; every speaker after the first is needed as well.
-        first, *others = (keys.resource("person", name) for name in item.speakers)
-        if (activity.get("led_by") or [None])[0] != first:
-            activity["led_by"] = [first]
+def _fill(activity: Fields, item: Item, changed: set[str], keys: Keys) -> None:
+    plain = {"title": item.title, "minutes": item.minutes, "break": item.is_break, **item.details}
+    for name in changed - {"speakers", "rooms", "time", "place"}:
+        _set(activity, name, plain.get(name))
+    activity.setdefault("minutes", item.minutes)
+    if "speakers" in changed:
+        people = [keys.resource("person", name) for name in item.speakers]
+        # `led_by` is one of several, or one for each group. Other speakers are needed as well.
+        count = len(people) if activity.get("simultaneous") else 1
+        leaders = people[:count] + [keys.resource("person", name) for name in item.substitutes]
         equipment = [key for key in activity.get("needs") or [] if not keys.is_person(key)]
-        if others or activity.get("needs"):
-            activity["needs"] = others + equipment
-    if item.room:
-        room = keys.resource("room", item.room)
-        if (activity.get("rooms") or [None])[0] != room:
-            activity["rooms"] = [room]
+        _prefer(activity, "led_by", leaders)
+        _set(activity, "needs", people[count:] + equipment)
+    if "rooms" in changed:
+        _prefer(activity, "rooms", [keys.resource("room", name) for name in item.rooms])
 
 
-def _audience(old: Fields, items: list[Item], is_ordered: bool) -> str:
-    """Choose the new activities' audience: everyone, unless the rows cannot follow one another."""
-    spans = sorted((i.date or "", i.start, i.minutes or 0) for i in items if i.start is not None)
-    if spans:
-        pairs = pairwise(spans)
-        return "open" if any(a[0] == b[0] and a[1] + a[2] > b[1] for a, b in pairs) else "all"
-    if old.get("rounds") and not is_ordered and any(item.sizes for item in items):
-        return "choice"
-    hours = (minutes_of(day["end"]) - minutes_of(day["start"]) for day in old.get("days", []))
-    available = sum(each % DAY_MINUTES for each in hours) or _WORKING_DAY_MINUTES
-    fits = sum(item.minutes or 0 for item in items) <= available
-    return "all" if is_ordered or fits or not any(item.speakers for item in items) else "open"
+def _set(activity: Fields, name: str, value: object) -> None:
+    if value:
+        activity[name] = value
+    else:
+        activity.pop(name, None)
+
+
+def _prefer(activity: Fields, name: str, keys: list[str]) -> None:
+    """Set a list of rooms or leaders, unless it already starts so and has second choices."""
+    if len(keys) != 1 or (activity.get(name) or [])[:1] != keys:
+        _set(activity, name, keys)
+
+
+def _fix_in_time(activity: Fields, item: Item, pins: Fields, *, is_repeated: bool) -> None:
+    """Pin a lone session. An activity with several gets a window, which holds for them all."""
+    if item.date or is_repeated:
+        activity.pop("daily", None)
+        for session in [each for each in pins if each.startswith(f"{activity['id']}/")]:
+            if activity.get("audience") not in ("choice", "each_group"):
+                del pins[session]
+    fixed = {"date": item.date} if item.date else {}
+    if item.start is not None:
+        fixed["start"] = clock_of(item.start % DAY_MINUTES)
+        activity.pop("within", None)
+    if activity.get("daily") or activity.get("audience") in ("choice", "each_group"):
+        if item.start is not None:
+            end = item.until or item.start + activity["minutes"]
+            fixed["end"] = clock_of(end % DAY_MINUTES)
+        _set(activity, "within", fixed)
+        return
+    pin = pins.get(activity["id"], {"session": activity["id"]})
+    pins[activity["id"]] = {k: v for k, v in pin.items() if k not in ("date", "start")} | fixed
+    if len(pins[activity["id"]]) == 1:
+        del pins[activity["id"]]
+
+
+def _is_a_step(activity: Fields) -> bool:
+    """Whether it has one place in a running order. What is daily, chosen or rotated has not."""
+    is_shared = activity.get("audience", "all") == "all" or activity.get("simultaneous")
+    return bool(is_shared and not activity.get("daily"))
+
+
+def _rows_above(placed: Placed) -> list[str]:
+    """For each row, the id of the last step before it."""
+    above = [""]
+    for activity in placed.values():
+        above.append(activity["id"] if _is_a_step(activity) else above[-1])
+    return above[:-1]
+
+
+def _was_imported(own: Placed, item: Item) -> bool:
+    return item in own and bool(own[item].get("imported"))
+
+
+def _follow(activity: Fields, above: str, *, is_in_order: bool) -> None:
+    if _is_a_step(activity):
+        _set(activity, "after", [above] if above and is_in_order else None)
+
+
+def _follow_the_others(activities: list[Fields], added: set[str]) -> None:
+    for above, activity in pairwise(filter(_is_a_step, activities)):
+        if activity["id"] in added:
+            activity["after"] = [above["id"]]
 
 
 def _is_a_chain(old: Fields) -> bool:
-    pairs = pairwise(old["activities"])
+    pairs = pairwise(filter(_is_a_step, old["activities"]))
     return all(one["id"] in (other.get("after") or []) for one, other in pairs)
 
 
-def _chain(activities: list[Fields]) -> None:
-    """Make each activity follow the one before.
-
-    A daily activity, or one that is chosen or done by group, stays as it was set up.
-    """
-    previous = None
-    for activity in activities:
-        if activity.get("daily") or activity.get("audience") in ("choice", "each_group"):
-            continue
-        activity.pop("after", None)
-        if previous:
-            activity["after"] = [previous]
-        previous = activity["id"]
-
-
-def _pins(old: Fields, placed: list[tuple[Item, Fields]]) -> list[Fields]:
-    pins = {pin["session"]: pin for pin in old.get("pins") or []}
-    for item, activity in placed:
-        fixed = {"date": item.date} if item.date else {}
-        if item.start is not None:
-            fixed["start"] = clock_of(item.start % DAY_MINUTES)
-        if fixed:
-            pins[activity["id"]] = pins.get(activity["id"], {"session": activity["id"]}) | fixed
-    return list(pins.values())
-
-
-def _changed_fields(before: Fields, after: Fields) -> list[str]:
-    return [name for name in before | after if before.get(name) != after.get(name)]
-
-
-def _with_their_pins(fields: Fields) -> dict[str, Fields]:
-    pins = {pin["session"]: pin for pin in fields.get("pins") or []}
-    return {each["id"]: each | {"pin": pins.get(each["id"])} for each in fields["activities"]}
+def _in_order(
+    old: Fields, placed: Placed, others: list[Fields], *, follows_the_file: bool
+) -> list[Fields]:
+    """List the activities as before, or as the file does with the others after their neighbours."""
+    by_id = {each["id"]: each for each in (*placed.values(), *others)}
+    earlier = [each["id"] for each in old["activities"] if each["id"] in by_id]
+    if not follows_the_file:
+        return [by_id[id_] for id_ in dict.fromkeys([*earlier, *by_id])]
+    order = [each["id"] for each in placed.values()]
+    for above, id_ in pairwise([None, *earlier]):
+        if id_ not in order:
+            is_first = id_ == old["activities"][0]["id"]
+            order.insert(order.index(above) + 1 if above else 0 if is_first else len(order), id_)
+    return [by_id[id_] for id_ in order]
 
 
 def _without_dangling_ids(fields: Fields) -> Fields:

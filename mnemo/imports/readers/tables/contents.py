@@ -15,7 +15,7 @@ _QUARTERS = str.maketrans({"¼": " 1/4", "½": " 1/2", "¾": " 3/4", "'": "m", "
 _FRACTION = re.compile(r"(?:(\d) ?(?:h +|heures? +| ))?([13])/([24])")
 _AMOUNT = re.compile(r"(\d{1,4}(?:[.,]\d+)?) ?([^\W\d]*)\.?(?:,? (?:and |et )?|$|(?=\d))")
 _ROUGHLY = re.compile(r"^(?:pt|~|≈|about |approx\.? |env(?:iron|\.)? |ca\.? ) ?")
-_PARTICLES = words("de du des le la van von der den da di del dos el al bin ben ter y")
+PARTICLES = words("de du des le la van von der den da di del dos el al bin ben ter y")
 _OF_AN_INSTITUTION = re.compile(
     r"\b(univ\w*|institut\w*|college|school|ecole|lycee|lab|labs|laborato\w+|cent(er|re)|"
     r"foundation|fondation|associat\w+|society|academ\w+|depart\w+|ministr\w+|minister\w+|"
@@ -53,7 +53,7 @@ def is_email(cell: str) -> bool:
 
 def is_person(cell: str) -> bool:
     """Whether it is written like a full name: a few words, each with a capital."""
-    names = [word for word in cell.replace(",", " ").split() if word not in _PARTICLES]
+    names = [word for word in cell.replace(",", " ").split() if word not in PARTICLES]
     return (
         2 <= len(names) <= 4
         and all(re.fullmatch(r"(?:d['’])?[^\W\d_a-z](?:[^\W\d_]|['’.-])*", n) for n in names)

@@ -7,7 +7,7 @@ process, and it loads one sheet at a time.
 import io
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
-from typing import Any
+from typing import Any, Literal
 
 from mnemo.errors import InvalidInput, MnemoError
 from mnemo.imports.readers.tables.cells import MAX_CELLS, Merge, too_large_error
@@ -32,7 +32,7 @@ def old_sheets(data: bytes) -> list[Sheet]:
 def _sheets(data: bytes) -> Iterator[Sheet]:
     import xlrd
 
-    options = {"on_demand": True, "ragged_rows": True, "formatting_info": True}
+    options: dict[str, Any] = {"on_demand": True, "ragged_rows": True, "formatting_info": True}
     cells = characters = 0
     with xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), **options) as book:
         for index in range(book.nsheets):
@@ -50,7 +50,7 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
             book.unload_sheet(index)
 
 
-def _value(cell: Any, date_mode: int) -> object:
+def _value(cell: Any, date_mode: Literal[0, 1]) -> object:
     import xlrd
 
     if cell.ctype == xlrd.XL_CELL_DATE:

@@ -21,7 +21,9 @@ def with_lines_split(rows: list[Row], delimiter: str = "") -> list[Row]:
     is_even = len(rows) > 1 and len({len(row.cells) for row in rows}) == 1
     if delimiter in (",", ";") and not (is_even and len(rows[0].cells) > 1):
         lines = [Row(row.number, [f"{delimiter} ".join(row.cells)]) for row in rows]
-        if any(len(row.cells) > 1 for row in rows) and not any(map(is_time, firsts)):
+        cells = [cell for row in rows[:HEADER_WITHIN_ROWS] for cell in row.cells]
+        is_a_table = any(map(is_time, firsts)) or any(is_time(c) or is_length(c) for c in cells)
+        if any(len(row.cells) > 1 for row in rows) and not is_a_table:
             split = with_lines_split(lines)
             return rows if split is lines else split
     others = sum(not is_date(first.strip(_SEPARATORS)) for first in firsts)

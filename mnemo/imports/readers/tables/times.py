@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from mnemo.common.times import DAY_MINUTES
+from mnemo.common.times import DAY_MINUTES, clock_of
 from mnemo.imports.readers.tables.calendar_words import calendar_words
 from mnemo.imports.readers.tables.cells import fold, words
 
@@ -69,6 +69,10 @@ class Clock(NamedTuple):
     is_sure: bool
     """False for 1:30, which may be in the afternoon."""
     seconds: int = 0
+
+    def written(self) -> str:
+        is_morning = self.is_sure and 60 <= self.minutes < NOON
+        return clock_of(self.minutes) + (" am" if is_morning else "")
 
 
 class Day(NamedTuple):
