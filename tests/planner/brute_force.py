@@ -3,9 +3,10 @@
 The rules are written again here, from the brief's JSON, with nothing from the planner.
 """
 
-from itertools import combinations, product
+from itertools import product
 
-DATE = "2027-03-15"
+DATE, NEXT_DATE = "2027-03-15", "2027-03-16"
+DAY = 24 * 60
 STEP = 30
 
 
@@ -73,18 +74,51 @@ def random_brief(chance):
     return brief
 
 
-def timetables(brief):
-    """Each as `{session id: (start, room, staff)}`."""
-    sessions = [
+def random_programme(chance):
+    """A brief that may also have tracks, clashes, pinned staff, limits on work and two days."""
+    brief = random_brief(chance)
+    activities = brief["activities"]
+    for activity in activities:
+        extras = {"not_with": [chance.choice([a["id"] for a in activities if a is not activity])]}
+        extras |= {"simultaneous": True} if activity["audience"] == "each_group" else {}
+        activity |= {k: v for k, v in extras.items() if chance.random() < 0.3}
+        if activity["audience"] == "open" and chance.random() < 0.7:
+            activity["track"] = chance.choice("ST")
+    for key, limit in product("xy", ("max_minutes_per_day", "max_minutes_in_a_row")):
+        if chance.random() < 0.25:
+            brief["resources"][key][limit] = chance.choice([45, 60])
+    if chance.random() < 0.2:
+        brief["pins"] = [{"session": chance.choice(sessions_of(brief))[0], "staff": ["x"]}]
+    if chance.random() < 0.4:
+        brief["days"] = [{"date": d, "start": "09:00", "end": "10:30"} for d in (DATE, NEXT_DATE)]
+    return brief
+
+
+def sessions_of(brief):
+    return [
         (f"{activity['id']}/{group}" if group else activity["id"], activity, group)
         for activity in brief["activities"]
         for group in (("1", "2") if activity["audience"] == "each_group" else (None,))
     ]
-    settings = [list(_settings(brief, activity)) for _, activity, _ in sessions]
+
+
+def leaders_of(brief, id_, activity):
+    pinned = [pin["staff"] for pin in brief.get("pins", []) if pin["session"] == id_]
+    return pinned[0] if pinned else activity.get("led_by", [None])
+
+
+def timetables(brief):
+    """Each as `{session id: (start, room, staff)}`. Starts count from the first midnight."""
+    sessions = sessions_of(brief)
+    settings = [
+        list(_settings(brief, activity, leaders_of(brief, id_, activity)))
+        for id_, activity, _ in sessions
+    ]
 
     def extend(chosen):
         if len(chosen) == len(sessions):
-            yield {session[0]: setting for session, setting in zip(sessions, chosen, strict=True)}
+            if all(_is_within_limits(brief, key, sessions, chosen) for key in "xy"):
+                yield {id_: each for (id_, _, _), each in zip(sessions, chosen, strict=True)}
             return
         for setting in settings[len(chosen)]:
             placed = zip(sessions, chosen, strict=False)
@@ -94,15 +128,18 @@ def timetables(brief):
     return extend([])
 
 
-def _settings(brief, activity):
-    day, length = brief["days"][0], activity["minutes"]
-    window = day | activity.get("within", {})
+def _settings(brief, activity, leaders):
+    length = activity["minutes"]
     size = {"all": 8, "each_group": 4, "open": activity.get("expected", 0)}[activity["audience"]]
     rooms = activity.get("rooms", [] if activity.get("break") else ["A", "B"]) or [None]
-    starts = range(
-        minutes(window["start"]), min(map(minutes, (day["end"], window["end"]))) - length + 1, STEP
-    )
-    for start, room, leader in product(starts, rooms, activity.get("led_by", [None])):
+    starts = [
+        number * DAY + start
+        for number, day in enumerate(brief["days"])
+        for window in [day | activity.get("within", {})]
+        for start in range(minutes(window["start"]), minutes(window["end"]) - length + 1, STEP)
+        if start + length <= minutes(day["end"])
+    ]
+    for start, room, leader in product(starts, rooms, leaders):
         staff = frozenset(filter(None, [leader, *activity.get("needs", [])]))
         used = [brief["resources"][key] for key in (*staff, *filter(None, [room]))]
         if all(
@@ -132,6 +169,10 @@ def _compatible(brief, earlier, its_setting, later, setting):
     other_groups = one_group and other_group and one_group != other_group
     if one["id"] in other.get("after", []) and not other_groups and start_2 < end_1:
         return False
+    if one is other and one.get("simultaneous") and start_1 != start_2:
+        return False
+    if _are_rivals(one, other) and start_1 < end_2 and start_2 < end_1:
+        return False
     share = (
         "all" in (one["audience"], other["audience"])
         or (one_group and one_group == other_group)
@@ -142,64 +183,25 @@ def _compatible(brief, earlier, its_setting, later, setting):
     return not share or end_1 + gap <= start_2 or end_2 + gap <= start_1
 
 
-def random_choices(chance):
-    ids = list("abcd")[: chance.randint(3, 4)]
-    activities = [
-        {
-            "id": id_,
-            "title": id_.upper(),
-            "minutes": 30,
-            "audience": "choice",
-            "max_size": chance.randint(1, 4),
-        }
-        for id_ in ids
-    ]
-    for activity in activities:
-        extras = {"min_size": min(2, activity["max_size"]), "max_runs": 1, "only_tags": ["t"]}
-        activity |= {name: value for name, value in extras.items() if chance.random() < 0.25}
-    people = [
-        {
-            "id": f"p{n}",
-            "choices": chance.sample(ids, chance.randrange(4)),
-            "tags": ["t"] * chance.randrange(2),
-        }
-        for n in range(4)
-    ]
-    apart = [["p0", "p1"]] * chance.randrange(2)
-    return {
-        "schema": "workshop-brief-v2",
-        "title": "Random",
-        "timezone": "Europe/Paris",
-        "days": [{"date": DATE, "start": "09:00", "end": "12:00"}],
-        "rounds": [{"date": DATE, "start": start} for start in ("09:00", "10:00")],
-        "activities": activities,
-        "roster": {"people": people, "apart": apart, "ranked": chance.random() < 0.8},
-    }
+def _are_rivals(one, other):
+    is_named = one["id"] in other.get("not_with", []) or other["id"] in one.get("not_with", [])
+    return one is not other and (is_named or one.get("track", 1) == other.get("track", 2))
 
 
-def best_rank_sum(brief):
-    activities, roster = {a["id"]: a for a in brief["activities"]}, brief["roster"]
-
-    def rank(person, id_):
-        ranks = {c: n if roster["ranked"] else 1 for n, c in enumerate(person["choices"], 1)}
-        return ranks.get(id_, max(ranks.values(), default=-1) + 1)
-
-    def days_of(person):
-        allowed = [id_ for id_, a in activities.items() if person["tags"] or "only_tags" not in a]
-        return [day for pair in combinations(allowed, 2) for day in (pair, pair[::-1])]
-
-    def holds(days):
-        for id_, activity in activities.items():
-            sizes = [n for n in (sum(day[r] == id_ for day in days) for r in (0, 1)) if n]
-            if len(sizes) > activity.get("max_runs", 2):
-                return False
-            if any(not activity.get("min_size", 1) <= n <= activity["max_size"] for n in sizes):
-                return False
-        return not roster["apart"] or all(days[0][r] != days[1][r] for r in (0, 1))
-
-    seatings = filter(holds, product(*map(days_of, roster["people"])))
-    sums = (
-        sum(rank(p, id_) for p, day in zip(roster["people"], days, strict=True) for id_ in day)
-        for days in seatings
+def _is_within_limits(brief, key, sessions, chosen):
+    person = brief["resources"][key]
+    work = sorted(
+        (start, activity["minutes"])
+        for (_, activity, _), (start, _, staff) in zip(sessions, chosen, strict=True)
+        if key in staff and not activity.get("break")
     )
-    return min(sums, default=None)
+    in_a_day = in_a_row = end = 0
+    for start, length in work:
+        in_a_day = length + (in_a_day if start // DAY == end // DAY else 0)
+        in_a_row = length + (in_a_row if start - end < 15 else 0)
+        end = start + length
+        if in_a_day > person.get("max_minutes_per_day", DAY):
+            return False
+        if in_a_row > person.get("max_minutes_in_a_row", DAY):
+            return False
+    return True

@@ -5,20 +5,17 @@ import random
 
 import pytest
 
-from mnemo.model.event.ranks import rank_of, ranked_choices
 from mnemo.planner.checker import check_plan
 from tests.planner import brute_force
+from tests.planner.goal_costs import costs
 from tests.planner.situations import outcome, situation
 
 SEEDS = range(int(os.environ.get("MNEMO_SEEDS", "60")))
 
 
 def as_timetable(brief, plan):
-    facts = situation(brief).facts
-    return {
-        slot.id: (brute_force.minutes(facts.local(slot.starts)), slot.room, frozenset(slot.staff))
-        for slot in plan.sessions
-    }
+    midnight = situation(brief).facts.moment(brute_force.DATE, "00:00")
+    return {s.id: (s.starts - midnight, s.room, frozenset(s.staff)) for s in plan.sessions}
 
 
 def assert_sound(brief, previous, result, **when):
@@ -29,22 +26,10 @@ def assert_sound(brief, previous, result, **when):
             assert check_plan(situation(brief, previous, **when), option.plan) == []
 
 
-def first_plan_cost(brief, timetable):
-    activities = {activity["id"]: activity for activity in brief["activities"]}
-    worse, ends = 0, []
-    for id_, (start, room, staff) in timetable.items():
-        activity = activities[id_.split("/")[0]]
-        other_room = activity.get("rooms") and room != activity["rooms"][0]
-        substitute = activity.get("led_by") and activity["led_by"][0] not in staff
-        worse += bool(other_room or substitute)
-        ends.append(start + activity["minutes"])
-    return worse, max(ends)
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_feasibility_the_first_plan_and_the_size_of_a_repair(seed):
     chance = random.Random(seed)
-    brief = brute_force.random_brief(chance)
+    brief = brute_force.random_programme(chance)
     possible, first = list(brute_force.timetables(brief)), outcome(brief)
     assert (first.status == "ready") == bool(possible)
     assert_sound(brief, None, first)
@@ -52,7 +37,7 @@ def test_feasibility_the_first_plan_and_the_size_of_a_repair(seed):
         return
     released = as_timetable(brief, first.chosen.plan)
     assert released in possible
-    assert first_plan_cost(brief, released) == min(first_plan_cost(brief, t) for t in possible)
+    assert costs(brief, released) == min(costs(brief, each) for each in possible)
 
     for _ in range(8):
         if released in possible:
@@ -68,18 +53,6 @@ def test_feasibility_the_first_plan_and_the_size_of_a_repair(seed):
         assert_sound(
             brief, first.chosen.plan, outcome(brief, first.chosen.plan, as_of=as_of), as_of=as_of
         )
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_sum_of_ranks(seed):
-    brief = brute_force.random_choices(random.Random(seed))
-    best, result = brute_force.best_rank_sum(brief), outcome(brief)
-    assert (result.status == "ready") == (best is not None)
-    if best is not None:
-        assert_sound(brief, None, result)
-        ranks, _ = ranked_choices(situation(brief).facts)
-        sessions = result.chosen.plan.sessions
-        assert sum(rank_of(s.activity, ranks[p]) for s in sessions for p in s.people) == best
 
 
 @pytest.mark.parametrize("seed", SEEDS)

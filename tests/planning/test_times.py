@@ -72,7 +72,7 @@ def test_a_daily_break_is_left_out_where_the_work_ends_before_it(event):
     lessons = [
         {"id": "a", "minutes": 120},
         {"id": "b", "after": ["a"]},
-        {"id": "c", "after": ["b"]},
+        {"id": "c", "after": ["b"], "minutes": 30},
     ]
     assert [
         s.id for s in event(small_brief(*lessons, tea) | {"days": days}).prepare().sessions

@@ -166,7 +166,7 @@ def one_place_per_round(timetable: Timetable, runs: list[TaskVars]) -> None:
     filled = {e: facts.rounds_taken(e.task.activity, e.task.wanted.round or 0) for e in runs}
     for number in problem.open_rounds:
         going_on = (slot for slot in problem.unfinished if number in problem.rounds_filled_by(slot))
-        seated = sum(each.size for each in runs if number in filled[each])
+        seated: Sum = sum(each.size for each in runs if number in filled[each])
         seated += sum(len(everyone.intersection(slot.people)) for slot in going_on)
         timetable.model.add(timetable.true * 0 + seated == timetable.admitted[EVERYONE])
 

@@ -81,6 +81,8 @@ def _may_overlap_itself(timetable: Timetable, task: Task) -> bool:
 
 
 def _one_at_a_time(timetable: Timetable, lane: Lane) -> None:
+    movable = sum(not each.task.is_decided for each, _ in lane)
+    timetable.longest_lane = max(timetable.longest_lane, movable)
     # A session is padded with its changeover. A break gives up as much at its start, so that
     # it may follow a session at once; only a break too short for that needs a second look.
     work = [(each, when) for each, when in lane if not each.task.activity.is_break]

@@ -160,8 +160,9 @@ class Problem:
             return wanted.round in self.open_rounds
         if not wanted.date:
             return True
-        day = situation.facts.hours[wanted.date]
-        rooms = domains.allowed_rooms(situation.facts, wanted.id, wanted.activity)
+        facts, day = situation.facts, situation.facts.hours[wanted.date]
+        allowed = domains.allowed_rooms(facts, wanted.id, wanted.activity)
+        rooms = [key for key in allowed if not (key and facts.resources[key].online)] or allowed
         is_closed = rooms and all(key and self.availability.is_closed(key, day) for key in rooms)
         return day.end > situation.not_before and not is_closed
 

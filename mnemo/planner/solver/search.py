@@ -1,51 +1,142 @@
-"""Minimising goals one after another.
+"""Finding any solution, then minimising goals one after another.
 
-One worker and limits that count work, not seconds, give the same answer on any machine.
+Limits count work, in units of about a second of CPU time, and never read a clock. So a busy machine
+gives the same answer as an idle one. Another platform may not: CP-SAT's search differs there.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ortools.sat.python import cp_model
+from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverStatus, IntVar, LinearExpr
 
 from mnemo.common.progress import Control
-from mnemo.planner.solver.goals import Goal
 from mnemo.planner.solver.tasks import Placement
-from mnemo.planner.solver.variables import Timetable
+from mnemo.planner.solver.variables import Sum, Timetable
 
-_WORK_TO_FIND_ONE = 4.0
-_WORK_FOR_A_GOAL = 0.4
-_WORK_TO_TIDY = 0.03
+_TO_FIND_ONE = 15.0
+_TO_IMPROVE = 8.0
+_FOR_A_GOAL = 3.0
+# CP-SAT's count of its work leaves out most of what long no-overlap constraints cost. These were
+# fitted to the briefs of the planning benchmark, whose rows show how well they still hold.
+_SECONDS_PER_UNIT = 2.5
+_SECONDS_PER_TASK_IN_A_LANE = 0.2
+_LONG_LANE = 120
+_SOLVED = (cp_model.OPTIMAL, cp_model.FEASIBLE)
+
+
+class Goal(NamedTuple):
+    """A cost to minimise, which is never below 0.
+
+    `build` adds its variables, and `work` limits its search. One that only `tidies` needs no proof.
+    """
+
+    build: Callable[[], Sum]
+    tidies: bool = False
+    work: float = _FOR_A_GOAL
 
 
 @dataclass(frozen=True)
 class Found:
     """A search's result. With no `solver`, `proven` means that no solution exists."""
 
-    solver: cp_model.CpSolver | None
+    solver: CpSolver | None
     proven: bool
 
 
+class Search:
+    """Solves one model. `seconds_per_unit` is what a unit of CP-SAT's own work costs on it.
+
+    `bounds` are variables that only bound others, and so can shrink with no search.
+    """
+
+    def __init__(
+        self,
+        model: CpModel,
+        control: Control,
+        *,
+        seconds_per_unit: float = _SECONDS_PER_UNIT,
+        bounds: Iterable[IntVar] = (),
+        uses_lp: bool = True,
+    ) -> None:
+        self._model, self._control, self._rate = model, control, seconds_per_unit
+        self._bounds, self._uses_lp = {each.index for each in bounds}, uses_lp
+        self._left = _TO_IMPROVE
+
+    def minimise(self, goals: list[Goal], work_to_find_one: float = _TO_FIND_ONE) -> Found:
+        """Find a solution near the model's hints, then improve it goal by goal."""
+        best, status = self._any_solution(work_to_find_one)
+        if status not in _SOLVED:
+            return Found(None, status == cp_model.INFEASIBLE)
+        proven = True
+        for goal in goals:
+            if isinstance(cost := goal.build(), int):
+                continue
+            self._model.minimize(cost)
+            if (priced := self._priced(best, cost)) is None:
+                return Found(best, proven and goal.tidies)
+            best, is_best = self._improved(priced, cost, goal.work)
+            proven = proven and (is_best or goal.tidies)
+        return Found(best, proven)
+
+    def _any_solution(self, work: float) -> tuple[CpSolver, CpSolverStatus]:
+        if self._model.proto.solution_hint.vars:
+            solver, status = self._solve(work / 30, as_hinted=True, uses_lp=False)
+            if status in _SOLVED:
+                return solver, status
+        # Without its linear relaxation CP-SAT finds plans sooner, and with it, proofs of none.
+        for share, uses_lp in ((0.02, self._uses_lp), (0.3, False), (0.6, True)):
+            solver, status = self._solve(work * share, uses_lp=uses_lp)
+            if status != cp_model.UNKNOWN:
+                break
+        return solver, status
+
+    def _priced(self, best: CpSolver, cost: LinearExpr) -> CpSolver | None:
+        """Return the same solution, with the least values for the variables of a new goal."""
+        values = best.response_proto.solution
+        if len(values) == len(self._model.proto.variables) and best.value(cost) == 0:
+            return best
+        _hint(self._model, {i: value for i, value in enumerate(values) if i not in self._bounds})
+        solver, status = self._solve(_FOR_A_GOAL, as_hinted=True, uses_lp=self._uses_lp)
+        return solver if status in _SOLVED else None
+
+    def _improved(self, best: CpSolver, cost: LinearExpr, work: float) -> tuple[CpSolver, bool]:
+        """Return a solution that costs less, or else the same, and whether none costs less."""
+        model, so_far = self._model, best.value(cost)
+        model.add(cost <= so_far)
+        if so_far == 0 or self._left <= 0:
+            return best, so_far == 0
+        _hint(model, dict(enumerate(best.response_proto.solution)))
+        solver, status = self._solve(min(work, self._left), uses_lp=self._uses_lp)
+        self._left -= solver.deterministic_time * self._rate if status in _SOLVED else work
+        if status in _SOLVED and solver.value(cost) < so_far:
+            best = solver
+            model.add(cost <= best.value(cost))
+        return best, status == cp_model.OPTIMAL
+
+    def _solve(
+        self, work: float, *, uses_lp: bool, as_hinted: bool = False
+    ) -> tuple[CpSolver, CpSolverStatus]:
+        solver = CpSolver()
+        solver.parameters.num_workers = 1
+        solver.parameters.max_deterministic_time = work / self._rate
+        solver.parameters.fix_variables_to_their_hinted_value = as_hinted
+        solver.parameters.linearization_level = int(uses_lp)
+        solver.parameters.catch_sigint_signal = False
+        solver.parameters.cp_model_probing_level = 0
+        solver.parameters.symmetry_level = 0
+        with self._control.interruptible(solver.stop_search):
+            status = cp_model.UNKNOWN if self._control.stopped else solver.solve(self._model)
+        if status == cp_model.MODEL_INVALID:
+            raise RuntimeError(f"invalid model: {self._model.validate()}")
+        return solver, status
+
+
 def search(timetable: Timetable, goals: list[Goal], control: Control) -> Found:
-    model, best, proven = timetable.model, None, True
-    for goal in goals:
-        cost = goal.build()
-        if isinstance(cost, int) and (best or goal is not goals[-1]):
-            continue
-        model.minimize(cost)
-        solver, status = _solve(model, _WORK_TO_TIDY if goal.tidies else _WORK_FOR_A_GOAL, control)
-        if status == cp_model.UNKNOWN and best is None:
-            model.clear_objective()
-            solver, status = _solve(model, _WORK_TO_FIND_ONE, control)
-            proven = False
-        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
-            if best is None:
-                return Found(None, status == cp_model.INFEASIBLE)
-            return Found(best, proven and goal.tidies)
-        best, proven = solver, proven and (status == cp_model.OPTIMAL or goal.tidies)
-        model.add(cost <= solver.value(cost))
-        _hint(model, dict(enumerate(solver.response_proto.solution)))
-    return Found(best, proven)
+    rate = _SECONDS_PER_UNIT + min(timetable.longest_lane, _LONG_LANE) * _SECONDS_PER_TASK_IN_A_LANE
+    bounds = [timetable.finish, *(day.minutes for day in timetable.overtime.values())]
+    return Search(timetable.model, control, seconds_per_unit=rate, bounds=bounds).minimise(goals)
 
 
 def suggest(timetable: Timetable, placements: Mapping[str, Placement]) -> None:
@@ -55,19 +146,17 @@ def suggest(timetable: Timetable, placements: Mapping[str, Placement]) -> None:
         if (placement := placements.get(each.task.id)) is None:
             continue
         hints[each.tick.index] = (placement.start - timetable.origin) // timetable.unit
+        hints |= {each.present.index: 1} if each.task.optional else {}
+        if isinstance(each.minutes, IntVar):
+            hints[each.minutes.index] = placement.minutes
         for choices, key in ((each.rooms, placement.room), (each.leaders, placement.leader)):
-            first = next((choice for choice in choices if choice.key == key), None)
-            hints |= {c.chosen.index: int(c is first) for c in choices if len(choices) > 1}
+            same = [choice for choice in choices if choice.key == key]
+            hints |= {c.chosen.index: 0 for c in choices if c.key != key and len(choices) > 1}
+            hints |= {same[0].chosen.index: 1} if len(same) == 1 else {}
     _hint(timetable.model, hints)
 
 
-def _hint(model: cp_model.CpModel, values_by_index: dict[int, int]) -> None:
-    model.clear_hints()
-    model.proto.solution_hint.vars.extend(list(values_by_index))
-    model.proto.solution_hint.values.extend(list(values_by_index.values()))
-
-
-def placements_in(timetable: Timetable, solver: cp_model.CpSolver) -> dict[str, Placement]:
+def placements_in(timetable: Timetable, solver: CpSolver) -> dict[str, Placement]:
     return {
         each.task.id: Placement(
             timetable.origin + solver.value(each.start),
@@ -80,17 +169,7 @@ def placements_in(timetable: Timetable, solver: cp_model.CpSolver) -> dict[str, 
     }
 
 
-def _solve(
-    model: cp_model.CpModel, work: float, control: Control
-) -> tuple[cp_model.CpSolver, cp_model.CpSolverStatus]:
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    solver.parameters.max_deterministic_time = work
-    solver.parameters.catch_sigint_signal = False
-    solver.parameters.cp_model_probing_level = 0
-    solver.parameters.symmetry_level = 0
-    with control.interruptible(solver.stop_search):
-        status = cp_model.UNKNOWN if control.stopped else solver.solve(model)
-    if status == cp_model.MODEL_INVALID:
-        raise RuntimeError(f"invalid model: {model.validate()}")
-    return solver, status
+def _hint(model: CpModel, values_by_index: dict[int, int]) -> None:
+    model.clear_hints()
+    model.proto.solution_hint.vars.extend(list(values_by_index))
+    model.proto.solution_hint.values.extend(list(values_by_index.values()))

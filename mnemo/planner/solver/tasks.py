@@ -1,12 +1,19 @@
 """The sessions still to be placed, each with the times, rooms and leaders that it could have."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from mnemo.model.event.brief import Activity
 from mnemo.model.event.facts import Occurrence, Span
 from mnemo.model.event.plan import Slot
+from mnemo.planner.solver.availability import overlap, union
+
+# Past these, one worker would spend its whole allowance on reading the model.
+_MAX_PAIRS = 8000
+_MAX_ROOM_CHOICES = 3000
 
 
 class Alternative(NamedTuple):
@@ -56,12 +63,39 @@ class Task:
 
     @cached_property
     def earliest(self) -> int:
-        return min(grid.start for grid in self.starts.values())
+        """Its first possible start."""
+        return self.first_start(self.windows) or 0
 
     @cached_property
     def latest(self) -> int:
         """Its last possible start."""
-        return max(grid[-1] for grid in self.starts.values())
+        grid = self.starts[max(self.starts)]
+        last = min(grid[-1], self.windows[-1].end - self.shortest)
+        return max(self.earliest, last - (last - grid.start) % grid.step)
+
+    @cached_property
+    def has_one_start(self) -> bool:
+        return self.earliest == self.latest
+
+    @cached_property
+    def is_decided(self) -> bool:
+        """Whether nothing about it is left to choose."""
+        has_choices = len(self.rooms) > 1 or len(self.leaders) > 1 or self.optional
+        return self.has_one_start and not (has_choices or self.may_be_shortened)
+
+    @property
+    def is_as_released(self) -> bool:
+        if self.before is None or not self.is_decided:
+            return False
+        staff = tuple(sorted({*self.needs, *(one.key or "" for one in self.leaders)}))
+        end = self.earliest + self.minutes
+        return self.before.setting == (self.earliest, end, self.rooms[0].key, staff)
+
+    @cached_property
+    def holds(self) -> frozenset[str]:
+        """The resources that it uses wherever it is placed."""
+        sole = (own[0].key for own in (self.rooms, self.leaders) if len(own) == 1)
+        return frozenset(filter(None, (*sole, *self.needs)))
 
     @property
     def may_be_shortened(self) -> bool:
@@ -75,6 +109,22 @@ class Task:
 
     def shares_a_day(self, other: "Task") -> bool:
         return not self.starts.keys().isdisjoint(other.starts)
+
+    def confined(self, spans: Mapping[str | None, list[Span]]) -> "Task":
+        """Return it with only these rooms, each only during its spans."""
+        narrowed = (
+            room._replace(windows=overlap(room.windows, spans[room.key]))
+            for room in self.rooms
+            if room.key in spans
+        )
+        rooms = [room for room in narrowed if self.first_start(room.windows) is not None]
+        windows = overlap(self.windows, union(span for room in rooms for span in room.windows))
+        starts = {
+            date: grid
+            for date, grid in self.starts.items()
+            if overlap([Span(grid.start, grid.stop)], windows)
+        }
+        return replace(self, starts=starts, windows=windows, rooms=rooms)
 
     def fitting(self, windows: list[Span]) -> list[Span]:
         """Return the windows that are long enough for it."""
@@ -94,3 +144,17 @@ class Placement(NamedTuple):
     minutes: int
     room: str | None
     leader: str | None
+
+
+def is_small(tasks: list[Task]) -> bool:
+    """Whether the goals that compare sessions two by two can be searched for these tasks."""
+    possible = [task for task in tasks if task.is_possible]
+    on_day = Counter(date for task in possible for date in task.starts)
+    movable = (task for task in possible if not task.has_one_start)
+    days = ([on_day[date] for date in task.starts] for task in movable)
+    pairs = sum(min(len(possible), sum(others)) + len(others) for others in days)
+    return pairs <= _MAX_PAIRS and has_few_room_choices(tasks)
+
+
+def has_few_room_choices(tasks: list[Task]) -> bool:
+    return sum(len(task.rooms) for task in tasks) <= _MAX_ROOM_CHOICES

@@ -5,40 +5,34 @@ from dataclasses import replace
 
 from mnemo.common.progress import Control
 from mnemo.model.event.plan import Slot
+from mnemo.planner.solver.agenda import Agenda
 from mnemo.planner.solver.constraints import build_timetable
-from mnemo.planner.solver.first_fit import first_fit
+from mnemo.planner.solver.draft.blocks import allot_blocks
+from mnemo.planner.solver.draft.first_fit import first_fit
 from mnemo.planner.solver.goals import Goals
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.search import placements_in, search, suggest
-from mnemo.planner.solver.tasks import Alternative, Placement, Task
+from mnemo.planner.solver.tasks import Alternative, Placement, Task, has_few_room_choices, is_small
 
 Placements = Mapping[str, Placement]
 
-# Past this many, one worker would spend its whole allowance on reading the model.
-_MAX_ROOM_CHOICES = 3000
-
 
 def solve_timetable(
-    problem: Problem,
-    control: Control,
-    demand: Mapping[str, int] | None = None,
-    *,
-    tasks: list[Task] | None = None,
+    problem: Problem, control: Control, *, tasks: list[Task] | None = None
 ) -> tuple[Placements | None, bool]:
     """Return the best timetable, if any, and whether that is proven.
 
-    `demand` has the seats of each activity that people's choices would fill. `tasks` replace
-    the problem's own.
+    `tasks` replace the problem's own.
     """
     tasks = problem.tasks if tasks is None else tasks
     if problem.relaxations == {"repair"} and problem.is_repair:
         # If the sessions that must change can be placed around all the others, no repair changes
         # fewer, and this far smaller search has found the best.
-        placements, proven = _solve(problem, list(map(_fixed_as_released, tasks)), control, demand)
+        placements, proven = _solve(problem, list(map(_fixed_as_released, tasks)), control)
         runs = (task.id for task in tasks if task.wanted.round and task.before and task.is_possible)
         if placements is not None and all(id_ in placements for id_ in runs):
             return placements, proven
-    return _solve(problem, tasks, control, demand)
+    return _solve(problem, tasks, control)
 
 
 def _fixed_as_released(task: Task) -> Task:
@@ -63,24 +57,52 @@ def _fixed_as_released(task: Task) -> Task:
     return replace(task, optional=False, starts=starts, rooms=rooms, leaders=leaders)
 
 
-def _solve(
-    problem: Problem, tasks: list[Task], control: Control, demand: Mapping[str, int] | None
+def _solve(problem: Problem, tasks: list[Task], control: Control) -> tuple[Placements | None, bool]:
+    """Draft a timetable, and improve it as far as its size allows."""
+    agenda = Agenda(problem)
+    draft: Placements = first_fit(problem, agenda, tasks)
+    if not problem.is_repair and not problem.relaxations - {"single", "replan"}:
+        draft = _by_blocks(problem, agenda, tasks, draft, control) or draft
+    is_whole = len(draft) == len(tasks)
+    if is_small(tasks) or not is_whole or (problem.is_repair and has_few_room_choices(tasks)):
+        placements, proven = _search(problem, tasks, draft, control)
+        if placements is None and is_whole and not proven:
+            return draft, False
+        return placements, proven and (placements is None or problem.is_repair or is_small(tasks))
+    on_its_day = [_on_the_day_of(problem, task, draft[task.id]) for task in tasks]
+    if is_small(on_its_day):
+        return _search(problem, on_its_day, draft, control)[0] or draft, False
+    return draft, False
+
+
+def _by_blocks(
+    problem: Problem, agenda: Agenda, tasks: list[Task], draft: Placements, control: Control
+) -> Placements | None:
+    """Return a whole timetable in which each track has whole blocks, if one is found."""
+    if (allotted := allot_blocks(problem, agenda, tasks, draft, control)) is None:
+        return None
+    draft = first_fit(problem, agenda, allotted.one_block)
+    if len(draft) == len(tasks):
+        return draft
+    timetable = build_timetable(problem, allotted.its_track)
+    suggest(timetable, draft)
+    solver = search(timetable, [], control).solver
+    return placements_in(timetable, solver) if solver else None
+
+
+def _on_the_day_of(problem: Problem, task: Task, placement: Placement) -> Task:
+    date = next(date for date, grid in task.starts.items() if placement.start in grid)
+    rooms = [placement.room] if task.activity.track else [room.key for room in task.rooms]
+    return task.confined({key: [problem.longest_hours[date]] for key in rooms})
+
+
+def _search(
+    problem: Problem, tasks: list[Task], draft: Placements, control: Control
 ) -> tuple[Placements | None, bool]:
-    start = first_fit(problem, tasks)
-    is_whole = len(start) == len(tasks)
-    if is_whole and sum(len(task.rooms) for task in tasks) > _MAX_ROOM_CHOICES:
-        return start, False
     timetable = build_timetable(problem, tasks)
-    suggest(timetable, start)
-    goals = Goals(timetable)
-    if demand is None:
-        found = search(timetable, goals.in_order([]), control)
-    else:
-        ordered = [*goals.in_order([goals.missing_from(demand)]), goals.idle_runs()]
-        found = search(timetable, ordered, control)
-    if found.solver is None:
-        return (start, False) if is_whole and not found.proven else (None, found.proven)
-    return placements_in(timetable, found.solver), found.proven
+    suggest(timetable, draft)
+    found = search(timetable, Goals(timetable).in_order([]), control)
+    return placements_in(timetable, found.solver) if found.solver else None, found.proven
 
 
 def slots_of(problem: Problem, placements: Placements) -> list[Slot]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ortools.sat.python.cp_model import CpModel, Domain, IntVar, LinearExpr
 
 from mnemo.model.event.facts import Span
-from mnemo.planner.solver.arithmetic import earliest_finish
+from mnemo.planner.solver.packing import earliest_finish
 from mnemo.planner.solver.people.groups import EVERYONE
 from mnemo.planner.solver.problem import MAX_EXTENSION, Problem
 from mnemo.planner.solver.tasks import Alternative, Task
@@ -76,6 +76,7 @@ class Timetable:
         self.admitted = self._admitted()
         self.placed = [self._task_vars(task) for task in possible]
         self.finish = self._finish()
+        self.longest_lane = 0
         self._flags: dict[tuple[TaskVars, Span], IntVar] = {}
         extendable = problem.hours if "extend" in problem.relaxations else ()
         self.overtime = {date: self._overtime(date) for date in extendable}
