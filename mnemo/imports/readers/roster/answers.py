@@ -29,7 +29,7 @@ _REFUSALS = phrases(
 _DEGREES = {
     KEEN: phrases(
         "very interested, extremely interested, definitely, absolutely, love it, favourite, "
-        "favorite, high, tres interesse, tres interessee, absolument, beaucoup"
+        "favorite, preferred, high, tres interesse, tres interessee, absolument, beaucoup"
     ),
     IF_NEEDED: phrases(
         "maybe, perhaps, somewhat, somewhat interested, moderately interested, if needed, "

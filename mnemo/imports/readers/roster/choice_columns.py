@@ -7,6 +7,7 @@ from itertools import combinations, islice, pairwise
 from mnemo.imports.readers.roster import headers
 from mnemo.imports.readers.roster.answers import CROSSES, is_mark, is_ordinal, number_in, tick_in
 from mnemo.imports.readers.roster.event import Event
+from mnemo.imports.readers.roster.evidence import MOSTLY
 from mnemo.imports.readers.roster.marks import MARK_ROLES, holds_marks, kind_of_grid
 from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import fold, words
@@ -16,6 +17,8 @@ from mnemo.model.event.columns import Role
 
 LIST_ROLES: tuple[Role, ...] = ("ranking", "choices")
 _SAMPLE = 200
+_A_CODE = 3
+"""The length of a header such as "Q12", which numbers a question and not a choice."""
 
 
 def find_choices(table: Table, event: Event, remarks: Remarks) -> None:
@@ -25,6 +28,8 @@ def find_choices(table: Table, event: Event, remarks: Remarks) -> None:
             answered = [each for each in table.columns if each.answered and each.share(is_mark)]
             column.role = kind_of_grid(answered) or "rank"
     _find_lists(table, offer, remarks)
+    if not offer.titles:
+        _ask_about_the_same_titles(table, remarks)
     marked = _columns_of_one_activity(table, offer, remarks)
     if marked:
         remarks.warn_of("unread_ticks", columns=_crossed_beside(table, marked))
@@ -84,7 +89,15 @@ def _find_lists(table: Table, offer: Offer, remarks: Remarks) -> None:
                 headers.ABOUT_ACTIVITIES | headers.OF_A_ROUND
             ):
                 unclear.append(column)
-    _settle_order(unclear, offer, remarks)
+    _settle_order([c for c in unclear if not _continues_a_ranking(c, table)], offer, remarks)
+
+
+def _continues_a_ranking(column: Column, table: Table) -> bool:
+    """Rank a "Last choice" or a "Backup" that follows the numbered choices. Says if it did."""
+    before = [each for each in table.having("ranking") if each.index == column.index - 1]
+    if before and column.share(_is_a_list) <= before[0].share(_is_a_list) + 1 - MOSTLY:
+        column.role = "ranking"
+    return column.role == "ranking"
 
 
 def _settle_order(columns: list[Column], offer: Offer, remarks: Remarks) -> None:
@@ -110,8 +123,31 @@ def _ask_about_unnamed_lists(table: Table, remarks: Remarks) -> None:
         if not headers.is_aside(column.header) and column.share(lambda c: tick_in(c) is None) > 0.5
     ]
     worded = [column for column in texts if not holds_marks(column)]
-    if columns := _sharing_titles(worded) or [c for c in worded if _lists_a_few_things(c)][:1]:
+    lists = [column for column in worded if _lists_a_few_things(column)]
+    if columns := _numbered_alike(worded) or _sharing_titles(worded) or lists[:1]:
         remarks.ask_of_all("is_choice", columns, "ranking", "choices")
+
+
+def _ask_about_the_same_titles(table: Table, remarks: Remarks) -> None:
+    """Ask about the columns that name activities which people chose in another."""
+    cells = (cell for each in table.having(*LIST_ROLES) for cell in islice(each.values, _SAMPLE))
+    chosen = Offer(t for cell in cells for t in Offer([]).split(cell) if not is_mark(t))
+    for column in table.unread() if chosen.titles else ():
+        if _names_the_offer(column, chosen):
+            remarks.ask("is_choice", [column], "choices", "ranking", "never")
+
+
+def _numbered_alike(columns: list[Column]) -> list[Column]:
+    """The columns called "Sport 1", "Sport 2" and so on, if they have some value in common."""
+    series = defaultdict(list)
+    for column in columns:
+        if len(re.findall(r"\d+", column.header)) == 1:
+            series[fold(re.sub(r"\d+", "", column.header))].append(column)
+    for alike in series.values():
+        uses = Counter(value for column in alike for value in column.values)
+        if max(uses.values()) > 1 and len(fold(alike[0].header)) > _A_CODE:
+            return alike
+    return []
 
 
 def _sharing_titles(columns: list[Column]) -> list[Column]:

@@ -42,8 +42,9 @@ def read_wishes(table: Table, offer: Offer, remarks: Remarks) -> list[list[Wish]
         raise LimitExceeded(
             f"the choices in {listed(lists)} are too long to store; is that what they are?"
         )
-    for position, column in enumerate(lists, start=1):
-        rank = headers.rank_in(column.header) or position
+    rank = 0
+    for column in lists:
+        rank = headers.rank_in(column.header) or rank + 1
         in_cells = {
             cell: [Wish(_place_in_a_list(column, rank, n), title) for n, title in enumerate(titles)]
             for cell, titles in _titles_by_cell(column, offer, remarks).items()
@@ -109,7 +110,7 @@ def _with_titles_on_offer(
         and remarks.choose("other_activities", ["match", "keep"], titles=listed(others)) != "match"
     ):
         others = []
-    meant = {}
+    meant: dict[str, str] = {}
     for title in (*near, *others):
         if len(remarks.questions) < MAX_QUESTIONS:
             labels = {each: each for each in (*near.get(title, ()), *titles)}

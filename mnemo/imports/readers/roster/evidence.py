@@ -90,6 +90,19 @@ def ask_about_the_rest(table: Table, event: Event, remarks: Remarks) -> None:
         elif _sorts_people(column) or (_is_called(column, "status") and len(column.values) > 1):
             unread.append(column)
     remarks.warn_of("unread_columns", columns=unread)
+    for column in table.unread() if _is_open("status", table) else ():
+        if words(column.header) & headers.OF_A_NOTE and _notes_who_stays_out(column):
+            remarks.ask("what_column", [column], "status")
+
+
+def _notes_who_stays_out(column: Column) -> bool:
+    """Whether a column of notes is mostly used for "cancelled" or "waiting list"."""
+
+    def is_out(cell: str) -> bool:
+        is_brief = _is_worded(cell) and len(cell.split()) <= 3
+        return is_brief and status_in(cell) in ("waiting", "cancelled")
+
+    return column.share(is_out) >= 0.5
 
 
 def _by_header(table: Table, event: Event) -> None:

@@ -31,8 +31,8 @@ _OF_A_PERSON: dict[Role, frozenset[str]] = {
         "name, names, full name, fullname, first last name, first name last name, last name first "
         "name, name surname, first name surname, surname first name, display name, nom, noms, nom "
         "complet, nom prenom, prenom nom, noms prenoms, nom prenoms, nom famille prenom, prenom "
-        "nom famille, identite, comment appelez, comment t appelles tu, names attending, nombre, nombre completo, "
-        "nome, naam, vor und nachname"
+        "nom famille, identite, comment appelez, comment t appelles tu, names attending, nombre, "
+        "nombre completo, nome, naam, vor und nachname"
     ),
     "first_name": phrases(
         "first name, firstname, first, given name, given names, forename, name given name, name "
@@ -117,9 +117,12 @@ ASKS_FOR_AN_ORDER = words(
     "ordonnez priority priorities priorite priorites"
 )
 ASKS_FOR_A_RATING = words("rate rating ratings score scores stars points notez note evaluez")
-ASKS_FOR_WISHES = words("choices preferences preference wishes voeux choix")
+ASKS_FOR_WISHES = words(
+    "choice choices preferences preference wishes voeu voeux choix wahl wunsch keuze"
+)
 OF_A_RANK = ASKS_FOR_A_RATING - {"note"} | words("rank ranking rang priority priorite classement")
 OF_A_ROUND = words("round slot period block session day week tour creneau plage jour runde tag")
+OF_A_NOTE = words("note notes comment comments remark remarks commentaire commentaires remarques")
 OF_AN_ORDER = words("order commande")
 OF_A_REGISTER = words("present presente presence attendance")
 MAY_BE_ANYTHING = words("status state statut etat response reponse participant attendee type")
@@ -187,10 +190,15 @@ _ORDINALS = [
     phrases("fourth, quatrieme"),
     phrases("fifth, cinquieme"),
     phrases("sixth, sixieme"),
+    phrases("seventh, septieme"),
+    phrases("eighth, huitieme"),
+    phrases("ninth, neuvieme"),
+    phrases("tenth, dixieme"),
 ]
 _NUMBERED = re.compile(r"(?:choice|choix|voeu|n|no)?(\d{1,2})(?:st|nd|rd|th|e|er|ere|re|eme|nde)?")
 _RANKED = words(
-    "choice choix voeu voeux preference priority priorite pick wish rank rang souhait wunsch wahl keuze"
+    "choice choix voeu voeux preference pref priority priorite prio pick wish rank rang souhait "
+    "wunsch wahl keuze"
 )
 _HINT = re.compile(r"(?i)\([^)]*\)|\b(e\.g\b|ex ?[.:] |(for |par )?ex[ae]mple\b).*")
 _GRID = re.compile(r"(.*?) ?\[(.+)\]|(.+?)(?: [–—-] |: |\? )(.+)")
@@ -212,7 +220,7 @@ def role_of(header: str) -> tuple[Role, int] | None:
     if _BUYER.intersection(said):
         role = _ROLE_OF.get(" ".join(word for word in rest if word != "address"))
         return (role, BUYER) if role else None
-    if said and not rest:
+    if said and not rest and not names_a_presence(plain):
         return "name", PLAIN
     if role := _ROLE_OF.get(" ".join(rest)):
         return role, ATTENDEE if rest != said else PLAIN
@@ -312,9 +320,10 @@ def rank_in(header: str) -> int | None:
     """
     header = re.sub(r"^\d+[.)] ", "", header).replace("_", " ")
     for part in reversed(split_grid(header)):
-        said = words(re.sub(r"(?<=[a-z])(?=\d)", " ", part.lower()))
+        spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=\d)", " ", part)  # "firstChoice"
+        said = words(spaced)
         is_ordinal = len(said) == 1 and not part.isdecimal() and "[" in header
-        if (said & _RANKED or is_ordinal) and (rank := ordinal_in(part)):
+        if (said & _RANKED or is_ordinal) and (rank := ordinal_in(spaced)):
             return rank
     return None
 

@@ -10,6 +10,7 @@ from mnemo.imports.readers.tables.table import Column, Table, first_value
 from mnemo.model.event.columns import Role
 
 _NAMES_COMPARED = 50
+_MANY_NAMES = 30
 _MAX_WORDS_IN_A_NAME = 7
 
 
@@ -91,6 +92,7 @@ def _ask_if_they_differ(columns: list[Column], phrase: str, role: Role, remarks:
 def _find_unlabelled_names(table: Table, offer: Offer, remarks: Remarks) -> None:
     candidates = [column for column in table.unread() if column.share(could_be_a_name) >= 0.5]
     candidates = [column for column in candidates if column.share(offer.find) < 0.5]
+    candidates = _most_varied(candidates)
     likely = _like_names(candidates, offer)
     confirmed = [column for column in likely if _is_in_the_addresses(column, table)]
     whole = [column for column in likely if not _is_a_part(column)]
@@ -109,6 +111,12 @@ def _find_unlabelled_names(table: Table, offer: Offer, remarks: Remarks) -> None
         remarks.ask("which_name", asked, *(NAME_ROLES if are_parts else NAME_ROLES[:1]))
     else:
         table.columns[0].role = "name"
+
+
+def _most_varied(columns: list[Column]) -> list[Column]:
+    """Leave out the columns that draw on a few values, as answers do and names do not."""
+    kinds = max((len(column.values) for column in columns), default=0)
+    return [c for c in columns if len(c.values) * 2 > kinds or len(c.values) > _MANY_NAMES]
 
 
 def _find_the_other_part(named: Column, table: Table, offer: Offer, remarks: Remarks) -> None:

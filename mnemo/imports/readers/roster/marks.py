@@ -77,9 +77,12 @@ def places_in(
     """For each column, the place that each of its cells gives. The lowest rating gives none."""
     rated = (v for c in columns if (role or c.role) == "score" for v in c.values)
     lowest = _lowest_rating(rated, remarks)
-    found = []
+    found, grid = [], listed(headers.split_grid(c.header)[0][:60] or c for c in columns)
     for column in columns:
-        places = {v: _place(v, column, role or column.role, lowest, remarks) for v in column.values}
+        places = {
+            cell: _place(cell, column, role or column.role, lowest, grid, remarks)
+            for cell in column.values
+        }
         found.append({cell: place for cell, place in places.items() if place})
     return found
 
@@ -94,7 +97,7 @@ def _lowest_rating(cells: Iterable[str], remarks: Remarks) -> float:
 
 
 def _place(
-    cell: str, column: Column, role: Role | None, lowest: float, remarks: Remarks
+    cell: str, column: Column, role: Role | None, lowest: float, grid: str, remarks: Remarks
 ) -> Place | None:
     number = rating_in(cell)
     if role == "never":
@@ -109,9 +112,6 @@ def _place(
         return (inf, degree_in(cell))
     if tick_in(cell) is False:
         return None
-    said = {
-        "value": listed([cell]),
-        "columns": headers.split_grid(column.header)[0][:60] or column.label,
-    }
+    said = {"value": listed([cell]), "columns": grid}
     answer = remarks.choose("which_mark", list(_MEANINGS), fold(cell)[:100].strip(), **said)
     return _MEANINGS[answer or "not_chosen"]

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from mnemo.common.text import without_extra_spaces
 from mnemo.imports.readers.roster import headers
 from mnemo.imports.readers.roster.answers import is_mark, is_nothing
+from mnemo.imports.readers.roster.attendance import presence_in, status_in
 from mnemo.imports.readers.roster.years import is_a_group
-from mnemo.imports.readers.tables.cells import EMAIL, fold, phrases, words
+from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, phrases, words
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, first_value
 from mnemo.model.event.columns import Role
@@ -29,6 +30,9 @@ _NOTE = re.compile(r"(?i)[#*]|.*:|export|generated|printed|généré|imprimé|pa
 # What Eventbrite writes on a ticket whose holder is not known yet.
 PLACEHOLDER = re.compile(r"(?i)(info(rmations?)? (requested|demandées?) ?)+")
 _BULLET = re.compile(r"^([-*•–]|\d{1,4}[.)]) ")
+_WITH_A_NOTE = re.compile(
+    r"(\D{1,100}?) (?:[(\[]([^()\[\]]{1,30})[)\]]|[-–—] (.{1,30})|(\d.{1,6}))"
+)
 _PARTICLES = words("de du des d le la van von der den ter da di del dos el al bin ben y e")
 _MAX_WORDS = 6
 
@@ -72,13 +76,25 @@ def drop_rows_without_a_person(table: Table, remarks: Remarks) -> dict[int, Head
             remarks.leave_out(row.number, "no_name")
         elif not has_address and fold(name) in _NOT_A_PERSON:
             remarks.leave_out(row.number, "not_a_person")
-        elif len(filled) == 1 and not has_address and _NOTE.match(name):
+        elif (
+            len(filled) == 1 and not has_address and (_NOTE.match(name) or _is_a_title(row, table))
+        ):
             remarks.leave_out(row.number, "heading")
         else:
             kept.append(index)
             over[row.number] = heading
     table.keep_rows(kept)
     return over
+
+
+def _is_a_title(row: Row, table: Table) -> bool:
+    """Whether a lone cell stands over a list with no header, apart from it and unlike it."""
+    if table.header_row is not None or row is not table.rows[0] or len(table.rows) < 3:
+        return False
+    second, third = table.rows[1:3]
+    is_apart = second.number - row.number > third.number - second.number
+    is_unlike = sum(map(bool, second.cells)) > 1 or not looks_like_a_name(row.cells[-1])
+    return is_apart and is_unlike
 
 
 def _heading_in(cell: str) -> Heading | None:
@@ -114,6 +130,23 @@ def _names_in(columns: Sequence[Column], count: int) -> list[str]:
         # "Na" is someone's name, and "N/A" is not.
         names.append("" if len(name) != 2 and is_nothing(name) else name)
     return names
+
+
+def with_its_note(name: str) -> tuple[str, dict[str, object]]:
+    """A name, and what a note after it says: "Tom (cancelled)", "Eva - online", "Léa Roux 5a"."""
+    found = _WITH_A_NOTE.fullmatch(name)
+    if found is None:
+        return name, {}
+    bare, note = found[1], found[2] or found[3] or found[4]
+    if is_a_group(note):
+        return bare, {"group": note}
+    # After a dash, a capital may begin the rest of the name.
+    if found[2] or not looks_like_a_name(note) or headers.is_a_waiting_list(note):
+        if not is_mark(note) and (status := status_in(note)) in ("waiting", "cancelled"):
+            return bare, {"status": status}
+        if presence := presence_in(note):
+            return bare, {"remote": presence == "online"}
+    return name, {}
 
 
 def without_address(name: str) -> str:

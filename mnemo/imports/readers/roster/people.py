@@ -21,6 +21,7 @@ from mnemo.imports.readers.roster.names import (
     Heading,
     drop_rows_without_a_person,
     read_names,
+    with_its_note,
     without_address,
 )
 from mnemo.imports.readers.roster.queue import read_times
@@ -72,8 +73,10 @@ class _Line(NamedTuple):
 def read_people(table: Table, event: Event, remarks: Remarks) -> People | None:
     """Read a table's people. None if there is a question to answer first.
 
-    Questions come in three turns, as each needs the last: names, other columns, then cells.
+    Questions come in turns, as each needs the last: the layout, names, other columns, then cells.
     """
+    if remarks.questions:
+        return None
     read_columns(table, event)
     find_identity(table, event.offer, remarks)
     if remarks.questions:
@@ -111,14 +114,15 @@ def _lines(
             cell and not (is_nothing(cell) or PLACEHOLDER.match(cell)) for cell in written
         ):
             malformed.append(row.number)
+        name, noted = with_its_note(without_address(names[index]))
         given = {
-            "name": without_address(names[index]),
+            "name": name,
             "email": address and address[0],
             "group": groups[index],
             "tags": tags[index],
             "timezone": zones[index],
         }
-        fields = {name: value for name, value in given.items() if value} | attendance[index]
+        fields = {key: value for key, value in given.items() if value} | attendance[index] | noted
         if headings[row.number].is_waiting and fields.get("status") != "cancelled":
             fields["status"] = "waiting"
         others = {

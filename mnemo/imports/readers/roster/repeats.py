@@ -14,6 +14,7 @@ from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import fold, words
 from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.table import Column, Table, first_value
+from mnemo.model.event.columns import Role
 
 _MANY = 0.3
 
@@ -71,11 +72,9 @@ def with_row_ranks(wishes: list[list[Wish]], table: Table, remarks: Remarks) -> 
     for column in table.having("choice_rank")[:1]:
         given = [[column.cells[row] for row in rows] for rows in _rows_of_each_person(table)]
         titles = {wish.title for row in wishes for wish in row}
-        role = kind_of_marks(given, column.header, len(titles)) or remarks.choose(
-            "which_numbers",
-            {each: remarks.role_name(each) for each in MARK_ROLES[1:]},
-            columns=listed([column]),
-        )
+        labels = {each: remarks.role_name(each) for each in MARK_ROLES[1:]}
+        role: Role | None = kind_of_marks(given, column.header, len(titles))
+        role = role or remarks.choose("which_numbers", labels, columns=listed([column]))
         [places] = places_in([column], remarks, role or "rank")
         return [
             [
