@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mnemo.describe.audiences import EVERYONE, former, split_audience
+from mnemo.describe.directions import about_calls, new_directions
 from mnemo.describe.lists import about_lists
 from mnemo.describe.places import about_places
 from mnemo.describe.programme import Programme, SessionChange
@@ -74,7 +75,8 @@ class Differences:
         if self.old is None or self.new.cancelled:
             return {}
         lines = defaultdict(list)
-        for audience, line in about_places(self.programme, self.old, self.new):
+        places = about_places(self.programme, self.old, self.new)
+        for audience, line in (*places, *about_calls(self.programme, self.new)):
             lines[audience].append(line)
         return lines
 
@@ -119,7 +121,7 @@ class Differences:
 
     def changes_only_staff(self, change: Change) -> bool:
         _, before, after = change
-        if before is None or after is None or self._new_title(before, after):
+        if before is None or after is None or self._news(before, after):
             return False
         was, now = self._settings(before, after)
         return (was.hours, was.room) == (now.hours, now.room)
@@ -149,23 +151,24 @@ class Differences:
         if before is None or after is None or before.setting != after.setting:
             return True
         was, now = self._settings(before, after)
-        return was != now or self._new_title(before, after) is not None
+        return was != now or bool(self._news(before, after))
 
     def _describe(self, change: Change) -> Iterator[str]:
         programme, say, (id_, before, after) = self.programme, self.programme.say, change
+        session = (programme if after else programme.then).session_name(id_, dated=False)
         if before and after:
-            yield from filter(None, [self._new_title(before, after)])
             if before.day != after.day and programme.then.facts.days.keys() - programme.facts.days:
                 yield self._postponement(before, after)
-            elif what := ", ".join(self._insteads(*self._settings(before, after))):
-                session, when = programme.session_name(id_), programme.time(before.starts)
+            elif what := ", ".join(self._insteads(*_undated(*self._settings(before, after)))):
+                when = programme.time(before.starts)
                 yield say("session_changed", session=session, when=when, what=what)
+            yield from self._news(before, after)
         elif after:
             setting = ", ".join(filter(None, _setting(programme, after)))
-            yield say("session_added", session=programme.session_name(id_), after=setting)
+            yield say("session_added", session=session, after=setting)
         elif before:
             setting = ", ".join(filter(None, _setting(programme.then, before)))
-            yield say("session_removed", session=programme.then.session_name(id_), before=setting)
+            yield say("session_removed", session=session, before=setting)
 
     def _postponement(self, before: Slot, after: Slot) -> str:
         """Give both dates, then the time of day and the room, and whatever else has changed."""
@@ -194,9 +197,11 @@ class Differences:
             if was != now
         ]
 
-    def _new_title(self, before: Slot, after: Slot) -> str | None:
+    def _news(self, before: Slot, after: Slot) -> list[str]:
+        """Say what a session has besides a new setting: a new title, address or meeting link."""
         was, now = self.programme.then.title(before.activity), self.programme.title(after.activity)
-        return self.programme.say("renamed", before=was, after=now) if was != now else None
+        renamed = [self.programme.say("renamed", before=was, after=now)] if was != now else []
+        return [*renamed, *new_directions(self.programme, before.resources, after.resources)]
 
     def _settings(self, before: Slot, after: Slot) -> tuple[Setting, Setting]:
         """Describe both sides, each in its own release's words. Keys tell namesakes apart."""
@@ -216,3 +221,12 @@ class Differences:
 def _setting(programme: Programme, slot: Slot) -> Setting:
     room = programme.name(slot.room) if slot.room else ""
     return Setting(programme.hours(slot), room, " + ".join(sorted(map(programme.name, slot.staff))))
+
+
+def _undated(was: Setting, now: Setting) -> tuple[Setting, Setting]:
+    """Leave out the date that both sides begin with, if they do."""
+    date = was.hours.partition(" ")[0]
+    if "-" not in date or not now.hours.startswith(date):
+        return was, now
+    was, now = (each._replace(hours=each.hours.removeprefix(f"{date} ")) for each in (was, now))
+    return was, now

@@ -335,10 +335,9 @@ class PlanDocument:
         """Give the link of a session's room or equipment. Remote people also have the event's."""
         facts = self.programme.facts
         used = [facts.resources[key] for key in slot.resources if key in facts.resources]
-        calls = [each for each in facts.resources.values() if each.online and each.url]
         readers = self._visible_ids
-        if readers and readers <= facts.remote and len(calls) == 1 and not slot.is_break:
-            used += calls
+        if readers and readers <= facts.remote and not slot.is_break:
+            used += [facts.resources[key] for key in self.programme.call]
         return next((each.url for each in used if each.url and each.kind != "person"), None)
 
     @cached_property

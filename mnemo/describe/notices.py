@@ -10,7 +10,6 @@ from mnemo.describe.audiences import EVERYONE, split_audience
 from mnemo.describe.differences import Differences
 from mnemo.describe.programme import Programme
 from mnemo.model.event.changes import Change
-from mnemo.model.event.plan import FullPlan
 
 _KINDS = ("everyone", "person", "staff", "former", "group", "session", "room")
 
@@ -58,10 +57,11 @@ def notices(differences: Differences, *, with_names: bool = False) -> list[Notic
 
 
 def notices_for(
-    programme: Programme, old: FullPlan | None, new: FullPlan, audience: str | None
+    differences: Differences, audience: str | None, *, with_names: bool
 ) -> list[Notice]:
     """An audience's own notices, with those to the wider audiences that it is part of."""
-    told = notices(Differences(programme, old, new), with_names=audience is not None)
+    programme, new = differences.programme, differences.new
+    told = notices(differences, with_names=with_names)
     if audience is None:
         return told
     kind, key = split_audience(audience)

@@ -84,8 +84,7 @@ def _seated(programme: Programme, old: FullPlan, new: FullPlan) -> AudienceLines
 def _describe_sessions(programme: Programme, slots: Iterable[Slot]) -> str:
     def describe(slot: Slot) -> str:
         room = slot.room and programme.name(slot.room)
-        return ", ".join(
-            filter(None, (programme.session_name(slot.id), programme.hours(slot), room))
-        )
+        name = programme.session_name(slot.id, dated=False)
+        return ", ".join(filter(None, (name, programme.hours(slot), room)))
 
     return "; ".join(map(describe, slots))

@@ -108,6 +108,12 @@ class Programme:
             person.id for f in self._current_and_earlier if f.roster for person in f.roster.people
         }
 
+    @cached_property
+    def call(self) -> list[str]:
+        """The online room through which remote people join every session, if there is just one."""
+        calls = [key for key, each in self.facts.resources.items() if each.online and each.url]
+        return calls if len(calls) == 1 else []
+
     def label(self, strategy: str) -> str:
         return strategy_label(self.say, strategy)
 

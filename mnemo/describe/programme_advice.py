@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from mnemo.describe.programme import MAX_IDS, Programme
 from mnemo.model.event.brief import Activity
+from mnemo.model.event.changes import paired
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.finding_codes import FindingCode
-from mnemo.model.event.plan import Cost, Finding, FullPlan, finding
+from mnemo.model.event.plan import Finding, FullPlan, finding
 from mnemo.model.event.ranks import ranked_choices, refused_activities
 from mnemo.planner.checker.resources import has_only_closed_rooms
 
@@ -31,11 +32,15 @@ def checklist(programme: Programme, plan: FullPlan, notices: int) -> list[str]:
     return [*items, told]
 
 
-def given_up(programme: Programme, plan: FullPlan, cost: Cost) -> list[str]:
-    """Say what an option cancels, and which pins and windows it passes."""
-    names = [programme.session_name(id_) for id_ in cost.cancelled]
-    cancels = [programme.say("would_cancel", sessions=programme.listed(names, MAX_IDS))]
-    return [*(cancels if names else []), *_moved_pins(programme, plan), *_overruns(programme, plan)]
+def given_up(programme: Programme, previous: FullPlan | None, plan: FullPlan) -> list[str]:
+    """Say which sessions an option cancels, and which pins, rounds and windows it passes."""
+    held, before = {slot.occurrence for slot in plan.sessions}, previous or plan
+    gone = [was.occurrence for _, was, now in paired(before, plan) if was and not now]
+    gone += [id_ for id_ in plan.grants.cancelled if id_ not in before.grants.cancelled]
+    lost = [id_ for id_ in gone if id_ in programme.facts.occurrences and id_ not in held]
+    names = programme.listed(list(map(programme.session_name, dict.fromkeys(lost))), MAX_IDS)
+    cancels = [programme.say("would_cancel", sessions=names)] if lost else []
+    return [*cancels, *_pushed(programme, plan), *_overruns(programme, plan)]
 
 
 def nobody_tagged(programme: Programme) -> list[str]:
@@ -92,18 +97,22 @@ def without_choices(programme: Programme, plan: FullPlan | None) -> list[str]:
 
 
 def _about_sessions(programme: Programme, plan: FullPlan) -> Iterator[str]:
-    yield from _moved_pins(programme, plan)
+    yield from _pushed(programme, plan)
     yield from _overruns(programme, plan)
     if names := [programme.session_name(id_) for id_ in plan.grants.cancelled]:
         yield programme.say("stays_cancelled", sessions=programme.listed(names, MAX_IDS))
     yield from _days_left_out(programme, plan)
 
 
-def _moved_pins(programme: Programme, plan: FullPlan) -> Iterator[str]:
+def _pushed(programme: Programme, plan: FullPlan) -> Iterator[str]:
     starts = {slot.id: programme.facts.clock(slot.starts) for slot in plan.sessions}
     for moved in (moved for moved in plan.grants.moved_pins if moved.session in starts):
         times = {"pinned": moved.declared_start, "start": starts[moved.session]}
         yield programme.say("pin_moved", session=programme.session_name(moved.session), **times)
+    for number, declared in enumerate(programme.facts.brief.rounds, start=1):
+        if late := plan.grants.minutes_past_round(declared):
+            start = programme.facts.clock(programme.facts.declared_round_starts[number - 1] + late)
+            yield programme.say("round_moved", round=number, declared=declared.start, start=start)
 
 
 def _days_left_out(programme: Programme, plan: FullPlan) -> Iterator[str]:

@@ -61,7 +61,10 @@ def only_completes(
 def overlaps(facts: Facts, edited: FullPlan, findings: Sequence[Finding]) -> list[Finding]:
     """Say what the edits run into. Two sessions that collide are given with the minutes."""
     slots, said = {slot.id: slot for slot in edited.sessions}, []
+    colliding = {_sessions_of(found) for found in findings if found.rule in _TOO_CLOSE}
     for found in findings:
+        if found.rule == FindingCode.ORDER and _sessions_of(found) in colliding:
+            continue
         if found.rule in _TOO_CLOSE:
             second, first = (slots[str(id_)] for id_ in _sessions_of(found))
             gap = 0 if first.is_break or second.is_break else facts.brief.transition_minutes

@@ -9,6 +9,7 @@ from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, FullPlan, finding
 from mnemo.planner.checker import check_plan
 from mnemo.planner.edits import as_edited, only_completes, overlaps
+from mnemo.planner.late_rounds import with_granted_rounds
 from mnemo.planner.options import Candidate, Options, candidate, check_in_time
 from mnemo.planner.postponing import postponed
 from mnemo.planner.records import with_records
@@ -87,7 +88,7 @@ def _plan(situation: Situation, strategy: str | None, control: Control) -> FullO
 
 
 def _after_a_release(situation: Situation, strategy: str | None, control: Control) -> FullOutcome:
-    start = postponed(situation)
+    start = with_granted_rounds(postponed(situation))
     edited, collisions = as_edited(start)
     holds = not collisions and not check_in_time(situation, edited)
     if holds and "replan" not in (strategy or ""):

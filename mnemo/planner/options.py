@@ -8,6 +8,7 @@ from mnemo.model.event.changes import changes_between, people_affected
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Cost, Finding, FullPlan, Grants, finding
 from mnemo.planner.checker import check_plan
+from mnemo.planner.late_rounds import with_moved_rounds, with_pushed_rounds
 from mnemo.planner.records import with_records
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.handover import handover_options
@@ -51,7 +52,7 @@ class Options(dict[str, Candidate]):
 
     def __missing__(self, strategy: str) -> Candidate:
         self._control.report(len(self), len(self) + 2, strategy)
-        for start in self._starting_points:
+        for start in self._starts_for(strategy):
             self[strategy] = self._attempt(start, strategy)
             if self[strategy].plan:
                 break
@@ -67,6 +68,12 @@ class Options(dict[str, Candidate]):
         if self._situation.released and _calls_for_cancelling(self["repair"], options):
             options.append(self["cancel"])
         return options
+
+    def _starts_for(self, strategy: str) -> Iterator[Situation]:
+        """Yield the starting points to try, in order. Only a shift makes rounds wait."""
+        for start in self._starting_points:
+            pushes = "shift" in strategy.split("+") and start.facts.brief.rounds
+            yield with_pushed_rounds(start) if pushes else start
 
     def _replan(self) -> Candidate:
         """Work out a fresh plan if that is quick, and otherwise only offer it."""
@@ -84,6 +91,7 @@ class Options(dict[str, Candidate]):
         from mnemo.planner.solver.attempt import attempt  # the solver takes a second to load
 
         plan, proven, findings = attempt(start, frozenset(strategy.split("+")), self._control)
+        plan = plan and with_moved_rounds(start.facts, plan)
         if plan is not None and (findings := check_in_time(self._situation, plan)):
             # A running session that can neither go on nor stop is no failure of the search.
             plan, proven = None, all(found.session in start.running for found in findings)
@@ -101,7 +109,7 @@ def _worth_trying(situation: Situation, findings: list[Finding], tried: Options)
     activities = situation.facts.brief.activities
     as_it_is = "single" if situation.previous is None else "repair"
     if situation.previous is not None:
-        yield from ["repair", *(["shift"] if situation.facts.delays else []), "replan"]
+        yield from ["repair", *_shifts(situation, tried), "replan"]
     causes = {found.rule for found in (*findings, *tried[as_it_is].findings)}
     has_small_rooms = any(resource.exceptions for resource in situation.facts.resources.values())
     crowded = causes & _TOO_SMALL or (not tried[as_it_is].plan and has_small_rooms)
@@ -127,6 +135,15 @@ def _worth_trying(situation: Situation, findings: list[Finding], tried: Options)
     for size in sizes if crowded else []:
         if not tried[size].plan:
             yield from (f"{size}+{time}" for time in times if tried[f"{size}+{time}"].plan)
+
+
+def _shifts(situation: Situation, tried: Options) -> Iterator[str]:
+    """Offer a shift for a delay, and a later end too if the day has no room for what it pushes."""
+    brief = situation.facts.brief
+    if brief.delays:
+        yield "shift"
+        if (brief.pins or brief.rounds) and not tried["shift"].plan and tried["shift+extend"].plan:
+            yield "shift+extend"
 
 
 def _calls_for_cancelling(repair: Candidate, options: list[Candidate]) -> bool:

@@ -60,7 +60,7 @@ class Situation:
 
     @cached_property
     def newly_late(self) -> list[Slot]:
-        return [slot for slot in self.released.values() if self._further_delay(slot) > 0]
+        return [slot for slot in self.released.values() if self.further_delay(slot) > 0]
 
     @cached_property
     def not_before(self) -> int:
@@ -97,8 +97,8 @@ class Situation:
         for slot in sorted(self.released.values(), key=lambda slot: slot.starts):
             if slot.starts >= self.not_before:
                 break
-            more = self._further_delay(slot)
-            held = (self._held_until(slot, late, ends) for late, ends in holding_up)
+            more = self.further_delay(slot)
+            held = (self.held_until(slot, late, ends) for late, ends in holding_up)
             # One that is itself late has begun, whatever it was waiting for.
             if more <= 0 and (could_start := max(held, default=slot.starts)) > slot.starts:
                 holding_up.append((slot, could_start + slot.ends - slot.starts))
@@ -165,9 +165,10 @@ class Situation:
                 for moved in old.moved_pins
                 if (pin := facts.pins.get(moved.session)) and moved.is_of(pin)
             ),
+            moved_rounds=tuple(m for m in old.moved_rounds if m.declared in facts.brief.rounds),
         )
 
-    def _further_delay(self, slot: Slot) -> int:
+    def further_delay(self, slot: Slot) -> int:
         """By how much a session ends later than released. A day that is over no longer changes."""
         more = self.facts.delays.get(slot.id, 0) - slot.delay
         if slot.ends > self.as_of:
@@ -191,7 +192,7 @@ class Situation:
         is_cut_short = activity.is_break and activity.within.end
         return closes - (activity.minutes if is_cut_short else 1)
 
-    def _held_until(self, slot: Slot, late: Slot, late_ends: int) -> int:
+    def held_until(self, slot: Slot, late: Slot, late_ends: int) -> int:
         """When `slot` could start, given that `late` ends at `late_ends`."""
         activities = [self.facts.activities.get(each.activity) for each in (slot, late)]
         day = self.facts.hours.get(slot.day)

@@ -126,8 +126,9 @@ def full_preview(
     plan = chosen.plan
     slots = programme.for_audience(plan, audience)
     cancelled = programme.cancelled_sessions_of(plan, audience)
-    told = notices_for(programme, previous, plan, audience)
-    changes = Differences(programme, previous, plan).session_changes()
+    differences = Differences(programme, previous, plan)
+    told = notices_for(differences, audience, with_names=audience is not None)
+    changes = differences.session_changes()
     waiting = programme.roster_ids(plan.waiting_list)
     show = programme.named_session if audience else programme.session
     lists: dict[str, Sequence[object]] = {
@@ -217,7 +218,7 @@ def _choice(programme: Programme, option: Candidate, previous: FullPlan | None) 
     return FullChoice(
         **dict(option.cost),
         label=programme.label(option.cost.strategy),
-        reasons=programme_advice.given_up(programme, plan, option.cost)
+        reasons=programme_advice.given_up(programme, previous, plan)
         if plan
         else programme.reasons(option.findings),
         changes=_changes(programme, previous, plan)[:_MAX_IN_AN_OPTION] if plan else [],

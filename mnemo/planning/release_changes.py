@@ -34,7 +34,7 @@ def told(tenant: Tenant, released: Released, since: int | None, say: Phrasebook)
     return Told(
         since=stamp.decision_id if stamp else None,
         since_release=stamp.release if stamp else None,
-        notices=notices(document.differences),
+        notices=notices(document.differences, with_names=True),
         session_changes=document.differences.session_changes(),
     )
 

@@ -68,7 +68,19 @@ def test_a_remote_participant_has_their_own_zone_and_the_link(day):
     first = json.loads(files.data("json", "person:p4"))["sessions"][0]
     assert (first["date"], first["start"]) == ("2027-03-14", "22:00")
     day.patch({"activities": {"welcome": {"minutes": 10}}})
-    assert "22:10 instead of 2027-03-14 22:00–22:15" in Files(day).shown("text", "person:p4")
+    assert "22:10 instead of 22:00–22:15" in Files(day).shown("text", "person:p4")
+
+
+def test_a_new_address_or_link_is_told_to_those_who_need_it(day):
+    day.release()
+    day.change("call", {"url": "https://example.org/new"})
+    assert [(n.audience, n.text) for n in day.release()["preview"].notices] == [
+        ("person:p4", "Where to find Call: https://example.org/new")
+    ]
+    day.change("studio", {"address": "9 Clay Street"})
+    told = {notice.audience: notice.text for notice in day.prepare().notices}
+    assert told["group:Reds"] == told["person:ada"] == "Where to find Studio: 9 Clay Street"
+    assert "everyone" not in told
 
 
 @pytest.mark.parametrize("was_released", [True, False])

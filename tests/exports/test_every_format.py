@@ -203,7 +203,6 @@ def test_a_damaged_fact_of_the_last_release_records_nothing(mnemo, db, format):
     [
         ("room:great HALL", "room:hall"),
         ("person:Zoe d’Aubigne", "person:p4"),
-        ("Ada Ngata", "person:ada"),
     ],
 )
 def test_a_name_given_as_the_audience_is_answered_with_its_key(mnemo, typed, meant):

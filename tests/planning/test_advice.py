@@ -8,7 +8,7 @@ from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.plan import FullPlan, Slot
 from tests.events import DAY, room, small_brief
 from tests.planner.situations import situation
-from tests.planner.test_causes import ROOMS, ana, choices, preview, talks
+from tests.planner.test_causes import ROOMS, ana, choices, preview, stored, talks
 
 NEXT_DAY = "2027-03-16"
 TWO_DAYS = [{"date": date, "start": "09:00", "end": "17:00"} for date in (DAY, NEXT_DAY)]
@@ -145,3 +145,9 @@ def test_the_days_that_a_daily_activity_leaves_out_are_named():
     ready = preview(small_brief(lesson, days=TWO_DAYS, resources={"studio": closed}))
     assert [(session.date, session.track) for session in ready.sessions] == [(DAY, "Office")]
     assert ready.warnings == [f"Books leaves out 1 day on which its rooms are closed: {NEXT_DAY}."]
+
+
+def test_a_course_skips_the_holidays_of_its_room():
+    ready = preview(stored("holidays"))
+    assert len(ready.sessions) == 4
+    assert "2027-02-09, 2027-02-16" in ready.warnings[0]

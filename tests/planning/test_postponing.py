@@ -69,6 +69,15 @@ def test_a_postponement_that_needs_a_substitute_is_a_decision_and_still_one_sess
     assert calendar(event, "repair").keys() == before.keys()
 
 
+def test_a_new_time_on_the_same_day_gives_the_date_once(mnemo):
+    days = [{"date": "2027-03-15", "start": "09:00", "end": "12:00", "repeat": {"count": 2}}]
+    course = Event(mnemo, small_brief({"id": "yoga", "daily": True}, days=days))
+    course.release()
+    course.patch({"pins": [{"session": "yoga/2027-03-22", "start": "11:00"}]})
+    [notice] = course.prepare().notices
+    assert notice.text == "Yoga, 2027-03-22 09:00: 11:00–12:00 instead of 09:00–10:00."
+
+
 def test_a_day_that_is_added_again_has_a_session_of_its_own(mnemo):
     event = course(mnemo, listed(*TUESDAYS[:2]))
     event.release()

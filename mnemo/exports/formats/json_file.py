@@ -99,7 +99,7 @@ def _resource(resource: Resource) -> dict[str, Any]:
 
 def _what_changed(document: PlanDocument) -> dict[str, Any]:
     differences, audience = document.differences, document.audience
-    told = notices_for(differences.programme, differences.old, differences.new, audience)
+    told = notices_for(differences, audience, with_names=True)
     return {
         "since": document.baseline and document.baseline.number,
         "changes": [change.model_dump() for change in differences.session_changes(audience)],

@@ -55,6 +55,7 @@ class Facts:
 
     The rest comes from outside the brief: other events' bookings of a resource (`taken`) or of the
     roster's people (`people_taken`), and the absences that other memories give (`away`).
+    `round_delays` are the minutes by which a `shift` starts each round late, by its number.
     """
 
     brief: FullBrief
@@ -64,6 +65,7 @@ class Facts:
     engaged: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
     away: Mapping[str, Sequence[Taken]] = field(default_factory=dict)
     people_taken: Sequence[Taken] = ()
+    round_delays: Mapping[int, int] = field(default_factory=dict)
 
     @cached_property
     def activities(self) -> dict[str, Activity]:
@@ -123,8 +125,13 @@ class Facts:
         return late
 
     @cached_property
-    def round_starts(self) -> list[int]:
+    def declared_round_starts(self) -> list[int]:
         return [self.moment(each.date, each.start) for each in self.brief.rounds]
+
+    @cached_property
+    def round_starts(self) -> list[int]:
+        declared = enumerate(self.declared_round_starts, start=1)
+        return [starts + self.round_delays.get(number, 0) for number, starts in declared]
 
     @cached_property
     def occurrences(self) -> dict[str, Occurrence]:
@@ -140,8 +147,8 @@ class Facts:
 
     def rounds_taken(self, activity: Activity, first: int) -> range:
         """Return the rounds that a run fills: its first, and those that start before it ends."""
-        ends = self.round_starts[first - 1] + activity.minutes
-        return range(first, bisect_left(self.round_starts, ends) + 1)
+        starts = self.declared_round_starts
+        return range(first, bisect_left(starts, starts[first - 1] + activity.minutes) + 1)
 
     def same_as(self, key: str) -> str:
         """The first key of a room or person that the brief lists more than once."""

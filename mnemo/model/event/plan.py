@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from mnemo.common.validation import Record
-from mnemo.model.event.brief import Pin
+from mnemo.model.event.brief import Pin, Round
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.keys import KeyOf
 
@@ -75,6 +75,13 @@ class MovedPin(Record):
         return declared == (pin.session, pin.date, pin.start)
 
 
+class MovedRound(Record):
+    """Minutes by which a delay pushed a round. It lapses if that round's time is edited."""
+
+    declared: Round
+    minutes: int
+
+
 class Grants(Record):
     """The adaptations that the organiser chose. The checker and repairs take them as given.
 
@@ -88,10 +95,15 @@ class Grants(Record):
     limited: bool = False
     cancelled: Annotated[tuple[str, ...], KeyOf.SESSION] = ()
     moved_pins: tuple[MovedPin, ...] = ()
+    moved_rounds: tuple[MovedRound, ...] = ()
 
     def minutes_past(self, pin: Pin) -> int:
         """Return how long after its pinned time a session starts."""
         return sum(moved.minutes for moved in self.moved_pins if moved.is_of(pin))
+
+    def minutes_past_round(self, declared: Round) -> int:
+        """Return how long after its declared time a round starts."""
+        return sum(moved.minutes for moved in self.moved_rounds if moved.declared == declared)
 
 
 class FullPlan(Record):

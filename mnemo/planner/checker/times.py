@@ -66,8 +66,11 @@ def pinned_time(context: Context, slot: Slot) -> Iterator[Finding]:
 
 
 def round_start(context: Context, slot: Slot) -> Iterator[Finding]:
-    if slot.round and slot.starts != (starts := context.facts.round_starts[slot.round - 1]):
-        yield finding(FindingCode.ROUND, slot.id, starts_at=starts)
+    """A run starts with its round, or as much later as a granted shift pushed the round."""
+    if slot.round:
+        late = context.plan.grants.minutes_past_round(context.facts.brief.rounds[slot.round - 1])
+        if slot.starts != (starts := context.facts.declared_round_starts[slot.round - 1] + late):
+            yield finding(FindingCode.ROUND, slot.id, starts_at=starts)
 
 
 def start_grid(context: Context, slot: Slot) -> Iterator[Finding]:

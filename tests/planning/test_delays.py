@@ -1,0 +1,66 @@
+"""A delay pushes what follows it, rounds included, and changes nothing else."""
+
+import pytest
+
+from tests.events import DAY, Event, away, room, small_brief
+from tests.planner.test_causes import stored
+from tests.planning.test_edits import changed
+
+
+def starts(preview):
+    return {session.id: session.start for session in preview.sessions if session.round}
+
+
+@pytest.fixture
+def school(mnemo):
+    """Hello from 09:00 to 09:30, then rounds of an hour at 09:30 and 10:40. It ends at noon."""
+    choices = ({"id": id_, "audience": "choice", "max_size": 5} for id_ in ("clay", "chess"))
+    rounds = [{"date": DAY, "start": start} for start in ("09:30", "10:40")]
+    rooms = {key: room(key) for key in "abc"}
+    brief = small_brief({"id": "hello", "minutes": 30}, *choices, rounds=rounds, resources=rooms)
+    event = Event(mnemo, brief)
+    event.release()
+    return event
+
+
+def test_a_shift_pushes_each_round_by_the_least_and_says_so(school, set_time):
+    set_time(f"{DAY}T09:25+01:00")
+    school.patch({"delays": [{"session": "hello", "minutes": 15}]})
+    assert school.options()["shift"].reasons == [
+        "Round 1 is set for 09:30, and the delay moves it to 09:45.",
+        "Round 2 is set for 10:40, and the delay moves it to 10:45.",
+    ]
+    pushed = {"clay/1": "09:45", "chess/1": "09:45", "clay/2": "10:45", "chess/2": "10:45"}
+    shifted = school.release("shift")
+    assert starts(shifted["preview"]) == pushed
+    assert not [n for n in shifted["notices"] if n["audience"].startswith("person:")]
+    assert school.standing().standing == "current"
+    assert not changed(school.prepare())
+
+    school.change(shifted["by_id"]["clay/2"]["room"], away("10:45", "12:00"))
+    assert starts(school.release("repair")["preview"]) == pushed
+
+    set_time(f"{DAY}T10:40+01:00")
+    school.patch({"delays": {"add": [{"session": "clay/1", "minutes": 10}]}})
+    assert starts(school.release("shift")["preview"])["chess/2"] == "10:55"
+
+    school.patch({"rounds": [{"date": DAY, "start": start} for start in ("09:30", "11:00")]})
+    assert starts(school.release()["preview"]) == pushed | {"clay/2": "11:00", "chess/2": "11:00"}
+
+
+def test_a_round_that_the_day_has_no_room_for_is_offered_with_a_later_end(school, set_time):
+    set_time(f"{DAY}T09:25+01:00")
+    school.patch({"delays": [{"session": "hello", "minutes": 40}]})
+    options = school.options()
+    assert not options["shift"].feasible
+    assert options["shift+extend"].extra_minutes == 10
+    assert starts(school.release("shift+extend")["preview"])["clay/2"] == "11:10"
+
+
+def test_after_a_delay_every_leader_keeps_their_group(mnemo):
+    day = Event(mnemo, stored("delay-keeps-leaders"))
+    before = day.release()["preview"].sessions
+    day.patch({"delays": [{"session": "live-coding-demo", "minutes": 20}]})
+    after = day.prepare("repair", as_of="2027-03-18T14:30").sessions
+    assert {s.id: (s.staff, s.room) for s in after} == {s.id: (s.staff, s.room) for s in before}
+    assert after[-1].start == "16:20"
