@@ -192,8 +192,10 @@ class Differences:
     def _insteads(self, before: Setting, after: Setting) -> list[str]:
         say = self.programme.say
         return [
-            say("instead", after=now or say("nobody"), before=was or say("nobody"))
-            for was, now in zip(before, after, strict=True)
+            say("instead", after=now, before=was)
+            if was and now
+            else say(f"{part}_{'gained' if now else 'lost'}", name=now or was)
+            for part, was, now in zip(Setting._fields, before, after, strict=True)
             if was != now
         ]
 

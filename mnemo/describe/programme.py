@@ -56,7 +56,7 @@ class NamedSession(FullSession):
 
 
 class WordedSession(FullSession):
-    """It has names where the keys, being the same on both sides, would not show the change."""
+    """It has names where a key has another name on the other side, or is not there."""
 
     room_name: str | None = Field(default=None, exclude_if=lambda name: name is None)
     staff_names: list[str] | None = Field(default=None, exclude_if=lambda names: names is None)
@@ -266,7 +266,11 @@ class Programme:
         return NamedSession(**dict(self.session(slot)), people=people, names=names)
 
     def worded_session(self, slot: Slot) -> WordedSession:
-        renamed = {key for key in slot.resources if self.name(key) != self.then.name(key)}
+        renamed = {
+            key
+            for key in slot.resources
+            if self.name(key) != self.then.name(key) or key not in self.then.facts.resources
+        }
         return WordedSession(
             **dict(self.session(slot)),
             room_name=self.name(slot.room) if slot.room in renamed else None,
