@@ -13,6 +13,7 @@ from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import FullPlan, Slot
 from mnemo.model.event.ranks import ranked_choices
 from mnemo.model.event.resource import PAUSE_MINUTES
+from mnemo.planner.checker.resources import has_only_closed_rooms
 
 _MAX_OF_A_KIND = 10
 _LONGEST_STRETCH = 4 * 60
@@ -40,12 +41,12 @@ def _chosen_and_not_run(programme: Programme, slots: list[Slot]) -> Iterator[str
 
 
 def _substitutes(programme: Programme, slots: list[Slot]) -> Iterator[str]:
-    facts = programme.facts
+    facts, parallel = programme.facts, _with_parallel_groups(slots)
 
     def replacing(slot: Slot) -> list[tuple[str, str]]:
         activity, pin = facts.activities[slot.activity], facts.pins.get(slot.id)
         leaders = [key for key in activity.led_by if key in slot.staff]
-        if activity.simultaneous or (pin and pin.staff) or not leaders:
+        if (slot.activity, slot.starts) in parallel or (pin and pin.staff) or not leaders:
             return []
         return [] if leaders[0] == activity.led_by[0] else [(leaders[0], activity.led_by[0])]
 
@@ -55,12 +56,12 @@ def _substitutes(programme: Programme, slots: list[Slot]) -> Iterator[str]:
 
 
 def _second_rooms(programme: Programme, slots: list[Slot]) -> Iterator[str]:
-    facts = programme.facts
+    facts, parallel = programme.facts, _with_parallel_groups(slots)
 
     def is_second(slot: Slot) -> bool:
         activity, pin = facts.activities[slot.activity], facts.pins.get(slot.id)
         room = facts.resources.get(slot.room or "")
-        if activity.simultaneous or (pin and pin.room) or room is None:
+        if (slot.activity, slot.starts) in parallel or (pin and pin.room) or room is None:
             return False
         alike = (key for key in activity.rooms or () if facts.resources[key].online == room.online)
         return slot.room != next(alike, slot.room)
@@ -111,19 +112,24 @@ def _out_of_order(programme: Programme, slots: list[Slot]) -> Iterator[str]:
 
 
 def _uneven_days(programme: Programme, slots: list[Slot]) -> Iterator[str]:
-    """Say so if the fullest day could spare a session to the emptiest, and still be no shorter."""
+    """Say so if the fullest day could spare a session to the emptiest, each for its length."""
     facts = programme.facts
-    work = _grouped((slot for slot in slots if not slot.is_break), lambda slot: [slot.day])
-    minutes = {day: _minutes_covered(work.get(day, [])) for day in facts.days}
-    longest, shortest = max(minutes, key=minutes.__getitem__), min(minutes, key=minutes.__getitem__)
-    movable = [
-        slot.ends - slot.starts
-        for slot in work.get(longest, ())
-        if not (slot.round or facts.activities[slot.activity].daily or _has_its_time(facts, slot))
-    ]
-    if not movable or minutes[longest] - minutes[shortest] <= max(movable):
+    shared = [s for s in slots if not (s.is_break or s.round or facts.activities[s.activity].daily)]
+    by_day = _grouped(shared, lambda slot: [slot.day])
+    hours = {
+        day: end - start
+        for day, (start, end) in facts.hours.items()
+        if not all(has_only_closed_rooms(facts, slot.occurrence, day) for slot in shared)
+    }
+    if not hours:
         return
-    if empty := [day for day in minutes if not minutes[day]]:
+    minutes = {day: sum(slot.ends - slot.starts for slot in by_day.get(day, ())) for day in hours}
+    fill = {day: minutes[day] / hours[day] for day in hours}
+    longest, shortest = max(fill, key=fill.__getitem__), min(fill, key=fill.__getitem__)
+    movable = [s.ends - s.starts for s in by_day.get(longest, ()) if not _has_its_time(facts, s)]
+    if not movable or minutes[longest] - fill[shortest] * hours[longest] <= max(movable):
+        return
+    if empty := sorted(hours.keys() - {slot.day for slot in slots if not slot.is_break}):
         dates = programme.listed(empty, MAX_IDS)
         yield programme.say("unmet_empty_days", count=len(empty), dates=dates)
     else:
@@ -191,9 +197,10 @@ def _between_gaps(slots: list[Slot], gap: int) -> list[list[Slot]]:
     return stretches
 
 
-def _minutes_covered(slots: list[Slot]) -> int:
-    stretches = _between_gaps(slots, 0)
-    return sum(max(slot.ends for slot in each) - each[0].starts for each in stretches)
+def _with_parallel_groups(slots: list[Slot]) -> set[tuple[str, int]]:
+    """Find the activities and starts at which groups meet at once, so that each needs its own."""
+    starts = Counter((slot.activity, slot.starts) for slot in slots)
+    return {start for start, count in starts.items() if count > 1}
 
 
 def _has_its_time(facts: Facts, slot: Slot) -> bool:

@@ -71,6 +71,13 @@ def test_a_remote_participant_has_their_own_zone_and_the_link(day):
     assert "22:10 instead of 22:00–22:15" in Files(day).shown("text", "person:p4")
 
 
+def test_the_public_schedule_has_no_meeting_link(day):
+    day.change("studio", {"url": "https://example.org/studio"})
+    files = Files(day)
+    assert "example.org/studio" in read(files, "frab", "person:p1")
+    assert "example.org/studio" not in read(files, "frab")
+
+
 def test_a_new_address_or_link_is_told_to_those_who_need_it(day):
     day.release()
     day.change("call", {"url": "https://example.org/new"})

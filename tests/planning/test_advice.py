@@ -151,3 +151,15 @@ def test_a_course_skips_the_holidays_of_its_room():
     ready = preview(stored("holidays"))
     assert len(ready.sessions) == 4
     assert "2027-02-09, 2027-02-16" in ready.warnings[0]
+
+
+def test_a_half_day_or_a_closed_one_is_not_called_uneven():
+    talks = [{"id": f"t{n}"} for n in range(10)]
+    days = [{"date": DAY, "start": "09:00", "end": "17:00"}, TWO_DAYS[1] | {"end": "11:00"}]
+    assert preview(small_brief(*talks, days=days)).unmet == []
+    closed = room(busy=[{"start": f"{NEXT_DAY}T00:00", "end": f"{NEXT_DAY}T24:00"}])
+    assert preview(small_brief(*talks[:3], days=TWO_DAYS, resources={"a": closed})).unmet == []
+
+
+def test_groups_that_meet_at_once_have_no_substitutes():
+    assert preview(stored("delay-keeps-leaders")).unmet == []

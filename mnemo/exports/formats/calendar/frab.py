@@ -31,7 +31,8 @@ def render(document: PlanDocument) -> str:
     places = {
         _room_key(each): {"description": place}
         for each in document.listed_sessions
-        if each.room and (place := ", ".join(filter(None, (each.address, each.meeting_link))))
+        if each.room
+        if (place := ", ".join(filter(None, (each.address, _meeting_link(document, each)))))
     }
     conference = {
         "acronym": file_stem(document.title, min(days)[:4]).replace("-", "_"),
@@ -136,7 +137,12 @@ def _event(document: PlanDocument, session: Session, room: str, number: int) -> 
         ],
         "links": [
             {"url": url, "title": say("column_link")}
-            for url in (session.url, session.meeting_link)
+            for url in (session.url, _meeting_link(document, session))
             if url
         ],
     }
+
+
+def _meeting_link(document: PlanDocument, session: Session) -> str | None:
+    """The whole event's schedule gets published, and a meeting link lets anyone in."""
+    return session.meeting_link if document.audience else None
