@@ -1,55 +1,67 @@
-// @ts-nocheck
 // The parts of "Why this plan?": what has changed since, the other options, and the facts.
 
-import { h } from "../common/dom.js";
-import { formatInstant, t } from "../app/i18n.js";
-import { detailsOf } from "../briefs/contents.js";
-import { chip, section } from "../common/controls.js";
-import { costsOf, verdictOn } from "../workshop/options/options.js";
-import { markOf, sourceLinks, titleOf, warningAbout } from "../memories/marks.js";
+import { t } from "../app/i18n.js";
+import { Chip, Section } from "../common/layout.js";
+import { Folded } from "../common/lists.js";
+import { h } from "../common/preact.js";
+import { ChangeList, changesBetween } from "../memories/changes.js";
+import { Contents, hasContents } from "../memories/contents.js";
+import { Instant, Mark, MemoryLink, SourceLinks, warningAbout } from "../memories/marks.js";
 import { gist } from "../memories/memory-list.js";
-import { authorship } from "../team/authors.js";
-import { changeList, changesBetween } from "../memories/versions.js";
+import { Authorship } from "../team/authors.js";
+import { costsOf, verdictOn } from "../workshop/options/options.js";
 
-const linkTo = (memory) => h("a", { href: `#/memories/${memory.memory_id}` }, titleOf(memory));
-const list = (items) => h("ul", { class: "memory-list entries" }, items);
+/** @import { Children } from "../common/preact.js" */
+/** @import { Memory } from "../memories/types.js" */
+/** @import { Explained, Fact, FactChange, PassedOver } from "./types.js" */
 
-/** The server names people only where they sign in. */
-export const whoIs = (actor) => t.decisions.actors[actor] ?? actor;
+/** @param {{ children?: Children }} props */
+const Entries = ({ children }) => h("ul", { class: "memory-list entries" }, children);
 
-/** `current` has the latest version of the facts that were corrected, by their id. */
-export function changesSince({ changes, basis }, current) {
-  const item = (change) => {
-    const then = basis.find(
-      ({ memory_id, version }) => memory_id === change.memory_id && version === change.version,
-    );
-    return h(
-      "li",
-      {},
-      h(
-        "p",
-        { class: "card-head" },
-        h("strong", {}, linkTo(change)),
-        chip(t.decisions.changes[change.change], change.change === "corrected" ? "warn" : "bad"),
-        h("time", { class: "muted" }, formatInstant(change.changed_at)),
-      ),
-      change.change === "corrected"
-        ? [correction(then, current.get(change.memory_id)), sourceLinks(change.source_refs)]
-        : then && h("p", {}, warningAbout(then)),
-    );
-  };
-  return changes.length > 0 && section("since", t.decisions.since, list(changes.map(item)));
+/** @param {{ explained: Explained, corrected: Memory[] }} props With those facts as they are now. */
+export function ChangesSince({ explained: { changes, basis }, corrected }) {
+  if (!changes.length) return null;
+  const items = changes.map((change) => {
+    const { memory_id, version } = change;
+    const then = basis.find((fact) => fact.memory_id === memory_id && fact.version === version);
+    const now = corrected.find((memory) => memory.memory_id === memory_id);
+    return h(Changed, { key: `${memory_id} ${version}`, change, then, now });
+  });
+  return h(Section, { id: "since", title: t.decisions.since }, h(Entries, {}, items));
 }
 
-function correction(then, now) {
-  if (!then || !now) return null;
+/** @param {{ change: FactChange, then?: Fact, now?: Memory }} props */
+function Changed({ change, then, now }) {
+  const isCorrected = change.change === "corrected";
+  return h(
+    "li",
+    {},
+    h(
+      "p",
+      { class: "card-head" },
+      h("strong", {}, h(MemoryLink, { memory: change })),
+      h(Chip, { tone: isCorrected ? "warn" : "bad" }, t.decisions.changes[change.change]),
+      h(Instant, { at: change.changed_at }),
+    ),
+    isCorrected
+      ? [
+          then && now && h(Correction, { then, now }),
+          h(SourceLinks, { sources: change.source_refs }),
+        ]
+      : then && h("p", {}, warningAbout(then)),
+  );
+}
+
+/** @param {{ then: Fact, now: Memory }} props */
+function Correction({ then, now }) {
   const changes = changesBetween(then, now);
-  if (!changes) return h("p", { class: "as-written" }, t.labelled(t.decisions.now, gist(now)));
-  return changes.length ? changeList(changes) : h("p", {}, t.versions.same);
+  if (changes) return h(ChangeList, { changes });
+  return h("p", { class: "as-written" }, t.labelled(t.decisions.now, gist(now)));
 }
 
-export function optionsPassedOver({ passed_over, release }) {
-  const item = ({ label, feasible, cost }) =>
+/** @param {Explained} props */
+export function OptionsPassedOver({ passed_over, release }) {
+  const item = (/** @type {PassedOver} */ { label, feasible, cost }) =>
     h(
       "li",
       {},
@@ -57,20 +69,22 @@ export function optionsPassedOver({ passed_over, release }) {
         "p",
         { class: "card-head" },
         h("strong", {}, label),
-        feasible === false && chip(verdictOn({ proven: true, ...cost }), "bad"),
+        feasible === false && h(Chip, { tone: "bad" }, verdictOn({ proven: true, ...cost })),
       ),
-      feasible && h("p", { class: "muted" }, costInWords(cost, release)),
+      feasible && h("p", { class: "muted" }, costInWords(cost, release ?? 0)),
     );
-  return section(
-    "passed-over",
-    t.decisions.passedOver,
+  return h(
+    Section,
+    { id: "passed-over", title: t.decisions.passedOver },
     passed_over.length
-      ? list(passed_over.map(item))
+      ? h(Entries, {}, passed_over.map(item))
       : h("p", { class: "muted" }, t.decisions.noOptions),
   );
 }
 
+/** @param {any} cost @param {number} release */
 function costInWords(cost, release) {
+  /** @type {unknown[][]} */
   const figures = cost.dropped
     ? costsOf(cost, { last_release: release > 1 })
     : [
@@ -81,40 +95,46 @@ function costInWords(cost, release) {
   return figures.map(([label, value]) => t.labelled(label, value)).join(" · ");
 }
 
-export function factsAsTheyStood({ basis, total_basis }) {
-  const item = (fact, index) => {
-    const id = `fact-${index}`;
-    const details = detailsOf(fact, id);
-    return h(
-      "li",
-      {},
-      h(
-        "p",
-        { class: "card-head" },
-        h("strong", {}, linkTo(fact)),
-        chip(t.versions.number(fact.version)),
-        markOf(fact),
-        h("time", { class: "muted" }, formatInstant(fact.recorded_at)),
-      ),
-      h("p", { class: "as-written" }, gist(fact)),
-      authorship(fact),
-      sourceLinks(fact.source_refs),
-      details &&
-        h(
-          "details",
-          { id, class: "more" },
-          h("summary", { id: `${id}-summary` }, t.decisions.inDetail),
-          details,
-        ),
-    );
-  };
+/** @param {Explained} props */
+export function FactsAsTheyStood({ basis, total_basis }) {
   const more = total_basis - basis.length;
-  return section(
-    "basis",
-    t.decisions.asTheyStood,
-    list(basis.map(item)),
+  return h(
+    Section,
+    { id: "basis", title: t.decisions.asTheyStood },
+    h(
+      Entries,
+      {},
+      basis.map((fact, index) => h(AsItStood, { fact, id: `fact-${index}` })),
+    ),
     basis.some(({ withheld }) => withheld) && h("p", { class: "muted" }, t.decisions.withheld),
     more > 0 && h("p", { class: "muted" }, t.decisions.moreInProof(more)),
     h("p", { class: "muted" }, t.versions.sourcesAreDeclared),
+  );
+}
+
+/** @param {{ fact: Fact, id: string }} props */
+function AsItStood({ fact, id }) {
+  return h(
+    "li",
+    {},
+    h(
+      "p",
+      { class: "card-head" },
+      h("strong", {}, h(MemoryLink, { memory: fact })),
+      h(Chip, {}, t.versions.number(fact.version)),
+      h(Mark, { memory: fact }),
+      h(Instant, { at: fact.recorded_at }),
+    ),
+    h("p", { class: "as-written" }, gist(fact)),
+    h(Authorship, fact),
+    h(SourceLinks, { sources: fact.source_refs }),
+    hasContents(fact) &&
+      h(Folded, {
+        id,
+        class: "more",
+        summaryId: `${id}-summary`,
+        summary: t.decisions.inDetail,
+        content: () => h(Contents, { version: fact, id }),
+      }),
   );
 }

@@ -1,63 +1,58 @@
-// @ts-nocheck
 // "Why this plan?": whether a decision still stands, and what was known when it was made.
 
-import { announce, h, render, saveFile } from "../common/dom.js";
 import { formatInstant, formatList, language, t } from "../app/i18n.js";
+import { BackLink, Button, ButtonLink } from "../common/buttons.js";
+import { saveFile } from "../common/download.js";
+import { CannotShow } from "../common/failures.js";
+import { announce } from "../common/focus.js";
+import { useLoad } from "../common/hooks.js";
+import { Icon } from "../common/icon.js";
+import { Chip, Figures } from "../common/layout.js";
+import { classes, h } from "../common/preact.js";
 import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
-import { backLink, button, buttonLink, chip, figures, section } from "../common/controls.js";
-import {
-  changesSince,
-  factsAsTheyStood,
-  optionsPassedOver,
-  whoIs,
-} from "./account.js";
-import { lineageOfDecision } from "./lineage.js";
-import { picture } from "./picture.js";
-import { icon } from "../common/icons.js";
+import { readable } from "../memories/changes.js";
 import { STANDING_TONES, titleOf } from "../memories/marks.js";
-import { readable } from "../memories/versions.js";
+import { readMemory } from "../memories/memories.js";
+import { ChangesSince, FactsAsTheyStood, OptionsPassedOver } from "./account.js";
+import { lineageOfDecision } from "./lineage.js";
+import { Picture } from "./picture.js";
+
+/** @import { Explained } from "./types.js" */
 
 const MAX_COMPARED = 20;
 
-export function decisionView(element, decision_id) {
-  let latest = 0;
-
-  async function refresh() {
-    const turn = ++latest;
-    const explained = await call("explain", { decision_id, language });
-    explained.basis = await Promise.all(explained.basis.map((f) => readable(f.memory_id, f)));
-    const current = await currentVersions(explained.changes);
-    if (turn !== latest) return;
-    render(
-      element,
-      backLink("/decisions", t.tabs.decisions),
-      heading(explained),
-      verdict(explained),
-      record(explained, downloadProof),
-      changesSince(explained, current),
-      section("lineage", t.decisions.lineage, picture(lineageOfDecision(explained))),
-      optionsPassedOver(explained),
-      factsAsTheyStood(explained),
-    );
-  }
-
-  async function downloadProof(include_personal) {
-    const proof = await call("explain", { decision_id, language, format: "html", include_personal });
-    saveFile(proof);
-    announce(t.plan.saved(proof.filename));
-  }
-
-  return { refresh };
+/** @param {{ name: string }} props The decision's id. */
+export function DecisionView({ name }) {
+  const { value, error } = useLoad(() => readDecision(name), [name]);
+  if (!value) return error && h(CannotShow, { error });
+  const { explained } = value;
+  return [
+    h(BackLink, { to: "/decisions" }, t.tabs.decisions),
+    h(Heading, explained),
+    h(Verdict, explained),
+    h(Signature, explained),
+    h(ChangesSince, value),
+    h(Picture, { lineage: lineageOfDecision(explained) }),
+    h(OptionsPassedOver, explained),
+    h(FactsAsTheyStood, explained),
+  ];
 }
 
-async function currentVersions(changes) {
-  const corrected = changes.filter(({ change }) => change === "corrected").slice(0, MAX_COMPARED);
-  const versions = corrected.map(({ memory_id }) => call("get_memory", { memory_id }));
-  return new Map((await Promise.all(versions)).map((each) => [each.memory_id, each]));
+/** @param {string} decision_id */
+async function readDecision(decision_id) {
+  /** @type {Explained} */
+  const explained = await call("explain", { decision_id, language });
+  const changed = explained.changes.filter(({ change }) => change === "corrected");
+  const [basis, corrected] = await Promise.all([
+    Promise.all(explained.basis.map((fact) => readable(fact.memory_id, fact))),
+    Promise.all(changed.slice(0, MAX_COMPARED).map(({ memory_id }) => readMemory({ memory_id }))),
+  ]);
+  return { explained: { ...explained, basis }, corrected };
 }
 
-function heading({ kind, action, release, decision_id }) {
+/** @param {Explained} props */
+function Heading({ kind, action, release, decision_id }) {
   return h(
     "div",
     {},
@@ -66,62 +61,77 @@ function heading({ kind, action, release, decision_id }) {
       "p",
       { class: "details" },
       h("strong", {}, titleOf({ title: action })),
-      release && chip(t.full.released(release)),
+      release && h(Chip, {}, t.full.released(release)),
       h("code", {}, decision_id),
     ),
   );
 }
 
-function verdict({ standing, summary, reasons, memory_id, superseded_by }) {
+/** @param {Explained} props */
+function Verdict({ standing, summary, reasons, memory_id, superseded_by }) {
+  const icon = h(Icon, { name: standing === "current" ? "check" : "alert" });
+  const { openWorkshop, next } = t.decisions;
   return h(
     "div",
-    { id: "verdict", class: `note stack ${STANDING_TONES[standing]}` },
+    { id: "verdict", class: classes("note stack", STANDING_TONES[standing]) },
     h(
       "div",
       {},
-      h("p", { class: "headline" }, icon(standing === "current" ? "check" : "alert"), summary),
+      h("p", { class: "headline" }, icon, summary),
       reasons.map((reason) => h("p", {}, reason)),
     ),
     h(
       "p",
       { class: "actions" },
-      memory_id && buttonLink("open-plan", `/workshops/${memory_id}`, t.decisions.openWorkshop),
-      superseded_by && buttonLink("next-release", `/decisions/${superseded_by}`, t.decisions.next),
+      memory_id && h(ButtonLink, { id: "open-plan", to: `/workshops/${memory_id}` }, openWorkshop),
+      superseded_by &&
+        h(ButtonLink, { id: "next-release", to: `/decisions/${superseded_by}` }, next),
     ),
   );
 }
 
-function record({ decided_by, approved_by, decided_at, strategy_label, rules }, downloadProof) {
+/** The server names people only where they sign in. @param {string} actor */
+const whoIs = (actor) => t.decisions.actors[actor] ?? actor;
+
+/** Who decided and when, and the proof of it. @param {Explained} props */
+function Signature({ decision_id, decided_by, approved_by, decided_at, strategy_label, rules }) {
   const words = t.decisions;
+  /** @type {[string, string | null][]} */
   const rows = [
     [words.when, formatInstant(decided_at)],
     [words.who, whoIs(decided_by)],
-    approved_by && [t.team.approver, whoIs(approved_by)],
-    strategy_label && [words.chosen, strategy_label],
+    [t.team.approver, approved_by && whoIs(approved_by)],
+    [words.chosen, strategy_label],
   ];
+  const passed = rules?.names ?? [];
   return h(
     "div",
     { class: "card stack" },
-    figures(rows.filter(Boolean), { id: "record", class: "figures in-words" }),
-    rules?.names.length > 0 &&
-      h("p", { id: "rules" }, t.labelled(t.rules.passed, formatList(rules.names))),
+    h(Figures, { id: "record", class: "figures in-words", rows: rows.filter(([, text]) => text) }),
+    passed.length > 0 && h("p", { id: "rules" }, t.labelled(t.rules.passed, formatList(passed))),
+    h(Proof, { decision_id, isWhole: false }),
+    may.write() && h(Proof, { decision_id, isWhole: true }),
+  );
+}
+
+/** @param {{ decision_id: string, isWhole: boolean }} props The whole one has people's details. */
+function Proof({ decision_id, isWhole }) {
+  async function download() {
+    const args = { decision_id, language, format: "html", include_personal: isWhole };
+    const proof = await call("explain", args);
+    saveFile(proof);
+    announce(t.plan.saved(proof.filename));
+  }
+  const words = t.decisions;
+  const look = isWhole ? { id: "whole-proof" } : { id: "proof", class: "primary" };
+  return h(
+    "div",
+    { class: "actions" },
     h(
-      "div",
-      { class: "actions" },
-      button([icon("download"), words.proof], () => downloadProof(false), {
-        id: "proof",
-        class: "primary",
-      }),
-      h("p", { class: "muted" }, words.aboutProof),
+      Button,
+      { ...look, icon: "download", onClick: download },
+      isWhole ? words.wholeProof : words.proof,
     ),
-    may.write() &&
-      h(
-        "div",
-        { class: "actions" },
-        button([icon("download"), words.wholeProof], () => downloadProof(true), {
-          id: "whole-proof",
-        }),
-        h("p", { class: "muted" }, words.aboutWholeProof),
-      ),
+    h("p", { class: "muted" }, isWhole ? words.aboutWholeProof : words.aboutProof),
   );
 }

@@ -1,96 +1,110 @@
-// @ts-nocheck
-// Two questions: is this printed plan still current, and what rests on this source?
+// Is this printed plan still current? What rests on this source? And a decision of one's own.
 
-import { h, render } from "../common/dom.js";
 import { language, t } from "../app/i18n.js";
-import { forThisTab } from "../common/kept.js";
-import { call } from "../mcp/connection.js";
-import { distinctTitle } from "../briefs/titles.js";
-import { action, section } from "../common/controls.js";
-import { links } from "./dependants.js";
-import { explain } from "../common/errors.js";
-import { field } from "../common/field.js";
-import { isWithheld, sourcePath, standingChip, titleOf } from "../memories/marks.js";
 import { go } from "../app/router.js";
+import { distinctTitle } from "../briefs/titles.js";
+import { Button } from "../common/buttons.js";
+import { explain } from "../common/errors.js";
+import { focusSoon } from "../common/focus.js";
+import { Field, Form } from "../common/form.js";
+import { useTool } from "../common/hooks.js";
+import { h, useState } from "../common/preact.js";
+import { may } from "../mcp/access.js";
+import { call } from "../mcp/connection.js";
+import { useKept } from "../memories/kept-state.js";
+import { isWithheld, StandingChip, sourcePath, titleOf } from "../memories/marks.js";
+import { Links } from "./links.js";
+import { NewDecision } from "./new-decision.js";
+
+/** @import { Children } from "../common/preact.js" */
+/** @import { Memory } from "../memories/types.js" */
 
 const MEMORIES_READ = 50;
 const SOURCES_SHOWN = 12;
 
-export function decisionsView(element) {
-  const [latest, recent] = [h("div"), h("ul", { id: "sources", class: "picks" })];
-
-  async function refresh() {
-    const [{ plans }, { results }] = await Promise.all([
-      call("check_plans", { language, include_finished: true }),
-      call("list_memories", { limit: MEMORIES_READ, newest_first: true, include_retired: true }),
-    ]);
-    const cited = new Set(results.flatMap(({ source_refs }) => source_refs));
-    const sources = [...cited].filter((source) => !isWithheld(source));
-    const link = (source) => h("li", {}, h("a", { href: `#${sourcePath(source)}` }, source));
-    render(recent, sources.slice(0, SOURCES_SHOWN).map(link));
-    // The server puts those that need attention first.
-    const rows = plans.map((plan) => planRow(plan, plans)).toReversed();
-    render(latest, rows.length > 0 && section("latest", t.decisions.latest, links("latest", rows)));
-  }
-
-  render(
-    element,
+export function DecisionsView() {
+  const trace = (/** @type {string} */ source) => go(sourcePath(source));
+  return [
     h("div", {}, h("h1", {}, t.tabs.decisions), h("p", { class: "muted" }, t.decisions.about)),
-    question("decision", t.decisions.check, checkDecision),
-    question("source", t.sources.trace, (source) => go(sourcePath(source)), recent),
-    latest,
-  );
-  return { refresh };
+    h(Question, { name: "decision", words: t.decisions.check, answer: openDecision }),
+    h(Question, { name: "source", words: t.sources.trace, answer: trace }, h(RecentSources, {})),
+    may.writeDirectly() && h(NewDecision, {}),
+    h(LatestReleases, {}),
+  ];
 }
 
-/** Opens a decision by its id, which may come with the rest of the line that it was copied from. */
-async function checkDecision(typed) {
+/** Its id may come with the rest of the line that it was copied from. @param {string} typed */
+async function openDecision(typed) {
   const [decision_id] = typed.match(/dec_\w{16}\b/i) ?? [typed];
   go(`/decisions/${(await call("explain", { decision_id })).decision_id}`);
 }
 
-function question(name, { title, label, hint, submit, unknown }, answer, ...more) {
-  const key = `asked:${name}`;
-  const { element, input, showError } = field(
-    { name, label, hint, type: "text" },
-    forThisTab.get(key),
-    (text) => forThisTab.set(key, text),
-  );
-  Object.assign(input, { spellcheck: false, autocapitalize: "none" });
+/**
+ * @param {object} props
+ * @param {string} props.name
+ * @param {Record<"title" | "label" | "hint" | "submit" | "unknown", string>} props.words
+ * @param {(typed: string) => unknown} props.answer
+ * @param {Children} [props.children]
+ */
+function Question({ name, words: { title, label, hint, submit, unknown }, answer, children }) {
+  const [value, keep] = useKept(`asked:${name}`, "");
+  const [error, setError] = useState("");
 
   async function ask() {
-    const typed = input.value.trim();
     try {
-      if (!typed) return refuse(t.errors.rules.blank());
-      await answer(typed);
-      forThisTab.set(key, null);
+      if (!value.trim()) return refuse(t.errors.rules.blank());
+      await answer(value.trim());
+      keep(null);
     } catch (error) {
       refuse(["NotFound", "InvalidInput"].includes(error.code) ? unknown : explain(error));
     }
   }
 
+  /** @param {string} text */
   function refuse(text) {
-    showError(text);
-    input.focus();
+    setError(text);
+    focusSoon(`#field-${name}`);
   }
 
-  const row = h("div", { class: "search" });
-  input.replaceWith(row);
-  row.append(input, h("button", { id: `ask-${name}`, class: "button primary" }, submit));
+  const input = { name, value, onInput: keep, spellcheck: false, autocapitalize: "none" };
   return h(
-    "form",
-    { class: "card stack", novalidate: true, onsubmit: action(ask) },
+    Form,
+    { class: "card stack", onSubmit: ask },
     h("h2", {}, title),
-    element,
-    more,
+    h(
+      "div",
+      { class: "question" },
+      h(Field, { ...input, type: "text", label, hint, error }),
+      h(Button, { id: `ask-${name}`, class: "primary" }, submit),
+    ),
+    children,
   );
 }
 
-function planRow(plan, plans) {
-  return {
+function RecentSources() {
+  const latest = { limit: MEMORIES_READ, newest_first: true, include_retired: true };
+  /** @type {Memory[]} */
+  const memories = useTool("list_memories", latest).value?.results ?? [];
+  const cited = new Set(memories.flatMap(({ source_refs }) => source_refs));
+  const sources = [...cited].filter((source) => !isWithheld(source)).slice(0, SOURCES_SHOWN);
+  return h(
+    "ul",
+    { id: "sources", class: "picks" },
+    sources.map((source) =>
+      h("li", { key: source }, h("a", { href: `#${sourcePath(source)}` }, source)),
+    ),
+  );
+}
+
+function LatestReleases() {
+  /** @type {{ decision_id: string, title: string, release: number, standing: string }[]} */
+  const plans = useTool("check_plans", { language, include_finished: true }).value?.plans ?? [];
+  const rows = plans.map((plan) => ({
     path: `/decisions/${plan.decision_id}`,
     name: distinctTitle(plan, plans, titleOf(plan)),
-    mark: standingChip(plan.standing),
-    about: `${t.full.released(plan.release)} · ${plan.decision_id}`,
-  };
+    mark: h(StandingChip, plan),
+    about: [t.full.released(plan.release), plan.decision_id],
+  }));
+  // The server puts those that need attention first.
+  return h(Links, { id: "latest", title: t.decisions.latest, rows: rows.toReversed() });
 }

@@ -1,122 +1,99 @@
-// @ts-nocheck
-// What rests on a memory or a source, as lists of links. A workshop's releases are one such list.
+// What rests on a memory. For a workshop, that includes its own releases.
 
-import { h, render } from "../common/dom.js";
 import { formatInstant, t } from "../app/i18n.js";
+import { navigated } from "../app/router.js";
+import { useLoad } from "../common/hooks.js";
+import { island } from "../common/legacy.js";
+import { h, render, useState } from "../common/preact.js";
 import { call } from "../mcp/connection.js";
-import { chip, section } from "../common/controls.js";
-import { markOf, standingChip, titleOf } from "../memories/marks.js";
+import { Mark, StandingChip } from "../memories/marks.js";
+import { readMemory } from "../memories/memories.js";
+import { decisionRow, Links, NotAll, Replaced, versionRow, WHOLE_IMPACT } from "./links.js";
 
-const SHOWN = 5;
+/** @import { Row } from "./links.js" */
+/** @import { Impact, ReachedDecision, ReachedVersion } from "./types.js" */
+
 const MAX_ASKED = 10;
 
-/** Its `show` reads and draws. With nothing that rests on the memory, it stays empty. */
-export function dependants(memory_id) {
-  const element = h("div");
+/** With nothing that rests on the memory, it draws nothing. @param {{ memoryId: string }} props */
+export function Dependants({ memoryId }) {
+  const [limit, setLimit] = useState(/** @type {number | undefined} */ (undefined));
+  const { value } = useLoad(() => readImpact(memoryId, limit), [memoryId, limit]);
+  if (!value) return null;
+  const { decisions, memories, has_more, standings, states } = value;
 
-  async function show() {
-    const impact = await call("impact", { memory_id });
-    await Promise.all([addStandings(impact.decisions), addMarks(impact.memories)]);
-    const isOwn = (decision) => decision.memory_id === memory_id;
-    const releases = impact.decisions.filter(isOwn);
-    const others = [
-      ...impact.decisions.filter((each) => !isOwn(each)).map(decisionRow),
-      ...impact.memories.map(versionRow),
+  /** One that was replaced may be revoked too, which whoever still holds it must be told. */
+  function markOfDecision(/** @type {ReachedDecision} */ decision) {
+    const standing = standings.get(decision);
+    const isTold = decision.current || standing === "revoked";
+    return [
+      standing && isTold && [h(StandingChip, { standing }), " "],
+      !decision.current && h(Replaced, {}),
     ];
-    render(
-      element,
-      releases.length > 0 &&
-        section("releases", t.decisions.releases, links("releases", releases.map(releaseRow))),
-      others.length > 0 && section("resting", t.decisions.resting, links("resting", others)),
-      impact.has_more && h("p", { class: "muted" }, t.decisions.notAll),
-    );
   }
 
-  return { element, show };
-}
+  /** @param {ReachedDecision} decision @returns {Row} */
+  const release = (decision) => ({
+    ...decisionRow(decision),
+    name: t.labelled(t.full.released(decision.release), t.decisions.why.release),
+    mark: markOfDecision(decision),
+    about: [formatInstant(decision.decided_at), decision.decision_id],
+  });
 
-// `impact` says only whether each was replaced, so the latest are asked about.
-const inUse = (items) => items.filter(({ current }) => current).slice(-MAX_ASKED);
+  /** @param {ReachedDecision | ReachedVersion} item @returns {Row} */
+  function other(item) {
+    const isDecision = "decision_id" in item;
+    const row = isDecision ? decisionRow(item) : versionRow(item);
+    const memory = !isDecision && states.get(item);
+    const mark = isDecision ? markOfDecision(item) : memory ? h(Mark, { memory }) : row.mark;
+    const used = item.based_on.find(({ memory_id }) => memory_id === memoryId);
+    return { ...row, mark, about: [...row.about, used && t.decisions.onVersion(used.version)] };
+  }
 
-/** One that was replaced may be revoked too, which whoever still holds it must be told. */
-function addStandings(decisions) {
-  const add = async (decision) => {
-    const { standing } = await call("explain", { decision_id: decision.decision_id });
-    const isBoth = !decision.current && standing === "revoked";
-    if (isBoth) decision.mark = [standingChip(standing), " ", replaced(false)];
-    else if (decision.current) decision.mark = standingChip(standing);
-  };
-  const earlier = decisions.filter(({ current }) => !current).slice(-MAX_ASKED);
-  return Promise.all([...inUse(decisions), ...earlier].map(add));
-}
-
-function addMarks(memories) {
-  const add = async (memory) => {
-    memory.mark = markOf(await call("get_memory", { memory_id: memory.memory_id }));
-  };
-  return Promise.all(inUse(memories).map(add));
-}
-
-/** The latest first, with the rest folded. */
-export function links(id, rows) {
-  const latestFirst = rows.toReversed();
-  const list = (some) =>
-    h(
-      "ul",
-      { class: "memory-list" },
-      some.map(({ path, name, mark, about }) =>
-        h(
-          "li",
-          {},
-          h(
-            "a",
-            { id: `${id}-${path}-${about}`.replace(/\W+/g, "-"), href: `#${path}` },
-            h("strong", {}, name, " ", mark),
-            h("span", { class: "muted" }, about),
-          ),
-        ),
-      ),
-    );
-  const rest = latestFirst.slice(SHOWN);
+  const own = decisions.filter(({ memory_id }) => memory_id === memoryId);
+  const others = [...decisions.filter(({ memory_id }) => memory_id !== memoryId), ...memories];
   return [
-    list(latestFirst.slice(0, SHOWN)),
-    rest.length > 0 &&
-      h(
-        "details",
-        { id: `${id}-rest`, class: "more" },
-        h("summary", { id: `${id}-more` }, t.files.more(rest.length)),
-        list(rest),
-      ),
+    h(Links, { id: "releases", title: t.decisions.releases, rows: own.map(release) }),
+    h(Links, { id: "resting", title: t.decisions.resting, rows: others.map(other) }),
+    has_more && h(NotAll, { onShowAll: () => setLimit(WHOLE_IMPACT) }),
   ];
 }
 
-const replaced = (current) => !current && chip(t.decisions.standings.superseded);
-
-export function decisionRow(decision) {
-  const { decision_id, release, decided_at, current } = decision;
-  return {
-    path: `/decisions/${decision_id}`,
-    name: titleOf(decision),
-    mark: decision.mark ?? replaced(current),
-    about: [release && t.full.released(release), formatInstant(decided_at)]
-      .filter(Boolean)
-      .join(" · "),
-  };
+/**
+ * `impact` says only whether each item was replaced, so the latest are asked how they stand.
+ * @param {string} memory_id
+ * @param {number} [limit]
+ */
+async function readImpact(memory_id, limit) {
+  /** @type {Impact} */
+  const impact = await call("impact", { memory_id, limit });
+  const { decisions, memories } = impact;
+  const [standings, states] = await Promise.all([
+    answersFor([...latest(decisions, true), ...latest(decisions, false)], standingOf),
+    answersFor(latest(memories, true), ({ memory_id }) => readMemory({ memory_id })),
+  ]);
+  return { ...impact, standings, states };
 }
 
-export function versionRow(memory) {
-  return {
-    path: `/memories/${memory.memory_id}`,
-    name: titleOf(memory),
-    mark: memory.mark ?? replaced(memory.current),
-    about: t.versions.number(memory.version),
-  };
+/** @template {{ current: boolean }} T @param {T[]} items @param {boolean} isCurrent */
+const latest = (items, isCurrent) =>
+  items.filter(({ current }) => current === isCurrent).slice(-MAX_ASKED);
+
+/** @param {ReachedDecision} decision @returns {Promise<string>} */
+const standingOf = async ({ decision_id }) => (await call("explain", { decision_id })).standing;
+
+/** @template T, Answer @param {T[]} items @param {(item: T) => Promise<Answer>} ask */
+async function answersFor(items, ask) {
+  const answers = await Promise.all(items.map(ask));
+  return new Map(items.map((item, index) => [item, answers[index]]));
 }
 
-function releaseRow(decision) {
-  return {
-    ...decisionRow(decision),
-    name: t.labelled(t.full.released(decision.release), t.decisions.why.release),
-    about: `${formatInstant(decision.decided_at)} · ${decision.decision_id}`,
-  };
+/** For dom.js. @param {string} memoryId */
+export function dependants(memoryId) {
+  const element = island(h(Dependants, { memoryId }));
+  const stop = navigated.listen(() => {
+    render(null, element);
+    stop();
+  });
+  return { element, show() {} };
 }

@@ -11,6 +11,7 @@ export const decisions = {
   latest: "Latest releases",
   releases: "Releases",
   resting: "What rests on this",
+  onVersion: (n) => `rests on version ${n}`,
   notAll: "The lists stop after the first 500.",
   why: { release: "Why this plan?", decision: "Why this decision?" },
   openWorkshop: "Open the workshop",
@@ -51,6 +52,7 @@ export const sources = {
   one: "A declared source",
   revoked: "Revoked",
   restsOnIt: (reach) => `This source reaches ${reach}.`,
+  confirmed: "Facts that it confirmed",
   uncited: "No memory cites this source. It must match exactly, capitals included.",
   laterVersions:
     "A later version that no longer cites this source is not affected. Check that it has not kept the same text.",
@@ -66,4 +68,23 @@ export const sources = {
   noPlan: "Correct the facts that came from it, and the workshop can be planned again.",
   mend: "Open the revoked fact",
   see: "See what it touched",
+};
+
+export const deciding = {
+  title: "Record a decision",
+  about:
+    "Before you order, book or announce something, record it with the facts that it relies on. Each of them then lists it, and it shows when one has changed.",
+  start: "New decision",
+  onThis: "Decide something on it",
+  labels: {
+    action: "What is decided",
+    based_on: "The facts that it relies on",
+    passed_over: "Options passed over",
+  },
+  hints: {
+    action: "Such as “Order lunch for 24”.",
+    based_on: "It is refused if one of them has changed since you added it.",
+    passed_over: "One on each line.",
+  },
+  submit: "Record the decision",
 };

@@ -11,6 +11,7 @@ export const decisions = {
   latest: "Dernières éditions",
   releases: "Éditions",
   resting: "Ce qui en dépend",
+  onVersion: (n) => `repose sur la version ${n}`,
   notAll: "Les listes s’arrêtent aux 500 premiers éléments.",
   why: { release: "Pourquoi ce plan ?", decision: "Pourquoi cette décision ?" },
   openWorkshop: "Ouvrir l’atelier",
@@ -54,6 +55,7 @@ export const sources = {
   one: "Source déclarée",
   revoked: "Révoquée",
   restsOnIt: (reach) => `Cette source touche ${reach}.`,
+  confirmed: "Faits qu’elle a confirmés",
   uncited: "Aucun souvenir ne cite cette source. Elle doit être identique, majuscules comprises.",
   laterVersions:
     "Une version ultérieure qui ne cite plus cette source n’est pas touchée. Vérifiez qu’elle n’en a pas gardé le texte.",
@@ -70,4 +72,23 @@ export const sources = {
   noPlan: "Corrigez les faits qui en proviennent, et l’atelier pourra de nouveau être planifié.",
   mend: "Ouvrir le fait révoqué",
   see: "Voir ce qu’elle a touché",
+};
+
+export const deciding = {
+  title: "Consigner une décision",
+  about:
+    "Avant de commander, de réserver ou d’annoncer quelque chose, consignez-le avec les faits qui le justifient. Chacun d’eux mentionnera la décision, qui signalera tout changement.",
+  start: "Nouvelle décision",
+  onThis: "En tirer une décision",
+  labels: {
+    action: "Ce qui est décidé",
+    based_on: "Les faits sur lesquels elle repose",
+    passed_over: "Options écartées",
+  },
+  hints: {
+    action: "Par exemple « Commander 24 repas ».",
+    based_on: "Elle est refusée si l’un d’eux a changé depuis que vous l’avez ajouté.",
+    passed_over: "Une par ligne.",
+  },
+  submit: "Consigner la décision",
 };

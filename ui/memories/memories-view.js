@@ -1,54 +1,52 @@
-// @ts-nocheck
 // Every memory, a page at a time, or those that a search finds.
 
-import { announce, h, render } from "../common/dom.js";
 import { t } from "../app/i18n.js";
+import { Button, ButtonLink, FormLink, ImportLink, orPropose } from "../common/buttons.js";
+import { Refusal } from "../common/failures.js";
+import { focusSoon } from "../common/focus.js";
+import { Field, Form } from "../common/form.js";
+import { useTool } from "../common/hooks.js";
 import { forThisTab } from "../common/kept.js";
-import { call } from "../mcp/connection.js";
-import { action, button, formLink, importLink, orPropose, pager } from "../common/controls.js";
-import { icon } from "../common/icons.js";
-import { memoryList } from "./memory-list.js";
+import { Figures } from "../common/layout.js";
+import { Folded, Pager } from "../common/lists.js";
+import { h, useLayoutEffect } from "../common/preact.js";
+import { useKept } from "./kept-state.js";
+import { MemoryList } from "./memory-list.js";
+import { Search } from "./search.js";
 
 const PAGE = 10;
-const MAX_HITS = 20;
+const COUNTED = ["memories", "versions", "releases", "decisions", "retired", "revoked", "erased"];
 
-// Kept here, so that coming back from a memory finds the list as it was left.
-const state = { typed: "", query: "", offset: 0, forgotten: false };
-const listOf = (memories) => memoryList(memories, ({ memory_id }) => `/memories/${memory_id}`);
+/** What is asked for. It is kept, so that coming back from a memory finds the list as it was left. */
+const UNFILTERED = {
+  typed: "",
+  query: "",
+  forgotten: false,
+  // For the list.
+  offset: 0,
+  schema: "",
+  order: "newest",
+  // For a search.
+  kind: "",
+  tags: "",
+  backed: false,
+  earlier: false,
+};
 
-export function memoriesView(element) {
-  const found = h("div", { id: "found", class: "stack" });
-  let latest = 0;
+/** @typedef {{ wanted: typeof UNFILTERED, want: (changes: Partial<typeof UNFILTERED>) => void }} Browsing */
 
-  async function refresh(changes = {}) {
-    Object.assign(state, changes);
-    const turn = ++latest;
-    const content = await (state.query ? searched(clear) : listed(refresh));
-    if (turn === latest) render(found, content);
+export function MemoriesView() {
+  const [wanted, keep] = useKept("memories", UNFILTERED);
+  /** @type {Browsing["want"]} */
+  const want = (changes) => keep({ ...wanted, ...changes });
+  useLayoutEffect(() => forThisTab.set("reviewing", null), []);
+
+  function showAll() {
+    want({ typed: "", query: "" });
+    focusSoon("#query", { scroll: false });
   }
 
-  function clear() {
-    input.value = "";
-    input.focus();
-    return refresh({ typed: "", query: "" });
-  }
-
-  function onType() {
-    state.typed = input.value;
-    if (!input.value && state.query) clear().catch(() => {});
-  }
-
-  const input = h("input", {
-    id: "query",
-    type: "search",
-    "aria-label": t.memories.searchLabel,
-    placeholder: t.memories.searchLabel,
-    oninput: onType,
-  });
-  input.value = state.typed;
-  forThisTab.set("reviewing", null);
-  render(
-    element,
+  return [
     h(
       "div",
       { class: "page-head" },
@@ -56,83 +54,102 @@ export function memoriesView(element) {
       h(
         "p",
         { class: "actions" },
+        h(ButtonLink, { id: "to-review", to: "/review", icon: "check" }, t.review.title),
+        h(ImportLink, {}),
         h(
-          "a",
-          { id: "to-review", class: "button", href: "#/review" },
-          icon("check"),
-          t.review.title,
+          FormLink,
+          { id: "add", to: "/memories/new", icon: "plus", class: "primary" },
+          orPropose(t.memories.add, "memory"),
         ),
-        importLink(),
-        formLink("/memories/new", [icon("plus"), orPropose(t.memories.add, "memory")], {
-          id: "add",
-          class: "button primary",
-        }),
       ),
     ),
     h(
-      "form",
-      {
-        class: "search",
-        role: "search",
-        onsubmit: action(() => refresh({ query: input.value.trim() })),
-      },
-      input,
-      h("button", { id: "search", class: "button" }, t.memories.search),
+      Form,
+      { class: "search", role: "search", onSubmit: () => want({ query: wanted.typed.trim() }) },
+      h("input", {
+        id: "query",
+        type: "search",
+        value: wanted.typed,
+        "aria-label": t.memories.searchLabel,
+        placeholder: t.memories.searchLabel,
+        onInput: (/** @type {any} */ { currentTarget: { value } }) =>
+          want({ typed: value, query: value && wanted.query }),
+      }),
+      h(Button, { id: "search" }, t.memories.search),
     ),
-    found,
-  );
-  return { refresh };
+    h(
+      "div",
+      { id: "found", class: "stack" },
+      wanted.query ? h(Search, { wanted, want, showAll }) : h(Listing, { wanted, want }),
+    ),
+  ];
 }
 
-async function listed(refresh) {
-  const args = {
+/** @param {Browsing} props */
+function Listing({ wanted, want }) {
+  const { offset, forgotten, schema, order } = wanted;
+  const { value: page, error } = useTool("list_memories", {
     limit: PAGE,
-    offset: state.offset,
-    newest_first: true,
-    include_retired: state.forgotten,
-  };
-  const page = await call("list_memories", args);
-  if (state.offset > 0 && state.offset >= page.total_memories) {
-    state.offset = 0;
-    return listed(refresh);
-  }
-  const toggle = h("input", {
-    id: "forgotten",
-    type: "checkbox",
-    checked: state.forgotten,
-    onchange: action(() => refresh({ forgotten: toggle.checked, offset: 0 })),
+    offset,
+    newest_first: order === "newest",
+    include_retired: forgotten,
+    content_schema: schema || undefined,
   });
+  const isPastTheEnd = page?.offset > 0 && page.offset >= page.total_memories;
+  useLayoutEffect(() => {
+    if (isPastTheEnd) want({ offset: 0 });
+  }, [isPastTheEnd]);
+  if (!page) return error && h(Refusal, { error });
+
+  /** @param {"schema" | "order"} name */
+  const bind = (name) => ({
+    name,
+    value: wanted[name],
+    label: t.memories.filters[name],
+    onInput: (/** @type {unknown} */ value) => want({ [name]: value, offset: 0 }),
+  });
+  const { schemas, orders } = t.memories;
   return [
+    h(
+      "div",
+      { class: "filters" },
+      h(Field, { ...bind("schema"), type: "select", options: Object.entries(schemas) }),
+      h(Field, { ...bind("order"), type: "select", options: Object.entries(orders) }),
+    ),
     h(
       "div",
       { class: "list-head" },
       h("p", { class: "muted" }, t.count.memories(page.total_memories)),
-      h("label", {}, toggle, t.memories.showForgotten),
+      h(
+        "label",
+        {},
+        h("input", {
+          id: "forgotten",
+          type: "checkbox",
+          checked: forgotten,
+          onInput: () => want({ forgotten: !forgotten, offset: 0 }),
+        }),
+        t.memories.showForgotten,
+      ),
     ),
-    page.total_memories ? listOf(page.results) : h("p", { class: "empty" }, t.memories.none),
+    page.total_memories > 0
+      ? h(MemoryList, { memories: page.results })
+      : h("p", { class: "empty" }, schema ? t.memories.noneOfThose : t.memories.none),
     page.damaged.length > 0 && h("p", { class: "note bad" }, t.memories.damaged(page.damaged)),
-    pager(page, (offset) => refresh({ offset })),
+    h(Pager, { page, onTurn: (offset) => want({ offset }) }),
+    h(Folded, {
+      class: "more",
+      summaryId: "show-counts",
+      summary: t.memories.inFigures,
+      content: () => h(Counts, {}),
+    }),
   ];
 }
 
-async function searched(clear) {
-  const { results, related, query } = await call("recall", {
-    query: state.query,
-    limit: MAX_HITS,
-  });
-  const summary = t.memories.found(results.length, query);
-  announce(summary);
-  return [
-    h(
-      "div",
-      { class: "list-head" },
-      h("p", { class: "muted" }, summary),
-      button(t.memories.showAll, clear, { id: "show-all" }),
-    ),
-    results.length > 0 && h("div", { id: "results" }, listOf(results)),
-    related.length > 0 &&
-      h("div", { id: "related", class: "stack" }, h("h2", {}, t.memories.related), listOf(related)),
-    results.length + related.length === MAX_HITS &&
-      h("p", { class: "muted" }, t.memories.narrow(MAX_HITS)),
-  ];
+function Counts() {
+  const { value: stats } = useTool("stats");
+  if (!stats) return null;
+  /** @type {[string, number][]} */
+  const rows = COUNTED.map((name) => [t.memories.counted[name], stats[name]]);
+  return h(Figures, { id: "counts", rows });
 }

@@ -1,114 +1,124 @@
-// @ts-nocheck
 // A memory's versions, latest first, with what differed, their sources and their hashes.
 
-import { h, render } from "../common/dom.js";
 import { formatInstant, t } from "../app/i18n.js";
+import { navigated } from "../app/router.js";
+import { briefIn } from "../briefs/brief.js";
+import { structureIn } from "../briefs/structured.js";
+import { Button, orPropose } from "../common/buttons.js";
+import { focusSoon } from "../common/focus.js";
+import { useLoad } from "../common/hooks.js";
+import { Chip, Section } from "../common/layout.js";
+import { island } from "../common/legacy.js";
+import { h, render, useMemo, useState } from "../common/preact.js";
+import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
-import { briefIn, differences, summarise } from "../briefs/brief.js";
-import { structureChanges } from "../briefs/changes/structure.js";
-import { CALENDAR_SCHEMA, structureIn, structureSummary } from "../briefs/structured.js";
-import { button, chip } from "../common/controls.js";
-import { isOutOfUse, markOf, sourceLinks, warningAbout } from "./marks.js";
-import { authorship, isNamed } from "../team/authors.js";
+import { Authorship, isNamed } from "../team/authors.js";
+import { ActForm, useAct } from "./acts/act-form.js";
+import { ChangeList, changesBetween, isCutJson } from "./changes.js";
+import { Instant, Mark, SourceLinks, warningAbout } from "./marks.js";
+import { readMemory } from "./memories.js";
+import { gist } from "./memory-list.js";
+
+/** @import { Children } from "../common/preact.js" */
+/** @import { Change, Confirmation, Link, Memory, VersionRef } from "./types.js" */
 
 const AT_A_TIME = 10;
 
-export function versionList(memory_id) {
-  const element = h("section", {
-    id: "versions",
-    class: "stack",
-    "aria-labelledby": "versions-title",
-  });
-  const known = new Map();
-  const fresh = new Set();
-  let knownAt = null;
-  let wanted = AT_A_TIME;
-
-  async function show(current) {
-    // A version's text never changes, but any entry may have confirmed, revoked or erased it.
-    const { entries } = await call("stats", {}, { quiet: true });
-    if (entries !== knownAt) fresh.clear();
-    knownAt = entries;
-    const count = Math.min(wanted, current.version);
-    const numbers = Array.from({ length: count }, (_, index) => current.version - index);
-    const oldest = numbers.at(-1);
+/** @param {{ memory: VersionRef & { title: string } }} props The current version. */
+export function Versions({ memory }) {
+  const { memory_id, version: latest } = memory;
+  const [wanted, setWanted] = useState(AT_A_TIME);
+  const [unfolded, setUnfolded] = useState(/** @type {number[]} */ ([]));
+  const [outcome, setOutcome] = useState("");
+  const texts = useMemo(() => new Map(), [memory_id]);
+  const { value: chain } = useLoad(
     // With the one before the oldest, which it is compared with.
-    for (let version = Math.max(1, oldest - 1); version <= current.version; version++) {
-      if (fresh.has(version)) continue;
-      const { chain } = await call("history", {
-        memory_id,
-        offset: version - 1,
-        limit: AT_A_TIME + 1,
-      });
-      for (const link of chain) {
-        const isSame = known.get(link.version)?.status === link.status;
-        const text = isSame ? known.get(link.version) : await readable(memory_id, link);
-        const { confirmed_by, written_by, approved_by } = link;
-        known.set(link.version, { ...text, confirmed_by, written_by, approved_by });
-        fresh.add(link.version);
-      }
-    }
-    const showWhole = async (version) => {
-      known.set(version, {
-        ...known.get(version),
-        ...(await call("get_memory", { memory_id, version })),
-      });
-      await show(current);
-    };
-    const showEarlier = () => {
-      wanted += AT_A_TIME;
-      return show(current);
-    };
-    render(
-      element,
-      h("h2", { id: "versions-title" }, t.versions.title),
-      h(
-        "ol",
-        { class: "versions" },
-        numbers.map((n) => item(known.get(n), known.get(n - 1), n === current.version, showWhole)),
-      ),
-      oldest > 1 && h("p", {}, button(t.versions.earlier, showEarlier, { id: "earlier" })),
-      h("p", { class: "muted" }, t.versions.sourcesAreDeclared),
-    );
+    () => readHistory(memory_id, Math.max(1, latest - wanted), latest, unfolded, texts),
+    [memory_id, latest, wanted, unfolded],
+  );
+  const act = useAct(`versions:${memory_id}`, (opener, done = "") => {
+    setOutcome(done);
+    focusSoon(done ? "#restored" : `#${opener}`);
+  });
+  if (!chain) return null;
+
+  /** @param {Link} link */
+  function goingBackTo({ version }) {
+    const id = `restore-${version}`;
+    if (act.asked?.opener === id) return h(ActForm, { act });
+    const onClick = () => act.open("restore", memory, { opener: id, values: { version } });
+    const label = orPropose(t.restoring.start, "restoring");
+    const named = { id, "aria-label": t.labelled(label, t.versions.number(version)) };
+    return h("p", {}, h(Button, { ...named, class: "small", icon: "undo", onClick }, label));
   }
 
-  return { element, show };
-}
-
-/** Fetches a version whole if its JSON was cut, since that can be neither read nor compared. */
-export async function readable(memory_id, link) {
-  if (!link.truncated || !link.content.trimStart().startsWith("{")) return link;
-  return { ...link, ...(await call("get_memory", { memory_id, version: link.version })) };
-}
-
-/** What differs between two versions, or null unless they are of one kind that has fields. */
-export function changesBetween(...versions) {
-  const [briefs, structures] = [versions.map(briefIn), versions.map(structureIn)];
-  if (briefs.every(Boolean)) return differences(...briefs);
-  const [before, after] = structures;
-  const hasFields = before && before.schema === after?.schema && before.schema !== CALENDAR_SCHEMA;
-  return hasFields ? structureChanges(before, after) : null;
-}
-
-export function changeList(changes) {
+  const shown = chain.slice(0, wanted);
   return h(
-    "ul",
-    { class: "changes" },
-    changes.map((change) =>
-      h(
-        "li",
-        {},
-        t.labelled(change.label, ""),
-        change.before && [h("del", {}, change.before), " → "],
-        h("ins", {}, change.after),
+    Section,
+    { id: "versions", title: t.versions.title },
+    h("p", { id: "restored", class: "note good" }, outcome),
+    h(
+      "ol",
+      { class: "versions" },
+      shown.map((link, index) =>
+        h(
+          Item,
+          {
+            key: link.version,
+            link,
+            previous: chain[index + 1],
+            onUnfold: () => setUnfolded([...unfolded, link.version]),
+          },
+          link.status === "superseded" && may.write() && goingBackTo(link),
+        ),
       ),
     ),
+    shown.length < chain.length &&
+      h(
+        "p",
+        {},
+        h(
+          Button,
+          { id: "earlier", onClick: () => setWanted(wanted + AT_A_TIME) },
+          t.versions.earlier,
+        ),
+      ),
+    h("p", { class: "muted" }, t.versions.sourcesAreDeclared),
   );
 }
 
-function item(link, previous, isLatest, showWhole) {
-  const { version } = link;
-  const status = isOutOfUse(link) ? link.status : isLatest ? "current" : "superseded";
+/**
+ * The versions from `last` down to `first`, with the whole text of JSON and of those `unfolded`.
+ * @param {string} memory_id
+ * @param {number} first
+ * @param {number} last
+ * @param {number[]} unfolded
+ * @param {Map<number, Memory>} texts Those read so far: a version's text never changes.
+ */
+async function readHistory(memory_id, first, last, unfolded, texts) {
+  /** @type {Link[]} */
+  const chain = [];
+  for (let offset = first - 1; offset < last; offset += AT_A_TIME + 1) {
+    const limit = Math.min(AT_A_TIME + 1, last - offset);
+    chain.push(...(await call("history", { memory_id, offset, limit })).chain);
+  }
+
+  /** @param {Link} link */
+  async function completed(link) {
+    const { version, truncated } = link;
+    if (!truncated || !(isCutJson(link) || unfolded.includes(version))) return link;
+    const whole = texts.get(version) ?? (await readMemory({ memory_id, version }));
+    texts.set(version, whole);
+    const { title, content, source_refs } = whole;
+    return { ...link, title, content, source_refs, truncated: false };
+  }
+
+  return Promise.all(chain.toReversed().map(completed));
+}
+
+/** @param {{ link: Link, previous?: Link, onUnfold: () => void, children?: Children }} props */
+function Item({ link, previous, onUnfold, children }) {
+  const { version, status } = link;
   return h(
     "li",
     { class: status },
@@ -116,52 +126,70 @@ function item(link, previous, isLatest, showWhole) {
       "p",
       { class: "card-head" },
       h("strong", {}, t.versions.number(version)),
-      status === "current" ? chip(t.versions.current, "good") : markOf(link),
-      h("time", { class: "muted", datetime: link.recorded_at }, formatInstant(link.recorded_at)),
+      status === "current"
+        ? h(Chip, { tone: "good" }, t.versions.current)
+        : h(Mark, { memory: link }),
+      h(Instant, { at: link.recorded_at }),
     ),
-    whatItSays(link, previous),
-    link.truncated &&
-      h(
-        "p",
-        {},
-        button(t.versions.showWhole, () => showWhole(version)),
-      ),
-    link.status === "revoked" && h("p", { class: "muted" }, warningAbout(link)),
-    authorship(link),
-    sourceLinks(link.source_refs),
-    link.confirmed_by?.map(confirmation),
-    h(
-      "details",
-      { id: `hashes-${version}`, class: "hashes" },
-      h(
-        "summary",
-        { id: `hash-${version}` },
-        t.labelled(t.versions.hash, ""),
-        h("code", {}, link.entry_hash.slice(0, 12)),
-      ),
-      h("p", {}, t.labelled(t.versions.thisHash, ""), h("code", {}, link.entry_hash)),
-      version > 1 &&
-        h("p", {}, t.labelled(t.versions.previousHash, ""), h("code", {}, link.prev_hash)),
-    ),
+    h(WhatItSays, { link, previous }),
+    link.truncated && h("p", {}, h(Button, { onClick: onUnfold }, t.versions.showWhole)),
+    status === "revoked" && h("p", { class: "muted" }, warningAbout(link)),
+    h(Authorship, link),
+    h(SourceLinks, { sources: link.source_refs }),
+    link.confirmed_by.map((each) => h(Confirmed, { key: each.confirmation_id, ...each })),
+    h(Hashes, link),
+    children,
   );
 }
 
-function confirmation({ status, confirmed_at, source_refs, written_by }) {
-  const when = formatInstant(confirmed_at);
-  const name = t.trust.confirmation(isNamed(written_by) ? `${when} (${written_by})` : when);
-  return sourceLinks(source_refs, status === "standing" ? name : t.trust.withdrawn(name));
+/** @param {{ link: Link, previous?: Link }} props */
+function WhatItSays({ link, previous }) {
+  const changes = previous && link.content && changesBetween(previous, link);
+  if (changes) return h(ChangeList, { changes });
+  const isNote = link.content && !briefIn(link) && !structureIn(link);
+  if (!isNote) return h("p", {}, gist(link));
+  const isRenamed = previous?.title && previous.title !== link.title;
+  return [
+    isRenamed && h("p", {}, t.labelled(t.fields.title, `${previous.title} → ${link.title}`)),
+    h("p", { class: "as-written" }, gist(link)),
+  ];
 }
 
-function whatItSays(link, previous) {
-  if (link.status === "retired") return h("p", {}, t.labelled(t.fields.reason, link.reason));
-  if (link.status === "erased") return h("p", {}, warningAbout(link));
-  const changes = previous && changesBetween(previous, link);
-  if (changes) return changes.length ? changeList(changes) : h("p", {}, t.versions.same);
-  const summary = briefIn(link) ? summarise(briefIn(link)) : structureSummary(link);
-  if (summary) return h("p", {}, summary);
-  const renamed = previous?.title && previous.title !== link.title;
-  return [
-    renamed && h("p", {}, t.labelled(t.fields.title, `${previous.title} → ${link.title}`)),
-    h("p", { class: "as-written" }, link.content, link.truncated && "…"),
-  ];
+/** @param {Confirmation} props */
+function Confirmed({ status, confirmed_at, source_refs, written_by }) {
+  const when = formatInstant(confirmed_at);
+  const name = t.trust.confirmation(isNamed(written_by) ? `${when} (${written_by})` : when);
+  const label = status === "standing" ? name : t.trust.withdrawn(name);
+  return h(SourceLinks, { sources: source_refs, label });
+}
+
+/** @param {Link} props */
+function Hashes({ version, entry_hash, prev_hash }) {
+  /** @param {string} label @param {string} hash */
+  const named = (label, hash) => [t.labelled(label, ""), h("code", {}, hash)];
+  return h(
+    "details",
+    { id: `hashes-${version}`, class: "hashes" },
+    h("summary", { id: `hash-${version}` }, named(t.versions.hash, entry_hash.slice(0, 12))),
+    h("p", {}, named(t.versions.thisHash, entry_hash)),
+    version > 1 && h("p", {}, named(t.versions.previousHash, prev_hash)),
+  );
+}
+
+export { changesBetween, readable } from "./changes.js";
+
+/** For dom.js. @param {Change[]} changes */
+export const changeList = (changes) => changes.length > 0 && island(h(ChangeList, { changes }));
+
+/** For dom.js. */
+export function versionList() {
+  const element = island(null);
+  const stop = navigated.listen(() => {
+    render(null, element);
+    stop();
+  });
+  return {
+    element,
+    show: (/** @type {Memory} */ memory) => render(h(Versions, { memory }), element),
+  };
 }

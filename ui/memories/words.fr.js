@@ -10,6 +10,38 @@ export const memories = {
   none: "Rien n’est encore enregistré.",
   found: (n, query) =>
     `${n ? count("résultat", "résultats")(n) : "Aucun résultat"} pour « ${query} »`,
+  noneOfThose: "Il n’y en a pas.",
+  filters: {
+    title: "Affiner ou élargir la recherche",
+    schema: "Afficher",
+    order: "Ordre",
+    kind: "Nature",
+    tags: "Avec toutes ces étiquettes",
+    forgotten: "Aussi les souvenirs oubliés",
+    earlier: "Aussi les versions antérieures",
+    backed: "Seulement ce qui est recoupé ou validé",
+  },
+  schemas: {
+    "": "Tout",
+    "workshop-brief": "Ateliers",
+    resource: "Salles, personnes, matériel",
+    roster: "Listes de participants",
+    agenda: "Programmes",
+    calendar: "Calendriers",
+  },
+  orders: { newest: "Récents d’abord", oldest: "Anciens d’abord" },
+  anyKind: "Toutes",
+  amongForgotten: "Parmi les souvenirs oubliés",
+  inFigures: "En chiffres",
+  counted: {
+    memories: "Souvenirs en usage",
+    versions: "Versions",
+    releases: "Plans édités",
+    decisions: "Autres décisions",
+    retired: "Oubliés",
+    revoked: "Révoqués",
+    erased: "Effacés",
+  },
   related: "Correspondances partielles",
   narrow: (n) => `Voici les ${n} meilleurs. Ajoutez un mot pour affiner la recherche.`,
   damaged: (ids) =>
@@ -24,6 +56,7 @@ export const memory = {
   aboutForgetting:
     "Il quittera les recherches et les plans. Son historique reste, et vous pourrez le rétablir.",
   confirmForget: "Oublier ce souvenir",
+  more: "Autres actions",
   changedMeanwhile: "Quelqu’un vient de modifier ce souvenir. Relisez-le, puis confirmez.",
 };
 
@@ -32,4 +65,51 @@ export const traits = {
   tags: "Étiquettes",
   confidence: "Confiance",
   importance: "Importance",
+  weight: (percent) => `Importance : ${percent} %`,
+};
+
+export const restoring = {
+  start: "Revenir à cette version",
+  about: (n) =>
+    `Une nouvelle version reprendra ce que disait la version ${n}. Les versions intermédiaires restent dans l’historique.`,
+  sameFacts: "Ses faits sont les mêmes qu’aujourd’hui.",
+  source: "D’après qui, ou quoi",
+  submit: "Y revenir",
+  done: (now, then) => `La version ${now} reprend ce que disait la version ${then}.`,
+};
+
+export const propose = { restoring: "Proposer d’y revenir" };
+
+export const describing = {
+  start: "Étiquettes, poids et origine",
+  about: "L’enregistrement crée une nouvelle version, avec le même texte.",
+  hints: {
+    kind: "Un événement est à vérifier après des semaines, un fait après des mois, une procédure après des années.",
+    tags: "Séparées par des virgules. Elles servent à affiner une recherche.",
+    confidence: "À quel point sa source est sûre.",
+    importance: "Au-dessus de 50, il remonte dans les recherches.",
+    basis: "Si l’un de ces faits change, ce souvenir est signalé jusqu’à sa vérification.",
+  },
+  submit: "Enregistrer",
+  done: "C’est enregistré.",
+  same: "Rien n’a été modifié.",
+};
+
+export const copying = {
+  start: "Faire une copie",
+  about: "La copie est un souvenir à part : corriger l’un ne change pas l’autre.",
+  title: (title) => `${title} (copie)`,
+};
+
+export const basis = {
+  find: "Chercher un fait à ajouter",
+  add: "Ajouter",
+  added: "ajouté",
+  remove: "Retirer",
+  removed: "retiré",
+  update: (n) => `Prendre la version ${n}`,
+  noOther: "Aucun autre souvenir ne contient ces mots.",
+  needed: "Ajoutez au moins un fait.",
+  moved:
+    "L’un de ces faits, ou ce sur quoi il repose, a changé. Prenez sa dernière version ou retirez-le, puis réessayez.",
 };

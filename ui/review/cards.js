@@ -1,91 +1,109 @@
-// @ts-nocheck
 // The items of the review: a pair side by side, or one aged fact, with what can be done to each.
 
-import { h } from "../common/dom.js";
 import { t } from "../app/i18n.js";
-import { may } from "../mcp/access.js";
 import { ONLY_FROM_FILES } from "../briefs/structured.js";
-import { button } from "../common/controls.js";
-import { canConfirm } from "./acts.js";
-import { citation } from "./citation.js";
+import { Button, ButtonLink } from "../common/buttons.js";
+import { classes, h } from "../common/preact.js";
+import { may } from "../mcp/access.js";
+import { ActForm } from "../memories/acts/act-form.js";
+import { canConfirm } from "../memories/acts/acts.js";
+import { Citation } from "./citation.js";
 
+/** @import { Acting } from "../memories/acts/act-form.js" */
+/** @import { Excerpt, Memory } from "../memories/types.js" */
+
+/** @typedef {{ first: Excerpt, second: Excerpt, first_says?: string, second_says?: string, differs?: string }} Pair */
+/** @typedef {{ excerpt: Excerpt, label?: string, differing?: string, reason?: string }} Quoted */
 /**
- * A function for each list of `check_memories`. `ask` opens `form`, which is shown in the card of
- * the button that was pressed. A button's id starts with the name of its list.
+ * @typedef {object} Finding An item of `check_memories`.
+ * @property {string} id It starts with the name of its list, as do the ids of its buttons.
+ * @property {string} [heading]
+ * @property {boolean} confirmable
+ * @property {Quoted[]} sides
  */
-export function cards(versionOf, form, ask) {
-  function side(card, excerpt, { label, differing, confirmable, reason }) {
-    const memory = versionOf(excerpt);
-    const { memory_id, title, content_schema } = memory;
-    const idOf = (act) => `${card}-${act}-${memory_id}`;
-    const nameOf = (text) => t.labelled(text, label ? `${title} (${label.toLowerCase()})` : title);
-    const named = (act, text) => ({ id: idOf(act), "aria-label": nameOf(text) });
-    const opening = (act, text, values) => {
-      const how = { opener: idOf(act), heading: label && nameOf(text), values };
-      return button(text, () => ask(act, memory, how), named(act, text));
-    };
-    const isAsked = ["confirm", "forget"].map(idOf).includes(form.opener());
-    const path = ONLY_FROM_FILES.includes(content_schema)
-      ? `/import/${memory_id}`
-      : `/memories/${memory_id}/edit`;
-    return h(
-      "div",
-      { class: `quoted ${isAsked ? "asked" : ""}` },
-      label && h("p", { class: "eyebrow" }, label),
-      citation(memory, excerpt.quote, differing),
-      may.write() &&
-        h(
-          "div",
-          { class: "actions" },
-          confirmable && canConfirm(memory) && opening("confirm", t.confirming.start),
-          h(
-            "a",
-            { class: "button", href: `#${path}`, ...named("edit", t.memory.correct) },
-            t.memory.correct,
-          ),
-          opening("forget", t.memory.forget, { reason }),
-        ),
-    );
-  }
 
-  function item(card, heading, ...sides) {
-    return h(
-      "li",
-      { class: "card stack" },
-      heading && h("h3", {}, heading),
-      h("div", { class: "sides" }, sides),
-      form.opener()?.startsWith(`${card}-`) && form.element,
-    );
-  }
+/** For each list, what turns one of its items into a finding. @type {Record<string, (item: any) => Finding>} */
+export const FINDINGS = {
+  contradictions: (/** @type {Pair} */ pair) => ({
+    ...sideBySide("contradictions", pair, t.review.lostTo),
+    heading: t.review.differs[pair.differs ?? ""],
+    confirmable: true,
+  }),
+  duplicates: (/** @type {Pair} */ pair) => ({
+    ...sideBySide("duplicates", pair, t.review.copyOf),
+    heading: t.review.same,
+    confirmable: false,
+  }),
+  stale: (/** @type {Excerpt} */ excerpt) => ({
+    id: `stale-${excerpt.memory_id}`,
+    confirmable: true,
+    sides: [{ excerpt }],
+  }),
+};
 
-  function pair(
-    list,
-    { first, second, first_says, second_says },
-    { heading, confirmable, reasonFor },
-  ) {
-    const card = `${list}-${first.memory_id}-${second.memory_id}`;
-    const one = (excerpt, other, label, differing) =>
-      side(card, excerpt, { label, differing, confirmable, reason: reasonFor(other.title) });
-    return item(
-      card,
-      heading,
-      one(first, second, t.review.older, first_says),
-      one(second, first, t.review.newer, second_says),
-    );
-  }
-
+/** @param {string} list @param {Pair} pair @param {(other: string) => string} whyForget */
+function sideBySide(list, { first, second, first_says, second_says }, whyForget) {
+  const { older, newer } = t.review;
   return {
-    contradictions: (each) =>
-      pair("contradictions", each, {
-        heading: t.review.differs[each.differs],
-        confirmable: true,
-        reasonFor: t.review.lostTo,
-      }),
-    duplicates: (each) =>
-      pair("duplicates", each, { heading: t.review.same, reasonFor: t.review.copyOf }),
-    stale(each) {
-      const card = `stale-${each.memory_id}`;
-      return item(card, null, side(card, each, { confirmable: true }));
-    },
+    id: `${list}-${first.memory_id}-${second.memory_id}`,
+    sides: [
+      { excerpt: first, label: older, differing: first_says, reason: whyForget(second.title) },
+      { excerpt: second, label: newer, differing: second_says, reason: whyForget(first.title) },
+    ],
   };
+}
+
+/** @param {{ finding: Finding, versionOf: (excerpt: Excerpt) => Memory, act: Acting }} props */
+export function Card({ finding, versionOf, act }) {
+  const { id, heading, sides } = finding;
+  return h(
+    "li",
+    { class: "card stack" },
+    heading && h("h3", {}, heading),
+    h(
+      "div",
+      { class: "sides" },
+      sides.map((side) => h(Side, { ...side, memory: versionOf(side.excerpt), finding, act })),
+    ),
+    act.asked?.opener.startsWith(`${id}-`) && h(ActForm, { act }),
+  );
+}
+
+/** @param {Quoted & { memory: Memory, finding: Finding, act: Acting }} props */
+function Side({ excerpt, label, differing, reason, memory, finding, act }) {
+  const { memory_id, title, content_schema } = memory;
+  const name = label ? `${title} (${label.toLowerCase()})` : title;
+  const idOf = (/** @type {string} */ verb) => `${finding.id}-${verb}-${memory_id}`;
+
+  /** @param {string} verb @param {string} text */
+  const named = (verb, text) => ({ id: idOf(verb), "aria-label": t.labelled(text, name) });
+
+  /** @param {string} verb @param {string} text */
+  function opening(verb, text) {
+    const how = {
+      opener: idOf(verb),
+      heading: label && t.labelled(text, name),
+      values: { reason },
+    };
+    return h(Button, { ...named(verb, text), onClick: () => act.open(verb, memory, how) }, text);
+  }
+
+  const isAsked = act.asked && act.asked.opener === idOf(act.asked.act);
+  const to = ONLY_FROM_FILES.includes(content_schema ?? "")
+    ? `/import/${memory_id}`
+    : `/memories/${memory_id}/edit`;
+  return h(
+    "div",
+    { class: classes("quoted", isAsked && "asked") },
+    label && h("p", { class: "eyebrow" }, label),
+    h(Citation, { memory, quote: excerpt.quote, differing }),
+    may.write() &&
+      h(
+        "div",
+        { class: "actions" },
+        finding.confirmable && canConfirm(memory) && opening("confirm", t.confirming.start),
+        h(ButtonLink, { to, ...named("edit", t.memory.correct) }, t.memory.correct),
+        opening("forget", t.memory.forget),
+      ),
+  );
 }

@@ -1,47 +1,57 @@
-// @ts-nocheck
 // A quotation with what it takes to judge it: its memory, version, age, trust and sources.
 
-import { h } from "../common/dom.js";
 import { t } from "../app/i18n.js";
-import { call } from "../mcp/connection.js";
 import { briefIn } from "../briefs/brief.js";
 import { structureIn } from "../briefs/structured.js";
-import { sourceLinks, titleOf, warningAbout } from "../memories/marks.js";
+import { island } from "../common/legacy.js";
+import { h } from "../common/preact.js";
+import { MemoryLink, SourceLinks, warningAbout } from "../memories/marks.js";
+import { readMemory } from "../memories/memories.js";
 import { gist } from "../memories/memory-list.js";
-import { trustAndAge } from "../memories/trust.js";
+import { TrustAndAge } from "../memories/trust.js";
 
-export const hasFields = (memory) => Boolean(briefIn(memory) ?? structureIn(memory));
+/** @import { Memory, VersionRef } from "../memories/types.js" */
 
-/** Reads the versions that `excerpts` quote, and gives a function from an excerpt to its own. */
+/** @param {{ content: string }} version */
+export const hasFields = (version) => Boolean(briefIn(version) ?? structureIn(version));
+
+/**
+ * Reads the versions that `excerpts` quote, and gives a function from an excerpt to its own.
+ * @param {VersionRef[]} excerpts
+ */
 export async function versionsQuoted(excerpts) {
-  const keyOf = ({ memory_id, version }) => `${memory_id} ${version}`;
+  const keyOf = (/** @type {VersionRef} */ { memory_id, version }) => `${memory_id} ${version}`;
   const distinct = new Map(excerpts.map((excerpt) => [keyOf(excerpt), excerpt]));
-  const read = ({ memory_id, version }) => call("get_memory", { memory_id, version });
-  const versions = await Promise.all([...distinct.values()].map(read));
+  const versions = await Promise.all([...distinct.values()].map(readMemory));
   const known = new Map(versions.map((version) => [keyOf(version), version]));
-  return (excerpt) => known.get(keyOf(excerpt));
+  return (/** @type {VersionRef} */ excerpt) => /** @type {Memory} */ (known.get(keyOf(excerpt)));
 }
 
-export function memoryLink(memory, attributes = {}) {
-  return h("a", { href: `#/memories/${memory.memory_id}`, ...attributes }, titleOf(memory));
-}
-
-/** `differing` is the part of the quote to highlight. JSON is summarised rather than quoted. */
-export function citation(memory, quote, differing) {
+/**
+ * `differing` is the part of the quote to highlight. JSON is summarised rather than quoted.
+ * @param {{ memory: Memory, quote: string, differing?: string }} props
+ */
+export function Citation({ memory, quote, differing }) {
   const warning = warningAbout(memory);
-  const summarised = () => [gist(memory), differing && [" · ", h("mark", {}, differing)]];
+  const said = hasFields(memory)
+    ? [gist(memory), differing && [" · ", h("mark", {}, differing)]]
+    : marked(quote, differing);
   return h(
     "div",
     { class: "citation" },
-    h("blockquote", {}, hasFields(memory) ? summarised() : marked(quote, differing)),
-    h("p", {}, memoryLink(memory)),
-    trustAndAge(memory),
-    sourceLinks(memory.source_refs),
+    h("blockquote", {}, said),
+    h("p", {}, h(MemoryLink, { memory })),
+    h(TrustAndAge, { memory }),
+    h(SourceLinks, { sources: memory.source_refs }),
     warning && h("p", { class: "caution" }, warning),
   );
 }
 
-/** The part is looked for as whole words first, so that "2" is not marked inside "12". */
+/**
+ * The part is looked for as whole words first, so that "2" is not marked inside "12".
+ * @param {string} quote
+ * @param {string} [part]
+ */
 function marked(quote, part) {
   if (!part || !quote.includes(part)) return quote;
   const literal = part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -50,6 +60,14 @@ function marked(quote, part) {
   return [quote.slice(0, start), h("mark", {}, part), quote.slice(start + part.length)];
 }
 
-export function reviewLink() {
+export function ReviewLink() {
   return h("a", { href: "#/review" }, t.review.open);
 }
+
+/** For dom.js. @param {Memory} memory @param {string} quote @param {string} [differing] */
+export const citation = (memory, quote, differing) =>
+  island(h(Citation, { memory, quote, differing }));
+/** For dom.js. @param {Memory} memory */
+export const memoryLink = (memory) => island(h(MemoryLink, { memory }));
+/** For dom.js. */
+export const reviewLink = () => island(h(ReviewLink, {}));

@@ -1,56 +1,77 @@
-// @ts-nocheck
 // What the server noticed while storing a memory: a likely duplicate or conflict, or a secret.
 
-import { announce, h } from "../common/dom.js";
 import { formatList, t } from "../app/i18n.js";
 import { here, navigated } from "../app/router.js";
-import { memoryLink, reviewLink } from "./citation.js";
+import { announce } from "../common/focus.js";
+import { island } from "../common/legacy.js";
+import { h } from "../common/preact.js";
+import { MemoryLink } from "../memories/marks.js";
+import { ReviewLink } from "./citation.js";
 
+/** @import { Excerpt, Saved, VersionRef } from "../memories/types.js" */
+
+/** @type {Saved | null} */
 let latest = null;
 
 navigated.listen(() => {
   if (here.id !== latest?.memory_id) latest = null;
 });
 
-/** A form calls this with the server's reply, then opens the memory, whose view tells of it. */
+/**
+ * A form calls this with the server's reply, then opens the memory, whose view tells of it.
+ * @param {Saved} reply
+ */
 export function noteSaved(reply) {
   latest = reply;
   announce(spokenRemarks(reply).join(" "));
 }
 
+/** @param {VersionRef} memory */
 export function justSaved({ memory_id, version }) {
   return latest?.memory_id === memory_id && latest.version === version ? latest : null;
 }
 
-export function savedNotice(memory) {
-  const said = justSaved(memory) ? remarks(latest) : [];
-  return said.length > 0 && h("div", { id: "noticed", class: "note warn remarks" }, said);
+/** @param {{ memory: VersionRef }} props */
+export function SavedNotice({ memory }) {
+  const reply = justSaved(memory);
+  if (!reply || !spokenRemarks(reply).length) return null;
+  return h("div", { id: "noticed", class: "note warn remarks" }, h(Remarks, { reply }));
 }
 
+/** @param {Pick<Saved, "redacted">} reply @returns {string | false} */
 export function secretsReplaced({ redacted = [] }) {
   const names = redacted.map((kind) => t.saved.secrets[kind]);
   return names.length > 0 && t.saved.redacted(formatList(names));
 }
 
-export function remarks(reply) {
+/** @param {{ reply: Saved }} props */
+export function Remarks({ reply }) {
   const { similar = [] } = reply;
   const secrets = secretsReplaced(reply);
   return [
     secrets && h("p", {}, secrets),
-    ...similar.map((other) => otherMemory(t.saved[other.relation], other)),
-    similar.length > 0 && h("p", {}, t.saved.bothKept, " ", reviewLink()),
-  ].filter(Boolean);
+    similar.map((excerpt) => h(OtherMemory, { lead: t.saved[excerpt.relation], excerpt })),
+    similar.length > 0 && h("p", {}, t.saved.bothKept, " ", h(ReviewLink, {})),
+  ];
 }
 
+/** @param {Saved} reply */
 export function spokenRemarks(reply) {
   const { similar = [] } = reply;
   const others = similar.map(({ relation, title }) => `${t.saved[relation]} ${title}.`);
   return [secretsReplaced(reply), ...others].filter(Boolean);
 }
 
-/** A quote adds nothing if it is the title again, or a piece of JSON. */
-export function otherMemory(lead, excerpt) {
+/** @param {{ lead: string, excerpt: Excerpt }} props */
+export function OtherMemory({ lead, excerpt }) {
   const { title, quote } = excerpt;
+  // A quote adds nothing if it is the title again, or a piece of JSON.
   const isTelling = !/^[{["]/.test(quote) && quote.toLowerCase() !== title.toLowerCase();
-  return h("p", {}, lead, " ", memoryLink(excerpt), isTelling && ` · ${t.trust.quoted(quote)}`);
+  const link = h(MemoryLink, { memory: excerpt });
+  return h("p", {}, lead, " ", link, isTelling && ` · ${t.trust.quoted(quote)}`);
 }
+
+/** For dom.js. @param {VersionRef} memory */
+export const savedNotice = (memory) => justSaved(memory) && island(h(SavedNotice, { memory }));
+/** For dom.js. @param {Saved} reply */
+export const remarks = (reply) => island(h(Remarks, { reply }));

@@ -1,19 +1,22 @@
-// @ts-nocheck
 // The people that the ledger names. The server knows names only where people sign in.
 
-import { h } from "../common/dom.js";
 import { t } from "../app/i18n.js";
+import { h } from "../common/preact.js";
 
-/** As it reads inside a sentence. */
+/** As it reads inside a sentence. @param {string | null | undefined} actor @returns {string} */
 export function nameOf(actor) {
   if (actor === "local") return t.team.anonymous;
-  return actor === "operator" ? t.team.operator : actor;
+  return actor === "operator" ? t.team.operator : (actor ?? "");
 }
 
-export const isNamed = (actor) => Boolean(actor) && !["local", "operator"].includes(actor);
+/** @param {string} [actor] */
+export const isNamed = (actor = "") => !["", "local", "operator"].includes(actor);
 
-/** Nothing for one person on a laptop, who wrote everything. */
-export function authorship({ written_by, approved_by }) {
+/**
+ * Nothing for one person on a laptop, who wrote everything.
+ * @param {import("../memories/types.js").Authorship} props
+ */
+export function Authorship({ written_by, approved_by }) {
   if (!isNamed(written_by) && !approved_by) return null;
   return h(
     "p",

@@ -1,33 +1,40 @@
-// @ts-nocheck
 // What a proposal would change. Nothing that an approval would store is left out of it.
 
-import { h } from "../common/dom.js";
 import { t } from "../app/i18n.js";
-import { wordChanges } from "../briefs/changes/text.js";
-import { isNewText } from "./inbox.js";
-import { detailsOf } from "../briefs/contents.js";
-import { section } from "../common/controls.js";
-import { sourceLinks } from "../memories/marks.js";
+import { Section } from "../common/layout.js";
+import { Folded } from "../common/lists.js";
+import { h } from "../common/preact.js";
+import { ChangeList, changesBetween, WordChanges } from "../memories/changes.js";
+import { Contents, hasContents } from "../memories/contents.js";
+import { SourceLinks } from "../memories/marks.js";
 import { gist } from "../memories/memory-list.js";
-import { changeList, changesBetween } from "../memories/versions.js";
+import { isNewText } from "./inbox.js";
+
+/** @import { Change } from "../memories/types.js" */
+/** @import { Proposal, Side } from "./types.js" */
 
 // A new memory is compared with these, so that only what its author chose is listed.
 const USUAL_TRAITS = { kind: "fact", tags: [], confidence: 1, importance: 0.5, based_on: [] };
 
-export function difference(proposal) {
+/** @param {{ proposal: Proposal }} props */
+export function Difference({ proposal }) {
   const { status, tool, diff, reason, source_refs, memory_id, expected_version } = proposal;
   if (!diff) return h("p", { class: "note" }, t.inbox.erased);
+  const { before, after } = diff;
   const isPending = status === "pending";
-  return section(
-    "difference",
-    isPending ? t.inbox.difference : t.inbox.differenceThen,
+  const isRevocation = tool === "revoke_source";
+  return h(
+    Section,
+    { id: "difference", title: isPending ? t.inbox.difference : t.inbox.differenceThen },
     h(
       "div",
       { class: "card stack" },
       isPending && t.inbox.effects[tool] && h("p", {}, h("strong", {}, t.inbox.effects[tool])),
-      isNewText(proposal) ? newText(diff) : tool !== "revoke_source" && quoted(diff),
+      isNewText(proposal) && after
+        ? h(NewText, { before, after })
+        : !isRevocation && h(Quoted, diff),
       reason && h("p", { class: "as-written" }, t.labelled(t.fields.reason, reason)),
-      sourceLinks(tool === "revoke_source" ? [proposal.title] : source_refs),
+      h(SourceLinks, { sources: isRevocation ? [proposal.title] : source_refs }),
       memory_id &&
         h(
           "p",
@@ -39,49 +46,54 @@ export function difference(proposal) {
   );
 }
 
-function quoted({ before, after }) {
+/** @param {{ before: Side | null, after: Side | null }} props */
+function Quoted({ before, after }) {
   const basis = after && basisOf(after);
   return [
-    h("p", { class: "as-written" }, after ? after.content : gist(before)),
+    h("p", { class: "as-written" }, after ? after.content : before && gist(before)),
     basis && h("p", { id: "rests-on" }, t.labelled(t.decisions.restsOn, basis)),
   ];
 }
 
+/** @param {Side} side */
 function basisOf({ based_on }) {
   return based_on
     .map(({ title, version }) => `${title} (${t.versions.number(version)})`)
     .join(", ");
 }
 
-function newText({ before, after }) {
-  const details = detailsOf(after, "proposed");
+/** @param {{ before: Side | null, after: Side }} props */
+function NewText({ before, after }) {
+  const isStructured = hasContents(after);
   const fields = before && changesBetween(before, after);
   const traits = traitChanges(before, after).filter(
     (trait) => !fields?.some((field) => field.label === trait.label && field.after === trait.after),
   );
   const changes = [...(fields ?? []), ...traits];
-  const isSame = before?.content === after.content && !changes.length;
+  const words = { before: before?.content ?? "", after: after.content };
   return [
-    !fields && !details && inWords(before?.content ?? "", after.content),
-    !fields && details && [h("p", {}, gist(after)), details],
-    changes.length > 0 && changeList(changes),
-    isSame && h("p", {}, t.versions.same),
+    !fields && !isStructured && h("p", { class: "as-written" }, h(WordChanges, words)),
+    !fields &&
+      isStructured && [h("p", {}, gist(after)), h(Contents, { version: after, id: "proposed" })],
+    (changes.length > 0 || words.before === words.after) && h(ChangeList, { changes }),
     // A summary leaves some fields out, and a reviewer answers for all of them.
-    details && wholeText(before, after),
+    (fields || isStructured) &&
+      h(Folded, {
+        id: "whole-text",
+        class: "more",
+        summaryId: "whole-text-summary",
+        summary: t.inbox.wholeText,
+        content: () =>
+          h(
+            "pre",
+            { class: "as-written" },
+            h(WordChanges, { before: spacedOut(before ?? after), after: spacedOut(after) }),
+          ),
+      }),
   ];
 }
 
-function wholeText(before, after) {
-  const fill = ({ target }) =>
-    target.children.length === 1 &&
-    target.append(inWords(spacedOut(before ?? after), spacedOut(after), "pre"));
-  return h(
-    "details",
-    { id: "whole-text", class: "more", ontoggle: fill },
-    h("summary", { id: "whole-text-summary" }, t.inbox.wholeText),
-  );
-}
-
+/** @param {Side} side */
 function spacedOut({ content }) {
   try {
     return JSON.stringify(JSON.parse(content), null, 2);
@@ -90,23 +102,22 @@ function spacedOut({ content }) {
   }
 }
 
-function inWords(before, after, tag = "p") {
-  const marked = ({ change, text }) => (change ? h(change, {}, text) : text);
-  return h(tag, { class: "as-written" }, wordChanges(before, after).map(marked));
+/** @param {Side | null} before @param {Side} after @returns {Change[]} */
+function traitChanges(before, after) {
+  const old = traitsOf(before ?? { ...after, ...USUAL_TRAITS });
+  return [...traitsOf(after)]
+    .filter(([label, now]) => old.get(label) !== now)
+    .map(([label, now]) => ({ label, before: before && old.get(label), after: now || "–" }));
 }
 
-function traitChanges(before, after) {
-  const traitsOf = (side) => [
-    [t.fields.title, before ? side.title : ""],
-    [t.fields.kind, t.traits.kinds[side.kind] ?? side.kind],
+/** Each trait in words, by its label. @param {Side} side @returns {Map<string, string>} */
+function traitsOf(side) {
+  return new Map([
+    [t.fields.title, side.title],
+    [t.fields.kind, t.traits.kinds[side.kind ?? ""] ?? ""],
     [t.traits.tags, side.tags.join(", ")],
-    [t.traits.confidence, side.confidence],
-    [t.traits.importance, side.importance],
+    [t.traits.confidence, String(side.confidence ?? "")],
+    [t.traits.importance, String(side.importance ?? "")],
     [t.versions.derivedFrom, basisOf(side)],
-  ];
-  const old = traitsOf(before ?? USUAL_TRAITS);
-  return traitsOf(after)
-    .map(([label, value], index) => [label, String(old[index][1] ?? ""), String(value ?? "")])
-    .filter(([, was, now]) => was !== now)
-    .map(([label, was, now]) => ({ label, before: before && was, after: now || "–" }));
+  ]);
 }

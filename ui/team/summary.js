@@ -1,33 +1,38 @@
-// @ts-nocheck
 // A proposal at a glance: its kind, its author, where it stands and the plans that it reaches.
 
-import { h } from "../common/dom.js";
 import { formatInstant, t } from "../app/i18n.js";
+import { Chip, Section } from "../common/layout.js";
+import { h } from "../common/preact.js";
 import { may } from "../mcp/access.js";
-import { proposalPath } from "./inbox.js";
-import { chip, section } from "../common/controls.js";
 import { STANDING_TONES, titleOf } from "../memories/marks.js";
 import { nameOf } from "./authors.js";
+import { proposalPath } from "./inbox.js";
 
+/** @import { AffectedPlan, Proposal } from "./types.js" */
+
+/** @type {Record<string, string>} */
 export const STATUS_TONES = { approved: "good", changes_requested: "warn", rejected: "bad" };
 
+/** @param {Proposal} proposal */
 export function byline({ tool, proposed_by, proposed_at }) {
   const by = t.inbox.by(nameOf(proposed_by), formatInstant(proposed_at));
   return `${t.inbox.tools[tool] ?? t.inbox.tools.other} · ${by}`;
 }
 
-export function statusChip({ status, obstacle }) {
-  if (obstacle) return chip(t.inbox.stale, "warn");
-  return chip(t.inbox.statuses[status], STATUS_TONES[status]);
+/** @param {Proposal} props */
+export function StatusChip({ status, obstacle }) {
+  if (obstacle) return h(Chip, { tone: "warn" }, t.inbox.stale);
+  return h(Chip, { tone: STATUS_TONES[status] }, t.inbox.statuses[status]);
 }
 
-export function proposalRow(proposal) {
+/** @param {{ proposal: Proposal }} props */
+export function ProposalRow({ proposal }) {
   const { proposal_id, status, obstacle, yours, affected_plans: plans, comment } = proposal;
   const stops = plans.some(({ standing }) => STANDING_TONES[standing] === "bad");
   const marks = [
-    (status !== "pending" || obstacle) && statusChip(proposal),
-    plans.length > 0 && chip(t.inbox.breaks(plans.length), stops ? "bad" : "warn"),
-    yours && may.review() && chip(t.inbox.yours),
+    (status !== "pending" || obstacle) && h(StatusChip, proposal),
+    plans.length > 0 && h(Chip, { tone: stops ? "bad" : "warn" }, t.inbox.breaks(plans.length)),
+    yours && may.review() && h(Chip, {}, t.inbox.yours),
   ];
   return h(
     "li",
@@ -47,21 +52,32 @@ export function proposalRow(proposal) {
   );
 }
 
-export function affectedPlans({ status, obstacle, affected_plans: plans }) {
+/** @param {Proposal} props */
+export function AffectedPlans({ status, obstacle, affected_plans: plans }) {
   if (status !== "pending" || obstacle) return null;
   if (!plans.length) return h("p", { id: "affected", class: "muted" }, t.inbox.noPlans);
-  const item = ({ memory_id, title, standing, reasons }) => {
+  const item = (/** @type {AffectedPlan} */ { memory_id, title, standing, reasons }) => {
     const would = t.inbox.standings[standing] ?? t.decisions.standings[standing];
     return h(
       "li",
-      {},
+      { key: memory_id },
       h(
         "a",
         { id: `affected-${memory_id}`, href: `#/workshops/${memory_id}` },
-        h("strong", {}, title, " ", chip(would, STANDING_TONES[standing])),
+        h("strong", {}, title, " ", h(Chip, { tone: STANDING_TONES[standing] }, would)),
         h("span", {}, reasons.join(" ")),
       ),
     );
   };
-  return section("affected", t.inbox.plans, h("ul", { class: "memory-list" }, plans.map(item)));
+  return h(
+    Section,
+    { id: "affected", title: t.inbox.plans },
+    h("ul", { class: "memory-list" }, plans.map(item)),
+  );
+}
+
+/** Without tokens, the operator reviews. @param {{ command: string }} props */
+export function CommandLine({ command }) {
+  const note = { id: "on-the-command-line", class: "note" };
+  return h("p", note, t.inbox.withoutTokens, " ", h("code", {}, command));
 }

@@ -1,63 +1,78 @@
-// @ts-nocheck
 // A curator's answer. The comment lasts until it is sent.
 
-import { h, render } from "../common/dom.js";
 import { t } from "../app/i18n.js";
-import { forThisTab } from "../common/kept.js";
-import { review } from "./inbox.js";
-import { button, section } from "../common/controls.js";
+import { Button } from "../common/buttons.js";
 import { explainProblem } from "../common/errors.js";
-import { field } from "../common/field.js";
+import { focusSoon } from "../common/focus.js";
+import { Field } from "../common/form.js";
+import { Section } from "../common/layout.js";
+import { h, useState } from "../common/preact.js";
+import { useKept } from "../memories/kept-state.js";
+import { review } from "./inbox.js";
 
-/** `onSent` runs once the server has answered, even with a refusal, since something has changed. */
-export function verdictForm(proposal_id, onSent) {
-  const key = `comment:${proposal_id}`;
-  const comment = field(
-    {
-      name: "comment",
-      type: "textarea",
-      label: t.inbox.comment,
-      hint: t.inbox.aboutComment,
-      optional: true,
-    },
-    forThisTab.get(key),
-    (text) => forThisTab.set(key, text),
-  );
-  const buttons = h("div", { class: "actions" });
+/** @import { Proposal } from "./types.js" */
 
+/**
+ * `onSent` runs once the server has answered, even with a refusal, since something has changed.
+ * @param {{ proposal: Proposal, onSent: () => Promise<void> }} props
+ */
+export function VerdictForm({ proposal, onSent }) {
+  const [comment, keep] = useKept(`comment:${proposal.proposal_id}`, "");
+  const [error, setError] = useState("");
+
+  /** @param {string} text */
   function refuse(text) {
-    comment.showError(text);
-    comment.input.focus();
+    setError(text);
+    focusSoon("#field-comment");
   }
 
+  /** @param {string} verdict */
   async function send(verdict) {
-    const text = comment.input.value.trim();
-    if (verdict === "request_changes" && !text) return refuse(t.inbox.commentNeeded);
-    comment.showError(null);
+    if (verdict === "request_changes" && !comment.trim()) return refuse(t.inbox.commentNeeded);
+    setError("");
     try {
-      await review({ proposal_id }, verdict, text);
-      forThisTab.set(key, null);
+      await review(proposal, verdict, comment.trim());
+      keep(null);
     } catch (error) {
-      const problem = error.details?.problems?.find(({ field }) => field === "comment");
-      if (problem) return refuse(explainProblem(problem));
-      await onSent().catch(() => {});
-      throw error;
+      const [problem] = error.details?.problems ?? [];
+      if (problem?.field !== "comment") throw error;
+      refuse(explainProblem(problem));
+    } finally {
+      await onSent();
     }
-    await onSent();
   }
 
-  /** One that can no longer be applied can still be answered. */
-  function offer({ obstacle }) {
-    const control = (verdict, tone) =>
-      button(t.inbox.verdicts[verdict], () => send(verdict), { id: verdict, class: tone });
-    render(
-      buttons,
-      !obstacle && control("approve", "primary"),
-      control("request_changes"),
-      control("reject", "remove"),
+  /** @param {string} verdict @param {string} [look] */
+  const control = (verdict, look) =>
+    h(
+      Button,
+      { id: verdict, class: look, onClick: () => send(verdict) },
+      t.inbox.verdicts[verdict],
     );
-  }
-
-  const card = h("div", { class: "card stack" }, comment.element, buttons);
-  return { element: section("verdict-form", t.inbox.review, card), offer };
+  return h(
+    Section,
+    { id: "verdict-form", title: t.inbox.review },
+    h(
+      "div",
+      { class: "card stack" },
+      h(Field, {
+        name: "comment",
+        type: "textarea",
+        label: t.inbox.comment,
+        hint: t.inbox.aboutComment,
+        optional: true,
+        value: comment,
+        onInput: keep,
+        error,
+      }),
+      h(
+        "div",
+        { class: "actions" },
+        // One that can no longer be applied can still be answered.
+        !proposal.obstacle && control("approve", "primary"),
+        control("request_changes"),
+        control("reject", "remove"),
+      ),
+    ),
+  );
 }

@@ -30,6 +30,7 @@ export const inbox = {
     approved: "Approved",
     rejected: "Rejected",
     changes_requested: "Changes requested",
+    withdrawn: "Withdrawn",
     erased: "Erased",
   },
   stale: "Out of date",
@@ -74,6 +75,17 @@ export const inbox = {
   cannotApply: "It can no longer be approved.",
   movedOn: (from, now) =>
     `It was written against version ${from}, and the memory is now at version ${now}.`,
+  obstacles: {
+    VersionConflict: "A fact that it rests on has changed since.",
+    BookingConflict: "Another workshop has since booked a room or a person that it needs.",
+    Revoked: "A source that it cites or rests on has been revoked.",
+    RuleDenied: "A rule now refuses it.",
+    NotFound: "Something that it needs is no longer in the store.",
+    other: "What it would store is no longer valid.",
+  },
+  serverSays: "The server’s own words",
+  waitsForOperator: "It waits for the server’s operator. Nothing has changed yet.",
+  withdraw: "Withdraw it",
   notOwn: "This is your own proposal, so another curator must review it.",
   waitsForCurator: "It waits for a curator. Nothing has changed yet.",
   withoutTokens: "This server has no tokens, so its operator reviews on the command line:",
@@ -86,9 +98,25 @@ export const inbox = {
     approved: (name, when) => `Approved by ${name} on ${when}, and applied.`,
     rejected: (name, when) => `Rejected by ${name} on ${when}. Nothing was changed.`,
     changes_requested: (name, when) => `Changes requested by ${name} on ${when}.`,
+    withdrawn: (name, when) => `Withdrawn by ${name} on ${when}. Nothing was changed.`,
   },
   next: "Next proposal",
   takeUp: "Take it up again",
   takenUp: "This form starts from what you proposed, applied to the memory as it is now.",
   takenUpNew: "This form starts from what you proposed.",
+};
+
+export const rules = {
+  inForce: "Rules in force",
+  about: "Every change is checked against them. Only the server’s operator can alter them.",
+  actions: {
+    deny: "Refuses",
+    warn: "Warns",
+    require_review: "Asks for a review",
+    backup: "Takes a backup",
+    mirror: "Refreshes the mirror",
+  },
+  appliesTo: "Applies to",
+  tools: { forget: "Forgetting", reinstate: "Reinstatement of a source", "*": "Every change" },
+  conditions: "Its exact conditions",
 };

@@ -33,6 +33,7 @@ export const inbox = {
     approved: "Approuvée",
     rejected: "Refusée",
     changes_requested: "À revoir",
+    withdrawn: "Retirée",
     erased: "Effacée",
   },
   stale: "Dépassée",
@@ -77,6 +78,17 @@ export const inbox = {
   cannotApply: "Elle ne peut plus être approuvée.",
   movedOn: (from, now) =>
     `Elle part de la version ${from}, et le souvenir en est à la version ${now}.`,
+  obstacles: {
+    VersionConflict: "Un fait sur lequel elle repose a changé depuis.",
+    BookingConflict: "Un autre atelier a réservé depuis une salle ou une personne qu’il lui faut.",
+    Revoked: "Une source qu’elle cite, ou dont elle dépend, a été révoquée.",
+    RuleDenied: "Une règle la refuse désormais.",
+    NotFound: "Un élément dont elle a besoin n’existe plus.",
+    other: "Ce qu’elle enregistrerait n’est plus valable.",
+  },
+  serverSays: "Le message du serveur, en anglais",
+  waitsForOperator: "Elle attend l’opérateur du serveur. Rien n’a encore changé.",
+  withdraw: "La retirer",
   notOwn: "C’est votre propre proposition : un autre curateur doit l’examiner.",
   waitsForCurator: "Elle attend un curateur. Rien n’a encore changé.",
   withoutTokens:
@@ -94,10 +106,26 @@ export const inbox = {
     approved: (name, when) => `Approuvée par ${name} le ${when}, et appliquée.`,
     rejected: (name, when) => `Refusée par ${name} le ${when}. Rien n’a été modifié.`,
     changes_requested: (name, when) => `Modifications demandées par ${name} le ${when}.`,
+    withdrawn: (name, when) => `Retirée par ${name} le ${when}. Rien n’a été modifié.`,
   },
   next: "Proposition suivante",
   takeUp: "La reprendre",
   takenUp:
     "Ce formulaire reprend votre proposition, appliquée au souvenir tel qu’il est maintenant.",
   takenUpNew: "Ce formulaire reprend votre proposition.",
+};
+
+export const rules = {
+  inForce: "Règles en vigueur",
+  about: "Chaque modification y est soumise. Seul l’opérateur du serveur peut les changer.",
+  actions: {
+    deny: "Refuse",
+    warn: "Avertit",
+    require_review: "Demande un examen",
+    backup: "Fait une sauvegarde",
+    mirror: "Actualise le miroir",
+  },
+  appliesTo: "S’applique à",
+  tools: { forget: "Oubli", reinstate: "Rétablissement d’une source", "*": "Toute modification" },
+  conditions: "Ses conditions exactes",
 };
