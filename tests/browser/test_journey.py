@@ -43,7 +43,8 @@ def test_a_plan_goes_stale_is_repaired_and_is_downloaded(visit, demo, locale):
     expect(page.locator("#choice-limit dd")).to_have_text(["6", "6", "45 min", "75 min"])
 
     press(page, words["try"])
-    expect(page.locator("#refusal samp")).to_contain_text("VersionConflict: mem_")
+    expect(page.locator("#refusal")).to_contain_text("version 2")
+    expect(page.locator("#refusal")).not_to_contain_text("mem_")
 
     press(page, words["split"])
     expect(page.locator("#plan .timeline strong")).to_have_text(["10:00–10:45", "11:00–11:45"])

@@ -1,8 +1,9 @@
-// @ts-nocheck
 // What a version says, line by line: a roster's people, a calendar's times, a brief's parts.
 
-import { h } from "../common/dom.js";
 import { formatDay, t } from "../app/i18n.js";
+import { PeopleRoll, Roll } from "../common/lists.js";
+import { h } from "../common/preact.js";
+import { showPeriod } from "../workshop/absence/absence.js";
 import { BRIEF_FIELDS, briefIn, showValue } from "./brief.js";
 import {
   AGENDA_SCHEMA,
@@ -12,65 +13,87 @@ import {
   ROSTER_SCHEMA,
   structureIn,
 } from "./structured.js";
-import { showPeriod } from "../workshop/absence/absence.js";
-import { peopleRoll, roll } from "../common/roll.js";
 
-/** Null for plain text. `id` tells its lists from those of another version on the same page. */
+/** @typedef {Record<string, any>} Fields */
+/** @typedef {import("../common/preact.js").Children} Children */
+
+/**
+ * Null for plain text. `id` tells its lists from those of another version on the same page.
+ * @param {{ content: string }} version
+ * @param {string} id
+ * @returns {Children}
+ */
 export function detailsOf(version, id) {
   const simple = briefIn(version);
   if (simple)
-    return roll(`${id}-fields`, BRIEF_FIELDS, ({ name }) => [
-      t.fields[name],
-      [showValue(name, simple[name])],
-    ]);
+    return h(Roll, {
+      id: `${id}-fields`,
+      items: BRIEF_FIELDS,
+      line: ({ name }) => [t.fields[name], [showValue(name, simple[name])]],
+    });
   const structure = structureIn(version);
   return structure && DETAILS[structure.schema](structure, id);
 }
 
+/** @type {Record<string, (structure: Fields, id: string) => Children>} */
 const DETAILS = {
   [FULL_SCHEMA]: briefDetails,
   [AGENDA_SCHEMA]: briefDetails,
   [ROSTER_SCHEMA]: rosterDetails,
   [CALENDAR_SCHEMA]: calendarDetails,
   [RESOURCE_SCHEMA]: ({ busy }, id) =>
-    busy?.length > 0 && roll(`${id}-busy`, busy, (period) => [t.fields.busy, [showPeriod(period)]]),
+    busy?.length > 0 &&
+    h(Roll, { id: `${id}-busy`, items: busy, line: (period) => [t.fields.busy, [showPeriod(period)]] }),
 };
 
-/** The parts that it links are memories of their own, and are shown as such. */
+/** The parts that it links are memories of their own, and are shown as such. @param {Fields} brief @param {string} id */
 function briefDetails({ activities, resources = {}, roster }, id) {
-  const own = Object.values(resources).filter(({ kind }) => kind);
   return [
-    roll(`${id}-activities`, activities, ({ title, minutes, audience = "all" }) => [
-      title,
-      [t.count.minutes(minutes), t.values.audience[audience]],
-    ]),
-    roll(`${id}-resources`, own, ({ name, kind, capacity, busy = [] }) => [
-      name,
-      [
-        t.values.kind[kind],
-        Number.isInteger(capacity) && t.count.seats(capacity),
-        busy.length > 0 && t.labelled(t.fields.busy, busy.map(showPeriod).join("; ")),
+    h(Roll, {
+      id: `${id}-activities`,
+      items: activities,
+      line: ({ title, minutes, audience = "all" }) => [
+        title,
+        [t.count.minutes(minutes), t.values.audience[audience]],
       ],
-    ]),
+    }),
+    h(Roll, {
+      id: `${id}-resources`,
+      items: Object.values(resources).filter(({ kind }) => kind),
+      line: ({ name, kind, capacity, busy = [] }) => [
+        name,
+        [
+          t.values.kind[kind],
+          Number.isInteger(capacity) && t.count.seats(capacity),
+          busy.length > 0 && t.labelled(t.fields.busy, busy.map(showPeriod).join("; ")),
+        ],
+      ],
+    }),
     roster?.people && rosterDetails(roster, id, activities),
   ];
 }
 
+/** @param {Fields} roster @param {string} id @param {Fields[]} activities */
 function rosterDetails({ people = [], ranked = true }, id, activities = []) {
   const titles = new Map(activities.map((activity) => [activity.id, activity.title]));
-  const withTitles = (person) => ({
-    ...person,
-    choices: person.choices?.map((choice) => titles.get(choice) ?? choice),
-  });
-  return peopleRoll(`${id}-people`, people.map(withTitles), ranked);
+  const inWords = (/** @type {string | string[]} */ tier) =>
+    [tier].flat().map((choice) => titles.get(choice) ?? choice).join(" = ");
+  const withTitles = (/** @type {Fields} */ person) => ({ ...person, choices: person.choices?.map(inWords) });
+  return h(PeopleRoll, { id: `${id}-people`, people: people.map(withTitles), ranked });
 }
 
+/** @param {Fields} calendar @param {string} id */
 function calendarDetails({ events }, id) {
-  const starts = events.flatMap((event) => event.starts.map((start) => ({ ...event, start })));
-  starts.sort((a, b) => (a.start < b.start ? 1 : -1));
-  return [h("p", { class: "muted" }, t.files.timesOnly), roll(`${id}-times`, starts, busyTime)];
+  const items = /** @type {{ starts: string[] }[]} */ (events)
+    .flatMap((event) => event.starts.map((start) => ({ ...event, start })))
+    .sort((a, b) => (a.start < b.start ? 1 : -1));
+  return [
+    h("p", { class: "muted" }, t.files.timesOnly),
+    h(Roll, { id: `${id}-times`, items, line: busyTime }),
+  ];
 }
 
+/** @param {Fields} event @returns {[string, unknown[]]} */
 function busyTime({ start, length, rule, zone, available }) {
   const [day, clock] = start.split("T");
   const [, weeks = 0, spareDays = 0, hours = 0, minutes = 0] =
@@ -91,6 +114,7 @@ function busyTime({ start, length, rule, zone, available }) {
   ];
 }
 
+/** @param {string} rule */
 function repetition(rule) {
   const { FREQ, INTERVAL = 1 } = Object.fromEntries(rule.split(";").map((part) => part.split("=")));
   return (Number(INTERVAL) === 1 && t.files.repeats[FREQ]) || t.files.repeats.other;

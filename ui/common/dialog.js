@@ -1,6 +1,7 @@
 import { t } from "../app/i18n.js";
 import { actionFailed } from "./action.js";
 import { explain } from "./errors.js";
+import { focusOn } from "./focus.js";
 import { useListener } from "./hooks.js";
 import { Icon } from "./icon.js";
 import { h, useLayoutEffect, useRef, useState } from "./preact.js";
@@ -17,6 +18,7 @@ export function Dialog({ id, title, onClose, children }) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    focusOn(dialog?.querySelector("input, select, textarea"), { scroll: false });
     return () => dialog?.close();
   }, []);
   const close = { type: /** @type {const} */ ("button"), class: "button", onClick: onClose };

@@ -1,147 +1,111 @@
-// @ts-nocheck
 // One workshop, of either kind: its heading, its facts, its plan, its releases and its versions.
 
-import { announce, focusOn, h, render } from "../common/dom.js";
-import { t } from "../app/i18n.js";
+import { formatDay, t } from "../app/i18n.js";
+import { phrasesSuggested } from "../assistant/panel.js";
+import { showDays } from "../briefs/structured.js";
+import { BackLink } from "../common/buttons.js";
+import { CannotShow } from "../common/failures.js";
+import { announce } from "../common/focus.js";
+import { useLoad, useSignals } from "../common/hooks.js";
+import { Chip, Working } from "../common/layout.js";
+import { h, useLayoutEffect, useRef } from "../common/preact.js";
+import { Dependants } from "../decisions/dependants.js";
+import { Mark, titleOf } from "../memories/marks.js";
+import { Versions } from "../memories/versions.js";
+import { SavedNotice } from "../review/saved.js";
+import { FactsAtAGlance } from "./facts.js";
+import { Invitation } from "./invitation.js";
 import { workshopOf } from "./model/opened.js";
-import { isConflict } from "./model/workshop.js";
-import {
-  backLink,
-  button,
-  chip,
-  formLink,
-  importLink,
-  orPropose,
-  working,
-} from "../common/controls.js";
-import { dependants } from "../decisions/dependants.js";
-import { icon } from "../common/icons.js";
-import { markOf } from "../memories/marks.js";
-import { savedNotice } from "../review/saved.js";
-import { versionList } from "../memories/versions.js";
-import { fullContent } from "./full.js";
-import { simpleContent } from "./simple.js";
+import { Outcome } from "./outcome.js";
+import { ABOVE_THE_PLAN, ACTIONS, BELOW_THE_PLAN } from "./panels.js";
 
-/** Starts a new frame if the brief changes its kind. */
-export function workshopView(element, id) {
-  let shown = null;
-  let closed = false;
+/** @import { Workshop } from "./model/workshop.js" */
+/** @import { Facts, Memory } from "./model/types.js" */
 
-  async function refresh() {
-    const workshop = await workshopOf(id);
-    if (closed) return;
-    if (workshop !== shown?.workshop) {
-      shown?.close();
-      shown = frame(element, workshop);
-    }
-    await shown.refresh();
-  }
-
-  function close() {
-    closed = true;
-    shown?.close();
-  }
-
-  return { refresh, close };
-}
-
-/**
- * Draws what both kinds share around the content of one. The content may have a lasting `form`, and
- * its `describe()` gives `{ head, facts, invitation, outcome }` for each drawing.
- */
-function frame(element, workshop) {
-  const versions = versionList(workshop.id);
-  const releases = dependants(workshop.id);
-  // The form stands between them and is never redrawn, so typing in it is not disturbed.
-  const [top, bottom] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
-  const contentOf = workshop.isFull ? fullContent : simpleContent;
-  const content = contentOf(workshop, { draw, download, editLink, showOutcome });
-  let wasWorking = false;
-
-  async function refresh() {
-    await workshop.refresh();
-    await Promise.all([versions.show(workshop.memory), releases.show()]);
-  }
-
-  function draw() {
-    if (!workshop.memory) return;
-    if (!element.contains(top))
-      render(element, top, content.form, bottom, releases.element, versions.element);
-    if (workshop.working && !wasWorking) announce(t.full.working);
-    wasWorking = workshop.working;
-    const { head, facts, invitation, outcome } = content.describe();
-    render(
-      top,
-      backLink("/", t.tabs.workshops),
-      heading(head),
-      savedNotice(workshop.memory),
-      facts,
-      invitation && invitationNote(invitation),
-    );
-    bottom.setAttribute("aria-busy", String(workshop.working));
-    render(bottom, workshop.working && working(t.full.working), outcome);
-  }
-
-  function heading({ title, details, isLong, action, canImport }) {
-    const { id, memory } = workshop;
-    return h(
+/** @param {{ id: string }} props */
+export function WorkshopView({ id }) {
+  const workshop = workshopOf(id);
+  useSignals(workshop.changed);
+  const { error } = useLoad(() => workshop.refresh(), [workshop]);
+  useAnnouncements(workshop);
+  const { memory, working } = workshop;
+  if (error && (error.code === "NotFound" || !memory || !(workshop.plan || workshop.problem)))
+    return h(CannotShow, { error });
+  if (!memory) return null;
+  return [
+    h(
       "div",
-      { class: "page-head" },
-      h(
-        "div",
-        { class: isLong && "long-title" },
-        h("h1", { id: "title" }, title),
-        h(
-          "p",
-          { class: "muted details" },
-          chip(t.versions.number(memory.version)),
-          markOf(memory),
-          details.map((detail) => h("span", {}, detail, " ")),
-        ),
-      ),
-      h(
-        "p",
-        { class: "actions" },
-        action,
-        canImport && importLink(id, t.files.store),
-        memory.status !== "erased" &&
-          formLink(`/workshops/${id}/edit`, [icon("edit"), orPropose(t.workshop.edit, "change")], {
-            id: "edit",
-          }),
-      ),
-    );
-  }
-
-  function editLink(label = t.workshop.edit) {
-    return formLink(`/workshops/${workshop.id}/edit`, orPropose(label, "change"));
-  }
-
-  async function showOutcome() {
-    await workshop.refresh();
-    focusOn(bottom.querySelector("#news, h2"), { scroll: "start" });
-  }
-
-  /** Gives whether the file was saved. If not, the focus goes to the reason. */
-  async function download(plan, wanted) {
-    try {
-      announce(t.plan.saved((await workshop.download(plan, wanted)).filename));
-      return true;
-    } catch (error) {
-      if (!isConflict(error)) throw error;
-      focusOn(document.getElementById(workshop.refusal === error ? "refusal" : "blocked-title"));
-      return false;
-    }
-  }
-
-  return { workshop, refresh, close: workshop.changed.listen(draw) };
+      { class: "stack" },
+      h(BackLink, { to: "/" }, t.tabs.workshops),
+      h(Heading, { workshop, memory }),
+      h(SavedNotice, { memory }),
+      h(FactsAtAGlance, { workshop }),
+      h(Invitation, { workshop }),
+    ),
+    ABOVE_THE_PLAN.map((Panel) => h(Panel, { workshop })),
+    h(
+      "div",
+      { id: "outcome", class: "stack", "aria-busy": working },
+      working && h(Working, {}, t.full.working),
+      h(Outcome, { workshop }),
+    ),
+    BELOW_THE_PLAN.map((Panel) => h(Panel, { workshop })),
+    h(Dependants, { memoryId: id }),
+    h(Versions, { memory }),
+  ];
 }
 
-/** Invites a visitor to break an example's plan. */
-function invitationNote({ id, lead, story, label, run }) {
+/** @param {{ workshop: Workshop, memory: Memory }} props */
+function Heading({ workshop, memory }) {
+  const { facts, plan } = workshop;
+  const brief = facts?.brief ?? plan?.inputs;
+  const details = facts ? [showDays(facts.brief.days)] : plan ? hoursOf(plan.inputs) : [];
   return h(
     "div",
-    { class: "note invitation" },
-    h("p", {}, h("strong", {}, lead), " ", story),
-    button(label, run, { id, class: "accent" }),
+    { class: "page-head" },
+    h(
+      "div",
+      { class: facts ? "long-title" : undefined },
+      h("h1", { id: "title" }, brief?.title ?? titleOf(memory)),
+      h(
+        "p",
+        { class: "muted details" },
+        h(Chip, {}, t.versions.number(memory.version)),
+        h(Mark, { memory }),
+        brief && [...details, brief.timezone].map((detail) => h("span", {}, detail, " ")),
+      ),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      ACTIONS.map((Action) => h(Action, { workshop })),
+    ),
   );
+}
+
+/** @param {Record<string, string>} brief */
+function hoursOf({ event_date, start, end }) {
+  return [formatDay(event_date), `${start}–${end}`];
+}
+
+/** Tells a screen reader of a search or a new version, and the assistant what to suggest. @param {Workshop} workshop */
+function useAnnouncements({ working, memory, facts }) {
+  const version = memory?.version;
+  const lastVersion = useRef(version);
+  useLayoutEffect(() => {
+    if (working) announce(t.full.working);
+  }, [working]);
+  useLayoutEffect(() => {
+    if (lastVersion.current && lastVersion.current !== version) announce(t.workshop.nowAt(version));
+    lastVersion.current = version;
+  }, [version]);
+  useLayoutEffect(() => {
+    if (facts) phrasesSuggested.emit(phrasesFor(facts));
+  });
+}
+
+/** @param {Facts} facts */
+function phrasesFor({ resources }) {
+  const leader = resources.find(({ kind, busy }) => kind === "person" && !busy?.length);
+  return [...(leader ? [t.assistant.isSick(leader.name)] : []), ...t.assistant.examples.releasing];
 }

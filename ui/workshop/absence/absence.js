@@ -10,7 +10,11 @@ import { attending } from "../../briefs/structured.js";
 const [FIRST_MINUTE, LAST_MINUTE] = ["00:00", "23:59"];
 const DAY_MS = 86_400_000;
 
-/** `[{ id, name, kind }]`, each with its `resource`, or its `person` in the roster. */
+/**
+ * Each has its `resource`, or its `person` in the roster.
+ * @param {import("../model/types.js").Facts} facts
+ * @returns {{ id: string, name: string, kind: string, resource?: any, person?: any }[]}
+ */
 export function whoCanBeAbsent({ resources, roster }) {
   const ofKind = (kind) =>
     resources

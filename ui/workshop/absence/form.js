@@ -1,101 +1,114 @@
-// @ts-nocheck
 // The form that marks someone absent. What is filled in lasts until it is saved or cancelled.
 
-import { h, render } from "../../common/dom.js";
 import { formatDay, t } from "../../app/i18n.js";
+import { Button, orPropose } from "../../common/buttons.js";
+import { Dialog } from "../../common/dialog.js";
+import { focusSoon } from "../../common/focus.js";
+import { Field, Form } from "../../common/form.js";
 import { forThisTab } from "../../common/kept.js";
+import { h, useState } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
-import { isProposed } from "../../team/inbox.js";
 import { pageSource } from "../../memories/memories.js";
+import { isProposed } from "../../team/inbox.js";
+import { showOutcome } from "../show-outcome.js";
 import { markAbsent, periodOn, whoCanBeAbsent } from "./absence.js";
-import { action, button, orPropose } from "../../common/controls.js";
-import { allReadable, field } from "../../common/field.js";
 
-/** `done(saved)` is called once the form has closed. */
-export function absenceForm(workshop, done) {
-  const element = h("div");
-  const key = `absence:${workshop.id}`;
+/** @typedef {Record<string, string>} Draft `who`, `date`, and perhaps `from` and `until`. */
 
-  function open() {
-    const { days } = workshop.facts.brief;
-    const everyone = whoCanBeAbsent(workshop.facts);
-    const values = { who: everyone[0].id, date: days[0].date, ...forThisTab.get(key) };
-    const note = h("p", { class: "muted wide" });
-    const named = ({ id, name, kind }) => [id, `${name} (${t.values.kind[kind].toLowerCase()})`];
-    const fields = [
-      { name: "who", type: "select", options: everyone.map(named) },
-      { name: "date", type: "select", options: days.map(({ date }) => [date, formatDay(date)]) },
-      { name: "from", type: "time", optional: true },
-      { name: "until", type: "time", optional: true },
-    ].map((spec) => field(spec, values[spec.name], (value) => update({ [spec.name]: value })));
-    const [who, date, , until] = fields;
+/** @param {{ workshop: import("../model/workshop.js").Workshop }} props */
+export function AbsenceAction({ workshop }) {
+  const { id, facts } = workshop;
+  const key = `absence:${id}`;
+  const [draft, setDraft] = useState(() => /** @type {Draft | null} */ (forThisTab.get(key)));
+  const [first] = facts ? whoCanBeAbsent(facts) : [];
+  if (!facts || !first || facts.memory.status === "revoked" || !may.write()) return null;
 
-    function update(changes) {
-      forThisTab.set(key, Object.assign(values, changes));
-      const absent = everyone.find(({ id }) => id === values.who);
-      for (const each of fields.slice(1)) each.element.hidden = Boolean(absent?.person);
-      note.textContent = absent?.person ? t.absence.cancelsPlace : t.absence.wholeDay;
-      if (absent?.resource?.linked) note.append(" ", t.absence.shared);
-    }
+  /** @param {Draft | null} now */
+  function keep(now) {
+    forThisTab.set(key, now);
+    setDraft(now);
+  }
 
-    async function save() {
-      if (!allReadable(element)) return;
-      // The brief may have changed since the form was opened.
-      const { facts } = workshop;
-      const absent = whoCanBeAbsent(facts).find(({ id }) => id === values.who);
-      const day = facts.brief.days.find((each) => each.date === values.date);
-      const period = day && periodOn(day, values.from, values.until);
-      const faults = [
-        [who, !absent && t.errors.rules.unknown_key()],
-        [date, !day && t.errors.rules.unknown_key()],
-        [
-          until,
-          day && !absent?.person && period.end <= period.start && t.errors.rules.end_before_start(),
-        ],
-      ];
-      for (const [each, fault] of faults) each.showError(fault || null);
-      const [wrong] = faults.find(([, fault]) => fault) ?? [];
-      if (wrong) return wrong.input.focus();
-      try {
-        await markAbsent(facts, absent, [period], [pageSource()]);
-      } catch (error) {
-        if (!isProposed(error)) throw error;
-        return close(false);
-      }
-      await close(true);
-    }
-
-    update({});
-    render(
-      element,
+  const open = () => keep({ who: first.id, date: facts.brief.days[0].date });
+  return [
+    h(Button, { id: "absent", onClick: open }, t.absence.title),
+    draft &&
       h(
-        "form",
-        { id: "absence", class: "card form", novalidate: true, onsubmit: action(save) },
-        h("h2", { class: "wide" }, t.absence.title),
-        fields.map((each) => each.element),
-        note,
-        h(
-          "div",
-          { class: "actions wide" },
-          h("button", { id: "save-absence", class: "button primary" }, orPropose(t.form.save)),
-          button(t.form.cancel, () => close(false), { id: "cancel-absence" }),
-        ),
+        Dialog,
+        { id: "absence", title: t.absence.title, onClose: () => keep(null) },
+        h(AbsenceForm, { facts, draft, keep, onSaved: () => showOutcome(workshop) }),
       ),
-    );
-    return who.input;
+  ];
+}
+
+/**
+ * @param {object} props
+ * @param {import("../model/types.js").Facts} props.facts
+ * @param {Draft} props.draft
+ * @param {(draft: Draft | null) => void} props.keep
+ * @param {() => Promise<void>} props.onSaved
+ */
+function AbsenceForm({ facts, draft, keep, onSaved }) {
+  const [faults, setFaults] = useState(/** @type {Record<string, string>} */ ({}));
+  const { days } = facts.brief;
+  const everyone = whoCanBeAbsent(facts);
+  // The brief may have lost either since the form was opened.
+  const absent = everyone.find(({ id }) => id === draft.who);
+  const day = days.find(({ date }) => date === draft.date);
+  const isParticipant = absent?.kind === "participant";
+
+  /** @param {string} name @param {string} rule */
+  function refuse(name, rule) {
+    setFaults({ [name]: t.errors.rules[rule]() });
+    focusSoon(`#field-${name}`);
   }
 
-  function close(saved) {
-    forThisTab.set(key, null);
-    render(element);
-    return done(saved);
+  async function save() {
+    if (!absent || !day) return refuse(absent ? "date" : "who", "unknown_key");
+    const period = periodOn(day, draft.from, draft.until);
+    if (!isParticipant && period.end <= period.start) return refuse("until", "end_before_start");
+    try {
+      await markAbsent(facts, absent, [period], [pageSource()]);
+    } catch (error) {
+      if (!isProposed(error)) throw error;
+      return keep(null);
+    }
+    keep(null);
+    await onSaved();
   }
 
-  /** Open it again if a reload or a change of language interrupted it. */
-  function resume() {
-    if (!may.write()) return;
-    if (forThisTab.get(key) && !element.firstChild && whoCanBeAbsent(workshop.facts).length) open();
-  }
-
-  return { element, open, resume };
+  /** @param {string} name @param {Partial<import("../../common/form.js").FieldProps>} spec */
+  const field = (name, spec) =>
+    h(Field, {
+      name,
+      value: draft[name],
+      error: faults[name],
+      onInput: (value) => keep({ ...draft, [name]: value }),
+      ...spec,
+    });
+  return h(
+    Form,
+    { class: "form", onSubmit: save },
+    field("who", {
+      type: "select",
+      options: everyone.map(({ id, name, kind }) => [id, `${name} (${t.values.kind[kind].toLowerCase()})`]),
+    }),
+    !isParticipant && [
+      field("date", { type: "select", options: days.map(({ date }) => [date, formatDay(date)]) }),
+      field("from", { type: "time", optional: true }),
+      field("until", { type: "time", optional: true }),
+    ],
+    h(
+      "p",
+      { class: "muted wide" },
+      isParticipant ? t.absence.cancelsPlace : t.absence.wholeDay,
+      absent?.resource?.linked && ` ${t.absence.shared}`,
+    ),
+    h(
+      "div",
+      { class: "actions wide" },
+      h(Button, { id: "save-absence", class: "primary" }, orPropose(t.form.save)),
+      h(Button, { id: "cancel-absence", onClick: () => keep(null) }, t.form.cancel),
+    ),
+  );
 }

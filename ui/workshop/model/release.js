@@ -15,7 +15,10 @@ export async function prepare(memory_id, expected_version, strategy) {
   return last ? { ...plan, release: { ...last, ...(await explained(last.decision_id)) } } : plan;
 }
 
-/** For a brief that can no longer be planned: what is known of its plan, if its day is over. */
+/**
+ * For a brief that can no longer be planned: what is known of its plan, if its day is over.
+ * @returns {Promise<any>}
+ */
 export async function finishedPlan(memory_id) {
   const { decisions } = await call("impact", { memory_id });
   const last = decisions.find((each) => each.current && each.memory_id === memory_id);
@@ -54,6 +57,11 @@ export function stands(release) {
 
 /** Whether this preview is its last release, which a download then reprints. */
 export const isReleased = ({ release }) => stands(release) && release.is_this_plan;
+
+/** Whether a fact has changed under the release, and yet nobody has anything to be told. */
+export function timetableHolds({ status, notices, release }) {
+  return status === "ready" && Boolean(release) && !stands(release) && !notices.length;
+}
 
 export const isOver = (plan) => isReleased(plan) && plan.release.standing === "finished";
 

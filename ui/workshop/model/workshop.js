@@ -1,95 +1,270 @@
-// @ts-nocheck
 // One workshop as this tab knows it. Its view and the assistant share it, so they never disagree.
 
-import { saveFile } from "../../common/dom.js";
-import { call, checkStore } from "../../mcp/connection.js";
-import { signal } from "../../common/signal.js";
+import { language } from "../../app/i18n.js";
+import { same } from "../../briefs/changes/merge.js";
+import { factsOf, patchMemory } from "../../briefs/facts.js";
+import { FULL_SCHEMA, structureIn } from "../../briefs/structured.js";
+import { saveFile } from "../../common/download.js";
+import { forThisTab } from "../../common/kept.js";
 import { serialQueue } from "../../common/queue.js";
-import { fileOf } from "./release.js";
+import { signal } from "../../common/signal.js";
+import { call, checkStore } from "../../mcp/connection.js";
+import { pageSource } from "../../memories/memories.js";
+import { footingOf } from "./footing.js";
+import {
+  fileOf,
+  finishedPlan,
+  isOver,
+  isOvertaken,
+  isReleased,
+  prepare,
+  staleError,
+  stands,
+} from "./release.js";
 
-/**
- * Each kind of brief extends this with `plan`, the one on screen, and with these steps:
- *
- * - `replan()` prepares the current version, and keeps the person's choice if it still holds.
- * - `withoutPlan(error)` follows one of `problemCodes`, which say that the brief has no plan.
- * - `applyChoice(strategy, shown)` prepares one of the options.
- * - `prepareTheSame(shown)` gives a new receipt for the same plan, or throws.
- * - `afterRefusal(error)` and `afterDownload()` follow an export.
- */
+/** @import { Failure } from "../../common/errors.js" */
+/** @import { Facts, Memory, Plan, Wanted } from "./types.js" */
+
+/** These say that the brief has no plan. */
+const PROBLEMS = ["InvalidInput", "LimitExceeded", "Revoked"];
+
 export class Workshop {
   changed = signal();
-  /** The brief's current version. */
+  /** @type {Memory | null} The brief's current version. */
   memory = null;
-  /** Why that version has no plan. */
+  /** @type {Facts | null} That version with its links followed, if it is a full brief. */
+  facts = null;
+  /** @type {Facts | null} The plan's: for a workshop that is over, the facts of its day. */
+  planFacts = null;
+  /** @type {Plan | null} The server's answer before any choice. */
+  preview = null;
+  /** @type {Plan | null} The plan of the option that was chosen. */
+  chosen = null;
+  /** @type {Plan | null} A simple brief's last ready plan of an earlier version. */
+  obsolete = null;
+  /** @type {Failure | null} Why the brief has no plan. */
   problem = null;
-  problemCodes = ["InvalidInput", "Revoked"];
-  /** Why the last export was refused, or the file that it gave. */
+  /** @type {Plan | null} With a `problem`: the plan of a workshop that is over, to reprint. */
+  finished = null;
+  /** @type {Failure | null} Why the last export was refused. */
   refusal = null;
+  /** @type {Record<string, any> | null} What the last export gave. */
   file = null;
   /** True once someone else's release has taken the place of the plan that was on screen. */
   overtaken = false;
-  /** Whom the next file is for, if not everyone. */
-  audience;
   /** True while the server is searching. */
   working = false;
 
+  /** @type {string | null} */
+  #footing = null;
+  /** @type {<T>(step: () => Promise<T>) => Promise<T>} */
   #enqueue = serialQueue(() => {
     this.working = false;
     this.changed.emit();
   });
 
+  /** @param {string} id */
   constructor(id) {
     this.id = id;
+    // A simple plan is small and names nobody, so the tab keeps it over a reload.
+    const key = `workshop:${id}`;
+    Object.assign(this, forThisTab.get(key));
+    this.changed.listen(() => {
+      const { preview, chosen, obsolete } = this;
+      forThisTab.set(key, this.isFull ? null : { preview, chosen, obsolete });
+    });
   }
 
+  get isFull() {
+    return Boolean(this.facts);
+  }
+
+  /** The plan on screen. */
+  get plan() {
+    return this.chosen ?? this.preview;
+  }
+
+  /** Reads the current version, and plans it if anything that bears on it has changed. */
   refresh() {
-    return this.#enqueue(() => this.catchUp());
+    return this.#enqueue(() => this.#catchUp());
   }
 
-  /** Chooses among the options of the preview that the person was shown. */
-  choose(strategy, shown = this.preview ?? this.plan) {
-    return this.#enqueue(() => this.applyChoice(strategy, shown));
+  /** Chooses among the options of the preview that the person was shown. @param {string} strategy */
+  choose(strategy, shown = /** @type {Plan} */ (this.preview)) {
+    return this.#enqueue(async () => {
+      const plan = await this.#prepare(shown.brief.version, strategy);
+      if (!same(plan.basis, shown.basis)) throw staleError(shown, plan);
+      // The choice was made without knowing of that release, so it is shown first.
+      if (!sameRelease(plan, shown)) {
+        await this.#planAfresh();
+        this.overtaken = true;
+      } else if (plan.status === "ready") {
+        Object.assign(this, { chosen: plan, file: null, refusal: null, overtaken: false });
+      } else await this.#planAfresh();
+    });
   }
 
   /**
-   * Exports the plan that the person was shown, never one that has replaced it since. `wanted` may
-   * have a `format` and an `audience`.
+   * The plan as it would be after a patch of the brief, or of a memory that it links.
+   * @param {object} patch
+   * @param {{ memory_id?: string, strategy?: string }} [options]
+   * @returns {Promise<Plan>}
    */
-  download(plan = this.plan, wanted = {}) {
+  whatIf(patch, { memory_id = this.id, strategy } = {}) {
+    return call("prepare_workshop", {
+      memory_id: this.id,
+      expected_version: this.memory?.version,
+      what_if: [{ memory_id, patch }],
+      strategy,
+      language,
+    });
+  }
+
+  /**
+   * Saves a patch of the brief, and plans the result. `from` is the version that the patch was made
+   * for: the server refuses it if that has moved.
+   * @param {object} patch
+   */
+  async edit(patch, { from = this.memory, sources = [pageSource()] } = {}) {
+    const reply = await patchMemory(from, patch, sources);
+    await this.refresh();
+    return reply;
+  }
+
+  /**
+   * Exports the plan that the person was shown, never one that has replaced it since.
+   * @param {Wanted} [wanted]
+   */
+  download(plan = /** @type {Plan} */ (this.plan), wanted = {}) {
     return this.#enqueue(async () => {
-      const again = () => this.prepareTheSame(plan);
-      const file = await fileOf(plan, wanted, again).catch(async (error) => {
-        if (isConflict(error)) await this.afterRefusal(error);
+      const file = await fileOf(plan, wanted, () => this.#renew(plan)).catch(async (error) => {
+        if (isConflict(error)) await this.#showRefusal(error, plan);
         throw error;
       });
       saveFile(file);
       // The file is saved, whatever happens to the next request.
-      await this.afterDownload().catch(() => {});
-      [this.file, this.overtaken] = [file, false];
+      await this.#catchUp().catch(() => {});
+      Object.assign(this, { file, refusal: null, overtaken: false });
       checkStore();
       return file;
     });
   }
 
-  /** Reads the current version and plans it. Like the other steps, it runs inside the queue. */
-  async catchUp() {
-    await this.adopt(await call("get_memory", { memory_id: this.id }));
+  /** Like the other private steps, it runs inside the queue. @returns {Promise<void>} */
+  async #catchUp() {
+    const memory = await call("get_memory", { memory_id: this.id });
+    const facts = structureIn(memory)?.schema === FULL_SCHEMA ? await factsOf(memory) : null;
+    const footing = await footingOf(memory, facts);
+    if (footing === this.#footing) return;
+    if (Boolean(facts) !== this.isFull) this.preview = this.chosen = this.obsolete = null;
+    // A search may be long, and the heading need not wait for it.
+    if (facts) Object.assign(this, { memory, facts });
     try {
-      await this.replan();
-      this.problem = null;
+      Object.assign(this, await this.#withPlan(memory, facts), { problem: null });
     } catch (error) {
-      if (error.code === "VersionConflict") return this.catchUp();
-      if (!this.problemCodes.includes(error.code)) throw error;
-      await this.withoutPlan(error);
-      this.problem = error;
+      if (error.code === "VersionConflict") return this.#catchUp();
+      if (!PROBLEMS.includes(error.code)) throw error;
+      Object.assign(this, await this.#withoutPlan(memory, error), { problem: error });
     }
+    Object.assign(this, { memory, facts });
+    this.#footing = footing;
   }
 
-  adopt(memory) {
-    this.memory = memory;
+  /**
+   * The state that goes with a version, in which the person's choice stays if it still holds.
+   * @param {Memory} memory
+   * @param {Facts | null} facts
+   */
+  async #withPlan(memory, facts) {
+    const preview = await this.#prepare(memory.version);
+    const { release } = preview;
+    const before = this.preview;
+    const holds = before && same(before.basis, preview.basis) && sameRelease(before, preview);
+    const isDecided = preview.status === "needs_decision" && stands(release);
+    const strategy = (holds && this.chosen?.strategy) || (isDecided && release?.strategy);
+    const again = strategy && strategy !== "single" && (await this.#prepare(memory.version, strategy));
+    const chosen = again?.status === "ready" ? again : null;
+    const plan = chosen ?? preview;
+    const obsolete = facts ? null : this.#obsoleteAt(memory);
+    return {
+      preview,
+      chosen,
+      obsolete: obsolete && !isBackInUse(obsolete, plan) ? obsolete : null,
+      planFacts: facts && isOver(plan) ? await this.#factsOf(plan) : facts,
+      ...(!holds && { file: null, refusal: null, overtaken: isOvertaken(this.plan, preview) }),
+    };
+  }
+
+  /** @param {Memory} memory @param {Failure} problem */
+  async #withoutPlan(memory, problem) {
+    const finished = this.isFull ? await finishedPlan(this.id) : null;
+    const mayBeShown = !this.isFull && problem.code !== "Revoked" && memory.status !== "erased";
+    return {
+      preview: null,
+      chosen: null,
+      file: finished && this.file,
+      refusal: null,
+      obsolete: mayBeShown ? this.#obsoleteAt(memory) : null,
+      finished,
+      planFacts: finished && (await this.#factsOf(finished)),
+    };
+  }
+
+  /** @param {Memory} memory */
+  #obsoleteAt({ entry_hash }) {
+    const { plan } = this;
+    return plan?.status === "ready" && plan.brief.entry_hash !== entry_hash ? plan : this.obsolete;
+  }
+
+  /** @param {Failure} error @param {Plan} refused */
+  async #showRefusal(error, refused) {
+    if (error.code === "BookingConflict" && refused === this.chosen) this.chosen = null;
+    await this.#planAfresh();
+    // The place of the plan says what was revoked.
+    if (error.code !== "Revoked") this.refusal = error;
+  }
+
+  #planAfresh() {
+    this.#footing = null;
+    return this.#catchUp();
+  }
+
+  /** Gives a new receipt for the same plan, or throws. @param {Plan} shown */
+  async #renew(shown) {
+    const strategy = shown.strategy === "single" ? undefined : shown.strategy;
+    const plan = await this.#prepare(shown.brief.version, strategy);
+    const isTheSame = same([plan.basis, plan.sessions], [shown.basis, shown.sessions]);
+    if (!plan.plan_id || !isTheSame || !sameRelease(plan, shown)) throw staleError(shown, plan);
+    return plan;
+  }
+
+  /** The facts of a release. What has been erased since is read as it is today. @param {Plan} plan */
+  async #factsOf({ release }) {
+    const versions = release?.versions;
+    const memory = await call("get_memory", { memory_id: this.id, version: versions[this.id] });
+    return factsOf(memory, versions);
+  }
+
+  /** @param {number} version @param {string} [strategy] */
+  #prepare(version, strategy) {
+    // A simple plan is arithmetic, and comes at once.
+    this.working = this.isFull;
+    if (this.working) this.changed.emit();
+    return prepare(this.id, version, strategy);
   }
 }
 
-export function isConflict(error) {
-  return ["VersionConflict", "BookingConflict", "Revoked"].includes(error.code);
+/** @param {Failure} error */
+export function isConflict({ code = "" }) {
+  return ["VersionConflict", "BookingConflict", "Revoked"].includes(code);
+}
+
+/** @param {Plan} one @param {Plan} other */
+function sameRelease(one, other) {
+  return one.release?.decision_id === other.release?.decision_id;
+}
+
+/** Whether the workshop is over, or the old plan's release stands again. @param {Plan} old @param {Plan} plan */
+function isBackInUse(old, plan) {
+  return isOver(plan) || (isReleased(old) && isReleased(plan) && sameRelease(old, plan));
 }

@@ -1,14 +1,17 @@
-// @ts-nocheck
-// The ways to adapt, side by side. Every figure is the server's.
+// The ways to adapt a simple workshop, side by side. Every figure is the server's.
 
-import { h } from "../../common/dom.js";
 import { t } from "../../app/i18n.js";
-import { button, chip, figures } from "../../common/controls.js";
-import { icon } from "../../common/icons.js";
+import { Button } from "../../common/buttons.js";
+import { Chip, Figures } from "../../common/layout.js";
+import { classes, h } from "../../common/preact.js";
+
+/** @import { Option, Plan } from "../model/types.js" */
+/** @typedef {{ plan: Plan, onChoose: (strategy: string) => unknown }} Props */
 
 const MAX_DOTS = 40;
 
-export function choices(plan, choose) {
+/** @param {Props} props */
+export function Choices({ plan, onChoose }) {
   const undecided = plan.status !== "ready";
   return h(
     "section",
@@ -22,71 +25,81 @@ export function choices(plan, choose) {
     h(
       "div",
       { class: "choices" },
-      plan.options.map((option) => card(option, plan, choose)),
+      plan.options.map((option) => h(Choice, { key: option.strategy, option, plan, onChoose })),
     ),
   );
 }
 
-export function costFigures(option) {
+/** @param {{ option: Option }} props */
+export function CostFigures({ option }) {
   const spare = option.spare_minutes;
-  return figures([
-    [t.plan.placed, option.planned_participants],
-    [t.plan.waiting, option.waitlisted_participants],
-    [t.plan.running, t.count.minutes(option.required_minutes)],
-    spare < 0
-      ? [t.plan.missing, t.count.minutes(-spare), { class: "short" }]
-      : [t.plan.spare, t.count.minutes(spare)],
-  ]);
+  return h(Figures, {
+    rows: [
+      [t.plan.placed, option.planned_participants],
+      [t.plan.waiting, option.waitlisted_participants],
+      [t.plan.running, t.count.minutes(option.required_minutes)],
+      spare < 0
+        ? [t.plan.missing, t.count.minutes(-spare), { class: "short" }]
+        : [t.plan.spare, t.count.minutes(spare)],
+    ],
+  });
 }
 
-function card(option, plan, choose) {
-  const { strategy, feasible } = option;
-  const chosen = plan.status === "ready" && plan.strategy === strategy;
+/** @param {Props & { option: Option }} props */
+function Choice({ option, plan, onChoose }) {
+  const { strategy, feasible, reasons } = option;
+  const isDecided = plan.status === "ready";
+  const isChosen = isDecided && plan.strategy === strategy;
   const words = t.choices[strategy];
-  const attributes = {
-    id: `choose-${strategy}`,
-    class: chosen ? "selected" : plan.status === "ready" ? "" : "primary",
-    "aria-pressed": String(chosen),
-  };
   return h(
     "article",
     {
       id: `choice-${strategy}`,
-      class: `card choice ${chosen ? "chosen" : feasible ? "" : "impossible"}`,
+      class: classes("card choice", isChosen && "chosen", !feasible && "impossible"),
     },
     h("h3", {}, words.title(option.required_sessions)),
     h("p", { class: "muted" }, words.about),
-    dots(option, plan.inputs),
-    costFigures(option),
+    h(Dots, { option, brief: plan.inputs }),
+    h(CostFigures, { option }),
     feasible
-      ? button([chosen && icon("check"), words.choose], () => choose(strategy), attributes)
+      ? h(ChooseButton, { strategy, isChosen, isDecided, onChoose }, words.choose)
       : h(
           "p",
           { class: "why-not" },
-          chip(t.choices.impossible, "bad"),
-          " ",
-          option.reasons.join(" "),
+          h(Chip, { tone: "bad" }, t.choices.impossible),
+          ` ${reasons.join(" ")}`,
         ),
   );
 }
 
-/** One dot for each person: a cluster for each roomful, and hollow dots for those who wait. */
-function dots(option, { participants, capacity }) {
-  if (participants > MAX_DOTS) return h("div");
-  const cluster = (size, kind) =>
+/** @param {{ strategy: string, isChosen: boolean, isDecided: boolean, onChoose: Props["onChoose"] } & import("../../common/preact.js").Rest} props */
+export function ChooseButton({ strategy, isChosen, isDecided, onChoose, ...rest }) {
+  return h(Button, {
+    id: `choose-${strategy}`,
+    class: classes(isChosen && "selected", !isDecided && "primary"),
+    icon: isChosen ? "check" : undefined,
+    "aria-pressed": isChosen,
+    onClick: () => onChoose(strategy),
+    ...rest,
+  });
+}
+
+/**
+ * One dot for each person: a cluster for each roomful, and hollow dots for those who wait.
+ * @param {{ option: Option, brief: Plan["inputs"] }} props
+ */
+function Dots({ option, brief: { participants, capacity } }) {
+  if (participants > MAX_DOTS) return h("div", {});
+  /** @param {number} length @param {string} kind */
+  const cluster = (length, kind) =>
     h(
       "span",
       { class: kind },
-      Array.from({ length: size }, () => h("i")),
+      Array.from({ length }, () => h("i", {})),
     );
   const rooms = Array.from({ length: option.required_sessions }, (_, index) =>
     cluster(Math.min(capacity, option.planned_participants - index * capacity), "seated"),
   );
   const waiting = option.waitlisted_participants;
-  return h(
-    "div",
-    { class: "dots", "aria-hidden": "true" },
-    rooms,
-    waiting > 0 && cluster(waiting, "waiting"),
-  );
+  return h("div", { class: "dots", "aria-hidden": true }, rooms, waiting > 0 && cluster(waiting, "waiting"));
 }

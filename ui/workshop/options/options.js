@@ -1,15 +1,20 @@
-// @ts-nocheck
 // The options for repairing a full plan, side by side. Every figure and every label is the server's.
 
-import { h } from "../../common/dom.js";
 import { t } from "../../app/i18n.js";
-import { button, chip, figures } from "../../common/controls.js";
-import { icon } from "../../common/icons.js";
-import { beforeAndAfter, moveList } from "./moves.js";
+import { Chip, Figures } from "../../common/layout.js";
+import { classes, h } from "../../common/preact.js";
+import { ChooseButton } from "./choices.js";
+import { MoveList } from "./moves.js";
+import { BeforeAndAfter } from "./sketch.js";
 
-export function optionCards({ preview, chosen }, by, choose) {
-  const possible = preview.options.filter(({ feasible }) => feasible);
-  const others = preview.options.filter(({ feasible }) => !feasible);
+/** @import { Option, Plan } from "../model/types.js" */
+/** @typedef {{ preview: Plan, chosen: Plan | null, by: string, onChoose: (strategy: string) => unknown }} Props */
+
+/** @param {Props} props */
+export function Options(props) {
+  const { preview, chosen } = props;
+  const isOpen = (/** @type {Option} */ option) => option.feasible || option.worked_out === false;
+  const possible = preview.options.filter(isOpen);
   return h(
     "section",
     { id: "choices", class: "stack", "aria-labelledby": "choices-title" },
@@ -22,62 +27,82 @@ export function optionCards({ preview, chosen }, by, choose) {
     h(
       "div",
       { class: "options" },
-      possible.map((option) => card(option, preview, chosen, by, choose)),
+      possible.map((option) => h(OptionCard, { key: option.strategy, ...props, option })),
     ),
-    others.map(ruledOut),
+    preview.options.filter((option) => !isOpen(option)).map((option) => h(RuledOut, { option })),
   );
 }
 
-/** `[label, value]` for each figure that says something about this option. */
+/**
+ * Each figure that says something about this option.
+ * @param {Record<string, any>} option
+ * @param {{ last_release?: unknown }} plan
+ * @returns {[label: string, value: string | number][]}
+ */
 export function costsOf(option, { last_release }) {
   const { sessions_changed, people_affected, extra_minutes, trimmed_minutes, dropped } = option;
-  return [
+  if (option.worked_out === false) return [];
+  /** @type {any[]} */
+  const costs = [
     last_release && [t.full.sessionsChanged, sessions_changed],
     last_release && [t.full.peopleAffected, people_affected],
     option.ends_at && [t.full.endsAt, option.ends_at.slice(-5)],
     extra_minutes > 0 && [t.full.extraTime, t.count.minutes(extra_minutes)],
     trimmed_minutes > 0 && [t.full.trimmed, t.count.minutes(trimmed_minutes)],
     dropped.length > 0 && [t.full.activitiesDropped, dropped.length],
+    option.cancelled?.length > 0 && [t.fields.cancelled, option.cancelled.length],
     option.waitlisted_participants > 0 && [t.plan.waiting, option.waitlisted_participants],
-  ].filter(Boolean);
+  ];
+  return costs.filter(Boolean);
 }
 
-/** Why an option has no plan. A search that ran out of time has not proved it impossible. */
-export function verdictOn({ proven }) {
+/**
+ * Why an option has no plan. A search that ran out of time has not proved it impossible.
+ * @param {Record<string, any>} option
+ * @returns {string}
+ */
+export function verdictOn({ proven, worked_out }) {
+  if (worked_out === false) return t.full.notWorkedOut;
   return proven ? t.choices.impossible : t.full.noneFound;
 }
 
-function card(option, preview, chosenPlan, by, choose) {
-  const { strategy, label } = option;
-  const chosen = chosenPlan?.strategy === strategy;
-  const attributes = {
-    id: `choose-${strategy}`,
-    class: chosen ? "selected" : chosenPlan ? "" : "primary",
-    "aria-pressed": String(chosen),
-    "aria-describedby": `label-${strategy}`,
-  };
+/** @param {Props & { option: Option }} props */
+function OptionCard({ option, preview, chosen, by, onChoose }) {
+  const { strategy, label, reasons, proven, worked_out } = option;
+  const isChosen = chosen?.strategy === strategy;
+  const button = { strategy, isChosen, isDecided: Boolean(chosen), onChoose };
   return h(
     "article",
-    { id: `choice-${strategy}`, class: `card option stack ${chosen ? "chosen" : ""}` },
+    { id: `choice-${strategy}`, class: classes("card option stack", isChosen && "chosen") },
     h("h3", { id: `label-${strategy}` }, label),
-    figures(costsOf(option, preview)),
-    beforeAndAfter(option, preview, by),
-    moveList(option, preview),
-    option.reasons.map((reason) => h("p", { class: "muted" }, reason)),
-    !option.proven && h("p", {}, chip(t.full.bestFound, "warn")),
-    button(
-      chosen ? [icon("check"), t.full.chosen] : t.full.choose,
-      () => choose(strategy),
-      attributes,
+    worked_out
+      ? [
+          h(Figures, { rows: costsOf(option, { last_release: preview.last_release }) }),
+          h(BeforeAndAfter, { option, plan: preview, by }),
+          h(MoveList, { option, plan: preview }),
+          reasons.map((reason) => h("p", { class: "muted" }, reason)),
+          !proven && h("p", {}, h(Chip, { tone: "warn" }, t.full.bestFound)),
+        ]
+      : !isChosen && h("p", { class: "muted" }, t.full.workedOutOnRequest),
+    h(
+      ChooseButton,
+      { ...button, "aria-describedby": `label-${strategy}` },
+      isChosen ? t.full.chosen : t.full.choose,
     ),
   );
 }
 
-function ruledOut(option) {
+/** @param {{ option: Option }} props */
+function RuledOut({ option }) {
   return h(
     "article",
     { id: `choice-${option.strategy}`, class: "note why-not" },
-    h("div", { class: "card-head" }, h("h3", {}, option.label), chip(verdictOn(option), "bad")),
+    h(
+      "div",
+      { class: "card-head" },
+      h("h3", {}, option.label),
+      h(Chip, { tone: "bad" }, verdictOn(option)),
+    ),
     h("p", {}, option.reasons.join(" ")),
   );
 }

@@ -4,6 +4,10 @@ export const full = {
   before: "Before",
   after: "After",
   dropped: "dropped",
+  added: "New",
+  otherPeople: "Same time and place, with other participants",
+  notWorkedOut: "Not worked out yet",
+  workedOutOnRequest: "This takes longer, so it is worked out once you choose it.",
   otherChanges: "Other changes",
   showChanges: (shown, all) =>
     shown < all ? `Show ${shown} of the ${all} changes` : `Show the ${all} changes`,

@@ -4,6 +4,10 @@ export const full = {
   before: "Avant",
   after: "Après",
   dropped: "supprimée",
+  added: "Nouveau",
+  otherPeople: "Même heure et même lieu, avec d’autres participants",
+  notWorkedOut: "Pas encore calculé",
+  workedOutOnRequest: "Ce calcul est plus long : il se fait quand vous le choisissez.",
   otherChanges: "Autres changements",
   showChanges: (shown, all) =>
     shown < all ? `Voir ${shown} des ${all} changements` : `Voir les ${all} changements`,

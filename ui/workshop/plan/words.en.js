@@ -20,6 +20,7 @@ export const plan = {
   saved: (filename) => `Downloaded ${filename}.`,
   released: (release, when, decision) => `Release ${release}, checked on ${when} (${decision})`,
   previewOnly: "This is a preview, not a released plan. Download it to have its facts checked.",
+  timetableHolds: "A fact has changed since, and this timetable still holds.",
   checklist: "Before the day",
   tryOld: "Try to export the old plan",
   cannotDownload: "It can no longer be downloaded.",

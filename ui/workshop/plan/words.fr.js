@@ -21,6 +21,7 @@ export const plan = {
   released: (release, when, decision) => `Édition ${release}, vérifiée le ${when} (${decision})`,
   previewOnly:
     "Ceci est un aperçu, pas un plan édité. Téléchargez-le pour faire vérifier ses faits.",
+  timetableHolds: "Un fait a changé depuis, et cet emploi du temps tient toujours.",
   checklist: "Avant le jour J",
   tryOld: "Essayer d’exporter l’ancien plan",
   cannotDownload: "Il ne peut plus être téléchargé.",

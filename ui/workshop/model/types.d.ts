@@ -1,0 +1,100 @@
+// The server's replies, as far as the page reads them. docs/tools.md has the whole of each.
+
+type Fields = Record<string, any>;
+
+export interface Memory extends Fields {
+  memory_id: string;
+  version: number;
+  status: string;
+  title: string;
+  content: string;
+  source_refs: string[];
+}
+
+/** A resource or a roster. If it is a memory of its own, `linked` is that memory. */
+export interface Part extends Fields {
+  linked?: Memory;
+}
+
+export interface Resource extends Part {
+  key: string;
+  kind: string;
+  name: string;
+}
+
+export interface Roster extends Part {
+  people?: Fields[];
+}
+
+/** A full brief with its links followed. */
+export interface Facts {
+  memory: Memory;
+  brief: Fields & { days: { date: string; start: string; end: string }[] };
+  resources: Resource[];
+  roster?: Roster;
+}
+
+/** A simple plan's sessions have only `group`, `participants`, `start` and `end`. */
+export interface Session extends Fields {
+  id: string;
+  activity: string;
+  title: string;
+  day: string;
+  date: string;
+  start: string;
+  end: string;
+  room: string | null;
+  staff: string[];
+  participants: number;
+}
+
+export interface Change {
+  session: string;
+  before: Session | null;
+  after: Session | null;
+}
+
+export interface Notice {
+  audience: string;
+  name?: string;
+  text: string;
+}
+
+export interface Option extends Fields {
+  strategy: string;
+  label: string;
+  feasible: boolean;
+  reasons: string[];
+  changes: Change[];
+}
+
+export interface Release extends Fields {
+  decision_id: string;
+  release: number;
+  released_at: string;
+  standing: string;
+  reasons: string[];
+  notices: Notice[];
+  changes: Change[];
+}
+
+/** What `prepare_workshop` gives, with what `explain` says of the last `release`. */
+export interface Plan extends Fields {
+  status: "ready" | "needs_decision" | "blocked";
+  inputs: Fields;
+  sessions: Session[];
+  released_sessions: Session[];
+  cancelled_sessions: Session[];
+  options: Option[];
+  changes: Change[];
+  notices: Notice[];
+  reasons: string[];
+  warnings: string[];
+  release?: Release;
+}
+
+/** Which file of a plan. By default, the text for everyone. */
+export interface Wanted {
+  format?: string;
+  audience?: string;
+}

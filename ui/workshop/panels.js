@@ -1,0 +1,16 @@
+// What a workshop's view holds around its plan. Each is a component that gets `{ workshop }`, is
+// drawn again when that changes, and draws nothing where it does not apply.
+
+import { AbsenceAction } from "./absence/form.js";
+import { EditLink, ImportIntoLink } from "./links.js";
+
+/** @typedef {import("../common/preact.js").Component} Panel */
+
+/** @type {Panel[]} The buttons beside the title. */
+export const ACTIONS = [AbsenceAction, ImportIntoLink, EditLink];
+
+/** @type {Panel[]} */
+export const ABOVE_THE_PLAN = [];
+
+/** @type {Panel[]} */
+export const BELOW_THE_PLAN = [];
