@@ -97,6 +97,9 @@ class Stats(Record):
     erased: int = 0
     decisions: int = Field(default=0, description="Those that are not releases.")
     entries: int = Field(description="The ledger's length, which grows with every change.")
+    last_structured_entry: int = Field(
+        default=0, description="Moves when a brief, resource, roster or calendar may have changed."
+    )
     erased_entries: int = Field(
         default=0, description="It grows with every erasure: drop any text that you have kept."
     )
@@ -200,6 +203,7 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
     encoder = caller.semantics.encoder
     with caller.tenant.read() as log:
         counts = catalog.counts(log)
+        last_structured = catalog.last_structured_entry(log)
         erased_entries = len(log.erased_positions())
         pending = count_pending(log, encoder) if encoder else 0
     latest = counts.memories + counts.retired + counts.revoked + counts.erased
@@ -207,6 +211,7 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
         **counts._asdict(),
         superseded=counts.versions - latest,
         entries=log.tip.size,
+        last_structured_entry=last_structured,
         erased_entries=erased_entries,
         embeddings_pending=pending,
     )

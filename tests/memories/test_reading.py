@@ -92,6 +92,7 @@ def test_stats_count_versions_and_not_decisions(mnemo):
         "erased": 0,
         "decisions": 0,
         "entries": 7,
+        "last_structured_entry": 7,
         "erased_entries": 0,
         "embeddings_pending": 0,
     }

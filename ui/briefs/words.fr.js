@@ -65,6 +65,23 @@ export const fields = {
   cancelled: "Annulé",
   ranked: "Vœux classés",
   apart: "À séparer",
+  together: "Souhaitent être ensemble",
+  never: "À ne jamais attribuer",
+  not_with: "Jamais en même temps que",
+  track: "Parcours",
+  simultaneous: "Tous les groupes à la fois",
+  description: "Description",
+  url: "Lien",
+  notes: "Notes pour l’équipe",
+  materials: "Fournitures",
+  organiser: "Organisateur",
+  address: "Adresse",
+  contact: "Contact",
+  min_choices: "Vœux au minimum",
+  online: "En ligne",
+  remote: "Participe à distance",
+  max_minutes_per_day: "Durée maximale par jour",
+  max_minutes_in_a_row: "Durée maximale sans pause",
   who: "Qui",
   from: "À partir de",
   until: "Jusqu’à",
@@ -78,6 +95,7 @@ export const workshop = {
 
 export const values = {
   added: "ajout",
+  linked: "une salle ou une personne partagée",
   removed: "retrait",
   none: "aucun",
   schema: {
@@ -99,7 +117,7 @@ export const values = {
     choice: "Ceux qui la choisissent",
     open: "Entrée libre",
   },
-  status: { attending: "Participe", cancelled: "A annulé" },
+  status: { attending: "Participe", cancelled: "A annulé", waiting: "En attente" },
   attendance: { count: "Un effectif", roster: "Une liste de noms" },
 };
 

@@ -1,22 +1,30 @@
-// @ts-nocheck
-// On the home view: released plans that need attention, and a file or a template to start from.
+// On the home view: the released plans that need attention, and all my workshops.
 
-import { h } from "../common/dom.js";
-import { t } from "../app/i18n.js";
+import { language, t } from "../app/i18n.js";
 import { distinctTitle } from "../briefs/titles.js";
-import { TEMPLATES } from "../workshop/model/example.js";
-import { chip } from "../common/controls.js";
-import { icon } from "../common/icons.js";
+import { useLoad, useTool } from "../common/hooks.js";
+import { Chip } from "../common/layout.js";
+import { Pager } from "../common/lists.js";
+import { h, useState } from "../common/preact.js";
+import { listWorkshops, pathOf } from "../memories/memories.js";
+import { MemoryList } from "../memories/memory-list.js";
+import { HowItWorks } from "./starts.js";
 
+const PAGE = 8;
+/** @type {Record<string, string>} */
 const TONES = { revoked: "bad", broken: "bad", outdated: "warn" };
 
-export function needingAttention(plans) {
-  const item = (plan) => {
+export function NeedingAttention() {
+  /** @type {{ memory_id: string, standing: string, reasons: string[] }[]} */
+  const plans = useTool("check_plans", { language }).value?.plans ?? [];
+  const needy = plans.filter(({ standing }) => standing in TONES);
+  if (!needy.length) return null;
+  const items = needy.map((plan) => {
     const { memory_id, standing, reasons } = plan;
-    const mark = chip(t.home.standings[standing], TONES[standing]);
+    const mark = h(Chip, { tone: TONES[standing] }, t.home.standings[standing]);
     return h(
       "li",
-      {},
+      { key: memory_id },
       h(
         "a",
         { id: `attend-${memory_id}`, href: `#/workshops/${memory_id}` },
@@ -24,39 +32,31 @@ export function needingAttention(plans) {
         h("span", { class: "gist" }, reasons.join(" ")),
       ),
     );
-  };
-  const items = plans.filter(({ standing }) => standing in TONES).map(item);
-  return (
-    items.length > 0 && [h("h2", {}, t.home.attention), h("ul", { class: "memory-list" }, items)]
-  );
-}
-
-export function fileInvitation() {
-  return h(
-    "a",
-    { id: "import", class: "card from-file", href: "#/import" },
-    icon("upload"),
-    h("strong", {}, t.files.fromHome),
-    h("span", { class: "muted" }, t.files.fromHomeAbout),
-  );
-}
-
-export function templateList() {
-  const item = (name) =>
-    h(
-      "li",
-      {},
-      h(
-        "a",
-        { id: `template-${name}`, class: "card", href: `#/templates/${name}/new` },
-        h("strong", {}, t.templates[name].title),
-        h("span", { class: "muted" }, t.templates[name].about),
-      ),
-    );
+  });
   return h(
     "section",
-    { id: "templates", class: "stack" },
-    h("h2", {}, t.home.templates),
-    h("ul", {}, TEMPLATES.map(item)),
+    { id: "attention", class: "stack" },
+    h("h2", {}, t.home.attention),
+    h("ul", { class: "memory-list" }, items),
+  );
+}
+
+export function MyWorkshops() {
+  const [offset, onTurn] = useState(0);
+  const { value: page } = useLoad(async () => {
+    const wanted = await listWorkshops(PAGE, offset);
+    return offset > 0 && !wanted.count ? listWorkshops(PAGE) : wanted;
+  }, [offset]);
+  if (!page) return null;
+  return h(
+    "section",
+    { id: "workshops", class: "stack" },
+    page.total_memories === 0
+      ? h(HowItWorks, {})
+      : [
+          h("h2", {}, t.home.mine),
+          h(MemoryList, { memories: page.results, pathTo: pathOf }),
+          h(Pager, { page, onTurn }),
+        ],
   );
 }

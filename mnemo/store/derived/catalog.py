@@ -84,6 +84,13 @@ def counts(log: Log) -> Counts:
     return Counts(live - revoked, retired, versions, releases, revoked, erased, decided - releases)
 
 
+def last_structured_entry(log: Log) -> int:
+    """Return the position of the latest version that has a schema or ends a memory; 0 if none."""
+    query = """SELECT coalesce(max(seq), 0) FROM heads
+               WHERE log = ? AND (content_schema IS NOT NULL OR retired > 0)"""
+    return int(log.sql.execute(query, (log.id,)).fetchone()[0])
+
+
 def any_revoked(log: Log) -> bool:
     query = "SELECT 1 FROM revoked WHERE log = ? LIMIT 1"
     return bool(log.sql.execute(query, (log.id,)).fetchone())
