@@ -203,12 +203,17 @@ def _explained(log: Log, shown: Log, entry: Entry, say: Phrasebook) -> Explained
         basis=facts,
         total_basis=len(basis),
         standing=standing,
-        summary=say(f"verdict_{standing}"),
+        summary=say(_verdict(standing, is_plan=release is not None)),
         reasons=reasons,
         superseded_by=None if successor is None else log.entry(successor).header.subject,
         changes=changes[:_MAX_FACTS],
         note=" ".join(notes),
     )
+
+
+def _verdict(standing: str, *, is_plan: bool) -> str:
+    """A plan is judged against the new facts, so an outdated one is known to hold."""
+    return "verdict_outdated_plan" if is_plan and standing == "outdated" else f"verdict_{standing}"
 
 
 def _on_changed_facts(log: Log, decision: Entry, basis: list[Entry]) -> set[int]:
