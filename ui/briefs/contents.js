@@ -43,7 +43,11 @@ const DETAILS = {
   [CALENDAR_SCHEMA]: calendarDetails,
   [RESOURCE_SCHEMA]: ({ busy }, id) =>
     busy?.length > 0 &&
-    h(Roll, { id: `${id}-busy`, items: busy, line: (period) => [t.fields.busy, [showPeriod(period)]] }),
+    h(Roll, {
+      id: `${id}-busy`,
+      items: busy,
+      line: (period) => [t.fields.busy, [showPeriod(period)]],
+    }),
 };
 
 /** The parts that it links are memories of their own, and are shown as such. @param {Fields} brief @param {string} id */
@@ -77,8 +81,14 @@ function briefDetails({ activities, resources = {}, roster }, id) {
 function rosterDetails({ people = [], ranked = true }, id, activities = []) {
   const titles = new Map(activities.map((activity) => [activity.id, activity.title]));
   const inWords = (/** @type {string | string[]} */ tier) =>
-    [tier].flat().map((choice) => titles.get(choice) ?? choice).join(" = ");
-  const withTitles = (/** @type {Fields} */ person) => ({ ...person, choices: person.choices?.map(inWords) });
+    [tier]
+      .flat()
+      .map((choice) => titles.get(choice) ?? choice)
+      .join(" = ");
+  const withTitles = (/** @type {Fields} */ person) => ({
+    ...person,
+    choices: person.choices?.map(inWords),
+  });
   return h(PeopleRoll, { id: `${id}-people`, people: people.map(withTitles), ranked });
 }
 

@@ -60,6 +60,7 @@ export function structureSummary(version) {
   return isCut ? t.values.schema[version.content_schema] : null;
 }
 
+/** @param {{ people?: any[] }} roster */
 export function attending({ people = [] }) {
   return people.filter(({ status }) => status !== "cancelled");
 }

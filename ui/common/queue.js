@@ -2,6 +2,7 @@
 /**
  * Gives a function that runs steps one after another, so that a slow reply cannot overwrite a later
  * one. `afterEach` runs when a step ends, however it ends.
+ * @returns {<T>(step: () => Promise<T>) => Promise<T>}
  */
 export function serialQueue(afterEach) {
   let queue = Promise.resolve();

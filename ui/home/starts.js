@@ -17,7 +17,12 @@ export function HowItWorks() {
         h(
           "li",
           { class: "card" },
-          h("div", { class: `sketch step-${index + 1}`, "aria-hidden": true }, h("i", {}), h("i", {})),
+          h(
+            "div",
+            { class: `sketch step-${index + 1}`, "aria-hidden": true },
+            h("i", {}),
+            h("i", {}),
+          ),
           h("h3", {}, title),
           h("p", { class: "muted" }, text),
         ),

@@ -32,7 +32,8 @@ function simpleFacts({ inputs }, obsolete) {
 
 /** @param {Facts} facts @returns {Rows} */
 function headcounts({ brief, resources, roster }) {
-  const count = (/** @type {string} */ kind) => resources.filter((each) => each.kind === kind).length;
+  const count = (/** @type {string} */ kind) =>
+    resources.filter((each) => each.kind === kind).length;
   return [
     [t.fields.participants, roster ? attending(roster).length : (brief.participants ?? "–")],
     [t.fields.activities, brief.activities.length],

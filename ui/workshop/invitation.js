@@ -38,7 +38,8 @@ function smallerRoom(workshop) {
     lead: t.example.whatIf,
     story: t.example.venueCalls,
     label: t.example.changeRoom(SMALLER_ROOM),
-    write: (/** @type {string[]} */ sources) => workshop.edit({ capacity: SMALLER_ROOM }, { sources }),
+    write: (/** @type {string[]} */ sources) =>
+      workshop.edit({ capacity: SMALLER_ROOM }, { sources }),
   };
 }
 

@@ -24,7 +24,8 @@ export function Outcome({ workshop }) {
   const isReady = plan?.status === "ready";
   const past = problem?.code !== "Revoked" && problem && finished;
   const told = isReady ? plan : past;
-  const mustAdapt = !isFull && plan && !isOver(plan) && plan.inputs.participants > plan.inputs.capacity;
+  const mustAdapt =
+    !isFull && plan && !isOver(plan) && plan.inputs.participants > plan.inputs.capacity;
   const mustRepair = isFull && preview && preview.status !== "ready" && preview.options.length > 0;
   const old = obsolete && h(ObsoletePlan, { workshop, plan: obsolete });
 

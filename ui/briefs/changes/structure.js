@@ -48,7 +48,10 @@ function namesIn(...versions) {
     new Map(
       versions
         .flatMap((version) => Object.entries(byId(itemsOf(version))))
-        .map(([key, item]) => [key, typeof item === "string" ? t.values.linked : nameOf(item, key)]),
+        .map(([key, item]) => [
+          key,
+          typeof item === "string" ? t.values.linked : nameOf(item, key),
+        ]),
     );
   return {
     resources: named(({ resources }) => resources),
@@ -122,7 +125,10 @@ function inWords(value, field, names) {
   if (field === "roster") return t.count.people(attending(value).length);
   if (Array.isArray(value)) {
     const inner = (/** @type {any} */ item) =>
-      [item].flat().map((each) => inWords(each, field, names)).join(" + ");
+      [item]
+        .flat()
+        .map((each) => inWords(each, field, names))
+        .join(" + ");
     return value.map(inner).join("; ") || t.values.none;
   }
   if (typeof value === "boolean") return value ? t.assistant.yes : t.assistant.no;

@@ -42,8 +42,12 @@ export function periodOn(day, from, until) {
   };
 }
 
-/** A participant is taken off the whole workshop; anyone else is busy for these `periods`. */
-export async function markAbsent(facts, { resource, person }, periods, source_refs) {
+/**
+ * A participant is taken off the whole workshop; anyone else is busy for these `periods`.
+ * @param {{ resource?: any, person?: any }} absent
+ */
+export async function markAbsent(facts, absent, periods, source_refs) {
+  const { resource, person } = absent;
   if (person) {
     const people = { [person.id]: { status: "cancelled" } };
     return patchPart(facts, facts.roster, { people }, source_refs);

@@ -91,7 +91,10 @@ function AbsenceForm({ facts, draft, keep, onSaved }) {
     { class: "form", onSubmit: save },
     field("who", {
       type: "select",
-      options: everyone.map(({ id, name, kind }) => [id, `${name} (${t.values.kind[kind].toLowerCase()})`]),
+      options: everyone.map(({ id, name, kind }) => [
+        id,
+        `${name} (${t.values.kind[kind].toLowerCase()})`,
+      ]),
     }),
     !isParticipant && [
       field("date", { type: "select", options: days.map(({ date }) => [date, formatDay(date)]) }),

@@ -69,7 +69,11 @@ function AudienceSelect({ audiences, audience = "", pick }) {
     h("label", { for: "audience" }, t.formats.forWhom),
     h(
       "select",
-      { id: "audience", value: audience, onInput: (/** @type {any} */ event) => pick(event.target.value) },
+      {
+        id: "audience",
+        value: audience,
+        onInput: (/** @type {any} */ event) => pick(event.target.value),
+      },
       option(["", t.notices.everyone]),
       audiences.map(([label, options]) => h("optgroup", { label }, options.map(option))),
     ),

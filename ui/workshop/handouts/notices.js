@@ -27,7 +27,12 @@ export function Notices({ workshop, plan }) {
   return h(
     "section",
     { id: "notices", class: "stack", "aria-labelledby": "notices-title" },
-    h("div", {}, h("h2", { id: "notices-title" }, t.notices.title), h("p", { class: "muted" }, about)),
+    h(
+      "div",
+      {},
+      h("h2", { id: "notices-title" }, t.notices.title),
+      h("p", { class: "muted" }, about),
+    ),
     last && last.release > 2 && h(SinceSelect, { workshop, release: last }),
     notices.length
       ? h(

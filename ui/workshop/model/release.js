@@ -1,14 +1,19 @@
-// @ts-nocheck
 // A workshop's last release, as the server tells of it. Nothing about it is kept in the tab.
 
 import { language } from "../../app/i18n.js";
 import { McpError } from "../../mcp/client.js";
 import { applied, call } from "../../mcp/connection.js";
 
+/** @import { Plan, Release, Wanted } from "./types.js" */
+
 /** By decision id, the number of the release that the person wants its changes told from. */
 const toldSince = new Map();
 
-/** A preview, whose `release` says how its last release stands and who had to be told of it. */
+/**
+ * A preview, whose `release` says how its last release stands and who had to be told of it.
+ * @param {string} memory_id @param {number} expected_version @param {string} [strategy]
+ * @returns {Promise<Plan>}
+ */
 export async function prepare(memory_id, expected_version, strategy) {
   const plan = await call("prepare_workshop", { memory_id, expected_version, strategy, language });
   const last = plan.last_release;
@@ -17,24 +22,29 @@ export async function prepare(memory_id, expected_version, strategy) {
 
 /**
  * For a brief that can no longer be planned: what is known of its plan, if its day is over.
+ * @param {string} memory_id
  * @returns {Promise<any>}
  */
 export async function finishedPlan(memory_id) {
+  /** @type {{ decisions: Record<string, any>[] }} */
   const { decisions } = await call("impact", { memory_id });
   const last = decisions.find((each) => each.current && each.memory_id === memory_id);
   const release = last && { ...(await explained(last.decision_id)), is_this_plan: true };
   return release?.standing === "finished" ? { release, sessions: [], notices: [] } : null;
 }
 
-/** Makes a release's notices and files start from the earlier release `number`. */
+/** Makes a release's notices and files start from the earlier one. @param {Release} release @param {string} number */
 export async function tellSince(release, number) {
   Object.assign(release, await explained(release.decision_id, number));
   toldSince.set(release.decision_id, number);
 }
 
+/** @param {string} decision_id @param {string} [since] */
 async function explained(decision_id, since = toldSince.get(decision_id)) {
   const told = await call("explain", { decision_id, since, language });
-  const kept = told.basis.filter(({ status }) => status !== "erased");
+  const kept = /** @type {Record<string, any>[]} */ (told.basis).filter(
+    ({ status }) => status !== "erased",
+  );
   return {
     decision_id,
     release: told.release,
@@ -49,32 +59,44 @@ async function explained(decision_id, since = toldSince.get(decision_id)) {
   };
 }
 
-/** Whether a release still holds. One made after its day stays `finished` even once corrected. */
+/**
+ * Whether a release still holds. One made after its day stays `finished` even once corrected.
+ * @param {Release} [release]
+ * @returns {boolean}
+ */
 export function stands(release) {
   if (release?.standing === "finished") return release.current || release.is_this_plan;
   return release?.standing === "current";
 }
 
-/** Whether this preview is its last release, which a download then reprints. */
-export const isReleased = ({ release }) => stands(release) && release.is_this_plan;
+/** Whether this preview is its last release, which a download then reprints. @param {Plan} plan */
+export const isReleased = ({ release }) => stands(release) && Boolean(release?.is_this_plan);
 
-/** Whether a fact has changed under the release, and yet nobody has anything to be told. */
+/** Whether a fact changed under the release, and yet nobody has to be told. @param {Plan} plan */
 export function timetableHolds({ status, notices, release }) {
   return status === "ready" && Boolean(release) && !stands(release) && !notices.length;
 }
 
-export const isOver = (plan) => isReleased(plan) && plan.release.standing === "finished";
+/** @param {Plan} plan */
+export const isOver = (plan) => isReleased(plan) && plan.release?.standing === "finished";
 
-/** Whether another plan than the one that was `shown` has been released since. */
+/**
+ * Whether another plan than the one that was `shown` has been released since.
+ * @param {Plan | null} shown @param {Plan} now
+ */
 export function isOvertaken(shown, { release }) {
   if (shown?.status !== "ready" || !release) return false;
   return release.decision_id !== shown.release?.decision_id && release.strategy !== shown.strategy;
 }
 
-/** The file of the plan that was shown. `prepareAgain` must give that same plan, or throw. */
+/**
+ * The file of the plan that was shown. `prepareAgain` must give that same plan, or throw.
+ * @param {Plan} plan @param {Wanted} wanted @param {() => Promise<Plan>} prepareAgain
+ */
 export async function fileOf(plan, wanted, prepareAgain) {
+  /** @param {object} which */
   const exported = (which) => call("export_workshop", { ...which, language, ...wanted });
-  if (isReleased(plan)) {
+  if (plan.release && isReleased(plan)) {
     try {
       return await exported({ decision_id: plan.release.decision_id, since: plan.release.since });
     } catch (error) {
@@ -91,7 +113,10 @@ export async function fileOf(plan, wanted, prepareAgain) {
   }
 }
 
-/** The server's refusal of a plan that was `shown`, for when only the tab still knows that plan. */
+/**
+ * The server's refusal of a plan that was `shown`, for when only the tab still knows that plan.
+ * @param {Plan} shown @param {Plan} now
+ */
 export function staleError(shown, now) {
   const released = now.release?.decision_id;
   const isReplaced = released !== shown.release?.decision_id;

@@ -1,15 +1,11 @@
 // The server's replies, as far as the page reads them. docs/tools.md has the whole of each.
 
+import type { Memory } from "../../memories/types.js";
+
+// biome-ignore lint/suspicious/noExplicitAny: the server has more fields than are listed here
 type Fields = Record<string, any>;
 
-export interface Memory extends Fields {
-  memory_id: string;
-  version: number;
-  status: string;
-  title: string;
-  content: string;
-  source_refs: string[];
-}
+export type { Memory };
 
 /** A resource or a roster. If it is a memory of its own, `linked` is that memory. */
 export interface Part extends Fields {

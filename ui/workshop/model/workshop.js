@@ -57,7 +57,6 @@ export class Workshop {
 
   /** @type {string | null} */
   #footing = null;
-  /** @type {<T>(step: () => Promise<T>) => Promise<T>} */
   #enqueue = serialQueue(() => {
     this.working = false;
     this.changed.emit();
@@ -182,7 +181,7 @@ export class Workshop {
     const holds = before && same(before.basis, preview.basis) && sameRelease(before, preview);
     const isDecided = preview.status === "needs_decision" && stands(release);
     const strategy = (holds && this.chosen?.strategy) || (isDecided && release?.strategy);
-    const again = strategy && strategy !== "single" && (await this.#prepare(memory.version, strategy));
+    const again = strategy ? await this.#prepare(memory.version, strategy) : null;
     const chosen = again?.status === "ready" ? again : null;
     const plan = chosen ?? preview;
     const obsolete = facts ? null : this.#obsoleteAt(memory);
@@ -231,8 +230,7 @@ export class Workshop {
 
   /** Gives a new receipt for the same plan, or throws. @param {Plan} shown */
   async #renew(shown) {
-    const strategy = shown.strategy === "single" ? undefined : shown.strategy;
-    const plan = await this.#prepare(shown.brief.version, strategy);
+    const plan = await this.#prepare(shown.brief.version, shown.strategy);
     const isTheSame = same([plan.basis, plan.sessions], [shown.basis, shown.sessions]);
     if (!plan.plan_id || !isTheSame || !sameRelease(plan, shown)) throw staleError(shown, plan);
     return plan;
@@ -250,7 +248,7 @@ export class Workshop {
     // A simple plan is arithmetic, and comes at once.
     this.working = this.isFull;
     if (this.working) this.changed.emit();
-    return prepare(this.id, version, strategy);
+    return prepare(this.id, version, strategy === "single" ? undefined : strategy);
   }
 }
 

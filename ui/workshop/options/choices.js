@@ -101,5 +101,10 @@ function Dots({ option, brief: { participants, capacity } }) {
     cluster(Math.min(capacity, option.planned_participants - index * capacity), "seated"),
   );
   const waiting = option.waitlisted_participants;
-  return h("div", { class: "dots", "aria-hidden": true }, rooms, waiting > 0 && cluster(waiting, "waiting"));
+  return h(
+    "div",
+    { class: "dots", "aria-hidden": true },
+    rooms,
+    waiting > 0 && cluster(waiting, "waiting"),
+  );
 }

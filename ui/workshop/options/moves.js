@@ -22,13 +22,23 @@ export function MoveList({ option: { strategy, changes, sessions_changed }, plan
   if (changes.length <= MAX_UNFOLDED) return list;
   const id = `moves-${strategy}`;
   const summary = t.full.showChanges(changes.length, sessions_changed ?? changes.length);
-  return h("details", { id, class: "sessions" }, h("summary", { id: `${id}-summary` }, summary), list);
+  return h(
+    "details",
+    { id, class: "sessions" },
+    h("summary", { id: `${id}-summary` }, summary),
+    list,
+  );
 }
 
 /** @param {{ change: Change, plan: Plan }} props */
 function Move({ change, plan }) {
   const session = /** @type {Session} */ (change.before ?? change.after);
-  const which = [session.title, settingOf(session, plan).group, dayOf(session, plan), session.start];
+  const which = [
+    session.title,
+    settingOf(session, plan).group,
+    dayOf(session, plan),
+    session.start,
+  ];
   const [was, now] = inWords(change, plan);
   return h(
     "li",

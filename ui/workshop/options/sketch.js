@@ -63,7 +63,8 @@ function daysToSketch(changes, kept, released) {
   const wasUsed = (/** @type {string} */ day) => released.some((session) => session.day === day);
   const changed = changes.flatMap(({ before, after }) => (before ?? after)?.day ?? []).sort();
   const day = changed.find(wasUsed) ?? changed[0];
-  const arrivals = (/** @type {Change[]} */ some) => some.flatMap(({ after }) => after?.day ?? []).sort();
+  const arrivals = (/** @type {Change[]} */ some) =>
+    some.flatMap(({ after }) => after?.day ?? []).sort();
   const wentTo = arrivals(changes.filter(({ before }) => before?.day === day));
   const stays = wentTo.includes(day) || kept.some((session) => session.day === day);
   // A daily session is not moved to a new date: it is dropped, and another is added.

@@ -48,7 +48,11 @@ export function Download({ workshop, plan }) {
           ]
         : h("p", { id: "no-download", class: "muted" }, t.team.cannotExport),
       release &&
-        h(ButtonLink, { id: "why", to: `/decisions/${release.decision_id}` }, t.decisions.why.release),
+        h(
+          ButtonLink,
+          { id: "why", to: `/decisions/${release.decision_id}` },
+          t.decisions.why.release,
+        ),
     ),
     file &&
       isText(file) &&

@@ -13,7 +13,8 @@ import { Card } from "./card.js";
 export function NoPlan({ workshop: { id, memory, preview, problem, isFull } }) {
   const edit = (label = t.workshop.edit) =>
     h(FormLink, { to: `/workshops/${id}/edit` }, orPropose(label, "change"));
-  if (memory?.status === "retired") return blocked([t.workshop.forgotten], edit(t.memory.bringBack));
+  if (memory?.status === "retired")
+    return blocked([t.workshop.forgotten], edit(t.memory.bringBack));
   if (memory?.status === "erased") return blocked([warningAbout(memory)]);
   if (problem?.code === "Revoked") return revoked(problem);
   if (problem && isFull) return blocked([t.full.invalid, explain(problem)], edit());

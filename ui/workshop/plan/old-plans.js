@@ -13,7 +13,12 @@ import { RefusalNote } from "./news.js";
 /** @import { Plan } from "../model/types.js" */
 
 /** @returns {Parameters<typeof Card>[0]} */
-const head = () => ({ id: "obsolete", title: t.plan.oldTitle, status: t.plan.obsolete, tone: "warn" });
+const head = () => ({
+  id: "obsolete",
+  title: t.plan.oldTitle,
+  status: t.plan.obsolete,
+  tone: "warn",
+});
 
 /**
  * A simple brief's plan of an earlier version. Its button shows the gate at work.

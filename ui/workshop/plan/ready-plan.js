@@ -31,7 +31,8 @@ export function ReadyPlan({ workshop, plan, grouping }) {
       version: released ? released.brief_version : plan.brief.version,
     },
     h("p", { class: "print-only" }, stampOf(plan)),
-    replaced && h("p", { id: "replaces", class: "note warn" }, t.workshop.replaces(replaced.release)),
+    replaced &&
+      h("p", { id: "replaces", class: "note warn" }, t.workshop.replaces(replaced.release)),
     plan.inputs.cancelled && h("p", { class: "note warn" }, t.full.cancelled),
     h(Warnings, { plan }),
     // A full plan is long, so its button comes first.
@@ -49,7 +50,9 @@ export function ReadyPlan({ workshop, plan, grouping }) {
  * @param {{ workshop: Workshop, plan: Plan }} props
  */
 export function PastPlan({ workshop, plan }) {
-  const { release, released_at } = /** @type {import("../model/types.js").Release} */ (plan.release);
+  const { release, released_at } = /** @type {import("../model/types.js").Release} */ (
+    plan.release
+  );
   return h(
     Card,
     { id: "plan", title: t.plan.title, tone: "good", status: t.full.released(release) },
@@ -101,7 +104,9 @@ function FullSessions({ workshop, plan, grouping }) {
       ],
     }),
     line("waiting", t.full.waitingList, plan.waiting_list.map(nameOf)),
-    line("cancelled", t.fields.cancelled, [...new Set(plan.cancelled_sessions.map((s) => s.title))]),
+    line("cancelled", t.fields.cancelled, [
+      ...new Set(plan.cancelled_sessions.map((s) => s.title)),
+    ]),
     plan.unmet.length > 0 && h("p", { id: "unmet", class: "muted" }, plan.unmet.join(" ")),
   ];
 }

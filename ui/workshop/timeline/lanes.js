@@ -62,7 +62,9 @@ export function withoutOverlaps(lane) {
   /** @type {Session[][]} */
   const columns = [];
   for (const session of lane.sessions.toSorted((a, b) => spanOf(a).from - spanOf(b).from)) {
-    const free = columns.find((column) => spanOf(column[column.length - 1]).to <= spanOf(session).from);
+    const free = columns.find(
+      (column) => spanOf(column[column.length - 1]).to <= spanOf(session).from,
+    );
     if (free) free.push(session);
     else columns.push([session]);
   }

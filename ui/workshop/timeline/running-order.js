@@ -36,7 +36,9 @@ function Bars({ plan: { sessions, inputs } }) {
     h(
       "div",
       { class: "axis", "aria-hidden": true },
-      ticksBetween(opens, closes).map((tick) => h("span", { style: { "--at": place(tick) } }, clockOf(tick))),
+      ticksBetween(opens, closes).map((tick) =>
+        h("span", { style: { "--at": place(tick) } }, clockOf(tick)),
+      ),
     ),
     h(
       "ol",

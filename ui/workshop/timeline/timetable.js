@@ -34,7 +34,12 @@ export function GroupingSwitch({ by: current, onGroup }) {
     GROUPINGS.map((by) =>
       h(
         "button",
-        { id: `by-${by}`, type: "button", "aria-pressed": by === current, onClick: () => onGroup(by) },
+        {
+          id: `by-${by}`,
+          type: "button",
+          "aria-pressed": by === current,
+          onClick: () => onGroup(by),
+        },
         t.full.by[by],
       ),
     ),
