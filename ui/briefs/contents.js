@@ -35,6 +35,12 @@ export function detailsOf(version, id) {
   return structure && DETAILS[structure.schema](structure, id);
 }
 
+/** @param {{ version: { content: string }, id: string }} props */
+export const Contents = ({ version, id }) => detailsOf(version, id);
+
+/** @param {{ content: string }} version */
+export const hasContents = (version) => Boolean(detailsOf(version, "contents"));
+
 /** @type {Record<string, (structure: Fields, id: string) => Children>} */
 const DETAILS = {
   [FULL_SCHEMA]: briefDetails,

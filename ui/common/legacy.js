@@ -18,9 +18,11 @@ export function island(children) {
 /** What dom.js built, inside a component. @param {{ nodes: unknown }} props */
 export function Elements({ nodes }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const isDrawn = [nodes].flat(9).some((node) => node instanceof Node);
   useLayoutEffect(() => {
     holder.current?.replaceChildren(.../** @type {Node[]} */ ([nodes].flat(9).filter(Boolean)));
   }, [nodes]);
+  if (!isDrawn) return /** @type {Children} */ (nodes);
   return h("div", { ref: holder, style: { display: "contents" } });
 }
 
