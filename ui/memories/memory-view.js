@@ -11,7 +11,6 @@ import {
   orPropose,
 } from "../common/buttons.js";
 import { CannotShow } from "../common/failures.js";
-import { focusSoon } from "../common/focus.js";
 import { useLoad } from "../common/hooks.js";
 import { forThisTab } from "../common/kept.js";
 import { Chip } from "../common/layout.js";
@@ -22,7 +21,7 @@ import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { ReviewLink } from "../review/citation.js";
 import { justSaved, OtherMemory, SavedNotice } from "../review/saved.js";
-import { ActForm, useAct } from "./acts/act-form.js";
+import { ActForm, reveal, useAct } from "./acts/act-form.js";
 import { canConfirm } from "./acts/acts.js";
 import { descriptionOf } from "./acts/describing.js";
 import { Contents } from "./contents.js";
@@ -153,7 +152,7 @@ function Actions({ memory }) {
     // Once it is forgotten, the whole page says so.
     const text = opener === "forget" ? "" : (done ?? "");
     setOutcome({ text, until: opener === "describe" ? version + 1 : version });
-    focusSoon(text ? "#outcome" : `#${done ? "title" : opener}`);
+    reveal(text ? "#outcome" : `#${done ? "title" : opener}`);
   });
   const edit = isOutOfUse(memory) ? t.memory.bringBack : t.memory.correct;
   return [

@@ -5,7 +5,6 @@ import { navigated } from "../app/router.js";
 import { briefIn } from "../briefs/brief.js";
 import { structureIn } from "../briefs/structured.js";
 import { Button, orPropose } from "../common/buttons.js";
-import { focusSoon } from "../common/focus.js";
 import { useLoad } from "../common/hooks.js";
 import { Chip, Section } from "../common/layout.js";
 import { island } from "../common/legacy.js";
@@ -13,7 +12,7 @@ import { h, render, useMemo, useState } from "../common/preact.js";
 import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { Authorship, isNamed } from "../team/authors.js";
-import { ActForm, useAct } from "./acts/act-form.js";
+import { ActForm, reveal, useAct } from "./acts/act-form.js";
 import { ChangeList, changesBetween, isCutJson } from "./changes.js";
 import { Instant, Mark, SourceLinks, warningAbout } from "./marks.js";
 import { readMemory } from "./memories.js";
@@ -38,7 +37,7 @@ export function Versions({ memory }) {
   );
   const act = useAct(`versions:${memory_id}`, (opener, done = "") => {
     setOutcome(done);
-    focusSoon(done ? "#restored" : `#${opener}`);
+    reveal(done ? "#restored" : `#${opener}`);
   });
   if (!chain) return null;
 

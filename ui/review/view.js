@@ -3,14 +3,13 @@
 import { t } from "../app/i18n.js";
 import { BackLink } from "../common/buttons.js";
 import { Refusal } from "../common/failures.js";
-import { focusSoon } from "../common/focus.js";
 import { useLoad } from "../common/hooks.js";
 import { forThisTab } from "../common/kept.js";
 import { Section, Working } from "../common/layout.js";
 import { Pager } from "../common/lists.js";
 import { h, useLayoutEffect, useMemo, useState } from "../common/preact.js";
 import { call } from "../mcp/connection.js";
-import { useAct } from "../memories/acts/act-form.js";
+import { reveal, useAct } from "../memories/acts/act-form.js";
 import { Card, FINDINGS } from "./cards.js";
 import { versionsQuoted } from "./citation.js";
 
@@ -73,7 +72,7 @@ function Findings({ found, offset, versionOf, onTurn }) {
   const [outcome, setOutcome] = useState({ list: "", text: "" });
   const act = useAct("review", (opener, text = "") => {
     setOutcome({ list: text && opener.split("-")[0], text });
-    focusSoon(text ? "#outcome" : `#${opener}`);
+    reveal(text ? "#outcome" : `#${opener}`);
   });
 
   /** @param {string} name */

@@ -117,6 +117,6 @@ export const rules = {
     mirror: "Refreshes the mirror",
   },
   appliesTo: "Applies to",
-  tools: { forget: "Forgetting", reinstate: "Reinstatement of a source", "*": "Every change" },
+  tools: { forget: "Forgetting", reinstate: "Reinstatement of a source" },
   conditions: "Its exact conditions",
 };

@@ -126,6 +126,6 @@ export const rules = {
     mirror: "Actualise le miroir",
   },
   appliesTo: "S’applique à",
-  tools: { forget: "Oubli", reinstate: "Rétablissement d’une source", "*": "Toute modification" },
+  tools: { forget: "Oubli", reinstate: "Rétablissement d’une source" },
   conditions: "Ses conditions exactes",
 };

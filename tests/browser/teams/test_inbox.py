@@ -70,6 +70,27 @@ def test_a_contributor_proposes_and_a_curator_asks_for_changes_then_approves(
     assert curator.locator("main img").count() == 0
 
 
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_contributor_withdraws_a_proposal_and_may_take_it_up_again(visit, new_centre, look):
+    centre = new_centre()
+    keys = centre.mnemo.remember("Keys", "At reception.", SOURCES).memory_id
+    centre.mnemo.correct(keys, 1, "In the lodge.", SOURCES)
+    page = visit(f"{centre.url}/#/memories/{keys}", **look)
+    sign_in(page, centre.token("Chloé", "contributor"))
+    page.click("#restore-1")
+    page.click("#confirm-restore")
+    page.click("#see-proposal")
+    expect(page.locator("#withdraw")).to_be_visible()
+    inspect(page, "own-proposal")
+    page.click("#withdraw")
+    expect(page.locator("#standing")).to_be_focused()
+    expect(page.locator("#waiting-count")).to_have_count(0)
+    [proposal] = centre.mnemo.list_proposals("all").proposals
+    assert (proposal.status, centre.mnemo.get_memory(keys).version) == ("withdrawn", 2)
+    page.click("#take-up")
+    expect(page.locator("#field-content")).to_have_value("At reception.")
+
+
 def test_every_way_of_writing_tells_a_contributor_that_it_only_proposed(visit, new_centre):
     centre = new_centre()
     mnemo = centre.mnemo

@@ -13,7 +13,10 @@ from mnemo.teams.rules.load import read_folder, record
 from tests.browser.inspection import inspect
 from tests.browser.steps import downloaded, fill, say, stored_workshop
 from tests.browser.team import go, sign_in
+from tests.support import ROOT
 from tests.teams.rules.writing import rule
+
+EXAMPLES = list((ROOT / "examples/rules").glob("*.yaml"))
 
 
 @pytest.fixture
@@ -109,3 +112,16 @@ def test_without_tokens_rules_are_told_and_reviews_are_for_the_command_line(
     expect(page.locator("#on-the-command-line code")).to_contain_text("mnemo store review prop_")
     expect(page.locator("#approve")).to_have_count(0)
     assert mnemo.get_memory(pottery).version == 1
+
+
+def test_the_inbox_lists_the_rules_in_force(visit, new_centre, obey):
+    centre = new_centre()
+    obey(centre.tenant, *(yaml.safe_load(path.read_text("utf-8")) for path in EXAMPLES))
+    page = sign_in(visit(f"{centre.url}/#/inbox"), centre.token("Chloé", "contributor"))
+    expect(page.locator("#rules-in-force li")).to_have_count(len(EXAMPLES))
+    fresh = page.locator("#rules-in-force li", has_text="fresh-rooms")
+    expect(fresh.locator(".chip")).to_have_text(["Refuses"])
+    expect(fresh).to_contain_text("Applies to: release of a plan")
+    fresh.locator("summary").click()
+    expect(fresh).to_contain_text("basis.age_days at_least 30")
+    inspect(page, "rules")

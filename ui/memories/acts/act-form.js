@@ -3,7 +3,7 @@
 import { t } from "../../app/i18n.js";
 import { Button } from "../../common/buttons.js";
 import { explain, explainProblem } from "../../common/errors.js";
-import { focusSoon } from "../../common/focus.js";
+import { focusOn, focusSoon } from "../../common/focus.js";
 import { Form } from "../../common/form.js";
 import { classes, h, useState } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
@@ -37,10 +37,7 @@ export function useAct(place, onClose) {
      */
     open(act, { memory_id, version, title }, how = {}) {
       keep({ act, memory_id, version, title, opener: act, values: {}, ...how });
-      focusSoon(`#${act}-form :is(input, select)`, { scroll: false });
-      setTimeout(() =>
-        document.getElementById(`${act}-form`)?.scrollIntoView({ block: "nearest" }),
-      );
+      reveal(`#${act}-form`);
     },
     /** @param {string} [outcome] */
     close(outcome) {
@@ -48,6 +45,18 @@ export function useAct(place, onClose) {
       return onClose(asked?.opener ?? "", outcome);
     },
   };
+}
+
+/**
+ * Once it is drawn, scrolls to a form, an outcome or a button, and focuses it or its first field.
+ * @param {string} selector
+ */
+export function reveal(selector) {
+  setTimeout(() => {
+    const element = document.querySelector(selector);
+    focusOn(element?.querySelector("input, select") ?? element, { scroll: false });
+    element?.scrollIntoView({ block: "nearest" });
+  });
 }
 
 /** @typedef {ReturnType<typeof useAct>} Acting */
