@@ -127,7 +127,8 @@ def _uneven_days(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     fill = {day: minutes[day] / hours[day] for day in hours}
     longest, shortest = max(fill, key=fill.__getitem__), min(fill, key=fill.__getitem__)
     movable = [s.ends - s.starts for s in by_day.get(longest, ()) if not _has_its_time(facts, s)]
-    if not movable or minutes[longest] - fill[shortest] * hours[longest] <= max(movable):
+    spare = minutes[longest] - max(minutes[shortest], fill[shortest] * hours[longest])
+    if not movable or spare <= max(movable):
         return
     if empty := sorted(hours.keys() - {slot.day for slot in slots if not slot.is_break}):
         dates = programme.listed(empty, MAX_IDS)
