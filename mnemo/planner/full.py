@@ -57,7 +57,10 @@ def plan_full(situation: Situation, strategy: str | None, control: Control) -> F
         situation = situation.by_the_clock
     outcome = _plan(situation, strategy, control)
     plan = outcome.chosen.plan if outcome.chosen else None
-    return replace(outcome, as_of=situation.as_of, never_run=never_run(situation, plan))
+    # Once a round has begun, an activity with no round left may well have run.
+    has_begun = any(slot.round for slot in situation.settled.values())
+    never = {} if has_begun else never_run(situation, plan)
+    return replace(outcome, as_of=situation.as_of, never_run=never)
 
 
 def _can_wait_until_as_of(situation: Situation) -> bool:

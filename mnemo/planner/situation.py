@@ -164,9 +164,28 @@ class Situation:
                 moved
                 for moved in old.moved_pins
                 if (pin := facts.pins.get(moved.session)) and moved.is_of(pin)
+                if (slot := self.released.get(moved.session)) and slot.day in self._late_days
             ),
-            moved_rounds=tuple(m for m in old.moved_rounds if m.declared in facts.brief.rounds),
+            moved_rounds=tuple(
+                moved
+                for moved in old.moved_rounds
+                if moved.declared in facts.brief.rounds and moved.declared.date in self._late_days
+            ),
         )
+
+    @cached_property
+    def _late_days(self) -> set[str]:
+        """The days whose shifts stand: they still have a delay, or it is too late to go back."""
+        assert self.previous is not None
+        facts, old = self.facts, self.previous.grants
+        rounds = [moved.declared for moved in old.moved_rounds]
+        declared = [(each.date, facts.moment(each.date, each.start)) for each in rounds]
+        declared += [
+            (slot.day, slot.starts - moved.minutes)
+            for moved in old.moved_pins
+            if (slot := self.released.get(moved.session))
+        ]
+        return {day for day, starts in declared if starts < self.as_of or self.lateness(day)}
 
     def further_delay(self, slot: Slot) -> int:
         """By how much a session ends later than released. A day that is over no longer changes."""

@@ -57,6 +57,35 @@ def test_a_round_that_the_day_has_no_room_for_is_offered_with_a_later_end(school
     assert starts(school.release("shift+extend")["preview"])["clay/2"] == "11:10"
 
 
+@pytest.mark.parametrize(
+    ("now", "expected"), [("09:26", {"09:30", "10:40"}), ("09:35", {"09:45", "10:45"})]
+)
+def test_a_delay_that_is_taken_back_returns_the_rounds_if_it_can(school, set_time, now, expected):
+    set_time(f"{DAY}T09:25+01:00")
+    school.patch({"delays": [{"session": "hello", "minutes": 15}]})
+    school.release("shift")
+    set_time(f"{DAY}T{now}+01:00")
+    school.patch({"delays": None})
+    assert set(starts(school.release()["preview"]).values()) == expected
+
+
+def test_a_pin_returns_to_its_time_when_the_delay_is_taken_back(mnemo):
+    pins = [{"session": "a", "start": "09:00"}, {"session": "b", "start": "10:00"}]
+    day = Event(mnemo, small_brief({"id": "a"}, {"id": "b"}, pins=pins))
+    day.release()
+    day.patch({"delays": [{"session": "a", "minutes": 10}]})
+    assert day.release("shift")["by_id"]["b"]["start"] == "10:10"
+    day.patch({"delays": None})
+    back = day.release()
+    assert (back["by_id"]["b"]["start"], back["preview"].warnings) == ("10:00", [])
+
+
+def test_an_activity_that_has_run_is_not_said_never_to_run(school, set_time):
+    set_time(f"{DAY}T10:20+01:00")
+    school.patch({"activities": {"clay": {"within": {"end": "10:30"}}}})
+    assert not [warning for warning in school.prepare().warnings if "never" in warning]
+
+
 def test_after_a_delay_every_leader_keeps_their_group(mnemo):
     day = Event(mnemo, stored("delay-keeps-leaders"))
     before = day.release()["preview"].sessions
