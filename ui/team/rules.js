@@ -29,7 +29,9 @@ export function Rules() {
 /** @param {Rule} props */
 function Item({ name, description, tools, conditions, actions }) {
   const said = new Set([description, ...actions.map(({ message }) => message)].filter(Boolean));
-  const changes = tools.map((tool) => (t.rules.tools[tool] ?? t.inbox.tools[tool] ?? tool).toLowerCase());
+  const changes = tools.map((tool) =>
+    (t.rules.tools[tool] ?? t.inbox.tools[tool] ?? tool).toLowerCase(),
+  );
   return h(
     "li",
     {},
