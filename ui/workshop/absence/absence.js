@@ -2,13 +2,12 @@
 // Who can be absent from a full workshop, and how an absence is written.
 
 import { formatDay, t } from "../../app/i18n.js";
-import { clockOf, minutesOf } from "../../briefs/brief.js";
-import { patchPart } from "../../briefs/facts.js";
+import { patchMemory } from "../../briefs/facts.js";
 import { attending } from "../../briefs/structured.js";
+import { addDays, clockOf, minutesOf } from "../../common/clock.js";
 
 // A whole day goes beyond the event's hours, or a longer day would find the person free again.
 const [FIRST_MINUTE, LAST_MINUTE] = ["00:00", "23:59"];
-const DAY_MS = 86_400_000;
 
 /**
  * Each has its `resource`, or its `person` in the roster.
@@ -35,7 +34,7 @@ export function periodOn(day, from, until) {
   const dawn = overnight
     ? clockOf(Math.floor((minutesOf(day.start) + minutesOf(day.end)) / 2))
     : "";
-  const at = (clock) => `${clock <= dawn ? dayAfter(day.date) : day.date}T${clock}`;
+  const at = (clock) => `${clock <= dawn ? addDays(day.date, 1) : day.date}T${clock}`;
   return {
     start: from ? at(from) : `${day.date}T${overnight ? dawn : FIRST_MINUTE}`,
     end: at(until || (overnight ? dawn : LAST_MINUTE)),
@@ -47,20 +46,33 @@ export function periodOn(day, from, until) {
  * @param {{ resource?: any, person?: any }} absent
  */
 export async function markAbsent(facts, absent, periods, source_refs) {
-  const { resource, person } = absent;
+  const { memory, patch } = absenceEdit(facts, absent, periods);
+  return patch ? patchMemory(memory, patch, source_refs) : memory;
+}
+
+/**
+ * The memory that holds them, and its patch: none if it already says so.
+ * @param {{ resource?: any, person?: any }} absent
+ * @returns {{ memory: any, patch: any }}
+ */
+export function absenceEdit(facts, { resource, person }, periods) {
+  const { linked } = person ? facts.roster : resource;
+  const memory = linked ?? facts.memory;
   if (person) {
-    const people = { [person.id]: { status: "cancelled" } };
-    return patchPart(facts, facts.roster, { people }, source_refs);
+    const patch = { people: { [person.id]: { status: "cancelled" } } };
+    return { memory, patch: linked ? patch : { roster: patch } };
   }
   const own = (time) => inZone(time, facts.brief.timezone, resource.timezone);
   const add = periods.map(({ start, end }) => ({ start: own(start), end: own(end) }));
   // As after a save whose answer was lost.
   const isKnown = ({ start, end }) =>
     resource.busy?.some((b) => b.start === start && b.end === end);
-  if (add.every(isKnown)) return resource.linked ?? facts.memory;
-  return patchPart(facts, resource, { busy: { add } }, source_refs);
+  if (add.every(isKnown)) return { memory, patch: null };
+  const patch = { busy: { add } };
+  return { memory, patch: linked ? patch : { resources: { [resource.key]: patch } } };
 }
 
+/** @param {{ start?: string, end?: string, reason?: string }} period */
 export function showPeriod({ start = "", end = "", reason }) {
   const [[day, from], [lastDay, until]] = [start, end].map((time) => time.split("T"));
   const open = (clock, edge) => (clock === edge ? null : clock);
@@ -69,10 +81,6 @@ export function showPeriod({ start = "", end = "", reason }) {
       ? `${formatDay(day)}, ${t.absence.hours(open(from, FIRST_MINUTE), open(until, LAST_MINUTE))}`
       : `${formatDay(day)}, ${from} – ${formatDay(lastDay)}, ${until}`;
   return reason ? `${when} (${reason})` : when;
-}
-
-function dayAfter(date) {
-  return new Date(Date.parse(date) + DAY_MS).toISOString().slice(0, 10);
 }
 
 /** Converts a time to the resource's own time zone, in which its absences are stored. */
