@@ -74,6 +74,7 @@ ON_POSTGRESQL = (
 SAMPLES = {
     "browser": {"look": [{"locale": "fr-FR", "width": 360, "color_scheme": "dark"}]},
     "planner/test_against_brute_force.py": {"seed": range(13)},
+    "planner/test_seating_against_brute_force.py": {"seed": range(10)},
     "server/test_roles.py": {"tenant": ["north"]},
 }
 
