@@ -105,10 +105,12 @@ def _with_a_waiting_list(problem: Problem, control: Control) -> Attempt:
         crowd = admit(situation, places, keep_out=unseated, afresh=afresh, regroup=True)
         fewer = replace(problem, crowd=crowd, relaxations=problem.relaxations - {"limit"})
         result = _solve(fewer, control)
-        if result.plan or not result.proven or not fewer.open_rounds or len(crowd.of(EVERYONE)) < 2:
+        # The seats may add up while who may take them does not.
+        is_stuck = not result.plan and result.proven and fewer.open_rounds
+        hardest = hardest_to_seat(fewer) if is_stuck else []
+        if not 0 < len(hardest) < len(crowd.of(EVERYONE)):
             return result._replace(proven=result.proven and proven and not unseated)
-        # The seats add up, but who may take them does not.
-        unseated.add(hardest_to_seat(fewer))
+        unseated.update(hardest)
 
 
 def _solve(problem: Problem, control: Control) -> Attempt:

@@ -12,10 +12,11 @@ from mnemo.planner.solver.people.polishing import first_seats, refill
 from mnemo.planner.solver.people.score import cost_of_ranks, faults_in, ranks_in, unlisted_in
 from mnemo.planner.solver.people.seating import Seater
 
-_WORK = 2_000_000
+_WORK = 2_500_000
 _MOVES_FOR_A_RUN = 40
 _HOT, _COLD = 0.5, 0.005
 _RIVALS = 3
+_PATIENCE, _HASTE, _WORTH_HAVING = 25, 10, 0.001
 
 
 class State(NamedTuple):
@@ -27,6 +28,8 @@ class State(NamedTuple):
 
 
 class Annealing:
+    """Opens, closes and moves runs, and reseats the rounds that each move touches."""
+
     def __init__(self, stage: Stage, seater: Seater, control: Control) -> None:
         self._stage, self._seater, self._control = stage, seater, control
         self._wishes, self._random = seater.wishes, seater.random
@@ -38,19 +41,21 @@ class Annealing:
         best = now = self._first(start)
         if self._has_everything(now.line_up):
             return best
-        began, moves = seater.work, _MOVES_FOR_A_RUN * len(stage.tasks)
-        for move in range(moves):
-            progress = max(move / moves, (seater.work - began) / _WORK)
-            if progress >= 1 or self._control.stopped:
-                break
-            if (line_up := self._changed(now)) is None:
-                continue
-            tried = self._state(line_up, now)
-            scale = seater.price_of_unlisted if best.cost[1] else best.cost[2] / len(best.seats)
-            heat = scale * _HOT * (_COLD / _HOT) ** progress
-            if self._energy(tried) - self._energy(now) <= -heat * log(1 - self._random.rand()):
-                now = tried
-                best = min(best, now, key=lambda state: state.cost)
+        progress, idle, least_step = 0.0, 0, 1 / (_MOVES_FOR_A_RUN * len(stage.tasks))
+        while progress < 1 and not self._control.stopped:
+            began = seater.work
+            if (line_up := self._changed(now)) is not None:
+                tried, idle = self._state(line_up, now), idle + 1
+                scale = seater.price_of_unlisted if best.cost[1] else best.cost[2] / len(now.seats)
+                heat = scale * _HOT * (_COLD / _HOT) ** progress
+                if self._energy(tried) - self._energy(now) <= -heat * log(1 - self._random.rand()):
+                    now = tried
+                if self._energy(tried) < self._energy(best) * (1 - _WORTH_HAVING):
+                    idle = 0
+                best = min(best, tried, key=lambda state: state.cost)
+            # Where everyone has what they listed and little is being gained, cool faster.
+            pace = _HASTE if idle > _PATIENCE and not any(best.cost[:2]) else 1
+            progress += pace * max(least_step, (seater.work - began) / _WORK)
         return best
 
     def _has_everything(self, line_up: LineUp) -> bool:

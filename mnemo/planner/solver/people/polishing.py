@@ -14,7 +14,7 @@ from mnemo.planner.solver.people.wishes import NOWHERE, Limits, Wishes
 
 _WORK_FOR_RANKS = 500_000
 _WORK_TO_TIDY = 500_000
-_IDLE_PASSES = 6
+_IDLE_PASSES = 3
 
 
 def first_seats(seater: Seater, limits: Limits) -> Numbers:

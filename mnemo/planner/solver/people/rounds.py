@@ -9,9 +9,9 @@ from mnemo.common.progress import Control
 from mnemo.planner.solver.constraints import build_timetable
 from mnemo.planner.solver.goals import Goals
 from mnemo.planner.solver.people.annealing import Annealing
-from mnemo.planner.solver.people.bounds import left_without, must_move
+from mnemo.planner.solver.people.bounds import last_in_line, left_without, must_move
 from mnemo.planner.solver.people.exact_seating import ExactSeating
-from mnemo.planner.solver.people.groups import EVERYONE, in_queue_order
+from mnemo.planner.solver.people.groups import EVERYONE, in_queue_order, pinned_people
 from mnemo.planner.solver.people.line_up import LineUp, Stage
 from mnemo.planner.solver.people.network import Numbers
 from mnemo.planner.solver.people.polishing import first_seats, is_one_flow, polish
@@ -21,12 +21,13 @@ from mnemo.planner.solver.people.spare_runs import with_spare_runs
 from mnemo.planner.solver.people.wishes import NOWHERE, Wishes
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.search import placements_in, search, suggest
-from mnemo.planner.solver.tasks import Task
+from mnemo.planner.solver.tasks import Task, is_small
 from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
 
-# In people times runs: up to where CP-SAT is asked for any seating, and for the best.
+# In people times runs: up to where CP-SAT is asked for any seating, for the best, and at once.
 _MAX_TO_FIND = 30_000
 _MAX_TO_PROVE = 200
+_MAX_TO_SKIP_FLOWS = 48
 # Strategies that buy a plan at a price, which comes before people's choices.
 _PRICED = {"extend", "shorten", "drop", "cancel", "split"}
 
@@ -52,8 +53,8 @@ def solve_rounds(problem: Problem, control: Control) -> Seated:
     return _Rounds(problem, control).solve()
 
 
-def hardest_to_seat(problem: Problem) -> str:
-    """The last in the queue of those who find no seat even if every run takes place."""
+def hardest_to_seat(problem: Problem) -> list[str]:
+    """Return the next people to leave out when not everyone can be seated. None is pinned."""
     return _Rounds(problem, Control()).hardest_to_seat()
 
 
@@ -69,33 +70,43 @@ class _Rounds:
         self._size = len(queue) * len(runs)
 
     def solve(self) -> Seated:
-        found = self._repaired() if self._wishes.had_a_place.any() else self._first_plan()
-        if found is False and self._size <= _MAX_TO_FIND:
-            found = self._exactly(None)
-        elif isinstance(found, _Found) and not found.proven and self._size <= _MAX_TO_PROVE:
-            found = self._exactly(found)
+        found = self._best()
         if isinstance(found, bool):
             return Seated(None, {}, found)
         chosen = self._wishes.by_session(found.seats)
         return Seated(with_spare_runs(self._problem, found.placements), chosen, found.proven)
 
-    def hardest_to_seat(self) -> str:
+    def hardest_to_seat(self) -> list[str]:
         wishes, widest = self._wishes, self._stage.widest()
         if not (lacking := left_without(wishes, widest)).any():
             seats = polish(self._seater, widest, first_seats(self._seater, widest), self._control)
             lacking = (wishes.due & (seats == NOWHERE)).any(axis=1)
-        rows = np.flatnonzero(lacking) if lacking.any() else np.arange(len(lacking))
-        return wishes.people[int(rows[wishes.seniority[rows].argmin()])]
+            lacking = last_in_line(wishes, lacking)
+        pinned = pinned_people(self._problem.situation)
+        may_wait = np.array([person not in pinned for person in wishes.people], dtype=bool)
+        if not (lacking := lacking & may_wait).any():
+            lacking = last_in_line(wishes, may_wait)
+        return [wishes.people[row] for row in np.flatnonzero(lacking)]
+
+    def _best(self) -> _Found | bool:
+        """Return a plan or, without one, whether it is proven that there is none."""
+        if self._size <= _MAX_TO_SKIP_FLOWS and is_small(self._problem.tasks):
+            found = self._exactly(None)
+            if found is not False:
+                return found
+        found = self._repaired() if self._wishes.had_a_place.any() else self._first_plan()
+        if found is False and self._size <= _MAX_TO_FIND:
+            return self._exactly(None)
+        if isinstance(found, _Found) and not found.proven and self._size <= _MAX_TO_PROVE:
+            return self._exactly(found)
+        return found
 
     @cached_property
     def _is_hopeless(self) -> bool:
         return bool(left_without(self._wishes, self._stage.widest()).any())
 
     def _first_plan(self) -> _Found | bool:
-        """Choose the runs, and fit the rest around them; failing that, the other way round.
-
-        Without a plan, return whether it is proven that there is none.
-        """
+        """Choose the runs, and fit the rest around them; failing that, the other way round."""
         problem, stage = self._problem, self._stage
         if self._size <= _MAX_TO_FIND and self._is_hopeless:
             return True
