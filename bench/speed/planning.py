@@ -3,31 +3,24 @@
 import importlib
 import multiprocessing
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
-from unittest.mock import patch
-from zoneinfo import ZoneInfo
 
 from bench import events
 from bench.events import DAYS, Fields, away, case
 from bench.harness import peak_megabytes
-from bench.results import applied
 from bench.speed.figure import Figure, duration
-from mnemo import Mnemo, clock
+from bench.speed.stores import BEFORE, SOURCES, clock_at, stored
+from mnemo import Mnemo
 from mnemo.describe.programme import FullSession
 from mnemo.planning.prepare import Prepared
 
 _PLAN_SECONDS, _OPTIONS_SECONDS, _MEGABYTES, _TIMES_AS_FAST = 2, 5, 1000, 5
-_SOURCES = ["bench:generated"]
-_BEFORE = "2027-01-01T00:00"
 _DAY = "2027-03-15"
 _ROOM_LOST = {"resources": {"r0": away(DAYS[0], "09:00", "13:00")}}
 _SMALLER = {"exceptions": [{"start": f"{_DAY}T11:00", "end": f"{_DAY}T24:00", "capacity": 8}]}
@@ -37,7 +30,7 @@ class Scenario(NamedTuple):
     name: str
     brief: Callable[[], Fields]
     change: Fields | None = None
-    changed_at: str = _BEFORE
+    changed_at: str = BEFORE
 
     @property
     def is_enlarged(self) -> bool:
@@ -100,29 +93,12 @@ def _scenarios() -> list[Scenario]:
     ]
 
 
-def _clock_at(local_time: str, brief: Fields) -> AbstractContextManager[object]:
-    """Set Mnemo's clock, so that a scenario is the same whatever today's date."""
-    moment = datetime.fromisoformat(local_time).replace(tzinfo=ZoneInfo(brief["timezone"]))
-    return patch.object(clock, "now", lambda: moment.astimezone(UTC))
-
-
 def _timed(
     mnemo: Mnemo, id_: str, version: int, strategy: str | None = None
 ) -> tuple[float, Prepared]:
     started = time.perf_counter()
     prepared = mnemo.prepare_workshop(id_, version, strategy)
     return time.perf_counter() - started, prepared
-
-
-@contextmanager
-def _stored(brief: Fields) -> Iterator[tuple[Mnemo, str]]:
-    """Yield a new store and the id of `brief` in it, at a time before the event."""
-    with (
-        _clock_at(_BEFORE, brief),
-        tempfile.TemporaryDirectory() as folder,
-        Mnemo(Path(folder) / "bench.db") as mnemo,
-    ):
-        yield mnemo, applied(mnemo.remember("Brief", brief, _SOURCES)).memory_id
 
 
 def _described(what: str, seconds: float, prepared: Prepared) -> str:
@@ -139,14 +115,14 @@ def _measure(scenario: Scenario) -> Figure:
     """Time a scenario. Each runs in a new process, so that its peak memory is its own."""
     importlib.import_module("mnemo.planner.solver.attempt")
     brief = scenario.brief()
-    with _stored(brief) as (mnemo, id_):
+    with stored(brief) as (mnemo, id_):
         seconds, first = _timed(mnemo, id_, 1)
         results, target = [_described("plan", seconds, first)], f"{_PLAN_SECONDS} s"
         used = seconds / _PLAN_SECONDS
         if scenario.change and first.plan_id:
             mnemo.export_workshop(first.plan_id)
-            mnemo.correct(id_, 1, source_refs=_SOURCES, patch=scenario.change)
-            with _clock_at(scenario.changed_at, brief):
+            mnemo.correct(id_, 1, source_refs=SOURCES, patch=scenario.change)
+            with clock_at(scenario.changed_at, brief):
                 seconds, choice = _timed(mnemo, id_, 2)
             results.append(_described("all options", seconds, choice))
             target, used = f"{target}; {_OPTIONS_SECONDS} s", max(used, seconds / _OPTIONS_SECONDS)
@@ -161,10 +137,10 @@ def _beside_the_peer() -> Figure:
     from bench.speed import peer
 
     brief, ours, theirs = events.talks(), [], []
-    with _stored(brief) as (mnemo, id_):
+    with stored(brief) as (mnemo, id_):
         first = mnemo.prepare_workshop(id_, 1)
         mnemo.export_workshop(first.plan_id or "")
-        mnemo.correct(id_, 1, source_refs=_SOURCES, patch=_ROOM_LOST)
+        mnemo.correct(id_, 1, source_refs=SOURCES, patch=_ROOM_LOST)
         released = [each for each in first.sessions if isinstance(each, FullSession)]
         for _ in range(5):
             seconds, repaired = _timed(mnemo, id_, 2, "repair")
