@@ -54,6 +54,9 @@ class Prepare(Input):
         "is really over never changes, and what has not really begun must still hold.",
     )
     audience: Audience = None
+    with_people: bool = Field(
+        default=False, description="Also list each participant's group, ranks and choice sessions."
+    )
     what_if: Corrections | None = Field(
         default=None,
         description="Plan as if these patches, as for `correct`, had been made: to the brief, or "
@@ -188,6 +191,8 @@ def _plan(
     preview, draft = read.planning.plan(
         caller, read.basis, request.strategy, now, request.as_of, request.audience
     )
+    if draft and request.with_people and isinstance(read.planning, FullPlanning):
+        preview = preview.model_copy(update={"people": read.planning.people_in(draft)})
     if draft and last and not read.planning.lists_changes and not _is_released(read, draft, now):
         preview = preview.model_copy(update=preview_changes(caller.tenant, draft, last, say))
     return preview, draft

@@ -12,7 +12,7 @@ from mnemo.common.validation import Record
 from mnemo.core.caller import Caller
 from mnemo.core.queries.links import current_links
 from mnemo.core.queries.other_events import OtherEvents
-from mnemo.core.queries.releases import Released, programme_for
+from mnemo.core.queries.releases import Released, full_plan_of, programme_for
 from mnemo.core.screening import is_screened
 from mnemo.describe.programme import WordedSession
 from mnemo.i18n.phrases import Phrasebook
@@ -27,6 +27,7 @@ from mnemo.model.event.resource import ResourceKind
 from mnemo.planner.full import FullOutcome, standing_plan
 from mnemo.planner.situation import Situation
 from mnemo.planning.audience_names import ResolvedAudience, audience_named
+from mnemo.planning.placed_people import PlacedPerson, placed_people
 from mnemo.planning.preview import MAX_ITEMS, Preview, full_preview
 from mnemo.planning.solve import solve
 from mnemo.planning.undo import keeps_the_past, release_before_the_mistake
@@ -68,6 +69,9 @@ class StoredPreview(Preview):
     released_sessions: list[WordedSession] = Field(
         default=[],
         description="While a decision is needed: the plan that the options would change.",
+    )
+    people: list[PlacedPerson] = Field(
+        default=[], exclude_if=lambda people: not people, description="If `with_people`."
     )
 
 
@@ -132,6 +136,9 @@ class FullPlanning:
             resources=self._resources(programme.facts),
             released_sessions=[programme.then.worded_session(slot) for slot in released],
         ), draft
+
+    def people_in(self, draft: Release) -> list[PlacedPerson]:
+        return placed_people(self._programme, full_plan_of(draft))
 
     def _undo(
         self, caller: Caller, situation: Situation, strategy: str | None
