@@ -11,11 +11,11 @@ const toldSince = new Map();
 
 /**
  * A preview, whose `release` says how its last release stands and who had to be told of it.
- * @param {string} memory_id @param {number} expected_version @param {string} [strategy]
+ * @param {object} request The arguments of `prepare_workshop`.
  * @returns {Promise<Plan>}
  */
-export async function prepare(memory_id, expected_version, strategy) {
-  const plan = await call("prepare_workshop", { memory_id, expected_version, strategy, language });
+export async function prepare(request) {
+  const plan = await call("prepare_workshop", { ...request, language });
   const last = plan.last_release;
   return last ? { ...plan, release: { ...last, ...(await explained(last.decision_id)) } } : plan;
 }

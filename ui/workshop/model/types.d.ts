@@ -44,6 +44,15 @@ export interface Session extends Fields {
   participants: number;
 }
 
+/** Someone who has a place. */
+export interface Person {
+  id: string;
+  name: string;
+  group: string;
+  ranks: Record<string, number>;
+  choice_sessions: string[];
+}
+
 export interface Change {
   session: string;
   before: Session | null;
@@ -86,6 +95,7 @@ export interface Plan extends Fields {
   notices: Notice[];
   reasons: string[];
   warnings: string[];
+  people?: Person[];
   release?: Release;
 }
 

@@ -9,8 +9,9 @@ import { forThisTab } from "../../common/kept.js";
 import { serialQueue } from "../../common/queue.js";
 import { signal } from "../../common/signal.js";
 import { call, checkStore } from "../../mcp/connection.js";
-import { pageSource } from "../../memories/memories.js";
+import { pageSource, restore } from "../../memories/memories.js";
 import { footingOf } from "./footing.js";
+import { History } from "./history.js";
 import {
   fileOf,
   finishedPlan,
@@ -57,6 +58,7 @@ export class Workshop {
 
   /** @type {string | null} */
   #footing = null;
+  #history;
   #enqueue = serialQueue(() => {
     this.working = false;
     this.changed.emit();
@@ -65,6 +67,7 @@ export class Workshop {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
+    this.#history = new History(id);
     // A simple plan is small and names nobody, so the tab keeps it over a reload.
     const key = `workshop:${id}`;
     Object.assign(this, forThisTab.get(key));
@@ -81,6 +84,20 @@ export class Workshop {
   /** The plan on screen. */
   get plan() {
     return this.chosen ?? this.preview;
+  }
+
+  /** The brief, and the resources and roster that it links. */
+  get memories() {
+    const parts = [...(this.facts?.resources ?? []), this.facts?.roster];
+    return [this.memory ?? [], ...parts.map((part) => part?.linked ?? [])].flat();
+  }
+
+  get canUndo() {
+    return Boolean(this.#history.next("undo", this.memories));
+  }
+
+  get canRedo() {
+    return Boolean(this.#history.next("redo", this.memories));
   }
 
   /** Reads the current version, and plans it if anything that bears on it has changed. */
@@ -116,18 +133,57 @@ export class Workshop {
       what_if: [{ memory_id, patch }],
       strategy,
       language,
+      with_people: this.isFull || undefined,
     });
   }
 
   /**
-   * Saves a patch of the brief, and plans the result. `from` is the version that the patch was made
-   * for: the server refuses it if that has moved.
+   * Saves a patch, and plans the result. It can be undone.
    * @param {object} patch
+   * @param {object} [options]
+   * @param {Memory | null} [options.from] The version of the brief, or of a memory that it links,
+   *   that the patch was made for. The server refuses it if that has moved.
+   * @param {string[]} [options.sources]
+   * @param {string} [options.strategy] The option to take, if the result needs a decision.
    */
-  async edit(patch, { from = this.memory, sources = [pageSource()] } = {}) {
+  async edit(patch, { from = this.memory, sources = [pageSource()], strategy } = {}) {
+    const left = this.#stepBackTo(/** @type {Memory} */ (from));
     const reply = await patchMemory(from, patch, sources);
-    await this.refresh();
+    if (reply.version > left.version) this.#history.edited(left, reply.version);
+    await this.#replan(strategy);
     return reply;
+  }
+
+  /** Takes back this tab's last `edit`, as a new version. False if there is none to take back. */
+  undo(source = pageSource()) {
+    return this.#step("undo", source);
+  }
+
+  redo(source = pageSource()) {
+    return this.#step("redo", source);
+  }
+
+  /** @param {import("./history.js").Direction} direction @param {string} source */
+  async #step(direction, source) {
+    const step = this.#history.next(direction, this.memories);
+    const current = this.memories.find(({ memory_id }) => memory_id === step?.memory_id);
+    if (!step || !current) return false;
+    const left = this.#stepBackTo(current);
+    const { version } = await restore(current, step.version, source);
+    this.#history.stepped(direction, left, version);
+    await this.#replan(step.strategy);
+    return true;
+  }
+
+  /** @param {Memory} memory */
+  #stepBackTo({ memory_id, version }) {
+    return { memory_id, version, strategy: this.chosen?.strategy };
+  }
+
+  /** @param {string} [strategy] */
+  async #replan(strategy) {
+    await this.refresh();
+    if (strategy && this.preview?.status === "needs_decision") await this.choose(strategy);
   }
 
   /**
@@ -135,15 +191,25 @@ export class Workshop {
    * @param {Wanted} [wanted]
    */
   download(plan = /** @type {Plan} */ (this.plan), wanted = {}) {
+    return this.#export(plan, wanted, true);
+  }
+
+  /** Like `download`, and saves no file. */
+  release(plan = /** @type {Plan} */ (this.plan)) {
+    return this.#export(plan, {}, false);
+  }
+
+  /** @param {Plan} plan @param {Wanted} wanted @param {boolean} saves */
+  #export(plan, wanted, saves) {
     return this.#enqueue(async () => {
       const file = await fileOf(plan, wanted, () => this.#renew(plan)).catch(async (error) => {
         if (isConflict(error)) await this.#showRefusal(error, plan);
         throw error;
       });
-      saveFile(file);
-      // The file is saved, whatever happens to the next request.
+      if (saves) saveFile(file);
+      // The plan is released, whatever happens to the next request.
       await this.#catchUp().catch(() => {});
-      Object.assign(this, { file, refusal: null, overtaken: false });
+      Object.assign(this, { file: saves ? file : null, refusal: null, overtaken: false });
       checkStore();
       return file;
     });
@@ -248,7 +314,12 @@ export class Workshop {
     // A simple plan is arithmetic, and comes at once.
     this.working = this.isFull;
     if (this.working) this.changed.emit();
-    return prepare(this.id, version, strategy === "single" ? undefined : strategy);
+    return prepare({
+      memory_id: this.id,
+      expected_version: version,
+      strategy: strategy === "single" ? undefined : strategy,
+      with_people: this.isFull || undefined,
+    });
   }
 }
 
