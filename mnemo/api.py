@@ -287,6 +287,7 @@ class Mnemo:
         language: Language = "en",
         as_of: str | None = None,
         audience: str | None = None,
+        with_people: bool = False,
         what_if: Sequence[dict[str, Any]] | None = None,
     ) -> Prepared:
         """Read-only. Plan a stored brief; a ready plan has a `plan_id` for this connection."""
