@@ -12,7 +12,7 @@ export const FIRST_VIEW = [
 ];
 
 export const ON_DEMAND = [
-  "assistant/dialogue",
+  "assistant/dialogue/words",
   "decisions/words",
   "editor/words",
   "import/words",

@@ -1,9 +1,9 @@
-// @ts-nocheck
 // Dictation and spoken replies, where the browser has them. Typing does everything without.
 
 import { locale } from "../app/i18n.js";
 
-const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
+const { SpeechRecognition, webkitSpeechRecognition } = /** @type {any} */ (window);
+const Recognition = SpeechRecognition ?? webkitSpeechRecognition;
 
 export const canListen = Boolean(Recognition);
 export const canSpeak = "speechSynthesis" in window;
@@ -12,8 +12,9 @@ export const canSpeak = "speechSynthesis" in window;
 export function listen() {
   const recognition = Object.assign(new Recognition(), { lang: locale() });
   const heard = new Promise((resolve, reject) => {
-    recognition.onresult = ({ results }) => resolve(results[0][0].transcript);
-    recognition.onerror = ({ error }) => ["no-speech", "aborted"].includes(error) || reject(error);
+    recognition.onresult = (/** @type {any} */ { results }) => resolve(results[0][0].transcript);
+    recognition.onerror = (/** @type {any} */ { error }) =>
+      ["no-speech", "aborted"].includes(error) || reject(error);
     recognition.onend = () => resolve("");
   });
   hush();
@@ -21,6 +22,7 @@ export function listen() {
   return { heard, stop: () => recognition.stop() };
 }
 
+/** @param {string} text */
 export function speak(text) {
   hush();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: locale() }));

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import content_of, downloaded, fill, say, stored_template, stored_workshop
+from tests.browser.steps import content_of, downloaded, say, stored_template, stored_workshop
 from tests.support import SOURCES
 
 
@@ -25,24 +25,29 @@ def test_a_yes_downloads_the_choice_on_screen_but_no_plan_that_was_not_seen(visi
 
 
 @pytest.mark.parametrize(
-    ("locale", "title", "phrase", "yes"),
+    ("locale", "title", "phrases"),
     [
-        ("en-GB", "Pottery", "Create a new pottery workshop for 20 people", "yes"),
-        ("fr-FR", "Céramique", "On sera 20 pour un nouvel atelier de céramique", "oui"),
+        (
+            "en-GB",
+            "Pottery",
+            ["Create a new pottery workshop for 20 people", "tomorrow", "2 to 4 pm", "yes"],
+        ),
+        (
+            "fr-FR",
+            "Céramique",
+            ["On sera 20 pour un nouvel atelier de céramique", "demain", "14h", "16h", "oui"],
+        ),
     ],
 )
-def test_a_new_workshop_leaves_its_namesake_alone(
-    visit, durable, mnemo, locale, title, phrase, yes
-):
+def test_a_new_workshop_leaves_its_namesake_alone(visit, durable, mnemo, locale, title, phrases):
     first = stored_workshop(mnemo, title)
     page = visit(f"{durable}/#/workshops/{first}", locale)
-    say(page, phrase)
-    say(page, yes)
-    fill(page, capacity="20", start="14:00", end="16:00", session_minutes="90")
-    page.click("#save")
+    for phrase in phrases:
+        say(page, phrase)
     expect(page.locator("#plan")).to_be_visible()
     second = content_of(mnemo, page.url.split("/")[-1])
     assert (second["title"], second["participants"]) == (title, 20)
+    assert (second["start"], second["end"]) == ("14:00", "16:00")
     assert mnemo.get_memory(first).version == 1
 
 

@@ -1,0 +1,106 @@
+// A workshop as people speak of it: by names, where its brief and its plan have keys.
+
+import { formatDay, t } from "../../app/i18n.js";
+import { briefIn } from "../../briefs/brief.js";
+import { attending } from "../../briefs/structured.js";
+import { datesOf, dayOn } from "../../workshop/model/edits.js";
+
+/** @import { Context, Session, Workshop } from "../understanding/types.js" */
+/** @import { Data } from "./types.js" */
+
+/** Today and now are those of the workshop's own time zone.
+ * @param {Data | null} workshop @param {string[]} [others] @returns {Context} */
+export function contextOf(workshop, others = []) {
+  const brief = workshop && briefOf(workshop);
+  // Swedish writes dates and times as ISO does.
+  const [today, now] = new Date().toLocaleString("sv", { timeZone: brief?.timezone }).split(" ");
+  return {
+    today,
+    now: now.slice(0, 5),
+    others,
+    workshop: workshop && brief ? sceneOf(workshop, brief) : null,
+  };
+}
+
+/** Null if it was forgotten or erased. @param {Data} workshop @returns {Data | null} */
+export function briefOf({ memory, facts }) {
+  return briefIn(memory) ?? facts?.brief ?? null;
+}
+
+/** The sessions on screen: while a repair awaits its choice, those that were handed out.
+ * @param {Data} workshop @returns {any[]} */
+export function plannedIn({ plan }) {
+  return (plan?.status === "ready" ? plan.sessions : plan?.released_sessions) ?? [];
+}
+
+/** @param {Data} workshop @param {Data} brief @returns {Workshop} */
+function sceneOf(workshop, brief) {
+  const shared = { title: brief.title, break_minutes: brief.transition_minutes ?? 0 };
+  if (!brief.days) {
+    const { event_date: date, start, end, participants, capacity: seats, session_minutes } = brief;
+    const groups = plannedIn(workshop).map(({ group }) => String(group));
+    return {
+      ...shared,
+      days: [{ date, start, end }],
+      participants,
+      seats,
+      session_minutes,
+      groups,
+    };
+  }
+  /** @type {{ resources: Data[], roster: any }} */
+  const { resources, roster } = workshop.facts;
+  const ofKind = (/** @type {string} */ kind) => resources.filter((each) => each.kind === kind);
+  /** @type {Data[] | undefined} */
+  const people = roster && attending(roster);
+  return {
+    ...shared,
+    days: datesOf(brief).map((date) => ({
+      date,
+      start: dayOn(brief, date).start,
+      end: dayOn(brief, date).end,
+    })),
+    participants: people?.length ?? brief.participants,
+    rooms: ofKind("room").map(({ name, capacity }) => ({ name, seats: capacity })),
+    equipment: ofKind("equipment").map(({ name }) => name),
+    leaders: ofKind("person").map(({ name }) => name),
+    people: people?.map(({ name, id }) => name ?? id),
+    activities: brief.activities.map((/** @type {Data} */ { title }) => title),
+    sessions: plannedIn(workshop).map((session) => spoken(session, resources)),
+  };
+}
+
+/** @param {Data} session @param {Data[]} resources @returns {Session} */
+export function spoken(
+  { id, title, date, start, end, room, staff, group_name, participants },
+  resources,
+) {
+  const leaders = resources.filter(({ key, kind }) => kind === "person" && staff.includes(key));
+  return {
+    id,
+    title,
+    date,
+    start,
+    end,
+    participants,
+    room: resources.find(({ key }) => key === room)?.name,
+    group: group_name ?? undefined,
+    leaders: leaders.map(({ name }) => name),
+  };
+}
+
+/** "First aid · Group 2 · 09:30", with the day if there are several. @param {Session} session @param {Context} context */
+export function sessionName({ title, group, date, start }, { workshop }) {
+  const day = workshop?.days.length !== 1 && formatDay(date);
+  return [title, group && groupName(group), day, start].filter(Boolean).join(" · ");
+}
+
+/** @param {{ room?: string | null, leaders: string[] }} session */
+export function sessionSetting({ room, leaders }) {
+  return [room, ...leaders].filter(Boolean).join(", ");
+}
+
+/** @param {string} group */
+export function groupName(group) {
+  return /^(\d+|.)$/.test(group) ? t.plan.group(group) : group;
+}

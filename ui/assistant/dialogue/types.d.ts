@@ -1,0 +1,47 @@
+import type { Children } from "../../common/preact.js";
+import type { Context, Meaning } from "../understanding/types.js";
+
+export type { Meaning };
+
+/** `text` is spoken, and is also shown unless there is a `body`. */
+export interface Reply {
+  text: string;
+  body?: Children;
+  options?: Option[];
+  /** Phrases to suggest when there is no option. */
+  examples?: string[];
+  /** Takes the next phrase as the answer to this reply, or gives nothing if it is not one. */
+  hear?: (phrase: string, alone: Meaning) => Eventual | undefined;
+}
+
+export type Eventual = Reply | Promise<Reply>;
+
+/** One with a `name` is in a numbered list. One with a `meaning` is picked by a yes or a no. */
+export interface Option {
+  label: string;
+  name?: string;
+  meaning?: string;
+  run: () => Eventual;
+}
+
+/** A stored version, a plan or a workshop's shared state, as the server and its model shape them. */
+// biome-ignore lint/suspicious/noExplicitAny: their fields differ with the kind of brief.
+export type Data = Record<string, any>;
+
+/** What was said, and the workshop that it was understood with. */
+export interface Request {
+  phrase: string;
+  meaning: Meaning;
+  context: Context;
+  workshop: Data;
+}
+
+/** A change that has been worked out, and neither tried nor saved. */
+export interface Edit {
+  /** The version to correct: the brief, or a memory that it links. */
+  memory: Data;
+  patch: Data;
+  /** What it does, to follow "shall I". */
+  words: string;
+  title?: string;
+}

@@ -1,0 +1,88 @@
+// The notation of phrases. Commas and lines separate them, and each matches whole words:
+//
+//   seats?   an optional letter      mov*    any ending       #  a number, which is captured
+//   [the]    optional words          (a|b)   alternatives, also as an ending     _  any one word
+//   ^ and $  the edges of a clause   !(a|b)  unless these words come next       <at  only after this word
+
+/** @import { Word } from "../types.js" */
+
+/** @type {Record<string, string>} */
+const PIECES = {
+  "!(": "(?!",
+  "(": "(?:",
+  "[": "(?:",
+  "]": ")?",
+  "#": String.raw`(\d+(?:[.,]\d{1,2})?) `,
+  "#th": String.raw`(\d+)th `,
+  _: "[^ ,]+ ",
+  "^": "(?<=^|, )",
+  $: "(?=$|[,?] )",
+  "+": String.raw`\+ `,
+};
+
+const PIECE = /[a-z*]+\([a-z|?*]+\)[a-z?*]*|!\(|[()[\]|]|[^\s()[\]|]+/g;
+
+/** @type {Map<string, RegExp[]>} */
+const compiled = new Map();
+
+/** A sentence, in which phrases are looked for. */
+export class Line {
+  /** @param {Word[]} words */
+  constructor(words) {
+    this.words = words.map(({ word }) => word);
+    this.text = this.words.map((word) => `${word} `).join("");
+    let offset = 0;
+    this.offsets = this.words.map((word) => {
+      offset += word.length + 1;
+      return offset - word.length - 1;
+    });
+  }
+
+  /** The longest of these phrases that starts at a word. @param {string} phrases @param {number} at */
+  match(phrases, at) {
+    let best = { length: 0, numbers: /** @type {number[]} */ ([]) };
+    for (const pattern of at < this.words.length ? compile(phrases) : []) {
+      pattern.lastIndex = this.offsets[at];
+      const found = pattern.exec(this.text);
+      if (!found) continue;
+      const length = found[0].split(" ").length - 1;
+      const numbers = found.slice(1).filter(Boolean);
+      if (length > best.length)
+        best = { length, numbers: numbers.map((each) => Number(each.replace(",", "."))) };
+    }
+    return best;
+  }
+
+  /**
+   * The longest match among a table's keys, with that row's value.
+   * @template T @param {Record<string, T>} rows @param {number} at
+   */
+  lookUp(rows, at) {
+    const found = Object.entries(rows).map(([key, value]) => ({ ...this.match(key, at), value }));
+    return longest(found).at(0);
+  }
+}
+
+/** Those that take the most words. @template {{ length: number }} T @param {T[]} found */
+export function longest(found) {
+  const most = Math.max(1, ...found.map(({ length }) => length));
+  return found.filter(({ length }) => length === most);
+}
+
+/** @param {string} phrases */
+function compile(phrases) {
+  /** @param {string} piece */
+  const translate = (piece) =>
+    PIECES[piece] ??
+    (piece[0] === "<" ? `(?<=\\b${piece.slice(1)} )` : undefined) ??
+    (/^[|)]$/.test(piece) ? piece : `${piece.replaceAll("*", "[a-z]*").replaceAll("(", "(?:")} `);
+  const patterns =
+    compiled.get(phrases) ??
+    phrases
+      .split(/[,\n]/)
+      .map((phrase) => phrase.match(PIECE))
+      .filter((pieces) => pieces !== null)
+      .map((pieces) => new RegExp(pieces.map(translate).join(""), "y"));
+  compiled.set(phrases, patterns);
+  return patterns;
+}

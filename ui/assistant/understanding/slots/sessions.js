@@ -1,0 +1,115 @@
+// Which sessions a sentence points to: by title, group, room, leader, time or rank.
+
+import { is, use } from "../sentence.js";
+import { dateOf, NOON, timeOf } from "./times.js";
+
+/** @import { Sentence } from "../sentence.js" */
+/** @import { Context, Meaning, Session, Term } from "../types.js" */
+
+export const POINTER = "activity|group|room|leader|time|date|morning|afternoon|rank|last|next|now";
+
+/**
+ * Terms of one kind add up, as in "the quiz and the drill", and each kind narrows the others.
+ * @param {Term[]} terms @param {Sentence} sentence @param {Context} context
+ */
+export function sessionsAt(terms, sentence, context) {
+  let sessions = context.workshop?.sessions ?? [];
+  for (const kind of ["activity", "group", "room", "leader", "date", "time", "morning|afternoon"]) {
+    const said = terms.filter((term) => is(term, kind));
+    const among = sessions;
+    if (said.length)
+      sessions = among.filter((each) =>
+        said.some((term) => matching(term, among, sentence, context).includes(each)),
+      );
+  }
+  const order = terms.find((term) => is(term, "rank|last|next|now"));
+  // "Now" is as often a mere filler.
+  if (order) sessions = inTurn(order, sessions, context) ?? sessions;
+  const chosen = (sessions.length ? sessions : (context.workshop?.sessions ?? [])).filter(
+    ({ id }) => context.chosen?.includes(id),
+  );
+  return chosen.length ? chosen : sessions;
+}
+
+/** @param {Term} term @param {Session[]} sessions @param {Sentence} sentence @param {Context} context */
+export function matching(term, sessions, sentence, context) {
+  if (is(term, "time")) {
+    const time = timeOf(term, sentence, context);
+    const starting = sessions.filter(({ start }) => start === time);
+    return starting.length
+      ? starting
+      : sessions.filter(({ start, end }) => start < time && time < end);
+  }
+  if (is(term, "date")) {
+    const first = dateOf(term, context);
+    return sessions.filter(({ date }) => first <= date && date <= (term.last ?? first));
+  }
+  if (is(term, "morning|afternoon"))
+    return sessions.filter(
+      ({ start }) => start < NOON === is(term, "morning") && (start < NOON || start >= "13:00"),
+    );
+  const has = (/** @type {(string | undefined)[]} */ own) =>
+    own.some((name) => name && term.names?.includes(name));
+  return sessions.filter((each) =>
+    has(
+      is(term, "activity")
+        ? [each.title]
+        : is(term, "group")
+          ? [each.group]
+          : is(term, "room")
+            ? [each.room]
+            : each.leaders,
+    ),
+  );
+}
+
+/** @param {Term} term @param {Session[]} sessions @param {Context} context */
+function inTurn(term, sessions, context) {
+  if (is(term, "next")) return upcoming(sessions, context);
+  if (is(term, "now")) return undefined;
+  const starts = [...new Set(sessions.map(startOf))].sort();
+  const start = starts.at(is(use(term), "last") ? -1 : (term.amount ?? 1) - 1);
+  return sessions.filter((each) => startOf(each) === start);
+}
+
+/** @param {Session[]} sessions @param {Context} context */
+export function underWay(sessions, { today, now }) {
+  return sessions.filter(({ date, start, end }) => date === today && start <= now && now < end);
+}
+
+/** Those that start next. @param {Session[]} sessions @param {Context} context */
+export function upcoming(sessions, { today, now }) {
+  const [first] = sessions
+    .map(startOf)
+    .filter((start) => start > `${today} ${now}`)
+    .sort();
+  return sessions.filter((each) => startOf(each) === first);
+}
+
+/** @param {Session} session */
+function startOf({ date, start }) {
+  return `${date} ${start}`;
+}
+
+/** @param {Session[]} sessions */
+export function idsOf(sessions) {
+  return sessions.map(({ id }) => id);
+}
+
+/** Asks which of these is meant.
+ * @param {string} intent @param {Session[]} sessions @returns {Meaning} */
+export function whichSession(intent, sessions) {
+  return { intent, ask: "sessions", among: idsOf(sessions) };
+}
+
+/** The names that a term could be, less those that the person has ruled out. @param {Term} term @param {Context} context */
+export function namesOf({ names = [] }, { chosen = [] }) {
+  const picked = names.filter((name) => chosen.includes(name));
+  return picked.length ? picked : names;
+}
+
+/** A word such as "safety" may fit two titles: then the person must say which. @param {Term[]} terms @param {Session[]} sessions */
+export function isUnclear(terms, sessions) {
+  const titles = new Set(sessions.map(({ title }) => title));
+  return !sessions.length || terms.some(({ names = [] }) => names.length > 1 && titles.size > 1);
+}
