@@ -40,7 +40,7 @@ from mnemo.exports.export_workshop import Export, Exported, export_workshop
 from mnemo.exports.formats.registry import ExportFormat
 from mnemo.i18n.phrases import Language
 from mnemo.imports.import_file import FileImported, import_file
-from mnemo.imports.readers.detect import TableKind
+from mnemo.imports.readers.kind import TableKind
 from mnemo.imports.request import ImportFile
 from mnemo.memories.confirm import Confirm, Confirmed, confirm
 from mnemo.memories.read import (
