@@ -22,6 +22,12 @@ MAX_REPEATED_SOURCES = 10_000
 MAX_BASIS = 1000
 MAX_NUMBER = 1_000_000_000
 
+_WRAPPINGS = ("```", "~~~", "//", "/*", "#", "<!--")
+_COMMENTS = re.compile(r"(?:(?:(?://|#)[^\n]*+|/\*.*?\*/|<!--.*?-->)\s*+)++", re.DOTALL)
+_FENCED = re.compile(r"(```|~~~)\w{0,10}+(.*)\1", re.DOTALL)
+# "[draft] notes" is one item. These were meant as lists: ["a", [a, b] and "a", "b"].
+_MEANT_AS_A_LIST = re.compile(r"""\[\s*["'“‘]|\[[^\]]*+$|\[[^\],]*+,[^\]]*+\]$|"[^"]*+", ?\"""")
+
 
 def _object_as_text(value: object) -> object:
     if not isinstance(value, dict):
@@ -30,6 +36,20 @@ def _object_as_text(value: object) -> object:
         return json.dumps(value, ensure_ascii=False, allow_nan=False)
     except (TypeError, ValueError, RecursionError):
         raise field_error("not_json", "text, or an object made of plain JSON values") from None
+
+
+def _unwrapped(value: object) -> object:
+    """Take a brief out of the code fence that a chat put around it. It would be a mere note."""
+    if not isinstance(value, str) or not value.lstrip().startswith(_WRAPPINGS):
+        return value
+    comment = _COMMENTS.match(text := value.strip())
+    fenced = _FENCED.fullmatch(text := text[comment.end() :] if comment else text)
+    inside = fenced[2].strip() if fenced else text
+    if not (inside.endswith("}") and names_a_schema(inside)):
+        return value
+    if comment:
+        raise field_error("commented", "the JSON object alone, without the comment above it")
+    return inside
 
 
 def _short_unless_structured(value: object) -> object:
@@ -63,9 +83,15 @@ def _as_sources(value: object, most: int = MAX_SOURCES) -> object:
 
 def _json_list(text: str) -> object:
     try:
-        return from_json(text) if text.lstrip().startswith("[") else [text]
-    except (ValueError, TypeError):
+        if text.lstrip().startswith("["):
+            return from_json(text)
+    except TypeError:  # a lone surrogate, which the item's own check names
         return [text]
+    except ValueError:
+        pass
+    if _MEANT_AS_A_LIST.match(text.strip()):
+        raise field_error("list_type", 'a whole JSON list, such as ["a", "b"], or one item')
+    return [text]
 
 
 def as_objects(value: object) -> list[object]:
@@ -113,6 +139,7 @@ Content = Annotated[
     str,
     Text(MAX_STRUCTURED, trim=False, oversize="too_large"),
     BeforeValidator(_short_unless_structured),
+    BeforeValidator(_unwrapped),
     BeforeValidator(_object_as_text),
 ]
 _SOURCES = Field(

@@ -1,8 +1,8 @@
 """Turn candidates into the hits that a caller sees, reading each from its entry."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -17,6 +17,8 @@ from mnemo.recall.ranking.verdicts import SearchCandidate
 from mnemo.review.similar import with_conflicts
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.search.scope import Scope
+
+Hit = TypeVar("Hit")
 
 
 class Why(Record):
@@ -74,6 +76,10 @@ class Hits:
         answers = {each.seq for each in verdicts.answers([each.candidate for each in read])}
         ranked = sorted(
             read, key=lambda r: (r.candidate.seq not in answers, -r.candidate.score * r.weight)
+        )
+        ranked = _latest_first(
+            ranked,
+            lambda r: ((r.entry.header.subject, r.candidate.seq in answers), r.candidate.seq),
         )[: self._limit]
         for each in ranked:
             with self._unless_damaged(each.candidate.seq):
@@ -85,6 +91,11 @@ class Hits:
 
     def add_other_versions(self) -> None:
         """Fill any room under the limit with the hits' other versions, latest first."""
+        self._fill_with_versions()
+        for hits in (self.results, self.related):
+            hits[:] = _latest_first(hits, lambda hit: (hit.memory_id, hit.version))
+
+    def _fill_with_versions(self) -> None:
         among = self._scope.among
         shown = {(hit.memory_id, hit.version) for hit in (*self.results, *self.related)}
         for hit, beside in [(hit, hits) for hits in (self.results, self.related) for hit in hits]:
@@ -114,6 +125,14 @@ class Hits:
             yield
         except ChainBroken as error:
             self.damaged.append(error.details.get("subject") or f"entry {seq}")
+
+
+def _latest_first(hits: list[Hit], version_of: Callable[[Hit], tuple[Hashable, int]]) -> list[Hit]:
+    """Move each memory's latest version above those that it replaced, however well they match."""
+    by_version = sorted(range(len(hits)), key=lambda place: version_of(hits[place])[1])
+    latest = {version_of(hits[place])[0]: place for place in by_version}
+    order = (each for n, hit in enumerate(hits) for each in (latest[version_of(hit)[0]], n))
+    return [hits[place] for place in dict.fromkeys(order)]
 
 
 def _why(read: LoadedCandidate) -> Why:

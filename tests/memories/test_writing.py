@@ -182,8 +182,8 @@ def test_part_of_a_brief_does_not_replace_the_whole(mnemo):
 
 @pytest.mark.parametrize(
     "content",
-    [f"```json\n{json.dumps(brief())}\n```", json.dumps(json.dumps(brief())), brief(schema=None)],
-    ids=["fenced", "encoded twice", "no schema"],
+    [f"Last year:\n{json.dumps(brief())}", json.dumps(json.dumps(brief())), brief(schema=None)],
+    ids=["quoted", "encoded twice", "no schema"],
 )
 def test_text_that_only_resembles_a_brief_is_stored_with_a_warning(mnemo, content):
     assert "cannot be planned" in mnemo.remember("Brief", content, SOURCES).note

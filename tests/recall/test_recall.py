@@ -113,8 +113,8 @@ def test_a_corrected_memory_is_found_once_at_its_current_version(mnemo):
 def test_an_old_version_comes_with_the_one_that_replaced_it(mnemo):
     memory_id = mnemo.remember("Lunch", "In the garden.", SOURCES).memory_id
     mnemo.correct(memory_id, 1, "On the terrace.", SOURCES)
-    for query, versions in [("garden", [1, 2]), ("terrace", [2, 1])]:
-        assert [hit.version for hit in mnemo.recall(query, 5, True).results] == versions
+    for query in ("garden", "terrace"):
+        assert [hit.version for hit in mnemo.recall(query, 5, True).results] == [2, 1]
         assert mnemo.recall(query, 1, True).count == 1
 
 

@@ -69,7 +69,7 @@ def is_part_of(schema: str | None, content: str) -> bool:
 def resembles_a_brief(content: str) -> bool:
     """Whether plain text looks like a brief.
 
-    A brief in a code fence, encoded twice or without its schema is only text to Mnemo.
+    A brief among other words, encoded twice or without its schema is only text to Mnemo.
     """
     tells = (("participants", "capacity", "session_minutes"), ("activities", "days", "timezone"))
     return any(all(name in content for name in names) for names in tells)
