@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from io import BufferedReader
 from pathlib import Path
+from shlex import quote
 from typing import Annotated, BinaryIO, cast
 
 import typer
@@ -31,7 +32,8 @@ from mnemo.core.writes.results import Proposed
 from mnemo.errors import InvalidInput
 from mnemo.i18n.phrases import Language
 from mnemo.imports.import_file import FileImported
-from mnemo.imports.readers.detect import TableKind
+from mnemo.imports.readers.agenda.schedule import is_schedule
+from mnemo.imports.readers.kind import TableKind
 from mnemo.imports.readers.results import Mode, Question
 from mnemo.mirror.folder import LABEL, MEMORIES
 from mnemo.mirror.import_edits import MAX_PAGE_BYTES
@@ -46,6 +48,7 @@ _DONE = {"recorded": "Recorded", "corrected": "Corrected", "unchanged": "Unchang
 _ANSWERS = {
     "columns": "--column HEADER=ROLE",
     "sheet": "--sheet NAME",
+    "kind": "--kind roster or --kind agenda",
     "mode": "--mode add or --mode replace",
     "include_erased": "--no-include-erased or --include-erased",
 }
@@ -67,6 +70,10 @@ def import_(
     column: Annotated[
         list[str] | None,
         typer.Option(metavar="HEADER=ROLE", help="What a column holds. Repeatable."),
+    ] = None,
+    answer: Annotated[
+        list[str] | None,
+        typer.Option(metavar="QUESTION=VALUE", help="As a question gives it. Repeatable."),
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet to read.")] = None,
     encoding: Annotated[
@@ -93,8 +100,8 @@ def import_(
     options = {
         "memory_id": memory,
         "activities": activity,
-        "columns": {name: role for name, _, role in (c.rpartition("=") for c in column or [])}
-        or None,
+        "columns": _pairs(column),
+        "answers": _pairs(answer),
         "sheet": sheet,
         "encoding": encoding,
         "kind": kind,
@@ -116,8 +123,10 @@ def import_(
     with errors_as_json(as_json), reading(file) as opened:
         if any("=" not in each for each in column or []):
             raise InvalidInput('--column takes HEADER=ROLE, such as --column "Pupil=name".')
+        if any("=" not in each for each in answer or []):
+            raise InvalidInput("--answer takes QUESTION=VALUE, such as --answer how_long=45.")
         stream = cast(BufferedReader, opened)
-        if file.suffix.lower() in _JSON_SUFFIXES or import_jsonl.is_json_lines(stream.peek()):
+        if _holds_memories(file, stream.peek()):
             if new or any(options.values()):
                 raise InvalidInput(
                     "this file is JSON Lines, which is imported whole; leave out the options "
@@ -152,7 +161,23 @@ def _questions_in_options() -> Iterator[None]:
         raise
 
 
+def _pairs(options: list[str] | None) -> dict[str, str] | None:
+    return {name: value for name, _, value in (o.rpartition("=") for o in options or [])} or None
+
+
+def _holds_memories(file: Path, head: bytes) -> bool:
+    is_json = file.suffix.lower() in _JSON_SUFFIXES or import_jsonl.is_json_lines(head)
+    return is_json and not is_schedule(head.decode("utf-8-sig", "replace"))
+
+
 def _with_its_options(question: Question) -> str:
+    if question.argument == "answers":
+        said = (
+            f"--answer {quote(f'{key}={value}')} ({option.label})"
+            for option in question.options
+            for key, value in option.arguments["answers"].items()
+        )
+        return f"{question.message} Answer with {' or '.join(said)}."
     roles = f"; a role is {' or '.join(question.roles)}" if question.roles else ""
     return f"{question.message} Answer with {_ANSWERS[question.argument]}{roles}."
 

@@ -54,6 +54,7 @@ def convert_agenda(
             resources=new.get("resources") or {},
             pins=new.get("pins") or [],
             days=new["days"] if target.facts else days_of(agenda.items),
+            first_day=remarks.answered.get("first_day"),
         ),
     )
 

@@ -1,6 +1,6 @@
 """Convert a table of people into the next content of a roster or a brief."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
@@ -43,7 +43,7 @@ def convert_roster(
     if read is None:
         return None
     target = target.for_a_roster
-    read = _without_rows(read, {each.row for each in without}, remarks)
+    read = _without_erased(read, without, remarks)
     update, others = _updated(old, read, target, mode, remarks)
     pairs = _pairs_in_the_file(read, update, earlier, others, remarks)
     roster = _next_roster(old, read, update, others, pairs, is_revoked=target.roster_is_revoked)
@@ -124,12 +124,19 @@ def _examples() -> frozenset[tuple[str, str]]:
     return frozenset((p["id"], p["name"]) for each in _sample_rosters() for p in each["people"])
 
 
-def _without_rows(read: People, rows: set[int], remarks: Remarks) -> People:
+def _without_erased(read: People, erased: Collection[Arrival], remarks: Remarks) -> People:
+    rows, who = {each.row for each in erased}, {(each.row, each.name) for each in erased}
+    sharing = Counter(each.row for each in read.registrations)
     merged = (row for each in read.merged if each.kept_row in rows for row in each.rows)
     for row in sorted({*rows, *merged}):
         remarks.leave_out(row, "erased")
     return read._replace(
-        registrations=[each for each in read.registrations if each.row not in rows],
+        registrations=[
+            each
+            for each in read.registrations
+            if each.row not in rows
+            or (sharing[each.row] > 1 and (each.row, each.person.name) not in who)
+        ],
         merged=[each for each in read.merged if each.kept_row not in rows],
     )
 
@@ -226,6 +233,7 @@ def _roster_read(read: People, update: Update, roster: Roster, offer: Offer) -> 
     in_file = [person for person in update.people if person.id in rows]
     attending = [person for person in update.people if person.status == "attending"]
     chosen = Counter(title for person in attending for title in person.titles)
+    friends = _friends(roster)
     return RosterRead(
         attending=len(attending),
         waiting=sum(person.status == "waiting" for person in update.people),
@@ -238,6 +246,7 @@ def _roster_read(read: People, update: Update, roster: Roster, offer: Offer) -> 
             PersonRead(
                 **dict(named(person)),
                 **person.model_dump(exclude={"id", "name", "imported"}),
+                together=friends[person.id],
                 row=rows[person.id],
             )
             for person in _first(in_file)
@@ -246,6 +255,15 @@ def _roster_read(read: People, update: Update, roster: Roster, offer: Offer) -> 
         merged=_first(read.merged),
         added_by_hand=_first([named(p) for p in update.people if not p.imported]),
     )
+
+
+def _friends(roster: Roster) -> dict[str, list[str]]:
+    names = {person.id: named(person).name for person in roster.people}
+    friends = defaultdict[str, list[str]](list)
+    for ids in roster.together:
+        for id_ in ids:
+            friends[id_] += [names[other] for other in ids if other != id_]
+    return friends
 
 
 def _first(items: Sequence[Any]) -> list[Any]:

@@ -89,9 +89,10 @@ class FileImported(Redacted):
     "Import a roster, an agenda or a calendar",
     role="contributor",
     idempotent=False,
-    description="Store the organiser's own file: a roster (CSV, XLSX, ODS or pasted cells, from "
-    "a form, a ticket shop or a spreadsheet), an agenda (a table of titles, lengths and speakers) "
-    "or a calendar of busy times (ICS). Send it unchanged as `text` or `base64`; if the server "
+    description="Store the organiser's own file: a roster (CSV, XLSX, XLS, ODS or pasted cells, "
+    "from a form, a ticket shop or a spreadsheet), an agenda (a table, a timetable, pasted lines, "
+    "or a frab or pretalx schedule) or a calendar of busy times (ICS, zipped or not). "
+    "Send it unchanged as `text` or `base64`; if the server "
     "has a shared folder, `filename` alone is enough. If people chose workshops, give their "
     "titles in `activities`.\n"
     "- With a full brief's `memory_id` and `expected_version`, a roster becomes its roster and an "

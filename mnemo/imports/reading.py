@@ -14,6 +14,7 @@ from mnemo.imports.readers.ics import is_calendar, read_calendar
 from mnemo.imports.readers.ics.archive import calendars_in, unzip_calendar
 from mnemo.imports.readers.kind import TableKind, kind_of
 from mnemo.imports.readers.results import ColumnRead, FileKind, Layout
+from mnemo.imports.readers.roster.layouts import with_a_row_for_each_person
 from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import fold
 from mnemo.imports.readers.tables.remarks import Remarks
@@ -102,8 +103,10 @@ def _read_table(
             answer(each, answers)
         draft = convert_agenda(tables, target, mode, without, remarks)
     else:
-        answer(table, remembered + answers)
         offer = _offer(request.activities, earlier, target)
+        remarks.remembered = earlier.answers
+        table = with_a_row_for_each_person(table, offer, remarks)
+        answer(table, [each for each in remembered if table.named(each[0])] + answers)
         sheet = layout.sheet if request.sheet or layout.sheet == earlier.sheet else None
         # A file that only adds may be laid out otherwise than the next whole one.
         answered = _answered(table) | (earlier.columns if mode == "add" else {})

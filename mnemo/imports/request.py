@@ -21,7 +21,7 @@ from mnemo.core.arguments import (
 )
 from mnemo.core.shared_folder import MAX_FILE_BYTES, Folder
 from mnemo.errors import InvalidInput, LimitExceeded, NotFound
-from mnemo.imports.readers.detect import TableKind
+from mnemo.imports.readers.kind import TableKind
 from mnemo.imports.readers.results import Mode
 from mnemo.imports.readers.tables.remarks import listed
 from mnemo.model.event.resource import Name

@@ -1,10 +1,10 @@
 import json
 
 from tests.proofs import cli
-from tests.support import run
+from tests.support import CASES, run
 from tests.teams.rules.writing import rule
 
-LIST = "Wer;Ateliers\nLéa Roux;Pain, beurre\nTom Blanc;Yoga\n"
+LIST = "Wer;Eltern;Ateliers\nLéa Roux;Max Roux;Pain, beurre\nTom Blanc;Eve Gris;Yoga\n"
 OPTIONS = ["--column", "Wer=name", "--activity", "Pain, beurre", "--activity", "Yoga"]
 
 
@@ -20,7 +20,7 @@ def test_a_roster_is_asked_about_stored_and_corrected_by_its_name(db, tmp_path):
     assert "A (Wer)" in asked.stderr
     first = json.loads(import_(LIST, *OPTIONS, "--json").stdout)
     assert first["roster"]["choices"] == {"Pain, beurre": 1, "Yoga": 1}
-    newer = import_(f"{LIST}Zoé Noir;Yoga\n").stdout
+    newer = import_(f"{LIST}Zoé Noir;Al Noir;Yoga\n").stdout
     assert newer.startswith(f"Corrected: {first['memory_id']}, version 2")
     assert "Came: Zoé Noir." in newer
     other_event = import_("Wer;Ateliers\nAnn Lee;Yoga\n")
@@ -55,3 +55,16 @@ def test_an_import_that_must_be_reviewed_still_gives_its_warnings(db, tmp_path, 
     (file := tmp_path / "list.csv").write_text("Name\nAnn Lee\n")
     done = cli(capsys, "store", "import", file, "--db", db)
     assert (done.out.startswith("Proposed as"), 'Rule "warn"' in done.err) == (True, True)
+
+
+def test_a_question_is_answered_as_its_message_says(db, tmp_path):
+    file = tmp_path / "talks.csv"
+    file.write_text("Workshop,Leader\nYoga,Ann Lee\n", "utf-8")
+    assert "--answer how_long=45 (45 min)" in run("store", "import", file, "--db", db).stderr
+    told = run("store", "import", file, "--db", db, "--answer", "how_long=45").stdout
+    assert "Activities: 1. Minutes: 45." in told
+
+
+def test_a_frab_schedule_is_an_agenda_and_not_json_lines(db):
+    told = run("store", "import", CASES / "imports" / "frab.json", "--db", db).stdout
+    assert "Activities: 1. Minutes: 45." in told

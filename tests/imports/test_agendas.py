@@ -4,28 +4,9 @@ from unittest.mock import ANY
 import pytest
 
 from mnemo import InvalidInput
+from tests.imports.agendas import DAYS, answered, brief, lines, sessions, timetable
 from tests.imports.files import as_xlsx, send, stored
 from tests.support import SOURCES
-
-DAYS = [{"date": f"2999-04-0{n}", "start": "09:00", "end": "17:00"} for n in (1, 2)]
-
-
-def brief(mnemo, **fields):
-    content = {
-        "schema": "workshop-brief-v2",
-        "title": "Course",
-        "timezone": "Europe/Paris",
-        "days": DAYS[:1],
-        "participants": 12,
-        "activities": [{"id": "old", "title": "Placeholder", "minutes": 10}],
-    }
-    return mnemo.remember("Course", content | fields, SOURCES)
-
-
-def timetable(mnemo, reply):
-    plan = mnemo.prepare_workshop(reply.memory_id, reply.version)
-    assert plan.status == "ready", plan.reasons
-    return [(session.title, session.date[-2:], session.start) for session in plan.sessions]
 
 
 def test_a_course_runs_in_the_order_of_its_table(mnemo, shared_data):
@@ -134,3 +115,109 @@ def test_a_cell_that_names_nothing_is_no_speaker_and_no_room(mnemo, cell):
 def test_a_short_french_tuesday_is_not_march(mnemo):
     reply = send(mnemo, "Titre;Durée;Date\nYoga;30;mar. 6 avr. 2027\nJudo;30;mar. 2 mars 2027")
     assert [pin["date"] for pin in reply.agenda.pins] == ["2027-04-06", "2027-03-02"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "09:00-10:30 Python basics\n10:30 Coffee\n10:45-12:00 Loops, lists and sets",
+            ["09:00 90 Python basics", "10:30 15 Coffee", "10:45 75 Loops, lists and sets"],
+        ),
+        ("- Warm-up (10 min)\n- Scales (1h15)", ["10 Warm-up", "75 Scales"]),
+        (
+            "| Time | Talk |\n|---|---|\n| 9:00 | **Bees** &amp; wasps |\n"
+            "| 9:40-10:00 | Ants<br>again |",
+            ["09:00 40 Bees & wasps", "09:40 20 Ants again"],
+        ),
+        ("Time,Step\n00:00,Hello\n00:10,Loops\n00:45,", ["10 Hello", "35 Loops"]),
+        ("Start,End,Title\n0930,1015,Bees\n1300,1345,Ants", ["09:30 45 Bees", "13:00 45 Ants"]),
+        (
+            "Time,Title\n9:00,Bees\n9:20,Coffee\n14:00-14:20,Ants",
+            ["09:00 20 Bees", "09:20 20 Coffee", "14:00 20 Ants"],
+        ),
+    ],
+)
+def test_lines_and_tables_as_people_type_them(mnemo, text, expected):
+    assert lines(send(mnemo, text).agenda) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "labels", "expected"),
+    [
+        ("Title,Minutes,Date\nYoga,30,03/04/2999", ["The month"], ["04 30 Yoga"]),
+        ("Title,Minutes,Date\nYoga,30,03/04/2999", ["The day"], ["03 30 Yoga"]),
+        ("Workshop,Leader\nYoga,Ann Lee", ["45 min"], ["45 Yoga by Ann Lee"]),
+        ("Title,X\nYoga,25\nJudo,40", ["Length"], ["25 Yoga", "40 Judo"]),
+        (
+            "Wann;Was;Wo\n9:00-9:30;Bienen;Marie Curie\n9:30-10:00;Wespen;Marie Curie\n"
+            "10:00-10:30;Ameisen;Marie Curie",
+            ["Room"],
+            [
+                "09:00 30 Bienen @Marie Curie",
+                "09:30 30 Wespen @Marie Curie",
+                "10:00 30 Ameisen @Marie Curie",
+            ],
+        ),
+        (
+            "Time,Monet,Curie\n9:00-10:00,Bees,Ants\n10:00-11:00,Wasps,",
+            ["Each column is a room"],
+            ["09:00 60 Bees @Monet", "09:00 60 Ants @Curie", "10:00 60 Wasps @Monet"],
+        ),
+        ("Name,Time\nBees,9:00\nAnts,9:30", ["Activities"], ["09:00 30 Bees", "09:30 30 Ants"]),
+    ],
+)
+def test_two_readings_are_a_question_whose_buttons_answer_it(mnemo, text, labels, expected):
+    assert lines(answered(mnemo, text, *labels).agenda) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Period,Monday,Tuesday\n1,Maths,Art\n2,Music,Sport",
+        "Day,1,2\nMonday,Maths,Music\nTuesday,Art,Sport",
+    ],
+)
+def test_a_grid_of_periods_runs_day_by_day(mnemo, text):
+    reply = answered(mnemo, text, "60 min", over=brief(mnemo, days=DAYS))
+    assert timetable(mnemo, reply) == [
+        ("Maths", "01", "09:00"),
+        ("Music", "01", "10:00"),
+        ("Art", "02", "09:00"),
+        ("Sport", "02", "10:00"),
+    ]
+
+
+def test_figures_that_may_be_days_are_asked_about(mnemo):
+    text = "Tag,Time,Title\n1,9:00-10:00,Bees\n2,10:00-11:00,Ants\n2,11:00-12:00,Wasps"
+    reply = answered(mnemo, text, "Date", over=brief(mnemo, days=DAYS))
+    assert [line[:2] for line in lines(reply.agenda)] == ["01", "02", "02"]
+
+
+def test_the_texts_of_an_activity_are_kept_and_only_a_description_is_public(mnemo):
+    text = (
+        "Titre;Durée;Desc.;Matériel;Parcours;Mehr;Intern\n"
+        "Yoga;30;Pour tous;Tapis, sangles;Corps;www.example.org/yoga;"
+        "Bitte vorher den Schlüssel beim Hausmeister holen und lüften"
+    )
+    [yoga] = sessions(send(mnemo, text).agenda)
+    assert {name: yoga[name] for name in ("description", "materials", "track", "url")} == {
+        "description": "Pour tous",
+        "materials": ["Tapis", "sangles"],
+        "track": "Corps",
+        "url": "https://www.example.org/yoga",
+    }
+    assert yoga["notes"].startswith("Bitte vorher")
+
+
+def test_a_newer_file_changes_only_what_it_changed(mnemo):
+    text = "Title,Minutes,Room\nBees,30,Barn\nKeeping wasps,45,Barn"
+    first = send(mnemo, text, over=brief(mnemo))
+    patch = {"activities": {"bees": {"minutes": 50}, "quiz": {"title": "Quiz", "minutes": 5}}}
+    edited = mnemo.correct(first.memory_id, first.version, patch=patch, source_refs=SOURCES)
+    newer = send(mnemo, text.replace("Keeping wasps,45", "Keeping wasp,60"), over=edited)
+    assert [(each["id"], each["minutes"]) for each in newer.agenda.activities] == [
+        ("bees", 50),
+        ("keeping-wasps", 60),
+        ("quiz", 5),
+    ]

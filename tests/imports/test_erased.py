@@ -59,3 +59,9 @@ def test_the_guests_of_someone_erased_do_not_keep_their_name(mnemo, db, erase): 
         mnemo.import_file(text=orders, columns=places, include_erased=False).roster.attending == 1
     )
     assert found_in(db, *ZOES_TEXT) == []
+
+
+@pytest.mark.usefixtures("roster")
+def test_those_who_share_a_row_with_someone_erased_stay(mnemo):
+    done = mnemo.import_file(text=f"5a,5b\n{ZOE['name']},Ann Lee\nBo Ng,", include_erased=False)
+    assert [person.name for person in done.roster.people] == ["Bo Ng", "Ann Lee"]

@@ -8,7 +8,7 @@ import pytest
 from tests.imports.files import read_table, send, stored
 from tests.support import CASES
 
-IMPORTS = CASES / "imports"
+IMPORTS, EVENTS = CASES / "imports", CASES / "events"
 EXPECTED = json.loads((IMPORTS / "expected.json").read_text("utf-8"))
 ROSTERS = {name: case for name, case in EXPECTED.items() if case["right"].get("kind") == "roster"}
 OFFER = ["Poterie", "Judo", "Échecs"]
@@ -118,7 +118,7 @@ def test_each_case_in_other_words(name):
 
 
 def test_a_schools_choices_come_in_whole(mnemo):
-    reply = send(mnemo, (IMPORTS / "school-choices.csv").read_bytes())
+    reply = send(mnemo, (EVENTS / "school-choices.csv").read_bytes())
     roster = stored(mnemo, reply)
     names = {person["id"]: person["name"] for person in roster["people"]}
     assert (len(names), len(roster["together"]), reply.warnings) == (150, 15, [])
@@ -133,7 +133,7 @@ def test_a_schools_choices_come_in_whole(mnemo):
 
 
 def test_a_facilitators_people_come_in_whole(mnemo):
-    reply = send(mnemo, (IMPORTS / "facilitator-people.csv").read_bytes())
+    reply = send(mnemo, (EVENTS / "facilitator-people.csv").read_bytes())
     assert (reply.roster.attending, reply.roster.remote, reply.warnings) == (24, 6, [])
     assert {(p.group == "Online", p.remote, p.timezone) for p in reply.roster.people} == {
         (False, False, "Europe/London"),

@@ -11,8 +11,7 @@ from mnemo.errors import InvalidInput
 from mnemo.imports.readers.agenda.headers import names_a_role
 from mnemo.imports.readers.agenda.items import day_of
 from mnemo.imports.readers.agenda.schedule import is_schedule, read_schedule
-from mnemo.imports.readers.kind import TableKind as TableKind
-from mnemo.imports.readers.kind import kind_of
+from mnemo.imports.readers.kind import TableKind, kind_of
 from mnemo.imports.readers.results import Layout
 from mnemo.imports.readers.roster import headers as roster_headers
 from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, phrases

@@ -8,11 +8,20 @@ from typing import Literal, get_args
 from mnemo.imports.readers.agenda.columns import assign_times
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.evidence import MOST, are_people, is_text, share
+from mnemo.imports.readers.agenda.grid import periods_by_days
 from mnemo.imports.readers.agenda.headers import LIKELY, SURE, Said, said_by
 from mnemo.imports.readers.agenda.names import is_a_break
 from mnemo.imports.readers.roster import headers as roster_headers
+from mnemo.imports.readers.roster.names import with_its_note
+from mnemo.imports.readers.roster.years import is_a_group
 from mnemo.imports.readers.tables.cells import fold, words
-from mnemo.imports.readers.tables.contents import PARTICLES, is_date, is_email, read_count
+from mnemo.imports.readers.tables.contents import (
+    PARTICLES,
+    is_date,
+    is_email,
+    is_person,
+    read_count,
+)
 from mnemo.imports.readers.tables.table import Column, Table
 from mnemo.imports.readers.tables.times import read_when
 from mnemo.model.event.columns import AgendaRole, Role, RosterRole
@@ -69,7 +78,9 @@ class _Signs:
         is_a_form = roster_headers.is_microsoft_forms([column.header for column in table.columns])
         starts = [] if is_a_form and self._has_addresses else table.having("start")
         self._start = next(filter(_are_starts, starts), None)
-        self._has_lengths = any(column.priority for column in table.having("minutes")) or bool(
+        # A list of people has totals too.
+        lengths = (c for c in table.having("minutes") if self._titles or fold(c.header) != "total")
+        self._has_lengths = any(column.priority for column in lengths) or bool(
             self._start and (table.having("end") or self._start.share(_is_a_range) >= MOST)
         )
         self._has_breaks = any(is_a_break(cell) for c in self._texts[:2] for cell in c.values)
@@ -102,6 +113,10 @@ class _Signs:
         """Judge a table in which no header names people."""
         if self._has_lengths or (self._titles and self._meanings & {"speakers", "max_size"}):
             return True
+        if self._table.columns and periods_by_days(self._table):
+            return True
+        if not self._start and self._has_people_along_the_top():
+            return False
         if self._has_addresses or not self._texts:
             return bool(self._start and "speakers" in self._meanings)
         first = self._texts[0]
@@ -109,13 +124,22 @@ class _Signs:
         is_of_people = share(first, are_people) >= 0.9 and not is_titled
         if self._start:
             comes_first = self._start.index < first.index and not self._start.share(is_date)
-            return comes_first or not is_of_people
+            if comes_first or not is_of_people or self._table.having("minutes"):
+                return True
+            # Who, when and what: these may be talks, or appointments.
+            return None if any(_variety(c) > 0.75 for c in self._texts[1:]) else False
         if _variety(first) <= 0.75 or is_of_people:
             return False
         is_known = share(first, lambda cell: fold(cell) in event.titles) >= 0.5
         if is_titled or is_known or self._table.having("minutes"):
             return True
-        return None if share(first, _is_a_phrase) >= 0.5 else False
+        has_classes = any(column.share(is_a_group) >= MOST for column in self._table.columns)
+        return None if share(first, _is_a_phrase) >= 0.5 and not has_classes else False
+
+    def _has_people_along_the_top(self) -> bool:
+        named = [c for c, said in self._said.items() if not said.weight and is_person(c.header)]
+        are_most = len(named) > 1 and len(named) * 2 > len(self._said)
+        return are_most and not set(named) & set(self._texts)
 
 
 def _variety(column: Column) -> float:
@@ -124,7 +148,7 @@ def _variety(column: Column) -> float:
 
 def _is_a_phrase(cell: str) -> bool:
     """Whether it is written as "How to bake bread" is, and no name."""
-    said = cell.split()
+    said = with_its_note(cell)[0].split()
     small = [word for word in said[1:] if word.islower() and word not in PARTICLES]
     return len(said) > 2 and said[0][0].isupper() and bool(small) and "(" not in cell
 

@@ -100,6 +100,7 @@ class PersonRead(Named):
     tags: list[str] = []
     choices: list[str | list[str]] = Field(description="Best first. A list is of equal rank.")
     never: list[str] = []
+    together: list[str] = Field(default=[], description="The names of those to be put with them.")
     remote: bool = False
     timezone: str | None = None
     status: Status
@@ -127,3 +128,6 @@ class AgendaRead(Record):
     resources: dict[str, Any]
     pins: list[dict[str, Any]]
     days: list[dict[str, Any]] = []
+    first_day: str | None = Field(
+        default=None, description='`answers.first_day`, if "Day 2" or "Tuesday" count from it.'
+    )

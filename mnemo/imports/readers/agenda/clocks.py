@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from zoneinfo import ZoneInfo
 
 from mnemo.common.times import DAY_MINUTES
@@ -10,6 +10,7 @@ from mnemo.errors import InvalidInput
 from mnemo.imports.readers.agenda.days import SMALL_HOURS
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.item import Item
+from mnemo.imports.readers.agenda.names import is_lunch
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.times import NOON, Clock
 
@@ -23,9 +24,9 @@ def settle_clocks(items: list[Item], event: Event, remarks: Remarks) -> None:
     """Give each item with a time its `start`, on the event's clock, and its `minutes`."""
     timed = [item for item in items if item.clocks]
     if _count_from_zero(timed):
-        for item, following in pairwise(timed):
-            item.minutes = item.minutes or following.clocks[0].minutes - item.clocks[0].minutes
-        for item in timed:
+        for item, following in zip_longest(timed, timed[1:]):
+            for end in item.clocks[1:] or (following.clocks[:1] if following else ()):
+                item.minutes = item.minutes or max(end.minutes - item.clocks[0].minutes, 0)
             item.is_unscheduled = True
         return
     _read_on_twelve_hours(timed, event)
@@ -55,7 +56,10 @@ def infer_lengths(items: list[Item]) -> None:
             is_next = all(starts[each.start] == 1 for each in (item, *following[:2]))
             ending = following[0] if is_next else next(here, None)
             if ending and ending.start is not None and item.start is not None:
-                item.minutes = ending.start - item.start
+                gap = ending.start - item.start
+                # Hours after a coffee are a hole in the timetable.
+                is_a_hole = item.is_break and not is_lunch(item.title) and gap > _LONGEST_GAP
+                item.minutes = None if is_a_hole else gap
 
 
 def by_day(items: list[Item]) -> list[list[Item]]:

@@ -10,7 +10,7 @@ from typing import get_args
 
 from mnemo.imports.readers.agenda import evidence
 from mnemo.imports.readers.agenda.event import Event
-from mnemo.imports.readers.agenda.evidence import MOST, Test, are_people, is_text, share
+from mnemo.imports.readers.agenda.evidence import MOST, Test, is_text, share
 from mnemo.imports.readers.agenda.headers import HINTED, LIKELY, SURE, VAGUE, Said, said_by
 from mnemo.imports.readers.agenda.names import is_a_place, is_unsaid
 from mnemo.imports.readers.tables import contents
@@ -53,7 +53,9 @@ def ask_about_doubts(table: Table, event: Event, remarks: Remarks) -> None:
         return
     roles = [role for role in _OF_LABELS if not table.having(role)]
     for column in _unnamed(table):
-        if (
+        if evidence.may_number_days(column, len(event.days)) and not table.having("date"):
+            remarks.ask("which_figures", [column], "date", "room")
+        elif (
             evidence.are_counts(column)
             and not table.having("minutes", "start")
             and not event.titles
@@ -61,6 +63,9 @@ def ask_about_doubts(table: Table, event: Event, remarks: Remarks) -> None:
             remarks.ask("which_figures", [column], "minutes", "max_size")
         elif evidence.are_counts(column) and event.has_rounds and not table.having("max_size"):
             remarks.ask("which_figures", [column], "max_size", "min_size", "minutes")
+        elif "speakers" in roles and evidence.are_full_names(column):
+            # "Marie Curie" on every row may be the trainer, or the room.
+            remarks.ask("which_labels", [column], *roles)
         elif roles and titles[0].priority == BY_CELLS and evidence.are_labels(column):
             # No header was understood, so this one may well say "Room" in another language.
             remarks.ask("which_labels", [column], *roles)
@@ -125,7 +130,8 @@ def _borne_out(column: Column, table: Table) -> Said | None:
     if meaning == "url":
         return said if column.share(contents.LINK.search) else None
     # Under a header that leaves no doubt, a cell that cannot be read is reported by its row.
-    is_confirmed = weight >= LIKELY and (meaning != "speakers" or column.share(is_unsaid) == 1)
+    is_confirmed = weight >= LIKELY and meaning not in ("speakers", "order")
+    is_confirmed |= column.share(is_unsaid) == 1
     return said if is_confirmed or share(column, tests.get(meaning, bool)) >= MOST else None
 
 
@@ -164,7 +170,7 @@ def _names_by_cells(table: Table, event: Event) -> None:
     for column in _unnamed(table):
         for role, names in known.items():
             if not column.role and share(column, partial(_is_among, names)) >= 0.5:
-                _give(table, column, role, HINTED)
+                _give(table, column, role, HINTED if role == "title" else BY_CELLS)
 
 
 def _is_among(names: Collection[str], cell: str) -> bool:
@@ -173,9 +179,9 @@ def _is_among(names: Collection[str], cell: str) -> bool:
 
 def _title_by_cells(table: Table) -> None:
     if not table.having("title"):
-        texts = [
-            c for c in _unnamed(table) if share(c, is_text) >= MOST and not evidence.are_codes(c)
-        ]
+        # "Step" may number the rows, or name them.
+        unnamed = _unnamed(table, "order")
+        texts = [c for c in unnamed if share(c, is_text) >= MOST and not evidence.are_codes(c)]
         # "Description" may be all that a row is called.
         texts = texts or table.having("description") or _meaning(table, "type")
         if texts:
@@ -194,12 +200,13 @@ def _rest_by_cells(table: Table) -> None:
             _give(table, column, "url")
         elif share(column, is_a_place) >= MOST:
             _give(table, column, "room")
-        elif share(column, are_people) >= 0.75 and not evidence.share_a_word(column):
+        elif evidence.are_full_names(column) and not evidence.are_few(column):
             # "Speaker [1]" and "Speaker [2]"
             if all(each.priority == BY_CELLS for each in table.having("speakers")):
                 column.role = "speakers"
-        elif share(column, contents.is_prose) >= 0.5:
-            _give(table, column, "description")
+        elif share(column, evidence.is_a_sentence) >= 0.5:
+            # Notes, since a description is published and nothing says that this text may be.
+            _give(table, column, "notes")
     for column in _unnamed(table):
         if evidence.are_labels(column) and evidence.tells_apart(column, table):
             _give(table, column, "room")

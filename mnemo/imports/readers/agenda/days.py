@@ -19,8 +19,8 @@ def settle_days(items: list[Item], event: Event, source: str, remarks: Remarks) 
 
     `source` names the column that the days are in.
     """
-    days = [date.fromisoformat(each) for each in event.days]
     written = list(dict.fromkeys(item.day for item in items if item.day))
+    days = [date.fromisoformat(each) for each in event.days] or _days_given(written, remarks)
     day_first = _is_day_first(written, days, source, remarks)
     numbers: dict[object, int] = {}
     last = None
@@ -41,6 +41,14 @@ def settle_days(items: list[Item], event: Event, source: str, remarks: Remarks) 
         item.day_number = numbers.setdefault(found or item.day, len(numbers) + 1)
     if written and not days and any(item.day and not item.date for item in items):
         remarks.warn("days_unknown")
+
+
+def _days_given(written: list[Day], remarks: Remarks) -> list[date]:
+    """With no event, "Day 2" and "Tuesday" count from the answer `first_day`, if there is one."""
+    if not written or any(day.month for day in written):
+        return []
+    first = remarks.date_given("first_day")
+    return [first + timedelta(days=n) for n in range(366)] if first else []
 
 
 def move_to_the_event(items: list[Item], event: Event, remarks: Remarks) -> None:

@@ -13,6 +13,7 @@ from mnemo.imports.readers.tables.times import read_when
 
 MOST = 0.6
 _LONGEST_SESSION = 5 * 60
+_SENTENCE_WORDS = 6
 
 Test = Callable[[str], object]
 
@@ -28,6 +29,10 @@ def is_text(cell: str) -> bool:
     return len(cell) > 1 and not any(
         test(cell) for test in tests if len(cell) < 80 or " " not in cell
     )
+
+
+def is_a_sentence(cell: str) -> bool:
+    return cell.count(" ") >= _SENTENCE_WORDS
 
 
 def are_people(cell: str) -> bool:
@@ -103,6 +108,11 @@ def counts_rows(column: Column) -> bool:
     return len(numbers) > 1 and all(b - a == 1 for a, b in pairwise(numbers))
 
 
+def may_number_days(column: Column, days: int) -> bool:
+    numbers = {str(each) for each in range(1, days + 1)}
+    return days > 1 and column.values.keys() <= numbers and not counts_rows(column)
+
+
 def are_counts(column: Column) -> bool:
     is_count = share(column, lambda c: is_number(c) and 1 < (contents.read_count(c) or 0) <= 600)
     return is_count >= 0.9 and not counts_rows(column)
@@ -120,10 +130,14 @@ def are_labels(column: Column) -> bool:
     return is_short and 1 < len(column.values) < column.values.total()
 
 
-def share_a_word(column: Column) -> bool:
-    """Whether cells are types, as "Invited Talk" and "Short Talk" are. Surnames differ."""
+def are_full_names(column: Column) -> bool:
+    """Surnames differ, where types such as "Invited Talk" and "Short Talk" end alike."""
     ends = {cell.split()[-1] for cell in column.values}
-    return len(ends) < 0.7 * len(column.values)
+    return share(column, are_people) >= 0.75 and len(ends) >= 0.7 * len(column.values)
+
+
+def are_few(column: Column) -> bool:
+    return len(column.values) * 3 <= column.values.total()
 
 
 def tells_apart(column: Column, table: Table) -> bool:

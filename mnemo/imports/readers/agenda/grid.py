@@ -27,9 +27,14 @@ def grid_columns(table: Table, event: Event, remarks: Remarks) -> list[Column]:
     is_titled = table.having("title") or any(
         names_a_role(c.header) == "title" for c in table.unread()
     )
-    if is_titled or not table.having("start") or not texts:
+    if is_titled or not texts:
         return []
+    if not table.having("start"):
+        return periods_by_days(table)
     places = [c for c in texts if _heads_a_place(c.header, event)]
+    # "Speaker 1" and "Speaker 2" follow a column of titles. "Track 1" and "Track 2" stand alone.
+    if all(c in places or re.search(r"\b(\d+|[a-z])$", fold(c.header)) for c in texts):
+        places = texts
     if len(places) * 2 >= len(texts) > 1 or (len(texts) == 1 and is_date(texts[0].header)):
         return texts
     are_alike = all(
@@ -48,25 +53,34 @@ def grid_columns(table: Table, event: Event, remarks: Remarks) -> list[Column]:
     return texts if remarks.choose("is_grid", shapes, columns=names) == "grid" else []
 
 
+def periods_by_days(table: Table) -> list[Column]:
+    """The columns of a grid with no times: days on one side, and numbered periods on the other."""
+    first, *others = table.columns
+    if first.role == "date":
+        is_a_grid = all(column.header == str(n) for n, column in enumerate(others, start=1))
+    else:
+        is_a_grid = evidence.counts_rows(first) and all(is_date(c.header) for c in others)
+    return others if is_a_grid and len(others) > 1 and share(others[0], is_text) >= MOST else []
+
+
 def _is_named(column: Column) -> bool:
     said = said_by(column.header)
     return bool(said and (said.weight != HINTED or said.meaning not in ("room", "track", "date")))
 
 
 def _heads_a_place(header: str, event: Event) -> bool:
-    said = fold(header)
-    is_numbered = re.search(r"\b(\d+|[a-z])$", said)
-    return bool(said in event.rooms or is_a_place(header) or read_when(header).day or is_numbered)
+    return bool(fold(header) in event.rooms or is_a_place(header) or read_when(header).day)
 
 
 def as_a_list(table: Table, columns: list[Column]) -> Table:
     """Give each session of a grid a row of its own."""
     names = {column: column.header for column in columns}
-    start, found = table.having("start")[0], list[tuple[Row, Session]]()
+    start = next(iter(table.having("start")), Column(0, "", [""] * len(table.rows)))
+    found: list[tuple[Row, Session]] = []
     running: dict[Column, Session] = {}
     for index, row in enumerate(table.rows):
         when, filled = start.cells[index], [c for c in columns if not is_unsaid(c.cells[index])]
-        if (when or len(filled) == 1) and not is_time(when):
+        if (when or (len(filled) == 1 and start.values)) and not is_time(when):
             heading = when or filled[0].cells[index]
             if read_when(heading).day or heading == start.header:
                 found.append((row, {"date": heading} if heading != start.header else {}))
@@ -76,7 +90,7 @@ def as_a_list(table: Table, columns: list[Column]) -> Table:
         times: Session = {role: first_value(table.having(role), index) for role in _ROLES[:3]}
         for column in columns:
             cell, above = column.cells[index], running.pop(column, None)
-            if above and not when and cell and are_people(cell):
+            if above and start.values and not when and cell and are_people(cell):
                 above["speakers"] = cell
             elif above and column.index in row.merged:
                 running[column] = above
@@ -87,6 +101,10 @@ def as_a_list(table: Table, columns: list[Column]) -> Table:
                 if column in filled:
                     running[column] = _session(times, cell, names[column])
                     found.append((row, running[column]))
+    if all(read_when(column.header).day for column in columns):
+        days = {column.header: place for place, column in enumerate(columns)}
+        if all(session.get("date") in days for _, session in found):
+            found.sort(key=lambda each: days[each[1]["date"]])
     listed = [
         Column(
             n, start.header if role == "start" else "", [s.get(role, "") for _, s in found], role
@@ -105,7 +123,7 @@ def _session(times: Session, cell: str, header: str) -> Session:
     for part in filter(None, re.split(r" \[|\]$", header)):
         if read_when(part).day:
             session["date"] = part
-        elif not is_a_break(title):
+        elif not is_a_break(title) and (times["start"] or not part.isdecimal()):
             session["track" if _A_TRACK.match(fold(part)) else "room"] = part
     return session
 

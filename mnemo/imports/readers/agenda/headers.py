@@ -36,7 +36,7 @@ _KNOWN: dict[Meaning, frozenset[str]] = {
         "anime par, formateur, formateurs, formatrice, orateur, orateurs, enseignant, qui"
     ),
     "order": phrases("order, ordre, position, step, etape"),
-    "date": phrases("date, day, jour, week, semaine"),
+    "date": phrases("date, day, jour, journee, week, semaine"),
     "start": phrases(
         "start, starts, start time, begin, from, time, when, slot, debut, heure debut, heure, "
         "horaire, horaires, creneau"
@@ -51,7 +51,7 @@ _KNOWN: dict[Meaning, frozenset[str]] = {
     ),
     "track": phrases("track, stream, strand, parcours, thematique"),
     "description": phrases(
-        "description, abstract, summary, details, objectives, resume, descriptif, objectifs"
+        "description, desc, abstract, summary, details, objectives, resume, descriptif, objectifs"
     ),
     "notes": phrases("notes, note, comments, comment, remarks, remarques, commentaires, consignes"),
     "materials": phrases("materials, material, equipment, supplies, materiel, supports"),

@@ -1,8 +1,10 @@
 """The rows of an agenda, as they are written."""
 
+import html
 import re
 from collections.abc import Iterator
 
+from mnemo.common.text import without_extra_spaces
 from mnemo.common.times import DAY_MINUTES, clock_of
 from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput, LimitExceeded
@@ -138,7 +140,7 @@ class _Reader:
     def _title(self, index: int) -> str:
         # "Lunch" is often written in whichever column was nearest.
         breaks = (c.cells[index] for c in self._table.columns if names.is_a_break(c.cells[index]))
-        return self._cell("title", index) or next(breaks, "")
+        return without_extra_spaces(_plain(self._cell("title", index) or next(breaks, "")))
 
     def _item(self, index: int, title: str) -> Item:
         work, rest = (
@@ -190,7 +192,7 @@ class _Reader:
                 self.unread += [cell] * (found[role] is None)
         texts: tuple[Role, ...] = ("description", "notes")
         for role in texts:
-            text = "\n".join(self._cells(role, index))
+            text = _plain("\n".join(self._cells(role, index)))
             found[role] = text if len(text) <= _LONGEST_TEXT else text[: _LONGEST_TEXT - 1] + "…"
             self.cut += [self._table.rows[index].number] * (found[role] != text)
         if address := LINK.search(cell := self._cell("url", index) or link):
@@ -252,6 +254,12 @@ class _Reader:
             f"{quote(column.cells[index])}; expected {expected}. Mend it, or leave the column out "
             f'with columns {{"{column.letter}": "ignore"}}.'
         )
+
+
+def _plain(text: str) -> str:
+    """Text without the markup of a cell that was written for a web page."""
+    text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
+    return re.sub(r"\*\*([^*]+)\*\*", r"\1", re.sub(r"(?i) ?<br ?/?> ?", "\n", text)).strip()
 
 
 def _heading(text: str) -> Day | None:

@@ -14,7 +14,7 @@ _UNSAID = re.compile(
 )
 _EVERYONE = phrases(
     "all, everyone, everybody, various, staff, team, participants, all participants, tous, "
-    "toutes, tout le monde, equipe"
+    "toutes, tout le monde, equipe, you, vous, invited speaker, guest speaker, keynote speaker"
 )
 _EVERYWHERE = phrases("all, all rooms, everywhere, toutes, toutes les salles")
 _BREAK = words(
@@ -90,15 +90,27 @@ def speakers_in(cell: str, alone: Collection[str] = ()) -> Speakers:
     first, *others = _OR.split(cell[:_LONGEST_CELL])
     names, dropped = list[str](), list[str]()
     for line in _LINE_BREAK.split(first):
-        for name in _pieces(_ASIDE.sub(" ", line), alone):
+        line, asides = _without_asides(_ASIDE.sub(" ", line), alone)
+        dropped += asides
+        for name in _pieces(line, alone):
             is_someone = fold(name) in alone or not _is_an_affiliation(name)
             (names if is_someone else dropped).append(name)
-        # "Ada Byron, Acme" names her employer.
-        is_a_word = len(names) > 1 and " " not in names[-1] and fold(names[-1]) not in alone
-        if is_a_word and re.search(rf"\w \w+(,| [-–—]) {re.escape(names[-1])}$", line):
-            dropped.append(names.pop())
     substitutes = [name for each in others for name in speakers_in(each, alone).names]
     return Speakers(list(dict.fromkeys(names)), substitutes, dropped)
+
+
+def _without_asides(line: str, alone: Collection[str]) -> tuple[str, list[str]]:
+    """Take out what is said of someone, as in "Ada Byron, Acme" or "Ada - a word of welcome"."""
+    first, *rest = re.split(r"(,| [-–—] )", line)
+    kept, asides = first, []
+    for mark, piece in zip(rest[::2], rest[1::2], strict=True):
+        capitals = sum(not word[0].islower() for word in piece.split() if word[0].isalpha())
+        is_a_name = capitals > 1 or fold(piece.strip()) in alone or not piece.strip()
+        if not is_a_name and (mark != "," or is_person(first.strip())):
+            asides.append(piece.strip())
+        else:
+            kept += mark + piece
+    return kept, asides
 
 
 def _pieces(line: str, alone: Collection[str]) -> list[str]:

@@ -15,7 +15,9 @@ from mnemo.model.event.columns import Role
 
 MAX_TAGS = 400_000
 
-_START = re.compile(r'\s*(\{.*?"(schedule|conference)"\s*:\s*\{|<.*?<?schedule[\s>])', re.DOTALL)
+_START = re.compile(
+    r'(?s)\s*(\{.*?"(schedule|conference)"\s*:\s*\{|(<[?!][^>]*>\s*)*<schedule[\s>])'
+)
 _HEAD = 4000
 _FIELDS: dict[str, Role | None] = {
     "title": "title",

@@ -89,8 +89,10 @@ def read_length(cell: str, *, in_hours: bool = False) -> float | None:
         return 60 * (int(part[1] or 0) + int(part[2]) / int(part[3]))
     if not text or _AMOUNT.sub("", text):
         return None
-    minutes, is_hours = 0.0, in_hours
-    for figures, word in _AMOUNT.findall(text):
+    minutes, is_hours, amounts = 0.0, in_hours, _AMOUNT.findall(text)
+    if not all(word for _, word in amounts[:-1]):  # "1, 2" is a list
+        return None
+    for figures, word in amounts:
         unit = calendar_words().units.get(fold(word)) if word else ("minute", "hour")[is_hours]
         if unit not in ("minute", "hour"):
             return None

@@ -67,7 +67,9 @@ def _main_row(rows: list[Row], meaning: Meaning) -> int | None:
     timed = (n for n, row in enumerate(rows) if filled[n] > 1 and _starts_with_a_time(row))
     above = rows[: next(timed, len(rows))]
     scores = [
-        header_score(row.cells, meaning) if filled[n] * 2 > usual or _has_captions(row) else 0
+        header_score(_once_in_their_column(row, rows), meaning)
+        if filled[n] * 2 > usual or _has_captions(row)
+        else 0
         for n, row in enumerate(above)
     ]
     if any(scores):
@@ -78,6 +80,12 @@ def _main_row(rows: list[Row], meaning: Meaning) -> int | None:
         # A grid's corner is often empty.
         first = next(n for n, row in enumerate(rows) if filled[n] + _is_a_corner(row) >= usual)
     return None if filled[first] == 1 or _is_data(rows[first], rows[first + 1 :]) else first
+
+
+def _once_in_their_column(row: Row, rows: list[Row]) -> list[str]:
+    """A row's cells, but for those that come again and again: "Student" may be an answer."""
+    others = [each.cells for each in rows if each.cells != row.cells]
+    return [c for n, c in enumerate(row.cells) if sum(o[n : n + 1] == [c] for o in others) < 2]
 
 
 def _starts_with_a_time(row: Row) -> bool:
@@ -95,11 +103,12 @@ def _is_a_corner(row: Row) -> bool:
 def _is_data(row: Row, below: list[Row]) -> bool:
     """Whether a row of unknown words is like those below it. Each column has a vote."""
     votes = 0
+    below = [each for each in below if each.cells != row.cells]  # a header on each printed page
     for index, cell in enumerate(row.cells):
         under = [each.cells[index] for each in below if any(each.cells[index : index + 1])]
         if not cell:
             continue
-        if is_email(cell) or is_time(cell):
+        if is_email(cell) or is_time(cell) or is_length(cell):
             return True
         if not under:
             votes += _form(cell) == "figures"

@@ -1,8 +1,11 @@
 """What a reader has to tell or ask the organiser, in their language."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
 from typing import TypeVar
 
+from mnemo.common.times import FIRST_YEAR, LAST_YEAR
 from mnemo.common.validation import input_error, problem
 from mnemo.i18n.phrases import Language, Phrasebook
 from mnemo.imports.readers.results import AnswerArgument, Option, Question, RowLeftOut
@@ -115,6 +118,16 @@ class Remarks:
         ]
         self._add(self.say(phrase, **fields), "answers", shown, options)
         return None
+
+    def date_given(self, key: str) -> date | None:
+        """An answer that is a date. Having no candidates, it is never asked for."""
+        if (given := self._answers.get(key)) is None:
+            return None
+        with suppress(ValueError):
+            if FIRST_YEAR <= (found := date.fromisoformat(given)).year <= LAST_YEAR:
+                self.answered[key] = found.isoformat()
+                return found
+        raise input_error([problem(f"answers.{key}", given, "date", "a date such as 2027-03-15")])
 
     def _ask_about_columns(
         self, phrase: str, columns: Sequence[Column], roles: Sequence[Role], options: list[Option]

@@ -17,9 +17,11 @@ def with_lines_split(rows: list[Row], delimiter: str = "") -> list[Row]:
     """Cut lines such as `09:00-10:30 Python basics` or `Python basics (45 min)` into cells."""
     firsts = [_BULLET.sub("", row.cells[0]) for row in rows[:HEADER_WITHIN_ROWS]]
     timed = sum(_cut(first) is not None for first in firsts if not is_time(first))
-    # A comma is part of a line, unless the lines are the first column of an even table.
+    # A comma is part of a line, unless the rows are even, or most are plainly cut in cells.
     is_even = len(rows) > 1 and len({len(row.cells) for row in rows}) == 1
-    if delimiter in (",", ";") and not (is_even and len(rows[0].cells) > 1):
+    top = [row.cells for row in rows[:HEADER_WITHIN_ROWS]]
+    is_wide = sum(len(cells) > 2 or is_date(cells[-1]) for cells in top) * 2 > max(len(top), 2)
+    if delimiter in (",", ";") and not (is_wide or (is_even and len(rows[0].cells) > 1)):
         lines = [Row(row.number, [f"{delimiter} ".join(row.cells)]) for row in rows]
         cells = [cell for row in rows[:HEADER_WITHIN_ROWS] for cell in row.cells]
         is_a_table = any(map(is_time, firsts)) or any(is_time(c) or is_length(c) for c in cells)
