@@ -29,7 +29,7 @@ from tests.support import CASES, SOURCES, run
 FORM = "Open day (Responses).csv"
 ANSWERS = (CASES / "rosters/google-forms-checkboxes.csv").read_text("utf-8")
 TITLES = ["Bread, Butter and Jam", "Bike Repair", "Intro to Python", "Screen Printing"]
-NUMBERS = "Name\tRobots\tPottery\tTheatre\nAda Birch\t1\t2\t2\nBo Cedar\t5\t4\t1\n"
+NUMBERS = "Name\tRobots\tPottery\tTheatre\nAda Birch\t2\t3\t3\nBo Cedar\t5\t4\t1\n"
 AGENDA = "Title;Minutes;Speaker\nOpening;20;Ada Birch\nGrafting;45;Bo Cedar\n"
 
 
@@ -88,6 +88,7 @@ def test_from_a_google_forms_file_to_who_must_be_told(visit, durable, mnemo, loo
     page.click("#store")
     expect(page.locator("#notices h3", has_text="Nia Larch")).to_be_visible()
     expect(page.locator("#notices")).not_to_contain_text("Farah")
+    page.select_option("#audience", label="Odile Ravenmoor")
     _, withdrawn = downloaded(page, lambda: page.click("#download-ics"))
     assert uid in withdrawn
     assert "STATUS:CANCELLED" in withdrawn

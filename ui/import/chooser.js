@@ -1,67 +1,98 @@
-// @ts-nocheck
 // The three ways to give a file: drop it, choose it, or paste its cells.
 
-import { h } from "../common/dom.js";
 import { t } from "../app/i18n.js";
+import { Button } from "../common/buttons.js";
+import { Field, Form } from "../common/form.js";
+import { Icon } from "../common/icon.js";
 import { forThisTab } from "../common/kept.js";
+import { h, useRef, useState } from "../common/preact.js";
 import { McpError } from "../mcp/client.js";
 import { offer } from "./model/offered.js";
-import { action, button } from "../common/controls.js";
-import { field } from "../common/field.js";
-import { icon } from "../common/icons.js";
 
 // As base64, anything larger would pass the server's limit on a request.
 const MAX_BYTES = 12 << 20;
 
-export function fileButton(label, attributes) {
-  // No `accept`: the server judges a file by its content, and phones grey out what they do not know.
-  const input = h("input", { id: "file-input", type: "file", hidden: true, onchange: take });
-  function take() {
-    offer(input.files);
-    input.value = "";
-  }
-  return [button(label, () => input.click(), { id: "choose-file", ...attributes }), input];
-}
-
-export function chooser(onPasted) {
-  const pasted = field(
-    { name: "pasted", type: "textarea", label: t.files.paste, hint: t.files.pasteHint },
-    forThisTab.get("pasted"),
-    (text) => forThisTab.set("pasted", text),
+/** @param {{ onPasted: (text: string) => unknown }} props */
+export function Chooser({ onPasted }) {
+  const kinds = Object.entries(t.files.formats).map(([kind, formats]) =>
+    h(
+      "li",
+      { key: kind },
+      h("strong", {}, t.files.kinds[kind].title),
+      h("span", { class: "muted" }, formats),
+    ),
   );
-  function submit() {
-    const isBlank = !pasted.input.value.trim();
-    pasted.showError(isBlank ? t.errors.rules.blank() : null);
-    return isBlank ? pasted.input.focus() : onPasted(pasted.input.value);
-  }
-  const kind = ({ title, about }) =>
-    h("li", {}, h("strong", {}, title), h("span", { class: "muted" }, about));
   return [
     h(
       "div",
       { class: "drop-zone" },
-      icon("upload"),
+      h(Icon, { name: "upload" }),
       h("p", {}, t.files.dropAnywhere),
-      fileButton(t.files.choose, { class: "primary" }),
-      h("ul", {}, Object.values(t.files.kinds).map(kind)),
+      h(FileButton, { class: "primary" }, t.files.choose),
+      h("ul", {}, kinds),
     ),
-    h(
-      "form",
-      { class: "card stack", novalidate: true, onsubmit: action(submit) },
-      pasted.element,
-      h("p", {}, h("button", { id: "read-pasted", class: "button" }, t.files.readPasted)),
-    ),
+    h(PasteForm, { onPasted }),
   ];
 }
 
-/** The bytes go as they are: the server finds out their encoding. */
+/** @param {import("../common/preact.js").Rest} props */
+export function FileButton(props) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  function take(/** @type {Event} */ event) {
+    const chosen = /** @type {HTMLInputElement} */ (event.currentTarget);
+    offer(chosen.files);
+    chosen.value = "";
+  }
+  return [
+    h(Button, { id: "choose-file", onClick: () => input.current?.click(), ...props }),
+    // No `accept`: the server judges a file by its content, and phones grey out what they do not know.
+    h("input", { id: "file-input", type: "file", hidden: true, ref: input, onChange: take }),
+  ];
+}
+
+/** @param {{ onPasted: (text: string) => unknown }} props */
+function PasteForm({ onPasted }) {
+  const [text, setText] = useState(forThisTab.get("pasted") ?? "");
+  const [isBlank, setBlank] = useState(false);
+  function onInput(/** @type {string} */ typed) {
+    forThisTab.set("pasted", typed);
+    setText(typed);
+    setBlank(false);
+  }
+  function onSubmit() {
+    if (text.trim()) return onPasted(text);
+    setBlank(true);
+    document.getElementById("field-pasted")?.focus();
+  }
+  return h(
+    Form,
+    { class: "card stack", onSubmit },
+    h(Field, {
+      name: "pasted",
+      type: "textarea",
+      label: t.files.paste,
+      hint: t.files.pasteHint,
+      error: isBlank && t.errors.rules.blank(),
+      value: text,
+      onInput,
+    }),
+    h("p", {}, h(Button, { id: "read-pasted" }, t.files.readPasted)),
+  );
+}
+
+/**
+ * The bytes go as they are: the server finds out their encoding.
+ * @param {File} file
+ * @returns {Promise<{ filename: string, base64?: string }>}
+ */
 export function contentOf(file) {
   return new Promise((resolve, reject) => {
-    const refuse = (code) => reject(new McpError({ code }));
+    const refuse = (/** @type {string} */ code) => reject(new McpError({ code }));
     if (file.size > MAX_BYTES) return refuse("FileTooLarge");
     if (!file.size) return refuse("FileUnreadable");
     const reader = new FileReader();
-    reader.onload = () => resolve({ filename: file.name, base64: reader.result.split(",").at(-1) });
+    reader.onload = () =>
+      resolve({ filename: file.name, base64: String(reader.result).split(",").at(-1) });
     reader.onerror = () => refuse("FileUnreadable");
     reader.readAsDataURL(file);
   });

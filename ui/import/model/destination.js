@@ -1,11 +1,8 @@
-// @ts-nocheck
 // Where an imported file goes: into a workshop, a memory, or nowhere yet.
 
 import { t } from "../../app/i18n.js";
-import { call } from "../../mcp/connection.js";
 import { briefIn } from "../../briefs/brief.js";
 import { factsOf, follow } from "../../briefs/facts.js";
-import { asFullBrief } from "./new-briefs.js";
 import {
   AGENDA_SCHEMA,
   CALENDAR_SCHEMA,
@@ -13,14 +10,24 @@ import {
   ROSTER_SCHEMA,
   structureIn,
 } from "../../briefs/structured.js";
+import { call } from "../../mcp/connection.js";
+import { asFullBrief } from "./new-briefs.js";
+
+/** @import { Kind, Preview } from "./reply.js" */
+/** @typedef {import("../../memories/types.js").Memory & Record<string, any>} Memory */
+/** @typedef {{ key: string, name: string, calendars: Memory[] }} Owner */
+/**
+ * @typedef {object} Destination
+ * @property {Memory} memory
+ * @property {any} facts Those of a full brief.
+ * @property {Owner[]} owners The resources that could take a calendar.
+ * @property {string[]} titles The activities that people choose among.
+ * @property {any} toConvert A simple brief, which is seen as the full one that it would become.
+ */
 
 const SCHEMAS = { roster: ROSTER_SCHEMA, agenda: AGENDA_SCHEMA, calendar: CALENDAR_SCHEMA };
 
-/**
- * `{ memory, facts, owners, titles, toConvert }`. `owners` are the resources that could take a
- * calendar, and `titles` the activities that people choose among. A simple brief, `toConvert`, is
- * seen as the full one that it would become.
- */
+/** @param {string} memory_id @returns {Promise<Destination>} */
 export async function destinationOf(memory_id) {
   const memory = await call("get_memory", { memory_id });
   const toConvert = briefIn(memory);
@@ -30,45 +37,62 @@ export async function destinationOf(memory_id) {
   const structure = structureIn(seen);
   const facts = structure?.schema === FULL_SCHEMA ? await factsOf(seen) : null;
   const itself = structure?.kind ? [{ ...structure, key: memory_id, linked: memory }] : [];
-  const withCalendars = async (resource) => ({
+  const withCalendars = async (/** @type {any} */ resource) => ({
     ...resource,
     calendars: (await Promise.all((resource.calendars ?? []).map(follow)))
       .map(({ linked }) => linked)
       .filter(Boolean),
   });
   const owners = await Promise.all((facts?.resources ?? itself).map(withCalendars));
-  const titles = (facts?.brief.activities ?? [])
+  /** @type {import("./reply.js").Activity[]} */
+  const activities = facts?.brief.activities ?? [];
+  const titles = activities
     .filter(({ audience }) => audience === "choice")
     .map(({ title }) => title);
   return { memory, facts, owners, titles, toConvert };
 }
 
-/** The memory that last cited this source, or the workshop that was released on it. */
+/**
+ * The memory that last cited this source, or the workshop that was released on it.
+ * @param {string} source
+ */
 export async function whereItWent(source) {
   const { memories, decisions, revocation_id } = await impactOf(source);
   const last = memories.findLast(({ cites_source }) => cites_source);
   if (!last || revocation_id) return undefined;
-  const usesIt = ({ based_on }) => based_on.some(({ memory_id }) => memory_id === last.memory_id);
-  const memory_id = decisions.findLast(usesIt)?.memory_id ?? last.memory_id;
+  const released = decisions.findLast(({ based_on }) =>
+    based_on.some(({ memory_id }) => memory_id === last.memory_id),
+  );
+  const { memory_id } = released ?? last;
   const { status } = await call("get_memory", { memory_id });
   return status === "current" ? memory_id : undefined;
 }
 
-/** To a member of a team, a source that nothing cites is not found. */
+/**
+ * To a member of a team, a source that nothing cites is not found.
+ * @param {string} source
+ * @returns {Promise<{ memories: Memory[], decisions: (Memory & { based_on: Memory[] })[], revocation_id?: string }>}
+ */
 async function impactOf(source) {
   try {
     return await call("impact", { source });
   } catch (error) {
     if (error.code !== "NotFound") throw error;
-    return { memories: [] };
+    return { memories: [], decisions: [] };
   }
 }
 
+/** @param {Destination} destination @param {Kind} kind */
 export function accepts({ memory, facts, owners }, kind) {
   return Boolean(facts || isOfKind(memory, kind) || (kind === "calendar" && owners.length));
 }
 
-/** The memory that a file of this kind corrects there, if there is one. */
+/**
+ * The memory that a file of this kind corrects there, if there is one.
+ * @param {Destination} destination
+ * @param {Kind} kind
+ * @param {Memory} [calendar]
+ */
 export function memoryToCorrect({ memory, facts, toConvert }, kind, calendar) {
   if (!facts) return isOfKind(memory, kind) ? memory : calendar;
   if (kind === "calendar" || toConvert) return calendar;
@@ -76,9 +100,13 @@ export function memoryToCorrect({ memory, facts, toConvert }, kind, calendar) {
   return memory;
 }
 
-/** Whose calendar a file seems to be: the one it was before, or the one that its name names. */
+/**
+ * Whose calendar a file seems to be: the one it was before, or the one that its name names.
+ * @param {Destination} destination
+ * @param {Preview} preview
+ */
 export function likelyOwner({ owners }, { title }) {
-  const words = (text) =>
+  const words = (/** @type {string} */ text) =>
     ` ${text
       .normalize("NFD")
       .replace(/\p{M}/gu, "")
@@ -89,6 +117,7 @@ export function likelyOwner({ owners }, { title }) {
   return [before, named, owners].find((found) => found.length === 1)?.[0];
 }
 
+/** @param {Memory} memory @param {Kind} kind */
 function isOfKind({ content_schema }, kind) {
   return content_schema === SCHEMAS[kind];
 }

@@ -1,9 +1,10 @@
-// @ts-nocheck
 // Full briefs that the page makes: from a simple one, an agenda or a roster.
 
 import { clockOf, minutesOf } from "../../briefs/brief.js";
-import { dayFromToday } from "../../memories/memories.js";
 import { FULL_SCHEMA, RESOURCE_SCHEMA } from "../../briefs/structured.js";
+import { dayFromToday } from "../../memories/memories.js";
+
+/** @import { Agenda, Roster } from "./reply.js" */
 
 const DAY = 24 * 60;
 
@@ -14,10 +15,14 @@ const USUAL_PEOPLE = 20;
 const DAYS_AHEAD = 7;
 const TAUGHT_IN_A_DAY = 7 * 60;
 
+export const likelyFirstDay = () => dayFromToday(DAYS_AHEAD);
+
 /**
  * The same event, in the kind of brief that can hold names, activities and calendars.
  *
  * A room is booked by its name, so none is made up: without `roomName`, the seats limit the activity.
+ * @param {Record<string, any>} simple
+ * @param {string} roomName
  */
 export function asFullBrief(simple, roomName) {
   const { title, timezone, participants, capacity, start, end, transition_minutes } = simple;
@@ -38,13 +43,18 @@ export function asFullBrief(simple, roomName) {
   };
 }
 
+/** @param {string} title @param {Agenda} agenda */
 export function briefForAgenda(title, agenda) {
   const { activities, resources, pins } = agenda;
-  const days = datesOf(agenda).map((date) => ({ date, ...hoursOf(agenda) }));
+  const guessed = () => datesOf(agenda).map((date) => ({ date, ...hoursOf(agenda) }));
+  const days = agenda.days.length ? agenda.days : guessed();
   return { ...blankBrief(title, days), participants: USUAL_PEOPLE, resources, activities, pins };
 }
 
-/** Those that it gives, or else as many as its activities take if they follow one another. */
+/**
+ * Those that it gives, or else as many as its activities take if they follow one another.
+ * @param {Agenda} agenda
+ */
 function datesOf({ activities, pins, minutes }) {
   const dated = [...pins, ...activities.map(({ within }) => within)];
   const given = [...new Set(dated.map((each) => each?.date).filter(Boolean))].sort();
@@ -54,7 +64,7 @@ function datesOf({ activities, pins, minutes }) {
   return Array.from({ length }, (_, index) => dayFromToday(DAYS_AHEAD + index));
 }
 
-/** The usual hours, widened to hold what has a fixed time. */
+/** The usual hours, widened to hold what has a fixed time. @param {Agenda} agenda */
 function hoursOf({ activities, pins }) {
   const spans = pins
     .filter(({ start }) => start)
@@ -66,9 +76,14 @@ function hoursOf({ activities, pins }) {
   return { start: clockOf(Math.min(...times)), end: clockOf(Math.max(...times) % DAY) };
 }
 
-/** What people chose becomes the activities, in one round. */
+/**
+ * What people chose becomes the activities, in one round.
+ * @param {string} title
+ * @param {string} memory_id
+ * @param {Roster} roster
+ */
 export function briefForRoster(title, memory_id, { choices }) {
-  const date = dayFromToday(DAYS_AHEAD);
+  const date = likelyFirstDay();
   const brief = { ...blankBrief(title, [{ date, start: OPENS, end: CLOSES }]), roster: memory_id };
   const activities = Object.keys(choices).map((chosen, index) => ({
     id: `choice-${index + 1}`,
@@ -80,6 +95,7 @@ export function briefForRoster(title, memory_id, { choices }) {
   return { ...brief, activities: [{ id: "session", title, minutes: USUAL_MINUTES }] };
 }
 
+/** @param {string} title @param {object[]} days */
 function blankBrief(title, days) {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return { schema: FULL_SCHEMA, title, timezone: timeZone, days };
