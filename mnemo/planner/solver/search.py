@@ -4,8 +4,9 @@ Limits count work, in units of about a second of CPU time, and never read a cloc
 gives the same answer as an idle one. Another platform may not: CP-SAT's search differs there.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ortools.sat.python import cp_model
@@ -15,7 +16,7 @@ from mnemo.common.progress import Control
 from mnemo.planner.solver.tasks import Placement
 from mnemo.planner.solver.variables import Sum, Timetable
 
-_TO_FIND_ONE = 15.0
+_TO_CHECK_A_HINT = 0.5
 _TO_IMPROVE = 8.0
 _FOR_A_GOAL = 3.0
 # CP-SAT's count of its work leaves out most of what long no-overlap constraints cost. These were
@@ -24,6 +25,20 @@ _SECONDS_PER_UNIT = 2.5
 _SECONDS_PER_TASK_IN_A_LANE = 0.2
 _LONG_LANE = 120
 _SOLVED = (cp_model.OPTIMAL, cp_model.FEASIBLE)
+
+
+class Method(Enum):
+    """How CP-SAT searches. The first finds solutions soonest, and the last finds proofs."""
+
+    LOCAL = auto()
+    CLAUSES = auto()
+    LINEAR = auto()
+
+
+# Methods to try in turn, each with its work.
+Tries = Sequence[tuple[Method, float]]
+
+_TO_FIND_ONE: Tries = ((Method.LINEAR, 0.3), (Method.CLAUSES, 4.5), (Method.LINEAR, 9.0))
 
 
 class Goal(NamedTuple):
@@ -58,15 +73,15 @@ class Search:
         *,
         seconds_per_unit: float = _SECONDS_PER_UNIT,
         bounds: Iterable[IntVar] = (),
-        uses_lp: bool = True,
+        improves_by: Method = Method.LINEAR,
     ) -> None:
         self._model, self._control, self._rate = model, control, seconds_per_unit
-        self._bounds, self._uses_lp = {each.index for each in bounds}, uses_lp
+        self._bounds, self._method = {each.index for each in bounds}, improves_by
         self._left = _TO_IMPROVE
 
-    def minimise(self, goals: list[Goal], work_to_find_one: float = _TO_FIND_ONE) -> Found:
+    def minimise(self, goals: list[Goal], tries: Tries) -> Found:
         """Find a solution near the model's hints, then improve it goal by goal."""
-        best, status = self._any_solution(work_to_find_one)
+        best, status = self._any_solution(tries)
         if status not in _SOLVED:
             return Found(None, status == cp_model.INFEASIBLE)
         proven = True
@@ -80,14 +95,13 @@ class Search:
             proven = proven and (is_best or goal.tidies)
         return Found(best, proven)
 
-    def _any_solution(self, work: float) -> tuple[CpSolver, CpSolverStatus]:
+    def _any_solution(self, tries: Tries) -> tuple[CpSolver, CpSolverStatus]:
         if self._model.proto.solution_hint.vars:
-            solver, status = self._solve(work / 30, as_hinted=True, uses_lp=False)
+            solver, status = self._solve(Method.CLAUSES, _TO_CHECK_A_HINT, as_hinted=True)
             if status in _SOLVED:
                 return solver, status
-        # Without its linear relaxation CP-SAT finds plans sooner, and with it, proofs of none.
-        for share, uses_lp in ((0.02, self._uses_lp), (0.3, False), (0.6, True)):
-            solver, status = self._solve(work * share, uses_lp=uses_lp)
+        for method, work in tries:
+            solver, status = self._solve(method, work)
             if status != cp_model.UNKNOWN:
                 break
         return solver, status
@@ -98,7 +112,7 @@ class Search:
         if len(values) == len(self._model.proto.variables) and best.value(cost) == 0:
             return best
         _hint(self._model, {i: value for i, value in enumerate(values) if i not in self._bounds})
-        solver, status = self._solve(_FOR_A_GOAL, as_hinted=True, uses_lp=self._uses_lp)
+        solver, status = self._solve(Method.LINEAR, _FOR_A_GOAL, as_hinted=True)
         return solver if status in _SOLVED else None
 
     def _improved(self, best: CpSolver, cost: LinearExpr, work: float) -> tuple[CpSolver, bool]:
@@ -108,7 +122,7 @@ class Search:
         if so_far == 0 or self._left <= 0:
             return best, so_far == 0
         _hint(model, dict(enumerate(best.response_proto.solution)))
-        solver, status = self._solve(min(work, self._left), uses_lp=self._uses_lp)
+        solver, status = self._solve(self._method, min(work, self._left))
         self._left -= solver.deterministic_time * self._rate if status in _SOLVED else work
         if status in _SOLVED and solver.value(cost) < so_far:
             best = solver
@@ -116,13 +130,15 @@ class Search:
         return best, status == cp_model.OPTIMAL
 
     def _solve(
-        self, work: float, *, uses_lp: bool, as_hinted: bool = False
+        self, method: Method, work: float, *, as_hinted: bool = False
     ) -> tuple[CpSolver, CpSolverStatus]:
         solver = CpSolver()
         solver.parameters.num_workers = 1
         solver.parameters.max_deterministic_time = work / self._rate
         solver.parameters.fix_variables_to_their_hinted_value = as_hinted
-        solver.parameters.linearization_level = int(uses_lp)
+        solver.parameters.linearization_level = int(method is Method.LINEAR)
+        solver.parameters.use_ls_only = method is Method.LOCAL
+        solver.parameters.cp_model_presolve = method is not Method.LOCAL
         solver.parameters.catch_sigint_signal = False
         solver.parameters.cp_model_probing_level = 0
         solver.parameters.symmetry_level = 0
@@ -133,10 +149,13 @@ class Search:
         return solver, status
 
 
-def search(timetable: Timetable, goals: list[Goal], control: Control) -> Found:
+def search(
+    timetable: Timetable, goals: list[Goal], control: Control, tries: Tries = _TO_FIND_ONE
+) -> Found:
     rate = _SECONDS_PER_UNIT + min(timetable.longest_lane, _LONG_LANE) * _SECONDS_PER_TASK_IN_A_LANE
     bounds = [timetable.finish, *(day.minutes for day in timetable.overtime.values())]
-    return Search(timetable.model, control, seconds_per_unit=rate, bounds=bounds).minimise(goals)
+    solving = Search(timetable.model, control, seconds_per_unit=rate, bounds=bounds)
+    return solving.minimise(goals, tries)
 
 
 def suggest(timetable: Timetable, placements: Mapping[str, Placement]) -> None:

@@ -146,6 +146,9 @@ class Placement(NamedTuple):
     leader: str | None
 
 
+Placements = Mapping[str, Placement]
+
+
 def is_small(tasks: list[Task]) -> bool:
     """Whether the goals that compare sessions two by two can be searched for these tasks."""
     possible = [task for task in tasks if task.is_possible]

@@ -1,20 +1,24 @@
 """Solving for times, rooms and leaders, and reading the result as sessions."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from mnemo.common.progress import Control
 from mnemo.model.event.plan import Slot
-from mnemo.planner.solver.agenda import Agenda
 from mnemo.planner.solver.constraints import build_timetable
-from mnemo.planner.solver.draft.blocks import allot_blocks
-from mnemo.planner.solver.draft.first_fit import first_fit
+from mnemo.planner.solver.draft import draft_timetable
 from mnemo.planner.solver.goals import Goals
 from mnemo.planner.solver.problem import Problem
 from mnemo.planner.solver.search import placements_in, search, suggest
-from mnemo.planner.solver.tasks import Alternative, Placement, Task, has_few_room_choices, is_small
+from mnemo.planner.solver.tasks import (
+    Alternative,
+    Placement,
+    Placements,
+    Task,
+    has_few_room_choices,
+    is_small,
+)
 
-Placements = Mapping[str, Placement]
+__all__ = ["Placements", "slots_of", "solve_timetable"]
 
 
 def solve_timetable(
@@ -59,10 +63,7 @@ def _fixed_as_released(task: Task) -> Task:
 
 def _solve(problem: Problem, tasks: list[Task], control: Control) -> tuple[Placements | None, bool]:
     """Draft a timetable, and improve it as far as its size allows."""
-    agenda = Agenda(problem)
-    draft: Placements = first_fit(problem, agenda, tasks)
-    if not problem.is_repair and not problem.relaxations - {"single", "replan"}:
-        draft = _by_blocks(problem, agenda, tasks, draft, control) or draft
+    draft = draft_timetable(problem, tasks, control)
     is_whole = len(draft) == len(tasks)
     if is_small(tasks) or not is_whole or (problem.is_repair and has_few_room_choices(tasks)):
         placements, proven = _search(problem, tasks, draft, control)
@@ -73,21 +74,6 @@ def _solve(problem: Problem, tasks: list[Task], control: Control) -> tuple[Place
     if is_small(on_its_day):
         return _search(problem, on_its_day, draft, control)[0] or draft, False
     return draft, False
-
-
-def _by_blocks(
-    problem: Problem, agenda: Agenda, tasks: list[Task], draft: Placements, control: Control
-) -> Placements | None:
-    """Return a whole timetable in which each track has whole blocks, if one is found."""
-    if (allotted := allot_blocks(problem, agenda, tasks, draft, control)) is None:
-        return None
-    draft = first_fit(problem, agenda, allotted.one_block)
-    if len(draft) == len(tasks):
-        return draft
-    timetable = build_timetable(problem, allotted.its_track)
-    suggest(timetable, draft)
-    solver = search(timetable, [], control).solver
-    return placements_in(timetable, solver) if solver else None
 
 
 def _on_the_day_of(problem: Problem, task: Task, placement: Placement) -> Task:

@@ -17,12 +17,12 @@ from mnemo.planner.solver.agenda import Agenda, is_a_break_for_all
 from mnemo.planner.solver.availability import overlap, union, without
 from mnemo.planner.solver.goals.times import minutes_outside
 from mnemo.planner.solver.problem import Problem
-from mnemo.planner.solver.search import Goal, Search
+from mnemo.planner.solver.search import Goal, Method, Search
 from mnemo.planner.solver.tasks import Placement, Task
 from mnemo.planner.solver.variables import Sum
 
-_TO_FIND_ONE = 2.0
-_FOR_A_GOAL = 0.4
+_TO_FIND_ONE = 1.0
+_FOR_A_GOAL = 0.3
 _FEW_CELLS = 30
 _MAX_CELLS = 30_000
 
@@ -66,10 +66,12 @@ def allot_blocks(
     if len({talk.activity.track for talk in talks}) * len(grid.steps) > _MAX_CELLS:
         return None
     kinds = grid.kinds(talks)
+    method = Method.LINEAR if len(grid.steps) <= _FEW_CELLS else Method.LOCAL
+    tries = ((method, _TO_FIND_ONE), (Method.CLAUSES, _TO_FIND_ONE / 2))
     for one_room in (True, False):
         blocks = _Blocks(problem, agenda, grid, kinds, one_room)
-        search = Search(blocks.model, control, uses_lp=len(grid.steps) <= _FEW_CELLS)
-        if solver := search.minimise(blocks.goals(), _TO_FIND_ONE).solver:
+        search = Search(blocks.model, control, improves_by=method)
+        if solver := search.minimise(blocks.goals(), tries).solver:
             own, of_track = blocks.read(solver)
             return Allotment(
                 *([grid.confined(t, cells) for t in tasks] for cells in (own, of_track))
@@ -215,8 +217,7 @@ class _Blocks:
         self._talks_fit_their_cells()
         self._shared_speakers_have_time()
         self._precedence()
-        for rooms in self._uses.values() if one_room else ():
-            model.add_exactly_one(rooms.values())
+        self._tracks_fit_their_rooms(one_room)
 
     def goals(self) -> list[Goal]:
         costs = (self._second_choices, self._further_rooms, self._uneven, self._lateness)
@@ -253,6 +254,21 @@ class _Blocks:
         for (track, number), steps in needed.items():
             cells = ((cell, has) for cell, has in self._has[track].items() if cell.block == number)
             self.model.add(steps <= sum(self._grid.steps[cell] * has for cell, has in cells))
+
+    def _tracks_fit_their_rooms(self, one_room: bool) -> None:
+        """A track has cells enough for all its talks. This is implied, but guides the search."""
+        needed = Counter[str]()
+        for kind, talks in self._kinds.items():
+            needed[kind.track] += kind.steps * len(talks)
+        for track, cells in self._has.items():
+            steps: dict[str, Sum] = defaultdict(int)
+            for cell, has in cells.items():
+                steps[cell.room] += self._grid.steps[cell] * has
+            self.model.add(sum(steps.values()) >= needed[track])
+            if one_room:
+                self.model.add_exactly_one(self._uses[track].values())
+                for room, uses in self._uses[track].items():
+                    self.model.add(steps[room] >= needed[track] * uses)
 
     def _shared_speakers_have_time(self) -> None:
         needed: dict[tuple[Hashable, int], Sum] = defaultdict(int)

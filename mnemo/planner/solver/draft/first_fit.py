@@ -1,7 +1,4 @@
-"""A timetable made without search: keep what can stay, and give each other task its best gap.
-
-It gives the solver its starting point, and is the answer for a problem too large to search.
-"""
+"""A timetable made without search: keep what can stay, and give each other task its best gap."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -14,28 +11,26 @@ from mnemo.planner.solver.agenda import Agenda
 from mnemo.planner.solver.draft.diary import ANY_TIME, Diary, Minutes
 from mnemo.planner.solver.draft.preferences import Option, Preferences
 from mnemo.planner.solver.problem import Problem
-from mnemo.planner.solver.tasks import Placement, Task
+from mnemo.planner.solver.tasks import Placement, Placements, Task
 
 # Whether each try minds the goals. Each starts with the tasks that the earlier ones left out.
 _TRIES = (True, True, False, False, False)
 
 
-def first_fit(problem: Problem, agenda: Agenda, tasks: list[Task]) -> dict[str, Placement]:
-    """Place as many tasks as it can. Those of variable size are left to the search."""
+def first_fits(problem: Problem, agenda: Agenda, tasks: list[Task]) -> Iterator[Placements]:
+    """Yield tries at placing the tasks. Those of variable size are left to the search."""
     tasks = [task for task in tasks if task.is_possible and not task.flexible]
-    best: dict[str, Placement] = {}
     hard: set[str] = set()
-    for minds_goals in _TRIES[:1] if problem.is_repair else _TRIES:
+    for minds_goals in _TRIES:
         draft = _Draft(problem, agenda, tasks, minds_goals)
         for task in tasks:
             draft.keep(task)
         for task in _in_turn(problem, agenda, tasks, hard):
             draft.place(task)
-        best = max(best, draft.diary.placements, key=len)
-        if len(best) == len(tasks):
+        yield draft.diary.placements
+        if len(draft.diary.placements) == len(tasks):
             break
         hard.update(task.id for task in tasks if task.id not in draft.diary.placements)
-    return best
 
 
 def _in_turn(
