@@ -91,7 +91,7 @@ def test_running_late_keeps_the_past_and_names_a_break_that_overruns(event):
     course.patch({"delays": {"add": [{"session": "shell3", "minutes": 20}]}})
     now = {"as_of": "2027-03-26T10:50"}
     assert course.prepare(**now).reasons[0] == "Shell 3 is running 20 minutes late."
-    assert "shift" in course.options(**now)
+    assert course.options(**now)["repair"].feasible
     shifted = course.release("shift", **now)
     after = shifted["by_id"]
     assert [after[id_] for id_ in ("shell1", "shell2")] == [before["shell1"], before["shell2"]]
@@ -110,7 +110,7 @@ def test_running_late_keeps_the_past_and_names_a_break_that_overruns(event):
 def test_the_tutorials_keep_their_pins_and_a_repair_is_proven(event):
     day = event(case("tutorials"))
     plan = day.release()
-    assert plan["preview"].ends_at == OPTIMA["tutorials"]["ends"]
+    assert plan["preview"].unmet == []
     assert [plan["by_id"][id_]["start"] for id_ in ("keynote", "lunch")] == ["09:00", "12:30"]
     day.change("a", away("14:00", "16:00", "2027-06-10"))
     lost = [

@@ -17,7 +17,8 @@ from mnemo.planner.solver.people.leftovers import Chosen, give_out_leftovers
 from mnemo.planner.solver.people.places import places_in
 from mnemo.planner.solver.people.rounds import hardest_to_seat, solve_rounds
 from mnemo.planner.solver.problem import Problem
-from mnemo.planner.solver.timetabling import Placements, slots_of, solve_timetable
+from mnemo.planner.solver.tasks import Placements
+from mnemo.planner.solver.timetabling import slots_of, solve_timetable
 
 _QUICK = 200
 _SEATS_TO_A_CHOICE = 20
