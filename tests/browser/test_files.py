@@ -74,7 +74,7 @@ def test_from_a_google_forms_file_to_who_must_be_told(visit, durable, mnemo, loo
     expect(page.locator("#versions .versions > li")).to_have_count(2)
     expect(page.locator("#versions li li")).to_have_count(1)  # the roster, and no head count of 0
     assert saved_bytes(page, lambda: page.click("#download-pdf")).startswith(b"%PDF-")
-    page.select_option("#audience", label="Odile Ravenmoor")
+    odile = page.select_option("#audience", label="Odile Ravenmoor")
     _, invitation = downloaded(page, lambda: page.click("#download-ics"))
     [uid] = re.findall(r"^UID:.*", invitation, re.MULTILINE)
     page.click("#more-formats")
@@ -88,7 +88,7 @@ def test_from_a_google_forms_file_to_who_must_be_told(visit, durable, mnemo, loo
     page.click("#store")
     expect(page.locator("#notices h3", has_text="Nia Larch")).to_be_visible()
     expect(page.locator("#notices")).not_to_contain_text("Farah")
-    page.select_option("#audience", label="Odile Ravenmoor")
+    page.select_option("#audience", odile)
     _, withdrawn = downloaded(page, lambda: page.click("#download-ics"))
     assert uid in withdrawn
     assert "STATUS:CANCELLED" in withdrawn
