@@ -100,6 +100,11 @@ export class Sentence {
     return new Sentence(term ? this.terms.slice(this.terms.indexOf(term) + 1) : []);
   }
 
+  /** @param {Term} first @param {Term} last */
+  between(first, last) {
+    return new Sentence(this.terms.slice(this.terms.indexOf(first) + 1, this.terms.indexOf(last)));
+  }
+
   /** @param {(Term | undefined)[]} terms */
   without(terms) {
     return new Sentence(this.terms.filter((term) => !terms.includes(term)));

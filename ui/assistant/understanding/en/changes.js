@@ -13,7 +13,7 @@ export const changes = {
     building, studio, place, premises`,
   leader_noun: `trainers?, teachers?, leaders?, speakers?, facilitators?, instructors?, tutors?, presenters?
     staff, someone else to
-    (someone|somebody|anyone) else, another person, cover, a (replacement|substitute|sub|stand in)`,
+    (someone|somebody|anyone) else !(is|has), another person, cover, a (replacement|substitute|sub|stand in)`,
   group_noun: "group, team, class",
   heads: `people, persons?, participants?, attendees?, guests?, students?, kids?, children, adults, of (us|them)
     sign ups?, signups?, registrations?, bookings?, learners?, pupils?, folks, volunteers?, trainees?
@@ -99,7 +99,7 @@ export const changes = {
   "lead replace": `replac*, cover*, tak* over [from|for], (stand*|fill*|step*|sub|subs|subbing) in [for], substitut*`,
   create: `creat*, set up, setting up, organis*, organiz*, arrang*, put (on|together), new, add, book, schedule
     plan, prepare, make, start, build, run, running, hold, holding, host*, (i|we) (would like|want|need), pencil in
-    planning, set 1 up, draft, get !(the|it|to|rid)`,
+    planning, draft, get !(the|it|to|rid)`,
   new: "[brand] new, another, fresh, a (2th|3th|separate|different), 1 more !(person|participant|attendee|guest|student|kid|child|seat|chair|place|is|has|signed|coming), creat*",
   called: "called, named, titled, entitled, call it, name it, with the (title|name)",
   rename: `renam*, retitl*, re name, (call|name|title) (it|this|the (workshop|event|course|day|conference|training))
@@ -114,7 +114,7 @@ export const changes = {
   detail: `(phone|mobile|contact) number, s number`,
   mutual: `vice versa, the other way (round|around)`,
   next_one: `following, after $`,
-  "something_new new event": `something new, a new (ones|1)`,
+  "something_new new event": `something new, a new (ones|1), set 1 up`,
   put: `put*, stick, slot`,
   "set it": `[lets] do (it|that) !($), make (it|that), have it, hold it`,
   "remove it": `(drop|skip) (it|that) $`,

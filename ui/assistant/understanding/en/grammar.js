@@ -5,7 +5,8 @@ export const grammar = {
   "the it": "that, this",
   a: "an?",
   it: "it, them, they, he, she, him, ones",
-  we: "we, i, us, me, ^ were !(there|we|you|they|the), ^ well be",
+  we: "we, i, us, me",
+  "we be": "^ were !(there|we|you|they|the), ^ well be",
   owner: "s",
   be: "is, are, am, s, be, been, being, becomes?, =, will be, going to be, gets?, goes, go, going",
   have: "ha(s|ve), got, having, there (is|are|will be), left",
@@ -52,7 +53,7 @@ export const grammar = {
     (sounds|looks) (right|fine|great|good), [that is] (right|correct|fine|good|great), that works
     go on $, why not $, definitely, agreed, that is (it|the ones|what i (want|meant)), proceed, aye
     (apply|book) (it|that) $, make it so, lovely, brilliant, spot on, affirmative, approved?, carry on`,
-  polite: `please, kindly, (can|could|would|will) (you|we|i) [possibly|maybe|perhaps], ^ (can|could), may i
+  polite: `please, kindly, (can|could|would) (you|we|i) [possibly|maybe|perhaps], will you, ^ (can|could), may i
     (is it|would it be) (possible|ok|okay|alright) (to|if|for), if (possible|you can|you could)
     if (you do not mind|that is (ok|okay|alright|possible)|you would), (do|would) you mind
     why do not (we|you), any chance [of|we could|you could], (do you think|i wonder if) (you|we) could

@@ -22,6 +22,7 @@ export function creation(sentence, context) {
   const isWanted =
     before.has("create|set+put") ||
     is(opening, "new") ||
+    is(sentence.after(noun, "to"), "create+prepare") ||
     (fresh && before.isOnly("filler|polite|for|we|be|have|number|heads"));
   if (
     !isWanted ||
@@ -54,7 +55,7 @@ function nounPhraseIn(sentence) {
     const words = sentence.around(noun).upTo(noun).terms.slice(-LONGEST_SUBJECT);
     const opening = words.findLast((term) => is(term, "a|new"));
     if (!opening) continue;
-    const subject = sentence.upTo(noun).beyond(opening);
+    const subject = sentence.between(opening, noun);
     const isTheNew =
       is(sentence.before(opening, "none"), "the") && !sentence.upTo(opening).has("create|prepare");
     const isAnother =
@@ -72,8 +73,7 @@ function titleOf(sentence, opening, noun) {
   if (quoted) return asTitle(quoted);
   const called = sentence.first("called|rename");
   const before = sentence
-    .upTo(noun)
-    .beyond(opening)
+    .between(opening, noun)
     .terms.filter(
       (term) =>
         !is(term, "the|duration|days|date|morning|afternoon|evening") &&

@@ -6,7 +6,7 @@ import { is, PADDING, written } from "../sentence.js";
 /** @import { Reader, Term } from "../types.js" */
 
 const LEAD_IN = `${PADDING}|we|to|for|yes|a|new|asks`;
-const CONJUNCTION = /^[\s,:;—–-]*((that|que)\s+|qu['’ ]\s*)?/i;
+const CONJUNCTION = /^[\s,:;—–-]*((that|que)\s+|qu['’ ]\s*|qu(?=il|on))?/i;
 const THANKS = /[\s,]+(please|thanks|thank you|merci|stp|svp|s['’]il (te|vous) pla[iî]t)\W*$/i;
 
 /** @type {Reader} */
@@ -25,7 +25,8 @@ export function note(sentence) {
     return undefined;
   if (!before.isOnly(LEAD_IN))
     return is(cue, "remember") && isEmpty ? noteBefore(before) : undefined;
-  if (is(cue, "recall")) return isEmpty ? undefined : { intent: "recall", text: rest };
+  if (is(cue, "recall"))
+    return isEmpty || after.has("review") ? undefined : { intent: "recall", text: rest };
   const isDoubted = is(after.terms.at(-1), "query") && !before.has("polite");
   if (is(cue, "remember")) {
     const asks =

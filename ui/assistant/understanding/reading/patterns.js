@@ -22,7 +22,7 @@ const PIECES = {
 
 const PIECE = /[a-z*]+\([a-z|?*]+\)[a-z?*]*|!\(|[()[\]|]|[^\s()[\]|]+/g;
 
-/** @type {Map<string, RegExp[]>} */
+/** `any` rules most phrases out at once. @type {Map<string, { any: RegExp, each: RegExp[] }>} */
 const compiled = new Map();
 
 /** A sentence, in which phrases are looked for. */
@@ -41,7 +41,10 @@ export class Line {
   /** The longest of these phrases that starts at a word. @param {string} phrases @param {number} at */
   match(phrases, at) {
     let best = { length: 0, numbers: /** @type {number[]} */ ([]) };
-    for (const pattern of at < this.words.length ? compile(phrases) : []) {
+    if (at >= this.words.length) return best;
+    const { any, each } = compile(phrases);
+    any.lastIndex = this.offsets[at];
+    for (const pattern of any.test(this.text) ? each : []) {
       pattern.lastIndex = this.offsets[at];
       const found = pattern.exec(this.text);
       if (!found) continue;
@@ -71,18 +74,24 @@ export function longest(found) {
 
 /** @param {string} phrases */
 function compile(phrases) {
-  /** @param {string} piece */
-  const translate = (piece) =>
-    PIECES[piece] ??
-    (piece[0] === "<" ? `(?<=\\b${piece.slice(1)} )` : undefined) ??
-    (/^[|)]$/.test(piece) ? piece : `${piece.replaceAll("*", "[a-z]*").replaceAll("(", "(?:")} `);
-  const patterns =
-    compiled.get(phrases) ??
-    phrases
-      .split(/[,\n]/)
-      .map((phrase) => phrase.match(PIECE))
-      .filter((pieces) => pieces !== null)
-      .map((pieces) => new RegExp(pieces.map(translate).join(""), "y"));
+  const known = compiled.get(phrases);
+  if (known) return known;
+  const sources = phrases
+    .split(/[,\n]/)
+    .map((phrase) => phrase.match(PIECE)?.map(translate).join(""))
+    .filter((source) => source !== undefined);
+  const patterns = {
+    any: new RegExp(sources.join("|"), "y"),
+    each: sources.map((source) => new RegExp(source, "y")),
+  };
   compiled.set(phrases, patterns);
   return patterns;
+}
+
+/** @param {string} piece */
+function translate(piece) {
+  if (piece in PIECES) return PIECES[piece];
+  if (piece === "|" || piece === ")") return piece;
+  if (piece.startsWith("<")) return `(?<=\\b${piece.slice(1)} )`;
+  return `${piece.replaceAll("*", "[a-z]*").replaceAll("(", "(?:")} `;
 }
