@@ -15,6 +15,7 @@ from mnemo.common.content import as_object
 from mnemo.common.validation import Record, input_error, problem, suggest
 from mnemo.model import roster_edits
 from mnemo.model.event.schemas import OWN_SCHEMAS
+from mnemo.model.removals import without_loose_ends
 
 MAX_EDITS = 50
 _MAX_VALUE = 500
@@ -77,9 +78,7 @@ def _patched(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> Any:
             merged.pop(name, None)
         else:
             merged[name] = _patched(merged.get(name), value, (*path, name), own)
-    if own and path in ((), ("roster",)) and "people" in patch and isinstance(target, dict):
-        merged |= roster_edits.wishes_left(_ids(target) - _ids(merged), merged.get("together"))
-    return merged
+    return without_loose_ends(target, merged) if own and not path else merged
 
 
 def _goes_by_id(target: Any, patch: Any, path: tuple[str, ...], own: bool) -> bool:
@@ -101,10 +100,6 @@ def _edits_a_list(target: Any, patch: dict[str, Any], own: bool) -> bool:
 
 def _has_ids(items: Any) -> bool:
     return _has_keys(items, "id")
-
-
-def _ids(roster: dict[str, Any]) -> set[str]:
-    return {each["id"] for each in roster["people"]} if _has_ids(roster.get("people")) else set()
 
 
 def _has_keys(items: Any, field: str) -> bool:

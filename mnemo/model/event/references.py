@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import islice, pairwise
 
 from mnemo.common.validation import PROBLEMS_SHOWN, Problem, problem, suggest
+from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.keys import KeyOf, Reference, references_in
 
@@ -20,6 +21,21 @@ def reference_problems(facts: Facts) -> list[Problem]:
         if found := list(islice(check(facts), PROBLEMS_SHOWN)):
             return found
     return []
+
+
+def strangers_pinned(facts: Facts, earlier: FullBrief | None) -> list[Problem]:
+    """Find who is pinned and not in the roster, unless the `earlier` brief had them pinned too."""
+    known = dict.fromkeys(person.id for person in facts.roster.people) if facts.roster else {}
+    pins = earlier.pins if earlier and earlier.roster == facts.brief.roster else []
+    excused = {id_ for pin in pins for id_ in pin.people}
+    found = (
+        fault
+        for index, pin in enumerate(facts.brief.pins)
+        for id_ in pin.people
+        if id_ not in excused
+        for fault in _unknown(f"pins[{index}].people", id_, KeyOf.PARTICIPANT.value, known)
+    )
+    return list(islice(found, PROBLEMS_SHOWN))
 
 
 def _unknown(field: str, value: str, what: str, known: Collection[str]) -> Iterator[Problem]:
@@ -55,13 +71,17 @@ def _known_keys(facts: Facts) -> Known:
     def resources(*kinds: str) -> Collection[str]:
         return dict.fromkeys(key for key, each in facts.resources.items() if each.kind in kinds)
 
+    people = [person.id for person in facts.roster.people] if facts.roster else []
+    if isinstance(facts.brief.roster, str):
+        # A linked roster changes on its own. Whoever has left it counts as having cancelled.
+        people += [id_ for pin in facts.brief.pins for id_ in pin.people]
     return {
         KeyOf.ROOM: resources("room"),
         KeyOf.PERSON: resources("person"),
         KeyOf.PERSON_OR_EQUIPMENT: resources("person", "equipment"),
         KeyOf.ACTIVITY: facts.activities,
         KeyOf.SESSION: facts.named_sessions,
-        KeyOf.PARTICIPANT: dict.fromkeys(p.id for p in facts.roster.people) if facts.roster else (),
+        KeyOf.PARTICIPANT: dict.fromkeys(people),
     }
 
 

@@ -8,12 +8,13 @@ from mnemo import clock
 from mnemo.common.content import as_object, parse_object, schema_of
 from mnemo.common.validation import Input, input_error, problem, quote, suggest
 from mnemo.core.arguments import Content
-from mnemo.core.queries.links import find_calendars, link, link_calendars
+from mnemo.core.queries.links import find_calendars, link, link_calendars, parsed_if_valid
 from mnemo.core.writes.edits.move_dates import moved_by_content, moved_by_patch
 from mnemo.core.writes.edits.series import with_meetings_detached
 from mnemo.errors import InvalidInput
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.model.event.facts import Facts
+from mnemo.model.event.references import strangers_pinned
 from mnemo.model.event.resource import RESOURCE_SCHEMA, Resource
 from mnemo.model.event.schemas import BRIEF_SCHEMAS, is_part_of, names_a_schema, parse_structured
 from mnemo.model.event.years import require_full_years
@@ -80,9 +81,17 @@ def check_content(log: Log, content: str, replacing: str | None = None) -> None:
     if isinstance(parsed, Resource):
         find_calendars(parsed, find)
     if isinstance(parsed, FullBrief):
-        link_calendars(link(parsed, find), find)
+        facts = link_calendars(link(parsed, find), find).facts
+        _refuse_pinning_strangers(facts, replacing)
         if replacing and old_schema == FULL_BRIEF_SCHEMA:
             _refuse_moving_an_ended_event(replacing, parsed)
+
+
+def _refuse_pinning_strangers(facts: Facts, replacing: str | None) -> None:
+    if any(pin.people for pin in facts.brief.pins):
+        earlier = parsed_if_valid(replacing or "")
+        if problems := strangers_pinned(facts, earlier if isinstance(earlier, FullBrief) else None):
+            raise input_error(problems, "the brief is not valid: ")
 
 
 def _own_name(content: str) -> str | None:
