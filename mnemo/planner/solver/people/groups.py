@@ -112,13 +112,19 @@ def bound_groups(situation: Situation) -> dict[str, str]:
 
 
 def released_groups(situation: Situation) -> dict[str, str]:
-    """Each person's group in the last release, unless they must now leave a partner there."""
+    """Each person's group in the last release.
+
+    They leave it if a partner is now there, or if they come on site while it stays online.
+    """
     facts, previous = situation.facts, situation.previous
     if previous is None or set(previous.groups) != set(facts.group_names):
         return {}
     partners, group_of = partners_of(facts), bound_groups(situation)
+    online = {key for key, room in facts.resources.items() if room.online}
+    meets_online = {slot.group for slot in previous.sessions if slot.room in online}
     for name, members in previous.groups.items():
-        for person in members:
+        remote = [person for person in members if person in facts.remote]
+        for person in remote if remote and name in meets_online else members:
             if all(group_of.get(partner) != name for partner in partners.get(person, ())):
                 group_of.setdefault(person, name)
     return group_of

@@ -1,14 +1,15 @@
 """Seating everyone in given runs: a first seating, then steps that make it no worse."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 
 from mnemo.common.progress import Control
 from mnemo.planner.solver.people.flips import flip
 from mnemo.planner.solver.people.network import Numbers
-from mnemo.planner.solver.people.score import score
+from mnemo.planner.solver.people.score import ranks_in, score, unlisted_in
 from mnemo.planner.solver.people.seating import MAX_ARCS, RANKS, TIDINESS, TIES, Seater
 from mnemo.planner.solver.people.wishes import NOWHERE, Limits, Wishes
 
@@ -67,6 +68,21 @@ def polish(seater: Seater, limits: Limits, seats: Numbers, control: Control) -> 
         found = score(wishes, limits, tried := seater.reseat(limits, seats, window, TIES))
         if found < best and (found[:TIDINESS] == best[:TIDINESS] or found.faults < best.faults):
             seats, best = tried, found
+    return _best_to_the_earliest(seater, seats)
+
+
+def _best_to_the_earliest(seater: Seater, seats: Numbers) -> Numbers:
+    """Among people whom nothing else tells apart, deal the timetables in the order of the queue."""
+    wishes, seats, is_free = seater.wishes, seats.copy(), seater.movable.copy()
+    is_free[[*wishes.apart.flat, *chain(*wishes.together)]] = False
+    traits = np.column_stack([wishes.ranks_so_far, wishes.remote, wishes.had_a_place])
+    tables = (traits, wishes.ranks, wishes.unlisted, wishes.allowed, wishes.due, wishes.before)
+    twins = defaultdict(list)
+    for row in (row for row in np.argsort(-wishes.seniority) if is_free[row]):
+        twins[tuple(table[row].tobytes() for table in tables)].append(row)
+    loss = (ranks_in(wishes, seats) + unlisted_in(wishes, seats)).sum(axis=1)
+    for rows in (rows for rows in twins.values() if len(rows) > 1):
+        seats[rows] = seats[sorted(rows, key=lambda row: (NOWHERE in seats[row], loss[row]))]
     return seats
 
 
