@@ -10,6 +10,7 @@ from mnemo.model.event.facts import Facts
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, FullPlan, finding
 from mnemo.model.event.ranks import ranked_choices, refused_activities
+from mnemo.model.event.satisfaction import satisfaction
 from mnemo.planner.checker.resources import has_only_closed_rooms
 
 _MAX_DATES = 30
@@ -85,6 +86,8 @@ def warnings(programme: Programme, plan: FullPlan | None) -> list[str]:
     found += [*nobody_tagged(programme), *_too_exclusive(programme), *_lost_choices(programme)]
     if undecided := without_choices(programme, plan):
         found.append(say("no_choices", count=len(undecided)))
+    if plan and programme.earlier is None:
+        found += _short_lists(programme, plan)
     if plan and (kept := _in_withdrawn_choices(programme, plan)):
         found.append(say("withdrawn_choices", count=len(kept), ids=programme.listed(kept, MAX_IDS)))
     return found
@@ -167,6 +170,16 @@ def _lost_choices(programme: Programme) -> Iterator[str]:
         if count := sum(chose):
             titles = programme.listed([activity.title for activity in cancelled])
             yield say("cancelled_choices", count=count, titles=titles)
+
+
+def _short_lists(programme: Programme, plan: FullPlan) -> Iterator[str]:
+    """Warn if a few people leave no alternative, and so come before others who are let down."""
+    facts = programme.facts
+    lengths = [len(own) for own in ranked_choices(facts)[0].values() if own]
+    enough = len(facts.brief.rounds) + 1
+    count = sum(facts.brief.min_choices <= length < enough for length in lengths)
+    if 0 < count < len(lengths) / 2 and (met := satisfaction(facts, plan)) and met.worst_off:
+        yield programme.say("short_lists", count=count, enough=enough)
 
 
 def _in_withdrawn_choices(programme: Programme, plan: FullPlan) -> list[str]:

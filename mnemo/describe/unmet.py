@@ -57,6 +57,7 @@ def _substitutes(programme: Programme, slots: list[Slot]) -> Iterator[str]:
 
 def _second_rooms(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     facts, parallel = programme.facts, _with_parallel_groups(slots)
+    in_room = _grouped(slots, lambda slot: [slot.room])
 
     def is_second(slot: Slot) -> bool:
         activity, pin = facts.activities[slot.activity], facts.pins.get(slot.id)
@@ -64,7 +65,13 @@ def _second_rooms(programme: Programme, slots: list[Slot]) -> Iterator[str]:
         if (slot.activity, slot.starts) in parallel or (pin and pin.room) or room is None:
             return False
         alike = (key for key in activity.rooms or () if facts.resources[key].online == room.online)
-        return slot.room != next(alike, slot.room)
+        first = next(alike, slot.room)
+        # Activities that list the same rooms share them, and only one at a time has the first.
+        return first != slot.room and not any(
+            each.starts < slot.ends and slot.starts < each.ends
+            for each in in_room.get(first, ())
+            if facts.activities[each.activity].rooms == activity.rooms
+        )
 
     if second := list(filter(is_second, slots)):
         yield programme.say("unmet_room", **_counted(programme, second))
@@ -115,6 +122,8 @@ def _uneven_days(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     """Say so if the fullest day could spare a session to the emptiest, each for its length."""
     facts = programme.facts
     shared = [s for s in slots if not (s.is_break or s.round or facts.activities[s.activity].daily)]
+    # Groups that meet at once fill the day no more than one of them does.
+    shared = list({(slot.activity, slot.starts): slot for slot in shared}.values())
     by_day = _grouped(shared, lambda slot: [slot.day])
     hours = {
         day: end - start

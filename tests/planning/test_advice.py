@@ -6,7 +6,7 @@ from mnemo.describe.programme import Programme
 from mnemo.describe.unmet import unmet
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.plan import FullPlan, Slot
-from tests.events import DAY, room, small_brief
+from tests.events import DAY, Event, room, small_brief
 from tests.planner.situations import situation
 from tests.planner.test_causes import ROOMS, ana, choices, preview, stored, talks
 
@@ -163,3 +163,35 @@ def test_a_half_day_or_a_closed_one_is_not_called_uneven():
 
 def test_groups_that_meet_at_once_have_no_substitutes():
     assert preview(stored("delay-keeps-leaders")).unmet == []
+
+
+def test_activities_that_share_a_list_of_rooms_cannot_all_have_the_first():
+    shared = talks(2, rooms=["a", "b"])
+    assert given_up(shared, ["t1 09:00 a", "t2 09:00 b"]) == []
+    assert given_up(shared, ["t1 09:00 a", "t2 10:00 b"]) == [
+        "1 session is not in the first room listed: T2."
+    ]
+
+
+def test_groups_that_meet_at_once_make_their_day_no_longer():
+    practice = {"id": "practice", "audience": "each_group", "simultaneous": True}
+    plan = preview(small_brief({"id": "lesson"}, practice, days=TWO_DAYS, groups=4))
+    assert ({each.date for each in plan.sessions}, plan.unmet) == ({DAY, NEXT_DAY}, [])
+
+
+def test_a_short_list_that_is_served_first_is_pointed_out():
+    people = [{"choices": ["x", "y", "z"]}] * 2 + [{"choices": ["x"]}]
+    brief = choices(people, "xyz", max_size=1)
+    brief["rounds"] = brief["rounds"][:1]
+    assert preview(brief).warnings == [
+        "1 person lists fewer than 2 choices, and a short list is served first. "
+        "Set `min_choices` to 2 if that is unfair to the others."
+    ]
+    assert preview(brief | {"min_choices": 2}).warnings == []
+
+
+def test_an_option_affects_no_more_people_than_attend(mnemo):
+    event = Event(mnemo, small_brief(*talks(3, expected=8), participants=10, resources=ROOMS))
+    event.release()
+    event.patch({"days": {DAY: {"start": "13:00", "end": "17:00"}}})
+    assert event.options()["repair"].people_affected == 10

@@ -53,8 +53,10 @@ def people_affected(old: FullPlan | None, new: FullPlan) -> int:
     slots = [slot for change in changes for slot in (change.before, change.after) if slot]
     present = {*new.placed, *new.waiting_list}
     known = {person for slot in slots for person in slot.people if person in present}
-    unnamed = sum(max(s.expected for s in (c.before, c.after) if s) for c in changes)
-    return len(known | reseated(old, new).keys()) + unnamed
+    audiences = [max(s.expected for s in (c.before, c.after) if s) for c in changes]
+    count = len(known | reseated(old, new).keys()) + sum(audiences)
+    # The same people go from one open session to the next.
+    return min(count, max([len(present), *audiences])) if present else count
 
 
 def sessions_by_person(plan: FullPlan) -> dict[str, list[str]]:
