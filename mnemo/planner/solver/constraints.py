@@ -7,15 +7,17 @@ order in which constraints are added decides which of several best plans is foun
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from math import gcd
 from typing import NamedTuple
 
-from ortools.sat.python.cp_model import Domain, IntVar
+from ortools.sat.python.cp_model import Domain, IntVar, LiteralT
 
 from mnemo.model.event.brief import Activity
 from mnemo.model.event.facts import Span
 from mnemo.planner.solver.no_overlap import never_side_by_side, no_overlap
 from mnemo.planner.solver.people.groups import EVERYONE
 from mnemo.planner.solver.problem import Problem
+from mnemo.planner.solver.room_time import RoomTime, by_rooms, is_skippable
 from mnemo.planner.solver.tasks import Task
 from mnemo.planner.solver.variables import Choice, Sum, TaskVars, Timetable, by_activity
 from mnemo.planner.solver.workload import daily_limit, limit_in_a_row
@@ -64,6 +66,7 @@ def build_timetable(problem: Problem, tasks: list[Task]) -> Timetable:
     never_side_by_side(timetable)
     daily_limit(timetable)
     limit_in_a_row(timetable)
+    rooms_have_time(timetable)
     return timetable
 
 
@@ -218,6 +221,45 @@ def groups_start_together(timetable: Timetable) -> None:
             same.only_enforce_if([one.present, other.present])
 
 
+def rooms_have_time(timetable: Timetable) -> None:
+    """The sessions held fit their rooms' hours. This is implied, but proves how much must give."""
+    model, problem = timetable.model, timetable.problem
+    if problem.relaxations.isdisjoint(("cancel", "drop", "extend")):
+        return
+    present = {each.task: each.present for each in timetable.placed}
+    for_everyone = [t for t in present if t.activity.audience == "all" and t.id == t.wanted.id]
+    all_held: list[LiteralT] = [present[task] for task in for_everyone if not is_skippable(task)]
+    ids = {task.activity.id for task in for_everyone}
+    all_held += [~dropped for id_, dropped in timetable.dropped.items() if id_ in ids]
+    for _, tasks in by_rooms(task for task in present if not task.wanted.round):
+        time = RoomTime(problem, tasks, for_everyone)
+        most = sum(map(time.taken_by, tasks))
+        if lacking := max(
+            0, most - sum(time.held(d, end) for d, (_, end) in problem.hours.items())
+        ):
+            has = sum(_room_minutes(timetable, time, date, lacking) for date in problem.hours)
+            taken = sum(time.taken_by(task) * present[task] for task in tasks)
+            model.add(timetable.true * 0 + taken <= has).only_enforce_if(all_held)
+
+
+def _room_minutes(timetable: Timetable, time: RoomTime, date: str, lacking: int) -> Sum:
+    """Return what some rooms hold on a day. Its overtime adds to that, up to what is `lacking`."""
+    model, problem = timetable.model, timetable.problem
+    opens, closes = problem.hours[date]
+    usual = so_far = time.held(date, closes)
+    lengths = (each.task.shortest for each in timetable.placed)
+    step = gcd(timetable.unit, closes - opens, opens - timetable.origin, *lengths)
+    total: Sum = usual
+    for end in range(closes + step, problem.longest_hours[date].end + 1, step):
+        if (gain := time.held(date, end) - so_far) > 0:
+            reached = model.new_bool_var("")
+            model.add(timetable.overtime[date].minutes >= end - closes).only_enforce_if(reached)
+            total, so_far = total + gain * reached, so_far + gain
+        if so_far - usual >= lacking:
+            break
+    return total
+
+
 def _sessions(timetable: Timetable) -> Iterator[Session]:
     parts: dict[str, list[TaskVars]] = defaultdict(list)
     for each in timetable.placed:
@@ -239,9 +281,7 @@ def _true_if_starts_in(timetable: Timetable, flag: IntVar, each: TaskVars, span:
 def _work_is_over_before(timetable: Timetable, task: Task) -> IntVar:
     """Return a flag that can be true only if the day's work ends before the break's window."""
     model, problem, date = timetable.model, timetable.problem, task.wanted.date or ""
-    situation = problem.situation
-    day, zone = situation.facts.days[date], situation.facts.brief.timezone
-    opens = day.at(task.activity.within.start or day.start, zone)
+    situation, opens = problem.situation, problem.due_at(task.activity, date)
     over = model.new_bool_var("")
     if any(s.day == date and not s.is_break and s.ends > opens for s in situation.settled.values()):
         model.add(over == 0)

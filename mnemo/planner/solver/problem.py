@@ -111,6 +111,12 @@ class Problem:
             minutes, until = so_far + slot.ends - slot.starts - slot.delay, slot.ends
         return minutes, until
 
+    def due_at(self, daily_break: Activity, date: str) -> int:
+        """Return when a daily break's window opens. A day whose work ends by then has none."""
+        facts = self.situation.facts
+        day = facts.days[date]
+        return day.at(daily_break.within.start or day.start, facts.brief.timezone)
+
     def may_cancel(self, activity: Activity) -> bool:
         return "cancel" in self.relaxations and not activity.is_break
 

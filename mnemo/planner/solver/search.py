@@ -19,6 +19,8 @@ from mnemo.planner.solver.variables import Sum, Timetable
 _TO_CHECK_A_HINT = 0.5
 _TO_IMPROVE = 8.0
 _FOR_A_GOAL = 3.0
+# Once a goal is not proven, later ones seldom are, and they gain most in their first moments.
+_PAST_A_PROOF = 0.5
 # CP-SAT's count of its work leaves out most of what long no-overlap constraints cost. These were
 # fitted to the briefs of the planning benchmark, whose rows show how well they still hold.
 _SECONDS_PER_UNIT = 2.5
@@ -45,11 +47,13 @@ class Goal(NamedTuple):
     """A cost to minimise, which is never below 0.
 
     `build` adds its variables, and `work` limits its search. One that only `tidies` needs no proof.
+    `settles` first fixes some of the best solution so far, for this goal and the later ones.
     """
 
     build: Callable[[], Sum]
     tidies: bool = False
     work: float = _FOR_A_GOAL
+    settles: Callable[[CpSolver], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -86,12 +90,15 @@ class Search:
             return Found(None, status == cp_model.INFEASIBLE)
         proven = True
         for goal in goals:
+            if goal.settles:
+                goal.settles(best)
             if isinstance(cost := goal.build(), int):
                 continue
             self._model.minimize(cost)
             if (priced := self._priced(best, cost)) is None:
                 return Found(best, proven and goal.tidies)
-            best, is_best = self._improved(priced, cost, goal.work)
+            work = goal.work if proven else min(goal.work, _PAST_A_PROOF)
+            best, is_best = self._improved(priced, cost, work)
             proven = proven and (is_best or goal.tidies)
         return Found(best, proven)
 

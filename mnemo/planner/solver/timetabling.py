@@ -118,10 +118,10 @@ def slots_of(problem: Problem, placements: Placements) -> list[Slot]:
 def _is_needless(problem: Problem, slot: Slot, slots: list[Slot]) -> bool:
     """Whether a session is a daily break on a day whose work ends before its window."""
     situation = problem.situation
-    activity, day = situation.facts.activities[slot.activity], situation.facts.days[slot.day]
+    activity = situation.facts.activities[slot.activity]
     was = situation.released.get(slot.id) if problem.is_repair else None
     if not (activity.daily and activity.is_break) or (was and was.setting == slot.setting):
         return False
-    opens = day.at(activity.within.start or day.start, situation.facts.brief.timezone)
+    opens = problem.due_at(activity, slot.day)
     work = (each for each in (*slots, *situation.settled.values()) if not each.is_break)
     return all(each.ends <= opens for each in work if each.day == slot.day)

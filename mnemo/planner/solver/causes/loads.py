@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from mnemo.model.event.facts import Span
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, finding
+from mnemo.planner.solver.agenda import is_a_break_for_all
 from mnemo.planner.solver.availability import overlap, union
 from mnemo.planner.solver.causes.demands import certain, due
 from mnemo.planner.solver.problem import Problem
+from mnemo.planner.solver.room_time import RoomTime, by_rooms, is_skippable
 from mnemo.planner.solver.tasks import Task
 
 
@@ -42,35 +44,39 @@ def in_lanes(problem: Problem) -> Iterator[tuple[int, Finding]]:
 
 def in_rooms(problem: Problem) -> Iterator[Finding]:
     """Count room-hours: the sessions that only some rooms can hold must fit in those rooms."""
-    facts, hours = problem.situation.facts, _hours_left(problem)
-    gap = facts.brief.transition_minutes
-    plenary, by_rooms = [], defaultdict[frozenset[str], list[Task]](list)
-    for task in _to_come(problem):
-        if task.activity.audience == "all":
-            plenary.append(task)
-        elif task.rooms[0].key and not task.activity.is_break:
-            by_rooms[frozenset(room.key or "" for room in task.rooms)].append(task)
-    beside_plenary = max(0, _room_for(hours, gap) - _load(plenary, gap))
-    free = {
-        key: min(beside_plenary, _room_for(overlap(hours, problem.availability.free(key)), gap))
-        for key in frozenset[str]().union(*by_rooms)
-    }
-    for keys in sorted(by_rooms, key=len):
-        tasks = [task for own, alike in by_rooms.items() if own <= keys for task in alike]
-        changeovers = gap * sum(free[key] > 0 for key in keys)
-        needs, has = _load(tasks, gap) - changeovers, sum(map(free.__getitem__, keys)) - changeovers
+    resources = problem.situation.facts.resources
+    for keys, tasks, needs, has in _room_hours(problem):
         if needs > has:
             size = min(task.size for task in tasks)
-            others = (
-                r for key, r in facts.resources.items() if r.kind == "room" and key not in keys
-            )
+            others = (r for key, r in resources.items() if r.kind == "room" and key not in keys)
             too_small = [room.capacity is not None and room.capacity < size for room in others]
             rule = (
                 FindingCode.ROOM_HOURS if too_small and all(too_small) else FindingCode.ROOMS_LOAD
             )
-            named = " ".join(key for key in facts.resources if key in keys)
+            named = " ".join(key for key in resources if key in keys)
             yield finding(rule, count=len(tasks), size=size, resources=named, needs=needs, has=has)
             return
+
+
+def _room_hours(problem: Problem) -> Iterator[tuple[frozenset[str], list[Task], int, int]]:
+    """Yield rooms, their tasks, and the minutes needed and had: in all, then day by day."""
+    gap, hours = problem.situation.facts.brief.transition_minutes, _hours_left(problem)
+    to_come = _to_come(problem)
+    plenary, pools = [t for t in to_come if t.activity.audience == "all"], list(by_rooms(to_come))
+    beside_plenary = max(0, _room_for(hours, gap) - _load(plenary, gap))
+    for keys, tasks in pools:
+        spans = (overlap(hours, problem.availability.free(key)) for key in keys)
+        free = [min(beside_plenary, _room_for(own, gap)) for own in spans]
+        changeovers = gap * sum(map(bool, free))
+        yield keys, tasks, _load(tasks, gap) - changeovers, sum(free) - changeovers
+
+    breaks = (t for t in problem.tasks if is_a_break_for_all(t) and is_skippable(t))
+    may_drop = "drop" in problem.relaxations
+    plenary += [t for t in breaks if t.is_possible and not (may_drop and t.activity.optional)]
+    for keys, tasks in pools:
+        time = RoomTime(problem, tasks, [t for t in plenary if t.id == t.wanted.id])
+        has = sum(time.held(date, end) for date, (_, end) in problem.longest_hours.items())
+        yield keys, tasks, sum(map(time.taken_by, tasks)), has
 
 
 def in_tracks(problem: Problem) -> Iterator[Finding]:

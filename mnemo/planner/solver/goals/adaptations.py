@@ -4,8 +4,23 @@ from mnemo.planner.solver.people.groups import EVERYONE
 from mnemo.planner.solver.variables import Sum, Timetable
 
 
+def plenaries_cancelled(timetable: Timetable) -> Sum:
+    """Count the sessions for everyone that give way in a programme of talks, as a keynote."""
+    tasks = [task for task in timetable.tasks if task.id in timetable.cancelled]
+    if not any(task.activity.audience == "open" for task in tasks):
+        return 0
+    return sum(timetable.cancelled[task.id] for task in tasks if task.activity.audience == "all")
+
+
 def cancelled(timetable: Timetable) -> Sum:
     return sum(timetable.cancelled.values())
+
+
+def places_cancelled(timetable: Timetable) -> Sum:
+    tasks = [task for task in timetable.tasks if task.id in timetable.cancelled]
+    if len({task.size for task in tasks}) < 2:
+        return 0
+    return sum(task.size * timetable.cancelled[task.id] for task in tasks)
 
 
 def extra_minutes(timetable: Timetable) -> Sum:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from ortools.sat.python.cp_model import IntVar
+from ortools.sat.python.cp_model import CpSolver, IntVar
 
 from mnemo.model.event.plan import Slot
 from mnemo.planner.solver.variables import Choice, Sum, TaskVars, Timetable
@@ -73,6 +73,10 @@ class Changes:
             self._model.add(first.tick <= second.tick).only_enforce_if(~overtakes)
             total += overtakes
         return total
+
+    def settle(self, best: CpSolver) -> None:
+        """Keep the sessions that the `best` solution keeps."""
+        self._model.add_bool_and([each.kept for each in self._released if best.value(each.kept)])
 
     @cached_property
     def _released(self) -> list[Released]:

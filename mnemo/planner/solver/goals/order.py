@@ -1,6 +1,6 @@
 """Which goals a strategy has, and in which order."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from mnemo.planner.solver.agenda import Agenda
@@ -10,17 +10,19 @@ from mnemo.planner.solver.search import Goal
 from mnemo.planner.solver.tasks import is_small
 from mnemo.planner.solver.variables import Sum, Timetable
 
-Costs = Mapping[str, Callable[[Timetable], Sum]]
+Costs = Sequence[tuple[str, Callable[[Timetable], Sum]]]
 
 _FOR_THE_PROGRAMME = 1.0
+_FOR_THE_LAST_GOALS = 0.3
 _TO_TIDY = 0.15
-_OF_TIME: Costs = {
-    "cancel": adaptations.cancelled,
-    "extend": adaptations.extra_minutes,
-    "drop": adaptations.dropped,
-    "shorten": adaptations.trimmed_minutes,
-}
-_OF_SIZE: Costs = {"limit": adaptations.waiting, "split": adaptations.extra_parts}
+_OF_TIME: Costs = (
+    ("cancel", adaptations.plenaries_cancelled),
+    ("cancel", adaptations.cancelled),
+    ("extend", adaptations.extra_minutes),
+    ("drop", adaptations.dropped),
+    ("shorten", adaptations.trimmed_minutes),
+)
+_OF_SIZE: Costs = (("limit", adaptations.waiting), ("split", adaptations.extra_parts))
 
 
 class Goals:
@@ -38,7 +40,7 @@ class Goals:
         return goals[: goals.index(sizes[0]) + 1] if is_counting_places else goals
 
     def _adaptations(self, costs: Costs) -> list[Goal]:
-        chosen = (cost for name, cost in costs.items() if name in self._problem.relaxations)
+        chosen = (cost for name, cost in costs if name in self._problem.relaxations)
         return [Goal(partial(cost, self._timetable)) for cost in chosen]
 
     def _of_a_repair(self, sizes: list[Goal], people: list[Goal]) -> list[Goal]:
@@ -50,25 +52,33 @@ class Goals:
             goals += [Goal(changes.leaders_swapped), Goal(changes.leapfrogs)]
             goals += [Goal(changes.minutes_shifted)]
         goals += [Goal(changes.sessions_changed_or_added), *people]
+        goals += [Goal(partial(adaptations.places_cancelled, self._timetable))]
         goals += [Goal(changes.leaders_swapped)] if problem.situation.newly_late else []
         goals += [Goal(changes.people_moved), Goal(changes.minutes_shifted)]
         goals += [Goal(changes.leaders_swapped), Goal(changes.rooms_swapped)]
-        among_equals = self._of_a_programme()
-        return goals + [goal._replace(tidies=True, work=_TO_TIDY) for goal in among_equals]
+        # The programme's goals only choose among equal places for the sessions that change.
+        first, *others = (g._replace(tidies=True, work=_TO_TIDY) for g in self._of_a_programme())
+        return [*goals, first._replace(settles=changes.settle), *others]
 
     def _of_a_programme(self) -> list[Goal]:
         timetable, agenda = self._timetable, Agenda(self._problem)
-        costs: list[Callable[[], Sum]] = [partial(rooms.second_choices, timetable)]
+        first = partial(Goal, work=_FOR_THE_PROGRAMME)
+        last = partial(Goal, work=_FOR_THE_LAST_GOALS)
+        tidy = partial(Goal, tidies=True, work=_TO_TIDY)
+        goals = [first(partial(rooms.second_choices, timetable))]
         if is_small(timetable.tasks):
-            costs += [
-                partial(rooms.tracks_scattered, timetable, agenda),
-                partial(times.out_of_order, timetable, agenda),
-                partial(times.idle_days, timetable, agenda),
-                partial(times.uneven_minutes, timetable, agenda),
-                partial(times.staggered_starts, timetable),
-                partial(times.long_stretches, timetable),
-                partial(times.finish, timetable),
-                partial(rooms.room_changes, timetable),
+            goals += [
+                first(partial(rooms.tracks_scattered, timetable, agenda)),
+                first(partial(times.out_of_order, timetable, agenda)),
+                first(partial(times.idle_days, timetable, agenda)),
+                first(partial(times.uneven_minutes, timetable, agenda)),
+                first(partial(times.staggered_starts, timetable)),
+                first(partial(times.long_stretches, timetable)),
+                last(partial(times.finish, timetable)),
+                last(partial(rooms.room_changes, timetable)),
+                tidy(
+                    partial(times.talks_out_of_order, timetable),
+                    settles=partial(rooms.settle_tracks, timetable),
+                ),
             ]
-        tidy = Goal(partial(times.lateness, timetable, agenda), tidies=True, work=_TO_TIDY)
-        return [*(Goal(cost, work=_FOR_THE_PROGRAMME) for cost in costs), tidy]
+        return [*goals, tidy(partial(times.lateness, timetable, agenda))]

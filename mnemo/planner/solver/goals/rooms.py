@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
-from ortools.sat.python.cp_model import IntVar
+from ortools.sat.python.cp_model import CpSolver, IntVar
 
 from mnemo.model.event.facts import Span
 from mnemo.planner.solver.agenda import Agenda, is_a_break_for_all
@@ -60,6 +60,12 @@ def tracks_scattered(timetable: Timetable, agenda: Agenda) -> Sum:
                 if each.task.activity.audience != "all":  # a keynote belongs to every track
                     tally.add(("tracks in", room.key, block), track, room.chosen, there)
     return tally.beyond_the_first()
+
+
+def settle_tracks(timetable: Timetable, best: CpSolver) -> None:
+    """Leave the sessions of each track in the rooms that the `best` solution gives them."""
+    rooms = (room for each in timetable.placed if each.task.activity.track for room in each.rooms)
+    timetable.model.add_bool_and([room.chosen for room in rooms if best.value(room.chosen)])
 
 
 def room_changes(timetable: Timetable) -> Sum:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ortools.sat.python.cp_model import CpModel, Domain
 
@@ -119,6 +120,19 @@ def finish(timetable: Timetable) -> Sum:
         ends = hours.start - timetable.origin + used * unit - spare
         model.add(timetable.finish >= ends).only_enforce_if(is_used)
     return timetable.finish
+
+
+def talks_out_of_order(timetable: Timetable) -> Sum:
+    """Count the talks that come before the one listed just above them in their track."""
+    tracks, total = defaultdict(list), list[Sum]()
+    for each in timetable.placed:
+        if each.task.activity.track and each.task.activity.audience == "open":
+            tracks[each.task.activity.track, each.task.wanted.date].append(each)
+    for first, second in (pair for talks in tracks.values() for pair in pairwise(talks)):
+        if not (first.task.has_one_start and second.task.has_one_start):
+            total.append(swapped := timetable.model.new_bool_var(""))
+            timetable.model.add(first.tick <= second.tick).only_enforce_if(~swapped)
+    return sum(total)
 
 
 def lateness(timetable: Timetable, agenda: Agenda) -> Sum:
