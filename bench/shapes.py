@@ -40,6 +40,7 @@ _SOURCES = ["bench:growth"]
 _DAY = "2027-03-15"
 _STORE_BYTES = 64 << 20
 _ALIKE = "Introduction to the making of pottery for beginners"
+_TALK = "<event><title>Talk #</title><start>09:00</start><duration>00:30</duration></event>"
 _CHECKPOINT = str(Checkpoint("mnemo/log_1", 1, bytes(32)).signed_by(Signer(bytes(32))))
 _RULE = "name: r#\ntriggers: {tools: [forget]}\nactions: [{type: deny}]\n"
 _STARS = Condition(field="memory.content", operator="matches", values=("*a" * 20 + "*b",))
@@ -287,6 +288,27 @@ SHAPES: dict[str, tuple[int, Shape]] = {
         _reimported(
             "Title,Duration,Start,Speakers\n", "T #,5,09:00,A #; B\n", "T #,6,10:00,A #; B\n"
         ),
+    ),
+    "Agenda: side by side": (
+        100,
+        _imported(lambda n: "Start,Title,Room\n" + _each("9:00-9:30,Talk #,Room #\n", n)),
+    ),
+    "Agenda: a grid of rooms": (
+        40,
+        _imported(lambda n: f"Time{_each(',Room #', n)}\n9:00-9:30{_each(',Talk #', n)}"),
+    ),
+    "Agenda: lines": (100, _imported(lambda n: _each("- Talk number # (20 min)\n", n))),
+    "Agenda: a frab schedule": (
+        100,
+        _imported(lambda n: f"<schedule><day><room>{_each(_TALK, n)}</room></day></schedule>"),
+    ),
+    "Roster file: wishes to be together": (
+        100,
+        _imported(lambda n: "Name,I want to be with\n" + _each("Zoé Roy#,Zoe Roi#\n", n)),
+    ),
+    "Roster file: a row for each choice": (
+        500,
+        _imported(lambda n: "Name,Workshop,Rank\n" + _each("Zoé #,Clay,1\nZoé #,Yoga,2\n", n)),
     ),
     "Calendar: a diary, in kB": (200, _imported(lambda n: diary(n / 1000))),
     "Calendar: duplicates": (500, _imported(lambda n: _calendar(_event("RRULE:FREQ=DAILY\n") * n))),

@@ -54,6 +54,7 @@ def cases(mnemo):
 
     stored = remember({"list": [1]})
     large, invalid = "LimitExceeded: ", "InvalidInput: "
+    frab = b'{"schedule": {"conference": {"days": [{"rooms": {"Hall": %b}}]}}}'
     daily = [{"id": f"a{n}", "audience": "each_group"} for n in range(1000)]
     bad_person = f'{{"choices": {repeated("1", 200)}, "tags": {repeated("1", 50)}}}'
     return {
@@ -106,6 +107,22 @@ def cases(mnemo):
             lambda: upload(b"Name\n" + b"Zoe Roy\n" * 5001),
         ),
         "agenda": (large + "the agenda", lambda: upload(b"Title,Duration\n" + b"Talk,5\n" * 1001)),
+        "schedule's tags": (
+            large + "the schedule",
+            lambda: upload(b"<schedule>" + b"<a>" * MILLION),
+        ),
+        "schedule's sessions": (
+            large + "the agenda",
+            lambda: upload(frab % repeated("{}", 3 * MILLION).encode()),
+        ),
+        "zipped calendars": (
+            large + "the zip file",
+            lambda: upload(zipped({f"{n}.ics": "" for n in range(50_000)})),
+        ),
+        "unpacked calendar": (
+            large + "the calendars",
+            lambda: upload(zipped({"a.ics": bytes(49 << 20)})),
+        ),
         "unpacked workbook": (
             large + "the workbook",
             lambda: upload(zipped({"xl/workbook.xml": bytes(49 << 20)})),

@@ -94,6 +94,16 @@ AGENDAS = [
     "Lunch,0:45,,,15 March 2027,12:00 PM,12:45 PM,\n",
     "N°;Titre;Durée;Pause\n1;Accueil;20;5\n2;Poterie;1,5 h;10\n3;Bilan;10;0\n",
 ]
+FRAB_XML = """<?xml version="1.0"?>
+<schedule>
+<day date="2027-03-15">
+<room name="Hall">
+<event><date>2027-03-15T09:00:00+01:00</date><duration>01:15</duration><title>Clay</title>
+<track>Crafts</track><persons><person>Léa Roy</person><person>Sam Li</person></persons></event>
+<event><start>11:00</start><duration>00:30</duration><title>Yoga &amp; tea</title></event>
+</room>
+</day>
+</schedule>"""
 _ZONE = """BEGIN:VTIMEZONE TZID:Office
 BEGIN:STANDARD DTSTART:16011028T030000 RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=10
 TZOFFSETFROM:+0200 TZOFFSETTO:+0100 END:STANDARD

@@ -1,14 +1,18 @@
 import csv
 import io
+import json
 import zipfile
 from base64 import b64encode
 
 from tests.fuzz import samples
 from tests.fuzz.journeys import plan_around
-from tests.fuzz.mutations import mutated, mutated_bytes, mutated_text, saved
+from tests.fuzz.mutations import as_json, mutated, mutated_bytes, mutated_text, saved
 from tests.fuzz.trials import first_accepted, fuzz, named
 from tests.imports.files import ROSTERS, as_ods, as_xlsx, zipped
+from tests.support import CASES
 
+IMPORTS = CASES / "imports"
+SHAPES = [path.read_text("utf-8") for path in sorted(IMPORTS.glob("*.csv"))]
 TABLES = [path.read_bytes().decode(errors="replace") for path in sorted(ROSTERS.glob("*.csv"))]
 TABLES += samples.AGENDAS
 
@@ -70,6 +74,52 @@ def test_workbooks(store):
         return store.call("import_file", **as_base64(book), dry_run=True)["status"]
 
     fuzz(trial, 60)
+
+
+def test_old_workbooks(store):
+    book = (IMPORTS / "old-workbook.xls").read_bytes()
+
+    def trial(random):
+        return store.call("import_file", **as_base64(mutated_bytes(random, book)))["status"]
+
+    fuzz(trial, 60)
+
+
+def test_schedules(store):
+    schedule = json.loads((IMPORTS / "frab.json").read_text("utf-8"))
+
+    def trial(random):
+        as_xml = mutated_text(random, samples.FRAB_XML)
+        text = random.choice([as_xml, as_json(random, mutated(random, schedule))])
+        return store.call("import_file", **sent(random, text))["status"]
+
+    fuzz(trial, 60)
+
+
+def test_zipped_calendars(store):
+    def trial(random):
+        texts = (mutated_text(random, each) for each in random.sample(samples.CALENDARS, 2))
+        file = zipped({f"{n}.ics": saved(random, text) for n, text in enumerate(texts)})
+        file = random.choice([file, mutated_bytes(random, file)])
+        answers = {"which_calendar": random.choice(["*", "0.ics"])}
+        return store.call("import_file", **as_base64(file), answers=answers)["status"]
+
+    fuzz(trial, 30)
+
+
+def test_every_shape_with_its_questions_answered(store):
+    def trial(random):
+        event = store.remember(random.choice([samples.CHOICES, samples.ROTATION]))
+        text = random.choice(SHAPES)
+        arguments = {"text": random.choice([text, mutated_text(random, text)]), **named(event)}
+        for _ in range(4):
+            for question in store.call("import_file", **arguments, dry_run=True)["questions"]:
+                for name, value in random.choice(question["options"])["arguments"].items():
+                    is_keyed = isinstance(value, dict)
+                    arguments[name] = arguments.get(name, {}) | value if is_keyed else value
+        return store.call("import_file", **arguments)["status"]
+
+    fuzz(trial, 40)
 
 
 def test_calendars(store):

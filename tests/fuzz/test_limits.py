@@ -99,6 +99,10 @@ def in_the_code():
             "MAX_UNPACKED_BYTES _MAX_PARTS MAX_CHARACTERS",
         ),
         "An agenda": c("imports.readers.agenda.items", "MAX_ROWS"),
+        "A frab schedule": c("imports.readers.agenda.schedule", "MAX_TAGS"),
+        "A zip file of calendars": c(
+            "imports.readers.ics.archive", "MAX_CALENDARS MAX_CALENDAR_BYTES"
+        ),
         "A calendar": c("imports.readers.ics.reader", "_MAX_TIMES")
         + c("model.calendar.calendar", "MAX_ZONES"),
         "A repeating event": c("imports.readers.ics.rules", "MAX_STARTS_A_DAY MAX_RULES")
@@ -128,7 +132,8 @@ def in_the_code():
         ),
         "A correction's `changes`": c("model.patch", "MAX_EDITS _MAX_VALUE"),
         "A preview's lists": c("planning.preview", "MAX_ITEMS _MAX_IN_AN_OPTION"),
-        "An import's lists": c("imports.readers.results", "MAX_LISTED"),
+        "An import's lists": c("imports.readers.results", "MAX_LISTED")
+        + c("imports.readers.tables.remarks", "MAX_QUESTIONS _MAX_OPTIONS"),
         "`check_plans`, `affected_plans`": c("planning.check_plans", "_MAX_PLANS"),
         "`check_memories`": c("review.check_memories", "_MAX_CHECKED"),
         "`explain`": c("audit.explain", "_MAX_FACTS _MAX_FACT"),

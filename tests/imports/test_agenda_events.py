@@ -33,7 +33,12 @@ def test_a_timed_agenda_with_lunch_is_planned_as_written_in_any_template(mnemo, 
 
 
 @pytest.mark.parametrize(
-    "text", ["Workshop\nChess\nComics\nCooking", "Name,Seats\nChess,9\nComics,9\nCooking,9"]
+    "text",
+    [
+        "Workshop\nChess\nComics\nCooking",
+        "Name,Seats\nChess,9\nComics,9\nCooking,9",
+        "Workshop,Round,Seats\nChess,A,9\nChess,B,9\nComics,A,9\nCooking,B,9",
+    ],
 )
 def test_activities_pasted_into_a_project_day_are_choices(mnemo, text):
     reply = send(mnemo, text, over=template(mnemo, "project-day"))

@@ -131,6 +131,21 @@ def test_a_short_french_tuesday_is_not_march(mnemo):
             ["09:00 40 Bees & wasps", "09:40 20 Ants again"],
         ),
         ("Time,Step\n00:00,Hello\n00:10,Loops\n00:45,", ["10 Hello", "35 Loops"]),
+        ("9am-noon Field trip\n1pm-2:30pm Review", ["09:00 180 Field trip", "13:00 90 Review"]),
+        ("Time,Title\n08:00:10:00,Bees\n12:00-13:00,Ants", ["08:00 120 Bees", "12:00 60 Ants"]),
+        ("Heure;Programme\n9h;Gravure\n10h15;Fin", ["09:00 75 Gravure"]),
+        ("Module,Duration\nCells,3.5\nSums,2", ["210 Cells", "120 Sums"]),
+        ("Module,Duration\nCells,20-30 min\nSums,5", ["30 Cells", "5 Sums"]),
+        (
+            "Title,Date,Start,End\nBees,2999-04-02T12:00:00.000Z,9:00,9:30",
+            ["02 09:00 30 Bees"],
+        ),
+        ("Wann,Was,Wie lange\n2999-04-02 00:00:00,Bienen,45 min", ["02 45 Bienen"]),
+        (
+            'Title,Minutes,Who\nBees,30,"Panel discussion: Ida Berg, Jon Falk - Chair : Léa Roux"\n'
+            "Ants,30,Modérateur: Tom Blanc",
+            ["30 Bees by Ida Berg+Jon Falk+Léa Roux", "30 Ants by Tom Blanc"],
+        ),
         ("Start,End,Title\n0930,1015,Bees\n1300,1345,Ants", ["09:30 45 Bees", "13:00 45 Ants"]),
         (
             "Time,Title\n9:00,Bees\n9:20,Coffee\n14:00-14:20,Ants",
@@ -140,6 +155,61 @@ def test_a_short_french_tuesday_is_not_march(mnemo):
 )
 def test_lines_and_tables_as_people_type_them(mnemo, text, expected):
     assert lines(send(mnemo, text).agenda) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "labels", "expected"),
+    [
+        ("Module,Duration\nCells,3\nSums,1", ["Hours"], ["180 Cells", "60 Sums"]),
+        ("Module,Duration\nCells,3\nSums,1", ["Minutes"], ["3 Cells", "1 Sums"]),
+        (
+            "Workshop,Slot\nClay,2\nJudo,1\nChess,2",
+            ["Order", "45 min"],
+            ["45 Judo", "45 Clay", "45 Chess"],
+        ),
+        (
+            "Tid;Del;Rubrik\n9:00-9:30;Del 1;Om bin\n9:30-9:50;Del 2;Om myror",
+            ["Each row is one session"],
+            ["09:00 30 Om bin", "09:30 20 Om myror"],
+        ),
+        (
+            "hello, 2\nagenda, 3\nnext steps, 10",
+            ["Activities", "Length"],
+            ["2 hello", "3 agenda", "10 next steps"],
+        ),
+    ],
+)
+def test_tables_that_can_be_read_two_ways_are_asked_about(mnemo, text, labels, expected):
+    assert lines(answered(mnemo, text, *labels).agenda) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Horaire;Lundi;Mardi\nMatin;Bases;Boucles\nAprès-midi;Listes;Projet",
+        "Day,AM,PM\nMonday,Bases,Listes\nTuesday,Boucles,Projet",
+    ],
+)
+def test_a_grid_of_half_days_is_read_day_by_day(mnemo, text):
+    reply = answered(mnemo, text, "180 min", over=brief(mnemo, days=DAYS))
+    assert lines(reply.agenda) == [
+        "01 180 Bases",
+        "01 180 Listes",
+        "02 180 Boucles",
+        "02 180 Projet",
+    ]
+
+
+def test_a_holiday_in_a_course_is_no_session(mnemo):
+    reply = send(mnemo, "Date,Time,Topic\n2999-04-01,9:00-11:00,Cells\n2999-04-08,,Spring break")
+    assert lines(reply.agenda) == ["01 09:00 120 Cells"]
+    assert [(each.row, each.reason) for each in reply.left_out] == [(3, "a day off")]
+
+
+def test_breaks_are_known_by_their_form_too(mnemo):
+    titles = {"Stretch break": True, "Pause croissants": True, "Przerwa": True, "Ice break": False}
+    reply = send(mnemo, "Title,Minutes\n" + "".join(f"{title},15\n" for title in titles))
+    assert {a["title"]: a.get("break", False) for a in reply.agenda.activities} == titles
 
 
 @pytest.mark.parametrize(

@@ -125,3 +125,51 @@ def test_answers_that_repeat_are_not_offered_as_names(mnemo):
     rows = (f"TA{n},Preferred,{'Conflict' if n % 2 else 'Preferred'}" for n in range(8))
     [question] = send(mnemo, "\n".join(["Login,Judo,Chess", *rows]), dry_run=True).questions
     assert question.candidates == ["A"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Léa Roux: Pottery, Judo\nTom Blanc: Chess\nEva Gris: Judo",
+        "- Léa Roux – Pottery; Judo\n- Tom Blanc – Chess\n- Eva Gris – Judo",
+        "Pottery\nLéa Roux\n\nChess\nTom Blanc\n\nJudo\nEva Gris\nLéa Roux",
+    ],
+)
+def test_wishes_typed_as_lines_are_read(text):
+    assert fields(text, "choices", activities=OFFER) == {
+        "Léa Roux": ["Pottery", "Judo"],
+        "Tom Blanc": ["Chess"],
+        "Eva Gris": ["Judo"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("StudentID,Pref1,Pref2\n17,Judo,Chess\n4,Pottery,Judo", ["17", "4"]),
+        ("Matricule;Pottery;Judo;Chess\nE17;;1;2\nE4;1;2;", ["E17", "E4"]),
+        ("email,1,2\nlea@example.org,Judo,Chess\ntom@example.org,Pottery,Judo", ["lea", "tom"]),
+    ],
+)
+def test_a_list_with_no_names_goes_by_its_codes_or_addresses(text, names):
+    choices = [["Judo", "Chess"], ["Pottery", "Judo"]]
+    assert fields(text, "choices", activities=OFFER) == dict(zip(names, choices, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("label", "choices"),
+    [
+        ("New answers: only the last counts", [["Chess", "Judo"], ["Judo"]]),
+        ("Choices that add up", [[["Pottery", "Chess"], "Judo"], ["Judo"]]),
+        ("Different people", [["Pottery", "Judo"], ["Judo"], ["Chess", "Judo"]]),
+    ],
+)
+def test_a_name_that_chose_twice_with_no_address_is_asked_about(mnemo, label, choices):
+    text = "Nom,Classe,Choix 1,Choix 2\nLéa Roux,5a,Pottery,Judo\nLéa Roux,5b,Judo,\n"
+    people = picking(mnemo, text + "Léa Roux,5a,Chess,Judo", label)
+    assert [person.choices for person in people] == choices
+
+
+def test_of_two_columns_of_groups_the_organiser_picks(mnemo):
+    people = picking(mnemo, "Name,Class,Team\nLéa Roux,5a,Red\nTom Blanc,5a,Blue", "C (Team)")
+    assert [person.group for person in people] == ["Red", "Blue"]

@@ -41,8 +41,17 @@ def test_a_table_is_told_to_list_people_or_activities(mnemo, kind, text):
     assert "kind" not in [question.argument for question in reply.questions]
 
 
-def test_a_list_that_may_be_either_is_asked_about(mnemo):
-    reply = send(mnemo, "How to bake bread\nKnots for sailors", dry_run=True, language="fr")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "How to bake bread\nKnots for sailors",
+        "Name,Slot\nClay,1\nClay,2\nJudo,1",
+        "Workshop,Round\nClay,A\nClay,B\nJudo,A",
+        "Workshop ID,Name\nA7,Clay\nB2,Judo",
+    ],
+)
+def test_a_list_that_may_be_either_is_asked_about(mnemo, text):
+    reply = send(mnemo, text, dry_run=True, language="fr")
     assert [option.label for option in reply.questions[0].options] == [
         "Des personnes",
         "Des activités",

@@ -19,7 +19,7 @@ from mnemo.imports.readers.tables.contents import is_length, is_time
 from mnemo.imports.readers.tables.delimited import read_delimited
 from mnemo.imports.readers.tables.header import HEADER_WITHIN_ROWS, Meaning, header_score
 from mnemo.imports.readers.tables.remarks import Remarks, listed
-from mnemo.imports.readers.tables.reshape import with_lines_split, with_times_down
+from mnemo.imports.readers.tables.reshape import with_lines_split, with_names_split, with_times_down
 from mnemo.imports.readers.tables.table import Table, table_of
 from mnemo.imports.readers.tables.workbook import is_workbook, read_workbook
 
@@ -64,7 +64,7 @@ def open_table(
             remarks.warn("lost_letters")
     if not all(chosen.values()):
         raise InvalidInput("the file is empty; there is nothing to import.")
-    tables = [_shaped(rows, name, layout.delimiter, meaning) for name, rows in chosen.items()]
+    tables = [_shaped(rows, name, layout.delimiter or "", meaning) for name, rows in chosen.items()]
     table = tables[0]
     if not table.rows:
         raise InvalidInput("the table has a header and no rows; there is nothing to import.")
@@ -78,8 +78,8 @@ def open_table(
     return Opened(tables, layout.model_copy(update={"header_row": table.header_row}))
 
 
-def _shaped(rows: list[Row], sheet: str, delimiter: str | None, meaning: Meaning) -> Table:
-    rows = with_times_down(with_lines_split(rows, delimiter or ""))
+def _shaped(rows: list[Row], sheet: str, delimiter: str, meaning: Meaning) -> Table:
+    rows = with_times_down(with_names_split(with_lines_split(rows, delimiter), delimiter))
     if len(rows) == 1 and _is_a_line_of_people(rows[0].cells, meaning):
         rows = [Row(rows[0].number, [cell]) for cell in rows[0].cells]
     return replace(table_of(rows, meaning), sheet=sheet)
@@ -121,7 +121,7 @@ def _choose_sheets(
     names = [name for name in sheets if fold(name) in _SHEETS_OF_PEOPLE] or list(sheets)
     are_days = False
     if len(names) > 1:
-        tops = (_shaped(sheets[n][: 2 * HEADER_WITHIN_ROWS], n, None, meaning) for n in names)
+        tops = (_shaped(sheets[n][: 2 * HEADER_WITHIN_ROWS], n, "", meaning) for n in names)
         kinds = {top.sheet: (top, kind_of(top)) for top in tops if top.rows}
         known = {
             name: found

@@ -12,13 +12,14 @@ from mnemo.imports.readers.agenda.grid import periods_by_days
 from mnemo.imports.readers.agenda.headers import LIKELY, SURE, Said, said_by
 from mnemo.imports.readers.agenda.names import is_a_break
 from mnemo.imports.readers.roster import headers as roster_headers
-from mnemo.imports.readers.roster.names import with_its_note
+from mnemo.imports.readers.roster.names import looks_like_a_name, with_its_note
 from mnemo.imports.readers.roster.years import is_a_group
 from mnemo.imports.readers.tables.cells import fold, words
 from mnemo.imports.readers.tables.contents import (
     PARTICLES,
     is_date,
     is_email,
+    is_number,
     is_person,
     read_count,
 )
@@ -107,7 +108,15 @@ class _Signs:
             return None if _has_seats(self._said) else False
         if _has_seats(self._said) or self._meanings & {"speakers", "description"}:
             return is_timed or self._has_breaks or _has_seats(self._said) or None
-        return (self._has_breaks or None) if self._start else False
+        if self._start:
+            return self._has_breaks or None
+        # Words that may be given names, in a table that speaks of slots or numbers workshops.
+        has_slots = "start" in self._meanings and not self._table.having("start")
+        is_about_sessions = has_slots or any(
+            roster_headers.is_an_identifier(c.header) and roster_headers.is_about_choices(c.header)
+            for c in self._table.columns
+        )
+        return None if is_about_sessions else False
 
     def alone(self, event: Event) -> bool | None:
         """Judge a table in which no header names people."""
@@ -129,12 +138,17 @@ class _Signs:
             # Who, when and what: these may be talks, or appointments.
             return None if any(_variety(c) > 0.75 for c in self._texts[1:]) else False
         if _variety(first) <= 0.75 or is_of_people:
-            return False
+            # Titles that come again, with no names beside them, may be wishes or rounds.
+            return None if self._texts == self._titles else False
         is_known = share(first, lambda cell: fold(cell) in event.titles) >= 0.5
         if is_titled or is_known or self._table.having("minutes"):
             return True
         has_classes = any(column.share(is_a_group) >= MOST for column in self._table.columns)
-        return None if share(first, _is_a_phrase) >= 0.5 and not has_classes else False
+        has_figures = any(column.share(is_number) == 1 for column in self._table.columns[1:])
+        is_unlike_names = share(first, _is_a_phrase) >= 0.5 or (
+            has_figures and self._table.header_row is None and not share(first, looks_like_a_name)
+        )
+        return None if is_unlike_names and not has_classes else False
 
     def _has_people_along_the_top(self) -> bool:
         named = [c for c, said in self._said.items() if not said.weight and is_person(c.header)]

@@ -30,6 +30,8 @@ class Audiences:
         self._usual = self._usual_audience()
         if self._usual == "choice" and self._at_once:
             self._make_rounds()
+        elif self._usual == "choice":
+            self.items = _with_each_title_once(self.items)
 
     @property
     def is_in_order(self) -> bool:
@@ -163,3 +165,11 @@ class Audiences:
         for item in (item for track in themes for item in by_track[track]):
             del item.details["track"]
         remarks.warn_of("not_tracks", names=themes)
+
+
+def _with_each_title_once(items: list[Item]) -> list[Item]:
+    """A catalogue may list a choice for each of its rounds."""
+    first: dict[object, Item] = {}
+    for item in items:
+        first.setdefault(item if item.is_break else fold(item.title), item)
+    return list(first.values())

@@ -51,6 +51,10 @@ def ask_about_doubts(table: Table, event: Event, remarks: Remarks) -> None:
         rivals = titles[:1] + [c for c in table.unread() if share(c, is_text) >= MOST]
         remarks.ask("which_title", rivals or table.unread() or table.columns, "title")
         return
+    for column in () if table.having("start", "minutes") else _called(table, "start"):
+        # Under "Slot" or "Time", 1 and 2 may be turns or lengths.
+        if evidence.are_ordinals(column) and not evidence.counts_rows(column):
+            remarks.ask("which_figures", [column], "order", "minutes")
     roles = [role for role in _OF_LABELS if not table.having(role)]
     for column in _unnamed(table):
         if evidence.may_number_days(column, len(event.days)) and not table.having("date"):
@@ -95,6 +99,10 @@ def _borne_out(column: Column, table: Table) -> Said | None:
     meaning, weight = said
     if fold(column.header) == "min" and any(fold(c.header) == "max" for c in table.columns):
         return Said("min_size", SURE)
+    if meaning == "date" and evidence.only_clock(column) is not None:
+        starts = (c for c in table.columns if (each := said_by(c.header)) and each[0] == "start")
+        if evidence.only_clock(column) == 0 or any(c.share(is_time) for c in starts):
+            return said
     if meaning in ("start", "end", "date") and share(column, is_time) >= MOST:
         if (
             meaning == "start"
@@ -110,8 +118,9 @@ def _borne_out(column: Column, table: Table) -> Said | None:
         if evidence.are_bare_times(column):
             return said
         is_long = share(column, lambda cell: contents.read_length(cell) is not None) >= MOST
-        is_a_length = meaning == "start" and is_long and not evidence.counts_rows(column)
-        return Said("minutes", VAGUE) if is_a_length else None
+        is_a_length = meaning == "start" and is_long
+        is_numbered = evidence.counts_rows(column) or evidence.are_ordinals(column)
+        return Said("minutes", VAGUE) if is_a_length and not is_numbered else None
     if meaning == "minutes" and share(column, lambda c: len(read_when(c).clocks) == 2) >= MOST:
         return Said("start", VAGUE) if not column.share(is_length) else said
     if meaning == "title":
@@ -139,7 +148,7 @@ def _times_by_cells(table: Table) -> None:
     for column in _unnamed(table, "start", "end", "date", "title"):
         starts = table.having("start")
         if share(column, lambda cell: is_time(cell) or is_date(cell)) >= MOST:
-            if not column.share(is_time):
+            if not column.share(is_time) or evidence.only_clock(column) == 0:
                 _give(table, column, "date")
             elif starts and evidence.follows(column, starts[0]):
                 _give(table, column, "end")
@@ -180,33 +189,32 @@ def _is_among(names: Collection[str], cell: str) -> bool:
 def _title_by_cells(table: Table) -> None:
     if not table.having("title"):
         # "Step" may number the rows, or name them.
-        unnamed = _unnamed(table, "order")
-        texts = [c for c in unnamed if share(c, is_text) >= MOST and not evidence.are_codes(c)]
+        texts = _of_text(_unnamed(table, "order"))
         # "Description" may be all that a row is called.
-        texts = texts or table.having("description") or _meaning(table, "type")
+        texts = texts or table.having("description") or _of_text(_called(table, "type"))
         if texts:
             best = max(texts, key=evidence.likeness_to_titles)
             best.role, best.priority = "title", HINTED if said_by(best.header) else BY_CELLS
     # A break has no title in many tables, and only a type.
     for title in table.having("title")[:1]:
-        for column in _meaning(table, "type", "title"):
+        for column in _of_text(_called(table, "type", "title")):
             if any(cell and not own for cell, own in zip(column.cells, title.cells, strict=True)):
                 column.role, column.priority = "title", BY_CELLS - 1
 
 
 def _rest_by_cells(table: Table) -> None:
+    names_speakers = any(column.priority != BY_CELLS for column in table.having("speakers"))
     for column in _unnamed(table):
-        if share(column, contents.is_link) >= MOST:
+        if share(column, evidence.is_a_link) >= MOST:
             _give(table, column, "url")
         elif share(column, is_a_place) >= MOST:
             _give(table, column, "room")
-        elif evidence.are_full_names(column) and not evidence.are_few(column):
-            # "Speaker [1]" and "Speaker [2]"
-            if all(each.priority == BY_CELLS for each in table.having("speakers")):
-                column.role = "speakers"
-        elif share(column, evidence.is_a_sentence) >= 0.5:
+        elif evidence.are_full_names(column) and not (evidence.are_few(column) or names_speakers):
+            column.role = "speakers"
+    for column in _unnamed(table, "title"):
+        if share(column, evidence.is_a_sentence) >= 0.5:
             # Notes, since a description is published and nothing says that this text may be.
-            _give(table, column, "notes")
+            column.role = "notes"
     for column in _unnamed(table):
         if evidence.are_labels(column) and evidence.tells_apart(column, table):
             _give(table, column, "room")
@@ -223,9 +231,13 @@ def _unnamed(table: Table, *or_meaning: str) -> list[Column]:
     return [column for column, each in said if not each or each.meaning in or_meaning]
 
 
-def _meaning(table: Table, *meanings: str) -> list[Column]:
-    named = (c for c in _unnamed(table, *meanings) if said_by(c.header))
-    return [column for column in named if share(column, is_text) >= MOST]
+def _called(table: Table, *meanings: str) -> list[Column]:
+    """The unread columns whose header says one of these things."""
+    return [column for column in _unnamed(table, *meanings) if said_by(column.header)]
+
+
+def _of_text(columns: list[Column]) -> list[Column]:
+    return [c for c in columns if share(c, is_text) >= MOST and not evidence.are_codes(c)]
 
 
 def _is_in_doubt(title: Column, table: Table) -> bool:

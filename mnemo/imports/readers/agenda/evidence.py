@@ -35,16 +35,25 @@ def is_a_sentence(cell: str) -> bool:
     return cell.count(" ") >= _SENTENCE_WORDS
 
 
+def is_a_link(cell: str) -> bool:
+    """Whether it is an address on the web, with at most a few words."""
+    return contents.LINK.search(cell) is not None and not is_a_sentence(cell)
+
+
 def are_people(cell: str) -> bool:
     names = speakers_in(cell).names
     return bool(names) and all(contents.is_person(n) and not is_a_place(n) for n in names)
 
 
 def likeness_to_titles(column: Column) -> float:
-    """Titles fill their column and differ. They are not people, rooms or paragraphs."""
+    """Titles fill their column and differ by more than a number, unlike "Block 1" and "Block 2".
+
+    They are not people, rooms or paragraphs.
+    """
     others = (are_people, is_a_place, contents.is_prose)
     has_breaks = any(map(is_a_break, column.values))
-    variety = len(column.values) / len(column.cells)
+    worded = {cell.rstrip("0123456789") for cell in column.values}
+    variety = (len(column.values) + len(worded)) / 2 / len(column.cells)
     return variety + has_breaks - 0.7 * max(share(column, test) for test in others)
 
 
@@ -56,6 +65,12 @@ def _starts(column: Column) -> list[int | None]:
 def has_times(table: Table, besides: Column) -> bool:
     others = (column for column in table.columns if column is not besides)
     return any(share(c, is_time) >= MOST and not are_lengths(c) for c in others)
+
+
+def only_clock(column: Column) -> int | None:
+    """The time of day that every date has, as when a program saves plain dates."""
+    minutes = set(_starts(column)) - {None}
+    return minutes.pop() if len(minutes) == 1 and share(column, is_date) >= MOST else None
 
 
 def follows(column: Column, start: Column) -> bool:
@@ -106,6 +121,11 @@ def are_prices(column: Column) -> bool:
 def counts_rows(column: Column) -> bool:
     numbers = [contents.read_count(cell) or 0 for cell in column.cells if cell]
     return len(numbers) > 1 and all(b - a == 1 for a, b in pairwise(numbers))
+
+
+def are_ordinals(column: Column) -> bool:
+    """Whether the cells are 1, 2, 3 and so on, in any order and however often."""
+    return column.values.keys() == {str(n) for n in range(1, len(column.values) + 1)}
 
 
 def may_number_days(column: Column, days: int) -> bool:

@@ -8,7 +8,7 @@ from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.evidence import MOST, are_people, is_text, share
 from mnemo.imports.readers.agenda.headers import HINTED, names_a_role, said_by
 from mnemo.imports.readers.agenda.names import is_a_break, is_a_place, is_unsaid
-from mnemo.imports.readers.tables.cells import Row, fold
+from mnemo.imports.readers.tables.cells import Row, fold, phrases
 from mnemo.imports.readers.tables.contents import is_date, is_time
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, first_value
@@ -17,6 +17,9 @@ from mnemo.model.event.columns import Role
 
 _ROLES: tuple[Role, ...] = ("date", "start", "end", "title", "room", "track", "speakers")
 _A_TRACK = re.compile(r"(track|stream|strand|session|groupe?|parcours|option)\b")
+_PARTS_OF_A_DAY = phrases(
+    "morning, afternoon, evening, am, pm, matin, matinee, midi, apres midi, soir, soiree"
+)
 
 Session = dict[Role, str]
 
@@ -30,7 +33,9 @@ def grid_columns(table: Table, event: Event, remarks: Remarks) -> list[Column]:
     if is_titled or not texts:
         return []
     if not table.having("start"):
-        return periods_by_days(table)
+        if sessions := periods_by_days(table):
+            table.columns[0].role = table.columns[0].role or "order"
+        return sessions
     places = [c for c in texts if _heads_a_place(c.header, event)]
     # "Speaker 1" and "Speaker 2" follow a column of titles. "Track 1" and "Track 2" stand alone.
     if all(c in places or re.search(r"\b(\d+|[a-z])$", fold(c.header)) for c in texts):
@@ -54,13 +59,17 @@ def grid_columns(table: Table, event: Event, remarks: Remarks) -> list[Column]:
 
 
 def periods_by_days(table: Table) -> list[Column]:
-    """The columns of a grid with no times: days on one side, and numbered periods on the other."""
+    """The columns of a grid with no times: days on one side, and periods on the other."""
     first, *others = table.columns
     if first.role == "date":
-        is_a_grid = all(column.header == str(n) for n, column in enumerate(others, start=1))
+        is_a_grid = all(_is_a_period(column.header) for column in others)
     else:
-        is_a_grid = evidence.counts_rows(first) and all(is_date(c.header) for c in others)
+        is_a_grid = first.share(_is_a_period) == 1 and all(is_date(c.header) for c in others)
     return others if is_a_grid and len(others) > 1 and share(others[0], is_text) >= MOST else []
+
+
+def _is_a_period(name: str) -> bool:
+    return (name.isdecimal() and len(name) < 3) or fold(name) in _PARTS_OF_A_DAY
 
 
 def _is_named(column: Column) -> bool:
@@ -123,7 +132,7 @@ def _session(times: Session, cell: str, header: str) -> Session:
     for part in filter(None, re.split(r" \[|\]$", header)):
         if read_when(part).day:
             session["date"] = part
-        elif not is_a_break(title) and (times["start"] or not part.isdecimal()):
+        elif not is_a_break(title) and (times["start"] or not _is_a_period(part)):
             session["track" if _A_TRACK.match(fold(part)) else "room"] = part
     return session
 

@@ -55,7 +55,7 @@ _KNOWN: dict[Meaning, frozenset[str]] = {
     ),
     "notes": phrases("notes, note, comments, comment, remarks, remarques, commentaires, consignes"),
     "materials": phrases("materials, material, equipment, supplies, materiel, supports"),
-    "url": phrases("url, link, lien, website"),
+    "url": phrases("url, link, links, lien, liens, website"),
     "type": phrases("type, format, kind, category, categories, categorie"),
 }
 _MEANING_OF = {phrase: meaning for meaning, known in _KNOWN.items() for phrase in known}

@@ -13,8 +13,16 @@ from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.headers import said_by
 from mnemo.imports.readers.agenda.item import Item
 from mnemo.imports.readers.agenda.names import is_unsaid
-from mnemo.imports.readers.tables.cells import fold, words
-from mnemo.imports.readers.tables.contents import LINK, is_date, is_time, read_count, read_length
+from mnemo.imports.readers.tables.calendar_words import calendar_words
+from mnemo.imports.readers.tables.cells import fold, phrases, words
+from mnemo.imports.readers.tables.contents import (
+    LINK,
+    is_date,
+    is_number,
+    is_time,
+    read_count,
+    read_length,
+)
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, first_value
 from mnemo.imports.readers.tables.times import Clock, Day, When, read_when, zone_in
@@ -23,6 +31,11 @@ from mnemo.model.event.columns import Role
 MAX_ROWS = 1000
 
 _LONGEST_TEXT = 4000
+_LENGTHS: tuple[Role, ...] = ("minutes", "break_minutes")
+_LONGEST_DAY_HOURS = 8
+_END = phrases(
+    "end, the end, ends, finish, end of day, end of the day, fin, fin de la journee, ende"
+)
 _NOT_RUNNING = re.compile("reject|declin|withdr|cancel|delet|refus|rejet|retir|annul|supprim")
 _TOTAL = re.compile(r"(grand |sub ?|sous |duree )?(total(e|s)?|sum|somme)( duration| time)?")
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\]\(([^()\s]+)\)")
@@ -32,7 +45,7 @@ _NO_TIME = When(None, (), None, ())
 
 def check_length(rows: int) -> None:
     if rows > MAX_ROWS:
-        raise LimitExceeded(f"the agenda has {rows:,} rows; at most {MAX_ROWS:,} fit.")
+        raise LimitExceeded(f"the agenda has over {MAX_ROWS:,} rows; import a part of it.")
 
 
 def read_items(table: Table, event: Event, remarks: Remarks) -> list[Item]:
@@ -73,6 +86,7 @@ class _Reader:
             column.share(lambda cell: is_date(cell) and is_time(cell)) > 0.5
             for column in table.having("start")
         )
+        self._in_hours = [c for c in table.having(*_LENGTHS) if _counts_hours(c, remarks)]
         self._day = day_of(table)
         self._zone = next(filter(None, map(zone_in, timed)), None)
 
@@ -84,8 +98,8 @@ class _Reader:
                 slot = []
                 continue
             title = self._title(index)
-            if not title or _TOTAL.fullmatch(fold(title)):
-                self._remarks.leave_out(row.number, "total" if title else "no_title")
+            if reason := self._why_no_session(title, index):
+                self._remarks.leave_out(row.number, reason)
                 if slot and len(slot[-1].clocks) == 1:  # a bare time ends the session above
                     slot[-1].clocks += self._when("start", index).clocks[:1]
             elif any(_NOT_RUNNING.match(fold(cell)) for cell in self._cells("status", index)):
@@ -100,6 +114,16 @@ class _Reader:
                 is_same_time = slot and slot[0].clocks == item.clocks
                 slot = [*slot, item] if is_same_time and item.clocks else [item] * bool(item.clocks)
                 yield self._cell("order", index), item
+
+    def _why_no_session(self, title: str, index: int) -> str | None:
+        if not title:
+            return "no_title"
+        if _TOTAL.fullmatch(fold(title)):
+            return "total"
+        is_an_instant = len(self._when("start", index, strict=False).clocks) == 1 and not (
+            self._cell("end", index) or self._cell("minutes", index)
+        )
+        return "end_of_day" if is_an_instant and fold(title) in _END else None
 
     def _starts_a_day(self, index: int) -> bool:
         """Follow the day, which holds for the rows under it. True if the row is only a heading."""
@@ -145,7 +169,7 @@ class _Reader:
     def _item(self, index: int, title: str) -> Item:
         work, rest = (
             sum(self._minutes(column, index) for column in self._table.having(role))
-            for role in ("minutes", "break_minutes")
+            for role in _LENGTHS
         )
         start, end = self._when("start", index), self._when("end", index)
         if start.day and start.clocks:
@@ -207,8 +231,7 @@ class _Reader:
     def _minutes(self, column: Column, index: int) -> int:
         if is_unsaid(cell := column.cells[index]):
             return 0
-        in_hours = bool(words(column.header) & words("h hours hrs heures"))
-        minutes = read_length(cell, in_hours=in_hours)
+        minutes = read_length(cell, in_hours=column in self._in_hours)
         # A spreadsheet's 0:45, saved without its format.
         if minutes and minutes < 1 and len(cell) > 5:
             minutes = round(minutes * DAY_MINUTES)
@@ -219,7 +242,7 @@ class _Reader:
     def _when(self, role: Role, index: int, *, strict: bool = True) -> When:
         for column in self._table.having(role):
             if not is_unsaid(cell := column.cells[index]):
-                when = read_when(_with_colons(cell))
+                when = read_when(_spelt_out(cell))
                 if strict and not (when.clocks or when.day):
                     if any(map(str.isdecimal, cell)) and self._cell("title", index):
                         raise self._error(column, index, "a time, such as 09:30")
@@ -256,6 +279,21 @@ class _Reader:
         )
 
 
+def _counts_hours(column: Column, remarks: Remarks) -> bool:
+    """Whether a column's bare figures are hours. Where a few minutes would do as well, it asks."""
+    units = {calendar_words().units.get(word) for word in words(column.header)}
+    if units & {"hour", "minute"} or column.role == "break_minutes":
+        return "hour" in units and "minute" not in units
+    figures = [read_length(cell) or 0 for cell in column.values if is_number(cell)]
+    is_bare = len(figures) == sum(not is_unsaid(cell) for cell in column.values)
+    if not is_bare or not 1 <= max(figures, default=0) <= _LONGEST_DAY_HOURS or figures == [5]:
+        return False
+    if any(each % 1 for each in figures):
+        return True
+    said = {"about": column.letter, "columns": column.label}
+    return remarks.choose("which_unit", ["hours", "minutes"], **said) == "hours"
+
+
 def _plain(text: str) -> str:
     """Text without the markup of a cell that was written for a web page."""
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
@@ -285,10 +323,12 @@ def _in_zone(end: When, start: When) -> tuple[Clock, ...]:
     return (Clock((end.clocks[-1].minutes + shift) % DAY_MINUTES, end.clocks[-1].is_sure),)
 
 
-def _with_colons(cell: str) -> str:
-    """Spell out the times that only their column shows to be times: 9, 0930, 0.375."""
+def _spelt_out(cell: str) -> str:
+    """Spell out the times that only their column shows to be times: 9, 0930, 0.375, 08:00:10:00."""
     if re.fullmatch(r"0[.,]\d{3,}|0[.,](5|75)", cell):
         return clock_of(round(float(cell.replace(",", ".")) * DAY_MINUTES))
+    if (span := re.fullmatch(r"(\d\d:\d\d):(\d\d:\d\d)", cell)) and span[1] < span[2]:
+        return f"{span[1]}-{span[2]}"
     if re.fullmatch(r"\d{1,4}( ?[-–] ?\d{1,4})?", cell):
         return re.sub(
             r"\d+", lambda n: f"{n[0][:-2]}:{n[0][-2:]}" if n[0][2:] else f"{n[0]}:00", cell

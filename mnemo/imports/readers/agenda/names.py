@@ -19,14 +19,19 @@ _EVERYONE = phrases(
 _EVERYWHERE = phrases("all, all rooms, everywhere, toutes, toutes les salles")
 _BREAK = words(
     "break lunch coffee tea dinner breakfast refreshments pause dejeuner cafe repas diner gouter "
-    "recreation pausa pauze mittagspause mittagessen kaffeepause almuerzo comida descanso pranzo"
+    "recreation pausa pauze mittagspause mittagessen kaffeepause almuerzo comida descanso pranzo "
+    "intervalo almoco lunchpauze koffiepauze przerwa obiad paus fika перерыв обед"
 )
 _AROUND_A_BREAK = words(
     "morning afternoon short and comfort buffet provided free own on your networking time bio "
     "min mins minute minutes du de et matin midi l apres meridienne libre offert sur place petit "
     "caffe"
 )
-_MEAL = words("lunch dejeuner repas meridienne mittagspause mittagessen almuerzo comida pranzo")
+_A_KIND_OF_BREAK = re.compile(r"(?!(ice|jail|prison|line|page|tie|the|a) )\w+ break|pause \w+")
+_MEAL = words(
+    "lunch dejeuner repas meridienne mittagspause mittagessen almuerzo comida pranzo almoco "
+    "lunchpauze obiad обед"
+)
 _IN_GROUPS = re.compile(
     r"\b(break ?outs?|(small|sub) ?groups?|in groups|group work|(sous|petits|en) groupes?)\b"
 )
@@ -42,6 +47,10 @@ _A_JOB = re.compile(
 )
 _LINE_BREAK = re.compile(r"(?i)[;|\n]|<br ?/?>")
 _ASIDE = re.compile(r"\([^()]*\)|<[^<>]*>|[\[\]*]")
+_PART = re.compile(
+    r"(^|, | [-–—] )(\w+(?: \w+){0,2}) ?: ?([^,&/:–—]{1,60}?)(?=$|[,&/]| [-–—] | and | et )"
+)
+_OF_A_PART = words("panel chair moderator speaker speakers guest host jury")
 _AND = re.compile(r"/| [&+] |(?:^| )(?:and|et|und|with|avec) ")
 _OR = re.compile(r" (?:or|ou|else|sinon) ")
 _LONGEST_CELL = 2000
@@ -62,7 +71,8 @@ def is_unsaid(cell: str) -> bool:
 
 def is_a_break(title: str) -> bool:
     said = {word for word in words(title) if not word.isdecimal()}
-    return bool(said & _BREAK) and said <= _BREAK | _AROUND_A_BREAK
+    is_of_its_words = bool(said & _BREAK) and said <= _BREAK | _AROUND_A_BREAK
+    return is_of_its_words or _A_KIND_OF_BREAK.fullmatch(fold(title)) is not None
 
 
 def is_lunch(title: str) -> bool:
@@ -90,13 +100,20 @@ def speakers_in(cell: str, alone: Collection[str] = ()) -> Speakers:
     first, *others = _OR.split(cell[:_LONGEST_CELL])
     names, dropped = list[str](), list[str]()
     for line in _LINE_BREAK.split(first):
-        line, asides = _without_asides(_ASIDE.sub(" ", line), alone)
+        line, asides = _without_asides(_PART.sub(_name_after, _ASIDE.sub(" ", line)), alone)
         dropped += asides
         for name in _pieces(line, alone):
             is_someone = fold(name) in alone or not _is_an_affiliation(name)
             (names if is_someone else dropped).append(name)
     substitutes = [name for each in others for name in speakers_in(each, alone).names]
     return Speakers(list(dict.fromkeys(names)), substitutes, dropped)
+
+
+def _name_after(found: re.Match[str]) -> str:
+    """Take away someone's part, as in "Chair: Ada Byron", and leave "Ada Byron: Acme" alone."""
+    before, part, after = found.groups()
+    is_a_part = not is_person(part) or words(part) & _OF_A_PART
+    return f"{before}{after}" if is_a_part and is_person(after.strip()) else found[0]
 
 
 def _without_asides(line: str, alone: Collection[str]) -> tuple[str, list[str]]:

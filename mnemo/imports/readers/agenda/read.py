@@ -33,7 +33,7 @@ def read_agenda(tables: list[Table], event: Event, remarks: Remarks) -> Agenda |
         return None
     clocks.settle_clocks(items, event, remarks)
     days.move_to_the_event(items, event, remarks)
-    items = _with_each_break_once(items)
+    items = _with_each_break_once(_without_days_off(items, remarks))
     clocks.infer_lengths(items)
     roles = frozenset(column.role for table in lists for column in table.columns)
     return None if remarks.questions else Agenda(items, roles)
@@ -51,6 +51,15 @@ def _as_a_list(table: Table, event: Event, remarks: Remarks) -> Table:
         columns.ask_about_doubts(table, event, remarks)
         remarks.warn_of("unread_agenda_columns", columns=table.unread())
     return table
+
+
+def _without_days_off(items: list[Item], remarks: Remarks) -> list[Item]:
+    """A break with no time or length, on a day with no session, is a course's holiday."""
+    worked = {i.day_number for i in items if i.clocks or i.minutes or not i.is_break}
+    off = [item for item in items if worked and item.day and item.day_number not in worked]
+    for item in off:
+        remarks.leave_out(item.row, "day_off")
+    return [item for item in items if item not in off]
 
 
 def _with_each_break_once(items: list[Item]) -> list[Item]:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from mnemo.common.content import parse_object
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.imports.readers.agenda.items import check_length
+from mnemo.imports.readers.agenda.items import MAX_ROWS, check_length
 from mnemo.imports.readers.tables.cells import Row, clean
 from mnemo.imports.readers.tables.table import Column, Table
 from mnemo.model.event.columns import Role
@@ -40,7 +41,8 @@ def is_schedule(text: str) -> bool:
 
 def read_schedule(text: str) -> Table:
     """A row's number is its session's place in the file."""
-    sessions = list(_from_json(text) if text.lstrip().startswith("{") else _from_xml(text))
+    found = _from_json(text) if text.lstrip().startswith("{") else _from_xml(text)
+    sessions = list(islice(found, MAX_ROWS + 1))
     if not sessions:
         raise InvalidInput("the schedule has no session; there is nothing to import.")
     check_length(len(sessions))

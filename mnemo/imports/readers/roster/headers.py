@@ -270,6 +270,11 @@ def is_aside(header: str) -> bool:
     return not said.isdisjoint(NOT_FOR_PLANNING | OF_SOMEONE_ELSE | _OF_SOMETHING_ELSE | _BUYER)
 
 
+def is_an_identifier(header: str) -> bool:
+    said = words(re.sub(r"(?<=[a-z])(?=ID|Id)", " ", header))
+    return bool(said & (OF_A_SERIAL_NUMBER | words("id identifiant matricule")))
+
+
 def is_about_choices(header: str) -> bool:
     return bool(words(header) & ABOUT_ACTIVITIES or rank_in(header))
 

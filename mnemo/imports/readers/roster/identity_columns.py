@@ -15,9 +15,10 @@ _MAX_WORDS_IN_A_NAME = 7
 
 
 def find_identity(table: Table, offer: Offer, remarks: Remarks) -> None:
-    """Settle which columns give names and addresses, where headers gave too many or too few."""
+    """Settle the columns of names, addresses and groups, where there are too many or too few."""
     _settle_names(table, remarks)
     _settle_addresses(table, remarks)
+    _ask_if_they_differ(table.having("group"), "which_group", "group", remarks)
     if not table.having(*NAME_ROLES):
         _find_unlabelled_names(table, offer, remarks)
     if len(named := table.having(*NAME_ROLES)) == 1:
@@ -90,9 +91,13 @@ def _ask_if_they_differ(columns: list[Column], phrase: str, role: Role, remarks:
 
 
 def _find_unlabelled_names(table: Table, offer: Offer, remarks: Remarks) -> None:
-    candidates = [column for column in table.unread() if column.share(could_be_a_name) >= 0.5]
-    candidates = [column for column in candidates if column.share(offer.find) < 0.5]
-    candidates = _most_varied(candidates)
+    others = [
+        column
+        for column in table.unread()
+        if not (headers.rank_in(column.header) or offer.find(column.header))
+        and column.share(lambda cell: any(map(offer.find, offer.split(cell)))) < 0.5
+    ]
+    candidates = _most_varied([c for c in others if c.share(could_be_a_name) >= 0.5])
     likely = _like_names(candidates, offer)
     confirmed = [column for column in likely if _is_in_the_addresses(column, table)]
     whole = [column for column in likely if not _is_a_part(column)]
@@ -105,12 +110,25 @@ def _find_unlabelled_names(table: Table, offer: Offer, remarks: Remarks) -> None
         likely[0].role = "name"
     elif table.header_row is None and is_a_list and len(table.rows) * len(table.columns) > 1:
         candidates[0].role = "name"
-    elif candidates or len(table.columns) > 1 or not table.having("email"):
-        asked = likely or candidates or table.columns
-        are_parts = len(asked) > 1 and any(map(_is_a_part, asked))
-        remarks.ask("which_name", asked, *(NAME_ROLES if are_parts else NAME_ROLES[:1]))
-    else:
+    elif not candidates and len(table.having("email")) == 1:
+        table.having("email")[0].role = "name"
+    elif not likely and _numbers_people(table.columns[0], candidates):
         table.columns[0].role = "name"
+    else:
+        asked = likely or candidates or others or table.columns
+        are_parts = 1 < len(asked) <= len(NAME_ROLES) and any(map(_is_a_part, asked))
+        remarks.ask("which_name", asked, *(NAME_ROLES if are_parts else NAME_ROLES[:1]))
+
+
+def _numbers_people(codes: Column, candidates: list[Column]) -> bool:
+    """Whether a column of codes is all that a list has for names."""
+    # Another column may be their names if it has a value of its own for each code.
+    has_a_rival = any(
+        len({*zip(codes.cells, other.cells, strict=True)}) == len(codes.values) == len(other.values)
+        for other in candidates
+        if other is not codes
+    )
+    return codes.role is None and headers.is_an_identifier(codes.header) and not has_a_rival
 
 
 def _most_varied(columns: list[Column]) -> list[Column]:

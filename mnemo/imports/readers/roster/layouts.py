@@ -19,6 +19,8 @@ _HEADINGS: tuple[Headings, ...] = ("activities", "groups", "one_row_each")
 
 
 def with_a_row_for_each_person(table: Table, offer: Offer, remarks: Remarks) -> Table:
+    if lists := _lists_under_titles(table, offer):
+        return _ticked(replace(table, columns=lists), remarks)
     if table.header_row is None:
         return table
     if _has_people_along_the_top(table, offer):
@@ -29,6 +31,24 @@ def with_a_row_for_each_person(table: Table, offer: Offer, remarks: Remarks) -> 
     if headings == "activities":
         return _ticked(table, remarks)
     return _grouped(table, remarks) if headings == "groups" else table
+
+
+def _lists_under_titles(table: Table, offer: Offer) -> list[Column]:
+    """Part a lone column in which each title on offer heads the names of those who want it."""
+    whole, *others = table.columns
+    if others or not offer.find(whole.header or whole.cells[0]):
+        return []
+    lists: dict[str, Column] = {}
+    title = offer.find(whole.header) or ""
+    for row, cell in enumerate(whole.cells):
+        if heading := offer.find(cell):
+            title = heading
+        else:
+            if title not in lists:
+                check_size(len(whole.cells), len(lists) + 1)
+                lists[title] = Column(len(lists), title, [""] * len(whole.cells))
+            lists[title].cells[row] = cell
+    return list(lists.values())
 
 
 def _has_people_along_the_top(table: Table, offer: Offer) -> bool:

@@ -26,8 +26,9 @@ from mnemo.imports.readers.roster.names import (
 )
 from mnemo.imports.readers.roster.queue import read_times
 from mnemo.imports.readers.roster.repeats import (
-    has_a_row_for_each_choice,
+    Repeats,
     repeat_names,
+    settle_repeats,
     with_row_ranks,
 )
 from mnemo.imports.readers.roster.years import read_tags
@@ -87,13 +88,13 @@ def read_people(table: Table, event: Event, remarks: Remarks) -> People | None:
         raise InvalidInput("no row of the table has a name; there is nobody to import.")
     find_friend_columns(table, event, remarks)
     find_choices(table, event, remarks)
-    adds_up = has_a_row_for_each_choice(table, remarks)
+    repeats = settle_repeats(table, remarks)
     _ask_about_quantities(table, remarks)
     ask_about_the_rest(table, event, remarks)
-    if remarks.questions:
+    if remarks.questions or not repeats:
         return None
     lines = list(_lines(table, event, headings, remarks))
-    return None if remarks.questions else _people(lines, table, adds_up, remarks)
+    return None if remarks.questions else _people(lines, table, repeats, remarks)
 
 
 def _lines(
@@ -135,12 +136,11 @@ def _lines(
     remarks.warn_of("bad_addresses", rows=malformed)
 
 
-def _people(lines: list[_Line], table: Table, adds_up: bool, remarks: Remarks) -> People:
-    by_person = defaultdict(list)
+def _people(lines: list[_Line], table: Table, repeats: Repeats, remarks: Remarks) -> People:
+    by_person, adds_up = defaultdict(list), repeats == "add_up"
     for line in lines:
         name, address = line.fields.get("name", ""), line.fields.get("email")
-        # Without an address, nothing says that two answers with one name are one person's.
-        if PLACEHOLDER.fullmatch(name) or not (address or adds_up):
+        if PLACEHOLDER.fullmatch(name) or (repeats == "namesakes" and not address):
             address = str(line.row)
         by_person[fold(name), (address or line.fields.get("group", "")).casefold()].append(line)
     kept, merged, ranked = [], [], is_ranked(table)
@@ -188,7 +188,7 @@ def _latest(lines: list[_Line], table: Table) -> _Line:
     last = max(order, key=lambda each: (bool(each.wishes), each.row), default=last)
     if order and any(fold(c.header) in headers.OF_A_PRODUCT for c in table.having("choices")):
         last = last._replace(wishes=[w for e in lines if not e.is_cancelled for w in e.wishes])
-    spelling = {name: first.fields[name] for name in ("name", "email")}
+    spelling = {name: first.fields[name] for name in ("name", "email") if name in first.fields}
     return last._replace(at=first.at, fields=last.fields | spelling)
 
 

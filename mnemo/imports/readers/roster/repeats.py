@@ -1,20 +1,25 @@
-"""Tables with one row for each choice, where a person's rows add up."""
+"""Names that come on several rows: one for each choice, a second answer, or a namesake."""
 
 from collections import defaultdict
 from collections.abc import Hashable
+from typing import Literal
 
 from mnemo.imports.readers.roster import headers
 from mnemo.imports.readers.roster.answers import is_mark
 from mnemo.imports.readers.roster.attendance import is_a_shop
+from mnemo.imports.readers.roster.choice_columns import LIST_ROLES
 from mnemo.imports.readers.roster.choices import Wish
 from mnemo.imports.readers.roster.evidence import MOSTLY
 from mnemo.imports.readers.roster.marks import MARK_ROLES, REFUSED, kind_of_marks, places_in
-from mnemo.imports.readers.roster.names import NAME_ROLES, read_names
+from mnemo.imports.readers.roster.names import NAME_ROLES, PLACEHOLDER, read_names
 from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import fold, words
 from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.table import Column, Table, first_value
 from mnemo.model.event.columns import Role
+
+Repeats = Literal["add_up", "latest", "namesakes"]
+"""What rows with one name are. Under `namesakes`, only an address shows them to be one person's."""
 
 _MANY = 0.3
 
@@ -38,33 +43,51 @@ def repeat_names(table: Table, offer: Offer) -> None:
                 column.cells[row] = column.cells[row - 1]
 
 
-def has_a_row_for_each_choice(table: Table, remarks: Remarks) -> bool:
-    """Whether a person's rows add up, or are answers that replace one another. Asks if unsure."""
+def settle_repeats(table: Table, remarks: Remarks) -> Repeats | None:
+    """Tell what the rows that share a name are. None if it must be asked."""
     if table.having("choice_rank"):
-        return True
-    lists = table.having("choices", "ranking")
-    if len(lists) != 1 or table.having(*MARK_ROLES) or headers.rank_in(lists[0].header):
-        return False
+        return "add_up"
+    if not table.having(*LIST_ROLES, *MARK_ROLES) or is_a_shop(table):
+        return "namesakes"
     people = _rows_of_each_person(table)
-    several = [rows for rows in people if _varies(lists[0], rows)]
-    if not several or is_a_shop(table):
-        return False
+    lists = table.having(*LIST_ROLES)
+    has_one_list = len(lists) == 1 and not (
+        table.having(*MARK_ROLES) or headers.rank_in(lists[0].header)
+    )
+    several = [rows for rows in people if has_one_list and _varies(lists[0], rows)]
+    if several and _are_rows_of_choices(table, several, len(people), remarks):
+        return "add_up"
+    addresses = table.having("email")
+    unaddressed = [rows for rows in people if rows[1:] and not first_value(addresses, rows[0])]
+    # A form that was sent again at another time replaces its first answer, unless many were.
+    is_a_second_answer = _sent_again(table, several) and not _are_many(several, len(people))
+    if not unaddressed and (not several or is_a_second_answer):
+        return "namesakes"
+    answers: list[Repeats] = ["latest", "add_up", "namesakes"]
+    names = read_names(table)
+    said = listed(names[rows[0]] for rows in unaddressed or several)
+    return remarks.choose("several_rows", answers if unaddressed else answers[:2], names=said)
+
+
+def _are_rows_of_choices(
+    table: Table, several: list[list[int]], people: int, remarks: Remarks
+) -> bool:
+    """Whether each row has its rank, or many people have several rows that came together."""
     if ranks := _rank_columns(table, several):
         if ranks[1:]:
             remarks.ask("what_column", ranks, "choice_rank")
         else:
             ranks[0].role = "choice_rank"
         return True
-    is_usual = len(several) >= _MANY * len(people) and len(several) > 1
-    dates = table.having("registered")
-    sent_again = sum(any(_varies(column, rows) for column in dates) for rows in several)
-    if is_usual and not sent_again:
-        return True
-    if not is_usual and (sent_again or not table.having("email")):
-        return False
-    names = read_names(table)
-    said = listed(names[rows[0]] for rows in several)
-    return remarks.choose("several_rows", ["add_up", "latest"], names=said) == "add_up"
+    return _are_many(several, people) and not _sent_again(table, several)
+
+
+def _are_many(several: list[list[int]], people: int) -> bool:
+    return len(several) >= max(_MANY * people, 2)
+
+
+def _sent_again(table: Table, several: list[list[int]]) -> bool:
+    return any(_varies(column, rows) for column in table.having("registered") for rows in several)
 
 
 def with_row_ranks(wishes: list[list[Wish]], table: Table, remarks: Remarks) -> list[list[Wish]]:
@@ -91,7 +114,8 @@ def _rows_of_each_person(table: Table) -> list[list[int]]:
     rows: dict[Hashable, list[int]] = defaultdict(list)
     others = table.having("email") + table.having("group")
     for index, name in enumerate(read_names(table)):
-        rows[fold(name), first_value(others, index).casefold()].append(index)
+        who = fold(name), first_value(others, index).casefold()
+        rows[index if PLACEHOLDER.fullmatch(name) else who].append(index)
     return list(rows.values())
 
 

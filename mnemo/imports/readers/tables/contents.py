@@ -15,6 +15,7 @@ _QUARTERS = str.maketrans({"¼": " 1/4", "½": " 1/2", "¾": " 3/4", "'": "m", "
 _FRACTION = re.compile(r"(?:(\d) ?(?:h +|heures? +| ))?([13])/([24])")
 _AMOUNT = re.compile(r"(\d{1,4}(?:[.,]\d+)?) ?([^\W\d]*)\.?(?:,? (?:and |et )?|$|(?=\d))")
 _ROUGHLY = re.compile(r"^(?:pt|~|≈|about |approx\.? |env(?:iron|\.)? |ca\.? ) ?")
+_AT_LEAST = re.compile(r"^\d+ ?(?:[-–]|to|à) ?(?=\d+ ?m)")
 PARTICLES = words("de du des le la van von der den da di del dos el al bin ben ter y")
 _OF_AN_INSTITUTION = re.compile(
     r"\b(univ\w*|institut\w*|college|school|ecole|lycee|lab|labs|laborato\w+|cent(er|re)|"
@@ -79,10 +80,13 @@ def read_count(cell: str) -> int | None:
 
 
 def read_length(cell: str, *, in_hours: bool = False) -> float | None:
-    """A length in minutes, as in `45`, `1h30`, `1:30`, `1,5 Std.` or `3/4 h`."""
+    """A length in minutes, as in `45`, `1h30`, `1:30`, `1,5 Std.` or `3/4 h`.
+
+    Of `20-30 min`, it is the longer.
+    """
     if len(cell) > 40:
         return None
-    text = _ROUGHLY.sub("", cell.lower().translate(_QUARTERS).strip())
+    text = _AT_LEAST.sub("", _ROUGHLY.sub("", cell.lower().translate(_QUARTERS).strip()))
     if clock := _AS_A_CLOCK.fullmatch(text):
         return int(clock[1]) * 60 + int(clock[2])
     if (part := _FRACTION.match(text)) and "h" in text:

@@ -10,6 +10,7 @@ from mnemo.imports.readers.tables.contents import (
     is_email,
     is_length,
     is_link,
+    is_number,
     is_person,
     is_time,
 )
@@ -68,7 +69,8 @@ def _main_row(rows: list[Row], meaning: Meaning) -> int | None:
     above = rows[: next(timed, len(rows))]
     scores = [
         header_score(_once_in_their_column(row, rows), meaning)
-        if filled[n] * 2 > usual or _has_captions(row)
+        if (filled[n] * 2 > usual or _has_captions(row))
+        and not (n and _are_alike(row, rows[n - 1]))
         else 0
         for n, row in enumerate(above)
     ]
@@ -86,6 +88,12 @@ def _once_in_their_column(row: Row, rows: list[Row]) -> list[str]:
     """A row's cells, but for those that come again and again: "Student" may be an answer."""
     others = [each.cells for each in rows if each.cells != row.cells]
     return [c for n, c in enumerate(row.cells) if sum(o[n : n + 1] == [c] for o in others) < 2]
+
+
+def _are_alike(row: Row, other: Row) -> bool:
+    """Whether two rows have figures in the same places, as "Welcome, 5" and "Agenda, 10" do."""
+    mine, theirs = ([is_number(cell) for cell in each.cells] for each in (row, other))
+    return any(mine) and mine == theirs
 
 
 def _starts_with_a_time(row: Row) -> bool:

@@ -4,10 +4,12 @@ import re
 from itertools import zip_longest
 
 from mnemo.imports.readers.tables.cells import Row, check_size
-from mnemo.imports.readers.tables.contents import is_date, is_length, is_time
+from mnemo.imports.readers.tables.contents import is_date, is_length, is_person, is_time
 from mnemo.imports.readers.tables.header import HEADER_WITHIN_ROWS
 
 _BULLET = re.compile(r"^(?:[-*•–·#]+|\d{1,2}[.)]) ")
+_END_OF_A_TIME = re.compile(r"(?i)(\d|\d ?h|\bm|[\d ][ap]\.?m\.?|uhr|noon|midi|(?-i:[A-Z]T))$")
+_AFTER_A_NAME = re.compile(r" ?: | [-–—] ")
 _SEPARATORS = " \t-–—:|,;*"
 _LONGEST_TIME = 9
 _LONGEST_LINE = 500
@@ -48,11 +50,25 @@ def _cut(line: str) -> list[str] | None:
         for part, rest in ((said[:size], said[size:]), (said[-size:], said[:-size])):
             when, title = " ".join(part).strip(_SEPARATORS + "()[]"), " ".join(rest)
             # "9:00 The basics" keeps its "The", and "Part 2 - 10:00" its number.
-            ends_well = re.search(r"(?i)(\d|\d ?h|\bm|[\d ][ap]\.?m\.?|uhr|(?-i:[A-Z]T))$", when)
+            ends_well = _END_OF_A_TIME.search(when)
             starts_well = part[0] == said[0] or re.match(r"\d+ ?[:.hapm]", when)
             if (is_length(when) or (is_time(when) and ends_well and starts_well)) and title:
                 return [when, title.strip(_SEPARATORS)]
     return None
+
+
+def with_names_split(rows: list[Row], delimiter: str = "") -> list[Row]:
+    """Cut lines such as `Ann Lee: Pottery, Judo` into a name and what is said of it."""
+
+    def cut(line: str) -> list[str]:
+        return _AFTER_A_NAME.split(_BULLET.sub("", line), maxsplit=1)
+
+    firsts = [cut(row.cells[0]) for row in rows[:HEADER_WITHIN_ROWS]]
+    named = sum(len(cells) == 2 and is_person(cells[0]) for cells in firsts)
+    is_a_list = delimiter in (",", ";") or all(len(row.cells) == 1 for row in rows)
+    if not is_a_list or named < max(2, 0.75 * len(firsts)):
+        return rows
+    return [Row(row.number, cut(f"{delimiter} ".join(row.cells))) for row in rows]
 
 
 def with_times_down(rows: list[Row]) -> list[Row]:
