@@ -4,7 +4,6 @@ import { legacyView } from "../common/legacy.js";
 import * as home from "../home/view.js";
 import { may } from "../mcp/access.js";
 import { hasInbox } from "../team/inbox.js";
-import { TEMPLATES } from "../workshop/model/example.js";
 import { withEveryString } from "./i18n.js";
 
 /** @import { Route } from "./router.js" */
@@ -35,10 +34,6 @@ function from(module, name) {
   };
 }
 
-/** @param {string} name */
-const template = (name) =>
-  from(async () => ({ view: /** @type {any} */ (await edit()).templateView(name) }), "View");
-
 /** @param {string} path @param {string} section @param {Route["load"]} load @returns {Route} */
 const writing = (path, section, load) => ({ path, section, load, needs: may.write });
 
@@ -50,7 +45,7 @@ export const ROUTES = [
   { path: "/", section: "workshops", load: from(() => home, "HomeView"), tab: always },
   writing("/workshops/new", "workshops", from(edit, "NewWorkshopView")),
   writing("/workshops/:name/new", "workshops", from(edit, "NewWorkshopView")),
-  ...TEMPLATES.map((name) => writing(`/templates/${name}/new`, "workshops", template(name))),
+  writing("/templates/:name/new", "workshops", from(edit, "TemplateView")),
   writing("/import/new", "workshops", from(edit, "StartedWorkshopView")),
   writing("/import", "workshops", from(files, "ImportView")),
   writing("/import/:id", "workshops", from(files, "ImportView")),
@@ -60,6 +55,8 @@ export const ROUTES = [
   writing("/memories/new", "memories", from(edit, "NewMemoryView")),
   { path: "/memories/:id", section: "memories", load: from(memory, "MemoryView") },
   writing("/memories/:id/edit", "memories", from(edit, "EditView")),
+  writing("/resources/:name/new", "resources", from(edit, "NewResourceView")),
+  writing("/resources/:id/edit", "resources", from(edit, "EditResourceView")),
   { path: "/review", section: "memories", load: from(review, "ReviewView") },
   { path: "/decisions", section: "decisions", load: from(decisions, "DecisionsView"), tab: always },
   { path: "/decisions/:name", section: "decisions", load: from(decision, "DecisionView") },
