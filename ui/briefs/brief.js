@@ -10,7 +10,7 @@ export const BRIEF_FIELDS = [
   { name: "participants", type: "number" },
   { name: "capacity", type: "number" },
   { name: "event_date", type: "date" },
-  { name: "timezone", type: "text", suggestions: () => Intl.supportedValuesOf("timeZone") },
+  { name: "timezone", type: "zone" },
   { name: "start", type: "time" },
   { name: "end", type: "time" },
   { name: "session_minutes", type: "number", unit: "minutes" },

@@ -4,6 +4,9 @@
 import { call, write } from "../mcp/connection.js";
 import { structureIn } from "./structured.js";
 
+/** @type {Map<string, any>} What each linked memory held when it was last followed, by its id. */
+export const lastFollowed = new Map();
+
 /**
  * `{ memory, brief, resources, roster }`. A part that is a memory of its own has `linked`.
  * `versions` gives, by id, those to read in place of the current ones.
@@ -24,7 +27,8 @@ export async function follow(part, versions = {}) {
   if (typeof part !== "string") return part;
   try {
     const linked = await call("get_memory", { memory_id: part, version: versions[part] });
-    return { name: linked.title, ...structureIn(linked), linked };
+    lastFollowed.set(part, { name: linked.title, ...structureIn(linked) });
+    return { ...lastFollowed.get(part), linked };
   } catch (error) {
     if (error.code !== "NotFound") throw error;
     return { name: part };

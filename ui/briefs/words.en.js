@@ -82,6 +82,11 @@ export const fields = {
   remote: "Attends remotely",
   max_minutes_per_day: "Most work in a day",
   max_minutes_in_a_row: "Most work without a pause",
+  session: "Session",
+  repeat: "Repeats",
+  skip: "Skipped dates",
+  weekdays: "Days of the week",
+  order: "Order",
   who: "Who",
   from: "From",
   until: "Until",
@@ -94,10 +99,17 @@ export const workshop = {
 };
 
 export const values = {
-  none: "none",
+  changed: "changed",
   added: "added",
   linked: "a shared room or person",
   removed: "removed",
+  round: (n) => `Round ${n}`,
+  every: (weeks) => (weeks === 1 ? "every week" : `every ${weeks} weeks`),
+  times: (n) => (n === 1 ? "once" : `${n} times`),
+  until: (day) => `until ${day}`,
+  except: (days) => `except ${days}`,
+  everyDay: "Every day",
+  weekdays: { mon: "Mon", tue: "Tue", wed: "Wed", thu: "Thu", fri: "Fri", sat: "Sat", sun: "Sun" },
   schema: {
     "workshop-brief-v2": "A workshop with several activities",
     "resource-v1": "A room, a person or equipment",

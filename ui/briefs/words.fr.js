@@ -82,6 +82,11 @@ export const fields = {
   remote: "Participe à distance",
   max_minutes_per_day: "Durée maximale par jour",
   max_minutes_in_a_row: "Durée maximale sans pause",
+  session: "Séance",
+  repeat: "Répétition",
+  skip: "Dates sautées",
+  weekdays: "Jours de la semaine",
+  order: "Ordre",
   who: "Qui",
   from: "À partir de",
   until: "Jusqu’à",
@@ -94,10 +99,25 @@ export const workshop = {
 };
 
 export const values = {
+  changed: "modifié",
   added: "ajout",
   linked: "une salle ou une personne partagée",
   removed: "retrait",
-  none: "aucun",
+  round: (n) => `Tour ${n}`,
+  every: (weeks) => (weeks === 1 ? "chaque semaine" : `toutes les ${weeks} semaines`),
+  times: (n) => `${n} fois`,
+  until: (day) => `jusqu’au ${day}`,
+  except: (days) => `sauf ${days}`,
+  everyDay: "Tous les jours",
+  weekdays: {
+    mon: "lun.",
+    tue: "mar.",
+    wed: "mer.",
+    thu: "jeu.",
+    fri: "ven.",
+    sat: "sam.",
+    sun: "dim.",
+  },
   schema: {
     "workshop-brief-v2": "Un atelier à plusieurs activités",
     "resource-v1": "Une salle, une personne ou du matériel",

@@ -1,129 +1,216 @@
-// @ts-nocheck
 // The form that writes a memory, whatever its kind.
 
-import { focusOn, h, render } from "../common/dom.js";
 import { t } from "../app/i18n.js";
-import { call } from "../mcp/connection.js";
-import { keepDraft } from "./model/drafts.js";
-import { addsNothing, saveDraft } from "./model/saving.js";
-import { hasInbox, isProposed, proposalPath } from "../team/inbox.js";
 import { go } from "../app/router.js";
-import { conflictPanel } from "./conflict.js";
-import { action, button, orPropose } from "../common/controls.js";
-import { explain, explainProblem } from "../common/errors.js";
-import { field } from "../common/field.js";
+import { merge } from "../briefs/changes/merge.js";
+import { Button, orPropose } from "../common/buttons.js";
+import { explain } from "../common/errors.js";
+import { focusOn, focusSoon } from "../common/focus.js";
+import { Form } from "../common/form.js";
+import { useLoad } from "../common/hooks.js";
+import { h, useMemo, useState } from "../common/preact.js";
+import { pathOf, readMemory } from "../memories/memories.js";
 import { noteSaved } from "../review/saved.js";
+import { hasInbox, isProposed, proposalPath } from "../team/inbox.js";
+import { Conflict, Edits, theirValues } from "./conflict.js";
+import { FieldSet, onceDrawn } from "./fields/field-set.js";
+import { ownerOf, present } from "./fields/problems.js";
+import { keepDraft } from "./model/drafts.js";
+import { KINDS } from "./model/kinds.js";
+import { addsNothing, saveDraft } from "./model/saving.js";
+import { linksIn, readShared } from "./model/shared.js";
+import { structureSections } from "./sections/structures.js";
 
-export const SOURCE_FIELD = {
-  name: "source_refs",
-  type: "text",
-  wide: true,
-  optional: true,
-  hint: true,
-};
+/** @import { Failure } from "../common/errors.js" */
+/** @import { Memory } from "../memories/types.js" */
+/** @import { Draft, Fields, FieldSpec, FormState, Section, Shared } from "./types.js" */
+/**
+ * @typedef {object} Props
+ * @property {string} draftKey
+ * @property {Draft} draft
+ * @property {string} leaveTo
+ * @property {boolean} [returns] A save also leads to `leaveTo`, and not to the memory.
+ * @property {Fields} [around] The brief from whose form this one was opened.
+ */
+/** Why the last save did not happen. @typedef {{ refusal?: Failure, stored?: Memory, merged?: Pick<Draft, "kind" | "original" | "values"> }} Setback */
 
-/** `kind` is from model/forms/kinds.js; `draft` is from model/forms/drafts.js. */
-export function editor(kind, key, draft, leaveTo) {
-  const keep = (value) => keepDraft(key, value);
-  const outcome = h("div", { class: "wide" });
-  const bound = (spec, owner, name) =>
-    field(spec, owner[name], (value) => {
-      owner[name] = value;
-      keep(draft);
-    });
-  const fields = [
-    ...kind.fields.map((spec) => bound(spec, draft.values, spec.name)),
-    bound(SOURCE_FIELD, draft, "source"),
-  ];
+/** @param {Props} props */
+export function Editor({ draftKey, draft, leaveTo, returns, around }) {
+  const [setback, setSetback] = useState(/** @type {Setback} */ ({}));
+  const { form, isReady } = useForm(draftKey, draft);
+  if (!isReady) return null;
+  const sections = sectionsOf(draft, form.shared, around);
 
-  function submit() {
-    const { from, original, values } = draft;
-    const isUnchanged = addsNothing(draft, kind.toMemory(original), kind.toMemory(values));
-    return isUnchanged ? cancel() : save(from, values);
+  /** @param {string} path */
+  function leave(path) {
+    keepDraft(draftKey, null);
+    go(path);
   }
 
-  /** A new memory that is a `copy_of` another keeps the sources of the text that it takes. */
-  async function save(from, values, copy_of) {
-    const memory = kind.toMemory(values);
-    // A title that was not touched here may be someone's own name for the memory.
-    const title = values.title === draft.original.title ? undefined : memory.title;
-    // A tag from another client may hold a comma, which the form would take for two.
-    const tags = values.tags === draft.original.tags ? undefined : memory.tags;
+  /** @param {{ copy_of?: string }} [apart] @param {Setback["merged"]} [merged] */
+  async function save(apart, merged) {
     try {
-      const version = from ? { ...memory, title, tags } : { ...memory, copy_of };
-      const saved = await saveDraft(key, draft, from, version);
-      keep(null);
+      const saved = await saveDraft(draftKey, draft, apart);
       noteSaved(saved);
-      go(`/${kind.section}/${saved.memory_id}`);
+      const content_schema = KINDS[draft.kind].toMemory(draft.values).content.schema;
+      leave(returns ? leaveTo : pathOf({ memory_id: saved.memory_id, content_schema }));
     } catch (error) {
-      if (!isProposed(error)) return showRefusal(error);
-      keep(null);
-      leaveProposed(error, leaveTo);
+      if (isProposed(error)) return leave(afterProposing(error, leaveTo));
+      if (error.code !== "VersionConflict" || !draft.from) return refuse(error, merged);
+      form.problems = [];
+      setSetback({ stored: await readMemory({ memory_id: draft.from.memory_id }) });
+      focusSoon("#conflict-title");
     }
   }
 
-  async function showRefusal(error) {
-    const problems = error.details?.problems ?? [];
-    const problemOf = ({ name }) => problems.find(({ field }) => field.split("[")[0] === name);
-    for (const each of fields) each.showError(problemOf(each) && explainProblem(problemOf(each)));
-    const firstWrong = fields.find(problemOf);
-    const saveApart = button(
-      orPropose(t.conflict.saveApart, "apart"),
-      () => save(null, draft.values, originalOf(draft, error)),
-      { id: "save-apart" },
-    );
-
-    if (error.code === "VersionConflict") {
-      const stored = await call("get_memory", { memory_id: draft.from.memory_id });
-      const theirs = kind.valuesOf(stored);
-      const saveOver = () => save(stored, { ...draft.original, ...theirs, ...editedIn(draft) });
-      render(outcome, conflictPanel(kind, draft, stored, saveOver, saveApart));
-      return focusOn(outcome.querySelector("h2"));
-    }
-    const text = firstWrong ? t.form.checkFields : `${explain(error)} ${t.form.textKept}`;
-    const way = error.code === "NotFound" && h("div", { class: "actions" }, saveApart);
-    render(outcome, h("div", { class: "note bad stack", role: "alert" }, h("p", {}, text), way));
-    firstWrong?.input.focus();
+  /** @param {Failure} refusal @param {Setback["merged"]} [merged] */
+  function refuse(refusal, merged) {
+    setSetback({ refusal, merged });
+    form.refuse(refusal.details?.problems ?? []);
   }
 
-  function cancel() {
-    keep(null);
-    go(leaveTo);
+  /** The form itself takes both edits, so that it shows what is refused if they do not fit. @param {Memory} stored */
+  function mergeWith(stored) {
+    const { kind, original } = draft;
+    const theirs = theirValues(draft, stored) ?? original;
+    const { memory_id, version, status } = stored;
+    draft.values = structuredClone(merge(original, draft.values, theirs));
+    Object.assign(draft, { original: theirs, from: { memory_id, version, status } });
+    form.edited();
+    return save(undefined, { kind, original, values: theirs });
   }
 
+  const { refusal, stored, merged } = setback;
+  const copy_of = refusal?.code === "NotFound" ? undefined : draft.from?.memory_id;
+  const saveApart = h(
+    Button,
+    { id: "save-apart", onClick: () => save({ copy_of }) },
+    orPropose(t.conflict.saveApart, "apart"),
+  );
   return h(
-    "form",
-    {
-      class: "card form",
-      novalidate: true,
-      onsubmit: action(submit),
-    },
-    fields.map(({ element }) => element),
-    saveBar(cancel),
-    outcome,
+    Form,
+    { class: "stack editor", onSubmit: () => (addsNothing(draft) ? leave(leaveTo) : save()) },
+    sections.map((section) => h(Card, { key: section.id, section, form })),
+    stored && h(Conflict, { draft, stored, onMerge: () => mergeWith(stored) }, saveApart),
+    refusal && h(Refused, { refusal, sections, form }, draft.from && saveApart),
+    merged &&
+      h(
+        "div",
+        { id: "merged", class: "note warn stack" },
+        h("p", {}, t.conflict.merged(draft.from?.version)),
+        h("div", { class: "side" }, h(Edits, merged)),
+      ),
+    h(
+      "div",
+      { class: "save-bar actions" },
+      h(Button, { id: "save", class: "primary" }, orPropose(t.form.save)),
+      h(Button, { id: "cancel", onClick: () => leave(leaveTo) }, t.form.cancel),
+    ),
   );
 }
 
-/** The memory that "save apart" copies after this refusal, unless it is gone. */
-export function originalOf({ from }, refusal) {
-  return refusal?.code === "NotFound" ? undefined : from.memory_id;
+/** The state that a form's fields share. They edit the draft in place. @param {string} key @param {Draft} draft */
+function useForm(key, draft) {
+  const [, setDrawn] = useState({});
+  const links = linksIn(draft.values);
+  const isStructure = draft.kind === "structure";
+  const shared = useLoad(async () => (isStructure ? readShared(links) : {}), [links.join()]);
+  const form = useMemo(
+    () =>
+      /** @type {FormState} */ ({
+        draft,
+        shared: {},
+        justShared: {},
+        problems: [],
+        open: new Map(),
+        redraw: () => setDrawn({}),
+        edited() {
+          draft.typedAt = new Date().toISOString();
+          keepDraft(key, draft);
+          form.redraw();
+        },
+        refuse(problems) {
+          form.problems = problems;
+          for (const [id, isOpen] of form.open) if (!isOpen) form.open.delete(id);
+          form.redraw();
+          onceDrawn(focusOnWhatIsWrong);
+        },
+      }),
+    [draft],
+  );
+  form.shared = { ...form.justShared, ...shared.value };
+  return { form, isReady: !isStructure || shared.value || shared.error };
 }
 
-/** Leaves a form whose write became a proposal. The banner says that it awaits review. */
-export function leaveProposed({ details }, leaveTo) {
-  go(hasInbox() ? proposalPath(details) : leaveTo);
+function focusOnWhatIsWrong() {
+  const wrong = document.querySelector(".editor .field-error:not(:empty)");
+  const input = wrong?.closest(".field")?.querySelector("input, select, textarea");
+  if (input instanceof HTMLElement) input.focus();
+  else {
+    const element = wrong ?? document.getElementById("not-saved");
+    focusOn(element, { scroll: false });
+    element?.scrollIntoView({ block: "center" });
+  }
 }
 
-export function saveBar(cancel) {
+/** @param {Draft} draft @param {Shared} shared @param {Fields} [around] @returns {Section[]} */
+function sectionsOf(draft, shared, around) {
+  /** @type {FieldSpec} */
+  const source = {
+    name: "source_refs",
+    path: "source_refs",
+    type: "text",
+    wide: true,
+    optional: true,
+    hint: t.form.hints.source_refs,
+    value: draft.source,
+    set: (source) => Object.assign(draft, { source }),
+  };
+  const texts = KINDS[draft.kind].fields?.().map((spec) => ({
+    ...spec,
+    path: spec.name,
+    value: draft.values[spec.name],
+    set: (/** @type {unknown} */ value) =>
+      Object.assign(draft.values, { [spec.name]: String(value) }),
+  }));
+  if (texts) return [{ id: "memory", fields: [...texts, source] }];
+  return [...structureSections(draft, shared, around), { id: "source", fields: [source] }];
+}
+
+/** @param {{ section: Section, form: FormState }} props */
+function Card({ section: { id, title, fields, footer }, form }) {
+  return h(
+    "section",
+    { id: `section-${id}`, class: "card stack" },
+    title && h("h2", {}, title),
+    h("div", { class: "form" }, h(FieldSet, { id, title, fields, form }), footer?.(form)),
+  );
+}
+
+/**
+ * Says what no field does. `children` is the way out, if the memory itself cannot take the text.
+ * @param {{ refusal: Failure, sections: Section[], form: FormState, children?: import("../common/preact.js").Children }} props
+ */
+function Refused({ refusal, sections, form, children }) {
+  const specs = present(sections.flatMap(({ fields }) => fields));
+  const problems = form.problems.filter((problem) => !ownerOf(problem, specs));
+  const isMarked = problems.length < form.problems.length;
+  const hasWayOut =
+    refusal.code === "NotFound" || form.problems.some(({ rule }) => rule === "event_ended");
+  const rest = explain(problems.length ? { details: { problems } } : refusal);
   return h(
     "div",
-    { class: "actions wide" },
-    h("button", { id: "save", class: "button primary" }, orPropose(t.form.save)),
-    button(t.form.cancel, cancel, { id: "cancel" }),
+    { id: "not-saved", class: "note bad stack", role: "alert" },
+    isMarked && h("p", {}, t.form.checkFields),
+    (!isMarked || problems.length > 0) && h("p", {}, `${rest} ${t.form.textKept}`),
+    hasWayOut && h("div", { class: "actions" }, children),
   );
 }
 
-function editedIn({ values, original }) {
-  const edited = Object.entries(values).filter(([name, value]) => value !== original[name]);
-  return Object.fromEntries(edited);
+/** Where a write that became a proposal leads. The banner says that it awaits review. @param {Failure} proposed @param {string} leaveTo */
+function afterProposing({ details }, leaveTo) {
+  return hasInbox() ? proposalPath(details) : leaveTo;
 }
+
+/** @param {Failure} proposed @param {string} leaveTo */
+export const leaveProposed = (proposed, leaveTo) => go(afterProposing(proposed, leaveTo));

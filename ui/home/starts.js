@@ -3,7 +3,6 @@
 import { t } from "../app/i18n.js";
 import { Icon } from "../common/icon.js";
 import { h } from "../common/preact.js";
-import { TEMPLATES } from "../workshop/model/example.js";
 
 export function HowItWorks() {
   /** @type {{ title: string, text: string }[]} */
@@ -42,7 +41,7 @@ export function FileInvitation() {
 }
 
 export function Templates() {
-  const items = TEMPLATES.map((name) =>
+  const items = Object.keys(t.templates).map((name) =>
     h(
       "li",
       {},

@@ -42,8 +42,11 @@ export const example = {
 export const templates = {
   rotation: { title: "Rotation", about: "Groups go round stations, each with its trainer." },
   course: { title: "Course", about: "Lessons in order, over several days." },
+  "weekly-course": { title: "Weekly course", about: "The same day each week, except holidays." },
+  "facilitated-day": { title: "Facilitated day", about: "A fixed agenda, with work in groups." },
   "project-day": { title: "Project day", about: "People are placed by their choices." },
   conference: { title: "Conference", about: "Talks side by side, in several rooms." },
+  blank: { title: "Blank event", about: "Your own days, rooms and activities." },
 };
 
 export const files = {

@@ -42,8 +42,14 @@ export const example = {
 export const templates = {
   rotation: { title: "Rotation", about: "Des groupes passent d’un poste à l’autre." },
   course: { title: "Formation", about: "Des leçons dans l’ordre, sur plusieurs jours." },
+  "weekly-course": {
+    title: "Cours hebdomadaire",
+    about: "Le même jour chaque semaine, hors vacances.",
+  },
+  "facilitated-day": { title: "Journée animée", about: "Un déroulé fixe, avec des sous-groupes." },
   "project-day": { title: "Journée de projets", about: "Chacun est placé selon ses vœux." },
   conference: { title: "Conférence", about: "Des exposés en parallèle, dans plusieurs salles." },
+  blank: { title: "Événement vierge", about: "Vos jours, vos salles et vos activités." },
 };
 
 export const files = {

@@ -36,9 +36,9 @@ def test_the_name_leaves_the_whole_tab_and_other_work_stays(visit, durable, mnem
     expect(page).to_have_title("Memories · Mnemo")
     fill(page, title="Friday lunch", content="Order late. Ada Birch eats no nuts.")
     go(page, f"/memories/{roster}/edit")
-    for row, group in enumerate(["Red", "Blue"]):
+    for row, email in enumerate(["red@example.org", "blue@example.org"]):
         at(page, f"row-people[{row}]").click()
-        at(page, f"field-people[{row}].group").fill(group)
+        at(page, f"field-people[{row}].email").fill(email)
     assert "Ada Birch" in say(page, "what do you know about lunch")
     page.fill("#say", "Ada Birch is sick")
 
@@ -48,7 +48,7 @@ def test_the_name_leaves_the_whole_tab_and_other_work_stays(visit, durable, mnem
     assert "Birch" not in all_that_is_held(page)
     page.click("#save")
     expect(page.locator("#content")).to_be_visible()
-    assert content_of(mnemo, roster)["people"] == [PEOPLE[1] | {"group": "Blue"}]
+    assert content_of(mnemo, roster)["people"] == [PEOPLE[1] | {"email": "blue@example.org"}]
     go(page, f"/memories/{note}/edit")
     expect(page.locator("#field-title")).to_have_value("Friday lunch")
     go(page, f"/memories/{keys}/edit")
@@ -60,7 +60,7 @@ def test_a_tab_that_has_not_noticed_saves_nothing(visit, durable, mnemo, roster,
     page = visit(f"{durable}/#/memories/{roster}/edit", "fr-FR")
     stop_watching(page)
     at(page, "row-people[0]").click()
-    at(page, "field-people[0].group").fill("Red")
+    at(page, "field-people[0].email").fill("red@example.org")
     mnemo.correct(roster, 1, source_refs=SOURCES, patch={"name": "Class 2"})
     page.click("#save")
     expect(page.locator("#mine")).to_contain_text("Ada Birch")

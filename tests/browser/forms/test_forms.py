@@ -31,13 +31,13 @@ def test_my_own_workshop_is_stored_edited_and_compared(visit, durable, mnemo):
 
 def test_errors_stand_beside_their_fields_in_the_pages_language(visit, demo):
     page = visit(f"{demo}/#/workshops/new", "fr-FR")
-    fill(page, **A_WORKSHOP | {"title": "", "capacity": "0", "end": "13:00", "timezone": "Paris"})
+    fill(page, **A_WORKSHOP | {"title": "", "capacity": "0", "end": "13:00", "timezone": "Mars"})
     page.click("#save")
     expect(page.locator("#field-title")).to_be_focused()
     for name, error in {
         "title": "Remplissez ce champ.",
         "capacity": "Indiquez un nombre entier de 1 à 500.",
-        "timezone": "Indiquez un fuseau horaire, par exemple Europe/Paris.",
+        "timezone": "Indiquez une grande ville ou un fuseau horaire, par exemple Europe/Paris.",
         "end": "La fin doit venir après le début.",
         "participants": "",
     }.items():
@@ -83,6 +83,41 @@ def test_a_draft_outlasts_a_switch_of_language_and_a_detour_until_cancelled(visi
     page.click("#tab-memories")
     page.click("#add")
     expect(page.locator("#field-content")).to_have_value("Half a thought")
+    expect(page.locator("#resumed")).to_contain_text("que vous n’avez pas enregistrés")
+    page.click("#discard")
+    expect(page.locator("#field-content")).to_have_value("")
+    fill(page, content="Another")
+    expect(page.locator("#resumed")).to_have_count(0)
     page.click("#cancel")
     page.click("#add")
     expect(page.locator("#field-content")).to_have_value("")
+
+
+def test_a_merge_that_cannot_be_saved_shows_the_other_persons_value(visit, durable, mnemo):
+    memory_id = stored_workshop(mnemo)
+    page = visit(f"{durable}/#/workshops/{memory_id}/edit")
+    fill(page, start="11:30")
+    mnemo.correct(memory_id, 1, brief(end="11:00"), SOURCES)
+    page.click("#save")
+    page.click("#save-over")
+    expect(page.locator("#field-end")).to_have_accessible_description(
+        "It must end after it starts."
+    )
+    expect(page.locator("#field-end")).to_have_value("11:00")
+    expect(page.locator("#merged mark")).to_have_text(["11:00"])
+    fill(page, start="10:15")
+    page.click("#save")
+    expect(page.locator("#plan")).to_contain_text("10:15–11:00")
+
+
+def test_a_time_zone_is_given_by_a_city(visit, demo):
+    page = visit(f"{demo}/#/workshops/new")
+    for typed, zone in {
+        "Montreal": "America/(Toronto|Montreal)",
+        " são paulo": "America/Sao_Paulo",
+        "Bruxelles": "Europe/Brussels",
+        "europe/berlin": "Europe/Berlin",
+    }.items():
+        fill(page, timezone=typed)
+        expect(page.locator("#field-timezone-hint")).to_have_text(re.compile(zone))
+        expect(page.locator("#field-timezone")).to_have_value(typed)

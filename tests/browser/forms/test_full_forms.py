@@ -1,14 +1,18 @@
 """The forms of a full brief, a resource and a roster."""
 
+from typing import get_args
+
 from playwright.sync_api import expect
 
+from mnemo.model.event.templates import TemplateName
+from tests.browser.forms.filling import form, row, save
 from tests.browser.steps import at, content_of, say, stored_template
 from tests.support import SOURCES
 
 
 def test_each_template_is_stored_as_it_came_and_planned(visit, durable, mnemo):
     page = visit(durable)
-    for stored, name in enumerate(["rotation", "course", "project-day", "conference"]):
+    for stored, name in enumerate(get_args(TemplateName)):
         page.click(f"#template-{name}")
         expect(page.locator("#save")).to_be_visible()
         assert mnemo.stats().entries == stored
@@ -22,12 +26,12 @@ def test_errors_stand_beside_their_fields_and_hidden_fields_survive(visit, durab
     memory_id, _ = stored_template(mnemo, "conference")
     expected = content_of(mnemo, memory_id)
     page = visit(f"{durable}/#/workshops/{memory_id}/edit")
-    for row, name, value in [
+    for path, name, value in [
         ("resources.hall", "capacity", "-1"),
         ("activities[2]", "minutes", "0"),
     ]:
-        at(page, f"row-{row}").click()
-        at(page, f"field-{row}.{name}").fill(value)
+        at(page, f"row-{path}").click()
+        at(page, f"field-{path}.{name}").fill(value)
     page.reload()
     page.click("#save")
     expect(at(page, "field-resources.hall.capacity")).to_be_focused()
@@ -78,9 +82,11 @@ def test_linked_parts_have_their_own_forms_and_no_view_shows_json(visit, durable
     memory_id, ids = stored_template(mnemo, linked=["hall"], participants=None, roster=roster)
     page = visit(f"{durable}/#/workshops/{memory_id}/edit")
     at(page, "row-resources.hall").click()
-    page.get_by_role("link", name="Edit that memory").click()
+    page.locator("#section-rooms").get_by_role("link", name="Edit that memory").click()
     page.fill("#field-capacity", "45")
     page.click("#save")
+    expect(at(page, "row-resources.hall")).to_contain_text("45 seats")
+    page.goto(f"{durable}/#/memories/{ids['hall']}")
     expect(page.locator("#content")).to_have_text("Room: Main hall, 45 seats")
     assert content_of(mnemo, ids["hall"])["capacity"] == 45
 
@@ -94,3 +100,19 @@ def test_linked_parts_have_their_own_forms_and_no_view_shows_json(visit, durable
     page.click("#back")
     expect(page.locator(".memory-list li")).to_have_count(3)
     assert "{" not in "".join([*shown, page.inner_text("main")])
+
+
+def test_a_template_takes_its_rounds_to_another_date_and_is_reordered(visit, durable, mnemo):
+    template = mnemo.workshop_template("project-day").brief
+    first, second = (each["title"] for each in template["activities"][:2])
+    page = visit(f"{durable}/#/templates/project-day/new")
+    form(page)
+    at(page, "row-days[0]").click()
+    for date in ("", "0002-06-18", "2999-06-18"):
+        at(page, "field-days[0].date").fill(date)
+    row(page, "activities", second)
+    at(page, "up-activities[1]").click()
+    expect(at(page, "up-activities[0]")).to_be_focused()
+    saved = content_of(mnemo, save(page))
+    assert {each["date"] for each in saved["rounds"]} == {"2999-06-18"}
+    assert [each["title"] for each in saved["activities"][:2]] == [second, first]

@@ -4,18 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from mnemo.errors import Revoked
+from tests.browser.forms.filling import save
 from tests.browser.steps import A_WORKSHOP, at, content_of, fill, stored_template, stored_workshop
 from tests.browser.team import go
 from tests.support import SOURCES
 
 AGENCY = "email:agency"
-
-
-def save(page):
-    """Returns the id of the memory whose view opens."""
-    page.click("#save")
-    expect(page.locator("#versions")).to_be_visible()
-    return page.url.split("/")[-1]
 
 
 def test_a_form_saved_unchanged_writes_nothing(visit, durable, mnemo):
@@ -45,8 +39,8 @@ def test_a_year_of_two_digits_is_refused_beside_its_field(visit, durable, mnemo)
     at(page, "field-days[0].date").fill("0027-05-11")
     at(page, "row-resources.lea").click()
     at(page, "add-resources.lea.busy").click()
-    at(page, "field-resources.lea.busy[0].start").fill("0027-05-11T09:00")
-    at(page, "field-resources.lea.busy[0].end").fill("2999-05-11T10:00")
+    at(page, "field-resources.lea.busy[0].start").fill("0027-05-11")
+    at(page, "field-resources.lea.busy[0].end").fill("2999-05-11")
     page.click("#save")
     for name in ("days[0].date", "resources.lea.busy[0].start"):
         expect(at(page, f"field-{name}-error")).to_contain_text("sur quatre chiffres")
@@ -117,6 +111,7 @@ def test_a_site_is_saved_and_shown(visit, durable, mnemo):
     page = visit(f"{durable}/#/workshops/{memory_id}/edit")
     for key in ("hall", "lea"):
         at(page, f"row-resources.{key}").click()
+        at(page, f"more-resources.{key}").click()
         site = at(page, f"field-resources.{key}.site")
         expect(site).to_have_accessible_description(
             "With the same name and site, it is the same one in all your events."

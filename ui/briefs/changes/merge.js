@@ -17,7 +17,17 @@ export function merge(original, mine, theirs, field) {
   const keyOf = keyFor(field, lists);
   // The prefix keeps an id such as "2" from being sorted as a number.
   const byKey = (list) => Object.fromEntries(list.map((item, at) => [`#${keyOf(item, at)}`, item]));
-  return Object.values(mergeFields(...lists.map(byKey)));
+  const merged = mergeFields(...lists.map(byKey));
+  // The order of activities is the agenda.
+  const inMyOrder = hasIds(mine) && isReordered(lists[0], mine) ? Object.keys(byKey(mine)) : [];
+  return [...new Set([...inMyOrder, ...Object.keys(merged)])].flatMap((key) => merged[key] ?? []);
+}
+
+/** Whether a list differs from another by more than items that were removed, or added at its end. */
+export function isReordered(before, after) {
+  const [old, now] = [before, after].map((items) => new Set(items.map(({ id }) => id)));
+  const appended = new Set([...[...old].filter((id) => now.has(id)), ...now]);
+  return !same([...appended], [...now]);
 }
 
 /** What makes two items the same one. A day or a pin is still itself when its date has changed. */

@@ -1,61 +1,54 @@
-// @ts-nocheck
-// The kinds of memory that have a form. Each maps a version to the form's text, and back.
+// The kinds of memory that have a form. Each maps a version to the form's values, and back.
 
 import { t } from "../../app/i18n.js";
 import { BRIEF_FIELDS, BRIEF_SCHEMA, briefIn } from "../../briefs/brief.js";
+import { structureIn } from "../../briefs/structured.js";
 import { dayFromToday } from "../../memories/memories.js";
 
-const workshop = {
-  section: "workshops",
-  fields: BRIEF_FIELDS,
+/** @import { Version } from "../../memories/types.js" */
+/** @import { Fields, FieldSpec } from "../types.js" */
+/**
+ * @typedef {object} Kind
+ * @property {() => Fields} blank
+ * @property {(version: Version) => Fields | null} valuesOf Null if the version is of another kind.
+ * @property {(values: Fields) => { title: string, content: any, kind?: string, tags?: string[] }} toMemory
+ * @property {() => (Partial<FieldSpec> & { name: string, type: string })[]} [fields] Those of a
+ *   kind whose values are plain texts.
+ */
 
-  blank: () => ({
-    event_date: dayFromToday(7),
-    timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-    transition_minutes: "0",
-  }),
+export const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** @type {Kind} */
+const workshop = {
+  fields: () => BRIEF_FIELDS,
+
+  blank: () => ({ event_date: dayFromToday(7), timezone: ownZone(), transition_minutes: "0" }),
 
   valuesOf(version) {
     const brief = briefIn(version);
-    const text = ({ name }) => [name, String(brief[name] ?? "")];
-    return brief && Object.fromEntries(BRIEF_FIELDS.map(text));
+    return (
+      brief && Object.fromEntries(BRIEF_FIELDS.map(({ name }) => [name, String(brief[name] ?? "")]))
+    );
   },
 
   toMemory(values) {
-    const typed = ({ name, type }) => [
+    const filled = BRIEF_FIELDS.filter(({ name }) => values[name]?.trim()).map(({ name, type }) => [
       name,
       type === "number" ? Number(values[name]) : values[name].trim(),
-    ];
-    const filled = BRIEF_FIELDS.filter(({ name }) => values[name]?.trim());
-    const brief = { schema: BRIEF_SCHEMA, ...Object.fromEntries(filled.map(typed)) };
+    ]);
+    const brief = { schema: BRIEF_SCHEMA, ...Object.fromEntries(filled) };
     // With a stand-in for a missing title, the server reads on and reports every field at once.
     return { title: brief.title ?? "?", content: brief };
   },
 };
 
+/** @type {Kind} */
 const note = {
-  section: "memories",
-  fields: [
+  fields: () => [
     { name: "title", type: "text", wide: true },
     { name: "content", type: "textarea", wide: true },
-    {
-      name: "kind",
-      type: "select",
-      get options() {
-        return Object.entries(t.traits.kinds);
-      },
-    },
-    {
-      name: "tags",
-      type: "text",
-      optional: true,
-      get label() {
-        return t.traits.tags;
-      },
-      get hint() {
-        return t.form.hints.words;
-      },
-    },
+    { name: "kind", type: "select", options: Object.entries(t.traits.kinds) },
+    { name: "tags", type: "text", optional: true, label: t.traits.tags, hint: t.form.hints.words },
   ],
 
   blank: () => ({}),
@@ -70,11 +63,22 @@ const note = {
     title,
     content,
     kind,
-    tags: tags
+    tags: /** @type {string | undefined} */ (tags)
       ?.split(",")
       .map((tag) => tag.trim())
       .filter(Boolean),
   }),
 };
 
-export const KINDS = { workshop, note };
+/** @type {Kind} A full brief, a resource or a roster, whose values are the object itself. */
+const structure = {
+  blank: () => ({}),
+  valuesOf: structureIn,
+  toMemory: (content) => ({
+    title: (content.title ?? content.name)?.trim() || t.values.schema[content.schema],
+    content,
+  }),
+};
+
+/** @type {Record<string, Kind>} In the order in which a version is tried. */
+export const KINDS = { structure, workshop, note };
