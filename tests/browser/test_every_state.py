@@ -102,7 +102,7 @@ def full_workshop_tour(page, _url, mnemo):
     page.click("#save")
     yield state("full-conflict", "#conflict")
     page.click("#cancel")
-    yield state("full-blocked", "#blocked")
+    yield state("full-last-resort", "#choice-cancel")
     page.click("#back")
     yield state("full-attention", "#attention li")
 
@@ -172,6 +172,7 @@ def test_markup_in_a_full_workshop_is_shown_as_text(visit, durable, mnemo):
     ):
         expect(page.locator(f"#{part}")).to_contain_text(MARKUP)
     expect(page.locator("img[src=x]")).to_have_count(0)
+    page.click("#cancel-absence")
     page.click("#edit")
     expect(at(page, "row-resources.sam")).to_have_text(MARKUP)
 

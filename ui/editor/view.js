@@ -122,7 +122,7 @@ function blankBrief() {
   };
 }
 
-/** Opens the form on a brief that was made from a file. It will cite `source_refs` too. @param {Fields} brief @param {string[]} source_refs */
+/** Opens the form on a brief that was made from a file. It will cite `source_refs` too. @param {Fields} brief @param {string[]} [source_refs] */
 export function startWorkshop(brief, source_refs) {
   keepDraft(FROM_FILE, { ...blankDraft("structure", brief), source_refs, origin: "file" });
   go("/import/new");
