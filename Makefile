@@ -1,5 +1,5 @@
 # Every target builds the environment it needs; only Python 3.11 to 3.14 and make are required.
-# `lint`, `format` and `vendor` also need Node.js 20 or later.
+# `thorough`, `lint`, `format` and `vendor` also need Node.js 20 or later.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin

@@ -16,6 +16,8 @@ const inbox = withEveryString(() => import("../team/inbox-view.js"));
 const memories = withEveryString(() => import("../memories/memories-view.js"));
 const memory = withEveryString(() => import("../memories/memory-view.js"));
 const proposal = withEveryString(() => import("../team/proposal-view.js"));
+const resource = withEveryString(() => import("../resources/resource-view.js"));
+const resources = withEveryString(() => import("../resources/resources-view.js"));
 const review = withEveryString(() => import("../review/view.js"));
 const signIn = withEveryString(() => import("../team/sign-in-view.js"));
 const source = withEveryString(() => import("../decisions/source-view.js"));
@@ -51,6 +53,8 @@ export const ROUTES = [
   writing("/import/:id", "workshops", from(files, "ImportView")),
   { path: "/workshops/:id", section: "workshops", load: from(workshop, "WorkshopView") },
   writing("/workshops/:id/edit", "workshops", from(edit, "EditView")),
+  { path: "/resources", section: "resources", load: from(resources, "ResourcesView"), tab: always },
+  { path: "/resources/:id", section: "resources", load: from(resource, "ResourceView") },
   { path: "/memories", section: "memories", load: from(memories, "MemoriesView"), tab: always },
   writing("/memories/new", "memories", from(edit, "NewMemoryView")),
   { path: "/memories/:id", section: "memories", load: from(memory, "MemoryView") },

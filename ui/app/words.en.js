@@ -2,6 +2,7 @@ import { minutes } from "../common/counts.en.js";
 
 export const tabs = {
   workshops: "Workshops",
+  resources: "Resources",
   memories: "Memories",
   decisions: "Decisions",
   inbox: "Inbox",

@@ -30,6 +30,11 @@ export function addDays(date, days) {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** The first day of a date's week. @param {string} date */
+export function mondayOf(date) {
+  return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+}
+
 /** @param {string} first @param {string} last */
 export function daysBetween(first, last) {
   return (Date.parse(last) - Date.parse(first)) / DAY_MS;

@@ -14,31 +14,44 @@ const PAGE = 8;
 /** @type {Record<string, string>} */
 const TONES = { revoked: "bad", broken: "bad", outdated: "warn" };
 
+/** @typedef {{ memory_id: string, standing: string, reasons: string[] }} Standing */
+
+/** @param {{ standing: string }} plan */
+export const needsAttention = ({ standing }) => standing in TONES;
+
+/** @param {{ standing: string }} props */
+export function StandingMark({ standing }) {
+  return h(Chip, { tone: TONES[standing] }, t.home.standings[standing]);
+}
+
 export function NeedingAttention() {
-  /** @type {{ memory_id: string, standing: string, reasons: string[] }[]} */
-  const plans = useTool("check_plans", { language }).value?.plans ?? [];
-  const needy = plans.filter(({ standing }) => standing in TONES);
-  if (!needy.length) return null;
-  const items = needy.map((plan) => {
-    const { memory_id, standing, reasons } = plan;
-    const mark = h(Chip, { tone: TONES[standing] }, t.home.standings[standing]);
-    return h(
-      "li",
-      { key: memory_id },
-      h(
-        "a",
-        { id: `attend-${memory_id}`, href: `#/workshops/${memory_id}` },
-        h("strong", {}, distinctTitle(plan, plans), " ", mark),
-        h("span", { class: "gist" }, reasons.join(" ")),
-      ),
-    );
-  });
+  /** @type {Standing[]} */
+  const all = useTool("check_plans", { language }).value?.plans ?? [];
+  const plans = all.filter(needsAttention);
+  if (!plans.length) return null;
   return h(
     "section",
     { id: "attention", class: "stack" },
     h("h2", {}, t.home.attention),
-    h("ul", { class: "memory-list" }, items),
+    h(PlansInNeed, { plans, among: all }),
   );
+}
+
+/** @param {{ plans: Standing[], among?: Standing[] }} props Titles are told apart `among` these. */
+export function PlansInNeed({ plans, among = plans }) {
+  const items = plans.map((plan) =>
+    h(
+      "li",
+      { key: plan.memory_id },
+      h(
+        "a",
+        { id: `attend-${plan.memory_id}`, href: `#/workshops/${plan.memory_id}` },
+        h("strong", {}, distinctTitle(plan, among), " ", h(StandingMark, plan)),
+        h("span", { class: "gist" }, plan.reasons.join(" ")),
+      ),
+    ),
+  );
+  return h("ul", { class: "memory-list" }, items);
 }
 
 export function MyWorkshops() {
