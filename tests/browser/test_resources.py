@@ -116,7 +116,7 @@ def test_each_state_can_be_read(on_monday, mnemo, centre, look):
     page.click("#find-time")
     page.get_by_label("Claire Dubois").check()
     page.click("#search-time")
-    expect(page.locator(".free-days")).to_be_visible()
+    expect(page.locator(".free-days li").first).to_be_in_viewport()
     inspect(page, "free-time")
     page.keyboard.press("Escape")
     page.click("#tab-resources")

@@ -37,7 +37,12 @@ function Tabs() {
     "nav",
     { "aria-label": t.header.sections },
     ROUTES.filter((route) => route.tab?.()).map((route) => h(Tab, { key: route.path, route })),
-    h("button", { id: "to-assistant", type: "button", onClick: toAssistant }, t.assistant.title),
+    h(
+      "button",
+      { id: "to-assistant", type: "button", onClick: toAssistant },
+      h(Icon, { name: "speech" }),
+      h("span", { class: "label" }, t.assistant.title),
+    ),
   );
 }
 

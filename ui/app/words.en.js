@@ -2,7 +2,7 @@ import { minutes } from "../common/counts.en.js";
 
 export const tabs = {
   workshops: "Workshops",
-  resources: "Resources",
+  resources: "Rooms",
   memories: "Memories",
   decisions: "Decisions",
   inbox: "Inbox",

@@ -2,7 +2,7 @@ import { minutes } from "../common/counts.fr.js";
 
 export const tabs = {
   workshops: "Ateliers",
-  resources: "Ressources",
+  resources: "Salles",
   memories: "Souvenirs",
   decisions: "Décisions",
   inbox: "Propositions",

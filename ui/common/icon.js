@@ -19,6 +19,7 @@ export const PATHS = {
   plus: "M12 5v14M5 12h14",
   redo: "m15 5 5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   speaker: "M4 9.5v5h3.5L12 19V5L7.5 9.5H4ZM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+  speech: "M4 5h16v11H10l-4 4v-4H4V5Z",
   store: "M4 7c0-4 16-4 16 0S4 11 4 7Zm0 0v10c0 4 16 4 16 0V7M4 12c0 4 16 4 16 0",
   undo: "m9 5-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   upload: "M12 15V4M7 8.5l5-5 5 5M5 20h14",

@@ -64,7 +64,7 @@ function Heading({ id, resource }) {
       ),
     ),
     h(
-      "div",
+      "p",
       { class: "actions" },
       h(
         FormLink,

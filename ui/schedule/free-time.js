@@ -71,7 +71,7 @@ function Question() {
       language,
     };
     setAnswer(resources.length ? await answerTo(asked) : { problem: t.freeTime.pickOne });
-    focusSoon("#free-answer");
+    focusSoon("#free-answer", { scroll: "start" });
   }
 
   /** @param {keyof typeof values} name @param {string} type */
@@ -118,7 +118,7 @@ function Question() {
       ),
     ),
     h(
-      "div",
+      "section",
       { id: "free-answer", class: "stack" },
       answer.problem && h("p", { class: "note warn", role: "alert" }, answer.problem),
       answer.found && h(Slots, answer.found),
