@@ -112,3 +112,17 @@ def test_the_order_of_the_roster_breaks_ties_and_nothing_else(seed):
         alike, own = tuple(person["choices"]), sums[person["id"]]
         assert own >= last_sum.get(alike, 0), "a later twin is better served"
         last_sum[alike] = own
+
+
+def test_an_activity_runs_again_if_that_evens_out_the_sizes():
+    ids, chance = list("abcdefgh"), random.Random(1)
+    people = [{"id": f"p{n}", "choices": chance.sample(ids, 2)} for n in range(80)]
+    brief = small_brief(
+        *({"id": id_, "audience": "choice", "min_size": 3} for id_ in ids),
+        rounds=[{"date": DAY, "start": start} for start in ("09:00", "10:00")],
+        roster={"people": people},
+    )
+    plan, met = planned(brief)
+    assert met.by_rank == {1: 80, 2: 80}
+    sizes = {slot.id: len(slot.people) for slot in plan.sessions}
+    assert all(abs(sizes[f"{id_}/1"] - sizes[f"{id_}/2"]) <= 1 for id_ in ids)
