@@ -54,7 +54,9 @@ def only_completes(
         was = situation.released.get(id_, before)
         return was.starts != before.starts and (before.starts == after.starts or not pin.start)
 
-    is_displaced = any(left for left, _ in reseated(edited, repaired).values())
+    awaited = {id_ for p in situation.facts.brief.pins if p.session in unplaced for id_ in p.people}
+    moves = reseated(edited, repaired)
+    is_displaced = any(left for person, (left, _) in moves.items() if person not in awaited)
     return not is_displaced and all(map(was_left_open, changes_between(edited, repaired)))
 
 

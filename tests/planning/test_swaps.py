@@ -66,3 +66,9 @@ def test_with_a_head_count_a_leader_is_told_the_new_size(mnemo):
 def test_an_option_says_which_run_it_calls_off(school):
     school.change("ana", away())
     assert school.options()["repair"].reasons == ["This cancels Clay (round 1)."]
+
+
+def test_pinning_a_pupil_into_a_new_activity_opens_it_and_is_ready(school):
+    knit = {"title": "Knit", "minutes": 60, "audience": "choice"}
+    school.patch({"activities": {"knit": knit}, "pins": {"knit/1": {"people": ["p1"]}}})
+    assert people(school.release()) == {"clay/1": ["p2"], "chess/1": ["p3", "p4"], "knit/1": ["p1"]}
