@@ -17,6 +17,7 @@ from bench.speed import seating_peer
 from bench.speed.figure import Figure, duration
 from bench.speed.seating_peer import Places
 from bench.speed.stores import stored
+from mnemo.describe.programme import FullSession
 
 _PREFERENCES = events.DATA / "preferences"
 _TACTICIANS = 30
@@ -57,9 +58,14 @@ def _beside_the_reference(case: Case) -> Figure:
         seconds = time.process_time() - started
     assert prepared.satisfaction, prepared.reasons
     ours = Places(prepared.satisfaction.by_rank, prepared.satisfaction.unranked, prepared.proven)
+    runs = [
+        (s.activity, s.round) for s in prepared.sessions if isinstance(s, FullSession) and s.round
+    ]
     started = time.process_time()
-    theirs = seating_peer.seat(brief)
-    beside = f"HiGHS: {duration(time.process_time() - started)}; {_described(theirs)}"
+    theirs = seating_peer.seat(brief, runs)
+    beside = (
+        f"HiGHS, given the runs: {duration(time.process_time() - started)}; {_described(theirs)}"
+    )
     first = f", {case.fewest_first:,} first" if case.fewest_first else ""
     is_met = ours.unlisted <= case.most_unlisted and ours.by_rank[1] >= case.fewest_first
     return Figure(
@@ -71,9 +77,7 @@ def _beside_the_reference(case: Case) -> Figure:
     )
 
 
-def _described(places: Places | None) -> str:
-    if places is None:
-        return "no plan"
+def _described(places: Places) -> str:
     ranks = sum(rank * count for rank, count in places.by_rank.items())
     figures = f"{places.unlisted} unlisted, {places.by_rank[1]:,} first, ranks {ranks:,}"
     return figures if places.proven else f"{figures} (not proven)"

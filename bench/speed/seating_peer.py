@@ -1,12 +1,11 @@
-"""A reference for placing people: one integer programme, solved by HiGHS.
+"""A reference for placing people in given runs: one integer programme, solved by HiGHS.
 
-It minimises the unlisted places, then the cubes of the ranks. It knows sizes, `max_runs` and a
-number of equal rooms. Unlisted places are only counted into the runs, so it may give someone an
-activity twice, which is in its favour.
+It minimises the unlisted places, then the cubes of the ranks. Unlisted places are only counted into
+the runs, so it may give someone an activity twice: no plan with these runs can have fewer.
 """
 
-from collections import Counter
-from itertools import product
+from collections import Counter, defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ortools.math_opt.python import mathopt
@@ -20,58 +19,44 @@ class Places(NamedTuple):
     proven: bool
 
 
-def seat(brief: Fields) -> Places | None:
-    """Return the best that is found at the root of the search, if anything is."""
-    model, rounds = mathopt.Model(), range(len(brief["rounds"]))
-    people = [_ranks(person) for person in brief["roster"]["people"]]
-    runs = list(product((each["id"] for each in brief["activities"]), rounds))
+def seat(brief: Fields, runs: Collection[tuple[str, int]]) -> Places:
+    """Seat everyone in `runs`, each an activity and a round. The brief's rooms must be equal."""
+    model, people = mathopt.Model(), brief["roster"]["people"]
     unlisted = {run: model.add_integer_variable(lb=0) for run in runs}
-    inside = {run: [unlisted[run]] for run in runs}
-    ranked = []
-    for ranks in people:
-        takes = {run: model.add_binary_variable() for run in product(ranks, rounds)}
-        for run, is_taken in takes.items():
-            inside[run].append(is_taken)
-            ranked.append((ranks[run[0]], is_taken))
-        for n in rounds:
-            model.add_linear_constraint(mathopt.fast_sum(takes[id_, n] for id_ in ranks) <= 1)
-        for id_ in ranks:
-            model.add_linear_constraint(mathopt.fast_sum(takes[id_, n] for n in rounds) <= 1)
-    _hold_runs(model, brief, {run: mathopt.fast_sum(own) for run, own in inside.items()})
+    inside, ranked = {run: [unlisted[run]] for run in runs}, []
+    for ranks in map(_ranks, people):
+        at_most_one = defaultdict[str | int, list[object]](list)
+        for activity, number in (run for run in runs if run[0] in ranks):
+            is_taken = model.add_binary_variable()
+            ranked.append((ranks[activity], is_taken))
+            for own in (inside[activity, number], at_most_one[activity], at_most_one[number]):
+                own.append(is_taken)
+        for own in at_most_one.values():
+            model.add_linear_constraint(mathopt.fast_sum(own) <= 1)
+    _keep_sizes(model, brief, {run: mathopt.fast_sum(own) for run, own in inside.items()})
 
     price = len(people) * max(rank for rank, _ in ranked) ** 3
     costs = mathopt.fast_sum(rank**3 * is_taken for rank, is_taken in ranked)
     model.minimize(price * mathopt.fast_sum(unlisted.values()) + costs)
-    # A limit in nodes, since one in seconds would depend on how busy the machine is.
-    limits = mathopt.SolveParameters(node_limit=1, relative_gap_tolerance=0)
-    result = mathopt.solve(model, mathopt.SolverType.HIGHS, params=limits)
-    if not result.has_primal_feasible_solution():
-        return None
-    values = result.variable_values()
+    exactly = mathopt.SolveParameters(relative_gap_tolerance=0)
+    values = mathopt.solve(model, mathopt.SolverType.HIGHS, params=exactly).variable_values()
     by_rank = Counter(rank for rank, is_taken in ranked if round(values[is_taken]))
-    is_best = result.termination.reason == mathopt.TerminationReason.OPTIMAL
-    return Places(by_rank, sum(round(values[each]) for each in unlisted.values()), is_best)
+    return Places(by_rank, sum(round(values[each]) for each in unlisted.values()), proven=True)
 
 
-def _hold_runs(
+def _keep_sizes(
     model: mathopt.Model, brief: Fields, sizes: dict[tuple[str, int], mathopt.LinearSum]
 ) -> None:
-    everyone, rounds = len(brief["roster"]["people"]), range(len(brief["rounds"]))
-    rooms = [each["capacity"] for each in brief.get("resources", {}).values()]
-    held = {run: model.add_binary_variable() for run in sizes}
-    for activity in brief["activities"]:
-        own = [(activity["id"], n) for n in rounds]
-        most = min(activity.get("max_size", everyone), max(rooms, default=everyone))
-        for run in own:
-            model.add_linear_constraint(sizes[run] <= most * held[run])
-            model.add_linear_constraint(sizes[run] >= activity.get("min_size", 0) * held[run])
-        times = mathopt.fast_sum(held[run] for run in own)
-        model.add_linear_constraint(times <= activity.get("max_runs", len(own)))
-    for n in rounds:
-        own = [run for run in sizes if run[1] == n]
-        model.add_linear_constraint(mathopt.fast_sum(sizes[run] for run in own) == everyone)
-        if rooms:
-            model.add_linear_constraint(mathopt.fast_sum(held[run] for run in own) <= len(rooms))
+    everyone, activities = len(brief["roster"]["people"]), {a["id"]: a for a in brief["activities"]}
+    seats = max(
+        (each["capacity"] for each in brief.get("resources", {}).values()), default=everyone
+    )
+    for (id_, _), size in sizes.items():
+        fewest, most = activities[id_].get("min_size", 0), activities[id_].get("max_size", seats)
+        model.add_linear_constraint(lb=fewest, ub=min(most, seats), expr=size)
+    for number in {number for _, number in sizes}:
+        in_the_round = (size for run, size in sizes.items() if run[1] == number)
+        model.add_linear_constraint(mathopt.fast_sum(in_the_round) == everyone)
 
 
 def _ranks(person: Fields) -> dict[str, int]:
