@@ -356,6 +356,8 @@ class Programme:
     def _figure(self, rule: FindingCode, name: str, value: int | str) -> int | str:
         if self.withholds_details and (rule, name) in _DETAILS:
             return WITHHELD
+        if name == "until_at" and self.local(int(value))[1] == "00:00":
+            return self.time(int(value) - 1).replace("23:59", "24:00")
         if name.endswith("_at"):
             return self.time(int(value))
         if name == "resources":

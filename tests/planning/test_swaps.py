@@ -72,3 +72,8 @@ def test_pinning_a_pupil_into_a_new_activity_opens_it_and_is_ready(school):
     knit = {"title": "Knit", "minutes": 60, "audience": "choice"}
     school.patch({"activities": {"knit": knit}, "pins": {"knit/1": {"people": ["p1"]}}})
     assert people(school.release()) == {"clay/1": ["p2"], "chess/1": ["p3", "p4"], "knit/1": ["p1"]}
+
+
+def test_an_absence_until_midnight_ends_on_its_own_day(school):
+    school.patch({"resources": {"ana": away("09:30")}})
+    assert "Ana is unavailable from 09:30 to 24:00, which" in school.prepare().reasons[0]
