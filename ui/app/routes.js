@@ -1,6 +1,5 @@
 // Every view of the page. A view is a component, which gets the `id` and `name` of its address.
 
-import { legacyView } from "../common/legacy.js";
 import * as home from "../home/view.js";
 import { may } from "../mcp/access.js";
 import { hasInbox } from "../team/inbox.js";
@@ -27,13 +26,7 @@ const always = () => true;
 
 /** @param {() => any} module @param {string} name @returns {Route["load"]} */
 function from(module, name) {
-  /** @type {import("../common/preact.js").Component} */
-  let view;
-  return async () => {
-    const exported = await module();
-    view ??= exported[name] ?? legacyView(exported[name[0].toLowerCase() + name.slice(1)]);
-    return view;
-  };
+  return async () => (await module())[name];
 }
 
 /** @param {string} path @param {string} section @param {Route["load"]} load @returns {Route} */

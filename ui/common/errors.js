@@ -1,7 +1,6 @@
 // @ts-nocheck
 // The server's refusals in the page's language, from their codes and figures.
 
-import { h } from "./dom.js";
 import { t } from "../app/i18n.js";
 import { may, member } from "../mcp/access.js";
 import { denial } from "./rule-texts.js";
@@ -27,24 +26,6 @@ export function explain(error) {
 export function aboutProposing() {
   const who = may.review() ? "byAnother" : member ? "byACurator" : "byTheOperator";
   return `${t.inbox.proposed} ${t.inbox[who]}`;
-}
-
-/** For a refusal whose cause only the server can word, in English: what is wrong with a file. */
-export function refusal(error, advice) {
-  const { code, message } = error;
-  const isWorded = ["InvalidInput", "LimitExceeded"].includes(code) && message !== code;
-  return h(
-    "div",
-    { id: "refusal", class: "note bad", role: "alert" },
-    h(
-      "p",
-      {},
-      isWorded
-        ? [h("strong", {}, t.plan.refused), " ", h("span", { lang: "en" }, message)]
-        : explain(error),
-    ),
-    advice && h("p", {}, advice),
-  );
 }
 
 /** A path such as `activities[2].minutes` is told step by step, and counted from 1. */

@@ -2,7 +2,7 @@
 
 import { h } from "./preact.js";
 
-export const PATHS = {
+const PATHS = {
   alert: "M12 4 3 19.5h18L12 4ZM12 10v4.5M12 17v.1",
   arrow: "M5 12h14M13 6l6 6-6 6",
   back: "M19 12H5M11 6l-6 6 6 6",

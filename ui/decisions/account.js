@@ -1,11 +1,11 @@
 // The parts of "Why this plan?": what has changed since, the other options, and the facts.
 
 import { t } from "../app/i18n.js";
+import { Contents, hasContents } from "../briefs/contents.js";
 import { Chip, Section } from "../common/layout.js";
 import { Folded } from "../common/lists.js";
 import { h } from "../common/preact.js";
 import { ChangeList, changesBetween } from "../memories/changes.js";
-import { Contents, hasContents } from "../memories/contents.js";
 import { Instant, Mark, MemoryLink, SourceLinks, warningAbout } from "../memories/marks.js";
 import { gist } from "../memories/memory-list.js";
 import { Authorship } from "../team/authors.js";

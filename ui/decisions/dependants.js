@@ -1,10 +1,8 @@
 // What rests on a memory. For a workshop, that includes its own releases.
 
 import { formatInstant, t } from "../app/i18n.js";
-import { navigated } from "../app/router.js";
 import { useLoad } from "../common/hooks.js";
-import { island } from "../common/legacy.js";
-import { h, render, useState } from "../common/preact.js";
+import { h, useState } from "../common/preact.js";
 import { call } from "../mcp/connection.js";
 import { Mark, StandingChip } from "../memories/marks.js";
 import { readMemory } from "../memories/memories.js";
@@ -86,14 +84,4 @@ const standingOf = async ({ decision_id }) => (await call("explain", { decision_
 async function answersFor(items, ask) {
   const answers = await Promise.all(items.map(ask));
   return new Map(items.map((item, index) => [item, answers[index]]));
-}
-
-/** For dom.js. @param {string} memoryId */
-export function dependants(memoryId) {
-  const element = island(h(Dependants, { memoryId }));
-  const stop = navigated.listen(() => {
-    render(null, element);
-    stop();
-  });
-  return { element, show() {} };
 }

@@ -2,7 +2,6 @@
 
 import { formatInstant, t } from "../app/i18n.js";
 import { Chip } from "../common/layout.js";
-import { island } from "../common/legacy.js";
 import { h } from "../common/preact.js";
 
 /** @import { Rest } from "../common/preact.js" */
@@ -76,6 +75,3 @@ export function SourceLinks({ sources, label = t.versions.declared(sources.lengt
 export function Instant({ at }) {
   return h("time", { class: "muted", dateTime: at }, formatInstant(at));
 }
-
-/** For dom.js. @param {Version} memory */
-export const markOf = (memory) => Mark({ memory }) && island(h(Mark, { memory }));

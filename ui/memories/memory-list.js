@@ -3,7 +3,6 @@
 import { t } from "../app/i18n.js";
 import { briefIn, summarise } from "../briefs/brief.js";
 import { structureSummary } from "../briefs/structured.js";
-import { island } from "../common/legacy.js";
 import { h } from "../common/preact.js";
 import { Mark, titleOf, warningAbout } from "./marks.js";
 import { TrustAndAge, WhyFound } from "./trust.js";
@@ -55,6 +54,3 @@ function Item({ memory, path }) {
     ),
   );
 }
-
-/** For dom.js. @param {Memory[]} memories @param {(memory: Memory) => string} pathTo */
-export const memoryList = (memories, pathTo) => island(h(MemoryList, { memories, pathTo }));

@@ -1,6 +1,7 @@
 // One memory: what it says now, how far to trust it, what can be done to it, and its history.
 
 import { t } from "../app/i18n.js";
+import { Contents } from "../briefs/contents.js";
 import { ONLY_FROM_FILES, RESOURCE_SCHEMA, ROSTER_SCHEMA } from "../briefs/structured.js";
 import {
   BackLink,
@@ -24,7 +25,6 @@ import { justSaved, OtherMemory, SavedNotice } from "../review/saved.js";
 import { ActForm, reveal, useAct } from "./acts/act-form.js";
 import { canConfirm } from "./acts/acts.js";
 import { descriptionOf } from "./acts/describing.js";
-import { Contents } from "./contents.js";
 import { isOutOfUse, Mark, MemoryLink, titleOf, warningAbout } from "./marks.js";
 import { isWorkshop, pathOf, readMemory } from "./memories.js";
 import { gist } from "./memory-list.js";

@@ -1,14 +1,12 @@
 // A memory's versions, latest first, with what differed, their sources and their hashes.
 
 import { formatInstant, t } from "../app/i18n.js";
-import { navigated } from "../app/router.js";
 import { briefIn } from "../briefs/brief.js";
 import { structureIn } from "../briefs/structured.js";
 import { Button, orPropose } from "../common/buttons.js";
 import { useLoad } from "../common/hooks.js";
 import { Chip, Section } from "../common/layout.js";
-import { island } from "../common/legacy.js";
-import { h, render, useMemo, useState } from "../common/preact.js";
+import { h, useMemo, useState } from "../common/preact.js";
 import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { Authorship, isNamed } from "../team/authors.js";
@@ -176,19 +174,3 @@ function Hashes({ version, entry_hash, prev_hash }) {
 }
 
 export { changesBetween, readable } from "./changes.js";
-
-/** For dom.js. @param {Change[]} changes */
-export const changeList = (changes) => changes.length > 0 && island(h(ChangeList, { changes }));
-
-/** For dom.js. */
-export function versionList() {
-  const element = island(null);
-  const stop = navigated.listen(() => {
-    render(null, element);
-    stop();
-  });
-  return {
-    element,
-    show: (/** @type {Memory} */ memory) => render(h(Versions, { memory }), element),
-  };
-}

@@ -3,7 +3,6 @@
 import { t } from "../app/i18n.js";
 import { briefIn } from "../briefs/brief.js";
 import { structureIn } from "../briefs/structured.js";
-import { island } from "../common/legacy.js";
 import { h } from "../common/preact.js";
 import { MemoryLink, SourceLinks, warningAbout } from "../memories/marks.js";
 import { readMemory } from "../memories/memories.js";
@@ -63,11 +62,3 @@ function marked(quote, part) {
 export function ReviewLink() {
   return h("a", { href: "#/review" }, t.review.open);
 }
-
-/** For dom.js. @param {Memory} memory @param {string} quote @param {string} [differing] */
-export const citation = (memory, quote, differing) =>
-  island(h(Citation, { memory, quote, differing }));
-/** For dom.js. @param {Memory} memory */
-export const memoryLink = (memory) => island(h(MemoryLink, { memory }));
-/** For dom.js. */
-export const reviewLink = () => island(h(ReviewLink, {}));

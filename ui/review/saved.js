@@ -3,7 +3,6 @@
 import { formatList, t } from "../app/i18n.js";
 import { here, navigated } from "../app/router.js";
 import { announce } from "../common/focus.js";
-import { island } from "../common/legacy.js";
 import { h } from "../common/preact.js";
 import { MemoryLink } from "../memories/marks.js";
 import { ReviewLink } from "./citation.js";
@@ -70,8 +69,3 @@ export function OtherMemory({ lead, excerpt }) {
   const link = h(MemoryLink, { memory: excerpt });
   return h("p", {}, lead, " ", link, isTelling && ` · ${t.trust.quoted(quote)}`);
 }
-
-/** For dom.js. @param {VersionRef} memory */
-export const savedNotice = (memory) => justSaved(memory) && island(h(SavedNotice, { memory }));
-/** For dom.js. @param {Saved} reply */
-export const remarks = (reply) => island(h(Remarks, { reply }));

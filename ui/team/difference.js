@@ -1,11 +1,11 @@
 // What a proposal would change. Nothing that an approval would store is left out of it.
 
 import { t } from "../app/i18n.js";
+import { Contents, hasContents } from "../briefs/contents.js";
 import { Section } from "../common/layout.js";
 import { Folded } from "../common/lists.js";
 import { h } from "../common/preact.js";
 import { ChangeList, changesBetween, WordChanges } from "../memories/changes.js";
-import { Contents, hasContents } from "../memories/contents.js";
 import { SourceLinks } from "../memories/marks.js";
 import { gist } from "../memories/memory-list.js";
 import { isNewText } from "./inbox.js";
