@@ -13,6 +13,9 @@ import { Dependants } from "../decisions/dependants.js";
 import { Mark, titleOf } from "../memories/marks.js";
 import { Versions } from "../memories/versions.js";
 import { SavedNotice } from "../review/saved.js";
+import { Review } from "./editing/review.js";
+import { SessionDialog } from "./editing/session.js";
+import { UndoBar } from "./editing/undo.js";
 import { FactsAtAGlance } from "./facts.js";
 import { Invitation } from "./invitation.js";
 import { workshopOf } from "./model/opened.js";
@@ -52,6 +55,9 @@ export function WorkshopView({ id }) {
     BELOW_THE_PLAN.map((Panel) => h(Panel, { workshop })),
     h(Dependants, { memoryId: id }),
     h(Versions, { memory }),
+    h(UndoBar, { workshop }),
+    h(SessionDialog, { workshop }),
+    h(Review, { workshop }),
   ];
 }
 

@@ -55,7 +55,8 @@ export async function markAbsent(facts, absent, periods, source_refs) {
  * @param {{ resource?: any, person?: any }} absent
  * @returns {{ memory: any, patch: any }}
  */
-export function absenceEdit(facts, { resource, person }, periods) {
+export function absenceEdit(facts, absent, periods) {
+  const { resource, person } = absent;
   const { linked } = person ? facts.roster : resource;
   const memory = linked ?? facts.memory;
   if (person) {

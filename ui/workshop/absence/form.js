@@ -8,10 +8,11 @@ import { Field, Form } from "../../common/form.js";
 import { forThisTab } from "../../common/kept.js";
 import { h, useState } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
-import { pageSource } from "../../memories/memories.js";
 import { isProposed } from "../../team/inbox.js";
+import { localNow } from "../day/now-and-next.js";
+import { datesOf, dayOn } from "../model/edits.js";
 import { showOutcome } from "../show-outcome.js";
-import { markAbsent, periodOn, whoCanBeAbsent } from "./absence.js";
+import { absenceEdit, periodOn, whoCanBeAbsent } from "./absence.js";
 
 /** @typedef {Record<string, string>} Draft `who`, `date`, and perhaps `from` and `until`. */
 
@@ -29,32 +30,34 @@ export function AbsenceAction({ workshop }) {
     setDraft(now);
   }
 
-  const open = () => keep({ who: first.id, date: facts.brief.days[0].date });
+  const dates = datesOf(facts.brief);
+  const upcoming = () => dates.find((date) => date >= localNow(facts.brief.timezone).date);
+  const open = () => keep({ who: first.id, date: upcoming() ?? dates[0] });
   return [
     h(Button, { id: "absent", onClick: open }, t.absence.title),
     draft &&
       h(
         Dialog,
         { id: "absence", title: t.absence.title, onClose: () => keep(null) },
-        h(AbsenceForm, { facts, draft, keep, onSaved: () => showOutcome(workshop) }),
+        h(AbsenceForm, { workshop, facts, draft, keep }),
       ),
   ];
 }
 
 /**
  * @param {object} props
+ * @param {import("../model/workshop.js").Workshop} props.workshop
  * @param {import("../model/types.js").Facts} props.facts
  * @param {Draft} props.draft
  * @param {(draft: Draft | null) => void} props.keep
- * @param {() => Promise<void>} props.onSaved
  */
-function AbsenceForm({ facts, draft, keep, onSaved }) {
+function AbsenceForm({ workshop, facts, draft, keep }) {
   const [faults, setFaults] = useState(/** @type {Record<string, string>} */ ({}));
-  const { days } = facts.brief;
+  const dates = datesOf(facts.brief);
   const everyone = whoCanBeAbsent(facts);
   // The brief may have lost either since the form was opened.
   const absent = everyone.find(({ id }) => id === draft.who);
-  const day = days.find(({ date }) => date === draft.date);
+  const day = dayOn(facts.brief, draft.date);
   const isParticipant = absent?.kind === "participant";
 
   /** @param {string} name @param {string} rule */
@@ -65,16 +68,17 @@ function AbsenceForm({ facts, draft, keep, onSaved }) {
 
   async function save() {
     if (!absent || !day) return refuse(absent ? "date" : "who", "unknown_key");
-    const period = periodOn(day, draft.from, draft.until);
+    const period = periodOn({ ...day, date: draft.date }, draft.from, draft.until);
     if (!isParticipant && period.end <= period.start) return refuse("until", "end_before_start");
+    const { memory, patch } = absenceEdit(facts, absent, [period]);
     try {
-      await markAbsent(facts, absent, [period], [pageSource()]);
+      if (patch) await workshop.edit(patch, { from: memory });
     } catch (error) {
       if (!isProposed(error)) throw error;
       return keep(null);
     }
     keep(null);
-    await onSaved();
+    await showOutcome(workshop);
   }
 
   /** @param {string} name @param {Partial<import("../../common/form.js").FieldProps>} spec */
@@ -97,7 +101,7 @@ function AbsenceForm({ facts, draft, keep, onSaved }) {
       ]),
     }),
     !isParticipant && [
-      field("date", { type: "select", options: days.map(({ date }) => [date, formatDay(date)]) }),
+      field("date", { type: "select", options: dates.map((date) => [date, formatDay(date)]) }),
       field("from", { type: "time", optional: true }),
       field("until", { type: "time", optional: true }),
     ],

@@ -8,7 +8,8 @@ import { addDays, addMinutes, daysBetween, minutesOf } from "../../common/clock.
  * @typedef {Record<string, any>} Patch
  * @typedef {{ date: string, start: string, end: string, repeat?: Record<string, any> }} Day
  * @typedef {{ id: string, activity: string, day: string, date: string, start: string,
- *   room?: string | null, staff: string[], is_break?: boolean }} Session
+ *   room?: string | null, staff: string[], is_break?: boolean, round?: number | null }}
+ *   Session
  * @typedef {{ date?: string, start?: string, room?: string, leader?: string, replaces?: string }}
  *   Destination `room` and `leader` are keys, as is `replaces`: whose place the leader takes.
  */
@@ -34,8 +35,10 @@ export function moveSessions(brief, moves) {
       const others = needs.map((key) => (key === replaces ? leader : key));
       activities[session.activity] = { needs: [...new Set(others)] };
     }
+    // A choice session starts with its round.
     const fixed = {
-      ...((date || start) && { date: date ?? session.date, start: start ?? session.start }),
+      ...((date || start) &&
+        !session.round && { date: date ?? session.date, start: start ?? session.start }),
       ...(room && { room }),
       ...(leader && !isNeeded && { staff: [leader] }),
     };
@@ -65,6 +68,11 @@ export function swapSessions(brief, one, other) {
     [one, placeOf(other)],
     [other, placeOf(one)],
   ]);
+}
+
+/** @param {Brief} brief @param {number} round From 1. @param {{ date: string, start: string }} to */
+export function moveRound({ rounds }, round, to) {
+  return { rounds: rounds.with(round - 1, to) };
 }
 
 /**
@@ -220,7 +228,7 @@ function fillTheirDay(sessions, planned) {
 }
 
 /** @param {Brief} brief @param {Session} session */
-function activityOf({ activities }, session) {
+export function activityOf({ activities }, session) {
   return activities.find((/** @type {Patch} */ { id }) => id === session.activity) ?? {};
 }
 

@@ -22,9 +22,10 @@ import {
   staleError,
   stands,
 } from "./release.js";
+import { Trial } from "./trial.js";
 
 /** @import { Failure } from "../../common/errors.js" */
-/** @import { Facts, Memory, Plan, Wanted } from "./types.js" */
+/** @import { Facts, Memory, Plan, Session, Wanted } from "./types.js" */
 
 /** These say that the brief has no plan. */
 const PROBLEMS = ["InvalidInput", "LimitExceeded", "Revoked"];
@@ -55,6 +56,8 @@ export class Workshop {
   overtaken = false;
   /** True while the server is searching. */
   working = false;
+  /** @type {Trial | null} The edit that is being tried, and is not saved. */
+  trial = null;
 
   /** @type {string | null} */
   #footing = null;
@@ -135,6 +138,34 @@ export class Workshop {
       language,
       with_people: this.isFull || undefined,
     });
+  }
+
+  /** Shows what an edit would do, for the person to save or discard. @param {import("./trial.js").Edit} edit */
+  tryOut(edit) {
+    this.trial = new Trial(this, edit);
+    this.trial.start();
+  }
+
+  endTrial() {
+    this.trial = null;
+    this.changed.emit();
+  }
+
+  /** Who is in a session of the plan on screen. @param {Session} session @returns {Promise<string[]>} */
+  async namesIn({ id, round, group_name, participants }) {
+    const { people = [], brief, strategy } = /** @type {Plan} */ (this.plan);
+    const listed = people.filter(({ group, choice_sessions }) =>
+      round ? choice_sessions.includes(id) : !group_name || group === group_name,
+    );
+    if (listed.length === participants) return listed.map(({ name }) => name);
+    // Only the server knows who is in each part of a session that was split.
+    const { sessions } = await call("prepare_workshop", {
+      memory_id: this.id,
+      expected_version: brief.version,
+      strategy: strategy === "single" ? undefined : strategy,
+      audience: `session:${id}`,
+    });
+    return sessions.find((/** @type {Session} */ each) => each.id === id)?.names ?? [];
   }
 
   /**

@@ -6,6 +6,7 @@ import { explain } from "../../common/errors.js";
 import { classes, h } from "../../common/preact.js";
 import { ChangeList } from "../../memories/changes.js";
 import { isOver, isReleased, stands, timetableHolds } from "../model/release.js";
+import { reasonsOf } from "../model/trial.js";
 
 /** @import { Children } from "../../common/preact.js" */
 /** @import { Plan, Release } from "../model/types.js" */
@@ -64,8 +65,7 @@ function fullNews(preview) {
   let headline = release ? t.full.broken : t.full.doesNotFit;
   if (status === "ready" && !isBroken) headline = t.workshop.factsChanged;
   const faults = isBroken ? release.reasons.filter((each) => !reasons.includes(each)) : [];
-  // The last reason only says that the organiser must choose, as the cards below do.
-  const why = mustChoose ? reasons.slice(0, -1) : faults;
+  const why = mustChoose ? reasonsOf(preview) : faults;
   return note(
     "warn",
     h("strong", {}, headline),

@@ -52,7 +52,7 @@ export function ReleasedPlan({ plan, grouping }) {
     h(
       "div",
       { class: "list-head" },
-      h(GroupingSwitch, grouping),
+      h(GroupingSwitch, { ...grouping, sessions: plan.released_sessions }),
       h("p", { class: "muted" }, t.plan.cannotDownload),
     ),
     h(Timetable, { sessions: plan.released_sessions, plan, by: grouping.by }),

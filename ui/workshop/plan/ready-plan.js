@@ -1,15 +1,16 @@
 // A plan that can be downloaded.
 
 import { formatInstant, t } from "../../app/i18n.js";
-import { Figures } from "../../common/layout.js";
 import { h } from "../../common/preact.js";
+import { mayEdit } from "../editing/requests.js";
 import { Handouts } from "../handouts/handouts.js";
 import { isOver, isReleased, stands, timetableHolds } from "../model/release.js";
 import { CostFigures } from "../options/choices.js";
 import { RunningOrder } from "../timeline/running-order.js";
-import { GroupingSwitch, Timetable } from "../timeline/timetable.js";
+import { SimpleBoard } from "../timeline/simple-board.js";
 import { Card, Warnings } from "./card.js";
 import { Download, releaseLine, SavedHandout } from "./download.js";
+import { FullSessions } from "./full-sessions.js";
 
 /** @import { Plan } from "../model/types.js" */
 /** @import { Workshop } from "../model/workshop.js" */
@@ -36,7 +37,7 @@ export function ReadyPlan({ workshop, plan, grouping }) {
     plan.inputs.cancelled && h("p", { class: "note warn" }, t.full.cancelled),
     h(Warnings, { plan }),
     // A full plan is long, so its button comes first.
-    !isFull && h(SimpleSessions, { plan }),
+    !isFull && h(SimpleSessions, { workshop, plan }),
     h(Download, { workshop, plan }),
     isFull && h(FullSessions, { workshop, plan, grouping }),
     h(Handouts, { workshop, plan }),
@@ -71,44 +72,12 @@ function stampOf(plan) {
   return t.plan.previewOnly;
 }
 
-/** @param {{ plan: Plan }} props */
-function SimpleSessions({ plan }) {
+/** @param {{ workshop: Workshop, plan: Plan }} props */
+function SimpleSessions({ workshop, plan }) {
   // With a single session both options cost the same, so the first one describes it.
   const option = plan.options.find(({ strategy }) => strategy === plan.strategy) ?? plan.options[0];
-  return [h(RunningOrder, { plan }), h(CostFigures, { option })];
-}
-
-/** @param {{ workshop: Workshop, plan: Plan, grouping: Grouping }} props */
-function FullSessions({ workshop, plan, grouping }) {
-  const changes = (isReleased(plan) ? plan.release : plan)?.changes ?? [];
-  const changed = new Set(changes.map(({ session }) => session));
-  const people = workshop.planFacts?.roster?.people;
-  const nameOf = (/** @type {string} */ id) => people?.find((each) => each.id === id)?.name ?? id;
-  /** @param {string} id @param {string} label @param {string[]} items */
-  const line = (id, label, items) =>
-    items.length > 0 && h("p", { id }, t.labelled(label, items.join(", ")));
-  return [
-    h(
-      "div",
-      { class: "list-head" },
-      h(GroupingSwitch, grouping),
-      changed.size > 0 && h("p", { class: "muted legend" }, t.full.changed),
-    ),
-    h(Timetable, { sessions: plan.sessions, plan, by: grouping.by, changed }),
-    plan.note && h("p", { class: "muted" }, t.full.cutShort),
-    h(Figures, {
-      rows: [
-        [t.plan.placed, plan.scheduled_participants],
-        [t.plan.waiting, plan.waitlisted_participants],
-        [t.full.endsAt, plan.ends_at?.slice(-5) ?? "–"],
-      ],
-    }),
-    line("waiting", t.full.waitingList, plan.waiting_list.map(nameOf)),
-    line("cancelled", t.fields.cancelled, [
-      ...new Set(plan.cancelled_sessions.map((s) => s.title)),
-    ]),
-    plan.unmet.length > 0 && h("p", { id: "unmet", class: "muted" }, plan.unmet.join(" ")),
-  ];
+  const sessions = mayEdit(plan) ? h(SimpleBoard, { workshop, plan }) : h(RunningOrder, { plan });
+  return [sessions, h(CostFigures, { option })];
 }
 
 /** @param {{ plan: Plan }} props */

@@ -33,6 +33,8 @@ export const full = {
   released: (release) => `Release ${release}`,
   release: "Release and download",
   cancelled: "This workshop is cancelled.",
+  cancelledSessions: "Cancelled sessions",
+  unmet: "What this plan gives up",
   waitingList: "Waiting list",
   cutShort: "This plan is too large to show whole. The download has every session.",
   refusals: {

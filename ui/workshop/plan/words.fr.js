@@ -34,6 +34,8 @@ export const full = {
   released: (release) => `Édition ${release}`,
   release: "Éditer et télécharger",
   cancelled: "Cet atelier est annulé.",
+  cancelledSessions: "Séances annulées",
+  unmet: "Ce à quoi ce plan renonce",
   waitingList: "Liste d’attente",
   cutShort:
     "Ce plan est trop grand pour être affiché en entier. Le fichier contient toutes les séances.",

@@ -1,4 +1,4 @@
-// Sessions sorted into the lanes of a timeline: one for each room, group or person.
+// Sessions sorted into the lanes of a timeline: one for each room, group, person or track.
 
 import { t } from "../../app/i18n.js";
 import { DAY_MINUTES, lengthOf, minutesOf } from "../../common/clock.js";
@@ -13,7 +13,30 @@ import { DAY_MINUTES, lengthOf, minutesOf } from "../../common/clock.js";
  * @property {Session[]} sessions
  */
 
-export const GROUPINGS = ["room", "group", "person"];
+/** The ways to show these sessions that say something. @param {Session[]} sessions */
+export function groupingsOf(sessions) {
+  const has = (/** @type {string} */ field) => sessions.some((session) => session[field]);
+  return ["room", has("group_name") && "group", "person", has("track") && "track"].flatMap(
+    (by) => by || [],
+  );
+}
+
+/** A plan's rooms, people or equipment, by name. @param {Plan} plan @param {string} kind @returns {Holder[]} */
+export function resourcesOf({ resources }, kind) {
+  return Object.keys(resources)
+    .filter((key) => resources[key].kind === kind)
+    .map((key) => ({ key, name: nameOf(resources[key]) }))
+    .sort(byName);
+}
+
+/** @param {{ name: string }} a @param {{ name: string }} b */
+const byName = (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true });
+
+/** A session's title, with the group or round that tells it from its fellows. @param {Session} session @param {Plan} plan */
+export function labelOf(session, plan) {
+  const { group } = settingOf(session, plan);
+  return group ? `${session.title} (${group})` : session.title;
+}
 
 /** Minutes since the midnight that began the session's day. @param {Session} session */
 export function spanOf(session) {
@@ -33,9 +56,10 @@ export function extentOf(sessions) {
 /**
  * One day's lanes. The lane of the sessions that belong to no other comes last.
  * @param {Session[]} sessions @param {string} by @param {Plan} plan
+ * @param {Holder[]} [idle] Those who get a lane although they have no session.
  * @returns {Lane[]}
  */
-export function lanesOf(sessions, by, plan) {
+export function lanesOf(sessions, by, plan, idle = []) {
   /** @type {Map<string, Lane>} */
   const lanes = new Map();
   const loose = [];
@@ -49,11 +73,15 @@ export function lanesOf(sessions, by, plan) {
       lanes.get(id)?.sessions.push(session);
     }
   }
+  for (const { key, name } of idle) {
+    const id = JSON.stringify([key, name]);
+    lanes.set(id, { id, key, name, sessions: [] });
+  }
   const shared = lanes.size ? loose.filter((session) => isForAll(session, by, plan)) : [];
   const rest = loose.filter((session) => !shared.includes(session));
   const named = [...lanes.values()]
     .map((lane) => ({ ...lane, sessions: [...lane.sessions, ...shared] }))
-    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    .sort(byName);
   return rest.length ? [...named, { id: "", name: t.full.without[by], sessions: rest }] : named;
 }
 
@@ -68,10 +96,14 @@ export function withoutOverlaps(lane) {
     if (free) free.push(session);
     else columns.push([session]);
   }
-  return columns.map((sessions, index) => ({ ...lane, id: `${lane.id} ${index}`, sessions }));
+  return (columns.length ? columns : [[]]).map((sessions, index) => ({
+    ...lane,
+    id: `${lane.id} ${index}`,
+    sessions,
+  }));
 }
 
-/** A session's group, room and staff in words, each empty if it has none. @param {Session} session @param {Plan} plan */
+/** A session's group, room, staff and track in words, each empty if it has none. @param {Session} session @param {Plan} plan */
 export function settingOf(session, plan) {
   const { group, room, person } = holdersIn(session, plan);
   const inWords = (/** @type {Holder[]} */ holders) => holders.map(({ name }) => name).join(" + ");
@@ -79,6 +111,7 @@ export function settingOf(session, plan) {
     group: inWords(group) || (session.round ? t.full.round(session.round) : ""),
     room: inWords(room),
     person: inWords(person),
+    track: session.track ?? "",
   };
 }
 
@@ -102,7 +135,7 @@ export function groupingFor(changes) {
  * By grouping, in the words of the session's own plan.
  * @param {Session} session @param {Plan} plan @returns {Record<string, Holder[]>}
  */
-function holdersIn({ group_name, room, room_name, staff, staff_names }, { resources }) {
+function holdersIn({ group_name, room, room_name, staff, staff_names, track }, { resources }) {
   // A released plan may use a resource that the brief no longer has.
   /** @param {string} key @param {string} [name] */
   const named = (key, name) => ({ key, name: name ?? nameOf(resources[key] ?? { name: key }) });
@@ -110,6 +143,7 @@ function holdersIn({ group_name, room, room_name, staff, staff_names }, { resour
     group: group_name ? [named(group_name, t.plan.group(group_name))] : [],
     room: room ? [named(room, room_name)] : [],
     person: staff.map((key, index) => named(key, staff_names?.[index])),
+    track: track ? [named(track, track)] : [],
   };
 }
 

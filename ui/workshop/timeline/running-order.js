@@ -6,28 +6,29 @@ import { clockOf, minutesOf } from "../../common/clock.js";
 import { h } from "../../common/preact.js";
 
 /** @import { Plan } from "../model/types.js" */
+/** @typedef {{ plan: Plan, isEditable?: boolean }} Props */
 
 const STEPS = [5, 15, 30, 60, 120, 180];
 const LONGEST_STEP = 360;
 const MAX_TICKS = 5;
 const MAX_UNFOLDED = 12;
 
-/** A long one is folded, so that the figures and Download stay within reach. @param {{ plan: Plan }} props */
-export function RunningOrder({ plan }) {
+/** A long one is folded, so that the figures and Download stay within reach. @param {Props} props */
+export function RunningOrder({ plan, isEditable }) {
   const { sessions, brief } = plan;
-  if (sessions.length <= MAX_UNFOLDED) return h(Bars, { plan });
+  if (sessions.length <= MAX_UNFOLDED) return h(Bars, { plan, isEditable });
   const summary = t.plan.allSessions(sessions.length, sessions[0].start, sessions.at(-1)?.end);
   const id = `sessions-${brief.version}`;
   return h(
     "details",
     { id, class: "sessions" },
     h("summary", { id: `${id}-summary` }, summary),
-    h(Bars, { plan }),
+    h(Bars, { plan, isEditable }),
   );
 }
 
-/** @param {{ plan: Plan }} props */
-function Bars({ plan: { sessions, inputs } }) {
+/** @param {Props} props */
+function Bars({ plan: { sessions, inputs }, isEditable }) {
   const [opens, closes] = [inputs.start, inputs.end].map(minutesOf);
   const place = (/** @type {number} */ time) => `${((time - opens) / (closes - opens)) * 100}%`;
   return h(
@@ -46,6 +47,13 @@ function Bars({ plan: { sessions, inputs } }) {
       sessions.map(({ group, participants, start, end }) => {
         const style = { "--from": place(minutesOf(start)), "--to": place(minutesOf(end)) };
         const who = sessions.length > 1 ? t.plan.group(group) : t.plan.oneGroup;
+        const handle = isEditable && {
+          role: /** @type {const} */ ("button"),
+          tabIndex: 0,
+          "aria-label": `${start}–${end}`,
+          "aria-describedby": "timeline-keys",
+        };
+        const stretch = isEditable && h("span", { class: "stretch" });
         return h(
           "li",
           { key: group },
@@ -56,7 +64,7 @@ function Bars({ plan: { sessions, inputs } }) {
             " ",
             h("span", {}, `${who} · ${t.count.people(participants)}`),
           ),
-          h("div", { class: "track" }, h("div", { class: "session", style })),
+          h("div", { class: "track" }, h("div", { class: "session", style, ...handle }, stretch)),
         );
       }),
     ),

@@ -1,17 +1,39 @@
-// A full plan with time running down the page, in a column for each room, group or person.
+// A full plan with time running down the page, in a column for each room, group, person or track.
 // Read aloud, it is a list of sessions under each name.
 
 import { formatDay, t } from "../../app/i18n.js";
+import { clockOf, DAY_MINUTES, lengthOf, minutesOf } from "../../common/clock.js";
+import { Icon } from "../../common/icon.js";
 import { h } from "../../common/preact.js";
-import { extentOf, GROUPINGS, lanesOf, settingOf, spanOf, withoutOverlaps } from "./lanes.js";
+import { dayOn } from "../model/edits.js";
+import { isLock, pinsOf } from "../model/pins.js";
+import {
+  extentOf,
+  groupingsOf,
+  lanesOf,
+  resourcesOf,
+  settingOf,
+  spanOf,
+  withoutOverlaps,
+} from "./lanes.js";
 
 /** @import { Plan, Session } from "../model/types.js" */
 /** @typedef {{ by: string, onGroup: (by: string) => void }} Grouping */
-/** `changed` holds the ids of the sessions to highlight. @typedef {{ plan: Plan, by: string, changed?: Set<string> }} Look */
+/**
+ * @typedef {object} Look
+ * @property {Plan} plan
+ * @property {string} by
+ * @property {Set<string>} [changed] The ids of the sessions to highlight.
+ * @property {(id: string) => void} [onOpen] Makes each session a button.
+ * @property {boolean} [isEditable] Leaves free time and empty lanes to drag sessions to.
+ */
 
 // In rem: the shortest session gets a line of text, within limits for the whole day.
 const LINE = 1.75;
 const [MIN_PER_MINUTE, MAX_PER_MINUTE] = [0.09, 0.18];
+const HOUR = 60;
+// More would bury the plan. A session's own form lists every room and leader.
+const MAX_EMPTY_LANES = 4;
 
 /** @param {{ sessions: Session[] } & Look} props */
 export function Timetable({ sessions, ...look }) {
@@ -21,17 +43,17 @@ export function Timetable({ sessions, ...look }) {
       "div",
       { key: day, class: "stack", "data-day": day },
       days.length > 1 && h("h3", { class: "day" }, formatDay(day)),
-      h(Day, { sessions: sessions.filter((session) => session.day === day), ...look }),
+      h(Day, { day, sessions: sessions.filter((session) => session.day === day), ...look }),
     ),
   );
 }
 
-/** @param {Grouping} props */
-export function GroupingSwitch({ by: current, onGroup }) {
+/** @param {Grouping & { sessions: Session[] }} props */
+export function GroupingSwitch({ by: current, onGroup, sessions }) {
   return h(
     "div",
     { class: "languages groupings", role: "group", "aria-label": t.full.showBy },
-    GROUPINGS.map((by) =>
+    groupingsOf(sessions).map((by) =>
       h(
         "button",
         {
@@ -46,32 +68,72 @@ export function GroupingSwitch({ by: current, onGroup }) {
   );
 }
 
-/** @param {{ sessions: Session[] } & Look} props */
-function Day({ sessions, ...look }) {
-  const { opens, closes } = extentOf(sessions);
+/** @param {{ day: string, sessions: Session[] } & Look} props */
+function Day({ day, sessions, ...look }) {
+  const { plan, by, isEditable } = look;
+  const used = extentOf(sessions);
+  const { opens, closes } = isEditable ? withMargins(used, dayOn(plan.inputs, day)) : used;
   const shortest = Math.min(...sessions.map(spanOf).map(({ from, to }) => to - from));
   const scale = Math.min(MAX_PER_MINUTE, Math.max(MIN_PER_MINUTE, LINE / shortest));
-  const lanes = lanesOf(sessions, look.by, look.plan).flatMap(withoutOverlaps);
+  const busy = new Set(sessions.flatMap(({ room, staff }) => [room, ...staff]));
+  const idle = isEditable ? resourcesOf(plan, by).filter(({ key }) => !busy.has(key)) : [];
+  const lanes = lanesOf(sessions, by, plan, idle.length > MAX_EMPTY_LANES ? [] : idle);
+  const pins = pinsOf(isEditable ? plan.inputs : {});
   return h(
     "div",
     { class: "timetable", style: { "--minute": `${scale}rem`, "--length": closes - opens } },
-    lanes.map(({ id, key, name, sessions }) =>
+    lanes.flatMap(withoutOverlaps).map(({ id, key, name, sessions }) =>
       h(
         "div",
-        { key: id, class: "lane", "data-lane": key },
+        {
+          key: id,
+          class: "lane",
+          "data-lane": key,
+          "data-name": name,
+          "data-day": day,
+          "data-opens": opens,
+          "data-closes": closes,
+        },
         h("h3", { title: name }, name),
+        isEditable && h(Hours, { opens, closes }),
         h(
           "ol",
           {},
-          sessions.map((session) => h(Block, { key: session.id, session, opens, ...look })),
+          sessions.map((session) => {
+            const isLocked = isLock(pins.get(session.id));
+            return h(Block, { key: session.id, session, opens, isLocked, ...look });
+          }),
         ),
       ),
     ),
   );
 }
 
-/** @param {{ session: Session, opens: number } & Look} props */
-function Block({ session, opens, plan, by, changed }) {
+/**
+ * Up to an hour more on each side, within the day.
+ * @param {{ opens: number, closes: number }} used @param {{ start: string, end: string }} [day]
+ */
+function withMargins({ opens, closes }, day) {
+  if (!day) return { opens, closes };
+  const start = minutesOf(day.start);
+  return {
+    opens: Math.min(opens, Math.max(start, opens - HOUR)),
+    closes: Math.max(closes, Math.min(start + lengthOf(day), closes + HOUR)),
+  };
+}
+
+/** @param {{ opens: number, closes: number }} props */
+function Hours({ opens, closes }) {
+  const marks = [];
+  for (let hour = Math.ceil(opens / HOUR) * HOUR; hour < closes - HOUR / 4; hour += HOUR) {
+    const style = { "--from": hour - opens };
+    marks.push(h("i", { style, "data-time": clockOf(hour % DAY_MINUTES) }));
+  }
+  return h("div", { class: "hour-marks", "aria-hidden": true }, marks);
+}
+
+/** @param {{ session: Session, opens: number, isLocked: boolean } & Look} props */
+function Block({ session, opens, isLocked, plan, by, changed, onOpen, isEditable }) {
   const { id, title, start, end } = session;
   const { from, to } = spanOf(session);
   const isChanged = changed?.has(id);
@@ -79,6 +141,24 @@ function Block({ session, opens, plan, by, changed }) {
   const setting = Object.values({ ...settingOf(session, plan), [by]: "", size })
     .filter(Boolean)
     .join(" · ");
+  const marks = [isChanged && t.full.changed, isLocked && t.editing.locked].filter(Boolean);
+  const words = h(
+    "span",
+    { class: "words" },
+    h(
+      "time",
+      {},
+      isLocked && h(Icon, { name: "lock" }),
+      start,
+      h("span", { class: "until" }, `–${end}`),
+    ),
+    " ",
+    h("strong", {}, title),
+    " ",
+    h("span", { class: "setting" }, setting),
+    marks.length > 0 && h("span", { class: "unseen" }, ` (${marks.join(", ")})`),
+  );
+  const help = isEditable ? "timeline-keys" : undefined;
   return h(
     "li",
     {
@@ -87,15 +167,9 @@ function Block({ session, opens, plan, by, changed }) {
       style: { "--from": from - opens, "--minutes": to - from },
       "data-session": id,
     },
-    h(
-      "p",
-      {},
-      h("time", {}, start, h("span", { class: "until" }, `–${end}`)),
-      " ",
-      h("strong", {}, title),
-      " ",
-      h("span", { class: "setting" }, setting),
-      isChanged && h("span", { class: "unseen" }, ` (${t.full.changed})`),
-    ),
+    onOpen
+      ? h("button", { type: "button", "aria-describedby": help, onClick: () => onOpen(id) }, words)
+      : words,
+    isEditable && h("span", { class: "stretch" }),
   );
 }

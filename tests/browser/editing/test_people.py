@@ -1,0 +1,68 @@
+"""People by round: their ranks, and moving them by hand."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editing.gestures import opened, save
+from tests.browser.inspection import LOOKS, inspect
+
+_PLACES = """() => Object.fromEntries([...document.querySelectorAll("[data-person]")].map((row) =>
+  [row.dataset.person, [...row.querySelectorAll(".seat > :first-child")].map((s) => s.textContent)]
+))"""
+
+
+def seat(page, person, round_):
+    return page.locator(f'[data-person="{person}"] .seat').nth(round_ - 1)
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_table_finds_who_is_worst_off(visit, durable, mnemo, look):
+    wishes = ["robots", "pottery", "theatre"]
+    people = [{"id": f"p{n}", "name": f"Élève {n}", "choices": wishes} for n in range(1, 25)]
+    roster = {"schema": "roster-v1", "people": people}
+    page, memory_id = opened(visit, durable, mnemo, "project-day", look=look, roster=roster)
+    met = mnemo.prepare_workshop(memory_id, 1).satisfaction
+    expect(page.locator("#satisfaction li")).to_contain_text(
+        [f"{places} places" for places in met.by_rank.values()]
+    )
+    expect(page.locator("[data-person]")).to_have_count(20)
+    page.click("#people-next")
+    expect(page.locator("[data-person]")).to_have_count(4)
+    inspect(page, "people")
+
+    page.select_option("#field-show", "worst")
+    expect(page.locator("#people tbody th")).to_have_text(
+        [f"Élève {id_[1:]}" for id_ in met.worst_off]
+    )
+    page.select_option("#field-show", "3")
+    expect(page.locator("#people .chip.rank-3")).to_have_count(met.by_rank[3])
+    page.select_option("#field-show", "all")
+    page.fill("#field-person", "eleve 23")
+    expect(page.locator("#people tbody th")).to_have_text(["Élève 23"])
+    seat(page, "p23", 1).click()
+    inspect(page, "seat")
+
+
+@pytest.mark.parametrize("released", [True, False])
+def test_a_swap_moves_two_people_and_nobody_else(visit, durable, mnemo, released):
+    page, _ = opened(visit, durable, mnemo, "project-day", released=released)
+    before = page.evaluate(_PLACES)
+    one = next(id_ for id_, places in before.items() if places[0] == "Robots")
+    other = next(id_ for id_, places in before.items() if places[0] == "Pottery")
+    seat(page, one, 1).click()
+    page.select_option("#field-to", "pottery/1")
+    page.select_option("#field-partner", other)
+    page.click("#try-seat")
+    expect(page.locator("#placed")).to_contain_text("→ Pottery (Not chosen)")
+    inspect(page, "trial-people")
+    save(page)
+    swapped = {one: ["Pottery", before[one][1]], other: ["Robots", before[other][1]]}
+    assert page.evaluate(_PLACES) == before | swapped
+    expect(page.locator("#satisfaction")).to_contain_text("Not chosen: 2 places")
+
+    # Their first pin gives way to the second.
+    seat(page, one, 1).click()
+    page.select_option("#field-to", "garden/1")
+    page.click("#try-seat")
+    save(page)
+    assert page.evaluate(_PLACES) == before | swapped | {one: ["Gardening", before[one][1]]}

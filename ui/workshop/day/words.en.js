@@ -1,0 +1,16 @@
+export const day = {
+  title: "Today",
+  now: "Now",
+  ended: "Just ended",
+  next: "Next",
+  more: (n) => `${n} more`,
+  late: "Running late by",
+  allLate: "All running late by",
+  everything: "Every session",
+  delaying: (name, minutes) => `${name} is running ${minutes} min late`,
+  absent: (name) => `${name} is absent`,
+  absentFrom: (name, time) => `${name} is absent from ${time} today`,
+  postpone: "Postpone",
+  postponing: (name, time) => `Postpone ${name} to ${time}`,
+  anotherTime: "Another time",
+};

@@ -1,0 +1,16 @@
+export const day = {
+  title: "Aujourd’hui",
+  now: "En ce moment",
+  ended: "À l’instant",
+  next: "Ensuite",
+  more: (n) => `${n} de plus`,
+  late: "En retard de",
+  allLate: "Toutes en retard de",
+  everything: "Toutes les séances",
+  delaying: (name, minutes) => `${name} : ${minutes} min de retard`,
+  absent: (name) => `Absence de ${name}`,
+  absentFrom: (name, time) => `Absence de ${name} aujourd’hui, dès ${time}`,
+  postpone: "Reporter",
+  postponing: (name, time) => `Reporter ${name} à ${time}`,
+  anotherTime: "Un autre horaire",
+};

@@ -1,0 +1,144 @@
+// What an organiser can ask of a session, each as an edit to try.
+
+import { t } from "../../app/i18n.js";
+import { addMinutes, lengthOf } from "../../common/clock.js";
+import { may } from "../../mcp/access.js";
+import {
+  activityOf,
+  cancelSessions,
+  moveRound,
+  moveSessions,
+  postponeSession,
+  stretchSession,
+  swapSessions,
+} from "../model/edits.js";
+import { lockSessions, unlockSessions } from "../model/pins.js";
+import { isOver } from "../model/release.js";
+import { labelOf } from "../timeline/lanes.js";
+
+/** @import { Destination } from "../model/edits.js" */
+/** @import { Edit } from "../model/trial.js" */
+/** @import { Plan, Session } from "../model/types.js" */
+
+/** @param {Plan} plan */
+export const mayEdit = (plan) => may.write() && !isOver(plan) && !plan.inputs.cancelled;
+
+/**
+ * A choice session starts with its round, so a new time moves the whole round.
+ * @param {Plan} plan @param {Session} session @param {Destination & { minutes?: number }} to
+ * @returns {Edit}
+ */
+export function moving(plan, session, { minutes = lengthOf(session), ...to }) {
+  const { inputs: brief, sessions } = plan;
+  const { date = session.day, start = session.start, ...setting } = to;
+  const longer = minutes - lengthOf(session);
+  const isRetimed = date !== session.day || start !== session.start;
+  const movesRound = isRetimed && session.round;
+  const isMoved = isRetimed || to.room || to.leader;
+  let patch = {};
+  if (session.round) patch = isMoved ? moveSessions(brief, [[session, setting]]) : {};
+  else if (isMoved) patch = postponeSession(brief, session, { ...to, date, start }, sessions);
+  if (movesRound) patch = { ...patch, ...moveRound(brief, session.round, { date, start }) };
+  if (longer) {
+    // The session's own length may include a delay or a trim.
+    const length = Math.max(1, activityOf(brief, session).minutes + longer);
+    patch = withActivity(patch, session, stretchSession(brief, session, length));
+  }
+  const asked = sessions.flatMap((each) => {
+    const follows = each.id === session.id || (movesRound && each.round === session.round);
+    const grows = longer && each.activity === session.activity;
+    if (!follows && !grows) return [];
+    const placed = follows ? at(each, each.id === session.id ? to : { date, start }) : each;
+    return { ...placed, end: addMinutes(placed.end, grows ? longer : 0) };
+  });
+  const name = movesRound ? t.full.round(session.round) : labelOf(session, plan);
+  return {
+    title: isMoved ? t.editing.moving(name) : t.editing.stretching(session.title, minutes),
+    patch,
+    sessions: asked,
+  };
+}
+
+/**
+ * With `leaders`, two sessions at one time trade those, and keep their rooms.
+ * @param {Plan} plan @param {Session} one @param {Session} other @param {string[]} [leaders] Theirs, in order.
+ * @returns {Edit}
+ */
+export function swapping(plan, one, other, leaders) {
+  const title = t.editing.swapping(labelOf(one, plan), labelOf(other, plan));
+  if (leaders) {
+    const [mine, theirs] = leaders;
+    /** @type {[Session, Destination][]} */
+    const moves = [
+      [one, { leader: theirs, replaces: mine }],
+      [other, { leader: mine, replaces: theirs }],
+    ];
+    const sessions = moves.map(([session, to]) => at(session, to));
+    return { title, patch: moveSessions(plan.inputs, moves), sessions };
+  }
+  const patch = swapSessions(plan.inputs, one, other);
+  /** @param {Session} session */
+  const placed = (session) =>
+    at(session, patch.pins?.find((/** @type {any} */ pin) => pin.session === session.id) ?? {});
+  return { title, patch, sessions: [one, other].map(placed) };
+}
+
+/** @param {Session} one @param {Session} other */
+export function maySwap(one, other) {
+  return one.id !== other.id && one.round === other.round && one.is_break === other.is_break;
+}
+
+/** @param {Plan} plan @param {Session} session @param {boolean} locks @returns {Edit} */
+export function locking(plan, session, locks) {
+  return {
+    title: t.editing[locks ? "locking" : "unlocking"](labelOf(session, plan)),
+    patch: (locks ? lockSessions : unlockSessions)(plan.inputs, [session]),
+    ...(locks && { sessions: [session] }),
+    isRoutine: true,
+  };
+}
+
+/** @returns {Edit} */
+export function unlockingAll() {
+  return { title: t.editing.unlockAll, patch: { pins: [] } };
+}
+
+/** @param {Plan} plan @param {Session} session @returns {Edit} */
+export function cancelling(plan, session) {
+  const { inputs: brief, sessions } = plan;
+  const alone = cancelSessions(brief, [session], sessions);
+  const all = sessions.filter(({ activity }) => activity === session.activity);
+  return {
+    title: alone
+      ? t.editing.cancelling(labelOf(session, plan))
+      : t.editing.cancellingAll(session.title),
+    patch: alone ?? cancelSessions(brief, all, sessions) ?? {},
+    sessions: alone ? [session] : all,
+  };
+}
+
+/** @param {Session} session @returns {Edit} */
+export function bringingBack({ activity, title }) {
+  const patch = { activities: { [activity]: { cancelled: null } } };
+  return { title: t.editing.bringingBack(title), patch };
+}
+
+/** @param {Session} session @param {Destination} to @returns {Session} */
+function at(session, { date = session.day, start = session.start, room, leader, replaces }) {
+  const others = session.staff.filter((key) => key !== replaces);
+  return {
+    ...session,
+    day: date,
+    date,
+    start,
+    end: addMinutes(start, lengthOf(session)),
+    room: room ?? session.room,
+    staff: leader ? [leader, ...others] : session.staff,
+  };
+}
+
+/** Joins two patches that may both edit a session's activity. @param {any} one @param {Session} session @param {any} other */
+function withActivity(one, { activity }, other) {
+  const edit = { ...one.activities?.[activity], ...other.activities[activity] };
+  return { ...one, activities: { [activity]: edit } };
+}

@@ -1,0 +1,192 @@
+// The sheet that shows what an edit would break or shift, before anything is saved.
+
+import { t } from "../../app/i18n.js";
+import { differences } from "../../briefs/brief.js";
+import { Button, orPropose } from "../../common/buttons.js";
+import { Dialog } from "../../common/dialog.js";
+import { explain } from "../../common/errors.js";
+import { announce, focusSoon } from "../../common/focus.js";
+import { h, useLayoutEffect } from "../../common/preact.js";
+import { reworded } from "../../common/rule-texts.js";
+import { ChangeList } from "../../memories/changes.js";
+import { isProposed } from "../../team/inbox.js";
+import { movedPeople, movedSessions } from "../model/differences.js";
+import { isConflict } from "../model/workshop.js";
+import { MoveList } from "../options/moves.js";
+import { costsOf } from "../options/options.js";
+import { ReseatingList } from "../people/reseatings.js";
+import { RunningOrder } from "../timeline/running-order.js";
+
+/** @import { Trial, Way } from "../model/trial.js" */
+/** @import { Plan } from "../model/types.js" */
+/** @import { Workshop } from "../model/workshop.js" */
+
+/** @param {{ workshop: Workshop }} props */
+export function Review({ workshop }) {
+  const { trial } = workshop;
+  useLayoutEffect(() => () => workshop.endTrial(), [workshop]);
+  return trial && h(Sheet, { key: trial, workshop, trial });
+}
+
+/** @param {{ workshop: Workshop, trial: Trial }} props */
+function Sheet({ workshop, trial }) {
+  const { edit, plan, ways, picked, reasons, error, working } = trial;
+  const isBlocked = !working && !error && !plan;
+
+  function close() {
+    workshop.endTrial();
+    const [moved] = edit.sessions ?? [];
+    // A session that has changed lanes is a new element, to which the focus cannot return by itself.
+    setTimeout(() => {
+      if (moved && document.activeElement === document.body)
+        focusSoon(`#plan [data-session="${CSS.escape(moved.id)}"] button`, { scroll: false });
+    });
+  }
+
+  async function save() {
+    try {
+      await trial.save();
+      announce(t.trial.saved);
+    } catch (failure) {
+      // The view tells of a refused release, and the banner of a proposal.
+      if (!isProposed(failure) && !(isConflict(failure) && workshop.refusal)) throw failure;
+    }
+    close();
+    if (workshop.plan?.status !== "ready")
+      focusSoon("#outcome :is(#news, h2)", { scroll: "start" });
+  }
+
+  useLayoutEffect(() => {
+    if (working || document.activeElement?.matches("#trial input")) return;
+    if (edit.isRoutine && trial.movesNothing) document.getElementById("save-trial")?.click();
+    focusSoon(plan ? "#save-trial" : "#discard-trial", { scroll: false });
+  }, [working]);
+
+  const saves = isBlocked ? edit.isFact : !error;
+  const label = isBlocked ? t.trial.saveAnyway : edit.releases ? t.trial.release : t.form.save;
+  return h(
+    Dialog,
+    { id: "trial", title: edit.title, onClose: close },
+    h(
+      "div",
+      { class: "stack findings", tabIndex: 0, role: "status", "aria-busy": working },
+      error && h("p", { class: "note bad" }, explain(error)),
+      (isBlocked || reasons.length > 0) &&
+        h(
+          "div",
+          { id: "trial-reasons", class: `note ${isBlocked ? "bad" : "warn"}` },
+          isBlocked && h("strong", {}, t.trial.blocked),
+          (picked?.plan && !plan ? picked.plan.reasons : reasons).map((each) => h("p", {}, each)),
+        ),
+      ways.length > 1 && h(Ways, { trial }),
+      ways.length === 1 && picked?.option && h("p", {}, h("strong", {}, picked.label)),
+      picked?.note && h("p", { class: "muted" }, picked.note),
+      working && h("p", { class: "muted" }, t.trial.working),
+      !working && plan && h(workshop.isFull ? FullEffects : SimpleEffects, { trial, plan }),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      saves &&
+        h(
+          Button,
+          {
+            id: "save-trial",
+            class: "primary",
+            "aria-disabled": working,
+            onClick: () => working || save(),
+          },
+          orPropose(label),
+        ),
+      edit.instead && h(Button, { id: "instead", onClick: edit.instead[1] }, edit.instead[0]),
+      h(Button, { id: "discard-trial", onClick: close }, t.trial.discard),
+    ),
+  );
+}
+
+/** @param {{ trial: Trial }} props */
+function Ways({ trial }) {
+  /** @param {Way} way */
+  const cost = ({ option, plan }) => {
+    if (option?.sessions_changed === undefined || !trial.before.release)
+      return plan?.status === "ready" && plan.inputs.activities ? sizeOf(trial.before, plan) : "";
+    return costsOf(option, { last_release: true })
+      .map(([label, value]) => t.labelled(label, value))
+      .join(" · ");
+  };
+  return h(
+    "fieldset",
+    { class: "ways" },
+    h("legend", { class: "unseen" }, t.choices.title),
+    trial.ways.map((way) =>
+      h(
+        "label",
+        { key: way.id },
+        h("input", {
+          type: "radio",
+          name: "way",
+          id: `way-${way.id}`,
+          checked: way === trial.picked,
+          onChange: () => trial.pick(way),
+        }),
+        h("span", {}, h("strong", {}, way.label), " ", h("span", { class: "muted" }, cost(way))),
+      ),
+    ),
+  );
+}
+
+/** @param {Plan} before @param {Plan} after */
+function sizeOf(before, after) {
+  const people = new Set(movedPeople(before, after).map(({ person }) => person.id));
+  return t.trial.size(movedSessions(before, after).length, people.size);
+}
+
+/** @param {{ trial: Trial, plan: Plan }} props */
+function FullEffects({ trial: { before, edit, picked }, plan }) {
+  const own = new Set(edit.sessions?.map(({ id }) => id));
+  const moved = movedSessions(before, plan);
+  const asked = moved.filter(({ session }) => own.has(session));
+  const others = moved.filter(({ session }) => !own.has(session));
+  const seated = new Set(edit.seats?.map(([person]) => person));
+  const reseated = movedPeople(before, plan);
+  const placed = reseated.filter(({ person }) => seated.has(person.id));
+  const displaced = reseated.filter(({ person }) => !seated.has(person.id));
+  const hasOwn = asked.length + placed.length > 0;
+  const hasOthers = others.length + displaced.length > 0;
+  /** @param {"warnings" | "unmet"} list @returns {string[]} */
+  const fresh = (list) => plan[list].filter((/** @type {string} */ s) => !before[list].includes(s));
+  const remarks = [...(picked?.option?.reasons ?? []), ...fresh("warnings"), ...fresh("unmet")];
+  // Two days are named only if the event has, or had, more than one.
+  const named = { ...plan, released_sessions: before.sessions };
+  return [
+    h(MoveList, { option: { strategy: "asked", changes: asked }, plan: named }),
+    h(ReseatingList, { id: "placed", moves: placed }),
+    hasOwn && hasOthers && h("h3", {}, t.trial.also),
+    h(MoveList, { option: { strategy: "others", changes: others }, plan: named }),
+    h(ReseatingList, { id: "displaced", moves: displaced }),
+    !hasOthers && h("p", { class: "muted" }, hasOwn ? t.trial.nothingElse : t.trial.nothing),
+    picked?.option?.worked_out !== false &&
+      remarks.map((remark) => h("p", { class: "muted" }, reworded(remark))),
+    h(OtherEvents, { plan }),
+  ];
+}
+
+/** @param {{ trial: Trial, plan: Plan }} props */
+function SimpleEffects({ trial, plan }) {
+  return [
+    h(ChangeList, { changes: differences(trial.before.inputs, plan.inputs) }),
+    h(RunningOrder, { plan }),
+    h(OtherEvents, { plan }),
+  ];
+}
+
+/** @param {{ plan: Plan }} props */
+function OtherEvents({ plan }) {
+  /** @type {{ title: string, standing: string, reasons: string[] }[]} */
+  const affected = plan.affected_plans;
+  return affected
+    .filter(({ standing }) => standing === "broken")
+    .map(({ title, reasons }) =>
+      h("p", { class: "note warn" }, h("strong", {}, t.trial.breaks(title)), " ", reasons[0]),
+    );
+}

@@ -1,0 +1,58 @@
+import { people, sessions } from "../../common/counts.fr.js";
+
+export const editing = {
+  hints: {
+    mouse:
+      "Glissez une séance pour la déplacer ou l’échanger, ou son bord inférieur pour l’allonger. Cliquez pour l’ouvrir.",
+    touch:
+      "Maintenez une séance pour la déplacer ou l’échanger, ou son bord inférieur pour l’allonger. Touchez pour l’ouvrir.",
+    keys: "Les flèches la déplacent, Maj et les flèches l’allongent, Entrée essaie le changement, L la verrouille.",
+  },
+  simpleHint:
+    "Glissez une séance pour décaler l’atelier, ou sa fin pour changer la durée. Au clavier : les flèches, avec Maj pour la durée, puis Entrée.",
+  when: "Quand",
+  moveOrSwap: "Déplacer ou échanger",
+  swap: "Échanger avec",
+  swapWith: "Ou l’échanger avec",
+  noSwap: "Aucune autre séance",
+  wholeRound: "Un nouvel horaire déplace tout le tour.",
+  unchanged: "Changez l’horaire, la durée, la salle ou l’intervenant.",
+  tryIt: "Voir ce qui change",
+  lock: "Verrouiller",
+  locked: "Verrouillée",
+  unlock: "Déverrouiller",
+  unlockAll: "Tout déverrouiller",
+  cancel: "Annuler la séance",
+  bringBack: "Rétablir",
+  moving: (name) => `Déplacer ${name}`,
+  stretching: (title, minutes) => `Passer ${title} à ${minutes} min`,
+  swapping: (one, other) => `Échanger ${one} et ${other}`,
+  locking: (name) => `Verrouiller ${name}`,
+  unlocking: (name) => `Déverrouiller ${name}`,
+  cancelling: (name) => `Annuler ${name}`,
+  cancellingAll: (title) => `Annuler toutes les séances de « ${title} »`,
+  bringingBack: (title) => `Rétablir ${title}`,
+  undo: "Défaire",
+  redo: "Refaire",
+  done: { undo: "Le changement est défait.", redo: "Le changement est refait." },
+};
+
+export const trial = {
+  working: "Calcul de ce qui change…",
+  blocked: "Aucun plan ne le permet.",
+  also: "Cela change aussi",
+  nothing: "Le planning reste tel quel.",
+  nothingElse: "Rien d’autre ne change.",
+  planAgain: "Replanifier le reste autour",
+  hold: "Garder le reste tel quel",
+  holdLocks:
+    "Le reste sera verrouillé. Une fois édité, le plan tient tout seul : vous pourrez tout déverrouiller.",
+  unlocks: (n) => `Cela déverrouille ${sessions(n)}.`,
+  size: (moved, reseated) =>
+    `Changements : ${[(moved || !reseated) && sessions(moved), reseated && people(reseated)].filter(Boolean).join(", ")}`,
+  breaks: (title) => `Cela casse aussi le plan de « ${title} ».`,
+  release: "Enregistrer et éditer",
+  saveAnyway: "Enregistrer quand même",
+  discard: "Abandonner",
+  saved: "Le changement est enregistré.",
+};
