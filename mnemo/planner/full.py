@@ -24,6 +24,7 @@ _CAUSED_BY_A_DELAY = {
     FindingCode.TRANSITION,
     FindingCode.LENGTH,
 }
+_OF_A_PIN = {FindingCode.PIN, FindingCode.WRONG_ROOM, FindingCode.WRONG_STAFF}
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,8 @@ def _after_a_release(situation: Situation, strategy: str | None, control: Contro
     if repair.plan and only_completes(start, edited, collisions, repair.plan):
         chosen = candidate(situation, "single", repair.plan, repair.cost.proven, [])
         return FullOutcome("ready", chosen)
+    # That the release does not follow a new pin is no reason: the reason is what the pin runs into.
+    faults = [f for f in faults if not (f.rule in _OF_A_PIN and start.is_fixed(f.session or ""))]
     causes = [*faults, *repair.findings, *overlaps(start.facts, edited, collisions)]
     return _undecided(options, causes)
 

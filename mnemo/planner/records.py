@@ -45,7 +45,9 @@ def _cancelled_sessions(situation: Situation, plan: FullPlan) -> Iterator[Slot]:
     announced = {slot.id: slot for slot in _pinned_and_cancelled(facts)}
     for slot in (announced | _last_seen(situation)).values():
         wanted = facts.named_sessions.get(slot.occurrence)
-        is_cancelled = wanted and (wanted.activity.cancelled or wanted.id in plan.grants.cancelled)
+        is_cancelled = wanted and (
+            wanted.id not in facts.occurrences or wanted.id in plan.grants.cancelled
+        )
         if is_cancelled and slot.id not in held and slot.day in facts.days:
             still_known = {
                 "room": slot.room if slot.room in facts.resources else None,
@@ -58,7 +60,7 @@ def _cancelled_sessions(situation: Situation, plan: FullPlan) -> Iterator[Slot]:
 def _pinned_and_cancelled(facts: Facts) -> Iterator[Slot]:
     for id_, pin in facts.pins.items():
         wanted = facts.named_sessions.get(id_)
-        if not (wanted and wanted.activity.cancelled and pin.start):
+        if not (wanted and id_ not in facts.occurrences and pin.start):
             continue
         activity, only_day = wanted.activity, min(facts.days) if len(facts.days) == 1 else None
         if day := pin.date or wanted.date or activity.within.date or only_day:

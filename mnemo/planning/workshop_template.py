@@ -21,8 +21,8 @@ end before the start runs past midnight; repeat is {weeks, count or until, skip:
 needed next to a break; step_minutes, the grid of starts (5); participants (a count) or roster; \
 groups (how many); resources {key: resource}; rounds [{date, start}], the starts of choice \
 activities; min_choices (who lists fewer may get an unlisted activity first); activities, in the \
-order of the agenda; pins [{session, date, start, room, staff, people}], for what the organiser \
-fixes by hand; delays [{session, minutes}] when running late; cancelled.
+order of the agenda; pins [{session, date, start, room, staff, people, cancelled}], for what the \
+organiser fixes by hand; delays [{session, minutes}] when running late; cancelled.
 
 Activity: id, title, minutes; audience: all (everyone, once), each_group, choice (people are \
 placed by their choices, one activity in each round; a longer one takes several rounds) or open \

@@ -46,6 +46,7 @@ class Pin(Input):
     room: Annotated[Key, KeyOf.ROOM] | None = None
     staff: Annotated[Keys, KeyOf.PERSON] = []
     people: Annotated[Keys, KeyOf.PARTICIPANT] = []
+    cancelled: bool = Field(default=False, exclude_if=lambda cancelled: not cancelled)
 
 
 class Delay(Input):

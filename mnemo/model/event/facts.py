@@ -135,14 +135,16 @@ class Facts:
 
     @cached_property
     def occurrences(self) -> dict[str, Occurrence]:
-        """The sessions to hold. A cancelled activity has none."""
+        """The sessions to hold. An activity or a pin that is `cancelled` holds none."""
         return {
-            id_: each for id_, each in self.named_sessions.items() if not each.activity.cancelled
+            id_: each
+            for id_, each in self.named_sessions.items()
+            if not (each.activity.cancelled or (id_ in self.pins and self.pins[id_].cancelled))
         }
 
     @cached_property
     def named_sessions(self) -> dict[str, Occurrence]:
-        """The sessions that a pin or a delay may name, those of cancelled activities included."""
+        """The sessions that a pin or a delay may name, the cancelled ones included."""
         return {each.id: each for a in self.brief.activities for each in self._occurrences_of(a)}
 
     def rounds_taken(self, activity: Activity, first: int) -> range:

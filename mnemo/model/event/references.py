@@ -137,6 +137,8 @@ def _in_times(facts: Facts) -> Iterator[Problem]:
             yield problem(
                 f"pins[{index}].session", pin.session, "repeated", "one pin for a session"
             )
+        if pin.cancelled and pin.session not in facts.named_sessions:
+            yield problem(f"pins[{index}].cancelled", True, "unsupported", "a whole session")
 
 
 def _in_pinned_people(facts: Facts) -> Iterator[Problem]:

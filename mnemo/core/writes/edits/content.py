@@ -106,8 +106,9 @@ def _for_another_run(content: str) -> str:
     if fields.get("schema") != FULL_BRIEF_SCHEMA:
         return content
     kept = _without(fields, *_OF_ONE_RUN)
-    if isinstance(activities := kept.get("activities"), list):
-        kept["activities"] = [_without(each, "cancelled") for each in activities]
+    for name in ("activities", "pins"):
+        if isinstance(items := kept.get(name), list):
+            kept[name] = [_without(each, "cancelled") for each in items]
     return content if kept == fields else json.dumps(kept, ensure_ascii=False)
 
 
