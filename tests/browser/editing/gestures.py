@@ -50,6 +50,6 @@ def timetable(page):
     """Each session's lane and hours."""
     return page.evaluate(
         """() => Object.fromEntries([...document.querySelectorAll("#plan [data-session]")].map(
-             (each) => [each.dataset.session,
-               `${each.closest(".lane").dataset.lane} ${each.querySelector("time").textContent}`]))"""
+          (each) => [each.dataset.session,
+            `${each.closest(".lane").dataset.lane} ${each.querySelector("time").textContent}`]))"""
     )

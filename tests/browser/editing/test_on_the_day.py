@@ -73,8 +73,8 @@ def test_a_talk_is_cancelled_and_another_postponed(on_the_day, mnemo):
 
     tap(page, "talk5", "data-do=postpone")
     page.tap("#instead")
-    fill(page, date="2027-03-22")
+    fill(page, date="2027-12-22")
     page.tap("#try-move")
     save(page)
-    assert released(mnemo)[-1].date == "2027-03-22"
+    assert released(mnemo)[-1].date == "2027-12-22"
     assert timetable(page)["talk2"].startswith(f"annex {last.start}")

@@ -46,7 +46,8 @@ def test_a_swap_and_a_stretch_say_what_they_break(visit, durable, mnemo):
 
     drag(page, *path_of(page, "welcome", minutes=15, edge=True))
     expect(page.locator("#trial-title")).to_have_text("Make Welcome last 30 min")
-    expect(page.locator("#trial-reasons")).to_contain_text("Welcome")
+    expect(page.locator("#trial-reasons")).to_contain_text("Welcome runs into")
+    expect(page.locator("#trial-reasons")).not_to_contain_text("no longer allows")
     expect(page.locator("#trial")).to_contain_text("This unlocks 2 sessions")
     expect(page.locator("#trial")).to_contain_text("This also changes")
     inspect(page, "trial-breaks")
@@ -144,14 +145,15 @@ def test_a_session_opens_and_is_cancelled_and_brought_back(visit, durable, mnemo
     inspect(page, "session-move")
     page.keyboard.press("Escape")
 
-    block(page, "wrap").click()
+    block(page, "ideas/2").click()
     page.click("#call-off")
     save(page)
-    expect(page.locator("#cancelled del")).to_have_text("Wrap-up")
+    expect(page.locator("#cancelled del")).to_have_count(1)
+    expect(page.locator("#plan [data-session^=ideas]")).to_have_count(2)
     inspect(page, "session-cancelled")
     page.click("#cancelled button")
     save(page)
-    expect(block(page, "wrap")).to_contain_text("14:45")
+    expect(block(page, "ideas/2")).to_contain_text("11:30")
 
 
 def test_a_simple_workshop_is_moved_and_stretched(visit, durable, mnemo):

@@ -121,7 +121,7 @@ function Row({ workshop, plan, session, when, mayBeLate }) {
           when === "next" && [
             !session.round &&
               button("postpone", t.day.postpone, () => postponing(workshop, plan, session)),
-            button("cancel", t.editing.cancel, () => cancelling(plan, session)),
+            button("cancel", t.day.cancel, () => cancelling(plan, session)),
           ],
         ),
     ],

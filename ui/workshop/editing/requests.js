@@ -12,7 +12,7 @@ import {
   stretchSession,
   swapSessions,
 } from "../model/edits.js";
-import { lockSessions, unlockSessions } from "../model/pins.js";
+import { lockSessions, pinsOf, unlockSessions } from "../model/pins.js";
 import { isOver } from "../model/release.js";
 import { labelOf } from "../timeline/lanes.js";
 
@@ -98,29 +98,32 @@ export function locking(plan, session, locks) {
   };
 }
 
-/** @returns {Edit} */
-export function unlockingAll() {
-  return { title: t.editing.unlockAll, patch: { pins: [] } };
+/** People placed by hand are freed too. What is cancelled stays so. @param {Plan} plan @returns {Edit} */
+export function unlockingAll({ inputs }) {
+  const pins = [...pinsOf(inputs).values()].filter(({ cancelled }) => cancelled);
+  return { title: t.editing.unlockAll, patch: { pins } };
 }
 
 /** @param {Plan} plan @param {Session} session @returns {Edit} */
 export function cancelling(plan, session) {
-  const { inputs: brief, sessions } = plan;
-  const alone = cancelSessions(brief, [session], sessions);
-  const all = sessions.filter(({ activity }) => activity === session.activity);
   return {
-    title: alone
-      ? t.editing.cancelling(labelOf(session, plan))
-      : t.editing.cancellingAll(session.title),
-    patch: alone ?? cancelSessions(brief, all, sessions) ?? {},
-    sessions: alone ? [session] : all,
+    title: t.editing.cancelling(labelOf(session, plan)),
+    patch: cancelSessions(plan.inputs, [session], plan.sessions),
+    sessions: [session],
   };
 }
 
-/** @param {Session} session @returns {Edit} */
-export function bringingBack({ activity, title }) {
-  const patch = { activities: { [activity]: { cancelled: null } } };
-  return { title: t.editing.bringingBack(title), patch };
+/** Null if a repair cancelled it: it then comes back by itself. @param {Plan} plan @param {Session} session @returns {Edit | null} */
+export function bringingBack(plan, session) {
+  const pins = pinsOf(plan.inputs);
+  const byPin = pins.get(session.id)?.cancelled && pins.delete(session.id);
+  const byActivity = activityOf(plan.inputs, session).cancelled;
+  if (!byPin && !byActivity) return null;
+  const patch = {
+    ...(byPin && { pins: [...pins.values()] }),
+    ...(byActivity && { activities: { [session.activity]: { cancelled: null } } }),
+  };
+  return { title: t.editing.bringingBack(labelOf(session, plan)), patch, sessions: [session] };
 }
 
 /** @param {Session} session @param {Destination} to @returns {Session} */

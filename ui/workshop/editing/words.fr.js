@@ -30,7 +30,6 @@ export const editing = {
   locking: (name) => `Verrouiller ${name}`,
   unlocking: (name) => `Déverrouiller ${name}`,
   cancelling: (name) => `Annuler ${name}`,
-  cancellingAll: (title) => `Annuler toutes les séances de « ${title} »`,
   bringingBack: (title) => `Rétablir ${title}`,
   undo: "Défaire",
   redo: "Refaire",

@@ -91,19 +91,26 @@ export function delaySessions(sessions, minutes) {
 }
 
 /**
- * Cancels whole activities, or else the day that these sessions fill. A brief cannot cancel one
- * run of an activity among others: the result is then null.
+ * Cancels whole activities, or else just these sessions of them.
  * @param {Brief} brief @param {Session[]} sessions @param {Session[]} planned The whole plan.
- * @returns {Patch | null}
+ * @returns {Patch}
  */
-export function cancelSessions(brief, sessions, planned) {
+export function cancelSessions({ pins = [] }, sessions, planned) {
   const ids = new Set(sessions.map(({ id }) => id));
   const activities = new Set(sessions.map(({ activity }) => activity));
   if (planned.every(({ id, activity }) => ids.has(id) || !activities.has(activity)))
     return {
       activities: Object.fromEntries([...activities].map((id) => [id, { cancelled: true }])),
     };
-  return fillTheirDay(sessions, planned) ? { days: withoutDay(brief, sessions[0].day) } : null;
+  const others = pins.filter((/** @type {Patch} */ pin) => !ids.has(pin.session));
+  // With its time, it is on the programme even if no release has had it.
+  const cancelled = sessions.map(({ id, day, start }) => ({
+    session: id,
+    date: day,
+    start,
+    cancelled: true,
+  }));
+  return { pins: [...others, ...cancelled] };
 }
 
 export function cancelEvent() {
@@ -122,8 +129,7 @@ export function postponeSession(brief, session, to, planned) {
   if (datesOf(brief).includes(to.date)) return pinned;
   const { start, end } = dayOn(brief, session.day);
   const added = { date: to.date, start, end };
-  if (!fillTheirDay([session], planned))
-    return { ...pinned, days: inOrder([...brief.days, added]) };
+  if (!fillsItsDay(session, planned)) return { ...pinned, days: inOrder([...brief.days, added]) };
   const { date, ...others } = to;
   const renamed = { ...session, id: session.id.replace(session.day, date), date };
   return {
@@ -217,14 +223,9 @@ function shifted({ start, end }, by) {
   };
 }
 
-/** Whether only breaks share their one day. @param {Session[]} sessions @param {Session[]} planned */
-function fillTheirDay(sessions, planned) {
-  const [{ day }] = sessions;
-  const others = planned.filter((each) => !sessions.some(({ id }) => id === each.id));
-  return (
-    sessions.every((each) => each.day === day && !each.is_break) &&
-    others.every((each) => each.day !== day || each.is_break)
-  );
+/** Whether only breaks share its day. @param {Session} session @param {Session[]} planned */
+function fillsItsDay({ id, day, is_break }, planned) {
+  return !is_break && planned.every((each) => each.id === id || each.day !== day || each.is_break);
 }
 
 /** @param {Brief} brief @param {Session} session */

@@ -1,6 +1,7 @@
 // An edit that is being tried with `what_if`: the ways to carry it out, and the plan that each gives.
 
 import { t } from "../../app/i18n.js";
+import { same } from "../../briefs/changes/merge.js";
 import { movedPeople, movedSessions, sessionsOf } from "./differences.js";
 import { holdPeople, isInTheWay, isLock, lockSessions, pinsOf, unlockSessions } from "./pins.js";
 
@@ -115,7 +116,7 @@ export class Trial {
         ? [{ id: "as-asked", label, note, patch, plan }]
         : plan.options
             .filter(({ feasible, worked_out }) => feasible || worked_out === false)
-            .filter((option) => !cancelsOwn(option))
+            .filter((option) => !cancelsOwn(option) && !repeatsAnother(option, plan.options))
             .map((option) => ({ id: option.strategy, label: option.label, note, patch, option }));
     this.ways = [...ways.filter(({ id }) => !this.ways.some((way) => way.id === id)), ...this.ways];
     return plan;
@@ -181,6 +182,13 @@ export class Trial {
   #try(patch, strategy) {
     return this.#workshop.whatIf(patch, { memory_id: this.from.memory_id, strategy });
   }
+}
+
+/** The server lists `replan` even if it gives the same plan. @param {Option} option @param {Option[]} all */
+function repeatsAnother(option, all) {
+  const earlier = all.slice(0, all.indexOf(option));
+  const isTheSame = (/** @type {Option} */ other) => same(other.changes, option.changes);
+  return option.strategy === "replan" && option.changes.length > 0 && earlier.some(isTheSame);
 }
 
 /** The last reason for a decision only says that the organiser must choose. @param {Plan} plan */

@@ -59,7 +59,8 @@ export function inWords({ before, after }, plan) {
     const { room, person } = settingOf(session, plan);
     return [hoursOf(session), room, person].filter(Boolean).join(", ");
   };
-  if (!after) return [before ? whole(before) : "", t.full.dropped];
+  const isCancelled = plan.cancelled_sessions?.some(({ id }) => id === before?.id);
+  if (!after) return [before ? whole(before) : "", t.full[isCancelled ? "calledOff" : "dropped"]];
   if (!before) return ["", t.labelled(t.full.added, whole(after))];
   const [was, now] = [before, after].map((side) => aspects(side, plan));
   /** @param {string[]} own @param {string[]} other */

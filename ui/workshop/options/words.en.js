@@ -4,6 +4,7 @@ export const full = {
   before: "Before",
   after: "After",
   dropped: "dropped",
+  calledOff: "cancelled",
   added: "New",
   otherPeople: "Same time and place, with other participants",
   notWorkedOut: "Not worked out yet",

@@ -4,6 +4,7 @@ export const full = {
   before: "Avant",
   after: "Après",
   dropped: "supprimée",
+  calledOff: "annulée",
   added: "Nouveau",
   otherPeople: "Même heure et même lieu, avec d’autres participants",
   notWorkedOut: "Pas encore calculé",

@@ -5,7 +5,8 @@ import { Button } from "../../common/buttons.js";
 import { Figures } from "../../common/layout.js";
 import { h } from "../../common/preact.js";
 import { bringingBack, mayEdit, unlockingAll } from "../editing/requests.js";
-import { activityOf, datesOf } from "../model/edits.js";
+import { datesOf } from "../model/edits.js";
+import { pinsOf } from "../model/pins.js";
 import { isReleased } from "../model/release.js";
 import { Satisfaction } from "../people/satisfaction.js";
 import { Board } from "../timeline/board.js";
@@ -29,10 +30,10 @@ export function FullSessions({ workshop, plan, grouping }) {
       h(GroupingSwitch, { ...grouping, sessions: plan.sessions }),
       changed.size > 0 && h("p", { class: "muted legend" }, t.full.changed),
       mayEdit(plan) &&
-        plan.inputs.pins?.length > 1 &&
+        [...pinsOf(plan.inputs).values()].filter(({ cancelled }) => !cancelled).length > 1 &&
         h(
           Button,
-          { id: "unlock-all", class: "slim", onClick: () => workshop.tryOut(unlockingAll()) },
+          { id: "unlock-all", class: "slim", onClick: () => workshop.tryOut(unlockingAll(plan)) },
           t.editing.unlockAll,
         ),
     ),
@@ -81,8 +82,9 @@ function Cancelled({ workshop, plan }) {
   if (!sessions.length) return null;
   const hasDays = datesOf(brief).length > 1;
   /** @param {Session} session */
-  const line = (session) =>
-    h(
+  const line = (session) => {
+    const edit = mayEdit(plan) && bringingBack(plan, session);
+    return h(
       "li",
       { key: session.id },
       h(
@@ -92,15 +94,15 @@ function Cancelled({ workshop, plan }) {
         " ",
         h("span", { class: "muted" }, hasDays && `${formatDay(session.day)}, `, session.start),
       ),
-      mayEdit(plan) &&
-        activityOf(brief, session).cancelled &&
+      edit &&
         h(
           Button,
-          { class: "slim", onClick: () => workshop.tryOut(bringingBack(session)) },
+          { class: "slim", onClick: () => workshop.tryOut(edit) },
           t.editing.bringBack,
           h("span", { class: "unseen" }, ` (${labelOf(session, plan)})`),
         ),
     );
+  };
   return h(
     "div",
     { id: "cancelled", class: "called-off" },
