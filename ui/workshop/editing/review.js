@@ -8,6 +8,7 @@ import { explain } from "../../common/errors.js";
 import { announce, focusSoon } from "../../common/focus.js";
 import { h, useLayoutEffect } from "../../common/preact.js";
 import { reworded } from "../../common/rule-texts.js";
+import { may } from "../../mcp/access.js";
 import { ChangeList } from "../../memories/changes.js";
 import { isProposed } from "../../team/inbox.js";
 import { movedPeople, movedSessions } from "../model/differences.js";
@@ -59,10 +60,11 @@ function Sheet({ workshop, trial }) {
   useLayoutEffect(() => {
     if (working || document.activeElement?.matches("#trial input")) return;
     if (edit.isRoutine && trial.movesNothing) document.getElementById("save-trial")?.click();
-    focusSoon(plan ? "#save-trial" : "#discard-trial", { scroll: false });
+    focusSoon("#trial > .actions .button", { scroll: false });
   }, [working]);
 
-  const saves = isBlocked ? edit.isFact : !error;
+  const looksOnly = edit.looksOnly || !may.write();
+  const saves = !looksOnly && (isBlocked ? edit.isFact : !error);
   const label = isBlocked ? t.trial.saveAnyway : edit.releases ? t.trial.release : t.form.save;
   return h(
     Dialog,
@@ -83,6 +85,7 @@ function Sheet({ workshop, trial }) {
       picked?.note && h("p", { class: "muted" }, picked.note),
       working && h("p", { class: "muted" }, t.trial.working),
       !working && plan && h(workshop.isFull ? FullEffects : SimpleEffects, { trial, plan }),
+      h(OtherEvents, { trial }),
     ),
     h(
       "div",
@@ -99,7 +102,7 @@ function Sheet({ workshop, trial }) {
           orPropose(label),
         ),
       edit.instead && h(Button, { id: "instead", onClick: edit.instead[1] }, edit.instead[0]),
-      h(Button, { id: "discard-trial", onClick: close }, t.trial.discard),
+      h(Button, { id: "discard-trial", onClick: close }, t.trial[looksOnly ? "close" : "discard"]),
     ),
   );
 }
@@ -167,7 +170,6 @@ function FullEffects({ trial: { before, edit, picked }, plan }) {
     !hasOthers && h("p", { class: "muted" }, hasOwn ? t.trial.nothingElse : t.trial.nothing),
     picked?.option?.worked_out !== false &&
       remarks.map((remark) => h("p", { class: "muted" }, reworded(remark))),
-    h(OtherEvents, { plan }),
   ];
 }
 
@@ -176,15 +178,12 @@ function SimpleEffects({ trial, plan }) {
   return [
     h(ChangeList, { changes: differences(trial.before.inputs, plan.inputs) }),
     h(RunningOrder, { plan }),
-    h(OtherEvents, { plan }),
   ];
 }
 
-/** @param {{ plan: Plan }} props */
-function OtherEvents({ plan }) {
-  /** @type {{ title: string, standing: string, reasons: string[] }[]} */
-  const affected = plan.affected_plans;
-  return affected
+/** @param {{ trial: Trial }} props */
+function OtherEvents({ trial }) {
+  return trial.otherPlans
     .filter(({ standing }) => standing === "broken")
     .map(({ title, reasons }) =>
       h("p", { class: "note warn" }, h("strong", {}, t.trial.breaks(title)), " ", reasons[0]),

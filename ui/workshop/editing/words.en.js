@@ -6,8 +6,11 @@ export const editing = {
     touch: "Hold a session to move or swap it, or its lower edge to stretch it. Tap to open it.",
     keys: "Arrows move it, Shift and arrows stretch it, Enter tries the change, and L locks it.",
   },
-  simpleHint:
-    "Drag a session to move the workshop, or its end to change the length. By keyboard: arrows, with Shift for the length, then Enter.",
+  simpleHints: {
+    mouse: "Drag a session to move the workshop, or its end to change the length.",
+    touch: "Hold a session to move the workshop, or its end to change the length.",
+    keys: "Arrows move the workshop, Shift and arrows change the length, and Enter tries it.",
+  },
   when: "When",
   moveOrSwap: "Move or swap",
   swap: "Swap with",
@@ -50,6 +53,7 @@ export const trial = {
   breaks: (title) => `This also breaks “${title}”.`,
   release: "Save and release",
   saveAnyway: "Save it anyway",
+  close: "Close",
   discard: "Discard",
   saved: "The change is saved.",
 };

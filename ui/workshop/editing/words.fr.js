@@ -8,8 +8,11 @@ export const editing = {
       "Maintenez une séance pour la déplacer ou l’échanger, ou son bord inférieur pour l’allonger. Touchez pour l’ouvrir.",
     keys: "Les flèches la déplacent, Maj et les flèches l’allongent, Entrée essaie le changement, L la verrouille.",
   },
-  simpleHint:
-    "Glissez une séance pour décaler l’atelier, ou sa fin pour changer la durée. Au clavier : les flèches, avec Maj pour la durée, puis Entrée.",
+  simpleHints: {
+    mouse: "Glissez une séance pour décaler l’atelier, ou sa fin pour changer la durée.",
+    touch: "Maintenez une séance pour décaler l’atelier, ou sa fin pour changer la durée.",
+    keys: "Les flèches décalent l’atelier, Maj et les flèches changent la durée, Entrée essaie.",
+  },
   when: "Quand",
   moveOrSwap: "Déplacer ou échanger",
   swap: "Échanger avec",
@@ -52,6 +55,7 @@ export const trial = {
   breaks: (title) => `Cela casse aussi le plan de « ${title} ».`,
   release: "Enregistrer et éditer",
   saveAnyway: "Enregistrer quand même",
+  close: "Fermer",
   discard: "Abandonner",
   saved: "Le changement est enregistré.",
 };

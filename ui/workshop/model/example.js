@@ -10,7 +10,6 @@ import { dayFromToday, remember } from "../../memories/memories.js";
 export const EXAMPLE_SOURCE = "example:fictional";
 export const SMALLER_ROOM = 6;
 export const SICK_TRAINER = "lea";
-export const TEMPLATES = ["rotation", "course", "project-day", "conference"];
 
 export function exampleBrief() {
   return {

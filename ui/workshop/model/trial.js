@@ -17,6 +17,7 @@ import { holdPeople, isInTheWay, isLock, lockSessions, pinsOf, unlockSessions } 
  * @property {boolean} [isFact] It is true whether or not a plan comes of it, as an absence is.
  * @property {string} [prefers] The option to show first, if it is offered.
  * @property {boolean} [releases] Saving it also releases the plan.
+ * @property {boolean} [looksOnly] It is only a question, and cannot be saved.
  * @property {boolean} [isRoutine] It is saved without asking if nothing moves.
  * @property {[label: string, run: () => void]} [instead] Another thing to do in its place.
  */
@@ -37,6 +38,8 @@ export class Trial {
   picked = null;
   /** @type {string[]} What the edit runs into. */
   reasons = [];
+  /** @type {{ title: string, standing: string, reasons: string[] }[]} The other events that it touches. */
+  otherPlans = [];
   /** @type {import("../../common/errors.js").Failure | null} */
   error = null;
   working = true;
@@ -64,9 +67,11 @@ export class Trial {
   start() {
     return this.#work(async () => {
       const asked = await this.#offer(this.edit.patch, t.trial.planAgain);
+      this.otherPlans = asked.affected_plans;
       if (asked.status !== "ready") this.reasons = reasonsOf(asked);
       const onlyCancels = this.ways.every(({ option }) => option?.cancelled?.length);
-      if (this.#workshop.isFull && !this.edit.from && onlyCancels) await this.#unlockOthers();
+      const mayUnlock = this.#workshop.isFull && !this.edit.looksOnly && !this.edit.from;
+      if (mayUnlock && onlyCancels) await this.#unlockOthers();
       const wanted = this.edit.prefers ?? this.before.strategy;
       await this.#pick(this.ways.find(({ id }) => id.startsWith(wanted)) ?? this.ways[0]);
       if (this.#workshop.isFull && !this.before.release) await this.#holdOthers();

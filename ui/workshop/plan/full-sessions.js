@@ -10,6 +10,7 @@ import { pinsOf } from "../model/pins.js";
 import { isReleased } from "../model/release.js";
 import { Satisfaction } from "../people/satisfaction.js";
 import { Board } from "../timeline/board.js";
+import { Hint } from "../timeline/hint.js";
 import { labelOf } from "../timeline/lanes.js";
 import { GroupingSwitch } from "../timeline/timetable.js";
 
@@ -37,7 +38,7 @@ export function FullSessions({ workshop, plan, grouping }) {
           t.editing.unlockAll,
         ),
     ),
-    mayEdit(plan) && h(Hint, {}),
+    mayEdit(plan) && h(Hint, t.editing.hints),
     h(Board, { workshop, plan, by: grouping.by, changed }),
     plan.note && h("p", { class: "muted" }, t.full.cutShort),
     h(Figures, {
@@ -62,18 +63,6 @@ export function FullSessions({ workshop, plan, grouping }) {
         ),
       ),
   ];
-}
-
-/** Each device is told of its own gestures, and the keys show once the keyboard is in the timetable. */
-function Hint() {
-  const { mouse, touch, keys } = t.editing.hints;
-  return h(
-    "p",
-    { class: "muted hint" },
-    h("span", { class: "for-mouse" }, mouse),
-    h("span", { class: "for-touch" }, touch),
-    h("span", { id: "timeline-keys", class: "for-keys" }, keys),
-  );
 }
 
 /** @param {{ workshop: Workshop, plan: Plan }} props */

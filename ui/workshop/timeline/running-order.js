@@ -4,6 +4,7 @@
 import { t } from "../../app/i18n.js";
 import { clockOf, minutesOf } from "../../common/clock.js";
 import { h } from "../../common/preact.js";
+import { Hint } from "./hint.js";
 
 /** @import { Plan } from "../model/types.js" */
 /** @typedef {{ plan: Plan, isEditable?: boolean }} Props */
@@ -68,6 +69,7 @@ function Bars({ plan: { sessions, inputs }, isEditable }) {
         );
       }),
     ),
+    isEditable && h(Hint, t.editing.simpleHints),
   );
 }
 

@@ -82,7 +82,6 @@ export function SimpleBoard({ workshop, plan }) {
     "div",
     { class: "board editable", ref: area, onKeyDown, onfocusout: () => setNudge(NONE) },
     h(RunningOrder, { plan: nudged(plan, nudge), isEditable: true }),
-    h("p", { id: "timeline-keys", class: "muted hint" }, t.editing.simpleHint),
   );
 }
 
