@@ -2,7 +2,9 @@
 // drawn again when that changes, and draws nothing where it does not apply.
 
 import { AbsenceAction } from "./absence/form.js";
+import { OnTheDay } from "./day/panel.js";
 import { EditLink, ImportIntoLink } from "./links.js";
+import { People } from "./people/table.js";
 
 /** @typedef {import("../common/preact.js").Component} Panel */
 
@@ -10,7 +12,7 @@ import { EditLink, ImportIntoLink } from "./links.js";
 export const ACTIONS = [AbsenceAction, ImportIntoLink, EditLink];
 
 /** @type {Panel[]} */
-export const ABOVE_THE_PLAN = [];
+export const ABOVE_THE_PLAN = [OnTheDay];
 
 /** @type {Panel[]} */
-export const BELOW_THE_PLAN = [];
+export const BELOW_THE_PLAN = [People];
