@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 
 from bench.harness import ROOT
-from bench.speed import accountability, cluster, core, files, planning, seating
+from bench.speed import accountability, cluster, core, files, planning, programmes, seating
 from bench.speed.chart import chart
 from bench.speed.figure import Figure
 
@@ -17,6 +17,7 @@ PARTS: dict[str, tuple[str, Callable[[], Iterable[Figure]]]] = {
     "accountability": ("Proofs and revocation, at a million entries", accountability.figures),
     "files": ("Importing, in CPU time", files.figures),
     "planning": ("Full workshops", planning.figures),
+    "programmes": ("Conferences and courses, in CPU time", programmes.figures),
     "seating": ("Placing people, in CPU time", seating.figures),
     "cluster": ("Server processes on PostgreSQL", cluster.figures),
 }

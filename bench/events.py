@@ -40,7 +40,7 @@ def talks(copies: int = 1) -> Fields:
         for n, row in enumerate(rows)
     ]
     days = [{"date": date, "start": "09:00", "end": "19:00"} for date in DAYS]
-    return _brief(days, activities, resources=resources, step_minutes=60, transition_minutes=15)
+    return brief(days, activities, resources=resources, step_minutes=60, transition_minutes=15)
 
 
 def episodes(copies: int = 1) -> Fields:
@@ -58,7 +58,7 @@ def episodes(copies: int = 1) -> Fields:
     days = [
         {"date": f"2027-06-{n + 1:02}", "start": "09:00", "end": "13:30"} for n in range(2 * copies)
     ]
-    return _brief(days, activities, participants=20)
+    return brief(days, activities, participants=20)
 
 
 def choices(name: str, copies: int = 1) -> Fields:
@@ -82,7 +82,7 @@ def choices(name: str, copies: int = 1) -> Fields:
             people.append({"id": f"{row['person']}-{copy}", "choices": ranked})
     rounds = [{"date": DAYS[0], "start": f"{9 + n:02}:00"} for n in range(len(slots))]
     days = [{"date": DAYS[0], "start": "09:00", "end": "18:00"}]
-    return _brief(days, activities, rounds=rounds, roster={"people": people})
+    return brief(days, activities, rounds=rounds, roster={"people": people})
 
 
 def project_days(copies: int) -> Fields:
@@ -112,7 +112,7 @@ def rotations(copies: int) -> Fields:
     return one | sizes | {"days": days, "activities": activities, "resources": resources}
 
 
-def _brief(days: list[dict[str, str]], activities: list[Fields], **more: object) -> Fields:
+def brief(days: list[dict[str, str]], activities: list[Fields], **more: object) -> Fields:
     head = {"schema": "workshop-brief-v2", "title": "Benchmark", "timezone": "Europe/Paris"}
     return head | {"days": days, "activities": activities} | more
 

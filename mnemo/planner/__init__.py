@@ -1,1 +1,1 @@
-"""From a brief to a plan. Pure: the same brief always gives the same plan."""
+"""From a brief to a plan. Pure: on one platform, the same brief gives the same plan."""

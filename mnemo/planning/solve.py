@@ -1,12 +1,12 @@
 """Running the solver: a few at a time, for a bounded time, and outside every lock."""
 
-import threading
 from functools import partial
 
 from mnemo.common.limits import SOLVER_SECONDS
 from mnemo.common.progress import Control
 from mnemo.common.validation import quote
 from mnemo.core.jobs.concurrency import ConcurrencyLimit
+from mnemo.core.jobs.cpu_time import within_cpu_time
 from mnemo.core.jobs.pool import run_in_worker
 from mnemo.errors import InvalidInput
 from mnemo.model.entries.release import Adaptation
@@ -27,22 +27,14 @@ def solve(
     *,
     shares_process: bool = False,
 ) -> FullOutcome:
-    """Search for a plan, within the concurrency limit and `seconds`.
+    """Search for a plan, within the concurrency limit and `seconds` of CPU time.
 
-    The solver's own limits count work. The clock only stops a search on a very slow machine.
+    The solver's own limits count work, and nearly always end a search first.
     """
-    search, facts = partial(plan_full, situation, strategy), situation.facts
-    is_large = len(facts.people) + len(facts.activities) >= _LARGE_EVENT
+    search = partial(within_cpu_time, seconds, partial(plan_full, situation, strategy))
+    is_large = len(situation.facts.people) + len(situation.facts.activities) >= _LARGE_EVENT
     with SEARCHES.taken():
-        timer = threading.Timer(seconds, control.stop)
-        timer.daemon = True
-        timer.start()
-        try:
-            return (
-                run_in_worker(search, control) if shares_process and is_large else search(control)
-            )
-        finally:
-            timer.cancel()
+        return run_in_worker(search, control) if shares_process and is_large else search(control)
 
 
 def simple_strategy(strategy: str | None) -> Adaptation | None:

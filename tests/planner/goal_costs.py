@@ -1,13 +1,13 @@
-"""What a timetable of `brute_force` costs each goal, written again with nothing from the planner.
-
-Its days are too short for anyone to lead for four hours, so that goal has no figure here.
-"""
+"""What a timetable of `brute_force` costs each goal, written again without the planner."""
 
 from collections import defaultdict
 from itertools import combinations
 from typing import NamedTuple
 
 from tests.planner.brute_force import DAY, leaders_of, minutes, sessions_of
+
+# It stands for four hours, which these days are too short for.
+LONG_STRETCH = 45
 
 
 class Session(NamedTuple):
@@ -33,7 +33,8 @@ class Session(NamedTuple):
 
 def costs(brief, timetable):
     sessions = [Session(*each, *timetable[each[0]]) for each in sessions_of(brief)]
-    goals = (_second_choices, _scattered, _out_of_order, _uneven, _staggered, _end, _room_changes)
+    goals = (_second_choices, _scattered, _out_of_order, _uneven, _staggered, _tiring)
+    goals += (_end, _room_changes)
     return tuple(goal(brief, sessions) for goal in goals)
 
 
@@ -89,7 +90,8 @@ def _out_of_order(_, sessions):
 
 def _uneven(brief, sessions):
     """Count the idle days, then the minutes that a day is a session or more from its share."""
-    work = [s for s in sessions if not s.is_break]
+    once = (s for s in sessions if not (s.activity.get("simultaneous") and s.group == "2"))
+    work = [s for s in once if not s.is_break]
     if len(brief["days"]) == 1 or not work:
         return 0, 0
     loads = [sum(s.activity["minutes"] for s in work if s.start // DAY == day) for day in (0, 1)]
@@ -110,6 +112,18 @@ def _staggered(brief, sessions):
         )
         for s in parallel
     )
+
+
+def _tiring(_, sessions):
+    count = 0
+    for key in "xy":
+        in_a_row = end = 0
+        for s in sorted(sessions, key=lambda s: s.start):
+            if key in s.staff and not s.is_break:
+                length = s.activity["minutes"]
+                in_a_row, end = length + (in_a_row if s.start - end < 15 else 0), s.end
+                count += in_a_row > max(LONG_STRETCH, length)
+    return count
 
 
 def _end(_, sessions):

@@ -7,7 +7,7 @@ import pytest
 
 from mnemo.planner.checker import check_plan
 from tests.planner import brute_force
-from tests.planner.goal_costs import costs
+from tests.planner.goal_costs import LONG_STRETCH, costs
 from tests.planner.situations import outcome, situation
 
 SEEDS = range(int(os.environ.get("MNEMO_SEEDS", "60")))
@@ -27,7 +27,8 @@ def assert_sound(brief, previous, result, **when):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_feasibility_the_first_plan_and_the_size_of_a_repair(seed):
+def test_feasibility_the_first_plan_and_the_size_of_a_repair(seed, monkeypatch):
+    monkeypatch.setattr("mnemo.planner.solver.goals.times.LONG_STRETCH", LONG_STRETCH)
     chance = random.Random(seed)
     brief = brute_force.random_programme(chance)
     possible, first = list(brute_force.timetables(brief)), outcome(brief)

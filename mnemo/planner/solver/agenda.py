@@ -31,6 +31,7 @@ class Agenda:
         self._unlisted = {*self._spread, *(each.id for each in breaks if _has_window(each))}
         for_all = (each for each in activities if each.audience == "all" or each.simultaneous)
         self._for_everyone = {each.id for each in for_all} - self._unlisted
+        self._beside_another_group = {id_ for ids in problem.meetings for id_ in ids[1:]}
 
     def is_for_everyone(self, task: Task) -> bool:
         """Whether it is one of the sessions that give the agenda its order."""
@@ -60,10 +61,11 @@ class Agenda:
         number = self._spread.index(task.activity.id) + 1
         return start + (end - start - task.minutes) * number // (len(self._spread) + 1)
 
-    @staticmethod
-    def load(task: Task) -> int:
-        """Return the minutes that a task adds to whichever day it is given."""
+    def load(self, task: Task) -> int:
+        """Return the minutes that a task adds to its day. Groups that meet at once count once."""
         wanted = task.wanted
+        if task.id in self._beside_another_group:
+            return 0
         is_shared_out = not (wanted.date or wanted.round or task.activity.is_break)
         return task.minutes if is_shared_out and task.id == wanted.id else 0
 

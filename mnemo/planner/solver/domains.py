@@ -54,6 +54,8 @@ def day_hours(problem: Problem, task: Task) -> Windows:
 def activity_window(problem: Problem, task: Task, windows: Windows) -> Windows:
     """A task lies in its activity's `within`. A break may overrun by the day's delays."""
     facts, within = problem.situation.facts, task.activity.within
+    if not (within.start or within.end):
+        return windows
 
     def allowed(date: str) -> Span:
         day, zone = facts.days[date], facts.brief.timezone
@@ -68,7 +70,8 @@ def activity_window(problem: Problem, task: Task, windows: Windows) -> Windows:
 
 def not_in_the_past(problem: Problem, task: Task, windows: Windows) -> Windows:
     earliest = problem.situation.earliest_start(task.id, task.wanted)
-    return _within(windows, [Span(earliest, _FOREVER)])
+    is_ahead = earliest <= next(iter(problem.hours.values())).start
+    return windows if is_ahead else _within(windows, [Span(earliest, _FOREVER)])
 
 
 def after_unfinished_sessions(problem: Problem, task: Task, windows: Windows) -> Windows:

@@ -97,6 +97,8 @@ class _Grid:
     ) -> None:
         self._problem, self._agenda, brief = problem, agenda, problem.situation.facts.brief
         self._gap, self._step = brief.transition_minutes, brief.step_minutes
+        # A block's last talk needs no changeover, and need not end on the grid.
+        self._spare = min(self._steps_of(talk) * self._step - talk.minutes for talk in talks)
         self._frame = dict(self._around(tasks, talks, draft))
         self._breaks = {t: span for t, span in self._frame.items() if is_a_break_for_all(t)}
         self.blocks = agenda.blocks(self._breaks.values())
@@ -128,7 +130,7 @@ class _Grid:
             kind = Kind(
                 talk.activity.track or "",
                 self._agenda.load(talk),
-                -(-(talk.minutes + self._gap) // self._step),
+                self._steps_of(talk),
                 tuple(self._cells(talk)),
                 (*shares, *([("only", talk.id)] if is_ordered else [])),
             )
@@ -180,10 +182,13 @@ class _Grid:
             numbers = dict.fromkeys(bisect_right(starts, span.start) - 1 for span in spans)
             yield from (Cell(room.key or "", number) for number in numbers)
 
+    def _steps_of(self, talk: Task) -> int:
+        return -(-(talk.minutes + self._gap) // self._step)
+
     def _steps_in(self, number: int, free: list[Span]) -> int:
         origin = self._problem.hours[self.dates[number]].start
         return sum(
-            max(0, -((origin - end - self._gap) // self._step) + (origin - start) // self._step)
+            max(0, (end + self._spare - origin) // self._step + (origin - start) // self._step)
             for start, end in overlap(overlap([self.blocks[number]], self._left), free)
         )
 

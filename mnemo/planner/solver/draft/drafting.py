@@ -35,7 +35,7 @@ def _drafts(
     first = next(tries)
     is_as_written = not problem.is_repair and problem.relaxations <= {"single", "replan"}
     if is_as_written and (allotted := allot_blocks(problem, agenda, tasks, first, control)):
-        yield (by_blocks := next(first_fits(problem, agenda, allotted.one_block)))
+        yield (by_blocks := max(first_fits(problem, agenda, allotted.one_block), key=len))
         yield _completed(problem, allotted.its_track, by_blocks, control)
     yield first
     yield from () if problem.is_repair else tries
