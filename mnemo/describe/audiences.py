@@ -4,6 +4,7 @@ An audience is `person:ID`, `group:NAME`, `room:KEY`, `session:ID` or `waiting_l
 organiser, who sees everything. A trainer or a piece of equipment is a `person`, by its key,
 unless that key is also a roster id: it is then `staff:KEY`.
 `former:` before a person or a room is the one whose name was typed over.
+`public` is anyone at all: it has every session, and no participant, note or meeting link.
 """
 
 from collections.abc import Container
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from mnemo.model.event.plan import FullPlan, Slot
 
 EVERYONE = "everyone"
+PUBLIC = "public"
 
 
 class AudienceParts(NamedTuple):
@@ -35,7 +37,7 @@ def sessions_of(plan: FullPlan, audience: str | None, enrolled: Container[str] =
 
     `enrolled` are the roster's ids, which `person:` never takes for a trainer's key.
     """
-    if audience is None:
+    if audience in (None, PUBLIC):
         return list(plan.sessions)
     kind, key = split_audience(audience)
     people = {"group": set(plan.groups.get(key, ())), "person": {key}}.get(kind, set())

@@ -27,4 +27,6 @@ def _directions(programme: Programme, key: str) -> str:
     place = programme.facts.resources.get(key)
     if place is None or place.kind == "person":
         return ""
-    return ", ".join(filter(None, (place.address, place.url)))
+    return ", ".join(
+        filter(None, (place.address, None if programme.withholds_links else place.url))
+    )

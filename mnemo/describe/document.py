@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from mnemo.common.limits import FileLimits
 from mnemo.common.times import moment_of
-from mnemo.describe.audiences import split_audience
+from mnemo.describe.audiences import PUBLIC, split_audience
 from mnemo.describe.differences import Differences
 from mnemo.describe.programme import Programme
 from mnemo.errors import InvalidInput, NotFound
@@ -86,7 +86,8 @@ class PlanDocument:
 
     A simple brief's plan is given the form of a full one, and keeps its own in `simple`.
     `fetch_previous` gives the release before, for any audience, and `since` is the number of the
-    one that changes are told from.
+    one that changes are told from. `reader_zone` is the time zone asked for, if any, and
+    `link_for` gives the address of an audience's live page, which its sheets show as a QR code.
     """
 
     programme: Programme
@@ -101,6 +102,8 @@ class PlanDocument:
     can_show: Callable[[str], bool] = lambda _name: True
     old_facts: tuple[str, ...] = ()
     limits: FileLimits = field(default_factory=FileLimits)
+    reader_zone: str | None = None
+    link_for: Callable[[str], str | None] = lambda _audience: None
     has_erased_changes: bool = False
     """An erasure has hidden how its facts differed from those of the release after it."""
 
@@ -138,8 +141,12 @@ class PlanDocument:
 
     @property
     def timezone(self) -> str:
-        """The zone of its times: a participant's own if they have one, or else the event's."""
+        """The zone of its times: the one asked for, a participant's own, or else the event's."""
         return self._own_zone or self.plan.timezone
+
+    @property
+    def is_public(self) -> bool:
+        return self.audience == PUBLIC
 
     @property
     def is_for_staff(self) -> bool:
@@ -150,7 +157,7 @@ class PlanDocument:
     @property
     def reads_the_programme(self) -> bool:
         """Whether its reader follows the event as a whole, and not one room or session."""
-        return split_audience(self.audience).kind in ("", "group") or bool(self.participant)
+        return split_audience(self.audience).kind in ("", PUBLIC, "group") or bool(self.participant)
 
     @property
     def arrangement(self) -> str:
@@ -193,7 +200,8 @@ class PlanDocument:
             return None
         kind, once = split_audience(self.audience)
         was_theirs = kind == "former" and self._programme_since(earlier).is_replaced(once)
-        return replace(earlier, audience=once if was_theirs else self.audience)
+        audience = once if was_theirs else self.audience
+        return replace(earlier, audience=audience, reader_zone=self.reader_zone)
 
     def history(self) -> Iterator["PlanDocument"]:
         """This release and each one before it, newest first, for the same audience."""
@@ -283,10 +291,10 @@ class PlanDocument:
 
     @cached_property
     def audience_name(self) -> str | None:
-        if self.audience is None:
+        if self.audience in (None, PUBLIC):
             return None
         knowing = (each for each in self.history() if each._knows_audience)
-        return next(knowing, self).programme.audience_name(self.audience)
+        return next(knowing, self).programme.audience_name(self.audience or "")
 
     def check_audience(self) -> None:
         """Refuse an audience that no release has had. A past one's calendar must be emptied."""
@@ -333,6 +341,8 @@ class PlanDocument:
 
     def _meeting_link(self, slot: Slot) -> str | None:
         """Give the link of a session's room or equipment. Remote people also have the event's."""
+        if self.is_public:
+            return None
         facts = self.programme.facts
         used = [facts.resources[key] for key in slot.resources if key in facts.resources]
         readers = self._visible_ids
@@ -343,7 +353,7 @@ class PlanDocument:
     @cached_property
     def _own_zone(self) -> str | None:
         person = self.programme.facts.people.get(self.participant or "")
-        zone = person.timezone if person else None
+        zone = self.reader_zone or (person.timezone if person else None)
         return None if zone == self.plan.timezone else zone
 
     def visible(self, people: Iterable[str]) -> list[str]:
@@ -355,19 +365,24 @@ class PlanDocument:
 
     def _programme_since(self, earlier: "PlanDocument | None") -> Programme:
         facts = earlier.programme.facts if earlier else None
-        return replace(self.programme, earlier=facts, zone=self._own_zone)
+        return replace(
+            self.programme, earlier=facts, zone=self._own_zone, withholds_links=self.is_public
+        )
 
     @cached_property
     def _visible_ids(self) -> set[str] | None:
         """The ids that the audience may see: a participant's own, a group's, or None for all."""
         kind, key = split_audience(self.audience)
+        if kind == PUBLIC:
+            return set()
         if kind == "group":
             return set(self.plan.groups.get(key, ()))
         return {self.participant} if self.participant else None
 
     @property
     def _knows_audience(self) -> bool:
-        return self.audience is None or self.audience in self.programme.audiences(self.plan)
+        is_general = self.audience in (None, PUBLIC)
+        return is_general or self.audience in self.programme.audiences(self.plan)
 
     def _person(self, id_: str) -> Named:
         """Name a participant, with their id where the name alone would not say who is meant."""

@@ -86,7 +86,8 @@ class Programme:
 
     `earlier` are the facts of the last release, which name what the brief no longer has.
     `zone` is the reader's time zone, if it is not the event's. With `withholds_details`, reasons
-    and warnings do not say which tags are asked for, or whom they shut out.
+    and warnings do not say which tags are asked for, or whom they shut out. With
+    `withholds_links`, no sentence has a meeting link.
     """
 
     say: Phrasebook
@@ -95,6 +96,7 @@ class Programme:
     brief_titles: Mapping[str, str] = field(default_factory=dict)
     zone: str | None = None
     withholds_details: bool = False
+    withholds_links: bool = False
 
     @cached_property
     def then(self) -> "Programme":

@@ -71,7 +71,7 @@ def full_data(document: PlanDocument) -> dict[str, Any]:
         "groups": {name: [i for i in ids if i in shown] for name, ids in plan.groups.items()},
         "names": {id_: programme.person(id_) for id_ in facts.people if id_ in shown},
         "resources": {
-            key: _resource(resource)
+            key: _resource(resource, document.is_public)
             for key, resource in facts.resources.items()
             if key in used or resource.url in links
         },
@@ -91,9 +91,10 @@ def _activities(document: PlanDocument) -> dict[str, Any]:
     }
 
 
-def _resource(resource: Resource) -> dict[str, Any]:
+def _resource(resource: Resource, is_public: bool) -> dict[str, Any]:
     """Name a resource, and say where it is unless it is a person."""
     place = set() if resource.kind == "person" else {"address", "url"}
+    place -= {"url"} if is_public else set()
     return resource.model_dump(include={"kind", "name", "site", *place}, exclude_none=True)
 
 
