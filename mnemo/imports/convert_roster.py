@@ -19,7 +19,16 @@ from mnemo.model.event.roster import ROSTER_SCHEMA, Pairs, ReadWith, Roster
 from mnemo.model.event.templates import sample_briefs
 
 
-def roster_in(target: Target) -> Roster | None:
+def last_reading(target: Target) -> ReadWith:
+    """How the file before this one was read."""
+    if target.roster_is_revoked:
+        return ReadWith()
+    if target.facts:
+        return (target.facts.roster and target.facts.roster.read_with) or ReadWith()
+    return ReadWith.parse((target.kind == "roster" and target.fields.get("read_with")) or {})
+
+
+def _roster_in(target: Target) -> Roster | None:
     if target.facts:
         return target.facts.roster
     return Roster.parse(target.fields) if target.kind == "roster" else None
@@ -35,8 +44,7 @@ def convert_roster(
     remarks: Remarks,
 ) -> ImportedContent | None:
     """Convert a table into the next content of `target.for_a_roster`. None while it is in doubt."""
-    stored = roster_in(target) or Roster(people=[])
-    earlier = ReadWith() if target.roster_is_revoked else stored.read_with or ReadWith()
+    stored, earlier = _roster_in(target) or Roster(people=[]), last_reading(target)
     remarks.remembered = earlier.answers
     old = _without_examples(stored, remarks)
     read = read_people(table, _event(offer, old, target), remarks)

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from mnemo.common.validation import input_error, problem
 from mnemo.imports.convert import Arrival, ImportedContent, convert_calendar
 from mnemo.imports.convert_agenda import convert_agenda
-from mnemo.imports.convert_roster import convert_roster, roster_in
+from mnemo.imports.convert_roster import convert_roster, last_reading
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.detect import open_table
 from mnemo.imports.readers.ics import is_calendar, read_calendar
@@ -77,8 +77,7 @@ def _read_table(
     remarks: Remarks,
 ) -> FileRead:
     mode = request.mode
-    roster = None if target.roster_is_revoked else roster_in(target)
-    earlier = (roster and roster.read_with) or ReadWith()
+    earlier = last_reading(target)
     answers = pairs_in(request.columns or {})
     named = [*earlier.columns, *(name for name, _ in answers)]
     tables, layout = open_table(

@@ -134,7 +134,7 @@ def test_a_question_is_answered_and_a_column_changed_by_keyboard(visit, durable,
     page.press("#read-pasted", "Enter")
     expect(page.locator("#file-title")).to_be_focused()
     page.press("#store", "Enter")
-    expect(page.locator(".question button").first).to_be_focused()
+    expect(page.locator(".file-question button").first).to_be_focused()
     inspect(page, "import-question")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
@@ -291,7 +291,7 @@ def test_someone_erased_is_left_out_at_a_click(visit, durable, mnemo, db):
     assert run(*erase, "--db", db).returncode == 0
     page = visit(f"{durable}/#/memories/{roster}")
     drop(page, "class.csv", f"{names}Cy Dale\n")
-    expect(page.locator(".question")).to_contain_text("Bo Cedar")
+    expect(page.locator(".file-question")).to_contain_text("Bo Cedar")
     inspect(page, "import-erased")
     press(page, "Leave them out")
     expect(page.locator("#leftOut")).to_contain_text("Row 3")

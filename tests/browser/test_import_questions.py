@@ -43,7 +43,7 @@ def test_pupils_replace_a_templates_once_a_question_is_answered(visit, durable, 
     memory_id, _ = stored_template(mnemo, "project-day")
     page = visit(f"{durable}/#/workshops/{memory_id}", **look)
     drop(page, "pupils.csv", PUPILS)
-    expect(page.locator(".question")).to_contain_text("Deferred")
+    expect(page.locator(".file-question")).to_contain_text("Deferred")
     inspect(page, "import-status-question")
     page.click("#language-fr")
     press(page, "Ne participe pas")
@@ -85,9 +85,9 @@ def test_days_by_number_name_or_date_are_those_of_the_workshop(visit, durable, m
 def test_a_new_workshop_gets_the_files_days(visit, durable, mnemo, look):
     page = visit(f"{durable}/#/import", **look)
     drop(page, "dates.csv", SESSIONS.format("06/02/2091", "07/02/2091"))
-    expect(page.locator(".question")).to_contain_text("06/02/2091")
+    expect(page.locator(".file-question")).to_contain_text("06/02/2091")
     inspect(page, "import-date-question")
-    page.locator(".question button").first.click()
+    page.locator(".file-question button").first.click()
     for text in ("Earth", "What plants eat", "https://example.org/soil", "the shed", "Spades"):
         expect(page.locator("#activities li").first).to_contain_text(text)
     expect(page.locator("#field-first_day")).to_have_count(0)
@@ -120,5 +120,5 @@ def test_a_schedule_and_a_zip_of_calendars_can_be_chosen(visit, durable):
     choose("schedule.json", json.dumps(schedule).encode())
     expect(page.locator("#activities li")).to_contain_text("09:00 · 45 min · Barn")
     choose("export.zip", zipped(calendars))
-    page.locator(".question button", has_text="work").click()
+    page.locator(".file-question button", has_text="work").click()
     expect(page.locator("#findings")).to_contain_text("7 February 2091")

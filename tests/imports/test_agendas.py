@@ -146,6 +146,10 @@ def test_a_short_french_tuesday_is_not_march(mnemo):
             "Ants,30,Modérateur: Tom Blanc",
             ["30 Bees by Ida Berg+Jon Falk+Léa Roux", "30 Ants by Tom Blanc"],
         ),
+        ("```csv\nTitle,Minutes\n<b>Bees</b>,30\n```\n", ["30 Bees"]),
+        ("Title;Hours;Seats\nBees;7,5E-01;1,20E+03", ["45 Bees max 1200"]),
+        ("Title,Minutes\nA1,30\nB2,45", ["30 A1", "45 B2"]),
+        ("Title,Minutes\nWeek 1,30\nWeek 2,45", ["30 Week 1", "45 Week 2"]),
         ("Start,End,Title\n0930,1015,Bees\n1300,1345,Ants", ["09:30 45 Bees", "13:00 45 Ants"]),
         (
             "Time,Title\n9:00,Bees\n9:20,Coffee\n14:00-14:20,Ants",
@@ -198,6 +202,12 @@ def test_a_grid_of_half_days_is_read_day_by_day(mnemo, text):
         "02 180 Boucles",
         "02 180 Projet",
     ]
+
+
+@pytest.mark.parametrize("cell", ["#DIV/0!", "0", "lots"])
+def test_a_size_that_cannot_be_one_is_reported(mnemo, cell):
+    reply = send(mnemo, f"Title,Minutes,Seats\nBees,30,{cell}\nAnts,30,12")
+    assert f'These cells could not be read, and count as empty: "{cell}".' in reply.warnings
 
 
 def test_a_holiday_in_a_course_is_no_session(mnemo):

@@ -148,6 +148,11 @@ def test_wishes_typed_as_lines_are_read(text):
     [
         ("StudentID,Pref1,Pref2\n17,Judo,Chess\n4,Pottery,Judo", ["17", "4"]),
         ("Matricule;Pottery;Judo;Chess\nE17;;1;2\nE4;1;2;", ["E17", "E4"]),
+        (
+            "Name,Email,Choice 1,Choice 2,Friend\n,lea@example.org,Judo,Chess,Ivo Ng\n"
+            ",tom@example.org,Pottery,Judo,",
+            ["lea", "tom"],
+        ),
         ("email,1,2\nlea@example.org,Judo,Chess\ntom@example.org,Pottery,Judo", ["lea", "tom"]),
     ],
 )

@@ -75,6 +75,7 @@ def test_a_schedule_that_mnemo_exports_is_read_back(mnemo):
         ('{"schedule": {"conference": {"days": []}}}', "no session"),
         ("<schedule><day>", "not valid XML"),
         ("<!DOCTYPE schedule><schedule></schedule>", "DOCTYPE"),
+        ('// saved today\n{"schedule": {}}', "not a table"),
         ("<html><p>Our schedule is here</p></html>", "not a table"),
         (json.dumps({"title": "Notes"}), "not a table"),
     ],

@@ -160,11 +160,17 @@ function Conversion({ upload, note }) {
  * @param {Pick<Previewed, "upload" | "change">} props
  */
 export function EncodingChoice({ upload, change }) {
-  const { encoding: label, encodings, detected, detect } = t.files;
+  const { encoding: label, encodingHint: hint, encodings, detected, detect } = t.files;
   const { encoding } = upload.said;
   const found = !encoding && upload.isPreviewed && upload.preview?.layout.encoding;
   const first = found ? detected(encodings[found] ?? found.toUpperCase()) : detect;
-  return select("encoding", label, [["", first], ...Object.entries(encodings)], encoding, (name) =>
-    change(() => upload.say({ encoding: name || undefined })),
-  );
+  return h(Field, {
+    name: "encoding",
+    type: "select",
+    label,
+    hint,
+    options: [["", first], ...Object.entries(encodings)],
+    value: encoding,
+    onInput: (name) => change(() => upload.say({ encoding: name || undefined })),
+  });
 }

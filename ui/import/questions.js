@@ -13,7 +13,7 @@ export function Questions({ upload, preview, change }) {
         "div",
         {
           key: message,
-          class: "note warn stack question",
+          class: "note warn stack file-question",
           role: "group",
           "aria-labelledby": `question-${index}`,
         },

@@ -30,7 +30,7 @@ import { fileOffered, takeOffered } from "./model/offered.js";
  * @property {(fields: Partial<Import>) => void} note
  */
 
-const NEXT_TO_READ = "#refusal, .question strong, #findings-title";
+const NEXT_TO_READ = "#refusal, .file-question strong, #findings-title";
 
 /** @param {string | undefined} into The id of the memory that the person came from. */
 export function useImport(into) {
@@ -94,7 +94,7 @@ export function useImport(into) {
     const missing = firstUnanswered(upload);
     if (missing) return focusOn(document.querySelector(missing));
     await attempt(() => save(upload).catch((error) => recover(upload, error, leaveTo)));
-    focusSoon("#refusal, .question strong");
+    focusSoon("#refusal, .file-question strong");
   }
 
   useLayoutEffect(takeFile, []);
@@ -119,7 +119,7 @@ export function useImport(into) {
 function firstUnanswered(upload) {
   if (upload.needsRoom && !upload.roomName.trim()) return "#field-room";
   if (upload.needsOwner && !upload.owner) return "#field-owner";
-  return upload.preview?.questions.length ? ".question button" : null;
+  return upload.preview?.questions.length ? ".file-question button" : null;
 }
 
 /** @param {Import} upload */

@@ -29,7 +29,8 @@ export const files = {
   erased: "Personnes effacées",
   includeErased: { false: "Les écarter", true: "Les importer" },
   sheet: "Feuille",
-  encoding: "Encodage, si les accents sont faux",
+  encoding: "Encodage",
+  encodingHint: "À changer si les accents sont faux.",
   detect: "Le détecter",
   detected: (name) => `${name} (détecté)`,
   otherEncoding:

@@ -1,5 +1,6 @@
 """Opening an organiser's file as a table."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -56,7 +57,7 @@ def open_table(
         layout = layout.model_copy(update={"sheet": names[0]})
     else:
         text, encoding = (file, None) if isinstance(file, str) else decode_text(file, encoding)
-        if is_schedule(text := text.lstrip("\ufeff")):
+        if is_schedule(text := _unfenced(text.lstrip("\ufeff"))):
             return Opened([read_schedule(text)], Layout(format="schedule", encoding=encoding))
         rows, delimiter = read_delimited(text, meaning)
         chosen, layout = {"": rows}, Layout(format="text", encoding=encoding, delimiter=delimiter)
@@ -76,6 +77,12 @@ def open_table(
         width = max(column.index for column in table.columns if column.header) + 1
         remarks.warn_of("overflow", rows=(r.number for r in table.rows if len(r.cells) > width))
     return Opened(tables, layout.model_copy(update={"header_row": table.header_row}))
+
+
+def _unfenced(text: str) -> str:
+    """Take a file out of the code fence that a chat put around it."""
+    fenced = re.fullmatch(r"(?s)\s*```\w{0,10}\r?\n(.*)\n```\s*", text)
+    return fenced[1] if fenced else text
 
 
 def _shaped(rows: list[Row], sheet: str, delimiter: str, meaning: Meaning) -> Table:

@@ -123,7 +123,7 @@ def _borne_out(column: Column, table: Table) -> Said | None:
         return Said("minutes", VAGUE) if is_a_length and not is_numbered else None
     if meaning == "minutes" and share(column, lambda c: len(read_when(c).clocks) == 2) >= MOST:
         return Said("start", VAGUE) if not column.share(is_length) else said
-    if meaning == "title":
+    if meaning == "title" and weight != SURE:
         is_a_title = share(
             column, lambda cell: is_text(cell) or (len(cell) == 1 and cell.isalpha())
         )
@@ -146,6 +146,8 @@ def _borne_out(column: Column, table: Table) -> Said | None:
 
 def _times_by_cells(table: Table) -> None:
     for column in _unnamed(table, "start", "end", "date", "title"):
+        if said_by(column.header) == Said("title", SURE):
+            continue  # a session may be called "Week 1"
         starts = table.having("start")
         if share(column, lambda cell: is_time(cell) or is_date(cell)) >= MOST:
             if not column.share(is_time) or evidence.only_clock(column) == 0:

@@ -39,6 +39,7 @@ _END = phrases(
 _NOT_RUNNING = re.compile("reject|declin|withdr|cancel|delet|refus|rejet|retir|annul|supprim")
 _TOTAL = re.compile(r"(grand |sub ?|sous |duree )?(total(e|s)?|sum|somme)( duration| time)?")
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\]\(([^()\s]+)\)")
+_EMPHASIS = re.compile(r"<(b|i|em|strong)>([^<]+)</\1>|\*\*([^*]+)\*\*")
 _AFTER_A_HEADING = re.compile(r": | [-–—|] | ?\(")
 _NO_TIME = When(None, (), None, ())
 
@@ -213,7 +214,7 @@ class _Reader:
         for role in sizes:
             for cell in self._cells(role, index):
                 found[role] = read_count(cell)
-                self.unread += [cell] * (found[role] is None)
+                self.unread += [cell] * (not found[role] and (role, cell) != ("min_size", "0"))
         texts: tuple[Role, ...] = ("description", "notes")
         for role in texts:
             text = _plain("\n".join(self._cells(role, index)))
@@ -297,7 +298,7 @@ def _counts_hours(column: Column, remarks: Remarks) -> bool:
 def _plain(text: str) -> str:
     """Text without the markup of a cell that was written for a web page."""
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
-    return re.sub(r"\*\*([^*]+)\*\*", r"\1", re.sub(r"(?i) ?<br ?/?> ?", "\n", text)).strip()
+    return _EMPHASIS.sub(r"\2\3", re.sub(r"(?i) ?<br ?/?> ?", "\n", text)).strip()
 
 
 def _heading(text: str) -> Day | None:

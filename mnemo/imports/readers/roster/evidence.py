@@ -214,20 +214,21 @@ def _is_worded(cell: str) -> bool:
 
 def _proves_a_status(column: Column, _table: Table, _event: Event) -> bool:
     """Words such as "confirmed" and "cancelled" do, unless the header says of what."""
-    is_plain = column.share(lambda cell: _is_worded(cell) and status_in(cell)) >= MOSTLY
-    is_short = column.share(lambda cell: len(cell.split()) <= 3) == 1
     names_something = headers.asks_about_coming(column.header) or " " in column.header
-    return is_plain and is_short and _keeps_someone_out(column) and not names_something
+    if names_something or column.share(lambda cell: len(cell.split()) <= 3) < 1:
+        return False
+    is_plain = column.share(lambda cell: _is_worded(cell) and status_in(cell)) >= MOSTLY
+    return is_plain and _keeps_someone_out(column)
 
 
 def _may_be_a_status(column: Column, table: Table, _event: Event) -> bool:
     if _is_called(column, "status"):
         are_codes = column.share(lambda cell: len(cell) == 2 and cell.isupper()) == 1
         return 1 < len(column.values) <= _MAX_STATUSES and not (are_codes or _holds_amounts(column))
-    if words(column.header) & headers.MAY_NOT_BE_A_WISH or not _keeps_someone_out(column):
+    if words(column.header) & headers.MAY_NOT_BE_A_WISH or column.share(status_in) < 0.5:
         return False
     # "Will you attend the gala?" may be about the event or about a part of it.
-    return column.share(status_in) >= 0.5 and bool(
+    return _keeps_someone_out(column) and bool(
         headers.asks_about_coming(column.header)
         or column.share(_is_worded) >= MOSTLY
         or _cannot_be_read(column, table)

@@ -26,8 +26,8 @@ def find_friend_columns(table: Table, event: Event, remarks: Remarks) -> None:
     columns = [
         column
         for column in table.unread()
+        if headers.relation_in(column.header) or _may_name_people(column)
         if column.share(could_be_a_name) > 0 and column.share(event.offer.find) < 0.5
-        if headers.relation_in(column.header) or not headers.is_aside(column.header)
     ]
     if not columns:
         return
@@ -44,6 +44,11 @@ def find_friend_columns(table: Table, event: Event, remarks: Remarks) -> None:
             column.role = relation
         elif share >= MOSTLY:
             remarks.ask("what_names", [column], *RELATIONS)
+
+
+def _may_name_people(column: Column) -> bool:
+    has_figures = column.share(lambda cell: "@" not in cell and any(map(str.isdecimal, cell)))
+    return has_figures < MOSTLY and not headers.is_aside(column.header)
 
 
 def _naming_others(column: Column, names: Sequence[str], directory: Directory) -> float:

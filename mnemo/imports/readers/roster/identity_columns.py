@@ -91,12 +91,7 @@ def _ask_if_they_differ(columns: list[Column], phrase: str, role: Role, remarks:
 
 
 def _find_unlabelled_names(table: Table, offer: Offer, remarks: Remarks) -> None:
-    others = [
-        column
-        for column in table.unread()
-        if not (headers.rank_in(column.header) or offer.find(column.header))
-        and column.share(lambda cell: any(map(offer.find, offer.split(cell)))) < 0.5
-    ]
+    others = [column for column in table.unread() if not _holds_wishes(column, offer)]
     candidates = _most_varied([c for c in others if c.share(could_be_a_name) >= 0.5])
     likely = _like_names(candidates, offer)
     confirmed = [column for column in likely if _is_in_the_addresses(column, table)]
@@ -118,6 +113,13 @@ def _find_unlabelled_names(table: Table, offer: Offer, remarks: Remarks) -> None
         asked = likely or candidates or others or table.columns
         are_parts = 1 < len(asked) <= len(NAME_ROLES) and any(map(_is_a_part, asked))
         remarks.ask("which_name", asked, *(NAME_ROLES if are_parts else NAME_ROLES[:1]))
+
+
+def _holds_wishes(column: Column, offer: Offer) -> bool:
+    """Whether a column gives activities or friends, which may be written like names."""
+    header = column.header
+    is_called_so = headers.rank_in(header) or headers.relation_in(header) or offer.find(header)
+    return bool(is_called_so) or column.share(lambda c: any(map(offer.find, offer.split(c)))) >= 0.5
 
 
 def _numbers_people(codes: Column, candidates: list[Column]) -> bool:

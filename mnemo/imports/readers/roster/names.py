@@ -9,7 +9,8 @@ from mnemo.imports.readers.roster import headers
 from mnemo.imports.readers.roster.answers import is_mark, is_nothing
 from mnemo.imports.readers.roster.attendance import presence_in, status_in
 from mnemo.imports.readers.roster.years import is_a_group
-from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, phrases, words
+from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, phrases
+from mnemo.imports.readers.tables.contents import PARTICLES
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, first_value
 from mnemo.model.event.columns import Role
@@ -33,7 +34,6 @@ _BULLET = re.compile(r"^([-*•–]|\d{1,4}[.)]) ")
 _WITH_A_NOTE = re.compile(
     r"(\D{1,100}?) (?:[(\[]([^()\[\]]{1,30})[)\]]|[-–—] (.{1,30})|(\d.{1,6}))"
 )
-_PARTICLES = words("de du des d le la van von der den ter da di del dos el al bin ben y e")
 _MAX_WORDS = 6
 
 
@@ -53,7 +53,7 @@ def looks_like_a_name(cell: str) -> bool:
     said = re.sub(r"[,.'’-]", " ", cell).split()
     return (
         0 < len(said) <= _MAX_WORDS
-        and all(word.isalpha() and (not word.islower() or word in _PARTICLES) for word in said)
+        and all(word.isalpha() and (not word.islower() or word in PARTICLES) for word in said)
         and could_be_a_name(cell)
     )
 

@@ -1,28 +1,28 @@
 """The order in which the rows were sent in, which is the order of the waiting list."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time, timedelta
 from itertools import pairwise
 
-from mnemo.imports.readers.tables.dates import read_clocks, read_moment
 from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.table import Column, Table
+from mnemo.imports.readers.tables.times import When, read_when
 
 UNDATED = datetime.max.replace(tzinfo=UTC)
 """A row with no date was typed in under the answers, and so comes after them."""
 
 
 def is_a_date_or_time(cell: str) -> bool:
-    return _is_dated(cell) or bool(read_clocks(cell))
+    return _is_dated(cell) or bool(read_when(cell).clocks)
 
 
 def is_a_moment(cell: str) -> bool:
     """Whether a cell has a date and a time of day, as a date of birth has not."""
-    return _is_dated(cell) and any(read_clocks(cell))
+    return _is_dated(cell) and any(clock.minutes for clock in read_when(cell).clocks)
 
 
 def _is_dated(cell: str) -> bool:
-    return any(read_moment(cell, day_first=each) for each in (True, False))
+    return any(_moment(read_when(cell), day_first=each) for each in (True, False))
 
 
 def would_reorder(column: Column) -> bool:
@@ -51,10 +51,24 @@ def read_times(table: Table, remarks: Remarks) -> list[datetime]:
 
 
 def _readings(texts: Sequence[str]) -> dict[str, list[datetime]]:
+    written = list(map(read_when, texts))
     return {
-        name: [read_moment(text, day_first=name == "day_first") or UNDATED for text in texts]
+        name: [_moment(when, day_first=name == "day_first") or UNDATED for when in written]
         for name in ("day_first", "month_first")
     }
+
+
+def _moment(when: When, *, day_first: bool) -> datetime | None:
+    """A date with any time after it. Without a zone it is taken as UTC."""
+    if not (day := when.day and when.day.date(day_first=day_first)):
+        return None
+    moment = datetime.combine(day, time(), when.zone or UTC)
+    try:
+        for clock in when.clocks[:1]:
+            moment += timedelta(minutes=clock.minutes, seconds=clock.seconds)
+        return moment.astimezone(UTC)
+    except OverflowError:
+        return None
 
 
 def _implausibility(times: list[datetime]) -> tuple[int, bool]:

@@ -8,23 +8,20 @@ from mnemo.imports.readers.roster.answers import is_nothing
 from mnemo.imports.readers.tables.cells import fold
 from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.table import Table, first_value
+from mnemo.imports.readers.tables.times import ZONES
 
-# People write "EST" all year, and the zone of that name has no summer time.
-_SHORT_NAMES = {
-    "et est edt eastern": ["America/New_York"],
-    "ct cdt central": ["America/Chicago"],
-    "mt mdt mountain": ["America/Denver"],
-    "pt pst pdt pacific": ["America/Los_Angeles"],
-    "uk bst": ["Europe/London"],
-    "cet cest mez mesz": ["Europe/Paris"],
-    "eet eest": ["Europe/Athens"],
-    "jst": ["Asia/Tokyo"],
-    "aest aedt": ["Australia/Sydney", "Australia/Brisbane"],
+_MEANINGS = {name.casefold(): [zone] for name, zone in ZONES.items()} | {
+    "eastern": ["America/New_York"],
+    "central": ["America/Chicago"],
+    "mountain": ["America/Denver"],
+    "pacific": ["America/Los_Angeles"],
+    "uk": ["Europe/London"],
+    # People join from anywhere, so a name that several zones share is asked about.
+    "aest": ["Australia/Sydney", "Australia/Brisbane"],
     "mst": ["America/Denver", "America/Phoenix"],
     "cst": ["America/Chicago", "Asia/Shanghai"],
     "ist": ["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"],
 }
-_MEANINGS = {name: zones for names, zones in _SHORT_NAMES.items() for name in names.split()}
 
 
 def read_zones(table: Table, remarks: Remarks) -> list[str | None]:

@@ -18,6 +18,7 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Exporters put an apostrophe before what a spreadsheet would take for a formula.
 _FORMULA_ESCAPE = re.compile(r"^'(?=[=+@-])")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E[+-]0\d")
 _WORD = re.compile(r"[^\W_]+[+#]*")
 
 
@@ -68,6 +69,8 @@ def clean(cell: str) -> str:
         cell = "\n".join(filter(None, map(without_extra_spaces, lines)))
     else:
         cell = without_extra_spaces(cell)
+    if cell[-4:-2] in ("E+", "E-") and _SCIENTIFIC.fullmatch(cell):
+        return f"{float(cell.replace(',', '.')):.15g}"
     return _FORMULA_ESCAPE.sub("", cell) if cell.startswith("'") else cell
 
 

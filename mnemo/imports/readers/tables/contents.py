@@ -16,7 +16,7 @@ _FRACTION = re.compile(r"(?:(\d) ?(?:h +|heures? +| ))?([13])/([24])")
 _AMOUNT = re.compile(r"(\d{1,4}(?:[.,]\d+)?) ?([^\W\d]*)\.?(?:,? (?:and |et )?|$|(?=\d))")
 _ROUGHLY = re.compile(r"^(?:pt|~|≈|about |approx\.? |env(?:iron|\.)? |ca\.? ) ?")
 _AT_LEAST = re.compile(r"^\d+ ?(?:[-–]|to|à) ?(?=\d+ ?m)")
-PARTICLES = words("de du des le la van von der den da di del dos el al bin ben ter y")
+PARTICLES = words("de du des d le la van von der den ter da di del dos el al bin ben y e")
 _OF_AN_INSTITUTION = re.compile(
     r"\b(univ\w*|institut\w*|college|school|ecole|lycee|lab|labs|laborato\w+|cent(er|re)|"
     r"foundation|fondation|associat\w+|society|academ\w+|depart\w+|ministr\w+|minister\w+|"

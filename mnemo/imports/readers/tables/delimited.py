@@ -15,7 +15,9 @@ from mnemo.imports.readers.tables.header import Meaning, header_score
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"^[ |:-]{0,9}\|[ :]{0,2}---[ |:-]*\r?$", re.MULTILINE)
-_NOT_A_TABLE = re.compile(r'\s*(\{\s*"|\[\s*\{|<(!doctype|html|\?xml|table))', re.IGNORECASE)
+_NOT_A_TABLE = re.compile(
+    r'\s*(//.*\n)?(\{\s*"|\[\s*\{|<(!doctype|html|\?xml|table))', re.IGNORECASE
+)
 _SAMPLE_CHARACTERS = 1 << 16
 _SAMPLE_ROWS = 60
 _MAX_LINES = 1_100_000

@@ -13,7 +13,7 @@ from mnemo.imports.readers.tables.cells import fold, words
 NOON = 12 * 60
 
 # People write EST all year round, so these name a zone and not an offset.
-_ZONES = {
+ZONES = {
     name: zone
     for names, zone in {
         "ET EST EDT": "America/New_York",
@@ -29,7 +29,7 @@ _ZONES = {
     for name in names.split()
 }
 _NAMED_ZONE = re.compile(
-    rf"\b(?:(?:UTC|GMT)(?: ?([+−-])(\d\d?)(?::?(\d\d))?)?|({'|'.join(_ZONES)}))\b"
+    rf"\b(?:(?:UTC|GMT)(?: ?([+−-])(\d\d?)(?::?(\d\d))?)?|({'|'.join(ZONES)}))\b"
 )
 # After a plain time, "-10:00" is its end. It is an offset only where a program wrote the time.
 _STAMP = re.compile(
@@ -119,7 +119,7 @@ def zone_in(text: str) -> tzinfo | None:
     """The zone that a text names, as the header `Start (UTC)` does."""
     if not (found := _NAMED_ZONE.search(text)):
         return None
-    return ZoneInfo(_ZONES[found[4]]) if found[4] else _fixed(found[1], found[2], found[3])
+    return ZoneInfo(ZONES[found[4]]) if found[4] else _fixed(found[1], found[2], found[3])
 
 
 def _fixed(sign: str | None, hours: str | None, minutes: str | None) -> tzinfo:
