@@ -149,7 +149,10 @@ def test_a_short_french_tuesday_is_not_march(mnemo):
         ("```csv\nTitle,Minutes\n<b>Bees</b>,30\n```\n", ["30 Bees"]),
         ("Title;Hours;Seats\nBees;7,5E-01;1,20E+03", ["45 Bees max 1200"]),
         ("Title,Minutes\nA1,30\nB2,45", ["30 A1", "45 B2"]),
-        ("Title,Minutes\nWeek 1,30\nWeek 2,45", ["30 Week 1", "45 Week 2"]),
+        (
+            "Title,Time\nWeek 1,9:00-9:30\nWeek 2,10:00-10:45",
+            ["09:00 30 Week 1", "10:00 45 Week 2"],
+        ),
         ("Start,End,Title\n0930,1015,Bees\n1300,1345,Ants", ["09:30 45 Bees", "13:00 45 Ants"]),
         (
             "Time,Title\n9:00,Bees\n9:20,Coffee\n14:00-14:20,Ants",
