@@ -20,6 +20,7 @@ import { KINDS } from "./model/kinds.js";
 import { addsNothing, saveDraft } from "./model/saving.js";
 import { linksIn, readShared } from "./model/shared.js";
 import { structureSections } from "./sections/structures.js";
+import { canBeTried, TryOut } from "./try-out.js";
 
 /** @import { Failure } from "../common/errors.js" */
 /** @import { Memory } from "../memories/types.js" */
@@ -104,6 +105,7 @@ export function Editor({ draftKey, draft, leaveTo, returns, around }) {
       "div",
       { class: "save-bar actions" },
       h(Button, { id: "save", class: "primary" }, orPropose(t.form.save)),
+      canBeTried(draft) && h(TryOut, { draft, onRefused: refuse }),
       h(Button, { id: "cancel", onClick: () => leave(leaveTo) }, t.form.cancel),
     ),
   );

@@ -62,6 +62,9 @@ export const form = {
   },
   resumed: (when) => `Voici les changements que vous n’avez pas enregistrés le ${when}.`,
   discard: "Les abandonner",
+  tryOut: "Essayer",
+  tried: "Et si vous enregistriez ceci ?",
+  triedInOldOrder: "Et si vous enregistriez ceci ? Le nouvel ordre des activités n’est pas essayé.",
   save: "Enregistrer",
   cancel: "Annuler",
   vouching:
@@ -137,6 +140,7 @@ export const structure = {
     organiser: "Organisateur",
     organiserContact: "Contact de l’organisateur",
     organiserAddress: "Adresse de l’organisateur",
+    cancelledSession: "Cette séance est annulée",
     cancelledEvent: "L’événement est annulé",
   },
   unnamed: "Sans nom",

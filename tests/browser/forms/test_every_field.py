@@ -98,9 +98,9 @@ def enter_the_activities(page):
     event.add(
         "activities", title="Tour", audience="each_group", simultaneous=True, roomless=True
     ).enter(after=["Talk"], cancelled=True)
-    event.add("activities", title="Clay", audience="choice", min_size=2, max_size=9).enter(
-        needs=["Kiln"], not_with=["Talk"], room_tags=["sink"], only_tags=["Year 5"], max_runs=1
-    )
+    event.add(
+        "activities", title="Clay", minutes=30, audience="choice", min_size=2, max_size=9
+    ).enter(needs=["Kiln"], not_with=["Talk"], room_tags=["sink"], only_tags=["Year 5"], max_runs=1)
     for title in ("Chess", "Dance", "Judo"):
         event.add("activities", title=title)
     event.add("rounds", start="14:00")
@@ -120,7 +120,7 @@ def enter_the_people(page):
     Part(page, fold="attendance").enter(min_choices=2)
     fixed = Part(page, fold="pins")
     fixed.add("pins", session="Clay (Round 1)", date=DAY, start="14:00", room="Hall").enter(
-        staff=["Inès"], people=["Cleo"]
+        staff=["Inès"], people=["Cleo"], cancelled=True
     )
     fixed.add("delays", session="Talk", minutes=5)
 
@@ -175,7 +175,7 @@ def test_every_field_of_the_schema_is_set_from_a_blank_form(visit, durable, mnem
     assert (first["roster"]["together"], first["roster"]["ranked"]) == ([["Ana", "Ben"]], False)
     assert first["pins"] == [
         {"session": "Clay/1", "date": DAY, "start": "14:00", "room": "Hall"}
-        | {"staff": ["Inès"], "people": ["Cleo"]}
+        | {"staff": ["Inès"], "people": ["Cleo"], "cancelled": True}
     ]
 
 

@@ -200,7 +200,9 @@ function inWords(value, field, names) {
     const shown = Object.entries(value).filter(
       ([name, each]) => !UNSHOWN.includes(name) && each !== undefined,
     );
-    return shown.map(([name, each]) => inWords(each, name, names)).join(", ");
+    return shown
+      .map(([name, each]) => (each === true ? t.fields[name] : inWords(each, name, names)))
+      .join(", ");
   }
   if (field === "item") return t.values.linked;
   if (field === "session") return sessionName(value, [...names.activities.values()]);

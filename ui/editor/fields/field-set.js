@@ -75,6 +75,7 @@ function List({ list, form, isTitled }) {
   const label = labelOf(list);
 
   function add() {
+    for (const row of items) form.open.delete(`row-${row.path}`);
     const id = `row-${list.add()}`;
     form.open.set(id, true);
     form.edited();

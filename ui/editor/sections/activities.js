@@ -15,10 +15,10 @@ export function activityList(brief, names) {
     ...hinted("activities"),
     ordered: true,
     blank() {
-      // Activities that follow each other are mostly alike.
-      const { audience, minutes } =
-        brief.activities.findLast((/** @type {Fields} */ each) => !each.break) ?? {};
-      return { id: freshKey("activity"), minutes, audience };
+      // Choices and talks come in sets of one kind and one length.
+      const { audience, minutes } = brief.activities.at(-1) ?? {};
+      const isOfASet = ["choice", "open"].includes(audience);
+      return { id: freshKey("activity"), ...(isOfASet && { minutes, audience }) };
     },
     removed: ({ id }) => forgetActivity(brief, id),
     row: (activity, path) => ({

@@ -108,6 +108,7 @@ export function pinList(brief, names) {
       name: pin.session && names.session(pin.session),
       about: said(
         pin.date && names.dates.length > 1 && formatDay(pin.date),
+        pin.cancelled && t.fields.cancelled,
         pin.start,
         ...[pin.room ?? [], pin.staff ?? []].flat().map(nameOf),
         pin.people?.length && t.count.people(pin.people.length),
@@ -119,6 +120,7 @@ export function pinList(brief, names) {
           extra("date", "select", orElse(anyDay, names.days(pin.date))),
           extra("start", "time"),
           extra("room", "select", orElse(anyRoom, names.ofKind("room"))),
+          extra("cancelled", "checkbox", worded("cancelledSession")),
           extra("staff", "picks", { label: t.fields.led_by, options: names.ofKind("person") }),
           when(
             names.people.length,
