@@ -3,7 +3,7 @@ export const form = {
     workshop: {
       title: "Mon propre atelier",
       about: "Une activité, dans une salle, entre un début et une fin.",
-      more: "Plusieurs activités, salles ou jours ?",
+      more: "Plusieurs activités, salles ou jours ?",
     },
     room: { title: "Ajouter une salle", about: "Tous vos événements pourront l’utiliser." },
     person: {
@@ -48,7 +48,7 @@ export const form = {
     pins: "Fixez l’heure, la salle, l’intervenant ou des participants d’une séance. Le reste s’organise autour.",
     remote: "Cette personne n’occupe pas de place.",
     repeats:
-      "Donnez un nombre de rencontres ou une dernière date. Cochez « Elle a lieu chaque jour » dans les activités qui reviennent à chaque fois.",
+      "Donnez un nombre de rencontres ou une dernière date. Cochez « Elle a lieu chaque jour » dans les activités qui reviennent à chaque fois.",
     rounds: "À chaque tour, chacun reçoit l’une des activités au choix.",
     simultaneous: "Il faut alors une salle et un intervenant par groupe.",
     step_minutes: "Les séances commencent sur cette grille.",
@@ -63,8 +63,8 @@ export const form = {
   resumed: (when) => `Voici les changements que vous n’avez pas enregistrés le ${when}.`,
   discard: "Les abandonner",
   tryOut: "Essayer",
-  tried: "Et si vous enregistriez ceci ?",
-  triedInOldOrder: "Et si vous enregistriez ceci ? Le nouvel ordre des activités n’est pas essayé.",
+  tried: "Et si vous enregistriez ceci ?",
+  triedInOldOrder: "Et si vous enregistriez ceci ? Le nouvel ordre des activités n’est pas essayé.",
   save: "Enregistrer",
   cancel: "Annuler",
   vouching:
@@ -81,7 +81,7 @@ export const conflict = {
   theirs: (version) => `Version ${version}`,
   saveOver: (version) => `Appliquer mes changements à la version ${version}`,
   merged: (version) =>
-    `Le formulaire réunit maintenant vos changements et ceux de la version ${version}, que voici :`,
+    `Le formulaire réunit maintenant vos changements et ceux de la version ${version}, que voici :`,
   saveApart: "Enregistrer la mienne à part",
   nothingLost: (version) =>
     `Si un champ a été modifié des deux côtés, votre valeur l’emporte. La version ${version} reste dans l’historique.`,
@@ -89,7 +89,7 @@ export const conflict = {
 
 export const structure = {
   aboutTemplate:
-    "Remplacez les valeurs fictives par les vôtres. Tant que le titre finit par « (fictif) », les salles et intervenants du modèle ne sont pas réservés. Rien n’est conservé avant l’enregistrement.",
+    "Remplacez les valeurs fictives par les vôtres. Tant que le titre finit par « (fictif) », les salles et intervenants du modèle ne sont pas réservés. Rien n’est conservé avant l’enregistrement.",
   aboutBlank:
     "Il suffit d’un titre, d’un jour, d’un effectif et d’une activité. Rien n’est conservé avant l’enregistrement.",
   more: "Plus d’options",
@@ -108,7 +108,7 @@ export const structure = {
   aBreak: "Pause",
   zoneIs: (zone) => `C’est le fuseau ${zone}.`,
   shared: "En commun",
-  sharedList: (name) => `La liste commune « ${name} »`,
+  sharedList: (name) => `La liste commune « ${name} »`,
   offers: "Ou, en commun",
   nowShared: "C’est maintenant en commun.",
   makeShared: {

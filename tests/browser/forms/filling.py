@@ -20,14 +20,18 @@ class Part:
     def _at(self, kind, name):
         """A control, which may have to be unfolded first."""
         element = at(self.page, f"{kind}-{'.'.join(filter(None, [self.path, name]))}")
-        if not element.count():
-            at(self.page, f"more-{self.fold}").click()
+        fold = at(self.page, f"more-{self.fold}")
+        if not element.count() and fold.count():
+            fold.click()
         return element
+
+    def field(self, name):
+        return self._at("field", name.replace("__time", "-time").replace("__", "."))
 
     def enter(self, **values):
         """Lists are ticked, and selects chosen, by their words. `__` stands for a dot or a dash."""
         for name, value in values.items():
-            field = self._at("field", name.replace("__time", "-time").replace("__", "."))
+            field = self.field(name)
             kind = field.evaluate(_KIND)
             if kind == "fieldset":
                 tick(field, *value)

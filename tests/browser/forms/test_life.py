@@ -43,7 +43,7 @@ def test_a_copy_takes_its_rounds_along_and_may_leave_the_names(visit, durable, m
 
 def test_a_day_becomes_a_series_and_a_simple_workshop_weekly_copies(visit, durable, mnemo):
     pins = [{"session": "wrap", "date": DAY["date"], "start": "12:30"}]
-    memory_id, _ = stored_template(mnemo, released=True, days=[DAY], pins=pins)
+    memory_id, _ = stored_template(mnemo, days=[DAY], pins=pins)
     page = visit(f"{durable}/#/workshops/{memory_id}")
     start(page, "repeat")
     fill(page, count="3")

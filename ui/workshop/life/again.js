@@ -10,7 +10,6 @@ import { h, useMemo } from "../../common/preact.js";
 import { randomId } from "../../mcp/client.js";
 import { pageSource, remember } from "../../memories/memories.js";
 import { isProposed } from "../../team/inbox.js";
-import { isOver } from "../model/release.js";
 import { showOutcome } from "../show-outcome.js";
 import { asSeries, canBeSeries, firstDate, onAnotherDate, withoutNames } from "./runs.js";
 import { refusalOf, SmallForm, wholeNumber } from "./small-form.js";
@@ -59,7 +58,8 @@ export function Copy({ workshop, onClose }) {
 export function Repeat({ workshop, onClose }) {
   const brief = briefOf(workshop) ?? {};
   const first = firstDate(brief);
-  const mayBeSeries = canBeSeries(brief) && !(workshop.plan && isOver(workshop.plan));
+  // A series gives its sessions new ids, so everyone who has the plan would be told that all changed.
+  const mayBeSeries = canBeSeries(brief) && workshop.plan && !workshop.plan.release;
   // After a failure halfway, the copies that were made are not made again.
   const attempt = useMemo(randomId, []);
 

@@ -48,7 +48,9 @@ const STEPS = {
 /** @param {{ workshop: Workshop }} props */
 export function LifeMenu({ workshop }) {
   const [shown, show] = useState(/** @type {string | null} */ (null));
-  if (!may.write() || ["retired", "erased"].includes(workshop.memory?.status ?? "")) return null;
+  const isKnown = workshop.plan || workshop.problem;
+  if (!isKnown || !may.write() || ["retired", "erased"].includes(workshop.memory?.status ?? ""))
+    return null;
   const onClose = () => show(null);
 
   /** @param {[string, Step]} step */

@@ -4,7 +4,7 @@ export const life = {
   more: "Plus…",
   close: "Fermer",
   menu: { title: "Cet événement" },
-  neverReleased: "Son plan n’a jamais été édité : il n’y a personne à prévenir.",
+  neverReleased: "Son plan n’a jamais été édité : il n’y a personne à prévenir.",
   copy: {
     title: "Copier pour une autre date",
     about: "Un nouvel événement, avec les mêmes salles et activités.",
@@ -67,8 +67,8 @@ export const whatIf = {
   },
   who: "Qui ou quoi",
   inTheForm: "Essayer tout autre changement dans le formulaire",
-  without: (name) => `Et si ${name} était indisponible ?`,
-  seats: (n) => `Et s’il y avait ${seats(n)} ?`,
-  seatsIn: (room, n) => `Et si ${room} avait ${seats(n)} ?`,
-  people: (n) => `Et avec ${people(n)} ?`,
+  without: (name) => `Et si ${name} était indisponible ?`,
+  seats: (n) => `Et s’il y avait ${seats(n)} ?`,
+  seatsIn: (room, n) => `Et si ${room} avait ${seats(n)} ?`,
+  people: (n) => `Et avec ${people(n)} ?`,
 };
