@@ -25,6 +25,7 @@ export const ON_DEMAND = [
   "workshop/day/words",
   "workshop/editing/words",
   "workshop/handouts/words",
+  "workshop/life/words",
   "workshop/options/words",
   "workshop/people/words",
   "workshop/plan/words",

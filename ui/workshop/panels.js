@@ -3,13 +3,15 @@
 
 import { AbsenceAction } from "./absence/form.js";
 import { OnTheDay } from "./day/panel.js";
+import { LifeMenu } from "./life/menu.js";
+import { WhatIfAction } from "./life/what-if.js";
 import { EditLink, ImportIntoLink } from "./links.js";
 import { People } from "./people/table.js";
 
 /** @typedef {import("../common/preact.js").Component} Panel */
 
 /** @type {Panel[]} The buttons beside the title. */
-export const ACTIONS = [AbsenceAction, ImportIntoLink, EditLink];
+export const ACTIONS = [AbsenceAction, WhatIfAction, ImportIntoLink, EditLink, LifeMenu];
 
 /** @type {Panel[]} */
 export const ABOVE_THE_PLAN = [OnTheDay];
