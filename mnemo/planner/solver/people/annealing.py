@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mnemo.common.progress import Control
+from mnemo.planner.solver.people.first_line_ups import first_line_ups
 from mnemo.planner.solver.people.line_up import LineUp, Stage
 from mnemo.planner.solver.people.network import Numbers
 from mnemo.planner.solver.people.polishing import first_seats, refill
@@ -67,26 +68,13 @@ class Annealing:
         )
 
     def _first(self, start: LineUp) -> State:
-        """Open runs by demand, each in the round with the fewest seats, and close the thinnest."""
-        wishes, stage, line_up = self._wishes, self._stage, dict(start)
-        everyone, rounds = len(wishes.people), len(wishes.rounds)
-        keen = wishes.listed / np.maximum(1, wishes.ranks - rounds + 1) ** 2
-        demand = (keen * rounds / np.maximum(1, keen.sum(axis=1, keepdims=True))).sum(axis=0)
-        turns = sorted(
-            (-demand[wishes.activity[run]] / (own.index(run) + 1), run)
-            for run, own in enumerate(stage.siblings)
+        """Return the better of the first line-ups, with its seats."""
+        stage, (by_seats, by_tastes) = self._stage, first_line_ups(self._stage, self._wishes, start)
+        states = (
+            self._judged(line_up, first_seats(self._seater, stage.limits(line_up)))
+            for line_up in ([by_seats] if by_seats == by_tastes else [by_seats, by_tastes])
         )
-        seats, needed = np.zeros((2, rounds))
-        for _, turn in turns:
-            closed = (run for run in stage.siblings[turn] if run not in line_up)
-            for run in sorted(closed, key=lambda run: seats[wishes.fills[run]].mean()):
-                setting, own = stage.free_setting(line_up, run), wishes.fills[run]
-                if setting and needed[own].max() + stage.fewest(run) <= everyone:
-                    line_up[run] = setting
-                    seats[own] += min(everyone, setting.places.most)
-                    needed[own] += stage.fewest(run)
-                    break
-        return self._judged(line_up, first_seats(self._seater, stage.limits(line_up)))
+        return min(states, key=lambda state: state.cost)
 
     def _changed(self, now: State) -> LineUp | None:
         """Return a line-up with one run closed or opened, and what follows from that."""

@@ -54,7 +54,7 @@ def _flip(
         most = np.clip(np.minimum(may_leave[left], may_join[joined]), 0, len(rows))
         own = np.repeat(np.arange(spare), most)
         ahead = np.arange(len(own)) - (np.cumsum(most) - most)[own]
-        growth = (sizes[joined] - sizes[left])[own] + 2 * ahead + 2
+        growth = (sizes[joined] - sizes[left])[own] + 2 * ahead + 1
         hub = np.full_like(own, spare)
         network.add(*((hub, own) if is_inward else (own, hub)), 1, [0, growth * tidily])
     rows = rows[seater.solve(network, 3 if tidily else 1)[arcs] > 0]

@@ -36,12 +36,15 @@ def refill(seater: Seater, limits: Limits, seats: Numbers, changed: Sequence[int
 
 
 def polish(seater: Seater, limits: Limits, seats: Numbers, control: Control) -> Numbers:
-    """Improve the ranks, then the friends and sizes, and last give ties to the first in line."""
-    wishes = seater.wishes
-    windows = _windows(wishes, np.flatnonzero(limits.most))
-    windows += [each for each in [slice(0, len(wishes.rounds))] if each not in windows]
+    """Improve the seats by every goal."""
+    return break_ties(seater, limits, improve(seater, limits, seats, control))
+
+
+def improve(seater: Seater, limits: Limits, seats: Numbers, control: Control) -> Numbers:
+    """Improve the ranks, then the friends and sizes. The order of the roster plays no part."""
+    wishes, windows = seater.wishes, _all_windows(seater.wishes, limits)
     if is_one_flow(wishes):
-        return seater.reseat(limits, seats, windows[0], TIES)
+        return seater.reseat(limits, seats, windows[0], TIDINESS)
 
     pairs = [list(pair) for pair in combinations(range(len(wishes.rounds)), 2)]
     best = score(wishes, limits, seats)
@@ -62,8 +65,15 @@ def polish(seater: Seater, limits: Limits, seats: Numbers, control: Control) -> 
                 if (found := score(wishes, limits, tried))[:goals] <= best[:goals]:
                     idle *= found[:goals] == best[:goals]
                     seats, best = tried, found
+    return seats
 
-    # The roster's order enters only here, so it must change no other goal, even for the better.
+
+def break_ties(seater: Seater, limits: Limits, seats: Numbers) -> Numbers:
+    """Give ties to the first in line. That must change no other goal, even for the better."""
+    wishes, windows = seater.wishes, _all_windows(seater.wishes, limits)
+    if is_one_flow(wishes):
+        return seater.reseat(limits, seats, windows[0], TIES)
+    best = score(wishes, limits, seats)
     for window in windows * 2:
         found = score(wishes, limits, tried := seater.reseat(limits, seats, window, TIES))
         if found < best and (found[:TIDINESS] == best[:TIDINESS] or found.faults < best.faults):
@@ -90,6 +100,11 @@ def is_one_flow(wishes: Wishes) -> bool:
     """Whether a single flow finds the best seats in given runs, by every goal."""
     alone = len(wishes.rounds) == 1 and not len(wishes.apart) and not wishes.together
     return alone and wishes.allowed.size <= MAX_ARCS
+
+
+def _all_windows(wishes: Wishes, limits: Limits) -> list[slice]:
+    windows, whole = _windows(wishes, np.flatnonzero(limits.most)), slice(0, len(wishes.rounds))
+    return windows if whole in windows else [*windows, whole]
 
 
 def _windows(wishes: Wishes, runs: Sequence[int] | Numbers) -> list[slice]:

@@ -13,9 +13,9 @@ from mnemo.planner.solver.people.bounds import last_in_line, left_without, must_
 from mnemo.planner.solver.people.exact_seating import ExactSeating
 from mnemo.planner.solver.people.groups import EVERYONE, in_queue_order, pinned_people
 from mnemo.planner.solver.people.line_up import LineUp, Stage
-from mnemo.planner.solver.people.more_runs import polish_with_more_runs
+from mnemo.planner.solver.people.more_runs import improve_with_more_runs
 from mnemo.planner.solver.people.network import Numbers
-from mnemo.planner.solver.people.polishing import first_seats, is_one_flow, polish
+from mnemo.planner.solver.people.polishing import break_ties, first_seats, is_one_flow, polish
 from mnemo.planner.solver.people.score import Score, faults_in, score
 from mnemo.planner.solver.people.seating import TIES, Seater
 from mnemo.planner.solver.people.spare_runs import with_spare_runs
@@ -126,8 +126,9 @@ class _Rounds:
     def _annealed(self, stage: Stage, start: LineUp) -> _Found | None:
         wishes, problem = self._wishes, self._problem
         line_up, seats, _ = Annealing(stage, self._seater, self._control).best(start)
-        line_up, seats = polish_with_more_runs(stage, self._seater, line_up, seats, self._control)
-        if faults_in(wishes, stage.limits(line_up), seats):
+        line_up, seats = improve_with_more_runs(stage, self._seater, line_up, seats, self._control)
+        seats = break_ties(self._seater, limits := stage.limits(line_up), seats)
+        if faults_in(wishes, limits, seats):
             return None
         sizes, on_site = wishes.sizes(seats), wishes.sizes(seats[~wishes.remote])
         held = [(run, int(sizes[run]), int(on_site[run])) for run in sorted(line_up) if sizes[run]]

@@ -7,7 +7,14 @@ import numpy as np
 from mnemo.planner.solver.people import bundles
 from mnemo.planner.solver.people.bundles import Bundles
 from mnemo.planner.solver.people.network import Marks, Network, Numbers
-from mnemo.planner.solver.people.score import Score, changes_in, cost_of_ranks, ranks_in
+from mnemo.planner.solver.people.score import (
+    Score,
+    changes_in,
+    cost_of_ranks,
+    faults_in,
+    ranks_in,
+    unlisted_in,
+)
 from mnemo.planner.solver.people.wishes import NOWHERE, Limits, Wishes
 
 RANKS, TIDINESS, TIES = (Score._fields.index(g) + 1 for g in ("ranks", "unevenness", "ties"))
@@ -99,7 +106,10 @@ class Seater:
             dealt = bundles.of_several_rounds(
                 wishes, left, seats[rows, window], window, self.random
             )
-        offers = self._offers(seats, rest, window, rows, dealt, is_quick=not goals)
+        tried = self._worth_trying(seats[rows, window], rows, dealt, is_quick=not goals)
+        if goals and self._are_content(limits, seats, window, rows):
+            tried &= ~wishes.unlisted[rows][:, wishes.activity[dealt.runs]].any(axis=2)
+        offers = self._offers(rest, window, rows, dealt, tried)
         if may_repeat:
             offers = self._with_repeats(limits, seats, window.start, dealt, offers)
         else:
@@ -116,31 +126,36 @@ class Seater:
                 return
             is_open &= ~barred
 
+    def _are_content(self, limits: Limits, seats: Numbers, window: slice, rows: Numbers) -> bool:
+        """Whether no unlisted place could help: a first plan holds, and they have none."""
+        wishes = self.wishes
+        if wishes.had_a_place.any() or faults_in(wishes, limits, seats):
+            return False
+        return not unlisted_in(wishes, seats)[rows, window].any()
+
+    def _worth_trying(self, held: Numbers, rows: Numbers, dealt: Bundles, is_quick: bool) -> Marks:
+        """People by bundles. Unlisted places are many and alike, so a few of them may do."""
+        wishes, shape = self.wishes, (len(rows), len(dealt.runs))
+        if not is_quick and shape[0] * shape[1] <= MAX_ARCS:
+            return np.ones(shape, dtype=bool)
+        chance = _UNLISTED_TRIED * (1 if is_quick else 5) / max(1, len(dealt.runs))
+        tried = self.random.random_sample(shape) < chance
+        tried |= wishes.listed[rows[:, None, None], wishes.activity[dealt.runs]].all(axis=2)
+        tried |= (held[:, None, :] == dealt.runs).all(axis=2)
+        tried[(held == NOWHERE).any(axis=1)] = True
+        return tried
+
     def _offers(
-        self,
-        seats: Numbers,
-        rest: Numbers,
-        window: slice,
-        rows: Numbers,
-        dealt: Bundles,
-        is_quick: bool,
+        self, rest: Numbers, window: slice, rows: Numbers, dealt: Bundles, tried: Marks
     ) -> Offers:
         wishes, activities = self.wishes, self.wishes.activity[dealt.runs]
-        allowed = wishes.allowed[rows[:, None, None], dealt.runs].all(axis=2)
         for index in range(1, dealt.runs.shape[1]):
             same = activities[:, :index] == activities[:, [index]]
             other_run = dealt.runs[:, :index] != dealt.runs[:, [index]]
-            allowed &= ~(same & other_run).any(axis=1)
-        if is_quick or allowed.size > MAX_ARCS:
-            # Unlisted places are many and alike, so a few of them will do.
-            held = seats[rows, window]
-            chance = _UNLISTED_TRIED * (1 if is_quick else 5) / max(1, len(dealt.runs))
-            tried = self.random.random_sample(allowed.shape) < chance
-            tried |= wishes.listed[rows[:, None, None], activities].all(axis=2)
-            tried |= (held[:, None, :] == dealt.runs).all(axis=2)
-            tried[(held == NOWHERE).any(axis=1)] = True
-            allowed &= tried
-        some, offered = np.nonzero(allowed)
+            tried = tried & ~(same & other_run).any(axis=1)
+        some, offered = np.nonzero(tried)
+        allowed = wishes.allowed[rows[some, None], dealt.runs[offered]].all(axis=1)
+        some, offered = some[allowed], offered[allowed]
         offers = Offers(rows[some], offered, activities[offered])
         if len(wishes.apart):
             beside = np.zeros(wishes.allowed.shape, dtype=bool)
