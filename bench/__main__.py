@@ -16,7 +16,7 @@ PARTS: dict[str, tuple[str, Callable[[], Iterable[Figure]]]] = {
     "core": ("The store and the server, at 100,000 memories", core.figures),
     "accountability": ("Proofs and revocation, at a million entries", accountability.figures),
     "files": ("Importing, in CPU time", files.figures),
-    "planning": ("Full workshops", planning.figures),
+    "planning": ("Full workshops, in CPU time", planning.figures),
     "programmes": ("Conferences and courses, in CPU time", programmes.figures),
     "seating": ("Placing people, in CPU time", seating.figures),
     "cluster": ("Server processes on PostgreSQL", cluster.figures),

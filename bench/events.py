@@ -89,7 +89,9 @@ def project_days(copies: int) -> Fields:
     one = case("project-day")
     activities, people, resources = [], [], Fields()
     for copy in range(copies):
-        resources |= {f"{key}{copy}": value for key, value in one["resources"].items()}
+        # Resources of one name are the same resource.
+        for key, each in one["resources"].items():
+            resources[f"{key}{copy}"] = each | {"name": f"{each['name']} ({copy})"}
         for each in one["activities"]:
             keys = {name: [f"{key}{copy}" for key in each[name]] for name in ("rooms", "led_by")}
             activities.append(each | keys | {"id": f"{each['id']}{copy}"})

@@ -96,14 +96,14 @@ def _scenarios() -> list[Scenario]:
 def _timed(
     mnemo: Mnemo, id_: str, version: int, strategy: str | None = None
 ) -> tuple[float, Prepared]:
-    started = time.perf_counter()
+    started = time.process_time()
     prepared = mnemo.prepare_workshop(id_, version, strategy)
-    return time.perf_counter() - started, prepared
+    return time.process_time() - started, prepared
 
 
 def _described(what: str, seconds: float, prepared: Prepared) -> str:
     remarks = {
-        "no plan": prepared.status == "blocked",
+        "no plan": prepared.status == "blocked" or (what == "plan" and not prepared.plan_id),
         "not proven": not prepared.proven,
         f"ranks {prepared.rank_sum or 0:,}": what == "plan" and prepared.rank_sum,
     }
@@ -143,8 +143,9 @@ def _beside_the_peer() -> Figure:
         mnemo.correct(id_, 1, source_refs=SOURCES, patch=_ROOM_LOST)
         released = [each for each in first.sessions if isinstance(each, FullSession)]
         for _ in range(5):
-            seconds, repaired = _timed(mnemo, id_, 2, "repair")
-            ours.append(seconds)
+            started = time.perf_counter()  # as for the peer, whose solver is another process
+            repaired = mnemo.prepare_workshop(id_, 2, "repair")
+            ours.append(time.perf_counter() - started)
             seconds, moved = peer.repair(brief, released, "r0", f"{DAYS[0]}T13:00")
             theirs.append(seconds)
     faster, changed = median(theirs) / median(ours), len(repaired.changes)
