@@ -100,7 +100,10 @@ def restore(
         bool, typer.Option("--yes", help="Replace an existing file, keeping a copy of it.")
     ] = False,
     keep_tokens: Annotated[
-        bool, typer.Option("--keep-tokens", help="Also bring back tokens that only the backup has.")
+        bool,
+        typer.Option(
+            "--keep-tokens", help="Also bring back tokens and live links that only the backup has."
+        ),
     ] = False,
 ) -> None:
     """Check a backup's checksum and chain, then put it in place."""
@@ -123,8 +126,9 @@ def restore(
         tell(f"{backup} itself is as it was, and may have erased text.")
     if done.tokens_left_out:
         tell(
-            f"Tokens left out: {done.tokens_left_out:,}. They may have been revoked since the "
-            "backup. Give new ones, or restore again with --keep-tokens and check `token list`."
+            f"Tokens and events' live links left out: {done.tokens_left_out:,}. They may have been "
+            "revoked since the backup. Give new ones, or restore again with --keep-tokens and "
+            "check `token list`."
         )
     if done.previous_store is not None:
         print(f"The store as it was is kept at {done.previous_store}.")

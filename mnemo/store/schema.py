@@ -162,6 +162,20 @@ _TEAMS = (
         PRIMARY KEY (tenant, name))""",
 )
 
+# How plans reach people. New in format 4, and not derived from the ledger.
+DELIVERY = {
+    "shares": (
+        """CREATE TABLE shares (
+            tenant TEXT NOT NULL, brief TEXT NOT NULL, handle TEXT NOT NULL UNIQUE,
+            secret BLOB NOT NULL, PRIMARY KEY (tenant, brief))""",
+    ),
+    "revoked_links": (
+        """CREATE TABLE revoked_links (
+            handle TEXT NOT NULL, digest TEXT NOT NULL, generation INTEGER NOT NULL,
+            PRIMARY KEY (handle, digest))""",
+    ),
+}
+
 
 def table_names(sql: Sql) -> set[str]:
     rows = sql.execute(dialect_of(sql).table_names)
@@ -224,6 +238,7 @@ def initialise(database: Database) -> None:
 def create_tables(sql: Sql) -> None:
     own = _TRIGGERS if dialect_of(sql) is SQLITE else (*postgres.TRIGGERS, *postgres.OWN)
     _define(sql, *_LEDGER, *own, *_OPERATIONAL, *_TEAMS)
+    _add_delivery_tables(sql)
     sql.execute("INSERT INTO mnemo_format VALUES (?)", (FORMAT,))
     recreate_derived_tables(sql)
 
@@ -245,7 +260,14 @@ def add_format_3(sql: Sql) -> None:
 def add_format_4(sql: Sql) -> None:
     for table in NEW_IN_FORMAT_4:
         _define(sql, f"DROP TABLE IF EXISTS {table}", *_DERIVED[table])
+    _add_delivery_tables(sql)
     sql.execute("UPDATE mnemo_format SET version = 4")
+
+
+def _add_delivery_tables(sql: Sql) -> None:
+    # A file copied from a PostgreSQL store of format 3 has them already, empty.
+    for table in sorted(DELIVERY.keys() - table_names(sql)):
+        _define(sql, *DELIVERY[table])
 
 
 def tables_added_after(format_: int) -> tuple[str, ...]:

@@ -116,12 +116,12 @@ def _scratch_copy(
 ) -> Iterator[SqliteDatabase]:
     """Yield a scratch copy of the backup, ready to replace the store.
 
-    It keeps the backup's format, unless it must take new entries or the store's tokens.
+    It keeps the backup's format, unless it must take new entries, or the store's tokens or shares.
     """
     if (
         not report.ok
         or later.are_missing_from(source)
-        or (_has_a_team(store) and not _has_a_team(source.path))
+        or _lacks_tables_for(source, _team_of(store))
     ):
         with scratch_stores.in_current_format(source, report, store) as restored:
             later.apply_to(restored)
@@ -143,7 +143,7 @@ def _restore_tenants(
 ) -> int:
     """Restore into tenants that are empty or behind the backup, in one transaction.
 
-    Returns how many tokens were left out.
+    Returns how many tokens and shared events were left out.
     """
     with ExitStack() as stack:
         source = restored = stack.enter_context(closing(open_store(backup, "read")))
@@ -223,11 +223,11 @@ def _replace_corrupt_file(
 
 
 def _carry_team(store: Database | None, restored: Database, *, keep_tokens: bool) -> int:
-    """Copy the store's readable actors, tokens and settings into the restored copy.
+    """Copy the store's readable actors, tokens, settings and shares into the restored copy.
 
-    Returns how many tokens were left out.
+    Returns how many tokens and shared events were left out.
     """
-    team = rows.TeamRows([], [], [])
+    team = rows.TeamRows()
     if store is not None:
         with unless_damaged(), store.read() as sql:
             team = rows.read(sql)
@@ -237,11 +237,18 @@ def _carry_team(store: Database | None, restored: Database, *, keep_tokens: bool
         return rows.put_first(sql, team, keep_tokens=keep_tokens)
 
 
-def _has_a_team(store: Path | None) -> bool:
-    if store is not None and _has_data(store):
+def _team_of(store: Path) -> rows.TeamRows:
+    if _has_data(store):
         with unless_damaged(), closing(SqliteDatabase(store, "read")) as file, file.read() as sql:
-            return bool(rows.read(sql).tokens)
-    return False
+            return rows.read(sql)
+    return rows.TeamRows()
+
+
+def _lacks_tables_for(backup: Database, team: rows.TeamRows) -> bool:
+    """Whether a backup is of a format that cannot hold the store's tokens or shares."""
+    with backup.read() as sql:
+        tables = schema.table_names(sql)
+    return any(getattr(team, table) and table not in tables for table in ("tokens", "shares"))
 
 
 def _has_data(store: Path) -> bool:

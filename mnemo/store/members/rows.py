@@ -1,45 +1,56 @@
-"""Copy actors, tokens and settings between stores. They are not part of any ledger."""
+"""Copy the rows that are in no ledger between stores: actors, tokens, settings and shares."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mnemo.store.db.database import Sql
 from mnemo.store.schema import table_names
 
-_TABLES = ("actors", "tokens", "settings")
-# Each row starts with its tenant.
-_QUERIES = (
-    "SELECT tenant, actor, name FROM actors",
-    """SELECT tenant, actor, token_hash, role, created_at, coalesce(revoked_at, '')
-       FROM tokens JOIN actors USING (actor)""",
-    "SELECT tenant, name, value FROM settings",
-)
+# By table. Each row starts with its tenant.
+_QUERIES = {
+    "actors": "SELECT tenant, actor, name FROM actors",
+    "tokens": """SELECT tenant, actor, token_hash, role, created_at, coalesce(revoked_at, '')
+                 FROM tokens JOIN actors USING (actor)""",
+    "settings": "SELECT tenant, name, value FROM settings",
+    "shares": "SELECT tenant, brief, handle, secret FROM shares",
+    "revoked_links": """SELECT tenant, handle, digest, generation
+                        FROM revoked_links JOIN shares USING (handle)""",
+}
 _ADD_TOKEN = """
     INSERT INTO tokens (token_hash, actor, role, created_at, revoked_at)
     SELECT ?3, ?2, ?4, ?5, nullif(?6, '') FROM actors WHERE tenant = ?1 AND actor = ?2
     ON CONFLICT (token_hash) DO UPDATE
     SET revoked_at = coalesce(tokens.revoked_at, excluded.revoked_at)"""
+_ADD_REVOKED_LINK = """
+    INSERT INTO revoked_links SELECT ?2, ?3, ?4 FROM shares WHERE tenant = ?1 AND handle = ?2
+    ON CONFLICT (handle, digest) DO UPDATE SET generation = excluded.generation
+    WHERE excluded.generation > revoked_links.generation"""
 
 
 class TeamRows(NamedTuple):
-    actors: list[Any]
-    tokens: list[Any]
-    settings: list[Any]
+    actors: Sequence[Any] = ()
+    tokens: Sequence[Any] = ()
+    settings: Sequence[Any] = ()
+    shares: Sequence[Any] = ()
+    revoked_links: Sequence[Any] = ()
 
 
 def read(sql: Sql, tenant: str | None = None) -> TeamRows:
-    """Read the actors, tokens and settings. A store older than format 3 has none."""
-    if not table_names(sql).issuperset(_TABLES):
-        return TeamRows([], [], [])
+    """Read the rows, of one tenant or of all. A store of an earlier format lacks some tables."""
     return TeamRows(
-        *([r for r in sql.execute(query) if tenant in (None, r[0])] for query in _QUERIES)
+        **{
+            table: [row for row in sql.execute(_QUERIES[table]) if tenant in (None, row[0])]
+            for table in _QUERIES.keys() & table_names(sql)
+        }
     )
 
 
 def merge(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
-    """Add `team`'s rows to the store, and return how many tokens were left out.
+    """Add `team`'s rows to the store, and return how many tokens and shared events were left out.
 
     Existing rows win, but a token revoked on either side stays revoked. A token that this store has
     never seen may have been revoked since `team` was read, so it is added only with `keep_tokens`.
+    The same goes for an event's live links.
     """
     for actor in team.actors:
         sql.execute(
@@ -56,13 +67,24 @@ def merge(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
             sql.execute(_ADD_TOKEN, token)
         else:
             left_out += 1
-    return left_out
+    return left_out + _merge_shares(sql, team, keep=keep_tokens)
+
+
+def _merge_shares(sql: Sql, team: TeamRows, *, keep: bool) -> int:
+    if not team.shares:
+        return 0
+    for share in team.shares if keep else ():
+        sql.execute("INSERT INTO shares VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", share)
+    for revoked in team.revoked_links:
+        sql.execute(_ADD_REVOKED_LINK, revoked)
+    known = {handle for (handle,) in sql.execute("SELECT handle FROM shares")}
+    return sum(handle not in known for _, _, handle, _ in team.shares)
 
 
 def put_first(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
     """Merge as `merge` does, but let `team`'s rows win over the store's."""
     own = read(sql)
-    for table in _TABLES:
+    for table in _QUERIES.keys() & table_names(sql):
         sql.execute(f"DELETE FROM {table}")
     merge(sql, team, keep_tokens=True)
     return merge(sql, own, keep_tokens=keep_tokens)

@@ -78,6 +78,8 @@ USERS_TEXT = {
     "search": ("title", "content"),
     "receipts": ("body",),
     "actors": ("name",),
+    "shares": ("secret",),
+    "revoked_links": ("digest",),
 }
 _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
