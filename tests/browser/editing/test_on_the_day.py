@@ -13,8 +13,8 @@ from tests.clock import set_time  # noqa: F401
 def on_the_day(visit, durable, mnemo, set_time):  # noqa: F811
     """Open a released template in Paris at a time of its day, on a phone set to another zone."""
 
-    def on_the_day(name, time, linked=(), locale="en-GB"):
-        memory_id, ids = stored_template(mnemo, name, linked, released=True)
+    def on_the_day(name, time, linked=(), locale="en-GB", **changes):
+        memory_id, ids = stored_template(mnemo, name, linked, released=True, **changes)
         now = f"{content_of(mnemo, memory_id)['days'][0]['date']}T{time}+01:00"
         set_time(now)
         page = visit(durable, locale, 360, has_touch=True, timezone_id="America/Toronto")
@@ -78,3 +78,18 @@ def test_a_talk_is_cancelled_and_another_postponed(on_the_day, mnemo):
     save(page)
     assert released(mnemo)[-1].date == "2027-12-22"
     assert timetable(page)["talk2"].startswith(f"annex {last.start}")
+
+
+@pytest.mark.parametrize("linked", [[], ["teacher1"]])
+def test_a_free_colleague_is_offered_where_a_repair_would_lose_the_session(
+    on_the_day, mnemo, linked
+):
+    resources = mnemo.workshop_template("project-day").brief["resources"]
+    resources["head"] = {"schema": "resource-v1", "kind": "person", "name": "Ms Vidal"}
+    page, _, _ = on_the_day("project-day", "09:30", linked, resources=resources)
+    tap(page, "robots/1", "data-do=absent")
+    expect(page.locator("[id^=way-stand-in]")).to_have_count(1)
+    page.tap("#way-stand-in-head")
+    save(page)
+    leaders = [session.leaders for session in released(mnemo) if session.title == "Robots"]
+    assert leaders == [["Ms Vidal"]] * 2

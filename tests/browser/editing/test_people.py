@@ -66,3 +66,23 @@ def test_a_swap_moves_two_people_and_nobody_else(visit, durable, mnemo, released
     page.click("#try-seat")
     save(page)
     assert page.evaluate(_PLACES) == before | swapped | {one: ["Gardening", before[one][1]]}
+
+
+def test_before_a_release_a_move_into_a_full_session_displaces_only_its_people(
+    visit, durable, mnemo
+):
+    activities = mnemo.workshop_template("project-day").brief["activities"]
+    small = [activity | {"max_size": 5} for activity in activities]
+    small[-1]["max_size"] = 8
+    page, _ = opened(visit, durable, mnemo, "project-day", released=False, activities=small)
+    before = page.evaluate(_PLACES)
+    there = {id_ for id_, places in before.items() if places[0] == "Robots"}
+    mover = next(id_ for id_, places in before.items() if "Robots" not in places)
+    seat(page, mover, 1).click()
+    page.select_option("#field-to", "robots/1")
+    page.click("#try-seat")
+    expect(page.locator("#trial-reasons")).to_contain_text("5 places")
+    save(page)
+    after = page.evaluate(_PLACES)
+    (displaced,) = {id_ for id_ in before if after[id_] != before[id_]} - {mover}
+    assert (after[mover][0], displaced in there) == ("Robots", True)

@@ -15,20 +15,25 @@ export function localNow(timeZone) {
   return { date, time: time.slice(0, 5) };
 }
 
+/** The minutes since a day's midnight. @param {string} day @param {{ date: string, time: string }} now */
+export function minutesInto(day, { date, time }) {
+  return daysBetween(day, date) * DAY_MINUTES + minutesOf(time);
+}
+
 /**
  * `next` is today’s first session that has not begun, and what starts in other rooms before its end.
  * @param {Session[]} sessions @param {{ date: string, time: string }} now
  */
-export function nowAndNext(sessions, { date, time }) {
+export function nowAndNext(sessions, now) {
   const timed = sessions.map((session) => {
-    const past = daysBetween(session.day, date) * DAY_MINUTES + minutesOf(time);
+    const past = minutesInto(session.day, now);
     const { from, to } = spanOf(session);
     return { session, startsIn: from - past, endsIn: to - past };
   });
   const begun = timed.filter(({ startsIn }) => startsIn <= 0);
   const running = begun.filter(({ endsIn }) => endsIn > 0);
   const justEnded = begun.filter(({ endsIn }) => endsIn <= 0 && endsIn > -OVERRUN);
-  const days = new Set([date, ...[...running, ...justEnded].map(({ session }) => session.day)]);
+  const days = new Set([now.date, ...[...running, ...justEnded].map(({ session }) => session.day)]);
   const later = timed
     .filter(({ startsIn, session }) => startsIn > 0 && days.has(session.day))
     .sort((a, b) => a.startsIn - b.startsIn);

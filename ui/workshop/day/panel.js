@@ -3,21 +3,19 @@
 
 import { t } from "../../app/i18n.js";
 import { Button } from "../../common/buttons.js";
-import { addMinutes } from "../../common/clock.js";
 import { focusSoon } from "../../common/focus.js";
 import { Chip } from "../../common/layout.js";
 import { Folded } from "../../common/lists.js";
 import { h, useEffect, useReducer } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
-import { absenceEdit, periodOn } from "../absence/absence.js";
-import { cancelling, mayEdit, moving } from "../editing/requests.js";
-import { sessionOpened } from "../editing/session.js";
-import { dayOn, delaySessions } from "../model/edits.js";
-import { labelOf, settingOf, spanOf } from "../timeline/lanes.js";
+import { cancelling, mayEdit } from "../editing/requests.js";
+import { delaySessions } from "../model/edits.js";
+import { labelOf, settingOf } from "../timeline/lanes.js";
+import { absent, postponing } from "./mishaps.js";
 import { localNow, nowAndNext } from "./now-and-next.js";
 
 /** @import { Edit } from "../model/trial.js" */
-/** @import { Plan, Resource, Session } from "../model/types.js" */
+/** @import { Plan, Session } from "../model/types.js" */
 /** @import { Workshop } from "../model/workshop.js" */
 /** @typedef {{ workshop: Workshop, plan: Plan }} Props */
 
@@ -116,7 +114,9 @@ function Row({ workshop, plan, session, when, mayBeLate }) {
           "div",
           { class: "quick", role: "group", "aria-label": label },
           leaders.map((leader) =>
-            button("absent", t.day.absent(leader.name), () => absent(workshop, session, leader)),
+            button("absent", t.day.absent(leader.name), () =>
+              absent(workshop, plan, session, leader),
+            ),
           ),
           when === "next" && [
             !session.round &&
@@ -156,29 +156,4 @@ function Late({ workshop, plan, sessions }) {
 /** @param {Workshop} workshop @param {Edit} edit */
 function ask(workshop, edit) {
   workshop.tryOut({ ...edit, releases: may.export() });
-}
-
-/** From now to the end of the day. @param {Workshop} workshop @param {Session} session @param {Resource} leader @returns {Edit} */
-function absent({ facts }, session, leader) {
-  const { brief } = /** @type {import("../model/types.js").Facts} */ (facts);
-  const day = { ...dayOn(brief, session.day), date: session.day };
-  const { time } = localNow(brief.timezone);
-  const { memory, patch } = absenceEdit(facts, { resource: leader }, [periodOn(day, time)]);
-  const title = t.day.absentFrom(leader.name, time);
-  return { title, patch: patch ?? {}, from: leader.linked && memory, isFact: true };
-}
-
-/** Suggests the end of the day's work, and offers any other time. @param {Workshop} workshop @param {Plan} plan @param {Session} session @returns {Edit} */
-function postponing(workshop, plan, session) {
-  const ends = plan.sessions.filter(({ day }) => day === session.day).map((s) => spanOf(s).to);
-  const start = addMinutes("00:00", Math.max(...ends) + (plan.inputs.transition_minutes ?? 0));
-  function chooseTime() {
-    workshop.endTrial();
-    sessionOpened.emit({ id: session.id, moves: true, extra: { releases: may.export() } });
-  }
-  return {
-    ...moving(plan, session, { start }),
-    title: t.day.postponing(labelOf(session, plan), start),
-    instead: [t.day.anotherTime, chooseTime],
-  };
 }

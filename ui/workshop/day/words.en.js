@@ -10,6 +10,7 @@ export const day = {
   delaying: (name, minutes) => `${name} is running ${minutes} min late`,
   absent: (name) => `${name} is absent`,
   absentFrom: (name, time) => `${name} is absent from ${time} today`,
+  takesOver: (name) => `${name} takes over`,
   cancel: "Cancel",
   postpone: "Postpone",
   postponing: (name, time) => `Postpone ${name} to ${time}`,

@@ -10,6 +10,7 @@ export const day = {
   delaying: (name, minutes) => `${name} : ${minutes} min de retard`,
   absent: (name) => `Absence de ${name}`,
   absentFrom: (name, time) => `Absence de ${name} aujourd’hui, dès ${time}`,
+  takesOver: (name) => `${name} prend le relais`,
   cancel: "Annuler",
   postpone: "Reporter",
   postponing: (name, time) => `Reporter ${name} à ${time}`,

@@ -22,6 +22,8 @@ import { RunningOrder } from "../timeline/running-order.js";
 /** @import { Plan } from "../model/types.js" */
 /** @import { Workshop } from "../model/workshop.js" */
 
+const MAX_UNFOLDED = 3;
+
 /** @param {{ workshop: Workshop }} props */
 export function Review({ workshop }) {
   const { trial } = workshop;
@@ -73,15 +75,11 @@ function Sheet({ workshop, trial }) {
       "div",
       { class: "stack findings", tabIndex: 0, role: "status", "aria-busy": working },
       error && h("p", { class: "note bad" }, explain(error)),
-      (isBlocked || reasons.length > 0) &&
-        h(
-          "div",
-          { id: "trial-reasons", class: `note ${isBlocked ? "bad" : "warn"}` },
-          isBlocked && h("strong", {}, t.trial.blocked),
-          (picked?.plan && !plan ? picked.plan.reasons : reasons).map((each) => h("p", {}, each)),
-        ),
+      h(Reasons, { reasons: picked?.plan && !plan ? picked.plan.reasons : reasons, isBlocked }),
       ways.length > 1 && h(Ways, { trial }),
-      ways.length === 1 && picked?.option && h("p", {}, h("strong", {}, picked.label)),
+      ways.length === 1 &&
+        (picked?.option || picked?.also) &&
+        h("p", {}, h("strong", {}, picked.label)),
       picked?.note && h("p", { class: "muted" }, picked.note),
       working && h("p", { class: "muted" }, t.trial.working),
       !working && plan && h(workshop.isFull ? FullEffects : SimpleEffects, { trial, plan }),
@@ -105,6 +103,16 @@ function Sheet({ workshop, trial }) {
       h(Button, { id: "discard-trial", onClick: close }, t.trial[looksOnly ? "close" : "discard"]),
     ),
   );
+}
+
+/** Many reasons would push the way out of them off a phone's screen. @param {{ reasons: string[], isBlocked: boolean }} props */
+function Reasons({ reasons, isBlocked }) {
+  const lines = reasons.map((reason) => h("p", {}, reason));
+  const id = "trial-reasons";
+  if (isBlocked)
+    return h("div", { id, class: "note bad" }, h("strong", {}, t.trial.blocked), lines);
+  if (reasons.length <= MAX_UNFOLDED) return h("div", { id, class: "note warn" }, lines);
+  return h("details", { id, class: "note warn" }, h("summary", {}, t.trial.runsInto), lines);
 }
 
 /** @param {{ trial: Trial }} props */
@@ -169,7 +177,7 @@ function FullEffects({ trial: { before, edit, picked }, plan }) {
     h(ReseatingList, { id: "displaced", moves: displaced }),
     !hasOthers && h("p", { class: "muted" }, hasOwn ? t.trial.nothingElse : t.trial.nothing),
     picked?.option?.worked_out !== false &&
-      remarks.map((remark) => h("p", { class: "muted" }, reworded(remark))),
+      [...new Set(remarks)].map((remark) => h("p", { class: "muted" }, reworded(remark))),
   ];
 }
 

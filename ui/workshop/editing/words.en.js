@@ -40,6 +40,7 @@ export const editing = {
 export const trial = {
   working: "Working out what this changes…",
   blocked: "No plan allows this.",
+  runsInto: "What this runs into",
   also: "This also changes",
   nothing: "The timetable stays as it is.",
   nothingElse: "Nothing else changes.",

@@ -42,6 +42,7 @@ export const editing = {
 export const trial = {
   working: "Calcul de ce qui change…",
   blocked: "Aucun plan ne le permet.",
+  runsInto: "Ce à quoi cela se heurte",
   also: "Cela change aussi",
   nothing: "Le planning reste tel quel.",
   nothingElse: "Rien d’autre ne change.",

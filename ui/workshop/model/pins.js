@@ -56,12 +56,13 @@ export function unseatPerson(brief, person, { id }) {
 }
 
 /**
- * Pins everyone where the plan has them, except for what these seats replace.
- * @param {Brief} brief @param {Plan} plan @param {Seat[]} seats
+ * Pins everyone where the plan has them, except for what these seats replace, and in `open` sessions.
+ * @param {Brief} brief @param {Plan} plan @param {Seat[]} seats @param {Session[]} open
  */
-export function holdPeople(brief, { people = [], sessions }, seats) {
+export function holdPeople(brief, { people = [], sessions }, seats, open) {
   const pins = pinsOf(brief);
   for (const session of sessions.filter(({ round }) => round)) {
+    if (open.some(({ id }) => id === session.id)) continue;
     const staying = people
       .filter(({ choice_sessions }) => choice_sessions.includes(session.id))
       .map(({ id }) => id)

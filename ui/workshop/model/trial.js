@@ -19,6 +19,7 @@ import { holdPeople, isInTheWay, isLock, lockSessions, pinsOf, unlockSessions } 
  * @property {boolean} [releases] Saving it also releases the plan.
  * @property {boolean} [looksOnly] It is only a question, and cannot be saved.
  * @property {boolean} [isRoutine] It is saved without asking if nothing moves.
+ * @property {{ id: string, label: string, also: Patch }[]} [lastResorts] Further patches of the brief.
  * @property {[label: string, run: () => void]} [instead] Another thing to do in its place.
  */
 /**
@@ -27,6 +28,7 @@ import { holdPeople, isInTheWay, isLock, lockSessions, pinsOf, unlockSessions } 
  * @property {string} label
  * @property {string} [note]
  * @property {Patch} patch
+ * @property {Patch} [also] A second patch, of the brief.
  * @property {Option} [option]
  * @property {Plan} [plan] Known once it has been picked.
  */
@@ -50,7 +52,8 @@ export class Trial {
     this.#workshop = workshop;
     this.edit = edit;
     this.before = /** @type {Plan} */ (workshop.plan);
-    this.from = /** @type {Memory} */ (edit.from ?? workshop.memory);
+    this.brief = /** @type {Memory} */ (workshop.memory);
+    this.from = edit.from ?? this.brief;
     /** @type {Brief} The brief with the edit's pins, which every other way builds on. */
     this.pinned = { ...this.before.inputs, ...(edit.patch.pins && { pins: edit.patch.pins }) };
   }
@@ -74,6 +77,7 @@ export class Trial {
       if (mayUnlock && onlyCancels) await this.#unlockOthers();
       const wanted = this.edit.prefers ?? this.before.strategy;
       await this.#pick(this.ways.find(({ id }) => id.startsWith(wanted)) ?? this.ways[0]);
+      if (this.edit.lastResorts) await this.#offerLastResorts();
       if (this.#workshop.isFull && !this.before.release) await this.#holdOthers();
     });
   }
@@ -84,9 +88,12 @@ export class Trial {
   }
 
   async save() {
-    const { patch, option } = this.picked ?? { patch: this.edit.patch };
+    const { patch, also, option } = this.picked ?? { patch: this.edit.patch };
     const workshop = this.#workshop;
-    await workshop.edit(patch, { from: this.from, strategy: option?.strategy });
+    const { from, brief } = this;
+    const isOneEdit = from.memory_id === brief.memory_id;
+    await workshop.edit({ ...patch, ...(isOneEdit && also) }, { from, strategy: option?.strategy });
+    if (also && !isOneEdit) await workshop.edit(also, { from: brief });
     const now = workshop.plan;
     // Only what the person has seen is released.
     if (!this.edit.releases || !this.plan || now?.status !== "ready") return;
@@ -106,12 +113,12 @@ export class Trial {
   /** @param {Way} [way] */
   async #pick(way) {
     this.picked = way ?? null;
-    if (way) way.plan ??= await this.#try(way.patch, way.option?.strategy);
+    if (way) way.plan ??= await this.#try(way);
   }
 
   /** Lists the ways to a plan with this patch. @param {Patch} patch @param {string} label @param {string} [note] */
   async #offer(patch, label, note) {
-    const plan = await this.#try(patch);
+    const plan = await this.#try({ patch });
     // To cancel a session is no way to move it.
     const own = this.edit.sessions?.map(({ id }) => id) ?? [];
     const cancelsOwn = (/** @type {Option} */ { cancelled = [] }) =>
@@ -140,21 +147,40 @@ export class Trial {
   /** With no release to start from, any edit may rearrange the whole plan. Pins prevent that. */
   async #holdOthers() {
     const { plan: free, picked, before } = this;
-    const { sessions, seats = [] } = this.edit;
-    if (!free || !picked || !(sessions || seats.length) || !this.#disturbed(free)) return;
-    const held = this.#others().filter((each) => !this.#isInTheWay(each));
-    let patch = { ...picked.patch };
-    const pinned = () => ({ pins: patch.pins ?? this.pinned.pins });
-    if (held.some(({ round }) => !round) || movedSessions(before, free).length > 0)
-      patch = { ...patch, ...lockSessions(pinned(), held) };
-    patch = { ...patch, ...holdPeople(pinned(), before, seats) };
-    const plan = await this.#try(patch, picked.option?.strategy);
-    if (plan.status !== "ready") this.reasons = [...new Set([...this.reasons, ...reasonsOf(plan)])];
-    else if (this.#disturbed(plan) < this.#disturbed(free)) {
-      const { hold: label, holdLocks: note } = t.trial;
-      this.picked = { id: "hold", label, note, patch, plan, option: picked.option };
-      this.ways = [this.picked, ...this.ways];
+    const { sessions = [], seats = [] } = this.edit;
+    if (!free || !picked || !(sessions.length || seats.length) || !this.#disturbed(free)) return;
+    const others = this.#others();
+    const shifts = movedSessions(before, free).some(({ session }) =>
+      others.some(({ id }) => id === session),
+    );
+    const held = shifts ? others.filter((each) => !this.#isInTheWay(each)) : [];
+    const locked = lockSessions({ pins: picked.patch.pins ?? this.pinned.pins }, held);
+    // Where the edit leaves too few seats, some of those who are there must be free to go.
+    const crowded = [...sessions, ...seats.map(([, to]) => to)].filter(({ round }) => round);
+    for (const open of crowded.length ? [[], crowded] : [[]]) {
+      const patch = { ...picked.patch, ...holdPeople(locked, before, seats, open) };
+      const plan = await this.#try({ patch, option: picked.option });
+      if (plan.status !== "ready")
+        this.reasons = this.reasons.length ? this.reasons : reasonsOf(plan);
+      else if (this.#disturbed(plan) < this.#disturbed(free)) {
+        const { hold: label, holdLocks: note } = t.trial;
+        this.picked = { id: "hold", label, note, patch, plan, option: picked.option };
+        this.ways = [this.picked, ...this.ways];
+        return;
+      }
     }
+  }
+
+  /** They are for when the server's own repair would lose a session. */
+  async #offerLastResorts() {
+    const { plan, before, edit } = this;
+    if (plan && movedSessions(before, plan).every(({ after }) => after)) return;
+    for (const resort of edit.lastResorts ?? []) {
+      const way = { ...resort, patch: edit.patch };
+      const tried = await this.#try(way);
+      if (tried.status === "ready") this.ways = [...this.ways, { ...way, plan: tried }];
+    }
+    this.picked ??= this.ways[0] ?? null;
   }
 
   /** How many sessions and places change besides those asked for. @param {Plan} plan */
@@ -183,9 +209,10 @@ export class Trial {
     return isInTheWay(session, this.edit.sessions ?? [], this.pinned);
   }
 
-  /** @param {Patch} patch @param {string} [strategy] */
-  #try(patch, strategy) {
-    return this.#workshop.whatIf(patch, { memory_id: this.from.memory_id, strategy });
+  /** @param {Pick<Way, "patch" | "also" | "option">} way */
+  #try({ patch, also, option }) {
+    const { memory_id } = this.from;
+    return this.#workshop.whatIf(patch, { memory_id, also, strategy: option?.strategy });
   }
 }
 

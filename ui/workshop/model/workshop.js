@@ -126,14 +126,15 @@ export class Workshop {
   /**
    * The plan as it would be after a patch of the brief, or of a memory that it links.
    * @param {object} patch
-   * @param {{ memory_id?: string, strategy?: string }} [options]
+   * @param {{ memory_id?: string, also?: object, strategy?: string }} [options] `also` is a second
+   *   patch, of the brief.
    * @returns {Promise<Plan>}
    */
-  whatIf(patch, { memory_id = this.id, strategy } = {}) {
+  whatIf(patch, { memory_id = this.id, also, strategy } = {}) {
     return call("prepare_workshop", {
       memory_id: this.id,
       expected_version: this.memory?.version,
-      what_if: [{ memory_id, patch }],
+      what_if: [{ memory_id, patch }, ...(also ? [{ memory_id: this.id, patch: also }] : [])],
       strategy,
       language,
       with_people: this.isFull || undefined,
