@@ -60,7 +60,7 @@ def main() -> None:
     program = os.environ.get("MNEMO_BROWSER") or shutil.which("chromium-headless-shell")
     with (
         scratch() as folder,
-        running("mnemo", "serve", "--db", str(folder / "mnemo.db")) as server,
+        running("mnemo", "serve", f"--db={folder}/mnemo.db", "--model=none") as server,
         sync_playwright() as playwright,
     ):
         page = playwright.chromium.launch(executable_path=program).new_page()

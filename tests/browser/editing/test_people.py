@@ -25,6 +25,8 @@ def test_the_table_finds_who_is_worst_off(visit, durable, mnemo, look):
     expect(page.locator("#satisfaction li")).to_contain_text(
         [f"{places} places" for places in met.by_rank.values()]
     )
+    page.click("#to-people")
+    expect(page.locator("#field-person")).to_be_in_viewport()
     expect(page.locator("[data-person]")).to_have_count(20)
     page.click("#people-next")
     expect(page.locator("[data-person]")).to_have_count(4)

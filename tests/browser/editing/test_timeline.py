@@ -189,3 +189,17 @@ def test_a_reader_only_looks_and_a_contributor_proposes(visit, new_centre):
     save(page)
     expect(page.locator("#banner")).to_contain_text("curator")
     expect(block(page, "wrap")).to_contain_text("12:10")
+
+
+def test_the_card_shows_tracks_and_what_the_plan_gives_up(visit, durable, mnemo):
+    activities = mnemo.workshop_template("conference").brief["activities"]
+    for talk, room in zip(activities[2:5:2], ("hall", "annex"), strict=True):
+        talk["rooms"] = [room]
+    page, memory_id = opened(visit, durable, mnemo, "conference", activities=activities)
+    unmet = mnemo.prepare_workshop(memory_id, 1).unmet
+    assert any("In practice" in goal for goal in unmet)
+    expect(page.locator("#unmet li")).to_have_text(unmet)
+    expect(block(page, "talk2")).to_contain_text("In practice")
+    page.click("#by-track")
+    assert timetable(page)["talk2"].startswith("In practice")
+    inspect(page, "tracks")

@@ -1,6 +1,7 @@
 // Who does what in each round, with the rank that they gave it.
 
 import { t } from "../../app/i18n.js";
+import { focusSoon } from "../../common/focus.js";
 import { Field } from "../../common/form.js";
 import { Icon } from "../../common/icon.js";
 import { Section } from "../../common/layout.js";
@@ -22,8 +23,17 @@ const PAGE = 20;
 /** @param {{ workshop: Workshop }} props */
 export function People({ workshop }) {
   const { plan } = workshop;
-  const hasChoices = plan?.people?.some(({ choice_sessions }) => choice_sessions.length);
-  return plan && hasChoices ? h(PeopleByRound, { workshop, plan }) : null;
+  return plan && hasChoices(plan) ? h(PeopleByRound, { workshop, plan }) : null;
+}
+
+/** @param {Plan} plan */
+export function hasChoices({ people = [] }) {
+  return people.some(({ choice_sessions }) => choice_sessions.length > 0);
+}
+
+/** On a phone, a large timetable is many screens long. */
+export function showPeople() {
+  focusSoon("#people-title", { scroll: "start" });
 }
 
 /** @param {{ workshop: Workshop, plan: Plan }} props */

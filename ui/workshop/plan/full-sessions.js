@@ -9,6 +9,7 @@ import { datesOf } from "../model/edits.js";
 import { pinsOf } from "../model/pins.js";
 import { isReleased } from "../model/release.js";
 import { Satisfaction } from "../people/satisfaction.js";
+import { hasChoices, showPeople } from "../people/table.js";
 import { Board } from "../timeline/board.js";
 import { Hint } from "../timeline/hint.js";
 import { labelOf } from "../timeline/lanes.js";
@@ -30,6 +31,8 @@ export function FullSessions({ workshop, plan, grouping }) {
       { class: "list-head" },
       h(GroupingSwitch, { ...grouping, sessions: plan.sessions }),
       changed.size > 0 && h("p", { class: "muted legend" }, t.full.changed),
+      hasChoices(plan) &&
+        h(Button, { id: "to-people", class: "slim", onClick: showPeople }, t.people.title),
       mayEdit(plan) &&
         [...pinsOf(plan.inputs).values()].filter(({ cancelled }) => !cancelled).length > 1 &&
         h(

@@ -94,7 +94,7 @@ export function Board({ workshop, plan, by, changed }) {
   }
 
   useLayoutEffect(letGo, [plan, by]);
-  const tried = workshop.trial?.plan;
+  const tried = workshop.trial?.working ? null : workshop.trial?.plan;
   const moves = tried && new Set(movedSessions(plan, tried).map(({ session }) => session));
   const shown = tried ?? plan;
   return h(
