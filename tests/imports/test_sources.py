@@ -17,6 +17,7 @@ KINDS = {
         "Name,Pottery,Judo,Total\nAnn Lee,x,x,2\nBo Dahl,,x,1",
         "Activity,Ann Lee,Bo Dahl\nPottery,1,2\nJudo,2,1",
         'Liste,Kind,Klasse\n"Judo, Street art",Ann Lee,5a\n"Chess, Street art",Bo Dahl,5b',
+        "Rank the workshops,Wie\nKnots for sailors | Judo,Ann Lee\nJudo | How to bake,Bo Dahl",
         "Name,Arrival\nAnn Lee,9:00\nBo Dahl,9:30",
         "Title,First name,Last name\nDr,Ann,Lee\nMr,Bo,Dahl",
         "Name,Seats\nAnn Lee,2\nBo Dahl,1",

@@ -143,12 +143,20 @@ class _Signs:
         is_known = share(first, lambda cell: fold(cell) in event.titles) >= 0.5
         if is_titled or is_known or self._table.having("minutes"):
             return True
-        has_classes = any(column.share(is_a_group) >= MOST for column in self._table.columns)
-        has_figures = any(column.share(is_number) == 1 for column in self._table.columns[1:])
-        is_unlike_names = share(first, _is_a_phrase) >= 0.5 or (
-            has_figures and self._table.header_row is None and not share(first, looks_like_a_name)
+        return None if self._is_unlike_names(first) and not self._has_classes_or_wishes() else False
+
+    def _is_unlike_names(self, column: Column) -> bool:
+        has_figures = any(each.share(is_number) == 1 for each in self._table.columns[1:])
+        is_bare = self._table.header_row is None and not share(column, looks_like_a_name)
+        return share(column, _is_a_phrase) >= 0.5 or (is_bare and has_figures)
+
+    def _has_classes_or_wishes(self) -> bool:
+        asks = roster_headers.ASKS_FOR_WISHES | roster_headers.ASKS_FOR_AN_ORDER
+        return any(
+            column.share(is_a_group) >= MOST
+            or (roster_headers.is_about_choices(column.header) and words(column.header) & asks)
+            for column in self._table.columns
         )
-        return None if is_unlike_names and not has_classes else False
 
     def _has_people_along_the_top(self) -> bool:
         named = [c for c, said in self._said.items() if not said.weight and is_person(c.header)]

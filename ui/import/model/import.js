@@ -265,13 +265,10 @@ export class Import {
 async function removeUnimported({ memory_id, version }) {
   const memory = await call("get_memory", { memory_id, version });
   const structure = structureIn(memory);
-  /** @type {{ people: { id: string, imported?: object }[], apart?: string[][] }} */
-  const roster = structure.roster ?? structure;
-  const leaving = new Set(roster.people.filter(({ imported }) => !imported).map(({ id }) => id));
-  const patch = {
-    people: Object.fromEntries([...leaving].map((id) => [id, null])),
-    apart: roster.apart?.filter((pair) => !pair.some((id) => leaving.has(id))),
-  };
+  /** @type {{ people: { id: string, imported?: string }[] }} */
+  const { people } = structure.roster ?? structure;
+  const leaving = people.filter(({ imported }) => !imported);
+  const patch = { people: Object.fromEntries(leaving.map(({ id }) => [id, null])) };
   const sources = [pageSource("import")];
   await patchMemory(memory, structure.roster ? { roster: patch } : patch, sources);
 }
