@@ -17,6 +17,7 @@ from mnemo.imports.readers.tables.table import Table
 from mnemo.imports.target import Target
 from mnemo.model.event.roster import ROSTER_SCHEMA, Pairs, ReadWith, Roster
 from mnemo.model.event.templates import sample_briefs
+from mnemo.model.removals import unpinned
 
 
 def last_reading(target: Target) -> ReadWith:
@@ -97,14 +98,7 @@ def _fields_with(roster: Roster, stored: Roster, target: Target) -> dict[str, An
         return fields
     brief = {name: value for name, value in target.fields.items() if name != "participants"}
     gone = {person.id for person in stored.people} - {person.id for person in roster.people}
-    if gone and brief.get("pins"):
-        brief["pins"] = [
-            pin | {"people": [id_ for id_ in pin["people"] if id_ not in gone]}
-            if pin.get("people")
-            else pin
-            for pin in brief["pins"]
-        ]
-    return brief | {"roster": fields}
+    return unpinned(brief, gone) | {"roster": fields}
 
 
 def _without_examples(roster: Roster, remarks: Remarks) -> Roster:
