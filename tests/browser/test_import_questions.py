@@ -112,13 +112,13 @@ def test_a_schedule_and_a_zip_of_calendars_can_be_chosen(visit, durable):
         f"{name}.ics": f"BEGIN:VCALENDAR\nVERSION:2.0\n{event.format(day)}\nEND:VCALENDAR\n"
         for name, day in (("home", 6), ("work", 7))
     }
-    page = visit(f"{durable}/#/import")
+    page = visit(f"{durable}/#/import", timezone_id="Europe/Athens")
 
     def choose(name, content):
         page.set_input_files("#file-input", {"name": name, "mimeType": "", "buffer": content})
 
     choose("schedule.json", json.dumps(schedule).encode())
-    expect(page.locator("#activities li")).to_contain_text("09:00 · 45 min · Barn")
+    expect(page.locator("#activities li")).to_contain_text("10:00 · 45 min · Barn")
     choose("export.zip", zipped(calendars))
     page.locator(".file-question button", has_text="work").click()
     expect(page.locator("#findings")).to_contain_text("7 February 2091")

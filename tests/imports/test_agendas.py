@@ -213,6 +213,14 @@ def test_a_size_that_cannot_be_one_is_reported(mnemo, cell):
     assert f'These cells could not be read, and count as empty: "{cell}".' in reply.warnings
 
 
+def test_with_no_event_times_go_to_the_zone_that_is_given(mnemo):
+    text = "Title,Start,Minutes\nBees,2999-04-01T08:00Z,30\nAnts,2999-04-01T23:30-04:00,30"
+    reply = send(mnemo, text, answers={"timezone": "Asia/Tokyo"})
+    assert lines(reply.agenda) == ["01 17:00 30 Bees", "02 12:30 30 Ants"]
+    with pytest.raises(InvalidInput, match=r"answers\.timezone"):
+        send(mnemo, text, answers={"timezone": "Mars"})
+
+
 def test_a_holiday_in_a_course_is_no_session(mnemo):
     reply = send(mnemo, "Date,Time,Topic\n2999-04-01,9:00-11:00,Cells\n2999-04-08,,Spring break")
     assert lines(reply.agenda) == ["01 09:00 120 Cells"]

@@ -48,7 +48,7 @@ def test_a_table_is_told_to_list_people_or_activities(mnemo, kind, text):
         "How to bake bread\nKnots for sailors",
         "Name,Slot\nClay,1\nClay,2\nJudo,1",
         "Workshop,Round\nClay,A\nClay,B\nJudo,A",
-        "Workshop ID,Name\nA7,Clay\nB2,Judo",
+        "Workshop ID,Name\nA7,Art Therapy\nB2,Street Dance",
     ],
 )
 def test_a_list_that_may_be_either_is_asked_about(mnemo, text):

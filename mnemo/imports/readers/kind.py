@@ -104,19 +104,19 @@ class _Signs:
             return False
         if self._has_lengths or share(name, _is_a_phrase) >= 0.5:
             return True
+        numbers_sessions = any(
+            roster_headers.is_an_identifier(c.header) and roster_headers.is_about_choices(c.header)
+            for c in self._table.columns
+        )
+        # "Art Therapy" is written like someone's name.
         if share(name, are_people) >= MOST and not self._has_breaks:
-            return None if _has_seats(self._said) else False
+            return None if _has_seats(self._said) or numbers_sessions else False
         if _has_seats(self._said) or self._meanings & {"speakers", "description"}:
             return is_timed or self._has_breaks or _has_seats(self._said) or None
         if self._start:
             return self._has_breaks or None
-        # Words that may be given names, in a table that speaks of slots or numbers workshops.
         has_slots = "start" in self._meanings and not self._table.having("start")
-        is_about_sessions = has_slots or any(
-            roster_headers.is_an_identifier(c.header) and roster_headers.is_about_choices(c.header)
-            for c in self._table.columns
-        )
-        return None if is_about_sessions else False
+        return None if has_slots or numbers_sessions else False
 
     def alone(self, event: Event) -> bool | None:
         """Judge a table in which no header names people."""

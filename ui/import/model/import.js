@@ -3,6 +3,7 @@
 import { language } from "../../app/i18n.js";
 import { patchMemory, patchPart } from "../../briefs/facts.js";
 import { AGENDA_SCHEMA, ROSTER_SCHEMA, structureIn } from "../../briefs/structured.js";
+import { ownZone } from "../../editor/model/kinds.js";
 import { onlyProposes } from "../../mcp/access.js";
 import { call, write } from "../../mcp/connection.js";
 import { correct, pageSource } from "../../memories/memories.js";
@@ -248,10 +249,14 @@ export class Import {
     const { memory, facts, toConvert, titles: ofBrief = [] } = this.destination ?? {};
     // A brief that takes the file itself knows its own titles.
     const titles = facts ? (corrected === memory ? [] : ofBrief) : typed.filter(Boolean);
+    // The server cannot look up the days and the zone of a full brief that is yet to be stored.
+    const event = memory
+      ? { first_day: toConvert?.event_date, timezone: toConvert?.timezone }
+      : { first_day: this.firstDay, timezone: ownZone() };
     return {
       ...this.file,
       ...this.said,
-      answers: { ...this.said.answers, first_day: memory ? toConvert?.event_date : this.firstDay },
+      answers: { ...this.said.answers, ...event },
       memory_id: corrected?.memory_id,
       expected_version: corrected?.version,
       kind: this.#kindOfTable(),

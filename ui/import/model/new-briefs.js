@@ -2,6 +2,7 @@
 
 import { clockOf, minutesOf } from "../../briefs/brief.js";
 import { FULL_SCHEMA, RESOURCE_SCHEMA } from "../../briefs/structured.js";
+import { ownZone } from "../../editor/model/kinds.js";
 import { dayFromToday } from "../../memories/memories.js";
 
 /** @import { Agenda, Roster } from "./reply.js" */
@@ -97,6 +98,5 @@ export function briefForRoster(title, memory_id, { choices }) {
 
 /** @param {string} title @param {object[]} days */
 function blankBrief(title, days) {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return { schema: FULL_SCHEMA, title, timezone: timeZone, days };
+  return { schema: FULL_SCHEMA, title, timezone: ownZone(), days };
 }

@@ -133,16 +133,21 @@ def _length(item: Item) -> int | None:
 
 
 def _convert_zones(items: list[Item], event: Event, remarks: Remarks) -> None:
-    """Put times on the event's clock. Without an event, a time is local unless it is in UTC."""
-    zoned = [item for item in items if item.zone]
+    """Put times on the event's clock, or on that of the answer `timezone`.
+
+    With neither, a time is local unless it is in UTC.
+    """
+    if not (zoned := [item for item in items if item.zone]):
+        return
+    zone = event.zone or remarks.zone_given("timezone")
     local: tzinfo | None = next((item.zone for item in zoned if item.zone != UTC), None)
-    if zoned and not event.zone and not local:
+    target = ZoneInfo(zone) if zone else local
+    if not (event.zone or local or (zone and all(item.date for item in zoned))):
         remarks.warn("in_utc")
-    target = ZoneInfo(event.zone) if event.zone else local
     moved = False
     for item in zoned:
         day = item.date or next(iter(event.days), None)
-        if not target or not day or (not event.zone and item.zone != UTC):
+        if not target or not day or (not zone and item.zone != UTC):
             continue
         midnight = datetime.fromisoformat(day)
         moment = (midnight + timedelta(minutes=item.start or 0)).replace(tzinfo=item.zone)
@@ -151,8 +156,8 @@ def _convert_zones(items: list[Item], event: Event, remarks: Remarks) -> None:
         item.start = there.hour * 60 + there.minute
         if item.day and item.day.month:
             item.date = there.date().isoformat()
-    if moved and event.zone:
-        remarks.warn("converted", zone=event.zone)
+    if moved and zone:
+        remarks.warn("converted", zone=zone)
 
 
 def _split_into_days(items: list[Item], event: Event, remarks: Remarks) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
-from mnemo.common.times import FIRST_YEAR, LAST_YEAR
+from mnemo.common.times import FIRST_YEAR, LAST_YEAR, zone_names
 from mnemo.common.validation import input_error, problem
 from mnemo.i18n.phrases import Language, Phrasebook
 from mnemo.imports.readers.results import AnswerArgument, Option, Question, RowLeftOut
@@ -128,6 +128,12 @@ class Remarks:
                 self.answered[key] = found.isoformat()
                 return found
         raise input_error([problem(f"answers.{key}", given, "date", "a date such as 2027-03-15")])
+
+    def zone_given(self, key: str) -> str | None:
+        """An answer that is a time zone, which is never asked for either."""
+        if (given := self._answers.get(key)) is None or given in zone_names():
+            return given
+        raise input_error([problem(f"answers.{key}", given, "zone", "a zone such as Europe/Paris")])
 
     def _ask_about_columns(
         self, phrase: str, columns: Sequence[Column], roles: Sequence[Role], options: list[Option]
