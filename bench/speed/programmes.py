@@ -11,6 +11,7 @@ from datetime import date, timedelta
 
 from bench import events
 from bench.events import Fields, away
+from bench.results import applied
 from bench.speed.figure import Figure, duration
 from bench.speed.stores import SOURCES, stored
 from mnemo import Mnemo
@@ -42,7 +43,8 @@ def _conference(name: str) -> Figure:
     blocks = [(start, end) for start, end in json.loads(text)]
     with stored(brief) as (mnemo, id_):
         seconds, prepared = _timed(mnemo, id_, 1)
-        plan = json.loads(mnemo.export_workshop(prepared.plan_id or "", "json").export_text)
+        exported = applied(mnemo.export_workshop(prepared.plan_id or "", "json"))
+    plan = json.loads(exported.export_text or "")
     hops, mixed = _hops_and_mixed_blocks(brief, plan, [start for start, _ in blocks])
     started = time.process_time()
     outcome = "" if programme_peer.allot(brief, blocks) else "; none found"
