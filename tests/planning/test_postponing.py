@@ -60,6 +60,21 @@ def test_a_daily_session_is_postponed_in_one_notice_and_keeps_its_uid(mnemo, day
     assert event.prepare().last_release.is_this_plan
 
 
+@pytest.mark.parametrize("now", ["2027-01-01T10:00", "2027-01-13T10:00"])
+def test_a_skipped_week_slides_the_later_modules_and_taking_it_back_returns_them(
+    mnemo, set_time, now
+):
+    event = course(mnemo, weekly(), *({"id": f"m{n}", "minutes": 180} for n in (1, 2, 3)))
+    set_time("2027-01-01T09:00+01:00")
+    event.release()
+    set_time(f"{now}+01:00")
+    for skip, dates in ([TUESDAYS[1]], [TUESDAYS[2], "2027-02-02"]), ([], TUESDAYS[1:]):
+        event.patch({"days": weekly(*skip)})
+        plan = event.release()
+        assert [plan["by_id"][f"m{n}"]["date"] for n in (1, 2, 3)] == [TUESDAYS[0], *dates]
+        assert (len(plan["preview"].changes), plan["preview"].unmet) == (2, [])
+
+
 def test_a_postponement_that_needs_a_substitute_is_a_decision_and_still_one_session(mnemo):
     event = course(mnemo, weekly())
     before = calendar(event)
