@@ -36,7 +36,7 @@ def test_a_sick_trainer_is_replaced_and_everyone_is_told(visit, demo, locale, ac
     name, text = downloaded(page, lambda: page.click("#download"))
     assert name.endswith("-r2.txt")
     assert text.count(swap) >= 3
-    assert [line for line in text.splitlines() if "Léa" in line and swap not in line] == []
+    assert [line for line in text.splitlines() if "Léa" in line and "Sam" not in line] == []
 
     expect(page.locator("#choices")).to_have_count(0)
     page.reload()
@@ -87,7 +87,8 @@ def test_a_linked_resource_changed_elsewhere_stops_the_plan(visit, durable, mnem
     mnemo.correct(ids["sam"], 1, source_refs=SOURCES, patch=away)
     page.click("#download")
     expect(page.locator("#refusal")).to_contain_text("A fact has changed")
-    expect(page.locator("#blocked")).to_be_visible()
+    expect(page.locator("#choose-cancel")).to_be_visible()
+    expect(page.locator("#choose-repair, #download")).to_have_count(0)
     assert (mnemo.stats().releases, mnemo.get_memory(memory_id).version) == (1, 1)
 
 

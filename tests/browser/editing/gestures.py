@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import stored_template
 
+PHONE = {"locale": "fr-FR", "width": 360, "color_scheme": "dark"}
+
 
 def opened(visit, url, mnemo, name="rotation", released=True, look=None, **changes):
     """Store a template and show its plan. Returns the page and the brief's id."""

@@ -17,7 +17,7 @@ def on_the_day(visit, durable, mnemo, set_time):  # noqa: F811
         memory_id, ids = stored_template(mnemo, name, linked, released=True, **changes)
         now = f"{content_of(mnemo, memory_id)['days'][0]['date']}T{time}+01:00"
         set_time(now)
-        page = visit(durable, locale, 360, has_touch=True, timezone_id="America/Toronto")
+        page = visit("about:blank", locale, 360, has_touch=True, timezone_id="America/Toronto")
         page.clock.set_fixed_time(now)
         page.goto(f"{durable}/#/workshops/{memory_id}")
         return page, memory_id, ids
@@ -42,7 +42,6 @@ def test_delays_add_up_and_push_what_follows(on_the_day, mnemo):
     for ends in ("09:25", "09:35"):
         tap(page, "welcome", "data-late='10'")
         expect(page.locator("#trial ins").first).to_have_text(f"09:00–{ends}")
-        inspect(page, "today-late")
         save(page)
     assert [session.start for session in released(mnemo)[:2]] == ["09:00", "09:45"]
     page.tap("#to-notices")

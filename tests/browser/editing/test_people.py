@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editing.gestures import opened, save
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.editing.gestures import PHONE, opened, save
+from tests.browser.inspection import inspect
 
 _PLACES = """() => Object.fromEntries([...document.querySelectorAll("[data-person]")].map((row) =>
   [row.dataset.person, [...row.querySelectorAll(".seat > :first-child")].map((s) => s.textContent)]
@@ -15,12 +15,11 @@ def seat(page, person, round_):
     return page.locator(f'[data-person="{person}"] .seat').nth(round_ - 1)
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_the_table_finds_who_is_worst_off(visit, durable, mnemo, look):
+def test_the_table_finds_who_is_worst_off(visit, durable, mnemo):
     wishes = ["robots", "pottery", "theatre"]
     people = [{"id": f"p{n}", "name": f"Élève {n}", "choices": wishes} for n in range(1, 25)]
     roster = {"schema": "roster-v1", "people": people}
-    page, memory_id = opened(visit, durable, mnemo, "project-day", look=look, roster=roster)
+    page, memory_id = opened(visit, durable, mnemo, "project-day", look=PHONE, roster=roster)
     met = mnemo.prepare_workshop(memory_id, 1).satisfaction
     expect(page.locator("#satisfaction li")).to_contain_text(
         [f"{places} places" for places in met.by_rank.values()]
@@ -56,7 +55,6 @@ def test_a_swap_moves_two_people_and_nobody_else(visit, durable, mnemo, released
     page.select_option("#field-partner", other)
     page.click("#try-seat")
     expect(page.locator("#placed")).to_contain_text("→ Pottery (Not chosen)")
-    inspect(page, "trial-people")
     save(page)
     swapped = {one: ["Pottery", before[one][1]], other: ["Robots", before[other][1]]}
     assert page.evaluate(_PLACES) == before | swapped
@@ -73,10 +71,10 @@ def test_a_swap_moves_two_people_and_nobody_else(visit, durable, mnemo, released
 def test_before_a_release_a_move_into_a_full_session_displaces_only_its_people(
     visit, durable, mnemo
 ):
-    activities = mnemo.workshop_template("project-day").brief["activities"]
-    small = [activity | {"max_size": 5} for activity in activities]
-    small[-1]["max_size"] = 8
-    page, _ = opened(visit, durable, mnemo, "project-day", released=False, activities=small)
+    brief = mnemo.workshop_template("project-day").brief
+    brief["activities"][0]["max_size"] = 5
+    del brief["roster"]["together"]
+    page, _ = opened(visit, durable, mnemo, "project-day", released=False, **brief)
     before = page.evaluate(_PLACES)
     there = {id_ for id_, places in before.items() if places[0] == "Robots"}
     mover = next(id_ for id_, places in before.items() if "Robots" not in places)

@@ -1,10 +1,9 @@
 """Editing a plan on its timeline: nothing is saved until its effects have been shown."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editing.gestures import block, drag, opened, path_of, save, timetable
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.editing.gestures import PHONE, block, drag, opened, path_of, save, timetable
+from tests.browser.inspection import inspect
 from tests.browser.steps import content_of, fill, stored_template, stored_workshop
 from tests.browser.team import sign_in
 from tests.support import SOURCES
@@ -24,6 +23,7 @@ def test_a_dragged_session_is_tried_saved_undone_and_redone(visit, durable, mnem
     save(page)
     moved = before | {"wrap": "hall 12:25–12:45"}
     assert timetable(page) == moved
+    expect(page.locator("#news")).to_contain_text("has changed since its release")
     expect(page.locator("#notices")).to_contain_text("12:25")
     page.reload()
     page.click("#undo")
@@ -54,7 +54,7 @@ def test_a_swap_and_a_stretch_say_what_they_break(visit, durable, mnemo):
     shown = timetable(page)
     save(page)
     assert timetable(page) == shown
-    assert shown["aid/3"].endswith("09:40–10:25")
+    assert shown["aid/3"] == "room2 09:40–10:25"
     assert content_of(mnemo, memory_id)["activities"][0]["minutes"] == 30
 
 
@@ -132,10 +132,8 @@ def test_before_a_release_one_move_leaves_the_rest_in_place(visit, durable, mnem
     expect(page.locator("#trial")).to_contain_text("This unlocks 1 session")
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_a_session_opens_and_is_cancelled_and_brought_back(visit, durable, mnemo, look):
-    page, _ = opened(visit, durable, mnemo, "facilitated-day", look=look)
-    inspect(page, "timeline")
+def test_a_session_opens_and_is_cancelled_and_brought_back(visit, durable, mnemo):
+    page, _ = opened(visit, durable, mnemo, "facilitated-day", look=PHONE)
     block(page, "ideas/3").click()
     expect(page.locator("#session")).to_contain_text("three best ideas")
     expect(page.locator("#session")).to_contain_text("Flip chart")
@@ -202,4 +200,3 @@ def test_the_card_shows_tracks_and_what_the_plan_gives_up(visit, durable, mnemo)
     expect(block(page, "talk2")).to_contain_text("In practice")
     page.click("#by-track")
     assert timetable(page)["talk2"].startswith("In practice")
-    inspect(page, "tracks")

@@ -32,6 +32,16 @@ export function unlockSessions(brief, sessions) {
   return asPatch(pins.values());
 }
 
+/** They keep their room and leader. @param {Brief} brief @param {{ id: string }[]} sessions */
+export function unlockTimes(brief, sessions) {
+  const pins = pinsOf(brief);
+  for (const { id } of sessions) {
+    const { date: _date, start: _start, ...kept } = pins.get(id) ?? { session: id };
+    pins.set(id, kept);
+  }
+  return asPatch(pins.values());
+}
+
 /**
  * Puts people in sessions, and out of any pin for the same round or activity.
  * @param {Brief} brief @param {Seat[]} seats @param {Session[]} planned The whole plan.

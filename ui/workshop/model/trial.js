@@ -3,7 +3,15 @@
 import { t } from "../../app/i18n.js";
 import { same } from "../../briefs/changes/merge.js";
 import { movedPeople, movedSessions, sessionsOf } from "./differences.js";
-import { holdPeople, isInTheWay, isLock, lockSessions, pinsOf, unlockSessions } from "./pins.js";
+import {
+  holdPeople,
+  isInTheWay,
+  isLock,
+  lockSessions,
+  pinsOf,
+  unlockSessions,
+  unlockTimes,
+} from "./pins.js";
 
 /** @import { Brief, Patch } from "./edits.js" */
 /** @import { Memory, Option, Plan, Session } from "./types.js" */
@@ -72,9 +80,8 @@ export class Trial {
       const asked = await this.#offer(this.edit.patch, t.trial.planAgain);
       this.otherPlans = asked.affected_plans;
       if (asked.status !== "ready") this.reasons = reasonsOf(asked);
-      const onlyCancels = this.ways.every(({ option }) => option?.cancelled?.length);
       const mayUnlock = this.#workshop.isFull && !this.edit.looksOnly && !this.edit.from;
-      if (mayUnlock && onlyCancels) await this.#unlockOthers();
+      if (mayUnlock && this.#onlyCancels) await this.#unlockOthers();
       const wanted = this.edit.prefers ?? this.before.strategy;
       await this.#pick(this.ways.find(({ id }) => id.startsWith(wanted)) ?? this.ways[0]);
       if (this.edit.lastResorts) await this.#offerLastResorts();
@@ -140,8 +147,11 @@ export class Trial {
     const locked = this.#others().filter(({ id }) => isLock(pins.get(id)));
     const freed = locked.filter((each) => this.before.release || this.#isInTheWay(each));
     if (!freed.length) return;
-    const patch = { ...this.edit.patch, ...unlockSessions(this.pinned, freed) };
-    await this.#offer(patch, t.trial.planAgain, t.trial.unlocks(freed.length));
+    for (const unlock of [unlockTimes, unlockSessions]) {
+      const patch = { ...this.edit.patch, ...unlock(this.pinned, freed) };
+      await this.#offer(patch, t.trial.planAgain, t.trial.unlocks(freed.length));
+      if (!this.#onlyCancels) return;
+    }
   }
 
   /** With no release to start from, any edit may rearrange the whole plan. Pins prevent that. */
@@ -197,6 +207,11 @@ export class Trial {
   /** @param {Plan} one @param {Plan} other */
   #differs(one, other) {
     return movedSessions(one, other).length + movedPeople(one, other).length > 0;
+  }
+
+  /** Whether every way, if there is any, cancels a session. */
+  get #onlyCancels() {
+    return this.ways.every(({ option }) => option?.cancelled?.length);
   }
 
   #others() {

@@ -61,9 +61,12 @@ function fullNews(preview) {
   const mustChoose = status === "needs_decision";
   if (!mustChoose && (!release || stands(release))) return null;
   const holds = timetableHolds(preview);
-  const isBroken = release?.standing === "broken" && !holds;
+  // A plan is ready with changes only if they are what the organiser asked for.
+  const isEdited = status === "ready" && preview.changes.length > 0;
+  const isBroken = release?.standing === "broken" && !holds && !isEdited;
   let headline = release ? t.full.broken : t.full.doesNotFit;
-  if (status === "ready" && !isBroken) headline = t.workshop.factsChanged;
+  if (status === "ready" && !isBroken)
+    headline = isEdited ? t.full.edited : t.workshop.factsChanged;
   const faults = isBroken ? release.reasons.filter((each) => !reasons.includes(each)) : [];
   const why = mustChoose ? reasonsOf(preview) : faults;
   return note(

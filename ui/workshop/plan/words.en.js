@@ -33,6 +33,7 @@ export const full = {
   released: (release) => `Release ${release}`,
   release: "Release and download",
   cancelled: "This workshop is cancelled.",
+  edited: "The plan has changed since its release.",
   cancelledSessions: "Cancelled sessions",
   unmet: "What this plan gives up",
   waitingList: "Waiting list",

@@ -34,6 +34,7 @@ export const full = {
   released: (release) => `Édition ${release}`,
   release: "Éditer et télécharger",
   cancelled: "Cet atelier est annulé.",
+  edited: "Le plan a changé depuis son édition.",
   cancelledSessions: "Séances annulées",
   unmet: "Ce à quoi ce plan renonce",
   waitingList: "Liste d’attente",
