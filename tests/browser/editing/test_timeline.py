@@ -200,3 +200,18 @@ def test_the_card_shows_tracks_and_what_the_plan_gives_up(visit, durable, mnemo)
     expect(block(page, "talk2")).to_contain_text("In practice")
     page.click("#by-track")
     assert timetable(page)["talk2"].startswith("In practice")
+
+
+def test_a_class_sent_to_a_new_date_takes_its_meeting_along(visit, durable, mnemo):
+    days = [{"date": "2999-01-07", "start": "09:00", "end": "17:00", "repeat": {"count": 3}}]
+    page, memory_id = opened(visit, durable, mnemo, "weekly-course", days=days)
+    block(page, "morning/2999-01-14").click()
+    page.click("#move")
+    fill(page, date="2999-02-04")
+    page.click("#try-move")
+    expect(page.locator("#trial-title")).to_contain_text("Move all of Monday")
+    expect(page.locator("#trial ins")).to_contain_text(["4 February 2999"] * 3)
+    expect(page.locator("#trial")).to_contain_text("Nothing else changes")
+    save(page)
+    dates = [session.date[5:] for session in mnemo.prepare_workshop(memory_id, 2).sessions]
+    assert dates == ["01-07"] * 3 + ["01-21"] * 3 + ["02-04"] * 3

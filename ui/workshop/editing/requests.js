@@ -1,6 +1,6 @@
 // What an organiser can ask of a session, each as an edit to try.
 
-import { t } from "../../app/i18n.js";
+import { formatDay, t } from "../../app/i18n.js";
 import { addMinutes, lengthOf } from "../../common/clock.js";
 import { may } from "../../mcp/access.js";
 import {
@@ -11,6 +11,7 @@ import {
   postponeSession,
   stretchSession,
   swapSessions,
+  takesItsDay,
 } from "../model/edits.js";
 import { lockSessions, pinsOf, unlockSessions } from "../model/pins.js";
 import { isOver } from "../model/release.js";
@@ -34,6 +35,7 @@ export function moving(plan, session, { minutes = lengthOf(session), ...to }) {
   const longer = minutes - lengthOf(session);
   const isRetimed = date !== session.day || start !== session.start;
   const movesRound = isRetimed && session.round;
+  const movesDay = !session.round && takesItsDay(brief, session, date, sessions);
   const isMoved = isRetimed || to.room || to.leader;
   let patch = {};
   if (session.round) patch = isMoved ? moveSessions(brief, [[session, setting]]) : {};
@@ -47,11 +49,13 @@ export function moving(plan, session, { minutes = lengthOf(session), ...to }) {
   const asked = sessions.flatMap((each) => {
     const follows = each.id === session.id || (movesRound && each.round === session.round);
     const grows = longer && each.activity === session.activity;
+    if (!follows && movesDay && each.day === session.day) return at(each, { date });
     if (!follows && !grows) return [];
     const placed = follows ? at(each, each.id === session.id ? to : { date, start }) : each;
     return { ...placed, end: addMinutes(placed.end, grows ? longer : 0) };
   });
-  const name = movesRound ? t.full.round(session.round) : labelOf(session, plan);
+  let name = movesRound ? t.full.round(session.round) : labelOf(session, plan);
+  if (movesDay) name = t.editing.wholeDay(formatDay(session.day));
   return {
     title: isMoved ? t.editing.moving(name) : t.editing.stretching(session.title, minutes),
     patch,

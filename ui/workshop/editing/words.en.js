@@ -16,6 +16,7 @@ export const editing = {
   swap: "Swap with",
   swapWith: "Or swap it with",
   noSwap: "No other session",
+  wholeDay: (day) => `all of ${day}`,
   wholeRound: "A new time moves the whole round.",
   unchanged: "Change the time, the length, the room or the leader.",
   tryIt: "See what changes",

@@ -18,6 +18,7 @@ export const editing = {
   swap: "Échanger avec",
   swapWith: "Ou l’échanger avec",
   noSwap: "Aucune autre séance",
+  wholeDay: (day) => `toute la journée du ${day}`,
   wholeRound: "Un nouvel horaire déplace tout le tour.",
   unchanged: "Changez l’horaire, la durée, la salle ou l’intervenant.",
   tryIt: "Voir ce qui change",

@@ -21,9 +21,21 @@ export function movedSessions(before, after) {
   /** @param {Session | null} each */
   const setting = (each) =>
     each && [each.date, each.start, each.end, each.room, each.staff.toSorted()];
-  return [...new Set([...was.keys(), ...now.keys()])]
-    .map((id) => ({ session: id, before: was.get(id) ?? null, after: now.get(id) ?? null }))
-    .filter((change) => !same(setting(change.before), setting(change.after)));
+  const added = [...now.values()].filter(({ id }) => !was.has(id));
+  /** A daily session has its date in its id, so one that is postponed has another. @param {Session} old */
+  function postponed(old) {
+    const at = added.findIndex(({ id, day }) => id === old.id.replace(old.day, day));
+    return at < 0 ? null : added.splice(at, 1)[0];
+  }
+  const known = [...was.values()].map((old) => ({
+    session: old.id,
+    before: old,
+    after: now.get(old.id) ?? postponed(old),
+  }));
+  return [
+    ...known.filter((change) => !same(setting(change.before), setting(change.after))),
+    ...added.map((fresh) => ({ session: fresh.id, before: null, after: fresh })),
+  ];
 }
 
 /**

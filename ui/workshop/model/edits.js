@@ -118,8 +118,8 @@ export function cancelEvent() {
 }
 
 /**
- * Sends a session to another date. If the event lacks that day, a session that is alone on its day
- * takes the day with it, and any other gets a new day with the same hours.
+ * Sends a session to another date. If the event lacks that day, a session that is daily or alone
+ * takes its day with it, and any other gets a new day with the same hours.
  * @param {Brief} brief @param {Session} session @param {Destination & { date: string }} to
  * @param {Session[]} planned The whole plan.
  * @returns {Patch}
@@ -129,8 +129,10 @@ export function postponeSession(brief, session, to, planned) {
   if (datesOf(brief).includes(to.date)) return pinned;
   const { start, end } = dayOn(brief, session.day);
   const added = { date: to.date, start, end };
-  if (!fillsItsDay(session, planned)) return { ...pinned, days: inOrder([...brief.days, added]) };
-  const { date, ...others } = to;
+  if (!takesItsDay(brief, session, to.date, planned))
+    return { ...pinned, days: inOrder([...brief.days, added]) };
+  const { date, start: time, ...setting } = to;
+  const others = { ...setting, ...(time && time !== session.start && { start: time }) };
   const renamed = { ...session, id: session.id.replace(session.day, date), date };
   return {
     ...(hasFields(others) && moveSessions(brief, [[renamed, others]])),
@@ -223,9 +225,16 @@ function shifted({ start, end }, by) {
   };
 }
 
-/** Whether only breaks share its day. @param {Session} session @param {Session[]} planned */
-function fillsItsDay({ id, day, is_break }, planned) {
-  return !is_break && planned.every((each) => each.id === id || each.day !== day || each.is_break);
+/**
+ * Whether sending a session to this date postpones its whole day. An added day would ask for a daily
+ * session of its own.
+ * @param {Brief} brief @param {Session} session @param {string} date @param {Session[]} planned
+ */
+export function takesItsDay(brief, session, date, planned) {
+  const { id, day, is_break } = session;
+  if (is_break || datesOf(brief).includes(date)) return false;
+  const isAlone = planned.every((each) => each.id === id || each.day !== day || each.is_break);
+  return isAlone || Boolean(activityOf(brief, session).daily);
 }
 
 /** @param {Brief} brief @param {Session} session */

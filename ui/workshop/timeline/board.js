@@ -95,7 +95,8 @@ export function Board({ workshop, plan, by, changed }) {
 
   useLayoutEffect(letGo, [plan, by]);
   const tried = workshop.trial?.working ? null : workshop.trial?.plan;
-  const moves = tried && new Set(movedSessions(plan, tried).map(({ session }) => session));
+  const moves =
+    tried && new Set(movedSessions(plan, tried).flatMap(({ after }) => after?.id ?? []));
   const shown = tried ?? plan;
   return h(
     "div",
