@@ -29,7 +29,7 @@ import { ABOVE_THE_PLAN, ACTIONS, BELOW_THE_PLAN } from "./panels.js";
 export function WorkshopView({ id }) {
   const workshop = workshopOf(id);
   useSignals(workshop.changed);
-  const { error } = useLoad(() => workshop.refresh(), [workshop]);
+  const { error, loading } = useLoad(() => workshop.refresh(), [workshop]);
   useAnnouncements(workshop);
   const { memory, working } = workshop;
   if (error && (error.code === "NotFound" || !memory || !(workshop.plan || workshop.problem)))
@@ -48,7 +48,7 @@ export function WorkshopView({ id }) {
     ABOVE_THE_PLAN.map((Panel) => h(Panel, { workshop })),
     h(
       "div",
-      { id: "outcome", class: "stack", "aria-busy": working },
+      { id: "outcome", class: "stack", "aria-busy": working || loading },
       working && h(Working, {}, t.full.working),
       h(Outcome, { workshop }),
     ),
