@@ -2,6 +2,7 @@
 // Full briefs, resources, rosters, agendas and calendars: stored as JSON, and shown as words.
 
 import { formatDay, t } from "../app/i18n.js";
+import { showHours, showRepeat } from "./hours.js";
 
 export const FULL_SCHEMA = "workshop-brief-v2";
 export const RESOURCE_SCHEMA = "resource-v1";
@@ -67,6 +68,10 @@ export function attending({ people = [] }) {
 
 export function showDays(days) {
   const [first, ...others] = days.toSorted((a, b) => a.date.localeCompare(b.date));
-  if (others.length) return t.full.daysFrom(days.length, formatDay(first.date));
-  return `${formatDay(first.date)}, ${first.start}–${first.end}`;
+  const day = formatDay(first.date);
+  if (others.length && days.some(({ repeat }) => repeat?.until)) return t.full.seriesFrom(day);
+  const meetings = days.reduce((sum, { repeat }) => sum + (repeat?.count ?? 1), 0);
+  if (others.length) return t.full.daysFrom(meetings, day);
+  const rhythm = first.repeat && showRepeat({ ...first.repeat, skip: [] });
+  return [day, showHours(first), rhythm].filter(Boolean).join(", ");
 }

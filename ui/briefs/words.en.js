@@ -129,6 +129,7 @@ export const values = {
 };
 
 export const full = {
+  seriesFrom: (first) => `A series from ${first}`,
   daysFrom: (n, first) => `${n} days from ${first}`,
 };
 

@@ -142,6 +142,7 @@ export const values = {
 };
 
 export const full = {
+  seriesFrom: (first) => `Une série à partir du ${first}`,
   daysFrom: (n, first) => `${n} jours à partir du ${first}`,
 };
 

@@ -18,7 +18,8 @@ export const form = {
   hints: {
     words: "Separate them with commas.",
     lines: "One on each line.",
-    activities: "Their order is the agenda, unless a rule says otherwise.",
+    activities:
+      "A first plan follows their order. Once it is released, move sessions on its timeline.",
     apart: "Two people who never share a group or a chosen activity. This is never printed.",
     together:
       "Two people or more. They share their group and their activities where that is possible.",
@@ -41,6 +42,7 @@ export const form = {
       "Give a number of meetings or a last date. Tick “It runs every day” in the activities that come back each time.",
     rounds: "In each round, everyone gets one of the activities to choose from.",
     simultaneous: "Each group then needs its own room and its own leader.",
+    skip: "A skipped meeting is made up for at the end.",
     step_minutes: "Sessions start on this grid.",
     track: "Activities of one track never overlap, and keep to one room.",
     weekdays: "With none ticked, every day.",

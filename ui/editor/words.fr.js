@@ -24,7 +24,7 @@ export const form = {
   hints: {
     words: "Séparez-les par des virgules.",
     lines: "Une par ligne.",
-    activities: "Leur ordre est celui du programme, sauf si une règle s’y oppose.",
+    activities: "Le premier plan suit leur ordre. Une fois le plan édité, déplacez-y les séances.",
     apart:
       "Deux personnes qui ne partagent jamais un groupe ni une activité au choix. Ce n’est jamais imprimé.",
     together:
@@ -51,6 +51,7 @@ export const form = {
       "Donnez un nombre de rencontres ou une dernière date. Cochez « Elle a lieu chaque jour » dans les activités qui reviennent à chaque fois.",
     rounds: "À chaque tour, chacun reçoit l’une des activités au choix.",
     simultaneous: "Il faut alors une salle et un intervenant par groupe.",
+    skip: "Une rencontre sautée est rattrapée à la fin.",
     step_minutes: "Les séances commencent sur cette grille.",
     track: "Les activités d’un parcours ne se chevauchent jamais, et gardent la même salle.",
     weekdays: "Sans coche, tous les jours.",

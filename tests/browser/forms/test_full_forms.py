@@ -116,3 +116,18 @@ def test_a_template_takes_its_rounds_to_another_date_and_is_reordered(visit, dur
     saved = content_of(mnemo, save(page))
     assert {each["date"] for each in saved["rounds"]} == {"2999-06-18"}
     assert [each["title"] for each in saved["activities"][:2]] == [second, first]
+
+
+def test_a_chain_of_activities_closes_over_one_that_is_removed(visit, durable, mnemo):
+    chain = [
+        {"id": "a", "title": "Warp", "minutes": 20},
+        {"id": "b", "title": "Weft", "minutes": 20, "after": ["a"]},
+        {"id": "c", "title": "Show", "minutes": 20, "after": ["b"], "not_with": ["b"]},
+    ]
+    memory_id, _ = stored_template(mnemo, activities=chain)
+    page = visit(f"{durable}/#/workshops/{memory_id}/edit")
+    at(page, f"remove-{row(page, 'activities', 'Weft').path}").click()
+    assert content_of(mnemo, save(page))["activities"] == [
+        chain[0],
+        {"id": "c", "title": "Show", "minutes": 20, "after": ["a"]},
+    ]

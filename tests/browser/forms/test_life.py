@@ -55,7 +55,7 @@ def test_a_day_becomes_a_series_and_a_simple_workshop_weekly_copies(visit, durab
     assert [(s.date, s.start) for s in plan.sessions if s.activity == "wrap"] == [
         (f"2999-05-{day}", "12:30") for day in (14, 21, 28)
     ]
-    inspect(page, "life-series")
+    expect(page.locator(".page-head")).to_contain_text("09:00–13:00, every week, 3 times")
 
     simple = stored_workshop(mnemo, event_date="2999-01-01")
     page.goto(f"{durable}/#/workshops/{simple}")

@@ -70,7 +70,7 @@ class Desk:
             self.page.click(f"#choose-{strategy}")
         self.page.wait_for_selector("#outcome[aria-busy=false] #plan #download")
         _, text = downloaded(self.page, lambda: self.page.click("#download"))
-        self.wait()
+        self.page.wait_for_selector("#outcome[aria-busy=false] #why")
         return text
 
     def file(self, kind, audience):

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.forms.filling import Part, form, row
-from tests.browser.inspection import inspect
 
 FIRST, SECOND = "2027-05-13", "2027-05-14"
 KEYNOTE = "Keynote: The next ten years"
@@ -41,7 +40,6 @@ def test_it_is_planned_and_changed_on_the_page(desk, mnemo):
     desk = desk()
     page = desk.page
     plan(desk)
-    inspect(page, "story-conference")
     first = talks(desk)
     assert (len(first), first[KEYNOTE]) == (26, (FIRST, "09:00", "Room A"))
     assert first["Caching 101"] < first["Caching, advanced"]
@@ -70,7 +68,7 @@ def test_it_is_planned_and_changed_on_the_page(desk, mnemo):
     page.click("#go-ahead")
     page.wait_for_selector("#trial .findings[aria-busy=false]")
     expect(page.locator("#trial")).to_contain_text("Cancel")
-    inspect(page, "story-what-if")
+    expect(page.locator("#save-trial")).to_have_count(0)
     page.click("#discard-trial")
     assert mnemo.stats().entries == entries
 

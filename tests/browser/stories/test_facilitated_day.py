@@ -1,11 +1,9 @@
 """A facilitator's day, from her two spreadsheets to a demonstration that runs late."""
 
-from itertools import pairwise
-
 from playwright.sync_api import expect
 
 from tests.browser.forms.filling import Part, form, row
-from tests.browser.inspection import inspect
+from tests.browser.steps import at
 
 DATE = "2027-03-18"
 BREAKOUTS = ("Breakout: concept maps", "Breakout: practice teaching")
@@ -45,7 +43,6 @@ def test_it_is_planned_and_changed_on_the_page(desk):
     desk = desk()
     page = desk.page
     plan(desk)
-    inspect(page, "story-facilitator")
     assert agenda(desk)[3:7] == [
         "11:30-11:45 Coffee break",
         "11:45-12:25 Breakout: concept maps",
@@ -60,12 +57,7 @@ def test_it_is_planned_and_changed_on_the_page(desk):
     desk.move("Report back", minutes=35)
     desk.accept()
     desk.edit()
-    order = ["Icebreaker", "Coffee break", "How people learn", BREAKOUTS[0]]
-    for earlier, title in pairwise(order):
-        after = row(page, "activities", title).field("after")
-        for box in after.locator(":checked").all():
-            box.uncheck()
-        after.get_by_label(earlier).first.check()
+    at(page, f"up-{row(page, 'activities', 'Coffee break').path}").click()
     desk.save()
     desk.release("repair")
 

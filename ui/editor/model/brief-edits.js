@@ -27,10 +27,31 @@ export function forgetResource(brief, key) {
   }
 }
 
-/** @param {Fields} brief @param {string} id */
-export function forgetActivity(brief, id) {
-  for (const activity of brief.activities)
-    for (const name of ["after", "not_with"]) dropFrom(activity, name, id);
+/**
+ * An imported agenda has each activity come after the one above. When two trade rows, they trade
+ * places in that chain too, or the move would change nothing.
+ * @param {Fields} brief @param {Fields} first Now the upper one. @param {Fields} second
+ */
+export function rechain({ activities }, first, second) {
+  if (!first.after?.includes(second.id)) return;
+  for (const follower of activities) replaceIn(follower, first.id, [second.id]);
+  replaceIn(first, second.id, second.after);
+  second.after = [first.id];
+}
+
+/** @param {Fields} activity @param {string} id One that it may come after. @param {string[]} others */
+function replaceIn(activity, id, others = []) {
+  if (!activity.after?.includes(id)) return;
+  activity.after = [...new Set([...activity.after, ...others])];
+  dropFrom(activity, "after", id);
+}
+
+/** What came after it now comes after what it followed. @param {Fields} brief @param {Fields} removed */
+export function forgetActivity(brief, { id, after }) {
+  for (const activity of brief.activities) {
+    replaceIn(activity, id, after);
+    dropFrom(activity, "not_with", id);
+  }
   dropSessions(brief, (session) => session.split("/")[0] === id);
   for (const person of brief.roster?.people ?? []) {
     dropFrom(person, "never", id);

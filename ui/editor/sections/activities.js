@@ -1,7 +1,7 @@
 // A full brief's activities.
 
 import { t } from "../../app/i18n.js";
-import { forgetActivity, freshKey } from "../model/brief-edits.js";
+import { forgetActivity, freshKey, rechain } from "../model/brief-edits.js";
 import { asOptions, distinct } from "../model/names.js";
 import { among, fieldsOf, hinted, inMinutes, said, when } from "./specs.js";
 import { orElse } from "./times.js";
@@ -20,7 +20,8 @@ export function activityList(brief, names) {
       const isOfASet = ["choice", "open"].includes(audience);
       return { id: freshKey("activity"), ...(isOfASet && { minutes, audience }) };
     },
-    removed: ({ id }) => forgetActivity(brief, id),
+    removed: (activity) => forgetActivity(brief, activity),
+    traded: (first, second) => rechain(brief, first, second),
     row: (activity, path) => ({
       name: activity.title,
       about: said(

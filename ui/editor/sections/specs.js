@@ -10,6 +10,7 @@ import { t } from "../../app/i18n.js";
  *   row(item: any, path: string, index: number): Omit<Row, "path">,
  *   removed?(item: any): void,
  *   ordered?: boolean,
+ *   traded?(first: any, second: any): void,
  * }} Rows
  */
 /** @typedef {(name: string, type: string, more?: More) => FieldSpec} Describe */
@@ -70,7 +71,7 @@ export function fieldsOf(owner, at = "", onSet) {
   const rare = (name, type, more) => extra(name, type, { rare: true, ...more });
 
   /** @param {string} name @param {Rows} rows @returns {ListSpec} */
-  function list(name, { blank, row, removed, ordered, ...more }) {
+  function list(name, { blank, row, removed, ordered, traded, ...more }) {
     const path = pathOf(name);
     /** @type {any[]} */
     const all = owner[name] ?? [];
@@ -81,7 +82,11 @@ export function fieldsOf(owner, at = "", onSet) {
         removed?.(item);
       },
       ...(ordered && {
-        move: (/** @type {number} */ by) => all.splice(index + by, 0, ...all.splice(index, 1)),
+        move(/** @type {number} */ by) {
+          const upper = Math.min(index, index + by);
+          all.splice(upper, 2, all[upper + 1], all[upper]);
+          traded?.(all[upper], all[upper + 1]);
+        },
       }),
       ...row(item, `${path}[${index}]`, index),
     }));

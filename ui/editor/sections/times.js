@@ -52,6 +52,7 @@ function repeatFields(repeat, at) {
     extra("until", "date", worded("orUntil")),
     extra("weeks", "number", { ...worded("weeks"), placeholder: "1" }),
     list("skip", {
+      hint: Boolean(repeat.count) && t.form.hints.skip,
       blank: () => "",
       row(skipped, path, index) {
         const range = typeof skipped === "string" ? { from: skipped } : { ...skipped };

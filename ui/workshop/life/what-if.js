@@ -62,7 +62,7 @@ function Ask({ workshop, onClose }) {
     run(values) {
       const edit = questions.get(values.question)?.edit(values);
       // The dialog gives the focus back as it closes, so the next one opens after it.
-      if (edit) setTimeout(() => workshop.tryOut({ ...edit, isFact: true }));
+      if (edit) setTimeout(() => workshop.tryOut({ ...edit, isFact: true, looksOnly: true }));
     },
     onClose,
   });
