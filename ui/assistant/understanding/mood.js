@@ -7,40 +7,45 @@ import { is, PADDING } from "./sentence.js";
 export const ORDER =
   "move|swap|switch|set|cancel|remove|rename|undo|download|longer|shorter|replace";
 
-/** @param {Sentence} sentence */
+/** "Can you move it?" is no question. @param {Sentence} sentence */
 export function isQuestion(sentence) {
-  const asks = (/** @type {Sentence} */ clause) => {
-    const first = clause.terms.find((term) => is(term, "aux|wh") || !is(term, PADDING));
-    return is(first, "aux|wh") && (is(first, "wh") || !clause.upTo(first).has("polite"));
-  };
-  const isRequest = sentence.has("polite|may") || sentence.has(ORDER);
+  const hasQuestionWord =
+    sentence.all("wh").some((term) => !is(term, "relative")) && !sentence.has("mutual");
+  const asksLeave = sentence.has("may") && !sentence.has("come");
+  const isRequest = sentence.has(`polite|may|${ORDER}`) && !sentence.has("wh");
+  const isInverted = sentence
+    .clauses()
+    .some((clause, index) => opensAsQuestion(clause) && (!index || clause.has("wh|query")));
   return (
-    (sentence.all("wh").some((term) => !is(term, "relative")) && !sentence.has("mutual")) ||
-    (sentence.has("asks") && !(sentence.has("may") && !sentence.has("come"))) ||
-    sentence
-      .clauses()
-      .some((clause, index) => asks(clause) && (!index || clause.has("wh|query"))) ||
-    (sentence.has("query") && (!isRequest || sentence.has("wh")))
+    hasQuestionWord ||
+    isInverted ||
+    (sentence.has("asks") && !asksLeave) ||
+    (sentence.has("query") && !isRequest)
   );
 }
 
-/** @param {Sentence} sentence */
-export function isSupposed(sentence) {
-  return sentence.has("supposing");
+/** @param {Sentence} clause */
+function opensAsQuestion(clause) {
+  const first = clause.terms.find((term) => is(term, "aux|wh") || !is(term, PADDING));
+  // "Did a head count" has only dropped its subject.
+  if (is(first, "aux") && is(clause.after(first), "a")) return false;
+  return is(first, "wh") || (is(first, "aux") && !clause.upTo(first).has("polite"));
 }
 
-/** Denied, over, or still undecided. @param {Sentence} sentence */
+/** "Would" and "perhaps" suppose, unless they only soften a request. @param {Sentence} sentence */
+export function isSupposed(sentence) {
+  return sentence.has("supposing") || (sentence.has("tentative") && !sentence.has("polite"));
+}
+
+/** Denied, over, still undecided, or a message for someone else. @param {Sentence} sentence */
 export function isNotMeant(sentence) {
   const isStillSo = sentence.has("late") && !sentence.has("long_ago");
+  const isOver = sentence.has("past") && !isSupposed(sentence) && !isStillSo;
   // "No waiting list" refuses one, where "no, a waiting list" asks for it.
   const isRefused = sentence
     .all("no")
     .some((term) => is(sentence.after(term, "duration"), "limit|gap"));
-  return (
-    isRefused ||
-    sentence.has("not|or") ||
-    (sentence.has("past") && !isSupposed(sentence) && !isStillSo)
-  );
+  return isRefused || isOver || sentence.has("not|or|errand");
 }
 
 /** Whether a clause denies the others, as in "cancel it, no, don't". @param {Sentence} sentence */
@@ -48,10 +53,11 @@ export function isTakenBack(sentence) {
   const clauses = sentence
     .clauses()
     .filter((clause) => clause.has("no|not") || !clause.isOnly(PADDING));
-  const isBare = (/** @type {Sentence} */ clause) =>
-    clause.isOnly(`no|not|we|to|it|but|${PADDING}`);
-  return clauses.some(
-    (clause, index) =>
-      isBare(clause) && (clause.has("not") || (index > 0 && index === clauses.length - 1)),
-  );
+  return clauses.some((clause, index) => {
+    if (!clause.isOnly(`no|not|we|to|it|but|${PADDING}`)) return false;
+    // After a complaint, "drop it" is an order.
+    const drops = clause.has("remove") && sentence.has("not|too");
+    const isLastWord = index > 0 && index === clauses.length - 1;
+    return clause.has("not") || (clause.has("no") && isLastWord && !drops);
+  });
 }

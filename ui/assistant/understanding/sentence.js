@@ -2,7 +2,8 @@
 
 /** @import { Term } from "./types.js" */
 
-const SKIPPED = "the|filler|polite|about";
+const SKIPPED = "the|filler|polite|about|tentative";
+const OUR_NOUNS = "event|session_noun|room_noun|heads|seats|activity|gap";
 export const QUANTITY = "number|time|duration|date|days|odd";
 /** Words that ask for nothing. */
 export const PADDING = "filler|polite|pause|about|correction|so|and";
@@ -38,6 +39,11 @@ export function asTitle(text) {
     .replace(/^./u, (letter) => letter.toUpperCase());
 }
 
+/** @param {string} text */
+export function quotedIn(text) {
+  return /["“«]\s*([^"”»]+?)\s*["”»]/.exec(text)?.[1];
+}
+
 export class Sentence {
   /** @param {Term[]} terms */
   constructor(terms) {
@@ -47,6 +53,11 @@ export class Sentence {
   /** @param {string} tags */
   has(tags) {
     return this.terms.some((term) => is(term, tags));
+  }
+
+  /** @param {string[]} lists */
+  hasEach(...lists) {
+    return lists.every((tags) => this.has(tags));
   }
 
   /** @param {string} tags */
@@ -62,11 +73,6 @@ export class Sentence {
   /** @param {string} tags */
   last(tags) {
     return this.terms.findLast((term) => is(term, tags));
-  }
-
-  /** The first term that is not padding. */
-  opening() {
-    return this.terms.find((term) => !is(term, PADDING));
   }
 
   /** The same terms, for a reading that may fail and must leave no mark. */
@@ -111,7 +117,7 @@ export class Sentence {
   }
 
   /** Each clause ends with its pause, or starts with its conjunction. @param {string} [joints] */
-  clauses(joints = "but|so|because") {
+  clauses(joints = "but|so|because|errand") {
     /** @type {Term[][]} */
     const clauses = [[]];
     for (const term of this.terms) {
@@ -122,22 +128,20 @@ export class Sentence {
     return clauses.filter((terms) => terms.length).map((terms) => new Sentence(terms));
   }
 
-  /** The clause that a term is in. @param {Term} term @param {string} [joints] */
+  /** The clause that a term is in. @param {Term | undefined} term @param {string} [joints] */
   around(term, joints) {
-    return this.clauses(joints).find(({ terms }) => terms.includes(term)) ?? this;
+    return this.clauses(joints).find(({ terms }) => term && terms.includes(term)) ?? this;
   }
 
-  /** The unknown words that follow an article or an owner: things that no plan holds. */
-  foreign() {
-    return this.all("unknown").filter((term) => {
+  /** Whether it speaks of a thing that no plan holds: "the bus", "Sam's car", "the lunch order". */
+  hasForeign() {
+    return this.all("unknown").some((term) => {
       const before = this.before(term, "about|next|last|new|rank");
-      // As in "the lunch order".
-      const isCompound =
-        is(before, "activity|room|equipment|room_noun") &&
-        !is(this.after(term, "about"), "to|at|in|by|the");
-      const isOwned = is(before, "the|a|owner") || (isCompound && !/(ed|ing|s)$/.test(term.said));
-      const noun = this.after(term, "unknown");
-      return isOwned && !is(noun, "event|session_noun|room_noun|heads|seats|activity|gap");
+      const couldBeAVerb =
+        /(ed|ing|s)$/.test(term.said) || is(this.after(term, "about"), "to|at|in|by|the");
+      const endsACompound = is(before, "activity|room|equipment|room_noun") && !couldBeAVerb;
+      const isAnAdjective = is(this.after(term, "unknown"), OUR_NOUNS);
+      return (is(before, "the|a|owner") || endsACompound) && !isAnAdjective;
     });
   }
 }

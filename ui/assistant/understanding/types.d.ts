@@ -12,10 +12,16 @@ export interface Session {
   participants?: number;
 }
 
+export interface Day {
+  date: string;
+  start: string;
+  end: string;
+}
+
 /** A workshop as people speak of it: by names, never by keys. A simple one has no `sessions`. */
 export interface Workshop {
   title: string;
-  days: { date: string; start: string; end: string }[];
+  days: Day[];
   participants?: number;
   seats?: number;
   session_minutes?: number;
@@ -127,6 +133,8 @@ export type Reckoning = (...numbers: number[]) => number;
 export interface Language {
   /** For each list of tags, the phrases that have them. patterns.js gives the notation. */
   lexicon: Record<string, string>;
+  /** How a clause opens: with its subject, with an order, or with a name and then a verb. */
+  clauseStarts: { subject: string; order: string; verb: string };
   /** Other ways to write a word, and the words that they stand for. */
   spellings: Record<string, string>;
   numbers: Record<string, number>;
@@ -137,14 +145,19 @@ export interface Language {
   compound(first: number, second: number, hasAnd: boolean): number | undefined;
   durations: Record<string, Reckoning>;
   spans: Record<string, Reckoning>;
+  /** Days before or after the date that is being changed. */
+  shifts: Record<string, number>;
   clocks: Record<string, Reckoning>;
   halves: { am: string; pm: string };
   /** Weeks from this one, and days from today, that chrono does not read. */
   weeks: Record<string, number>;
   days: Record<string, number>;
+  weekdays: string[];
   months: string[];
   dayOfMonth: string;
   weekLater: string;
+  /** As in "two weeks from today". */
+  countedFrom: string;
   dateWords: string;
   chrono: import("../../vendor/chrono/locales/en/index.js").Chrono;
   forChrono(words: string): string;

@@ -12,11 +12,19 @@ const MONTHS =
 const MINUTES = "(minutes?|mins?|mn|m)";
 const HOURS = "(hours?|hrs?|h)";
 const SIGN = "[more|extra|additional|fewer|less|good|full]";
+const VERB =
+  "(is|are|was|were|has|have|had|will|would|can|could|does|do|did|needs?|wants?|keeps?|said|says|s (not|been|got|just|still|too|*ing|*ed|off|ill|sick|away|stuck|broken))";
 const NEGATED = "do does did is are was were has have had should would could must need";
 
 /** @type {import("../types.js").Language} */
 export const english = {
   lexicon: { ...grammar, ...changes, ...requests },
+  clauseStarts: {
+    subject: `(i|we|they|he|she) _, (it|that|there|people|something|kids) ${VERB}, (nobody|no 1|everyone|everybody|someone) _ _
+      (the|my|our|his|her|their) [_] _ ${VERB}, (can|could|would) (you|we|i), lets _, otherwise _`,
+    order: `[just|please] (move|put|push|cancel|swap|switch|make|give|shift|drop|scrap|skip|change|bring|add|shorten|extend|cut|rename|undo) _`,
+    verb: VERB,
+  },
   spellings: {
     ...Object.fromEntries(
       NEGATED.split(" ").flatMap((verb) =>
@@ -34,6 +42,11 @@ export const english = {
       tmrw tomorrow, tmr tomorrow, tomoz tomorrow, tommorow tomorrow, tommorrow tomorrow, ppl people
       noon 12 pm, midday 12 pm, midnight 12 am, til until, till until, thru through, w with, rm room
       grp group, wk week, wks weeks, arvo afternoon, cos because, coz because, cuz because
+      nobodys nobody is, everyones everyone is, someones someone is, shell she will, theyll they will
+      abt about, bc because, bcs because, b4 before, rn right now, atm right now, tho though, tonite tonight
+      tdy today, tmw tomorrow, nxt next, sesh session, seshes sessions, wkshp workshop, appt appointment
+      lemme let me, kinda kind of, dunno do not know, wat what, wen when, r are, n and, ya you, k ok, kk ok
+      nvm never mind, ty thanks, approx about, sched schedule, resched reschedule, avail available, mins minutes
       tues tuesday, weds wednesday, thur thursday, thurs thursday, headcount head count`),
   },
   numbers: numberTable(`
@@ -81,7 +94,7 @@ export const english = {
     [`# ${SIGN} ${MINUTES}`]: (minutes) => minutes,
     [`# ${SIGN} ${HOURS}, an [extra|additional] hour, another hour, the hour`]: (hours = 1) =>
       hours * 60,
-    [`(#|an) ${HOURS} [and] # ${MINUTES}, (# (h|hrs?)|(an|1) hour) #`]: (...both) =>
+    [`(#|an) ${HOURS} [and] # ${MINUTES}, (# (h|hrs?)|(an|1) hour [and]) #`]: (...both) =>
       (both.length > 1 ? both[0] : 1) * 60 + both[both.length - 1],
     [`[#|an] ${HOURS} and a half, # and a half ${HOURS}`]: (hours = 1) => hours * 60 + 30,
     [`(#|an) ${HOURS} and a quarter, # and a quarter ${HOURS}`]: (hours = 1) => hours * 60 + 15,
@@ -92,6 +105,12 @@ export const english = {
     "(#|a) days?": (days = 1) => days,
     "(#|a) weeks?": (weeks = 1) => weeks * 7,
     "a fortnight": () => 14,
+  },
+  shifts: {
+    "the (day before|previous day)": -1,
+    "the (day after !(tomorrow)|next day|following day)": 1,
+    "the (week before|previous week)": -7,
+    "the (week after !(next)|following week|weekend after|following weekend)": 7,
   },
   clocks: {
     "# (oclock|o clock|h|ish), # ish": (hour) => hour * 60,
@@ -113,17 +132,21 @@ export const english = {
     "the week after next": 2,
   },
   days: { "[the] day after tomorrow": 2, tonight: 0 },
+  weekdays: WEEKDAYS.split(" "),
   months: MONTHS.split(" "),
   dayOfMonth:
     "the #th !(ones|session|slot|talk|group|round|option|choice|day|class|run|lesson|break|workshop)",
   weekLater: "week",
+  countedFrom: "from, on, after",
   dateWords: `${`${WEEKDAYS} ${MONTHS}`.replaceAll(" ", ", ")}
     mon, tue, wed, thu, fri, sat, sun, jan, feb, mar, apr, jun, jul, aug, sept?, oct, nov, dec
     today, tomorrow, this, next, coming, of, in, an?, days?, weeks?`,
   chrono: GB,
-  forChrono: (words) => words.replace(/^(this )?coming /, "this "),
+  // In British English, chrono takes "April 10" for April 2010.
+  forChrono: (words) =>
+    words.replace(/^(this )?coming /, "this ").replace(/\b([a-z]+) (\d\d?)$/, "$1 $2th"),
   synonyms: [
-    "lunch, lunch break, lunchtime, meal, eat, eating",
+    "lunch, lunch break, lunchtime, meal, dinner, eat, eating",
     "break, coffee, tea, refreshments, recess",
     "welcome, opening, intro, introduction",
     "closing, wrap up, debrief",
@@ -131,7 +154,10 @@ export const english = {
   misspelt: `${WEEKDAYS} january february april august september october november december tomorrow
     today minutes cancel postpone workshop session people participants seats remember download
     schedule available absent change start finish earlier later running morning afternoon create
-    rename switch group where instead lunch behind`.split(/\s+/),
+    rename switch group where instead lunch behind move swap undo late sick shorten extend
+    remove forget export hours break leave leaving arrive arriving coming history options`.split(
+    /\s+/,
+  ),
   elides: false,
   hasBareHours: true,
 };

@@ -2,6 +2,8 @@
 
 const PLAN = "(plan|schedule|timetable|release|decision)";
 const NOTES = "(notes?|memory|memories|facts)";
+const CHANGE =
+  "(changes?|edits?|moves?|amendments?|modifications?|updates?|alterations?|revisions?|tweaks?)";
 const GROUPS =
   "(2|3|4|several|multiple|smaller|separate) (groups|sessions|rounds|sittings|batches)";
 
@@ -19,7 +21,8 @@ export const requests = {
   "wh how": "how, why, how (much|come), whether",
   free: `free, availab*, vacant, empty, unoccupied, spare, open, (a|any) (gap|window|opening|time) (for|when|in)
     find [me|us] (a|an|some) [free|common] (time|slot|window|gap|moment), have (any )?time, get together
-    (have|has|got) a (gap|break|window|moment), (all|both|everyone) meet, (can|could) (we|they) meet, meet (up|for), fit in a`,
+    (have|has|got) a (gap|break|window|moment), (all|both|everyone) meet, (can|could) (we|they) meet, meet (up|for), fit in a
+    can (he|she|they) do $, can (i|we) (see|catch|grab|meet|get hold of|talk to|sit down with), clear $, nothing on, not teaching`,
   "free busy": `busy, booked, taken, occupied, in use, reserved
     (anyone|anybody|someone) (using|in), being used`,
   find: "find*, look* for",
@@ -29,15 +32,15 @@ export const requests = {
   prepare: `prepar*, plan, replan, redo, rebuild, recalculate, generate, work out, draw up, put together, refresh
     organi(s|z)e, set up, build, ready, compute, planning`,
   undo: `undo*, revert*, roll* [it|that] back, rollback, (take|put|change|move|switch|set) (it|that|them|things|everything) back $
-    go back $, go back (to|a|1), restore, (previous|earlier|old|last) version, ctrl z, unwind, reverse (that|it) $
-    (cancel|scrap|reverse|take back|remove|delete|discard|scratch|drop) (the|my|that|your) (last|latest|previous) [change|edit|move|thing|action|ones|update]
-    (cancel|scrap|reverse|take back|discard) (the|my|that) (change|edit|move), (that|it) was a mistake, take that back
+    go back $, go back to (how|what|where|before), go back (a|1) (step|version), go back 1 $, restore, (previous|earlier|old|last) version, ctrl z, unwind, reverse (that|it) $
+    (cancel|scrap|reverse|take back|remove|delete|discard|scratch|drop|withdraw|rescind|disregard) [the|my|that|your] (last|latest|previous|most recent) (${CHANGE}|thing|action|ones|$)
+    (cancel|scrap|reverse|take back|discard) (the|my|that) ${CHANGE}, (that|it) was a mistake, take that back
     [back] (how|the way|as|where|like|what) (it|they|things) (was|were) [before], i did not mean (to|that)`,
   "no undo": "(cancel|scratch|scrap) that $",
   no_if_asked: "^ cancel [it] $",
   history: `what [has|is|was|have (we|you|i)|did (we|you|i)] [been|just|last] (changed?|different|new|modified|updated)
-    history, (has|did|is) anything [been] (changed?|different|new), (any|recent|latest|the) (changes|updates|edits)
-    [what (was|is)] the (last|latest) (change|update|edit), change ?log, change log, versions, who changed`,
+    history, (has|did|is) anything [been] (changed?|different|new), (any|recent|latest|the|what|which) (changes|updates|edits|amendments|modifications|revisions|alterations)
+    [what (was|is)] the (last|latest|most recent) ${CHANGE}, audit (log|trail), catch me up, change ?log, change log, versions, who changed`,
   list: `(my|our|all [the|my|our]|list [of] [the|my|our|all]|which|what|stored|saved|other) (workshops|events|courses)
     ^ list $, how many (workshops|events)
     what else (have (i|we) got|do (i|we) have|is) [planned|stored|scheduled|coming up] $`,
@@ -52,7 +55,8 @@ export const requests = {
   "choose limit":
     "wait* list*, waitlist*, (1|a single) group, limit [the] numbers, ^ limit, turn (people|the rest) away",
   "choose repair": `repair*, fix (it|that|the ${PLAN}) $, as (little|few) [changes|things] as [possible], (fewest|least|minimal|minimum|smallest) [number of] (changes?|disruption)
-    least disruptive`,
+    least disruptive
+    (changes|moves|disrupts) [the] least, keep (most|as much)`,
   "choose replan": `from (scratch|the start|the beginning|zero), start (afresh|over|again|fresh), replan (everything|it all|the whole)
     redo (everything|the whole), (clean|blank) slate`,
   "choose shift": `(shift|move|push) [back] (what follows|the rest|everything (after|else|that follows)|the (following|later|remaining) _)
@@ -64,11 +68,11 @@ export const requests = {
   "choose drop": "optional [activit*|ones|sessions?|stuff|bits]",
   choosing:
     "choose, pick, take, go (with|for), opt for, option, choice, number, prefer, select, try",
-  download: `download*, export*, release, publish, save (the|this) ${PLAN}, (as|to) a file, the file $, a copy
+  download: `download*, export*, release, publish, save (the|this) ${PLAN}, (as|to) a file, (the|a) file, a copy
     (send|email) (me|us) [the], to my (computer|phone|laptop)`,
   "download pdf":
     "pdf, print*, door signs, sign in sheets?, (paper|hard) cop*, on paper, handouts?",
-  "download xlsx": `xlsx?, (to|as|in|into|an|the) [an] (excel|spreadsheet) [file|sheet|version|format|spreadsheet] $, excel (file|export|version|sheet|format|spreadsheet)
+  "download xlsx": `xlsx?, (to|as|in|into|an|a|the) [an|a] (excel|spreadsheet) [file|sheet|version|format|spreadsheet] >($|for|to|please|so|of), excel (file|export|version|sheet|format|spreadsheet)
     (as|in) a spreadsheet, spreadsheet $`,
   "download csv": "csv",
   "download ics":
@@ -76,7 +80,8 @@ export const requests = {
   personal: `s (calendar|pdf), (personal|individual) (calendars?|schedules?|timetables?)
     (schedule|timetable|calendar|pdf|sheet) (for each|per|for every) (person|participant|group|room|trainer)`,
   import: `import*, upload*, attach, paste, roster, (a|the) list of (participants|attendees|names)
-    (participant|attendee|registration) list`,
+    (participant|attendee|registration) list
+    load, (i|we) have [got] an? (csv|spreadsheet|excel file|file|list) (of|with), read in`,
   why: `(why|explain|justify) (this|the|that) ${PLAN}, ${PLAN} based on, proof, who (decided|released|approved)
     why did (we|you) choose`,
   verify: `${PLAN} [still] (current|valid|up to date|good), (check|verify) (a|the|this|my) [printed] ${PLAN}`,
@@ -84,7 +89,7 @@ export const requests = {
     "(revoke|trace|withdraw) [the|a|this] [bad|wrong] source, source (is|was) (wrong|false|bad|unreliable), on (the|a|this) source",
   review: `(review|check|tidy [up]|clean up|go through) [all] (my|the|our|your) ${NOTES} !(for|about|on), contradict*, duplicates?
     (needs?|due a) (checking|reviewing|check), out of date, the review, ^ review $, check my ${NOTES} for duplicates`,
-  remember: `remember, memori(s|z)e, (keep|bear) in mind, do not (let me )?forget, do not let me forget, note [down], (write|jot) [this|that|it] down
+  remember: `remember, memori(s|z)e, (keep|bear) in mind, do not (let me )?forget, do not let me forget, note [this|that|it] down, note, (write|jot) [this|that|it] down
     (make|take|add|save|keep|leave|create) (a|this) [quick] (note|memo|reminder) [of|saying], for the record, note to self
     (save|record|store|log) (that|this) !($), for (future reference|later), remind me (to|that), reminder, memo, nb`,
   forget: "forget [about]",

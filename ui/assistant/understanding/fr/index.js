@@ -14,6 +14,8 @@ const MONTHS =
 const MINUTES = "(minutes?|mins?|mn|m)";
 const HOURS = "(heures?|h)";
 const HOUR = `(#|une) [bonnes?|petites?] ${HOURS}`;
+const VERB =
+  "[pas] (est|sont|a (pas|plus|un|une|la|besoin|ete|deja|du|*e)|ont|sera|seront|etait|va|vont|peut|peuvent|pourra|veut|veulent|doit|doivent|arrive|arrivent|fait|vient)";
 const NO_UNIT = "!(personnes?|participants?|places?|eleves|stagiaires|inscrits|h|heures?)";
 
 /** @type {(...numbers: number[]) => number} */
@@ -27,6 +29,12 @@ const past =
 /** @type {Language} */
 export const french = {
   lexicon: { ...grammar, ...changes, ...requests },
+  clauseStarts: {
+    subject: `(je|j|on|il|ils|elle|elles|tu) _, (nous|vous) (*ons|*ez|sommes), (c|ce) (est|sera|etait|serait), ca _ _, pas (un|une) de plus, y a _
+      (le|la|les|l|mon|ma|mes|notre|nos) [_] _ ${VERB}, faut _, sinon _, (nul|tout le monde) _, ils _`,
+    order: `(mets|deplace|decale|annule|supprime|echange|inverse|avance|repousse|donne|passe|enleve|ajoute|raccourcis|rallonge|renomme) (le|la|les|l|tout|ca)`,
+    verb: VERB,
+  },
   spellings: table(`
     aujourd'hui aujourdhui, auj aujourdhui, ajd aujourdhui, cest c est, jai j ai, quest qu est
     quil qu il, quon qu on, quelqu'un quelquun, dun d un, dune d une, na n a, nest n est, ny n y
@@ -34,7 +42,11 @@ export const french = {
     stp svp, pr pour, ds dans, qd quand, bcp beaucoup, pers personnes, gpe groupe, grp groupe
     minuit 24 h, apresmidi aprem, aprm aprem, tt tout, pb probleme, dac daccord, d'accord daccord
     dem1 demain, qq quelques, nb nombre, nbre nombre, janv janvier, fev fevrier, fevr fevrier
-    avr avril, juil juillet, oct octobre, nov novembre, dec decembre, eme th`),
+    cb combien, cmb combien, tte toute, ts tous, tjs toujours, tjrs toujours, pk pourquoi, pq pourquoi
+    pcq parce que, psk parce que, av avant, ac avec, avc avec, ki qui, koi quoi, kan quand, dmn demain, mtn maintenant
+    qqn quelquun, qqun quelquun, jsuis je suis, jpeux je peux, jveux je veux, jvais je vais, slt salut, bjr bonjour
+    dsl desole, mrc merci, nn non, we weekend, fo faut, ms mais, dc donc, ptet peut etre, ptetre peut etre
+    chu je suis, chuis je suis, chui je suis, tas tu as, ste cette, avr avril, juil juillet, oct octobre, nov novembre, dec decembre, eme th`),
   numbers: numberTable(`
     zero 0, un 1, une 1, deux 2, trois 3, quatre 4, cinq 5, six 6, sept 7, huit 8, neuf 9, dix 10
     onze 11, douze 12, treize 13, quatorze 14, quinze 15, seize 16, vingt 20, vingts 20, trente 30
@@ -68,6 +80,12 @@ export const french = {
     "(#|un) jours?": (days = 1) => ({ 8: 7, 15: 14 })[days] ?? days,
     "(#|une) semaines?": (weeks = 1) => weeks * 7,
   },
+  shifts: {
+    "la veille, (le|au) jour (d avant|precedent)": -1,
+    "(le|au) lendemain, (le|au) jour (d apres|suivant)": 1,
+    "la semaine (d avant|precedente)": -7,
+    "la semaine (d apres|suivante), (le|au) week end (d apres|suivant)": 7,
+  },
   clocks: {
     [HOUR]: past(0),
     [`${HOUR} # ${NO_UNIT}`]: (...both) =>
@@ -83,9 +101,11 @@ export const french = {
     "[de] [la] semaine (prochaine|pro|qui vient)": 1,
   },
   days: { "apres demain": 2, "dans 15 jours": 14, "dans 8 jours": 7 },
+  weekdays: WEEKDAYS.split(" "),
   months: MONTHS.split(" "),
   dayOfMonth: `(le|du|au) # !(personnes?|participants?|places?|minutes?|min), (le|du|au) #th $`,
   weekLater: "en 8",
+  countedFrom: "apres, a (partir|compter) (de|d)",
   dateWords: `${`${WEEKDAYS} ${MONTHS}`.replaceAll(" ", ", ")}
     aujourdhui, demain, ce, prochain, dans, une?, jours?, semaines?`,
   chrono: casual,
@@ -96,7 +116,7 @@ export const french = {
       .replace(/(\d)th/, "$1")
       .replace(/(di|che) prochain$/, "$1"),
   synonyms: [
-    "dejeuner, repas, mange, manger, dejeune, pause de midi, pause dejeuner, dej, pause dej, pause repas, buffet",
+    "dejeuner, repas, mange, manger, dejeune, pause de midi, pause dejeuner, dej, pause dej, pause repas, buffet, diner, dine, lunch",
     "pause, cafe, pause cafe, recre, recreation, gouter",
     "accueil, ouverture, intro, introduction",
     "cloture, conclusion, bilan",
@@ -104,7 +124,8 @@ export const french = {
   misspelt: `${WEEKDAYS} janvier fevrier avril juillet septembre octobre novembre decembre demain
     aujourdhui minutes heures annule reporte atelier seance personnes participants places retiens
     telecharge planning disponible absent absente malade commence termine deplace decale retard
-    groupe salle semaine combien quand remplace echange renomme`.split(/\s+/),
+    groupe salle semaine combien quand remplace echange renomme supprime inverse avance repousse
+    raccourcis rallonge oublie exporte imprime pause finit historique`.split(/\s+/),
   elides: true,
   hasBareHours: false,
 };
@@ -129,10 +150,33 @@ function withPlainWords(words, text) {
     const as = (...parts) => parts.map((word) => ({ ...each, word }));
     const { word } = each;
     if (word === "apres" && after === "midi") return [];
+    if (word === "avant" && after === "midi" && /^(cet|l)$/.test(before)) return [];
+    if (word === "midi" && before === "avant" && /^(cet|l)$/.test(words[at - 2]?.word))
+      return as("matin");
     if (word === "midi")
       return before === "apres"
         ? [{ ...each, from: words[at - 1].from, word: "aprem" }]
         : as("12", "h");
+    if (
+      /^une?$/.test(word) &&
+      /^(groupe|salle|equipe|option|numero)$/.test(before) &&
+      !/^(quart|heure|demi|peu)/.test(after)
+    )
+      return as("1");
+    // In Quebec, "on peut-tu" only asks.
+    if (
+      word === "tu" &&
+      /^(peut|pourrait|va|est|a|faut|serait)$/.test(before) &&
+      text[each.from - 1] === "-"
+    )
+      return [];
+    if (
+      word === "personne" &&
+      !/^(une|1|la|par|chaque|autre|seule|cette|en|nouvelle|\d+)$/.test(before)
+    )
+      return as("nul");
+    if (word === "pis" && before !== "tant") return as("et");
+    if (word === "c" && text[each.to] === " " && after !== "est") return as("c", "est");
     if (word === "ou" && /ù/i.test(text.slice(each.from, each.to))) return as("où");
     if (word === "des" && /è/i.test(text.slice(each.from, each.to))) return as("depuis");
     if (word === "sept" && /^\d+(th)?$/.test(before)) return as("septembre");
@@ -148,12 +192,14 @@ function withPlainNegation(words) {
   for (const [at, each] of plain.entries()) {
     if (!/^ne?$/.test(each.word) || plain[at + 1]?.word === "importe") continue;
     const end = plain.findIndex(({ word }, index) => index > at && word === ",");
+    // After a fear, "ne" denies nothing.
+    const isIdle = plain.slice(0, at).some(({ word }) => /^(crains|craignons|peur)$/.test(word));
     const clause = plain.slice(at + 1, end < 0 ? undefined : end);
     const second = clause.find(({ word }) =>
-      /^(pas|plus|jamais|rien|aucune?|personne|que?)$/.test(word),
+      /^(pas|plus|jamais|rien|aucune?|nul|guere|que?)$/.test(word),
     );
     const only = clause.find(({ word }) => /^que?$/.test(word));
-    each.word = second ? "" : "pas";
+    each.word = second || isIdle ? "" : "pas";
     if (second?.word === "plus") second.word = only ? "" : "pas";
     if (only && (second === only || second?.word === "")) only.word = "seulement";
   }

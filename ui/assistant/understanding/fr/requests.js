@@ -21,7 +21,8 @@ export const requests = {
   "wh how": "comment, pourquoi, (savoir|moi|dire|regarde|verifie) (si|s)",
   free: `libres?, dispos?, disponib*, inoccupee?s?, vide, (un|des) (creneaux?|moment|trou) (libres?|communs?|pour|(ou|où)|de|d)
     (trouv*|cherch*) [moi|nous] (un|des) (creneaux?|moment|horaire), du temps, se (voir|reunir), reunir, en commun
-    un trou, rien de prevu, se (retrouver|caler|rencontrer)`,
+    un trou, rien de prevu, se (retrouver|caler|rencontrer)
+    peu(t|vent) quand, (je|on) (peux|peut|pourrais) (voir|croiser|parler a)`,
   "free busy": "occupee?s?, prise?s?, reservee?s?",
   find: "trouv(e|er|ez), cherch*",
   show: "montr*, affich*, voir, ouvr(e|ir|ez), ressor*, sors, donn* moi, list(e|er|ez), consult*, visualis*",
@@ -31,9 +32,11 @@ export const requests = {
   undo: `(reviens|revenir|revenez|revient|revenons|retour*) (en arriere|a la version|a l etat|comme avant|a ce qu), defai*, retabli*, restaur*, undo, ctrl z
     (annul*|retir*|enlev*|supprim*|effac*|oubli*|revien* sur) (la|ma|le|mon|cette|ce|ta) (dernier|derniere) [modif*|changement|action|operation|manip*|deplacement|truc]
     annul* (la|ma|cette|ce|le|mon) (modif*|changement|manip*|deplacement), annul* ce (que|qu) (je|tu|on) (viens|vient) de faire, version (precedente|d avant|anterieure)
-    (remets?|remettre|remettez) [le|la|les|ca|tout|moi] comme [c etait] [avant], comme c etait [avant], c etait une erreur, marche arriere, ancienne version`,
+    (remets?|remettre|remettez) [le|la|les|ca|tout|moi] comme [c etait] [avant], comme c etait [avant], c etait une erreur, marche arriere, ancienne version
+    pas (ca|ce) que je voulais`,
   "no undo": "annul* (ca|cela) $",
-  no_if_asked: "^ annul* $, <non annul* $, ^ on annule $",
+  no_if_asked: "^ annul* $, <non annul* $",
+  "no_if_asked we cancel": "^ on annule $",
   history: `${WHAT} [on|j|tu] (a|ai|as) [ete] (change|modifie|bouge), ${WHAT} est (different|nouveau), quoi de (neuf|nouveau), historique
     (des|les|derniers) changements, (des|les|dernieres) (modifications|modifs), qui a (change|modifie), versions
     quel(le)? (est|etait|a ete) (le dernier|la derniere) (changement|modif*)`,
@@ -69,8 +72,8 @@ export const requests = {
   "download ics":
     "ics, ical*, (fichier|format) (calendrier|agenda), (a|dans|pour|vers|sur) (mon|le|l|notre|un) (agenda|calendrier), outlook, google agenda",
   personal: `le calendrier (de|d), (plannings?|programmes?|calendriers?|emplois? du temps) (personnel*|individuel*|(par|pour chaque) (personne|participant|groupe|salle))`,
-  import:
-    "import(e|er|ez|ation), televers*, (une|la nouvelle) liste (de|des|d) (participants|inscrits|noms), charge* (un|le|mon) fichier",
+  import: `import(e|er|ez|ation), televers*, (une|la nouvelle) liste (de|des|d) (participants|inscrits|noms), charge* (un|le|mon) fichier
+    charger, j ai (un|une|le|la) (fichier|tableau|csv|excel|liste) (de|des|d|avec)`,
   why: `(pourquoi [avoir choisi]|expliqu* [moi]|justifi*) (ce|le|cette) ${PLAN}, sur quoi repose, preuve, qui a (decide|valide)`,
   verify: `${PLAN} [imprime] est [il|elle] [toujours|encore] (valable|valide|a jour|bon), verifi* (un|ce|le|mon) (${PLAN}|numero|identifiant)`,
   distrust:

@@ -1,38 +1,29 @@
 // Someone or something is away: who, on which days, and between which hours.
 
 import { is, use, written } from "../sentence.js";
-import { namesOf, sessionsAt } from "../slots/sessions.js";
+import { namesOf, oneAmong, sessionsAt } from "../slots/sessions.js";
 import { dateOf, NOON, timeOf, timePlus } from "../slots/times.js";
 
 /** @import { Sentence } from "../sentence.js" */
-/** @import { Context, Reader, Term } from "../types.js" */
+/** @import { Context, Meaning, Reader, Term } from "../types.js" */
+/** @typedef {{ from?: string, until?: string }} Hours */
 
-const AWAY = "absent|arrives|leaves|busy";
 const WHO = "person|room|equipment";
 
 /** @type {Reader} */
 export function absence(sentence, context) {
   const cue =
-    sentence.first(AWAY) ??
+    sentence.first("absent|arrives|leaves|busy") ??
     (sentence.has("participant") ? sentence.first("cancel|remove|off") : undefined);
   if (!cue || sentence.has("replace|move|swap")) return undefined;
   const named = subjectsOf(cue, sentence);
-  const [first] = named;
-  if (!first) return unnamed(cue, sentence, context);
-  const isAboutASession =
-    sentence.upTo(cue).has("activity|session_noun") ||
-    (is(cue, "cancel") && sentence.has("activity|session_noun"));
-  const isTheirs =
-    is(sentence.after(first, "none"), "owner") && is(sentence.after(first, "owner"), "unknown");
-  const isOfTheirs =
-    is(sentence.before(first), "of|in") && sentence.upTo(first).foreign().length > 0;
-  if ((isAboutASession && !is(first, "participant")) || isTheirs || isOfTheirs) return undefined;
+  if (!named.length) return unnamed(cue, sentence, context);
+  if (!isTheOneAway(named[0], cue, sentence)) return undefined;
   const period = periodIn(sentence, context);
-  if (!sentence.has("absent|busy|cancel|remove|off") && !period.from && !period.until)
-    return undefined;
+  const onlyComesOrGoes = !sentence.has("absent|busy|cancel|remove|off");
+  if (onlyComesOrGoes && !period.from && !period.until) return undefined;
   const among = named.flatMap((term) => namesOf(term, context));
-  const who = among.length > 1 ? among.find((name) => context.chosen?.includes(name)) : among[0];
-  return { intent: "absent", ...(who ? { who } : { ask: "who", among }), ...period };
+  return { intent: "absent", ...oneAmong("who", among, context), ...period };
 }
 
 /** The names just before the cue, or else the first after it. @param {Term} cue @param {Sentence} sentence */
@@ -43,68 +34,94 @@ function subjectsOf(cue, sentence) {
   return is(sentence.before(last), "and") ? before : [last];
 }
 
+/** Not so in "Sam's quiz is off", "Léa's son is ill" or "the heater in the library is broken".
+ * @param {Term} name @param {Term} cue @param {Sentence} sentence */
+function isTheOneAway(name, cue, sentence) {
+  if (is(cue, "busy") && cue.from < name.from) return false;
+  const clause = sentence.around(cue);
+  const subject = is(cue, "cancel") ? sentence : clause.upTo(cue);
+  if (subject.has("activity|session_noun") && !is(name, "participant")) return false;
+  const owns =
+    is(clause.after(name, "none"), "owner") && is(clause.after(name, "owner"), "unknown");
+  const holds = is(sentence.before(name), "of|in") && sentence.around(name).upTo(name).hasForeign();
+  return !(owns && clause.terms.includes(name)) && !holds;
+}
+
 /** "Zoé is sick" may be about another workshop, and "a trainer is sick" needs a name.
- * @param {Term} cue @param {Sentence} sentence @param {Context} context */
+ * @param {Term} cue @param {Sentence} sentence @param {Context} context @returns {Meaning | undefined} */
 function unnamed(cue, sentence, context) {
   const subject = sentence.around(cue).upTo(cue);
-  if (subject.foreign().length || subject.has("activity|event|heads|seats|group|session_noun"))
+  if (subject.hasForeign() || subject.has("activity|event|heads|seats|group|session_noun"))
     return undefined;
-  const hasNames = Boolean(context.workshop?.leaders);
   if (subject.has("unknown") && !subject.has("we") && !is(subject.terms[0], "number")) {
-    const name = subject.terms.filter((term) => is(term, "unknown|number|room_noun|leader_noun"));
+    const name = subject.all("unknown|number|room_noun|leader_noun");
     return { intent: "absent", stranger: written(name) };
   }
   const noun = subject.first("leader_noun|room_noun");
-  const figure = noun && is(subject.after(noun), "number") ? subject.after(noun) : undefined;
-  if (noun && figure) return { intent: "absent", stranger: written([noun, figure]) };
-  const isVague =
-    noun ||
-    (hasNames &&
-      (subject.has("someone") || sentence.has("absence_noun") || is(sentence.before(cue), "a")));
-  return isVague && is(cue, "absent")
-    ? { intent: "absent", ask: "who", ...periodIn(sentence, context) }
-    : undefined;
+  const figure = subject.after(noun);
+  if (noun && figure && is(figure, "number"))
+    return { intent: "absent", stranger: written([noun, figure]) };
+  const isAnyone =
+    subject.has("someone") || sentence.has("absence_noun") || is(sentence.before(cue), "a");
+  const needsAName = noun || (isAnyone && context.workshop?.leaders);
+  if (!needsAName || !is(cue, "absent|leaves")) return undefined;
+  return { intent: "absent", ask: "who", ...periodIn(sentence, context) };
 }
 
-/** @param {Sentence} sentence @param {Context} context */
+/** @param {Sentence} sentence @param {Context} context @returns {Hours & Partial<Meaning>} */
 function periodIn(sentence, context) {
+  const hours =
+    byTheClock(sentence, context) ?? bySession(sentence, context) ?? byHalfDay(sentence);
+  const [day, lastDay] = sentence.all("date");
+  if (!day) return { ...hours };
+  const date = dateOf(day, context);
+  if (lastDay) return { ...hours, date, last_date: dateOf(lastDay, context) };
+  if (is(sentence.before(day), "until") && !sentence.has("time"))
+    return { ...hours, date: context.today, last_date: date };
+  return { ...hours, date, last_date: day.last };
+}
+
+/** @param {Sentence} sentence @param {Context} context @returns {Hours | undefined} */
+function byTheClock(sentence, context) {
   const [first, second] = sentence.all("time");
-  const cue = first && sentence.upTo(first).last("arrives|leaves|until|from|after|before");
   const lead = sentence.upTo(first);
-  const isEnd =
-    !second && (lead.has("arrives") || (!lead.has("leaves") && is(cue, "until|before")));
-  let from = first && !isEnd ? timeOf(first, sentence, context) : undefined;
-  let until =
-    (second ?? (isEnd && first)) ? timeOf(second ?? first, sentence, context, from) : undefined;
+  const cue = lead.last("arrives|leaves|until|from|after|before");
+  if (
+    !second &&
+    (is(cue, "arrives") ||
+      (!lead.has("leaves") && (lead.has("arrives") || is(cue, "until|before"))))
+  )
+    return { until: timeOf(first, sentence, context) };
+  const from = first && timeOf(first, sentence, context);
+  if (second) return { from, until: timeOf(second, sentence, context, from) };
   const length = sentence.first("duration");
-  if (length && !until && !sentence.has("arrives|leaves")) {
-    from ??= context.now;
-    until = timePlus(from, use(length).amount ?? 0);
-  }
+  if (!length || sentence.has("arrives") || (sentence.has("leaves") && !from))
+    return from ? { from } : undefined;
+  const start = from ?? context.now;
+  return { from: start, until: timePlus(start, use(length).amount ?? 0) };
+}
+
+/** "After lunch", "until the quiz", "for the drill".
+ * @param {Sentence} sentence @param {Context} context @returns {Hours | undefined} */
+function bySession(sentence, context) {
   const activity = sentence.first("activity");
   const held = activity ? sessionsAt(sentence.all("activity|group"), sentence, context) : [];
-  if (held.length && !first) {
-    const [start, end] = [held[0].start, held[held.length - 1].end];
-    const link = sentence.before(activity);
-    if (is(link, "after")) from = end;
-    else if (is(link, "at") && sentence.has("leaves")) from = start;
-    else if (is(link, "at") && sentence.has("arrives")) until = start;
-    else if (is(link, "until|before"))
-      [from, until] = sentence.has("leaves") ? [start, undefined] : [undefined, start];
-    else if (held.length === 1) [from, until] = [start, end];
-  }
-  if (!from && !until && sentence.has("morning") !== sentence.has("afternoon")) {
-    const isBack =
-      sentence.has("arrives") || is(sentence.before(sentence.first("afternoon")), "until|before");
-    if (sentence.has("morning") !== isBack && !sentence.has("leaves")) until = NOON;
-    else from = NOON;
-  }
-  const [day, lastDay] = sentence.all("date");
-  const isUntilThen = day && !lastDay && !first && is(sentence.before(day), "until");
-  return {
-    date: isUntilThen ? context.today : day && dateOf(day, context),
-    last_date: isUntilThen ? dateOf(day, context) : lastDay ? dateOf(lastDay, context) : day?.last,
-    from,
-    until,
-  };
+  if (!held.length) return undefined;
+  const [start, end] = [held[0].start, held[held.length - 1].end];
+  const link = sentence.before(activity);
+  if (is(link, "after"))
+    return sentence.has("arrives") || is(link, "until") ? { until: end } : { from: end };
+  if (is(link, "at|until|before") && sentence.has("leaves")) return { from: start };
+  if (is(link, "until|before") || (is(link, "at") && sentence.has("arrives")))
+    return { until: start };
+  return held.length === 1 ? { from: start, until: end } : undefined;
+}
+
+/** @param {Sentence} sentence @returns {Hours | undefined} */
+function byHalfDay(sentence) {
+  if (sentence.has("morning") === sentence.has("afternoon")) return undefined;
+  const isBackThen =
+    sentence.has("arrives") || is(sentence.before(sentence.first("afternoon")), "until|before");
+  const missesTheMorning = sentence.has("morning") !== isBackThen && !sentence.has("leaves");
+  return missesTheMorning ? { until: NOON } : { from: NOON };
 }

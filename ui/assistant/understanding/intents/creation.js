@@ -1,7 +1,7 @@
 // A new workshop: its title, and whatever else is said of it.
 
 import { isNotMeant, isQuestion, isSupposed } from "../mood.js";
-import { asTitle, is, QUANTITY, use, written } from "../sentence.js";
+import { asTitle, is, QUANTITY, quotedIn, use, written } from "../sentence.js";
 import { timeOf, timePlus } from "../slots/times.js";
 
 /** @import { Sentence } from "../sentence.js" */
@@ -9,12 +9,12 @@ import { timeOf, timePlus } from "../slots/times.js";
 
 const LONGEST_SUBJECT = 6;
 const JOINING = "to|at|on|in|for|from|of|with|the|a|and|between|be|about|filler|we|it|start|held";
-const AFTER_TITLE = `${QUANTITY}|pause|polite|morning|afternoon|evening|called|because|more`;
+const AFTER_TITLE = `${QUANTITY}|pause|polite|morning|afternoon|evening|called|because|more|download`;
 
 /** @type {Reader} */
 export function creation(sentence, context) {
   const phrase = nounPhraseIn(sentence);
-  if (!phrase) return undefined;
+  if (!phrase) return withoutNoun(sentence, context);
   const { opening, noun } = phrase;
   const lead = sentence.around(noun).upTo(noun);
   const fresh = lead.has("new") || is(sentence.after(noun), "new");
@@ -22,6 +22,7 @@ export function creation(sentence, context) {
   const isWanted =
     before.has("create|set+put") ||
     is(opening, "new") ||
+    sentence.has("something_new") ||
     is(sentence.after(noun, "to"), "create+prepare") ||
     (fresh && before.isOnly("filler|polite|for|we|be|have|number|heads"));
   if (
@@ -39,10 +40,22 @@ export function creation(sentence, context) {
   return { intent: "create", title, ...detailsIn(sentence, context) };
 }
 
+/** "Organise a litter pick on Friday": the verb and a day say that it is an event.
+ * @type {Reader} */
+function withoutNoun(sentence, context) {
+  const verb = sentence.first("organise");
+  const next = sentence.after(verb, "none");
+  const isNew = is(next, "a|unknown") || quotedIn(verb?.text ?? "");
+  if (!verb || !next || !isNew || !sentence.has("date|time|heads")) return undefined;
+  if (isNotMeant(sentence.around(verb)) || isQuestion(sentence)) return undefined;
+  const terms = titleAfter(sentence, is(next, "a") ? next : verb, false);
+  if (!terms.some((term) => is(term, "unknown"))) return undefined;
+  const title = asTitle(quotedIn(verb.text) ?? written(terms));
+  return { intent: "create", title, ...detailsIn(sentence, context) };
+}
+
 /** "A pottery workshop", "un nouvel atelier": its first word, and its noun. @param {Sentence} sentence */
 function nounPhraseIn(sentence) {
-  const vague = sentence.first("something_new");
-  if (vague) return { opening: vague, noun: vague };
   for (const first of sentence.all("event|session_noun")) {
     const next = sentence.after(first, "none");
     const noun =
@@ -63,13 +76,14 @@ function nounPhraseIn(sentence) {
       subject.beyond(subject.terms[0]).has("the");
     if (!isTheNew && !isAnother) return { opening, noun };
   }
-  return undefined;
+  const vague = sentence.first("something_new");
+  return vague && { opening: vague, noun: vague };
 }
 
 /** After "called"; else before the noun, as in English; else after it, as in French.
  * @param {Sentence} sentence @param {Term} opening @param {Term} noun */
 function titleOf(sentence, opening, noun) {
-  const [, quoted] = /["“«]\s*([^"”»]+?)\s*["”»]/.exec(noun.text) ?? [];
+  const quoted = quotedIn(noun.text);
   if (quoted) return asTitle(quoted);
   const called = sentence.first("called|rename");
   const before = sentence
@@ -122,7 +136,7 @@ export function detailsIn(sentence, context) {
   const whole = lengths.find((term) => term !== gap && term !== session);
   const isSeats = (/** @type {Term} */ term) =>
     is(unused.after(term), "seats") || is(unused.before(term, "of|for|about"), "seats|holds");
-  const numbers = unused.all("number");
+  const numbers = unused.all("number").filter((term) => term.amount !== 1);
   const date = unused.first("date");
   return {
     date: is(date, "week") ? undefined : date?.date,

@@ -1,25 +1,24 @@
-// Changes to the event as a whole: its title, date, hours, head count, seats and lengths.
+// Changes to the event as a whole: its date, hours, lengths and counts.
 
 import { addDays, lengthOf, minutesOf } from "../../../common/clock.js";
-import { isNotMeant, isQuestion, isSupposed } from "../mood.js";
-import { asTitle, is, PADDING, QUANTITY, use } from "../sentence.js";
-import { namesOf } from "../slots/sessions.js";
+import { is, QUANTITY, use } from "../sentence.js";
+import { namesSessions, oneAmong } from "../slots/sessions.js";
 import {
   amountAfter,
-  dateOf,
   directionOf,
+  isItsDay,
   newDatesFor,
   newValues,
   shiftOf,
   timeOf,
   timePlus,
 } from "../slots/times.js";
+import { countsIn, SIGNED } from "./counts.js";
 
 /** @import { Sentence } from "../sentence.js" */
-/** @import { Context, Meaning, Reader, Term, Workshop } from "../types.js" */
+/** @import { Context, Day, Meaning, Reader, Term, Workshop } from "../types.js" */
 /** @typedef {Partial<Meaning>} Slots */
 
-const SIGNED = "more|fewer|add|remove|join|absent|cancel";
 const MOVED = "move|later|earlier|back|forward";
 /** Until a workshop is found, any will do to tell that a change is meant. @type {Workshop} */
 const ANY = { title: "", days: [{ date: "2000-01-01", start: "09:00", end: "17:00" }] };
@@ -33,256 +32,169 @@ const FIELDS = {
   heads: "participants",
   gap: "break_minutes",
   time_noun: "start",
+  session_noun: "session_minutes",
 };
 
 /** @type {Reader} */
-export function renaming(sentence) {
-  const cue = sentence.first("rename");
-  if (!cue) return undefined;
-  const [before, after] = [sentence.around(cue).upTo(cue), sentence.beyond(cue)];
-  const isNoun = is(cue, "title_noun");
-  if (isNotMeant(before) || isQuestion(before) || before.has("name|unknown")) return undefined;
-  const other = after.terms.findIndex(
-    (term) => !is(term, "the|of|event|it|owner|set|filler|pause"),
-  );
-  const object = after.terms.slice(0, other < 0 ? undefined : other);
-  const link = after.terms[other];
-  // In "appelle-le Poterie pour tous", "pour" belongs to the title.
-  const isLinked = is(link, "to|as|be") && !(is(link, "for|with") && !isNoun);
-  if (is(link, "name") && is(after.after(link, "session_noun"), "to|as")) return undefined;
-  if (isNoun && !isLinked && !before.has("set|new") && !is(after.terms[0], "pause"))
-    return undefined;
-  const article = is(object[0], "the|it")
-    ? object[is(object[1], "event") && !is(object[1], "title|other") ? 1 : 0]
-    : undefined;
-  const from = isLinked
-    ? is(link, "to") && after.after(link, "none")?.said === "be"
-      ? after.after(link, "none")
-      : link
-    : (article ?? cue);
-  const words = sentence.beyond(from).terms;
-  while (is(words.at(-1), "polite|pause|correction")) words.pop();
-  const first = words.find((term) => !is(term, "pause"));
-  first?.tags.add("in_title");
-  const isEmpty =
-    !first ||
-    words.every(
-      (term) =>
-        is(term, "of|the") || (is(term, "event") && words.length < 4 && is(words[0], "of|the")),
-    );
-  const title = isEmpty ? undefined : asTitle(cue.text.slice(first.from, words.at(-1)?.to));
-  return {
-    intent: "change",
-    title,
-    ask: title ? undefined : "title",
-    what_if: isSupposed(before) || undefined,
-  };
-}
-
-/** @type {Reader} */
 export function eventChange(sentence, context) {
+  if (!isAboutTheEvent(sentence)) return undefined;
   const workshop = context.workshop ?? ANY;
-  if (sentence.has("activity|group|leader|equipment")) return undefined;
-  const subject = sentence.upTo(sentence.first(QUANTITY)).foreign();
-  if (subject.length || sentence.has("vaguely")) return undefined;
+  const [day] = workshop.days;
   /** @type {Slots} */
-  const slots = { ...windowIn(sentence, workshop, context), ...dayIn(sentence, workshop, context) };
+  const slots = { ...hoursIn(sentence, day, context), ...dateIn(sentence, day, context) };
   for (const clause of sentence.clauses("but|so|because|and")) {
     for (const term of newValues(clause, "duration"))
       Object.assign(slots, lengthIn(term, clause, sentence, workshop));
-    const counts = newValues(clause, "number");
-    for (const term of counts.length ? counts : oneIn(clause)) {
-      const count = countIn(term, clause, sentence, context);
+    for (const count of countsIn(clause, sentence, context)) {
       if (Object.keys(count).some((slot) => slot in slots)) return undefined;
       Object.assign(slots, count);
     }
   }
   if (sentence.has("no_gap")) slots.break_minutes = 0;
   if (Object.keys(slots).length) return { intent: "change", ...slots };
-  if (sentence.has(QUANTITY) || sentence.foreign().length) return undefined;
-  const field = Object.entries(FIELDS).find(([cue]) => sentence.has(cue))?.[1];
-  const ask =
-    field ??
-    (sentence.has("session_noun") && sentence.has("longer|shorter|lasts")
-      ? "session_minutes"
-      : undefined);
-  if (ask && sentence.has(`set|polite|${MOVED}|longer|shorter|more|fewer`))
-    return { intent: "change", ask };
-  return sentence.has(MOVED) && sentence.has("event|it|all")
-    ? { intent: "change", ask: sentence.has("later|earlier") ? "start" : "date" }
-    : undefined;
+  const hasFigures = sentence.without(sentence.all("used")).has(QUANTITY);
+  const ask = hasFigures || sentence.hasForeign() ? undefined : lackingIn(sentence);
+  return ask ? { intent: "change", ask } : undefined;
 }
 
-/** @param {Sentence} sentence @param {Workshop} workshop @param {Context} context @returns {Slots} */
-function windowIn(sentence, { days: [day] }, context) {
-  const times = sentence.all("time").filter((term) => !is(term, "old"));
-  if (
-    !times.length ||
-    sentence.has("absent|arrives|cancel") ||
-    (sentence.has("leaves") && !sentence.has("end|start|move"))
-  )
-    return {};
-  const edgeOf = (/** @type {Term} */ term) => {
-    const next = sentence.after(term, "none");
-    const cue =
-      is(next, "start|end") && !is(sentence.after(next), "at|to|time")
-        ? next
-        : sentence.upTo(term).last("start|end|until");
-    return cue && (is(cue, "start") ? "start" : "end");
-  };
-  const [first, second] = times;
-  if (
-    second &&
-    is(sentence.before(first), "from") &&
-    is(sentence.before(second), "to") &&
-    sentence.has(`set|${MOVED}`)
-  ) {
-    const edge = edgeOf(first) ?? "start";
-    const wasSo = timeOf(first, sentence, context) === day[edge];
-    if (wasSo && (edgeOf(first) || sentence.has(MOVED))) times.shift();
-  }
-  const isAboutIt =
-    sentence.has(`start|end|until|held|event|time_noun|set|switch|${MOVED}|it+be`) ||
-    second ||
-    (sentence.has("it|we") && sentence.has("be|from"));
-  if (
-    !isAboutIt ||
-    times.length > 2 ||
-    (sentence.has("unknown") && !sentence.has(`start|end|event|${MOVED}`))
-  )
-    return {};
-  const ends =
-    times.length === 2
-      ? [edgeOf(times[0]) === "end" ? times[0] : times[1]]
-      : times.filter((term) => edgeOf(term) === "end");
-  const opens = times.find((term) => !ends.includes(term));
+/** Not so in "the bus takes 50" or "a workshop on Friday". "HR added three people" is.
+ * @param {Sentence} sentence */
+function isAboutTheEvent(sentence) {
+  if (sentence.has("activity|group|leader|equipment|vaguely")) return false;
+  const isAnother = sentence
+    .all("event")
+    .some(
+      (term) =>
+        !is(sentence.before(term, "unknown|new"), "the") &&
+        is(sentence.before(term, "unknown"), "a|new"),
+    );
+  if (isAnother && sentence.has("date|new") && !sentence.has("it")) return false;
+  return (
+    sentence.hasEach("heads", SIGNED) ||
+    sentence.hasEach("room_noun", "seats") ||
+    !sentence.upTo(sentence.first(QUANTITY)).hasForeign()
+  );
+}
+
+/** @param {Sentence} sentence */
+function lackingIn(sentence) {
+  const isResized = sentence.has("longer|shorter|lasts");
+  const [, field] =
+    Object.entries(FIELDS).find(
+      ([cue]) => sentence.has(cue) && (cue !== "session_noun" || isResized),
+    ) ?? [];
+  const isWished = sentence.has("polite") && !sentence.has("unknown|name");
+  if (field && isWished) return field;
+  if (field && sentence.has(`set|${MOVED}|longer|shorter|more|fewer|add|join|another|new`))
+    return field;
+  if (!sentence.hasEach(MOVED, "event|it|all|we")) return undefined;
+  return sentence.has("later|earlier") ? "start" : "date";
+}
+
+/** @param {Sentence} sentence @param {Day} day @param {Context} context @returns {Slots} */
+function hoursIn(sentence, day, context) {
+  const times = newTimes(sentence, day, context);
+  if (!times.length || times.length > 2 || !setsTheHours(sentence)) return {};
+  const isEnd = (/** @type {Term} */ term) => edgeOf(term, sentence) === "end";
+  const closes = times.find(isEnd) ?? times[1];
+  const opens = times.find((term) => term !== closes);
   const start = opens && timeOf(opens, sentence, context);
-  const end = ends[0] && timeOf(ends[0], sentence, context, start ?? day.start);
-  if (start && !end && !timePlus(start, lengthOf(day)) && day.start < day.end)
-    return { outside: true };
-  return { ...(start && { start }), ...(end && { end }) };
+  const end = closes && timeOf(closes, sentence, context, start ?? day.start);
+  const passesMidnight = start && !end && day.start < day.end && !timePlus(start, lengthOf(day));
+  return passesMidnight ? { outside: true } : { ...(start && { start }), ...(end && { end }) };
 }
 
-/** @param {Sentence} sentence @param {Workshop} workshop @param {Context} context @returns {Slots} */
-function dayIn(sentence, { days }, context) {
-  const current = days[0].date;
+/** In "move the start from 10 to 11", 10 is not one of them.
+ * @param {Sentence} sentence @param {Day} day @param {Context} context */
+function newTimes(sentence, day, context) {
+  const times = sentence.all("time").filter((term) => !is(term, "old"));
+  const [first, second] = times;
+  if (!is(sentence.before(first), "from") || !is(sentence.before(second), "to")) return times;
+  const edge = edgeOf(first, sentence);
+  const isReplaced = sentence.has(MOVED) || (edge && sentence.has("set"));
+  const wasSo = isReplaced && timeOf(first, sentence, context) === day[edge ?? "start"];
+  return wasSo ? times.slice(1) : times;
+}
+
+/** @param {Sentence} sentence */
+function setsTheHours(sentence) {
+  const isExplicit = sentence.has(`start|end|event|${MOVED}`);
+  if (sentence.has("absent|arrives|cancel") || (sentence.has("leaves|unknown") && !isExplicit))
+    return false;
+  return (
+    isExplicit ||
+    sentence.has("until|held|time_noun|set|switch") ||
+    sentence.hasEach("it|we", "be|from") ||
+    sentence.all("time").length > 1
+  );
+}
+
+/** "Start at 2", or "a 2 o'clock start". @param {Term} time @param {Sentence} sentence */
+function edgeOf(time, sentence) {
+  const next = sentence.after(time, "none");
+  const isItsNoun = is(next, "start|end") && !is(sentence.after(next), "at|to|time");
+  const cue = isItsNoun ? next : sentence.upTo(time).last("start|end|until");
+  return cue && (is(cue, "start") ? "start" : "end");
+}
+
+/** @param {Sentence} sentence @param {Day} day @param {Context} context @returns {Slots} */
+function dateIn(sentence, day, context) {
   const span = sentence.first("days");
   if (span && sentence.has(MOVED)) {
     const by = shiftOf(span, sentence);
-    return by ? { date: addDays(current, by) } : { ask: "date" };
+    return by ? { date: addDays(day.date, by) } : { ask: "date" };
   }
   const said = newValues(sentence, "date");
   const term = said.at(-1);
   if (!term || sentence.has("absent|cancel")) return {};
-  const isOwn = (/** @type {Term} */ each) =>
-    days.some(({ date }) => date === dateOf({ ...each, tags: new Set(each.tags) }, context));
+  // In "Saturday is no good, let's postpone", Saturday is the day to leave.
+  const isLeft = sentence.beyond(term).has("move") && !is(sentence.before(term), "to|on");
+  if (isLeft) return use(term) && {};
+  if (said.length > 1 && isItsDay(said[0], context)) use(said[0]);
   const isSent =
-    (sentence.has(`${MOVED}|date_noun`) || is(term, "following")) &&
+    (sentence.has(`${MOVED}|date_noun|date+old`) || is(term, "following")) &&
     !is(sentence.after(term, "none"), "owner");
-  if (said.length > 1 && isOwn(said[0])) use(said[0]);
-  if (!isSent && (isOwn(term) || term.date === context.today)) return use(term) && {};
-  const isAboutIt =
-    isSent || sentence.has("held|event|it|set|switch|start|old|correction|time_noun|polite");
-  if (!isAboutIt || (!isSent && sentence.has("unknown") && !sentence.has("event"))) return {};
-  const among = newDatesFor(term, current, sentence, context);
-  const chosen = among.length > 1 ? among.find((date) => context.chosen?.includes(date)) : among[0];
-  if (chosen)
-    return sentence.has("morning|afternoon|evening") && !sentence.has("time")
-      ? { date: chosen, ask: "start" }
-      : { date: chosen };
-  return { ask: "date", among: among.length ? among : undefined };
+  if (is(term, "calendar") && term.date === day.date) return use(term) && {};
+  if (!isSent && (isItsDay(term, context) || term.date === context.today)) return use(term) && {};
+  const isSet =
+    sentence.has("event") ||
+    (sentence.has("held|it|set|switch|start|correction|time_noun|polite") &&
+      !sentence.has("unknown"));
+  if (!isSent && !isSet) return {};
+  const which = oneAmong("date", newDatesFor(term, day.date, sentence, context), context);
+  const lacksTheHour = sentence.has("morning|afternoon|evening") && !sentence.has("time");
+  return lacksTheHour ? { ask: "start", ...which } : which;
 }
 
 /** @param {Term} term @param {Sentence} clause @param {Sentence} sentence @param {Workshop} workshop @returns {Slots} */
 function lengthIn(term, clause, sentence, workshop) {
   const [day] = workshop.days;
   const scope = clause.has(`gap|session_noun|event|start|end|${MOVED}`) ? clause : sentence;
-  const isShift =
-    scope.has(`${MOVED}|late`) && !(is(scope.before(term), "to") && scope.has("gap|plural"));
-  const edge = (/** @type {"start" | "end"} */ name, /** @type {number} */ by) => {
-    const time = timePlus(day[name], by);
-    const fits = time && (name === "end" || day.end < day.start || timePlus(day.end, by));
-    return fits ? { [name]: time } : { outside: true };
-  };
   if (scope.has("gap")) return { break_minutes: amountAfter(term, scope, workshop.break_minutes) };
-  if (isShift) {
+  if (scope.has(`${MOVED}|late`) && !(is(scope.before(term), "to") && scope.has("plural"))) {
+    const edge = scope.has("end") && !scope.has("start") ? "end" : "start";
     const by = shiftOf(term, scope);
-    const name = scope.has("end") && !scope.has("start") ? "end" : "start";
-    return by ? edge(name, by) : { ask: name };
+    return by ? moved(day, edge, by) : { ask: edge };
   }
-  const isEach =
-    scope.has("plural|each") || scope.all("session_noun").some((each) => !is(each, "event"));
-  if (isEach)
-    return workshop.sessions
-      ? { ask: "sessions" }
-      : { session_minutes: amountAfter(term, scope, workshop.session_minutes) };
-  if (!scope.has("event|it|we|end|all") || !scope.has("lasts|longer|shorter|more|fewer|add|set"))
-    return {};
-  const start = sentence.first("time+used");
-  const length = amountAfter(term, scope, lengthOf(day));
-  const moved = start
-    ? minutesOf(timeOf(start, sentence, { today: "", now: "", workshop })) - minutesOf(day.start)
-    : 0;
-  return directionOf(scope) ? {} : edge("end", moved + length - lengthOf(day));
-}
-
-/** "Someone cancelled", "an extra chair": the word that stands for one. @param {Sentence} clause */
-function oneIn(clause) {
-  if (!clause.has(SIGNED)) return [];
-  const isOne = (/** @type {Term} */ term) => {
-    const noun = clause.after(term, "more|new|about");
-    return (
-      is(term, "someone") ||
-      (is(noun, "heads|seats") &&
-        !/s$|^(monde|people)$/.test(noun?.said ?? "") &&
-        !/^des$/i.test(term.said))
-    );
-  };
-  return clause.all("someone|a|more").filter(isOne).slice(0, 1);
-}
-
-/** @param {Term} term @param {Sentence} clause @param {Sentence} sentence @param {Context} context @returns {Slots} */
-function countIn(term, clause, sentence, context) {
-  const { workshop } = context;
-  const noun = clause.after(term, "more|fewer|new|about|of|the|unknown|filler");
-  const since = clause.beyond(clause.upTo(term).last("number"));
-  const lead = since.terms.length ? since.upTo(term) : clause.upTo(term);
-  const cue = lead.last("holds|seats|heads|come|room_noun|room");
-  const isHeld =
-    is(cue, "holds") ||
-    (is(cue, "room_noun|room|seats") &&
-      !clause.has("come|join|absent") &&
-      !(lead.has("we") && lead.has("be") && !lead.has("move")));
-  const isSeats = is(noun, "seats") || isHeld;
-  const isOurs =
-    lead.has("we|have") &&
-    (lead.has("be") || (lead.has("set") && is(clause.before(term), "to"))) &&
-    !lead.has("unknown");
-  const isHeads =
-    is(noun, "heads") ||
-    is(term, "someone") ||
-    is(cue, "heads|come") ||
-    isOurs ||
-    clause.has("come|join|absent|cancel") ||
-    lead.has("group_noun");
-  const whole =
-    sentence.all("number").length === 1 &&
-    sentence.has("heads") !== sentence.has("seats") &&
-    clause.isOnly(`${PADDING}|number|to|be|it|set|we`);
-  const slot =
-    isSeats || (whole && sentence.has("seats"))
-      ? "seats"
-      : isHeads || whole
-        ? "participants"
-        : undefined;
-  if (!slot || (slot === "seats" && lead.has("need") && !clause.has("more"))) return {};
-  const named = sentence.first("room");
-  const rooms = slot === "seats" ? (workshop?.rooms ?? []) : [];
-  const among = named ? namesOf(named, context) : rooms.map(({ name }) => name);
-  const room = rooms.find(({ name }) =>
-    among.length === 1 ? among[0] === name : context.chosen?.includes(name),
+  if (scope.has("plural|each") || namesSessions(scope)) {
+    if (workshop.sessions) return { ask: "sessions" };
+    return { session_minutes: amountAfter(term, scope, workshop.session_minutes) };
+  }
+  const isOfTheWhole = scope.hasEach(
+    "event|it|we|end|all",
+    "lasts|longer|shorter|more|fewer|add|set",
   );
-  const value = amountAfter(term, clause, room?.seats ?? workshop?.[slot]);
-  if (!rooms.length || room) return { [slot]: value, ...(room && { room: room.name }) };
-  return { ask: "room", among, seats: clause.has(SIGNED) ? undefined : value };
+  if (!isOfTheWhole || directionOf(scope)) return {};
+  const said = sentence.first("time+used");
+  const start = said ? timeOf(said, sentence, { today: "", now: "", workshop }) : day.start;
+  const end = minutesOf(start) + amountAfter(term, scope, lengthOf(day));
+  return moved(day, "end", end - minutesOf(day.start) - lengthOf(day));
+}
+
+/** A start takes the end with it, so both must stay in the day.
+ * @param {Day} day @param {"start" | "end"} edge @param {number} by @returns {Slots} */
+function moved(day, edge, by) {
+  const time = timePlus(day[edge], by);
+  const fits = time && (day.end < day.start || timePlus(day.end, by));
+  return fits ? { [edge]: time } : { outside: true };
 }

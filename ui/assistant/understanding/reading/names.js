@@ -15,6 +15,7 @@ const TAGS = {
   title: ["event", "title"],
   other: ["event", "other"],
 };
+const NUMBERED = ["1", "2", "3"];
 const SMALL =
   /^(the|an?|of|and|to|for|in|on|with|s|l|la|les?|d|de|du|des|et|en|aux?|une?|sur|&|,)$/;
 
@@ -27,7 +28,10 @@ export class Names {
       activity: [...sessions.map(({ title }) => title), ...(workshop?.activities ?? [])],
       leader: workshop?.leaders,
       room: workshop?.rooms?.map(({ name }) => name),
-      group: workshop?.groups ?? sessions.map(({ group }) => group),
+      // A simple workshop's groups are numbered, and may be asked about before it is split.
+      group:
+        workshop?.groups ??
+        (sessions.length ? sessions.map(({ group }) => group) : workshop ? NUMBERED : []),
       equipment: workshop?.equipment,
       participant: workshop?.people,
       title: [workshop?.title],
@@ -139,6 +143,7 @@ function near(said, word, isPerson) {
   if (said.length < 3 || /\d/.test(said + word)) return false;
   if (said.replace(/e?s$|x$/, "") === word.replace(/e?s$|x$/, "") || said === `${word}s`)
     return true;
+  if (!isPerson && said.length > 6 && word.endsWith(said)) return true;
   if (word.startsWith(said)) return !isPerson || said.length > 3;
   let shared = 0;
   while (shared < said.length && said[shared] === word[shared]) shared++;

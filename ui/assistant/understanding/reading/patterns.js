@@ -2,13 +2,16 @@
 //
 //   seats?   an optional letter      mov*    any ending       #  a number, which is captured
 //   [the]    optional words          (a|b)   alternatives, also as an ending     _  any one word
-//   ^ and $  the edges of a clause   !(a|b)  unless these words come next       <at  only after this word
+//   ^ and $  the edges of a clause   <at  only after this word
+//   !(a|b)   unless these words come next                 >(a|b)  only if they do
+//   confi~   any ending of a French verb in -er
 
 /** @import { Word } from "../types.js" */
 
 /** @type {Record<string, string>} */
 const PIECES = {
   "!(": "(?!",
+  ">(": "(?=",
   "(": "(?:",
   "[": "(?:",
   "]": ")?",
@@ -20,7 +23,8 @@ const PIECES = {
   "+": String.raw`\+ `,
 };
 
-const PIECE = /[a-z*]+\([a-z|?*]+\)[a-z?*]*|!\(|[()[\]|]|[^\s()[\]|]+/g;
+const CONJUGATED = "(e|es|er|ez|ons|ees?|ent|ai(s|t|ent)|iez|er(a|as|ai|ait|ont|ons))";
+const PIECE = /[a-z*]+\([a-z|?*]+\)[a-z?*]*|[!>]\(|[()[\]|]|[^\s()[\]|]+/g;
 
 /** `any` rules most phrases out at once. @type {Map<string, { any: RegExp, each: RegExp[] }>} */
 const compiled = new Map();
@@ -93,5 +97,5 @@ function translate(piece) {
   if (piece in PIECES) return PIECES[piece];
   if (piece === "|" || piece === ")") return piece;
   if (piece.startsWith("<")) return `(?<=\\b${piece.slice(1)} )`;
-  return `${piece.replaceAll("*", "[a-z]*").replaceAll("(", "(?:")} `;
+  return `${piece.replaceAll("*", "[a-z]*").replace("~", CONJUGATED).replaceAll("(", "(?:")} `;
 }

@@ -33,12 +33,12 @@ export function mondayOf(date) {
   return addDays(date, -((new Date(date).getUTCDay() + WEEK - 1) % WEEK));
 }
 
-/** A month or a figure that is part of nothing is `odd`.
+/** A figure that is part of nothing is `odd`.
  * @param {Line} line @param {number} at @param {Language} language @returns {Found | undefined} */
 function numberAt({ words }, at, language) {
   const word = words[at];
   const tags = language.hasBareHours ? ["number", "or_hour"] : ["number"];
-  if (language.months.includes(word) && word !== "may") return { length: 1, tags: ["odd"] };
+  if (language.months.includes(word) && word !== "may") return { length: 1, tags: ["month"] };
   if (/^\d+th$/.test(word)) return { length: 1, tags: ["rank"], amount: Number.parseInt(word, 10) };
   if (/^\d{1,3}$/.test(word)) return { length: 1, tags, amount: Number(word) };
   return /^[\d−.]/.test(word) ? { length: 1, tags: ["odd"] } : undefined;
@@ -59,6 +59,11 @@ function lengthAt(line, at, language) {
 
 /** @param {Line} line @param {number} at @param {Language} language */
 function spanAt(line, at, language) {
+  const shift = line.lookUp(language.shifts, at);
+  if (shift) {
+    const tags = ["days", shift.value < 0 ? "earlier" : "later"];
+    return { length: shift.length, tags, amount: Math.abs(shift.value) };
+  }
   const found = line.lookUp(language.spans, at);
   return found && { length: found.length, tags: ["days"], amount: found.value(...found.numbers) };
 }
@@ -118,6 +123,11 @@ function dateAt(line, at, language, today) {
         : { length: week.length, tags: ["date", "week"], date: monday, last: addDays(monday, 6) },
     );
   }
+  const span = line.lookUp(language.spans, at);
+  const link = span ? span.length + line.match(language.countedFrom, at + span.length).length : 0;
+  const origin = span && link > span.length && chronoAt(line, at + link, language, today);
+  if (origin)
+    found.push(dated(link + origin.length, addDays(origin.date, span.value(...span.numbers))));
   const relative = line.lookUp(language.days, at);
   if (relative) found.push(dated(relative.length, addDays(today, relative.value)));
   const numbered = line.match(language.dayOfMonth, at);

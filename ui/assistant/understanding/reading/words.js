@@ -30,7 +30,12 @@ export function wordsIn(text, language) {
   const words = [...text.matchAll(TOKEN)].flatMap(({ 0: token, index: from }) =>
     spell(token, text, from, language).map((word) => ({ word, from, to: from + token.length })),
   );
-  return withNumbers(language.tidy(words, text), language);
+  // The comma of "Thursday, March 25th" is no pause.
+  const isInADate = (/** @type {number} */ at) =>
+    language.weekdays.includes(words[at - 1]?.word) &&
+    (language.months.includes(words[at + 1]?.word) || /^\d+th$/.test(words[at + 2]?.word));
+  const joined = words.filter(({ word }, at) => word !== "," || !isInADate(at));
+  return withNumbers(language.tidy(joined, text), language);
 }
 
 /** @param {string} token @param {string} text @param {number} at @param {Language} language */
@@ -39,7 +44,7 @@ function spell(token, text, at, { spellings }) {
     return dash(text.slice(Math.max(at - 8, 0), at), text.slice(at + 1, at + 3));
   if (PAUSE.test(token)) return [","];
   if (!/[\p{L}\d]/u.test(token)) return SIGNS[token] ? [SIGNS[token]] : [];
-  const word = fold(token);
+  const word = fold(token).replace(/(\p{L})\1{2,}/gu, "$1");
   if (/^\.?\d/.test(word)) return [word.replace(/\p{L}+$/u, "th")];
   /** @param {string} part */
   const expand = (part) => (Object.hasOwn(spellings, part) ? spellings[part].split(" ") : [part]);

@@ -6,6 +6,7 @@ import { dateOf, NOON, timeOf } from "./times.js";
 /** @import { Sentence } from "../sentence.js" */
 /** @import { Context, Meaning, Session, Term } from "../types.js" */
 
+const AFTER_LUNCH = "13:00";
 export const POINTER = "activity|group|room|leader|time|date|morning|afternoon|rank|last|next|now";
 
 /**
@@ -44,23 +45,19 @@ export function matching(term, sessions, sentence, context) {
     const first = dateOf(term, context);
     return sessions.filter(({ date }) => first <= date && date <= (term.last ?? first));
   }
-  if (is(term, "morning|afternoon"))
-    return sessions.filter(
-      ({ start }) => start < NOON === is(term, "morning") && (start < NOON || start >= "13:00"),
-    );
-  const has = (/** @type {(string | undefined)[]} */ own) =>
-    own.some((name) => name && term.names?.includes(name));
-  return sessions.filter((each) =>
-    has(
-      is(term, "activity")
-        ? [each.title]
-        : is(term, "group")
-          ? [each.group]
-          : is(term, "room")
-            ? [each.room]
-            : each.leaders,
-    ),
-  );
+  if (is(term, "morning")) return sessions.filter(({ start }) => start < NOON);
+  if (is(term, "afternoon")) return sessions.filter(({ start }) => start >= AFTER_LUNCH);
+  return sessions.filter(({ title, group, room, leaders }) => {
+    const kinds = { activity: [title], group: [group], room: [room], leader: leaders };
+    const [, own] = Object.entries(kinds).find(([kind]) => is(term, kind)) ?? [];
+    return own?.some((name) => name && term.names?.includes(name));
+  });
+}
+
+/** Whether it speaks of sessions, and not of the whole event. @param {Sentence} sentence */
+export function namesSessions(sentence) {
+  const hasTheNoun = sentence.all("session_noun").some((term) => !is(term, "event|round"));
+  return hasTheNoun || sentence.has("activity|group");
 }
 
 /** @param {Term} term @param {Session[]} sessions @param {Context} context */
@@ -106,6 +103,14 @@ export function whichSession(intent, sessions) {
 export function namesOf({ names = [] }, { chosen = [] }) {
   const picked = names.filter((name) => chosen.includes(name));
   return picked.length ? picked : names;
+}
+
+/** The slot's value if there is only one, or one was picked. Otherwise, the question.
+ * @param {string} slot @param {string[]} values @param {Context} context @returns {Partial<Meaning>} */
+export function oneAmong(slot, values, { chosen = [] }) {
+  const among = [...new Set(values)];
+  const value = among.length > 1 ? among.find((each) => chosen.includes(each)) : among[0];
+  return value ? { [slot]: value } : { ask: slot, among: among.length ? among : undefined };
 }
 
 /** A word such as "safety" may fit two titles: then the person must say which. @param {Term[]} terms @param {Session[]} sessions */

@@ -19,15 +19,11 @@ export function timeOf(term, sentence, { workshop }, after) {
   const early = use(term).amount ?? 0;
   if (!is(term, "vague")) return clockOf(early);
   const late = early + HALF_DAY;
+  if (after) return clockOf(early <= minutesOf(after) && minutesOf(after) < late ? late : early);
   const opens = minutesOf(workshop?.days[0].start ?? "09:00");
-  const isLate = after
-    ? early <= minutesOf(after) && late > minutesOf(after)
-    : early < EARLIEST_HOUR * 60 ||
-      sentence.has("afternoon|evening") ||
-      late - opens < opens - early;
-  return clockOf(
-    isLate && (after || !sentence.has("morning") || sentence.has("afternoon")) ? late : early,
-  );
+  if (sentence.has("afternoon|evening")) return clockOf(late);
+  const isLate = early < EARLIEST_HOUR * 60 || late - opens < opens - early;
+  return clockOf(isLate && !sentence.has("morning") ? late : early);
 }
 
 /** Undefined if that leaves the day. @param {string} time @param {number} minutes */
@@ -43,6 +39,13 @@ export function dateOf(term, { workshop, today }) {
     (is(term, "weekday") && daysBetween(said, date) % WEEK === 0) ||
     (is(term, "monthday") && date.slice(8) === said.slice(8));
   return workshop?.days.map(({ date }) => date).find((date) => date >= today && fits(date)) ?? said;
+}
+
+/** @param {Term} term @param {Context} context */
+export function isItsDay(term, context) {
+  // A copy, since only looking at a term does not account for it.
+  const date = dateOf({ ...term, tags: new Set(term.tags) }, context);
+  return Boolean(context.workshop?.days.some((day) => day.date === date));
 }
 
 /**
@@ -65,13 +68,17 @@ export function newDatesFor(term, current, sentence, { today }) {
   if (direction) return [direction > 0 || before < today ? after : before];
   if (daysBetween(today, current) < WEEK) return [said === current ? after : said];
   const nearest = daysBetween(before, current) < daysBetween(current, after) ? before : after;
-  return [...new Set([said, nearest])].sort();
+  // "The Sunday", or "Sunday and not Saturday", is counted from the workshop's own day.
+  const isBeside = is(sentence.before(term, "none"), "the|to_the") || sentence.has("old|same_week");
+  return isBeside ? [nearest] : [...new Set([said, nearest])].sort();
 }
 
 /** 1 for later, -1 for earlier, and 0 if the sentence does not say. @param {Sentence} sentence */
 export function directionOf(sentence) {
-  if (sentence.has("earlier") || (sentence.has("bring") && sentence.has("forward"))) return -1;
-  return sentence.has("later|late") || (sentence.has("back") && sentence.has("move|set")) ? 1 : 0;
+  const isBroughtForward =
+    sentence.hasEach("bring", "forward|up") || sentence.hasEach("move", "up");
+  if (sentence.has("earlier") || isBroughtForward) return -1;
+  return sentence.has("later|late") || sentence.hasEach("back", "move|set") ? 1 : 0;
 }
 
 /** The signed amount of a shift. "Forward" alone is said for both ways. @param {Term} term @param {Sentence} sentence */
@@ -87,9 +94,16 @@ export function amountAfter(term, clause, current = 0) {
   const before = clause.before(term);
   const isTarget =
     (is(before, "to|until") || is(clause.before(term, "about"), "correction")) &&
-    !clause.has("more|fewer");
-  if (isTarget) return amount;
-  if (clause.has("fewer|shorter|remove|absent|cancel") || (clause.has("take") && clause.has("off")))
+    !is(term, "more|fewer") &&
+    !is(clause.after(term, "heads|seats"), "more|fewer");
+  // "Make it longer, an hour and a half" gives the new length.
+  const isApart = is(before, "pause") && !clause.around(term).has("more|fewer|longer|shorter|add");
+  if (
+    isTarget ||
+    (isApart && clause.has("longer|shorter") && amount > current === clause.has("longer"))
+  )
+    return amount;
+  if (clause.has("fewer|shorter|remove|absent|cancel") || clause.hasEach("take", "off"))
     return current - amount;
   return clause.has("more|longer|add|join") ? current + amount : amount;
 }
