@@ -14,7 +14,7 @@ import { oneOf } from "./replies.js";
 
 /** @param {Request} request @returns {Eventual} */
 export function absent(request) {
-  const { facts } = request.workshop;
+  const facts = factsIn(request);
   const namesakes = whoCanBeAbsent(facts).filter(({ name }) => name === request.meaning.who);
   const items = namesakes.map((one) => ({ ...one, title: one.name }));
   const goOn = (/** @type {any} */ one) =>
@@ -25,6 +25,11 @@ export function absent(request) {
         })
       : onWhichDays(request, one);
   return oneOf(items, ({ kind, person }) => person?.id ?? t.values.kind[kind], goOn);
+}
+
+/** Only a full workshop has names to be absent. @param {Request} request */
+function factsIn({ workshop }) {
+  return /** @type {import("../../workshop/model/types.js").Facts} */ (workshop.facts);
 }
 
 /** The days that were said; else today, if the workshop runs; else it asks. @param {Request} request @param {Data} one */
@@ -62,7 +67,7 @@ function during(request, one, days) {
   const periods = days.map((day) => periodOn(day, request.meaning.from, request.meaning.until));
   if (periods.some(({ start, end }) => end <= start))
     return { text: t.errors.rules.end_before_start() };
-  const edit = absenceEdit(request.workshop.facts, one, periods);
+  const edit = absenceEdit(factsIn(request), one, periods);
   if (!edit.patch) return { text: t.assistant.alreadySo(edit.memory.title) };
   return offer(request, {
     ...edit,

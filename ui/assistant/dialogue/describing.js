@@ -6,12 +6,13 @@ import { warningAbout } from "../../memories/marks.js";
 import { costsOf, verdictOn } from "../../workshop/options/options.js";
 import { MAX_LISTED } from "./replies.js";
 
-/** @import { Data, Reply } from "./types.js" */
+/** @import { Option, Plan } from "../../workshop/model/types.js" */
+/** @import { Reply, Workshop } from "./types.js" */
 
-/** @param {Data} plan */
+/** @param {Plan} plan */
 export const isOfFullBrief = (plan) => Boolean(plan.inputs.days);
 
-/** @param {Data} workshop @returns {Reply} */
+/** @param {Workshop} workshop @returns {Reply} */
 export function describePlan(workshop) {
   const { plan } = workshop;
   if (!plan) return { text: whyNoPlan(workshop) };
@@ -23,7 +24,7 @@ export function describePlan(workshop) {
   };
 }
 
-/** A plan that is ready or blocked. @param {Data} plan */
+/** A plan that is ready or blocked. @param {Plan} plan */
 export function summary(plan) {
   const words = t.assistant;
   const { title } = plan.inputs;
@@ -35,7 +36,7 @@ export function summary(plan) {
     : ready;
 }
 
-/** @param {Data} plan */
+/** @param {Plan} plan */
 export function sessionsIn(plan) {
   const { sessions } = plan;
   if (isOfFullBrief(plan))
@@ -45,12 +46,11 @@ export function sessionsIn(plan) {
   return formatList([...sessions.slice(0, MAX_LISTED).map(t.assistant.session), ...others]);
 }
 
-/** @param {Data} workshop @returns {Reply} */
+/** @param {Workshop} workshop @returns {Reply} */
 export function describeOptions(workshop) {
-  const preview = workshop.preview;
-  /** @type {Data[]} */
-  const possible = preview.options.filter((/** @type {Data} */ { feasible }) => feasible);
-  const offer = (/** @type {Data} */ option) => ({
+  const preview = /** @type {Plan} */ (workshop.preview);
+  const possible = preview.options.filter(({ feasible }) => feasible);
+  const offer = (/** @type {Option} */ option) => ({
     label: option.label ?? t.choices[option.strategy].choose,
     name: nameOf(option),
     meaning: possible.length === 1 ? "yes" : undefined,
@@ -63,18 +63,17 @@ export function describeOptions(workshop) {
   return { text: lines.filter(Boolean).join("\n\n"), options: possible.map(offer) };
 }
 
-/** Why a decision is needed, then each option with its cost. @param {Data} preview */
+/** Why a decision is needed, then each option with its cost. @param {Plan} preview */
 export function optionLines(preview) {
   const isFull = isOfFullBrief(preview);
-  /** @type {Data[]} */
   const options = preview.options;
-  const cost = (/** @type {any} */ option) =>
+  const cost = (/** @type {Option} */ option) =>
     isFull
-      ? costsOf(option, /** @type {any} */ (preview))
+      ? costsOf(option, /** @type {Parameters<typeof costsOf>[1]} */ (preview))
           .map((/** @type {any} */ [label, value]) => t.labelled(label, value))
           .join(" · ")
       : t.assistant.cost(option);
-  const verdict = (/** @type {any} */ option) =>
+  const verdict = (/** @type {Option} */ option) =>
     isFull
       ? `${verdictOn(option).toLowerCase()}.`
       : [t.assistant.impossible, ...option.reasons].join(" ");
@@ -89,14 +88,14 @@ export function optionLines(preview) {
   ].filter(Boolean);
 }
 
-/** @param {Data} option @returns {string} */
+/** @param {Option} option @returns {string} */
 function nameOf({ label, strategy, required_sessions }) {
   return label ?? t.choices[strategy].title(required_sessions);
 }
 
-/** @param {Data} workshop */
+/** @param {Workshop} workshop */
 function whyNoPlan({ memory, problem }) {
-  if (memory.status === "retired") return t.workshop.forgotten;
-  if (memory.status === "erased") return warningAbout(memory);
+  if (memory?.status === "retired") return t.workshop.forgotten;
+  if (memory?.status === "erased") return warningAbout(memory);
   return problem?.code === "Revoked" ? explain(problem) : t.assistant.invalid;
 }

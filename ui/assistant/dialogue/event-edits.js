@@ -4,7 +4,7 @@ import { formatDay, formatList, t } from "../../app/i18n.js";
 import { addMinutes, lengthOf } from "../../common/clock.js";
 import { moveWindow } from "../../workshop/model/edits.js";
 import { offer, offerForm } from "./offering.js";
-import { briefOf } from "./scene.js";
+import { briefOf, resourceCalled } from "./scene.js";
 
 /** @import { Data, Eventual, Request } from "./types.js" */
 
@@ -25,9 +25,8 @@ export function changeEvent(request) {
   const { meaning, context, workshop } = request;
   const [scene, brief] = /** @type {Data[]} */ ([context.workshop, briefOf(workshop)]);
   const [day] = scene.days;
-  const room = workshop.facts?.resources?.find(
-    (/** @type {Data} */ { kind, name }) => kind === "room" && name === meaning.room,
-  );
+  const room = resourceCalled(meaning.room, "room", workshop);
+  /** @type {Data} */
   const before = { ...scene, ...day, ...(room && { seats: room.capacity }) };
   /** @type {Data} */
   const wanted = {
@@ -58,7 +57,7 @@ export function changeEvent(request) {
     capacity,
     ...fields
   } = Object.fromEntries(changed.map(([slot, field]) => [field, wanted[slot]]));
-  const edit = { memory: workshop.memory, words, title: fields.title };
+  const edit = { memory: workshop.memory, words };
   const window = (date || start || end) && moveWindow(brief, { date, start, end: meaning.end });
   if (!brief.days) return offer(request, { ...edit, patch: { ...fields, ...window, capacity } });
 
@@ -66,9 +65,9 @@ export function changeEvent(request) {
     return offerForm(request, t.assistant.hasRoster(scene.title));
   const isOneEdit = capacity === undefined || (room && (!room.linked || changed.length === 1));
   if (!isOneEdit) return offerForm(request, t.assistant.needsTheForm(scene.title));
-  if (capacity !== undefined && room.linked)
+  if (capacity !== undefined && room?.linked)
     return offer(request, { words, memory: room.linked, patch: { capacity } });
-  const resources = capacity === undefined ? undefined : { [room.key]: { capacity } };
+  const resources = room && capacity !== undefined ? { [room.key]: { capacity } } : undefined;
   return offer(request, { ...edit, patch: { ...fields, ...window, resources } });
 }
 

@@ -15,7 +15,7 @@ import { describePlan } from "./describing.js";
 import { MAX_LISTED, oneOf } from "./replies.js";
 import { contextOf } from "./scene.js";
 
-/** @import { Data, Eventual, Meaning, Request } from "./types.js" */
+/** @import { Eventual, Meaning, Memory, Request, Workshop } from "./types.js" */
 
 const READ_AT_ONCE = 50;
 
@@ -27,9 +27,9 @@ const READ_AT_ONCE = 50;
  * @param {(meaning: Meaning) => boolean} needsWorkshop
  */
 export async function withItsWorkshop(phrase, act, needsWorkshop) {
-  /** @type {Data[]} */
+  /** @type {Memory[]} */
   const listed = (await listWorkshops(READ_AT_ONCE)).results;
-  /** @param {Data | undefined} workshop @param {string[]} others */
+  /** @param {Workshop | undefined} workshop @param {string[]} others */
   const understood = (workshop, others) => {
     const context = contextOf(workshop ?? null, others);
     return { phrase, workshop, context, meaning: understand(phrase, language, context) };
@@ -45,12 +45,12 @@ export async function withItsWorkshop(phrase, act, needsWorkshop) {
       (context.workshop && meaning.intent === "change" && workshop.problem?.code !== "Revoked");
     return canGoOn ? act(request) : describePlan(workshop);
   };
-  const within = (/** @type {Data[]} */ memories) =>
+  const within = (/** @type {Memory[]} */ memories) =>
     oneOf(memories, dayOf, async ({ memory_id }) => goOn(understood(await loaded(memory_id), [])));
 
   const id = (await onScreen(listed)) ?? (listed.length === 1 ? listed[0].memory_id : undefined);
   const others = listed.filter(({ memory_id }) => memory_id !== id).map(({ title }) => title);
-  const request = understood(id && (await loaded(id)), others);
+  const request = understood(id ? await loaded(id) : undefined, others);
   const { meaning } = request;
   if (meaning.workshop) {
     const named = await workshopsCalled(meaning, listed);
@@ -76,15 +76,12 @@ export async function open(id) {
   return workshop;
 }
 
-/** @param {Data} memory */
+/** @param {Memory} memory */
 export function dayOf(memory) {
-  return (
-    structureSummary(/** @type {any} */ (memory)) ??
-    showValue("event_date", briefIn(/** @type {any} */ (memory))?.event_date)
-  );
+  return structureSummary(memory) ?? showValue("event_date", briefIn(memory)?.event_date);
 }
 
-/** @param {string} id @returns {Promise<Data>} */
+/** @param {string} id */
 async function loaded(id) {
   const workshop = workshopOf(id);
   await workshop.refresh();
@@ -97,7 +94,7 @@ function bringOnScreen(id) {
   if (!isThere && !/\/(new|edit)$/.test(here.route?.path ?? "")) go(`/workshops/${id}`);
 }
 
-/** @param {Data[]} listed */
+/** @param {Memory[]} listed */
 async function onScreen(listed) {
   const { id, route } = here;
   if (!id || listed.some(({ memory_id }) => memory_id === id)) return id;
@@ -107,7 +104,7 @@ async function onScreen(listed) {
   return memory && (listed.length || memory.status === "revoked") ? id : undefined;
 }
 
-/** @param {Meaning} meaning @param {Data[]} listed @returns {Promise<Data[]>} */
+/** @param {Meaning} meaning @param {Memory[]} listed @returns {Promise<Memory[]>} */
 async function workshopsCalled({ workshop = "", workshops = [workshop] }, listed) {
   const known = listed.filter(({ title }) => workshops.includes(title));
   if (known.length) return known;
@@ -117,7 +114,7 @@ async function workshopsCalled({ workshop = "", workshops = [workshop] }, listed
 
 /** The latest full workshops that have a name in this text. @param {string} text @param {boolean} searchesAll */
 async function workshopsNaming(text, searchesAll) {
-  /** @param {Data} listed */
+  /** @param {Memory} listed */
   const ifNaming = async ({ memory_id }) => {
     const memory = await call("get_memory", { memory_id });
     const facts = structureIn(memory) && (await factsOf(memory));

@@ -1,7 +1,7 @@
 // Who or what is free, and when. The server counts released plans, absences and calendars.
 
 import { formatDay, formatList, language, t } from "../../app/i18n.js";
-import { addMinutes } from "../../common/clock.js";
+import { addMinutes, minutesOf } from "../../common/clock.js";
 import { call } from "../../mcp/connection.js";
 import { isReleased } from "../../workshop/model/release.js";
 import { recall } from "./answers.js";
@@ -9,10 +9,11 @@ import { MAX_LISTED } from "./replies.js";
 import { contextOf, groupName } from "./scene.js";
 import { linesOf, matching } from "./timetable.js";
 
-/** @import { Context } from "../understanding/types.js" */
+/** @import { Context, Session } from "../understanding/types.js" */
 /** @import { Data, Meaning, Reply, Request } from "./types.js" */
 
 const USUAL_MINUTES = 30;
+const SHORTEST_GAP = 15;
 const MAX_CHECKED = 20;
 
 /** @param {Partial<Request> & { meaning: Meaning }} request @returns {Promise<Reply>} */
@@ -33,6 +34,8 @@ export async function freeTime({ meaning, workshop, context = contextOf(null) })
   const isOurs = names.every((name) => knownIn(context).includes(name));
   if (!found && !isOurs) return recall(meaning);
   const who = formatList(found?.resources ?? names.map(groupName));
+  const gaps = found || !own.length || asked.time ? [] : gapsAround(own, asked, context);
+  if (gaps.length) return { text: [t.assistant.freeOnScreen(who), ...gaps].join("\n") };
   const slots = found?.slots
     .slice(0, MAX_LISTED)
     .map((/** @type {Data} */ slot) => `${formatDay(slot.date)}, ${slot.start}–${slot.end}`);
@@ -94,6 +97,31 @@ function takenIn(names, asked, context) {
       [room, group, ...leaders].some((name) => name && names.includes(name)) ||
       (hasGroup && !group),
   );
+}
+
+/** The stretches of the workshop's days that these sessions leave.
+ * @param {Session[]} taken @param {Meaning} asked @param {Context} context */
+function gapsAround(
+  taken,
+  { date, from, until, minutes = SHORTEST_GAP },
+  { workshop, today, now },
+) {
+  const days = workshop?.days.filter((day) => (date ? day.date === date : day.date >= today)) ?? [];
+  const gaps = days.flatMap((day) => {
+    const sessions = taken.filter((each) => each.date === day.date);
+    const opens = [day.start, from ?? "", day.date === today ? now : ""].sort()[2];
+    const closes = [day.end, until ?? day.end].sort()[0];
+    const starts = [...new Set([opens, ...sessions.map(({ end }) => end)])].sort();
+    return starts.flatMap((start) => {
+      const [end] = [
+        closes,
+        ...sessions.filter((each) => each.end > start).map((each) => each.start),
+      ].sort();
+      const isLongEnough = start >= opens && minutesOf(end) - minutesOf(start) >= minutes;
+      return isLongEnough ? [`${formatDay(day.date)}, ${start}–${end}`] : [];
+    });
+  });
+  return gaps.slice(0, MAX_LISTED);
 }
 
 /** @param {Context} context */

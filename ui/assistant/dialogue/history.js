@@ -2,19 +2,23 @@
 
 import { formatInstant, formatList, t } from "../../app/i18n.js";
 import { here } from "../../app/router.js";
+import { same } from "../../briefs/changes/merge.js";
 import { structureIn } from "../../briefs/structured.js";
 import { call } from "../../mcp/connection.js";
 import { changesBetween, readable } from "../../memories/changes.js";
 import { listWorkshops, pageSource, restore } from "../../memories/memories.js";
 import { gist } from "../../memories/memory-list.js";
+import { History } from "../../workshop/model/history.js";
 import { describePlan } from "./describing.js";
 import { dayOf, open } from "./finding.js";
 import { askToForget, lastNote, shorten } from "./notes.js";
 import { after, confirm, MAX_LISTED, oneOf } from "./replies.js";
 
-/** @import { Data, Eventual, Reply, Request } from "./types.js" */
+/** @import { Direction } from "../../workshop/model/history.js" */
+/** @import { Data, Eventual, Memory, Reply, Request, Workshop } from "./types.js" */
 
-/** By "id version", the earlier version that an undo put back: the next undo goes on from there.
+/** For notes, and changes made elsewhere, which no workshop's history in this tab holds. By
+ * "id version", the earlier version that an undo put back: the next undo goes on from there.
  * @type {Map<string, number>} */
 const restored = new Map();
 
@@ -22,50 +26,79 @@ const restored = new Map();
 export async function history({ workshop }) {
   const isOnAMemory = here.id && !here.route?.path.startsWith("/workshops/");
   if (isOnAMemory) return describeLastChange(await call("get_memory", { memory_id: here.id }));
-  return workshop ? describeLastChange(workshop.memory) : withAnyWorkshop(describeLastChange);
+  return workshop?.memory
+    ? describeLastChange(workshop.memory)
+    : withAnyWorkshop(describeLastChange);
 }
 
 /** Takes back the latest change to the workshop, to what it links, or to the note in hand.
  * @param {Partial<Request>} request @returns {Promise<Reply>} */
 export async function undo({ workshop }) {
-  const { resources = [], roster } = workshop?.facts ?? {};
   const ids = new Set([lastNote.id, here.route?.section === "memories" && here.id].filter(Boolean));
+  /** @type {(Memory | null)[]} */
   const notes = await Promise.all(
     [...ids].map((memory_id) => call("get_memory", { memory_id }).catch(() => null)),
   );
-  const linked = [...resources, roster]
-    .map((part) => part?.linked)
-    .filter((each) => each?.version > 1);
-  const [latest] = [workshop?.memory, ...linked, ...notes]
-    .filter(Boolean)
-    .toSorted((a, b) => b.recorded_at.localeCompare(a.recorded_at));
+  const own =
+    workshop?.memories.filter((each) => each === workshop.memory || each.version > 1) ?? [];
+  const [latest] = [...own, ...notes]
+    .filter((each) => each !== null)
+    .toSorted((a, b) => b.updated_at.localeCompare(a.updated_at));
   if (!latest) return withAnyWorkshop((memory) => askToRestore(memory, memory.memory_id));
   if (latest.memory_id === lastNote.id && latest.version === 1) return askToForget(latest);
-  return askToRestore(latest, notes.includes(latest) ? undefined : workshop?.id);
+  if (!workshop || !own.includes(latest) || latest.status === "retired")
+    return askToRestore(latest);
+  if (workshop.canUndo) return askToStep(workshop, "undo");
+  return workshop.canRedo ? { text: t.assistant.allUndone } : askToRestore(latest, workshop.id);
 }
 
-/** @param {Data} memory @param {string | undefined} workshopId @returns {Promise<Reply>} */
-async function askToRestore({ memory_id, title, version }, workshopId) {
-  const restore_version = (restored.get(`${memory_id} ${version}`) ?? version) - 1;
-  if (!restore_version) return { text: t.assistant.nothingToUndo(title) };
-  const [now, then] = await Promise.all(
-    [version, restore_version].map((each) => call("get_memory", { memory_id, version: each })),
-  );
-  return confirm(t.assistant.askUndo(title, restore_version, difference(now, then)), async () => {
-    const saved = await restore({ memory_id, version }, restore_version, pageSource("assistant"));
-    restored.set(`${memory_id} ${saved.version}`, restore_version);
+/** @param {Partial<Request>} request @returns {Eventual} */
+export function redo({ workshop }) {
+  return workshop?.canRedo ? askToStep(workshop, "redo") : { text: t.assistant.nothingToRedo };
+}
+
+/** The step that the timeline's own buttons would take. @param {Workshop} workshop @param {Direction} direction */
+function askToStep(workshop, direction) {
+  const next = () => new History(workshop.id).next(direction, workshop.memories);
+  const step = next();
+  const memory = workshop.memories.find(({ memory_id }) => memory_id === step?.memory_id);
+  if (!step || !memory) return { text: t.assistant.allUndone };
+  return askToGoBack(memory, step.version, async () => {
+    // The timeline may have been edited since the question.
+    if (!same(next(), step)) return { text: t.assistant.leftAlone };
+    await workshop[direction](pageSource("assistant"));
+    return after(t.assistant.changed(memory.version + 1), describePlan(await open(workshop.id)));
+  });
+}
+
+/** @param {Memory} memory @param {string} [workshopId] @returns {Eventual} */
+function askToRestore(memory, workshopId) {
+  const { memory_id, title, version } = memory;
+  const earlier = (restored.get(`${memory_id} ${version}`) ?? version) - 1;
+  if (!earlier) return { text: t.assistant.nothingToUndo(title) };
+  return askToGoBack(memory, earlier, async () => {
+    const saved = await restore(memory, earlier, pageSource("assistant"));
+    restored.set(`${memory_id} ${saved.version}`, earlier);
     const text = t.assistant.changed(saved.version);
     return workshopId ? after(text, describePlan(await open(workshopId))) : { text };
   });
 }
 
-/** @param {(memory: Data) => Eventual} goOn */
+/** @param {Memory} memory @param {number} earlier @param {() => Eventual} run */
+async function askToGoBack({ memory_id, title, version }, earlier, run) {
+  const [now, then] = await Promise.all(
+    [version, earlier].map((each) => call("get_memory", { memory_id, version: each })),
+  );
+  return confirm(t.assistant.askUndo(title, earlier, difference(now, then)), run);
+}
+
+/** @param {(memory: Memory) => Eventual} goOn */
 async function withAnyWorkshop(goOn) {
   const { results } = await listWorkshops(MAX_LISTED + 1);
   return results.length ? oneOf(results, dayOf, goOn) : { text: t.assistant.noWorkshop };
 }
 
-/** @param {Data} memory */
+/** @param {Memory} memory */
 async function describeLastChange({ memory_id, title, version }) {
   if (version === 1) return { text: t.assistant.neverChanged(title) };
   const { chain } = await call("history", { memory_id, offset: version - 2, limit: 2 });

@@ -10,7 +10,7 @@ import { create } from "./creating.js";
 import { changeEvent } from "./event-edits.js";
 import { withItsWorkshop } from "./finding.js";
 import { freeTime } from "./free-time.js";
-import { history, undo } from "./history.js";
+import { history, redo, undo } from "./history.js";
 import { forget, remember } from "./notes.js";
 import { choose, download, list, options, show } from "./planning.js";
 import { distrust, importFile, personal, verify, why } from "./pointers.js";
@@ -68,6 +68,7 @@ const WITH_OR_WITHOUT = {
   import: importFile,
   history,
   undo,
+  redo,
   unknown,
 };
 

@@ -10,9 +10,10 @@ import { describeOptions, describePlan } from "./describing.js";
 import { dayOf, open } from "./finding.js";
 import { after, confirm, listOf, MAX_LISTED, notAllowed } from "./replies.js";
 
-/** @import { Data, Reply, Request } from "./types.js" */
+/** @import { Plan } from "../../workshop/model/types.js" */
+/** @import { Memory, Reply, Request, Workshop } from "./types.js" */
 
-/** @param {{ workshop: Data }} request */
+/** @param {{ workshop: Workshop }} request */
 export function show({ workshop }) {
   go(`/workshops/${workshop.id}`);
   return describePlan(workshop);
@@ -21,15 +22,15 @@ export function show({ workshop }) {
 export async function list() {
   const { results, total_memories } = await listWorkshops(MAX_LISTED + 1);
   if (!results.length) return { text: t.assistant.noWorkshop };
-  const opening = async (/** @type {Data} */ { memory_id }) =>
+  const opening = async (/** @type {Memory} */ { memory_id }) =>
     show({ workshop: await open(memory_id) });
   return listOf(results, dayOf, opening, t.assistant.workshops(total_memories));
 }
 
-/** @param {{ workshop: Data }} request */
+/** @param {{ workshop: Workshop }} request */
 export function options({ workshop }) {
-  const { options, status } = workshop.preview;
-  return options.length && status !== "blocked"
+  const { preview } = workshop;
+  return preview?.options.length && preview.status !== "blocked"
     ? describeOptions(workshop)
     : describePlan(workshop);
 }
@@ -37,10 +38,9 @@ export function options({ workshop }) {
 /** Only what was offered can be chosen: "split" also picks "split and extend" if that is the way.
  * @param {Request} request */
 export async function choose({ workshop, meaning }) {
-  /** @type {Data[]} */
-  const all = workshop.preview.options;
+  const all = workshop.preview?.options ?? [];
   const including = all.filter(
-    (each) => each.feasible && each.strategy.split("+").includes(meaning.strategy),
+    (each) => each.feasible && each.strategy.split("+").includes(meaning.strategy ?? ""),
   );
   const exact = all.find(({ strategy }) => strategy === meaning.strategy);
   const option = exact?.feasible ? exact : including.length === 1 && including[0];
@@ -55,7 +55,7 @@ export function download({ workshop, meaning }) {
   return may.export() ? askToDownload(workshop, meaning.format) : notAllowed();
 }
 
-/** @param {Data} workshop @param {string | undefined} format @returns {Reply} */
+/** @param {Workshop} workshop @param {string | undefined} format @returns {Reply} */
 function askToDownload(workshop, format) {
   const asked = workshop.plan;
   if (asked?.status !== "ready")
@@ -64,7 +64,7 @@ function askToDownload(workshop, format) {
   return confirm(ask(asked.inputs.title, asked.brief.version), async () => {
     await workshop.refresh();
     const { plan } = workshop;
-    if (!isChoiceOnSameFacts(plan, asked))
+    if (!plan || !isChoiceOnSameFacts(plan, asked))
       return after(t.assistant.planChanged, askToDownload(workshop, format));
     const { release, filename } = await workshop.download(plan, { format });
     return { text: t.assistant.downloaded(release, filename) };
@@ -72,15 +72,15 @@ function askToDownload(workshop, format) {
 }
 
 /** Whether a yes still applies: after another choice on screen, but not a change made elsewhere.
- * @param {Data | null} plan @param {Data} asked */
+ * @param {Plan | null} plan @param {Plan} asked */
 function isChoiceOnSameFacts(plan, asked) {
-  const facts = (/** @type {Data} */ { brief, basis, last_release }) => [
+  const facts = (/** @type {Plan} */ { brief, basis, last_release }) => [
     brief,
     basis,
     last_release?.decision_id,
   ];
   if (plan?.status !== "ready" || !same(facts(plan), facts(asked))) return false;
-  const times = (/** @type {Data} */ { sessions }) =>
-    sessions.map((/** @type {Data} */ { date, start, end }) => [date, start, end]);
+  const times = (/** @type {Plan} */ { sessions }) =>
+    sessions.map(({ date, start, end }) => [date, start, end]);
   return plan.strategy !== asked.strategy || same(times(plan), times(asked));
 }

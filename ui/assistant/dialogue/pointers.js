@@ -20,7 +20,7 @@ export function personal() {
 
 /** @param {Request} request */
 export function why({ workshop }) {
-  const last = workshop.plan.last_release;
+  const last = workshop.plan?.last_release;
   return last
     ? pointTo(`/decisions/${last.decision_id}`, t.assistant.pointers.why(last.release))
     : { text: t.assistant.pointers.notReleased };

@@ -5,11 +5,13 @@ import { briefIn } from "../../briefs/brief.js";
 import { attending } from "../../briefs/structured.js";
 import { datesOf, dayOn } from "../../workshop/model/edits.js";
 
-/** @import { Context, Session, Workshop } from "../understanding/types.js" */
-/** @import { Data } from "./types.js" */
+/** @import { Facts, Plan, Resource, Session as Planned } from "../../workshop/model/types.js" */
+/** @import { Context, Session, Workshop as Scene } from "../understanding/types.js" */
+/** @import { Data, Memory } from "./types.js" */
+/** What is known of a workshop, open or not. @typedef {{ memory: Memory | null, facts: Facts | null, plan?: Plan | null }} Known */
 
 /** Today and now are those of the workshop's own time zone.
- * @param {Data | null} workshop @param {string[]} [others] @returns {Context} */
+ * @param {Known | null} workshop @param {string[]} [others] @returns {Context} */
 export function contextOf(workshop, others = []) {
   const brief = workshop && briefOf(workshop);
   // Swedish writes dates and times as ISO does.
@@ -22,21 +24,31 @@ export function contextOf(workshop, others = []) {
   };
 }
 
-/** Null if it was forgotten or erased. @param {Data} workshop @returns {Data | null} */
+/** Null if it was forgotten or erased. @param {Known} workshop @returns {Data | null} */
 export function briefOf({ memory, facts }) {
-  return briefIn(memory) ?? facts?.brief ?? null;
+  return (memory && briefIn(memory)) ?? facts?.brief ?? null;
 }
 
 /** The sessions on screen: while a repair awaits its choice, those that were handed out.
- * @param {Data} workshop @returns {any[]} */
+ * @param {{ plan?: Plan | null }} workshop */
 export function plannedIn({ plan }) {
   return (plan?.status === "ready" ? plan.sessions : plan?.released_sessions) ?? [];
 }
 
-/** @param {Data} workshop @param {Data} brief @returns {Workshop} */
+/** @param {Known} workshop */
+export function resourcesOf({ facts }) {
+  return facts?.resources ?? [];
+}
+
+/** @param {string | undefined} name @param {string} kind @param {Known} workshop */
+export function resourceCalled(name, kind, workshop) {
+  return resourcesOf(workshop).find((each) => each.kind === kind && each.name === name);
+}
+
+/** @param {Known} workshop @param {Data} brief @returns {Scene} */
 function sceneOf(workshop, brief) {
   const shared = { title: brief.title, break_minutes: brief.transition_minutes ?? 0 };
-  if (!brief.days) {
+  if (!workshop.facts) {
     const { event_date: date, start, end, participants, capacity: seats, session_minutes } = brief;
     const groups = plannedIn(workshop).map(({ group }) => String(group));
     return {
@@ -45,10 +57,9 @@ function sceneOf(workshop, brief) {
       participants,
       seats,
       session_minutes,
-      groups,
+      groups: groups.length > 1 ? groups : undefined,
     };
   }
-  /** @type {{ resources: Data[], roster: any }} */
   const { resources, roster } = workshop.facts;
   const ofKind = (/** @type {string} */ kind) => resources.filter((each) => each.kind === kind);
   /** @type {Data[] | undefined} */
@@ -70,7 +81,7 @@ function sceneOf(workshop, brief) {
   };
 }
 
-/** @param {Data} session @param {Data[]} resources @returns {Session} */
+/** @param {Planned} session @param {Resource[]} resources @returns {Session} */
 export function spoken(
   { id, title, date, start, end, room, staff, group_name, participants },
   resources,

@@ -5,8 +5,10 @@ import { addMinutes, lengthOf } from "../../common/clock.js";
 import * as edits from "../../workshop/model/edits.js";
 import { complete } from "../understanding/index.js";
 import { changeEvent } from "./event-edits.js";
+import { askToForget } from "./notes.js";
 import { offer, offerForm } from "./offering.js";
-import { briefOf, plannedIn, sessionName } from "./scene.js";
+import { after } from "./replies.js";
+import { briefOf, plannedIn, resourceCalled, sessionName } from "./scene.js";
 
 /** @import { Data, Eventual, Reply, Request } from "./types.js" */
 
@@ -15,10 +17,7 @@ export async function move(request) {
   const { brief, sessions, planned, names } = partsOf(request);
   const { date, start, room, leader, replaces, minutes } = request.meaning;
   /** @param {string} kind @param {string} [name] */
-  const keyOf = (kind, name) =>
-    request.workshop.facts.resources.find(
-      (/** @type {Data} */ each) => each.kind === kind && each.name === name,
-    )?.key;
+  const keyOf = (kind, name) => resourceCalled(name, kind, request.workshop)?.key;
   const to = {
     date,
     start,
@@ -98,7 +97,10 @@ export function cancel(request) {
 /** @param {Request} request @returns {Eventual} */
 export function cancelWhole(request) {
   const { brief, memory } = partsOf(request);
-  if (!brief.days) return { text: t.assistant.forgetToCancel(brief.title) };
+  if (!brief.days)
+    return request.meaning.what_if
+      ? { text: t.assistant.forgetToCancel }
+      : after(t.assistant.forgetToCancel, askToForget(memory));
   if (brief.cancelled) return { text: t.assistant.alreadySo(brief.title) };
   return offer(request, { memory, patch: edits.cancelEvent(), words: t.assistant.to.cancelEvent });
 }

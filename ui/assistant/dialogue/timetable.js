@@ -9,8 +9,8 @@ import { describePlan } from "./describing.js";
 import { after } from "./replies.js";
 import { contextOf, groupName, plannedIn, sessionSetting } from "./scene.js";
 
-/** @import { Context, Session, Workshop } from "../understanding/types.js" */
-/** @import { Data, Meaning, Reply, Request } from "./types.js" */
+/** @import { Context, Session, Workshop as Scene } from "../understanding/types.js" */
+/** @import { Data, Meaning, Reply, Request, Workshop } from "./types.js" */
 
 const MAX_TOLD = 8;
 const MAX_NAMED = 30;
@@ -33,12 +33,16 @@ export async function answer(request) {
 
   const sessions = matching(await sessionsOf(request), meaning, context);
   if (!sessions.length) return { text: t.assistant.nothingThen(scene.title) };
+  if (wants === "who" && group && !activity && !scene.people && !moment && !time) {
+    const own = sessions.find((each) => each.group === group);
+    return { text: t.assistant.noNames(groupName(group), t.count.people(own?.participants ?? 0)) };
+  }
   const lines = linesOf(sessions, context, (session) => {
     if (wants === "how_many" || !scene.sessions) return t.count.people(session.participants ?? 0);
     return wants === "when" && activity ? t.count.minutes(lengthOf(session)) : "";
   });
   const members = wants === "who" && scene.people && (await membersOf(request, sessions));
-  const isStale = workshop.plan.status !== "ready";
+  const isStale = workshop.plan?.status !== "ready";
   return {
     text: [isStale && t.assistant.asHandedOut, ...lines, members].filter(Boolean).join("\n"),
   };
@@ -122,6 +126,7 @@ async function sessionsOf({ workshop, meaning: { who }, context }) {
   if (!sessions)
     return plannedIn(workshop).map((each) => ({
       ...each,
+      room: undefined,
       title,
       date: days[0].date,
       group: String(each.group),
@@ -144,21 +149,21 @@ async function membersOf({ workshop, meaning: { group } }, sessions) {
   );
 }
 
-/** @param {Data} workshop @param {string} audience @returns {Promise<Data[]>} */
+/** @param {Workshop} workshop @param {string} audience @returns {Promise<Data[]>} */
 async function seenBy({ id, memory, plan }, audience) {
-  const strategy = plan.strategy === "single" ? undefined : (plan.strategy ?? undefined);
-  const args = { memory_id: id, expected_version: memory.version, strategy, audience, language };
+  const strategy = plan?.strategy === "single" ? undefined : (plan?.strategy ?? undefined);
+  const args = { memory_id: id, expected_version: memory?.version, strategy, audience, language };
   const seen = await call("prepare_workshop", args);
   return plannedIn({ plan: seen });
 }
 
-/** @param {string} room @param {Workshop} scene */
+/** @param {string} room @param {Scene} scene */
 function seatsOf(room, { rooms }) {
   const seats = rooms?.find(({ name }) => name === room)?.seats;
   return t.labelled(room, seats === undefined ? t.assistant.anySeats : t.count.seats(seats));
 }
 
-/** @param {Workshop} scene @param {Data} workshop */
+/** @param {Scene} scene @param {Workshop} workshop */
 function figuresOf({ title, participants, seats, rooms, leaders, sessions }, workshop) {
   const groups = new Set(sessions?.flatMap(({ group }) => group ?? [])).size;
   const figures = {
@@ -176,7 +181,7 @@ function figuresOf({ title, participants, seats, rooms, leaders, sessions }, wor
   return t.assistant.has(title, formatList(told));
 }
 
-/** @param {Workshop} scene @param {Data} workshop @param {Meaning} meaning */
+/** @param {Scene} scene @param {Workshop} workshop @param {Meaning} meaning */
 function hoursOf({ title, days, session_minutes, break_minutes }, workshop, { date }) {
   const told = days.filter((day) => !date || day.date === date).slice(0, MAX_TOLD);
   const last = plannedIn(workshop)

@@ -1,7 +1,9 @@
 import type { Children } from "../../common/preact.js";
+import type { Memory } from "../../memories/types.js";
+import type { Workshop } from "../../workshop/model/workshop.js";
 import type { Context, Meaning } from "../understanding/types.js";
 
-export type { Meaning };
+export type { Meaning, Memory, Workshop };
 
 /** `text` is spoken, and is also shown unless there is a `body`. */
 export interface Reply {
@@ -24,7 +26,7 @@ export interface Option {
   run: () => Eventual;
 }
 
-/** A stored version, a plan or a workshop's shared state, as the server and its model shape them. */
+/** A brief, a patch of one, or a reply that the page has no type for. */
 // biome-ignore lint/suspicious/noExplicitAny: their fields differ with the kind of brief.
 export type Data = Record<string, any>;
 
@@ -33,15 +35,14 @@ export interface Request {
   phrase: string;
   meaning: Meaning;
   context: Context;
-  workshop: Data;
+  workshop: Workshop;
 }
 
 /** A change that has been worked out, and neither tried nor saved. */
 export interface Edit {
   /** The version to correct: the brief, or a memory that it links. */
-  memory: Data;
+  memory: Memory | null;
   patch: Data;
   /** What it does, to follow "shall I". */
   words: string;
-  title?: string;
 }

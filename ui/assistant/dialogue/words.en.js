@@ -106,8 +106,13 @@ export const assistant = {
   hasRoster: (title) => `“${title}” counts the people on its roster, so I need names.`,
   needsTheForm: (title) => `In “${title}”, that change needs the form.`,
   notOneRun: "I can cancel a whole activity or a whole day, but not one of its runs.",
-  forgetToCancel: (title) =>
-    `A simple workshop is cancelled by forgetting it. To do that, say “forget ${title}”.`,
+  forgetToCancel:
+    "A simple workshop is cancelled by forgetting it. It can be brought back, but no message is prepared for those who have its plan.",
+  freeOnScreen: (who) => `In the plan on screen, there is no session for ${who} on:`,
+  noNames: (group, people) => `${group} has ${people}. This workshop has no list of their names.`,
+  nothingToRedo: "There is nothing to redo.",
+  allUndone:
+    "Everything that was changed here has been undone. Its history has the earlier versions.",
   trying: (what) => `Suppose that I ${what}.`,
   wouldWork: (sessions) => `It would work: ${sessions}.`,
   wouldNeedChoice: "You would have to choose.",

@@ -109,8 +109,14 @@ export const assistant = {
   hasRoster: (title) => `« ${title} » compte les personnes de sa liste : il me faut des noms.`,
   needsTheForm: (title) => `Dans « ${title} », ce changement passe par le formulaire.`,
   notOneRun: "Je peux annuler toute une activité ou tout un jour, mais pas un seul passage.",
-  forgetToCancel: (title) =>
-    `Pour annuler un atelier simple, on l’oublie. Dites alors « oublie ${title} ».`,
+  forgetToCancel:
+    "Pour annuler un atelier simple, on l’oublie. Il peut être rétabli, mais aucun message n’est préparé pour ceux qui ont son plan.",
+  freeOnScreen: (who) => `Dans le plan affiché, il n’y a aucune séance pour ${who} le :`,
+  noNames: (group, people) =>
+    `${group} compte ${people}. Cet atelier n’a pas la liste de leurs noms.`,
+  nothingToRedo: "Il n’y a rien à refaire.",
+  allUndone:
+    "Tout ce qui a été modifié ici a été défait. Son historique garde les versions précédentes.",
   trying: (what) => `Hypothèse : ${what}.`,
   wouldWork: (sessions) => `Cela tiendrait : ${sessions}.`,
   wouldNeedChoice: "Il faudrait choisir.",

@@ -80,7 +80,7 @@ export const changes = {
     not (available|coming|here|there|in|around|well|attending|joining|working|usable|free|feeling well|going to ${COME})
     not going to be able to ${COME},
      (can|will) (not|no longer) [be able to] ${COME}, unable to ${COME}, can not stay $, no longer (available|coming|attending)
-    (dropp*|drops?|pull*|back*) out, withdr*, no shows?, has not (turned|shown|showed) up, did not (turn|show) up
+    (dropp*|drops?|pull*|back*) out, withdr*, no shows?, ha(s|ve) not (turned|shown|showed) up, did not (turn|show) up
     (has|s|have|got|caught|down with) [got] [the|a] (flu|covid|cold|fever|migraine|bug|stomach bug|food poisoning)
     under the weather, in hospital, (dentist|doctor s|doctors|medical) [appointment], an appointment, day off
     closed, flooded, out of (order|action|use|service|office), unusable, locked, (can|will) not (use|be used|have)
@@ -90,7 +90,8 @@ export const changes = {
     dead, (manage|cope|do) without, (can|could) we (manage|cope|do) without, not (showing|turning) up
     (can|will) not (get|be) (in|there|here), (has|got) an emergency, in a meeting, snowed in, missing, no longer (have|has|got), gone home, went home
     indisposed, excused, sen(t|ds) (his|her|their) apologies, otherwise engaged, signed off, sick note, wfh, ooo, pto, mia, flaked, ghosted, called out, bust*, down $
-    packed (up|in), gave up, conked out, on the (blink|fritz), (has|got|sprung) a leak, leaking, no (power|heating)`,
+    packed (up|in), gave up, conked out, on the (blink|fritz), (has|got|sprung) a leak, leaking, no (power|heating)
+    inaccessible, off the cards, can not (get (in|into)|access|open), (is|s|are) needed (for|by|elsewhere), commandeered, out of bounds`,
   "absent cancel": "cancell?ed, cancels, cancell?ations?, (is|s|are) off",
   arrives: `arriv*, (gets?|getting) (here|in), (comes?|coming) in, [be|is] back (at|on|by), be (here|in|there|with us) >(at|by|around), [will|can] not (be|get|make it) (here|in|there) (until|before), returns?
     only (come|be here|make it|available|here|free|join*) [from|after], not [be] (here|in|arrive) (until|before)`,
@@ -103,7 +104,7 @@ export const changes = {
     withdrawn from the (programme|schedule), (struck|removed|dropped|omitted) from, omit*, can >(the), chop >(the), yeet, nuke, lose >(the), dispense with`,
   call: "call*",
   take: "tak(e|es|ing), knock, shave, cut",
-  off: "off",
+  off: "off, out >($|of)",
   lead: `lead*, led, teach*, taught, run, runs, running, facilitat(e|es|ing), present(s|ing)?, host*, in charge [of]
     tak(e|es|ing), giv(e|es|ing), do, does, doing, handl*, deliver(s|ing)?, speak(s|ing)?, supervis*, responsible
     look* after, assign*, hand*, works?, working, chair*
@@ -112,12 +113,12 @@ export const changes = {
   create: `creat*, set up, setting up, organis*, organiz*, arrang*, put (on|together), new, add, book, schedule
     plan, prepare, make, start, build, run, running, hold, holding, host*, (i|we) (would like|want|need), pencil in
     planning, draft, get !(the|it|to|rid)`,
-  organise:
-    "creat*, set* up, organi(s|z)*, arrang*, plan, planning, schedule, put on, (put|pencil|book|add|stick) >(an? _ [_] [_] [_] (in|into|to) the (diary|calendar))",
+  organise: `creat*, set* up, organi(s|z)*, arrang*, plan, planning, schedule, put on, (put|pencil|book|add|stick) >(an? _ [_] [_] [_] (in|into|to) the (diary|calendar))
+    set (me|us) up`,
   new: "[brand] new, another, fresh, a (2th|3th|separate|different), 1 more !(person|participant|attendee|guest|student|kid|child|seat|chair|place|is|has|signed|coming), creat*",
   called: "called, named, titled, entitled, call it, name it, with the (title|name)",
   rename: `renam*, retitl*, re name, (call|name|title) (it|this|the (workshop|event|course|day|conference|training))
-    [be|is|now] (called|named|titled), title, name`,
+    [be|is|now] (called|named|titled|known as|entitled), title, name`,
   title_noun: "title, name",
   absence_noun: "absences?",
   plural: "sessions, slots, rounds, talks, classes, lessons, activities, workshops, rotations",
@@ -135,4 +136,5 @@ export const changes = {
   "remove it": `(drop|skip) (it|that) $`,
   too: `too (long|short|early|late|small|big|tight|much|many|soon), not (long|big) enough, no good`,
   erased: `deleted, erased, discarded, binned, can go`,
+  several: `groups, teams`,
 };

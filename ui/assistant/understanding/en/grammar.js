@@ -18,7 +18,8 @@ export const grammar = {
   at: "at, @, by, for",
   in: "in, inside, into, at",
   on: "on",
-  from: "from, out of, starting [at|from] !(the|it), as of, since, after, as from",
+  "from off": "out of",
+  from: "from, starting [at|from] !(the|it), as of, since, after, as from",
   "from onwards": "onwards?",
   of: "of",
   "by agent": "by",
@@ -40,7 +41,8 @@ export const grammar = {
   former: "instead of, rather than, in place of, in stead of, as opposed to",
   about: `about, around, roughly, approx*, exactly, only, just, some, at (most|least), max, nearly
     almost, a (few|handful|bunch) [of], several, lots, loads, a good, like, now, a total of, sharp
-    (maybe|perhaps|say) >(#|an?|half)`,
+    (maybe|perhaps) >(#|an?|half)
+    or so, or thereabouts, no more than, a maximum of, give or take`,
   more: "more, extra, additional, another, further, else, plus, +",
   fewer: "fewer, less, minus, short",
   all: "all, everything, everyone, everybody, whole, entire, things, the (whole thing|lot)",
@@ -85,7 +87,8 @@ export const grammar = {
     ^ were >(_ [_] [_] to _), (in the event|on the assumption) (that|of), ^ should >(_ [_] (be|fall|rise|drop|arrive|leave|cancel)), (scenario|dry run|preview|model)`,
   tentative: "would, maybe, perhaps, might, possibly, shall (we|i), i wonder, wondering",
   past: `yesterday, last (time|week|year|month|night|term), used to, ago, had !(to|better|# (no|cancel*|drop*|more|extra|_ (drop*|cancel*|pull*))|a cancel*|a (call|text|message|email))
-    was, were !(#|going|running|behind|moving|doing|not|now|gonna|about), finished, ended, started, began, lasted, already (moved|cancel*)`,
+    was, were !(#|going|running|behind|moving|doing|not|now|gonna|about), finished, ended, started, began, lasted, already (moved|cancel*)
+    (nearly|almost) >(*ed), was going to, were going to`,
   filler: `alexa, mnemo, hey, hi, hello, assistant, oh, ah, um+, uh+, er+m?, hm+, well, right, ok, okay, alright
     then, also, too, again, anymore, any more, still, really, finally, actually, basically, quickly
     in fact, in the end, after all, [it] turns out, (good|bad) news, change of plans?, heads up, fyi, btw
@@ -126,4 +129,5 @@ export const grammar = {
     concerning, regarding, re, relating to`,
   asks: `(confirm|state|indicate|specify|clarify|(advise|inform|remind) [me|us] (of|as to)) >(the|whether)`,
   errand: `(tell|text|email|notify|inform|warn|ring|phone|ask) !(me|us) >(every*|the|all|them|him|her|people|parents|participants|_ (to|that)), let (everyone|them|people|the _) know`,
+  "filler anyway": `anyways?, after all`,
 };

@@ -21,7 +21,8 @@ export const english = {
   lexicon: { ...grammar, ...changes, ...requests },
   clauseStarts: {
     subject: `(i|we|they|he|she) _, (it|that|there|people|something|kids) ${VERB}, (nobody|no 1|everyone|everybody|someone) _ _
-      (the|my|our|his|her|their) [_] _ ${VERB}, (can|could|would) (you|we|i), lets _, otherwise _`,
+      (the|my|our|his|her|their) [_] _ ${VERB}, (can|could|would) (you|we|i), lets _, otherwise _
+      can _ (take|do|cover|run|lead)`,
     order: `[just|please] (move|put|push|cancel|swap|switch|make|give|shift|drop|scrap|skip|change|bring|add|shorten|extend|cut|rename|undo) _`,
     verb: VERB,
   },
@@ -92,7 +93,7 @@ export const english = {
   },
   durations: {
     [`# ${SIGN} ${MINUTES}`]: (minutes) => minutes,
-    [`# ${SIGN} ${HOURS}, an [extra|additional] hour, another hour, the hour`]: (hours = 1) =>
+    [`# ${SIGN} ${HOURS}, an [extra|additional] ${HOURS}, another hour, the hour`]: (hours = 1) =>
       hours * 60,
     [`(#|an) ${HOURS} [and] # ${MINUTES}, (# (h|hrs?)|(an|1) hour [and]) #`]: (...both) =>
       (both.length > 1 ? both[0] : 1) * 60 + both[both.length - 1],
@@ -144,7 +145,7 @@ export const english = {
   chrono: GB,
   // In British English, chrono takes "April 10" for April 2010.
   forChrono: (words) =>
-    words.replace(/^(this )?coming /, "this ").replace(/\b([a-z]+) (\d\d?)$/, "$1 $2th"),
+    words.replace(/^(this )?coming /, "this ").replace(/\b([a-z]+) (\d\d?)(?=$| \d{4})/, "$1 $2th"),
   synonyms: [
     "lunch, lunch break, lunchtime, meal, dinner, eat, eating",
     "break, coffee, tea, refreshments, recess",

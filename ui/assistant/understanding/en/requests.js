@@ -22,7 +22,8 @@ export const requests = {
   free: `free, availab*, vacant, empty, unoccupied, spare, open, (a|any) (gap|window|opening|time) (for|when|in)
     find [me|us] (a|an|some) [free|common] (time|slot|window|gap|moment), have (any )?time, get together
     (have|has|got) a (gap|break|window|moment), (all|both|everyone) meet, (can|could) (we|they) meet, meet (up|for), fit in a
-    can (he|she|they) do $, can (i|we) (see|catch|grab|meet|get hold of|talk to|sit down with), clear $, nothing on, not teaching`,
+    can (he|she|they) do $, can (i|we) (see|catch|grab|meet|get hold of|talk to|sit down with), clear $, nothing on, not teaching
+    downtime, idle, a (minute|moment|sec) to`,
   "free busy": `busy, booked, taken, occupied, in use, reserved
     (anyone|anybody|someone) (using|in), being used`,
   find: "find*, look* for",
@@ -43,14 +44,17 @@ export const requests = {
     [what (was|is)] the (last|latest|most recent) ${CHANGE}, audit (log|trail), catch me up, change ?log, change log, versions, who changed`,
   list: `(my|our|all [the|my|our]|list [of] [the|my|our|all]|which|what|stored|saved|other) (workshops|events|courses)
     ^ list $, how many (workshops|events)
-    what else (have (i|we) got|do (i|we) have|is) [planned|stored|scheduled|coming up] $`,
+    what else (have (i|we) got|do (i|we) have|is) [planned|stored|scheduled|coming up] $
+    what else is on my (plate|list)`,
   help: `help [me] $, i need [some] help, ^ (hello|hi|hey|good (morning|afternoon|evening)) $, who are you, i am (lost|stuck)
     what [else|things|kinds? of things?|sorts? of things?] (can|do) (you (do|help)|i (say|ask)), commands, instructions
     how (does (it|this) [thing] work|do i use (this|you|it)|can you help|do you work), what are you (for|able to do|capable of)
-    what you can do, what i can (say|ask)`,
+    what you can do, what i can (say|ask)
+    do not know what to (say|ask)`,
   options: `options, choices, alternatives, possibilities, solutions, what (can|should|do|could) (we|i) do
     what do you (suggest|recommend|propose), any (ideas|suggestions), how (can|do) (we|i) (fix|solve|make it (fit|work))
-    ways? (to fix|round|out), what now`,
+    ways? (to fix|round|out), what now
+    how (do|can) (i|we) (get out of|sort|resolve|deal with|handle|adapt)`,
   "choose split": `split*, divid*, ${GROUPS}, [run|do] (it|the workshop) twice, take turns, (in|into) groups, break (them|it) up`,
   "choose limit":
     "wait* list*, waitlist*, (1|a single) group, limit [the] numbers, ^ limit, turn (people|the rest) away",
@@ -101,4 +105,7 @@ export const requests = {
     (can|could) you (remember|recall) !(that|to|this), what (did i (say|tell you|note [down]|save|write [down])|have (i|you) (got|noted|saved)) (about|on)
     (is there anything|any (notes|info|information)) (about|on), tell me [what you know] about, remind me (about|of)
     search [[my|the] ${NOTES}] [for], look up, check (my|the) ${NOTES} (for|about|on)`,
+  redo: `redo [it|that] $, redo (the|my|that) [last] ${CHANGE}, undo the undo`,
+  matter: `(thing|bit|stuff) about`,
+  "forget no": `forget [about] (it|that) $`,
 };

@@ -1,7 +1,7 @@
 // French words for the parts of a workshop, and for what can happen to them.
 
 const COME =
-  "(venir|etre (la|present*)|assurer|participer|animer|intervenir|se liberer|faire cours)";
+  "(venir|etre (la|present*)|assurer|participer|animer|intervenir|se liberer|faire [cours]|rester $)";
 const NOT = "(pas|plus)";
 
 export const changes = {
@@ -34,7 +34,8 @@ export const changes = {
   held: `(a|aura|ont|auront|avoir) lieu, se (passe*|deroul*|tien*|fera|fait|trouve*), programmee?s?
     tomb(e|era), aller, ira, iront, se fer(a|ont), se fasse`,
   later: "plus tard",
-  "move later": "repouss*, recul*, retard(e|es|er|ez|ons|ait), differ~",
+  "move later": `repouss*, recul*, retard(e|es|er|ez|ons|ait), differ~
+    pouss~`,
   "move later postpone": "report*, ajourn*, remet* a plus tard",
   earlier: "plus tot, (en|d) avance",
   "move earlier": "avanc*, devanc*",
@@ -64,7 +65,8 @@ export const changes = {
     (va|vont) pas pouvoir ${COME}, (marche|fonctionne) (pas|plus), se passer (de|d|du), (sera|seront) (pas|plus) (la|des notres|parmi nous)
     (a|est) (une urgence|en reunion|en formation), rentree? chez (elle|lui), cassee?, a rendu l ame, manque a l appel, pas venue?
     [un] arret (de travail|maladie), excusee?, retenue? (a|au|par|ailleurs), [nous] plante, pas dans son assiette, patraque, au lit, en teletravail, morte?, foutue?, petee?
-    pas [l|la] (utiliser|servir), une fuite, un degat des eaux, sans (chauffage|electricite)`,
+    pas [l|la] (utiliser|servir), une fuite, un degat des eaux, sans (chauffage|electricite)
+    impossible (d entrer|d acceder|d utiliser|d ouvrir), pas acces`,
   "absent cancel": "annul*",
   arrives:
     "arriv*, (sera|est) (la|dispo*) seulement, revient, reviendra, de retour, (sera|est) seulement (la|dispo*), (vient|viendra) seulement, pas (la|dispo*) avant",
@@ -77,7 +79,8 @@ export const changes = {
     degag~ >(le|la|l|les), (raye|rayer|biffe|squeez~|skip*) >(le|la|l|les), (faire|fait) l impasse sur`,
   lead: `anim~, enseign~, assur*, encadr*, (s occup*|occupe*) (de|du|d|des), intervien*, dirig*, gere*
     present(e|er|era), prend*, fait, fera, faire, donn*, (se charge*|en charge|responsable) [de|du|d], confi~, attribu*, travaill*, parle*, men~
-    (file|refile) >(le|la|l|les), fasse, fais, prenne, reprenne, aura la charge, a la charge, sera (responsable|en charge)`,
+    (file|refile) >(le|la|l|les), fasse, fais, prenne, reprenne, aura la charge, a la charge, sera (responsable|en charge)
+    animation, responsabilite, conduite`,
   "lead replace":
     "remplac~, remplacement, repren*, suppl(ee|eer), (prend*|assur*) (le relais|la releve|la place|le remplacement) [de|d]",
   create: `cre~, organis*, mont(e|er|ez|ons), planifi*, programm(e|er|ez|ons), prepar*, ajout*, prevoi*, prevoy*, lanc~
@@ -107,4 +110,5 @@ export const changes = {
   too: `[beaucoup] trop, pas assez, (arrange|convient|va) pas !(pouvoir|etre|venir), pas (un|une) de plus`,
   "absent supposing": `on (pourrait|peut) se passer (de|d|du)`,
   erased: `supprimee, effacee?, effac~, jet(er|ee), vir~`,
+  several: `groupes, equipes`,
 };

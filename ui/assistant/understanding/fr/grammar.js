@@ -33,16 +33,19 @@ export const grammar = {
     au vu (de|du|des|d), compte tenu (de|du|des|d), en raison (de|du|des|d), suite (a|au|aux), etant donne, faute (de|d)`,
   after: "[juste] apres, a la suite (de|du|d)",
   before: "[juste] avant",
-  former: "au lieu (de|d|du|des), plutot (que|qu) [de|d], a la place (de|d|du|des)",
+  former: `au lieu (de|d|du|des), plutot (que|qu) [de|d], a la place (de|d|du|des)
+    et non [pas] >(a|au|en|le|la|de|#)`,
   about: `environ, a peu pres, seulement, juste, exactement, pile, au (plus|moins|total|maximum), max, maxi, presque
     maintenant, desormais, que, qu, plus (que|qu), en tout, precises?
-    peut etre >(#|une?)`,
+    peut etre >(#|une?)
+    pas plus (de|d) >(#), grand max, a tout casser`,
   more: "(de|en) plus, supplementaires?, autres, +, encore, de rab, nouveaux, nouvelles, additionnel*",
   fewer: "(de|en) moins",
   all: "tout, toute, tous, toutes, tout le monde, entier, entiere, l ensemble, complet*",
   not: `pas, jamais, rien, aucune?, nul, guere, sans, plus (besoin|la peine|question|en retard|de retard), inutile, evite*
     (est|sont) plus (malade|absent*), annul* plus, hors de question, n importe [quoi], interdit*, ni
-    maintenue?s? $, maintenue?s? >(a|au|en|et), inchangee?s?, reste comme, (reste|restent) >(a|au|en|dans)`,
+    maintenue?s? $, maintenue?s? >(a|au|en|et), inchangee?s?, reste comme, (reste|restent) >(a|au|en|dans)
+    pas (la peine|besoin|question) (de|d)`,
   no: `non, nan, attends?, attendez, stop, laiss* tomber, oubli* (ca|cela) $, oublie $, pas (maintenant|encore|du tout|ca|la peine|tout de suite) $
     surtout pas $, (laiss*|gard*) [le|la|ca|tout] (comme (ca|c est|avant)|tel quel), j ai change d avis, negatif, abandonne $
     c est pas (ca|bon|la peine), ce est pas (ca|bon|la peine), (change|touche|fais|enregistre) (rien|a rien|pas ca|pas) $
@@ -75,7 +78,8 @@ export const grammar = {
     "peut etre, eventuellement, serait, serions, seraient, *erait, *eraient, finirai(t|ent), viendrai(t|ent)",
   past: `hier, la (derniere fois|semaine derniere), l (an dernier|annee derniere), le mois dernier, 
     commencait, finissait, terminait, durait, duraient, devait, avait, etaient, (ai|as|a|avons) (fini|termine|commence|telecharge|oublie)
-    etait, etais`,
+    etait, etais
+    failli`,
   filler: `alexa, mnemo, bonjour, salut, coucou, bonsoir, he, hey, euh+, heu+, bah, ben, bon, ah, oh, hein, eh bien, bref, voila, ok
     en fait, au fait, finalement, au final, apres tout, aussi, egalement, toujours, deja, vraiment, bien, tres, un peu, vite, meme
     (bonne|mauvaise) nouvelle, changement de programme, pour info, attention, petite question, question, malheureusement, apparemment
@@ -89,7 +93,7 @@ export const grammar = {
     helas, evidemment, je crains (que|qu), j ai [bien] peur (que|qu), a un moment [donne], a la meme heure, largement
     hum+, genre, du genre, style, sans doute, probablement, apres reflexion, justement, simplement, rapidement, un petit peu, plait, annonce, signale, propos(e|ee) (de|d|pour)
     je (te|vous) (signale|previens|informe), a priori, visiblement, en gros, grosso modo, la $, quand tu peux, sur place, ok $
-    tant pis, en consequence, de toute (facon|maniere), initialement, prealablement, dorenavant, par ailleurs, en effet, effectivement, etant, ayant, toutefois
+    tant pis, en consequence, initialement, prealablement, dorenavant, par ailleurs, en effet, effectivement, etant, ayant, toutefois
     mdr, lol, ptdr, wesh, yo, putain, mince, zut, bah oui, oh la la, grave, carrement, franchement, clairement, direct, allez, tiens, hop, quand meme, pour finir
     (je vous informe|nous vous informons|je vous fais savoir) (que|qu), j ai le regret de vous (informer|annoncer) (que|qu), proceder (a|au), conviendrai(t|ent)`,
   morning: "[ce|cet|le|l|du|de ce] matin, [toute|dans|pour|de] la matinee, en matinee",
@@ -109,4 +113,5 @@ export const grammar = {
   topic: `sur, autour (de|du|des|d), sur le theme [de|du|des], consacree? (a|au|aux)
     concernant, relative? (a|au|aux), (a propos|au sujet) (de|du|des|d)`,
   errand: `(dis|dites|demande|demandez|ecris|ecrivez) (a|au|aux) !(quelle?), (previens|prevenez|prevenir|avertis|avertir|informe|informer) >(tout|les|le|la|l|_ (que|qu))`,
+  "filler anyway": `de toute (facon|maniere), finalement`,
 };

@@ -15,7 +15,7 @@ const MINUTES = "(minutes?|mins?|mn|m)";
 const HOURS = "(heures?|h)";
 const HOUR = `(#|une) [bonnes?|petites?] ${HOURS}`;
 const VERB =
-  "[pas] (est|sont|a (pas|plus|un|une|la|besoin|ete|deja|du|*e)|ont|sera|seront|etait|va|vont|peut|peuvent|pourra|veut|veulent|doit|doivent|arrive|arrivent|fait|vient)";
+  "[pas] (est|sont|a (pas|plus|un|une|la|besoin|ete|deja|du|*e)|ont|sera|seront|etait|va|vont|peut|peuvent|pourra|veut|veulent|doit|doivent|arrive|arrivent|fait|vient|(le|la|les|l) (prend*|repren*|fait|fera|anim*))";
 const NO_UNIT = "!(personnes?|participants?|places?|eleves|stagiaires|inscrits|h|heures?)";
 
 /** @type {(...numbers: number[]) => number} */
@@ -175,6 +175,8 @@ function withPlainWords(words, text) {
       !/^(une|1|la|par|chaque|autre|seule|cette|en|nouvelle|\d+)$/.test(before)
     )
       return as("nul");
+    if (word === "d" && after === "abord") return [];
+    if (word === "abord") return as("premier");
     if (word === "pis" && before !== "tant") return as("et");
     if (word === "c" && text[each.to] === " " && after !== "est") return as("c", "est");
     if (word === "ou" && /ù/i.test(text.slice(each.from, each.to))) return as("où");

@@ -6,7 +6,8 @@ const WHAT = "(qu est ce (que|qu|qui)|que|qu|ce (que|qu|qui))";
 
 export const requests = {
   "wh when": `quand [est ce (que|qu)], [a|vers|jusqu a|pour] quelle (heure|date) [est ce (que|qu)], quels? (jours?|moment), combien de temps
-    (quels sont les|quel est l|c est quoi les) (horaires?|dates), quelle est (la (date|duree)|l heure)`,
+    (quels sont les|quel est l|c est quoi les) (horaires?|dates), quelle est (la (date|duree)|l heure)
+    dure combien [de temps], combien dure`,
   "wh where": `où [est ce (que|qu)], ^ ou !(bien|plutot|alors), ou $, ou (est|sont|se|a lieu|aura), <est ou, <lieu ou, <passe ou
     quel(le)?s? (salles?|endroit|lieu), quelles? salles?, quelle est la salle`,
   "wh who relative": "qui",
@@ -22,7 +23,8 @@ export const requests = {
   free: `libres?, dispos?, disponib*, inoccupee?s?, vide, (un|des) (creneaux?|moment|trou) (libres?|communs?|pour|(ou|où)|de|d)
     (trouv*|cherch*) [moi|nous] (un|des) (creneaux?|moment|horaire), du temps, se (voir|reunir), reunir, en commun
     un trou, rien de prevu, se (retrouver|caler|rencontrer)
-    peu(t|vent) quand, (je|on) (peux|peut|pourrais) (voir|croiser|parler a)`,
+    peu(t|vent) quand, (je|on) (peux|peut|pourrais) (voir|croiser|parler a)
+    (a|ont) une pause >(quand|a quelle)`,
   "free busy": "occupee?s?, prise?s?, reservee?s?",
   find: "trouv(e|er|ez), cherch*",
   show: "montr*, affich*, voir, ouvr(e|ir|ez), ressor*, sors, donn* moi, list(e|er|ez), consult*, visualis*",
@@ -30,26 +32,30 @@ export const requests = {
   prepare:
     "prepar*, planifi*, organis*, refai*, gener*, recalcul*, calcul*, etabli*, a jour, actualis*, mont(e|er)",
   undo: `(reviens|revenir|revenez|revient|revenons|retour*) (en arriere|a la version|a l etat|comme avant|a ce qu), defai*, retabli*, restaur*, undo, ctrl z
-    (annul*|retir*|enlev*|supprim*|effac*|oubli*|revien* sur) (la|ma|le|mon|cette|ce|ta) (dernier|derniere) [modif*|changement|action|operation|manip*|deplacement|truc]
+    (annul*|retir*|enlev*|supprim*|effac*|oubli*|revien* sur) (la|ma|le|mon|cette|ce|ta) (dernier|derniere) (modif*|changement|action|operation|manip*|deplacement|truc|correction|$)
     annul* (la|ma|cette|ce|le|mon) (modif*|changement|manip*|deplacement), annul* ce (que|qu) (je|tu|on) (viens|vient) de faire, version (precedente|d avant|anterieure)
     (remets?|remettre|remettez) [le|la|les|ca|tout|moi] comme [c etait] [avant], comme c etait [avant], c etait une erreur, marche arriere, ancienne version
-    pas (ca|ce) que je voulais`,
+    pas (ca|ce) que je voulais
+    trompee? annul* $`,
   "no undo": "annul* (ca|cela) $",
   no_if_asked: "^ annul* $, <non annul* $",
   "no_if_asked we cancel": "^ on annule $",
   history: `${WHAT} [on|j|tu] (a|ai|as) [ete] (change|modifie|bouge), ${WHAT} est (different|nouveau), quoi de (neuf|nouveau), historique
     (des|les|derniers) changements, (des|les|dernieres) (modifications|modifs), qui a (change|modifie), versions
-    quel(le)? (est|etait|a ete) (le dernier|la derniere) (changement|modif*)`,
+    quel(le)? (est|etait|a ete) (le dernier|la derniere) (changement|modif*)
+    (a|ai|as) (change|modifie) quoi`,
   list: `(mes|nos|tous (les|mes|nos)|list* (des|les|mes|de mes|de nos)|quels|quels sont (mes|les|nos)|les autres) (ateliers|evenements)
     (mes|nos|toutes (les|mes)|liste des) formations, combien d (ateliers|evenements), comme ateliers
-    (j ai|on a) quoi d autre [de prevu], quoi d autre de prevu`,
+    (j ai|on a) quoi d autre [de prevu], quoi d autre de prevu
+    j ai d autre [de prevu]`,
   help: `^ aide [moi] $, (de l|d) aide, m aider $, help, au secours, ^ (bonjour|salut|bonsoir|coucou) $, qui es tu, je suis perdue?, mode d emploi
     ${WHAT} (tu (sais|peux)|(sais|peux) tu|vous (savez|pouvez)|(savez|pouvez) vous) faire, tu (sais|peux) faire quoi, (tu sers a quoi|a quoi (tu sers|sers tu))
     comment (ca|tu) (marche*|fonctionne*), ${WHAT} (je peux|puis je) [te|vous] (dire|demander), comment (t utiliser|on t utilise|je t utilise), commandes
     je peux [te|vous] (demander|dire|faire) quoi`,
   options: `options, possibilites, alternatives, solutions, (les|mes|nos|quels) choix, ${WHAT} (on peut|je peux|peut on|puis je|on) (faire|fait), que faire
     on fait (quoi|comment), comment (on fait|faire) $, ${WHAT} (tu|vous) [me] (propos*|conseill*|sugger*), (tu|vous) (propos*|conseill*) quoi, que (proposes tu|proposez vous)
-    (je|on) (fais|peux faire|peut faire) quoi $, (que|qu est ce que) je fais $`,
+    (je|on) (fais|peux faire|peut faire) quoi $, (que|qu est ce que) je fais $
+    comment (je m|on s) en sort?s?, comment (s|m) en sortir, comment (adapter|regler|arranger)`,
   "choose split": `divis*, separ*, scind*, dedoubl*, (2|3|4|plusieurs) (groupes|seances|sessions|fois|vagues), en (groupes|2 $), coup* le groupe, demi groupes`,
   "choose limit":
     "liste d attente, un seul groupe, limit* (les inscriptions|le nombre), en attente",
@@ -65,7 +71,8 @@ export const requests = {
   choosing: "choisi*, prend*, option, choix, numero, solution, part* sur, va pour, opt(e|ons) pour",
   download: `telecharg*, export*, recuper* le ${PLAN}, publi(e|er|ez), (enregistr*|sauvegard*|edit*) le ${PLAN}, le fichier $, envo* moi, m envoyer
     sur mon (telephone|ordi*)`,
-  "download pdf": "pdf, imprim*, impression, feuilles? d emargement, (version|sur) papier",
+  "download pdf": `pdf, imprim*, impression, feuilles? d emargement, (version|sur) papier
+    (un truc|quelque chose|une version|un document) a imprimer`,
   "download xlsx":
     "xlsx?, (en|vers|format|fichier|sous|sur|tableau|version|export) (excel|tableur), un (excel|tableur), tableur",
   "download csv": "csv",
@@ -82,7 +89,8 @@ export const requests = {
     incoherences?, le (tri|menage), la revue, a revoir, (que faut il|qu est ce qu il faut) (verifier|revoir)`,
   remember: `retiens, retenir, retenez, (souviens toi|souvenez vous|te souvenir|rappelle toi|rappelez vous), memoris*, not(e|er|ez) [bien|quelque part], oubli* pas, pas oublier
     (prends|prenez|prendre) (note|en note), gard* (en (tete|memoire)|a l esprit|une trace), pour memoire, a (retenir|noter), pense bete, memo
-    (ajout*|cre*|fais|enregistr*) une [petite] note, (enregistr*|ecris|inscris|sache) (que|qu), rappell* moi (de|d|que|qu), fais moi penser a`,
+    (ajout*|cre*|fais|enregistr*) une [petite] note, (enregistr*|ecris|inscris|sache) (que|qu), rappell* moi (de|d|que|qu), fais moi penser a
+    pense a me rappeler`,
   forget: "oubli(e|ez|er)",
   "forget forget_note": `(oubli*|supprim*|effac*) (le|l) (truc|histoire|information) (sur|de|du|des|concernant)
     (oubli*|supprim*|effac*|retir*|enlev*|vir*|jett*) (la|ma|cette|le|ce|l) ${NOTES} [sur|concernant|a propos (de|du|des|d)|du|de|des|au sujet (de|du|des)]
@@ -92,4 +100,6 @@ export const requests = {
     qu est ce que (je t ai dit|j ai note|j avais note|tu as note|je t avais dit) (sur|pour|a propos (de|du|des)|concernant), (tu as|as tu) (des infos|des notes|une note|quelque chose) sur
     recherch*, cherch* dans (mes|les) notes, parle moi (de|du|des), retrouv*
     ^ cherche (le|la|les|l)`,
+  redo: `refai* (le|la|ca) $, refai* (la|le|ma|mon) (modif*|changement), retabli* (la|le|ma|mon) (modif*|changement)`,
+  matter: `(histoire|truc) (de|du|des|sur)`,
 };

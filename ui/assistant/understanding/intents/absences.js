@@ -16,6 +16,8 @@ export function absence(sentence, context) {
     sentence.first("absent|arrives|leaves|busy") ??
     (sentence.has("participant") ? sentence.first("cancel|remove|off") : undefined);
   if (!cue || sentence.has("replace|move|swap")) return undefined;
+  const standIn = sentence.beyond(cue).first("leader");
+  if (sentence.upTo(cue).has("leader") && is(sentence.after(standIn), "lead")) return undefined;
   const named = subjectsOf(cue, sentence);
   if (!named.length) return unnamed(cue, sentence, context);
   if (!isTheOneAway(named[0], cue, sentence)) return undefined;

@@ -44,7 +44,10 @@ function slotOf(term, clause) {
   // "We need 20 chairs" does not say how many there are.
   if (is(noun, "seats") || isHeld)
     return lead.has("need") && !clause.has("more") ? undefined : "seats";
-  const weBecome = lead.has("be") || (lead.has("set") && is(clause.before(term), "to"));
+  const weBecome =
+    lead.has("be") ||
+    (lead.hasEach("we", "have") && !clause.has("unknown|more|fewer")) ||
+    (lead.has("set") && is(clause.before(term), "to"));
   const isUs = lead.has("we|have") && weBecome && !lead.has("unknown");
   const isHeads =
     is(noun, "heads") || is(term, "someone") || is(cue, "heads|come") || lead.has("group_noun");
@@ -58,7 +61,7 @@ function slotOfTheSentence(clause, sentence) {
   if (!isBare || sentence.all("number").length > 1 || sentence.hasEach("heads", "seats"))
     return undefined;
   if (sentence.has("seats")) return "seats";
-  return sentence.has("heads") ? "participants" : undefined;
+  return sentence.has("heads") || clause.hasEach("so", "it") ? "participants" : undefined;
 }
 
 /** @param {Term} term @param {Sentence} clause @param {Sentence} sentence @param {Context} context

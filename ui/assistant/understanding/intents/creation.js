@@ -43,9 +43,13 @@ export function creation(sentence, context) {
 /** "Organise a litter pick on Friday": the verb and a day say that it is an event.
  * @type {Reader} */
 function withoutNoun(sentence, context) {
-  const verb = sentence.first("organise");
-  const next = sentence.after(verb, "none");
-  const isNew = is(next, "a|unknown") || quotedIn(verb?.text ?? "");
+  // A vaguer verb, as in "book a taxi", needs both a day and its hours or people.
+  const isDetailed =
+    sentence.hasEach("date", "heads|number") ||
+    (sentence.has("date") && sentence.all("time").length === 2);
+  const verb = sentence.first("organise") ?? (isDetailed ? sentence.first("create") : undefined);
+  const next = sentence.after(verb, "filler|we");
+  const isNew = is(next, is(verb, "organise") ? "a|unknown" : "a") || quotedIn(verb?.text ?? "");
   if (!verb || !next || !isNew || !sentence.has("date|time|heads")) return undefined;
   if (isNotMeant(sentence.around(verb)) || isQuestion(sentence)) return undefined;
   const terms = titleAfter(sentence, is(next, "a") ? next : verb, false);

@@ -76,7 +76,7 @@ function forgetting(after, saysWhat) {
 
 /** "The note about the deposit is out of date, delete it." @param {Sentence} sentence */
 function obsoleteNote(sentence) {
-  const noun = sentence.first("note_noun");
+  const noun = sentence.first("note_noun|matter");
   const verb = sentence.beyond(noun).last("remove|forget|erased");
   if (!verb || !is(sentence.before(noun, "none"), "the") || isQuestion(sentence)) return undefined;
   if (isNotMeant(sentence.around(verb, "and|but|so"))) return undefined;

@@ -11,7 +11,7 @@ import { dateOf, NOON, timeOf } from "../slots/times.js";
 const WANTS = ["how_many", "when", "where", "who"];
 const NAMED = "activity|group|room|person|title|other";
 const OF_THE_EVENT =
-  "event|session_noun|we|it|heads|seats|gap|on_now|now|next|date|time|start|end|morning|afternoon|group_noun|leader_noun|room_noun|come";
+  "event|session_noun|we|it|heads|seats|gap|on_now|now|next|date|time|start|end|morning|afternoon|group_noun|leader_noun|room_noun|come|several";
 /** A question without its question word: "start time of the quiz". */
 const NOUNS = {
   when: "time_noun|date_noun|start|end|lasts",
@@ -53,9 +53,10 @@ function questionIn(sentence, context) {
 
 /** @param {Sentence} sentence */
 function asksWhoIsFree(sentence) {
-  if (sentence.has("not")) return sentence.hasEach("wh", "lead|session_noun|busy");
+  if (sentence.has("not")) return sentence.hasEach("who|when|where", "lead|session_noun|busy");
   return (
-    sentence.has("free") && (isQuestion(sentence) || sentence.has("wh") || !sentence.has("be|busy"))
+    sentence.has("free") &&
+    (isQuestion(sentence) || sentence.has("wh|polite|find|need") || !sentence.has("be|busy"))
   );
 }
 
@@ -82,7 +83,8 @@ function asksForThePlan(sentence) {
 function isAnsweredByThePlan(sentence, isPrecise) {
   if (sentence.has("equipment|detail") || sentence.hasForeign()) return false;
   const unknown = sentence.all("unknown");
-  if (sentence.has(NAMED)) return unknown.length <= (isPrecise ? 2 : Number(!sentence.has("wh")));
+  if (sentence.has(NAMED))
+    return unknown.length <= (isPrecise ? 2 : Number(!sentence.has("wh") || sentence.has("group")));
   // One word that is not known can be the verb, where the event or its people are the subject.
   const allowed = Number(isPrecise && sentence.has("event|heads"));
   return unknown.length <= allowed && sentence.has(OF_THE_EVENT) && !sentence.has("how");

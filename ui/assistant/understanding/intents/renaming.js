@@ -58,7 +58,8 @@ function lastBeforeTitle(cue, sentence) {
 /** @param {Term} last @param {Sentence} sentence */
 function titleAfter(last, sentence) {
   const words = sentence.beyond(last).terms;
-  while (is(words[0], "pause|correction|put") && !/^\p{Lu}/u.test(words[0].said)) words.shift();
+  while (is(words[0], "pause|correction|put|closing") && !/^\p{Lu}/u.test(words[0].said))
+    words.shift();
   const aside = words.findIndex(
     (term, at) => (at > 0 && is(term, "because|verdict")) || isAside(term, words[at + 1]),
   );

@@ -1,7 +1,7 @@
 // Short answers, and the requests that a single cue names: help, undo, download, and so on.
 
 import { isNotMeant, isQuestion, isSupposed, isTakenBack } from "../mood.js";
-import { is, PADDING, QUANTITY } from "../sentence.js";
+import { PADDING, QUANTITY } from "../sentence.js";
 
 /** @import { Sentence } from "../sentence.js" */
 /** @import { Reader } from "../types.js" */
@@ -56,6 +56,7 @@ export function request(sentence) {
     !sentence
       .beyond(sentence.first(cue))
       .hasEach("time|duration|number", "heads|seats|move|set|start");
+  if (isOrdered("redo", sentence)) return { intent: "redo" };
   if (isOrdered("undo", sentence) && isPlain("undo")) return { intent: "undo" };
   const reading = READINGS.find(
     (cue) => isAsked(cue, sentence) && isPlain(cue) && !isOvershadowed(cue, sentence),

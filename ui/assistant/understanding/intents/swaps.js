@@ -36,12 +36,13 @@ export function swap(sentence, context) {
   );
 }
 
-/** "Do the quiz before the drill", where the quiz comes right after it.
+/** "The quiz first" or "the quiz before the drill", where the quiz comes just after.
  * @param {Session[][]} pair @param {Sentence} sentence @param {Context} context */
 function reverses(pair, sentence, { workshop }) {
   const link = sentence.before(sentence.last("activity"));
-  if (!is(link, "before|after") || !sentence.has("set|move|lead|polite")) return false;
-  const [[later], [earlier]] = is(link, "before") ? pair : pair.toReversed();
+  const goesFirst = is(link, "before") || sentence.after(sentence.first("activity"))?.amount === 1;
+  if (!(goesFirst || is(link, "after")) || !sentence.has("set|move|lead|polite")) return false;
+  const [[later], [earlier]] = goesFirst ? pair : pair.toReversed();
   const next = workshop?.sessions?.find(
     ({ date, start, group }) =>
       date === earlier?.date && start >= earlier.end && group === earlier.group,

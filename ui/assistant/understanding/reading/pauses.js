@@ -5,7 +5,7 @@ import { is, QUANTITY } from "../sentence.js";
 /** @import { Language, Term } from "../types.js" */
 /** @import { Line } from "./patterns.js" */
 
-const ENDS_A_CLAUSE = `${QUANTITY}|name|event|session_noun|heads|seats|gap|plan|later|earlier|back|late|absent|free|longer|shorter|morning|afternoon|all_day|download|undo|closing|unknown|group_noun|room_noun`;
+const ENDS_A_CLAUSE = `${QUANTITY}|name|event|session_noun|heads|seats|gap|plan|later|earlier|back|late|absent|free|longer|shorter|morning|afternoon|all_day|download|undo|closing|unknown|group_noun|room_noun|anyway`;
 const STATES = "be|have|absent|late|not";
 
 /**

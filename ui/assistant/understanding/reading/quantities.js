@@ -1,6 +1,6 @@
 // Lengths, times, dates and counts. chrono reads the times and dates, once they are in digits.
 
-import { addDays, clockOf, DAY_MINUTES } from "../../../common/clock.js";
+import { addDays, clockOf, DAY_MINUTES, mondayOf } from "../../../common/clock.js";
 import { strict } from "../../../vendor/chrono/locales/en/index.js";
 import { longest } from "./patterns.js";
 
@@ -26,11 +26,6 @@ export function quantityAt(line, at, language, today) {
   if (best && best === time && length?.length === time.length && time.tags.includes("vague"))
     return length.amount < EARLIEST_HOUR * 60 ? { ...length, tags: ["duration", "or_time"] } : time;
   return best;
-}
-
-/** The Monday of a date's week. @param {string} date */
-export function mondayOf(date) {
-  return addDays(date, -((new Date(date).getUTCDay() + WEEK - 1) % WEEK));
 }
 
 /** A figure that is part of nothing is `odd`.

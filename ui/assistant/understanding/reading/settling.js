@@ -86,10 +86,12 @@ function areAlike(one, other) {
  * @param {Sentence} sentence @param {Term} term */
 function settleFigure(sentence, term) {
   const [before, after] = [sentence.before(term), sentence.after(term, "about|more|fewer")];
+  // As in "the pottery one".
+  if (term.said === "one" && is(before, "title|other")) return retag(term, "filler");
   if (is(after, "heads|seats|come")) return;
   if (is(after, "group_noun|room_noun|later|earlier|late") && !is(before, "at")) return;
   const cue = sentence.upTo(term).last(`${COUNTED}|${MEASURED}|${TIMED}`);
-  const isLength = is(cue, MEASURED) && !is(before, "until");
+  const isLength = is(cue, MEASURED) && !is(before, "until|at+in");
   const isShift = is(before, "by") && !is(before, "from") && is(cue, "move|later|earlier");
   const amount = term.amount ?? 0;
   if (is(term, "or_time")) {

@@ -39,7 +39,10 @@ export function termsIn(text, language, context) {
     const name = isOfAnother && !part?.whole && !part?.tags.includes("person") ? undefined : part;
     const cue = cutsAName(at) ? alone[at] : cues[at];
     const quantity = quantityAt(line, at, language, context.today);
-    const readings = name?.whole ? [name, quantity, cue] : [quantity, cue, name];
+    // After "we need to", "wrap up" is a verb.
+    const isAVerb =
+      is(terms.at(-1), "we") || (!is(terms.at(-1), "to") && line.words[at - 1] === "to");
+    const readings = name?.whole && !isAVerb ? [name, quantity, cue] : [quantity, cue, name];
     const [found = { length: 1, tags: ["unknown"] }] = longest(readings.filter((each) => !!each));
     const { length, tags, ...value } = found;
     const [from, to] = [words[at].from, words[at + length - 1].to];

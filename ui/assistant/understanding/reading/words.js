@@ -30,10 +30,12 @@ export function wordsIn(text, language) {
   const words = [...text.matchAll(TOKEN)].flatMap(({ 0: token, index: from }) =>
     spell(token, text, from, language).map((word) => ({ word, from, to: from + token.length })),
   );
-  // The comma of "Thursday, March 25th" is no pause.
-  const isInADate = (/** @type {number} */ at) =>
-    language.weekdays.includes(words[at - 1]?.word) &&
-    (language.months.includes(words[at + 1]?.word) || /^\d+th$/.test(words[at + 2]?.word));
+  // The commas of "Thursday, March 25th, 2027" are no pauses.
+  const isInADate = (/** @type {number} */ at) => {
+    const [before, after, then] = [-1, 1, 2].map((offset) => words[at + offset]?.word ?? "");
+    const leadsToADay = language.months.includes(after) || /^\d+th$/.test(then);
+    return (language.weekdays.includes(before) && leadsToADay) || /^20\d\d$/.test(after);
+  };
   const joined = words.filter(({ word }, at) => word !== "," || !isInADate(at));
   return withNumbers(language.tidy(joined, text), language);
 }

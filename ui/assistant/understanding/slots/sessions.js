@@ -56,8 +56,10 @@ export function matching(term, sessions, sentence, context) {
 
 /** Whether it speaks of sessions, and not of the whole event. @param {Sentence} sentence */
 export function namesSessions(sentence) {
-  const hasTheNoun = sentence.all("session_noun").some((term) => !is(term, "event|round"));
-  return hasTheNoun || sentence.has("activity|group");
+  const isNoun = (/** @type {Term} */ term) =>
+    !is(term, "round") || is(sentence.before(term, "none"), "the|next|last|rank");
+  const nouns = sentence.all("session_noun").filter((term) => !is(term, "event") && isNoun(term));
+  return nouns.length > 0 || sentence.has("activity|group");
 }
 
 /** @param {Term} term @param {Session[]} sessions @param {Context} context */
