@@ -64,7 +64,7 @@ def test_the_other_requests_suit_a_full_workshop(visit, durable, mnemo):
         ("yes", "Extra time: 30 min"),
         ("download", "no plan to download"),
         ("extend the day", "ending at 12:30"),
-        ("what changed", "09:00, 12:00"),
+        ("what changed", "09:00–12:00"),
         ("list my workshops", "5 activities"),
     ]:
         assert reply in say(page, phrase)

@@ -98,12 +98,13 @@ export const changes = {
   leaves: `leav(e|es|ing), left (at|early|before|after), (has|needs) to go, head* (off|home|out), (take|takes|taking|shoot*|dash*|run) off >(at|by|around|after|before|early), (step*|duck*|pop*|nip*) out, go* home, only (stay|here|available) until
     (dip*|bounc*|split|jet|scoot|depart*|go|run|dash|be (off|gone)) >((at|by|around) #), off >((at|by) #)
     (pick* up|collect*|fetch*|catch*) (his|her|their|a) _`,
-  cancel: `cancel*, call* [it|that|everything] off, scrap*, axe, ditch*, skip*, kill, bin, get rid of, abandon*
+  cancel: `cancel*, call* off, scrap*, axe, ditch*, skip*, kill, bin, get rid of, abandon*
     (is|are|will) (not|no longer) [be] (happen*|running|going ahead|go ahead|tak* place|on), scratch, strike, (take|leave|cut) out !(#|a|an), do away with, forgo
     not (doing|running|having|holding), pull the plug [on], nix
     withdrawn from the (programme|schedule), (struck|removed|dropped|omitted) from, omit*, can >(the), chop >(the), yeet, nuke, lose >(the), dispense with`,
   call: "call*",
-  take: "tak(e|es|ing), knock, shave, cut",
+  take: `tak(e|es|ing), knock, shave, cut
+    taken, took`,
   off: "off, out >($|of)",
   lead: `lead*, led, teach*, taught, run, runs, running, facilitat(e|es|ing), present(s|ing)?, host*, in charge [of]
     tak(e|es|ing), giv(e|es|ing), do, does, doing, handl*, deliver(s|ing)?, speak(s|ing)?, supervis*, responsible
@@ -137,4 +138,5 @@ export const changes = {
   too: `too (long|short|early|late|small|big|tight|much|many|soon), not (long|big) enough, no good`,
   erased: `deleted, erased, discarded, binned, can go`,
   several: `groups, teams`,
+  "cancel it": `call* (it|that|everything) off`,
 };

@@ -32,7 +32,7 @@ export const grammar = {
   or: "or",
   but: "but, however, though",
   so: "so, therefore, and then",
-  because: `because, due to, seeing as, given that, otherwise, or else, so that
+  because: `because, due to, seeing as, given that, otherwise, or else, so that !(is)
     (as|since) >(we|it|they|i|he|she|there|the _ (is|are|has|have|needs|will|can))
     owing to, on account of, in (view|light) of, in order to`,
   after: "[right|just|straight] after, following",

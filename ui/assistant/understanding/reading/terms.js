@@ -40,8 +40,10 @@ export function termsIn(text, language, context) {
     const cue = cutsAName(at) ? alone[at] : cues[at];
     const quantity = quantityAt(line, at, language, context.today);
     // After "we need to", "wrap up" is a verb.
-    const isAVerb =
-      is(terms.at(-1), "we") || (!is(terms.at(-1), "to") && line.words[at - 1] === "to");
+    const isAVerb = is(
+      terms.findLast((term) => !is(term, "to|filler")),
+      "we",
+    );
     const readings = name?.whole && !isAVerb ? [name, quantity, cue] : [quantity, cue, name];
     const [found = { length: 1, tags: ["unknown"] }] = longest(readings.filter((each) => !!each));
     const { length, tags, ...value } = found;
