@@ -174,6 +174,13 @@ DELIVERY = {
             handle TEXT NOT NULL, digest TEXT NOT NULL, generation INTEGER NOT NULL,
             PRIMARY KEY (handle, digest))""",
     ),
+    "outbox": (
+        """CREATE TABLE outbox (
+            tenant TEXT NOT NULL, brief TEXT NOT NULL, decision TEXT NOT NULL,
+            recipient TEXT NOT NULL, release INTEGER NOT NULL, since INTEGER NOT NULL,
+            state TEXT NOT NULL, attempts INTEGER NOT NULL, cause TEXT NOT NULL, at TEXT NOT NULL,
+            PRIMARY KEY (tenant, brief, decision, recipient))""",
+    ),
 }
 
 

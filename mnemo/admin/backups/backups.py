@@ -245,10 +245,11 @@ def _team_of(store: Path) -> rows.TeamRows:
 
 
 def _lacks_tables_for(backup: Database, team: rows.TeamRows) -> bool:
-    """Whether a backup is of a format that cannot hold the store's tokens or shares."""
+    """Whether a backup is of a format that cannot hold the store's tokens, shares or outbox."""
     with backup.read() as sql:
         tables = schema.table_names(sql)
-    return any(getattr(team, table) and table not in tables for table in ("tokens", "shares"))
+    kept = ("tokens", "shares", "outbox")
+    return any(getattr(team, table) and table not in tables for table in kept)
 
 
 def _has_data(store: Path) -> bool:

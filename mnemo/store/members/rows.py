@@ -1,9 +1,10 @@
-"""Copy the rows that are in no ledger between stores: actors, tokens, settings and shares."""
+"""Copy the rows that are in no ledger between stores: tokens, settings, shares and the outbox."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mnemo.store.db.database import Sql
+from mnemo.store.members import outbox
 from mnemo.store.schema import table_names
 
 # By table. Each row starts with its tenant.
@@ -15,6 +16,7 @@ _QUERIES = {
     "shares": "SELECT tenant, brief, handle, secret FROM shares",
     "revoked_links": """SELECT tenant, handle, digest, generation
                         FROM revoked_links JOIN shares USING (handle)""",
+    "outbox": f"SELECT {outbox.COLUMNS} FROM outbox",
 }
 _ADD_TOKEN = """
     INSERT INTO tokens (token_hash, actor, role, created_at, revoked_at)
@@ -33,6 +35,7 @@ class TeamRows(NamedTuple):
     settings: Sequence[Any] = ()
     shares: Sequence[Any] = ()
     revoked_links: Sequence[Any] = ()
+    outbox: Sequence[Any] = ()
 
 
 def read(sql: Sql, tenant: str | None = None) -> TeamRows:
@@ -50,7 +53,7 @@ def merge(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
 
     Existing rows win, but a token revoked on either side stays revoked. A token that this store has
     never seen may have been revoked since `team` was read, so it is added only with `keep_tokens`.
-    The same goes for an event's live links.
+    The same goes for an event's live links. Of two states of a delivery, the later one wins.
     """
     for actor in team.actors:
         sql.execute(
@@ -59,6 +62,8 @@ def merge(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
         )
     for setting in team.settings:
         sql.execute("INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT DO NOTHING", setting)
+    for delivery in team.outbox:
+        outbox.put(sql, outbox.Delivery(*delivery))
     known = {token_hash for (token_hash,) in sql.execute("SELECT token_hash FROM tokens")}
     left_out = 0
     for token in team.tokens:

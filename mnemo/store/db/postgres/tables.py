@@ -80,6 +80,7 @@ USERS_TEXT = {
     "actors": ("name",),
     "shares": ("secret",),
     "revoked_links": ("digest",),
+    "outbox": ("recipient",),
 }
 _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
