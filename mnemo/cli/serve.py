@@ -16,6 +16,7 @@ from mnemo.admin.opening import open_store
 from mnemo.cli.anchor import ANCHOR_SECONDS, AnchorFolder, AnchorSeconds, anchoring
 from mnemo.cli.common import Db, store_address, tell
 from mnemo.cli.models import ModelName, ProgressBar, RerankerName
+from mnemo.common.origins import exact_origin, is_loopback
 from mnemo.core.shared_folder import Folder
 from mnemo.errors import Forbidden, InvalidInput, MnemoError
 from mnemo.semantic.background import DEFAULT_MODEL, Semantics
@@ -91,7 +92,7 @@ def serve(
     from mnemo.server.stdio import serve_stdio
 
     given = public_origin or (_space_origins() if public else [])
-    public_origins = [addresses.exact_origin(origin, plain_http=auth) for origin in given]
+    public_origins = [exact_origin(origin, plain_http=auth) for origin in given]
     if (demo or public) and db is not None:
         raise InvalidInput("the demo never opens a durable store; give --db or --demo, not both.")
     if (demo or public) and files is not None:
@@ -110,7 +111,7 @@ def serve(
         )
     if public and stdio:
         raise InvalidInput("--public serves HTTP, so it cannot go with --stdio.")
-    if not (public or auth) and not addresses.is_loopback(host):
+    if not (public or auth) and not is_loopback(host):
         raise InvalidInput(
             f"--host {host} would let anyone on the network read and write the store. Stay on "
             "127.0.0.1, require tokens with --auth, or serve the demo with --public."
@@ -137,7 +138,7 @@ def serve(
         origins = addresses.allowed_origins(host, port, urls, plain_http=auth)
         with closing(connect()) as connections, kept, anchored:
             app = http.build_app(connections, origins, public=public, semantics=semantics)
-            if auth and not addresses.is_loopback(host):
+            if auth and not is_loopback(host):
                 _warn_of_the_network(public_origins, has_address=own is not None)
             for url in urls:
                 tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")

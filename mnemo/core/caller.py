@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mnemo.common.limits import SOLVER_SECONDS, FileLimits
 from mnemo.common.progress import Control
@@ -22,6 +22,14 @@ class RuleActions(NamedTuple):
 
     back_up: Callable[[Tenant, str, str], None]
     refresh_mirror: Callable[[Tenant], list[str]]
+
+
+class LinkOrigin(NamedTuple):
+    """Where live links are opened, and when printed sheets carry theirs as a QR code."""
+
+    url: str = "http://127.0.0.1:8799"
+    is_local: bool = True
+    prints: Literal["never", "once_shared", "always"] = "never"
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,9 @@ class Caller:
     is_dry_run: bool = False
     # Other clients are served by this process, so long work is queued or runs in another.
     shares_process: bool = False
+    link_origin: LinkOrigin = field(default_factory=LinkOrigin)
+    # Is given the handle of a newly shared event, so that a demo can find its store again.
+    on_share: Callable[[str], object] = lambda _handle: None
 
     def require(self, needed: Role, tool: str) -> None:
         if self.role and not reaches(self.role, needed):

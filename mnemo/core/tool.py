@@ -34,10 +34,16 @@ class Tool:
     """Listed only where tokens or rules are in use."""
     judges_plans: bool = False
     """It needs the content of facts whole, even for a reader, whose reply is still screened."""
+    keeps_state: bool = False
+    """It changes something beside the ledger, such as an event's links, and appends no entry."""
 
     @property
     def writes(self) -> bool:
         return issubclass(self.request, Write)
+
+    @property
+    def is_read_only(self) -> bool:
+        return not (self.writes or self.keeps_state)
 
 
 # Complete once `mnemo` is imported, since `mnemo.api` imports every tool's module.

@@ -112,8 +112,13 @@ def latest_releases_among(log: Log, positions: list[int]) -> list[Entry]:
     return [entry for entry in latest if entry.header.kind == "release" and not entry.erased]
 
 
-def standing_of(log: Log, decision: Entry, say: Phrasebook) -> tuple[Standing, list[str]]:
-    """The standing of any decision, however old, with the reasons."""
+def standing_of(
+    log: Log, decision: Entry, say: Phrasebook, judge: Judge | None = None
+) -> tuple[Standing, list[str]]:
+    """The standing of any decision, however old, with the reasons.
+
+    A `judge` that is given can then be asked for a release's faults at no further cost.
+    """
     later = graph.successor(log, decision.header.seq)
     replaced = [_replacement(log, later, say)] if later else []
     if revoked := _revocation(log, decision, say):
@@ -123,7 +128,8 @@ def standing_of(log: Log, decision: Entry, say: Phrasebook) -> tuple[Standing, l
     if decision.erased:
         return "broken", [say("decision_erased")]
     if decision.header.kind == "release":
-        for plan in standings(log, [decision], say.language, include_finished=True):
+        judge = judge or Judge(log, Phrasebook(say.language), clock.this_minute())
+        for plan in _standings(judge, [decision], include_finished=True):
             return plan.standing, plan.reasons
         return "broken", _changes(log, decision, say)  # its brief is gone
     changes = _changes(log, decision, say)

@@ -12,7 +12,7 @@ from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.release import Plan
 from mnemo.model.event.brief import FullBrief
-from mnemo.model.event.facts import Span
+from mnemo.model.event.facts import Facts, Span
 from mnemo.model.event.plan import Finding, FullPlan
 from mnemo.model.event.simple_brief import Brief
 from mnemo.planner.checker import check_bookings
@@ -29,8 +29,11 @@ _checked: dict[str, Reach] = {}
 
 
 class Faults(NamedTuple):
+    """`facts` are today's facts of a full brief, if its whole plan had to be checked."""
+
     reasons: list[str]
     findings: list[Finding] = []
+    facts: Facts | None = None
 
     @property
     def caused_by(self) -> set[str]:
@@ -44,12 +47,18 @@ class Judge:
     def __init__(self, log: Log, say: Phrasebook, now: int) -> None:
         self.log, self.say, self.now = log, say, now
         self.others = OtherEvents(log)
+        self._last: tuple[str, Faults] | None = None
 
     def faults(self, released: Released, *, unchanged: bool = False) -> Faults:
         """Check a released plan against today's facts.
 
         `unchanged` says that every fact under the plan is still at the same version.
         """
+        if self._last is None or self._last[0] != released.entry.hash:
+            self._last = released.entry.hash, self._faults(released, unchanged)
+        return self._last[1]
+
+    def _faults(self, released: Released, unchanged: bool) -> Faults:
         try:
             if unchanged and (reach := _checked.get(released.entry.hash)):
                 return self._of_bookings(released, reach)
@@ -90,7 +99,6 @@ class Judge:
         facts = self.others.added_to(current_links(self.log, brief).facts, memory_id)
         _, findings = standing_plan(Situation(facts, plan, self.now))
         if not findings:
-            return Faults([])
-        return Faults(
-            programme_for(self.log, facts, released, self.say).reasons(findings), findings
-        )
+            return Faults([], facts=facts)
+        reasons = programme_for(self.log, facts, released, self.say).reasons(findings)
+        return Faults(reasons, findings, facts)

@@ -1,7 +1,6 @@
 """Where the server listens, and the names under which it agrees to be reached."""
 
 import ipaddress
-import re
 import socket
 from collections.abc import Sequence
 
@@ -9,28 +8,8 @@ from mcp.server.transport_security import TransportSecurityMiddleware, Transport
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from mnemo.common.validation import quote
+from mnemo.common.origins import DEFAULT_PORTS, exact_origin, is_loopback
 from mnemo.errors import InvalidInput
-
-_ORIGIN = re.compile(r"(https?)://([a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
-_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
-
-
-def exact_origin(text: str, *, plain_http: bool = False) -> str:
-    """An origin as a browser sends it. Without `plain_http`, that is for this machine alone."""
-    match = _ORIGIN.fullmatch(text.strip().lower())
-    if match is None or (match[1] == "http" and not (plain_http or is_loopback(match[2]))):
-        raise InvalidInput(
-            f"--public-origin is {quote(text)}; expected https://HOST, with no path or wildcard."
-        )
-    return match[0].removesuffix("/").removesuffix(_DEFAULT_PORTS[match[1]])
 
 
 def local_url(host: str, port: int) -> str:
@@ -58,13 +37,13 @@ def allowed_origins(
     return list(dict.fromkeys(origins))
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         raise InvalidInput(
-            f"cannot listen on {host} port {port}: {error.strerror}. Try another --port."
+            f"cannot listen on {host} port {port}: {error.strerror}. Try another {option}."
         ) from None
     # Connections inherit this. Without it, each reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -79,7 +58,7 @@ class OriginGuard:
         hosts = [origin.partition("://")[2] for origin in origins]
         # A proxy may spell out the default port that a browser leaves out.
         hosts += [
-            host + _DEFAULT_PORTS[origin.partition(":")[0]]
+            host + DEFAULT_PORTS[origin.partition(":")[0]]
             for host, origin in zip(hosts, origins, strict=True)
         ]
         self._guard = TransportSecurityMiddleware(

@@ -12,6 +12,7 @@ from mnemo.core.receipts.stored import StoredReceipts
 from mnemo.core.rules.book import in_force
 from mnemo.core.shared_folder import Folder
 from mnemo.store.db.address import ServerUrl
+from mnemo.store.db.database import Database
 from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import Tenant
 
@@ -60,6 +61,9 @@ class Connections(Protocol):
     def expire(self) -> None: ...
     def close(self) -> None: ...
 
+    def store_sharing(self, handle: str) -> Database | None:
+        """The store that may have the event of a live link. Any thread may ask."""
+
     def has_team_tools(self) -> bool:
         """Whether tokens or rules are in use. It may read the store, so it runs in a thread."""
 
@@ -106,6 +110,9 @@ class DurableConnections:
         yield Admitted(
             Caller(self._tenant, receipts, self._actor, files=self.files, actions=RULE_ACTIONS)
         )
+
+    def store_sharing(self, handle: str) -> Database | None:
+        return self._tenant.database
 
     def has_team_tools(self) -> bool:
         with self._tenant.read() as log:

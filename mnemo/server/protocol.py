@@ -17,7 +17,7 @@ from mnemo.common.progress import Control
 from mnemo.common.validation import Input, quote
 from mnemo.core import screening
 from mnemo.core.arguments import Handle
-from mnemo.core.caller import Caller
+from mnemo.core.caller import Caller, LinkOrigin
 from mnemo.core.tool import Tool
 from mnemo.errors import MnemoError
 from mnemo.model.entries.roles import reaches
@@ -48,9 +48,14 @@ class _Workspace(Input):
 
 
 def build_server(
-    connections: Connections, semantics: Semantics | None = None, calls: Calls | None = None
+    connections: Connections,
+    semantics: Semantics | None = None,
+    calls: Calls | None = None,
+    link_origin: LinkOrigin | None = None,
 ) -> Server[Any]:
-    handlers = _Handlers(connections, semantics or Semantics(), calls or Calls())
+    handlers = _Handlers(
+        connections, semantics or Semantics(), calls or Calls(), link_origin or LinkOrigin()
+    )
     server: Server[Any] = Server(
         "mnemo",
         title="Mnemo",
@@ -81,7 +86,10 @@ def _instructions(connections: Connections) -> str:
 
 
 class _Handlers:
-    def __init__(self, connections: Connections, semantics: Semantics, calls: Calls) -> None:
+    def __init__(
+        self, connections: Connections, semantics: Semantics, calls: Calls, link_origin: LinkOrigin
+    ) -> None:
+        self._link_origin = link_origin
         self._calls = calls
         self._started_at = clock.timestamp()
         self._connections = connections
@@ -130,13 +138,14 @@ class _Handlers:
                 control=control,
                 semantics=self._semantics,
                 shares_process=ctx.request is not None,
+                link_origin=self._link_origin,
             )
-            with self._calls.running(name, control, writes=tool.writes):
+            with self._calls.running(name, control, writes=not tool.is_read_only):
                 reply = await anyio.to_thread.run_sync(
                     partial(self._answer, caller, tool, arguments),
                     limiter=self._threads_for(name, caller.tenant.name),
                     # A write that has begun is seen through; a search is given up.
-                    abandon_on_cancel=not tool.writes,
+                    abandon_on_cancel=tool.is_read_only,
                 )
             if tool.writes:
                 self._semantics.follow(caller.tenant)

@@ -12,6 +12,7 @@ from anyio.lowlevel import EventLoopToken, current_token
 from anyio.streams.memory import MemoryObjectSendStream
 from mcp.server.stdio import stdio_server
 
+from mnemo.core.caller import LinkOrigin
 from mnemo.semantic.background import Semantics
 from mnemo.server.connections import PROCESS, Connections
 from mnemo.server.protocol import build_server
@@ -19,9 +20,13 @@ from mnemo.server.running import Calls
 from mnemo.server.team import Team
 
 
-def serve_stdio(connections: Connections, semantics: Semantics | None = None) -> None:
+def serve_stdio(
+    connections: Connections,
+    semantics: Semantics | None = None,
+    link_origin: LinkOrigin | None = None,
+) -> None:
     calls = Calls()
-    server = build_server(connections, semantics, calls)
+    server = build_server(connections, semantics, calls, link_origin)
 
     async def run() -> None:
         token = None

@@ -124,6 +124,9 @@ class Team:
         with self._of(token).admit(call) as admitted:
             yield Admitted(replace(admitted.caller, role=token.role))
 
+    def store_sharing(self, handle: str) -> Database | None:
+        return self.database
+
     def has_team_tools(self) -> bool:
         return True
 

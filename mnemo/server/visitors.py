@@ -22,6 +22,7 @@ from mnemo.server.connections import (
     HangUp,
     Storage,
 )
+from mnemo.store.db.database import Database
 from mnemo.store.db.sqlite import SqliteDatabase
 from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import Tenant
@@ -60,6 +61,7 @@ class _Visitor:
     caller: Caller | None = None
     calls_running: int = 0
     has_left: bool = False
+    handles: set[str] = field(default_factory=set)
 
     def release(self) -> None:
         if self.has_left and not self.calls_running and self.caller is not None:
@@ -111,6 +113,7 @@ class Visitors:
                 solver_seconds=self._limits.solver_seconds,
                 file_limits=self._limits.file_limits,
                 actions=RULE_ACTIONS,
+                on_share=visitor.handles.add,
             )
         visitor.calls_running += 1
         try:
@@ -123,6 +126,11 @@ class Visitors:
             visitor.calls_running -= 1
             visitor.last_seen = self._clock()
             visitor.release()
+
+    def store_sharing(self, handle: str) -> Database | None:
+        """Opening a link is no call, so it does not keep a visitor's store alive."""
+        callers = (each.caller for each in list(self._present.values()) if handle in each.handles)
+        return next((caller.tenant.database for caller in callers if caller), None)
 
     def has_team_tools(self) -> bool:
         return False

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mnemo.errors import Busy
 from mnemo.ledger.entry import Entry
+from mnemo.sharing.erasure import drop_erased
 from mnemo.store import vacuum
 from mnemo.store.db.database import Database
 from mnemo.store.db.postgres import receipts
@@ -19,6 +20,7 @@ def delete_bodies(log: LogWriter, erasure: Entry) -> None:
         log.sql.execute("DELETE FROM bodies WHERE log = ? AND seq = ?", (log.id, seq))
     rows.replace_rows(log, whole)
     receipts.drop_all(log)
+    drop_erased(log)
 
 
 def clean_up(database: Database, before_the_end: Callable[[], object] | None = None) -> bool:

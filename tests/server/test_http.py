@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from mnemo import InvalidInput
-from mnemo.server.addresses import exact_origin
+from mnemo.common.origins import exact_origin
 from tests.server.clients import A_BRIEF, Wire
 from tests.support import serving
 

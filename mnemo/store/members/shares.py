@@ -4,7 +4,7 @@ They are in neither the ledger nor an export. No address is stored: each is deri
 """
 
 import secrets
-from base64 import urlsafe_b64encode
+from base64 import b32encode
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ def find(sql: Sql, tenant: str, brief: str) -> Share | None:
 
 def find_or_add(sql: Sql, tenant: str, brief: str) -> Share:
     """Return an event's share, with a new secret if it has none. `sql` must be open for writing."""
-    handle = urlsafe_b64encode(secrets.token_bytes(HANDLE_LENGTH)).decode()[:HANDLE_LENGTH]
+    handle = b32encode(secrets.token_bytes(HANDLE_LENGTH)).decode().lower()[:HANDLE_LENGTH]
     sql.execute(
         "INSERT INTO shares VALUES (?, ?, ?, ?) ON CONFLICT (tenant, brief) DO NOTHING",
         (tenant, brief, handle, secrets.token_bytes(_SECRET_BYTES)),

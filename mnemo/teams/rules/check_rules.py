@@ -74,7 +74,9 @@ def _outcome(caller: Caller, request: CheckRules) -> dict[str, object]:
         if request.arguments:
             raise InvalidInput("tool is missing; say which tool the arguments are for.")
         return {}
-    if name in DECLARED and not DECLARED[name].writes:
+    if name in DECLARED and DECLARED[name].keeps_state:
+        return {"note": f"{name} hands a release out, so it meets the rules of export_workshop."}
+    if name in DECLARED and DECLARED[name].is_read_only:
         return {"outcome": "allow", "note": f"{name} changes nothing, so no rule applies to it."}
     if name == "review_proposal":
         return {"note": "list_proposals gives, as `obstacle`, a rule that would stop an approval."}

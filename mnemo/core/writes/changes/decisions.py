@@ -6,8 +6,8 @@ from mnemo import clock
 from mnemo.common.validation import Record
 from mnemo.core.arguments import VersionRef
 from mnemo.core.pending import PendingEntry
-from mnemo.core.queries.basis import basis_item
-from mnemo.core.queries.releases import last_release
+from mnemo.core.queries.basis import basis_item, direct_basis
+from mnemo.core.queries.releases import Released, last_release
 from mnemo.core.receipts.local import Receipt
 from mnemo.core.writes import gate
 from mnemo.model.entries.decisions import Decision
@@ -49,3 +49,14 @@ class NewRelease(Record):
         is_repeat = latest and latest.is_repeated_by(prepared, clock.this_minute())
         recorded = latest.entry if latest and is_repeat else None
         return PendingEntry("release", new_id("dec"), 1, release, deps, basis, recorded=recorded)
+
+
+def handed_out_again(log: Log, released: Released) -> PendingEntry:
+    """What the rules are asked about when a recorded release is handed out.
+
+    As when a plan is exported twice: the next release, which is recorded already.
+    """
+    entry, release = released.entry, released.release
+    again = release.model_copy(update={"release": release.release + 1})
+    basis = direct_basis(log, entry)
+    return PendingEntry("release", released.decision_id, 1, again, basis=basis, recorded=entry)

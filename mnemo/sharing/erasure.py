@@ -1,0 +1,47 @@
+"""Drop what the tables of links still hold of an erased event or person.
+
+Their links are dead without this: a token opens nothing once its holder is in no release.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from mnemo.core.queries.releases import Released, last_release
+from mnemo.errors import NotFound
+from mnemo.i18n.phrases import Phrasebook
+from mnemo.planning.documents import document_of
+from mnemo.sharing.holders import holders_in
+from mnemo.sharing.tokens import EVERY_LINK, digest_of
+from mnemo.store.log import Log
+from mnemo.store.members import shares
+
+
+def drop_erased(log: Log) -> None:
+    """Run in an erasure's transaction, once its bodies are deleted."""
+    for brief in shares.briefs_of(log.sql, log.tenant):
+        share, latest = shares.find(log.sql, log.tenant, brief), log.latest(brief)
+        if share is None or latest is None:
+            continue
+        if latest.erased or not _has_its_facts(log, brief):
+            shares.drop(log.sql, share.handle)
+            continue
+        unknown = share.generations.keys() - {EVERY_LINK}
+        for audience in _audiences(log, brief) if unknown else ():
+            unknown.discard(digest_of(share, audience))
+        for digest in unknown:
+            shares.drop_revocation(log.sql, share.handle, digest)
+
+
+def _has_its_facts(log: Log, brief: str) -> bool:
+    """Without them all its links are dead, and must stay so when its roster is imported again."""
+    released = last_release(log, brief)
+    return bool(released and (released.facts(log) or released.simple_brief(log)))
+
+
+def _audiences(log: Log, brief: str) -> Iterator[str]:
+    released = last_release(log, brief)
+    while released:
+        with suppress(NotFound):
+            yield from holders_in(document_of(log, released.release, Phrasebook("en")).programme)
+        before = released.predecessor_seq
+        released = Released.at_or_before(log, log.entry(before)) if before else None
