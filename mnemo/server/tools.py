@@ -40,7 +40,7 @@ def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
         output_schema=result,
         annotations=types.ToolAnnotations(
             title=tool.title,
-            read_only_hint=not tool.writes,
+            read_only_hint=tool.is_read_only,
             # The ledger only grows: no tool can destroy anything.
             destructive_hint=False,
             idempotent_hint=tool.idempotent and not (saves_files and tool.saves_files),
