@@ -8,7 +8,7 @@ from mnemo.store.db.dialect import POSTGRES, SQLITE, dialect_of
 from mnemo.store.db.postgres import tables as postgres
 from mnemo.store.db.sqlite import SqliteDatabase
 
-FORMAT = 4
+FORMAT = 5
 NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics", "embeddings")
 NEW_IN_FORMAT_4 = ("sources", "revocations", "backings", "bookings", "resources")
 
@@ -162,7 +162,7 @@ _TEAMS = (
         PRIMARY KEY (tenant, name))""",
 )
 
-# How plans reach people. New in format 4, and not derived from the ledger.
+# How plans reach people. New in format 5, and not derived from the ledger.
 DELIVERY = {
     "shares": (
         """CREATE TABLE shares (
@@ -267,12 +267,16 @@ def add_format_3(sql: Sql) -> None:
 def add_format_4(sql: Sql) -> None:
     for table in NEW_IN_FORMAT_4:
         _define(sql, f"DROP TABLE IF EXISTS {table}", *_DERIVED[table])
-    _add_delivery_tables(sql)
     sql.execute("UPDATE mnemo_format SET version = 4")
 
 
+def add_format_5(sql: Sql) -> None:
+    _add_delivery_tables(sql)
+    sql.execute("UPDATE mnemo_format SET version = 5")
+
+
 def _add_delivery_tables(sql: Sql) -> None:
-    # A file copied from a PostgreSQL store of format 3 has them already, empty.
+    # A file copied from an earlier PostgreSQL store has them already, empty.
     for table in sorted(DELIVERY.keys() - table_names(sql)):
         _define(sql, *DELIVERY[table])
 
