@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from mnemo.common.limits import FileLimits
@@ -18,6 +18,8 @@ from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import BasisItem, Plan
 from mnemo.model.event.plan import FullPlan, Slot
 from mnemo.model.event.simple_brief import Brief
+
+Paper = Literal["a4", "letter"]
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,9 @@ class PlanDocument:
     old_facts: tuple[str, ...] = ()
     limits: FileLimits = field(default_factory=FileLimits)
     reader_zone: str | None = None
+    kind: str | None = None
+    """The one document that is wanted, such as `invitation`. None is the whole pack."""
+    paper: Paper = "a4"
     link_for: Callable[[str], str | None] = lambda _audience: None
     has_erased_changes: bool = False
     """An erasure has hidden how its facts differed from those of the release after it."""
@@ -137,7 +142,7 @@ class PlanDocument:
     @property
     def is_running_order(self) -> bool:
         """Whether it is the organiser's copy of a simple plan, whose text is a few lines."""
-        return self.simple is not None and self.audience is None
+        return self.simple is not None and self.audience is None and self._own_zone is None
 
     @property
     def timezone(self) -> str:
@@ -254,7 +259,7 @@ class PlanDocument:
         ids = self.programme.roster_ids(self.plan.waiting_list)
         sees_all = self.audience in (None, "waiting_list")
         return [
-            (place, self._person(id_))
+            (place, self.named(id_))
             for place, id_ in enumerate(ids, start=1)
             if sees_all or id_ == self.participant
         ]
@@ -325,7 +330,7 @@ class PlanDocument:
             room=Named(slot.room, programme.name(slot.room)) if slot.room else None,
             trainers=tuple(named for named, r in staff if r is None or r.kind == "person"),
             equipment=tuple(named for named, r in staff if r and r.kind != "person"),
-            people=tuple(map(self._person, self.visible(slot.people))),
+            people=tuple(map(self.named, self.visible(slot.people))),
             size=0 if cancelled else slot.size,
             is_break=slot.is_break,
             lasting_id=slot.lasting_id,
@@ -381,10 +386,11 @@ class PlanDocument:
 
     @property
     def _knows_audience(self) -> bool:
-        is_general = self.audience in (None, PUBLIC)
-        return is_general or self.audience in self.programme.audiences(self.plan)
+        if self.audience is None or self.is_public:
+            return True
+        return self.audience in self.programme.audiences(self.plan)
 
-    def _person(self, id_: str) -> Named:
+    def named(self, id_: str) -> Named:
         """Name a participant, with their id where the name alone would not say who is meant."""
         name = self.programme.person(id_)
         is_clear = self._namesakes[name] < 2 and self.can_show(name)

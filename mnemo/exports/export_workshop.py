@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from pydantic import Field
 
 from mnemo import clock
+from mnemo.common.times import Zone
 from mnemo.common.validation import Record
 from mnemo.core.arguments import Audience, Handle, ReplyLanguage, Write
 from mnemo.core.caller import Caller
@@ -18,9 +19,10 @@ from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewRelease
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import consult, submit
-from mnemo.describe.document import PlanDocument
+from mnemo.describe.document import Paper, PlanDocument
 from mnemo.errors import InvalidInput, MnemoError
 from mnemo.exports import reprint
+from mnemo.exports.formats.kinds import DocumentKind, as_asked
 from mnemo.exports.formats.registry import ExportFormat, PlanFile, describe_formats, dry_run, render
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Plan, Release
@@ -47,6 +49,13 @@ class Export(Write):
         "or `finished`. Nothing is recorded.",
     )
     since: Since = None
+    document: DocumentKind | None = Field(
+        default=None,
+        description="One document, as `pdf` or `html`, in place of the whole pack. `programme` "
+        "names no participant, and is the one to publish, in any format.",
+    )
+    timezone: Zone | None = Field(default=None, description="The reader's IANA time zone.")
+    paper: Paper = "a4"
 
 
 class Exported(Record):
@@ -89,11 +98,7 @@ class _Source(NamedTuple):
     "`plan_id`, it reprints a release that is current or finished, and records nothing.",
 )
 def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
-    limit = (
-        LAYOUTS
-        if caller.shares_process and request.format in _LAID_OUT
-        else ConcurrencyLimit.unshared()
-    )
+    limit = layouts_for(caller, request.format)
     if request.decision_id and not request.plan_id:
         with limit.queued(), limit.running():
             return _reprint(caller, request, request.decision_id)
@@ -106,6 +111,10 @@ def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
         f"{fault}; expected either the plan_id of a ready plan, or the decision_id of a release "
         "to reprint."
     )
+
+
+def layouts_for(caller: Caller, format: ExportFormat) -> ConcurrencyLimit:
+    return LAYOUTS if caller.shares_process and format in _LAID_OUT else ConcurrencyLimit.unshared()
 
 
 def _release(
@@ -162,6 +171,11 @@ def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
     with caller.tenant.read() as log:
         released = find_release(log, decision_id)
     request = _with_audience(caller, request, released.release)
+    return _render_and_save(caller, request, *reprinted(caller, request, released))
+
+
+def reprinted(caller: Caller, request: Export, released: Released) -> tuple[_Source, list[str]]:
+    """Read a release that may be handed out again. Also returns the warnings of the rules."""
     with caller.tenant.read() as log:
         pending, is_finished = reprint.admit(log, released)
         document, brief = _read(log, caller, request, released.release, released.release.release)
@@ -171,7 +185,7 @@ def _reprint(caller: Caller, request: Export, decision_id: str) -> Exported:
         document = replace(document, old_facts=())
     document = Archive(caller.tenant, document.say).recorded(document, released, released_at)
     document.check_audience()
-    return _render_and_save(caller, request, _Source(document, brief), warnings)
+    return _Source(document, brief), warnings
 
 
 def _dry_run(
@@ -204,6 +218,7 @@ def _read(log: Log, caller: Caller, request: Export, release: Release, latest: i
         old_facts=tuple(due_a_check(log, basis, say)),
         limits=caller.file_limits,
     )
+    document = as_asked(document, request.document, request.timezone, request.paper)
     body = read_version(surviving(log, release.basis[0]))
     return _Source(document, BriefVersion.of(basis[0], body))
 
@@ -214,7 +229,7 @@ def _render_and_save(
     say, stamp = source.document.say, source.document.stamp
     assert stamp is not None
     file = render(source.document, request.format)
-    content, (path, unsaved) = file.content, _save(caller, file, say)
+    content, (path, unsaved) = file.content, save(caller, file, say)
     return Exported(
         plan_id=request.plan_id or "",
         decision_id=stamp.decision_id,
@@ -227,12 +242,12 @@ def _render_and_save(
         export_base64=b64encode(content).decode() if isinstance(content, bytes) else None,
         path=path,
         audience=request.audience,
-        warnings=warnings + unsaved,
+        warnings=[*warnings, *file.warnings, *unsaved],
         notice=f"{say('snapshot')} {say('books_nothing')}",
     )
 
 
-def _save(caller: Caller, file: PlanFile, say: Phrasebook) -> tuple[str | None, list[str]]:
+def save(caller: Caller, file: PlanFile, say: Phrasebook) -> tuple[str | None, list[str]]:
     """Save the file in the shared folder, if any. Returns its path, and warnings.
 
     The release stands and the reply has its file, so a full disk is a warning, not a failure.

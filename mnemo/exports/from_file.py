@@ -6,6 +6,7 @@ from typing import BinaryIO, Literal
 from mnemo import clock
 from mnemo.common.decoding import read_lines
 from mnemo.common.progress import Control
+from mnemo.common.times import Zone
 from mnemo.common.validation import Input
 from mnemo.core.arguments import MAX_STRUCTURED, Strategy
 from mnemo.core.queries.links import link
@@ -31,6 +32,7 @@ _PreviewAndDocument = tuple[Preview, PlanDocument | None]
 
 class _Chosen(Input):
     strategy: Strategy | None = None
+    timezone: Zone | None = None
 
 
 class DraftPlan(Preview):
@@ -39,11 +41,15 @@ class DraftPlan(Preview):
 
 
 def draft_workshop(
-    file: BinaryIO, strategy: str | None, language: Language, audience: str | None = None
+    file: BinaryIO,
+    strategy: str | None,
+    language: Language,
+    audience: str | None = None,
+    timezone: str | None = None,
 ) -> tuple[DraftPlan, PlanDocument | None]:
     """Plan a brief file. Returns the preview and, if it is ready, the document to export."""
     brief, say = parse_structured(_read(file), BRIEF_SCHEMA), Phrasebook(language)
-    strategy = _Chosen.parse({"strategy": strategy}).strategy
+    strategy = _Chosen.parse({"strategy": strategy, "timezone": timezone}).strategy
     if not isinstance(brief, Brief | FullBrief):
         raise InvalidInput(f"the file holds a {brief.schema_name}; expected a workshop brief.")
     preview, document = (
@@ -53,7 +59,8 @@ def draft_workshop(
         options = [(each.strategy, each.label, _cost(say, each)) for each in preview.options]
         text = text_frame.render_options(say, preview.status, brief.title, preview.reasons, options)
     else:
-        document = replace(document, audience=audience_named(audience, [document.programme]))
+        audience = audience_named(audience, [document.programme])
+        document = replace(document, audience=audience, reader_zone=timezone)
         document.check_audience()
         text = text_export.render(document)
     return DraftPlan(**dict(preview), draft_text=text), document

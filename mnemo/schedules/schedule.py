@@ -1,5 +1,6 @@
 """`schedule`: the released sessions of every event, by time and in people's words."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
@@ -14,7 +15,12 @@ from mnemo.core.queries.links import brief_in
 from mnemo.core.queries.releases import last_release, title_of
 from mnemo.core.queries.versions import find_latest
 from mnemo.core.tool import tool
+from mnemo.describe.audiences import split_audience
+from mnemo.describe.document import Paper
 from mnemo.describe.programme import Programme
+from mnemo.errors import InvalidInput
+from mnemo.exports.export_workshop import save
+from mnemo.exports.formats.term_file import TermFormat
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.memory import Version
 from mnemo.model.event.facts import Span
@@ -23,6 +29,7 @@ from mnemo.planning.check_plans import PlanStanding, Standing, standings
 from mnemo.schedules.directory import PEOPLE, ROOMS, Directory, Named
 from mnemo.schedules.events import Event, events_in
 from mnemo.schedules.period import AboutAPeriod, Moment, Period
+from mnemo.schedules.term import Wanted, term_of
 from mnemo.store.log import Log, read_body
 
 SESSIONS_BY_DEFAULT, MAX_SESSIONS = 100, 1000
@@ -55,6 +62,10 @@ class GetSchedule(AboutAPeriod):
     )
     offset: Offset = 0
     language: ReplyLanguage = "en"
+    format: TermFormat | None = Field(
+        default=None, description="Also gives all the sessions of `who`, or of `room`, as a file."
+    )
+    paper: Paper = "a4"
 
 
 class ScheduledSession(Record):
@@ -83,12 +94,19 @@ class Schedule(Record):
     total: int
     next_offset: int | None
     note: str
+    filename: str | None = Field(default=None, exclude_if=_is_empty, description="With `format`.")
+    content_type: str | None = Field(default=None, exclude_if=_is_empty)
+    export_text: str | None = Field(default=None, exclude_if=_is_empty)
+    export_base64: str | None = Field(default=None, exclude_if=_is_empty)
+    path: str | None = Field(default=None, exclude_if=_is_empty)
+    warnings: list[str] = Field(default=[], exclude_if=_is_empty)
 
 
 @tool(
     "Show the schedule",
     role="reader",
     judges_plans=True,
+    saves_files=True,
     description="What is on: the released sessions of all events, by time, for everyone or for "
     "one person, group, room or event. Pass names as they were said; an ambiguous one is refused "
     "with its candidates, so ask which is meant. Say so if a `standing` is `broken` or `revoked`. "
@@ -96,6 +114,10 @@ class Schedule(Record):
 )
 def schedule(caller: Caller, request: GetSchedule) -> Schedule:
     say, now = Phrasebook(request.language), clock.this_minute()
+    if request.format:
+        caller.require("editor", "schedule with a format")
+        if bool(request.who) == bool(request.room):
+            raise InvalidInput("a file is one person's, group's or room's; give who or room.")
     with caller.tenant.read() as log:
         if request.memory_id:
             events, why_none = _one_event(log, request.memory_id, say)
@@ -120,8 +142,10 @@ def schedule(caller: Caller, request: GetSchedule) -> Schedule:
             _session(event, slot, plans[event.memory_id], request, names_zone=len(zones) > 1)
             for event, slot in page
         ]
+        whose = who or room
+        shares = list(_shares(request, events, whose, now)) if request.format and whose else []
     after, asking = request.offset + len(page), Phrasebook(request.language, "asking")
-    return Schedule(
+    reply = Schedule(
         sessions=sessions,
         timezone=next(iter(zones)) if len(zones) == 1 else request.timezone,
         who=who and who.label,
@@ -131,6 +155,43 @@ def schedule(caller: Caller, request: GetSchedule) -> Schedule:
         note=" ".join(_warnings(list(plans.values()), asking))
         if found
         else why_none or asking("nothing_on"),
+    )
+    return _with_file(caller, request, reply, shares) if request.format else reply
+
+
+def _shares(request: GetSchedule, events: list[Event], whose: Named, now: int) -> Iterator[Wanted]:
+    for event in events:
+        for audience in sorted(whose.parts.get(event.memory_id, ())):
+            if (facts := event.facts) is None:
+                continue
+            (kind, key), span = split_audience(audience), _span(request, event, now)
+            words = Programme(Phrasebook(request.language), facts)
+            yield Wanted(
+                facts.brief.title,
+                event.released,
+                words.audience_of(key) if kind == "staff" else audience,
+                span,
+                has_sessions=bool(_sessions(event, span, whose)),
+            )
+
+
+def _with_file(
+    caller: Caller, request: GetSchedule, reply: Schedule, shares: list[Wanted]
+) -> Schedule:
+    whose, say = reply.who or reply.room, Phrasebook(request.language)
+    if not (whose and request.format):
+        raise InvalidInput(f"no file was made. {reply.note}")
+    file = term_of(caller, whose, shares, request.format, say, request.timezone, request.paper)
+    content, (path, unsaved) = file.content, save(caller, file, say)
+    return reply.model_copy(
+        update={
+            "filename": file.filename,
+            "content_type": file.content_type,
+            "export_text": content if isinstance(content, str) else None,
+            "export_base64": b64encode(content).decode() if isinstance(content, bytes) else None,
+            "path": path,
+            "warnings": [*file.warnings, *unsaved],
+        }
     )
 
 

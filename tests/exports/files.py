@@ -3,10 +3,13 @@
 import base64
 import csv
 import io
+import re
 from html.parser import HTMLParser
 
+import numpy
 import openpyxl
 import pypdf
+import zxingcpp
 from markdown_it import MarkdownIt
 
 from tests.events import room, roster, small_brief
@@ -58,6 +61,18 @@ def pdf_pages(data):
     return [" ".join(p.extract_text().split()) for p in pypdf.PdfReader(io.BytesIO(data)).pages]
 
 
+def qr_codes(data):
+    """Draw each page's black bars, and read them as a scanner would."""
+    found = []
+    for page in pypdf.PdfReader(io.BytesIO(data)).pages:
+        for bars in re.findall(rb"0 g ((?:\d+ \d+ \d+ 1 re )+)f", page.get_contents().get_data()):
+            image = numpy.full((100, 100), 255, numpy.uint8)
+            for x, y, length in (map(int, bar.split()[:3]) for bar in bars.split(b"re ")[:-1]):
+                image[y + 4, x + 4 : x + 4 + length] = 0
+            found += [each.text for each in zxingcpp.read_barcodes(image.repeat(4, 0).repeat(4, 1))]
+    return found
+
+
 def workbook(data):
     return openpyxl.load_workbook(io.BytesIO(data))
 
@@ -91,8 +106,10 @@ class Files:
         assert preview.status == "ready", preview.reasons
         self.mnemo, self.plan_id = event.mnemo, preview.plan_id
 
-    def export(self, format, audience=None, language="en"):
-        return self.mnemo.export_workshop(self.plan_id, format, language, audience=audience)
+    def export(self, format, audience=None, language="en", **options):
+        return self.mnemo.export_workshop(
+            self.plan_id, format, language, audience=audience, **options
+        )
 
     def data(self, *arguments, **options):
         return data_of(self.export(*arguments, **options))

@@ -41,7 +41,12 @@ def events_in(exported):
 
 def states(event, **how):
     found = events_in(export(event, **how))
-    return {name: (e["UID"], e["SEQUENCE"], e["STATUS"]) for name, e in found.items()}
+    for name, each in found.items():
+        assert name.startswith("Cancelled: ") == (each["STATUS"] == "CANCELLED")
+    return {
+        name.removeprefix("Cancelled: "): (e["UID"], e["SEQUENCE"], e["STATUS"])
+        for name, e in found.items()
+    }
 
 
 def schedule(exported):

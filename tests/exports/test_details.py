@@ -118,4 +118,6 @@ def test_a_cancelled_activity_with_a_pin_has_its_time_and_no_sheet_to_sign(day):
     page = files.export("html").export_text
     assert "Welcome" not in page[page.index('id="sign_in"') : page.index('id="schedule"')]
     events = Calendar.from_ical(files.data("ics")).walk("VEVENT")
-    assert [str(e["SUMMARY"]) for e in events if e["STATUS"] == "CANCELLED"] == ["Welcome"]
+    assert [str(e["SUMMARY"]) for e in events if e["STATUS"] == "CANCELLED"] == [
+        "Cancelled: Welcome"
+    ]

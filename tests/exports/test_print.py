@@ -8,6 +8,7 @@ import pypdf
 import pytest
 
 from mnemo.exports.formats.printing import pack
+from mnemo.exports.formats.printing.pdf_fonts import set_line
 from mnemo.exports.formats.printing.pdf_pages import Pages
 from mnemo.exports.formats.printing.pdf_text import printable
 from tests.events import DAY, Event, case, room, small_brief
@@ -111,12 +112,28 @@ def test_a_session_after_midnight_stays_in_its_day(mnemo):
     assert DAY in files.export("csv").filename
 
 
-def test_what_the_font_lacks_is_said_and_the_person_can_be_told_apart(mnemo):
-    files = Files(Event(mnemo, open_day(["王小明", "سارة", "Sam Lee", "Sam Lee"])))
+def test_what_no_font_has_is_said_and_the_person_can_be_told_apart(mnemo):
+    files = Files(Event(mnemo, open_day(["ᏣᎳᎩ", "Ana", "Sam Lee", "Sam Lee"])))
     pages = pdf_pages(files.data("pdf"))
-    assert "Sam Lee (p3) 2 Sam Lee (p4) 3 ���� (p2) 4 ��� (p1)" in pages[4]
+    assert "Sam Lee (p3) 3 Sam Lee (p4) 4 ��� (p1)" in pages[4]
     assert ["cannot print" in page for page in pages[3:5]] == [False, True]
-    assert "王小明" in files.shown("html")
+    [warning] = files.export("pdf").warnings
+    assert ("ᏣᎳᎩ" in warning, "ᏣᎳᎩ" in files.shown("html")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "from_the_left"),
+    [
+        ("دار", "راد"),
+        ("سلم", "\ufee2\ufee0\ufeb3"),  # final, medial and initial forms
+        ("דוד כהן · 09:00–10:00", "ןהכ דוד · 09:00–10:00"),
+        ("With דוד, Ann and רון.", "With דוד, Ann and ןור."),
+        ("חדר 12 (צפון)", "(ןופצ) 12 רדח"),
+        ("רון (p3)", "ןור (p3)"),
+    ],
+)
+def test_right_to_left_text_is_shaped_and_ordered(typed, from_the_left):
+    assert "".join(piece.text for piece in set_line(typed, False).pieces) == from_the_left
 
 
 @pytest.mark.parametrize(
@@ -126,7 +143,7 @@ def test_what_the_font_lacks_is_said_and_the_person_can_be_told_apart(mnemo):
         ("🎨 Pottery 👩\u200d🔬 (round 1)", "Pottery (round 1)"),
         ("I ❤\ufe0f clay", "I � clay"),
         ("🎨", "�"),
-        ("Ｒoom ①", "Room 1"),
+        ("𝐑oom ㉑", "Room 21"),
     ],
 )
 def test_what_is_printed(typed, printed):

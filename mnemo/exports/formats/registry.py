@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
 from importlib import import_module
+from types import ModuleType
 from typing import Literal, NamedTuple
 from zlib import crc32
 
 from mnemo.common.text import without_special_letters
 from mnemo.describe.document import PlanDocument
 from mnemo.errors import InvalidInput
+from mnemo.exports.formats.kinds import check_kind
 
 ExportFormat = Literal[
     "text",
@@ -21,14 +22,16 @@ ExportFormat = Literal[
     "json",
     "ics",
     "frab",
+    "frab_xml",
 ]
 
 
 class Format(NamedTuple):
     """One file format.
 
-    `module` is in this package, has `render(document)`, and is imported on first use. `purpose`
-    follows the format's name in the description of the `format` argument.
+    `module` is in this package, has `render(document)`, and is imported on first use. That
+    returns the content, or the content and its warnings. `purpose` follows the format's name in the
+    description of the `format` argument.
     """
 
     extension: str
@@ -52,6 +55,7 @@ FORMATS: dict[ExportFormat, Format] = {
     "ics": Format("ics", "text/calendar;charset=utf-8", "calendar.ics", "for a calendar"),
     "json": Format("json", "application/json", "json_file", "for programs"),
     "frab": Format("frab.json", "application/json", "calendar.frab", "for conference apps"),
+    "frab_xml": Format("frab.xml", "application/xml", "calendar.frab_xml", "for conference apps"),
 }
 # These need no library and have no limit: only a damaged earlier release could stop one.
 _PLAIN = ("text", "markdown", "csv", "json")
@@ -61,6 +65,7 @@ class PlanFile(NamedTuple):
     filename: str
     content_type: str
     content: str | bytes
+    warnings: tuple[str, ...] = ()
 
     @property
     def data(self) -> bytes:
@@ -76,6 +81,7 @@ def describe_formats() -> str:
 
 
 def render(document: PlanDocument, format: ExportFormat) -> PlanFile:
+    check_kind(document, format)
     try:
         return _render(document, format)
     except OverflowError:
@@ -90,22 +96,28 @@ def _is_far_away(document: PlanDocument) -> bool:
 
 
 def _render(document: PlanDocument, format: ExportFormat) -> PlanFile:
-    extension, content_type, module, _ = FORMATS[format]
-    write: Callable[[PlanDocument], str | bytes] = import_module(f"{__package__}.{module}").render
-    audience = document.audience or ""
+    extension, content_type, *_ = FORMATS[format]
+    audience = "" if document.is_public else document.audience or ""
     # Two groups named in Greek would otherwise share a file name.
     checksum = (
         "" if without_special_letters(audience).isascii() else f"{crc32(audience.encode()):08x}"
     )
-    stem = file_stem(document.title, next(iter(document.days)), audience, checksum)
+    kind = document.say(f"file_{document.kind}") if document.kind else ""
+    stem = file_stem(document.title, next(iter(document.days)), kind, audience, checksum)
     number = f"r{document.stamp.release}" if document.stamp else "draft"
-    return PlanFile(f"{stem}-{number}.{extension}", content_type, write(document))
+    written = writer_of(format).render(document)
+    parts = written if isinstance(written, tuple) else (written,)
+    return PlanFile(f"{stem}-{number}.{extension}", content_type, *parts)
+
+
+def writer_of(format: ExportFormat) -> ModuleType:
+    return import_module(f"{__package__}.{FORMATS[format].module}")
 
 
 def dry_run(document: PlanDocument, format: ExportFormat) -> None:
     """Raise whatever `render` would, with as little of its work as that takes."""
     _ = document.baseline  # reading a release checks it
-    if format not in _PLAIN or _is_far_away(document):
+    if document.kind or format not in _PLAIN or _is_far_away(document):
         render(document, format)
 
 

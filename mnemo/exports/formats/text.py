@@ -5,6 +5,10 @@ from mnemo.exports.formats import text_frame, text_sessions
 
 
 def render(document: PlanDocument) -> str:
+    if document.kind:
+        from mnemo.exports.formats.printing import plain  # slow to load, for its dates
+
+        return plain.render(document)
     say, title = document.say, document.title
     if document.simple and document.is_running_order:
         *plan, checklist = text_frame.running_order(say, *document.simple, document.due_checks)

@@ -1,4 +1,4 @@
-// A plan's files: every format, for everyone or for one person, group or room.
+// A plan's files: every format and document, for everyone or for one person, group or room.
 
 import { t } from "../../app/i18n.js";
 import { Button } from "../../common/buttons.js";
@@ -8,6 +8,7 @@ import { h, useState } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { download } from "../plan/download.js";
 import { audiencesOf } from "./audiences.js";
+import { documentsFor, FileSettings } from "./documents.js";
 
 const USUAL = ["pdf", "ics", "xlsx"];
 
@@ -18,21 +19,25 @@ const USUAL = ["pdf", "ics", "xlsx"];
 export function Handouts({ workshop, plan }) {
   const [picked, pick] = useState("");
   const [isMaking, setMaking] = useState(false);
+  const [settings, setSettings] = useState({ format: "pdf", paper: "a4", timezone: "" });
   if (!may.export()) return null;
   const audiences = audiencesOf(plan, workshop.planFacts);
   const isOffered = audiences.some(([, options]) => options.some(([value]) => value === picked));
   const audience = isOffered ? picked : undefined;
 
-  /** @param {string} format */
-  function button(format) {
-    const { title, about } = t.formats.names[format];
+  /** @param {string} name A format, or with `isDocument` a document. */
+  function button(name, isDocument = false) {
+    const { title, about } = (isDocument ? t.formats.documents : t.formats.names)[name];
+    const which = isDocument ? { document: name, format: settings.format } : { format: name };
+    const { paper, timezone } = settings;
     function make() {
       setMaking(true);
-      return download(workshop, plan, { format, audience }).finally(() => setMaking(false));
+      const wanted = { ...which, audience, paper, timezone: timezone || undefined };
+      return download(workshop, plan, wanted).finally(() => setMaking(false));
     }
     return h(
       Button,
-      { id: `download-${format}`, class: "format", onClick: make },
+      { id: `download-${name}`, class: "format", onClick: make },
       h("span", {}, h(Icon, { name: "download" }), title),
       " ",
       h("small", {}, about),
@@ -49,12 +54,31 @@ export function Handouts({ workshop, plan }) {
       h("h3", { id: "handouts-title" }, t.formats.title),
       audiences.length > 0 && h(AudienceSelect, { audiences, audience, pick }),
     ),
-    h("div", { class: "formats" }, USUAL.map(button)),
+    h(
+      "div",
+      { class: "formats" },
+      USUAL.map((name) => button(name)),
+    ),
+    h(
+      "details",
+      { id: "documents", class: "more" },
+      h("summary", { id: "more-documents" }, t.formats.oneAtATime),
+      h(
+        "div",
+        { class: "formats" },
+        documentsFor(audience, workshop.planFacts).map((name) => button(name, true)),
+      ),
+      h(FileSettings, { settings, onChange: setSettings }),
+    ),
     h(
       "details",
       { id: "other-formats", class: "more" },
       h("summary", { id: "more-formats" }, t.formats.others),
-      h("div", { class: "formats" }, others.map(button)),
+      h(
+        "div",
+        { class: "formats" },
+        others.map((name) => button(name)),
+      ),
     ),
     isMaking && !workshop.working && h(Working, {}, t.formats.making),
   );

@@ -5,6 +5,25 @@ export const formats = {
   waiting: "The waiting list",
   groups: "Groups",
   others: "Other formats",
+  oneAtATime: "One document at a time, paper and time zone",
+  settings: {
+    format: "Documents as",
+    paper: "Paper",
+    letter: "US Letter",
+    timezone: "Time zone",
+    ownZone: "As in the plan",
+  },
+  documents: {
+    programme: { title: "Programme", about: "To publish: no participant is named" },
+    run_sheet: { title: "Run sheet", about: "Notes for staff, and what to pack" },
+    class_list: { title: "Class lists", about: "Who goes where, by group and activity" },
+    invitation: { title: "Invitations", about: "Place, dates and hours, one page each" },
+    attendance: { title: "Attendance sheets", about: "To sign for each half-day" },
+    certificate: { title: "Certificates", about: "Of attendance, for you to sign" },
+    door_signs: { title: "Door signs", about: "One for each room and day" },
+    schedules: { title: "Personal schedules", about: "To cut out and hand round" },
+    changes: { title: "What changed", about: "Since the release before" },
+  },
   names: {
     pdf: { title: "PDF", about: "Timetable, door signs, sign-in sheets" },
     ics: { title: "Calendar", about: "For Outlook, Google or Apple" },
@@ -14,6 +33,7 @@ export const formats = {
     csv: { title: "CSV", about: "For any spreadsheet" },
     json: { title: "JSON", about: "For a program" },
     frab: { title: "frab", about: "For conference apps" },
+    frab_xml: { title: "frab XML", about: "For Giggity and the like" },
     text: { title: "Text", about: "For an email" },
   },
 };

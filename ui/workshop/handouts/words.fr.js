@@ -5,6 +5,25 @@ export const formats = {
   waiting: "La liste d’attente",
   groups: "Groupes",
   others: "Autres formats",
+  oneAtATime: "Un document à la fois, papier et fuseau horaire",
+  settings: {
+    format: "Format des documents",
+    paper: "Papier",
+    letter: "Lettre US",
+    timezone: "Fuseau horaire",
+    ownZone: "Celui du plan",
+  },
+  documents: {
+    programme: { title: "Programme", about: "À publier : aucun participant nommé" },
+    run_sheet: { title: "Conducteur", about: "Notes et matériel à préparer" },
+    class_list: { title: "Listes nominatives", about: "Par groupe et par activité" },
+    invitation: { title: "Convocations", about: "Lieu, dates et horaires de chacun" },
+    attendance: { title: "Feuilles d’émargement", about: "À signer par demi-journée" },
+    certificate: { title: "Attestations", about: "De présence, à signer" },
+    door_signs: { title: "Affiches de porte", about: "Une par salle et par jour" },
+    schedules: { title: "Programmes individuels", about: "À découper et à distribuer" },
+    changes: { title: "Ce qui a changé", about: "Depuis l’édition précédente" },
+  },
   names: {
     pdf: { title: "PDF", about: "Programme, affiches, émargement" },
     ics: { title: "Calendrier", about: "Pour Outlook, Google ou Apple" },
@@ -14,6 +33,7 @@ export const formats = {
     csv: { title: "CSV", about: "Pour tout tableur" },
     json: { title: "JSON", about: "Pour un programme" },
     frab: { title: "frab", about: "Pour les applis de conférence" },
+    frab_xml: { title: "frab XML", about: "Pour Giggity, par exemple" },
     text: { title: "Texte", about: "Pour un e-mail" },
   },
 };

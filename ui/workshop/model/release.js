@@ -98,7 +98,8 @@ export async function fileOf(plan, wanted, prepareAgain) {
   const exported = (which) => call("export_workshop", { ...which, language, ...wanted });
   if (plan.release && isReleased(plan)) {
     try {
-      return await exported({ decision_id: plan.release.decision_id, since: plan.release.since });
+      const { decision_id, since } = plan.release;
+      return applied(await exported({ decision_id, since }));
     } catch (error) {
       // A rule may want a review, which only the export of a prepared plan can ask for.
       if (error.code !== "RuleDenied" || !plan.plan_id) throw error;

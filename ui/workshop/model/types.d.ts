@@ -103,4 +103,7 @@ export interface Plan extends Fields {
 export interface Wanted {
   format?: string;
   audience?: string;
+  document?: string;
+  paper?: string;
+  timezone?: string;
 }

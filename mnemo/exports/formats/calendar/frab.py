@@ -9,7 +9,7 @@ from typing import Any
 from mnemo.common.times import clock_of
 from mnemo.describe import details
 from mnemo.describe.document import Named, PlanDocument, Session
-from mnemo.exports.formats.calendar.common import heading, provenance, stable_id
+from mnemo.exports.formats.calendar.common import cancelled_title, heading, provenance, stable_id
 from mnemo.exports.formats.registry import file_stem
 
 # The schema refuses other names of zones, such as US/Eastern. Every time also has its offset.
@@ -20,6 +20,11 @@ Fields = dict[str, Any]
 
 
 def render(document: PlanDocument) -> str:
+    whole = {"generator": {"name": "Mnemo"}, "schedule": schedule_of(document)}
+    return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
+
+
+def schedule_of(document: PlanDocument) -> Fields:
     stamp, rooms = document.stamp, _room_names(document)
     numbers = _numbers(document)
     days = _days(document)
@@ -54,9 +59,7 @@ def render(document: PlanDocument) -> str:
     if stamp:
         names = ("release", "decision_id", "checked_at")
         conference["meta"] = {name: getattr(stamp, name) for name in names}
-    schedule = {"version": str(stamp.release) if stamp else "draft", "conference": conference}
-    whole = {"generator": {"name": "Mnemo"}, "schedule": schedule}
-    return json.dumps(whole, ensure_ascii=False, indent=2) + "\n"
+    return {"version": str(stamp.release) if stamp else "draft", "conference": conference}
 
 
 def _days(document: PlanDocument) -> dict[str, Fields]:
@@ -122,10 +125,7 @@ def _event(document: PlanDocument, session: Session, room: str, number: int) -> 
         "end": session.end.isoformat(),
         "duration": clock_of(length // timedelta(minutes=1)),
         "room": room,
-        # The format has no status, so conferences say it in the title.
-        "title": say("field", name=say("mark_cancelled"), value=session.name)
-        if session.cancelled
-        else session.name,
+        "title": cancelled_title(document, session.name) if session.cancelled else session.name,
         "subtitle": None,
         "track": session.track,
         "type": "other" if session.is_break else "workshop",

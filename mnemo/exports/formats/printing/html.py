@@ -8,18 +8,19 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from mnemo.common.text import one_line
 from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats.printing.grid import TINTS
-from mnemo.exports.formats.printing.pack import sheets_for
-from mnemo.exports.formats.printing.sheets import Box, Grid
+from mnemo.exports.formats.printing.printout import printout_of
+from mnemo.exports.formats.printing.qr import code_of
+from mnemo.exports.formats.printing.sheets import Box, Drawn, Grid, Printout
 
 
-def render(document: PlanDocument) -> str:
-    by_kind = groupby(sheets_for(document), key=lambda sheet: sheet.kind)
+def render(document: PlanDocument) -> Drawn:
+    return draw(printout_of(document))
+
+
+def draw(printout: Printout) -> Drawn:
+    by_kind = groupby(printout.sheets, key=lambda sheet: sheet.kind)
     parts = [(kind, list(sheets)) for kind, sheets in by_kind]
-    # Only what was validated as a web address becomes a link.
-    links = {url for each in document.sessions for url in (each.url, each.meeting_link)}
-    return _template().render(
-        document=document, say=document.say, parts=parts, tints=TINTS, links=links
-    )
+    return Drawn(_template().render(printout=printout, say=printout.say, parts=parts, tints=TINTS))
 
 
 def _cells(grid: Grid) -> list[list[Box | None]]:
@@ -51,4 +52,5 @@ def _template() -> Template:
         lstrip_blocks=True,
     )
     environment.filters["cells"] = _cells
+    environment.filters["code"] = code_of
     return environment.get_template("plan.html")

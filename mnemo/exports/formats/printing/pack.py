@@ -1,22 +1,20 @@
 """Which sheets an audience gets, and what is written on each."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from functools import partial
 
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import Named, PlanDocument, Session
 from mnemo.exports.formats.printing.grid import grids_of
-from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined, trainers
+from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined
+from mnemo.exports.formats.printing.tables import by_day, grouped, session_table
 
 # Lines of sign-in sheets and personal schedules. A file with more would not get printed.
 MAX_SEATS = 15_000
 _BLANK_LINES, _MAX_BLANK_LINES = 20, 500
-_Item = TypeVar("_Item")
-_Key = TypeVar("_Key", bound=Hashable)
 
 
 def sheets_for(document: PlanDocument) -> list[Sheet]:
@@ -24,53 +22,57 @@ def sheets_for(document: PlanDocument) -> list[Sheet]:
     if kind == "waiting_list":
         return [_waiting_list(document)]
     if kind == "room" and document.listed_sessions:
-        return list(_door_signs(document))
+        return list(door_signs(document))
     if kind == "session" and document.sessions:
         return [replace(sheet, changes=document.changes) for sheet in _sign_in_sheets(document)]
     if kind in ("", "group") and document.sessions:
         return _whole_pack(document)
-    own = Sheet(
+    signed = () if document.participant or document.is_public else _sign_in_sheets(document)
+    return [own_schedule(document), *_details(document), *signed]
+
+
+def own_schedule(document: PlanDocument) -> Sheet:
+    return Sheet(
         "timetable",
         document.audience_name or document.title,
-        document.title if document.audience else "",
-        notes=[*document.remarks, *_under_the_title(document)],
-        tables=_by_day(document, document.listed_sessions),
+        document.title if document.audience_name else "",
+        notes=[*document.remarks, *under_the_title(document)],
+        tables=by_day(document, document.listed_sessions),
         changes=document.changes,
     )
-    return [own, *_details(document), *(() if document.participant else _sign_in_sheets(document))]
 
 
 def _whole_pack(document: PlanDocument) -> list[Sheet]:
-    sheets = [*_timetables(document), *_details(document)]
+    sheets = [*timetables(document), *_details(document)]
     if document.baseline:
-        sheets.append(_changes(document))
+        sheets.append(changes(document))
     if document.due_checks:
         sheets.append(Sheet("due", document.say("due"), notes=document.due_checks))
     if document.waiting:
         sheets.append(_waiting_list(document))
     if document.audience is None:
-        sheets += _door_signs(document)
+        sheets += door_signs(document)
     if sum(len(session.people) for session in document.sessions) <= MAX_SEATS:
         sign_in = list(_sign_in_sheets(document))
         if sum(len(sheet.tables[0].rows) for sheet in sign_in) <= MAX_SEATS:
-            return [*sheets, *sign_in, *_schedules(document)]
+            return [*sheets, *sign_in, *slips(document, partial(by_day, document))]
     first = replace(sheets[0], notes=[*sheets[0].notes, document.say("too_many_sheets")])
     return [first, *sheets[1:]]
 
 
-def _timetables(document: PlanDocument) -> Iterator[Sheet]:
-    for day, sessions in _grouped(document.listed_sessions, lambda each: [each.day]).items():
+def timetables(document: PlanDocument) -> Iterator[Sheet]:
+    for day, sessions in grouped(document.listed_sessions, lambda each: [each.day]).items():
         yield Sheet(
             "timetable",
             document.title,
             joined(document.audience_name, document.say.date(day)),
-            notes=[*(() if document.has_names else document.remarks), *_under_the_title(document)],
-            tables=[_session_table(document, sessions, with_size=document.audience is None)],
+            notes=[*(() if document.has_names else document.remarks), *under_the_title(document)],
+            tables=[session_table(document, sessions, with_size=document.audience is None)],
             grids=grids_of(document, sessions),
         )
 
 
-def _under_the_title(document: PlanDocument) -> list[str]:
+def under_the_title(document: PlanDocument) -> list[str]:
     return [*details.organiser_lines(document), *details.cancelled_without_a_time(document)]
 
 
@@ -82,7 +84,7 @@ def _details(document: PlanDocument) -> Iterator[Sheet]:
         yield Sheet("for_staff", document.say("for_staff"), details=internal)
 
 
-def _changes(document: PlanDocument) -> Sheet:
+def changes(document: PlanDocument) -> Sheet:
     say, baseline = document.say, document.baseline
     assert baseline is not None
     told = [Row((who, line)) for who, line in document.personal_notices]
@@ -101,16 +103,17 @@ def _waiting_list(document: PlanDocument) -> Sheet:
     return Sheet("waiting", document.say("waiting"), notes=document.remarks, tables=tables)
 
 
-def _door_signs(document: PlanDocument) -> Iterator[Sheet]:
-    rooms = _grouped(document.listed_sessions, lambda each: [each.room] if each.room else [])
+def door_signs(document: PlanDocument) -> Iterator[Sheet]:
+    rooms = grouped(document.listed_sessions, lambda each: [each.room] if each.room else [])
     for room, own in sorted(rooms.items(), key=lambda item: alphabetical(item[0].name)):
-        for day, sessions in _grouped(own, lambda each: [each.day]).items():
+        for day, sessions in grouped(own, lambda each: [each.day]).items():
             yield Sheet(
                 "door",
                 room.name,
                 document.say.date(day),
-                tables=[_session_table(document, sessions, with_room=False)],
+                tables=[session_table(document, sessions, with_room=False)],
                 changes=document.changes if document.audience else (),
+                reader=f"room:{room.id}",
             )
 
 
@@ -124,7 +127,7 @@ def _sign_in_sheets(document: PlanDocument) -> Iterator[Sheet]:
         if kind == "session"
         or (seated[each.id] and not each.is_break and (kind != "group" or each.group == key))
     ]
-    together = _grouped(wanted, lambda each: [(each.day, each.room, seated[each.id])])
+    together = grouped(wanted, lambda each: [(each.day, each.room, seated[each.id])])
     for sessions in together.values():
         yield _sign_in_sheet(document, sessions)
 
@@ -133,10 +136,7 @@ def _sign_in_sheet(document: PlanDocument, sessions: Sequence[Session]) -> Sheet
     say, first = document.say, sessions[0]
     is_all_day = len({each.start.isoformat() < f"{each.day}T12" for each in sessions}) == 2
     signatures = ("morning", "afternoon") if is_all_day else ("signature",)
-    names = sorted((person.name for person in first.people), key=alphabetical)
-    names = names or [""] * min(first.size or _BLANK_LINES, _MAX_BLANK_LINES)
-    lines = [(str(number), name) for number, name in enumerate(names, start=1)]
-    rows = [Row((*line, *[""] * len(signatures))) for line in lines]
+    rows = lines_to_sign([person.name for person in first.people], first.size, len(signatures))
     group = next((each.group for each in sessions if each.group), None)
     event = joined(document.title, group and say("group_named", group=group))
     led_by = dict.fromkeys(each.name for session in sessions for each in session.trainers)
@@ -154,30 +154,39 @@ def _sign_in_sheet(document: PlanDocument, sessions: Sequence[Session]) -> Sheet
     )
 
 
-def _schedules(document: PlanDocument) -> Iterator[Sheet]:
+def lines_to_sign(names: Sequence[str], size: int, signatures: int) -> list[Row]:
+    """A numbered line for each name or, with a head count, for each of `size` people."""
+    names = sorted(names, key=alphabetical) or [""] * min(size or _BLANK_LINES, _MAX_BLANK_LINES)
+    return [Row((str(n), name, *[""] * signatures)) for n, name in enumerate(names, start=1)]
+
+
+def slips(
+    document: PlanDocument, tables: Callable[[Sequence[Session]], list[Table]]
+) -> Iterator[Sheet]:
     """A slip for each trainer, and for each participant, or each group if they have no names."""
     say, plan = document.say, document.plan
 
-    def slips(whose: Callable[[Session], Iterable[Named]]) -> list[tuple[Named, list[Session]]]:
+    def by_holder(whose: Callable[[Session], Iterable[Named]]) -> list[tuple[Named, list[Session]]]:
         return sorted(
-            _grouped(document.listed_sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
+            grouped(document.listed_sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
         )
 
     if document.audience is None and not document.simple:
-        for trainer, own in slips(lambda each: each.trainers):
+        for trainer, own in by_holder(lambda each: each.trainers):
             leader = document.programme.audience_of(trainer.id)
-            changes = document.differences.for_audience(leader, with_names=False)
-            yield Sheet("schedule", trainer.name, tables=_by_day(document, own), changes=changes)
+            told = document.differences.for_audience(leader, with_names=False)
+            yield Sheet("schedule", trainer.name, tables=tables(own), changes=told, reader=leader)
         for group in plan.groups if len(plan.groups) > 1 and not document.has_names else ():
             theirs = replace(document, audience=f"group:{group}")
             yield Sheet(
                 "schedule",
                 say("group_named", group=group),
-                tables=_by_day(document, theirs.listed_sessions),
+                tables=tables(theirs.listed_sessions),
                 changes=theirs.changes,
+                reader=theirs.audience,
             )
-    people = _grouped(
-        slips(lambda each: each.people), lambda slip: [document.groups.get(slip[0].id, "")]
+    people = grouped(
+        by_holder(lambda each: each.people), lambda slip: [document.groups.get(slip[0].id, "")]
     )
     for group in sorted(people, key=alphabetical):
         for person, own in people[group]:
@@ -185,46 +194,7 @@ def _schedules(document: PlanDocument) -> Iterator[Sheet]:
                 "schedule",
                 person.name,
                 say("group_named", group=group) if group else "",
-                tables=_by_day(document, own),
+                tables=tables(own),
                 changes=document.differences.for_audience(f"person:{person.id}"),
+                reader=f"person:{person.id}",
             )
-
-
-def _by_day(document: PlanDocument, sessions: Sequence[Session]) -> list[Table]:
-    return [
-        _session_table(document, own)._replace(caption=document.say.date(day))
-        for day, own in _grouped(sessions, lambda each: [each.day]).items()
-    ]
-
-
-def _session_table(
-    document: PlanDocument,
-    sessions: Sequence[Session],
-    with_room: bool = True,
-    with_size: bool = False,
-) -> Table:
-    """Make a table of sessions, leaving out empty columns."""
-    columns = {
-        "time": [hours(document, each) for each in sessions],
-        "session": [each.name for each in sessions],
-        "track": [each.track or "" for each in sessions],
-        "room": [each.room.name if each.room and with_room else "" for each in sessions],
-        "trainers": [trainers(each) for each in sessions],
-        "size": [str(s.size) if with_size and s.size and not s.is_break else "" for s in sessions],
-    }
-    kept = {name: cells for name, cells in columns.items() if any(cells)}
-    rows = [
-        Row(tuple(cells), session.is_break or session.cancelled, document.mark(session))
-        for session, *cells in zip(sessions, *kept.values(), strict=True)
-    ]
-    return Table(tuple(kept), rows)
-
-
-def _grouped(
-    items: Iterable[_Item], keys: Callable[[_Item], Iterable[_Key]]
-) -> dict[_Key, list[_Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        for key in keys(item):
-            groups[key].append(item)
-    return groups

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from mnemo.describe.document import PlanDocument
-from mnemo.exports.formats.printing.pack import sheets_for
+from mnemo.exports.formats.printing.pdf_certificate import draw_certificate
 from mnemo.exports.formats.printing.pdf_grids import GridsLayout
+from mnemo.exports.formats.printing.pdf_head import Head
 from mnemo.exports.formats.printing.pdf_pages import SMALL, Pages
 from mnemo.exports.formats.printing.pdf_tables import TableLayout
 from mnemo.exports.formats.printing.pdf_text import (
@@ -18,7 +19,8 @@ from mnemo.exports.formats.printing.pdf_text import (
     can_print,
     height,
 )
-from mnemo.exports.formats.printing.sheets import Kind, Sheet, joined
+from mnemo.exports.formats.printing.printout import printout_of
+from mnemo.exports.formats.printing.sheets import Drawn, Kind, Printout, Sheet, joined
 
 # For each kind of sheet: the size of its title, and those to try for its tables, largest first.
 _SIZES: dict[Kind, tuple[float, Sequence[float]]] = {
@@ -31,38 +33,64 @@ _SIZES: dict[Kind, tuple[float, Sequence[float]]] = {
     "door": (60, (24, 22, 20, 18, 16, 14, 12)),
     "sign_in": (18, (11,)),
     "schedule": (14, (9.5,)),
+    "programme": (24, (12, 11, 10, 9, 8.5)),
+    "run_sheet": (24, (11, 10, 9.5)),
+    "packing": (24, (11,)),
+    "class_list": (22, (11, 10, 9, 8)),
+    "invitation": (24, (11, 10, 9)),
+    "attendance": (20, (10.5, 10)),
+    "term": (24, (11, 10, 9)),
 }
+_AIRY = ("programme", "invitation", "term")
 _GRID_SIZES = (13, 12, 11, 10, 9, 8)
-_SLIP_GAP = 12.0
+_SLIP_GAP, _SLIP_CODE = 12.0, 56.0
+_MAX_LOST = 20
 _MIN_READABLE_SIZE = 11
 
 
-def render(document: PlanDocument) -> bytes:
-    pages, sheets = Pages(document), sheets_for(replace(document, can_show=can_print))
-    for kind, own in groupby(sheets, key=lambda sheet: sheet.kind):
+def render(document: PlanDocument) -> Drawn:
+    return draw(printout_of(replace(document, can_show=can_print)))
+
+
+def draw(printout: Printout) -> Drawn:
+    pages, say = Pages(printout), printout.say
+    for kind, own in groupby(printout.sheets, key=lambda sheet: sheet.kind):
         for number, sheet in enumerate(own):
             if kind == "schedule":
-                _slip(
-                    pages, sheet, joined(document.title, document.stamp_line), is_first=not number
-                )
+                stamp = joined(printout.title, printout.stamp_line)
+                _slip(pages, sheet, stamp, is_first=not number)
+            elif kind == "certificate":
+                pages.new_sheet(sheet, "", wide=True)
+                _bookmark(pages, sheet, is_first=not number)
+                draw_certificate(pages, sheet)
             elif not _grids(pages, sheet, is_first=not number):
                 _sheet(pages, sheet, is_first=not number)
-    return pages.finish()
+    lost = list(dict.fromkeys(pages.wrap.unprintable))
+    words = ", ".join(word[:40] for word in lost[:_MAX_LOST]) + "…" * (len(lost) > _MAX_LOST)
+    return Drawn(pages.finish(), (say("cannot_print", words=words),) if lost else ())
 
 
 def _sheet(pages: Pages, sheet: Sheet, is_first: bool) -> None:
     width, room = pages.space()
-    head, foot = _head(pages, sheet, width), _foot(pages, sheet, width, 11)
-    size, tables = _largest_tables(pages, sheet, room - height(head) - height(foot) - 16)
-    pages.new_page(_section(pages, sheet), title=sheet.title)
+    head, foot = Head(pages, sheet, width, _SIZES[sheet.kind][0]), _foot(pages, sheet, width, 11)
+    foot += pages.wrap(width, *((line, Style(11)) for line in sheet.closing))
+    foot += pages.wrap(width, *((line, SMALL) for line in sheet.sources))
+    about = [
+        pages.wrap(width, (name, Style(12, True, ACCENT)), *((n, Style(10.5)) for n in lines))
+        for name, lines in sheet.details
+    ]
+    room -= head.height + 16 + height(foot) + sum(height(each) + 10 for each in about)
+    size, tables = _largest_tables(pages, sheet, room)
+    pages.new_sheet(sheet, _section(pages, sheet))
     _bookmark(pages, sheet, is_first)
-    pages.flow(head, after=16)
+    head.draw(after=16)
     for table in tables:
         table.draw(_continued(pages, sheet))
         pages.y -= size
-    for about, lines in sheet.details:
-        texts = [(about, Style(12, True, ACCENT)), *((line, Style(size)) for line in lines)]
-        pages.flow(pages.wrap(width, *texts), after=size)
+    for lines in about:
+        if height(lines[:3]) > pages.room:
+            pages.new_page()
+        pages.flow(lines, after=10)
     pages.flow(foot)
 
 
@@ -73,7 +101,7 @@ def _largest_tables(pages: Pages, sheet: Sheet, room: float) -> tuple[float, lis
     """
 
     def lay_out(size: float) -> list[TableLayout]:
-        padding = size * (0.55 if size > 12 else 0.3)
+        padding = size * (0.55 if size > 12 or (size > 10 and sheet.kind in _AIRY) else 0.3)
         return [TableLayout(pages, table, size, padding) for table in sheet.tables]
 
     sizes, fitting = _SIZES[sheet.kind][1], []
@@ -95,19 +123,19 @@ def _largest_tables(pages: Pages, sheet: Sheet, room: float) -> tuple[float, lis
 def _grids(pages: Pages, sheet: Sheet, is_first: bool) -> bool:
     """Draw a sheet's grids. False if it has none, or one would not fit in readable type."""
     width, room = pages.space(wide=True)
-    head = _head(pages, sheet, width)
+    head = Head(pages, sheet, width, _SIZES[sheet.kind][0])
     for size in _GRID_SIZES if sheet.grids else ():
         grids = GridsLayout(pages, sheet.grids, size)
-        if height(head) + 10 + grids.height <= room and not grids.splits_words():
+        if head.height + 10 + grids.height <= room and not grids.splits_words():
             break
     else:
         return False
     for number, grid in enumerate(sheet.grids, start=1):
         part = f" {number}/{len(sheet.grids)}" if len(sheet.grids) > 1 else ""
-        pages.new_page(_section(pages, sheet) + part, wide=True, title=sheet.title)
+        pages.new_sheet(sheet, _section(pages, sheet) + part, wide=True)
         if number == 1:
             _bookmark(pages, sheet, is_first)
-        pages.flow(head, after=10)
+        head.draw(after=10)
         grids.draw(grid)
     return True
 
@@ -115,36 +143,25 @@ def _grids(pages: Pages, sheet: Sheet, is_first: bool) -> bool:
 def _slip(pages: Pages, sheet: Sheet, stamp: str, is_first: bool) -> None:
     """Draw a personal schedule. Several share a page and are cut out, so each has a stamp."""
     width, (title_size, [size]) = pages.space()[0], _SIZES["schedule"]
+    width -= _SLIP_CODE + 14 if sheet.link else 0
     head = pages.wrap(width, (sheet.heading, Style(title_size, True)))
     foot = _foot(pages, sheet, width, size - 0.5) + pages.wrap(width, (stamp, SMALL))
-    tables = [TableLayout(pages, table, size, 1.5) for table in sheet.tables]
-    if is_first or height(head + foot) + sum(t.height + 3 for t in tables) > pages.room:
-        pages.new_page(_section(pages, sheet))
+    tables = [TableLayout(pages, table, size, 1.5, width) for table in sheet.tables]
+    needed = height(head + foot) + sum(t.height + 3 for t in tables)
+    lacking = max(0, _SLIP_CODE + 10 - needed) if sheet.link else 0
+    if is_first or needed + lacking > pages.room:
+        pages.new_sheet(sheet, _section(pages, sheet))
     _bookmark(pages, sheet, is_first)
+    if sheet.link:
+        pages.qr_code(sheet.link, _SLIP_CODE)
     pages.flow(head)
     for table in tables:
         table.draw(_continued(pages, sheet))
         pages.y -= 3
-    pages.flow(foot, after=_SLIP_GAP)
+    pages.flow(foot, after=_SLIP_GAP + lacking)
     if pages.room > 0:
         pages.cutting_line()
     pages.y -= _SLIP_GAP
-
-
-def _head(pages: Pages, sheet: Sheet, width: float) -> Lines:
-    """Lay out a sheet's heading. The title shrinks until it takes two lines with no word cut."""
-    size = _SIZES[sheet.kind][0]
-    while size > 16:
-        style = Style(size, True)
-        widest = style.widest_word(sheet.title)
-        if widest <= width and len(pages.wrap(width, (sheet.title, style))) <= 2:
-            break
-        size -= 2
-    subtitle = Style({"door": 20, "sign_in": 11}.get(sheet.kind, 14), colour=ACCENT)
-    lines = pages.wrap(width, (sheet.title, Style(size, True)), (sheet.subtitle, subtitle))
-    for note in sheet.notes:
-        lines += [("", Style(5)), *pages.wrap(width, (note, Style(12)))]
-    return lines
 
 
 def _foot(pages: Pages, sheet: Sheet, width: float, size: float) -> Lines:
@@ -162,10 +179,11 @@ def _continued(pages: Pages, sheet: Sheet) -> Lines:
 def _section(pages: Pages, sheet: Sheet) -> str:
     """Give the label for the page's corner, or none if the sheet's title says enough."""
     corner = {"timetable": "timetable", "sign_in": "one_sign_in", "schedule": "schedule"}
+    corner |= {"programme": "programme", "class_list": "class_list"}
     return pages.say(corner[sheet.kind]) if sheet.kind in corner else ""
 
 
 def _bookmark(pages: Pages, sheet: Sheet, is_first: bool) -> None:
     if is_first:
         pages.bookmark(pages.say(sheet.kind), level=0)
-    pages.bookmark(sheet.heading, level=1)
+    pages.bookmark(sheet.label or sheet.heading, level=1)

@@ -7,24 +7,32 @@ from mnemo.exports.formats.printing.pdf_pages import MARGIN, RULE, SHADE, Pages
 from mnemo.exports.formats.printing.pdf_text import ACCENT, ALERT, INK, MUTED, Lines, Style, height
 from mnemo.exports.formats.printing.sheets import Row, Table
 
-_FIGURES = ("time", "number", "size")
-_SIGNED = ("signature", "morning", "afternoon")
+_FIGURES = ("date", "time", "number", "size")
+_SIGNED = ("signature", "morning", "afternoon", "packed")
 _SIGNATURE_HEIGHT = 25.0
 _MAX_ROW_HEIGHT = 400.0
 
 
 class TableLayout:
-    def __init__(self, pages: Pages, table: Table, size: float, padding: float) -> None:
+    def __init__(
+        self, pages: Pages, table: Table, size: float, padding: float, across: float = 0
+    ) -> None:
         self._pages, self._table, self._size, self._padding = pages, table, size, padding
         self._label = label = Style(min(size - 1.5, 11), True, MUTED)
         self._is_signed = table.columns[-1] in _SIGNED
-        self._widths = self._column_widths(pages.space()[0])
+        self._widths = self._column_widths(across or pages.space()[0])
         self._caption = pages.wrap(sum(self._widths), (table.caption, Style(size, True, ACCENT)))
-        self._head = [[(pages.say(f"column_{name}"), label)] for name in table.columns]
-        self._head_height = label.leading + 4
+        self._head = [
+            pages.wrap(width - size / 2, (table.heading(pages.say, name), label))
+            for name, width in zip(table.columns, self._widths, strict=True)
+        ]
+        self._head_height = max(map(height, self._head), default=0) + 4
         self._rows = [self._wrap_row(row) for row in table.rows]
         self._heights = [self._height(cells) for cells in self._rows]
-        self.height = height(self._caption) + self._head_height + sum(self._heights)
+        note, across = Style(size * 0.92, colour=MUTED), sum(self._widths[1:]) - size
+        self._notes = [pages.wrap(across, *((n, note) for n in row.notes)) for row in table.rows]
+        below = sum(height(lines) + padding for lines in self._notes if lines)
+        self.height = height(self._caption) + self._head_height + sum(self._heights) + below
 
     def splits_words(self) -> bool:
         """Whether the type is too large for some word to fit its column."""
@@ -36,23 +44,27 @@ class TableLayout:
 
     def draw(self, continued: Lines) -> None:
         """Draw the table. Each further page starts with `continued` and the columns' headings."""
-        pages = self._pages
+        pages, across = self._pages, sum(self._widths)
         for index, (cells, down) in enumerate(zip(self._rows, self._heights, strict=True)):
             lead = 0 if index else height(self._caption) + self._head_height
-            if is_full := lead + down > pages.room:
+            if is_full := lead + down + height(self._notes[index][:4]) > pages.room:
                 pages.new_page()
                 pages.flow(continued, after=8)
             if is_full or not index:
                 pages.flow(self._caption)
                 self._draw_row(self._head, self._head_height)
-                pages.rule(INK, 0.9)
+                pages.rule(across, INK, 0.9)
             if self._table.rows[index].is_break:
-                pages.fill(MARGIN, pages.y - 0.5, pages.width, down - 0.5, SHADE)
+                pages.fill(MARGIN, pages.y - 0.5, across, down - 0.5, SHADE)
             if self._is_signed:
-                for left in list(accumulate(self._widths, initial=MARGIN))[2:-1]:
-                    pages.fill(left, pages.y, 0.5, down, RULE)
+                lefts = accumulate(self._widths, initial=MARGIN)
+                for name, left in zip(self._table.columns, lefts, strict=False):
+                    if name in _SIGNED:
+                        pages.fill(left, pages.y, 0.5, down, RULE)
             self._draw_row(cells, down)
-            pages.rule(*((INK, 0.9) if self._ends_a_round(index) else ()))
+            if notes := self._notes[index]:
+                pages.flow(notes, after=self._padding, indent=self._widths[0] + self._size / 3)
+            pages.rule(across, *((INK, 0.9) if self._ends_a_round(index) else ()))
 
     def _ends_a_round(self, index: int) -> bool:
         """Whether this row is the last of several sessions at one time."""
@@ -72,19 +84,23 @@ class TableLayout:
         columns, widths, left = self._table.columns, dict[str, float](), across
         wanted = {name: self._natural_width(index) for index, name in enumerate(columns)}
         for name in sorted(columns, key=lambda name: (name not in _FIGURES, wanted[name])):
-            fair = across / 3 if name in _FIGURES else left / (len(columns) - len(widths))
+            fair = across * 0.3 if name in _FIGURES else left / (len(columns) - len(widths))
             widths[name] = min(wanted[name], fair)
             left -= widths[name]
-        texts = [name for name in columns if name not in _FIGURES]
+        texts = [name for name in columns if name not in (*_FIGURES, "packed")]
         return [widths[name] + (left / len(texts) if name in texts else 0) for name in columns]
 
     def _natural_width(self, index: int) -> float:
         name = self._table.columns[index]
+        if name == "packed":
+            return self._size * 5
+        if name == "number" and self._is_signed:  # the same in the trainers' table, which has none
+            return self._size * 3
         if name in _SIGNED or (self._is_signed and name == "name"):
-            return self._size * (18 if name == "name" else 12)
+            return self._size * (16 if name == "name" else 14)
         style = Style(self._size, name == "session")
         texts = {row.cells[index] for row in self._table.rows}
-        heading = self._label.width(self._pages.say(f"column_{name}"))
+        heading = self._label.width(self._table.heading(self._pages.say, name))
         return max(heading, *map(style.width, texts)) + self._size + 1
 
     def _draw_row(self, cells: Sequence[Lines], down: float) -> None:

@@ -1,17 +1,13 @@
-"""Text in the PDF's own font: what it can print, and where its lines break."""
+"""Text in the PDF's fonts: what they can print, and where its lines break."""
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
+from functools import lru_cache
 from typing import NamedTuple
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from mnemo.common.normal_forms import normalize
 from mnemo.common.text import one_line
+from mnemo.exports.formats.printing.pdf_fonts import can_draw, main_font, set_line
 
 MISSING = "\ufffd"
 INK, MUTED, ACCENT, ALERT = "#1c2422", "#4d5855", "#14524a", "#a3341c"
@@ -29,14 +25,16 @@ class Style(NamedTuple):
 
     @property
     def font(self) -> str:
-        return str(_font(self.bold).fontName)
+        return main_font(self.bold).name
 
     @property
     def leading(self) -> float:
         return self.size * _LEADING
 
     def width(self, text: str) -> float:
-        return float(_font(self.bold).stringWidth(text, self.size))
+        if is_plain(text):
+            return float(main_font(self.bold).embedded.stringWidth(text, self.size))
+        return set_line(printable(text), self.bold).width * self.size
 
     def widest_word(self, text: str) -> float:
         return max(map(self.width, _WORD_END.split(text)))
@@ -49,7 +47,14 @@ class LineBreaker:
     """Breaks text into lines. A pack repeats itself, so each answer is kept while it is drawn."""
 
     def __init__(self) -> None:
-        self._wrap = lru_cache(maxsize=None)(_wrap)
+        self.unprintable: list[str] = []
+        self._wrap = lru_cache(maxsize=None)(self._noting)
+
+    def _noting(self, text: str, style: Style, width: float) -> list[str]:
+        lines = _wrap(text, style, width)
+        if any(MISSING in line for line in lines):
+            self.unprintable += [word for word in text.split() if not can_print(word)]
+        return lines
 
     def __call__(self, width: float, *paragraphs: tuple[str, Style]) -> Lines:
         return [
@@ -61,11 +66,15 @@ def height(lines: Lines) -> float:
     return sum(style.leading for _, style in lines)
 
 
+def is_plain(text: str) -> bool:
+    """Whether a text is all in the main font, and so needs no shaping."""
+    return text.isascii() or main_font(False).characters.issuperset(text)
+
+
 def printable(text: str) -> str:
-    """Replace what the font cannot print. An emoji before or after a title is left out."""
-    known = _font(False).face.charToGlyph
+    """Replace what no font can print. An emoji before or after a title is left out."""
     composed = normalize("NFC", _DECORATION.sub("", one_line(text)))
-    return "".join(each if ord(each) in known else _substitute(each) for each in composed)
+    return "".join(each if can_draw(each) else _substitute(each) for each in composed)
 
 
 def can_print(text: str) -> bool:
@@ -82,7 +91,7 @@ def _substitute(character: str) -> str:
     if unicodedata.category(character) in ("Cf", "Mn"):
         return ""  # a joiner or a variation selector, which takes no room of its own
     plain = normalize("NFKC", character)
-    return plain if all(ord(each) in _font(False).face.charToGlyph for each in plain) else MISSING
+    return plain if all(map(can_draw, plain)) else MISSING
 
 
 def _wrap(text: str, style: Style, width: float) -> list[str]:
@@ -106,11 +115,3 @@ def _pieces(word: str, style: Style, width: float) -> list[str]:
             pieces[-1:] = [head + hyphen, tail] if head else [pieces[-1], ""]
         pieces[-1] += character
     return pieces
-
-
-@cache
-def _font(bold: bool) -> TTFont:
-    name = f"NotoSans-{'Bold' if bold else 'Regular'}"
-    font = TTFont(name, BytesIO((files(__package__) / "fonts" / f"{name}.ttf").read_bytes()))
-    pdfmetrics.registerFont(font)
-    return font

@@ -1,31 +1,56 @@
 """What a printed sheet holds, whatever it is then drawn with."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from mnemo.describe.details import Detail
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import Paper, PlanDocument, Session
+from mnemo.i18n.phrases import Phrasebook
 
 Kind = Literal[
-    "timetable", "details", "for_staff", "changes", "due", "waiting", "door", "sign_in", "schedule"
+    "timetable",
+    "details",
+    "for_staff",
+    "changes",
+    "due",
+    "waiting",
+    "door",
+    "sign_in",
+    "schedule",
+    "programme",
+    "run_sheet",
+    "packing",
+    "class_list",
+    "invitation",
+    "attendance",
+    "certificate",
+    "term",
 ]
 
 
 class Row(NamedTuple):
-    """A table's row. `mark` says that its session is cancelled, new or changed."""
+    """A row, with `notes` under it. `mark` says that its session is cancelled, new or changed."""
 
     cells: tuple[str, ...]
     is_break: bool = False
     mark: str = ""
+    notes: tuple[str, ...] = ()
 
 
 class Table(NamedTuple):
-    """A printed table. Each of `columns` is the key of its heading's phrase, less `column_`."""
+    """A printed table.
+
+    Each of `columns` is the key of its heading's phrase, less `column_`, or a key of `headings`.
+    """
 
     columns: tuple[str, ...]
     rows: Sequence[Row]
     caption: str = ""
+    headings: Mapping[str, str] = {}
+
+    def heading(self, say: Phrasebook, column: str) -> str:
+        return self.headings[column] if column in self.headings else say(f"column_{column}")
 
 
 class Box(NamedTuple):
@@ -49,7 +74,11 @@ class Grid(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    """One printed sheet. `grids` hold the same as `tables`, for formats that can draw them."""
+    """One printed sheet. `grids` hold the same as `tables`, for formats that can draw them.
+
+    `facts` are labelled values under the title, `signatures` the labels of boxes to sign in, and
+    `sources` small print. `link` opens the live page of `reader`, the audience that holds it.
+    """
 
     kind: Kind
     title: str
@@ -59,10 +88,41 @@ class Sheet:
     grids: Sequence[Grid] = ()
     changes: Sequence[str] = ()
     details: Sequence[Detail] = ()
+    letterhead: Sequence[str] = ()
+    facts: Sequence[tuple[str, str]] = ()
+    closing: Sequence[str] = ()
+    signatures: Sequence[str] = ()
+    sources: Sequence[str] = ()
+    label: str = ""
+    """What tells it from others of its kind, where its heading does not."""
+    reader: str | None = None
+    link: str | None = None
+    timezone: str = ""
 
     @property
     def heading(self) -> str:
         return joined(self.title, self.subtitle)
+
+
+class Printout(NamedTuple):
+    """Sheets, with what every page carries. Only `urls` may become links: they were validated."""
+
+    say: Phrasebook
+    title: str
+    full_title: str
+    stamp_line: str
+    is_draft: bool
+    paper: Paper
+    max_pages: int
+    sheets: Sequence[Sheet]
+    urls: Collection[str]
+
+
+class Drawn(NamedTuple):
+    """A file, and what it could not show."""
+
+    content: str | bytes
+    warnings: tuple[str, ...] = ()
 
 
 def hours(document: PlanDocument, session: Session) -> str:

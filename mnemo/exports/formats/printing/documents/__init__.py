@@ -1,0 +1,1 @@
+"""The documents that can be printed one at a time. Each module has `sheets(document)`."""
