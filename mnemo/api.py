@@ -21,6 +21,7 @@ from mnemo.core.receipts.local import Receipts
 from mnemo.core.shared_folder import Folder
 from mnemo.core.writes.proposals import Verdict
 from mnemo.core.writes.results import Proposed
+from mnemo.describe.document import Paper
 from mnemo.errors import (
     BookingConflict,
     Busy,
@@ -37,7 +38,9 @@ from mnemo.errors import (
     WorkspaceRequired,
 )
 from mnemo.exports.export_workshop import Export, Exported, export_workshop
+from mnemo.exports.formats.kinds import DocumentKind
 from mnemo.exports.formats.registry import ExportFormat
+from mnemo.exports.formats.term_file import TermFormat
 from mnemo.i18n.phrases import Language
 from mnemo.imports.import_file import FileImported, import_file
 from mnemo.imports.readers.kind import TableKind
@@ -303,6 +306,9 @@ class Mnemo:
         decision_id: str | None = None,
         since: str | None = None,
         audience: str | None = None,
+        document: DocumentKind | None = None,
+        timezone: str | None = None,
+        paper: Paper = "a4",
         idempotency_key: str | None = None,
     ) -> Exported | Proposed:
         """Release a prepared plan, or reprint a release. Changed facts raise `VersionConflict`."""
@@ -326,6 +332,8 @@ class Mnemo:
         limit: int = SESSIONS_BY_DEFAULT,
         offset: int = 0,
         language: Language = "en",
+        format: TermFormat | None = None,
+        paper: Paper = "a4",
     ) -> Schedule:
         """Read-only. The released sessions of all events, or of one person, group or room."""
         return schedule(self._caller, GetSchedule.parse(_arguments(locals())))

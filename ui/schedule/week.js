@@ -12,6 +12,7 @@ import { classes, h, useState } from "../common/preact.js";
 import { needsAttention, StandingMark } from "../home/lists.js";
 import { call } from "../mcp/connection.js";
 import { dayFromToday } from "../memories/memories.js";
+import { Term } from "./term.js";
 
 /** @import { Children } from "../common/preact.js" */
 /**
@@ -64,6 +65,9 @@ export function Week({ whose = {}, children }) {
       ? h("p", { class: "note warn" }, explain(error))
       : value &&
           h(Days, { ...value, isOfOne: Boolean(whose.who ?? whose.room), onJump: setMonday }),
+    (whose.who ?? whose.room) && (value?.sessions.length || value?.nextDate)
+      ? h(Term, { whose })
+      : null,
   );
 }
 

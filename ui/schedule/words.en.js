@@ -8,6 +8,7 @@ export const week = {
   nothing: "No released plan has a session in this week.",
   nextOn: (day) => `Next: ${day}`,
   sessions,
+  term: { pdf: "All coming sessions (PDF)", ics: "As a calendar" },
 };
 
 export const freeTime = {

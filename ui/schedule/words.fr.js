@@ -8,6 +8,7 @@ export const week = {
   nothing: "Aucun plan édité n’a de séance cette semaine-là.",
   nextOn: (day) => `Prochaine séance\u00a0: ${day}`,
   sessions,
+  term: { pdf: "Toutes les séances à venir (PDF)", ics: "En calendrier" },
 };
 
 export const freeTime = {
