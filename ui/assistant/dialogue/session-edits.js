@@ -89,9 +89,7 @@ export async function late(request) {
 export function cancel(request) {
   const { brief, sessions, planned, names, memory } = partsOf(request);
   const patch = edits.cancelSessions(brief, sessions, planned);
-  return patch
-    ? offer(request, { memory, patch, words: t.assistant.to.cancel(names) })
-    : offerForm(request, t.assistant.notOneRun);
+  return offer(request, { memory, patch, words: t.assistant.to.cancel(names) });
 }
 
 /** @param {Request} request @returns {Eventual} */

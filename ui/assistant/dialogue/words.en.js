@@ -105,7 +105,6 @@ export const assistant = {
   openTheForm: "Shall I open the form?",
   hasRoster: (title) => `“${title}” counts the people on its roster, so I need names.`,
   needsTheForm: (title) => `In “${title}”, that change needs the form.`,
-  notOneRun: "I can cancel a whole activity or a whole day, but not one of its runs.",
   forgetToCancel:
     "A simple workshop is cancelled by forgetting it. It can be brought back, but no message is prepared for those who have its plan.",
   freeOnScreen: (who) => `In the plan on screen, there is no session for ${who} on:`,

@@ -108,7 +108,6 @@ export const assistant = {
   openTheForm: "Dois-je ouvrir le formulaire ?",
   hasRoster: (title) => `« ${title} » compte les personnes de sa liste : il me faut des noms.`,
   needsTheForm: (title) => `Dans « ${title} », ce changement passe par le formulaire.`,
-  notOneRun: "Je peux annuler toute une activité ou tout un jour, mais pas un seul passage.",
   forgetToCancel:
     "Pour annuler un atelier simple, on l’oublie. Il peut être rétabli, mais aucun message n’est préparé pour ceux qui ont son plan.",
   freeOnScreen: (who) => `Dans le plan affiché, il n’y a aucune séance pour ${who} le :`,

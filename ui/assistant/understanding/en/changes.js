@@ -79,7 +79,7 @@ export const changes = {
     on (holiday|vacation|strike|jury duty|a course), (is|s|be|are) [now|also] (off|out) !(at|by|of)
     not (available|coming|here|there|in|around|well|attending|joining|working|usable|free|feeling well|going to ${COME})
     not going to be able to ${COME},
-     (can|will) (not|no longer) [be able to] ${COME}, unable to ${COME}, can not stay $, no longer (available|coming|attending)
+     (can|will) (not|no longer) [be able to] ${COME}, unable to ${COME}, can not stay !(until|after|past|beyond|longer|later), no longer (available|coming|attending)
     (dropp*|drops?|pull*|back*) out, withdr*, no shows?, ha(s|ve) not (turned|shown|showed) up, did not (turn|show) up
     (has|s|have|got|caught|down with) [got] [the|a] (flu|covid|cold|fever|migraine|bug|stomach bug|food poisoning)
     under the weather, in hospital, (dentist|doctor s|doctors|medical) [appointment], an appointment, day off

@@ -156,7 +156,7 @@ export const english = {
     today minutes cancel postpone workshop session people participants seats remember download
     schedule available absent change start finish earlier later running morning afternoon create
     rename switch group where instead lunch behind move swap undo late sick shorten extend
-    remove forget export hours break leave leaving arrive arriving coming history options`.split(
+    reschedule remove forget export hours break leave leaving arrive arriving coming history options`.split(
     /\s+/,
   ),
   elides: false,

@@ -93,6 +93,7 @@ export const changes = {
     "appelee?, intitulee?, nommee?, qui s (appelle*|intitule*), baptisee?, (sous le|avec le|avec pour) (titre|nom)",
   rename:
     "renomm*, rebaptis*, appell*, appeler, appelez, appelons, intitul*, nomme (le|la), titre, nom",
+  phones: "appell*, appeler, appelez, appelons",
   title_noun: "titre, nom, intitule",
   absence_noun: "absences?",
   plural: "seances, sessions, creneaux, activites, interventions, ateliers, rotations",

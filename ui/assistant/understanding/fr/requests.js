@@ -22,7 +22,7 @@ export const requests = {
   "wh how": "comment, pourquoi, (savoir|moi|dire|regarde|verifie) (si|s)",
   free: `libres?, dispos?, disponib*, inoccupee?s?, vide, (un|des) (creneaux?|moment|trou) (libres?|communs?|pour|(ou|où)|de|d)
     (trouv*|cherch*) [moi|nous] (un|des) (creneaux?|moment|horaire), du temps, se (voir|reunir), reunir, en commun
-    un trou, rien de prevu, se (retrouver|caler|rencontrer)
+    un (trou|creux), rien de prevu, se (retrouver|caler|rencontrer)
     peu(t|vent) quand, (je|on) (peux|peut|pourrais) (voir|croiser|parler a)
     (a|ont) une pause >(quand|a quelle)`,
   "free busy": "occupee?s?, prise?s?, reservee?s?",

@@ -42,14 +42,16 @@ export function eventChange(sentence, context) {
   const [day] = workshop.days;
   /** @type {Slots} */
   const slots = { ...hoursIn(sentence, day, context), ...dateIn(sentence, day, context) };
-  for (const clause of sentence.clauses("but|so|because|and")) {
-    for (const term of newValues(clause, "duration"))
-      Object.assign(slots, lengthIn(term, clause, sentence, workshop));
-    for (const count of countsIn(clause, sentence, context)) {
-      if (Object.keys(count).some((slot) => slot in slots)) return undefined;
-      Object.assign(slots, count);
-    }
-  }
+  const figures = sentence
+    .clauses("but|so|because|and|with")
+    .flatMap((clause) => [
+      ...newValues(clause, "duration").map((term) => lengthIn(term, clause, sentence, workshop)),
+      ...countsIn(clause, sentence, context),
+    ]);
+  // Of two figures for one slot, one was misread, unless the first is said to be too much.
+  const filled = figures.flatMap(Object.keys);
+  if (new Set(filled).size < filled.length && !sentence.has("too")) return undefined;
+  Object.assign(slots, ...figures);
   if (sentence.has("no_gap")) slots.break_minutes = 0;
   if (Object.keys(slots).length) return { intent: "change", ...slots };
   const hasFigures = sentence.without(sentence.all("used")).has(QUANTITY);

@@ -12,7 +12,7 @@ const OBJECT = "the|of|event|it|owner|set|filler|pause";
 /** @type {Reader} */
 export function renaming(sentence) {
   const cue = sentence.first("rename");
-  if (!cue) return undefined;
+  if (!cue || isAPhoneCall(cue, sentence)) return undefined;
   const before = sentence.around(cue).upTo(cue);
   const isOfAnother =
     before.has("name") ||
@@ -29,6 +29,22 @@ export function renaming(sentence) {
     what_if:
       isSupposed(sentence.without(sentence.beyond(last).all("supposing|tentative"))) || undefined,
   };
+}
+
+/** "Appelle le traiteur" names nothing, unlike "appelle-le Poterie" and "on va l'appeler Poterie".
+ * @param {Term} cue @param {Sentence} sentence */
+function isAPhoneCall(cue, sentence) {
+  if (!is(cue, "phones") || cue.text[cue.to] === "-") return false;
+  const [first, second] = sentence.beyond(cue).terms;
+  const hasPronoun = /\b[ls]['’ ]\s*\w+$/i.test(cue.text.slice(0, cue.to));
+  const isOfTheEvent =
+    is(first, "event") || is(second, "event") || (is(first, "it") && !is(first, "the"));
+  return !(hasPronoun || isOfTheEvent || (is(first, "the") && isCapitalised(second)));
+}
+
+/** @param {Term | undefined} term */
+function isCapitalised(term) {
+  return /^\p{Lu}/u.test(term?.said ?? "");
 }
 
 /** "I don't like the title, let's change it." @param {Term} cue @param {Sentence} sentence */
@@ -51,15 +67,16 @@ function lastBeforeTitle(cue, sentence) {
   const [first, second] = sentence.beyond(cue).terms;
   const isIntroduced = sentence.around(cue).upTo(cue).has("set|new") || is(first, "pause");
   if (isNoun && !isIntroduced) return undefined;
-  if (!is(first, "the|it") || /^\p{Lu}/u.test(first.said)) return cue;
-  return is(second, "event|it") && !is(second, "title|other") ? second : first;
+  if (!is(first, "the|it") || isCapitalised(first)) return cue;
+  const isItsObject =
+    is(second, "event|it") && !is(second, "title|other") && !isCapitalised(second);
+  return isItsObject ? second : first;
 }
 
 /** @param {Term} last @param {Sentence} sentence */
 function titleAfter(last, sentence) {
   const words = sentence.beyond(last).terms;
-  while (is(words[0], "pause|correction|put|closing") && !/^\p{Lu}/u.test(words[0].said))
-    words.shift();
+  while (is(words[0], "pause|correction|put|closing") && !isCapitalised(words[0])) words.shift();
   const aside = words.findIndex(
     (term, at) => (at > 0 && is(term, "because|verdict")) || isAside(term, words[at + 1]),
   );
