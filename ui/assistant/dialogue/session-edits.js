@@ -6,7 +6,7 @@ import * as edits from "../../workshop/model/edits.js";
 import { complete } from "../understanding/index.js";
 import { changeEvent } from "./event-edits.js";
 import { askToForget } from "./notes.js";
-import { offer, offerForm } from "./offering.js";
+import { offer } from "./offering.js";
 import { after } from "./replies.js";
 import { briefOf, plannedIn, resourceCalled, sessionName } from "./scene.js";
 
