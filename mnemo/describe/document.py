@@ -109,6 +109,10 @@ class PlanDocument:
     """The one document that is wanted, such as `invitation`. None is the whole pack."""
     paper: Paper = "a4"
     link_for: Callable[[str], str | None] = lambda _audience: None
+    is_live: bool = False
+    """It is for a live link, which gets passed on: no staff note, and no meeting link on a door."""
+    in_doubt: frozenset[str] = frozenset()
+    """The ids of the sessions that a live link marks as not confirmed."""
     has_erased_changes: bool = False
     """An erasure has hidden how its facts differed from those of the release after it."""
 
@@ -157,7 +161,8 @@ class PlanDocument:
     def is_for_staff(self) -> bool:
         """Whether its reader is the organiser or someone who leads, and so may see their notes."""
         kind, _ = split_audience(self.audience)
-        return kind in ("", "staff") or (kind == "person" and not self.participant)
+        leads = kind in ("", "staff") or (kind == "person" and not self.participant)
+        return leads and not self.is_live
 
     @property
     def reads_the_programme(self) -> bool:
@@ -191,6 +196,10 @@ class PlanDocument:
         """The sessions that a programme shows: with the cancelled ones, earliest first."""
         return sorted((*self.sessions, *self.cancelled_sessions), key=lambda s: s.minutes.start)
 
+    @cached_property
+    def lasting_ids_in_doubt(self) -> set[str]:
+        return {slot.lasting_id for slot in self.plan.sessions if slot.id in self.in_doubt}
+
     def mark(self, session: Session) -> str:
         """A word for a session that is cancelled, new or changed."""
         marks = self.differences.marks
@@ -206,7 +215,9 @@ class PlanDocument:
         kind, once = split_audience(self.audience)
         was_theirs = kind == "former" and self._programme_since(earlier).is_replaced(once)
         audience = once if was_theirs else self.audience
-        return replace(earlier, audience=audience, reader_zone=self.reader_zone)
+        return replace(
+            earlier, audience=audience, reader_zone=self.reader_zone, is_live=self.is_live
+        )
 
     def history(self) -> Iterator["PlanDocument"]:
         """This release and each one before it, newest first, for the same audience."""
@@ -346,7 +357,7 @@ class PlanDocument:
 
     def _meeting_link(self, slot: Slot) -> str | None:
         """Give the link of a session's room or equipment. Remote people also have the event's."""
-        if self.is_public:
+        if self.is_public or (self.is_live and split_audience(self.audience).kind == "room"):
             return None
         facts = self.programme.facts
         used = [facts.resources[key] for key in slot.resources if key in facts.resources]

@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple
 
 from mnemo.core.arguments import VersionRef
-from mnemo.core.queries.basis import direct_basis
 from mnemo.core.queries.releases import Released, last_release
 from mnemo.core.queries.restated import restates
 from mnemo.core.writes import gate
 from mnemo.core.writes.changes import PendingEntry
+from mnemo.core.writes.changes.decisions import handed_out_again
 from mnemo.errors import VersionConflict
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Release
@@ -39,11 +39,7 @@ def admit(log: Log, released: Released) -> Reprint:
         refusal = f"{released.decision_id} was not reprinted, as it no longer stands."
         advice = f"Prepare {release.brief} again, and export that plan."
         raise VersionConflict(" ".join((refusal, *reasons, advice)), conflicts=conflicts)
-    # As when a plan is exported twice: the next release, which is recorded already.
-    again = release.model_copy(update={"release": release.release + 1})
-    basis = direct_basis(log, entry)
-    pending = PendingEntry("release", released.decision_id, 1, again, basis=basis, recorded=entry)
-    return Reprint(pending, standing == "finished")
+    return Reprint(handed_out_again(log, released), standing == "finished")
 
 
 def _conflicts(log: Log, release: Release) -> list[dict[str, Any]]:

@@ -3,6 +3,7 @@
 from uuid import UUID, uuid5
 
 from mnemo.describe.document import PlanDocument
+from mnemo.i18n.phrases import Phrasebook
 
 # Changing this would make every calendar show each of its sessions twice.
 NAMESPACE = UUID("6f0c5d1e-8b7a-4c52-9e34-2d1a7b90c6f8")
@@ -22,6 +23,11 @@ def heading(document: PlanDocument) -> str:
 def cancelled_title(document: PlanDocument, title: str) -> str:
     """Say it in the title, since frab has no status and some programs ignore a calendar's."""
     return document.say("field", name=document.say("mark_cancelled"), value=title)
+
+
+def doubtful_title(document: PlanDocument, title: str) -> str:
+    mark = Phrasebook(document.say.language, "live")("in_doubt")
+    return document.say("field", name=mark, value=title)
 
 
 def provenance(document: PlanDocument) -> str:

@@ -12,6 +12,7 @@ from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats.calendar.common import (
     NAMESPACE,
     cancelled_title,
+    doubtful_title,
     heading,
     provenance,
     stable_id,
@@ -90,13 +91,16 @@ def _calendar(
 
 def _event(document: PlanDocument, id_: str, revision: Revision, made_at: datetime) -> Event:
     shown, zone, is_draft = revision.shown, ZoneInfo(document.timezone), document.stamp is None
+    in_doubt = not shown.cancelled and id_ in document.lasting_ids_in_doubt
+    summary = doubtful_title(document, shown.summary) if in_doubt else shown.summary
+    status = "TENTATIVE" if is_draft or in_doubt else "CONFIRMED"
     texts = {
         "UID": str(stable_id(document, "session", id_)),
-        "SUMMARY": cancelled_title(document, shown.summary) if shown.cancelled else shown.summary,
+        "SUMMARY": cancelled_title(document, shown.summary) if shown.cancelled else summary,
         "LOCATION": shown.location,
         "DESCRIPTION": shown.description + (f"\n{provenance(document)}" if is_draft else ""),
         "CATEGORIES": shown.track,
-        "STATUS": "CANCELLED" if shown.cancelled else "TENTATIVE" if is_draft else "CONFIRMED",
+        "STATUS": "CANCELLED" if shown.cancelled else status,
         "TRANSP": "TRANSPARENT" if shown.cancelled else "OPAQUE",
     }
     event = Event({name: _Text(value) for name, value in texts.items() if value})
