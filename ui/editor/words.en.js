@@ -28,6 +28,8 @@ export const form = {
     choices: "Tick them in order of preference.",
     description: "Participants see this and the link. They do not see the notes or materials.",
     followsOnSave: "Its rounds and fixed sessions follow a new date when you save.",
+    newGroup:
+      "Once a group has a name, only named groups exist, and everyone else is spread among them.",
     groups: "Groups that are named in the list take their place.",
     labels: "Such as a year or a level, separated by commas. An activity can be reserved for some.",
     min_choices: "Someone who lists fewer may be given an activity that they did not list.",
@@ -87,7 +89,7 @@ export const structure = {
   up: "Move up",
   down: "Move down",
   find: "Search",
-  findOrAdd: "Search, or type a new one",
+  findOrAdd: "Search or add",
   findOthers: (n) => `Search to find the other ${n}.`,
   tooFew: "There are not enough here.",
   tooMany: (max) => `Keep to ${max} at most.`,

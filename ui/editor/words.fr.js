@@ -36,6 +36,8 @@ export const form = {
     description:
       "Les participants voient ce texte et le lien, mais ni les notes ni les fournitures.",
     followsOnSave: "Ses tours et ses séances fixées suivront la nouvelle date à l’enregistrement.",
+    newGroup:
+      "Dès qu’un groupe porte un nom, seuls les groupes nommés existent, et les autres personnes y sont réparties.",
     groups: "Les groupes nommés dans la liste les remplacent.",
     labels:
       "Une classe ou un niveau, par exemple, séparés par des virgules. Une activité peut leur être réservée.",
@@ -97,7 +99,7 @@ export const structure = {
   up: "Monter",
   down: "Descendre",
   find: "Chercher",
-  findOrAdd: "Chercher, ou en saisir un autre",
+  findOrAdd: "Chercher ou ajouter",
   findOthers: (n) => `Et ${n} de plus, à trouver par la recherche.`,
   tooFew: "Il n’y en a pas assez.",
   tooMany: (max) => `N’en gardez que ${max} au plus.`,

@@ -15,6 +15,7 @@ def test_a_room_is_added_on_its_own_then_picked_in_a_brief(visit, durable, mnemo
     curie = form(page).enter(name="Curie", capacity=12)
     curie.add("open", start="09:00", end="12:30")
     curie.add("busy", start="2999-02-06", end="2999-02-21")
+    expect(at(page, "row-busy[0]")).to_contain_text("6 February 2999 – Thursday, 21 February 2999")
     inspect(page, "form-room")
     page.click("#save")
     page.wait_for_url("**/#/resources")

@@ -74,11 +74,9 @@ def test_it_is_planned_and_changed_on_the_page(desk):
     page.click(f"#attend-{accounts}")
     desk.release("repair")
 
-    desk.edit()
-    series = Part(page, f"{desk.first_day().path}.repeat")
-    series.add("skip", **{"from": "2027-01-26"})
-    desk.save()
-    desk.release("repair")
+    desk.move("Matin", nth=2, date="2027-04-06")
+    desk.accept()
+    desk.release()
     assert mornings(desk, accounts) == [
         *((day, CLAIRE) for day in TUESDAYS[:5] if day != "01-26"),
         *((day, SOPHIE) for day in (*TUESDAYS[5:], "04-06")),

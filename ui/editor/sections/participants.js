@@ -123,6 +123,7 @@ function personFields(person, at, roster, brief) {
     ),
     // One name would take the place of all the numbered groups.
     takesOthers: !areNumbered,
+    hint: names.length === 1 && !/^\d+$/.test(names[0]) && t.form.hints.newGroup,
   });
   const bare = (/** @type {string} */ name) => name.replace(/^groupe?\s+(?=\d+$)/i, "");
   return [

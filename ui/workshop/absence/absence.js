@@ -77,10 +77,11 @@ export function absenceEdit(facts, absent, periods) {
 export function showPeriod({ start = "", end = "", reason }) {
   const [[day, from], [lastDay, until]] = [start, end].map((time) => time.split("T"));
   const open = (clock, edge) => (clock === edge ? null : clock);
+  const at = (date, clock) => (clock ? `${formatDay(date)}, ${clock}` : formatDay(date));
   const when =
     day === lastDay
       ? `${formatDay(day)}, ${t.absence.hours(open(from, FIRST_MINUTE), open(until, LAST_MINUTE))}`
-      : `${formatDay(day)}, ${from} – ${formatDay(lastDay)}, ${until}`;
+      : `${at(day, open(from, FIRST_MINUTE))} – ${at(lastDay, open(until, LAST_MINUTE))}`;
   return reason ? `${when} (${reason})` : when;
 }
 
