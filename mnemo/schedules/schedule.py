@@ -65,7 +65,7 @@ class GetSchedule(AboutAPeriod):
     format: TermFormat | None = Field(
         default=None, description="Also gives all the sessions of `who`, or of `room`, as a file."
     )
-    paper: Paper = "a4"
+    paper: Paper = Field(default="a4", description="The size of printed pages.")
 
 
 class ScheduledSession(Record):

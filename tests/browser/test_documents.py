@@ -3,19 +3,21 @@
 import io
 
 import pypdf
+import pytest
 from playwright.sync_api import expect
 
 from mnemo.exports.formats.kinds import KINDS
-from tests.browser.inspection import inspect
+from tests.browser.inspection import LOOKS, inspect
 from tests.browser.steps import downloaded, saved_bytes
 from tests.events import Event
 from tests.exports.files import NAMES, open_day, shown
 
 
-def test_each_document_is_offered_to_those_who_have_it(visit, durable, mnemo):
+@pytest.mark.parametrize("look", LOOKS)
+def test_each_document_is_offered_to_those_who_have_it(visit, durable, mnemo, look):
     event = Event(mnemo, open_day([*NAMES[:3], "ᏣᎳᎩ"]), linked=True)
     event.release()
-    page = visit(f"{durable}/#/workshops/{event.id}")
+    page = visit(f"{durable}/#/workshops/{event.id}", **look)
     page.click("#more-documents")
     readers = {"person:p1": "participant", "person:ada": "staff", "room:hall": "room"}
     for audience, reader in (readers | {"group:Reds": "group", "": None}).items():
@@ -29,7 +31,7 @@ def test_each_document_is_offered_to_those_who_have_it(visit, durable, mnemo):
     data = saved_bytes(page, lambda: page.click("#download-invitation"))
     assert [each.mediabox.width for each in pypdf.PdfReader(io.BytesIO(data)).pages] == [612] * 4
     assert "04:00–04:15" in shown(data, "pdf")
-    expect(page.get_by_text("The PDF has no font").first).to_be_visible()
+    expect(page.get_by_text("�").first).to_be_visible()
     inspect(page, "documents")
 
     page.select_option("#field-file-format", "html")

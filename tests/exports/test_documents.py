@@ -2,7 +2,9 @@
 
 import io
 import unicodedata
+from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -10,11 +12,12 @@ import pypdf
 import pytest
 from icalendar import Calendar
 
-from mnemo.errors import InvalidInput, VersionConflict
+from mnemo.errors import Forbidden, InvalidInput, VersionConflict
 from mnemo.exports import export_workshop
 from mnemo.exports.formats.kinds import KINDS, DocumentKind
 from tests.events import DAY, Event, away, room, roster, small_brief
 from tests.exports.files import NAMES, Files, Page, data_of, open_day, pdf_pages, qr_codes, shown
+from tests.members import member
 from tests.support import brief
 
 ORGANISER = {"name": "Centre Horizon", "address": "12 rue des Lilas, Lyon", "contact": "04 00 00"}
@@ -163,6 +166,38 @@ def test_a_document_that_makes_no_sense_is_refused_and_releases_nothing(mnemo, a
     assert mnemo.check_plans().plans == []
 
 
+def cancelled(mnemo):
+    event = Event(mnemo, open_day())
+    event.release()
+    event.patch({"cancelled": True})
+    return Files(event), [None, "person:p1", "person:ada", "group:Reds", "room:hall"]
+
+
+def in_two_sittings(mnemo):
+    return Files(Event(mnemo, brief(capacity=6)), "split"), [None, "group:2"]
+
+
+def wordy_and_late(mnemo):
+    text = "ورشة الخزف 陶艺工作坊 and a long title " * 4
+    late = {"id": "stars", "title": text, "within": {"start": "00:30"}, "notes": "Note\n" * 300}
+    content = small_brief(late, start="22:00", end="02:00", title=text, roster=roster(1))
+    return Files(Event(mnemo, content)), [None, "person:p1"]
+
+
+@pytest.mark.parametrize("plan", [cancelled, in_two_sittings, wordy_and_late])
+def test_an_unusual_plan_gives_each_document_or_says_why_not(mnemo, plan):
+    files, audiences = plan(mnemo)
+    made = set()
+    for document, audience, format in product(KINDS, audiences, ("pdf", "markdown", "text")):
+        with suppress(InvalidInput):
+            file = files.export(format, audience, "fr", document=document)
+            assert file.decision_id in shown(data_of(file), format)
+            made.add(document)
+    always = {"programme", "run_sheet", "schedules", "changes"}
+    assert made >= always
+    assert ({"invitation", "attendance", "certificate"} <= made) == (plan is not cancelled)
+
+
 def test_each_sheet_has_the_code_of_whoever_holds_it(mnemo, monkeypatch):
     render = export_workshop.render
 
@@ -232,6 +267,9 @@ def test_a_trainers_term_has_only_the_releases_that_stand(mnemo):
     text = shown(data_of(term("pdf")), "pdf")
     assert ("Accounts" in text, "Payroll" in text, "28 h" in text) == (True, True, True)
     assert len(Calendar.from_ical(term("ics").export_text).events) == 8
+
+    with pytest.raises(Forbidden):
+        member(mnemo, "Di", "reader").schedule("2027-03-15", who="Ada", format="ics")
 
     payroll.change("ada", away(day="2027-03-16"))
     partial = term("ics")

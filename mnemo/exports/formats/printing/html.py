@@ -1,5 +1,6 @@
 """The `html` format: one file that loads nothing, runs nothing and prints a sheet to a page."""
 
+import re
 from functools import cache
 from itertools import groupby
 
@@ -11,6 +12,9 @@ from mnemo.exports.formats.printing.grid import TINTS
 from mnemo.exports.formats.printing.printout import printout_of
 from mnemo.exports.formats.printing.qr import code_of
 from mnemo.exports.formats.printing.sheets import Box, Drawn, Grid, Printout
+
+# A browser would pull the hours that follow an Arabic or a Hebrew name in front of it.
+_AFTER_RIGHT_TO_LEFT = re.compile("(?<=[\u0590-\u08ff])(?=, | · )")
 
 
 def render(document: PlanDocument) -> Drawn:
@@ -38,7 +42,7 @@ def _cells(grid: Grid) -> list[list[Box | None]]:
 
 def _flat(value: object) -> object:
     # Markup, which the template's own macros return, is a kind of str and must pass untouched.
-    return one_line(value) if type(value) is str else value
+    return _AFTER_RIGHT_TO_LEFT.sub("\u200e", one_line(value)) if type(value) is str else value
 
 
 @cache

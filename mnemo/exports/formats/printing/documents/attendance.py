@@ -62,7 +62,9 @@ def _cohorts(
         elif not (session.group or own) and len(parted) == len(groups):
             names = list(groups)
         for name in names:
-            seats = tuple(sorted(id_ for id_ in people if name is None or id_ in groups[name]))
+            seats = tuple(
+                sorted(id_ for id_ in people if name is None or id_ in groups.get(name, ()))
+            )
             if seats or kind == "session":
                 yield name if len(groups) > 1 else None, seats, own
 

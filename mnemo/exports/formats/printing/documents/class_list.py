@@ -50,10 +50,11 @@ def _groups(document: PlanDocument) -> Iterator[Sheet]:
 
 
 def _rounds_of(document: PlanDocument, session: Session) -> Sequence[int]:
-    activity = document.programme.activity(session.activity)
-    if not (session.round and activity):
+    facts, activity = document.programme.facts, document.programme.activity(session.activity)
+    # After an erasure, the facts may be those of a later version, with fewer rounds.
+    if not (session.round and activity) or session.round > len(facts.round_starts):
         return ()
-    return document.programme.facts.rounds_taken(activity, session.round)
+    return facts.rounds_taken(activity, session.round)
 
 
 def _place(document: PlanDocument, sessions: Sequence[Session], number: int) -> str:
