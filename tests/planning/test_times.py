@@ -1,6 +1,6 @@
 import pytest
 
-from tests.events import DAY, room, small_brief
+from tests.events import DAY, away, room, small_brief
 
 
 def hours(preview):
@@ -28,6 +28,19 @@ def test_a_room_open_on_both_sides_of_midnight_takes_a_session_across_it(event, 
         small_brief(*activities, start="21:00", end="03:00", resources={"r": room(open=opening)})
     )
     assert hours(night.prepare()) == [(DAY, "23:00", "00:30"), ("2027-03-16", "00:30", "01:30")]
+
+
+@pytest.mark.parametrize("until", ["24:00", "23:59"])
+@pytest.mark.parametrize("absent", ["ann", "studio"])
+def test_an_evening_class_is_not_put_off_to_midnight_by_a_day_of_absence(event, absent, until):
+    ann = {"schema": "resource-v1", "kind": "person", "name": "Ann"}
+    resources = {"ann": ann, "studio": room()}
+    lesson = {"id": "lesson", "led_by": ["ann"]}
+    chat = {"id": "chat", "rooms": []}
+    course = event(small_brief(lesson, chat, start="18:00", end="21:30", resources=resources))
+    course.release()
+    course.change(absent, away(end=until))
+    assert [name for name, option in course.options().items() if option.feasible] == ["cancel"]
 
 
 def test_a_night_across_a_clock_change_has_its_real_length(event):

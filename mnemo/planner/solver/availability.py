@@ -11,6 +11,7 @@ from mnemo.model.event.facts import Facts, Span
 from mnemo.model.event.resource import WEEKDAYS, Period
 
 UNLIMITED = 1_000_000
+_NIGHT = 6 * 60
 
 
 def union(spans: Iterable[Span]) -> list[Span]:
@@ -101,8 +102,21 @@ class Availability:
             absences = [self._span(key, each) for each in facts.resources[key].busy]
             for times in (facts.engaged, facts.away):
                 absences += [Span(each.start, each.end) for each in times.get(key, ())]
+            absences += self._nights_after(absences)
             self._present[key] = without(self._open(key), absences)
         return self._present[key]
+
+    def _nights_after(self, absences: list[Span]) -> list[Span]:
+        """Someone who is away until midnight is not back for that night's overtime."""
+        hours, away = self._facts.hours, union(absences)
+        nights = []
+        for day in hours if away else ():
+            midnight = instant_on(day, DAY_MINUTES, self._facts.brief.timezone)
+            # People write 23:59 for midnight.
+            if hours[day].end <= midnight and overlap([Span(midnight - 2, midnight)], away):
+                morning = min((a for a, _ in hours.values() if a >= midnight), default=2**50)
+                nights.append(Span(midnight, min(morning, midnight + _NIGHT)))
+        return nights
 
     def _open(self, key: str) -> list[Span]:
         rules, zone = self._facts.resources[key].open, self._zone(key)
