@@ -12,8 +12,10 @@ from mnemo.model.event.plan import Finding, FullPlan, finding
 from mnemo.model.event.ranks import ranked_choices, refused_activities
 from mnemo.model.event.satisfaction import satisfaction
 from mnemo.planner.checker.resources import has_only_closed_rooms
+from mnemo.planner.spare_rooms import spare_rooms
 
 _MAX_DATES = 30
+_MAX_ROOMLESS = 10
 
 
 def checklist(programme: Programme, plan: FullPlan, notices: int) -> list[str]:
@@ -56,6 +58,19 @@ def nobody_tagged(programme: Programme) -> list[str]:
         finding(FindingCode.NOBODY_TAGGED, tags=tags, titles=" ".join(ids))
         for tags, ids in closed.items()
     )
+
+
+def other_rooms(programme: Programme, released: FullPlan, findings: list[Finding]) -> list[str]:
+    """Name the rooms that stand empty while a session has none that it may use."""
+    spare = spare_rooms(programme.facts, released, findings)
+    return [
+        programme.say(
+            "other_rooms",
+            session=programme.session_name(id_),
+            rooms=programme.listed(list(map(programme.name, rooms))),
+        )
+        for id_, rooms in list(spare.items())[:_MAX_ROOMLESS]
+    ]
 
 
 def never_running(programme: Programme, causes: Mapping[str, Finding]) -> list[str]:

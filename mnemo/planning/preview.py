@@ -103,7 +103,7 @@ def full_preview(
     programme: Programme, outcome: FullOutcome, previous: FullPlan | None, audience: str | None
 ) -> Preview:
     say, chosen = programme.say, outcome.chosen
-    reasons = _reasons(programme, outcome)
+    reasons = _reasons(programme, outcome, previous)
     warnings = programme_advice.warnings(programme, chosen.plan if chosen else None)
     warnings += programme_advice.never_running(programme, outcome.never_run)
     tried = (option.cost for option in outcome.options if option.cost.worked_out)
@@ -183,10 +183,12 @@ def refused_preview(say: Phrasebook, brief: Brief | FullBrief, reasons: list[str
     )
 
 
-def _reasons(programme: Programme, outcome: FullOutcome) -> list[str]:
+def _reasons(programme: Programme, outcome: FullOutcome, previous: FullPlan | None) -> list[str]:
     lacks_seats = any(found.rule in _OF_SEATING for found in outcome.findings)
     tags = programme_advice.nobody_tagged(programme) if lacks_seats else []
-    return [*tags, *programme.reasons(outcome.findings)]
+    rooms = programme_advice.other_rooms(programme, previous, outcome.findings) if previous else []
+    # The checker and the solver may find the same collision.
+    return list(dict.fromkeys([*tags, *programme.reasons(outcome.findings), *rooms]))
 
 
 def _without_people(brief: FullBrief) -> dict[str, Any]:
