@@ -102,6 +102,15 @@ def test_an_unclear_name_lists_the_candidates_or_what_is_known(mnemo, centre):
     assert "Ugo" not in refusal(mnemo.schedule, who="Nobody")["message"]
 
 
+def test_a_courtesy_title_may_be_said_in_full_or_added(mnemo, event):
+    names = {"a": "Mme Roux", "b": "M. Roux", "c": "Ida Berg"}
+    people = {key: person(name) for key, name in names.items()}
+    released(event, small_brief({"id": "talk", "needs": list(names)}, resources=people))
+    said = ["Madame Roux", "monsieur roux", "Mrs Berg", "Doctor Ida Berg"]
+    assert [mnemo.schedule(who=each).who for each in said] == [*names.values(), "Ida Berg"]
+    assert refusal(mnemo.schedule, who="Dr Roux")["rule"] == "unknown_name"
+
+
 def test_namesakes_stay_apart(mnemo, event):
     twins = enrolled({"name": "Léa Fictive", "group": "5A"}, {"name": "Léa Fictive", "group": "5B"})
     brief = small_brief({"id": "swim", "audience": "each_group"}, roster=twins)

@@ -17,6 +17,17 @@ from mnemo.model.personal import without_contacts
 MAX_LISTED = 20
 _SHORTEST_PART = 3
 _WORD = re.compile(r"\d+|[^\W\d_]+")
+# As they are said, and as they are written.
+_COURTESY_TITLES = {
+    "madame": "mme",
+    "monsieur": "m",
+    "mister": "mr",
+    "doctor": "dr",
+    "docteur": "dr",
+    "professor": "prof",
+    "professeur": "prof",
+}
+_ANY_TITLE = {*_COURTESY_TITLES.values(), "mrs", "ms", "miss", "mlle"}
 
 
 @dataclass(kw_only=True)
@@ -47,12 +58,18 @@ def matching(asked: str, candidates: Sequence[Found]) -> list[Found]:
     def is_whole(name: list[str]) -> bool:
         return bool(words) and (sorted(name) == whole or _joined(name) == joined)
 
+    def is_untitled(name: list[str]) -> bool:
+        """Whether "Mme Roux" may be "Claire Roux". She is never "M. Roux"."""
+        is_titled = len(words) > 1 and words[0] in _ANY_TITLE
+        return is_titled and _ANY_TITLE.isdisjoint(name) and set(words[1:]) <= set(name)
+
     tests: tuple[Callable[[Found], bool], ...] = (
         lambda each: asked == each.id,
         lambda each: as_typed in map(without_case, each.names),
         lambda each: any(is_whole(words_of(name)) for name in each.names | each.aliases),
         any_name(lambda name: set(words) <= set(name)),
         lambda each: asked in each.keys,
+        any_name(is_untitled),
         any_name(lambda name: _is_telling(*words) and _has_each(name, words, str.startswith)),
         any_name(lambda name: all(map(_is_telling, words)) and _has_each(name, words, contains)),
     )
@@ -110,7 +127,8 @@ def group_aliases(group: str) -> set[str]:
 
 
 def _words(name: str) -> list[str]:
-    return _WORD.findall(without_special_letters(name))
+    words = _WORD.findall(without_special_letters(name))
+    return [_COURTESY_TITLES.get(words[0], words[0]), *words[1:]] if words[1:] else words
 
 
 def _joined(words: list[str]) -> str:
