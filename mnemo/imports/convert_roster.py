@@ -87,6 +87,7 @@ def _event(offer: Offer, old: Roster, target: Target) -> Event:
         names=[person.name for person in old.people if person.name],
         has_groups=any(each.audience == "each_group" for each in activities),
         may_have_choices=bool(offer.titles) or not target.facts,
+        groups=list(dict.fromkeys(person.group for person in old.people if person.group)),
     )
 
 

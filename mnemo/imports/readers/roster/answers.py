@@ -20,7 +20,8 @@ _NO = _OTHER_NO | phrases(
 )
 _NOTHING = phrases(
     "-, –, —, /, ?, n a, na, none, null, nan, aucun, aucune, neant, rien, no preference, "
-    "no choice, sans preference, pas de preference, indifferent, peu importe, anonymous, anonyme"
+    "no choice, sans preference, pas de preference, indifferent, peu importe, anonymous, anonyme, "
+    "je sais pas, je ne sais pas, jsp, don t know, i don t know, idk"
 )
 _REFUSALS = phrases(
     "never, no way, veto, absolutely not, definitely not, please no, cannot, can t, impossible, "

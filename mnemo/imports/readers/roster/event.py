@@ -16,3 +16,5 @@ class Event(NamedTuple):
     """Of the people already on its list."""
     has_groups: bool = False
     may_have_choices: bool = True
+    groups: Sequence[str] = ()
+    """Those of the people already on its list."""

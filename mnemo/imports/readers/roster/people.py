@@ -12,6 +12,7 @@ from mnemo.imports.readers.roster.answers import is_nothing, number_in
 from mnemo.imports.readers.roster.attendance import read_attendance
 from mnemo.imports.readers.roster.choice_columns import find_choices
 from mnemo.imports.readers.roster.choices import Wish, as_fields, is_ranked, read_wishes
+from mnemo.imports.readers.roster.classes import respell_classes
 from mnemo.imports.readers.roster.event import Event
 from mnemo.imports.readers.roster.evidence import ask_about_the_rest, read_columns
 from mnemo.imports.readers.roster.friends import RELATIONS, Relation, find_friend_columns
@@ -86,6 +87,7 @@ def read_people(table: Table, event: Event, remarks: Remarks) -> People | None:
     headings = drop_rows_without_a_person(table, remarks)
     if not table.rows:
         raise InvalidInput("no row of the table has a name; there is nobody to import.")
+    respell_classes(table, event.groups)
     find_friend_columns(table, event, remarks)
     find_choices(table, event, remarks)
     repeats = settle_repeats(table, remarks)
