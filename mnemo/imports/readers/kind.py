@@ -6,6 +6,7 @@ from statistics import median
 from typing import Literal, get_args
 
 from mnemo.imports.readers.agenda.columns import assign_times
+from mnemo.imports.readers.agenda.day_parts import is_a_part_of_a_day
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.evidence import MOST, are_people, is_text, share
 from mnemo.imports.readers.agenda.grid import periods_by_days
@@ -123,6 +124,8 @@ class _Signs:
         if self._has_lengths or (self._titles and self._meanings & {"speakers", "max_size"}):
             return True
         if self._table.columns and periods_by_days(self._table):
+            return True
+        if self._titles and any(share(c, is_a_part_of_a_day) == 1 for c in self._table.columns):
             return True
         if not self._start and self._has_people_along_the_top():
             return False

@@ -9,6 +9,7 @@ from functools import partial
 from typing import get_args
 
 from mnemo.imports.readers.agenda import evidence
+from mnemo.imports.readers.agenda.day_parts import is_a_part_of_a_day
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.evidence import MOST, Test, is_text, share
 from mnemo.imports.readers.agenda.headers import HINTED, LIKELY, SURE, VAGUE, Said, said_by
@@ -39,6 +40,9 @@ def assign_times(table: Table) -> None:
 def assign_the_rest(table: Table, event: Event) -> None:
     """Give a role to each other column that has evidence for one."""
     _by_headers(table, set(get_args(AgendaRole)) - _OF_TIME)
+    for column in table.unread():
+        if share(column, is_a_part_of_a_day) >= MOST:
+            _give(table, column, "start")
     _names_by_cells(table, event)
     _title_by_cells(table)
     _rest_by_cells(table)

@@ -4,11 +4,12 @@ import re
 from typing import Literal
 
 from mnemo.imports.readers.agenda import evidence
+from mnemo.imports.readers.agenda.day_parts import is_a_part_of_a_day
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.evidence import MOST, are_people, is_text, share
 from mnemo.imports.readers.agenda.headers import HINTED, names_a_role, said_by
 from mnemo.imports.readers.agenda.names import is_a_break, is_a_place, is_unsaid
-from mnemo.imports.readers.tables.cells import Row, fold, phrases
+from mnemo.imports.readers.tables.cells import Row, fold
 from mnemo.imports.readers.tables.contents import is_date, is_time
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, first_value
@@ -17,9 +18,6 @@ from mnemo.model.event.columns import Role
 
 _ROLES: tuple[Role, ...] = ("date", "start", "end", "title", "room", "track", "speakers")
 _A_TRACK = re.compile(r"(track|stream|strand|session|groupe?|parcours|option)\b")
-_PARTS_OF_A_DAY = phrases(
-    "morning, afternoon, evening, am, pm, matin, matinee, midi, apres midi, soir, soiree"
-)
 
 Session = dict[Role, str]
 
@@ -69,7 +67,7 @@ def periods_by_days(table: Table) -> list[Column]:
 
 
 def _is_a_period(name: str) -> bool:
-    return (name.isdecimal() and len(name) < 3) or fold(name) in _PARTS_OF_A_DAY
+    return (name.isdecimal() and len(name) < 3) or is_a_part_of_a_day(name) or fold(name) == "midi"
 
 
 def _is_named(column: Column) -> bool:
@@ -109,6 +107,8 @@ def as_a_list(table: Table, columns: list[Column]) -> Table:
                     above["end"] = _first_time_if_later(when, above["start"])
                 if column in filled:
                     running[column] = _session(times, cell, names[column])
+                    for period in filter(is_a_part_of_a_day, (names[column], row.cells[0])):
+                        running[column]["start"] = when or period
                     found.append((row, running[column]))
     if all(read_when(column.header).day for column in columns):
         days = {column.header: place for place, column in enumerate(columns)}

@@ -33,7 +33,8 @@ _KNOWN: dict[Meaning, frozenset[str]] = {
         "speaker, speakers, presenter, presenters, trainer, trainers, facilitator, facilitators, "
         "instructor, instructors, teacher, leader, leaders, lead, led by, host, who, author, "
         "authors, intervenant, intervenants, intervenante, animateur, animateurs, animatrice, "
-        "anime par, formateur, formateurs, formatrice, orateur, orateurs, enseignant, qui"
+        "anime par, formateur, formateurs, formatrice, orateur, orateurs, enseignant, qui, "
+        "professeur, professeurs, prof, tutor, lecturer, panelists, panellists"
     ),
     "order": phrases("order, ordre, position, step, etape"),
     "date": phrases("date, day, jour, journee, week, semaine"),
@@ -65,8 +66,12 @@ _OTHER = words(
     "id ids code slug guid email mail phone bio biography photo picture image avatar logo twitter "
     "github linkedin affiliation organisation organization company institution employer job "
     "country city owner level niveau language langue tags keywords created updated modified "
-    "submitted timestamp horodateur deadline due price prix cost video recording slides chair "
-    "moderator societe entreprise"
+    "submitted timestamp horodateur deadline due price prix cost video recording slides "
+    "societe entreprise"
+)
+_CHAIRS = phrases(
+    "chair, chaired by, chairperson, moderator, moderators, moderated by, moderation, moderateur, "
+    "moderateurs, moderatrice, modere par"
 )
 
 
@@ -78,6 +83,8 @@ def said_by(header: str) -> Said | None:
         return Said("title", LIKELY)
     if meaning := _MEANING_OF.get(" ".join(rest)):
         return Said(meaning, VAGUE if said in (["name"], ["nom"]) else SURE)
+    if " ".join(rest) in _CHAIRS:
+        return Said("speakers", LIKELY)  # needed too, and named after those who speak
     if _OTHER.intersection(rest):
         return Said("other", SURE)
     if rest and rest[-1] in _UNITS:

@@ -23,6 +23,8 @@ class Item:
     day: Day | None = None
     clocks: tuple[Clock, ...] = ()
     zone: tzinfo | None = None
+    window: dict[str, str] = field(default_factory=dict)
+    """The hours of its morning or afternoon, where it has no time."""
     is_unscheduled: bool = False
     """Its time is still to be announced."""
     date: str | None = None
@@ -37,7 +39,7 @@ class Item:
     @property
     def is_more_than_a_title(self) -> bool:
         said = (self.clocks, self.is_unscheduled, self.is_break, self.speakers, self.rooms)
-        return any(said) or bool(self.details)
+        return any(said) or bool(self.details or self.window)
 
     @property
     def people(self) -> list[str]:

@@ -8,7 +8,7 @@ from mnemo.common.text import without_extra_spaces
 from mnemo.common.times import DAY_MINUTES, clock_of
 from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput, LimitExceeded
-from mnemo.imports.readers.agenda import names
+from mnemo.imports.readers.agenda import bylines, day_parts, names
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.headers import said_by
 from mnemo.imports.readers.agenda.item import Item
@@ -61,7 +61,10 @@ def read_items(table: Table, event: Event, remarks: Remarks) -> list[Item]:
     remarks.warn_of("not_speakers", names=reader.not_speakers)
     remarks.warn_of("unread_cells", values=reader.unread)
     remarks.warn_of("cut_texts", rows=reader.cut)
-    return [item for _, item in found]
+    items = [item for _, item in found]
+    if table.header_row is None and not table.having("speakers"):
+        bylines.take_speakers(items, event.people, remarks)
+    return items
 
 
 def day_of(table: Table) -> Day | None:
@@ -189,6 +192,9 @@ class _Reader:
             zone=start.zone or self._zone,
             is_unscheduled=not start.clocks and bool(self._cell("start", index)),
         )
+        if not start.clocks:
+            cells = self._cells("start", index) + self._cells("date", index)
+            item.window = next(filter(None, map(day_parts.window_of, cells)), {})
         if not (start.clocks or start.day) and self._has_dated_starts:
             item.day = None
         self._add_names(item, index)
@@ -232,6 +238,8 @@ class _Reader:
     def _minutes(self, column: Column, index: int) -> int:
         if is_unsaid(cell := column.cells[index]):
             return 0
+        if halves := day_parts.half_days_in(cell):
+            return halves * day_parts.minutes_of_half_a_day(self._remarks)
         minutes = read_length(cell, in_hours=column in self._in_hours)
         # A spreadsheet's 0:45, saved without its format.
         if minutes and minutes < 1 and len(cell) > 5:
@@ -244,7 +252,7 @@ class _Reader:
         for column in self._table.having(role):
             if not is_unsaid(cell := column.cells[index]):
                 when = read_when(_spelt_out(cell))
-                if strict and not (when.clocks or when.day):
+                if strict and not (when.clocks or when.day or day_parts.window_of(cell)):
                     if any(map(str.isdecimal, cell)) and self._cell("title", index):
                         raise self._error(column, index, "a time, such as 09:30")
                     self.unread.append(cell)

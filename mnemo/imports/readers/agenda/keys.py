@@ -19,6 +19,7 @@ class Keys:
 
     def __init__(self, old: Fields, resources: Mapping[str, Resource]) -> None:
         self.resources: Fields = dict(old.get("resources") or {})
+        self._known = resources
         self._by_name: dict[tuple[str, str], str] = {
             (each.kind, fold(key)): key for key, each in resources.items()
         }
@@ -47,6 +48,10 @@ class Keys:
             self.resources[key] = {"kind": kind, "name": name[:200].strip()}
             self._people |= {key} if kind == "person" else set()
         return self._by_name[kind, fold(name)]
+
+    def name_of(self, key: str) -> str:
+        """The name of a resource that the brief already had."""
+        return self._known[key].name
 
     def is_person(self, key: str) -> bool:
         return key in self._people

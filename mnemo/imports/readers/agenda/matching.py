@@ -101,7 +101,8 @@ def _digests(item: Item, above: str) -> dict[str, str]:
         "break": item.is_break,
         "speakers": item.speakers and (item.speakers, item.substitutes),
         "rooms": item.rooms,
-        "time": (item.date or item.start is not None) and (item.date, item.start, item.until),
+        "time": (item.date or item.start is not None or item.window)
+        and (item.date, item.start, item.until, *item.window.items()),
         "place": (above, item.start is None),
     }
     return {name: _digest(said.get(name)) for name in _FIELDS}

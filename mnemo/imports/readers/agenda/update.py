@@ -6,7 +6,7 @@ from statistics import median_low
 
 from mnemo.common.times import DAY_MINUTES, clock_of
 from mnemo.errors import InvalidInput
-from mnemo.imports.readers.agenda import examples, fit, matching
+from mnemo.imports.readers.agenda import day_parts, examples, fit, matching, usual_resources
 from mnemo.imports.readers.agenda.audience import Audiences
 from mnemo.imports.readers.agenda.item import Item
 from mnemo.imports.readers.agenda.keys import Fields, Keys
@@ -58,6 +58,8 @@ def with_agenda(
         is_moved |= "place" in changed
         if "place" in changed and not is_partial and (is_rechained or _was_imported(own, item)):
             _follow(activity, above, is_in_order=audiences.is_in_order)
+    added = [activity for item, activity in placed.items() if item not in own]
+    usual_resources.hand_on(old, added, items, keys, remarks)
     activities = _in_order(old, placed, others, follows_the_file=is_moved and not is_partial)
     if is_partial and is_rechained and _is_a_chain(old):
         _follow_the_others(activities, {placed[item]["id"] for item in items if item not in own})
@@ -169,8 +171,10 @@ def _fix_in_time(activity: Fields, item: Item, pins: Fields, *, is_repeated: boo
         if item.start is not None:
             end = item.until or item.start + activity["minutes"]
             fixed["end"] = clock_of(end % DAY_MINUTES)
-        _set(activity, "within", fixed)
+        _set(activity, "within", fixed | item.window)
         return
+    if item.window or day_parts.is_a_window(activity.get("within")):
+        _set(activity, "within", dict(item.window))
     pin = pins.get(activity["id"], {"session": activity["id"]})
     pins[activity["id"]] = {k: v for k, v in pin.items() if k not in ("date", "start")} | fixed
     if len(pins[activity["id"]]) == 1:
