@@ -17,6 +17,7 @@ SLOW = (
     "core/test_races.py",
     "docs/test_examples.py",
     "exports/test_every_format.py::test_the_libraries_wait_until_their_format_is_asked_for",
+    "exports/test_privacy.py::test_no_document_tells_an_audience_what_is_not_theirs",
     "mirror/test_refresh.py::test_refreshes_at_the_same_time_take_turns",
     "planner/test_search.py::test_a_simple_brief_loads_no_solver",
     "planning/test_bookings.py::test_of_two_processes_that_want_one_room_exactly_one_books_it",
