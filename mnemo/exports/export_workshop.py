@@ -30,6 +30,7 @@ from mnemo.planning.audience_names import ResolvedAudience, audience_named, is_a
 from mnemo.planning.documents import Archive, document_of
 from mnemo.planning.old_facts import due_a_check
 from mnemo.planning.prepare import BriefVersion
+from mnemo.sharing.addresses import printed_links
 from mnemo.store.log import Log, read_version
 
 LAYOUTS = ConcurrencyLimit("other files are being laid out", at_once=2, waiting=12)
@@ -55,7 +56,7 @@ class Export(Write):
         "names no participant, and is the one to publish, in any format.",
     )
     timezone: Zone | None = Field(default=None, description="The reader's IANA time zone.")
-    paper: Paper = "a4"
+    paper: Paper = Field(default="a4", description="The size of printed pages.")
 
 
 class Exported(Record):
@@ -228,7 +229,8 @@ def _render_and_save(
 ) -> Exported:
     say, stamp = source.document.say, source.document.stamp
     assert stamp is not None
-    file = render(source.document, request.format)
+    linked = replace(source.document, link_for=printed_links(caller, source.document))
+    file = render(linked, request.format)
     content, (path, unsaved) = file.content, save(caller, file, say)
     return Exported(
         plan_id=request.plan_id or "",
