@@ -1,9 +1,10 @@
-"""The HTTP application: `/mcp`, the browser client, and two plain routes."""
+"""The HTTP application: `/mcp`, the browser client, live links, and two plain routes."""
 
 import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
+from typing import Literal
 
 import anyio
 import uvicorn
@@ -15,11 +16,13 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Message
 
+from mnemo.core.caller import LinkOrigin
 from mnemo.errors import MnemoError
 from mnemo.semantic.background import Semantics
 from mnemo.server.addresses import OriginGuard
 from mnemo.server.bearer import SignedIn, TokenGuard, secret_in
 from mnemo.server.connections import IDLE_SECONDS, Connections
+from mnemo.server.live import LiveLinks
 from mnemo.server.page import page_app
 from mnemo.server.protocol import build_server
 from mnemo.server.running import Calls, StoppingServer
@@ -41,11 +44,15 @@ def build_app(
     *,
     public: bool,
     semantics: Semantics | None = None,
+    link_origin: LinkOrigin | None = None,
 ) -> Starlette:
     team = connections if isinstance(connections, Team) else None
-    calls = Calls()
+    calls, link_origin = (
+        Calls(),
+        link_origin or (LinkOrigin(origins[0]) if origins else LinkOrigin()),
+    )
     sessions = StreamableHTTPSessionManager(
-        build_server(connections, semantics, calls),
+        build_server(connections, semantics, calls, link_origin),
         session_idle_timeout=IDLE_SECONDS,
         max_request_body_size=MAX_PUBLIC_REQUEST_BYTES if public else MAX_REQUEST_BYTES,
     )
@@ -74,25 +81,32 @@ def build_app(
             Route("/mcp/", endpoint),
             Mount("/", page_app(embeddable=connections.demo)),
         ],
-        middleware=[Middleware(OriginGuard, origins=origins)],
+        # A link's token is its only guard, whatever name it is reached under.
+        middleware=[
+            Middleware(LiveLinks, connections, link_origin.url),
+            Middleware(OriginGuard, origins=origins),
+        ],
         lifespan=lifespan,
     )
     app.state.calls = calls
     return app
 
 
-def http_server(app: Starlette) -> uvicorn.Server:
-    config = uvicorn.Config(
+def http_config(app: ASGIApp, lifespan: Literal["on", "off"]) -> uvicorn.Config:
+    return uvicorn.Config(
         app,
         ws="none",
-        lifespan="on",
+        lifespan=lifespan,
         log_config=None,
-        access_log=False,
+        access_log=False,  # a live link's path is its secret
         server_header=False,
         proxy_headers=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
-    return StoppingServer(config, app.state.calls)
+
+
+def http_server(app: Starlette) -> uvicorn.Server:
+    return StoppingServer(http_config(app, "on"), app.state.calls)
 
 
 def serve_http(app: Starlette, listener: socket.socket) -> None:

@@ -1,0 +1,120 @@
+"""The live page: one file that loads nothing, and is the same at any time of day.
+
+Its script marks what is on now, and asks every half minute whether the page has changed.
+"""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from itertools import groupby
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from mnemo.describe.audiences import split_audience
+from mnemo.describe.document import PlanDocument, Session
+from mnemo.i18n.phrases import LANGUAGES, Language, Phrasebook
+from mnemo.sharing.changes import Change, news_for
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+
+class Fact(NamedTuple):
+    """One thing about a changed session, with what it was if that differs."""
+
+    now: str
+    was: str = ""
+
+
+def render(document: PlanDocument, is_revised: bool, address: str, printed: str | None) -> bytes:
+    language, news = document.say.language, news_for(document, printed)
+    feed = f"{address}.ics?lang={language}"
+    return _page(
+        language,
+        title=document.full_title,
+        document=document,
+        is_door=split_audience(document.audience).kind == "room",
+        is_revised=is_revised,
+        doubts=sum(session.id in document.in_doubt for session in document.sessions),
+        news=news,
+        changes=[(change, _facts(document, change)) for change in news.changes],
+        marks={c.session.id: c.kind for c in news.changes if c.kind in ("new", "changed")},
+        days=[
+            (day, list(same)) for day, same in groupby(document.listed_sessions, lambda s: s.day)
+        ],
+        feed=feed,
+        subscription=f"webcal://{feed.partition('://')[2]}",
+        printed=printed,
+    )
+
+
+@cache
+def refusal(reason: Literal["gone", "unavailable"], language: Language) -> bytes:
+    """The page of a link that shows no plan. It says nothing of the link or of its event."""
+    say = Phrasebook(language, "live")
+    return _page(language, title=say(f"{reason}_title"), document=None, explanation=say(reason))
+
+
+@cache
+def policy() -> str:
+    style, script = (
+        b64encode(sha256(_source(name).encode()).digest()).decode()
+        for name in ("live.css", "live.js")
+    )
+    return (
+        f"default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{script}'; "
+        "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _facts(document: PlanDocument, change: Change) -> list[Fact]:
+    """Say when and where a session is, and whatever else about it has changed."""
+    before = change.before or change.session
+    has_days = len(document.days) > 1 or before.day != change.session.day
+    now, was = (_words(document, each, has_days) for each in (change.session, before))
+    return [
+        Fact(new or "—", old if old != new else "")
+        for part, (new, old) in enumerate(zip(now, was, strict=True))
+        if new != old or (new and part < 3)
+    ]
+
+
+def _words(document: PlanDocument, session: Session, has_days: bool) -> list[str]:
+    return [
+        document.say.date(session.day) if has_days else "",
+        f"{session.start:%H:%M}–{session.end:%H:%M}",
+        session.room.name if session.room else "",
+        ", ".join(sorted(each.name for each in session.trainers)),
+        session.address or "",
+        session.meeting_link or "",
+        session.name,
+    ]
+
+
+def _page(language: Language, **values: object) -> bytes:
+    return (
+        _template()
+        .render(
+            say=Phrasebook(language, "live"),
+            languages={each: Phrasebook(each, "language")("name") for each in LANGUAGES},
+            style=_source("live.css"),
+            script=_source("live.js"),
+            **values,
+        )
+        .encode()
+    )
+
+
+@cache
+def _source(name: str) -> str:
+    return (files(__package__) / name).read_text("utf-8")
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment, StrictUndefined
+
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    return environment.from_string(_source("live.html"))
