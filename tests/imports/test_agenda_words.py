@@ -111,3 +111,21 @@ def test_words_like_a_name_stay_in_the_title_and_the_events_people_need_no_quest
     text = "9:00-10:00 Intro - Machine Learning\n10:00-11:00 Ants"
     agenda = answered(mnemo, text, "Parts of the titles").agenda
     assert (agenda.activities[0]["title"], agenda.resources) == ("Intro - Machine Learning", {})
+
+
+@pytest.mark.parametrize("form", ["{} (45 min)", "45 min: {}", "{}: 45 min"])
+def test_a_typed_title_keeps_the_colon_after_its_number(mnemo, form):
+    titles = ["Week 1: Bees", "Part 2: Ants"]
+    agenda = send(mnemo, "\n".join(map(form.format, titles))).agenda
+    assert lines(agenda) == [f"45 {title}" for title in titles]
+
+
+@pytest.mark.parametrize(
+    ("answer", "rooms"), [("Room", ["Hall A", "Hall B"]), ("Track", ["Web"] * 2)]
+)
+def test_tracks_that_are_named_like_rooms_are_asked_about(mnemo, answer, rooms):
+    text = "Track,Time,Title,Room\nHall A,9:00-10:00,Bees,Web\nHall B,9:00-10:00,Ants,Web"
+    assert lines(answered(mnemo, text, answer).agenda) == [
+        f"09:00 60 Bees @{rooms[0]}",
+        f"09:00 60 Ants @{rooms[1]}",
+    ]

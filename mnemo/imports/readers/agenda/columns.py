@@ -59,6 +59,11 @@ def ask_about_doubts(table: Table, event: Event, remarks: Remarks) -> None:
         # Under "Slot" or "Time", 1 and 2 may be turns or lengths.
         if evidence.are_ordinals(column) and not evidence.counts_rows(column):
             remarks.ask("which_figures", [column], "order", "minutes")
+    for column in table.having("track"):
+        # "Studio A" under "Track" may be where the talks are, whatever another column says.
+        has_rooms = any(c.answered or c.share(is_a_place) for c in table.having("room"))
+        if not (column.answered or has_rooms) and share(column, is_a_place) > 0.5:
+            remarks.ask("which_labels", [column], "room", "track")
     roles = [role for role in _OF_LABELS if not table.having(role)]
     for column in _unnamed(table):
         if evidence.may_number_days(column, len(event.days)) and not table.having("date"):

@@ -45,9 +45,10 @@ def _cut(line: str) -> list[str] | None:
     """A line's time or length, which comes first or last, and the rest of it."""
     if len(line) > _LONGEST_LINE or not re.search(r"\d", line):
         return None
-    said = re.sub(r"(?<=\d)(: |\*\*)", " ", line).split(" ")
+    written = re.sub(r"(?<=\d)\*\*", " ", line).split(" ")
+    said = [re.sub(r"(?<=\d):$", "", word) for word in written]
     for size in range(min(len(said) - 1, _LONGEST_TIME), 0, -1):
-        for part, rest in ((said[:size], said[size:]), (said[-size:], said[:-size])):
+        for part, rest in ((said[:size], written[size:]), (said[-size:], written[:-size])):
             when, title = " ".join(part).strip(_SEPARATORS + "()[]"), " ".join(rest)
             # "9:00 The basics" keeps its "The", and "Part 2 - 10:00" its number.
             ends_well = _END_OF_A_TIME.search(when)
