@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 
 from bench.harness import ROOT
-from bench.speed import accountability, cluster, core, files, planning, programmes, seating
+from bench.speed import accountability, cluster, core, files, links, planning, programmes, seating
 from bench.speed.chart import chart
 from bench.speed.figure import Figure
 
@@ -19,6 +19,7 @@ PARTS: dict[str, tuple[str, Callable[[], Iterable[Figure]]]] = {
     "planning": ("Full workshops, in CPU time", planning.figures),
     "programmes": ("Conferences and courses, in CPU time", programmes.figures),
     "seating": ("Placing people, in CPU time", seating.figures),
+    "links": ("Live links, for a school of 500", links.figures),
     "cluster": ("Server processes on PostgreSQL", cluster.figures),
 }
 _HEAD = ("| Measure | Result | Beside it | Target | Met |", "| --- | --- | --- | --- | --- |")

@@ -23,6 +23,7 @@ _ON_A_STORE = [
     "recall",
     "review",
     "schedules",
+    "sharing",
     "store",
     "teams",
     "verify",

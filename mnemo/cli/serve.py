@@ -85,10 +85,21 @@ def serve(
     auth: Annotated[
         bool, typer.Option("--auth", help="Require a token from `mnemo store token add`.")
     ] = False,
+    share_port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="Serve live links, and nothing else, to the network."),
+    ] = None,
+    share_host: Annotated[
+        str, typer.Option(help="Where --share-port listens. Default: every interface.")
+    ] = "",
+    share_origin: Annotated[
+        str | None, typer.Option(metavar="https://HOST", help="How live links begin.")
+    ] = None,
 ) -> None:
     """Serve the tools over MCP, and the browser client."""
     # The SDK takes most of a second to import, and the other commands do not need it.
     from mnemo.server import addresses, http
+    from mnemo.server.share_port import SharePort
     from mnemo.server.stdio import serve_stdio
 
     given = public_origin or (_space_origins() if public else [])
@@ -117,6 +128,10 @@ def serve(
             "127.0.0.1, require tokens with --auth, or serve the demo with --public."
         )
 
+    if share_host and share_port is None:
+        raise InvalidInput("--share-host says where --share-port listens; give that too.")
+
+    sharing = SharePort(share_host, share_port, share_origin)
     folder = None if files is None else Folder(files)
     semantics = Semantics(model, reranker, ProgressBar())
     connect = partial(_connections, db, demo, public, receipts, folder, semantics, stdio)
@@ -128,16 +143,29 @@ def serve(
     )
     kept = nullcontext() if demo or public else _safekeeping(db)
     if stdio:
-        with closing(semantics), closing(connect()) as connections, kept, anchored:
-            serve_stdio(connections, semantics)
+        with (
+            closing(semantics),
+            closing(connect()) as connections,
+            kept,
+            anchored,
+            sharing.serving(connections, public_origins, tell) as link_origin,
+        ):
+            serve_stdio(connections, semantics, link_origin)
         return
     with closing(semantics), addresses.listen(host, port) as listener:
         port = listener.getsockname()[1]
         own = addresses.network_url(host, port) if auth else None
         urls = [own or addresses.local_url(host, port), *public_origins]
         origins = addresses.allowed_origins(host, port, urls, plain_http=auth)
-        with closing(connect()) as connections, kept, anchored:
-            app = http.build_app(connections, origins, public=public, semantics=semantics)
+        with (
+            closing(connect()) as connections,
+            kept,
+            anchored,
+            sharing.serving(connections, [*public_origins, urls[0]], tell) as link_origin,
+        ):
+            app = http.build_app(
+                connections, origins, public=public, semantics=semantics, link_origin=link_origin
+            )
             if auth and not is_loopback(host):
                 _warn_of_the_network(public_origins, has_address=own is not None)
             for url in urls:

@@ -24,6 +24,8 @@ again each brief in `affected_plans`, export it, and pass on the preview's `noti
 tell the organiser what changed before you go on. For a French speaker, pass language "fr" to the \
 planning tools.
 
+`share_workshop` gives a person, a group, a room or the public a link that follows the releases.
+
 Questions change nothing: `schedule` says what is on, `find_time` when rooms and people are free, \
 and `prepare_workshop` with `what_if` what a change would cost. To undo, `correct` with \
 `restore_version`.

@@ -7,29 +7,35 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from mnemo.core.queries.releases import Released, last_release
-from mnemo.errors import NotFound
+from mnemo.errors import ChainBroken, NotFound
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.planning.documents import document_of
 from mnemo.sharing.holders import holders_in
 from mnemo.sharing.tokens import EVERY_LINK, digest_of
 from mnemo.store.log import Log
 from mnemo.store.members import shares
+from mnemo.store.members.shares import Share
 
 
 def drop_erased(log: Log) -> None:
     """Run in an erasure's transaction, once its bodies are deleted."""
     for brief in shares.briefs_of(log.sql, log.tenant):
-        share, latest = shares.find(log.sql, log.tenant, brief), log.latest(brief)
-        if share is None or latest is None:
-            continue
-        if latest.erased or not _has_its_facts(log, brief):
-            shares.drop(log.sql, share.handle)
-            continue
-        unknown = share.generations.keys() - {EVERY_LINK}
-        for audience in _audiences(log, brief) if unknown else ():
-            unknown.discard(digest_of(share, audience))
-        for digest in unknown:
-            shares.drop_revocation(log.sql, share.handle, digest)
+        share = shares.find(log.sql, log.tenant, brief)
+        # During an import, bodies are missing until their own erasure arrives and runs this again.
+        with suppress(ChainBroken):
+            if share and (latest := log.latest(brief)):
+                if latest.erased or not _has_its_facts(log, brief):
+                    shares.drop(log.sql, share.handle)
+                else:
+                    _drop_unknown_audiences(log, share)
+
+
+def _drop_unknown_audiences(log: Log, share: Share) -> None:
+    unknown = share.generations.keys() - {EVERY_LINK}
+    for audience in _audiences(log, share.brief) if unknown else ():
+        unknown.discard(digest_of(share, audience))
+    for digest in unknown:
+        shares.drop_revocation(log.sql, share.handle, digest)
 
 
 def _has_its_facts(log: Log, brief: str) -> bool:

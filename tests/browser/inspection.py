@@ -33,4 +33,5 @@ def inspect(page, state):
     for width in (_OTHER_WIDTH[size["width"]], size["width"]):
         page.set_viewport_size(size | {"width": width})
         assert page.evaluate("document.documentElement.scrollWidth") <= width, state
-        expect(page.locator("#storage")).to_be_in_viewport()
+        if "/live/" not in page.url:
+            expect(page.locator("#storage")).to_be_in_viewport()

@@ -40,7 +40,7 @@ def reference():
     overview = table(
         ("Tool", "Does", "Writes", "Role"),
         [
-            (f"[`{name}`](#{name})", tool.title, "Yes" if tool.writes else "No", tool.role)
+            (f"[`{name}`](#{name})", tool.title, "No" if tool.is_read_only else "Yes", tool.role)
             for name, tool in TOOLS.items()
         ],
     )

@@ -149,6 +149,8 @@ def in_the_code():
             "exports.export_workshop", "LAYOUTS.at_once LAYOUTS.waiting"
         )
         + c("core.jobs.concurrency", "WAIT_SECONDS"),
+        "Live links": c("server.live", "MAX_EVENTS _THREADS")
+        + c("sharing.changes", "_RELEASES_SEARCHED"),
         "A write": c("store.db.database", "BUSY_TIMEOUT_SECONDS"),
         "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("teams.tokens", "_MAX_NAME"),
         "Proposals": c("core.writes.proposals", "MAX_PENDING"),

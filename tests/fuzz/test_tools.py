@@ -59,6 +59,10 @@ def valid_arguments(store):
 def test_arguments(store, name):
     fields = TOOLS[name].request.fields_by_name()
     valid = valid_arguments(store)
+    if TOOLS[name].keeps_state:  # it hands out a release
+        valid["decision_id"] = store.call("export_workshop", plan_id=valid["plan_id"])[
+            "decision_id"
+        ]
 
     def call(random):
         arguments = {

@@ -3,6 +3,7 @@
 import json
 import subprocess
 from contextlib import closing
+from urllib.parse import quote
 
 import httpx
 
@@ -10,9 +11,10 @@ from mnemo.admin.opening import open_store
 from mnemo.server.connections import DurableConnections
 from mnemo.store.tenant import Tenant
 from tests.fuzz import samples
-from tests.fuzz.mutations import as_json, mutated, saved
+from tests.fuzz.mutations import as_json, mutated, odd_value, saved
 from tests.fuzz.trials import fuzz
-from tests.server.clients import LEGACY, MODERN, Wire, in_this_process
+from tests.server.clients import HTTP, LEGACY, MODERN, Wire, in_this_process
+from tests.sharing.site import Site, released
 from tests.support import PATIENCE_SECONDS, ROOT, SOURCES, command, verified
 
 HELLO = {"protocolVersion": LEGACY, "capabilities": {}, "clientInfo": {"name": "t", "version": "1"}}
@@ -60,6 +62,31 @@ def test_http_bodies(db, caplog):
             fuzz(trial, 100)
         assert "memories" in session.call("stats")
     assert verified(db).ok
+
+
+def test_live_links(mnemo, caplog):
+    def trial(random):
+        def odd(usual):
+            return (
+                usual
+                if random.random() < 0.7
+                else quote(saved(random, as_json(random, odd_value(random)))[:999])
+            )
+
+        path = odd(random.choice(links)) + odd(random.choice(["", ".ics", ".svg", "/", ".ics.ics"]))
+        query = f"lang={odd('fr')}&printed={odd('0123abcd')}&{odd('lang')}"
+        headers = {name: odd("fr") for name in ("Accept-Language", "If-None-Match", "Range")}
+        method = random.choice(["GET"] * 8 + ["HEAD", "POST"])
+        reply = HTTP.request(method, f"{site.origin}/live/{path}?{query}", headers=headers)
+        assert [record.exc_info[1] for record in caplog.records if record.exc_info] == []
+        assert reply.status_code in (200, 404, 405)
+        return reply.status_code
+
+    event = released(mnemo)
+    with Site.serving(mnemo) as site:
+        audiences = (None, "person:p1", "room:kiln")
+        links = [site.link(event, each).rpartition("/")[2] for each in audiences]
+        fuzz(trial, 100)
 
 
 def test_stdio_lines(db, tmp_path):

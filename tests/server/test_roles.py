@@ -85,6 +85,7 @@ TABLE = {
         "contributor", lambda _: {"status": "all"}, (lambda of: {"proposal_id": of.proposal()},)
     ),
     "export_workshop": Case("editor", lambda of: {"plan_id": of.plan()}),
+    "share_workshop": Case("editor", lambda of: {"memory_id": of.event()}),
     "record_decision": Case("editor", lambda of: {"action": "Book", "based_on": on(of.fact())}),
     "review_proposal": Case(
         "contributor",
@@ -126,6 +127,15 @@ class Holdings:
 
     def brief(self):
         return self._write("remember", **note(content=brief(title=f"The {self._word} day")))
+
+    def event(self):
+        memory_id = self.brief()
+        self._write(
+            "export_workshop",
+            "release",
+            plan_id=self._write("prepare_workshop", "plan_id", **first(memory_id)),
+        )
+        return memory_id
 
     def room(self):
         return self._write("remember", **note(content=room(f"The {self._word} room")))

@@ -26,6 +26,7 @@ WRITERS = {
     "import_file",
     "review_proposal",
 }
+KEEPERS = {"share_workshop"}  # they change something, but not the ledger
 
 
 @pytest.mark.parametrize("demo", [False, True])
@@ -37,9 +38,8 @@ def test_a_tool_is_flat_described_and_honest(name, demo):
     assert all(field["type"] and field["description"] for field in fields.values())
     assert tool.input_schema["additionalProperties"] is False
     assert ("workspace" in fields) == demo
-    assert (
-        ("idempotency_key" in fields) == (name in WRITERS) == (not tool.annotations.read_only_hint)
-    )
+    assert ("idempotency_key" in fields) == (name in WRITERS)
+    assert tool.annotations.read_only_hint == (name not in WRITERS | KEEPERS)
     assert tool.output_schema["required"]
 
 

@@ -70,6 +70,8 @@ def use_every_tool(curator, contributor):
     stored = call("remember", **FACT | {"content": brief(title=MARK)})
     plan = call("prepare_workshop", **first_version(stored))
     call("export_workshop", plan_id=plan["plan_id"])
+    link = call("share_workshop", memory_id=stored["memory_id"])["url"]
+    assert [HTTP.get(url).status_code for url in (f"{link}?{MARK}", link + MARK)] == [200, 404]
     roster = f"Name,Email\n{MARK} Dupont,{MARK}@example.org\n"
     call("import_file", filename=f"{MARK}.csv", text=roster, source_refs=FACT["source_refs"])
     proposal = contributor.call("remember", **FACT)["proposal_id"]
