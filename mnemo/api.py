@@ -16,7 +16,7 @@ from mnemo.audit.impact import LISTED_BY_DEFAULT, GetImpact, Impact, impact
 from mnemo.audit.record_decision import DecisionRecorded, RecordDecision, record_decision
 from mnemo.audit.revoke import RevokeSource, SourceRevoked, revoke_source
 from mnemo.common.progress import Control
-from mnemo.core.caller import Caller
+from mnemo.core.caller import Caller, LinkOrigin
 from mnemo.core.receipts.local import Receipts
 from mnemo.core.shared_folder import Folder
 from mnemo.core.writes.proposals import Verdict
@@ -73,6 +73,8 @@ from mnemo.review.results import CheckMemories, GetReport, MemoriesChecked, Repo
 from mnemo.schedules.find_time import FindTime, FreeTime, find_time
 from mnemo.schedules.schedule import SESSIONS_BY_DEFAULT, GetSchedule, Schedule, schedule
 from mnemo.semantic.background import Semantics
+from mnemo.sharing.addresses import given_origin
+from mnemo.sharing.share_workshop import Shared, ShareWorkshop, share_workshop
 from mnemo.store.db.address import address_of
 from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
@@ -116,6 +118,7 @@ __all__ = [
     "RuleDenied",
     "RulesChecked",
     "Schedule",
+    "Shared",
     "SourceRevoked",
     "Stats",
     "StoreUnavailable",
@@ -147,14 +150,21 @@ class Mnemo:
         files: str | PathLike[str] | None = None,
         model: str | PathLike[str] | None = None,
         reranker: str | PathLike[str] | None = None,
+        share_origin: str | None = None,
     ) -> None:
+        links = LinkOrigin() if share_origin is None else given_origin(share_origin, "share_origin")
         folder = None if files is None else Folder(Path(files))
         database = open_store(db, upgrade_legacy=True, busy_timeout=busy_timeout)
         store = Tenant(database, tenant)
         semantics = Semantics(fspath(model or ""), fspath(reranker or ""))
         semantics.watch(store)
         self._caller = Caller(
-            store, Receipts(), files=folder, semantics=semantics, actions=RULE_ACTIONS
+            store,
+            Receipts(),
+            files=folder,
+            semantics=semantics,
+            actions=RULE_ACTIONS,
+            link_origin=links,
         )
         self._safekeeping = Safekeeping(address_of(db), on_its_first_day=False)
 
@@ -313,6 +323,18 @@ class Mnemo:
     ) -> Exported | Proposed:
         """Release a prepared plan, or reprint a release. Changed facts raise `VersionConflict`."""
         return export_workshop(self._caller, Export.parse(_arguments(locals())))
+
+    def share_workshop(
+        self,
+        memory_id: str,
+        audience: str | None = None,
+        revoke: bool = False,
+        *,
+        revoke_all: bool = False,
+        language: Language = "en",
+    ) -> Shared:
+        """Get or revoke a live link, which a `mnemo serve` on the same store answers."""
+        return share_workshop(self._caller, ShareWorkshop.parse(_arguments(locals())))
 
     def check_plans(
         self, include_finished: bool = False, *, language: Language = "en"

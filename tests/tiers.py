@@ -27,6 +27,7 @@ SLOW = (
     "server/test_connections.py::test_a_stdio_receipt_is_useless_in_another_process",
     "server/test_files.py::test_a_desktop_chat_imports_from_the_shared_folder_alone",
     "server/test_solving.py",
+    "sharing/test_serving.py",
     "warden/test_histories.py::test_a_restore_erases_as_the_erasures_did",
 )
 
@@ -66,6 +67,7 @@ ON_POSTGRESQL = (
     "recall/test_recall.py",
     "recall/test_report.py::test_what_is_known_what_changed_and_what_conflicts",
     "review/test_check_memories.py::test_a_review_quotes_both_sides_and_changes_nothing",
+    "sharing/test_privacy.py::test_a_revoked_link_looks_like_one_that_never_was",
     "teams/rules/test_actions.py::test_a_decision_records_the_rules_that_it_passed",
     "teams/test_proposals.py",
     "warden/test_files.py",

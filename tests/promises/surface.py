@@ -17,6 +17,7 @@ from mnemo.cli import app
 from mnemo.server.http import build_app
 from mnemo.server.tools import describe
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
+from mnemo.sharing.addresses import PREFIX
 from mnemo.tools import TOOLS
 
 SNAPSHOT = Path(__file__).parent / "snapshot.jsonl"
@@ -126,7 +127,8 @@ def _python():
 
 def _routes():
     routes = build_app(Visitors(LOCAL_DEMO), [], public=False).routes
-    return ((f"route {route.path or '/'}", {}) for route in routes)
+    paths = [*(route.path or "/" for route in routes), f"{PREFIX}TOKEN", f"{PREFIX}TOKEN.ics"]
+    return ((f"route {path}", {}) for path in paths)
 
 
 if __name__ == "__main__":

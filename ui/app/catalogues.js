@@ -29,6 +29,7 @@ export const ON_DEMAND = [
   "workshop/options/words",
   "workshop/people/words",
   "workshop/plan/words",
+  "workshop/sharing/words",
   "workshop/timeline/words",
   "workshop/words",
 ];

@@ -7,6 +7,7 @@ import { LifeMenu } from "./life/menu.js";
 import { WhatIfAction } from "./life/what-if.js";
 import { EditLink, ImportIntoLink } from "./links.js";
 import { People } from "./people/table.js";
+import { LiveLinks } from "./sharing/panel.js";
 
 /** @typedef {import("../common/preact.js").Component} Panel */
 
@@ -17,4 +18,4 @@ export const ACTIONS = [AbsenceAction, WhatIfAction, ImportIntoLink, EditLink, L
 export const ABOVE_THE_PLAN = [OnTheDay];
 
 /** @type {Panel[]} */
-export const BELOW_THE_PLAN = [People];
+export const BELOW_THE_PLAN = [LiveLinks, People];
