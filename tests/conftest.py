@@ -19,6 +19,7 @@ _ON_A_STORE = [
     "imports",
     "memories",
     "mirror",
+    "notices",
     "planning",
     "recall",
     "review",
@@ -42,6 +43,7 @@ def _never_the_users_store_or_models(tmp_path_factory):
         patch.setenv("MNEMO_DB", str(tmp_path_factory.mktemp("default") / "mnemo.db"))
         patch.setenv("MNEMO_MODEL", "none")
         patch.delenv("MNEMO_RERANKER", raising=False)
+        patch.delenv("MNEMO_SMTP", raising=False)
         yield
 
 

@@ -19,6 +19,7 @@ from mnemo.cli.models import ModelName, ProgressBar, RerankerName
 from mnemo.common.origins import exact_origin, is_loopback
 from mnemo.core.shared_folder import Folder
 from mnemo.errors import Forbidden, InvalidInput, MnemoError
+from mnemo.notices import mail_server
 from mnemo.semantic.background import DEFAULT_MODEL, Semantics
 from mnemo.server.connections import Connections, DurableConnections, ReceiptScope
 from mnemo.server.logs import faults_logged
@@ -131,6 +132,8 @@ def serve(
     if share_host and share_port is None:
         raise InvalidInput("--share-host says where --share-port listens; give that too.")
 
+    if not (demo or public) and (mail := mail_server.configured()):
+        tell(f"Notices are sent from {mail.sender}, on the organiser's word.")
     sharing = SharePort(share_host, share_port, share_origin)
     folder = None if files is None else Folder(files)
     semantics = Semantics(model, reranker, ProgressBar())

@@ -55,6 +55,8 @@ class Caller:
     is_dry_run: bool = False
     # Other clients are served by this process, so long work is queued or runs in another.
     shares_process: bool = False
+    # Never in the demo, whatever the environment says.
+    may_send_mail: bool = False
     link_origin: LinkOrigin = field(default_factory=LinkOrigin)
     # Is given the handle of a newly shared event, so that a demo can find its store again.
     on_share: Callable[[str], object] = lambda _handle: None

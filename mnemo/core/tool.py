@@ -34,6 +34,8 @@ class Tool:
     """Listed only where tokens or rules are in use."""
     judges_plans: bool = False
     """It needs the content of facts whole, even for a reader, whose reply is still screened."""
+    reaches_out: bool = False
+    """It can write to people outside, which cannot be undone."""
     keeps_state: bool = False
     """It changes something beside the ledger, such as an event's links, and appends no entry."""
 

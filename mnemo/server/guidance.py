@@ -19,7 +19,7 @@ unchanged. A preview is not a plan: never write one up yourself.
 
 When a fact changes, `correct` the existing memory, with a patch if it is JSON; do not remember a \
 second one. Give the source of the change; the text that stays keeps its own. Then prepare \
-again each brief in `affected_plans`, export it, and pass on the preview's `notices`. \
+again each brief in `affected_plans`, export it, and show the messages of `send_notices`. \
 `check_plans` says which released plans need attention. On VersionConflict, call `history` and \
 tell the organiser what changed before you go on. For a French speaker, pass language "fr" to the \
 planning tools.

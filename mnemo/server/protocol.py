@@ -137,6 +137,7 @@ class _Handlers:
                 admitted.caller,
                 control=control,
                 semantics=self._semantics,
+                may_send_mail=not self._connections.demo,
                 shares_process=ctx.request is not None,
                 link_origin=self._link_origin,
             )
@@ -199,11 +200,12 @@ class _Handlers:
     def _threads_for(self, name: str, tenant: str) -> anyio.CapacityLimiter | None:
         """The thread limit for a tool's calls.
 
-        Calls that wait for the solver or a tenant's lock must not use up the others' threads.
+        Calls that wait for the solver, a mail server or a lock must not take the others' threads.
         """
         if TOOLS[name].writes:
             return self._threads["write", tenant]
-        return self._threads[name, None] if name == "prepare_workshop" else None
+        is_long = name == "prepare_workshop" or TOOLS[name].reaches_out
+        return self._threads[name, None] if is_long else None
 
 
 def _protocol_error(error: MnemoError) -> MCPError:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mnemo.errors import Busy
 from mnemo.ledger.entry import Entry
+from mnemo.notices.erasure import drop_erased_recipients
 from mnemo.sharing.erasure import drop_erased
 from mnemo.store import vacuum
 from mnemo.store.db.database import Database
@@ -21,6 +22,7 @@ def delete_bodies(log: LogWriter, erasure: Entry) -> None:
     rows.replace_rows(log, whole)
     receipts.drop_all(log)
     drop_erased(log)
+    drop_erased_recipients(log)
 
 
 def clean_up(database: Database, before_the_end: Callable[[], object] | None = None) -> bool:

@@ -68,7 +68,7 @@ def test_the_guide_says_what_the_page_shows(visit, durable, name, locale):
     assert plain(notice) in changes
     assert "dec_" in changes
     expect(page.locator("#choices")).to_have_count(0)
-    look("#notices")
+    look("#drafts")
     page.click("#tab-decisions")
     look("main form")
 

@@ -44,8 +44,8 @@ def test_a_sick_trainer_is_replaced_and_everyone_is_told(visit, demo, locale, ac
     page.locator("#notices li", has=page.get_by_role("heading", name="Sam")).locator(
         "button"
     ).click()
-    expect(page.locator("#notices .icon")).to_have_count(1)
-    assert page.evaluate("navigator.clipboard.readText()").count(swap) == 3
+    expect(page.locator("#notices li .icon")).to_have_count(1)
+    assert page.evaluate("navigator.clipboard.readText()").count(activity) == 3
 
 
 def test_the_plan_is_shown_three_ways_and_an_absence_is_entered_by_form(visit, durable, mnemo):

@@ -86,6 +86,7 @@ TABLE = {
     ),
     "export_workshop": Case("editor", lambda of: {"plan_id": of.plan()}),
     "share_workshop": Case("editor", lambda of: {"memory_id": of.event()}),
+    "send_notices": Case("editor", lambda of: {"decision_id": of.release()}),
     "record_decision": Case("editor", lambda of: {"action": "Book", "based_on": on(of.fact())}),
     "review_proposal": Case(
         "contributor",
@@ -139,6 +140,10 @@ class Holdings:
 
     def room(self):
         return self._write("remember", **note(content=room(f"The {self._word} room")))
+
+    def release(self):
+        plan_id = self._write("prepare_workshop", "plan_id", **first(self.brief()))
+        return self._write("export_workshop", "decision_id", plan_id=plan_id)
 
     def roster(self):
         return self._write("import_file", filename=f"{self._word}.csv", text=ROSTER)

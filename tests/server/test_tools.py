@@ -26,7 +26,7 @@ WRITERS = {
     "import_file",
     "review_proposal",
 }
-KEEPERS = {"share_workshop"}  # they change something, but not the ledger
+KEEPERS = {"share_workshop", "send_notices"}  # they change something, but not the ledger
 
 
 @pytest.mark.parametrize("demo", [False, True])

@@ -8,7 +8,13 @@ const ENDPOINT = "mcp";
 const VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
 const TIMEOUT_MS = 20_000;
 // The server may search for a minute before it answers with a plan, and a file takes time to travel.
-const SLOW_TOOLS = ["prepare_workshop", "import_file", "export_workshop", "explain"];
+const SLOW_TOOLS = [
+  "prepare_workshop",
+  "import_file",
+  "export_workshop",
+  "explain",
+  "send_notices",
+];
 const SLOW_TIMEOUT_MS = 120_000;
 const FAILURES = { 404: "SessionEnded", 413: "LimitExceeded", 503: "Busy" };
 

@@ -3,8 +3,8 @@
 
 import { focusSoon } from "../common/focus.js";
 import { h, useState } from "../common/preact.js";
-import { Notices } from "./handouts/notices.js";
 import { isOver, isReleased } from "./model/release.js";
+import { Notices } from "./notices/notices.js";
 import { Choices } from "./options/choices.js";
 import { Options } from "./options/options.js";
 import { Warnings } from "./plan/card.js";

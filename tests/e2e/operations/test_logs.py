@@ -69,7 +69,8 @@ def use_every_tool(curator, contributor):
     call("forget", **first_version(other), reason=MARK)
     stored = call("remember", **FACT | {"content": brief(title=MARK)})
     plan = call("prepare_workshop", **first_version(stored))
-    call("export_workshop", plan_id=plan["plan_id"])
+    released = call("export_workshop", plan_id=plan["plan_id"])
+    call("send_notices", decision_id=released["decision_id"])
     link = call("share_workshop", memory_id=stored["memory_id"])["url"]
     assert [HTTP.get(url).status_code for url in (f"{link}?{MARK}", link + MARK)] == [200, 404]
     roster = f"Name,Email\n{MARK} Dupont,{MARK}@example.org\n"

@@ -37,17 +37,3 @@ export const formats = {
     text: { title: "Text", about: "For an email" },
   },
 };
-
-export const notices = {
-  title: "Who must be told",
-  releaseFirst: "Release the plan before you send these.",
-  released: "Each message holds only what changed for them. Mnemo sends nothing itself.",
-  since: (earlier, release) => `What release ${release} changes since release ${earlier}.`,
-  from: "Changes since",
-  none: "Nobody has anything to be told.",
-  gone: "No longer in the plan",
-  everyone: "Everyone",
-  copy: "Copy",
-  copied: "Copied",
-  selected: "Selected: copy it yourself",
-};

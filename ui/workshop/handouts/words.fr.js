@@ -37,18 +37,3 @@ export const formats = {
     text: { title: "Texte", about: "Pour un e-mail" },
   },
 };
-
-export const notices = {
-  title: "Qui prévenir",
-  releaseFirst: "Éditez le plan avant d’envoyer ces messages.",
-  released:
-    "Chaque message ne dit que ce qui change pour son destinataire. Mnemo n’envoie rien lui-même.",
-  since: (earlier, release) => `Ce que l’édition ${release} change depuis l’édition ${earlier}.`,
-  from: "Changements depuis",
-  none: "Il n’y a personne à prévenir.",
-  gone: "Ne figurent plus au plan",
-  everyone: "Tout le monde",
-  copy: "Copier",
-  copied: "Copié",
-  selected: "Sélectionné : copiez-le",
-};

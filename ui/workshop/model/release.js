@@ -33,8 +33,9 @@ export async function finishedPlan(memory_id) {
   return release?.standing === "finished" ? { release, sessions: [], notices: [] } : null;
 }
 
-/** Makes a release's notices and files start from the earlier one. @param {Release} release @param {string} number */
+/** Makes a release's notices and files start from the earlier one. @param {Release} release @param {string} [number] */
 export async function tellSince(release, number) {
+  if (!number) toldSince.delete(release.decision_id);
   Object.assign(release, await explained(release.decision_id, number));
   toldSince.set(release.decision_id, number);
 }
