@@ -63,6 +63,7 @@ from mnemo.memories.read import (
 from mnemo.memories.write import correct, forget, remember
 from mnemo.memories.write_models import Correct, Corrected, Forget, Forgotten, Remember, Remembered
 from mnemo.model.entries.memory import MemoryKind
+from mnemo.notices.send_notices import Notices, SendNotices, send_notices
 from mnemo.planning.check_plans import CheckPlans, PlansChecked, check_plans
 from mnemo.planning.prepare import Prepare, Prepared, prepare_workshop
 from mnemo.planning.workshop_template import GetTemplate, Template, workshop_template
@@ -106,6 +107,7 @@ __all__ = [
     "Mnemo",
     "MnemoError",
     "NotFound",
+    "Notices",
     "PlansChecked",
     "Prepared",
     "ProposalPage",
@@ -165,6 +167,7 @@ class Mnemo:
             semantics=semantics,
             actions=RULE_ACTIONS,
             link_origin=links,
+            may_send_mail=True,
         )
         self._safekeeping = Safekeeping(address_of(db), on_its_first_day=False)
 
@@ -335,6 +338,20 @@ class Mnemo:
     ) -> Shared:
         """Get or revoke a live link, which a `mnemo serve` on the same store answers."""
         return share_workshop(self._caller, ShareWorkshop.parse(_arguments(locals())))
+
+    def send_notices(
+        self,
+        decision_id: str,
+        audiences: Sequence[str] | None = None,
+        since: str | None = None,
+        send: bool = False,
+        *,
+        resend_unknown: bool = False,
+        drafts: bool = False,
+        language: Language = "en",
+    ) -> Notices:
+        """A message for each person whom a release concerns. `send` needs `MNEMO_SMTP`."""
+        return send_notices(self._caller, SendNotices.parse(_arguments(locals())))
 
     def check_plans(
         self, include_finished: bool = False, *, language: Language = "en"

@@ -44,7 +44,7 @@ def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
             # The ledger only grows: no tool can destroy anything.
             destructive_hint=False,
             idempotent_hint=tool.idempotent and not (saves_files and tool.saves_files),
-            open_world_hint=False,
+            open_world_hint=tool.reaches_out and not demo,
         ),
     )
 

@@ -26,6 +26,7 @@ export const ON_DEMAND = [
   "workshop/editing/words",
   "workshop/handouts/words",
   "workshop/life/words",
+  "workshop/notices/words",
   "workshop/options/words",
   "workshop/people/words",
   "workshop/plan/words",
