@@ -27,6 +27,9 @@ SLOW = (
     "server/test_connections.py::test_a_stdio_receipt_is_useless_in_another_process",
     "server/test_files.py::test_a_desktop_chat_imports_from_the_shared_folder_alone",
     "server/test_solving.py",
+    "sharing/test_privacy.py::test_an_erasure_ends_that_persons_link_and_no_other",
+    "sharing/test_privacy.py::test_links_move_to_a_new_store_only_on_the_operators_word",
+    "sharing/test_privacy.py::test_so_it_does_after_a_release_in_which_the_id_was_nobodys",
     "sharing/test_serving.py",
     "warden/test_histories.py::test_a_restore_erases_as_the_erasures_did",
 )
