@@ -15,6 +15,7 @@ from mnemo.server.tools import TOOLS
 from mnemo.store.tenant import Tenant
 from mnemo.teams import tokens
 from tests.e2e.operations.processes import started
+from tests.events import room
 from tests.proofs import add_notes, cli
 from tests.server.clients import HTTP, LEGACY, MODERN, Wire
 from tests.server.teams import bearing
@@ -80,6 +81,9 @@ def use_every_tool(curator, contributor):
     call("review_proposal", proposal_id=proposal, verdict="approve", comment=MARK)
     call("check_rules", tool="remember", arguments=FACT)
     call("workshop_template", name="rotation")
+    call("schedule", memory_id=stored["memory_id"])
+    call("remember", **FACT | {"content": room(MARK)})
+    call("find_time", resources=[MARK], minutes=60)
     for tool in ("recall", "report"):
         call(tool, query=MARK)
     for tool in ("get_memory", "history", "impact"):
