@@ -10,6 +10,7 @@ from mnemo.model.event.plan import Finding, FullPlan, finding
 from mnemo.planner.checker import check_plan
 from mnemo.planner.edits import as_edited, only_completes, overlaps
 from mnemo.planner.late_rounds import with_granted_rounds
+from mnemo.planner.open_breaks import late_into_breaks
 from mnemo.planner.options import Candidate, Options, candidate, check_in_time
 from mnemo.planner.postponing import postponed
 from mnemo.planner.records import with_records
@@ -94,6 +95,9 @@ def _plan(situation: Situation, strategy: str | None, control: Control) -> FullO
 def _after_a_release(situation: Situation, strategy: str | None, control: Control) -> FullOutcome:
     start = with_granted_rounds(postponed(situation))
     edited, collisions = as_edited(start)
+    # Whether to give up some of a break or to push it is the organiser's choice.
+    overruns = late_into_breaks(start, edited)
+    collisions = [*collisions, *overruns]
     holds = not collisions and not check_in_time(situation, edited)
     if holds and "replan" not in (strategy or ""):
         edited = with_records(start, edited)
@@ -107,7 +111,7 @@ def _after_a_release(situation: Situation, strategy: str | None, control: Contro
     if strategy is not None:
         return _as_chosen(options, strategy)
     repair = options["repair"]
-    if repair.plan and only_completes(start, edited, collisions, repair.plan):
+    if repair.plan and not overruns and only_completes(start, edited, collisions, repair.plan):
         chosen = candidate(situation, "single", repair.plan, repair.cost.proven, [])
         return FullOutcome("ready", chosen)
     # That the release does not follow a new pin is no reason: the reason is what the pin runs into.

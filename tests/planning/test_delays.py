@@ -93,3 +93,45 @@ def test_after_a_delay_every_leader_keeps_their_group(mnemo):
     after = day.prepare("repair", as_of="2027-03-18T14:30").sessions
     assert {s.id: (s.staff, s.room) for s in after} == {s.id: (s.staff, s.room) for s in before}
     assert after[-1].start == "16:20"
+
+
+@pytest.mark.parametrize("now", ["08:00", "09:50"])
+@pytest.mark.parametrize(
+    ("late", "expected"),
+    [
+        ("first", ["10:15", "11:15", "11:30"]),
+        ("second", ["10:00", "11:15", "11:30"]),
+        ("lab", ["10:00", "11:00", "11:15"]),
+    ],
+)
+def test_an_open_break_moves_with_the_talks_that_stop_for_it(mnemo, set_time, now, late, expected):
+    programme = {
+        "first": ("09:00", {"rooms": ["hall"]}),
+        "second": ("10:00", {"rooms": ["hall"]}),
+        "coffee": ("11:00", {"break": True, "minutes": 15}),
+        "third": ("11:15", {"rooms": ["hall"]}),
+        "lab": ("09:15", {"rooms": ["lab"]}),
+        "long": ("10:15", {"rooms": ["lab"], "minutes": 120}),
+    }
+    talks = ({"id": id_, "audience": "open"} | own for id_, (_, own) in programme.items())
+    pins = [{"session": id_, "start": start} for id_, (start, _) in programme.items()]
+    rooms = {key: room(key) for key in ("hall", "lab")}
+    day = Event(mnemo, small_brief(*talks, end="14:00", pins=pins, resources=rooms))
+    day.release()
+    set_time(f"{DAY}T{now}+01:00")
+    day.patch({"delays": [{"session": late, "minutes": 15}]})
+    after = day.release("shift")["by_id"]
+    assert [after[id_]["start"] for id_ in ("second", "coffee", "third")] == expected
+    assert after["long"]["start"] == ("10:30" if late == "lab" else "10:15")
+
+
+def test_a_talk_that_runs_into_an_open_break_is_a_choice(mnemo):
+    talk, coffee = {"id": "talk", "audience": "open"}, {"id": "tea", "audience": "open"}
+    pins = [{"session": "talk", "start": "09:00"}, {"session": "tea", "start": "10:00"}]
+    day = Event(mnemo, small_brief(talk, coffee | {"break": True}, pins=pins))
+    day.release()
+    day.patch({"delays": [{"session": "talk", "minutes": 10}]})
+    assert "Talk runs into Tea, at 10:00, by 10 minutes" in day.prepare().reasons[1]
+    assert day.options()["shift"].moved_pins == ("tea",)
+    assert day.release("repair")["by_id"]["tea"]["start"] == "10:00"
+    assert not changed(day.prepare())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from mnemo.planner.solver.agenda import Agenda
-from mnemo.planner.solver.goals import adaptations, rooms, times
+from mnemo.planner.solver.goals import adaptations, breaks, rooms, times
 from mnemo.planner.solver.goals.changes import Changes
 from mnemo.planner.solver.search import Goal
 from mnemo.planner.solver.tasks import is_small
@@ -50,6 +50,7 @@ class Goals:
         goals += [Goal(changes.people_unseated)]
         if "shift" in problem.relaxations:
             goals += [Goal(changes.leaders_swapped), Goal(changes.leapfrogs)]
+            goals += [Goal(partial(breaks.talked_over, self._timetable))]
             goals += [Goal(changes.minutes_shifted)]
         goals += [Goal(changes.sessions_changed_or_added), *people]
         goals += [Goal(partial(adaptations.places_cancelled, self._timetable))]
