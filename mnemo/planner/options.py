@@ -66,7 +66,11 @@ class Options(dict[str, Candidate]):
             if name == "replan" or not any(_are_alike(option, each) for each in options):
                 options.append(option)
         if self._situation.released and _calls_for_cancelling(self["repair"], options):
-            options.append(self["cancel"])
+            options.append(cancel := self["cancel"])
+            # A pinned run must be cancelled before its round's places can be counted.
+            is_short = not cancel.plan and cancel.findings[0].rule in _TOO_SMALL
+            if is_short and not any(o.plan for o in options) and self["limit+cancel"].plan:
+                options.append(self["limit+cancel"])
         return options
 
     def _starts_for(self, strategy: str) -> Iterator[Situation]:

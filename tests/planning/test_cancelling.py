@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.events import DAY, Event, away, room, small_brief
+from tests.events import DAY, Event, away, room, roster, small_brief
 from tests.planning.test_edits import changed, person, settings
 
 
@@ -106,3 +106,25 @@ def test_a_large_fresh_plan_is_listed_and_worked_out_only_when_asked_for(mnemo):
     assert (replan.feasible, replan.worked_out, replan.sessions_changed) == (True, False, None)
     assert preview.proven
     assert event.prepare("replan").status == "ready"
+
+
+@pytest.mark.parametrize("pin", [{"people": ["p1"]}, {"room": "gym"}])
+def test_a_round_that_loses_a_pinned_run_and_lacks_places_is_offered_a_waiting_list(mnemo, pin):
+    sizes = {"gym": 4, "lab": 4, "hall": 4}
+    choices = (
+        {"id": k, "audience": "choice", "rooms": [k], "max_size": n} for k, n in sizes.items()
+    )
+    brief = small_brief(
+        *choices,
+        rounds=[{"date": DAY, "start": start} for start in ("09:00", "10:30")],
+        resources={key: room(key) for key in sizes},
+        roster=roster(10),
+        pins=[{"session": "gym/1"} | pin],
+    )
+    school = Event(mnemo, brief)
+    school.release()
+    school.change("gym", away("09:00", "10:00"))
+    way_on = school.options()["limit+cancel"]
+    assert (way_on.cancelled, way_on.waiting_list) == (("gym/1",), ["p9", "p10"])
+    school.release("limit+cancel")
+    assert school.standing().standing == "current"
