@@ -10,7 +10,14 @@ from mnemo.core.queries.versions import find_expected, find_latest, last_text
 from mnemo.core.tool import tool
 from mnemo.core.writes.carried_sources import is_tainted
 from mnemo.core.writes.changes.versions import NewVersion, ref_to
-from mnemo.core.writes.edits.content import check_content, copy, patched, rewritten, title_after
+from mnemo.core.writes.edits.content import (
+    check_content,
+    copy,
+    patched,
+    rewritten,
+    title_after,
+    written,
+)
 from mnemo.core.writes.edits.erased_ids import require_fresh_ids
 from mnemo.core.writes.edits.restore import check_replacement, version_to_restore
 from mnemo.core.writes.redact import Redactor, note_of
@@ -196,6 +203,7 @@ def _first_version(
         content = redactor.text(copy(original.content, content, request.patch))
         title = title or title_after(redactor.text(original.title), original.content, content)
     if content and names_a_schema(content):
+        content = written(content)
         with caller.tenant.read() as log:
             check_content(log, content)
     version = _version(request, title or "", content or "")

@@ -63,7 +63,7 @@ pottery/2/b for a later part.
 
 Editing: send `correct` a patch, not the whole brief. Activities and people go by id, and null \
 removes: {"activities": {"aid": {"minutes": 50}, "wrap": null}}. Other lists take add and remove: \
-{"resources": {"lea": {"busy": {"add": [{"start": "…T00:00", "end": "…T23:59"}]}}}} makes Léa \
+{"resources": {"lea": {"busy": {"add": ["2027-03-15"]}}}} makes Léa \
 absent all day. Resources go by key, not by name. For a linked resource, patch its own memory: \
 {"busy": {"add": […]}}. For another run of the same event, `remember` with copy_of and a patch of \
 the days."""

@@ -11,6 +11,7 @@ from mnemo.core.arguments import Content
 from mnemo.core.queries.links import find_calendars, link, link_calendars, parsed_if_valid
 from mnemo.core.writes.edits.move_dates import moved_by_content, moved_by_patch
 from mnemo.core.writes.edits.series import with_meetings_detached
+from mnemo.core.writes.edits.whole_days import with_whole_days
 from mnemo.errors import InvalidInput
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA, FullBrief
 from mnemo.model.event.facts import Facts
@@ -45,6 +46,7 @@ def patched(old: str, patch: dict[str, Any] | None) -> str:
                 "patch applies to a JSON object, and this memory is text; send content."
             )
         return old
+    patch = with_whole_days(fields.get("schema"), patch)
     is_full_brief = fields.get("schema") == FULL_BRIEF_SCHEMA
     if is_full_brief and patch:
         _require_known_keys(fields.get("resources"), patch.get("resources"))
@@ -53,8 +55,18 @@ def patched(old: str, patch: dict[str, Any] | None) -> str:
     return _Patched.parse({"content": result}).content
 
 
+def written(content: str) -> str:
+    """New content, as it was sent unless a resource in it has a bare date for a time."""
+    fields = as_object(content) or {}
+    if with_whole_days(schema := fields.get("schema"), fields) == fields:
+        return content
+    timed = with_whole_days(schema, parse_object(content, "the content"))
+    return _Patched.parse({"content": timed}).content
+
+
 def rewritten(old: str, new: str) -> str:
-    """Whole content, as it was sent unless it moves the days of an event."""
+    """Whole content, as `written` has it unless it moves the days of an event."""
+    new = written(new)
     if not schema_of(old) == FULL_BRIEF_SCHEMA == schema_of(new):
         return new
     fields = parse_object(new, "the content")
