@@ -29,6 +29,7 @@ _ADDRESS = re.compile(r"([\w.+'%-]+)@[\w-]+(?:\.[\w-]+)+")
 # The parts of a split session are `pottery`, `pottery/b`, `pottery/c` and so on.
 _LATER_PART = re.compile(r"(?P<whole>.+)/(?P<letter>[b-z])", re.DOTALL)
 _DETAILS = {(FindingCode.NOBODY_TAGGED, "tags"), (FindingCode.FEW_ALLOWED, "ids")}
+_STRETCHES = (("from_at", "until_at"), ("opens_at", "closes_at"))
 _LABELS = {"single": "as_written", "split": "split_sessions", "limit": "limit_places"}
 
 
@@ -218,8 +219,19 @@ class Programme:
     def time(self, minute: int) -> str:
         """Write a local time, with its date unless the event has, and had, only that one."""
         date, clock = self.local(minute)
-        is_plain = {day for facts in self._current_and_earlier for day in facts.days} == {date}
-        return clock if is_plain else f"{date} {clock}"
+        return clock if self._is_only_day(date) else f"{date} {clock}"
+
+    def moment(self, minute: int, *, is_end: bool = False) -> str:
+        """Write a time for a sentence: as `time` does, with the date in words."""
+        date, clock = self.local(minute)
+        if is_end and clock == "00:00":
+            date, clock = self.local(minute - 1)[0], "24:00"
+        if self._is_only_day(date):
+            return clock
+        return self.say("time_on_date", time=clock, date=self.say.date(date))
+
+    def dates(self, days: Sequence[str], most: int = _MAX_LISTED) -> str:
+        return self.listed(list(map(self.say.date, days)), most, self.say("between_dates"))
 
     def hours(self, slot: Slot) -> str:
         return f"{self.time(slot.starts)}–{self.local(slot.ends)[1]}"
@@ -234,8 +246,8 @@ class Programme:
                 return self._name_of(facts, later["whole"], dated, part)
         return id_
 
-    def listed(self, items: Sequence[str], most: int = _MAX_LISTED) -> str:
-        listed, more = ", ".join(items[:most]), len(items) - most
+    def listed(self, items: Sequence[str], most: int = _MAX_LISTED, between: str = ", ") -> str:
+        listed, more = between.join(items[:most]), len(items) - most
         return self.say("and_more", listed=listed, more=more) if more > 0 else listed
 
     def session(self, slot: Slot) -> FullSession:
@@ -302,7 +314,7 @@ class Programme:
                 cause.rule,
                 session=self.listed(sessions),
                 resource=self.name(cause.resource or ""),
-                **{name: self._figure(cause.rule, name, value) for name, value in cause.figures},
+                **self._figures(cause),
             )
             for cause, sessions in list(causes.items())[:_MAX_REASONS]
         ]
@@ -332,7 +344,7 @@ class Programme:
         details = [
             in_groups and self.say("of_group", group=wanted.group),
             wanted.round and self.say("of_round", round=wanted.round),
-            dated and wanted.date,
+            dated and wanted.date and self.say.date(wanted.date),
             part and self.say("of_part", part=part),
         ]
         said = ", ".join(str(detail) for detail in details if detail)
@@ -355,13 +367,27 @@ class Programme:
             (f.resources[key] for f in self._current_and_earlier if key in f.resources), None
         )
 
+    def _is_only_day(self, date: str) -> bool:
+        return {day for facts in self._current_and_earlier for day in facts.days} == {date}
+
+    def _figures(self, cause: Finding) -> dict[str, int | str]:
+        """Word a finding's figures. A stretch within one day gives its date once, at its end."""
+        figures = dict(cause.figures)
+        worded = {name: self._figure(cause.rule, name, value) for name, value in figures.items()}
+        for first, last in _STRETCHES:
+            if first in figures and last in figures:
+                date, clock = self.local(int(figures[first]))
+                if date == self.local(int(figures[last]) - 1)[0]:
+                    worded[first] = clock
+        return worded
+
     def _figure(self, rule: FindingCode, name: str, value: int | str) -> int | str:
         if self.withholds_details and (rule, name) in _DETAILS:
             return WITHHELD
-        if name == "until_at" and self.local(int(value))[1] == "00:00":
-            return self.time(int(value) - 1).replace("23:59", "24:00")
         if name.endswith("_at"):
-            return self.time(int(value))
+            return self.moment(int(value), is_end=name in ("until_at", "closes_at"))
+        if name == "date":
+            return self.say.date(str(value))
         if name == "resources":
             return self.listed([self.name(key) for key in str(value).split()])
         if name in ("title", "titles"):

@@ -12,6 +12,7 @@ from mnemo.model.event.plan import Finding, FullPlan, finding
 from mnemo.model.event.ranks import ranked_choices, refused_activities
 from mnemo.model.event.satisfaction import satisfaction
 from mnemo.planner.checker.resources import has_only_closed_rooms
+from mnemo.planner.skipping import meetings_to_skip
 from mnemo.planner.spare_rooms import spare_rooms
 
 _MAX_DATES = 30
@@ -26,7 +27,7 @@ def checklist(programme: Programme, plan: FullPlan, notices: int) -> list[str]:
     items = [say("check_resources")] if facts.resources else []
     for extension in plan.grants.extensions:
         end = facts.clock(facts.hours[extension.date].end + extension.minutes)
-        items.append(say("check_extension", date=extension.date, end=end))
+        items.append(say("check_extension", date=say.date(extension.date), end=end))
     if plan.grants.dropped:
         titles = programme.listed([programme.title(id_) for id_ in plan.grants.dropped])
         items.append(say("check_dropped", titles=titles))
@@ -70,6 +71,20 @@ def other_rooms(programme: Programme, released: FullPlan, findings: list[Finding
             rooms=programme.listed(list(map(programme.name, rooms))),
         )
         for id_, rooms in list(spare.items())[:_MAX_ROOMLESS]
+    ]
+
+
+def skipping(
+    programme: Programme, released: FullPlan, findings: list[Finding], as_of: int
+) -> list[str]:
+    """Say that a course can skip the meetings that it cannot hold, and when it would then end."""
+    return [
+        programme.say(
+            "could_skip_until" if skip.has_until else "could_skip",
+            dates=programme.dates(skip.dates),
+            last=programme.say.date(skip.last),
+        )
+        for skip in meetings_to_skip(programme.facts, released, findings, as_of)
     ]
 
 
@@ -144,7 +159,7 @@ def _days_left_out(programme: Programme, plan: FullPlan) -> Iterator[str]:
     for id_, dates in closed.items():
         titles[tuple(dates)].append(programme.title(id_))
     for days, own in titles.items():
-        title, listed = programme.listed(own, MAX_IDS), programme.listed(days, _MAX_DATES)
+        title, listed = programme.listed(own, MAX_IDS), programme.dates(days, _MAX_DATES)
         yield programme.say("days_left_out", title=title, count=len(days), dates=listed)
 
 

@@ -95,7 +95,7 @@ def _mixed_blocks(programme: Programme, slots: list[Slot]) -> Iterator[str]:
                     "unmet_mixed",
                     room=programme.name(room),
                     count=len(tracks),
-                    start=programme.time(own[0].starts),
+                    start=programme.moment(own[0].starts),
                     tracks=programme.listed(tracks),
                 )
 
@@ -140,11 +140,12 @@ def _uneven_days(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     if not movable or spare <= max(movable):
         return
     if empty := sorted(hours.keys() - {slot.day for slot in slots if not slot.is_break}):
-        dates = programme.listed(empty, MAX_IDS)
+        dates = programme.dates(empty, MAX_IDS)
         yield programme.say("unmet_empty_days", count=len(empty), dates=dates)
     else:
         figures = {"most": minutes[longest], "least": minutes[shortest]}
-        yield programme.say("unmet_uneven", longest=longest, shortest=shortest, **figures)
+        days = {"longest": programme.say.date(longest), "shortest": programme.say.date(shortest)}
+        yield programme.say("unmet_uneven", **days, **figures)
 
 
 def _staggered_starts(programme: Programme, slots: list[Slot]) -> Iterator[str]:
@@ -164,7 +165,7 @@ def _no_pause(programme: Programme, slots: list[Slot]) -> Iterator[str]:
         for stretch in () if programme.is_equipment(key) else _between_gaps(own, PAUSE_MINUTES):
             minutes = sum(slot.ends - slot.starts - slot.delay for slot in stretch)
             if minutes > _LONGEST_STRETCH and len(stretch) > 1:
-                name, start = programme.name(key), programme.time(stretch[0].starts)
+                name, start = programme.name(key), programme.moment(stretch[0].starts)
                 yield programme.say("unmet_pause", name=name, minutes=minutes, start=start)
 
 

@@ -186,9 +186,12 @@ def refused_preview(say: Phrasebook, brief: Brief | FullBrief, reasons: list[str
 def _reasons(programme: Programme, outcome: FullOutcome, previous: FullPlan | None) -> list[str]:
     lacks_seats = any(found.rule in _OF_SEATING for found in outcome.findings)
     tags = programme_advice.nobody_tagged(programme) if lacks_seats else []
-    rooms = programme_advice.other_rooms(programme, previous, outcome.findings) if previous else []
+    ways_on = []
+    if previous:
+        ways_on += programme_advice.other_rooms(programme, previous, outcome.findings)
+        ways_on += programme_advice.skipping(programme, previous, outcome.findings, outcome.as_of)
     # The checker and the solver may find the same collision.
-    return list(dict.fromkeys([*tags, *programme.reasons(outcome.findings), *rooms]))
+    return list(dict.fromkeys([*tags, *programme.reasons(outcome.findings), *ways_on]))
 
 
 def _without_people(brief: FullBrief) -> dict[str, Any]:

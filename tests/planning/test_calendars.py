@@ -9,7 +9,7 @@ from mnemo import InvalidInput, LimitExceeded, VersionConflict
 from mnemo.exports.from_file import draft_workshop
 from mnemo.model.calendar import recurrence
 from tests.calendars import ics, meeting, vevent
-from tests.events import DAY, room, small_brief
+from tests.events import room, small_brief
 from tests.support import SOURCES, verified
 
 MONDAYS_AT_NINE = meeting("20200106T090000", "RRULE:FREQ=WEEKLY")
@@ -77,7 +77,10 @@ def test_a_new_import_stops_the_old_plan_and_says_which_release_it_breaks(mnemo,
 def test_a_first_plan_that_cannot_be_made_names_the_calendar(mnemo, event, role):
     course = event(class_of(store(mnemo, ALL_DAY), role))
     assert course.prepare().status == "blocked"
-    assert f"Léa is busy all day on {DAY} in the calendar Léa’s diary." in course.prepare().reasons
+    assert (
+        "Léa is busy all day on Monday, March 15, 2027 in the calendar Léa’s diary."
+        in course.prepare().reasons
+    )
     assert "d’après le calendrier Léa’s diary" in " ".join(course.prepare(language="fr").reasons)
 
 

@@ -125,3 +125,27 @@ def test_a_meeting_that_has_taken_place_is_not_postponed(mnemo, set_time):
     event.patch({"days": weekly(TUESDAYS[1])})
     [change] = event.prepare().changes
     assert (change.before, change.after.date) == (None, "2027-02-02")
+
+
+@pytest.mark.parametrize("ending", [{"count": 3}, {"until": TUESDAYS[2]}])
+def test_a_course_whose_trainer_is_sick_is_told_which_week_to_skip(mnemo, ending):
+    lessons = ({"id": id_, "minutes": 150, "led_by": ["ana"]} for id_ in ("one", "two", "three"))
+    event = course(mnemo, [{"date": TUESDAYS[0], **HOURS, "repeat": ending}], *lessons)
+    event.release()
+    event.change("ana", away(day=TUESDAYS[1]))
+    [advice] = [reason for reason in event.prepare().reasons if "repeat.skip" in reason]
+    assert advice.startswith("You can also skip Tuesday, January 19, 2027,")
+    assert advice.endswith("Tuesday, February 2, 2027.")
+    later = {"until": "2027-02-02"} if "until" in ending else {}
+    event.patch({"days": {TUESDAYS[0]: {"repeat": {"skip": [TUESDAYS[1]]} | later}}})
+    assert [each["date"] for each in event.release()["sessions"]][1:] == [TUESDAYS[2], "2027-02-02"]
+
+
+def test_reasons_write_dates_in_the_readers_words(mnemo):
+    event = course(mnemo, weekly())
+    event.release()
+    event.change("studio", away("09:30", "11:30", TUESDAYS[1]))
+    assert event.prepare(language="fr").reasons[0] == (
+        "Studio est indisponible de 09:30 à 11:30 le mardi 19 janvier 2027, "
+        "ce qui touche Books (mardi 19 janvier 2027)."
+    )
