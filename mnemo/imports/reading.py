@@ -19,6 +19,7 @@ from mnemo.imports.readers.roster.titles import Offer
 from mnemo.imports.readers.tables.cells import fold
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, answer, pairs_in
+from mnemo.imports.readers.tables.unreadable import faults_told_in
 from mnemo.imports.request import CALENDAR_SUFFIXES, ImportFile
 from mnemo.imports.target import Target
 from mnemo.model.event.columns import AgendaRole, Role, RosterRole
@@ -51,7 +52,8 @@ def read_file(
     elif is_calendar(data) or (request.filename or "").lower().endswith(CALENDAR_SUFFIXES):
         read = _read_calendar(data, request, target, remarks, was_text=isinstance(file, str))
     else:
-        read = _read_table(file, request, target, without, remarks)
+        with faults_told_in(request.language):
+            read = _read_table(file, request, target, without, remarks)
     # A file in any other 8-bit encoding passes for Windows-1252.
     if read.layout.encoding == "cp1252" and request.encoding is None:
         remarks.warn("encoding", encoding="Windows-1252")

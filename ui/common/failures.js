@@ -30,7 +30,7 @@ export function ReloadButton({ error }) {
 }
 
 /**
- * A refusal, where the person acted. `quote` adds the server's own sentence, which is in English,
+ * A refusal, where the person acted. `quote` adds the server's own sentence,
  * for a cause that only it can word: what is wrong with a file.
  * @param {{ error: Failure, advice?: string | false, quote?: boolean }} props
  */
@@ -44,7 +44,11 @@ export function Refusal({ error, advice, quote }) {
       "p",
       {},
       isQuoted
-        ? [h("strong", {}, t.plan.refused), " ", h("span", { lang: "en" }, message)]
+        ? [
+            h("strong", {}, t.plan.refused),
+            " ",
+            h("span", { lang: error.details?.language ?? "en" }, message),
+          ]
         : explain(error),
     ),
     advice && h("p", {}, advice),

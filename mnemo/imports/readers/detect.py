@@ -8,20 +8,21 @@ from typing import NamedTuple
 
 from mnemo.common.decoding import decode_text
 from mnemo.common.validation import input_error, problem, suggest
-from mnemo.errors import InvalidInput
 from mnemo.imports.readers.agenda.headers import names_a_role
 from mnemo.imports.readers.agenda.items import day_of
 from mnemo.imports.readers.agenda.schedule import is_schedule, read_schedule
 from mnemo.imports.readers.kind import TableKind, kind_of
 from mnemo.imports.readers.results import Layout
 from mnemo.imports.readers.roster import headers as roster_headers
-from mnemo.imports.readers.tables.cells import EMAIL, Row, fold, phrases
+from mnemo.imports.readers.tables.cells import EMAIL, Row, clean, fold, phrases
 from mnemo.imports.readers.tables.contents import is_length, is_time
 from mnemo.imports.readers.tables.delimited import read_delimited
 from mnemo.imports.readers.tables.header import HEADER_WITHIN_ROWS, Meaning, header_score
+from mnemo.imports.readers.tables.markdown import without_subpoints
 from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.reshape import with_lines_split, with_names_split, with_times_down
-from mnemo.imports.readers.tables.table import Table, table_of
+from mnemo.imports.readers.tables.table import Column, Table, table_of
+from mnemo.imports.readers.tables.unreadable import Unreadable
 from mnemo.imports.readers.tables.workbook import is_workbook, read_workbook
 
 # A pretix workbook lists orders first, and the people who come on its second sheet.
@@ -46,6 +47,7 @@ def open_table(
 ) -> Opened:
     """Read a workbook or text as a table. `answered` are the headers that the organiser named."""
     meaning = _meanings(answered)
+    subpoints: dict[int, str] = {}
     if isinstance(file, bytes) and is_workbook(file):
         sheets = read_workbook(file)
         layout = Layout(format="workbook", sheets=list(sheets))
@@ -59,16 +61,20 @@ def open_table(
         text, encoding = (file, None) if isinstance(file, str) else decode_text(file, encoding)
         if is_schedule(text := _unfenced(text.lstrip("\ufeff"))):
             return Opened([read_schedule(text)], Layout(format="schedule", encoding=encoding))
+        text, subpoints = without_subpoints(text)
         rows, delimiter = read_delimited(text, meaning)
         chosen, layout = {"": rows}, Layout(format="text", encoding=encoding, delimiter=delimiter)
         if "\ufffd" in text:
             remarks.warn("lost_letters")
     if not all(chosen.values()):
-        raise InvalidInput("the file is empty; there is nothing to import.")
+        raise Unreadable("empty")
     tables = [_shaped(rows, name, layout.delimiter or "", meaning) for name, rows in chosen.items()]
     table = tables[0]
     if not table.rows:
-        raise InvalidInput("the table has a header and no rows; there is nothing to import.")
+        raise Unreadable("no_rows")
+    if subpoints:
+        notes = [clean(subpoints.get(row.number, "")) for row in table.rows]
+        table.columns.append(Column(table.columns[-1].index + 1, "", notes, "notes"))
     if table.header_row is None:
         remarks.warn("no_header")
     elif not any(meaning(column.header) for column in table.columns if column.header):

@@ -6,13 +6,13 @@ from itertools import pairwise, zip_longest
 from zoneinfo import ZoneInfo
 
 from mnemo.common.times import DAY_MINUTES
-from mnemo.errors import InvalidInput
 from mnemo.imports.readers.agenda.days import SMALL_HOURS
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.item import Item
 from mnemo.imports.readers.agenda.names import is_lunch
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.times import NOON, Clock
+from mnemo.imports.readers.tables.unreadable import Unreadable
 
 _EARLIEST_MORNING = 7 * 60
 _LATE_EVENING = 20 * 60
@@ -128,7 +128,7 @@ def _length(item: Item) -> int | None:
         and end.minutes < (item.start or 0)
         and end.minutes > SMALL_HOURS * 2
     ):
-        raise InvalidInput(f"row {item.row} ends before it starts; mend its times.")
+        raise Unreadable("ends_before_start", row=item.row)
     return minutes or None
 
 

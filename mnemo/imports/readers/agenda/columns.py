@@ -69,7 +69,7 @@ def ask_about_doubts(table: Table, event: Event, remarks: Remarks) -> None:
         if evidence.may_number_days(column, len(event.days)) and not table.having("date"):
             remarks.ask("which_figures", [column], "date", "room")
         elif (
-            evidence.are_counts(column)
+            (evidence.are_counts(column) or (not column.header and evidence.are_amounts(column)))
             and not table.having("minutes", "start")
             and not event.titles
         ):
@@ -78,7 +78,7 @@ def ask_about_doubts(table: Table, event: Event, remarks: Remarks) -> None:
             remarks.ask("which_figures", [column], "max_size", "min_size", "minutes")
         elif "speakers" in roles and evidence.are_full_names(column):
             # "Marie Curie" on every row may be the trainer, or the room.
-            remarks.ask("which_labels", [column], *roles)
+            remarks.ask("which_labels", [column], *roles, "notes")
         elif roles and titles[0].priority == BY_CELLS and evidence.are_labels(column):
             # No header was understood, so this one may well say "Room" in another language.
             remarks.ask("which_labels", [column], *roles)
@@ -220,7 +220,7 @@ def _rest_by_cells(table: Table) -> None:
             _give(table, column, "url")
         elif share(column, is_a_place) >= MOST:
             _give(table, column, "room")
-        elif evidence.are_full_names(column) and not (evidence.are_few(column) or names_speakers):
+        elif evidence.are_speakers(column, table) and not names_speakers:
             column.role = "speakers"
     for column in _unnamed(table, "title"):
         if share(column, evidence.is_a_sentence) >= 0.5:

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from typing import Literal
 
 from mnemo.common.times import DAY_MINUTES, FIRST_YEAR, LAST_YEAR
-from mnemo.errors import InvalidInput
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.item import Item
 from mnemo.imports.readers.tables.remarks import Remarks, listed
 from mnemo.imports.readers.tables.times import Day
+from mnemo.imports.readers.tables.unreadable import Unreadable
 
 SMALL_HOURS = 5 * 60
 
@@ -29,14 +29,15 @@ def settle_days(items: list[Item], event: Event, source: str, remarks: Remarks) 
             continue
         found = _date_of(item.day, days, last, day_first=day_first)
         if found is None and item.day.month and (days or item.day.year):
-            raise InvalidInput(f"row {item.row} has a date that does not exist; mend it.")
+            raise Unreadable("no_such_date", row=item.row)
         if found is None and days and not _is_every_day(item.day, days):
-            raise InvalidInput(
-                f"row {item.row} is on a day that the event does not have: its days are "
-                f"{listed(f'{each:%A} {each}' for each in days)}. Add that day to the event first."
+            raise Unreadable(
+                "not_an_events_day",
+                row=item.row,
+                days=listed(remarks.say.date(each.isoformat()) for each in days),
             )
         if found and not FIRST_YEAR <= found.year <= LAST_YEAR:
-            raise InvalidInput(f"row {item.row} is dated in the year {found.year}; mend it.")
+            raise Unreadable("odd_year", row=item.row, year=found.year)
         item.date, last = found.isoformat() if found else None, found or last
         item.day_number = numbers.setdefault(found or item.day, len(numbers) + 1)
     if written and not days and any(item.day and not item.date for item in items):

@@ -138,6 +138,11 @@ def are_counts(column: Column) -> bool:
     return is_count >= 0.9 and not counts_rows(column)
 
 
+def are_amounts(column: Column) -> bool:
+    """Whether the cells are figures, however small, that do not number the rows."""
+    return share(column, is_number) == 1 and not counts_rows(column)
+
+
 def are_codes(column: Column) -> bool:
     return (
         len(column.cells) > 1
@@ -156,8 +161,21 @@ def are_full_names(column: Column) -> bool:
     return share(column, are_people) >= 0.75 and len(ends) >= 0.7 * len(column.values)
 
 
-def are_few(column: Column) -> bool:
-    return len(column.values) * 3 <= column.values.total()
+def are_speakers(column: Column, table: Table) -> bool:
+    """Whether full names are surely speakers: they vary, and most sessions have one.
+
+    A remark such as "Bring Boots" is written like a name, but on a few rows or again and again.
+    """
+    if any(each.index == column.index - 1 for each in table.having("speakers")):
+        return are_full_names(column) and _is_varied(column)  # few sessions have a second
+    sessions = sum(not any(map(is_a_break, row.cells)) for row in table.rows)
+    people = sum(map(are_people, column.values))
+    is_filled = column.values.total() * 2 > sessions and people >= min(sessions, 2)
+    return are_full_names(column) and _is_varied(column) and is_filled
+
+
+def _is_varied(column: Column) -> bool:
+    return len(column.values) * 3 > column.values.total()
 
 
 def tells_apart(column: Column, table: Table) -> bool:

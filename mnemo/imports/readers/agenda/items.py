@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from mnemo.common.text import without_extra_spaces
 from mnemo.common.times import DAY_MINUTES, clock_of
 from mnemo.common.validation import quote
-from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.errors import LimitExceeded
 from mnemo.imports.readers.agenda import bylines, day_parts, names
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.headers import said_by
@@ -25,7 +25,8 @@ from mnemo.imports.readers.tables.contents import (
 )
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Column, Table, first_value
-from mnemo.imports.readers.tables.times import Clock, Day, When, read_when, zone_in
+from mnemo.imports.readers.tables.times import NOON, Clock, Day, When, read_when, zone_in
+from mnemo.imports.readers.tables.unreadable import Unreadable
 from mnemo.model.event.columns import Role
 
 MAX_ROWS = 1000
@@ -33,14 +34,20 @@ MAX_ROWS = 1000
 _LONGEST_TEXT = 4000
 _LENGTHS: tuple[Role, ...] = ("minutes", "break_minutes")
 _LONGEST_DAY_HOURS = 8
+_LONGEST_WAIT = 150
 _END = phrases(
     "end, the end, ends, finish, end of day, end of the day, fin, fin de la journee, ende"
 )
+_MAY_END = re.compile(r"^(end|fin|fim|einde?|close|adjourn\w*)\b|(ende|\bends?)$")
 _NOT_RUNNING = re.compile("reject|declin|withdr|cancel|delet|refus|rejet|retir|annul|supprim")
 _TOTAL = re.compile(r"(grand |sub ?|sous |duree )?(total(e|s)?|sum|somme)( duration| time)?")
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\]\(([^()\s]+)\)")
-_EMPHASIS = re.compile(r"<(b|i|em|strong)>([^<]+)</\1>|\*\*([^*]+)\*\*")
+_EMPHASIS = re.compile(
+    r"<(b|i|em|strong)>([^<]+)</\1>|"
+    r"(?<![\w*])(\*{1,3})(?!\s)([^*]+?)(?<!\s)\3(?!\*)"
+)
 _AFTER_A_HEADING = re.compile(r": | [-–—|] | ?\(")
+_IN_BRACKETS = re.compile(r"[(\[<][^()\[\]<>]*[)\]>]")
 _NO_TIME = When(None, (), None, ())
 
 
@@ -82,6 +89,9 @@ class _Reader:
         self._table, self._remarks = table, remarks
         self._people = event.people | self._lone_names("speakers")
         self._rooms = event.rooms | self._lone_names("room")
+        rooms = (cell for column in table.having("room") for cell in column.values)
+        plain = {fold(r) for r in rooms if not (is_unsaid(r) or _IN_BRACKETS.fullmatch(r))}
+        self._plain_rooms = plain and plain | event.rooms
         self._types = [
             c for c in table.columns if (said := said_by(c.header)) and said.meaning == "type"
         ]
@@ -127,7 +137,22 @@ class _Reader:
         is_an_instant = len(self._when("start", index, strict=False).clocks) == 1 and not (
             self._cell("end", index) or self._cell("minutes", index)
         )
-        return "end_of_day" if is_an_instant and fold(title) in _END else None
+        return "end_of_day" if is_an_instant and self._ends_the_day(title, index) else None
+
+    def _ends_the_day(self, title: str, index: int) -> bool:
+        """Whether a row only says when the day ends. "End of life care" may come last too."""
+        if (said := fold(title).rstrip("0123456789 ")) in _END:
+            return True
+        if not _MAY_END.search(said) or self._cells("speakers", index):
+            return False
+        rows = range(index, len(self._table.rows))
+        starts = (c for n in rows for c in self._when("start", n, strict=False).clocks[:1])
+        own, following = next(starts), next(starts, None)
+        # On a clock of twelve hours, 1:00 follows 12:30.
+        if following and 0 <= (following.minutes - own.minutes) % NOON <= _LONGEST_WAIT:
+            return False
+        answer = self._remarks.choose("is_the_end", ["end", "session"], said[:60], title=title[:80])
+        return answer == "end"
 
     def _starts_a_day(self, index: int) -> bool:
         """Follow the day, which holds for the rows under it. True if the row is only a heading."""
@@ -162,7 +187,7 @@ class _Reader:
                 said = read._asdict().items()
                 day = day._replace(**{k: v for k, v in said if v is not None and v is not False})
             elif not read and not is_unsaid(cell) and self._cell("title", index):
-                raise self._error(column, index, "a day, such as 2027-04-03, Tuesday or Day 2")
+                raise self._error(column, index, "not_a_day")
         return None if day == Day() else day
 
     def _title(self, index: int) -> str:
@@ -199,7 +224,9 @@ class _Reader:
             item.day = None
         self._add_names(item, index)
         # "Lunch (provided)" is a break, and "Coffee: a history" has a speaker.
-        said = [item.title, item.type, "" if item.speakers else _AFTER_A_HEADING.split(title)[0]]
+        said = [item.title, item.type]
+        if not item.speakers:
+            said += [_AFTER_A_HEADING.split(title)[0], self._cell("track", index)]
         item.is_break = any(map(names.is_a_break, said)) or bool(rest and not work)
         return item
 
@@ -210,9 +237,16 @@ class _Reader:
             item.substitutes += read.substitutes
             self.not_speakers += read.dropped
         for cell in self._cells("room", index)[:1]:
-            if cell != item.title:
+            if self._is_a_remark(cell):
+                self.unread.append(cell)
+            elif cell != item.title:
                 in_groups = names.is_in_groups(f"{item.title} {item.type}")
                 item.rooms = names.rooms_in(cell, self._rooms, may_be_several=in_groups)
+
+    def _is_a_remark(self, room: str) -> bool:
+        """Whether it is in brackets, as "(ask at the desk)" is, among rooms that are not."""
+        is_known = fold(room) in self._plain_rooms or names.is_a_place(room)
+        return bool(self._plain_rooms and _IN_BRACKETS.fullmatch(room)) and not is_known
 
     def _details(self, index: int, link: str) -> dict[str, object]:
         found: dict[str, object] = {}
@@ -245,7 +279,7 @@ class _Reader:
         if minutes and minutes < 1 and len(cell) > 5:
             minutes = round(minutes * DAY_MINUTES)
         if minutes is None or minutes % 1 or minutes > DAY_MINUTES:
-            raise self._error(column, index, "a length of up to a day, such as 45, 1h30 or 1:30")
+            raise self._error(column, index, "not_a_length")
         return int(minutes)
 
     def _when(self, role: Role, index: int, *, strict: bool = True) -> When:
@@ -254,7 +288,7 @@ class _Reader:
                 when = read_when(_spelt_out(cell))
                 if strict and not (when.clocks or when.day or day_parts.window_of(cell)):
                     if any(map(str.isdecimal, cell)) and self._cell("title", index):
-                        raise self._error(column, index, "a time, such as 09:30")
+                        raise self._error(column, index, "not_a_time")
                     self.unread.append(cell)
                 return when
         return _NO_TIME
@@ -280,12 +314,9 @@ class _Reader:
     def _cells(self, role: Role, index: int) -> list[str]:
         return [c.cells[index] for c in self._table.having(role) if not is_unsaid(c.cells[index])]
 
-    def _error(self, column: Column, index: int, expected: str) -> InvalidInput:
-        return InvalidInput(
-            f"row {self._table.rows[index].number}, column {column.label} is "
-            f"{quote(column.cells[index])}; expected {expected}. Mend it, or leave the column out "
-            f'with columns {{"{column.letter}": "ignore"}}.'
-        )
+    def _error(self, column: Column, index: int, phrase: str) -> Unreadable:
+        row, cell = self._table.rows[index].number, quote(column.cells[index])
+        return Unreadable(phrase, row=row, column=column.label, letter=column.letter, cell=cell)
 
 
 def _counts_hours(column: Column, remarks: Remarks) -> bool:
@@ -306,7 +337,7 @@ def _counts_hours(column: Column, remarks: Remarks) -> bool:
 def _plain(text: str) -> str:
     """Text without the markup of a cell that was written for a web page."""
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
-    return _EMPHASIS.sub(r"\2\3", re.sub(r"(?i) ?<br ?/?> ?", "\n", text)).strip()
+    return _EMPHASIS.sub(r"\2\4", re.sub(r"(?i) ?<br ?/?> ?", "\n", text)).strip()
 
 
 def _heading(text: str) -> Day | None:

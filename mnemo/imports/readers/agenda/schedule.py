@@ -12,6 +12,7 @@ from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.imports.readers.agenda.items import MAX_ROWS, check_length
 from mnemo.imports.readers.tables.cells import Row, clean
 from mnemo.imports.readers.tables.table import Column, Table
+from mnemo.imports.readers.tables.unreadable import Unreadable
 from mnemo.model.event.columns import Role
 
 MAX_TAGS = 400_000
@@ -44,7 +45,7 @@ def read_schedule(text: str) -> Table:
     found = _from_json(text) if text.lstrip().startswith("{") else _from_xml(text)
     sessions = list(islice(found, MAX_ROWS + 1))
     if not sessions:
-        raise InvalidInput("the schedule has no session; there is nothing to import.")
+        raise Unreadable("no_session")
     check_length(len(sessions))
     rows = [Row(number, _cells(each)) for number, each in enumerate(sessions, start=1)]
     rows.sort(key=lambda row: row.cells[1])
@@ -57,7 +58,11 @@ def read_schedule(text: str) -> Table:
 
 def _cells(session: Session) -> list[str]:
     said = {name: value for name, value in session.items() if isinstance(value, str) and value}
-    if "T" not in said.get("date", ""):
+    # `start` is local. A script that writes a schedule may add a Z to that same time.
+    is_local = said.get("date", "").endswith(f"T{said.get('start')}:00Z") and not said.get("zone")
+    if is_local:
+        said["date"] = said["date"].removesuffix("Z")
+    elif "T" not in said.get("date", ""):
         said["date"] = f"{said.get('day', '')} {said.get('start', '')}"
     said.setdefault("abstract", said.get("description", ""))
     said["url"] = said.get("url", "") if said.get("url", "").startswith("http") else ""
@@ -67,7 +72,9 @@ def _cells(session: Session) -> list[str]:
 def _from_json(text: str) -> Iterator[Session]:
     whole = parse_object(text, "the schedule")
     try:
-        for day in whole.get("schedule", whole)["conference"]["days"]:
+        conference = whole.get("schedule", whole)["conference"]
+        zone = conference.get("time_zone_name")
+        for day in conference["days"]:
             for room, sessions in day["rooms"].items():
                 for each in sessions:
                     people = [
@@ -77,7 +84,7 @@ def _from_json(text: str) -> Iterator[Session]:
                     yield (
                         {"room": room}
                         | each
-                        | {"day": day.get("date"), "persons": "\n".join(people)}
+                        | {"day": day.get("date"), "zone": zone, "persons": "\n".join(people)}
                     )
     except (AttributeError, KeyError, TypeError):
         raise InvalidInput(
@@ -87,15 +94,17 @@ def _from_json(text: str) -> Iterator[Session]:
 
 
 def _from_xml(text: str) -> Iterator[Session]:
-    for day in _parse(text).iterfind("day"):
+    root = _parse(text)
+    zone = root.findtext("conference/time_zone_name")
+    for day in root.iterfind("day"):
         for room in day.iterfind("room"):
             for event in room.iterfind("event"):
-                people = "\n".join(each.text or "" for each in event.iterfind("persons/person"))
+                people = "\n".join(each.text or "" for each in event.iter("person"))
                 fields = {child.tag: child.text for child in event if child.text}
                 yield (
                     {"room": room.get("name")}
                     | fields
-                    | {"day": day.get("date"), "persons": people}
+                    | {"day": day.get("date"), "zone": zone, "persons": people}
                 )
 
 

@@ -12,6 +12,7 @@ from mnemo.imports.readers.agenda.item import Item
 from mnemo.imports.readers.agenda.keys import Fields, Keys
 from mnemo.imports.readers.agenda.read import Agenda
 from mnemo.imports.readers.tables.remarks import Remarks, listed
+from mnemo.imports.readers.tables.unreadable import Unreadable
 from mnemo.model.event.brief import SESSION_LISTS, Activity
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.keys import KeyOf, key_fields
@@ -65,6 +66,8 @@ def with_agenda(
         _follow_the_others(activities, {placed[item]["id"] for item in items if item not in own})
     fields = {"activities": activities, "resources": keys.resources, "pins": list(pins.values())}
     new = base | audiences.fields | {name: v for name, v in fields.items() if v or name in old}
+    if any(item.rooms for item in items):
+        _drop_former_rooms(old, new, remarks)
     fit.fit_to_the_agenda(new, facts, placed, list(own), remarks, was_a_template=bool(fictional))
     for item, activity in placed.items():
         try:
@@ -78,6 +81,20 @@ def resources_of(fields: Fields, facts: Facts | None) -> Mapping[str, Resource]:
     """The resources of a brief or of a stored agenda, with links followed."""
     own = fields.get("resources") or {}
     return {key: facts.resources[key] if facts else Resource.parse(own[key]) for key in own}
+
+
+def _drop_former_rooms(old: Fields, new: Fields, remarks: Remarks) -> None:
+    """Remove the rooms that only an earlier file named. One that is more than a name stays."""
+    imported = (each for each in old["activities"] if each.get("imported"))
+    before = {key for each in imported for key in each.get("rooms") or []}
+    used = {key for each in new["activities"] for key in each.get("rooms") or []}
+    used |= {pin.get("room") for pin in new.get("pins") or []}
+    former = [
+        key
+        for key, room in new["resources"].items()
+        if key in before - used and room.keys() == {"kind", "name"}
+    ]
+    remarks.warn_of("former_rooms", names=[new["resources"].pop(key)["name"] for key in former])
 
 
 def _give_lengths(
@@ -107,7 +124,7 @@ def _give_lengths(
             "length_assumed", titles=listed(each.title for each in sessions), minutes=usual
         )
     if not any(item.minutes or item in matches for item in items):
-        raise InvalidInput("no row of the table has both a title and a length.")
+        raise Unreadable("no_activity")
     return True
 
 

@@ -17,6 +17,7 @@ from mnemo.model.event.columns import Role
 
 LIST_ROLES: tuple[Role, ...] = ("ranking", "choices")
 _SAMPLE = 200
+_LONGEST_RUN_OF_RANKS = 5
 _A_CODE = 3
 """The length of a header such as "Q12", which numbers a question and not a choice."""
 
@@ -304,7 +305,14 @@ def _is_a_count_or_serial(column: Column) -> bool:
     """Whether a column holds serial numbers or counts: "N° de commande", but not "Atelier n° 2"."""
     said = words(column.header)
     is_a_number = bool(said & headers.OF_A_SERIAL_NUMBER) or "#" in column.header.split()
-    return is_a_number and not said & headers.ABOUT_ACTIVITIES
+    return (is_a_number and not said & headers.ABOUT_ACTIVITIES) or _numbers_the_rows(column)
+
+
+def _numbers_the_rows(column: Column) -> bool:
+    """Whether figures rise from each row to the next, for longer than ranks would by chance."""
+    numbers = [int(cell) for cell in column.cells if cell.isdecimal() and len(cell) < 19]
+    is_full = len(numbers) == len(column.cells) > _LONGEST_RUN_OF_RANKS
+    return is_full and all(one < other for one, other in pairwise(numbers))
 
 
 def _crossed_beside(table: Table, marked: list[Column]) -> list[Column]:

@@ -37,6 +37,7 @@ from mnemo.imports.readers.roster.zones import read_zones
 from mnemo.imports.readers.tables.cells import EMAIL, fold
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.readers.tables.table import Table, first_value
+from mnemo.imports.readers.tables.unreadable import Unreadable
 from mnemo.model.event.roster import MAX_PEOPLE, Person
 
 
@@ -86,7 +87,7 @@ def read_people(table: Table, event: Event, remarks: Remarks) -> People | None:
     repeat_names(table, event.offer)
     headings = drop_rows_without_a_person(table, remarks)
     if not table.rows:
-        raise InvalidInput("no row of the table has a name; there is nobody to import.")
+        raise Unreadable("nobody")
     respell_classes(table, event.groups)
     find_friend_columns(table, event, remarks)
     find_choices(table, event, remarks)

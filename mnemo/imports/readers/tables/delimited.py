@@ -10,11 +10,12 @@ from itertools import islice
 from mnemo.errors import InvalidInput
 from mnemo.imports.readers.tables.cells import Row, rows_of, too_large_error
 from mnemo.imports.readers.tables.header import Meaning, header_score
+from mnemo.imports.readers.tables.markdown import with_even_bars
+from mnemo.imports.readers.tables.unreadable import Unreadable
 
 # A tab comes first, so a list of one column is never cut at a comma.
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
-_MARKDOWN_RULE = re.compile(r"^[ |:-]{0,9}\|[ :]{0,2}---[ |:-]*\r?$", re.MULTILINE)
 _NOT_A_TABLE = re.compile(
     r'\s*(//.*\n)?(\{\s*"|\[\s*\{|<(!doctype|html|\?xml|table))', re.IGNORECASE
 )
@@ -26,10 +27,7 @@ _MAX_LINES = 1_100_000
 def read_delimited(text: str, meaning: Meaning) -> tuple[list[Row], str]:
     """The rows and their delimiter."""
     if _NOT_A_TABLE.match(text):
-        raise InvalidInput(
-            "the file holds JSON, HTML or XML, not a table. Save a table as CSV or XLSX; store a "
-            "brief with remember."
-        )
+        raise Unreadable("not_a_table")
     if not text.strip(_DELIMITERS + ' "\r\n'):
         return [], ","
     if max(text.count("\n"), text.count("\r")) > _MAX_LINES:
@@ -37,7 +35,7 @@ def read_delimited(text: str, meaning: Meaning) -> tuple[list[Row], str]:
     if declared := _DECLARED.match(text):
         text, delimiter = text[declared.end() :], declared[1]
     else:
-        text = _MARKDOWN_RULE.sub("", text)
+        text = with_even_bars(text)
         sample = text[:_SAMPLE_CHARACTERS]
         delimiter = max(_DELIMITERS, key=lambda each: _fit(sample, each, meaning))
     return rows_of(_records(text, delimiter)), delimiter
@@ -72,7 +70,7 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
     except csv.Error:
         raise _open_quote_error(number + 1) from None
     except ValueError:
-        raise InvalidInput("the sep= line names a separator that cannot be one.") from None
+        raise Unreadable("bad_separator") from None
 
 
 def _is_strict_csv(text: str, delimiter: str) -> bool:
@@ -90,7 +88,4 @@ def _holds_a_row(cell: str, delimiter: str, width: int) -> bool:
 
 
 def _open_quote_error(row: int) -> InvalidInput:
-    return InvalidInput(
-        f'row {row} opens a quotation mark (") that is not closed, or has a cell too long to read; '
-        "mend that cell, or save the table as XLSX."
-    )
+    return Unreadable("open_quote", row=row)

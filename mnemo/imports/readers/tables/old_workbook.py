@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any, Literal
 
-from mnemo.errors import InvalidInput, MnemoError
+from mnemo.errors import MnemoError
 from mnemo.imports.readers.tables.cells import MAX_CELLS, Merge, too_large_error
+from mnemo.imports.readers.tables.unreadable import Unreadable
 from mnemo.imports.readers.tables.workbook_limits import MAX_CHARACTERS
 
 Sheet = tuple[str, Sequence[Sequence[object]], list[Merge]]
@@ -23,10 +24,7 @@ def old_sheets(data: bytes) -> list[Sheet]:
     except MnemoError:
         raise
     except Exception:  # xlrd reports damage with errors of any class
-        raise InvalidInput(
-            "this old .xls workbook is damaged or has a password, or is another kind of document; "
-            "save the table as XLSX or CSV, with no password."
-        ) from None
+        raise Unreadable("damaged_xls") from None
 
 
 def _sheets(data: bytes) -> Iterator[Sheet]:

@@ -36,6 +36,13 @@ def with_lines_split(rows: list[Row], delimiter: str = "") -> list[Row]:
     return [Row(row.number, _cells_of(row.cells[0]) + row.cells[1:]) for row in rows]
 
 
+def starts_with_a_time(line: str) -> bool:
+    """Whether it is a typed line such as `- 9:30 Welcome`."""
+    bare = _BULLET.sub("", line.strip()).lstrip("*")
+    cut = _cut(bare) if bare[:1].isdecimal() else None
+    return cut is not None and is_time(cut[0]) and bare.startswith(cut[0])
+
+
 def _cells_of(line: str) -> list[str]:
     line = _BULLET.sub("", line)
     return _cut(line) or ["", line.strip(_SEPARATORS)]

@@ -4,9 +4,9 @@ import io
 from bisect import bisect_left, bisect_right
 from datetime import datetime, time, timedelta
 
-from mnemo.errors import InvalidInput
 from mnemo.imports.readers.tables.cells import MAX_CELLS, Merge, Row, rows_of, too_large_error
 from mnemo.imports.readers.tables.old_workbook import Sheet, old_sheets
+from mnemo.imports.readers.tables.unreadable import Unreadable
 from mnemo.imports.readers.tables.workbook_limits import MAX_CHARACTERS, measured_copy
 
 ZIP = b"PK\x03\x04"
@@ -44,10 +44,7 @@ def _sheets(data: bytes) -> list[Sheet]:
         # A panic in the library's Rust code is not an Exception, and has no class to import.
         if not isinstance(error, CalamineError) and type(error).__name__ != "PanicException":
             raise
-        raise InvalidInput(
-            "this zip file is not an XLSX or ODS workbook, or it is damaged or has a password; "
-            "save the table again as XLSX or CSV."
-        ) from None
+        raise Unreadable("not_a_workbook") from None
 
 
 class _Filler:

@@ -11,8 +11,9 @@ import zlib
 from collections import Counter
 from xml.parsers import expat
 
-from mnemo.errors import InvalidInput, LimitExceeded
+from mnemo.errors import LimitExceeded
 from mnemo.imports.readers.tables.cells import MAX_CELLS, check_size, too_large_error
+from mnemo.imports.readers.tables.unreadable import Unreadable
 
 MAX_UNPACKED_BYTES = 48 << 20
 _MAX_PARTS = 1000
@@ -60,9 +61,7 @@ def measured_copy(data: bytes) -> bytes:
         ValueError,
         LookupError,
     ):
-        raise InvalidInput(
-            "the workbook is damaged, cut short or has a password; save it again as XLSX or CSV."
-        ) from None
+        raise Unreadable("damaged_workbook") from None
     return copy.getvalue()
 
 
