@@ -43,9 +43,11 @@ class Event:
     def __init__(self, mnemo, brief, linked=False):
         self.mnemo, self.links = mnemo, {}
         if linked:
-            parts = brief.get("resources", {}) | (
-                {"roster": brief["roster"]} if "roster" in brief else {}
-            )
+            parts = {
+                key: {"schema": "resource-v1"} | resource
+                for key, resource in brief.get("resources", {}).items()
+            }
+            parts |= {"roster": brief["roster"]} if "roster" in brief else {}
             self.links = {
                 k: mnemo.remember(v.get("name", k), v, SOURCES).memory_id for k, v in parts.items()
             }

@@ -104,7 +104,10 @@ class Wire:
         return {tool["name"]: tool for tool in self.ask("tools/list")["tools"]}
 
     def is_connected(self):
-        return self.post("ping", {}).status_code == 200
+        try:
+            return self.post("ping", {}).status_code == 200
+        except httpx.RemoteProtocolError:  # the session was ended in the middle of this ping
+            return False
 
     def leave(self):
         HTTP.delete(self.url, headers=self.headers).raise_for_status()

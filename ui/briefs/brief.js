@@ -47,13 +47,3 @@ export function differences(before, after) {
 export function summarise(brief) {
   return t.workshop.summary({ ...brief, day: showValue("event_date", brief.event_date) });
 }
-
-export function minutesOf(clock) {
-  const [hours, minutes] = clock.split(":").map(Number);
-  return hours * 60 + minutes;
-}
-
-export function clockOf(minutes) {
-  const parts = [Math.floor(minutes / 60), minutes % 60];
-  return parts.map((part) => String(part).padStart(2, "0")).join(":");
-}

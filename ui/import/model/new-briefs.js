@@ -1,7 +1,7 @@
 // Full briefs that the page makes: from a simple one, an agenda or a roster.
 
-import { clockOf, minutesOf } from "../../briefs/brief.js";
 import { FULL_SCHEMA, RESOURCE_SCHEMA } from "../../briefs/structured.js";
+import { clockOf, minutesOf } from "../../common/clock.js";
 import { ownZone } from "../../editor/model/kinds.js";
 import { dayFromToday } from "../../memories/memories.js";
 
