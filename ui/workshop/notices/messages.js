@@ -8,7 +8,6 @@ import { explain } from "../../common/errors.js";
 import { announce } from "../../common/focus.js";
 import { useLoad } from "../../common/hooks.js";
 import { Chip } from "../../common/layout.js";
-import { Folded } from "../../common/lists.js";
 import { h, useState } from "../../common/preact.js";
 import { call } from "../../mcp/connection.js";
 import { MessageRow, TONES } from "./message.js";
@@ -96,13 +95,14 @@ export function Messages({ release, since }) {
       ),
     ),
     list(messages.slice(0, SHOWN)),
+    // Drawn even while folded, so that the browser's search finds a name.
     rest.length > 0 &&
-      h(Folded, {
-        class: "more",
-        summaryId: "more-messages",
-        summary: t.notices.more(rest.length),
-        content: () => list(rest),
-      }),
+      h(
+        "details",
+        { class: "more" },
+        h("summary", { id: "more-messages" }, t.notices.more(rest.length)),
+        list(rest),
+      ),
     isAsking &&
       h(
         Dialog,
