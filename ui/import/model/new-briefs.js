@@ -67,12 +67,11 @@ function datesOf({ activities, pins, minutes }) {
 
 /** The usual hours, widened to hold what has a fixed time. @param {Agenda} agenda */
 function hoursOf({ activities, pins }) {
-  const spans = pins
-    .filter(({ start }) => start)
-    .flatMap(({ session, start }) => {
-      const length = activities.find(({ id }) => id === session)?.minutes ?? 0;
-      return [minutesOf(start), minutesOf(start) + length];
-    });
+  const spans = pins.flatMap(({ session, start }) => {
+    if (!start) return [];
+    const length = activities.find(({ id }) => id === session)?.minutes ?? 0;
+    return [minutesOf(start), minutesOf(start) + length];
+  });
   const times = [...spans, minutesOf(OPENS), minutesOf(CLOSES)];
   return { start: clockOf(Math.min(...times)), end: clockOf(Math.max(...times) % DAY) };
 }
