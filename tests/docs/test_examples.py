@@ -110,6 +110,10 @@ def test_json_is_accepted(block, mnemo, tmp_path):
         case {"activities": _} as edits:
             brief = mnemo.remember("Brief", mnemo.workshop_template().brief, SOURCES)
             assert mnemo.correct(brief.memory_id, 1, source_refs=SOURCES, patch=edits).changes
+        case {"label": _, "arguments": _} as option:
+            table = "Date,Title,Minutes\n03/04/2999,Bees,30"
+            [question] = mnemo.import_file(text=table, dry_run=True).questions
+            assert option in [each.model_dump() for each in question.options]
         case {"Pupil": _} as columns:
             table = (
                 "Id,Pupil,Will you attend the gala?,A,B,C,D,E,F,G,H\n1,Ann Lee,No,1,2,3,4,5,6,7,8"
