@@ -9,7 +9,7 @@ from mnemo.model.event.changes import paired
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, FullPlan, finding
-from mnemo.model.event.ranks import ranked_choices, refused_activities
+from mnemo.model.event.ranks import refused_activities
 from mnemo.model.event.satisfaction import satisfaction
 from mnemo.planner.checker.resources import has_only_closed_rooms
 from mnemo.planner.skipping import meetings_to_skip
@@ -124,7 +124,7 @@ def warnings(programme: Programme, plan: FullPlan | None) -> list[str]:
 
 
 def without_choices(programme: Programme, plan: FullPlan | None) -> list[str]:
-    ranks, _ = ranked_choices(programme.facts)
+    ranks = programme.facts.ranks
     people = plan.placed if plan else programme.facts.people
     return [id_ for id_ in programme.roster_ids(people) if ranks.get(id_) == {}]
 
@@ -205,7 +205,7 @@ def _lost_choices(programme: Programme) -> Iterator[str]:
 def _short_lists(programme: Programme, plan: FullPlan) -> Iterator[str]:
     """Warn if a few people leave no alternative, and so come before others who are let down."""
     facts = programme.facts
-    lengths = [len(own) for own in ranked_choices(facts)[0].values() if own]
+    lengths = [len(own) for own in facts.ranks.values() if own]
     enough = len(facts.brief.rounds) + 1
     count = sum(facts.brief.min_choices <= length < enough for length in lengths)
     if 0 < count < len(lengths) / 2 and (met := satisfaction(facts, plan)) and met.worst_off:
@@ -219,7 +219,7 @@ def _in_withdrawn_choices(programme: Programme, plan: FullPlan) -> list[str]:
     ]
     if programme.earlier is None or not seats:
         return []
-    (before, _), (now, _) = ranked_choices(programme.earlier), ranked_choices(programme.facts)
+    before, now = programme.earlier.ranks, programme.facts.ranks
     kept = (
         person
         for person, activity in seats

@@ -11,7 +11,6 @@ from typing import TypeVar
 from mnemo.describe.programme import MAX_IDS, Programme
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import FullPlan, Slot
-from mnemo.model.event.ranks import ranked_choices
 from mnemo.model.event.resource import PAUSE_MINUTES
 from mnemo.planner.checker.resources import has_only_closed_rooms
 
@@ -34,7 +33,7 @@ def unmet(programme: Programme, plan: FullPlan) -> list[str]:
 
 def _chosen_and_not_run(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     facts, running = programme.facts, {slot.activity for slot in slots}
-    asked = Counter(id_ for own in ranked_choices(facts)[0].values() for id_ in own)
+    asked = Counter(id_ for own in facts.ranks.values() for id_ in own)
     for id_, count in asked.most_common():
         if id_ not in running and not facts.activities[id_].cancelled:
             yield programme.say("unmet_not_run", title=programme.title(id_), count=count)

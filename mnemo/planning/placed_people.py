@@ -7,7 +7,6 @@ from pydantic import Field
 from mnemo.common.validation import Record
 from mnemo.describe.programme import Programme
 from mnemo.model.event.plan import FullPlan
-from mnemo.model.event.ranks import ranked_choices
 
 
 class PlacedPerson(Record):
@@ -20,7 +19,7 @@ class PlacedPerson(Record):
 
 def placed_people(programme: Programme, plan: FullPlan) -> list[PlacedPerson]:
     """List those who have a place, in the roster's order. A head count has nobody to list."""
-    ranks, _ = ranked_choices(programme.facts)
+    ranks = programme.facts.ranks
     groups = plan.group_by_person()
     sessions: dict[str, list[str]] = defaultdict(list)
     for slot in (slot for slot in plan.sessions if slot.round):

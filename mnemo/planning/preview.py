@@ -17,7 +17,7 @@ from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.changes import changes_between
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Cost, FullPlan
-from mnemo.model.event.ranks import rank_of, ranked_choices
+from mnemo.model.event.ranks import rank_of
 from mnemo.model.event.satisfaction import Satisfaction, satisfaction
 from mnemo.model.event.simple_brief import Brief
 from mnemo.planner.full import FullOutcome
@@ -201,7 +201,7 @@ def _without_people(brief: FullBrief) -> dict[str, Any]:
 
 
 def rank_sum(programme: Programme, plan: FullPlan) -> int | None:
-    ranks, _ = ranked_choices(programme.facts)
+    ranks = programme.facts.ranks
     seated = (
         (slot.activity, person) for slot in plan.sessions if slot.round for person in slot.people
     )

@@ -3,7 +3,6 @@
 import pytest
 
 from mnemo import InvalidInput, LimitExceeded
-from mnemo.model.event.ranks import ranked_choices
 from tests.events import DAY, room, roster, small_brief
 from tests.planner.situations import situation
 
@@ -45,7 +44,7 @@ def test_activities_in_one_tier_share_a_rank():
     offered = ({"id": id_, "audience": "choice"} for id_ in "abcd")
     people = with_people({"choices": [["a", "B"], "gone", ["a"], "c"]})
     brief = small_brief(*offered, roster=people, rounds=[{"date": DAY, "start": "09:00"}])
-    assert ranked_choices(situation(brief).facts) == ({"p1": {"a": 1, "b": 1, "c": 2}}, ["gone"])
+    assert situation(brief).facts.ranks == {"p1": {"a": 1, "b": 1, "c": 2}}
 
 
 def pinning(audience, *people):

@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from mnemo.model.event.ranks import ranked_choices
 from mnemo.model.event.satisfaction import satisfaction
 from tests.events import DAY, small_brief
 from tests.planner.situations import outcome, situation
@@ -22,7 +21,7 @@ def people_in(plan):
 
 
 def rank_sums(brief, plan):
-    ranks, sums = ranked_choices(situation(brief).facts)[0], Counter()
+    ranks, sums = situation(brief).facts.ranks, Counter()
     for slot in plan.sessions:
         sums.update({person: ranks[person][slot.activity] for person in slot.people})
     return sums
@@ -81,7 +80,7 @@ def crowded_brief(chance):
 
 def goals_of(brief, plan):
     """Return the unlisted places, the cost of the ranks, the friends parted and the unevenness."""
-    ranks, days = ranked_choices(situation(brief).facts)[0], {id_: [] for id_ in plan.placed}
+    ranks, days = situation(brief).facts.ranks, {id_: [] for id_ in plan.placed}
     for slot in plan.sessions:
         for person in slot.people:
             days[person].append(slot.activity)
@@ -103,7 +102,7 @@ def test_the_order_of_the_roster_breaks_ties_and_nothing_else(seed):
     plan, _ = planned(brief)
     assert goals_of(brief, plan) == goals
 
-    ranks, sums = ranked_choices(situation(brief).facts)[0], Counter()
+    ranks, sums = situation(brief).facts.ranks, Counter()
     for slot in plan.sessions:
         sums.update({p: ranks[p].get(slot.activity, len(ranks[p]) + 1) for p in slot.people})
     friends = {person for wish in brief["roster"]["together"] for person in wish}

@@ -82,6 +82,23 @@ class Facts:
         return {d: Span(v.at(v.start, zone), v.at(v.end, zone)) for d, v in self.days.items()}
 
     @cached_property
+    def ranks(self) -> dict[str, dict[str, int]]:
+        """Each person's rank for the choice activities that they named, by id or by title."""
+        on_offer = [activity for activity in self.brief.activities if activity.audience == "choice"]
+        ids = {a.title.casefold(): a.id for a in on_offer}
+        ids |= {a.id.casefold(): a.id for a in on_offer}
+        is_ranked = self.roster is None or self.roster.ranked
+        ranks = {}
+        for person in self.people.values() if on_offer else ():
+            own: dict[str, int] = {}
+            for tier in person.tiers:
+                rank = max(own.values(), default=0) + 1 if is_ranked else 1
+                named = (ids[name.casefold()] for name in tier if name.casefold() in ids)
+                own |= {id_: rank for id_ in named if id_ not in own}
+            ranks[person.id] = own
+        return ranks
+
+    @cached_property
     def people(self) -> dict[str, Person]:
         """Who asks for a place, first in line first. A head count gives numbers and no names."""
         if self.roster is None:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from mnemo.common.validation import Record
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import FullPlan
-from mnemo.model.event.ranks import rank_of, ranked_choices
+from mnemo.model.event.ranks import rank_of
 
 _WORST_OFF_SHOWN = 10
 
@@ -28,7 +28,7 @@ class Satisfaction(Record):
 
 def satisfaction(facts: Facts, plan: FullPlan) -> Satisfaction | None:
     """Measure a plan. Return None if nobody has a choice or a wish that it could meet."""
-    ranks, _ = ranked_choices(facts)
+    ranks = facts.ranks
     taken: dict[str, list[str]] = defaultdict(list)
     for slot in (slot for slot in plan.sessions if slot.round):
         for person in (person for person in slot.people if ranks.get(person)):

@@ -1,9 +1,9 @@
 """What one strategy has to solve: the days, the people and the tasks."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from string import ascii_lowercase
 
@@ -74,8 +74,13 @@ class Problem:
 
     @cached_property
     def tasks(self) -> list[Task]:
+        return self.tasks_of(self.situation.facts.activities)
+
+    def tasks_of(self, activities: Container[str]) -> list[Task]:
+        """Build the tasks of these activities alone."""
         wanted = self.situation.facts.occurrences.values()
-        return [task for each in wanted if self._is_due(each) for task in self._tasks_for(each)]
+        due = (each for each in wanted if each.activity.id in activities and self._is_due(each))
+        return [task for each in due for task in self._tasks_for(each)]
 
     @cached_property
     def unfinished(self) -> list[Slot]:
@@ -158,6 +163,12 @@ class Problem:
                 done[key, slot.day].append(slot)
         return done
 
+    @cached_property
+    def _people_of(self) -> Callable[[str | None], frozenset[str]]:
+        """The people of a group, or everyone. Thousands of runs may ask for the same."""
+        crowd = self.crowd
+        return cache(lambda group: frozenset(crowd.of(group)))
+
     def _is_due(self, wanted: Occurrence) -> bool:
         situation = self.situation
         if wanted.activity.id in self.grants.dropped or wanted.id in self.cancelled:
@@ -181,7 +192,8 @@ class Problem:
             size = activity.expected - sum(slot.expected for slot in begun)
         else:
             served = {person for slot in begun for person in slot.people}
-            size = sum(person not in served for person in self.crowd.of(wanted.group))
+            people = self._people_of(wanted.group)
+            size = len(people) - len(people & served)
         if begun and (len(begun) == len(released) or size <= 0):
             return
 
@@ -206,7 +218,7 @@ class Problem:
             id=id_,
             wanted=wanted,
             size=size,
-            remote=len(facts.remote.intersection(self.crowd.of(wanted.group))) if has_remote else 0,
+            remote=len(facts.remote & self._people_of(wanted.group)) if has_remote else 0,
             needs=tuple(dict.fromkeys([*pinned, *activity.needs])),
             led_by=() if pinned else tuple(dict.fromkeys(activity.led_by)),
             flexible=flexible,

@@ -25,8 +25,9 @@ def never_run(situation: Situation, plan: FullPlan | None) -> dict[str, Finding]
         return {}
     crowd = owed_a_place(situation)
     problem = Problem(situation, crowd, frozenset(), Availability(situation.facts))
-    idle -= {task.activity.id for task in problem.tasks if task.is_possible}
-    firsts = {t.activity.id: t for t in reversed(problem.tasks) if t.activity.id in idle}
+    tasks = problem.tasks_of(idle)
+    idle -= {task.activity.id for task in tasks if task.is_possible}
+    firsts = {t.activity.id: t for t in reversed(tasks) if t.activity.id in idle}
     return {id_: _why_not(problem, task) for id_, task in reversed(firsts.items())}
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mnemo.model.event.facts import Occurrence
-from mnemo.model.event.ranks import rank_of, ranked_choices, refused_activities
+from mnemo.model.event.ranks import rank_of, refused_activities
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.people.network import Marks, Numbers
 
@@ -40,7 +40,7 @@ class Wishes:
         afresh: bool,
     ) -> None:
         self._situation, self._facts, self._afresh = situation, situation.facts, afresh
-        self._chosen, _ = ranked_choices(self._facts)
+        self._chosen = self._facts.ranks
         self._queue = queue
         self.people = sorted(queue, key=lambda id_: (sorted(self._chosen[id_].items()), id_))
         self.runs, self.rounds = list(runs), list(rounds)
