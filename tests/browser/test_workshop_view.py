@@ -59,8 +59,8 @@ def test_changes_name_people_and_sessions_and_never_their_keys(visit, durable, m
     mnemo.correct(memory_id, 1, source_refs=SOURCES, patch=patch)
     page = visit(f"{durable}/#/workshops/{memory_id}")
     changes = page.locator("#versions .changes")
-    expect(changes).to_contain_text("Fixed sessions · First aid (1): Nadia")
-    expect(changes).to_contain_text("First aid (2), 5 min")
+    expect(changes).to_contain_text("Fixed sessions · First aid (Group 1): Nadia")
+    expect(changes).to_contain_text("First aid (Group 2), 5 min")
     expect(page.locator("main")).not_to_contain_text("teacher2")
 
 

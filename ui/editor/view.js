@@ -103,7 +103,8 @@ export function TemplateView({ name }) {
     draftKey: `template:${name}`,
     async start() {
       if (!Object.hasOwn(t.templates, name)) throw new McpError({ code: "NotFound" });
-      return blankDraft("structure", name === BLANK ? blankBrief() : await templateBrief(name));
+      const brief = name === BLANK ? blankBrief() : await templateBrief(name);
+      return blankDraft("structure", { ...brief, timezone: ownZone() });
     },
     setting: () => ({
       title: t.templates[name].title,
@@ -116,7 +117,6 @@ export function TemplateView({ name }) {
 function blankBrief() {
   return {
     schema: FULL_SCHEMA,
-    timezone: ownZone(),
     days: [{ date: dayFromToday(7), start: "09:00", end: "17:00" }],
     activities: [{ id: freshKey("activity") }],
   };

@@ -86,3 +86,54 @@ def test_before_a_release_a_move_into_a_full_session_displaces_only_its_people(
     after = page.evaluate(_PLACES)
     (displaced,) = {id_ for id_ in before if after[id_] != before[id_]} - {mover}
     assert (after[mover][0], displaced in there) == ("Robots", True)
+
+
+def held_and_released(mnemo):
+    """A released day of three workshops in three rooms, with each of 12 people pinned."""
+    titles = ["bakery", "nursing", "law"]
+    people = [{"id": f"p{n}", "name": f"Pupil {n}", "choices": titles} for n in range(12)]
+    return {
+        "resources": {key: {"kind": "room", "name": key, "capacity": 6} for key in "ABC"},
+        "activities": [
+            {"id": id_, "title": id_.title(), "minutes": 60, "audience": "choice"} for id_ in titles
+        ],
+        "rounds": mnemo.workshop_template("project-day").brief["rounds"][:1],
+        "roster": {"schema": "roster-v1", "people": people},
+        "pins": [
+            {"session": f"{id_}/1", "people": [each["id"] for each in people[n::3]]}
+            for n, id_ in enumerate(titles)
+        ],
+    }
+
+
+def test_pinned_people_are_no_dead_end_when_a_room_closes(visit, durable, mnemo):
+    page, _ = opened(visit, durable, mnemo, "project-day", **held_and_released(mnemo))
+    page.click("#what-if")
+    page.select_option("#field-who", "resource:A")
+    page.get_by_role("button", name="See what changes").click()
+    expect(page.locator("#trial")).to_contain_text("This unlocks the places of 12 people")
+    expect(page.locator("#trial")).not_to_contain_text("No plan allows this")
+    page.click("#discard-trial")
+
+    page.get_by_role("button", name="Mark someone absent").click()
+    page.select_option("#field-who", "resource:A")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#blocked")).to_contain_text("without the pins that keep 12 people")
+    page.click("#unlock-all")
+    save(page)
+    expect(page.locator("#plan [data-session]")).to_have_count(2)
+
+
+def test_a_version_names_only_the_people_who_moved(visit, durable, mnemo):
+    page, _ = opened(visit, durable, mnemo, "project-day", **held_and_released(mnemo))
+    seat(page, "p0", 1).click()
+    page.select_option("#field-to", "nursing/1")
+    page.select_option("#field-partner", "p1")
+    page.click("#try-seat")
+    save(page)
+    expect(page.locator(".changes li")).to_have_text(
+        [
+            "Fixed sessions · Bakery (Round 1): Pupil 0 → Pupil 1",
+            "Fixed sessions · Nursing (Round 1): Pupil 1 → Pupil 0",
+        ]
+    )

@@ -118,6 +118,16 @@ def test_a_template_takes_its_rounds_to_another_date_and_is_reordered(visit, dur
     assert [each["title"] for each in saved["activities"][:2]] == [second, first]
 
 
+def test_a_template_takes_the_browsers_zone_and_a_new_round_keeps_the_pace(visit, durable, mnemo):
+    page = visit(f"{durable}/#/templates/project-day/new", timezone_id="Asia/Bangkok")
+    event = form(page)
+    row(page, "rounds", "Round 1").enter(start="09:00")
+    row(page, "rounds", "Round 2").enter(start="11:00")
+    event.add("rounds")
+    expect(at(page, "field-rounds[2].start")).to_have_value("13:00")
+    expect(at(page, "field-timezone")).to_have_value("Asia/Bangkok")
+
+
 def test_a_chain_of_activities_closes_over_one_that_is_removed(visit, durable, mnemo):
     chain = [
         {"id": "a", "title": "Warp", "minutes": 20},

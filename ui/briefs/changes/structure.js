@@ -12,6 +12,7 @@ import { hasIds, isObject, isReordered, same } from "./merge.js";
 /** For each collection, what its keys stand for. @typedef {Record<string, Map<string, any>>} Names */
 
 const MAX_CHANGES = 30;
+const MAX_LISTED = 5;
 // What an import notes for its own use.
 const UNSHOWN = ["schema", "imported", "read_with"];
 const LINE_BY_LINE = [
@@ -151,16 +152,32 @@ function* compareLines(before, after, path, field, names) {
   }
 }
 
-/** One line for each session. @param {any[]} before @param {any[]} after @param {string[]} path @param {Names} names */
+/**
+ * One line for each session, which names only the people who came or went. A whole plan that is
+ * locked or unlocked at once is counted instead.
+ * @param {any[]} before @param {any[]} after @param {string[]} path @param {Names} names
+ */
 function* comparePins(before = [], after = [], path, names) {
   const [old, now] = [before, after].map(
-    (pins) =>
-      new Map(pins.map(({ session = "", ...fixed }) => [session, inWords(fixed, "", names)])),
+    (pins) => new Map(pins.map(({ session = "", ...fixed }) => [session, fixed])),
   );
-  for (const session of new Set([...old.keys(), ...now.keys()])) {
-    if (old.get(session) === now.get(session)) continue;
+  /** @param {any} pin @param {any} other */
+  const ownPart = ({ people = [], ...place } = {}, other = {}) => {
+    const own = people.filter((/** @type {string} */ id) => !other.people?.includes(id));
+    const who =
+      own.length > MAX_LISTED ? t.count.people(own.length) : inWords(own, "people", names);
+    return [who, inWords(place, "", names)].filter(Boolean).join(", ");
+  };
+  const sessions = [...new Set([...old.keys(), ...now.keys()])];
+  const toggled = sessions.filter((session) => old.has(session) !== now.has(session));
+  const counted = toggled.length > MAX_LISTED && old.size !== now.size ? toggled : [];
+  if (counted.length) yield line(path, old.size ? String(old.size) : null, String(now.size));
+  for (const session of sessions) {
+    if (counted.includes(session)) continue;
+    const [was, is] = [old.get(session), now.get(session)];
+    const [gone, come] = [ownPart(was, is), ownPart(is, was)];
     const label = [...path, inWords(session, "session", names)];
-    yield line(label, old.get(session) ?? null, now.get(session) ?? t.values.removed);
+    if (gone !== come) yield line(label, gone || null, come || t.values.removed);
   }
 }
 

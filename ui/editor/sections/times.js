@@ -2,6 +2,7 @@
 
 import { formatDay, t } from "../../app/i18n.js";
 import { showHours, showRepeat, showSkipped } from "../../briefs/hours.js";
+import { clockOf, DAY_MINUTES, minutesOf } from "../../common/clock.js";
 import { forgetDay, redate } from "../model/brief-edits.js";
 import { peopleOptions } from "../model/names.js";
 import { fieldsOf, hinted, inMinutes, said, when, worded } from "./specs.js";
@@ -71,12 +72,30 @@ function repeatFields(repeat, at) {
   ];
 }
 
+/**
+ * It follows the last round at the same pace, or else as soon as that one is over.
+ * @param {Fields} brief @param {Names} names
+ */
+function nextRound({ rounds = [], activities = [], transition_minutes: gap }, names) {
+  const [last, earlier] = rounds.toReversed();
+  const date = last?.date ?? names.dates[0];
+  const lengths = /** @type {Fields[]} */ (activities)
+    .filter(({ audience }) => audience === "choice")
+    .map(({ minutes }) => Number(minutes) || 0);
+  const length = Math.max(0, ...lengths);
+  if (!last?.start || !length) return { date };
+  const start = minutesOf(last.start);
+  const pace = earlier?.start && earlier.date === date ? start - minutesOf(earlier.start) : 0;
+  const next = start + Math.max(pace, length + (Number(gap) || 0));
+  return next < DAY_MINUTES ? { date, start: clockOf(next) } : { date };
+}
+
 /** @param {Fields} brief @param {Names} names */
 export function roundList(brief, names) {
   return fieldsOf(brief).list("rounds", {
     ...hinted("rounds"),
     ordered: true,
-    blank: () => ({ date: brief.rounds?.at(-1)?.date ?? names.dates[0] }),
+    blank: () => nextRound(brief, names),
     row: (round, path, index) => ({
       name: t.values.round(index + 1),
       about: said(round.date && formatDay(round.date), round.start),

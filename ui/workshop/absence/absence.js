@@ -25,7 +25,7 @@ export function whoCanBeAbsent({ resources, roster }) {
     kind: "participant",
     person,
   }));
-  return [...ofKind("person"), ...participants, ...ofKind("room"), ...ofKind("equipment")];
+  return [...ofKind("person"), ...ofKind("room"), ...ofKind("equipment"), ...participants];
 }
 
 /** `{ start, end }` on one day of the event. Without `from` or `until`, that side is open. */

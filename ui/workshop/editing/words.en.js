@@ -50,6 +50,7 @@ export const trial = {
   holdLocks:
     "This locks the rest. Once the plan is released it holds by itself, and you can unlock all.",
   unlocks: (n) => `This unlocks ${sessions(n)}.`,
+  unseats: (n) => `This unlocks the places of ${people(n)}.`,
   size: (moved, reseated) =>
     `Changes: ${[(moved || !reseated) && sessions(moved), reseated && people(reseated)].filter(Boolean).join(", ")}`,
   breaks: (title) => `This also breaks “${title}”.`,

@@ -52,10 +52,11 @@ export const trial = {
   holdLocks:
     "Le reste sera verrouillé. Une fois édité, le plan tient tout seul : vous pourrez tout déverrouiller.",
   unlocks: (n) => `Cela déverrouille ${sessions(n)}.`,
+  unseats: (n) => `Cela déverrouille les places de ${people(n)}.`,
   size: (moved, reseated) =>
     `Changements : ${[(moved || !reseated) && sessions(moved), reseated && people(reseated)].filter(Boolean).join(", ")}`,
   breaks: (title) => `Cela casse aussi le plan de « ${title} ».`,
-  release: "Enregistrer et éditer",
+  release: "Enregistrer et valider",
   saveAnyway: "Enregistrer quand même",
   close: "Fermer",
   discard: "Abandonner",

@@ -65,6 +65,19 @@ export function unseatPerson(brief, person, { id }) {
   return asPatch(pins.set(id, { ...pins.get(id), session: id, people }).values());
 }
 
+/** Those who are pinned to a session. @param {Brief} brief */
+export function pinnedPeople(brief) {
+  return new Set([...pinsOf(brief).values()].flatMap(({ people = [] }) => people));
+}
+
+/** @param {Brief} brief @param {string[]} freed */
+export function unseatPeople(brief, freed) {
+  const stays = (/** @type {string} */ person) => !freed.includes(person);
+  return asPatch(
+    [...pinsOf(brief).values()].map((pin) => ({ ...pin, people: pin.people?.filter(stays) })),
+  );
+}
+
 /**
  * Pins everyone where the plan has them, except for what these seats replace, and in `open` sessions.
  * @param {Brief} brief @param {Plan} plan @param {Seat[]} seats @param {Session[]} open

@@ -8,9 +8,11 @@ import {
   isInTheWay,
   isLock,
   lockSessions,
+  pinnedPeople,
   pinsOf,
   unlockSessions,
   unlockTimes,
+  unseatPeople,
 } from "./pins.js";
 
 /** @import { Brief, Patch } from "./edits.js" */
@@ -82,6 +84,7 @@ export class Trial {
       if (asked.status !== "ready") this.reasons = reasonsOf(asked);
       const mayUnlock = this.#workshop.isFull && !this.edit.looksOnly && !this.edit.from;
       if (mayUnlock && this.#onlyCancels) await this.#unlockOthers();
+      if (this.before.release && !this.ways.length) await this.#unseatOthers();
       const wanted = this.edit.prefers ?? this.before.strategy;
       await this.#pick(this.ways.find(({ id }) => id.startsWith(wanted)) ?? this.ways[0]);
       if (this.edit.lastResorts) await this.#offerLastResorts();
@@ -100,7 +103,7 @@ export class Trial {
     const { from, brief } = this;
     const isOneEdit = from.memory_id === brief.memory_id;
     await workshop.edit({ ...patch, ...(isOneEdit && also) }, { from, strategy: option?.strategy });
-    if (also && !isOneEdit) await workshop.edit(also, { from: brief });
+    if (also && !isOneEdit) await workshop.edit(also, { from: brief, strategy: option?.strategy });
     const now = workshop.plan;
     // Only what the person has seen is released.
     if (!this.edit.releases || !this.plan || now?.status !== "ready") return;
@@ -123,20 +126,24 @@ export class Trial {
     if (way) way.plan ??= await this.#try(way);
   }
 
-  /** Lists the ways to a plan with this patch. @param {Patch} patch @param {string} label @param {string} [note] */
-  async #offer(patch, label, note) {
-    const plan = await this.#try({ patch });
+  /**
+   * Lists the ways to a plan with this patch.
+   * @param {Patch} patch @param {string} label @param {string} [note] @param {Patch} [also]
+   */
+  async #offer(patch, label, note, also) {
+    const plan = await this.#try({ patch, also });
+    const shared = { note, patch, also };
     // To cancel a session is no way to move it.
     const own = this.edit.sessions?.map(({ id }) => id) ?? [];
     const cancelsOwn = (/** @type {Option} */ { cancelled = [] }) =>
       !this.edit.isFact && own.some((id) => cancelled.includes(id));
     const ways =
       plan.status === "ready"
-        ? [{ id: "as-asked", label, note, patch, plan }]
+        ? [{ id: "as-asked", label, plan, ...shared }]
         : plan.options
             .filter(({ feasible, worked_out }) => feasible || worked_out === false)
             .filter((option) => !cancelsOwn(option) && !repeatsAnother(option, plan.options))
-            .map((option) => ({ id: option.strategy, label: option.label, note, patch, option }));
+            .map((option) => ({ id: option.strategy, label: option.label, option, ...shared }));
     this.ways = [...ways.filter(({ id }) => !this.ways.some((way) => way.id === id)), ...this.ways];
     return plan;
   }
@@ -152,6 +159,15 @@ export class Trial {
       await this.#offer(patch, t.trial.planAgain, t.trial.unlocks(freed.length));
       if (!this.#onlyCancels) return;
     }
+  }
+
+  /** A release also keeps its people in place, so that only those who must will move. */
+  async #unseatOthers() {
+    const { patch, seats = [] } = this.edit;
+    const freed = [...pinnedPeople(this.pinned)].filter((id) => !seats.some(([own]) => own === id));
+    if (!freed.length) return;
+    const note = t.trial.unseats(freed.length);
+    await this.#offer(patch, t.trial.planAgain, note, unseatPeople(this.pinned, freed));
   }
 
   /** With no release to start from, any edit may rearrange the whole plan. Pins prevent that. */

@@ -5,10 +5,10 @@ import { Button } from "../../common/buttons.js";
 import { Dialog } from "../../common/dialog.js";
 import { Field, Form } from "../../common/form.js";
 import { h, useState } from "../../common/preact.js";
-import { pinsOf, seatPeople, unseatPerson } from "../model/pins.js";
+import { pinsOf, unseatPerson } from "../model/pins.js";
 import { withRank } from "./reseatings.js";
+import { seating } from "./seating.js";
 
-/** @import { Seat } from "../model/pins.js" */
 /** @import { Edit } from "../model/trial.js" */
 /** @import { Person, Plan, Session } from "../model/types.js" */
 
@@ -59,16 +59,7 @@ export function SeatDialog({ workshop, plan, person, round, onClose }) {
     workshop.tryOut(edit);
   }
 
-  function move() {
-    /** @type {Seat[]} */
-    const seats = [[person.id, to]];
-    if (partner && own) seats.push([partner.id, own]);
-    const title = partner
-      ? t.editing.swapping(person.name, partner.name)
-      : t.editing.moving(person.name);
-    ask({ title, patch: seatPeople(brief, seats, sessions), seats });
-  }
-
+  const move = () => ask(seating(plan, person, to, partner));
   const unpin = () =>
     ask({
       title: t.editing.unlocking(person.name),

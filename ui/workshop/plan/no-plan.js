@@ -1,16 +1,20 @@
 // Why a workshop has no plan, and the way to mend it.
 
 import { t } from "../../app/i18n.js";
-import { ButtonLink, FormLink, orPropose } from "../../common/buttons.js";
+import { Button, ButtonLink, FormLink, orPropose } from "../../common/buttons.js";
 import { explain } from "../../common/errors.js";
 import { h } from "../../common/preact.js";
+import { may } from "../../mcp/access.js";
 import { sourcePath, warningAbout } from "../../memories/marks.js";
+import { unlockingAll } from "../editing/requests.js";
+import { pinsOf } from "../model/pins.js";
 import { Card } from "./card.js";
 
 /** @import { Children } from "../../common/preact.js" */
 
 /** Draws nothing while there is a plan, or a way to one. @param {{ workshop: import("../model/workshop.js").Workshop }} props */
-export function NoPlan({ workshop: { id, memory, preview, problem, isFull } }) {
+export function NoPlan({ workshop }) {
+  const { id, memory, preview, problem, isFull } = workshop;
   const edit = (label = t.workshop.edit) =>
     h(FormLink, { to: `/workshops/${id}/edit` }, orPropose(label, "change"));
   if (memory?.status === "retired")
@@ -20,7 +24,15 @@ export function NoPlan({ workshop: { id, memory, preview, problem, isFull } }) {
   if (problem && isFull) return blocked([t.full.invalid, explain(problem)], edit());
   if (problem)
     return blocked([t.workshop.invalid, problem.details.problems && explain(problem)], edit());
-  return preview?.status === "blocked" ? blocked(preview.reasons, edit()) : null;
+  if (preview?.status !== "blocked") return null;
+  const hasLocks = [...pinsOf(preview.inputs).values()].some(({ cancelled }) => !cancelled);
+  const unlock = () => workshop.tryOut(unlockingAll(preview));
+  return blocked(preview.reasons, [
+    edit(),
+    hasLocks &&
+      may.write() &&
+      h(Button, { id: "unlock-all", onClick: unlock }, t.editing.unlockAll),
+  ]);
 }
 
 /** @param {import("../../common/errors.js").Failure} error */

@@ -32,7 +32,7 @@ export const plan = {
 
 export const full = {
   released: (release) => `Édition ${release}`,
-  release: "Éditer et télécharger",
+  release: "Valider et télécharger",
   cancelled: "Cet atelier est annulé.",
   edited: "Le plan a changé depuis son édition.",
   cancelledSessions: "Séances annulées",

@@ -54,7 +54,7 @@ export function extentOf(sessions) {
 }
 
 /**
- * One day's lanes. The lane of the sessions that belong to no other comes last.
+ * One day's lanes. The sessions that belong to no lane follow the others, and idle lanes come last.
  * @param {Session[]} sessions @param {string} by @param {Plan} plan
  * @param {Holder[]} [idle] Those who get a lane although they have no session.
  * @returns {Lane[]}
@@ -82,7 +82,12 @@ export function lanesOf(sessions, by, plan, idle = []) {
   const named = [...lanes.values()]
     .map((lane) => ({ ...lane, sessions: [...lane.sessions, ...shared] }))
     .sort(byName);
-  return rest.length ? [...named, { id: "", name: t.full.without[by], sessions: rest }] : named;
+  const isIdle = (/** @type {Lane} */ lane) => idle.some(({ key }) => key === lane.key);
+  return [
+    ...named.filter((lane) => !isIdle(lane)),
+    ...(rest.length ? [{ id: "", name: t.full.without[by], sessions: rest }] : []),
+    ...named.filter(isIdle),
+  ];
 }
 
 /** Splits a lane whose sessions overlap into several, side by side. @param {Lane} lane */

@@ -49,15 +49,19 @@ def _of_never(facts: Facts) -> Variants:
 
 def _of_pins(facts: Facts) -> Variants:
     pins = facts.brief.pins
-    if ids := dict.fromkeys(id_ for pin in pins for id_ in pin.people):
-        freed = [pin.model_copy(update={"people": []}) for pin in pins]
-        cause = finding(FindingCode.BUT_FOR_PINNED_PEOPLE, ids=" ".join(ids))
-        yield cause, _with_brief(facts, pins=freed)
+    if ids := {id_ for pin in pins for id_ in pin.people}:
+        cause = finding(FindingCode.BUT_FOR_PINNED_PEOPLE, size=len(ids))
+        yield cause, _with_pins_cleared(facts, people=[])
     if fixed := [pin.session for pin in pins if pin.date or pin.start or pin.room or pin.staff]:
-        cleared: dict[str, object] = {"date": None, "start": None, "room": None, "staff": []}
-        freed = [pin.model_copy(update=cleared) for pin in pins]
         cause = finding(FindingCode.BUT_FOR_PINS, sessions="\n".join(fixed))
-        yield cause, _with_brief(facts, pins=freed)
+        yield cause, _with_pins_cleared(facts, date=None, start=None, room=None, staff=[])
+
+
+def _with_pins_cleared(facts: Facts, **cleared: object) -> Facts:
+    """Clear fields of every pin. One left empty goes, or it would still make its session run."""
+    pins = (pin.model_copy(update=cleared) for pin in facts.brief.pins)
+    kept = [pin for pin in pins if any(pin.model_dump(exclude={"session"}).values())]
+    return _with_brief(facts, pins=kept)
 
 
 def _with_brief(facts: Facts, **fields: object) -> Facts:
