@@ -25,7 +25,8 @@ export function askFor(meaning, context, goOn, choosing) {
       ? whichSession(among, context, choosing)
       : { text: t.assistant.asks[`${intent}_unnamed`] ?? t.assistant.asks.unnamed };
   if (!among || !choosing) return { text, hear: filling(meaning, context, goOn) };
-  const items = among.map((value) => ({ value, title: ask === "date" ? formatDay(value) : value }));
+  const shown = { date: formatDay, round: t.full.round }[ask] ?? String;
+  const items = among.map((value) => ({ value, title: shown(value) }));
   const reply = listOf(
     items,
     () => "",

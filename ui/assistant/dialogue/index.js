@@ -16,6 +16,7 @@ import { choose, download, list, options, show } from "./planning.js";
 import { distrust, importFile, personal, verify, why } from "./pointers.js";
 import { pickedAmong } from "./replies.js";
 import { contextOf } from "./scene.js";
+import { seat, wishes } from "./seats.js";
 import { cancel, cancelWhole, late, move, resize, swap } from "./session-edits.js";
 import { answer, answerFromSchedule } from "./timetable.js";
 
@@ -45,6 +46,8 @@ const ABOUT_A_WORKSHOP = {
   change: changeEvent,
   move,
   swap,
+  seat,
+  wishes,
   resize,
   late,
   absent,

@@ -83,7 +83,7 @@ function sceneOf(workshop, brief) {
 
 /** @param {Planned} session @param {Resource[]} resources @returns {Session} */
 export function spoken(
-  { id, title, date, start, end, room, staff, group_name, participants },
+  { id, title, date, start, end, room, staff, group_name, round, participants },
   resources,
 ) {
   const leaders = resources.filter(({ key, kind }) => kind === "person" && staff.includes(key));
@@ -96,6 +96,7 @@ export function spoken(
     participants,
     room: resources.find(({ key }) => key === room)?.name,
     group: group_name ?? undefined,
+    round: round ? String(round) : undefined,
     leaders: leaders.map(({ name }) => name),
   };
 }

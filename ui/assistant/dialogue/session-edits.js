@@ -28,9 +28,14 @@ export async function move(request) {
   const [first] = sessions;
   const isOneLeader = sessions.length === 1 && first.staff.length === 1;
   if (leader && !replaces && isOneLeader) to.replaces = first.staff[0];
+  // A choice session starts with its round.
+  const round = (date || start) && first.round;
+  const when = { date: date ?? first.day, start: start ?? first.start };
   const patch = {
-    ...(date && edits.postponeSession(brief, first, { ...to, date }, planned)),
-    ...((!date || sessions.length > 1) &&
+    ...(round
+      ? edits.moveRound(brief, round, when)
+      : date && edits.postponeSession(brief, first, { ...to, date }, planned)),
+    ...((!date || round || sessions.length > 1) &&
       edits.moveSessions(
         brief,
         sessions.map((session) => [session, to]),
@@ -38,7 +43,10 @@ export async function move(request) {
     ...(minutes && edits.stretchSession(brief, first, minutes)),
   };
   const words = [
-    (date || start || room) && t.assistant.to.move(names, date && formatDay(date), start, room),
+    round
+      ? t.assistant.to.move(t.trust.quoted(t.full.round(round)), date && formatDay(date), start)
+      : (date || start || room) && t.assistant.to.move(names, date && formatDay(date), start, room),
+    round && room && t.assistant.to.move(names, undefined, undefined, room),
     leader && t.assistant.to.handOver(names, leader, replaces),
     minutes && t.assistant.to.resize(first.title, lengthOf(first), minutes),
   ];

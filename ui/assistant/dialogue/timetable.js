@@ -20,12 +20,13 @@ export async function answer(request) {
   const { meaning, context, workshop } = request;
   const scene = context.workshop;
   const { wants, activity, group, room, who, date, last_date, time, from, until, moment } = meaning;
-  const isNarrowed = activity || group || room || who || time || from || until || moment;
+  const isNarrowed =
+    activity || meaning.round || group || room || who || time || from || until || moment;
   const isOutside = date && (last_date || !scene?.days.some((day) => day.date === date));
   if (!scene || (isOutside && !activity && !group && wants !== "how_many"))
     return answerFromSchedule(request);
   if (wants === "how_many" && room && !time && !moment) return { text: seatsOf(room, scene) };
-  if (wants === "how_many" && !(activity || group || who || time || moment))
+  if (wants === "how_many" && !(activity || meaning.round || group || who || time || moment))
     return { text: figuresOf(scene, workshop) };
   if (wants === "when" && !isNarrowed) return { text: hoursOf(scene, workshop, meaning) };
   if (!scene.sessions && (wants === "where" || wants === "who")) return recall(meaning);
@@ -61,7 +62,7 @@ export async function answerFromSchedule({ meaning, context = contextOf(null) })
     return recall(meaning);
   const sessions = matching(
     found.sessions,
-    { ...meaning, who: undefined, room: undefined, group: undefined },
+    { ...meaning, who: undefined, room: undefined, group: undefined, round: undefined },
     context,
   );
   if (!sessions.length) return { text: t.assistant.nothingReleased };
@@ -83,7 +84,7 @@ export async function answerFromSchedule({ meaning, context = contextOf(null) })
 /** @param {Session[]} all @param {Meaning} meaning @param {Context} context */
 export function matching(
   all,
-  { activity, group, room, who, date, last_date, time, from, until, moment },
+  { activity, group, round, room, who, date, last_date, time, from, until, moment },
   context,
 ) {
   const isLeader = who && context.workshop?.leaders?.includes(who);
@@ -91,6 +92,7 @@ export function matching(
     (each) =>
       (!activity || each.title === activity) &&
       (!group || each.group === group || !each.group) &&
+      (!round || each.round === round) &&
       (!room || each.room === room) &&
       (!isLeader || each.leaders.includes(who)) &&
       (!date || (date <= each.date && each.date <= (last_date ?? date))) &&
@@ -127,6 +129,7 @@ async function sessionsOf({ workshop, meaning: { who }, context }) {
     return plannedIn(workshop).map((each) => ({
       ...each,
       room: undefined,
+      round: undefined,
       title,
       date: days[0].date,
       group: String(each.group),

@@ -49,6 +49,9 @@ export const assistant = {
   toTell: (changed, notices) =>
     `It changes ${sessions(changed)}, with ${count("notice", "notices")(notices)} to pass on.`,
   help: "I can prepare a workshop, and change its date, title, hours, people or seats. I can move, swap, shorten or cancel a session, note who is away or what is running late, try a change with “what if”, and undo one. Ask me when, where, who, how many, or who is free. I also download the plan, and remember, find and forget notes.",
+  seeTheSheet: "The sheet on screen shows what this would change. I have saved nothing.",
+  useTheTable: "I cannot tell whose place that is. Pick it in the table of people.",
+  alreadyIn: (names, title) => `“${title}” already has ${names} in that round.`,
   andOthers: "There are others: say which.",
   nobodyCalled: (name) =>
     `I know nothing and no one called “${name}” in your workshops, so I have changed nothing.`,
@@ -69,6 +72,9 @@ export const assistant = {
     text: "What should I remember?",
     about: "What should I forget?",
     sessions: "Which session do you mean?",
+    round: "In which round?",
+    seat_who: "Who do you mean?",
+    seat_activity: "Which activity?",
     unnamed: "I do not see which session you mean. Say it again with the activity’s title.",
     swap_unnamed: "I need two sessions to swap. Say it again with both titles.",
   },

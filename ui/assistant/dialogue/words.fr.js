@@ -50,6 +50,9 @@ export const assistant = {
   toTell: (changed, notices) =>
     `Il modifie ${sessions(changed)}, avec ${count("message", "messages")(notices)} à transmettre.`,
   help: "Je peux préparer un atelier et changer sa date, son titre, ses horaires, ses participants ou ses places. Je peux déplacer, échanger, raccourcir ou annuler une séance, noter une absence ou un retard, essayer un changement avec « et si », et revenir en arrière. Demandez-moi quand, où, qui, combien, ou qui est libre. Je sais aussi télécharger le plan, et retenir, retrouver ou oublier une note.",
+  seeTheSheet: "La fenêtre à l’écran montre ce que cela changerait. Je n’ai rien enregistré.",
+  useTheTable: "Je ne vois pas de quelle place il s’agit. Choisissez-la dans « Qui fait quoi ».",
+  alreadyIn: (names, title) => `« ${title} » accueille déjà ${names} à ce tour.`,
   andOthers: "Il y en a d’autres : précisez.",
   nobodyCalled: (name) =>
     `Je ne connais rien ni personne du nom de « ${name} » dans vos ateliers : je n’ai rien modifié.`,
@@ -69,6 +72,9 @@ export const assistant = {
     who: "Qui est absent, ou qu’est-ce qui est indisponible ?",
     text: "Que dois-je retenir ?",
     about: "Que dois-je oublier ?",
+    round: "À quel tour ?",
+    seat_who: "De qui parlez-vous ?",
+    seat_activity: "Quelle activité ?",
     sessions: "De quelle séance parlez-vous ?",
     unnamed: "Je ne vois pas de quelle séance il s’agit. Redites-le avec le titre de l’activité.",
     swap_unnamed: "Il me faut deux séances à échanger. Redites-le avec les deux titres.",

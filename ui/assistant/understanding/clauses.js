@@ -3,6 +3,7 @@
 import { absence } from "./intents/absences.js";
 import { eventChange } from "./intents/event.js";
 import { move } from "./intents/moves.js";
+import { seating } from "./intents/seats.js";
 import { cancellation, lateness, resizing } from "./intents/sessions.js";
 import { swap } from "./intents/swaps.js";
 import { isNotMeant, isQuestion, isSupposed, ORDER } from "./mood.js";
@@ -12,7 +13,7 @@ import { is, QUANTITY, Sentence } from "./sentence.js";
 /** @typedef {{ words: Sentence, meaning: Meaning | undefined }} Clause */
 
 /** @type {Reader[]} */
-const READERS = [swap, lateness, absence, cancellation, resizing, move, eventChange];
+const READERS = [seating, swap, lateness, absence, cancellation, resizing, move, eventChange];
 const AMOUNT = `${QUANTITY}|morning|afternoon|more|fewer|later|earlier`;
 const VERB = `${ORDER}|lead|start|end|late|absent|leaves|arrives`;
 

@@ -8,6 +8,8 @@ export interface Session {
   end: string;
   room?: string;
   group?: string;
+  /** The number of its round, if people choose it. */
+  round?: string;
   leaders: string[];
   participants?: number;
 }
@@ -77,6 +79,7 @@ export interface Meaning {
   break_minutes?: number;
   sessions?: string[];
   activity?: string;
+  round?: string;
   group?: string;
   room?: string;
   leader?: string;

@@ -70,6 +70,7 @@ export const requests = {
   "choose shorten":
     "(shorten|trim|cut) [the|some|all the] (activities|sessions) !(by|to|down), ^ shorten $, shorter activities",
   "choose drop": "optional [activit*|ones|sessions?|stuff|bits]",
+  wish: "wishes, preferences, (1th|2th|3th|top) (choices?|wish|picks?)",
   choosing:
     "choose, pick, take, go (with|for), opt for, option, choice, number, prefer, select, try",
   download: `download*, export*, release, publish, save (the|this) ${PLAN}, (as|to) a file, (the|a) file, a copy

@@ -68,6 +68,7 @@ export const requests = {
   "choose extend": "(prolong*|r?allong*|etend*) la journee, journee plus longue, la prolongation",
   "choose shorten": "(raccourci*|redui*|ecourt*) (les|des) (activites|seances|ateliers) !(de|a|d)",
   "choose drop": "[les] [activites?|seances?] (facultati*|optionnel*)",
+  wish: "voeux?, souhaits, (1th|2th|3th) choix",
   choosing: "choisi*, prend*, option, choix, numero, solution, part* sur, va pour, opt(e|ons) pour",
   download: `telecharg*, export*, recuper* le ${PLAN}, publi(e|er|ez), (enregistr*|sauvegard*|edit*) le ${PLAN}, le fichier $, envo* moi, m envoyer
     sur mon (telephone|ordi*)`,

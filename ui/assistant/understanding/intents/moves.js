@@ -46,7 +46,10 @@ export function move(heard, context) {
   const to = destination(targets, shift, sessions[0], sentence, context);
   const takesOne = to.start || to.outside || is(shift, "duration");
   const isUnsaid = pointers.every((term) => is(term, "now|date"));
-  if (isUnclear(pointers, sessions) || ((isUnsaid || takesOne) && sessions.length > 1))
+  const isOneRound = sessions.every(({ round }) => round && round === sessions[0].round);
+  const spansRounds = to.date && sessions.some(({ round }) => round);
+  const isAmbiguous = isUnsaid || ((takesOne || spansRounds) && !isOneRound);
+  if (isUnclear(pointers, sessions) || (isAmbiguous && sessions.length > 1))
     return { ...to, ...(shift && { start: undefined }), ...whichSession("move", sessions) };
   const replaces = to.leader && pointers.find((term) => is(term, "leader"))?.names?.[0];
   const meaning = { intent: "move", sessions: idsOf(sessions), ...to, replaces };
@@ -88,7 +91,7 @@ function lackingIn(sentence) {
  * @param {Sentence} sentence @param {Context} context
  */
 function rolesIn(sentence, context) {
-  const pointers = sentence.all("activity|group|rank|last|next");
+  const pointers = sentence.all("activity|group|choice_round|rank|last|next");
   /** @type {Term[]} */
   const targets = [];
   const incoming = incomingLeader(sentence);

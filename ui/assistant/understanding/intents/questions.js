@@ -9,7 +9,7 @@ import { dateOf, NOON, timeOf } from "../slots/times.js";
 /** @import { Context, Meaning, Reader } from "../types.js" */
 
 const WANTS = ["how_many", "when", "where", "who"];
-const NAMED = "activity|group|room|person|title|other";
+const NAMED = "activity|group|choice_round|room|person|title|other";
 const OF_THE_EVENT =
   "event|session_noun|we|it|heads|seats|gap|on_now|now|next|date|time|start|end|morning|afternoon|group_noun|leader_noun|room_noun|come|several";
 /** A question without its question word: "start time of the quiz". */
@@ -38,6 +38,9 @@ export function question(sentence, context) {
 function questionIn(sentence, context) {
   const free = asksWhoIsFree(sentence) ? freeTime(sentence, context) : undefined;
   if (free) return free;
+  const hasRounds = context.workshop?.sessions?.some(({ round }) => round);
+  if (hasRounds && sentence.has("wish") && asksForAFact(sentence) && !sentence.has("name"))
+    return { intent: "wishes" };
   const asked = WANTS.find((each) => sentence.has(`wh+${each}`));
   if (!asksForAFact(sentence) || (!asked && asksForThePlan(sentence))) return undefined;
   const wants = asked ?? implied(sentence);
@@ -103,12 +106,13 @@ function implied(sentence) {
 /** @param {Sentence} sentence @param {Context} context @returns {Partial<Meaning>} */
 function subjectIn(sentence, context) {
   const anchor = sentence.all("activity").find((term) => is(sentence.before(term), "after|before"));
-  const [activity, group, room, who] = ["activity", "group", "room", "person"].map((kind) => {
+  const kinds = ["activity", "group", "choice_round", "room", "person"];
+  const [activity, group, round, room, who] = kinds.map((kind) => {
     const term = sentence.without([anchor]).first(kind);
     return term && namesOf(term, context)[0];
   });
   const about = ["seats|holds", "gap"].find((cue) => sentence.has(cue))?.split("|")[0];
-  const subject = { activity, group, room, who, about };
+  const subject = { activity, group, round, room, who, about };
   const pivot = context.workshop?.sessions?.find(
     (each) => anchor?.names?.includes(each.title) && (!group || (each.group ?? group) === group),
   );

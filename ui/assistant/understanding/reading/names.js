@@ -7,7 +7,17 @@ import { isSlipFor, wordsIn } from "./words.js";
 /** @typedef {{ kind: string, name: string, words: string[] }} Name */
 
 // When the same words fit several kinds equally well, the first is meant.
-const KINDS = ["activity", "leader", "room", "group", "equipment", "participant", "title", "other"];
+const KINDS = [
+  "activity",
+  "leader",
+  "room",
+  "group",
+  "choice_round",
+  "equipment",
+  "participant",
+  "title",
+  "other",
+];
 /** @type {Record<string, string[]>} */
 const TAGS = {
   leader: ["name", "person", "leader"],
@@ -32,6 +42,7 @@ export class Names {
       group:
         workshop?.groups ??
         (sessions.length ? sessions.map(({ group }) => group) : workshop ? NUMBERED : []),
+      choice_round: sessions.map(({ round }) => round),
       equipment: workshop?.equipment,
       participant: workshop?.people,
       title: [workshop?.title],
@@ -85,6 +96,11 @@ export class Names {
       ]);
       return /^(\d+|.)$/.test(own.join("")) ? ways : [own, ...ways];
     }
+    if (kind === "choice_round")
+      return ["round", "tour"].flatMap((noun) => [
+        [noun, name],
+        [`${name}th`, noun],
+      ]);
     if (kind === "room") {
       const noun = line.match(language.lexicon.room_noun, 0).length;
       const nouns = ["room", "salle"].map((word) => [word, ...words.slice(noun)]);
@@ -134,7 +150,11 @@ function fit({ words, kind }, line, at, isKnown) {
   const figure = words.findIndex((word, index) => /^\d+$/.test(word) && !used.has(index));
   const differs = figure > 0 && used.has(figure - 1) && /^\d+$/.test(said[at + length] ?? "");
   const whole = words.every((word, index) => used.has(index) || SMALL.test(word));
-  return { length: differs || (kind === "group" && !whole) ? 0 : length, whole, exact };
+  return {
+    length: differs || (["group", "choice_round"].includes(kind) && !whole) ? 0 : length,
+    whole,
+    exact,
+  };
 }
 
 /** A plural, a shortening such as "intro", another ending, or a slip.

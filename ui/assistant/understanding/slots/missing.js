@@ -73,6 +73,7 @@ function slotsIn(ask, meaning, reply, context) {
   if (COUNTS.includes(ask)) return { [ask]: reply.first("number")?.amount };
   if (LENGTHS.includes(ask)) return { [ask]: reply.first("duration|number")?.amount };
   if (ask === "who") return { who: nameOf("person|room|equipment") };
+  if (ask === "round") return { round: nameOf("choice_round") };
   if (ask === "end") {
     const start = meaning.start ?? context.workshop?.days[0].start ?? "00:00";
     return {

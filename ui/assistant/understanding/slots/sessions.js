@@ -7,7 +7,9 @@ import { dateOf, NOON, timeOf } from "./times.js";
 /** @import { Context, Meaning, Session, Term } from "../types.js" */
 
 const AFTER_LUNCH = "13:00";
-export const POINTER = "activity|group|room|leader|time|date|morning|afternoon|rank|last|next|now";
+const NARROWING = "activity group choice_round room leader date time morning|afternoon".split(" ");
+export const POINTER =
+  "activity|group|choice_round|room|leader|time|date|morning|afternoon|rank|last|next|now";
 
 /**
  * Terms of one kind add up, as in "the quiz and the drill", and each kind narrows the others.
@@ -15,7 +17,7 @@ export const POINTER = "activity|group|room|leader|time|date|morning|afternoon|r
  */
 export function sessionsAt(terms, sentence, context) {
   let sessions = context.workshop?.sessions ?? [];
-  for (const kind of ["activity", "group", "room", "leader", "date", "time", "morning|afternoon"]) {
+  for (const kind of NARROWING) {
     const said = terms.filter((term) => is(term, kind));
     const among = sessions;
     if (said.length)
@@ -47,8 +49,14 @@ export function matching(term, sessions, sentence, context) {
   }
   if (is(term, "morning")) return sessions.filter(({ start }) => start < NOON);
   if (is(term, "afternoon")) return sessions.filter(({ start }) => start >= AFTER_LUNCH);
-  return sessions.filter(({ title, group, room, leaders }) => {
-    const kinds = { activity: [title], group: [group], room: [room], leader: leaders };
+  return sessions.filter(({ title, group, round, room, leaders }) => {
+    const kinds = {
+      activity: [title],
+      group: [group],
+      choice_round: [round],
+      room: [room],
+      leader: leaders,
+    };
     const [, own] = Object.entries(kinds).find(([kind]) => is(term, kind)) ?? [];
     return own?.some((name) => name && term.names?.includes(name));
   });
@@ -59,7 +67,7 @@ export function namesSessions(sentence) {
   const isNoun = (/** @type {Term} */ term) =>
     !is(term, "round") || is(sentence.before(term, "none"), "the|next|last|rank");
   const nouns = sentence.all("session_noun").filter((term) => !is(term, "event") && isNoun(term));
-  return nouns.length > 0 || sentence.has("activity|group");
+  return nouns.length > 0 || sentence.has("activity|group|choice_round");
 }
 
 /** @param {Term} term @param {Session[]} sessions @param {Context} context */
