@@ -9,6 +9,7 @@ SLOW = (
     "browser",
     "e2e",
     "fuzz",
+    "stories",
     "walks",
     "audit/test_revoking_races.py",
     "cli/test_anchor.py::test_a_stdio_server_writes_one_however_it_ends",
@@ -23,6 +24,7 @@ SLOW = (
     "notices/test_serving.py",
     "planner/test_search.py::test_a_simple_brief_loads_no_solver",
     "planning/test_bookings.py::test_of_two_processes_that_want_one_room_exactly_one_books_it",
+    "planning/test_cases.py::test_removing_an_activity_moves_only_those_who_were_in_it",
     "planning/test_cases.py::test_the_same_facts_give_the_same_plan_after_a_restart",
     "recall/test_benchmark.py",
     "recall/test_by_meaning.py",
@@ -52,6 +54,7 @@ ESSENTIAL = (
     "browser/test_proof.py::test_a_decision_verifies_and_reads_in_both_languages",
     "fuzz/test_found.py",
     "fuzz/test_limits.py::test_every_figure_in_the_table_is_the_one_in_the_code",
+    "stories/test_facilitated_day.py",
 )
 
 # What depends on the database, and one test of each other tool. Elsewhere, only SQLite is quick.
@@ -84,6 +87,9 @@ SAMPLES = {
     "browser": {"look": [{"locale": "fr-FR", "width": 360, "color_scheme": "dark"}]},
     "planner/test_against_brute_force.py": {"seed": range(13)},
     "planner/test_seating_against_brute_force.py": {"seed": range(10)},
+    "planning/test_cases.py": {"event": ["inline"]},
+    "planning/test_programmes.py": {"event": ["inline"]},
+    "planning/test_rotation.py": {"event": ["linked"]},
     "server/test_roles.py": {"tenant": ["north"]},
 }
 

@@ -195,7 +195,7 @@ def _revocation(log: Log, decision: Entry, say: Phrasebook) -> list[str]:
     if (revocation := revocation_reaching(log, decision)) is None:
         return []
     phrase = "erased_source_revoked" if revocation.erased else "source_revoked"
-    date = say.date(log.first_record(revocation).at[:10])
+    date = log.first_record(revocation).at[:10]
     return [say(phrase, date=date, **dict(read_revocation(revocation)))]
 
 

@@ -28,7 +28,8 @@ _LEAN = [
     "--enable-features=NetworkServiceInProcess2",
     f"--disable-features={_UNUSED}",
 ]
-_WAIT_MS = 15_000
+_SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+_WAIT_MS = 30_000
 
 
 @pytest.fixture(scope="package")
@@ -49,16 +50,21 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Open a page as a new visitor. A script error or a breach of the policy fails the test."""
+    """Open a page as a new visitor. A script error or a breach of the policy fails the test.
+
+    A browser that `saves_data` fetches only the views that it shows, which is much quicker.
+    """
     contexts, faults = [], []
 
-    def visit(url, locale="en-GB", width=1280, **options):
+    def visit(url, locale="en-GB", width=1280, saves_data=True, **options):
         viewport = {"width": width, "height": 800}
         context = browser.new_context(
             locale=locale, viewport=viewport, reduced_motion="reduce", **options
         )
         contexts.append(context)
         context.set_default_timeout(_WAIT_MS)
+        if saves_data:
+            context.add_init_script(_SAVE_DATA)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", note_fault)

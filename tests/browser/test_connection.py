@@ -60,7 +60,9 @@ def test_two_demo_visitors_see_only_their_own_data_even_after_a_reload(visit, de
 
 def test_a_durable_store_carries_on_after_a_restart(visit, mnemo, db):
     with serving("--db", db) as server:
-        page = visit(f"{server.url}/#/workshops/{stored_workshop(mnemo, capacity=6)}")
+        page = visit(
+            f"{server.url}/#/workshops/{stored_workshop(mnemo, capacity=6)}", saves_data=False
+        )
         stop_watching(page)
         page.click("#choose-split")
         expect(page.locator("#download")).to_be_visible()
@@ -71,7 +73,7 @@ def test_a_durable_store_carries_on_after_a_restart(visit, mnemo, db):
 
 def test_a_stopped_server_is_announced_and_typed_text_is_kept(visit, mnemo, db):
     with serving("--db", db) as server:
-        page = visit(f"{server.url}/#/memories/new", "fr-FR")
+        page = visit(f"{server.url}/#/memories/new", "fr-FR", saves_data=False)
         fill(page, title="Clés", content="À l’accueil.")
         say(page, "aide")
         # The view that follows the save must not be cut off while it is being fetched.

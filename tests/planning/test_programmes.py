@@ -68,7 +68,9 @@ def test_ten_modules_meet_on_ten_tuesdays(event):
 def test_a_daily_course_leaves_out_its_holidays_and_names_them(event):
     preview = event(stored("holidays")).prepare()
     assert [each.date[5:] for each in preview.sessions] == ["01-12", "01-19", "01-26", "02-02"]
-    assert all(date in " ".join(preview.warnings) for date in ("2027-02-09", "2027-02-16"))
+    assert all(
+        date in " ".join(preview.warnings) for date in ("February 9, 2027", "February 16, 2027")
+    )
 
 
 def test_parallel_talks_start_together_on_even_days(event):

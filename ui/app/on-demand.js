@@ -23,6 +23,7 @@ function cutOff(error) {
 }
 
 export function fetchTheRestOnFirstUse() {
+  if (navigator.connection?.saveData) return;
   const fetchAll = () =>
     serverAnswers()
       .then(() => Promise.all(starters.map((start) => start())))

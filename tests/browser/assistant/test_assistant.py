@@ -127,7 +127,7 @@ def test_an_open_form_stays_on_screen_and_says_which_workshop_is_meant(visit, du
 def test_an_outage_neither_breaks_it_nor_revives_an_earlier_question(visit, mnemo, db):
     stored_workshop(mnemo)
     with serving("--db", db) as server:
-        page = visit(server.url)
+        page = visit(server.url, saves_data=False)
         expect(page.locator(".memory-list")).to_be_visible()
     assert "not answering" in say(page, "we will be nine")
     port = urlsplit(server.url).port
