@@ -24,6 +24,12 @@ def organiser_lines(document: PlanDocument) -> list[str]:
     return [say("field", name=say("organiser"), value=who)] if who else []
 
 
+def zone_lines(document: PlanDocument) -> list[str]:
+    """Name the zone of the times, if it is not the event's."""
+    say, zone = document.say, document.timezone
+    return [say("field", name=say("zone"), value=zone)] if zone != document.plan.timezone else []
+
+
 def cancelled_without_a_time(document: PlanDocument) -> list[str]:
     """Name the activities that were cancelled before they ever had a time, in one sentence."""
     plan, facts = document.plan, document.programme.facts
@@ -40,10 +46,10 @@ def cancelled_without_a_time(document: PlanDocument) -> list[str]:
 
 def for_participants(document: PlanDocument) -> list[Detail]:
     """List each place's address and link, then each activity's description and link."""
-    places = {
-        each.room.name if each.room else each.title: [each.address, each.meeting_link]
-        for each in document.sessions
-    }
+    places: dict[str, list[str | None]] = {}
+    for each in document.sessions:
+        known = places.setdefault(each.room.name if each.room else each.title, [])
+        known += [line for line in (each.address, each.meeting_link) if line not in known]
     activities = {
         each.activity: (each.title, [each.description, each.url]) for each in document.sessions
     }

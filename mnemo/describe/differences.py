@@ -177,7 +177,7 @@ class Differences:
         dates, hours = [], []
         for each, slot in ((programme.then, before), (programme, after)):
             (date, start), (_, end) = each.local(slot.starts), each.local(slot.ends)
-            dates.append(f"{say.date(date)} ({date})")
+            dates.append(say.date(date))
             hours.append(f"{start}–{end}")
         was, now = was._replace(hours=hours[0]), now._replace(hours=hours[1])
         kept = [part for old, part in zip(was[:2], now[:2], strict=True) if part and part == old]
@@ -227,8 +227,7 @@ def _setting(programme: Programme, slot: Slot) -> Setting:
 
 def _undated(was: Setting, now: Setting) -> tuple[Setting, Setting]:
     """Leave out the date that both sides begin with, if they do."""
-    date = was.hours.partition(" ")[0]
-    if "-" not in date or not now.hours.startswith(date):
+    (date, _, before), (new_date, _, after) = (each.hours.rpartition(", ") for each in (was, now))
+    if date != new_date:
         return was, now
-    was, now = (each._replace(hours=each.hours.removeprefix(f"{date} ")) for each in (was, now))
-    return was, now
+    return was._replace(hours=before), now._replace(hours=after)

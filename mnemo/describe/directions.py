@@ -17,10 +17,19 @@ def new_directions(programme: Programme, before: Iterable[str], after: Iterable[
 
 
 def about_calls(programme: Programme, plan: FullPlan) -> Iterator[tuple[str, str]]:
-    """Tell remote people of a new link to the event's call, even if no session is held in it."""
+    """Tell remote people and their leaders of a new link to the event's call."""
     lines = new_directions(programme, programme.then.call, programme.call)
-    told = (id_ for id_ in plan.placed if id_ in programme.facts.remote) if lines else ()
-    return ((f"person:{id_}", line) for id_ in told for line in lines)
+    told = dict.fromkeys(_on_the_call(programme, plan)) if lines else ()
+    return ((audience, line) for audience in told for line in lines)
+
+
+def _on_the_call(programme: Programme, plan: FullPlan) -> Iterator[str]:
+    remote = programme.facts.remote
+    yield from (f"person:{id_}" for id_ in plan.placed if id_ in remote)
+    for slot in plan.sessions:
+        if not (slot.is_break or remote.isdisjoint(slot.people)):
+            leaders = (key for key in slot.staff if not programme.is_equipment(key))
+            yield from map(programme.audience_of, leaders)
 
 
 def _directions(programme: Programme, key: str) -> str:

@@ -160,9 +160,12 @@ class PlanDocument:
     @property
     def is_for_staff(self) -> bool:
         """Whether its reader is the organiser or someone who leads, and so may see their notes."""
+        return (self.audience is None or self._is_for_a_leader) and not self.is_live
+
+    @property
+    def _is_for_a_leader(self) -> bool:
         kind, _ = split_audience(self.audience)
-        leads = kind in ("", "staff") or (kind == "person" and not self.participant)
-        return leads and not self.is_live
+        return kind == "staff" or (kind == "person" and not self.participant)
 
     @property
     def reads_the_programme(self) -> bool:
@@ -356,13 +359,18 @@ class PlanDocument:
         )
 
     def _meeting_link(self, slot: Slot) -> str | None:
-        """Give the link of a session's room or equipment. Remote people also have the event's."""
+        """Give the link of a session's room or equipment.
+
+        Failing that, remote people and those who lead them have the event's.
+        """
         if self.is_public or (self.is_live and split_audience(self.audience).kind == "room"):
             return None
         facts = self.programme.facts
         used = [facts.resources[key] for key in slot.resources if key in facts.resources]
         readers = self._visible_ids
-        if readers and readers <= facts.remote and not slot.is_break:
+        are_remote = readers and readers <= facts.remote
+        opens_the_call = self._is_for_a_leader and not facts.remote.isdisjoint(slot.people)
+        if (are_remote or opens_the_call) and not slot.is_break:
             used += [facts.resources[key] for key in self.programme.call]
         return next((each.url for each in used if each.url and each.kind != "person"), None)
 
@@ -406,6 +414,11 @@ class PlanDocument:
         name = self.programme.person(id_)
         is_clear = self._namesakes[name] < 2 and self.can_show(name)
         return Named(id_, name if is_clear else f"{name} ({id_})")
+
+    def on_a_roll(self, person: Named) -> str:
+        """Name a participant on a list of who is present, where a remote one would seem absent."""
+        is_remote = person.id in self.programme.facts.remote
+        return self.say("remote_person", name=person.name) if is_remote else person.name
 
     @cached_property
     def _namesakes(self) -> Counter[str]:

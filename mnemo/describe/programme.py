@@ -219,10 +219,10 @@ class Programme:
     def time(self, minute: int) -> str:
         """Write a local time, with its date unless the event has, and had, only that one."""
         date, clock = self.local(minute)
-        return clock if self._is_only_day(date) else f"{date} {clock}"
+        return clock if self._is_only_day(date) else f"{self.say.date(date)}, {clock}"
 
     def moment(self, minute: int, *, is_end: bool = False) -> str:
-        """Write a time for a sentence: as `time` does, with the date in words."""
+        """Write a time for a sentence: as `time` does, with the date last."""
         date, clock = self.local(minute)
         if is_end and clock == "00:00":
             date, clock = self.local(minute - 1)[0], "24:00"

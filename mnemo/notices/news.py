@@ -132,6 +132,8 @@ class _Comparison:
             remarks += self._place(_id_of(recipient), was is not None, now is not None)
             if now is None or _id_of(recipient) not in self.new.groups:
                 return News(recipient, remarks, [])
+        if recipient.part == "leader" and (call := self.calls.get(recipient.audience)):
+            remarks.append(call)
         items: list[Item] = []
         for id_ in before | after:
             then, slot = before.get(id_), after.get(id_)

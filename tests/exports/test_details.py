@@ -6,7 +6,7 @@ import pytest
 from icalendar import Calendar
 
 from tests.events import Event
-from tests.exports.files import READABLE, Files, open_day
+from tests.exports.files import NAMES, READABLE, Files, open_day
 
 FORMATS = (*READABLE, "json", "ics", "frab")
 PUBLIC = ("Throw a bowl", "https://example.org/clay", "Crafts", "Town museum", "Kiln Lane")
@@ -71,6 +71,48 @@ def test_a_remote_participant_has_their_own_zone_and_the_link(day):
     assert "22:10 instead of 22:00–22:15" in Files(day).shown("text", "person:p4")
 
 
+@pytest.mark.parametrize("document", [None, "schedules"])
+def test_a_slip_is_in_its_holders_zone_and_only_a_remote_one_has_the_link(day, document):
+    day.release()
+    day.patch({"activities": {"welcome": {"minutes": 10}}})
+    files = Files(day)
+    for format in ("pdf", "html"):
+        shown = files.shown(format, "group:" + group_of(files, "p4"), document=document)
+        assert shown.count("Online: https://example.org/join") == 1, format
+        assert "Time zone: Pacific/Honolulu Online: https://example.org/join" in shown, format
+        assert shown.count("Pacific/Honolulu") == 2, format  # at her slip's head and foot
+        assert shown.count("22:00–22:10 instead of 22:00–22:15") == 1, format
+    asked = files.shown("html", document=document, timezone="Asia/Tokyo")
+    assert ("Honolulu" in asked, "22:00" in asked) == (False, False)
+
+
+def group_of(files, person):
+    sessions = json.loads(files.data("json", f"person:{person}"))["sessions"]
+    return next(each["group_name"] for each in sessions if each["group_name"])
+
+
+def test_whoever_leads_a_remote_participant_has_the_link(day):
+    files = Files(day)
+    for format in FORMATS:
+        assert "https://example.org/join" in read(files, format, "person:ada"), format
+    assert files.shown("text", document="run_sheet").count("example.org/join") == 1
+    for document in ("programme", "door_signs", "attendance"):
+        assert "example.org/join" not in files.shown("html", document=document)
+    day.patch({"roster": {"people": {"p4": {"remote": False}}}})
+    assert "example.org/join" not in read(Files(day), "ics", "person:ada")
+
+
+def test_no_paper_puts_a_remote_participant_in_the_room(day):
+    files = Files(day)
+    for document in (None, "attendance", "class_list"):
+        shown = files.shown("html", document=document)
+        assert shown.count("(remote)") == shown.count(f"{NAMES[3]} (remote)") > 0, document
+    for document in ("invitation", "certificate"):
+        assert "Kiln Lane" in files.shown("html", "person:p1", document=document)
+        shown = files.shown("html", "person:p4", document=document)
+        assert ("Kiln Lane" in shown, "Online" in shown) == (False, True)
+
+
 def test_the_public_schedule_has_no_meeting_link(day):
     day.change("studio", {"url": "https://example.org/studio"})
     files = Files(day)
@@ -82,7 +124,7 @@ def test_a_new_address_or_link_is_told_to_those_who_need_it(day):
     day.release()
     day.change("call", {"url": "https://example.org/new"})
     assert [(n.audience, n.text) for n in day.release()["preview"].notices] == [
-        ("person:p4", "Where to find Call: https://example.org/new")
+        (who, "Where to find Call: https://example.org/new") for who in ("person:p4", "person:ada")
     ]
     day.change("studio", {"address": "9 Clay Street"})
     told = {notice.audience: notice.text for notice in day.prepare().notices}

@@ -55,6 +55,21 @@ def test_a_ten_week_course_fits_one_page(mnemo, parts):
     assert all(day in page for day in ("Mar 15", "Apr 12", "May 17", "3 quai Nord"))
 
 
+def test_the_columns_of_each_day_line_up(mnemo):
+    days = [{"date": day, "start": "09:00", "end": "12:00"} for day in (DAY, "2027-03-16")]
+    activities = [
+        {"id": f"a{n}", "title": title, "within": {"date": days[n]["date"]}}
+        for n, title in enumerate(("Go", "A much longer title than the other"))
+    ]
+    content = small_brief(*activities, resources={"monet": room("Monet")}) | {"days": days}
+    data, lefts = Files(Event(mnemo, content)).data("pdf", document="run_sheet"), []
+    pypdf.PdfReader(io.BytesIO(data)).pages[0].extract_text(
+        visitor_text=lambda text, _, at, *__: lefts.append(at[4]) if "Monet" in text else None
+    )
+    assert len(lefts) == 2
+    assert lefts[0] == lefts[1] > 0
+
+
 def test_what_a_french_training_body_is_asked_for(mnemo):
     event = Event(mnemo, course(pins=[{"session": f"morning/{DAY}", "cancelled": True}]))
     files = Files(event)

@@ -70,6 +70,15 @@ def test_a_remote_reader_has_their_own_hours(school):
     assert "your time zone, America/New_York" in text
 
 
+def test_a_new_link_is_told_to_a_remote_reader_and_to_who_leads_them(school):
+    call = {"kind": "room", "name": "Call", "online": True, "url": "https://example.org/old"}
+    school.edit_pupil("p1", remote=True)
+    school.patch({"resources": {"call": call}})
+    school.publish()
+    told = {name for name, text in school.texts().items() if call["url"] in text}
+    assert told == {"Nia Larch", "Léa", "Kim"}
+
+
 def test_an_id_that_passes_to_another_tells_each_only_of_their_own_place(school):
     school.edit_pupil("p1", name="Zoé Fir", email="zoe@home.example")
     messages = {each.name: each for each in school.notices().messages}

@@ -16,6 +16,14 @@ def on_paper(site, event, audience):
     return f"{site.link(event, audience)}?printed={decision[-8:]}"
 
 
+def test_a_page_in_another_zone_says_so_above_its_hours(mnemo, site):
+    event = released(mnemo)
+    event.change("roster", {"people": {"p2": {"timezone": "Asia/Tokyo"}}})
+    event.release()
+    assert "Up to date Time zone: Asia/Tokyo" in site.text(site.link(event, "person:p2"))
+    assert "Up to date Time zone" not in site.text(site.link(event, "group:Blues"))
+
+
 def test_a_page_and_its_feed_follow_a_move_and_say_what_changed(mnemo, site):
     event = released(mnemo)
     red, blue = site.link(event, "Wojtek"), site.link(event, "group:Blues")

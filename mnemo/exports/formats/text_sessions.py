@@ -59,7 +59,7 @@ def changes_block(document: PlanDocument) -> Block:
 def _lines(document: PlanDocument, session: Session) -> Block:
     say, programme = document.say, document.programme
     used = filter(None, (session.room, *session.trainers, *session.equipment))
-    parts = [programme.session_name(session.id), session.track, *(each.name for each in used)]
+    parts = [session.name, session.track, *(each.name for each in used)]
     if session.cancelled:
         parts.insert(0, say("cancelled_heading"))
     elif session.size and not session.is_break:

@@ -1,8 +1,8 @@
 """Which sheets an audience gets, and what is written on each."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache
 
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
@@ -55,7 +55,7 @@ def _whole_pack(document: PlanDocument) -> list[Sheet]:
     if sum(len(session.people) for session in document.sessions) <= MAX_SEATS:
         sign_in = list(_sign_in_sheets(document))
         if sum(len(sheet.tables[0].rows) for sheet in sign_in) <= MAX_SEATS:
-            return [*sheets, *sign_in, *slips(document, partial(by_day, document))]
+            return [*sheets, *sign_in, *slips(document, by_day)]
     first = replace(sheets[0], notes=[*sheets[0].notes, document.say("too_many_sheets")])
     return [first, *sheets[1:]]
 
@@ -73,7 +73,11 @@ def timetables(document: PlanDocument) -> Iterator[Sheet]:
 
 
 def under_the_title(document: PlanDocument) -> list[str]:
-    return [*details.organiser_lines(document), *details.cancelled_without_a_time(document)]
+    return [
+        *details.organiser_lines(document),
+        *details.zone_lines(document),
+        *details.cancelled_without_a_time(document),
+    ]
 
 
 def _details(document: PlanDocument) -> Iterator[Sheet]:
@@ -136,7 +140,7 @@ def _sign_in_sheet(document: PlanDocument, sessions: Sequence[Session]) -> Sheet
     say, first = document.say, sessions[0]
     is_all_day = len({each.start.isoformat() < f"{each.day}T12" for each in sessions}) == 2
     signatures = ("morning", "afternoon") if is_all_day else ("signature",)
-    rows = lines_to_sign([person.name for person in first.people], first.size, len(signatures))
+    rows = lines_to_sign(list(map(document.on_a_roll, first.people)), first.size, len(signatures))
     group = next((each.group for each in sessions if each.group), None)
     event = joined(document.title, group and say("group_named", group=group))
     led_by = dict.fromkeys(each.name for session in sessions for each in session.trainers)
@@ -161,40 +165,62 @@ def lines_to_sign(names: Sequence[str], size: int, signatures: int) -> list[Row]
 
 
 def slips(
-    document: PlanDocument, tables: Callable[[Sequence[Session]], list[Table]]
+    document: PlanDocument, tables: Callable[[PlanDocument, Sequence[Session]], list[Table]]
 ) -> Iterator[Sheet]:
     """A slip for each trainer, and for each participant, or each group if they have no names."""
-    say, plan = document.say, document.plan
+    say, plan, facts = document.say, document.plan, document.programme.facts
 
-    def by_holder(whose: Callable[[Session], Iterable[Named]]) -> list[tuple[Named, list[Session]]]:
-        return sorted(
-            grouped(document.listed_sessions, whose).items(), key=lambda i: alphabetical(i[0].name)
-        )
+    @cache
+    def in_zone(zone: str | None) -> tuple[PlanDocument, dict[Named, list[Session]]]:
+        view = document if zone == document.reader_zone else replace(document, reader_zone=zone)
+        return view, grouped(view.listed_sessions, lambda each: each.people)
 
     if document.audience is None and not document.simple:
-        for trainer, own in by_holder(lambda each: each.trainers):
-            leader = document.programme.audience_of(trainer.id)
-            told = document.differences.for_audience(leader, with_names=False)
-            yield Sheet("schedule", trainer.name, tables=tables(own), changes=told, reader=leader)
+        leads = grouped(document.listed_sessions, lambda each: each.trainers)
+        for trainer in sorted(leads, key=lambda each: alphabetical(each.name)):
+            leader, own = document.programme.audience_of(trainer.id), leads[trainer]
+            yield Sheet(
+                "schedule",
+                trainer.name,
+                notes=online_lines(document, own),
+                tables=tables(document, own),
+                changes=document.differences.for_audience(leader, with_names=False),
+                reader=leader,
+            )
         for group in plan.groups if len(plan.groups) > 1 and not document.has_names else ():
             theirs = replace(document, audience=f"group:{group}")
             yield Sheet(
                 "schedule",
                 say("group_named", group=group),
-                tables=tables(theirs.listed_sessions),
+                tables=tables(theirs, theirs.listed_sessions),
                 changes=theirs.changes,
                 reader=theirs.audience,
             )
-    people = grouped(
-        by_holder(lambda each: each.people), lambda slip: [document.groups.get(slip[0].id, "")]
-    )
+    people = grouped(in_zone(document.reader_zone)[1], lambda p: [document.groups.get(p.id, "")])
     for group in sorted(people, key=alphabetical):
-        for person, own in people[group]:
+        for person in sorted(people[group], key=lambda each: alphabetical(each.name)):
+            known = facts.people.get(person.id)
+            view, seats = in_zone(document.reader_zone or (known.timezone if known else None))
+            online = online_lines(view, seats[person]) if person.id in facts.remote else ()
             yield Sheet(
                 "schedule",
                 person.name,
                 say("group_named", group=group) if group else "",
-                tables=tables(own),
-                changes=document.differences.for_audience(f"person:{person.id}"),
+                notes=[*details.zone_lines(view), *online],
+                tables=tables(view, seats[person]),
+                changes=view.differences.for_audience(f"person:{person.id}"),
                 reader=f"person:{person.id}",
+                timezone=view.timezone,
             )
+
+
+def online_lines(document: PlanDocument, sessions: Sequence[Session]) -> list[str]:
+    """Give the links through which remote people join these sessions."""
+    say, facts = document.say, document.programme.facts
+    call = next((facts.resources[key].url for key in document.programme.call), None)
+    links = dict.fromkeys(
+        each.meeting_link or call
+        for each in sessions
+        if not (each.is_break or each.cancelled) and any(p.id in facts.remote for p in each.people)
+    )
+    return [say("field", name=say("fact_online"), value=link) for link in links if link]

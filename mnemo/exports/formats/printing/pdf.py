@@ -9,7 +9,7 @@ from mnemo.exports.formats.printing.pdf_certificate import draw_certificate
 from mnemo.exports.formats.printing.pdf_grids import GridsLayout
 from mnemo.exports.formats.printing.pdf_head import Head
 from mnemo.exports.formats.printing.pdf_pages import SMALL, Pages
-from mnemo.exports.formats.printing.pdf_tables import TableLayout
+from mnemo.exports.formats.printing.pdf_tables import TableLayout, lay_out_tables
 from mnemo.exports.formats.printing.pdf_text import (
     ACCENT,
     ALERT,
@@ -57,7 +57,7 @@ def draw(printout: Printout) -> Drawn:
     for kind, own in groupby(printout.sheets, key=lambda sheet: sheet.kind):
         for number, sheet in enumerate(own):
             if kind == "schedule":
-                stamp = joined(printout.title, printout.stamp_line)
+                stamp = joined(printout.title, printout.stamp_line, sheet.timezone)
                 _slip(pages, sheet, stamp, is_first=not number)
             elif kind == "certificate":
                 pages.new_sheet(sheet, "", wide=True)
@@ -102,7 +102,7 @@ def _largest_tables(pages: Pages, sheet: Sheet, room: float) -> tuple[float, lis
 
     def lay_out(size: float) -> list[TableLayout]:
         padding = size * (0.55 if size > 12 or (size > 10 and sheet.kind in _AIRY) else 0.3)
-        return [TableLayout(pages, table, size, padding) for table in sheet.tables]
+        return lay_out_tables(pages, sheet.tables, size, padding, pages.space()[0])
 
     sizes, fitting = _SIZES[sheet.kind][1], []
     for size in sizes:
@@ -145,12 +145,14 @@ def _slip(pages: Pages, sheet: Sheet, stamp: str, is_first: bool) -> None:
     width, (title_size, [size]) = pages.space()[0], _SIZES["schedule"]
     width -= _SLIP_CODE + 14 if sheet.link else 0
     head = pages.wrap(width, (sheet.heading, Style(title_size, True)))
+    head += pages.wrap(width, *((line, Style(size)) for line in sheet.notes))
     foot = _foot(pages, sheet, width, size - 0.5) + pages.wrap(width, (stamp, SMALL))
-    tables = [TableLayout(pages, table, size, 1.5, width) for table in sheet.tables]
+    tables = lay_out_tables(pages, sheet.tables, size, 1.5, width)
     needed = height(head + foot) + sum(t.height + 3 for t in tables)
     lacking = max(0, _SLIP_CODE + 10 - needed) if sheet.link else 0
     if is_first or needed + lacking > pages.room:
-        pages.new_sheet(sheet, _section(pages, sheet))
+        # The slips of one page may be in different zones.
+        pages.new_sheet(replace(sheet, timezone=""), _section(pages, sheet))
     _bookmark(pages, sheet, is_first)
     if sheet.link:
         pages.qr_code(sheet.link, _SLIP_CODE)

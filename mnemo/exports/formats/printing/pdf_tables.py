@@ -6,6 +6,7 @@ from itertools import accumulate
 from mnemo.exports.formats.printing.pdf_pages import MARGIN, RULE, SHADE, Pages
 from mnemo.exports.formats.printing.pdf_text import ACCENT, ALERT, INK, MUTED, Lines, Style, height
 from mnemo.exports.formats.printing.sheets import Row, Table
+from mnemo.exports.formats.printing.tables import grouped
 
 _FIGURES = ("date", "time", "number", "size")
 _SIGNED = ("signature", "morning", "afternoon", "packed")
@@ -13,14 +14,25 @@ _SIGNATURE_HEIGHT = 25.0
 _MAX_ROW_HEIGHT = 400.0
 
 
+def lay_out_tables(
+    pages: Pages, tables: Sequence[Table], size: float, padding: float, across: float
+) -> list["TableLayout"]:
+    """Lay out a sheet's tables. Those with the same columns line up."""
+    widths = {}
+    for columns, alike in grouped(tables, lambda table: [table.columns]).items():
+        whole = alike[0]._replace(rows=[row for table in alike for row in table.rows])
+        widths[columns] = _column_widths(pages, whole, size, across)
+    return [TableLayout(pages, table, size, padding, widths[table.columns]) for table in tables]
+
+
 class TableLayout:
     def __init__(
-        self, pages: Pages, table: Table, size: float, padding: float, across: float = 0
+        self, pages: Pages, table: Table, size: float, padding: float, widths: Sequence[float]
     ) -> None:
         self._pages, self._table, self._size, self._padding = pages, table, size, padding
-        self._label = label = Style(min(size - 1.5, 11), True, MUTED)
+        label = _label(size)
         self._is_signed = table.columns[-1] in _SIGNED
-        self._widths = self._column_widths(across or pages.space()[0])
+        self._widths = widths
         self._caption = pages.wrap(sum(self._widths), (table.caption, Style(size, True, ACCENT)))
         self._head = [
             pages.wrap(width - size / 2, (table.heading(pages.say, name), label))
@@ -75,34 +87,6 @@ class TableLayout:
             and times[0] == times[1] != times[2]
         )
 
-    def _column_widths(self, across: float) -> list[float]:
-        """Share the page's width among the columns.
-
-        Narrow columns get what they need, and wide ones share the rest. Any left over goes to the
-        columns of text.
-        """
-        columns, widths, left = self._table.columns, dict[str, float](), across
-        wanted = {name: self._natural_width(index) for index, name in enumerate(columns)}
-        for name in sorted(columns, key=lambda name: (name not in _FIGURES, wanted[name])):
-            fair = across * 0.3 if name in _FIGURES else left / (len(columns) - len(widths))
-            widths[name] = min(wanted[name], fair)
-            left -= widths[name]
-        texts = [name for name in columns if name not in (*_FIGURES, "packed")]
-        return [widths[name] + (left / len(texts) if name in texts else 0) for name in columns]
-
-    def _natural_width(self, index: int) -> float:
-        name = self._table.columns[index]
-        if name == "packed":
-            return self._size * 5
-        if name == "number" and self._is_signed:  # the same in the trainers' table, which has none
-            return self._size * 3
-        if name in _SIGNED or (self._is_signed and name == "name"):
-            return self._size * (16 if name == "name" else 14)
-        style = Style(self._size, name == "session")
-        texts = {row.cells[index] for row in self._table.rows}
-        heading = self._label.width(self._table.heading(self._pages.say, name))
-        return max(heading, *map(style.width, texts)) + self._size + 1
-
     def _draw_row(self, cells: Sequence[Lines], down: float) -> None:
         top = self._pages.y - (down - max(map(height, cells))) / 2
         for left, lines in zip(accumulate(self._widths, initial=MARGIN), cells, strict=False):
@@ -129,6 +113,40 @@ class TableLayout:
     def _height(self, cells: Sequence[Lines]) -> float:
         least = _SIGNATURE_HEIGHT if self._is_signed else 0
         return max(least, max(map(height, cells)) + 2 * self._padding)
+
+
+def _column_widths(pages: Pages, table: Table, size: float, across: float) -> list[float]:
+    """Share the page's width among the columns.
+
+    Narrow columns get what they need, and wide ones share the rest. Any left over goes to the
+    columns of text.
+    """
+    columns, widths, left = table.columns, dict[str, float](), across
+    wanted = {name: _natural_width(pages, table, size, index) for index, name in enumerate(columns)}
+    for name in sorted(columns, key=lambda name: (name not in _FIGURES, wanted[name])):
+        fair = across * 0.3 if name in _FIGURES else left / (len(columns) - len(widths))
+        widths[name] = min(wanted[name], fair)
+        left -= widths[name]
+    texts = [name for name in columns if name not in (*_FIGURES, "packed")]
+    return [widths[name] + (left / len(texts) if name in texts else 0) for name in columns]
+
+
+def _natural_width(pages: Pages, table: Table, size: float, index: int) -> float:
+    name, is_signed = table.columns[index], table.columns[-1] in _SIGNED
+    if name == "packed":
+        return size * 5
+    if name == "number" and is_signed:  # the same in the trainers' table, which has none
+        return size * 3
+    if name in _SIGNED or (is_signed and name == "name"):
+        return size * (16 if name == "name" else 14)
+    style = Style(size, name == "session")
+    texts = {row.cells[index] for row in table.rows}
+    heading = _label(size).width(table.heading(pages.say, name))
+    return max(heading, *map(style.width, texts)) + size + 1
+
+
+def _label(size: float) -> Style:
+    return Style(min(size - 1.5, 11), True, MUTED)
 
 
 def _clipped(lines: Lines) -> Lines:

@@ -12,8 +12,8 @@ from mnemo.exports.formats.printing.pdf_fonts import can_draw, main_font, set_li
 MISSING = "\ufffd"
 INK, MUTED, ACCENT, ALERT = "#1c2422", "#4d5855", "#14524a", "#a3341c"
 _LEADING = 1.28
-# French puts a space before some marks, and no line starts with one.
-_WORD_END = re.compile(r"(?<!«) +(?![ :;!?»·])")
+# No line starts with a mark that French puts a space before, or with the end of "(group B)".
+_WORD_END = re.compile(r"(?<!«) +(?![ :;!?»·]|\w{1,2}\))")
 _EMOJI = "[\u2600-\u27bf\U0001f000-\U0001faff][\u200d\ufe0f]*"
 _DECORATION = re.compile(rf"^(?:{_EMOJI})+ *(?=\w)|(?<=[^ ]) ?(?:{_EMOJI})+(?=$| \()")
 

@@ -79,7 +79,7 @@ def _sheet(
         half: joined(say(f"column_{half}"), _hours(document, minutes))
         for half, minutes in halves.items()
     }
-    names = [document.named(id_).name for id_ in document.visible(seats)]
+    names = [document.on_a_roll(document.named(id_)) for id_ in document.visible(seats)]
     rows = lines_to_sign(names, len(seats) or sessions[0].size, len(halves))
     leads = grouped(sessions, lambda each: each.trainers)
     leaders = [

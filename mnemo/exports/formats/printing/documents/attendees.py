@@ -80,7 +80,9 @@ def letterhead(document: PlanDocument) -> list[str]:
 
 
 def places(document: PlanDocument, sessions: Sequence[Session]) -> str:
-    """Name the rooms, each address once after those that are at it."""
+    """Name the rooms, each address once after those that are at it. A remote reader is in none."""
+    if document.participant in document.programme.facts.remote:
+        return document.say("fact_online")
     rooms = {each.room.name: each.address for each in sessions if each.room and not each.is_break}
     return "; ".join(
         ", ".join(filter(None, (document.programme.listed(names, 6), address)))

@@ -33,7 +33,7 @@ def _certificate(document: PlanDocument, attendee: Attendee) -> Sheet:
         facts=stated(
             document,
             dates=period(say, sessions),
-            place=places(document, sessions),
+            place=places(attendee.view, sessions),
             content=document.programme.listed(list(titles), 8),
             planned=duration(say, sessions),
             attended=_TO_WRITE_ON,

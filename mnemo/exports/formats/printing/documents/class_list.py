@@ -28,7 +28,7 @@ def sheets(document: PlanDocument) -> list[Sheet]:
 
 
 def _groups(document: PlanDocument) -> Iterator[Sheet]:
-    say, sessions = document.say, document.sessions
+    say, sessions, named = document.say, document.sessions, document.on_a_roll
     theirs = grouped(sessions, lambda each: each.people)
     groups = grouped(_by_name(theirs), lambda person: [document.groups.get(person.id, "")])
     rounds = sorted({n for each in sessions for n in _rounds_of(document, each)})
@@ -36,8 +36,8 @@ def _groups(document: PlanDocument) -> Iterator[Sheet]:
     for group in sorted(groups, key=alphabetical):
         for shown in pages or [[]]:
             rows = [
-                Row((str(n), person.name, *(_place(document, theirs[person], r) for r in shown)))
-                for n, person in enumerate(groups[group], start=1)
+                Row((str(n), named(p), *(_place(document, theirs[p], r) for r in shown)))
+                for n, p in enumerate(groups[group], start=1)
             ]
             headings = {f"round{r}": _round_name(document, r) for r in shown}
             yield Sheet(
@@ -74,8 +74,12 @@ def _activities(document: PlanDocument, sessions: Sequence[Session]) -> Iterator
     for own in sorted(together.values(), key=lambda own: alphabetical(own[0].title)):
         first = own[0]
         lines = [
-            {"number": str(n), "name": person.name, "group": document.groups.get(person.id, "")}
-            for n, person in enumerate(_by_name(first.people), start=1)
+            {
+                "number": str(n),
+                "name": document.on_a_roll(p),
+                "group": document.groups.get(p.id, ""),
+            }
+            for n, p in enumerate(_by_name(first.people), start=1)
         ]
         setting = (hours(document, first), first.room and first.room.name, trainers(first))
         yield Sheet(

@@ -33,6 +33,7 @@ def sheets(document: PlanDocument) -> list[Sheet]:
 def _invitation(document: PlanDocument, attendee: Attendee) -> Sheet:
     say, (name, audience, view, sessions) = document.say, attendee
     links = dict.fromkeys(each.meeting_link for each in sessions if each.meeting_link)
+    is_remote = view.participant in document.programme.facts.remote
     who = document.programme.facts.brief.organiser
     return Sheet(
         "invitation",
@@ -45,7 +46,7 @@ def _invitation(document: PlanDocument, attendee: Attendee) -> Sheet:
             group="" if name else view.audience_name or "",
             dates=period(say, sessions),
             duration=duration(say, sessions),
-            place=places(document, sessions),
+            place="" if links and is_remote else places(view, sessions),
             online=" ".join(links),
             leaders=leaders(document, sessions),
             zone=view.timezone if links or view.timezone != document.plan.timezone else "",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
 from mnemo.describe.document import PlanDocument, Session
+from mnemo.exports.formats.printing.pack import online_lines
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, joined
 from mnemo.exports.formats.printing.tables import days_of, grouped, period, session_table
 
@@ -40,7 +41,10 @@ def _notes(document: PlanDocument, session: Session, told: set[str]) -> Iterator
         yield from filter(str.strip, (session.notes or "").splitlines())
     if needs := _needs(session):
         yield say("field", name=say("column_materials"), value=", ".join(needs))
-    if session.meeting_link and session.meeting_link not in told:
+    if online := online_lines(document, [session]):
+        yield from (line for line in online if line not in told)
+        told.update(online)
+    elif session.meeting_link and session.meeting_link not in told:
         told.add(session.meeting_link)
         yield say("field", name=say("column_link"), value=session.meeting_link)
 

@@ -13,8 +13,8 @@ from mnemo.exports.formats.printing.tables import course_tables
 
 
 def sheets(document: PlanDocument) -> list[Sheet]:
-    def tables(sessions: Sequence[Session]) -> list[Table]:
-        return course_tables(document, sessions, document.mark)
+    def tables(view: PlanDocument, sessions: Sequence[Session]) -> list[Table]:
+        return course_tables(view, sessions, view.mark)
 
     if split_audience(document.audience).kind in ("", "group"):
         if sum(len(session.people) for session in document.sessions) > pack.MAX_SEATS:
@@ -24,5 +24,5 @@ def sheets(document: PlanDocument) -> list[Sheet]:
             )
         if slips := list(pack.slips(document, tables)):
             return slips
-    own, about = tables(document.listed_sessions), details.for_participants(document)
+    own, about = tables(document, document.listed_sessions), details.for_participants(document)
     return [replace(pack.own_schedule(document), kind="programme", tables=own, details=about)]
