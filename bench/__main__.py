@@ -23,43 +23,58 @@ PARTS: dict[str, tuple[str, Callable[[], Iterable[Figure]]]] = {
     "cluster": ("Server processes on PostgreSQL", cluster.figures),
 }
 _HEAD = ("| Measure | Result | Beside it | Target | Met |", "| --- | --- | --- | --- | --- |")
-_IN_THE_MANUAL = re.compile(r"(?<=<!-- make bench -->\n).*(?=\n<!-- end -->)", re.DOTALL)
+_IN_THE_MANUAL = re.compile(r"(?<=<!-- make bench -->\n)(.*)(?=\n<!-- end -->)", re.DOTALL)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these: {', '.join(PARTS)}")
-    parser.add_argument("--write", action="store_true", help="put the table and a chart in docs/")
+    parser.add_argument("--write", action="store_true", help="put the rows and the chart in docs/")
     asked = parser.parse_args()
     if unknown := set(asked.parts) - PARTS.keys():
         parser.error(f"no part is called {min(unknown)}; they are {', '.join(PARTS)}")
-    if asked.write and asked.parts:
-        parser.error("--write takes the whole table from one run, so it takes no PART")
-    measured: dict[str, list[Figure]] = {}
-    lines = []
-    for line in _table(asked.parts or PARTS, measured):
-        print(line, flush=True)
-        lines.append(line)
+    print(*_head(), sep="\n")
+    measured = dict(_measure(name) for name in asked.parts or PARTS)
     if asked.write:
-        page = ROOT / "docs" / "performance.md"
-        text = _IN_THE_MANUAL.sub(lambda _: "\n".join(lines), page.read_text("utf-8"))
-        page.write_text(text, "utf-8")
-        page.with_suffix(".svg").write_text(chart(measured), "utf-8")
+        _write(measured)
 
 
-def _table(names: Iterable[str], measured: dict[str, list[Figure]]) -> Iterator[str]:
-    """Each line comes as soon as it is measured, and its figure is kept in `measured`."""
-    yield (
-        f"{os.cpu_count()} cores, Python {platform.python_version()}, "
-        f"SQLite {sqlite3.sqlite_version}.\n"
-    )
-    yield from _HEAD
-    for title, figures in (PARTS[name] for name in names):
-        yield f"| **{title}** | | | | |"
-        for each in figures():
-            measured.setdefault(title, []).append(each)
-            cells = each.measure, each.result, each.beside, each.target, each.verdict
-            yield f"| {' | '.join(cells)} |"
+def _head() -> list[str]:
+    machine = f"{os.cpu_count()} cores, Python {platform.python_version()}"
+    return [f"{machine}, SQLite {sqlite3.sqlite_version}.\n", *_HEAD]
+
+
+def _heading(title: str) -> str:
+    return f"| **{title}** | | | | |"
+
+
+def _measure(name: str) -> tuple[str, list[Figure]]:
+    """Measure a part, printing each row as it comes."""
+    title, figures = PARTS[name]
+    print(_heading(title), flush=True)
+    measured = []
+    for figure in figures():
+        print(figure.row, flush=True)
+        measured.append(figure)
+    return title, measured
+
+
+def _write(measured: dict[str, list[Figure]]) -> None:
+    """Put these parts in the manual's table, keep its others, and draw the chart again."""
+    page = ROOT / "docs" / "performance.md"
+    before, table, after = _IN_THE_MANUAL.split(page.read_text("utf-8"))
+    known = dict(_parts_in(table)) | measured
+    parts = {title: known[title] for title, _ in PARTS.values() if title in known}
+    lines = _head()
+    for title, figures in parts.items():
+        lines += [_heading(title), *(each.row for each in figures)]
+    page.write_text(before + "\n".join(lines) + after, "utf-8")
+    page.with_suffix(".svg").write_text(chart(parts), "utf-8")
+
+
+def _parts_in(table: str) -> Iterator[tuple[str, list[Figure]]]:
+    for title, rows in re.findall(r"^\| \*\*(.+)\*\* [| ]+((?:\n\| [^*].*)*)", table, re.MULTILINE):
+        yield title, [Figure.from_row(row) for row in rows.strip().splitlines()]
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """One row of the benchmark's table."""
 
-from typing import NamedTuple
+import re
+from typing import NamedTuple, Self
 
 
 class Figure(NamedTuple):
@@ -12,9 +13,26 @@ class Figure(NamedTuple):
     # The result as a share of what the target allows: over 1 is a miss.
     used: float | None = None
 
+    @classmethod
+    def from_row(cls, row: str) -> Self:
+        measure, result, beside, target, verdict = (each.strip() for each in row.split("|")[1:-1])
+        share = re.search(r"(\d+)%", verdict)
+        return cls(measure, result, beside, target, int(share[1]) / 100 if share else None)
+
     @property
-    def verdict(self) -> str:
-        return "" if self.used is None else "yes" if self.used <= 1 else "**no**"
+    def row(self) -> str:
+        return (
+            f"| {self.measure} | {self.result} | {self.beside} | {self.target} | {self._verdict} |"
+        )
+
+    @property
+    def _verdict(self) -> str:
+        if self.used is None:
+            return ""
+        # Rounding must not turn a miss into a pass.
+        return (
+            f"yes ({self.used:.0%})" if self.used <= 1 else f"**no** ({max(self.used, 1.01):.0%})"
+        )
 
 
 def duration(seconds: float) -> str:
