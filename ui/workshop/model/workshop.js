@@ -260,7 +260,7 @@ export class Workshop {
       Object.assign(this, await this.#withPlan(memory, facts), { problem: null });
     } catch (error) {
       if (error.code === "VersionConflict") return this.#catchUp();
-      if (!PROBLEMS.includes(error.code)) throw error;
+      if (!PROBLEMS.includes(error.code) && memory.status !== "erased") throw error;
       Object.assign(this, await this.#withoutPlan(memory, error), { problem: error });
     }
     Object.assign(this, { memory, facts });
