@@ -12,7 +12,10 @@ def on(date):
 
 def test_an_event_moved_by_a_day_is_sketched_on_both_dates(visit, durable, mnemo):
     memory_id, _ = stored_template(mnemo, released=True, days=on("2099-01-26"))
-    mnemo.correct(memory_id, 1, source_refs=SOURCES, patch={"days": on("2099-01-27")})
+    # A new date alone needs no decision; an absence on it does.
+    away = {"busy": [{"start": "2099-01-27T00:00", "end": "2099-01-27T23:59"}]}
+    patch = {"days": on("2099-01-27"), "resources": {"lea": away}}
+    mnemo.correct(memory_id, 1, source_refs=SOURCES, patch=patch)
     page = visit(f"{durable}/#/workshops/{memory_id}")
     card = page.locator("#choice-repair")
     for side in ("before", "after"):

@@ -52,11 +52,11 @@ def test_the_plan_is_shown_three_ways_and_an_absence_is_entered_by_form(visit, d
     memory_id, _ = stored_template(mnemo, released=True)
     page = visit(f"{durable}/#/workshops/{memory_id}")
     lanes = page.locator("#plan .lane h3")
-    expect(lanes).to_have_text(["Library", "Main hall", "Room 1", "Room 2", "Room 3"])
+    expect(lanes).to_have_text(["Main hall", "Room 1", "Room 2", "Room 3", "Library"])
     page.click("#by-group")
     expect(lanes).to_have_text(["Group 1", "Group 2", "Group 3"])
     page.click("#by-person")
-    expect(lanes).to_have_text(["Chen", "Léa", "Omar", "Sam", "No trainer"])
+    expect(lanes).to_have_text(["Chen", "Léa", "Omar", "No trainer", "Sam"])
 
     page.click("#absent")
     page.select_option("#field-who", "resource:omar")

@@ -155,7 +155,7 @@ def test_a_long_timeline_is_folded(visit, durable, mnemo):
     expect(summary).to_have_text("167 sessions, from 10:00 to 15:34")
     last = page.locator("#plan .timeline li").last
     expect(last).to_be_hidden()
-    assert page.locator("#plan").bounding_box()["height"] < 1000
+    assert page.locator("#plan .sessions").bounding_box()["height"] < 100
     page.emulate_media(media="print")
     assert page.locator("#plan").bounding_box()["height"] > 3000
     page.emulate_media(media="screen")

@@ -87,7 +87,7 @@ def test_the_list_and_a_search_are_filtered(visit, durable, mnemo, keys):
     expect(titles).to_have_text(["Keys"])
     page.check("#field-earlier")
     search(page, "reception")
-    expect(titles).to_have_text(["Keys Replaced", "Keys"])
+    expect(titles).to_have_text(["Keys", "Keys Replaced"])
 
 
 @pytest.mark.parametrize("look", LOOKS)

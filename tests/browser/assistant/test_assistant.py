@@ -49,6 +49,7 @@ def test_it_names_the_memory_and_the_change(visit, durable, mnemo):
     question = say(page, "finish at half past eleven")
     assert "“Planning workshop”, version 1, shall I change end from 12:00 to 11:30?" in question
     page.locator("#offers").get_by_role("button", name="Yes").click()
+    expect(page.locator("#conversation .theirs").last).to_contain_text("Saved as version 2.")
     expect(page.locator("#versions .changes")).to_have_text("End: 12:00 → 11:30")
     assert "end from 12:00 to 11:30" in say(page, "what changed")
     assert "to 15:00" in say(page, "finish at three")

@@ -10,15 +10,16 @@ from tests.browser.steps import at, content_of, say, stored_template
 from tests.support import SOURCES
 
 
-def test_each_template_is_stored_as_it_came_and_planned(visit, durable, mnemo):
-    page = visit(durable)
+def test_each_template_is_stored_in_the_visitors_zone_and_planned(visit, durable, mnemo):
+    page = visit(durable, timezone_id="America/Toronto")
     for stored, name in enumerate(get_args(TemplateName)):
         page.click(f"#template-{name}")
         expect(page.locator("#save")).to_be_visible()
         assert mnemo.stats().entries == stored
         page.click("#save")
         expect(page.locator("#plan .lane").first).to_be_visible()
-        assert content_of(mnemo, page.url.split("/")[-1]) == mnemo.workshop_template(name).brief
+        expected = mnemo.workshop_template(name).brief | {"timezone": "America/Toronto"}
+        assert content_of(mnemo, page.url.split("/")[-1]) == expected
         page.click("#back")
 
 

@@ -1,7 +1,6 @@
 """`mnemo` itself, with the changes that `FAULTS` names."""
 
 import os
-import sys
 import threading
 import time
 import warnings
@@ -11,12 +10,17 @@ from pkgutil import resolve_name
 from mnemo.cli import main
 
 
+def _say(word):
+    """In one write, so that two threads never share a line."""
+    os.write(2, f"{word}\n".encode())
+
+
 def hold(function):
     """Once it has done its work, wait for the test."""
 
     def held(*arguments, **options):
         result = function(*arguments, **options)
-        print("held", file=sys.stderr, flush=True)
+        _say("held")
         while not Path(os.environ["FAULTS_FOLDER"], "released").exists():
             time.sleep(0.01)
         return result
@@ -29,7 +33,7 @@ def search(_function):
 
     def endless(situation, strategy, control):
         with control.interruptible((stopped := threading.Event()).set):
-            print("searching", file=sys.stderr, flush=True)
+            _say("searching")
             stopped.wait()
         return _function(situation, strategy, control)
 
