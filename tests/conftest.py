@@ -8,30 +8,9 @@ from hypothesis import settings
 from mnemo import Mnemo
 from tests.events import Event
 from tests.postgres import new_postgres_db, postgres, postgres_db  # noqa: F401
-from tests.tiers import is_quick
+from tests.tiers import ON_BOTH_DATABASES, is_quick, lies_in
 
 TESTS = Path(__file__).parent
-_ON_A_STORE = [
-    "admin",
-    "audit",
-    "core",
-    "exports",
-    "imports",
-    "memories",
-    "mirror",
-    "notices",
-    "planning",
-    "recall",
-    "review",
-    "schedules",
-    "sharing",
-    "store",
-    "teams",
-    "verify",
-    "walks",
-    "warden",
-]
-ON_BOTH_DATABASES = [TESTS / name for name in _ON_A_STORE]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -87,7 +66,7 @@ def pytest_generate_tests(metafunc):
         return
     if test.get_closest_marker("postgres_only"):
         metafunc.parametrize("database_kind", ["postgres"])
-    elif any(map(test.path.is_relative_to, ON_BOTH_DATABASES)):
+    elif lies_in(test.path.relative_to(TESTS).as_posix(), ON_BOTH_DATABASES):
         metafunc.parametrize("database_kind", ["sqlite", "postgres"])
 
 

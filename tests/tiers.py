@@ -57,6 +57,44 @@ ESSENTIAL = (
     "stories/test_facilitated_day.py",
 )
 
+# These run once on each database. How a file is read, a plan solved or a page laid out does not
+# depend on where the facts are kept, so those tests run on SQLite alone.
+ON_BOTH_DATABASES = (
+    "admin",
+    "audit",
+    "core",
+    "memories",
+    "mirror",
+    "notices",
+    "recall",
+    "review",
+    "schedules",
+    "sharing",
+    "store",
+    "teams",
+    "verify",
+    "walks",
+    "warden",
+    "exports/test_every_format.py",
+    "exports/test_renewals.py",
+    "exports/test_reprints.py",
+    "exports/test_text_stays_text.py",
+    "imports/test_calendar_absences.py",
+    "imports/test_corrections.py",
+    "imports/test_encodings.py",
+    "imports/test_erased.py",
+    "planning/test_affected_plans.py",
+    "planning/test_bookings.py",
+    "planning/test_calendars.py",
+    "planning/test_cancelling.py",
+    "planning/test_edits.py",
+    "planning/test_removals.py",
+    "planning/test_shared_resources.py",
+    "planning/test_simple_standing.py",
+    "planning/test_the_clock.py",
+    "planning/test_what_if.py",
+)
+
 # What depends on the database, and one test of each other tool. Elsewhere, only SQLite is quick.
 ON_POSTGRESQL = (
     "promises",

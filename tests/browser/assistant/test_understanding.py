@@ -51,18 +51,26 @@ def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo,
     assert missed == []
 
 
+def kind_of(means):
+    """A reply depends on the intent, on which slots are filled, and on what is asked for."""
+    parts = means if isinstance(means, list) else [means]
+    return str([(part["intent"], part.get("ask"), sorted(part)) for part in parts])
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("on", ["simple", "full"])
-def test_every_sentence_gets_a_reply_and_none_writes_by_itself(visit, durable, mnemo, language, on):
+def test_each_kind_of_sentence_gets_a_reply_and_none_writes_by_itself(
+    visit, durable, mnemo, language, on
+):
     memory_id = stored_workshop(mnemo) if on == "simple" else stored_template(mnemo)[0]
     files = SENTENCES.glob(f"*{language}.jsonl")
     cases = [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
-    one_of_each_meaning = {str(case["means"]): case for case in cases if case["on"] == on}
+    one_of_each_kind = {kind_of(case["means"]): case for case in cases if case["on"] == on}
     replies = visit(f"{durable}/#/workshops/{memory_id}", language).evaluate(
         REPLIES,
         [
             {"say": case["say"], "confirms": case["means"] == {"intent": "none"}}
-            for case in one_of_each_meaning.values()
+            for case in one_of_each_kind.values()
         ],
     )
     assert len(replies) > 50
