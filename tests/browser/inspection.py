@@ -27,7 +27,8 @@ def inspect(page, state):
         page.screenshot(path=Path(folder) / f"{size['width']}-{state}.png", full_page=True)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    assert page.evaluate(_VIOLATIONS) == [], state
+    violations = page.evaluate(_VIOLATIONS)
+    assert violations == [], (state, violations)
     text = page.inner_text("main")
     assert [word for word in ("undefined", "NaN", "[object") if word in text] == [], state
     for width in (_OTHER_WIDTH[size["width"]], size["width"]):

@@ -60,7 +60,7 @@ def tour(page, url, mnemo):
     for number in range(10):
         note = mnemo.remember(f"Note {number}", _ROOMS, ["email:" + "x" * 80])
     page.click("#tab-workshops")
-    yield state("workshops", ".memory-list")
+    yield state("workshops", "#workshops .memory-list")
     page.click("#tab-memories")
     yield state("memories", ".pager")
     page.fill("#query", "note 3")

@@ -144,6 +144,8 @@ def test_a_question_is_answered_and_a_column_changed_by_keyboard(visit, durable,
     expect(page.locator("#column-D")).to_be_focused()
     page.click("#language-fr")
     expect(page.locator("#column-D option:checked")).to_have_text("Non conservée")
+    # The file is read again in French, and only what has been previewed is stored.
+    expect(page.locator("#announcer")).to_have_text("L’aperçu est à jour.")
     page.press("#field-removeOthers", "Space")
     page.press("#store", "Enter")
     expect(page.locator("#facts")).to_be_visible()

@@ -71,6 +71,7 @@ def test_the_assistant_an_example_and_an_import_each_store_once(visit, durable, 
     assert mnemo.stats().entries == 3
 
     page.click("#back")
+    expect(page.locator("#prepare")).to_be_visible()  # or the file would go into that workshop
     drop(page, "class.csv", "Name\nAda Birch\n")
     with losing_the_answer(page, "import_file"):
         page.click("#store")
