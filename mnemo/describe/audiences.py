@@ -32,6 +32,10 @@ def former(audience: str) -> str:
     return f"former:{audience}"
 
 
+def can_have_a_link(audience: str) -> bool:
+    return split_audience(audience).kind in (PUBLIC, "person", "staff", "group", "room")
+
+
 def sessions_of(plan: FullPlan, audience: str | None, enrolled: Container[str] = ()) -> list[Slot]:
     """List an audience's sessions.
 

@@ -3,11 +3,11 @@
 What the organiser fixed by hand is their own decision, and is not listed.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import TypeVar
 
+from mnemo.common.grouping import grouped
 from mnemo.describe.programme import MAX_IDS, Programme
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.plan import FullPlan, Slot
@@ -16,7 +16,6 @@ from mnemo.planner.checker.resources import has_only_closed_rooms
 
 _MAX_OF_A_KIND = 10
 _LONGEST_STRETCH = 4 * 60
-_Key = TypeVar("_Key", bound=Hashable)
 
 
 def unmet(programme: Programme, plan: FullPlan) -> list[str]:
@@ -49,14 +48,14 @@ def _substitutes(programme: Programme, slots: list[Slot]) -> Iterator[str]:
             return []
         return [] if leaders[0] == activity.led_by[0] else [(leaders[0], activity.led_by[0])]
 
-    for (key, first), own in _grouped(slots, replacing).items():
+    for (key, first), own in grouped(slots, replacing).items():
         names = {"name": programme.name(key), "first": programme.name(first)}
         yield programme.say("unmet_substitute", **names, **_counted(programme, own))
 
 
 def _second_rooms(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     facts, parallel = programme.facts, _with_parallel_groups(slots)
-    in_room = _grouped(slots, lambda slot: [slot.room])
+    in_room = grouped(slots, lambda slot: [slot.room])
 
     def is_second(slot: Slot) -> bool:
         activity, pin = facts.activities[slot.activity], facts.pins.get(slot.id)
@@ -67,7 +66,7 @@ def _second_rooms(programme: Programme, slots: list[Slot]) -> Iterator[str]:
         first = next(alike, slot.room)
         # Activities that list the same rooms share them, and only one at a time has the first.
         return first != slot.room and not any(
-            each.starts < slot.ends and slot.starts < each.ends
+            each.overlaps(slot)
             for each in in_room.get(first, ())
             if facts.activities[each.activity].rooms == activity.rooms
         )
@@ -77,7 +76,7 @@ def _second_rooms(programme: Programme, slots: list[Slot]) -> Iterator[str]:
 
 
 def _tracks_that_move(programme: Programme, slots: list[Slot]) -> Iterator[str]:
-    for track, own in _grouped(slots, lambda slot: _track(programme.facts, slot)).items():
+    for track, own in grouped(slots, lambda slot: _track(programme.facts, slot)).items():
         rooms = [programme.name(key) for key in dict.fromkeys(s.room for s in own) if key]
         if len(rooms) > 1:
             listed = programme.listed(rooms)
@@ -87,8 +86,8 @@ def _tracks_that_move(programme: Programme, slots: list[Slot]) -> Iterator[str]:
 def _mixed_blocks(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     facts = programme.facts
     for block in _blocks(facts, slots):
-        for room, own in _grouped(block, lambda slot: [slot.room] if slot.room else []).items():
-            tracks = list(_grouped(own, lambda slot: _track(facts, slot)))
+        for room, own in grouped(block, lambda slot: [slot.room] if slot.room else []).items():
+            tracks = list(grouped(own, lambda slot: _track(facts, slot)))
             if len(tracks) > 1:
                 yield programme.say(
                     "unmet_mixed",
@@ -109,7 +108,7 @@ def _out_of_order(programme: Programme, slots: list[Slot]) -> Iterator[str]:
         is_free = activity.audience == "all" and not _has_its_time(facts, slot)
         return [slot.day if activity.daily else ""] if is_free else []
 
-    for own in _grouped(slots, agenda).values():
+    for own in grouped(slots, agenda).values():
         for one, other in pairwise(own):
             is_asked = one.activity in facts.activities[other.activity].after
             if place[one.activity] > place[other.activity] and not is_asked:
@@ -123,7 +122,7 @@ def _uneven_days(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     shared = [s for s in slots if not (s.is_break or s.round or facts.activities[s.activity].daily)]
     # Groups that meet at once fill the day no more than one of them does.
     shared = list({(slot.activity, slot.starts): slot for slot in shared}.values())
-    by_day = _grouped(shared, lambda slot: [slot.day])
+    by_day = grouped(shared, lambda slot: [slot.day])
     hours = {
         day: end - start
         for day, (start, end) in facts.hours.items()
@@ -150,7 +149,7 @@ def _uneven_days(programme: Programme, slots: list[Slot]) -> Iterator[str]:
 def _staggered_starts(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     """Count the sessions that start in the middle of another of the same length."""
     facts, late = programme.facts, []
-    for length, own in _grouped(slots, lambda slot: [slot.ends - slot.starts]).items():
+    for length, own in grouped(slots, lambda slot: [slot.ends - slot.starts]).items():
         starts = sorted({slot.starts for slot in own})
         inside = {start for before, start in pairwise(starts) if start - before < length}
         late += [s for s in own if s.starts in inside and not (s.round or _has_its_time(facts, s))]
@@ -160,7 +159,7 @@ def _staggered_starts(programme: Programme, slots: list[Slot]) -> Iterator[str]:
 
 def _no_pause(programme: Programme, slots: list[Slot]) -> Iterator[str]:
     work = (slot for slot in slots if not slot.is_break)
-    for key, own in _grouped(work, lambda slot: slot.staff).items():
+    for key, own in grouped(work, lambda slot: slot.staff).items():
         for stretch in () if programme.is_equipment(key) else _between_gaps(own, PAUSE_MINUTES):
             minutes = sum(slot.ends - slot.starts - slot.delay for slot in stretch)
             if minutes > _LONGEST_STRETCH and len(stretch) > 1:
@@ -226,13 +225,3 @@ def _track(facts: Facts, slot: Slot) -> list[str]:
 def _counted(programme: Programme, slots: list[Slot]) -> dict[str, object]:
     names = [programme.session_name(slot.id) for slot in slots]
     return {"count": len(slots), "sessions": programme.listed(names)}
-
-
-def _grouped(
-    slots: Iterable[Slot], keys: Callable[[Slot], Iterable[_Key]]
-) -> dict[_Key, list[Slot]]:
-    groups = defaultdict(list)
-    for slot in slots:
-        for key in keys(slot):
-            groups[key].append(slot)
-    return groups

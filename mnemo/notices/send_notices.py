@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from typing import Annotated
@@ -30,7 +29,7 @@ from mnemo.notices.mime import Writer
 from mnemo.notices.selection import addressed_to
 from mnemo.notices.sending import Sender
 from mnemo.planning.documents import Archive, document_of
-from mnemo.sharing.addresses import printed_links
+from mnemo.sharing.addresses import live_links
 from mnemo.store.log import Log
 from mnemo.store.members import outbox
 
@@ -110,7 +109,7 @@ def send_notices(caller: Caller, request: SendNotices) -> Notices:
         released = find_release(log, request.decision_id)
         reprint.admit(log, released)
         document = _document(log, caller, request, released)
-        writer = Writer(document, _links(caller, document))
+        writer = Writer(document, live_links(caller, document))
         sender = Sender(caller, writer, log, lambda now: reprint.admit(now, released))
     letters = _letters(caller, request, document, by_mail=server is not None)
     warnings = _ask_the_rules(caller, request, released, letters)
@@ -160,12 +159,6 @@ def _document(log: Log, caller: Caller, request: SendNotices, released: Released
     document = replace(document_of(log, release, say), since=since, limits=caller.file_limits)
     released_at = log.first_record(released.entry).at
     return Archive(caller.tenant, say).recorded(document, released, released_at)
-
-
-def _links(caller: Caller, document: PlanDocument) -> Callable[[str], str | None]:
-    """The links that sheets would carry, without the mark of a printed release."""
-    printed = printed_links(caller, document)
-    return lambda audience: (printed(audience) or "").partition("?")[0] or None
 
 
 def _letters(

@@ -17,7 +17,7 @@ def open_breaks(situation: Situation) -> Iterator[tuple[Slot, list[Slot]]]:
         activity = situation.facts.activities.get(pause.activity)
         if activity and activity.audience == "open":
             day = [slot for slot in slots if slot.day == pause.day and not slot.is_break]
-            working = {slot.room or slot.id for slot in day if _overlap(slot, pause)}
+            working = {slot.room or slot.id for slot in day if slot.overlaps(pause)}
             yield pause, [slot for slot in day if (slot.room or slot.id) not in working]
 
 
@@ -30,9 +30,5 @@ def late_into_breaks(situation: Situation, edited: FullPlan) -> list[Finding]:
         for pause, stopping in (open_breaks(situation) if late else ())
         for slot in stopping
         if slot.id in late and {slot.id, pause.id} <= now.keys()
-        if _overlap(now[slot.id], now[pause.id])
+        if now[slot.id].overlaps(now[pause.id])
     ]
-
-
-def _overlap(one: Slot, other: Slot) -> bool:
-    return one.starts < other.ends and other.starts < one.ends

@@ -31,4 +31,4 @@ def spare_rooms(
 
 def _meet(facts: Facts, one: Slot, other: Slot) -> bool:
     gap = 0 if one.is_break or other.is_break else facts.brief.transition_minutes
-    return one.starts < other.ends + gap and other.starts < one.ends + gap
+    return one.overlaps(other, gap)

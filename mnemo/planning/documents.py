@@ -1,6 +1,7 @@
 """A release read back with the facts that it rested on, ready for any file format."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +18,7 @@ from mnemo.model.event.plan import FullPlan
 from mnemo.model.event.roster import ROSTER_SCHEMA
 from mnemo.model.event.schemas import names_a_schema, parse_structured
 from mnemo.model.event.simple_brief import Brief
+from mnemo.store.derived import catalog
 from mnemo.store.log import Log, read_version
 from mnemo.store.tenant import Tenant
 
@@ -47,6 +49,15 @@ def document_of(log: Log, release: Release, say: Phrasebook) -> PlanDocument:
         as_of=release.as_of,
     )
     return replace(document, stamp=stamp)
+
+
+def released_programmes(log: Log, brief: str) -> Iterator[Programme]:
+    """Yield the programme of each release whose facts are not erased, newest first."""
+    entry = catalog.latest_release(log, brief)
+    while released := entry and Released.at_or_before(log, entry):
+        with suppress(NotFound):
+            yield document_of(log, released.release, Phrasebook("en")).programme
+        entry = log.entry(released.predecessor_seq) if released.predecessor_seq else None
 
 
 _MAX_REMEMBERED = 20_000

@@ -47,10 +47,8 @@ def build_app(
     link_origin: LinkOrigin | None = None,
 ) -> Starlette:
     team = connections if isinstance(connections, Team) else None
-    calls, link_origin = (
-        Calls(),
-        link_origin or (LinkOrigin(origins[0]) if origins else LinkOrigin()),
-    )
+    calls = Calls()
+    link_origin = link_origin or (LinkOrigin(origins[0]) if origins else LinkOrigin())
     sessions = StreamableHTTPSessionManager(
         build_server(connections, semantics, calls, link_origin),
         session_idle_timeout=IDLE_SECONDS,

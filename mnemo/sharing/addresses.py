@@ -44,8 +44,8 @@ def share_of(caller: Caller, brief: str, *, create: bool) -> Share | None:
     return share
 
 
-def printed_links(caller: Caller, document: PlanDocument) -> Callable[[str], str | None]:
-    """Give `PlanDocument.link_for` for a recorded release. It reads nothing until it is called."""
+def live_links(caller: Caller, document: PlanDocument) -> Callable[[str], str | None]:
+    """Give each audience's link to a recorded release. It reads nothing until it is called."""
     origin, stamp = caller.link_origin, document.stamp
     holders = cache(lambda: holders_in(document.programme))
 
@@ -61,7 +61,14 @@ def printed_links(caller: Caller, document: PlanDocument) -> Callable[[str], str
     def link_for(audience: str) -> str | None:
         if (found := share()) is None or audience not in holders():
             return None
-        address = address_of(origin.url, token_of(found, holders()[audience]))
-        return f"{address}?printed={print_mark(document)}"
+        return address_of(origin.url, token_of(found, holders()[audience]))
 
     return link_for
+
+
+def printed_links(caller: Caller, document: PlanDocument) -> Callable[[str], str | None]:
+    """Give `PlanDocument.link_for`: the live links, marked with the release that is printed."""
+    link_for = live_links(caller, document)
+    return lambda audience: (
+        (link := link_for(audience)) and f"{link}?printed={print_mark(document)}"
+    )

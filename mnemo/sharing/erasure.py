@@ -3,13 +3,11 @@
 Their links are dead without this: a token opens nothing once its holder is in no release.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 
-from mnemo.core.queries.releases import Released, last_release
-from mnemo.errors import ChainBroken, NotFound
-from mnemo.i18n.phrases import Phrasebook
-from mnemo.planning.documents import document_of
+from mnemo.core.queries.releases import last_release
+from mnemo.errors import ChainBroken
+from mnemo.planning.documents import released_programmes
 from mnemo.sharing.holders import holders_in
 from mnemo.sharing.tokens import EVERY_LINK, digest_of
 from mnemo.store.log import Log
@@ -32,8 +30,8 @@ def drop_erased(log: Log) -> None:
 
 def _drop_unknown_audiences(log: Log, share: Share) -> None:
     unknown = share.generations.keys() - {EVERY_LINK}
-    for audience in _audiences(log, share.brief) if unknown else ():
-        unknown.discard(digest_of(share, audience))
+    for programme in released_programmes(log, share.brief) if unknown else ():
+        unknown -= {digest_of(share, audience) for audience in holders_in(programme)}
     for digest in unknown:
         shares.drop_revocation(log.sql, share.handle, digest)
 
@@ -42,12 +40,3 @@ def _has_its_facts(log: Log, brief: str) -> bool:
     """Without them all its links are dead, and must stay so when its roster is imported again."""
     released = last_release(log, brief)
     return bool(released and (released.facts(log) or released.simple_brief(log)))
-
-
-def _audiences(log: Log, brief: str) -> Iterator[str]:
-    released = last_release(log, brief)
-    while released:
-        with suppress(NotFound):
-            yield from holders_in(document_of(log, released.release, Phrasebook("en")).programme)
-        before = released.predecessor_seq
-        released = Released.at_or_before(log, log.entry(before)) if before else None

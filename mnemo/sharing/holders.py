@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from mnemo.describe.audiences import PUBLIC, split_audience
+from mnemo.describe.audiences import PUBLIC
 from mnemo.describe.document import PlanDocument
 from mnemo.describe.programme import Programme
 
@@ -50,10 +50,6 @@ def holders_ever(history: Iterable[PlanDocument]) -> Iterator[Holder]:
             # A row with no name passes for anyone, so it must not stand between two names.
             if successor is None or all(found.identity[:2]):
                 later[audience] = (found, release.programme)
-
-
-def can_have_a_link(audience: str) -> bool:
-    return split_audience(audience).kind in (PUBLIC, "person", "staff", "group", "room")
 
 
 def _is_another(holder: Holder, then: Programme, successor: Holder, now: Programme) -> bool:

@@ -12,7 +12,7 @@ from mnemo.core.queries.versions import find_latest
 from mnemo.core.tool import tool
 from mnemo.core.writes.changes.decisions import handed_out_again
 from mnemo.core.writes.submit import consult
-from mnemo.describe.audiences import PUBLIC
+from mnemo.describe.audiences import PUBLIC, can_have_a_link
 from mnemo.describe.document import PlanDocument
 from mnemo.describe.programme import Programme
 from mnemo.errors import InvalidInput
@@ -20,7 +20,7 @@ from mnemo.i18n.phrases import Phrasebook
 from mnemo.planning.audience_names import audience_named
 from mnemo.sharing.addresses import address_of, share_of
 from mnemo.sharing.editions import Edition, release_to_share
-from mnemo.sharing.holders import Holder, can_have_a_link, holders_in
+from mnemo.sharing.holders import Holder, holders_in
 from mnemo.sharing.tokens import EVERY_LINK, digest_of, token_of
 from mnemo.store.members import shares
 

@@ -47,3 +47,12 @@ export function differences(before, after) {
 export function summarise(brief) {
   return t.workshop.summary({ ...brief, day: showValue("event_date", brief.event_date) });
 }
+
+/**
+ * A workshop's stored brief, of either kind. Null if it was forgotten or erased.
+ * @param {{ memory: any, facts: { brief: Record<string, any> } | null }} workshop
+ * @returns {Record<string, any> | null}
+ */
+export function briefOf({ memory, facts }) {
+  return (memory && briefIn(memory)) ?? facts?.brief ?? null;
+}

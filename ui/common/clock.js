@@ -1,7 +1,14 @@
-// Arithmetic on times of day (HH:MM) and on calendar days (YYYY-MM-DD), in no time zone.
+// Arithmetic on times of day (HH:MM) and on calendar days (YYYY-MM-DD), and the time in a zone.
 
 export const DAY_MINUTES = 24 * 60;
 const DAY_MS = DAY_MINUTES * 60_000;
+
+/** @param {string} [timeZone] By default, the device's. */
+export function localNow(timeZone) {
+  // Swedish writes dates and times as ISO does.
+  const [date, time] = new Date().toLocaleString("sv", { timeZone }).split(" ");
+  return { date, time: time.slice(0, 5) };
+}
 
 /** @param {string} clock */
 export function minutesOf(clock) {

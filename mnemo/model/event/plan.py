@@ -50,6 +50,10 @@ class Slot(Record):
         """What must be the same for a session to count as unchanged."""
         return self.starts, self.ends, self.room, tuple(sorted(self.staff))
 
+    def overlaps(self, other: "Slot", gap: int = 0) -> bool:
+        """Whether the two share a minute, or have less than `gap` minutes between them."""
+        return self.starts < other.ends + gap and other.starts < self.ends + gap
+
 
 class Extension(Record):
     """Minutes added to the end of a day.

@@ -1,10 +1,11 @@
 // A change to the event as a whole, for either kind of brief.
 
 import { formatDay, formatList, t } from "../../app/i18n.js";
+import { briefOf } from "../../briefs/brief.js";
 import { addMinutes, lengthOf } from "../../common/clock.js";
 import { moveWindow } from "../../workshop/model/edits.js";
 import { offer, offerForm } from "./offering.js";
-import { briefOf, resourceCalled } from "./scene.js";
+import { resourceCalled } from "./scene.js";
 
 /** @import { Data, Eventual, Request } from "./types.js" */
 

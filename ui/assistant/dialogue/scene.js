@@ -1,8 +1,10 @@
 // A workshop as people speak of it: by names, where its brief and its plan have keys.
 
 import { formatDay, t } from "../../app/i18n.js";
-import { briefIn } from "../../briefs/brief.js";
+import { briefOf } from "../../briefs/brief.js";
 import { attending } from "../../briefs/structured.js";
+import { localNow } from "../../common/clock.js";
+import { sessionsOf } from "../../workshop/model/differences.js";
 import { datesOf, dayOn } from "../../workshop/model/edits.js";
 
 /** @import { Facts, Plan, Resource, Session as Planned } from "../../workshop/model/types.js" */
@@ -14,25 +16,18 @@ import { datesOf, dayOn } from "../../workshop/model/edits.js";
  * @param {Known | null} workshop @param {string[]} [others] @returns {Context} */
 export function contextOf(workshop, others = []) {
   const brief = workshop && briefOf(workshop);
-  // Swedish writes dates and times as ISO does.
-  const [today, now] = new Date().toLocaleString("sv", { timeZone: brief?.timezone }).split(" ");
+  const { date: today, time: now } = localNow(brief?.timezone);
   return {
     today,
-    now: now.slice(0, 5),
+    now,
     others,
     workshop: workshop && brief ? sceneOf(workshop, brief) : null,
   };
 }
 
-/** Null if it was forgotten or erased. @param {Known} workshop @returns {Data | null} */
-export function briefOf({ memory, facts }) {
-  return (memory && briefIn(memory)) ?? facts?.brief ?? null;
-}
-
-/** The sessions on screen: while a repair awaits its choice, those that were handed out.
- * @param {{ plan?: Plan | null }} workshop */
+/** @param {{ plan?: Plan | null }} workshop */
 export function plannedIn({ plan }) {
-  return (plan?.status === "ready" ? plan.sessions : plan?.released_sessions) ?? [];
+  return (plan && sessionsOf(plan)) ?? [];
 }
 
 /** @param {Known} workshop */

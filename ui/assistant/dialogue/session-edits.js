@@ -1,6 +1,7 @@
 // What can be done to the sessions of a plan: each becomes an edit, with the words that read it back.
 
 import { formatDay, formatList, language, t } from "../../app/i18n.js";
+import { briefOf } from "../../briefs/brief.js";
 import { addMinutes, lengthOf } from "../../common/clock.js";
 import * as edits from "../../workshop/model/edits.js";
 import { complete } from "../understanding/index.js";
@@ -8,7 +9,7 @@ import { changeEvent } from "./event-edits.js";
 import { askToForget } from "./notes.js";
 import { offer } from "./offering.js";
 import { after } from "./replies.js";
-import { briefOf, plannedIn, resourceCalled, sessionName } from "./scene.js";
+import { plannedIn, resourceCalled, sessionName } from "./scene.js";
 
 /** @import { Data, Eventual, Reply, Request } from "./types.js" */
 

@@ -2,6 +2,7 @@
 
 import { formatDay, t } from "../../app/i18n.js";
 import { Button, orPropose } from "../../common/buttons.js";
+import { localNow } from "../../common/clock.js";
 import { Dialog } from "../../common/dialog.js";
 import { focusSoon } from "../../common/focus.js";
 import { Field, Form } from "../../common/form.js";
@@ -9,7 +10,6 @@ import { forThisTab } from "../../common/kept.js";
 import { h, useState } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { isProposed } from "../../team/inbox.js";
-import { localNow } from "../day/now-and-next.js";
 import { datesOf, dayOn } from "../model/edits.js";
 import { showOutcome } from "../show-outcome.js";
 import { absenceEdit, periodOn, whoCanBeAbsent } from "./absence.js";

@@ -1,7 +1,7 @@
 // An absence and a postponement, each as an edit that needs no form.
 
 import { t } from "../../app/i18n.js";
-import { addMinutes } from "../../common/clock.js";
+import { addMinutes, localNow } from "../../common/clock.js";
 import { may } from "../../mcp/access.js";
 import { absenceEdit, periodOn } from "../absence/absence.js";
 import { moving } from "../editing/requests.js";
@@ -9,7 +9,7 @@ import { sessionOpened } from "../editing/session.js";
 import { activityOf, dayOn, moveSessions } from "../model/edits.js";
 import { isInTheWay } from "../model/pins.js";
 import { labelOf, resourcesOf, spanOf } from "../timeline/lanes.js";
-import { localNow, minutesInto } from "./now-and-next.js";
+import { minutesInto } from "./now-and-next.js";
 
 /** @import { Edit } from "../model/trial.js" */
 /** @import { Facts, Plan, Resource, Session } from "../model/types.js" */

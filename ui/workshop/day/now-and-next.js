@@ -8,13 +8,6 @@ import { spanOf } from "../timeline/lanes.js";
 // A session that overruns is noticed only after its end.
 const OVERRUN = 15;
 
-/** @param {string} timeZone */
-export function localNow(timeZone) {
-  // Swedish writes dates and times as ISO does.
-  const [date, time] = new Date().toLocaleString("sv", { timeZone }).split(" ");
-  return { date, time: time.slice(0, 5) };
-}
-
 /** The minutes since a day's midnight. @param {string} day @param {{ date: string, time: string }} now */
 export function minutesInto(day, { date, time }) {
   return daysBetween(day, date) * DAY_MINUTES + minutesOf(time);

@@ -3,6 +3,7 @@
 
 import { t } from "../../app/i18n.js";
 import { Button } from "../../common/buttons.js";
+import { localNow } from "../../common/clock.js";
 import { focusSoon } from "../../common/focus.js";
 import { Chip } from "../../common/layout.js";
 import { Folded } from "../../common/lists.js";
@@ -12,7 +13,7 @@ import { cancelling, mayEdit } from "../editing/requests.js";
 import { delaySessions } from "../model/edits.js";
 import { labelOf, settingOf } from "../timeline/lanes.js";
 import { absent, postponing } from "./mishaps.js";
-import { localNow, nowAndNext } from "./now-and-next.js";
+import { nowAndNext } from "./now-and-next.js";
 
 /** @import { Edit } from "../model/trial.js" */
 /** @import { Plan, Session } from "../model/types.js" */

@@ -2,7 +2,7 @@
 
 import { formatDay, t } from "../../app/i18n.js";
 import { go } from "../../app/router.js";
-import { briefIn } from "../../briefs/brief.js";
+import { briefOf } from "../../briefs/brief.js";
 import { orPropose } from "../../common/buttons.js";
 import { addDays } from "../../common/clock.js";
 import { announce } from "../../common/focus.js";
@@ -19,9 +19,6 @@ import { refusalOf, SmallForm, wholeNumber } from "./small-form.js";
 
 const WEEK = 7;
 const MAX_MEETINGS = 52;
-
-/** The stored brief, of either kind. @param {Workshop} workshop @returns {Record<string, any> | null} */
-export const briefOf = ({ facts, memory }) => facts?.brief ?? (memory && briefIn(memory));
 
 /** @param {Workshop} workshop @param {object} patch @param {string} [idempotency_key] */
 function copy({ id }, patch, idempotency_key) {

@@ -1,6 +1,7 @@
 // What can become of an event as a whole.
 
 import { t } from "../../app/i18n.js";
+import { briefOf } from "../../briefs/brief.js";
 import { action } from "../../common/action.js";
 import { Button } from "../../common/buttons.js";
 import { Dialog } from "../../common/dialog.js";
@@ -9,7 +10,7 @@ import { Icon } from "../../common/icon.js";
 import { h, useState } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { isOver } from "../model/release.js";
-import { briefOf, Copy, Repeat } from "./again.js";
+import { Copy, Repeat } from "./again.js";
 import { Cancel, Delete, Reinstate } from "./ending.js";
 
 /** @import { Workshop } from "../model/workshop.js" */

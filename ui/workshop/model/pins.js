@@ -15,6 +15,11 @@ export function pinsOf({ pins = [] }) {
   return new Map(pins.map((/** @type {Pin} */ pin) => [pin.session, pin]));
 }
 
+/** How many pins hold a session or its people in place. @param {Brief} brief */
+export function countLocks(brief) {
+  return [...pinsOf(brief).values()].filter(({ cancelled }) => !cancelled).length;
+}
+
 /** Keeps sessions at their time and in their room. A substitute may still lead them. @param {Brief} brief @param {Session[]} sessions */
 export function lockSessions(brief, sessions) {
   const pins = pinsOf(brief);

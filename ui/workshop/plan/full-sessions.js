@@ -6,7 +6,7 @@ import { Figures } from "../../common/layout.js";
 import { h } from "../../common/preact.js";
 import { bringingBack, mayEdit, unlockingAll } from "../editing/requests.js";
 import { datesOf } from "../model/edits.js";
-import { pinsOf } from "../model/pins.js";
+import { countLocks } from "../model/pins.js";
 import { isReleased } from "../model/release.js";
 import { Satisfaction } from "../people/satisfaction.js";
 import { hasChoices, showPeople } from "../people/table.js";
@@ -34,7 +34,7 @@ export function FullSessions({ workshop, plan, grouping }) {
       hasChoices(plan) &&
         h(Button, { id: "to-people", class: "slim", onClick: showPeople }, t.people.title),
       mayEdit(plan) &&
-        [...pinsOf(plan.inputs).values()].filter(({ cancelled }) => !cancelled).length > 1 &&
+        countLocks(plan.inputs) > 1 &&
         h(
           Button,
           { id: "unlock-all", class: "slim", onClick: () => workshop.tryOut(unlockingAll(plan)) },

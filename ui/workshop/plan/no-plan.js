@@ -7,7 +7,7 @@ import { h } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { sourcePath, warningAbout } from "../../memories/marks.js";
 import { unlockingAll } from "../editing/requests.js";
-import { pinsOf } from "../model/pins.js";
+import { countLocks } from "../model/pins.js";
 import { Card } from "./card.js";
 
 /** @import { Children } from "../../common/preact.js" */
@@ -25,7 +25,7 @@ export function NoPlan({ workshop }) {
   if (problem)
     return blocked([t.workshop.invalid, problem.details.problems && explain(problem)], edit());
   if (preview?.status !== "blocked") return null;
-  const hasLocks = [...pinsOf(preview.inputs).values()].some(({ cancelled }) => !cancelled);
+  const hasLocks = countLocks(preview.inputs) > 0;
   const unlock = () => workshop.tryOut(unlockingAll(preview));
   return blocked(preview.reasons, [
     edit(),

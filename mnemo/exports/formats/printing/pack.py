@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
+from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import Named, PlanDocument, Session
 from mnemo.exports.formats.printing.grid import grids_of
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined
-from mnemo.exports.formats.printing.tables import by_day, grouped, session_table
+from mnemo.exports.formats.printing.tables import by_day, days_of, session_table
 
 # Lines of sign-in sheets and personal schedules. A file with more would not get printed.
 MAX_SEATS = 15_000
@@ -61,7 +62,7 @@ def _whole_pack(document: PlanDocument) -> list[Sheet]:
 
 
 def timetables(document: PlanDocument) -> Iterator[Sheet]:
-    for day, sessions in grouped(document.listed_sessions, lambda each: [each.day]).items():
+    for day, sessions in days_of(document.listed_sessions).items():
         yield Sheet(
             "timetable",
             document.title,
@@ -110,7 +111,7 @@ def _waiting_list(document: PlanDocument) -> Sheet:
 def door_signs(document: PlanDocument) -> Iterator[Sheet]:
     rooms = grouped(document.listed_sessions, lambda each: [each.room] if each.room else [])
     for room, own in sorted(rooms.items(), key=lambda item: alphabetical(item[0].name)):
-        for day, sessions in grouped(own, lambda each: [each.day]).items():
+        for day, sessions in days_of(own).items():
             yield Sheet(
                 "door",
                 room.name,

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from mnemo.common.grouping import grouped
 from mnemo.exports.formats.printing.pdf_pages import MARGIN, RULE, SHADE, Pages
 from mnemo.exports.formats.printing.pdf_text import ACCENT, ALERT, INK, MUTED, Lines, Style, height
 from mnemo.exports.formats.printing.sheets import Row, Table
-from mnemo.exports.formats.printing.tables import grouped
 
 _FIGURES = ("date", "time", "number", "size")
 _SIGNED = ("signature", "morning", "afternoon", "packed")

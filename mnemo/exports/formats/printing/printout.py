@@ -4,12 +4,10 @@ from dataclasses import replace
 from functools import cache
 from importlib import import_module
 
-from mnemo.describe.audiences import PUBLIC, split_audience
+from mnemo.describe.audiences import PUBLIC, can_have_a_link
 from mnemo.describe.document import PlanDocument
 from mnemo.exports.formats.printing.pack import sheets_for
 from mnemo.exports.formats.printing.sheets import Printout, Sheet
-
-_WITH_A_LIVE_PAGE = ("person", "staff", "group", "room")
 
 
 def printout_of(document: PlanDocument) -> Printout:
@@ -17,9 +15,9 @@ def printout_of(document: PlanDocument) -> Printout:
 
     def linked(sheet: Sheet) -> Sheet:
         reader = sheet.reader or document.audience or PUBLIC
-        has_a_page = split_audience(reader).kind in _WITH_A_LIVE_PAGE
+        page = reader if can_have_a_link(reader) else PUBLIC
         # A certificate is passed on to an employer, and outlives the plan.
-        link = None if sheet.kind == "certificate" else link_for(reader if has_a_page else PUBLIC)
+        link = None if sheet.kind == "certificate" else link_for(page)
         return replace(sheet, link=link, timezone=sheet.timezone or document.timezone)
 
     if document.kind:

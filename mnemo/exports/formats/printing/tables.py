@@ -1,19 +1,16 @@
 """Sessions as printed tables: of one day, or of a whole course."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
-from typing import TypeVar
 
 from babel.dates import format_skeleton
 
+from mnemo.common.grouping import grouped
 from mnemo.describe.document import PlanDocument, Session
 from mnemo.exports.formats.printing.sheets import Row, Table, hours, trainers
 from mnemo.i18n.phrases import Phrasebook
 
 _ROWS_ON_A_PAGE = 30
-_Item = TypeVar("_Item")
-_Key = TypeVar("_Key", bound=Hashable)
 Mark = Callable[[Session], str]
 
 
@@ -124,13 +121,3 @@ def length(say: Phrasebook, total: int) -> str:
 
 def days_of(sessions: Iterable[Session]) -> dict[str, list[Session]]:
     return grouped(sessions, lambda each: [each.day])
-
-
-def grouped(
-    items: Iterable[_Item], keys: Callable[[_Item], Iterable[_Key]]
-) -> dict[_Key, list[_Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        for key in keys(item):
-            groups[key].append(item)
-    return groups

@@ -5,6 +5,7 @@ from datetime import datetime, time
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
+from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
 from mnemo.describe.audiences import split_audience
@@ -18,7 +19,7 @@ from mnemo.exports.formats.printing.documents.attendees import (
 )
 from mnemo.exports.formats.printing.pack import lines_to_sign
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, joined
-from mnemo.exports.formats.printing.tables import days_of, duration, grouped, length
+from mnemo.exports.formats.printing.tables import days_of, duration, length
 
 Seats = tuple[str, ...]
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe.audiences import PUBLIC
 from mnemo.describe.document import PlanDocument, Session
 from mnemo.errors import InvalidInput
-from mnemo.exports.formats.printing.tables import grouped
 
 _MAX_LEADERS = 6
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import Named, PlanDocument, Session
 from mnemo.errors import InvalidInput
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined, trainers
-from mnemo.exports.formats.printing.tables import grouped, period, short_date, table_of
+from mnemo.exports.formats.printing.tables import period, short_date, table_of
 
 _ROUNDS_ACROSS = 4
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
 from mnemo.describe.document import PlanDocument, Session
 from mnemo.exports.formats.printing.pack import online_lines
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, joined
-from mnemo.exports.formats.printing.tables import days_of, grouped, period, session_table
+from mnemo.exports.formats.printing.tables import days_of, period, session_table
 
 
 def sheets(document: PlanDocument) -> list[Sheet]:
