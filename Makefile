@@ -26,7 +26,7 @@ postgres: $(VENV)/.installed  ## Run a local PostgreSQL server until Ctrl-C, and
 test: $(VENV)/.installed  ## The quick check of the whole product; tests/tiers.py says what it leaves
 	$(BIN)/python -m pytest -q $(PARALLEL) --dist worksteal -m "not thorough" $(ARGS)
 
-thorough: $(DEV_VENV)/.dev-installed  ## Every test that `test` leaves; it downloads a small model
+thorough: $(DEV_VENV)/.dev-installed node_modules/.installed  ## Every test that `test` leaves; it downloads a small model
 	$(DEV_BIN)/python -m pytest -q $(PARALLEL) --dist loadfile -m thorough $(ARGS)
 
 model: $(VENV)/.installed  ## Many long random histories against the model, on both databases
