@@ -38,7 +38,7 @@ def migrate(database: Database) -> None:
         if schema.format_of(sql) == 3:
             schema.add_format_4(sql)
             _fill_lookup_tables(sql)
-        schema.add_format_5(sql)
+        schema.add_format_6(sql)
     kept = f" The file as it was is {backup}" if backup else ""
     logger.info("Moved the store to format %d.%s", schema.FORMAT, kept)
 

@@ -8,9 +8,10 @@ from mnemo.store.db.dialect import POSTGRES, SQLITE, dialect_of
 from mnemo.store.db.postgres import tables as postgres
 from mnemo.store.db.sqlite import SqliteDatabase
 
-FORMAT = 5
+FORMAT = 6
 NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics", "embeddings")
 NEW_IN_FORMAT_4 = ("sources", "revocations", "backings", "bookings", "resources")
+NEW_IN_FORMAT_6: tuple[str, ...] = ()
 
 Contents = Literal["empty", "current", "earlier", "legacy"]
 
@@ -162,8 +163,8 @@ _TEAMS = (
         PRIMARY KEY (tenant, name))""",
 )
 
-# How plans reach people. New in format 5, and not derived from the ledger.
-DELIVERY = {
+# Not derived from the ledger, and new in format 5 or later.
+_BESIDE_THE_LEDGER = {
     "shares": (
         """CREATE TABLE shares (
             tenant TEXT NOT NULL, brief TEXT NOT NULL, handle TEXT NOT NULL UNIQUE,
@@ -245,7 +246,7 @@ def initialise(database: Database) -> None:
 def create_tables(sql: Sql) -> None:
     own = _TRIGGERS if dialect_of(sql) is SQLITE else (*postgres.TRIGGERS, *postgres.OWN)
     _define(sql, *_LEDGER, *own, *_OPERATIONAL, *_TEAMS)
-    _add_delivery_tables(sql)
+    _add_missing_tables(sql)
     sql.execute("INSERT INTO mnemo_format VALUES (?)", (FORMAT,))
     recreate_derived_tables(sql)
 
@@ -270,20 +271,23 @@ def add_format_4(sql: Sql) -> None:
     sql.execute("UPDATE mnemo_format SET version = 4")
 
 
-def add_format_5(sql: Sql) -> None:
-    _add_delivery_tables(sql)
-    sql.execute("UPDATE mnemo_format SET version = 5")
+def add_format_6(sql: Sql) -> None:
+    """Add the tables of formats 5 and 6. No earlier entry gives a row in any of them."""
+    _add_missing_tables(sql)
+    for table in NEW_IN_FORMAT_6:
+        _define(sql, f"DROP TABLE IF EXISTS {table}", *_DERIVED[table])
+    sql.execute("UPDATE mnemo_format SET version = 6")
 
 
-def _add_delivery_tables(sql: Sql) -> None:
+def _add_missing_tables(sql: Sql) -> None:
     # A file copied from an earlier PostgreSQL store has them already, empty.
-    for table in sorted(DELIVERY.keys() - table_names(sql)):
-        _define(sql, *DELIVERY[table])
+    for table in sorted(_BESIDE_THE_LEDGER.keys() - table_names(sql)):
+        _define(sql, *_BESIDE_THE_LEDGER[table])
 
 
 def tables_added_after(format_: int) -> tuple[str, ...]:
     """The derived tables that a store of that format lacks, or has in an earlier form."""
-    added = {2: NEW_IN_FORMAT_2, 4: NEW_IN_FORMAT_4}
+    added = {2: NEW_IN_FORMAT_2, 4: NEW_IN_FORMAT_4, 6: NEW_IN_FORMAT_6}
     return tuple(table for number, tables in added.items() if number > format_ for table in tables)
 
 

@@ -39,7 +39,7 @@ def test_colliding_releases_become_broken_and_a_revoked_source_stays_so(old):
             mnemo.remember("Keys", "In the shed.", ["call:rumour"])
         assert query(old, LEDGER) == before
         mnemo.remember("Keys", "At reception.", SOURCES)
-    assert (verified(old).ok, verified(old).format) == (True, "format 5")
+    assert (verified(old).ok, verified(old).format) == (True, "format 6")
 
 
 def test_it_can_be_backed_up_first(old, tmp_path):

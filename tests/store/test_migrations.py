@@ -29,7 +29,7 @@ def old(db, monkeypatch, request):
 
 
 def backups(db):
-    return sorted(db.parent.glob("mnemo.before-format-5-*.db"))
+    return sorted(db.parent.glob("mnemo.before-format-6-*.db"))
 
 
 def test_migrating_keeps_every_entry_and_a_backup(old):
@@ -48,7 +48,7 @@ def test_migrating_keeps_every_entry_and_a_backup(old):
     assert query(old, LEDGER) == before
     assert query(old, "SELECT seq, level FROM nodes") == [(16, 4), (32, 4), (32, 5)]
     report, [backup] = verified(old), backups(old)
-    assert (report.ok, report.format, report.checked) == (True, "format 5", ENTRIES)
+    assert (report.ok, report.format, report.checked) == (True, "format 6", ENTRIES)
     assert (verified(backup).ok, verified(backup).format) == (True, "format 1")
 
 
@@ -62,7 +62,7 @@ def test_format_2_keeps_its_trust_revocations_erasures_and_holds(old):
         assert mnemo.recall("rumour").count == mnemo.recall("555").count == 0
     assert "Dispute." in run("store", "hold", "--db", old).stdout
     report, [backup] = verified(old), backups(old)
-    assert (report.ok, report.format, report.checked) == (True, "format 5", 48)
+    assert (report.ok, report.format, report.checked) == (True, "format 6", 48)
     assert query(old, LEDGER) == query(backup, LEDGER) == before
 
 
