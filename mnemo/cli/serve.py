@@ -73,7 +73,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8799,
     receipts: Annotated[
         ReceiptScope,
-        typer.Option(help="Where a plan_id works. Use store for hosts that reconnect every call."),
+        typer.Option(help="Without --auth: use store for a host that reconnects for every call."),
     ] = "connection",
     files: Annotated[
         Path | None,
@@ -140,7 +140,7 @@ def serve(
     connect = partial(_connections, db, demo, public, receipts, folder, semantics, stdio)
     if auth:
         secret = _secret_of_this_process() if stdio else None
-        connect = partial(_team, db, receipts, folder, semantics, secret)
+        connect = partial(_team, db, folder, semantics, secret)
     anchored = (
         nullcontext() if anchor is None else anchoring(store_address(db), anchor, anchor_every)
     )
@@ -233,7 +233,6 @@ def _connections(
 
 def _team(
     db: str | None,
-    scope: ReceiptScope,
     files: Folder | None,
     semantics: Semantics,
     secret: str | None,
@@ -246,7 +245,7 @@ def _team(
         raise Forbidden("the token in MNEMO_TOKEN is unknown to this store, or has been revoked.")
     if not _has_tokens(database):
         tell("There are no tokens yet, so nobody can sign in. Run `mnemo store token add`.")
-    return Team(database, scope, files, semantics, secret)
+    return Team(database, files, semantics, secret)
 
 
 def _open(db: str | None, files: Folder | None) -> Database:

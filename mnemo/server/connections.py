@@ -26,7 +26,7 @@ PROCESS = "process"
 """The connection of a client that started this process and speaks to it over stdio."""
 
 OPEN_A_WORKSPACE = ("remember", "import_file")
-"""The tools with which a sessionless visitor to the demo can begin."""
+"""The tools that give a visitor to the demo their `workspace`."""
 
 
 class Admitted(NamedTuple):

@@ -13,14 +13,7 @@ from mnemo.core.receipts.local import ReceiptPool
 from mnemo.core.shared_folder import Folder
 from mnemo.errors import Forbidden, MnemoError
 from mnemo.semantic.background import Semantics
-from mnemo.server.connections import (
-    Admitted,
-    Call,
-    DurableConnections,
-    HangUp,
-    ReceiptScope,
-    Storage,
-)
+from mnemo.server.connections import Admitted, Call, DurableConnections, HangUp, Storage
 from mnemo.store.db.database import Database
 from mnemo.store.members import tokens
 from mnemo.store.members.tokens import Token
@@ -36,7 +29,7 @@ _LOOKUP_THREADS = 16
 
 
 class Team:
-    """Each actor has connections of their own, and each tenant a receipt pool and a folder."""
+    """Each actor has receipts of their own, and each tenant a receipt pool and a folder."""
 
     demo = False
     storage: Storage = "shared_durable"
@@ -44,7 +37,6 @@ class Team:
     def __init__(
         self,
         database: Database,
-        scope: ReceiptScope = "connection",
         files: Folder | None = None,
         semantics: Semantics | None = None,
         process_secret: str | None = None,
@@ -54,7 +46,6 @@ class Team:
         self.database = database
         self.files = files
         self.process_secret = process_secret
-        self._scope = scope
         self._semantics = semantics or Semantics()
         self._folders: dict[str, Folder | None] = {}
         self._pools: dict[str, ReceiptPool] = defaultdict(ReceiptPool)
@@ -104,7 +95,6 @@ class Team:
     def begin(self, connection: str, token: Token | None = None) -> None:
         token = required(token)
         self._owners[connection] = token
-        self._of(token).begin(connection)
         sessions = self._sessions[token.hash]
         sessions[connection] = None
         if len(sessions) > SESSIONS_OF_A_TOKEN:
@@ -114,7 +104,6 @@ class Team:
     def end(self, connection: str) -> None:
         if token := self._owners.pop(connection, None):
             self._sessions[token.hash].pop(connection, None)
-            self._of(token).end(connection)
 
     @contextmanager
     def admit(self, call: Call) -> Iterator[Admitted]:
@@ -161,7 +150,7 @@ class Team:
         if (key := (token.tenant, token.actor)) not in self._members:
             self._members[key] = DurableConnections(
                 Tenant(self.database, token.tenant),
-                self._scope,
+                "store",
                 self._pools[token.tenant],
                 self._folders[token.tenant],
                 token.actor,

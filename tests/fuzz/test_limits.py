@@ -19,7 +19,7 @@ from mnemo.model.event.resource import Resource
 from mnemo.model.event.roster import Person, Roster
 from mnemo.model.event.simple_brief import Brief
 from mnemo.server.tools import TOOLS
-from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO
+from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, SESSIONS_OF_A_WORKSPACE
 from tests.fuzz.mutations import nested
 from tests.support import ROOT
 
@@ -162,7 +162,7 @@ def in_the_code():
             c("core.receipts.stored", "_OFFER_SECONDS")[0] / 86_400,
         ],
         "Connections to PostgreSQL": c("store.db.postgres.database", "CONNECTIONS"),
-        "`--demo`": [LOCAL_DEMO.visitors, LOCAL_DEMO.store_bytes],
+        "`--demo`": [LOCAL_DEMO.visitors, LOCAL_DEMO.store_bytes, SESSIONS_OF_A_WORKSPACE],
         "`--public`": [
             PUBLIC_DEMO.visitors,
             PUBLIC_DEMO.store_bytes,

@@ -122,19 +122,14 @@ def test_a_session_belongs_to_the_token_that_opened_it(centre):
     assert owner.is_connected()
 
 
-@pytest.mark.parametrize("scope", ["connection", "store"])
-def test_a_receipt_belongs_to_its_actor(db, scope):
-    with serving_a_team(db, scope=scope) as centre:
-        for era in ERAS:
-            plan_id = prepared(centre.member("Amina", "editor", era=era))
-            for name, tenant in (("Bo", "default"), ("Amina", "south")):
-                for other in (centre.member(name, "curator", tenant, each) for each in ERAS):
-                    assert other.call("export_workshop", plan_id=plan_id)["code"] == "NotFound"
-            again = centre.member("Amina", "editor", era=era)
-            outlives_its_session = scope == "store" or era == MODERN
-            assert ("code" not in again.call("export_workshop", plan_id=plan_id)) == (
-                outlives_its_session
-            )
+@pytest.mark.parametrize("era", ERAS)
+def test_a_receipt_belongs_to_its_actor(centre, era):
+    plan_id = prepared(centre.member("Amina", "editor", "west", era))
+    for name, tenant in (("Bo", "west"), ("Amina", "south")):
+        for other in (centre.member(name, "curator", tenant, each) for each in ERAS):
+            assert other.call("export_workshop", plan_id=plan_id)["code"] == "NotFound"
+    for again in (centre.member("Amina", "editor", "west", each) for each in ERAS):
+        assert again.call("export_workshop", plan_id=plan_id)["status"] == "exported"
 
 
 def test_a_tenants_receipts_evict_only_its_own(centre, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 from mnemo import Busy, StoreUnavailable
 from mnemo.common.limits import FileLimits
 from mnemo.server.connections import Call
-from mnemo.server.visitors import DemoLimits, Visitors
+from mnemo.server.visitors import SESSIONS_OF_A_WORKSPACE, DemoLimits, Visitors
 from tests.exports.files import open_day
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, in_this_process
 from tests.support import SOURCES, Clock, eventually, serving
@@ -63,7 +63,26 @@ def test_a_session_id_and_a_workspace_do_not_open_each_other(demo):
     sessionless = Wire(demo, MODERN, **{"Mcp-Session-Id": session_id})
     assert sessionless.call("stats")["code"] == "WorkspaceRequired"
     assert sessionless.call("stats", workspace=session_id)["code"] == "NotFound"
-    assert Wire(demo).call("stats", workspace=visitor(demo, MODERN).workspace)["entries"] == 0
+    assert Wire(demo).call("stats", workspace=session_id)["code"] == "NotFound"
+
+
+@BOTH_ERAS
+def test_a_host_that_reconnects_takes_one_place_and_leaves_few_sessions(small_demo, visitors, era):
+    workspace, sessions = visitor(small_demo, era).workspace, []
+    for _ in range(SESSIONS_OF_A_WORKSPACE + 1):
+        sessions.append(Wire(small_demo))
+        assert sessions[-1].call("stats", workspace=workspace)["memories"] == 1
+    assert len(visitors) == 1
+    eventually(lambda: has_gone(sessions[0]))
+    assert sessions[1].call("stats")["memories"] == 1
+
+
+def test_a_new_session_that_leaves_out_its_workspace_is_told_so(demo):
+    first = Wire(demo)
+    memory_id = first.call("remember", **A_BRIEF)["memory_id"]
+    lost = Wire(demo).call("get_memory", memory_id=memory_id)
+    assert (lost["code"], "`workspace`" in lost["message"]) == ("NotFound", True)
+    assert "`workspace`" not in first.call("get_memory", memory_id="mem_none")["message"]
 
 
 def test_the_demo_never_opens_the_durable_store(db):
@@ -87,9 +106,13 @@ def test_a_store_is_deleted_on_expiry_and_a_call_puts_that_off(small_demo, visit
         pass
 
 
-def test_a_store_is_deleted_when_its_session_ends(small_demo, visitors):
-    visitor(small_demo, LEGACY).leave()
-    eventually(lambda: len(visitors) == 0)
+def test_only_a_workspace_outlives_its_session(small_demo, visitors):
+    writer, reader = visitor(small_demo, LEGACY), Wire(small_demo)
+    reader.call("stats")
+    writer.leave()
+    reader.leave()
+    eventually(lambda: len(visitors) == 1)
+    assert Wire(small_demo, MODERN).call("stats", workspace=writer.workspace)["memories"] == 1
 
 
 @BOTH_ERAS

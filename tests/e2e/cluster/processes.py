@@ -13,14 +13,14 @@ from tests.support import PATIENCE_SECONDS, SOURCES, serving
 
 
 class Cluster:
-    """Every process runs with `--auth`, and the last with `--receipts store`."""
+    """Three processes with `--auth` on one PostgreSQL store."""
 
     def __init__(self, postgres, stack):
         self.postgres, self._stack, self._tenants = postgres, stack, count()
         self.db = postgres.create_database()
         # They start together on an empty database, as a first deployment does.
         with ThreadPoolExecutor() as starters:
-            self.servers = list(starters.map(self._serve, ["connection", "connection", "store"]))
+            self.servers = list(starters.map(lambda _: self._serve(), range(3)))
         self.database = stack.enter_context(closing(open_store(self.db, "write")))
 
     def new_tenant(self):
@@ -35,8 +35,8 @@ class Cluster:
     def on_each(self, token):
         return [self.client(token, n) for n in range(len(self.servers))]
 
-    def _serve(self, receipts):
-        return self._stack.enter_context(serving("--auth", "--db", self.db, "--receipts", receipts))
+    def _serve(self):
+        return self._stack.enter_context(serving("--auth", "--db", self.db))
 
 
 def remember(client, content, **more):

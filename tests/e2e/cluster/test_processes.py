@@ -32,15 +32,13 @@ def test_a_receipt_made_on_one_process_exports_on_another_for_its_maker_alone(
     assert exported[0]["decision_id"] == exported[1]["decision_id"]
 
 
-def test_a_sessions_receipt_stays_in_it_unless_receipts_are_the_stores(cluster, token):
+def test_a_sessions_receipt_outlives_it_on_every_process(cluster, token):
     sessionless = cluster.client(token, 0)
     asked = {"memory_id": remember(sessionless, brief()), "expected_version": 1}
-    for process, elsewhere in (0, "NotFound"), (2, "done"):
-        session = Wire(cluster.servers[process].url, Authorization=f"Bearer {token}")
-        plan_id = session.call("prepare_workshop", **asked)["plan_id"]
-        assert session.call("export_workshop", plan_id=plan_id)["status"] == "exported"
-        session.leave()
-        assert outcome(sessionless.call, "export_workshop", plan_id=plan_id) == elsewhere
+    session = Wire(cluster.servers[1].url, Authorization=f"Bearer {token}")
+    plan_id = session.call("prepare_workshop", **asked)["plan_id"]
+    session.leave()
+    assert sessionless.call("export_workshop", plan_id=plan_id)["status"] == "exported"
 
 
 def test_a_release_records_the_options_that_another_process_showed(cluster, token):
