@@ -8,7 +8,7 @@ the language does not have. The last form serves for all that remain, so Polish 
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -46,6 +46,14 @@ class Phrasebook(Formatter):
         """Write an ISO date in full, with its weekday."""
         return _long_date(day, self.language)
 
+    def all_of(self, items: Sequence[str]) -> str:
+        """Write "a, b and c"."""
+        return _listed(items, "standard", self.language)
+
+    def one_of(self, items: Sequence[str]) -> str:
+        """Write "a, b or c"."""
+        return _listed(items, "or", self.language)
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if not format_spec:
             return str(value)
@@ -68,3 +76,9 @@ def _long_date(day: str, language: Language) -> str:
     from babel.dates import format_date
 
     return format_date(date.fromisoformat(day), "full", locale=language)
+
+
+def _listed(items: Sequence[str], style: Literal["standard", "or"], language: Language) -> str:
+    from babel.lists import format_list
+
+    return format_list(items, style, locale=language)
