@@ -20,6 +20,7 @@ from mnemo.core.writes.changes import NewRelease
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import consult, submit
 from mnemo.describe.document import Paper, PlanDocument
+from mnemo.describe.spoken import Sentence, Speaker
 from mnemo.errors import InvalidInput, MnemoError
 from mnemo.exports import reprint
 from mnemo.exports.formats.kinds import DocumentKind, as_asked
@@ -74,6 +75,7 @@ class Exported(Record):
     audience: ResolvedAudience = None
     notice: str
     warnings: list[str] = []
+    spoken: Sentence
 
 
 class _Source(NamedTuple):
@@ -246,6 +248,7 @@ def _render_and_save(
         audience=request.audience,
         warnings=[*warnings, *file.warnings, *unsaved],
         notice=f"{say('snapshot')} {say('books_nothing')}",
+        spoken=Speaker(say.language)("exported", release=stamp.release, title=linked.title),
     )
 
 

@@ -19,6 +19,7 @@ from mnemo.core.receipts.local import Receipt
 from mnemo.core.rules.book import in_force
 from mnemo.core.tool import tool
 from mnemo.core.writes.redact import note_of
+from mnemo.describe.spoken import Sentence
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
@@ -32,6 +33,7 @@ from mnemo.planning.prepare_simple import SimplePlanning
 from mnemo.planning.preview import Preview, refused_preview
 from mnemo.planning.release_changes import preview_changes
 from mnemo.planning.rule_warnings import export_warnings
+from mnemo.planning.spoken import spoken_preview
 from mnemo.planning.what_if import Correction, Corrections, supposed_versions, supposing
 from mnemo.store.derived import graph
 from mnemo.store.log import Log, Tip, read_body, read_version
@@ -91,6 +93,7 @@ class Prepared(StoredPreview):
     affected_plans: list[PlanStanding] = Field(
         default=[], description="With `what_if`: the other released plans that it would change."
     )
+    spoken: Sentence
 
 
 @dataclass(frozen=True)
@@ -138,7 +141,7 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         read = _read(log, find_expected(log, request.memory_id, request.expected_version), say)
     preview, draft = _plan(caller, request, read, now)
     if draft is None:
-        return _reply(read, preview)
+        return _reply(request, read, preview, draft)
 
     last, is_released = read.last, _is_released(read, draft, now)
     receipt = Receipt(
@@ -151,7 +154,8 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
     of_rules = export_warnings(caller, receipt, request.language) if read.has_rules else []
     to_check = [] if full_plan_of(draft).cancelled else read.due_a_check
     advice = {"warnings": of_rules + preview.warnings, "checklist": to_check + preview.checklist}
-    return _reply(read, preview.model_copy(update=advice), plan_id, is_released=is_released)
+    preview = preview.model_copy(update=advice)
+    return _reply(request, read, preview, draft, plan_id, is_released=is_released)
 
 
 def _try_out(caller: Caller, request: Prepare, corrections: list[Correction], now: int) -> Prepared:
@@ -164,8 +168,8 @@ def _try_out(caller: Caller, request: Prepare, corrections: list[Correction], no
         read = _read(supposed, find_latest(supposed, memory_id), say)
         affected = plans_changed_by(log, added, say, other_than=memory_id)
         stored = {id_: find_latest(log, id_) for id_ in (memory_id, *supposed.supposed)}
-    preview, _ = _plan(supposing(caller, added), request, read, now)
-    reply, others = _reply(read, preview), first_of(affected, request.language)
+    preview, draft = _plan(supposing(caller, added), request, read, now)
+    reply, others = _reply(request, read, preview, draft), first_of(affected, request.language)
     trial = Phrasebook(request.language, "asking")("what_if")
     return reply.model_copy(
         update={
@@ -247,7 +251,13 @@ def _is_released(read: _Snapshot, draft: Release, now: int) -> bool:
 
 
 def _reply(
-    read: _Snapshot, preview: Preview, plan_id: str | None = None, *, is_released: bool = False
+    request: Prepare,
+    read: _Snapshot,
+    preview: Preview,
+    draft: Release | None,
+    plan_id: str | None = None,
+    *,
+    is_released: bool = False,
 ) -> Prepared:
     summary = read.last_summary
     return Prepared(
@@ -256,6 +266,13 @@ def _reply(
         basis=list(read.basis),
         last_release=summary.model_copy(update={"is_this_plan": is_released}) if summary else None,
         plan_id=plan_id,
+        spoken=spoken_preview(
+            preview,
+            draft,
+            request.language,
+            is_trial=bool(request.what_if),
+            is_released=is_released,
+        ),
     )
 
 
