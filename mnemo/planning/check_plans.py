@@ -16,6 +16,7 @@ from mnemo.core.queries.releases import Released, changed_facts
 from mnemo.core.queries.restated import changed_under
 from mnemo.core.queries.versions import find_latest
 from mnemo.core.tool import tool
+from mnemo.describe.spoken import Sentence, Speaker
 from mnemo.i18n.phrases import Language, Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
@@ -50,6 +51,7 @@ class PlanStanding(Record):
 class PlansChecked(Record):
     plans: list[PlanStanding]
     note: str
+    spoken: Sentence = ""
 
 
 @tool(
@@ -65,7 +67,11 @@ def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
         plans = standings(
             log, catalog.latest_releases(log), request.language, request.include_finished
         )
-    return first_of(plans, request.language)
+    fallen = [plan.title for plan in plans if plan.standing in ("revoked", "broken")]
+    outdated = [plan.title for plan in plans if plan.standing == "outdated"]
+    to_come = sum(plan.standing != "finished" for plan in plans)
+    spoken = Speaker(request.language).standings(to_come, fallen, outdated)
+    return first_of(plans, request.language).model_copy(update={"spoken": spoken})
 
 
 def affected_by(caller: Caller, memory_id: str, language: Language = "en") -> PlansChecked:

@@ -24,6 +24,7 @@ from mnemo.common.validation import FAIL_FAST, Input, Record, input_error, probl
 from mnemo.core.arguments import Handle, ReplyLanguage, as_list
 from mnemo.core.caller import Caller
 from mnemo.core.tool import tool
+from mnemo.describe.spoken import Sentence, Speaker, Stretch
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.facts import Span
 from mnemo.model.event.resource import WEEKDAYS, Minutes, Weekday
@@ -106,6 +107,7 @@ class FreeTime(Record):
     timezone: str
     resources: list[str] = Field(description="Their names in full.")
     note: str
+    spoken: Sentence
 
 
 @tool(
@@ -151,11 +153,13 @@ def find_time(caller: Caller, request: FindTime) -> FreeTime:
             for named, spans in zip(asked, free, strict=True)
             if not _long_enough(overlap(searched, spans), request.minutes, zone)
         ] or [asking("never_together", minutes=request.minutes)]
+    listed, names = [_slot(each, zone) for each in slots[:MAX_SLOTS]], [r.label for r in asked]
     return FreeTime(
-        slots=[_slot(each, zone) for each in slots[:MAX_SLOTS]],
+        slots=listed,
         timezone=zone,
-        resources=[each.label for each in asked],
+        resources=names,
         note=" ".join(notes),
+        spoken=Speaker(request.language).free_time(names, [Stretch(**dict(s)) for s in listed]),
     )
 
 

@@ -18,6 +18,7 @@ from mnemo.core.tool import tool
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import Paper
 from mnemo.describe.programme import Programme
+from mnemo.describe.spoken import Sentence, Speaker, Stretch
 from mnemo.errors import InvalidInput
 from mnemo.exports.export_workshop import save
 from mnemo.exports.formats.term_file import TermFormat
@@ -94,6 +95,7 @@ class Schedule(Record):
     total: int
     next_offset: int | None
     note: str
+    spoken: Sentence
     filename: str | None = Field(default=None, exclude_if=_is_empty, description="With `format`.")
     content_type: str | None = Field(default=None, exclude_if=_is_empty)
     export_text: str | None = Field(default=None, exclude_if=_is_empty)
@@ -155,8 +157,18 @@ def schedule(caller: Caller, request: GetSchedule) -> Schedule:
         note=" ".join(_warnings(list(plans.values()), asking))
         if found
         else why_none or asking("nothing_on"),
+        spoken=_spoken(sessions, len(found) - request.offset, Speaker(request.language)),
     )
     return _with_file(caller, request, reply, shares) if request.format else reply
+
+
+def _spoken(sessions: list[ScheduledSession], total: int, speak: Speaker) -> str:
+    if not sessions:
+        return speak("nothing_on")
+    first = sessions[0]
+    holds = all(each.standing not in ("broken", "revoked") for each in sessions)
+    when = Stretch(first.date, first.start, first.end)
+    return speak.agenda(total, first.title, when, first.room, holds=holds)
 
 
 def _shares(request: GetSchedule, events: list[Event], whose: Named, now: int) -> Iterator[Wanted]:
