@@ -7,12 +7,14 @@ from itertools import chain
 from typing import BinaryIO
 
 from mnemo.admin.formats import jsonl, memory_server
+from mnemo.admin.formats.memory_server import Relation
+from mnemo.admin.graph_links import GraphLinks, imported_from
 from mnemo.admin.operator import as_operator
 from mnemo.admin.transfer import Eraser, LedgerImported, import_ledger
 from mnemo.common.decoding import read_json_lines
 from mnemo.common.secrets.shapes import SecretKind
 from mnemo.common.validation import quote
-from mnemo.core.caller import OPERATOR, Caller
+from mnemo.core.caller import Caller
 from mnemo.core.queries.versions import find_latest
 from mnemo.core.writes.changes.versions import NewVersion, ref_to
 from mnemo.core.writes.redact import Redactor
@@ -22,7 +24,6 @@ from mnemo.core.writes.transaction import Transaction, under_the_rules
 from mnemo.errors import InvalidInput, MnemoError, RuleDenied
 from mnemo.memories.write_models import Correct, Remember
 from mnemo.model.entries.memory import Version
-from mnemo.store.derived import catalog
 from mnemo.store.log import Log, read_version
 from mnemo.store.tenant import Tenant
 
@@ -31,6 +32,7 @@ class GraphImported(Written):
     recorded: int
     corrected: int
     unchanged: int
+    linked: int = 0
     left_alone: list[str]
     proposed: list[str] = []
 
@@ -60,8 +62,16 @@ def read_import(
     if memory_server.is_graph_line(fields):
         facts = memory_server.read_graph(chain([first], lines))
         redactor = Redactor()
-        versions = [redactor.fields(_version_of(fact)) for fact in facts]
-        return partial(_import_graph, versions=versions, redacted=redactor.found)
+        versions = [(redactor.fields(_version_of(fact)), fact.relation) for fact in facts]
+        entities = [version for version, relation in versions if relation is None]
+        relations = [
+            (version, Relation(*map(redactor.text, relation)))
+            for version, relation in versions
+            if relation
+        ]
+        return partial(
+            _import_graph, entities=entities, relations=relations, redacted=redactor.found
+        )
     raise InvalidInput(
         f"line {number} is neither the first line of a `mnemo store export` nor an entity or a "
         "relation of the MCP memory server."
@@ -77,21 +87,35 @@ def _version_of(fact: memory_server.GraphFact) -> Version:
 
 
 def _import_graph(
-    tenant: Tenant, versions: list[Version], redacted: list[SecretKind]
+    tenant: Tenant,
+    entities: list[Version],
+    relations: list[tuple[Version, Relation]],
+    redacted: list[SecretKind],
 ) -> GraphImported:
+    """Store the entities, then link them. A relation that cannot be a link stays a sentence."""
     caller = as_operator(tenant)
 
     def work(held: Transaction) -> tuple[_ImportTally, list[Applied | Proposed]]:
-        found = _ImportTally()
-        changes = found.changes(held.log, versions)
-        return found, [_carry_out(held, caller, change) for change in changes]
+        found, links = _ImportTally(), GraphLinks(held.log)
+        store = partial(_carry_out, held, caller)
+        done = list(map(store, found.changes(held.log, entities)))
+        sentences = [version for version, relation in relations if not links.take(relation)]
+        done += map(store, found.changes(held.log, sentences))
+        for change, added in links.changes():
+            if isinstance(outcome := store(change), Applied):
+                found.linked += added
+            found.linking.append(outcome)
+        found.unchanged += links.unchanged
+        return found, done
 
     (found, done), late = under_the_rules(caller, work)
     applied = [each.entry.header.version for each in done if isinstance(each, Applied)]
+    done += found.linking
     return GraphImported(
         recorded=applied.count(1),
         corrected=len(applied) - applied.count(1),
         unchanged=found.unchanged,
+        linked=found.linked,
         left_alone=found.left_alone,
         proposed=[each.proposal_id for each in done if isinstance(each, Proposed)],
         redacted=redacted,
@@ -102,6 +126,8 @@ def _import_graph(
 @dataclass
 class _ImportTally:
     unchanged: int = 0
+    linked: int = 0
+    linking: list[Applied | Proposed] = field(default_factory=list)
     left_alone: list[str] = field(default_factory=list)
 
     def changes(self, log: Log, versions: list[Version]) -> Iterator[NewVersion]:
@@ -110,14 +136,13 @@ class _ImportTally:
         A second import corrects what the first stored, but undoes no edit or erasure.
         """
         for version in versions:
-            citing = map(log.entry, reversed(catalog.citing(log, version.source_refs[0])))
-            imported = next((entry for entry in citing if entry.header.actor == OPERATOR), None)
+            imported = imported_from(log, version.source_refs[0])
             if imported is None:
                 yield NewVersion(version=version)
             elif imported.header.cites("repeats"):
                 self.left_alone.append(imported.header.subject)
             elif (earlier := read_version(imported)).model_copy(
-                update={"carried": None}
+                update={"carried": None, "links": ()}
             ) == version:
                 self.unchanged += 1
             elif find_latest(log, imported.header.subject).hash == imported.hash:
@@ -138,7 +163,8 @@ def _carry_out(held: Transaction, caller: Caller, change: NewVersion) -> Applied
 
 def _as_a_call(change: NewVersion) -> Remember | Correct:
     """Build the tool request that would make the same change, for the rules to evaluate."""
-    fields = change.version.model_dump(mode="json", include={"title", "content", "source_refs"})
+    arguments = {"title", "content", "source_refs", "links"}
+    fields = change.version.model_dump(mode="json", include=arguments, exclude_defaults=True)
     if change.replaces is None:
         return Remember.parse(fields)
     target = {"memory_id": change.replaces.memory_id, "expected_version": change.replaces.version}

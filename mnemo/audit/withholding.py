@@ -33,6 +33,7 @@ Fields = dict[str, Any]
 _MAX_WORDS_IN_A_NAME = 6
 _ABOUT_PEOPLE = (ROSTER_SCHEMA, CALENDAR_SCHEMA)
 _PRINTED = (BRIEF_SCHEMA, FULL_BRIEF_SCHEMA, RESOURCE_SCHEMA)
+_LABELS = ("source_refs", "tags", "links", "reason")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _PARTICLES = frozenset("al and da de del der des di du el et la le les of the van von".split())  # noqa: SIM905
 
@@ -103,7 +104,8 @@ def _of_version(body: Fields, people: People) -> Fields:
     printed = as_object(outline.get("content", "")) or {}
     if title not in (printed.get("title"), printed.get("name")) and people.are_mentioned_in(title):
         outline["title"] = WITHHELD
-    labels = (*body.get("source_refs", ()), *body.get("tags", ()), body.get("reason") or "")
+    labels = [*body.get("source_refs", ()), *body.get("tags", ()), body.get("reason") or ""]
+    labels += [link["relation"] for link in body.get("links", ())]
     return _without_labels(outline) if any(map(people.are_mentioned_in, labels)) else outline
 
 
@@ -152,7 +154,7 @@ def _without_roster(content: str) -> str:
 
 
 def _without_labels(body: Fields) -> Fields:
-    return {name: v for name, v in body.items() if name not in ("source_refs", "tags", "reason")}
+    return {name: v for name, v in body.items() if name not in _LABELS}
 
 
 def _stored_facts(log: Log) -> Iterator[Fields]:

@@ -208,6 +208,8 @@ def _import_lines(lines: BinaryIO, store: Address, tenant: str, as_json: bool) -
             f"Memories recorded: {done.recorded:,}. Corrected: {done.corrected:,}. "
             f"Unchanged: {done.unchanged:,}."
         )
+        if done.linked:
+            print(f"Links added: {done.linked:,}.")
         if done.proposed:
             print(f"Proposed, for someone else to review: {len(done.proposed):,}.")
         for warning in done.warnings:

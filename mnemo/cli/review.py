@@ -119,11 +119,13 @@ def _difference(diff: Diff) -> Iterator[str]:
         side, mark = (before, " ") if before else (after, "+")
         yield from (f"{mark} {line}" for line in (side.content if side else "").splitlines())
         yield from (f"Rests on: {r.title} ({r.memory_id})" for r in (side.based_on if side else ()))
+        for link in side.links if side else ():
+            yield f"Link, {link.relation}: {link.title} ({link.memory_id})"
         return
     old, new = before.model_dump(), after.model_dump()
     for name in ("title", *TRAITS, "based_on"):
-        if old[name] != new[name]:
-            yield f"{name}: {_value(old[name])} -> {_value(new[name])}"
+        if (was := old.get(name, [])) != (now := new.get(name, [])):
+            yield f"{name}: {_value(was)} -> {_value(now)}"
     yield from (f"{e.path}: {_value(e.before)} -> {_value(e.after)}" for e in diff.changes)
     if diff.more_changes:
         yield "More fields differ; --json gives both texts whole."

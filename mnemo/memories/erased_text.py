@@ -66,7 +66,7 @@ def _marked(marks: Marks, version: Version) -> set[Clue]:
     """
     fields = as_object(version.content) or {}
     people = list(_people(fields))
-    texts = {version.title, *version.source_refs, *version.tags}
+    texts = {version.title, *version.source_refs, *version.tags, *version.relations}
     texts.update(strings_in(fields or version.content))
     found = marks.found_in(texts - {name for name, _ in people})
     found = {(kind, text) for kind, text in found if kind != "name" or " " in text}

@@ -256,7 +256,7 @@ def _new_content(
     earlier = last_text(log, start)
     if request.content:
         return rewritten(read_version(earlier).content, request.content), None
-    if request.patch is None:
+    if request.patch is None and request.links is None:
         raise _missing_error("content")
     return redactor.text(patched(read_body(earlier, Version).content, request.patch)), earlier
 

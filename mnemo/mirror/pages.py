@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from mnemo.common.validation import quote
 from mnemo.core.queries.basis import read_revocation, revocation_reaching
+from mnemo.core.queries.named_links import LinkShown, backlinks_to
 from mnemo.core.queries.versions import find_latest
 from mnemo.core.queries.views import recorded_at
 from mnemo.errors import MnemoError, NotFound
@@ -13,7 +14,7 @@ from mnemo.mirror.folder import MEMORIES, Listed
 from mnemo.mirror.markdown import edits, markup, page
 from mnemo.mirror.markdown.front_matter import line_error
 from mnemo.mirror.markdown.page import Page
-from mnemo.model.entries.memory import Version
+from mnemo.model.entries.memory import NamedLink, Version
 from mnemo.store.derived import backing, catalog, graph
 from mnemo.store.log import Log, read_version
 from mnemo.store.members import actors
@@ -47,12 +48,19 @@ class MirrorPages:
             for each in dict.fromkeys(_MENTION.findall(version.content))
             if each != memory_id and catalog.head(self._log, each)
         ]
+        backlinks = list(backlinks_to(self._log, memory_id))
+        ends = [each for each in version.links if catalog.head(self._log, each.memory_id)]
+        leading_to = [f"{_name(each)}: {self._link(each.memory_id)}" for each in ends]
+        leading_here = [f"{self._link(each.memory_id)}: {_name(each)}" for each in backlinks]
         notes = [
             self._notice(entry, version, listed.status),
+            _list("Links", leading_to),
+            _list("Linked from", leading_here),
             _list("Rests on", [self._link(subject, number) for subject, number in basis]),
             _list("Refers to", [self._link(subject) for subject in mentioned]),
         ]
-        links = (*(subject for subject, _ in basis), *mentioned)
+        named = [each.memory_id for each in ends] + [b.memory_id for b in backlinks]
+        links = (*(subject for subject, _ in basis), *mentioned, *named)
         data = page.write(self.facts(entry), version, list(filter(None, notes)))
         return listed._replace(links=links), data
 
@@ -165,6 +173,10 @@ def has(version: Version, arguments: dict[str, Any]) -> bool:
     """Whether a version already has all these values."""
     stored = version.model_dump(mode="json")
     return all(stored[name] == value for name, value in arguments.items())
+
+
+def _name(link: NamedLink | LinkShown) -> str:
+    return markup.escaped(link.relation)
 
 
 def _list(label: str, links: list[str]) -> str:

@@ -10,7 +10,7 @@ from mnemo import clock
 from mnemo.common.validation import Record
 from mnemo.core.caller import OPERATOR
 from mnemo.errors import InvalidInput
-from mnemo.ledger.entry import ERASURE_PREFIX, MEMORY_KINDS, Header
+from mnemo.ledger.entry import ERASURE_PREFIX, MEMORY_KINDS, Entry
 from mnemo.mirror.erasure import drop_erased
 from mnemo.mirror.folder import INDEX, LABEL, Cache, Label, MirrorFolder, Stamp, labelled
 from mnemo.mirror.git import require_git
@@ -18,7 +18,7 @@ from mnemo.mirror.markdown import index
 from mnemo.mirror.pages import MirrorPages
 from mnemo.store.derived import catalog, graph
 from mnemo.store.files.permissions import make_folder
-from mnemo.store.log import Log
+from mnemo.store.log import Log, read_version
 from mnemo.store.members import settings
 from mnemo.store.tenant import Tenant
 
@@ -144,11 +144,13 @@ def _outdated(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
     """List the memories whose file may be out of date."""
     if not cache.size:
         return catalog.memory_ids(log)
-    changed, confirmed = set(), set()
-    for header in _affected_entries(log, cache.size):
+    changed, named = set(), set()
+    for entry in _affected_entries(log, cache.size):
+        header = entry.header
         if header.kind in MEMORY_KINDS:
             changed.add(header.subject)
-        confirmed |= {log.entry(target).header.subject for target in header.cites("confirms")}
+            named |= {link.memory_id for link in read_version(entry).links}
+        named |= {log.entry(target).header.subject for target in header.cites("confirms")}
     affected = {
         memory_id
         for memory_id, each in cache.memories.items()
@@ -156,14 +158,14 @@ def _outdated(log: Log, cache: Cache, stamps: Mapping[str, Stamp]) -> list[str]:
         or each.stamp != stamps.get(each.path)
         or not changed.isdisjoint(each.links)
     }
-    return sorted(changed | confirmed | affected)
+    return sorted(changed | named | affected)
 
 
-def _affected_entries(log: Log, since: int) -> Iterator[Header]:
+def _affected_entries(log: Log, since: int) -> Iterator[Entry]:
     """Yield the entries after `since`, and all that their revocations and reinstatements reach."""
     for seq in range(since + 1, log.tip.size + 1):
-        yield (header := log.entry(seq).header)
-        if header.kind in ("revocation", "reinstatement"):
+        yield (later := log.entry(seq))
+        if (header := later.header).kind in ("revocation", "reinstatement"):
             story = log.versions(header.subject, 1, header.version)
             named = {target for entry in story for target in entry.header.cites("revokes")}
-            yield from (log.entry(reached).header for reached in graph.resting_on(log, named))
+            yield from map(log.entry, graph.resting_on(log, named))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mnemo.common.secrets.redaction import without_secrets
 from mnemo.core.arguments import VersionRef
 from mnemo.core.queries.basis import direct_basis
+from mnemo.core.queries.named_links import links_of
 from mnemo.core.queries.versions import last_text
 from mnemo.core.writes.changes import (
     Change,
@@ -75,7 +76,8 @@ def _version(log: Log, change: NewVersion) -> Described:
         )
     kept = before.based_on if before else []
     declared = change.based_on
-    after = _side(new, kept if declared is None else _rests_on(_entry(log, r) for r in declared))
+    basis = kept if declared is None else _rests_on(_entry(log, ref) for ref in declared)
+    after = _side(log, new, basis)
     found = edits(before.content, new.content, MAX_EDITS + 1) if before else []
     diff = Diff(
         before=before,
@@ -104,12 +106,12 @@ def _stored(log: Log, entry: Entry) -> Side:
     """A stored version's side, redacted: one upgraded or imported with its ledger never was."""
     version = read_version(entry)
     cleaned = version.model_copy(update={"content": without_secrets(version.content)})
-    return _side(cleaned, _rests_on(direct_basis(log, entry)))
+    return _side(log, cleaned, _rests_on(direct_basis(log, entry)))
 
 
-def _side(version: Version, basis: list[RestsOn]) -> Side:
+def _side(log: Log, version: Version, basis: list[RestsOn]) -> Side:
     fields = version.model_dump(include={"title", "content", "source_refs", *TRAITS})
-    return Side(**fields, based_on=basis)
+    return Side(**fields | {"links": links_of(log, version)}, based_on=basis)
 
 
 def _rests_on(entries: Iterable[Entry]) -> list[RestsOn]:

@@ -1,11 +1,13 @@
 """What `list_proposals` and `review_proposal` take and return."""
 
+import operator
 from typing import Literal
 
 from pydantic import Field
 
 from mnemo.common.validation import Input, Record
 from mnemo.core.arguments import Handle, Offset, PageSize, ReplyLanguage, Sentence, Write
+from mnemo.core.queries.named_links import LinkShown
 from mnemo.core.writes.proposals import Status, Verdict
 from mnemo.core.writes.results import Written
 from mnemo.model.entries.memory import MemoryKind
@@ -42,6 +44,7 @@ class Side(Record):
     tags: list[str] = []
     confidence: float | None = None
     importance: float | None = None
+    links: list[LinkShown] = Field(default=[], exclude_if=operator.not_)
     based_on: list[RestsOn] = []
 
 

@@ -159,6 +159,7 @@ def _changes(successor: Successor) -> Iterator[str]:
         yield from [f"{name} becomes: {after}"] if before != after else []
     yield from (f"source becomes: {ref}" for ref in new.source_refs if ref not in old.source_refs)
     yield from (f"tag {tag} is removed" for tag in old.tags if tag not in new.tags)
+    yield from (f"link becomes: {each.relation}" for each in new.links if each not in old.links)
     if (fields := as_object(old.content)) is None:
         was, now = (dict.fromkeys(each.content.splitlines()) for each in (old, new))
         lost, gained = [n for n in was if n not in now], [n for n in now if n not in was]

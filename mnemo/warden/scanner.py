@@ -12,7 +12,7 @@ from mnemo.memories.erased_text import strings_in
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
 from mnemo.model.entries.custody import Erasure
 from mnemo.model.entries.decisions import Decision, Revocation
-from mnemo.model.entries.memory import Confirmation, Version
+from mnemo.model.entries.memory import Confirmation, NamedLink, Version
 from mnemo.model.entries.release import Release
 from mnemo.model.entries.rules import RuleSet
 from mnemo.model.event.schemas import names_a_schema
@@ -109,12 +109,20 @@ class ErasureScanner:
                 "source_refs": tuple(dict.fromkeys(sources)),
                 "carried": version.carried and len(carried),
                 "tags": tuple(t for t in version.tags if not traces.spans(t, is_theirs=is_theirs)),
+                "links": self._links(version, is_theirs),
                 "reason": version.reason and self._line(version.reason, is_theirs),
             }
         )
         if remainder == version:
             return None
         return Verdict("lists them" if lists_them else self._names, remainder)
+
+    def _links(self, version: Version, is_theirs: bool) -> tuple[NamedLink, ...]:
+        reworded = (
+            link.model_copy(update={"relation": self._line(link.relation, is_theirs)})
+            for link in version.links
+        )
+        return tuple(dict.fromkeys(reworded))
 
     def _release(self, entry: Entry) -> Verdict | None:
         release = read_body(entry, Release)

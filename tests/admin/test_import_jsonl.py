@@ -94,15 +94,18 @@ def test_a_broken_store_is_not_exported(source):
         export(source)
 
 
-def test_the_reference_servers_entities_and_relations_become_memories(mnemo, db):
-    assert load(db, GRAPH).recorded == 4
+def test_the_reference_servers_entities_become_memories_and_its_relations_links(mnemo, db):
+    done = load(db, GRAPH)
+    assert (done.recorded, done.corrected, done.linked) == (3, 0, 1)
     assert [hit.content for hit in mnemo.list_memories().results] == [
         "Salle Mistral (room)\nAccueille 18 personnes\nL'évier est au fond, près de la fenêtre",
         "Inès Valmorin (trainer)\nTeaches screen printing\n"
         'Prefers "hands-on" groups of ten or fewer',
         "Atelier sérigraphie (workshop)",
-        "Inès Valmorin leads Atelier sérigraphie",
     ]
+    _, trainer, workshop = mnemo.list_memories().results
+    assert [(each.relation, each.title) for each in trainer.links] == [("leads", workshop.title)]
+    assert [each.memory_id for each in workshop.linked_from] == [trainer.memory_id]
     assert mnemo.recall("evier").results[0].source_refs == ["server-memory:entity:Salle Mistral"]
     assert {header["actor"] for header in headers(db)} == {"operator"}
 
@@ -110,13 +113,41 @@ def test_the_reference_servers_entities_and_relations_become_memories(mnemo, db)
 def test_a_second_import_corrects_but_never_undoes_an_edit_made_here(mnemo, db):
     load(db, GRAPH)
     room, trainer, *_ = mnemo.list_memories().results
-    mnemo.correct(trainer.memory_id, 1, "Has retired.", trainer.source_refs)
+    mnemo.correct(trainer.memory_id, 2, "Has retired.", trainer.source_refs)
     assert load(db, GRAPH).unchanged == 4
 
     again = load(db, GRAPH.replace("18 personnes", "12 personnes").replace("ten or", "six or"))
     assert (again.recorded, again.corrected, again.left_alone) == (0, 1, [trainer.memory_id])
     assert "12 personnes" in mnemo.get_memory(room.memory_id).content
     assert mnemo.get_memory(trainer.memory_id).content == "Has retired."
+
+
+def relation(start, name, end):
+    return json.dumps({"type": "relation", "from": start, "to": end, "relationType": name})
+
+
+def test_a_later_file_links_stored_entities_and_no_relation_is_lost(mnemo, db):
+    load(db, GRAPH)
+    room, trainer, workshop = (hit.memory_id for hit in mnemo.list_memories().results)
+    mnemo.correct(trainer, 2, source_refs=SOURCES, links=[])
+    lines = [
+        relation("Atelier sérigraphie", "is held in", "Salle Mistral"),
+        relation("Salle Mistral", "hosts", "Atelier sérigraphie"),
+        relation("Salle Mistral", "is next to", "Nowhere"),
+        relation("Salle Mistral", "opens on", "Salle Mistral"),
+        relation("Inès Valmorin", "likes", "Salle Mistral"),
+        relation("Inès Valmorin", "leads", "Atelier sérigraphie"),
+    ]
+    assert load(db, lines).linked == 2
+    assert load(db, lines).unchanged == 6
+
+    hits = mnemo.list_memories().results
+    assert [[each.memory_id for each in hit.links] for hit in hits[:3]] == [[workshop], [], [room]]
+    assert [hit.content for hit in hits[3:]] == [
+        "Salle Mistral is next to Nowhere",
+        "Salle Mistral opens on Salle Mistral",
+        "Inès Valmorin likes Salle Mistral",
+    ]
 
 
 def test_an_entity_on_two_lines_keeps_both(mnemo, db):

@@ -30,7 +30,7 @@ def test_export_to_a_file_never_overwrites_and_never_leaves_half_a_file(store, t
 
 def test_import_reads_the_reference_server_into_a_tenant(db):
     done = run("store", "import", CASES / "server-memory.jsonl", "--db", db, "--tenant", "school")
-    assert done.stdout == "Memories recorded: 4. Corrected: 0. Unchanged: 0.\n"
+    assert done.stdout == "Memories recorded: 3. Corrected: 0. Unchanged: 0.\nLinks added: 1.\n"
     assert verified(db, tenant="school").checked == 4
     assert "no tenant" in run("store", "export", "--db", db, "--tenant", "shcool").stderr
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from mnemo.common.validation import quote
 from mnemo.errors import InvalidInput, LimitExceeded
@@ -19,6 +19,15 @@ class GraphFact:
     title: str
     content: str
     source: str
+    relation: "Relation | None" = None
+
+
+class Relation(NamedTuple):
+    """`start` and `end` are the sources of two entities."""
+
+    start: str
+    name: str
+    end: str
 
 
 def is_graph_line(line: dict[str, Any]) -> bool:
@@ -27,7 +36,7 @@ def is_graph_line(line: dict[str, Any]) -> bool:
 
 def read_graph(lines: Iterable[tuple[int, dict[str, Any]]]) -> list[GraphFact]:
     """One fact for each entity and each relation. An entity given twice keeps all its lines."""
-    found: dict[str, tuple[int, str, list[str]]] = {}
+    found: dict[str, tuple[int, str, Relation | None, list[str]]] = {}
     for number, line in lines:
         if number > MAX_LINES:
             raise LimitExceeded(f"the file has over {MAX_LINES:,} lines; import it in parts.")
@@ -35,17 +44,23 @@ def read_graph(lines: Iterable[tuple[int, dict[str, Any]]]) -> list[GraphFact]:
             given = quote(line.get("type"))
             raise InvalidInput(f'line {number}: type is {given}; expected "entity" or "relation".')
         if line["type"] == "entity":
-            title = _text(line, "name", number)
+            title, relation = _text(line, "name", number), None
             sentences = [_entity_heading(title, line), *_observations(line, number)]
         else:
-            title = " ".join(_text(line, key, number) for key in ("from", "relationType", "to"))
+            start, name, end = (_text(line, key, number) for key in ("from", "relationType", "to"))
+            title = f"{start} {name} {end}"
+            relation = Relation(_source("entity", start), name, _source("entity", end))
             sentences = [title]
-        source = f"server-memory:{line['type']}:{title}"
-        found.setdefault(source, (number, title, []))[2].extend(sentences)
+        source = _source(line["type"], title)
+        found.setdefault(source, (number, title, relation, []))[3].extend(sentences)
     return [
-        GraphFact(number, title, "\n".join(dict.fromkeys(sentences)), source)
-        for source, (number, title, sentences) in found.items()
+        GraphFact(number, title, "\n".join(dict.fromkeys(sentences)), source, relation)
+        for source, (number, title, relation, sentences) in found.items()
     ]
+
+
+def _source(type_: str, title: str) -> str:
+    return f"server-memory:{type_}:{title}"
 
 
 def _entity_heading(name: str, line: dict[str, Any]) -> str:

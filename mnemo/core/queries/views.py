@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Container, Iterable, Sequence
+from itertools import islice
 from typing import Any, Literal, TypeVar
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from pydantic import Field
 from mnemo.common.content import schema_of
 from mnemo.common.validation import Record
 from mnemo.core.queries.basis import read_revocation, revocation_reaching
+from mnemo.core.queries.named_links import LinkShown, backlinks_to, links_of
 from mnemo.core.queries.trust import assess
 from mnemo.ledger.entry import Entry, Header
 from mnemo.model.entries.ageing import Tier
@@ -23,6 +25,9 @@ _REPLY_CHARACTERS = 40_000
 _MAX_SHOWN = 4_000
 _SHORTEST_SHOWN = 400
 _BASIS_SHOWN = 20
+MAX_BACKLINKS = 200
+# A link takes about this much of a reply.
+_LINK_CHARACTERS = 200
 
 
 class Cited(Record):
@@ -50,6 +55,7 @@ class Shown(Record):
     tags: list[str] = []
     confidence: float = Field(default=1.0, description="As its writer declared it.")
     importance: float = DEFAULT_IMPORTANCE
+    links: list[LinkShown] = Field(default=[], exclude_if=operator.not_)
     trust: Trust = "unverified"
     tier: Tier = Field(default="hot", description="A `cold` memory is due a check.")
     freshness: float = Field(default=1.0, description="From 1 when written or confirmed, to 0.")
@@ -68,6 +74,7 @@ class Hit(Shown):
     current_version: int
     content_schema: str | None
     updated_at: str
+    linked_from: list[LinkShown] = Field(default=[], exclude_if=operator.not_)
     conflicts_with: list[str] = Field(
         default=[], description="In recall: the memories that seem to contradict it."
     )
@@ -103,7 +110,8 @@ def shown_version(
         fields |= {"status": "erased", "erased_at": erasure.at}
     if basis_changed is None:
         basis_changed = bool(based_on and graph.outdated_under(log, header.seq))
-    return Shown(**fields, based_on=based_on, basis_changed=basis_changed)
+    links = links_of(log, body)
+    return Shown(**fields, links=links, based_on=based_on, basis_changed=basis_changed)
 
 
 def _own_fields(entry: Entry, body: Version, current_version: int) -> dict[str, Any]:
@@ -135,18 +143,14 @@ def cited_by(log: Log, entry: Entry, among: Container[int] | None = None) -> lis
 def as_hit(log: Log, entry: Entry, current_version: int, relevance: float = 0.0) -> Hit:
     body = read_version(entry)
     view = shown_version(log, entry, body, current_version)
-    return _as_hit(view, entry, body, current_version, relevance)
-
-
-def _as_hit(
-    view: Shown, entry: Entry, body: Version, current_version: int, relevance: float
-) -> Hit:
+    backlinks = backlinks_to(log, entry.header.subject)
     return Hit(
         **vars(view),
         memory_id=entry.header.subject,
         current_version=current_version,
         content_schema=schema_of(body.content),
         updated_at=recorded_at(entry, body),
+        linked_from=list(islice(backlinks, MAX_BACKLINKS)),
         relevance=relevance,
     )
 
@@ -168,7 +172,10 @@ def bounded(view: View, among: int, longest: int = _MAX_SHOWN) -> View:
         "content": view.content[:share],
         "source_refs": sources,
         "based_on": view.based_on[:_BASIS_SHOWN],
+        "links": view.links[: share // _LINK_CHARACTERS],
     }
+    if isinstance(view, Hit):
+        cut["linked_from"] = view.linked_from[: share // _LINK_CHARACTERS]
     if all(getattr(view, name) == value for name, value in cut.items()):
         return view
     return view.model_copy(update={**cut, "truncated": True})

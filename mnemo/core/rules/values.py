@@ -76,9 +76,8 @@ def changes(old: Version, new: Version) -> Iterator[Changed]:
     yield from _differences(before, after, ())
     if (before is None or after is None) and old.content != new.content:
         yield Changed("content", "content", old.content, new.content)
-    for name in ("title", *TRAITS):
-        if getattr(old, name) != getattr(new, name):
-            yield Changed(name, name, getattr(old, name), getattr(new, name))
+    was, now = (each.model_dump(include={"title", *TRAITS}) for each in (old, new))
+    yield from (Changed(name, name, was[name], now[name]) for name in was if was[name] != now[name])
 
 
 def _differences(

@@ -6,7 +6,7 @@ from mnemo.common.normal_forms import normalize
 from mnemo.common.validation import quote
 from mnemo.mirror.markdown import markup, text
 from mnemo.mirror.markdown.front_matter import FrontMatterField, line_error
-from mnemo.mirror.markdown.page import FIXED, IDENTITY, Page
+from mnemo.mirror.markdown.page import FIXED, IDENTITY, Page, link_lines
 from mnemo.model.entries.memory import Version
 
 # The fields that may be edited, with their names in a `Version` and in a request.
@@ -17,6 +17,7 @@ EDITABLE = {
     "sources": "source_refs",
     "confidence": "confidence",
     "importance": "importance",
+    "links": "links",
 }
 
 
@@ -25,10 +26,12 @@ def changes(page: Page, base: Version) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for name, argument in EDITABLE.items():
         if name in page.fields:
-            was = getattr(base, argument)
+            was = link_lines(base) if name == "links" else getattr(base, argument)
             value = _typed(name, page.fields[name], was)
             if _composed(value) != _composed(was):
                 found[argument] = value
+    if "links" in found:
+        found["links"] = [_as_link(each, page.fields["links"]) for each in found["links"]]
     if page.heading and (heading := _as_title(page.heading)) != _as_heading(base.title):
         title = found.setdefault("title", heading)
         if _as_heading(title) != heading:
@@ -73,6 +76,14 @@ def _typed(name: str, field: FrontMatterField, like: object) -> Any:
     except ValueError:
         problem = f"{name} is {quote(value)}; expected a number from 0 to 1."
         raise line_error(field.line, problem) from None
+
+
+def _as_link(written: str, field: FrontMatterField) -> dict[str, str]:
+    relation, _, memory_id = written.strip().rpartition(" ")
+    if not (relation and memory_id.startswith("mem_")):
+        expected = "its name and then a memory's id, as in: held in mem_1a2b3c4d5e6f7081"
+        raise line_error(field.line, f"a link is {quote(written)}; expected {expected}.")
+    return {"relation": relation.strip(), "memory_id": memory_id}
 
 
 def _composed(value: object) -> object:

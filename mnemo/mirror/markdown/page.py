@@ -20,7 +20,7 @@ FIXED = ("status", "trust", "author", "recorded_at")
 _MARKER = "<!-- mnemo {}: the text starts below this line -->"
 _MARKED = re.compile(r"\s*<!-- *mnemo *(\w*) *: the text starts")
 _HASH = re.compile(r"hash: *\W?[0-9a-f]{64}")
-_NOTE = re.compile(r"> (- \[.*\]\(.*\.md\)|\*\*(Forgotten|Revoked))")
+_NOTE = re.compile(r"> (- .*\[.*\]\(.*\.md\)|\*\*(Forgotten|Revoked))")
 _RULE = re.compile(r"---\s*")
 _NAMES_A_MEMORY = re.compile(r"""^["']?id["']? *: *["']?(\w+)""", re.MULTILINE)
 _OF_A_MEMORY = re.compile(r"""^["']?(hash|sources)["']? *:""", re.MULTILINE)
@@ -49,6 +49,7 @@ def write(facts: Mapping[str, str | int], version: Version, notes: Sequence[str]
         "sources": version.source_refs,
         "confidence": version.confidence,
         "importance": version.importance,
+        **({"links": link_lines(version)} if version.links else {}),
         **facts,
     }
     quoted = "\n".join(f"> {line}".rstrip() for line in "\n\n".join(notes).split("\n") if notes)
@@ -61,6 +62,11 @@ def write(facts: Mapping[str, str | int], version: Version, notes: Sequence[str]
         text.shown(version.content),
     ]
     return ("\n\n".join(filter(None, blocks)) + "\n").encode()
+
+
+def link_lines(version: Version) -> tuple[str, ...]:
+    """Each link as its name and an id. A title would outlive the other memory's erasure."""
+    return tuple(f"{link.relation} {link.memory_id}" for link in version.links)
 
 
 def read(data: bytes) -> Page:

@@ -11,7 +11,7 @@ Trust = Literal["unverified", "corroborated", "trusted"]
 
 DEFAULT_KIND: MemoryKind = "fact"
 DEFAULT_IMPORTANCE = 0.5
-TRAITS = ("kind", "tags", "confidence", "importance")
+TRAITS = ("kind", "tags", "confidence", "importance", "links")
 
 
 class LegacyReceipt(Record):
@@ -29,6 +29,13 @@ class Origin(Record):
     receipts: tuple[LegacyReceipt, ...]
 
 
+class NamedLink(Record):
+    """What another memory is to this one. It names no version, and is not a basis."""
+
+    relation: str
+    memory_id: str
+
+
 class Version(Record):
     """The body of a `memory` entry, or of a `retirement`, which has a reason and no content."""
 
@@ -41,6 +48,7 @@ class Version(Record):
     tags: tuple[str, ...] = ()
     confidence: float = 1.0
     importance: float = DEFAULT_IMPORTANCE
+    links: tuple[NamedLink, ...] = ()
     carried: int | None = None
     """How many of `source_refs`, at their end, came with text that was kept from elsewhere."""
     restores: int | None = Field(default=None, exclude_if=lambda number: number is None)
@@ -54,6 +62,10 @@ class Version(Record):
     @property
     def carried_sources(self) -> tuple[str, ...]:
         return self.source_refs[len(self.declared_sources) :]
+
+    @property
+    def relations(self) -> tuple[str, ...]:
+        return tuple(link.relation for link in self.links)
 
     def following(self, earlier: "Version") -> Self:
         """Return a copy that takes from an earlier version each trait that it was not given."""

@@ -1,4 +1,4 @@
-"""Finding versions by kind and by tag. A fact without tags, as most are, has no row."""
+"""Finding versions by kind, by tag and by link. A fact with none, as most are, has no row."""
 
 import json
 from collections.abc import Iterable
@@ -11,7 +11,8 @@ from mnemo.store.log import Log
 
 def rows_for(version: Version) -> set[tuple[str]]:
     kinds = [] if version.kind == DEFAULT_KIND else [f"kind:{version.kind}"]
-    return {(trait,) for trait in (*kinds, *map(_tag, version.tags))}
+    links = (f"link:{link.memory_id}" for link in version.links)
+    return {(trait,) for trait in (*kinds, *map(_tag, version.tags), *links)}
 
 
 def of_kind(log: Log, kind: MemoryKind, among: set[int] | None = None) -> set[int]:
@@ -30,6 +31,15 @@ def of_kind(log: Log, kind: MemoryKind, among: set[int] | None = None) -> set[in
 def tagged(log: Log, tags: Iterable[str]) -> list[set[int]]:
     """Return one set of version positions for each tag."""
     return [_having(log, _tag(tag)) for tag in tags]
+
+
+def linking_to(log: Log, memory_id: str) -> list[int]:
+    """Return the positions of the live versions that link to a memory, oldest first."""
+    query = """SELECT seq FROM traits t WHERE log = ? AND trait = ?
+                 AND EXISTS (SELECT 1 FROM heads WHERE log = t.log AND seq = t.seq)
+                 AND NOT EXISTS (SELECT 1 FROM revoked WHERE log = t.log AND target = t.seq)
+               ORDER BY seq"""
+    return [seq for (seq,) in log.sql.execute(query, (log.id, f"link:{memory_id}"))]
 
 
 def _tag(tag: str) -> str:

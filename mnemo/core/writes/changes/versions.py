@@ -13,6 +13,7 @@ from mnemo.core.queries.basis import (
     require_unrevoked,
     revoked_error,
 )
+from mnemo.core.queries.named_links import require_live_ends
 from mnemo.core.queries.versions import (
     Conflict,
     find_expected,
@@ -56,10 +57,18 @@ class NewVersion(Record):
                 f"{previous.header.subject} is already forgotten; `correct` would bring it back."
             )
         version = self._with_its_sources(log, previous)
+        if version.links:
+            self._check_links(log, previous)
         basis = declared_basis(log, self.based_on)
         if basis is None and previous and version.restores:
             basis = direct_basis(log, log.version(previous.header.subject, version.restores))
         return pending_version(log, version, previous, basis)
+
+    def _check_links(self, log: Log, previous: Entry | None) -> None:
+        earlier = [last_text(log, previous)] if previous else []
+        if source := self.text_from:
+            earlier.append(log.version(source.memory_id, source.version))
+        require_live_ends(log, previous.header.subject if previous else None, self.version, earlier)
 
     def _with_its_sources(self, log: Log, previous: Entry | None) -> Version:
         if source := self.text_from:
