@@ -131,6 +131,8 @@ __all__ = [
 
 # Each is `{memory_id, version}`, or a result that has both, such as a hit.
 Versions = Sequence[dict[str, Any] | BaseModel]
+# Each is `{relation, memory_id}`, or a link as a read gave it.
+Links = Sequence[dict[str, Any] | BaseModel]
 
 
 class Mnemo:
@@ -200,6 +202,7 @@ class Mnemo:
         tags: Sequence[str] | None = None,
         confidence: float | None = None,
         importance: float | None = None,
+        links: Links | None = None,
         idempotency_key: str | None = None,
     ) -> Remembered | Proposed:
         """Store a new fact, or a workshop brief, as version 1 of a new memory."""
@@ -220,6 +223,7 @@ class Mnemo:
         tags: Sequence[str] | None = None,
         confidence: float | None = None,
         importance: float | None = None,
+        links: Links | None = None,
         idempotency_key: str | None = None,
     ) -> Corrected | Proposed:
         """Add the next version, or raise `VersionConflict` if someone else already has."""
