@@ -12,6 +12,7 @@ MnemoError
 ├── WorkspaceRequired  a sessionless demo call came without its workspace
 ├── LimitExceeded      a size limit was reached
 ├── Busy               the store or the demo is occupied; safe to retry
+├── SolverUnavailable  the solver cannot be loaded on this machine
 └── StoreUnavailable   the store cannot be opened, read or written
 """
 
@@ -106,6 +107,10 @@ class LimitExceeded(MnemoError):
 
 class Busy(MnemoError):
     """The store or the demo is occupied. The same call can be sent again."""
+
+
+class SolverUnavailable(MnemoError):
+    """OR-Tools cannot be loaded. The message says what to install."""
 
 
 class StoreUnavailable(MnemoError):

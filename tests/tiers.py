@@ -35,6 +35,7 @@ SLOW = (
     "sharing/test_privacy.py::test_links_move_to_a_new_store_only_on_the_operators_word",
     "sharing/test_privacy.py::test_so_it_does_after_a_release_in_which_the_id_was_nobodys",
     "sharing/test_serving.py",
+    "store/test_pooler.py",
     "warden/test_histories.py::test_a_restore_erases_as_the_erasures_did",
 )
 
