@@ -1,7 +1,6 @@
 """MCP on standard input and output. The process is the connection."""
 
 import os
-import sys
 import threading
 from concurrent.futures import CancelledError
 from contextlib import suppress
@@ -13,6 +12,7 @@ from anyio.streams.memory import MemoryObjectSendStream
 from mcp.server.stdio import stdio_server
 
 from mnemo.core.caller import LinkOrigin
+from mnemo.core.jobs.standard_input import take_standard_input
 from mnemo.semantic.background import Semantics
 from mnemo.server.connections import PROCESS, Connections
 from mnemo.server.protocol import build_server
@@ -25,6 +25,7 @@ def serve_stdio(
     semantics: Semantics | None = None,
     link_origin: LinkOrigin | None = None,
 ) -> None:
+    wire = take_standard_input()
     calls = Calls()
     server = build_server(connections, semantics, calls, link_origin)
 
@@ -35,7 +36,8 @@ def serve_stdio(
         connections.begin(PROCESS, token)
         # The SDK's own reader would keep the process alive until its input ends.
         feed, lines = anyio.create_memory_object_stream[str]()
-        threading.Thread(target=_read_input, args=(feed, current_token()), daemon=True).start()
+        loop = current_token()
+        threading.Thread(target=_read_input, args=(wire, feed, loop), daemon=True).start()
         async with (
             lines,
             calls.until_signalled(feed.close),
@@ -49,12 +51,11 @@ def serve_stdio(
         connections.close()
 
 
-def _read_input(feed: MemoryObjectSendStream[str], loop: EventLoopToken) -> None:
+def _read_input(wire: int, feed: MemoryObjectSendStream[str], loop: EventLoopToken) -> None:
     stopped = (anyio.ClosedResourceError, anyio.BrokenResourceError, CancelledError, RuntimeError)
     with suppress(*stopped):
         try:
-            # Not through `sys.stdin`, whose lock Python needs when it exits.
-            with os.fdopen(os.dup(sys.stdin.fileno()), encoding="utf-8", errors="replace") as lines:
+            with os.fdopen(wire, encoding="utf-8", errors="replace") as lines:
                 for line in lines:
                     anyio.from_thread.run(feed.send, line, token=loop)
         finally:

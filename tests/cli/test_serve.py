@@ -1,7 +1,9 @@
+import os
 import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
@@ -73,6 +75,8 @@ def test_ctrl_c_stops_a_stdio_server_whose_input_is_still_open(db):
         server.stdin.write(b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
         server.stdin.flush()
         server.stdout.readline()
+        if sys.platform == "linux":  # were it still the pipe, Windows would hang in NumPy's import
+            assert Path(f"/proc/{server.pid}/fd/0").samefile(os.devnull)
         server.send_signal(signal.SIGINT)
         assert server.wait(PATIENCE_SECONDS) == 0
 

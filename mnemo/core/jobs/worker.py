@@ -9,6 +9,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 
 from mnemo.common.progress import Control
+from mnemo.core.jobs.standard_input import take_standard_input
 from mnemo.errors import MnemoError
 
 # Short calls come first when the cores are all busy.
@@ -29,7 +30,9 @@ def main() -> None:
         answers.flush()
 
     jobs = Jobs()
-    threading.Thread(target=_listen, args=(jobs, answer), daemon=True).start()
+    threading.Thread(
+        target=_listen, args=(take_standard_input(), jobs, answer), daemon=True
+    ).start()
     while True:
         answer(*_outcome_of(*jobs.get()))
 
@@ -43,11 +46,11 @@ def _outcome_of(job: bytes, control: Control) -> tuple[str, object]:
         return "raised", RuntimeError(traceback.format_exc())  # not every exception pickles
 
 
-def _listen(jobs: Jobs, answer: Callable[[str, object], None]) -> None:
+def _listen(pipe: int, jobs: Jobs, answer: Callable[[str, object], None]) -> None:
     """Read the parent's orders. Each is a job, or None to stop the latest one."""
     control = Control()
     try:
-        with os.fdopen(sys.stdin.fileno(), "rb") as orders:
+        with os.fdopen(pipe, "rb") as orders:
             while True:
                 if (job := pickle.load(orders)) is None:
                     control.stop()

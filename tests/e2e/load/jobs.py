@@ -2,6 +2,7 @@
 
 import os
 import threading
+from pathlib import Path
 
 from mnemo import InvalidInput
 
@@ -9,6 +10,10 @@ from mnemo import InvalidInput
 def own_pid(_control):
     print("a library may print")
     return os.getpid()
+
+
+def standard_input_is_null(_control):
+    return os.path.samestat(os.fstat(0), Path(os.devnull).stat())
 
 
 def refuse(_control):

@@ -134,3 +134,7 @@ def test_a_worker_also_finds_a_files_secrets_and_its_search_terms(callers, monke
     [hit] = recall(shared, Recall(query="Achterberg")).results
     assert "AKIA" not in hit.content
     assert verify_store(shared.tenant.database).ok
+
+
+def test_a_job_does_not_find_the_pipe_of_orders_on_standard_input():
+    assert run_in_worker(jobs.standard_input_is_null, Control())
