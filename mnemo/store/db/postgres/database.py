@@ -201,6 +201,8 @@ def _checked_options(url: ServerUrl) -> dict[str, Any]:
     try:
         with psycopg.connect(**options) as connection:
             encoding = connection.info.parameter_status("server_encoding")
+            if _shares_its_session(connection, options):
+                raise errors.shared_session_error()
     except psycopg.Error as error:
         cause = " ".join(str(error).partition("\n")[0].rpartition("failed:")[2].split())
         raise StoreUnavailable(f"cannot connect to {url}: {cause.rstrip('.')}.") from None
@@ -210,3 +212,19 @@ def _checked_options(url: ServerUrl) -> dict[str, Any]:
             "make one with `createdb --encoding UTF8 --template template0`."
         )
     return options
+
+
+def _shares_its_session(connection: Connection, options: dict[str, Any]) -> bool:
+    """Whether a pooler lends this connection's session to others between its transactions.
+
+    They would get Mnemo's settings and prepared statements, so this asks without leaving either.
+    """
+
+    def backend_of(client: Connection) -> object:
+        return client.execute("SELECT pg_backend_pid()", prepare=False).fetchall()[0][0]
+
+    own = backend_of(connection)
+    if own == connection.info.backend_pid:
+        return False  # a pooler greets its clients with a number of its own
+    with psycopg.connect(**options) as other, other.transaction():
+        return backend_of(other) == own or backend_of(connection) != own

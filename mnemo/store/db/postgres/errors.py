@@ -21,6 +21,8 @@ def translated_error(sqlstate: str) -> MnemoError:
                 "the store is read-only for this PostgreSQL user, or closed to it; check the "
                 "user's privileges, and that the server is not a standby."
             )
+        case ("42", "P05") | ("26", _):  # a prepared statement is there already, or is not
+            return shared_session_error()
         case "3F", _:
             return StoreUnavailable(
                 "this PostgreSQL user has no schema to keep tables in; create one, or check "
@@ -35,6 +37,14 @@ def translated_error(sqlstate: str) -> MnemoError:
     return ChainBroken(
         f"the store's tables are not as Mnemo left them (SQLSTATE {sqlstate}); run `mnemo store "
         "reindex`. If that is refused, restore a backup into an empty database."
+    )
+
+
+def shared_session_error() -> StoreUnavailable:
+    return StoreUnavailable(
+        "a connection pooler, such as PgBouncer in transaction mode, shares PostgreSQL's sessions "
+        "between clients. The store is unharmed: connect to PostgreSQL directly, or through a "
+        "pool in session mode."
     )
 
 
