@@ -1,6 +1,7 @@
 """Where a store is: a file's path, or the URL of a PostgreSQL database."""
 
 import re
+import sys
 from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from mnemo.errors import InvalidInput
+from mnemo.store.files.appdata import out_of_appdata
 
 _MEANT_AS_URL = re.compile(
     r"\s*postgres(ql)?(\+\w+)?:|.*(://|\bpassword *=)", re.IGNORECASE | re.DOTALL
@@ -53,7 +55,8 @@ def address_of(given: str | PathLike[str] | ServerUrl) -> Address:
 
 
 def data_folder() -> Path:
-    return platformdirs.user_data_path("mnemo", appauthor=False)
+    usual = platformdirs.user_data_path("mnemo", appauthor=False)
+    return out_of_appdata(usual, Path.home() / ".mnemo") if sys.platform == "win32" else usual
 
 
 def place_on_disk(store: Address) -> Path:
