@@ -7,9 +7,10 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
-from mnemo.errors import Busy, StoreUnavailable
+from mnemo.errors import Busy, MnemoError, StoreUnavailable
 from mnemo.store.db import database
 from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS, Access, busy_error
 from mnemo.store.db.sqlite_errors import (
@@ -25,6 +26,14 @@ Sql = sqlite3.Connection
 
 _IDLE_READERS = 4
 _PAGE_BYTES = 4096
+# The write-ahead log is cut back to this size when it restarts, so a larger file is a full one.
+_WAL_BYTES = 4 << 20
+_SETTINGS = (
+    "PRAGMA fullfsync = ON",  # or macOS would leave a commit in the drive's cache
+    "PRAGMA synchronous = FULL",
+    "PRAGMA wal_autocheckpoint = 0",  # see `_checkpoint_if_due`
+    f"PRAGMA journal_size_limit = {_WAL_BYTES}",
+)
 
 
 class SqliteDatabase(database.Database):
@@ -45,6 +54,7 @@ class SqliteDatabase(database.Database):
         self._readers: list[Sql] = []
         self._closed = False
         self._uses_wal = path is None
+        self._wal = path and Path(f"{os.path.realpath(path)}-wal")
         if path is not None:
             _require_file(path, create=access == "create")
             self._file = _identity(path)
@@ -67,8 +77,12 @@ class SqliteDatabase(database.Database):
         """Open a write transaction. All tenants share the file's single lock."""
         if tenant is not None:
             self.use_wal()
-        with self._writing_connection() as sql, _transaction(sql, "BEGIN IMMEDIATE"):
-            yield sql
+        with self._writing_connection() as sql:
+            with _transaction(sql, "BEGIN IMMEDIATE"):
+                yield sql
+            # The commit stands whatever happens here, and the next one tries again.
+            with suppress(OSError, sqlite3.Error, MnemoError):
+                self._checkpoint_if_due(sql)
 
     def write_aside(self, tenant: str | None = None) -> AbstractContextManager[Sql]:
         return self.write()
@@ -124,6 +138,20 @@ class SqliteDatabase(database.Database):
         with self._writer_lock:
             self._closed = True
             self._disconnect()
+
+    def _checkpoint_if_due(self, writer: Sql) -> None:
+        """Copy a full write-ahead log into the file, while holding the write lock.
+
+        SQLite's own checkpoints do not take that lock. Up to 3.51.2, one that starts just as
+        another process restarts the log marks new pages as copied, and they are lost:
+        https://sqlite.org/wal.html#walresetbug. Only a writer can restart the log.
+        """
+        if self._wal is None or self._wal.stat().st_size <= _WAL_BYTES:
+            return
+        writer.execute("PRAGMA busy_timeout = 0")
+        # A connection cannot checkpoint inside its own transaction.
+        with _transaction(writer, "BEGIN IMMEDIATE"), self._reading_connection() as other:
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     @contextmanager
     def _writing_connection(self) -> Iterator[Sql]:
@@ -200,14 +228,15 @@ class SqliteDatabase(database.Database):
         if self._closed:
             raise StoreUnavailable("the store has been closed; open it again.")
         sql = sqlite3.connect(
-            ":memory:" if self.path is None else f"{self.path.resolve().as_uri()}?{options}",
+            ":memory:" if self.path is None else f"{file_uri(self.path.resolve())}?{options}",
             uri=True,
             timeout=self._busy_timeout,
             isolation_level=None,
             check_same_thread=False,
         )
         try:
-            sql.execute("PRAGMA synchronous = FULL")
+            for setting in _SETTINGS:
+                sql.execute(setting)
         except BaseException:
             sql.close()
             raise
@@ -238,6 +267,11 @@ class SqliteDatabase(database.Database):
             return True  # SQLite's complaint quotes the damaged bytes
         except sqlite3.DatabaseError as error:
             return is_damage(translated_error(error, self.path))
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite's URI for an absolute path. It takes no host, so a network path keeps its `//`."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}"
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Backup files, each with a checksum beside it in the form that `sha256sum -c` reads."""
 
 import hashlib
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
@@ -13,6 +12,7 @@ from mnemo.store.db.database import Database
 from mnemo.store.db.sqlite_errors import SIDE_FILES
 from mnemo.store.files.permissions import make_folder
 from mnemo.store.files.scratch import scratch_in
+from mnemo.store.files.syncing import sync, sync_folder
 
 
 def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
@@ -53,7 +53,7 @@ def new_file(destination: Path) -> Iterator[Path]:
 
 def put_in_place(temporary: Path, destination: Path) -> None:
     with temporary.open("rb+") as file:
-        os.fsync(file.fileno())
+        sync(file.fileno())
     temporary.replace(destination)
     sync_folder(destination.parent)
 
@@ -150,12 +150,3 @@ def checksum_path(backup: Path) -> Path:
 def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def sync_folder(folder: Path) -> None:
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

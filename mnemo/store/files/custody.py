@@ -20,7 +20,7 @@ from mnemo.store.db.database import Access, Database, Sql
 from mnemo.store.db.sqlite import SqliteDatabase
 from mnemo.store.db.sqlite_errors import is_damage
 from mnemo.store.files import own_files
-from mnemo.store.files.backup_files import sync_folder
+from mnemo.store.files.syncing import sync_folder
 from mnemo.store.log import Log, tenant_names
 
 logger = logging.getLogger(__name__)

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from mnemo.store.files.backup_files import sync_folder
 from mnemo.store.files.permissions import make_folder
 from mnemo.store.files.scratch import scratch_in
+from mnemo.store.files.syncing import sync, sync_folder
 
 
 def write_once(path: Path, content: bytes, mode: int = 0o600) -> bool:
@@ -31,4 +31,4 @@ def _create(path: Path, content: bytes, mode: int) -> None:
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
         file.write(content)
         file.flush()
-        os.fsync(file.fileno())
+        sync(file.fileno())
