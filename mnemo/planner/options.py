@@ -12,6 +12,7 @@ from mnemo.planner.late_rounds import with_moved_rounds, with_pushed_rounds
 from mnemo.planner.records import with_records
 from mnemo.planner.situation import Situation
 from mnemo.planner.solver.handover import handover_options
+from mnemo.planner.solver.loading import loading_the_solver
 
 _TOO_SMALL = {
     FindingCode.SEATS,
@@ -81,7 +82,8 @@ class Options(dict[str, Candidate]):
 
     def _replan(self) -> Candidate:
         """Work out a fresh plan if that is quick, and otherwise only offer it."""
-        from mnemo.planner.solver.attempt import is_quick
+        with loading_the_solver():
+            from mnemo.planner.solver.attempt import is_quick
 
         if "replan" in self or is_quick(self._starting_points[0], frozenset({"replan"})):
             return self["replan"]
@@ -92,7 +94,8 @@ class Options(dict[str, Candidate]):
         return Candidate(cost, None, [finding(FindingCode.NOT_WORKED_OUT)])
 
     def _attempt(self, start: Situation, strategy: str) -> Candidate:
-        from mnemo.planner.solver.attempt import attempt  # the solver takes a second to load
+        with loading_the_solver():
+            from mnemo.planner.solver.attempt import attempt
 
         plan, proven, findings = attempt(start, frozenset(strategy.split("+")), self._control)
         plan = plan and with_moved_rounds(start.facts, plan)

@@ -48,6 +48,8 @@ export const errors = {
     SignedOut: "Your token is no longer accepted, so nothing was done. Sign in, then try again.",
     Forbidden: "Your role does not allow that.",
     Busy: "The server is busy. Try again in a moment.",
+    SolverUnavailable:
+      "The planner cannot start. On Windows, install the Microsoft Visual C++ Redistributable (x64) and restart Mnemo. Elsewhere, install Mnemo again.",
     StoreUnavailable: "The server cannot use its store. Check its disk.",
   },
   rules: {

@@ -52,6 +52,8 @@ export const errors = {
       "Votre jeton n’est plus accepté : rien n’a été fait. Connectez-vous, puis réessayez.",
     Forbidden: "Votre rôle ne le permet pas.",
     Busy: "Le serveur est occupé. Réessayez dans un instant.",
+    SolverUnavailable:
+      "Le calcul des plans ne démarre pas. Sous Windows, installez Microsoft Visual C++ Redistributable (x64) et relancez Mnemo. Ailleurs, réinstallez Mnemo.",
     StoreUnavailable: "Le serveur ne peut pas utiliser son stockage. Vérifiez son disque.",
   },
   rules: {
