@@ -50,12 +50,18 @@ def shared(*figures):
 def in_the_code():
     c, b = constants, bounds
     deepest = next(n for n in count(1) if not as_object(json.dumps(nested(n + 1, "a"))))
+    link, *shares = c("core.queries.views", "_LINK_CHARACTERS _MAX_SHOWN _SHORTEST_SHOWN")
     return {
         "An HTTP request": c("server.http", "MAX_REQUEST_BYTES"),
         "A title, a file's name": shared(b("import_file", TEXT, "title filename")),
         "Content": c("core.arguments", "MAX_CONTENT MAX_STRUCTURED"),
         "Sources": b("remember", ITEMS, "source_refs") + b("remember", [TEXT], "source_refs"),
         "Tags": b("remember", ITEMS, "tags") + b("remember", [TEXT], "tags"),
+        "Links": [
+            *c("core.trait_arguments", "MAX_LINKS MAX_RELATION"),
+            *c("core.queries.views", "MAX_BACKLINKS"),
+            *(each // link for each in shares),
+        ],
         "A query, a reason, a comment": shared(
             b("recall", TEXT, "query"),
             b("forget", TEXT, "reason"),
