@@ -15,10 +15,10 @@ from mnemo.store.files.scratch import scratch_in
 from mnemo.store.files.syncing import sync, sync_folder
 
 
-def dated_name(store: Path, label: str, folder: Path | None = None) -> Path:
+def dated_name(store: Path, label: str, folder: Path | None = None, suffix: str = ".db") -> Path:
     """Return an unused, dated path, such as `mnemo.backup-20270511T093000Z.db`."""
     stem = f"{store.stem}.{label}-{clock.now():%Y%m%dT%H%M%SZ}"
-    names = chain([f"{stem}.db"], (f"{stem}-{number}.db" for number in count(2)))
+    names = chain([f"{stem}{suffix}"], (f"{stem}-{number}{suffix}" for number in count(2)))
     paths = ((folder or store.parent) / name for name in names)
     return next(path for path in paths if not path.exists())
 
@@ -68,7 +68,7 @@ def write_backup(
             check(temporary)
         digest = sha256_of(temporary)
         # First, so that no backup ever stands without its checksum, or beside another's.
-        _write_checksum(destination, temporary.parent, digest)
+        write_checksum(destination, temporary.parent, digest)
     return digest
 
 
@@ -81,10 +81,10 @@ def rewrite_backup(database: Database, backup: Path) -> None:
         (temporary := folder / backup.name).touch(mode=0o600)
         database.copy_to(temporary)
         digest = sha256_of(temporary)
-        _write_checksum(backup, folder, sha256_of(backup), digest)
+        write_checksum(backup, folder, sha256_of(backup), digest)
         _remove_side_files(backup)
         put_in_place(temporary, backup)
-        _write_checksum(backup, folder, digest)
+        write_checksum(backup, folder, digest)
 
 
 def remove(backup: Path) -> None:
@@ -98,7 +98,7 @@ def _remove_side_files(backup: Path) -> None:
         Path(f"{backup}{suffix}").unlink(missing_ok=True)
 
 
-def _write_checksum(backup: Path, scratch: Path, *digests: str) -> None:
+def write_checksum(backup: Path, scratch: Path, *digests: str) -> None:
     (temporary := checksum_path(scratch / backup.name)).touch(mode=0o600)
     temporary.write_text("".join(f"{each}  {backup.name}\n" for each in digests), encoding="utf-8")
     put_in_place(temporary, checksum_path(backup))
