@@ -34,6 +34,7 @@ SLOW = (
     "sharing/test_privacy.py::test_an_erasure_ends_that_persons_link_and_no_other",
     "sharing/test_privacy.py::test_links_move_to_a_new_store_only_on_the_operators_word",
     "sharing/test_privacy.py::test_so_it_does_after_a_release_in_which_the_id_was_nobodys",
+    "sharing/test_privacy.py::test_someone_entered_again_after_an_erasure_gets_none_of_their_old_links",
     "sharing/test_serving.py",
     "store/test_pooler.py",
     "warden/test_histories.py::test_a_restore_erases_as_the_erasures_did",

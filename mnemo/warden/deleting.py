@@ -21,7 +21,7 @@ def delete_bodies(log: LogWriter, erasure: Entry) -> None:
         log.sql.execute("DELETE FROM bodies WHERE log = ? AND seq = ?", (log.id, seq))
     rows.replace_rows(log, whole)
     receipts.drop_all(log)
-    drop_erased(log)
+    drop_erased(log, {log.entry(seq).header.subject for seq in erasure.header.cites("erases")})
     drop_erased_recipients(log)
 
 

@@ -149,12 +149,33 @@ def test_an_erasure_ends_that_persons_link_and_no_other(mnemo, site, db, linked)
     assert [site.status(url) for url in (pupil, other, omar)] == [200, 200, 200]
     erase(db, event.links.get("roster", event.id), "--person", "p1")
     assert [site.status(url) for url in (pupil, other, omar)] == [404, 200, 200]
-    assert query(db, "SELECT count(*) FROM revoked_links") == [(1,)]
+    assert query(
+        db, "SELECT count(*) FROM revoked_links WHERE generation > 0 AND digest != '+'"
+    ) == [(1,)]
     erase(db, event.links.get("omar", event.id), "--person", "Omar Fictive")
     assert [site.status(url) for url in (other, omar)] == [200, 404]
     assert "Omar" not in HTTP.get(other).text + HTTP.get(f"{other}.ics").text
     erase(db, event.id)
     assert (site.status(other), query(db, "SELECT * FROM shares")) == (404, [])
+
+
+def test_someone_entered_again_after_an_erasure_gets_none_of_their_old_links(mnemo, site, db):
+    event = released(mnemo)
+    other, ended = site.link(event, "person:p2"), []
+    for _ in range(2):
+        ended.append(site.link(event, "person:p1"))
+        mnemo.share_workshop(event.id, "person:p1", revoke=True)
+        ended.append(site.link(event, "person:p1"))
+        erase(db, event.links["roster"], "--person", "p1")
+        event.links["roster"] = mnemo.remember(
+            "List", craft_day()["roster"] | {"schema": "roster-v1"}, SOURCES
+        ).memory_id
+        event.patch({"roster": event.links["roster"]})
+        event.release()
+        assert {site.status(url) for url in ended} == {404}
+    again = site.link(event, "person:p1")
+    erase(db, event.links["roster"], "--person", "p4")
+    assert [site.status(url) for url in (other, again, *ended)] == [200, 200, 404, 404, 404, 404]
 
 
 @pytest.mark.sqlite_only

@@ -124,6 +124,12 @@ def latest_releases(log: Log, resting_on: str | None = None) -> Iterator[Entry]:
             yield latest
 
 
+def briefs_ever_on(log: Log, memory_id: str) -> list[str]:
+    """The briefs of which some release has a version of this memory in its basis."""
+    query = "SELECT DISTINCT brief FROM releases WHERE log = ? AND memory = ?"
+    return [brief for (brief,) in log.sql.execute(query, (log.id, memory_id)).fetchall()]
+
+
 def releases_booking(log: Log, span: Span) -> list[int]:
     """The latest releases of full briefs whose sessions, from first to last, meet a span."""
     query = """SELECT seq FROM bookings b

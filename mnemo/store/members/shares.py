@@ -15,7 +15,7 @@ _SECRET_BYTES = 32
 
 
 class Share(NamedTuple):
-    """A shared event. `generations` counts revocations, by the digest of an audience."""
+    """A shared event. `generations` counts revocations and eras, by the digest of their owner."""
 
     tenant: str
     brief: str
@@ -81,8 +81,10 @@ def revoke(sql: Sql, handle: str, digest: str) -> None:
     )
 
 
-def drop_revocation(sql: Sql, handle: str, digest: str) -> None:
-    sql.execute("DELETE FROM revoked_links WHERE handle = ? AND digest = ?", (handle, digest))
+def replace_generations(sql: Sql, handle: str, generations: Mapping[str, int]) -> None:
+    sql.execute("DELETE FROM revoked_links WHERE handle = ?", (handle,))
+    for row in generations.items():
+        sql.execute("INSERT INTO revoked_links VALUES (?, ?, ?)", (handle, *row))
 
 
 def drop(sql: Sql, handle: str) -> None:
