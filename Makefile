@@ -10,7 +10,7 @@ DEV_BIN := $(DEV_VENV)/bin
 PARALLEL := --numprocesses auto --maxprocesses 4
 ARGS ?=
 
-.PHONY: run demo semantic postgres test thorough model crashes fuzz load snapshot docs example lint format vendor bench pins
+.PHONY: run demo semantic postgres test thorough model crashes fuzz load snapshot docs example lint format vendor bench pins bundle
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -78,6 +78,11 @@ vendor: node_modules/.installed  ## Copy the page's pinned libraries into ui/ven
 bench: $(VENV)/.installed  ## Every speed target in one table; ARGS=--write puts it in docs/
 	$(BIN)/python -m pip install --quiet --constraint requirements.txt --editable '.[bench]'
 	$(BIN)/python -m bench $(ARGS)
+
+bundle: $(VENV)/.installed  ## A .mcpb file for Claude Desktop, in dist/
+	rm -f dist/*.whl
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
+	$(BIN)/python bundle/build.py dist/*.whl
 
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command "make pins"

@@ -13,6 +13,7 @@ SLOW = (
     "walks",
     "audit/test_revoking_races.py",
     "cli/test_anchor.py::test_a_stdio_server_writes_one_however_it_ends",
+    "cli/test_connect.py::test_the_printed_settings_start_this_store_from_any_folder",
     "cli/test_serve.py",
     "cli/test_token.py::test_over_stdio_the_token_comes_from_the_environment",
     "core/test_races.py",

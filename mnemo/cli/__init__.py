@@ -9,6 +9,7 @@ import typer
 
 from mnemo import __version__
 from mnemo.cli import (
+    connect,
     mirror,
     models,
     plan,
@@ -28,6 +29,7 @@ from mnemo.server.logs import log_to_standard_error
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(connect.connect)
 app.command()(plan.plan)
 app.command()(verify.verify)
 store.app.command()(reinstate.reinstate)

@@ -3,6 +3,8 @@
 import logging
 import os
 import sys
+import threading
+import webbrowser
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
 from functools import partial
@@ -67,6 +69,9 @@ def serve(
     stdio: Annotated[
         bool, typer.Option("--stdio", help="Speak MCP on standard input and output.")
     ] = False,
+    open_page: Annotated[
+        bool, typer.Option("--open", help="Also open the page in your browser.")
+    ] = False,
     host: Annotated[
         str, typer.Option(help="Leaving loopback needs --auth or --public.")
     ] = "127.0.0.1",
@@ -123,6 +128,8 @@ def serve(
         )
     if public and stdio:
         raise InvalidInput("--public serves HTTP, so it cannot go with --stdio.")
+    if open_page and stdio:
+        raise InvalidInput("--stdio serves no page, so it cannot go with --open.")
     if not (public or auth) and not is_loopback(host):
         raise InvalidInput(
             f"--host {host} would let anyone on the network read and write the store. Stay on "
@@ -173,7 +180,15 @@ def serve(
                 _warn_of_the_network(public_origins, has_address=own is not None)
             for url in urls:
                 tell(f"Mnemo is at {url}/ and its MCP endpoint is {url}/mcp")
+            if open_page:
+                # Some browsers return only once closed. Their request waits at the listener.
+                threading.Thread(target=_open_page, args=[f"{urls[0]}/"], daemon=True).start()
             http.serve_http(app, listener)
+
+
+def _open_page(url: str) -> None:
+    if not webbrowser.open(url):
+        tell(f"No browser could be started. Open {url} yourself.")
 
 
 @contextmanager
