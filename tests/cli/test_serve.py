@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from tests.server.clients import Wire
-from tests.support import PATIENCE_SECONDS, ROOT, command, legacy_file, run, serving
+from tests.support import PATIENCE_SECONDS, ROOT, command, eventually, legacy_file, run, serving
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,7 @@ from tests.support import PATIENCE_SECONDS, ROOT, command, legacy_file, run, ser
         (["--host", "0.0.0.0"], "--public"),
         (["--host", "0.0.0.0", "--demo"], "--public"),
         (["--demo", "--db", "x.db"], "never opens a durable store"),
+        (["--stdio", "--open"], "serves no page"),
         (["--public"], "--public-origin"),
         (["--public-origin", "https://demo.example"], "--public"),
         (["--public", "--public-origin", "https://demo.example", "--stdio"], "--stdio"),
@@ -42,6 +43,13 @@ def test_with_no_mode_the_store_is_in_the_data_folder_and_its_path_is_printed(tm
     with serving(env=home) as server:
         [store] = tmp_path.rglob("mnemo.db")
         assert f"Store: {store}" in server.said
+
+
+def test_open_gives_the_page_to_a_browser_that_waits_for_it(db, tmp_path):
+    page = tmp_path / "page.html"
+    browser = f"curl --silent --noproxy '*' --output {page} %s"
+    with serving("--db", db, "--open", env={"BROWSER": browser}):
+        eventually(lambda: page.exists() and "<title>Mnemo</title>" in page.read_text("utf-8"))
 
 
 def test_serving_an_old_file_upgrades_it_and_names_the_backup(tmp_path):

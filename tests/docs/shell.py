@@ -16,6 +16,8 @@ NOT_RUN = {
     "pip install": "a package index",
     "python3 -m venv": "a package index",
     ".venv/bin/python -m pip install": "a package index",
+    "uvx": "a package index; .ci/check-install tries it",
+    "uv tool install": "a package index",
     "npx": "a package index",
     "docker": "Docker; .ci/check-image tries the image",
     "createdb": "a PostgreSQL server of the reader's own",
@@ -52,7 +54,11 @@ def _pipeline(command):
 def _run(words, stdin):
     match words:
         case ["mnemo", "serve", *options] | [".venv/bin/python", "server.py", *options]:
-            with patch("uvicorn.Server.run"), patch("signal.signal"):
+            with (
+                patch("uvicorn.Server.run"),
+                patch("signal.signal"),
+                patch("mnemo.cli.serve._open_page"),
+            ):
                 return mnemo_says("serve", *options, "--host", "127.0.0.1", "--port", "0").stderr
         case ["mnemo", "store", "erase", *options]:
             return mnemo_says("store", "erase", *options, "--yes").stdout

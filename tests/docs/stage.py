@@ -13,6 +13,7 @@ from unittest.mock import patch
 from mnemo import Mnemo
 from mnemo.admin.opening import open_store
 from mnemo.cli import app
+from mnemo.cli.connect.hosts import claude_desktop_file
 from mnemo.server.connections import DurableConnections
 from mnemo.server.team import Team
 from mnemo.store.tenant import Tenant
@@ -78,6 +79,13 @@ def the_checkouts_examples(_):
 def a_folder_elsewhere(_):
     Path("elsewhere/mnemo").mkdir(parents=True)
     return f"{Path.cwd()}/elsewhere/"
+
+
+@needed_by(r"mnemo connect")
+def a_desktop_host(stage):
+    for name in ("HOME", "XDG_CONFIG_HOME", "APPDATA", "LOCALAPPDATA"):
+        stage.fixture("monkeypatch").setenv(name, str(Path.cwd()))
+    claude_desktop_file().parent.mkdir(parents=True)
 
 
 @needed_by(r"postgresql://\S+")
