@@ -46,6 +46,7 @@ class Reinstated(Written):
 @tool(
     "Revoke a source",
     role="curator",
+    is_irreversible=True,
     description="Declare that a source cannot be trusted. Every version that cites it or rests "
     "on one that does leaves recall, their plans and decisions become `revoked`, and nothing may "
     "cite it again. Only the operator can undo this: show the user its `impact` and get their "

@@ -92,6 +92,26 @@ class Folder:
         return self.path / plain
 
 
+def home_folder_path() -> Path:
+    """Where a server on stdio saves files, if it was given no folder.
+
+    Not in Documents or Downloads, which macOS may refuse to a desktop host's child, nor under
+    AppData, where Windows hides that child's files.
+    """
+    return Path.home() / "Mnemo" / "Exports"
+
+
+def home_folder() -> Folder:
+    """That folder, which is made if need be, for this user alone."""
+    try:
+        (path := home_folder_path()).mkdir(0o700, parents=True, exist_ok=True)
+    except (OSError, RuntimeError):
+        raise StoreUnavailable(
+            "cannot make Mnemo/Exports in the home folder; start the server with --files DIR."
+        ) from None
+    return Folder(path)
+
+
 def folder_name(tenant: str) -> str:
     """A name that no other tenant's has, even on a file system that ignores case."""
     plain = re.sub(r"[^a-z0-9_-]+", "-", tenant.lower())

@@ -92,6 +92,7 @@ class Notices(Record):
     role="editor",
     keeps_state=True,
     reaches_out=True,
+    is_irreversible=True,
     saves_files=True,
     description="One message for each person whom a release concerns, with its `state`. Call it "
     "first without `send`, which sends nothing, and show the organiser who would get what. Set "

@@ -40,7 +40,7 @@ _PATH = re.compile(rf"{PREFIX}({TOKEN.pattern})(|\.ics|\.svg)")
 _PRINT_MARK = re.compile(rf"[0-9a-f]{{{PRINT_MARK_LENGTH}}}")
 _LANGUAGE_ASKED = re.compile(rf"(?:^|,)\s*({'|'.join(LANGUAGES)})\b")
 _TYPES = {"": "text/html", ".ics": "text/calendar", ".svg": "image/svg+xml"}
-_PRIVATE = {
+PRIVATE = {
     "Cache-Control": "private, no-cache",
     "Vary": "Accept-Language",
     "X-Robots-Tag": "noindex, nofollow, noarchive",
@@ -99,12 +99,12 @@ class LiveLinks:
 
     async def _respond(self, scope: Scope) -> Response:
         if scope["method"] not in ("GET", "HEAD"):
-            return Response(status_code=405, headers=_PRIVATE | {"Allow": "GET, HEAD"})
+            return Response(status_code=405, headers=PRIVATE | {"Allow": "GET, HEAD"})
         headers, query = (
             Headers(scope=scope),
             QueryParams(scope["query_string"]),
         )
-        language = _language(query.get("lang"), headers.get("accept-language", ""))
+        language = language_of(query.get("lang"), headers.get("accept-language", ""))
         try:
             if path := _PATH.fullmatch(scope["path"]):
                 asked = _Asked(path[1], path[2], language, _print_mark(query.get("printed")))
@@ -188,7 +188,7 @@ def _is_fresh(followed: Followed, mark: Mark) -> bool:
     return followed.mark == mark and followed.minute == clock.this_minute()
 
 
-def _language(chosen: str | None, accepted: str) -> Language:
+def language_of(chosen: str | None, accepted: str) -> Language:
     """The address's language, or else the first known one in the browser's list."""
     found = _LANGUAGE_ASKED.search(f"{chosen or ''},{accepted}".lower())
     return cast(Language, found[1]) if found else "en"
@@ -207,11 +207,11 @@ def _qr_code(address: str) -> bytes:
 
 
 def _unchanged(etag: str) -> Response:
-    return Response(status_code=304, headers=_PRIVATE | {"ETag": etag})
+    return Response(status_code=304, headers=PRIVATE | {"ETag": etag})
 
 
 def _page(
     status: int, body: bytes, more: dict[str, str] | None = None, media_type: str = "text/html"
 ) -> Response:
-    headers = _PRIVATE | {"Content-Security-Policy": page.policy()} | (more or {})
+    headers = PRIVATE | {"Content-Security-Policy": page.policy()} | (more or {})
     return Response(body, status, headers, media_type)

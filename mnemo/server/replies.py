@@ -1,19 +1,40 @@
-"""A tool's result or error, as MCP carries it."""
+"""A tool's result or error, as MCP carries it, in a size that fits a model's context."""
 
-import json
-from typing import Any
+from typing import Any, Literal, Self
 
 from mcp import types
+from pydantic import Field
 
+from mnemo.common.validation import Input
 from mnemo.errors import MnemoError
+from mnemo.model.personal import as_json
+from mnemo.server.files.sources import AGAIN, file_in
+from mnemo.server.summaries import SUMMARIES
+
+
+class Form(Input):
+    """The arguments that shape a reply. No tool, rule or idempotency key sees them."""
+
+    detail: Literal["summary", "full"] = Field(
+        default="summary", description="`full` adds what `omitted` lists, and can be very long."
+    )
+    inline: bool = Field(
+        default=False, description="For programs: the file in the reply, whatever its size."
+    )
+
+    @staticmethod
+    def names_for(tool: str) -> list[str]:
+        return [name for name, tools in (("detail", SUMMARIES), ("inline", AGAIN)) if tool in tools]
+
+    @classmethod
+    def taken_from(cls, tool: str, arguments: dict[str, Any]) -> Self:
+        """Remove these arguments from a call's."""
+        return cls.parse({name: arguments.pop(name, None) for name in cls.names_for(tool)})
 
 
 def success(reply: dict[str, Any]) -> types.CallToolResult:
-    # The text is what a model reads, and a saved PDF's base64 would only fill its context.
-    is_saved = reply.get("path") and reply.get("export_base64")
-    shown = reply | {"export_base64": None} if is_saved else reply
-    text = json.dumps(shown, ensure_ascii=False, separators=(",", ":"))
-    return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=reply)
+    text = types.TextContent(text=as_json(_without_base64(reply)))
+    return types.CallToolResult(content=[text], structured_content=reply)
 
 
 def failure(error: MnemoError) -> types.CallToolResult:
@@ -22,3 +43,12 @@ def failure(error: MnemoError) -> types.CallToolResult:
         content=[types.TextContent(text=error.as_text())],
         _meta={"mnemo/error": error.as_data()},
     )
+
+
+def _without_base64(reply: dict[str, Any]) -> dict[str, Any]:
+    """The text is what a model reads, and the bytes of a delivered file are of no use to it."""
+    file = file_in(reply) or {}
+    if not (file.get("export_base64") and (file.get("url") or file.get("path"))):
+        return reply
+    shown = file | {"export_base64": None}
+    return shown if file is reply else reply | {"drafts": shown}

@@ -1,5 +1,9 @@
-"""The tools as MCP lists them: descriptions, schemas and annotations."""
+"""The tools as MCP lists them: descriptions, schemas and annotations.
 
+A host may put the whole list in a model's context, so a result's schema has its top level alone.
+"""
+
+from collections.abc import Iterator
 from functools import cache
 
 from mcp import types
@@ -7,82 +11,113 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from mnemo.core.arguments import MAX_NUMBER
 from mnemo.core.writes.results import Proposed
 from mnemo.model.entries.memory import TRAITS
 from mnemo.server import guidance
 from mnemo.server.connections import OPEN_A_WORKSPACE
+from mnemo.server.files.sources import AGAIN
+from mnemo.server.replies import Form
+from mnemo.server.summaries import SUMMARIES
 from mnemo.tools import TOOLS
+
+_OF_A_DELIVERY = ("path", "url", "url_expires_at", "delivery")
 
 
 @cache
 def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
     tool = TOOLS[name]
-    arguments = tool.request.model_json_schema(schema_generator=_FlatSchema)
-    result = _schema_of(tool.result)
-    # Rules can arrive while a client holds this schema, and a rule can call for a review.
-    if tool.writes and not demo:
-        result = _either(result, _schema_of(Proposed))
-    arguments.pop("title")
-    # Inherited, so they come first; they read better last.
-    for inherited in (*TRAITS, "idempotency_key"):
-        if inherited in arguments["properties"]:
-            arguments["properties"][inherited] = arguments["properties"].pop(inherited)
-    if demo:
-        workspace = {"type": "string", "description": guidance.WORKSPACE}
-        arguments["properties"]["workspace"] = workspace
-        if name in OPEN_A_WORKSPACE:
-            result["properties"]["workspace"] = workspace
+    is_repeatable = tool.idempotent and not (saves_files and tool.saves_files)
     return types.Tool(
         name=name,
         title=tool.title,
         description=tool.description,
-        input_schema=arguments,
-        output_schema=result,
+        input_schema=_as_listed(arguments_of(name, demo=demo)),
+        output_schema=_result_of(name, demo=demo),
         annotations=types.ToolAnnotations(
             title=tool.title,
             read_only_hint=tool.is_read_only,
-            # The ledger only grows: no tool can destroy anything.
-            destructive_hint=False,
-            idempotent_hint=tool.idempotent and not (saves_files and tool.saves_files),
+            destructive_hint=tool.is_irreversible,
+            idempotent_hint=None if tool.is_read_only else is_repeatable,
             open_world_hint=tool.reaches_out and not demo,
         ),
     )
 
 
-def _schema_of(result: type[BaseModel]) -> JsonSchemaValue:
-    return result.model_json_schema(mode="serialization", schema_generator=_LeanSchema)
+def arguments_of(name: str, *, demo: bool) -> JsonSchemaValue:
+    """The whole schema of a tool's arguments over MCP."""
+    schema = TOOLS[name].request.model_json_schema(schema_generator=_FlatSchema)
+    fields = schema["properties"]
+    # Inherited, so they come first; they read better last.
+    for inherited in (*TRAITS, "idempotency_key"):
+        if inherited in fields:
+            fields[inherited] = fields.pop(inherited)
+    of_the_form = Form.model_json_schema(schema_generator=_FlatSchema)["properties"]
+    fields |= {each: of_the_form[each] for each in Form.names_for(name)}
+    if demo:
+        fields["workspace"] = {"type": "string", "description": guidance.WORKSPACE}
+    return schema
 
 
-def _either(own: JsonSchemaValue, other: JsonSchemaValue) -> JsonSchemaValue:
-    """Admits both results, with every property at the root, where clients look for them."""
-    properties = dict(own["properties"])
-    for name, field in other["properties"].items():
-        mine = properties.setdefault(name, field)
-        if name == "status":
-            statuses = [*mine.get("enum", [mine.get("const")]), field["const"]]
-            properties[name] = {"type": "string", "enum": list(dict.fromkeys(statuses))}
-        elif _without_prose(mine) != _without_prose(field):
-            properties[name] = {"anyOf": [mine, field]}
-    forms = [{"required": each["required"]} for each in (own, other)]
-    return own | {"properties": properties, "required": ["status"], "anyOf": forms}
+def added_to_the_result(name: str, *, demo: bool) -> Iterator[str]:
+    """The fields that a result can have over MCP, and not in Python. All are text."""
+    if name in SUMMARIES:
+        yield "omitted"
+    if name in AGAIN and "export_text" in TOOLS[name].result.model_fields:
+        yield from _OF_A_DELIVERY
+    if demo and name in OPEN_A_WORKSPACE:
+        yield "workspace"
 
 
-def _without_prose(field: JsonSchemaValue) -> JsonSchemaValue:
-    return {key: value for key, value in field.items() if key not in ("description", "default")}
+def _as_listed(schema: JsonSchemaValue) -> JsonSchemaValue:
+    """Without `additionalProperties`, which Gemini refuses, or what goes without saying."""
+    idle = [("default", False), ("maximum", MAX_NUMBER)]
+    listed = {
+        keyword: value
+        for keyword, value in schema.items()
+        if keyword not in ("title", "additionalProperties") and (keyword, value) not in idle
+    }
+    if "items" in listed:
+        listed["items"] = _as_listed(listed["items"])
+    if "properties" in listed:
+        listed["properties"] = {name: _as_listed(f) for name, f in listed["properties"].items()}
+    return listed
 
 
-class _LeanSchema(GenerateJsonSchema):
-    """Without the titles that only repeat a field's name."""
+def _result_of(name: str, *, demo: bool) -> JsonSchemaValue:
+    """Name each field with its types. None is required, since a summary may leave one out."""
+    tool = TOOLS[name]
+    # Rules can arrive while a client holds this schema, and a rule can call for a review.
+    forms: list[type[BaseModel]] = [tool.result]
+    forms += [Proposed] if tool.writes and not demo else []
+    found: dict[str, list[str]] = {}
+    for form in forms:
+        schema = form.model_json_schema(mode="serialization")
+        for field, its_schema in schema["properties"].items():
+            found.setdefault(field, []).extend(_types(its_schema, schema.get("$defs", {})))
+    for field in added_to_the_result(name, demo=demo):
+        found.setdefault(field, ["string"])
+    distinct = {field: list(dict.fromkeys(kinds)) for field, kinds in found.items()}
+    fields = {f: {"type": kinds if len(kinds) > 1 else kinds[0]} for f, kinds in distinct.items()}
+    return {"type": "object", "properties": fields}
+
+
+def _types(schema: JsonSchemaValue, definitions: JsonSchemaValue) -> list[str]:
+    if "$ref" in schema:
+        return _types(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    if "anyOf" in schema:
+        return [kind for each in schema["anyOf"] for kind in _types(each, definitions)]
+    return [schema["type"]]
+
+
+class _FlatSchema(GenerateJsonSchema):
+    """Without `anyOf` or `const`, which some hosts reject: an optional field is just optional."""
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
     def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
         return value
-
-
-class _FlatSchema(_LeanSchema):
-    """Without `anyOf` or `const`, which some hosts reject: an optional field is just optional."""
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])

@@ -51,6 +51,7 @@ class Shared(Record):
     "Share a live link",
     role="editor",
     keeps_state=True,
+    is_irreversible=True,
     idempotent=False,
     description="Get the live link to a released workshop, for the public or for one person, group "
     "or room: a phone page (`url`) and a calendar feed (`calendar_url`) that follow each release, "

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mnemo.audit.impact import decision_title
 from mnemo.common.content import as_object
+from mnemo.core.shared_folder import home_folder_path
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.release import Release
@@ -69,6 +70,8 @@ def out_of_reach(log: Log, store: Address, shown: Survey | None) -> list[str]:
     resting = (log.entry(seq).header for seq in graph.resting_on(log, erased))
     if released := dict.fromkeys(each.subject for each in resting if each.kind == "release"):
         lines += [f"  The files and proofs exported from {', '.join(released)}"]
+    if (saved := home_folder_path()).is_dir():
+        lines += [f"  The files that assistants saved in {saved}"]
     if tenants := [name for name in tenant_names(log.sql) if name != log.tenant]:
         lines += [f"  Other tenants of this store, which were not searched: {', '.join(tenants)}"]
     return [

@@ -1,6 +1,6 @@
 """Writes docs/tools.md from the tools that the server lists. `make docs` runs it."""
 
-from mnemo.server.tools import describe
+from mnemo.server.tools import added_to_the_result, describe
 from mnemo.tools import TOOLS
 from tests.support import ROOT
 
@@ -61,6 +61,8 @@ def section(name):
     ]
     results = tool.result.model_json_schema(mode="serialization")["properties"]
     closing = [f"Returns {', '.join(map(as_code, results))}."]
+    if added := [each for each in added_to_the_result(name, demo=False) if each not in results]:
+        closing.append(f"[Over MCP](replies.md) it may add {', '.join(map(as_code, added))}.")
     if tool.for_teams:
         closing.append("It is listed only where tokens or rules are in use.")
     if name in MORE:

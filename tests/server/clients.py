@@ -8,6 +8,7 @@ import httpx
 from mcp import StdioServerParameters
 
 from mnemo.server import addresses, http
+from mnemo.server.replies import Form
 from tests.support import PATIENCE_SECONDS, ROOT, SOURCES, brief, command, eventually
 
 LEGACY, MODERN = "2025-11-25", "2026-07-28"
@@ -19,6 +20,12 @@ HTTP = httpx.Client(timeout=PATIENCE_SECONDS, limits=httpx.Limits(max_keepalive_
 def over_stdio(*arguments):
     program, *rest = command("serve", "--stdio", *arguments)
     return StdioServerParameters(command=program, args=rest, cwd=ROOT)
+
+
+def whole(tool):
+    """The arguments with which a program gets all of a reply."""
+    asked = {"detail": "full", "inline": True}
+    return {name: asked[name] for name in Form.names_for(tool) if name in asked}
 
 
 async def succeed(client, tool, **arguments):
@@ -88,7 +95,10 @@ class Wire:
         return HTTP.post(self.url, content=body, headers=headers)
 
     def call(self, tool, /, **arguments):
-        """The structured result, or the error's data."""
+        """The whole structured result, or the error's data."""
+        return self.call_as_a_model(tool, **whole(tool) | arguments)
+
+    def call_as_a_model(self, tool, /, **arguments):
         arguments = ({"workspace": self.workspace} if self.workspace else {}) | arguments
         result = self.message(self.post("tools/call", {"name": tool, "arguments": arguments}))[
             "result"

@@ -1,4 +1,3 @@
-import json
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -275,8 +274,7 @@ def test_without_tokens_or_rules_nothing_of_a_team_is_offered(durable, demo):
 def test_a_writes_schema_keeps_its_own_fields_and_admits_a_proposal(name):
     own, either = (describe(name, demo=demo).output_schema for demo in (True, False))
     assert set(own["properties"]) - {"workspace"} <= set(either["properties"])
-    assert "proposed" in json.dumps(either["properties"]["status"])
-    assert {"required": own["required"]} in either["anyOf"]
+    assert "proposal_id" in either["properties"]
 
 
 def test_an_erasure_leaves_the_names_of_the_writer_and_the_approver(centre, store, capsys):

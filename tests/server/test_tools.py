@@ -7,8 +7,8 @@ from mcp import Client, MCPError
 
 import mnemo
 from mnemo import Mnemo, Proposed
+from mnemo.memories.write_models import EXAMPLE_BRIEF
 from mnemo.model.event.schemas import parse_structured
-from mnemo.server import guidance
 from mnemo.server.protocol import build_server
 from mnemo.server.tools import describe
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
@@ -36,11 +36,12 @@ def test_a_tool_is_flat_described_and_honest(name, demo):
     fields = tool.input_schema["properties"]
     assert not any(word in json.dumps(tool.input_schema) for word in ("$ref", "anyOf", ": null"))
     assert all(field["type"] and field["description"] for field in fields.values())
-    assert tool.input_schema["additionalProperties"] is False
+    assert "additionalProperties" not in json.dumps(tool.input_schema)
     assert ("workspace" in fields) == demo
     assert ("idempotency_key" in fields) == (name in WRITERS)
     assert tool.annotations.read_only_hint == (name not in WRITERS | KEEPERS)
-    assert tool.output_schema["required"]
+    assert tool.annotations.destructive_hint == (name in KEEPERS | {"revoke_source"})
+    assert all(field["type"] for field in tool.output_schema["properties"].values())
 
 
 @pytest.mark.parametrize("name", TOOLS)
@@ -64,7 +65,7 @@ def test_every_result_class_is_public():
 
 
 def test_the_example_that_assistants_are_given_is_valid():
-    assert parse_structured(guidance.EXAMPLE_BRIEF).participants == 12
+    assert parse_structured(EXAMPLE_BRIEF).participants == 12
 
 
 @pytest.mark.parametrize("era", [LEGACY, MODERN])

@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from tests.server.clients import succeed
+from tests.server.clients import succeed, whole
 from tests.support import CASES, SOURCES
 
 
@@ -12,7 +12,7 @@ class Organiser:
         self._portal, self._client = portal, client
 
     def call(self, tool, /, **arguments):
-        return self._portal.call(partial(succeed, self._client, tool, **arguments))
+        return self._portal.call(partial(succeed, self._client, tool, **whole(tool), **arguments))
 
     def remember(self, content):
         title = content.get("title") or content["name"]

@@ -3,6 +3,7 @@
 
 import { signal } from "../common/signal.js";
 import { authorization, token, turnedAway } from "./access.js";
+import { askingForAll } from "./whole.js";
 
 const ENDPOINT = "mcp";
 const VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
@@ -52,8 +53,9 @@ export async function initialize() {
 }
 
 export async function callTool(session, name, args, { quiet = false } = {}) {
+  const params = { name, arguments: askingForAll(name, args) };
   // Ids are random because a duplicated tab shares its session with the first.
-  const message = { id: randomId(), method: "tools/call", params: { name, arguments: args } };
+  const message = { id: randomId(), method: "tools/call", params };
   const { result } = await send(session, message, quiet);
   if (result.isError) throw new McpError(result._meta["mnemo/error"]);
   return result.structuredContent;

@@ -55,6 +55,11 @@ def refusal(reason: Literal["gone", "unavailable"], language: Language) -> bytes
     return _page(language, title=say(f"{reason}_title"), document=None, explanation=say(reason))
 
 
+def notice(title: str, explanation: str, language: Language) -> bytes:
+    """A page in the same style that says one thing, and never asks again."""
+    return _page(language, follows=False, title=title, document=None, explanation=explanation)
+
+
 @cache
 def policy() -> str:
     style, script = (
@@ -91,14 +96,14 @@ def _words(document: PlanDocument, session: Session, has_days: bool) -> list[str
     ]
 
 
-def _page(language: Language, **values: object) -> bytes:
+def _page(language: Language, *, follows: bool = True, **values: object) -> bytes:
     return (
         _template()
         .render(
             say=Phrasebook(language, "live"),
             languages={each: Phrasebook(each, "language")("name") for each in LANGUAGES},
             style=_source("live.css"),
-            script=_source("live.js"),
+            script=_source("live.js") if follows else "",
             **values,
         )
         .encode()

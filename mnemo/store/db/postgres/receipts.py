@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mnemo.errors import Busy
 from mnemo.ledger.entry import ERASURE_PREFIX
-from mnemo.store.db.database import Sql
+from mnemo.store.db.database import Database, Sql
 from mnemo.store.db.dialect import POSTGRES, dialect_of
 from mnemo.store.log import Log, Tip
 from mnemo.store.tenant import Tenant
@@ -28,6 +28,7 @@ _KEEP = f"""
 _USE = f"""
     UPDATE receipts SET used_at = clock_timestamp(), expires_at = {_EXPIRY}
     WHERE {_OWNED} AND key_hash = ? AND expires_at > clock_timestamp() RETURNING body"""
+_FIND_ANYONES = "SELECT body FROM receipts WHERE kind = ? AND key_hash = ? AND expires_at > now()"
 _EVICT = f"""
     DELETE FROM receipts WHERE {_OWNED} AND key_hash IN (
         SELECT key_hash FROM (
@@ -94,6 +95,13 @@ class ReceiptTable:
     @property
     def _owner(self) -> tuple[str, str, str]:
         return self.tenant.name, self.actor, self.kind
+
+
+def find_anyones(database: Database, kind: str, key: bytes) -> bytes | None:
+    """Find a receipt by a secret key alone. That does not renew it."""
+    with database.read() as sql:
+        row = sql.execute(_FIND_ANYONES, (kind, sha256(key).digest())).fetchone()
+    return None if row is None else bytes(row[0])
 
 
 def drop_all(log: Log) -> None:
