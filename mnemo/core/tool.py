@@ -35,7 +35,9 @@ class Tool:
     judges_plans: bool = False
     """It needs the content of facts whole, even for a reader, whose reply is still screened."""
     reaches_out: bool = False
-    """It can write to people outside, which cannot be undone."""
+    """It can write to people outside."""
+    is_irreversible: bool = False
+    """No tool can undo what it does, so a host should ask first."""
     keeps_state: bool = False
     """It changes something beside the ledger, such as an event's links, and appends no entry."""
 

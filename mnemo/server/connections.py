@@ -55,6 +55,10 @@ class Connections(Protocol):
     files: Folder | None
     hang_up: HangUp
 
+    @property
+    def database(self) -> Database | None:
+        """The store that all callers share, if there is one."""
+
     def begin(self, connection: str, token: Token | None = None) -> None: ...
     def end(self, connection: str) -> None: ...
     def admit(self, call: Call) -> AbstractContextManager[Admitted]: ...
@@ -84,6 +88,7 @@ class DurableConnections:
         self.hang_up: HangUp = lambda _session: None
         self.storage: Storage = "local_durable" if tenant.database.path else "shared_durable"
         self._tenant = tenant
+        self.database = tenant.database
         self._actor = actor
         self._scope = scope
         self.files = files

@@ -1,4 +1,4 @@
-"""The HTTP application: `/mcp`, the browser client, live links, and two plain routes."""
+"""The HTTP application: `/mcp`, the browser client, downloads, live links, and two plain routes."""
 
 import socket
 from collections.abc import AsyncIterator, Sequence
@@ -22,9 +22,13 @@ from mnemo.semantic.background import Semantics
 from mnemo.server.addresses import OriginGuard
 from mnemo.server.bearer import SignedIn, TokenGuard, secret_in
 from mnemo.server.connections import IDLE_SECONDS, Connections
+from mnemo.server.files.delivery import PREFIX
+from mnemo.server.files.downloads import Downloads
 from mnemo.server.live import LiveLinks
+from mnemo.server.pace import CALLS_OF_A_MEMBER, CALLS_OF_A_VISITOR, Pace
 from mnemo.server.page import page_app
 from mnemo.server.protocol import build_server
+from mnemo.server.runner import Runner
 from mnemo.server.running import Calls, StoppingServer
 from mnemo.server.sharing import share_this_process
 from mnemo.server.team import Team
@@ -49,8 +53,13 @@ def build_app(
     team = connections if isinstance(connections, Team) else None
     calls = Calls()
     link_origin = link_origin or (LinkOrigin(origins[0]) if origins else LinkOrigin())
+    pace = Pace(CALLS_OF_A_MEMBER) if team else Pace(CALLS_OF_A_VISITOR) if public else None
+    runner = Runner(connections, semantics, calls, link_origin, pace)
+    downloads = Downloads(connections.database, origins, runner.run)
     sessions = StreamableHTTPSessionManager(
-        build_server(connections, semantics, calls, link_origin),
+        build_server(
+            connections, semantics, calls, link_origin, pace=pace, channel_for=downloads.channel_for
+        ),
         session_idle_timeout=IDLE_SECONDS,
         max_request_body_size=MAX_PUBLIC_REQUEST_BYTES if public else MAX_REQUEST_BYTES,
     )
@@ -76,6 +85,7 @@ def build_app(
             Route("/mcp", endpoint),
             Route("/session-info", partial(_session_info, connections)),
             Route("/healthz", PlainTextResponse("ok\n")),
+            Route(PREFIX + "{secret}", downloads.respond),
             Route("/mcp/", endpoint),
             Mount("/", page_app(embeddable=connections.demo)),
         ],

@@ -1,37 +1,34 @@
 """The MCP server: it turns each request into a tool's call, and its outcome into a reply."""
 
 import logging
-from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import anyio
 from mcp import MCPError, types
-from mcp.server import Server
+from mcp.server import NotificationOptions, Server
 from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
+from mcp.server.models import InitializationOptions
 from mcp.types.version import MODERN_PROTOCOL_VERSIONS
+from starlette.requests import Request
 
-from mnemo import __version__, clock
-from mnemo.common.progress import Control
+from mnemo import __version__
 from mnemo.common.validation import Input, quote
-from mnemo.core import screening
 from mnemo.core.arguments import Handle
-from mnemo.core.caller import Caller, LinkOrigin
-from mnemo.core.tool import Tool
+from mnemo.core.caller import LinkOrigin
 from mnemo.errors import MnemoError
 from mnemo.model.entries.roles import reaches
 from mnemo.semantic.background import Semantics
 from mnemo.server import guidance, reference, replies
-from mnemo.server.connections import (
-    OPEN_A_WORKSPACE,
-    PROCESS,
-    Call,
-    Connections,
-    DurableConnections,
-)
+from mnemo.server.connections import PROCESS, Call, Connections, DurableConnections
+from mnemo.server.files.delivery import ByFolder, Channel
+from mnemo.server.pace import Pace
+from mnemo.server.progress import Progress
+from mnemo.server.runner import Runner
 from mnemo.server.running import Calls
-from mnemo.server.team import Team, require_no_tokens, required
+from mnemo.server.summaries import summarised
+from mnemo.server.team import Team, required
 from mnemo.server.tools import describe
 from mnemo.store.members.tokens import Token
 from mnemo.tools import TOOLS
@@ -39,12 +36,18 @@ from mnemo.tools import TOOLS
 logger = logging.getLogger(__name__)
 
 Context = ServerRequestContext[Any, Any]
-# More than can be running or waiting in a `ConcurrencyLimit`, so that short calls still get one.
-_THREADS_OF_A_KIND = 32
+_LISTED = "mnemo/tools listed"
 
 
 class _Workspace(Input):
     workspace: Handle | None = None
+
+
+class _Server(Server[Any]):
+    def create_initialization_options(self, *_: Any, **options: Any) -> InitializationOptions:
+        return super().create_initialization_options(
+            NotificationOptions(tools_changed=True), **options
+        )
 
 
 def build_server(
@@ -52,15 +55,21 @@ def build_server(
     semantics: Semantics | None = None,
     calls: Calls | None = None,
     link_origin: LinkOrigin | None = None,
+    *,
+    pace: Pace | None = None,
+    channel_for: Callable[[Request | None], Channel] = lambda _request: ByFolder(),
 ) -> Server[Any]:
-    handlers = _Handlers(
-        connections, semantics or Semantics(), calls or Calls(), link_origin or LinkOrigin()
-    )
-    server: Server[Any] = Server(
+    runner = Runner(connections, semantics, calls, link_origin, pace)
+    handlers = _Handlers(connections, runner, channel_for)
+    server = _Server(
         "mnemo",
         title="Mnemo",
         version=__version__,
-        instructions=_instructions(connections),
+        instructions=guidance.instructions(
+            demo=connections.demo,
+            team=isinstance(connections, Team),
+            folder=connections.files is not None,
+        ),
         get_tool_input_schema=handlers.input_schema,
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
@@ -74,38 +83,24 @@ def build_server(
     return server
 
 
-def _instructions(connections: Connections) -> str:
-    text = guidance.INSTRUCTIONS
-    if connections.demo:
-        text += guidance.DEMO_INSTRUCTIONS
-    if isinstance(connections, Team):
-        text += guidance.TEAM_INSTRUCTIONS
-    if connections.files is not None:
-        text += guidance.FOLDER_INSTRUCTIONS
-    return text
-
-
 class _Handlers:
     def __init__(
-        self, connections: Connections, semantics: Semantics, calls: Calls, link_origin: LinkOrigin
+        self,
+        connections: Connections,
+        runner: Runner,
+        channel_for: Callable[[Request | None], Channel],
     ) -> None:
-        self._link_origin = link_origin
-        self._calls = calls
-        self._started_at = clock.timestamp()
-        self._connections = connections
-        self._semantics = semantics
+        self._connections, self._runner, self._channel_for = connections, runner, channel_for
         self._describe = partial(
             describe, demo=connections.demo, saves_files=connections.files is not None
-        )
-        self._threads: dict[tuple[str, str | None], anyio.CapacityLimiter] = defaultdict(
-            partial(anyio.CapacityLimiter, _THREADS_OF_A_KIND)
         )
 
     def input_schema(self, name: str) -> dict[str, Any] | None:
         return self._describe(name).input_schema if name in TOOLS else None
 
     async def list_tools(self, ctx: Context, _params: object) -> types.ListToolsResult:
-        tools = [self._describe(name) for name in await self._tools_for(ctx)]
+        names = ctx.session._connection.state[_LISTED] = await self._tools_for(ctx)
+        tools = list(map(self._describe, names))
         # The list depends on the token and on the rules, so nobody may keep it or share it.
         return types.ListToolsResult(tools=tools, ttl_ms=0, cache_scope="private")
 
@@ -115,8 +110,11 @@ class _Handlers:
         if params.name not in TOOLS or (self._connections.demo and TOOLS[params.name].for_teams):
             known = ", ".join(await self._tools_for(ctx))
             raise MCPError(types.INVALID_PARAMS, f"No tool {quote(params.name)}. Tools: {known}.")
+        arguments = dict(params.arguments or {})
         try:
-            reply = await self._run(params.name, dict(params.arguments or {}), ctx)
+            form = replies.Form.taken_from(params.name, arguments)
+            whole = await self._run(params.name, arguments, ctx, inline=form.inline)
+            reply = whole if form.detail == "full" else summarised(params.name, whole)
         except MnemoError as error:
             return replies.failure(error)
         except Exception:
@@ -125,40 +123,29 @@ class _Handlers:
             raise MCPError(types.INTERNAL_ERROR, "Internal server error") from None
         return replies.success(reply)
 
-    async def _run(self, name: str, arguments: dict[str, Any], ctx: Context) -> dict[str, Any]:
+    async def _run(
+        self, name: str, arguments: dict[str, Any], ctx: Context, *, inline: bool = False
+    ) -> dict[str, Any]:
         tool, workspace, token = TOOLS[name], None, await self._token_of(ctx)
         if self._connections.demo:
             given = arguments.pop("workspace", None) or None
             workspace = _Workspace.parse({"workspace": given}).workspace
-        with self._connections.admit(Call(name, _connection_of(ctx), workspace, token)) as admitted:
-            admitted.caller.require(tool.role, name)
-            control = Control(partial(_report_progress, ctx))
-            caller = replace(
-                admitted.caller,
-                control=control,
-                semantics=self._semantics,
-                may_send_mail=not self._connections.demo,
-                shares_process=ctx.request is not None,
-                link_origin=self._link_origin,
-            )
-            with self._calls.running(name, control, writes=not tool.is_read_only):
-                reply = await anyio.to_thread.run_sync(
-                    partial(self._answer, caller, tool, arguments),
-                    limiter=self._threads_for(name, caller.tenant.name),
-                    # A write that has begun is seen through; a search is given up.
-                    abandon_on_cancel=tool.is_read_only,
-                )
-            if tool.writes:
-                self._semantics.follow(caller.tenant)
-        if admitted.workspace is not None and name in OPEN_A_WORKSPACE:
-            reply["workspace"] = admitted.workspace
-        return reply
+        if tool.writes:
+            await self._tell_of_new_tools(ctx)
+        call = Call(name, _connection_of(ctx), workspace, token)
+        channel = None if inline else self._channel_for(ctx.request)
+        doing = "Planning" if name == "prepare_workshop" else tool.title
+        progress = Progress(ctx.session.report_progress, doing)
+        with progress.kept_alive():
+            return await self._runner.run(call, arguments, progress.report, channel)
 
-    def _answer(self, caller: Caller, tool: Tool, arguments: dict[str, Any]) -> dict[str, Any]:
-        if caller.shares_process and isinstance(self._connections, DurableConnections):
-            require_no_tokens(caller.tenant.database, since=self._started_at)
-        request = tool.request.parse(arguments)
-        return screening.answer(caller, tool.run, request, judges_plans=tool.judges_plans)
+    async def _tell_of_new_tools(self, ctx: Context) -> None:
+        """Rules bring the team's tools, and a write is where a client first meets a rule."""
+        state = ctx.session._connection.state
+        may_change = isinstance(self._connections, DurableConnections) and _LISTED in state
+        if may_change and state[_LISTED] != await self._tools_for(ctx):
+            del state[_LISTED]
+            await ctx.session.send_notification(types.ToolListChangedNotification(), ctx.request_id)
 
     async def track_session(self, ctx: Context, call_next: CallNext) -> HandlerResult:
         """Tell `connections` when an HTTP session begins and ends."""
@@ -197,23 +184,9 @@ class _Handlers:
             and (has_team_tools or not tool.for_teams)
         ]
 
-    def _threads_for(self, name: str, tenant: str) -> anyio.CapacityLimiter | None:
-        """The thread limit for a tool's calls.
-
-        Calls that wait for the solver, a mail server or a lock must not take the others' threads.
-        """
-        if TOOLS[name].writes:
-            return self._threads["write", tenant]
-        is_long = name == "prepare_workshop" or TOOLS[name].reaches_out
-        return self._threads[name, None] if is_long else None
-
 
 def _protocol_error(error: MnemoError) -> MCPError:
     return MCPError(types.INTERNAL_ERROR, error.as_text(), error.as_data())
-
-
-def _report_progress(ctx: Context, done: int, total: int, what: str) -> None:
-    anyio.from_thread.run(ctx.session.report_progress, done, total, f"Planning: {what}")
 
 
 def _connection_of(ctx: Context) -> str | None:

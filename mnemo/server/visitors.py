@@ -83,6 +83,7 @@ class Visitors:
     demo = True
     storage: Storage = "temporary_demo"
     files: Folder | None = None
+    database: Database | None = None
 
     def __init__(self, limits: DemoLimits, clock: Callable[[], float] = time.monotonic) -> None:
         self.hang_up: HangUp = lambda _session: None

@@ -157,6 +157,8 @@ def in_the_code():
         + c("core.jobs.concurrency", "WAIT_SECONDS"),
         "Live links": c("server.live", "MAX_EVENTS _THREADS")
         + c("sharing.changes", "_RELEASES_SEARCHED"),
+        "Downloads": c("server.files.tickets", "LIFETIME_SECONDS MAX_BYTES MAX_OF_AN_ACTOR"),
+        "Calls a minute": c("server.pace", "CALLS_OF_A_MEMBER CALLS_OF_A_VISITOR WAIT_SECONDS"),
         "A write": c("store.db.database", "BUSY_TIMEOUT_SECONDS"),
         "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("teams.tokens", "_MAX_NAME"),
         "Proposals": c("core.writes.proposals", "MAX_PENDING"),

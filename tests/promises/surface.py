@@ -15,7 +15,7 @@ from pydantic import BaseModel
 import mnemo
 from mnemo.cli import app
 from mnemo.server.http import build_app
-from mnemo.server.tools import describe
+from mnemo.server.tools import added_to_the_result, arguments_of
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
 from mnemo.sharing.addresses import PREFIX
 from mnemo.tools import TOOLS
@@ -66,9 +66,11 @@ def _narrowed(old, new):
 def _tools():
     for name, tool in TOOLS.items():
         yield f"tool {name}", {}
-        yield from _arguments(f"tool {name}", describe(name, demo=True).input_schema)
+        yield from _arguments(f"tool {name}", arguments_of(name, demo=True))
         result = tool.result.model_json_schema(mode="serialization")
         yield from _fields(f"result {name}", result, result.get("$defs", {}))
+        for added in {*added_to_the_result(name, demo=True)} - result["properties"].keys():
+            yield f"result {name} > {added}", {"gives": ["string"], "always": False}
 
 
 def _arguments(owner, schema):
