@@ -182,6 +182,27 @@ _BESIDE_THE_LEDGER = {
             state TEXT NOT NULL, attempts INTEGER NOT NULL, cause TEXT NOT NULL, at TEXT NOT NULL,
             PRIMARY KEY (tenant, brief, decision, recipient))""",
     ),
+    "oauth_clients": (
+        """CREATE TABLE oauth_clients (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, redirect_uris TEXT NOT NULL,
+            secret_hash TEXT NOT NULL, discovers INTEGER NOT NULL, added_at TEXT NOT NULL)""",
+    ),
+    "oauth_grants": (
+        """CREATE TABLE oauth_grants (
+            id TEXT PRIMARY KEY, tenant TEXT NOT NULL, token_hash TEXT NOT NULL,
+            client TEXT NOT NULL, client_name TEXT NOT NULL, origin TEXT NOT NULL,
+            scope TEXT NOT NULL, redirect_uri TEXT NOT NULL, names_redirect INTEGER NOT NULL,
+            challenge TEXT NOT NULL, code_hash TEXT NOT NULL UNIQUE, created_at TEXT NOT NULL,
+            renewed_at TEXT NOT NULL, expires_at TEXT NOT NULL, family_hash TEXT UNIQUE,
+            refresh_hash TEXT NOT NULL)""",
+    ),
+    # `holder` is a grant or, for discovery, a client.
+    "oauth_access": (
+        """CREATE TABLE oauth_access (
+            access_hash TEXT PRIMARY KEY, holder TEXT NOT NULL, origin TEXT NOT NULL,
+            expires_at TEXT NOT NULL)""",
+        "CREATE INDEX oauth_access_by_holder ON oauth_access (holder, expires_at)",
+    ),
 }
 
 

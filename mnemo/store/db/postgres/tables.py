@@ -81,6 +81,8 @@ USERS_TEXT = {
     "shares": ("secret",),
     "revoked_links": ("digest",),
     "outbox": ("recipient",),
+    "oauth_clients": ("name", "redirect_uris"),
+    "oauth_grants": ("client_name", "redirect_uri"),
 }
 _CREATED = re.compile(r"CREATE TABLE (\w+)")
 
