@@ -15,12 +15,13 @@ from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.model.entries.roles import Role
 from mnemo.store import schema
 from mnemo.store.db.database import Database, Sql
-from mnemo.store.members import actors, tokens
+from mnemo.store.members import actors, grants, tokens
 from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import new_id
 
 TOKEN_PREFIX = "mnemo_"
+_SECRET_DIGITS = 64
 _ACTOR_PREFIX = "act"
 _MAX_NAME = 100
 
@@ -31,12 +32,17 @@ class Author(NamedTuple):
     entries: int
 
 
+def new_secret(first_digits: str = "") -> str:
+    """Make a secret. All have one shape, by which they are recognised if pasted into a memory."""
+    return TOKEN_PREFIX + (first_digits + secrets.token_hex(_SECRET_DIGITS))[:_SECRET_DIGITS]
+
+
 def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
     """Create a token, and return its secret and its record.
 
     Nothing can give the secret again. One name is one actor, for good.
     """
-    name, secret = checked_name(name), TOKEN_PREFIX + secrets.token_hex(32)
+    name, secret = checked_name(name), new_secret()
     with _locked(tenant) as sql:
         names = actors.names(sql, tenant.name)
         if (actor := _actor_called(name, names)) is None:
@@ -75,6 +81,7 @@ def revoke_tokens(database: Database, which: str, tenant: str | None = None) -> 
     with _locked(Tenant(database, tenants[0])) as sql:
         for token in valid:
             tokens.revoke(sql, token, clock.timestamp())
+        grants.drop_ended(sql)
     return valid
 
 

@@ -10,6 +10,7 @@ from mnemo.store import vacuum
 from mnemo.store.db.database import Database
 from mnemo.store.db.postgres import receipts
 from mnemo.store.derived import rows
+from mnemo.store.members import grants
 from mnemo.store.writer import LogWriter
 
 
@@ -23,6 +24,7 @@ def delete_bodies(log: LogWriter, erasure: Entry) -> None:
     receipts.drop_all(log)
     drop_erased(log, {log.entry(seq).header.subject for seq in erasure.header.cites("erases")})
     drop_erased_recipients(log)
+    grants.drop_labels(log.sql, log.tenant)
 
 
 def clean_up(database: Database, before_the_end: Callable[[], object] | None = None) -> bool:

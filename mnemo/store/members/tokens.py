@@ -21,16 +21,23 @@ class Token(NamedTuple):
     role: Role
     created_at: str
     revoked_at: str | None = None
+    grant: str | None = None
+    """The OAuth grant through which a request came, if it did not bear the token itself."""
 
     @property
     def id(self) -> str:
         return self.hash[:_ID_DIGITS]
 
+    @property
+    def credential(self) -> str:
+        """What a session belongs to. A grant stays the same when its access token is renewed."""
+        return self.grant or self.hash
+
 
 def hash_of(secret: str) -> str:
     """Hash a token with plain SHA-256.
 
-    A secret is 256 random bits, so neither a salt nor a slow hash would add anything.
+    A secret is far too long to guess, so neither a salt nor a slow hash would add anything.
     """
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
