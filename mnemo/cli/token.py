@@ -66,7 +66,7 @@ def list_(db: Db = None, tenant: AnyTenant = None, as_json: AsJson = False) -> N
         rows = [{field: getattr(token, field) for field in _LISTED} for token in found]
         print(json.dumps(rows, indent=2, ensure_ascii=False))
     elif found:
-        _print_table(
+        print_table(
             ("ID", "TENANT", "NAME", "ROLE", "CREATED", "STATUS"),
             [
                 (t.id, t.tenant, t.name, t.role, t.created_at[:10], _status(t.revoked_at))
@@ -101,7 +101,7 @@ def actors(db: Db = None, tenant: OneTenant = DEFAULT_TENANT) -> None:
         authors = tokens.authors(owner)
     rows = [(author.actor, author.name or "-", str(author.entries)) for author in authors]
     if rows:
-        _print_table(("ACTOR", "NAME", "ENTRIES"), rows)
+        print_table(("ACTOR", "NAME", "ENTRIES"), rows)
     else:
         tell("No token has written in this log.")
 
@@ -123,7 +123,7 @@ def _status(revoked_at: str | None) -> str:
     return "valid" if revoked_at is None else f"revoked {revoked_at[:10]}"
 
 
-def _print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
     for row in (headings, *rows):
         print("  ".join(map(str.ljust, row, widths)).rstrip())

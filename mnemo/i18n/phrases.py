@@ -13,11 +13,12 @@ from datetime import date
 from functools import cache, lru_cache
 from importlib.resources import files
 from string import Formatter
-from typing import Any, Literal, get_args
+from typing import Any, Literal, cast, get_args
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
+_LANGUAGE_ASKED = re.compile(rf"(?:^|[,\s])({'|'.join(LANGUAGES)})\b")
 _PLURAL = re.compile(r"\{\w+:")
 _PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
@@ -26,6 +27,12 @@ _PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 def catalogue(language: Language) -> Mapping[str, Mapping[str, str]]:
     """Read a language's phrases, by section and key."""
     return tomllib.loads((files("mnemo.i18n") / f"{language}.toml").read_text("utf-8"))
+
+
+def preferred_language(chosen: str | None, accepted: str) -> Language:
+    """The language `chosen` in an address, or else the first known one in a browser's list."""
+    found = _LANGUAGE_ASKED.search(f"{chosen or ''},{accepted}".lower())
+    return cast(Language, found[1]) if found else "en"
 
 
 class Phrasebook(Formatter):

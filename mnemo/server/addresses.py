@@ -50,17 +50,22 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     return listener
 
 
+def origins_by_host(origins: Sequence[str]) -> dict[str, str]:
+    """Map each `Host` header to the origin that it stands for: HTTPS, if it could be either."""
+    found = {}
+    for origin in sorted(origins, key=lambda origin: origin.startswith("https:")):
+        scheme, _, host = origin.partition("://")
+        # A proxy may spell out the default port that a browser leaves out.
+        found[host] = found[host + DEFAULT_PORTS[scheme]] = origin
+    return found
+
+
 class OriginGuard:
     """Refuse a wrong Host (421) or Origin (403) on every route; the SDK guards `/mcp` alone."""
 
     def __init__(self, app: ASGIApp, origins: Sequence[str]) -> None:
         self._app = app
-        hosts = [origin.partition("://")[2] for origin in origins]
-        # A proxy may spell out the default port that a browser leaves out.
-        hosts += [
-            host + DEFAULT_PORTS[origin.partition(":")[0]]
-            for host, origin in zip(hosts, origins, strict=True)
-        ]
+        hosts = list(origins_by_host(origins))
         self._guard = TransportSecurityMiddleware(
             TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=list(origins))
         )

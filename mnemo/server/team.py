@@ -9,16 +9,20 @@ from functools import cached_property
 
 import anyio
 
+from mnemo import clock
 from mnemo.core.receipts.local import ReceiptPool
 from mnemo.core.shared_folder import Folder
 from mnemo.errors import Forbidden, MnemoError
 from mnemo.semantic.background import Semantics
 from mnemo.server.connections import Admitted, Call, DurableConnections, HangUp, Storage
 from mnemo.store.db.database import Database
-from mnemo.store.members import tokens
+from mnemo.store.members import grants, tokens
+from mnemo.store.members.clients import Client
 from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import Tenant
 from mnemo.teams import tokens as members
+from mnemo.teams.sign_in import grants as sign_ins
+from mnemo.teams.sign_in.clients import list_clients
 
 logger = logging.getLogger(__name__)
 
@@ -63,30 +67,40 @@ class Team:
             return None
         return await anyio.to_thread.run_sync(self._holder_of, secret, limiter=self._lookups)
 
+    async def bearer_of(self, secret: str | None, origin: str) -> Token | Client | None:
+        """Who sends a member's token or an OAuth access token. A client bears one for discovery."""
+        if not secret:
+            return None
+        return await anyio.to_thread.run_sync(self._bearer, secret, origin, limiter=self._lookups)
+
+    async def has_discovery_client(self) -> bool:
+        clients = await anyio.to_thread.run_sync(list_clients, self.database, limiter=self._lookups)
+        return any(client.discovers for client in clients)
+
     @contextmanager
     def until_revoked(self, token: Token) -> Iterator[anyio.CancelScope]:
         with anyio.CancelScope() as scope:
-            self._requests[scope] = token.hash
+            self._requests[scope] = token.credential
             try:
                 yield scope
             finally:
                 del self._requests[scope]
 
     async def drop_revoked(self) -> None:
-        """End the requests and sessions of revoked tokens, whose next request is refused anyway."""
+        """End the requests and sessions of revoked tokens and grants. New ones get 401 anyway."""
         requests, owners = dict(self._requests), dict(self._owners)
         if not (requests or owners):
             return
         try:
-            valid = await anyio.to_thread.run_sync(self._valid_hashes, limiter=self._lookups)
+            valid = await anyio.to_thread.run_sync(self._valid_credentials, limiter=self._lookups)
         except MnemoError as error:
             logger.debug("Tokens were not checked: %s", error.message)
             return
-        for scope, token_hash in requests.items():
-            if token_hash not in valid:
+        for scope, credential in requests.items():
+            if credential not in valid:
                 scope.cancel()
         for session, token in owners.items():
-            if token.hash not in valid:
+            if token.credential not in valid:
                 self.hang_up(session)
 
     def owner_of(self, connection: str) -> Token | None:
@@ -136,9 +150,16 @@ class Team:
             self._set_up_tenant(token.tenant)
         return token
 
-    def _valid_hashes(self) -> set[str]:
+    def _bearer(self, secret: str, origin: str) -> Token | Client | None:
+        holder = self._holder_of(secret) or sign_ins.holder_of(self.database, secret, origin)
+        if not isinstance(holder, sign_ins.SignIn):
+            return holder
+        self._set_up_tenant(holder.member.tenant)
+        return holder.member
+
+    def _valid_credentials(self) -> set[str]:
         with self.database.read() as sql:
-            return tokens.valid_hashes(sql)
+            return tokens.valid_hashes(sql) | grants.valid_ids(sql, clock.timestamp())
 
     def _set_up_tenant(self, tenant: str) -> None:
         """Set up a tenant's folder and embedding. Two threads may both do so, which is harmless."""

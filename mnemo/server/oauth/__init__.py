@@ -1,0 +1,1 @@
+"""OAuth sign-in with `--auth`. Each address of the server is its own issuer and audience."""
