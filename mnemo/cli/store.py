@@ -102,7 +102,8 @@ def restore(
     keep_tokens: Annotated[
         bool,
         typer.Option(
-            "--keep-tokens", help="Also bring back tokens and live links that only the backup has."
+            "--keep-tokens",
+            help="Also bring back tokens, OAuth clients and live links that only the backup has.",
         ),
     ] = False,
 ) -> None:
@@ -126,9 +127,9 @@ def restore(
         tell(f"{backup} itself is as it was, and may have erased text.")
     if done.tokens_left_out:
         tell(
-            f"Tokens and events' live links left out: {done.tokens_left_out:,}. They may have been "
-            "revoked since the backup. Give new ones, or restore again with --keep-tokens and "
-            "check `token list`."
+            f"Tokens, OAuth clients and events' live links left out: {done.tokens_left_out:,}. "
+            "They may have been revoked since the backup. Give new ones, or restore again with "
+            "--keep-tokens and check `token list`."
         )
     if done.previous_store is not None:
         print(f"The store as it was is kept at {done.previous_store}.")

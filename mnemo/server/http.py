@@ -25,6 +25,7 @@ from mnemo.server.connections import IDLE_SECONDS, Connections
 from mnemo.server.files.delivery import PREFIX
 from mnemo.server.files.downloads import Downloads
 from mnemo.server.live import LiveLinks
+from mnemo.server.oauth.routes import SignInRoutes
 from mnemo.server.pace import CALLS_OF_A_MEMBER, CALLS_OF_A_VISITOR, Pace
 from mnemo.server.page import page_app
 from mnemo.server.protocol import build_server
@@ -63,11 +64,14 @@ def build_app(
         session_idle_timeout=IDLE_SECONDS,
         max_request_body_size=MAX_PUBLIC_REQUEST_BYTES if public else MAX_REQUEST_BYTES,
     )
+    sessionless = StreamableHTTPSessionManager(
+        sessions.app, stateless=True, max_request_body_size=MAX_REQUEST_BYTES
+    )
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         try:
-            async with sessions.run(), anyio.create_task_group() as tasks:
+            async with sessions.run(), sessionless.run(), anyio.create_task_group() as tasks:
                 connections.hang_up = lambda id_: tasks.start_soon(
                     _end_session, sessions, id_, team.owner_of(id_) if team else None
                 )
@@ -79,7 +83,9 @@ def build_app(
 
     endpoint: ASGIApp = StreamableHTTPASGIApp(sessions)
     if team is not None:
-        endpoint = TokenGuard(endpoint, team, MAX_REQUEST_BYTES)
+        endpoint = TokenGuard(
+            endpoint, sessionless.handle_request, team, origins, MAX_REQUEST_BYTES
+        )
     app = Starlette(
         routes=[
             Route("/mcp", endpoint),
@@ -87,6 +93,7 @@ def build_app(
             Route("/healthz", PlainTextResponse("ok\n")),
             Route(PREFIX + "{secret}", downloads.respond),
             Route("/mcp/", endpoint),
+            *(SignInRoutes(team.database, origins).routes() if team else ()),
             Mount("/", page_app(embeddable=connections.demo)),
         ],
         # A link's token is its only guard, whatever name it is reached under.

@@ -161,6 +161,11 @@ def in_the_code():
         "Calls a minute": c("server.pace", "CALLS_OF_A_MEMBER CALLS_OF_A_VISITOR WAIT_SECONDS"),
         "A write": c("store.db.database", "BUSY_TIMEOUT_SECONDS"),
         "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("teams.tokens", "_MAX_NAME"),
+        "OAuth sign-ins": c("teams.sign_in.grants", "GRANTS_OF_A_TOKEN ACCESS_TOKENS_KEPT"),
+        "An OAuth secret": c("teams.sign_in.grants", "CODE_MINUTES ACCESS_MINUTES IDLE_DAYS"),
+        "An OAuth client": c("teams.sign_in.redirects", "MAX_REDIRECTS MAX_REDIRECT_LENGTH")
+        + c("teams.sign_in.clients", "MAX_ID_LENGTH MAX_NAME_SHOWN"),
+        "An OAuth request": c("server.oauth.routes", "MAX_BODY_BYTES"),
         "Proposals": c("core.writes.proposals", "MAX_PENDING"),
         "Rules": c("teams.rules.parser.files", "MAX_RULES _MAX_PARTS")
         + c("teams.rules.parser.conditions", "_MAX_VALUES")

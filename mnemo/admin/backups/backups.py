@@ -245,11 +245,10 @@ def _team_of(store: Path) -> rows.TeamRows:
 
 
 def _lacks_tables_for(backup: Database, team: rows.TeamRows) -> bool:
-    """Whether a backup is of a format that cannot hold the store's tokens, shares or outbox."""
+    """Whether a backup is of a format that cannot hold the store's rows outside the ledger."""
     with backup.read() as sql:
         tables = schema.table_names(sql)
-    kept = ("tokens", "shares", "outbox")
-    return any(getattr(team, table) and table not in tables for table in kept)
+    return any(held and table not in tables for table, held in team._asdict().items())
 
 
 def _has_data(store: Path) -> bool:

@@ -1,13 +1,14 @@
-"""Copy the rows that are in no ledger between stores: tokens, settings, shares and the outbox."""
+"""Copy the rows that are in no ledger between stores, such as tokens, settings and shares."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mnemo.store.db.database import Sql
-from mnemo.store.members import outbox
+from mnemo.store.members import clients, outbox
 from mnemo.store.schema import table_names
 
-# By table. Each row starts with its tenant.
+_OAUTH = ("oauth_clients", "oauth_grants", "oauth_access")
+# By table. Each row starts with its tenant, or with NULL if it goes only with a whole store.
 _QUERIES = {
     "actors": "SELECT tenant, actor, name FROM actors",
     "tokens": """SELECT tenant, actor, token_hash, role, created_at, coalesce(revoked_at, '')
@@ -17,6 +18,7 @@ _QUERIES = {
     "revoked_links": """SELECT tenant, handle, digest, generation
                         FROM revoked_links JOIN shares USING (handle)""",
     "outbox": f"SELECT {outbox.COLUMNS} FROM outbox",
+    **{table: f"SELECT NULL, * FROM {table}" for table in _OAUTH},
 }
 _ADD_TOKEN = """
     INSERT INTO tokens (token_hash, actor, role, created_at, revoked_at)
@@ -36,6 +38,9 @@ class TeamRows(NamedTuple):
     shares: Sequence[Any] = ()
     revoked_links: Sequence[Any] = ()
     outbox: Sequence[Any] = ()
+    oauth_clients: Sequence[Any] = ()
+    oauth_grants: Sequence[Any] = ()
+    oauth_access: Sequence[Any] = ()
 
 
 def read(sql: Sql, tenant: str | None = None) -> TeamRows:
@@ -49,11 +54,12 @@ def read(sql: Sql, tenant: str | None = None) -> TeamRows:
 
 
 def merge(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
-    """Add `team`'s rows to the store, and return how many tokens and shared events were left out.
+    """Add `team`'s rows to the store, and count the tokens, clients and shared events left out.
 
     Existing rows win, but a token revoked on either side stays revoked. A token that this store has
     never seen may have been revoked since `team` was read, so it is added only with `keep_tokens`.
-    The same goes for an event's live links. Of two states of a delivery, the later one wins.
+    The same goes for OAuth clients and an event's live links. Of two states of a delivery, the
+    later one wins. Sign-ins are never added: a refresh token that was spent since would work again.
     """
     for actor in team.actors:
         sql.execute(
@@ -72,7 +78,20 @@ def merge(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
             sql.execute(_ADD_TOKEN, token)
         else:
             left_out += 1
+    left_out += _merge_clients(sql, team, keep=keep_tokens)
     return left_out + _merge_shares(sql, team, keep=keep_tokens)
+
+
+def _merge_clients(sql: Sql, team: TeamRows, *, keep: bool) -> int:
+    if keep:
+        _add_whole_rows(sql, "oauth_clients", team.oauth_clients)
+    return sum(clients.find(sql, client_id) is None for _, client_id, *_ in team.oauth_clients)
+
+
+def _add_whole_rows(sql: Sql, table: str, rows: Sequence[Any]) -> None:
+    for _, *row in rows:
+        marks = ", ".join("?" * len(row))
+        sql.execute(f"INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO NOTHING", row)
 
 
 def _merge_shares(sql: Sql, team: TeamRows, *, keep: bool) -> int:
@@ -87,9 +106,11 @@ def _merge_shares(sql: Sql, team: TeamRows, *, keep: bool) -> int:
 
 
 def put_first(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
-    """Merge as `merge` does, but let `team`'s rows win over the store's."""
+    """Merge as `merge` does, but let `team`'s rows win over the store's, and keep its sign-ins."""
     own = read(sql)
     for table in _QUERIES.keys() & table_names(sql):
         sql.execute(f"DELETE FROM {table}")
     merge(sql, team, keep_tokens=True)
+    _add_whole_rows(sql, "oauth_grants", team.oauth_grants)
+    _add_whole_rows(sql, "oauth_access", team.oauth_access)
     return merge(sql, own, keep_tokens=keep_tokens)
