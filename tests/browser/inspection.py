@@ -34,5 +34,5 @@ def inspect(page, state):
     for width in (_OTHER_WIDTH[size["width"]], size["width"]):
         page.set_viewport_size(size | {"width": width})
         assert page.evaluate("document.documentElement.scrollWidth") <= width, state
-        if "/live/" not in page.url:
+        if not any(path in page.url for path in ("/live/", "/authorize")):
             expect(page.locator("#storage")).to_be_in_viewport()
