@@ -13,7 +13,7 @@ from mnemo.common.validation import Record, quote
 from mnemo.core.receipts.offers import Offers
 from mnemo.errors import LimitExceeded, NotFound
 from mnemo.ledger.entry import Header
-from mnemo.model.entries.release import Release
+from mnemo.model.entries.release import ChosenIn, Release
 from mnemo.model.event.plan import Cost
 from mnemo.store.log import Tip
 
@@ -29,6 +29,11 @@ class Receipt(Record):
     prepared_at: Tip
     follows: str | None = None
     first_move: tuple[str, int] | None = None
+
+    def chosen(self, where: ChosenIn | None) -> "Receipt":
+        """This receipt, noting where a person picked its plan, if one did."""
+        draft = self.draft.model_copy(update={"chosen_in": where or self.draft.chosen_in})
+        return self.model_copy(update={"draft": draft})
 
 
 class ReceiptKeeper(Protocol):

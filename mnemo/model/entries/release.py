@@ -12,6 +12,8 @@ STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten"
 Adaptation = Literal["split", "limit"]
 Strategy = Literal["single", "split", "limit"]
 PlanStatus = Literal["ready", "needs_decision", "blocked"]
+ChosenIn = Literal["page", "view", "elicitation"]
+"""Where a person picked a plan themselves, as far as the server can tell."""
 
 
 class Session(Record):
@@ -75,6 +77,7 @@ class Release(Record):
     strategy: str | None = None
     as_of: str | None = None
     rules: RulesPassed | None = None
+    chosen_in: ChosenIn | None = None
 
     @property
     def chosen_strategy(self) -> str:
