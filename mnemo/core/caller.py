@@ -10,6 +10,7 @@ from mnemo.core.receipts.local import ReceiptKeeper
 from mnemo.core.shared_folder import Folder
 from mnemo.errors import Forbidden
 from mnemo.ledger.entry import TOKENLESS_ACTORS
+from mnemo.model.entries.release import ChosenIn
 from mnemo.model.entries.roles import Role, reaches
 from mnemo.semantic.background import Semantics
 from mnemo.store.tenant import Tenant
@@ -60,6 +61,8 @@ class Caller:
     link_origin: LinkOrigin = field(default_factory=LinkOrigin)
     # Is given the handle of a newly shared event, so that a demo can find its store again.
     on_share: Callable[[str], object] = lambda _handle: None
+    # Set if the call comes from a person's own click or answer, and not from a model.
+    chosen_in: ChosenIn | None = None
 
     def require(self, needed: Role, tool: str) -> None:
         if self.role and not reaches(self.role, needed):

@@ -11,6 +11,7 @@ from mnemo.core.receipts.local import ReceiptPool, Receipts
 from mnemo.core.receipts.stored import StoredReceipts
 from mnemo.core.rules.book import in_force
 from mnemo.core.shared_folder import Folder
+from mnemo.model.entries.release import ChosenIn
 from mnemo.store.db.address import ServerUrl
 from mnemo.store.db.database import Database
 from mnemo.store.members.tokens import Token
@@ -45,6 +46,7 @@ class Call:
     connection: str | None
     workspace: str | None = None
     token: Token | None = None
+    chosen_in: ChosenIn | None = None
 
 
 class Connections(Protocol):
