@@ -21,7 +21,7 @@ from mnemo.describe.programme import strategy_label
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry, Header
 from mnemo.model.entries.decisions import Decision
-from mnemo.model.entries.release import Release
+from mnemo.model.entries.release import ChosenIn, Release
 from mnemo.model.entries.rules import RulesPassed
 from mnemo.model.event.plan import FullPlan
 from mnemo.model.patch import Edit, edits
@@ -85,6 +85,9 @@ class Explained(Told):
     release: int | None
     strategy: str | None
     strategy_label: str | None
+    chosen_in: ChosenIn | None = Field(
+        description="Where a person picked it, if the server saw it."
+    )
     passed_over: list[PassedOver] = Field(description="Options that were offered and not chosen.")
     actor: str
     decided_by: str = Field(default="", description="The actor's name.")
@@ -193,6 +196,7 @@ def _explained(log: Log, shown: Log, entry: Entry, say: Phrasebook) -> Explained
         release=release.release if release else None,
         strategy=release.chosen_strategy if release else None,
         strategy_label=_label(say, release, release.chosen_strategy) if release else None,
+        chosen_in=release.chosen_in if release else None,
         passed_over=_passed_over(say, entry, release),
         actor=decided.actor,
         decided_by=authorship.written_by,

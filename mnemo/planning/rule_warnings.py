@@ -21,7 +21,7 @@ def export_warnings(caller: Caller, receipt: Receipt, language: Language) -> lis
         if not any(call.tool in rule.tools for rule in book.rules):
             return []
         try:
-            pending = NewRelease(receipt=receipt).draft(log)
+            pending = NewRelease(receipt=receipt.chosen(caller.chosen_in)).draft(log)
         except (VersionConflict, Revoked, BookingConflict):
             return []  # the export will be refused before any rule is asked
         judgement = judge(log, book, call, pending)

@@ -94,7 +94,8 @@ function Verdict({ standing, summary, reasons, memory_id, superseded_by }) {
 const whoIs = (actor) => t.decisions.actors[actor] ?? actor;
 
 /** Who decided and when, and the proof of it. @param {Explained} props */
-function Signature({ decision_id, decided_by, approved_by, decided_at, strategy_label, rules }) {
+function Signature({ decision_id, decided_by, approved_by, decided_at, rules, ...choice }) {
+  const { strategy_label, chosen_in } = choice;
   const words = t.decisions;
   /** @type {[string, string | null][]} */
   const rows = [
@@ -102,6 +103,7 @@ function Signature({ decision_id, decided_by, approved_by, decided_at, strategy_
     [words.who, whoIs(decided_by)],
     [t.team.approver, approved_by && whoIs(approved_by)],
     [words.chosen, strategy_label],
+    [words.chosenIn, strategy_label && words.places[chosen_in ?? "none"]],
   ];
   const passed = rules?.names ?? [];
   return h(

@@ -28,6 +28,7 @@ export interface Explained {
   memory_id: string | null;
   release: number | null;
   strategy_label: string | null;
+  chosen_in: "page" | "view" | "elicitation" | null;
   passed_over: PassedOver[];
   decided_by: string;
   approved_by: string | null;

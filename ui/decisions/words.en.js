@@ -20,6 +20,13 @@ export const decisions = {
   who: "By",
   actors: { local: "A user of this server, not signed in", operator: "The server’s operator" },
   chosen: "Choice made",
+  chosenIn: "Chosen by a person",
+  places: {
+    page: "On this page",
+    view: "In the plan’s view, in a chat",
+    elicitation: "In a form, in a chat",
+    none: "Not recorded",
+  },
   proof: "Download the proof",
   aboutProof:
     "One file that checks itself in any browser, offline. It leaves out rosters, calendars and people’s details, and proves only their hashes.",

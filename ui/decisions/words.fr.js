@@ -23,6 +23,13 @@ export const decisions = {
     operator: "L’administrateur du serveur",
   },
   chosen: "Choix retenu",
+  chosenIn: "Choisi par une personne",
+  places: {
+    page: "Sur cette page",
+    view: "Dans la vue du plan, en conversation",
+    elicitation: "Dans un formulaire, en conversation",
+    none: "Non enregistré",
+  },
   proof: "Télécharger la preuve",
   aboutProof:
     "Un fichier qui se vérifie seul dans tout navigateur, hors ligne. Il omet les listes de participants, les agendas et les données personnelles, dont il ne prouve que l’empreinte.",

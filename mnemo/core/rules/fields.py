@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from mnemo.model.entries.memory import MemoryKind, Trust
-from mnemo.model.entries.release import STRATEGIES
+from mnemo.model.entries.release import STRATEGIES, ChosenIn
 from mnemo.model.entries.roles import ROLES
 from mnemo.model.entries.rules import RuleSet
 from mnemo.model.event.resource import ResourceKind
@@ -71,6 +71,7 @@ _OF_A_PLAN = {
     "waitlisted_participants": COUNT,
     "days_until": Field("count"),
     "cancelled": FLAG,
+    "chosen_in": Field("label", choices=("none", *get_args(ChosenIn))),
 }
 _OF_AN_ACTOR = {
     "name": TEXT,

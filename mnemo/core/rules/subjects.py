@@ -17,10 +17,10 @@ from mnemo.core.queries.versions import last_text
 from mnemo.core.rules import values
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import TRAITS, Version
-from mnemo.model.entries.release import Release
+from mnemo.model.entries.release import ChosenIn, Release
 from mnemo.model.entries.sources import category_of
 from mnemo.store.derived import backing
-from mnemo.store.log import Log, read_version
+from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.members import actors
 
 _DAY = timedelta(days=1)
@@ -39,6 +39,7 @@ class Call:
     role: str | None
     arguments: Callable[[], Mapping[str, Any]]
     unknown: Callable[[str], bool] = lambda _name: False
+    chosen_in: ChosenIn | None = None
 
 
 class Subject(Protocol):
@@ -186,7 +187,10 @@ class Subjects:
                 old = read_version(last_text(log, pending.target))
                 yield from map(ChangedValue, values.changes(old, written))
             case "plan" if isinstance(pending.body, Release):
-                yield Plain(_figures(pending.body, is_again=pending.recorded is not None))
+                figures = _figures(pending.body, is_again=pending.recorded is not None)
+                yield Plain(
+                    figures | {"chosen_in": _chosen_in(call, pending.body, pending.recorded)}
+                )
             case "basis":
                 for place, entry in enumerate(whole_basis(log, pending.basis)):
                     yield StoredText.of(log, entry, direct=place < len(pending.basis))
@@ -194,6 +198,12 @@ class Subjects:
 
 def _days_since(moment: datetime) -> float:
     return max(0.0, (clock.now() - moment) / _DAY)
+
+
+def _chosen_in(call: Call, release: Release, recorded: Entry | None) -> str:
+    """A release that a person chose stays theirs, whoever asks for its files."""
+    earlier = read_body(recorded, Release).chosen_in if recorded else None
+    return earlier or release.chosen_in or call.chosen_in or "none"
 
 
 def _figures(release: Release, *, is_again: bool) -> dict[str, object]:

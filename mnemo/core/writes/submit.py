@@ -146,4 +146,4 @@ def _call(caller: Caller, tool: str, request: Input) -> Call:
         cleaned = Redactor().fields(request.model_copy(update=dict.fromkeys(_NOT_KEPT)))
         return cleaned.model_dump(mode="json", exclude=_NOT_KEPT, exclude_none=True)
 
-    return Call(tool, caller.actor, caller.role, arguments)
+    return Call(tool, caller.actor, caller.role, arguments, chosen_in=caller.chosen_in)

@@ -119,6 +119,7 @@ function showProof(proof) {
         [say("recorded_again"), first === decision.header ? null : moment(decision.header.at)],
         [say("decision_id"), id],
         [say("arrangement"), release && strategyName(strategyOf(release))],
+        [say("chosen_in"), release?.chosen_in && (phrase(`chosen_in_${release.chosen_in}`) ?? release.chosen_in)],
         [say("rests_on"), restsOn(decision)],
         [say("rules_passed"), body?.rules?.names?.map((name) => element("div", plain(name)))],
       ]),
@@ -137,7 +138,7 @@ function showProof(proof) {
     section(say("facts"), facts.map(showFact)),
     section(
       say("limits"),
-      element("ul", ["limit_truth", "limit_history", "limit_page"].map((limit) => element("li", say(limit)))),
+      element("ul", ["limit_truth", ...(release?.chosen_in ? ["limit_choice"] : []), "limit_history", "limit_page"].map((limit) => element("li", say(limit)))),
       folded(say("technical"), element("pre", proof.notes[0]), element("pre", proof.key)),
     ),
   ];

@@ -18,8 +18,8 @@ def open_day(mnemo, linked, **talk):
 
 def test_the_examples_load_without_a_doubt(store, mnemo):
     said = store("rules", ROOT / "examples" / "rules").splitlines()
-    assert [line.split()[0] for line in said] == ["Recorded", *["Added:"] * 4]
-    assert [rule.priority for rule in mnemo.check_rules().rules] == [100, 90, 50, 10]
+    assert [line.split()[0] for line in said] == ["Recorded", *["Added:"] * 5]
+    assert [rule.priority for rule in mnemo.check_rules().rules] == [100, 90, 70, 50, 10]
 
 
 def test_a_room_must_be_confirmed_every_30_days(mnemo, obey, go_to_day):
