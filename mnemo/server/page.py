@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Scope
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the files inside the package; a checkout keeps them beside it.
-_FOLDER = _PACKAGE / "ui" if (_PACKAGE / "ui").is_dir() else _PACKAGE.parent / "ui"
+FOLDER = _PACKAGE / "ui" if (_PACKAGE / "ui").is_dir() else _PACKAGE.parent / "ui"
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -21,7 +21,7 @@ _POLICY = (
 
 class _Files(StaticFiles):
     def __init__(self, headers: dict[str, str]) -> None:
-        super().__init__(directory=_FOLDER, html=True)
+        super().__init__(directory=FOLDER, html=True)
         self._headers = headers
 
     async def get_response(self, path: str, scope: Scope) -> Response:

@@ -1,11 +1,19 @@
-"""The prompt and the resource that a host can offer its user."""
+"""The prompt and the resources that a host can offer its user."""
 
 import json
+from typing import Any
 
+import anyio
 from mcp import MCPError, types
+from mcp.server.context import ServerRequestContext
+from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 
 from mnemo.model.event.simple_brief import Brief
 from mnemo.server import guidance
+from mnemo.server.view import document
+
+# Up to 2025-11-25. Later versions call an unknown resource a bad parameter.
+_RESOURCE_NOT_FOUND = -32002
 
 _PROMPT = types.Prompt(
     name="plan_workshop",
@@ -33,7 +41,7 @@ async def get_prompt(_: object, params: types.GetPromptRequestParams) -> types.G
 
 
 async def list_resources(*_: object) -> types.ListResourcesResult:
-    return types.ListResourcesResult(resources=[_BRIEF_SCHEMA])
+    return types.ListResourcesResult(resources=[_BRIEF_SCHEMA, document.RESOURCE])
 
 
 async def list_resource_templates(*_: object) -> types.ListResourceTemplatesResult:
@@ -41,10 +49,22 @@ async def list_resource_templates(*_: object) -> types.ListResourceTemplatesResu
 
 
 async def read_resource(
-    _: object, params: types.ReadResourceRequestParams
+    ctx: ServerRequestContext[Any, Any], params: types.ReadResourceRequestParams
 ) -> types.ReadResourceResult:
+    if params.uri == document.URI:
+        view = types.TextResourceContents(
+            uri=document.URI,
+            mime_type=document.RESOURCE.mime_type,
+            text=await anyio.to_thread.run_sync(document.html),
+            _meta=document.META,
+        )
+        return types.ReadResourceResult(contents=[view])
     if params.uri != _BRIEF_SCHEMA.uri:
-        raise MCPError(types.INVALID_PARAMS, f"The only resource is {_BRIEF_SCHEMA.uri}.")
+        is_modern = ctx.protocol_version in MODERN_PROTOCOL_VERSIONS
+        raise MCPError(
+            types.INVALID_PARAMS if is_modern else _RESOURCE_NOT_FOUND,
+            f"No such resource. There are {_BRIEF_SCHEMA.uri} and {document.URI}.",
+        )
     schema = types.TextResourceContents(
         uri=_BRIEF_SCHEMA.uri,
         mime_type=_BRIEF_SCHEMA.mime_type,

@@ -125,7 +125,7 @@ async def test_an_unexpected_fault_tells_the_caller_nothing(monkeypatch, mode):
 async def test_the_prompt_and_the_resource_can_be_read(durable):
     async with Client(f"{durable}/mcp") as client:
         [prompt] = (await client.list_prompts()).prompts
-        [resource] = (await client.list_resources()).resources
+        resource, _view = (await client.list_resources()).resources
         [message] = (await client.get_prompt(prompt.name)).messages
         [schema] = (await client.read_resource(resource.uri)).contents
     assert "let me choose" in message.content.text

@@ -17,6 +17,7 @@ const SLOW_TOOLS = [
   "send_notices",
 ];
 const SLOW_TIMEOUT_MS = 120_000;
+const PLANNING = ["prepare_workshop", "export_workshop"];
 const FAILURES = { 404: "SessionEnded", 413: "LimitExceeded", 503: "Busy" };
 
 /** Emits `{ request, reply, quiet }` for each message sent; `reply` is null if none came. */
@@ -52,8 +53,14 @@ export async function initialize() {
   return session;
 }
 
-export async function callTool(session, name, args, { quiet = false } = {}) {
-  const params = { name, arguments: askingForAll(name, args) };
+/** The parameters of a call. A release records `chosenIn` as the place where a person chose it. */
+export function callOf(name, args, chosenIn) {
+  const mark = chosenIn && PLANNING.includes(name) && { _meta: { "mnemo/chosen_in": chosenIn } };
+  return { name, arguments: askingForAll(name, args), ...mark };
+}
+
+export async function callTool(session, name, args, { quiet = false, byPerson = true } = {}) {
+  const params = callOf(name, args, byPerson && "page");
   // Ids are random because a duplicated tab shares its session with the first.
   const message = { id: randomId(), method: "tools/call", params };
   const { result } = await send(session, message, quiet);

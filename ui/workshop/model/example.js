@@ -48,7 +48,7 @@ export async function storeReleasedRotation() {
     language,
   });
   try {
-    applied(await call("export_workshop", { plan_id, language }));
+    applied(await call("export_workshop", { plan_id, language }, { byPerson: false }));
   } catch (error) {
     if (!isProposed(error)) throw error;
   }
