@@ -10,6 +10,7 @@ from mnemo.errors import MnemoError
 from mnemo.model.personal import as_json
 from mnemo.server.files.sources import AGAIN, file_in
 from mnemo.server.summaries import SUMMARIES
+from mnemo.server.view import document
 
 
 class Form(Input):
@@ -21,10 +22,16 @@ class Form(Input):
     inline: bool = Field(
         default=False, description="For programs: the file in the reply, whatever its size."
     )
+    ask: bool = Field(
+        default=False,
+        description="Without `strategy`: if a decision is needed, the organiser picks in the "
+        "host's form, if it has one.",
+    )
 
     @staticmethod
     def names_for(tool: str) -> list[str]:
-        return [name for name, tools in (("detail", SUMMARIES), ("inline", AGAIN)) if tool in tools]
+        takes = {"detail": tool in SUMMARIES, "inline": tool in AGAIN, "ask": tool == document.TOOL}
+        return [name for name, is_taken in takes.items() if is_taken]
 
     @classmethod
     def taken_from(cls, tool: str, arguments: dict[str, Any]) -> Self:
@@ -32,9 +39,9 @@ class Form(Input):
         return cls.parse({name: arguments.pop(name, None) for name in cls.names_for(tool)})
 
 
-def success(reply: dict[str, Any]) -> types.CallToolResult:
+def success(reply: dict[str, Any], meta: dict[str, Any] | None = None) -> types.CallToolResult:
     text = types.TextContent(text=as_json(_without_base64(reply)))
-    return types.CallToolResult(content=[text], structured_content=reply)
+    return types.CallToolResult(content=[text], structured_content=reply, _meta=meta)
 
 
 def failure(error: MnemoError) -> types.CallToolResult:

@@ -69,6 +69,7 @@ class Runner:
                 may_send_mail=not self._connections.demo,
                 shares_process=call.connection != PROCESS,
                 link_origin=self._link_origin,
+                chosen_in=call.chosen_in,
             )
             with self._calls.running(name, caller.control, writes=not tool.is_read_only):
                 reply = await anyio.to_thread.run_sync(

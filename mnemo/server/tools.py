@@ -19,6 +19,7 @@ from mnemo.server.connections import OPEN_A_WORKSPACE
 from mnemo.server.files.sources import AGAIN
 from mnemo.server.replies import Form
 from mnemo.server.summaries import SUMMARIES
+from mnemo.server.view import document
 from mnemo.tools import TOOLS
 
 _OF_A_DELIVERY = ("path", "url", "url_expires_at", "delivery")
@@ -34,6 +35,7 @@ def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
         description=tool.description,
         input_schema=_as_listed(arguments_of(name, demo=demo)),
         output_schema=_result_of(name, demo=demo),
+        _meta=document.meta_of(name),
         annotations=types.ToolAnnotations(
             title=tool.title,
             read_only_hint=tool.is_read_only,
@@ -65,6 +67,8 @@ def added_to_the_result(name: str, *, demo: bool) -> Iterator[str]:
         yield "omitted"
     if name in AGAIN and "export_text" in TOOLS[name].result.model_fields:
         yield from _OF_A_DELIVERY
+    if name == document.TOOL:
+        yield "asked"
     if demo and name in OPEN_A_WORKSPACE:
         yield "workspace"
 
