@@ -106,7 +106,7 @@ def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
         with limit.queued(), limit.running():
             return _reprint(caller, request, request.decision_id)
     if request.plan_id and not request.decision_id:
-        receipt = caller.receipts.find(request.plan_id)
+        receipt = caller.receipts.find(request.plan_id).chosen(caller.chosen_in)
         with limit.queued():
             return _release(caller, request, receipt, limit)
     fault = "plan_id and decision_id are both given" if request.plan_id else "plan_id is missing"

@@ -150,6 +150,9 @@ def prepare_workshop(caller: Caller, request: Prepare) -> Prepared:
         follows=last.decision_id if last else None,
         first_move=_first_move(last.release if last else None, draft, now),
     )
+    # The page and the view also prepare unasked: there, the click that releases is the choice.
+    if caller.chosen_in == "elicitation":
+        receipt = receipt.chosen(caller.chosen_in)
     plan_id = caller.receipts.issue(receipt)
     of_rules = export_warnings(caller, receipt, request.language) if read.has_rules else []
     to_check = [] if full_plan_of(draft).cancelled else read.due_a_check

@@ -8,6 +8,7 @@ from typing import Any
 import anyio
 from mcp import MCPError, types
 from mcp.server import NotificationOptions, Server
+from mcp.server.apps import EXTENSION_ID
 from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 from mcp.server.models import InitializationOptions
 from mcp.types.version import MODERN_PROTOCOL_VERSIONS
@@ -18,6 +19,7 @@ from mnemo.common.validation import Input, quote
 from mnemo.core.arguments import Handle
 from mnemo.core.caller import LinkOrigin
 from mnemo.errors import MnemoError
+from mnemo.model.entries.release import ChosenIn
 from mnemo.model.entries.roles import reaches
 from mnemo.semantic.background import Semantics
 from mnemo.server import guidance, reference, replies
@@ -30,6 +32,7 @@ from mnemo.server.running import Calls
 from mnemo.server.summaries import summarised
 from mnemo.server.team import Team, required
 from mnemo.server.tools import describe
+from mnemo.server.view import asking, document
 from mnemo.store.members.tokens import Token
 from mnemo.tools import TOOLS
 
@@ -79,6 +82,7 @@ def build_server(
         on_list_resource_templates=reference.list_resource_templates,
         on_read_resource=reference.read_resource,
     )
+    server.extensions[EXTENSION_ID] = {}
     server.middleware.append(handlers.track_session)
     return server
 
@@ -106,14 +110,21 @@ class _Handlers:
 
     async def call_tool(
         self, ctx: Context, params: types.CallToolRequestParams
-    ) -> types.CallToolResult:
+    ) -> types.CallToolResult | types.InputRequiredResult:
         if params.name not in TOOLS or (self._connections.demo and TOOLS[params.name].for_teams):
             known = ", ".join(await self._tools_for(ctx))
             raise MCPError(types.INVALID_PARAMS, f"No tool {quote(params.name)}. Tools: {known}.")
         arguments = dict(params.arguments or {})
         try:
             form = replies.Form.taken_from(params.name, arguments)
-            whole = await self._run(params.name, arguments, ctx, inline=form.inline)
+            run = partial(self._run, params.name, ctx, inline=form.inline)
+            whole = await (
+                asking.ask(ctx, params, arguments, run)
+                if form.ask
+                else run(arguments, asking.marked_in(params))
+            )
+            if isinstance(whole, types.InputRequiredResult):
+                return whole
             reply = whole if form.detail == "full" else summarised(params.name, whole)
         except MnemoError as error:
             return replies.failure(error)
@@ -121,18 +132,25 @@ class _Handlers:
             # Whatever went wrong, its text may hold SQL or a path, which no caller should see.
             logger.exception("%s failed", params.name)
             raise MCPError(types.INTERNAL_ERROR, "Internal server error") from None
-        return replies.success(reply)
+        return replies.success(reply, document.meta_of(params.name))
 
     async def _run(
-        self, name: str, arguments: dict[str, Any], ctx: Context, *, inline: bool = False
+        self,
+        name: str,
+        ctx: Context,
+        arguments: dict[str, Any],
+        chosen_in: ChosenIn | None,
+        *,
+        inline: bool,
     ) -> dict[str, Any]:
         tool, workspace, token = TOOLS[name], None, await self._token_of(ctx)
         if self._connections.demo:
+            arguments = dict(arguments)  # `ask` runs the call again with them
             given = arguments.pop("workspace", None) or None
             workspace = _Workspace.parse({"workspace": given}).workspace
         if tool.writes:
             await self._tell_of_new_tools(ctx)
-        call = Call(name, _connection_of(ctx), workspace, token)
+        call = Call(name, _connection_of(ctx), workspace, token, chosen_in)
         channel = None if inline else self._channel_for(ctx.request)
         doing = "Planning" if name == "prepare_workshop" else tool.title
         progress = Progress(ctx.session.report_progress, doing)

@@ -13,6 +13,7 @@ export const FIRST_VIEW = [
 
 export const ON_DEMAND = [
   "assistant/dialogue/words",
+  "chat/words",
   "decisions/words",
   "editor/words",
   "import/words",
