@@ -159,6 +159,7 @@ def in_the_code():
         + c("sharing.changes", "_RELEASES_SEARCHED"),
         "Downloads": c("server.files.tickets", "LIFETIME_SECONDS MAX_BYTES MAX_OF_AN_ACTOR"),
         "Calls a minute": c("server.pace", "CALLS_OF_A_MEMBER CALLS_OF_A_VISITOR WAIT_SECONDS"),
+        "The form of `ask`": c("server.view.asking", "ANSWER_SECONDS"),
         "A write": c("store.db.database", "BUSY_TIMEOUT_SECONDS"),
         "A token": c("server.team", "SESSIONS_OF_A_TOKEN") + c("teams.tokens", "_MAX_NAME"),
         "OAuth sign-ins": c("teams.sign_in.grants", "GRANTS_OF_A_TOKEN ACCESS_TOKENS_KEPT"),
