@@ -13,7 +13,7 @@ LOOKS = [
 ]
 _OTHER_WIDTH = {1280: 360, 360: 1280}
 
-_VIOLATIONS = """async () => {
+VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => [id, nodes[0].html]);
 }"""
@@ -27,7 +27,7 @@ def inspect(page, state):
         page.screenshot(path=Path(folder) / f"{size['width']}-{state}.png", full_page=True)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    violations = page.evaluate(_VIOLATIONS)
+    violations = page.evaluate(VIOLATIONS)
     assert violations == [], (state, violations)
     text = page.inner_text("main")
     assert [word for word in ("undefined", "NaN", "[object") if word in text] == [], state
