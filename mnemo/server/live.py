@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import NamedTuple, cast
+from typing import NamedTuple
 from zlib import crc32
 
 import anyio
@@ -22,7 +22,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from mnemo import __version__, clock
 from mnemo.errors import MnemoError, NotFound
 from mnemo.exports.formats.registry import render
-from mnemo.i18n.phrases import LANGUAGES, Language
+from mnemo.i18n.phrases import Language, preferred_language
 from mnemo.server.connections import Connections
 from mnemo.sharing import page
 from mnemo.sharing.addresses import PREFIX, PRINT_MARK_LENGTH, address_of
@@ -38,7 +38,6 @@ logger = logging.getLogger(__name__)
 
 _PATH = re.compile(rf"{PREFIX}({TOKEN.pattern})(|\.ics|\.svg)")
 _PRINT_MARK = re.compile(rf"[0-9a-f]{{{PRINT_MARK_LENGTH}}}")
-_LANGUAGE_ASKED = re.compile(rf"(?:^|,)\s*({'|'.join(LANGUAGES)})\b")
 _TYPES = {"": "text/html", ".ics": "text/calendar", ".svg": "image/svg+xml"}
 PRIVATE = {
     "Cache-Control": "private, no-cache",
@@ -104,7 +103,7 @@ class LiveLinks:
             Headers(scope=scope),
             QueryParams(scope["query_string"]),
         )
-        language = language_of(query.get("lang"), headers.get("accept-language", ""))
+        language = preferred_language(query.get("lang"), headers.get("accept-language", ""))
         try:
             if path := _PATH.fullmatch(scope["path"]):
                 asked = _Asked(path[1], path[2], language, _print_mark(query.get("printed")))
@@ -186,12 +185,6 @@ class LiveLinks:
 
 def _is_fresh(followed: Followed, mark: Mark) -> bool:
     return followed.mark == mark and followed.minute == clock.this_minute()
-
-
-def language_of(chosen: str | None, accepted: str) -> Language:
-    """The address's language, or else the first known one in the browser's list."""
-    found = _LANGUAGE_ASKED.search(f"{chosen or ''},{accepted}".lower())
-    return cast(Language, found[1]) if found else "en"
 
 
 def _print_mark(given: str | None) -> str | None:

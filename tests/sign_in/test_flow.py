@@ -34,9 +34,9 @@ def test_a_member_signs_in_and_has_their_role_and_no_more(centre, host, caplog):
         assert client.tools().keys() == centre.client(token, era).tools().keys()
         assert client.call("remember", **A_BRIEF | {"title": era})["status"] == "proposed"
         assert client.call("export_workshop", plan_id="any")["code"] == "Forbidden"
-    waiting = centre.member("Cy", "curator", "north").call("list_proposals")
-    assert '"Bo"' in str(waiting).replace("'", '"')
-    assert centre.member("Cy", "curator", "south").call("list_proposals")["proposals"] == []
+    for tenant, waiting in (("north", 2), ("south", 0)):
+        listed = centre.member("Cy", "curator", tenant).call("list_proposals")
+        assert len(listed["proposals"]) == waiting
     secrets = token, answer["code"], issued["access_token"], issued["refresh_token"]
     assert [secret for secret in secrets if secret in caplog.text] == []
 
@@ -152,6 +152,16 @@ def test_a_client_disconnects_itself_and_no_other(centre, host, token, kind):
         assert host.post("/revoke", token=secret).status_code == 200
     assert refusal(host.refresh(issued)) == INVALID_GRANT
     assert (host.admits(issued), host.admits({"access_token": token})) == (False, True)
+
+
+def test_a_download_ends_with_its_sign_in(host, token):
+    client = host.client(issued := host.sign_in(token))
+    memory_id = client.call("remember", **A_BRIEF)["memory_id"]
+    plan_id = client.call("prepare_workshop", memory_id=memory_id, expected_version=1)["plan_id"]
+    url = client.call("export_workshop", plan_id=plan_id, format="pdf", inline=False)["url"]
+    assert HTTP.get(url).content.startswith(b"%PDF")
+    host.post("/revoke", token=issued["refresh_token"])
+    assert HTTP.get(url).status_code == 404
 
 
 def test_past_the_limits_the_oldest_make_room(host, token, set_time, monkeypatch):  # noqa: F811

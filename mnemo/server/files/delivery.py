@@ -56,6 +56,7 @@ class ByUrl:
             workspace=call.workspace,
             token_hash=call.token.hash if call.token else None,
             role=caller.role,
+            grant=call.token.grant if call.token else None,
         )
         return {
             "url": f"{self._origin()}{PREFIX}{self.tickets.issue(caller, ticket)}",

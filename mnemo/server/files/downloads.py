@@ -7,6 +7,7 @@ import anyio
 from starlette.requests import Request
 from starlette.responses import Response
 
+from mnemo import clock
 from mnemo.errors import (
     BookingConflict,
     Busy,
@@ -17,15 +18,15 @@ from mnemo.errors import (
     StoreUnavailable,
     VersionConflict,
 )
-from mnemo.i18n.phrases import Phrasebook
+from mnemo.i18n.phrases import Phrasebook, preferred_language
 from mnemo.server.connections import Call
 from mnemo.server.files.delivery import ByUrl
 from mnemo.server.files.sources import Json, bytes_of, file_in
 from mnemo.server.files.tickets import Ticket, Tickets
-from mnemo.server.live import PRIVATE, language_of
+from mnemo.server.live import PRIVATE
 from mnemo.sharing import page
 from mnemo.store.db.database import Database
-from mnemo.store.members import tokens
+from mnemo.store.members import grants, tokens
 from mnemo.store.members.tokens import Token
 
 _NEVER_KEPT = PRIVATE | {"Cache-Control": "no-store"}
@@ -74,6 +75,8 @@ class Downloads:
             return ticket, None
         with self._database.read() as sql:
             token = tokens.find(sql, ticket.token_hash)
+            if ticket.grant and not grants.find(sql, "id", ticket.grant, clock.timestamp()):
+                return None, None
         return (ticket, token._replace(role=ticket.role)) if token else (None, None)
 
 
@@ -89,7 +92,7 @@ def _download(file: Json) -> Response:
 
 def _refusal(status: int, reason: str, request: Request, ticket: Ticket | None) -> Response:
     asked = ticket.arguments.get("language") if ticket else None
-    language = language_of(asked, request.headers.get("accept-language", ""))
+    language = preferred_language(asked, request.headers.get("accept-language", ""))
     say = Phrasebook(language, "download")
     headers = _NEVER_KEPT | {"Content-Security-Policy": page.policy()}
     body = page.notice(say(f"{reason}_title"), say(reason), language)

@@ -26,6 +26,7 @@ class Ticket(Record):
     workspace: str | None
     token_hash: str | None
     role: Role | None
+    grant: str | None = None
 
 
 class Tickets:
