@@ -38,6 +38,7 @@ def test_a_401_leads_to_both_documents(centre, path):
         "javascript:alert(1)",
         "data:text/html,hello",
         "file:///callback",
+        "mailto:someone@assistant.example",
         "https://assistant.example/#callback",
         "https://claude.ai@assistant.example/",
         CALLBACK + "x" * 500,

@@ -16,6 +16,7 @@ MAX_REDIRECT_LENGTH = 500
 _BROWSER_SCHEMES = re.compile(
     "about|blob|data|file|filesystem|ftp|http|(java|vb)script|view-source|wss?"
 )
+_PATH = re.compile("/(?!/)")
 
 
 class Destination(NamedTuple):
@@ -53,6 +54,8 @@ def _checked(text: str) -> str:
         raise InvalidInput(f"the redirect address {quote(text)} is not a whole URL.") from None
     if _BROWSER_SCHEMES.fullmatch(url.scheme) and not _is_loopback(url):
         fault = "must use https, http on loopback, or an application's own scheme"
+    elif not (url.host or _PATH.match(url.path or "")):
+        fault = "must have a host, or a path that begins with one slash"
     elif url.fragment is not None or url.username or url.password:
         fault = "may have no fragment, user or password"
     elif len(str(url)) > MAX_REDIRECT_LENGTH:
