@@ -4,9 +4,9 @@ import random
 from datetime import UTC, datetime, timedelta
 
 
-def diary(megabytes: float) -> str:
+def diary(megabytes: float, seed: int = 1) -> str:
     """Fictional meetings over eight years, one in ten of them weekly."""
-    chance, events, size = random.Random(1), [], 0
+    chance, events, size = random.Random(seed), [], 0
     while size < megabytes * 1e6:
         start = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(minutes=15 * chance.randrange(280_000))
         end = start + timedelta(minutes=30 * chance.randint(1, 4))

@@ -100,6 +100,7 @@ ON_BOTH_DATABASES = (
     "planning/test_shared_resources.py",
     "planning/test_simple_standing.py",
     "planning/test_the_clock.py",
+    "planning/test_verdicts.py",
     "planning/test_what_if.py",
 )
 
@@ -137,6 +138,7 @@ SAMPLES = {
     "planning/test_cases.py": {"event": ["inline"]},
     "planning/test_programmes.py": {"event": ["inline"]},
     "planning/test_rotation.py": {"event": ["linked"]},
+    "planning/test_verdicts.py": {"seed": [0]},
     "server/test_roles.py": {"tenant": ["north"]},
 }
 

@@ -1,24 +1,35 @@
 """Cache recent parses, since one call or the next few often parse the same text again."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import TypeVar, cast
 
 _Parser = TypeVar("_Parser", bound=Callable[..., object])
 
-_KEPT = 4
-_MAX_KEPT = 32_000
+_CHARACTERS_KEPT = 2_000_000
+# What a result weighs whatever its text, so that short texts are not kept by the thousand.
+_OVERHEAD = 2_000
 
 
 def recent(parse: _Parser) -> _Parser:
-    """Keep the last few results of a pure parser whose first argument is the text.
+    """Keep the latest results of a pure parser whose first argument is the text.
 
     The whole text is the key, so a result is never stale. Results are shared: never change one.
     """
-    kept = lru_cache(_KEPT)(parse)
+    kept: dict[Hashable, object] = {}
+    weight = 0
 
     @wraps(parse)
     def parse_once(text: str | bytes, *others: Hashable, **named: Hashable) -> object:
-        return (kept if len(text) <= _MAX_KEPT else parse)(text, *others, **named)
+        nonlocal weight
+        key = text, others, *named.items()
+        if (result := kept.get(key)) is None:
+            result = parse(text, *others, **named)
+            if weight > _CHARACTERS_KEPT:
+                kept.clear()
+                weight = 0
+            kept[key] = result
+            weight += len(text) + _OVERHEAD
+        return result
 
     return cast(_Parser, parse_once)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from mnemo import clock
 from mnemo.common.content import as_object, schema_of
-from mnemo.common.times import local_time
+from mnemo.common.times import DAY_MINUTES, local_time
 from mnemo.common.validation import Input, Record
 from mnemo.core.arguments import ReplyLanguage
 from mnemo.core.caller import Caller
@@ -22,7 +22,8 @@ from mnemo.ledger.entry import Entry
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
 from mnemo.model.entries.memory import Version
 from mnemo.model.event.facts import Span
-from mnemo.planning.faults import Judge
+from mnemo.planning.faults import Faults, Judge
+from mnemo.planning.verdicts import Grounds, Verdicts
 from mnemo.store.derived import catalog, graph, resources
 from mnemo.store.log import Log, read_body, read_version
 
@@ -48,6 +49,9 @@ class PlanStanding(Record):
     reasons: list[str]
 
 
+_verdicts = Verdicts[PlanStanding | None]()
+
+
 class PlansChecked(Record):
     plans: list[PlanStanding]
     note: str
@@ -64,9 +68,11 @@ class PlansChecked(Record):
 )
 def check_plans(caller: Caller, request: CheckPlans) -> PlansChecked:
     with caller.tenant.read() as log:
-        plans = standings(
-            log, catalog.latest_releases(log), request.language, request.include_finished
+        during = catalog.from_now_on(clock.this_minute())
+        releases = catalog.latest_releases(
+            log, catalog.ALWAYS if request.include_finished else during
         )
+        plans = standings(log, releases, request.language, request.include_finished)
     fallen = [plan.title for plan in plans if plan.standing in ("revoked", "broken")]
     outdated = [plan.title for plan in plans if plan.standing == "outdated"]
     to_come = sum(plan.standing != "finished" for plan in plans)
@@ -80,12 +86,12 @@ def affected_by(caller: Caller, memory_id: str, language: Language = "en") -> Pl
         head = catalog.head(log, memory_id)
         replaced = log.position(memory_id, head.version - 1) if head else None
         judge = Judge(log, Phrasebook(language), clock.this_minute())
-        resting = releases_on(log, memory_id, replaced)
+        resting = releases_on(log, memory_id, replaced, judge.now)
         plans = _standings(judge, [*resting, *broken_by(judge, memory_id, resting)], False)
     return first_of(plans, language)
 
 
-def broken_by(judge: Judge, memory_id: str, known: list[Entry]) -> list[Entry]:
+def broken_by(judge: Judge, memory_id: str, known: list[int]) -> list[int]:
     """The latest releases, other than those `known`, that meet an absence given in a memory."""
     log, entry = judge.log, judge.log.latest(memory_id)
     is_calendar = entry is not None and schema_of(read_version(entry).content) == CALENDAR_SCHEMA
@@ -93,9 +99,9 @@ def broken_by(judge: Judge, memory_id: str, known: list[Entry]) -> list[Entry]:
     if not away:
         return []
     using = resources.releases_using(log, (), away, Span(judge.now, 2**50), memory_id)
-    seen, causes = {e.header.seq for e in known}, {memory_id, *judge.others.calendars_of(memory_id)}
-    others = (Released.of(log.entry(seq)) for seq in using if seq not in seen)
-    return [each.entry for each in others if not causes.isdisjoint(judge.faults(each).caused_by)]
+    causes = {memory_id, *judge.others.calendars_of(memory_id)}
+    faults = {at: judge.faults(Released.of(log.entry(at))) for at in using if at not in known}
+    return [at for at in faults if not causes.isdisjoint(faults[at].caused_by)]
 
 
 def first_of(plans: list[PlanStanding], language: Language) -> PlansChecked:
@@ -104,18 +110,19 @@ def first_of(plans: list[PlanStanding], language: Language) -> PlansChecked:
     return PlansChecked(plans=plans[:_MAX_PLANS], note=note)
 
 
-def releases_on(log: Log, memory_id: str, seq: int | None) -> list[Entry]:
-    """The latest releases that cite a memory, or rest at any depth on its version at `seq`."""
-    own = list(catalog.latest_releases(log, resting_on=memory_id))
-    known = {each.header.seq for each in own}
-    others = [at for at in graph.resting_on(log, [seq])[1:] if at not in known] if seq else []
-    return own + latest_releases_among(log, others)
+def releases_on(log: Log, memory_id: str, seq: int | None, now: int) -> list[int]:
+    """The latest releases that cite a memory, or rest at any depth on its version at `seq`.
+
+    Those that are long over are left out.
+    """
+    own = catalog.latest_releases(log, catalog.from_now_on(now), resting_on=memory_id)
+    others = [at for at in graph.resting_on(log, [seq])[1:] if at not in own] if seq else []
+    return own + latest_releases_among(log, others, now)
 
 
-def latest_releases_among(log: Log, positions: list[int]) -> list[Entry]:
-    decisions = graph.versions_and_decisions(log, positions)[1] if positions else []
-    latest = (log.entry(seq) for seq in decisions if graph.successor(log, seq) is None)
-    return [entry for entry in latest if entry.header.kind == "release" and not entry.erased]
+def latest_releases_among(log: Log, positions: list[int], now: int) -> list[int]:
+    ahead = catalog.latest_releases(log, catalog.from_now_on(now)) if positions else ()
+    return sorted({*positions} & {*ahead})
 
 
 def standing_of(
@@ -135,7 +142,7 @@ def standing_of(
         return "broken", [say("decision_erased")]
     if decision.header.kind == "release":
         judge = judge or Judge(log, Phrasebook(say.language), clock.this_minute())
-        for plan in _standings(judge, [decision], include_finished=True):
+        if plan := _verdict(judge, Released.of(decision))[0]:
             return plan.standing, plan.reasons
         return "broken", _changes(log, decision, say)  # its brief is gone
     changes = _changes(log, decision, say)
@@ -143,39 +150,60 @@ def standing_of(
 
 
 def standings(
-    log: Log, releases: Iterable[Entry], language: Language, include_finished: bool
+    log: Log, releases: Iterable[int], language: Language, include_finished: bool
 ) -> list[PlanStanding]:
     judge = Judge(log, Phrasebook(language), clock.this_minute())
     return _standings(judge, releases, include_finished)
 
 
-def _standings(
-    judge: Judge, releases: Iterable[Entry], include_finished: bool
-) -> list[PlanStanding]:
-    found, log, now = [], judge.log, judge.now
-    for released in map(Released.of, releases):
-        release, plan = released.release, released.release.plan
-        ends, entry = release.ends, find_latest(log, release.brief)
-        is_over = ends is None or ends <= now
-        if released.full_plan and released.full_plan.cancelled:
-            is_over = bool((as_object(read_version(entry).content) or {}).get("cancelled"))
-        is_gone = entry.header.kind == "retirement" or entry.erased
-        if is_gone or (is_over and not include_finished):
-            continue
-        standing, reasons = ("finished", []) if is_over else _judge(judge, released)
-        found.append(
-            PlanStanding(
-                memory_id=release.brief,
-                version=entry.header.version,
-                title=read_body(entry, Version).title,
-                decision_id=released.decision_id,
-                release=release.release,
-                ends_at=local_time(ends, plan.timezone) if ends and ends > 0 else None,
-                standing=standing,
-                reasons=reasons,
-            )
-        )
+def _standings(judge: Judge, releases: Iterable[int], include_finished: bool) -> list[PlanStanding]:
+    found, known = [], _verdicts.valid_in(judge.log, judge.say.language)
+    for seq in releases:
+        plan, grounds = known.get(seq, (None, None))
+        if not (grounds and grounds.during.start <= judge.now < grounds.during.end):
+            released = Released.of(judge.log.entry(seq))
+            plan, faults = _verdict(judge, released)
+            if grounds := _grounds(judge, released, faults):
+                known[seq] = plan, grounds
+        if plan and (include_finished or plan.standing != "finished"):
+            found.append(plan)
     return in_order_of_need(found)
+
+
+def _verdict(judge: Judge, released: Released) -> tuple[PlanStanding | None, Faults]:
+    """A release's standing, unless its brief is gone, and what the checker found."""
+    release, ends = released.release, released.release.ends
+    entry = find_latest(judge.log, release.brief)
+    if entry.header.kind == "retirement" or entry.erased:
+        return None, Faults([])
+    is_over = ends is None or ends <= judge.now
+    if released.full_plan and released.full_plan.cancelled:
+        is_over = bool((as_object(read_version(entry).content) or {}).get("cancelled"))
+    standing, faults = ("finished", Faults([])) if is_over else _judge(judge, released)
+    plan = PlanStanding(
+        memory_id=release.brief,
+        version=entry.header.version,
+        title=read_body(entry, Version).title,
+        decision_id=released.decision_id,
+        release=release.release,
+        ends_at=local_time(ends, release.plan.timezone) if ends and ends > 0 else None,
+        standing=standing,
+        reasons=faults.reasons,
+    )
+    return plan, faults
+
+
+def _grounds(judge: Judge, released: Released, faults: Faults) -> Grounds | None:
+    if (reach := faults.reach) is None:
+        return None
+    now, (starts, ends) = judge.now, released.release.period
+    # Around its event, a plan's standing moves with the clock.
+    until = now + DAY_MINUTES if ends <= now else min(now + DAY_MINUTES, starts - DAY_MINUTES)
+    memories = graph.subjects_under(judge.log, released.entry.header.seq) | reach.links
+    for resource in faults.facts.resources.values() if faults.facts else ():
+        memories.update(resource.calendars)
+    memories |= judge.others.memories_near(reach)
+    return Grounds(Span(now, max(until, now + 1)), memories, reach)
 
 
 def in_order_of_need(plans: list[PlanStanding]) -> list[PlanStanding]:
@@ -184,13 +212,13 @@ def in_order_of_need(plans: list[PlanStanding]) -> list[PlanStanding]:
     )
 
 
-def _judge(judge: Judge, released: Released) -> tuple[Standing, list[str]]:
+def _judge(judge: Judge, released: Released) -> tuple[Standing, Faults]:
     if revoked := _revocation(judge.log, released.entry, judge.say):
-        return "revoked", revoked
+        return "revoked", Faults(revoked)
     changed = _changes(judge.log, released.entry, judge.say)
-    if broken := judge.faults(released, unchanged=not changed).reasons:
-        return "broken", broken
-    return ("outdated", changed) if changed else ("current", [])
+    if (faults := judge.faults(released, unchanged=not changed)).reasons:
+        return "broken", faults
+    return ("outdated" if changed else "current"), faults._replace(reasons=changed)
 
 
 def _changes(log: Log, decision: Entry, say: Phrasebook) -> list[str]:

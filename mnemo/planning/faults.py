@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mnemo.core.queries.links import brief_in, current_links
-from mnemo.core.queries.other_events import OtherEvents, Reach
+from mnemo.core.queries.other_events import NO_REACH, OtherEvents, Reach
 from mnemo.core.queries.releases import Released, facts_of, programme_for
 from mnemo.core.queries.versions import find_latest
 from mnemo.describe import advice
@@ -29,11 +29,15 @@ _checked: dict[str, Reach] = {}
 
 
 class Faults(NamedTuple):
-    """`facts` are today's facts of a full brief, if its whole plan had to be checked."""
+    """`facts` are today's facts of a full brief, if its whole plan had to be checked.
+
+    `reach` is where other memories were searched. It is None if the facts could not be read.
+    """
 
     reasons: list[str]
     findings: list[Finding] = []
     facts: Facts | None = None
+    reach: Reach | None = NO_REACH
 
     @property
     def caused_by(self) -> set[str]:
@@ -64,29 +68,23 @@ class Judge:
                 return self._of_bookings(released, reach)
             faults = self._of_everything(released)
         except (InvalidInput, LimitExceeded, NotFound) as error:
-            return Faults([error.message])
+            return Faults([error.message], reach=None)
         if unchanged and not faults.reasons:
             if len(_checked) >= _RELEASES_KEPT:
                 _checked.clear()
-            _checked[released.entry.hash] = self._reach_of(released)
+            _checked[released.entry.hash] = _reach_of(released, faults.facts)
         return faults
-
-    def _reach_of(self, released: Released) -> Reach:
-        brief, span = released.release.brief, released.release.booked
-        if span is None:
-            return Reach(brief, frozenset(), frozenset(), Span(0, 0))
-        return Reach.of(brief, facts_of(self.log, released.release), Span(*span))
 
     def _of_bookings(self, released: Released, reach: Reach) -> Faults:
         plan = released.full_plan
         if plan is None or not self.others.come_near(reach):
-            return Faults([])
+            return Faults([], reach=reach)
         facts = self.others.added_to(facts_of(self.log, released.release), released.release.brief)
         findings = check_bookings(facts, plan, self.now)
         reasons = (
             programme_for(self.log, facts, None, self.say).reasons(findings) if findings else []
         )
-        return Faults(reasons, findings)
+        return Faults(reasons, findings, reach=reach)
 
     def _of_everything(self, released: Released) -> Faults:
         memory_id, plan = released.release.brief, released.release.plan
@@ -98,7 +96,12 @@ class Judge:
             return Faults([self.say("differs")])
         facts = self.others.added_to(current_links(self.log, brief).facts, memory_id)
         _, findings = standing_plan(Situation(facts, plan, self.now))
-        if not findings:
-            return Faults([], facts=facts)
-        reasons = programme_for(self.log, facts, released, self.say).reasons(findings)
-        return Faults(reasons, findings, facts)
+        reasons = (
+            programme_for(self.log, facts, released, self.say).reasons(findings) if findings else []
+        )
+        return Faults(reasons, findings, facts, Reach.of_days(memory_id, facts))
+
+
+def _reach_of(released: Released, facts: Facts | None) -> Reach:
+    span = released.release.booked
+    return Reach.of(released.release.brief, facts, Span(*span)) if facts and span else NO_REACH

@@ -39,18 +39,18 @@ def plans_changed_by(
     """
     now = clock.this_minute()
     before, after = Judge(log, say, now), Judge(SupposedLog(log, added), say, now)
-    reached: dict[Entry, list[Entry]] = {}
+    reached: dict[int, list[Entry]] = {}
     for memory_id, version in after.log.supposed.items():
         stored = log.latest(memory_id)
         if stored and restates(stored, version):
             continue
-        resting = releases_on(log, memory_id, stored.header.seq) if stored else []
+        resting = releases_on(log, memory_id, stored.header.seq, now) if stored else []
         for release in (*resting, *broken_by(after, memory_id, resting)):
             reached.setdefault(release, []).append(version)
 
     found = []
     for release, causes in reached.items():
-        if (released := Released.of(release)).release.brief == other_than:
+        if (released := Released.of(log.entry(release))).release.brief == other_than:
             continue
         for plan in standings(log, [release], say.language, include_finished=False):
             if plan.standing != "revoked" and (told := _effect(before, after, released, causes)):

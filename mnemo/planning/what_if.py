@@ -112,7 +112,8 @@ def _probes_people(log: Log, added: Sequence[Entry], brief_id: str) -> bool:
     The events in `affected_plans` count too, since their reasons would tell as much.
     """
     supposed = SupposedLog(log, added)
-    resting = (each for id_ in supposed.supposed for each in catalog.latest_releases(log, id_))
+    found = (catalog.latest_releases(log, resting_on=id_) for id_ in supposed.supposed)
+    resting = (log.entry(seq) for positions in found for seq in positions)
     briefs = {brief_id, *supposed.supposed, *(Released.of(each).release.brief for each in resting)}
     both = ((_facts(log, id_), _facts(supposed, id_)) for id_ in briefs)
     return any(

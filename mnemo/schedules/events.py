@@ -14,10 +14,6 @@ from mnemo.model.event.simple_brief import Brief
 from mnemo.store.derived import catalog
 from mnemo.store.log import Log, read_version
 
-_SPANS_KEPT = 100_000
-# By hash, when each release takes place that the table of bookings does not have.
-_spans: dict[str, Span] = {}
-
 
 @dataclass
 class Event:
@@ -42,6 +38,10 @@ class Event:
         brief = self.released.simple_brief(self.log)
         return as_facts(brief, len(self.plan.groups)) if brief else None
 
+    def meets(self, span: Span) -> bool:
+        slots = self.plan.sessions
+        return any(s.starts < span.end for s in slots) and any(span.start < s.ends for s in slots)
+
     @property
     def is_gone(self) -> bool:
         latest = find_latest(self.log, self.memory_id)
@@ -56,13 +56,9 @@ class Event:
 
 def events_in(log: Log, span: Span) -> list[Event]:
     """Find the events that begin before a span ends and end after it begins, oldest first."""
-    positions = catalog.releases_booking(log, span)
-    for seq, entry_hash in catalog.releases_booking_nothing(log):
-        start, end = _span_of(log, seq, entry_hash)
-        if start < span.end and span.start < end:
-            positions.append(seq)
-    events = (Event(log, Released.of(log.entry(seq))) for seq in sorted(positions))
-    return [each for each in events if not (each.plan.cancelled or each.is_gone)]
+    positions = sorted(catalog.latest_releases(log, span))
+    events = (Event(log, Released.of(log.entry(seq))) for seq in positions)
+    return [e for e in events if e.meets(span) and not (e.plan.cancelled or e.is_gone)]
 
 
 def usual_zone(log: Log) -> str | None:
@@ -77,13 +73,3 @@ def usual_zone(log: Log) -> str | None:
     )
     briefs = (parsed_if_valid(read_version(log.entry(head.seq)).content) for head in newest)
     return next((each.timezone for each in briefs if isinstance(each, Brief | FullBrief)), None)
-
-
-def _span_of(log: Log, seq: int, entry_hash: str) -> Span:
-    if (span := _spans.get(entry_hash)) is None:
-        if len(_spans) >= _SPANS_KEPT:
-            _spans.clear()
-        release = Released.of(log.entry(seq)).release
-        starts = min((slot.starts for slot in full_plan_of(release).sessions), default=0)
-        span = _spans[entry_hash] = Span(starts, release.ends or 0)
-    return span

@@ -137,7 +137,7 @@ def schedule(caller: Caller, request: GetSchedule) -> Schedule:
         page = found[request.offset : request.offset + request.limit]
 
         shown = {event.memory_id: event for event, _ in page}
-        releases = (event.released.entry for event in shown.values())
+        releases = (event.released.entry.header.seq for event in shown.values())
         plans = {p.memory_id: p for p in standings(log, releases, say.language, True)}
         zones = {request.timezone or event.plan.timezone for event in shown.values()}
         sessions = [

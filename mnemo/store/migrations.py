@@ -1,7 +1,7 @@
 """Bringing a store of an earlier format up to date. No entry or body is touched."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import ExitStack, suppress
 
 from mnemo.errors import ChainBroken
@@ -35,15 +35,16 @@ def migrate(database: Database) -> None:
             _fill_new_tables(sql)
         if schema.format_of(sql) == 2:
             schema.add_format_3(sql)
+        empty = schema.tables_added_after(schema.format_of(sql))
         if schema.format_of(sql) == 3:
             schema.add_format_4(sql)
-            _fill_lookup_tables(sql)
         schema.add_format_6(sql)
+        _fill_lookup_tables(sql, empty)
     kept = f" The file as it was is {backup}" if backup else ""
     logger.info("Moved the store to format %d.%s", schema.FORMAT, kept)
 
 
-def _fill_lookup_tables(sql: Sql) -> None:
+def _fill_lookup_tables(sql: Sql, tables: Container[str]) -> None:
     for name in tenant_names(sql):
         with suppress(ChainBroken):
             log = Log(sql, name)
@@ -53,7 +54,7 @@ def _fill_lookup_tables(sql: Sql) -> None:
                     rows = derived.lookup_rows(log, entry)
                     if "revocations" in rows and not graph.is_latest(log, entry.header):
                         continue
-                    derived.store_rows(log, seq, rows)
+                    derived.store_rows(log, seq, {t: rows[t] for t in rows if t in tables})
 
 
 def _fill_new_tables(sql: Sql) -> None:

@@ -11,7 +11,7 @@ from mnemo.store.db.sqlite import SqliteDatabase
 FORMAT = 6
 NEW_IN_FORMAT_2 = ("nodes", "revocations", "revoked", "traits", "backings", "topics", "embeddings")
 NEW_IN_FORMAT_4 = ("sources", "revocations", "backings", "bookings", "resources")
-NEW_IN_FORMAT_6: tuple[str, ...] = ()
+NEW_IN_FORMAT_6 = ("periods",)
 
 Contents = Literal["empty", "current", "earlier", "legacy"]
 
@@ -85,6 +85,12 @@ _DERIVED = {
             log TEXT NOT NULL, ends INTEGER NOT NULL, starts INTEGER NOT NULL, seq INTEGER NOT NULL,
             memory TEXT NOT NULL, brief TEXT NOT NULL,
             PRIMARY KEY (log, ends, starts, seq, memory)) WITHOUT ROWID""",
+    ),
+    # One row for each release, so that those that are over need not be read.
+    "periods": (
+        """CREATE TABLE periods (
+            log TEXT NOT NULL, ends INTEGER NOT NULL, starts INTEGER NOT NULL, seq INTEGER NOT NULL,
+            brief TEXT NOT NULL, PRIMARY KEY (log, ends, starts, seq)) WITHOUT ROWID""",
     ),
     # The rooms, people and equipment that a version defines, inline or on their own.
     "resources": (
@@ -293,7 +299,7 @@ def add_format_4(sql: Sql) -> None:
 
 
 def add_format_6(sql: Sql) -> None:
-    """Add the tables of formats 5 and 6. No earlier entry gives a row in any of them."""
+    """Add the tables of formats 5 and 6."""
     _add_missing_tables(sql)
     for table in NEW_IN_FORMAT_6:
         _define(sql, f"DROP TABLE IF EXISTS {table}", *_DERIVED[table])

@@ -24,7 +24,7 @@ def _after_revocation(
     log: Log, pending: PendingEntry, said: Revocation, say: Phrasebook
 ) -> list[PlanStanding]:
     reached = graph.resting_on(log, (seq for _, seq, _ in pending.deps))
-    releases = latest_releases_among(log, reached)
+    releases = latest_releases_among(log, reached, clock.this_minute())
     reason = say("source_revoked", date=clock.now().date().isoformat(), **dict(said))
     return [
         plan.model_copy(update={"standing": "revoked", "reasons": [reason]})

@@ -190,7 +190,7 @@ def _plans(log: Log, shown: Survey) -> Iterator[str]:
     going = {entry.header.seq for entry, _ in shown.going}
     carried_on = {each.model.header.subject for each in shown.successors}
     reached = set(graph.resting_on(log, going))
-    for entry in catalog.latest_releases(log):
+    for entry in map(log.entry, catalog.latest_releases(log)):
         header = entry.header
         if header.seq not in reached or (header.seq in going and header.subject not in carried_on):
             continue

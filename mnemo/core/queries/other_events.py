@@ -33,6 +33,16 @@ class Reach(NamedTuple):
         wide = Span(span.start - _MAX_CHANGEOVER, span.end + _MAX_CHANGEOVER)
         return cls(brief, frozenset(facts.brief.links().values()), identities, wide)
 
+    @classmethod
+    def of_days(cls, brief: str, facts: Facts) -> Self:
+        """The reach of any plan that a brief could have. A session may run into the next day."""
+        hours = facts.hours.values()
+        days = Span(min(h.start for h in hours), max(h.end for h in hours) + DAY_MINUTES)
+        return cls.of(brief, facts, days)
+
+
+NO_REACH = Reach("", frozenset(), frozenset(), Span(0, 0))
+
 
 @dataclass(frozen=True)
 class _Booked:
@@ -52,10 +62,7 @@ class OtherEvents:
 
     def added_to(self, facts: Facts, brief: str) -> Facts:
         """A brief's facts, with all that other memories take from its resources and people."""
-        hours = facts.hours.values()
-        # A session may run into the next day.
-        days = Span(min(h.start for h in hours), max(h.end for h in hours) + DAY_MINUTES)
-        reach = Reach.of(brief, facts, days)
+        reach = Reach.of_days(brief, facts)
         if not (reach.links or reach.identities):
             return facts
         identities = {key: identity for key, identity in _identities(facts).items() if identity}
@@ -83,6 +90,16 @@ class OtherEvents:
     def come_near(self, reach: Reach) -> bool:
         """Whether anything may touch the plan, found without reading its facts."""
         return bool(self._releases_near(reach) or self._absent_near(reach))
+
+    def memories_near(self, reach: Reach) -> set[str]:
+        """The briefs, resources and calendars from which a booking or an absence may reach it."""
+        if not (reach.links or reach.identities):
+            return set()
+        releases = (Released.of(self._log.entry(seq)) for seq in self._releases_near(reach))
+        absent = self._absent_near(reach)
+        return {each.release.brief for each in releases}.union(
+            *({each.by, *each.resource.calendars} for each in absent)
+        )
 
     def calendars_of(self, memory_id: str) -> set[str]:
         return {

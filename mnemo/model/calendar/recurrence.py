@@ -8,7 +8,7 @@ positions are applied here.
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, groupby, islice, product, takewhile
 from typing import NamedTuple
 
@@ -115,6 +115,7 @@ def _days_of(rule: Rule, first: datetime) -> _Days:
     return _Days(rule.week_start, weekdays, months, rule.weeks, rule.year_days, month_days)
 
 
+@lru_cache(maxsize=256)
 def _days_in(wanted: _Days, year: int) -> list[int]:
     from dateutil import rrule
 

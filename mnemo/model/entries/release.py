@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from mnemo.common.times import instant_on, minutes_of
+from mnemo.common.times import DAY_MINUTES, instant_on, minutes_of
 from mnemo.common.validation import Record
 from mnemo.model.entries.rules import RulesPassed
 from mnemo.model.event.plan import Cost, Finding, FullPlan
 
 STRATEGIES = ("repair", "shift", "replan", "split", "limit", "extend", "shorten", "drop", "cancel")
+_LAST_DAY, _NEVER = "9000-01-01", 2**50
 
 Adaptation = Literal["split", "limit"]
 Strategy = Literal["single", "split", "limit"]
@@ -90,7 +91,7 @@ class Release(Record):
         if isinstance(plan, FullPlan):
             return max((slot.ends for slot in plan.sessions), default=None)
         last = minutes_of(plan.sessions[-1].end)
-        return instant_on(min(plan.date, "9000-01-01"), last, plan.timezone)
+        return instant_on(min(plan.date, _LAST_DAY), last, plan.timezone)
 
     @property
     def booked(self) -> tuple[int, int] | None:
@@ -98,6 +99,17 @@ class Release(Record):
         if not isinstance(self.plan, FullPlan) or self.plan.cancelled or self.ends is None:
             return None
         return min(slot.starts for slot in self.plan.sessions), self.ends
+
+    @property
+    def period(self) -> tuple[int, int]:
+        """Two times between which it takes place, whatever a zone's rules become.
+
+        A cancelled event may be taken up again at any time, so it is never past.
+        """
+        if isinstance(self.plan, FullPlan):
+            return (_NEVER, _NEVER) if self.plan.cancelled else self.booked or (0, 0)
+        midnight = instant_on(min(self.plan.date, _LAST_DAY), 0, "UTC")
+        return midnight - DAY_MINUTES, midnight + 2 * DAY_MINUTES
 
     def is_same_as(self, other: "Release") -> bool:
         return (self.plan, self.basis) == (other.plan, other.basis)

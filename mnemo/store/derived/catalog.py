@@ -3,7 +3,6 @@
 These tables only locate entries: the ledger is the authority.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from mnemo.ledger.entry import Entry
@@ -11,6 +10,7 @@ from mnemo.model.entries.sources import source_key
 from mnemo.model.event.facts import Span
 from mnemo.store.log import Log
 
+ALWAYS = Span(-(2**60), 2**60)
 _LATEST = "SELECT max(seq) FROM releases WHERE log = ? AND memory = ? AND brief = ?"
 _REVOKED = "seq IN (SELECT target FROM revoked WHERE log = :log)"
 
@@ -107,44 +107,30 @@ def latest_release(log: Log, brief: str) -> Entry | None:
     return None if seq is None else log.entry(seq)
 
 
-def latest_releases(log: Log, resting_on: str | None = None) -> Iterator[Entry]:
-    """Each brief's latest release, or only those whose basis has some version of a memory."""
-    if resting_on is None:
-        query = """SELECT max(seq) FROM releases WHERE log = ? AND memory = brief
-                   GROUP BY memory ORDER BY memory"""
-        yield from (log.entry(seq) for (seq,) in log.sql.execute(query, (log.id,)).fetchall())
-        return
-    # One step for each brief, however many releases it has had.
-    following = "SELECT min(brief) FROM releases WHERE log = ? AND memory = ? AND brief > ?"
-    brief = ""
-    while brief := log.sql.execute(following, (log.id, resting_on, brief)).fetchone()[0]:
-        (seq,) = log.sql.execute(_LATEST, (log.id, resting_on, brief)).fetchone()
-        latest = latest_release(log, brief)
-        if latest is not None and latest.header.seq == seq:
-            yield latest
+def latest_releases(log: Log, during: Span = ALWAYS, resting_on: str | None = None) -> list[int]:
+    """The position of each brief's latest release, if it may take place in a span.
+
+    With `resting_on`, only those whose basis has some version of that memory.
+    """
+    rests = """AND EXISTS (SELECT 1 FROM releases WHERE log = :log AND memory = :memory
+                           AND brief = p.brief AND seq = p.seq)"""
+    query = f"""SELECT seq FROM periods p
+                WHERE log = :log AND ends > :start AND starts < :end {rests if resting_on else ""}
+                  AND seq = (SELECT max(seq) FROM releases
+                             WHERE log = :log AND memory = p.brief AND brief = p.brief)
+                ORDER BY brief"""
+    values = {"log": log.id, "memory": resting_on, "start": during.start, "end": during.end}
+    return [seq for (seq,) in log.sql.execute(query, values)]
+
+
+def from_now_on(now: int) -> Span:
+    return Span(now, ALWAYS.end)
 
 
 def briefs_ever_on(log: Log, memory_id: str) -> list[str]:
     """The briefs of which some release has a version of this memory in its basis."""
     query = "SELECT DISTINCT brief FROM releases WHERE log = ? AND memory = ?"
     return [brief for (brief,) in log.sql.execute(query, (log.id, memory_id)).fetchall()]
-
-
-def releases_booking(log: Log, span: Span) -> list[int]:
-    """The latest releases of full briefs whose sessions, from first to last, meet a span."""
-    query = """SELECT seq FROM bookings b
-               WHERE log = ? AND ends > ? AND starts < ? AND memory = brief
-                 AND seq = (SELECT max(seq) FROM releases
-                            WHERE log = b.log AND memory = b.brief AND brief = b.brief)"""
-    return [seq for (seq,) in log.sql.execute(query, (log.id, *span))]
-
-
-def releases_booking_nothing(log: Log) -> list[tuple[int, str]]:
-    """The positions and hashes of the other latest releases: simple plans, and cancelled ones."""
-    query = """SELECT seq, entry_hash FROM entries WHERE log = :log AND seq IN (
-                   SELECT max(seq) FROM releases WHERE log = :log AND memory = brief GROUP BY memory
-                   EXCEPT SELECT seq FROM bookings WHERE log = :log AND memory = brief)"""
-    return log.sql.execute(query, {"log": log.id}).fetchall()
 
 
 def citing(log: Log, source: str) -> list[int]:

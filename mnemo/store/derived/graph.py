@@ -23,16 +23,28 @@ def resting_on(log: Log, roots: Iterable[int], before: int | None = None) -> lis
 
 def outdated_under(log: Log, seq: int) -> list[int]:
     """The versions in an entry's basis, at any depth, that are no longer a memory's live text."""
-    query = f"""
-        WITH RECURSIVE reached(seq) AS (
-            SELECT :seq
-            UNION SELECT l.target FROM reached r
-                  CROSS JOIN links l {log.dialect.indexed_by("links_by_entry")}
-                  WHERE l.log = :log AND l.seq = r.seq AND l.relation = 'basis')
+    query = f"""{_under(log)}
         SELECT seq FROM reached r WHERE seq != :seq AND NOT EXISTS (
             SELECT 1 FROM heads h WHERE h.log = :log AND h.seq = r.seq AND h.retired = 0)
         ORDER BY seq"""
     return [found for (found,) in log.sql.execute(query, {"log": log.id, "seq": seq})]
+
+
+def subjects_under(log: Log, seq: int) -> set[str]:
+    """The subject of an entry, and those of the versions in its basis at any depth."""
+    entries = log.dialect.join("entries", "e", "e.log = :log AND e.seq = r.seq")
+    query = f"{_under(log)} SELECT e.subject FROM reached r {entries}"
+    return {found for (found,) in log.sql.execute(query, {"log": log.id, "seq": seq})}
+
+
+def _under(log: Log) -> str:
+    """Build the SQL for `reached`: the position `:seq`, and its basis at any depth."""
+    return f"""
+        WITH RECURSIVE reached(seq) AS (
+            SELECT :seq
+            UNION SELECT l.target FROM reached r
+                  CROSS JOIN links l {log.dialect.indexed_by("links_by_entry")}
+                  WHERE l.log = :log AND l.seq = r.seq AND l.relation = 'basis')"""
 
 
 def revocation_reaching(log: Log, seq: int) -> int | None:

@@ -28,6 +28,7 @@ COLUMNS = {
     "sources": ("source",),
     "releases": ("memory", "brief"),
     "bookings": ("memory", "starts", "ends", "brief"),
+    "periods": ("starts", "ends", "brief"),
     "resources": ("identity", "away_until", "memory"),
     "nodes": ("level", "hash"),
     "revocations": ("source",),
@@ -91,8 +92,11 @@ def lookup_rows(log: Log, entry: Entry) -> dict[str, set[Row]]:
         return {"backings": backing.rows_for(log, entry)}
     if kind == "revocation":
         return {"revocations": {(source_key(read_body(entry, Revocation).source),)}}
-    if kind == "release" and (span := (release := read_body(entry, Release)).booked):
-        return {"bookings": {(item.memory_id, *span, release.brief) for item in release.basis}}
+    if kind == "release":
+        release = read_body(entry, Release)
+        brief, span = release.brief, release.booked
+        booked = {(item.memory_id, *span, brief) for item in release.basis} if span else set()
+        return {"bookings": booked, "periods": {(*release.period, brief)}}
     return {}
 
 
