@@ -38,6 +38,8 @@ SLOW = (
     "sharing/test_privacy.py::test_someone_entered_again_after_an_erasure_gets_none_of_their_old_links",
     "sharing/test_serving.py",
     "sign_in/test_clients.py::test_the_typescript_client_signs_in_and_renews",
+    "sign_in/test_flow.py::test_a_download_ends_with_its_sign_in",
+    "sign_in/test_operator.py::test_a_backup_of_an_earlier_format_has_none_and_takes_the_stores",
     "sign_in/test_processes.py",
     "store/test_pooler.py",
     "warden/test_histories.py::test_a_restore_erases_as_the_erasures_did",
@@ -140,6 +142,7 @@ SAMPLES = {
     "planning/test_rotation.py": {"event": ["linked"]},
     "planning/test_verdicts.py": {"seed": [0]},
     "server/test_roles.py": {"tenant": ["north"]},
+    "sign_in/test_clients.py": {"mode": ["legacy"], "either_401": ["with a challenge"]},
 }
 
 

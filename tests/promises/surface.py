@@ -15,6 +15,7 @@ from pydantic import BaseModel
 import mnemo
 from mnemo.cli import app
 from mnemo.server.http import build_app
+from mnemo.server.oauth.routes import SignInRoutes
 from mnemo.server.tools import added_to_the_result, arguments_of
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
 from mnemo.sharing.addresses import PREFIX
@@ -129,6 +130,7 @@ def _python():
 
 def _routes():
     routes = build_app(Visitors(LOCAL_DEMO), [], public=False).routes
+    routes += SignInRoutes(None, []).routes()
     paths = [*(route.path or "/" for route in routes), f"{PREFIX}TOKEN", f"{PREFIX}TOKEN.ics"]
     return ((f"route {path}", {}) for path in paths)
 
