@@ -1,19 +1,18 @@
 // A workshop in a chat. It reads downwards, as on the page: what broke, the choice, the new plan.
 
 import { formatDay, t } from "../app/i18n.js";
-import { same } from "../briefs/changes/merge.js";
 import { FULL_SCHEMA, showDays } from "../briefs/structured.js";
 import { actionFailed } from "../common/action.js";
 import { explain } from "../common/errors.js";
 import { focusSoon } from "../common/focus.js";
 import { Working } from "../common/layout.js";
 import { h, useLayoutEffect, useMemo, useState } from "../common/preact.js";
-import { isOver, isReleased } from "../workshop/model/release.js";
+import { isReleased } from "../workshop/model/release.js";
 import { reasonsOf } from "../workshop/model/trial.js";
 import { Workshop } from "../workshop/model/workshop.js";
-import { Choices } from "../workshop/options/choices.js";
+import { Choices, isOverfull } from "../workshop/options/choices.js";
 import { Options } from "../workshop/options/options.js";
-import { Card } from "../workshop/plan/card.js";
+import { Card, Warnings } from "../workshop/plan/card.js";
 import { News, RefusalNote } from "../workshop/plan/news.js";
 import { groupingFor } from "../workshop/timeline/lanes.js";
 import { host, tellTheAssistant } from "./host.js";
@@ -41,7 +40,8 @@ function LiveView({ reply }) {
 
   const isFull = plan.inputs.schema === FULL_SCHEMA;
   const by = groupingFor((preview.options.find(({ feasible }) => feasible) ?? plan).changes ?? []);
-  const mustChoose = preview.status !== "ready" && preview.options.length > 0;
+  const mustRepair =
+    isFull && !isReleased(plan) && preview.status !== "ready" && preview.options.length > 0;
 
   const shown = preview;
 
@@ -55,7 +55,7 @@ function LiveView({ reply }) {
     clearNotes();
     await source.refresh();
     // The click was for options that are gone, and the view now shows what has changed.
-    if (!source.preview || !same(footing(source.preview), footing(shown))) return setLater(true);
+    if (!source.preview || !stillHolds(shown, source.preview)) return setLater(true);
     await source.choose(strategy);
     if (workshop?.chosen?.strategy === strategy)
       tellTheAssistant(
@@ -69,17 +69,15 @@ function LiveView({ reply }) {
     isLater && h("p", { id: "later", class: "note" }, t.chat.later),
     workshop?.refusal && h(RefusalNote, { why: refusalOf(workshop.refusal) }),
     workshop ? h(News, { workshop }) : h(Supposing, { preview }),
+    plan.status !== "ready" && h(Warnings, { plan }),
     plan.status === "blocked" &&
       h(
         Card,
         { id: "blocked", title: t.plan.noneTitle, status: t.plan.blocked, tone: "bad" },
         plan.reasons.map((reason) => h("p", {}, reason)),
       ),
-    mustChoose &&
-      !(isFull ? isReleased(plan) : isOver(plan)) &&
-      (isFull
-        ? h(Options, { preview, chosen: source.chosen, by, onChoose })
-        : h(Choices, { plan, onChoose })),
+    mustRepair && h(Options, { preview, chosen: source.chosen, by, onChoose }),
+    !isFull && isOverfull(plan) && h(Choices, { plan, onChoose }),
     workshop?.working && h(Working, {}, t.full.working),
     problem,
     plan.status === "ready" && h(PlanCard, { workshop, plan, isFull, by, onAct: clearNotes }),
@@ -101,7 +99,7 @@ function useSource(reply) {
     await source.refresh();
     const { preview } = source;
     if (!preview) return;
-    const isAsSaid = same(footing(preview), footing(reply));
+    const isAsSaid = stillHolds(reply, preview);
     setLater(!isAsSaid);
     if (isAsSaid && reply.status === "ready" && source.plan?.strategy !== reply.strategy)
       await source.choose(reply.strategy);
@@ -122,10 +120,16 @@ function useSource(reply) {
   return { source, failure, setFailure, isLater, setLater };
 }
 
-/** What a reply rests on. @param {Fields} reply */
-function footing({ basis, last_release }) {
-  const versions = basis.map((/** @type {Fields} */ each) => [each.memory_id, each.version]);
-  return [versions, last_release?.release ?? 0];
+/**
+ * Whether a preview rests on the same facts and release as an earlier one, which may be a summary.
+ * @param {Fields} earlier @param {Fields} now
+ */
+function stillHolds(earlier, now) {
+  const name = (/** @type {Fields} */ { memory_id, version }) => `${memory_id} ${version}`;
+  const current = new Set(now.basis.map(name));
+  const facts = [earlier.brief, ...(earlier.basis ?? [])].map(name);
+  const isSameRelease = earlier.last_release?.release === now.last_release?.release;
+  return isSameRelease && facts.every((fact) => current.has(fact));
 }
 
 /** @param {{ brief: Fields, isFull: boolean }} props */

@@ -3,9 +3,9 @@
 
 import { focusSoon } from "../common/focus.js";
 import { h, useState } from "../common/preact.js";
-import { isOver, isReleased } from "./model/release.js";
+import { isReleased } from "./model/release.js";
 import { Notices } from "./notices/notices.js";
-import { Choices } from "./options/choices.js";
+import { Choices, isOverfull } from "./options/choices.js";
 import { Options } from "./options/options.js";
 import { Warnings } from "./plan/card.js";
 import { ExportRefusal, News } from "./plan/news.js";
@@ -24,8 +24,7 @@ export function Outcome({ workshop }) {
   const isReady = plan?.status === "ready";
   const past = problem?.code !== "Revoked" && problem && finished;
   const told = isReady ? plan : past;
-  const mustAdapt =
-    !isFull && plan && !isOver(plan) && plan.inputs.participants > plan.inputs.capacity;
+  const mustAdapt = !isFull && plan && isOverfull(plan);
   const mustRepair = isFull && preview && preview.status !== "ready" && preview.options.length > 0;
   const old = obsolete && h(ObsoletePlan, { workshop, plan: obsolete });
 

@@ -94,6 +94,9 @@ def test_a_stale_plan_is_refused_and_the_organisers_own_clicks_release_its_repai
     assert page.evaluate("chat.files") == []
     chat.inspect("stale")
 
+    chat.prepare(memory_id, 1)
+    chat["#choose-repair"].wait_for()
+    expect(chat["#later"]).to_have_count(0)
     chat["#choose-repair"].click()
     expect(chat["#plan .moved"]).to_have_count(3)
     chat.inspect("chosen")
@@ -124,6 +127,11 @@ def test_under_the_rule_the_view_and_the_page_release_what_the_assistant_may_not
     memory_id = mnemo.remember("Pottery", content, SOURCES).memory_id
     context = {"theme": "dark", "locale": "fr-FR", "styles": {"variables": _DARK}}
     chat = Chat(visit("about:blank", width=360), durable, host_script, context, "openLinks")
+
+    too_long = [{"memory_id": memory_id, "patch": {"session_minutes": 200}}]
+    chat.prepare(memory_id, 1, what_if=too_long)
+    expect(chat["#blocked"]).to_contain_text("200")
+    expect(chat["#choices"]).to_have_count(0)
 
     trial = [{"memory_id": memory_id, "patch": {"capacity": 6}}]
     chat.prepare(memory_id, 1, what_if=trial)

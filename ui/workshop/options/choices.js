@@ -4,11 +4,16 @@ import { t } from "../../app/i18n.js";
 import { Button } from "../../common/buttons.js";
 import { Chip, Figures } from "../../common/layout.js";
 import { classes, h } from "../../common/preact.js";
+import { isOver } from "../model/release.js";
 
 /** @import { Option, Plan } from "../model/types.js" */
 /** @typedef {{ plan: Plan, onChoose: (strategy: string) => unknown }} Props */
 
 const MAX_DOTS = 40;
+
+/** Whether a simple workshop has more people than seats, and is still to come. @param {Plan} plan */
+export const isOverfull = (plan) =>
+  !isOver(plan) && plan.inputs.participants > plan.inputs.capacity;
 
 /** @param {Props} props */
 export function Choices({ plan, onChoose }) {
