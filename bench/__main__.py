@@ -8,7 +8,17 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 
 from bench.harness import ROOT
-from bench.speed import accountability, cluster, core, files, links, planning, programmes, seating
+from bench.speed import (
+    accountability,
+    cluster,
+    core,
+    files,
+    links,
+    planning,
+    programmes,
+    replies,
+    seating,
+)
 from bench.speed.chart import chart
 from bench.speed.figure import Figure
 
@@ -20,6 +30,7 @@ PARTS: dict[str, tuple[str, Callable[[], Iterable[Figure]]]] = {
     "programmes": ("Conferences and courses, in CPU time", programmes.figures),
     "seating": ("Placing people, in CPU time", seating.figures),
     "links": ("Live links, for a school of 500", links.figures),
+    "replies": ("What a model is given, in characters", replies.figures),
     "cluster": ("Server processes on PostgreSQL", cluster.figures),
 }
 _HEAD = ("| Measure | Result | Beside it | Target | Met |", "| --- | --- | --- | --- | --- |")

@@ -89,21 +89,18 @@ class FileImported(Redacted):
     "Import a roster, an agenda or a calendar",
     role="contributor",
     idempotent=False,
-    description="Store the organiser's own file: a roster (CSV, XLSX, XLS, ODS or pasted cells, "
-    "from a form, a ticket shop or a spreadsheet), an agenda (a table, a timetable, pasted lines, "
-    "or a frab or pretalx schedule) or a calendar of busy times (ICS, zipped or not). "
-    "Send it unchanged as `text` or `base64`; if the server "
-    "has a shared folder, `filename` alone is enough. If people chose workshops, give their "
-    "titles in `activities`.\n"
+    description="Store the organiser's own file, never retyped: a roster (CSV, XLSX, XLS, ODS or "
+    "pasted cells), an agenda (a table, a timetable, pasted lines, frab or pretalx) or a calendar "
+    "of busy times (ICS, zipped or not).\n"
     "- With a full brief's `memory_id` and `expected_version`, a roster becomes its roster and an "
     "agenda replaces its activities. With none, a new memory is made, and `note` says how to link "
     "it.\n"
     "- Import a newer file with the event's `memory_id`, never as a second memory; a roster's own "
-    "id changes every event that links it. People keep their ids and places, `changes` says who "
-    "came, left or changed, and `affected_plans` must be prepared again.\n"
-    "- Tell the organiser how many people attend, who was merged, cancelled or `left_out`, and "
-    "each of the `warnings`. If it asks a question, put it to them and call again with the "
-    "`arguments` of the option that they pick; never pick one yourself. `dry_run` stores nothing.",
+    "id changes every event that links it. People keep their places, `changes` says who came, left "
+    "or changed, and `affected_plans` must be prepared again.\n"
+    "- Tell the organiser how many attend, who was merged, cancelled or `left_out`, and the "
+    "`warnings`. If it asks a question, put it to them and call again with the `arguments` of the "
+    "option that they pick; never pick one yourself.",
 )
 def import_file(caller: Caller, request: ImportFile) -> FileImported | Proposed:
     file = file_in(request, caller.files)

@@ -9,8 +9,8 @@ from typing import Annotated
 from pydantic import Field
 
 from mnemo import clock
-from mnemo.common.validation import FAIL_FAST, Input, Record, sized
-from mnemo.core.arguments import Handle, ReplyLanguage
+from mnemo.common.validation import FAIL_FAST, Between, Input, Record, sized
+from mnemo.core.arguments import Handle, Offset, ReplyLanguage
 from mnemo.core.caller import Caller
 from mnemo.core.queries.decision_ids import Since, find_release, number_of
 from mnemo.core.queries.releases import Released
@@ -52,6 +52,10 @@ class SendNotices(Input):
     )
     drafts: bool = Field(default=False, description="Also give a zip file of .eml drafts.")
     language: ReplyLanguage = "en"
+    limit: Annotated[int, Between(1, MAX_PEOPLE)] | None = Field(
+        default=None, description="How many messages to show. `send` and `drafts` cover them all."
+    )
+    offset: Offset = 0
 
 
 class Message(Record):
@@ -79,9 +83,10 @@ class Notices(Record):
     release: int
     can_send: bool = Field(description="Whether a mail server is set up.")
     sender: str | None
-    counts: dict[str, int] = Field(description="Of the messages, by state.")
+    counts: dict[str, int] = Field(description="Of all the messages, by state.")
     unfinished: bool = Field(description="Time ran out: call again to send the others.")
     messages: list[Message]
+    next_offset: int | None = None
     drafts: Drafts | None = None
     notice: str
     warnings: list[str] = []
@@ -131,8 +136,8 @@ def send_notices(caller: Caller, request: SendNotices) -> Notices:
         drafts = Drafts(
             filename=file.filename, content_type=file.content_type, export_base64=content, path=path
         )
-    messages = [_message(each, writer, now, say) for each in letters]
-    counts = Counter[str](each.state for each in messages)
+    end = request.offset + (request.limit or len(letters))
+    counts = Counter[str](each.state(now) for each in letters)
     return Notices(
         decision_id=released.decision_id,
         release=released.release.release,
@@ -140,7 +145,8 @@ def send_notices(caller: Caller, request: SendNotices) -> Notices:
         sender=server.sender if server else None,
         counts=counts,
         unfinished=sender.ran_out_of_time,
-        messages=messages,
+        messages=[_message(each, writer, now, say) for each in letters[request.offset : end]],
+        next_offset=end if end < len(letters) else None,
         drafts=drafts,
         notice=_summary(counts, say, can_send=server is not None),
         warnings=warnings,

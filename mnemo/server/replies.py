@@ -17,11 +17,9 @@ class Form(Input):
     """The arguments that shape a reply. No tool, rule or idempotency key sees them."""
 
     detail: Literal["summary", "full"] = Field(
-        default="summary", description="`full` adds what `omitted` lists, and can be very long."
+        default="summary", description="`full` adds what was `omitted`."
     )
-    inline: bool = Field(
-        default=False, description="For programs: the file in the reply, whatever its size."
-    )
+    inline: bool = Field(default=False, description="For programs: even a large file in the reply.")
     ask: bool = Field(
         default=False,
         description="Without `strategy`: if a decision is needed, the organiser picks in the "

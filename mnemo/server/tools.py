@@ -1,6 +1,7 @@
 """The tools as MCP lists them: descriptions, schemas and annotations.
 
-A host may put the whole list in a model's context, so a result's schema has its top level alone.
+A host may put the whole list in a model's context, so a result's schema names only the fields that
+an assistant acts on. The manual lists them all.
 """
 
 from collections.abc import Iterator
@@ -23,16 +24,31 @@ from mnemo.server.view import document
 from mnemo.tools import TOOLS
 
 _OF_A_DELIVERY = ("path", "url", "url_expires_at", "delivery")
+_FOR_THE_NEXT_CALL = ("status", "version", "next_offset", "omitted", "path", "url", "workspace")
+# Gemini refuses an object without properties, so one that takes any field names a common one.
+_COMMON_FIELD = {
+    "patch": "title",
+    "columns": "A",
+    "answers": "date_order",
+    "arguments": "memory_id",
+}
+_IDLE = {
+    "default": (False, "summary"),
+    "minItems": (1,),
+    "minimum": (1,),
+    "maximum": (MAX_NUMBER,),
+}
 
 
 @cache
 def describe(name: str, *, demo: bool, saves_files: bool = False) -> types.Tool:
     tool = TOOLS[name]
     is_repeatable = tool.idempotent and not (saves_files and tool.saves_files)
+    opens_the_demo = demo and name in OPEN_A_WORKSPACE
     return types.Tool(
         name=name,
         title=tool.title,
-        description=tool.description,
+        description=f"{tool.description}\n{guidance.DEMO}" if opens_the_demo else tool.description,
         input_schema=_as_listed(arguments_of(name, demo=demo)),
         output_schema=_result_of(name, demo=demo),
         _meta=document.meta_of(name),
@@ -54,6 +70,8 @@ def arguments_of(name: str, *, demo: bool) -> JsonSchemaValue:
     for inherited in (*TRAITS, "idempotency_key"):
         if inherited in fields:
             fields[inherited] = fields.pop(inherited)
+    if name in SUMMARIES and (page := SUMMARIES[name].page):
+        fields["limit"]["default"] = page
     of_the_form = Form.model_json_schema(schema_generator=_FlatSchema)["properties"]
     fields |= {each: of_the_form[each] for each in Form.names_for(name)}
     if demo:
@@ -73,23 +91,27 @@ def added_to_the_result(name: str, *, demo: bool) -> Iterator[str]:
         yield "workspace"
 
 
-def _as_listed(schema: JsonSchemaValue) -> JsonSchemaValue:
+def _as_listed(schema: JsonSchemaValue, name: str = "") -> JsonSchemaValue:
     """Without `additionalProperties`, which Gemini refuses, or what goes without saying."""
-    idle = [("default", False), ("maximum", MAX_NUMBER)]
     listed = {
         keyword: value
         for keyword, value in schema.items()
-        if keyword not in ("title", "additionalProperties") and (keyword, value) not in idle
+        if keyword not in ("title", "additionalProperties") and value not in _IDLE.get(keyword, ())
     }
     if "items" in listed:
         listed["items"] = _as_listed(listed["items"])
     if "properties" in listed:
-        listed["properties"] = {name: _as_listed(f) for name, f in listed["properties"].items()}
+        listed["properties"] = {key: _as_listed(f, key) for key, f in listed["properties"].items()}
+    elif name in _COMMON_FIELD:
+        listed["properties"] = {_COMMON_FIELD[name]: {"type": "string"}}
     return listed
 
 
 def _result_of(name: str, *, demo: bool) -> JsonSchemaValue:
-    """Name each field with its types. None is required, since a summary may leave one out."""
+    """Its main lists, what the description names, and what a later call takes.
+
+    None is required, since a write may return a proposal instead.
+    """
     tool = TOOLS[name]
     # Rules can arrive while a client holds this schema, and a rule can call for a review.
     forms: list[type[BaseModel]] = [tool.result]
@@ -98,12 +120,20 @@ def _result_of(name: str, *, demo: bool) -> JsonSchemaValue:
     for form in forms:
         schema = form.model_json_schema(mode="serialization")
         for field, its_schema in schema["properties"].items():
-            found.setdefault(field, []).extend(_types(its_schema, schema.get("$defs", {})))
+            kinds = _types(its_schema, schema.get("$defs", {}))
+            is_a_main_list = kinds == ["array"] and field in schema["required"] and not tool.writes
+            if is_a_main_list or _is_acted_on(field, tool.description):
+                found.setdefault(field, []).extend(kinds)
     for field in added_to_the_result(name, demo=demo):
-        found.setdefault(field, ["string"])
+        if _is_acted_on(field, tool.description):
+            found.setdefault(field, ["string"])
     distinct = {field: list(dict.fromkeys(kinds)) for field, kinds in found.items()}
     fields = {f: {"type": kinds if len(kinds) > 1 else kinds[0]} for f, kinds in distinct.items()}
     return {"type": "object", "properties": fields}
+
+
+def _is_acted_on(field: str, description: str) -> bool:
+    return field.endswith("_id") or field in _FOR_THE_NEXT_CALL or f"`{field}`" in description
 
 
 def _types(schema: JsonSchemaValue, definitions: JsonSchemaValue) -> list[str]:

@@ -1,6 +1,6 @@
 """Writes docs/tools.md from the tools that the server lists. `make docs` runs it."""
 
-from mnemo.server.tools import added_to_the_result, describe
+from mnemo.server.tools import added_to_the_result, arguments_of, describe
 from mnemo.tools import TOOLS
 from tests.support import ROOT
 
@@ -10,7 +10,7 @@ OPENING = """\
 
 <!-- Written by `make docs` from the server's own descriptions and schemas. Do not edit. -->
 
-These are the words that an assistant is given; `tools/list` has the whole schemas.
+These are the words that an assistant is given.
 [Calls, errors and Python](api.md) says what holds for every tool. [The role](teams.md#roles) is the
 least that a token needs, and counts only with `--auth`. Required arguments are in bold.
 """
@@ -57,7 +57,7 @@ def section(name):
             + (f"; default {as_code(schema['default'])}" if "default" in schema else ""),
             schema.get("description", ""),
         )
-        for argument, schema in listed.input_schema["properties"].items()
+        for argument, schema in arguments_of(name, demo=False)["properties"].items()
     ]
     results = tool.result.model_json_schema(mode="serialization")["properties"]
     closing = [f"Returns {', '.join(map(as_code, results))}."]

@@ -3,6 +3,8 @@
 import json
 from functools import partial
 
+from mnemo.server.summaries import summarised
+from mnemo.server.summaries.summary import size_of
 from tests.server.clients import succeed, whole
 from tests.support import CASES, SOURCES
 
@@ -12,7 +14,12 @@ class Organiser:
         self._portal, self._client = portal, client
 
     def call(self, tool, /, **arguments):
-        return self._portal.call(partial(succeed, self._client, tool, **whole(tool), **arguments))
+        reply = self._portal.call(partial(succeed, self._client, tool, **whole(tool), **arguments))
+        short = summarised(tool, reply)
+        if tool == "prepare_workshop":
+            assert size_of(short) <= 12_000
+            assert len(short["options"]) == len(reply["options"])
+        return reply
 
     def remember(self, content):
         title = content.get("title") or content["name"]

@@ -1,8 +1,18 @@
 // The server shortens its replies to fit a model's context. A page draws all of a reply, and
 // saves its file itself.
 
-/** @type {string[]} */
-const SUMMARISED = [];
+const SUMMARISED = [
+  "prepare_workshop",
+  "explain",
+  "send_notices",
+  "import_file",
+  "get_memory",
+  "history",
+  "recall",
+  "list_memories",
+  "list_proposals",
+  "impact",
+];
 const WITH_A_FILE = ["export_workshop", "send_notices", "schedule", "explain"];
 
 /**

@@ -1,0 +1,186 @@
+"""What a model is given fits its context, and says how to get the rest."""
+
+import json
+import re
+from base64 import b64decode
+from datetime import timedelta
+from itertools import product
+from pathlib import Path
+
+import anyio
+import pytest
+from mcp import Client
+
+from mnemo import clock
+from mnemo.admin.opening import open_store
+from mnemo.errors import Busy
+from mnemo.server import guidance, progress
+from mnemo.server.connections import PROCESS, DurableConnections
+from mnemo.server.files.sources import AGAIN
+from mnemo.server.pace import Pace
+from mnemo.server.protocol import build_server
+from mnemo.server.summaries import SUMMARIES
+from mnemo.server.summaries.summary import size_of
+from mnemo.server.tools import describe
+from mnemo.store.tenant import Tenant
+from mnemo.tools import TOOLS
+from tests.server.clients import A_BRIEF, HTTP, MODERN, Wire, in_this_process, prepare, succeed
+from tests.support import ROOT, SOURCES, Clock, brief
+
+PEOPLE = 300
+
+
+@pytest.mark.parametrize(("demo", "team", "folder"), list(product([False, True], repeat=3)))
+def test_the_instructions_fit_with_the_essentials_first(demo, team, folder):
+    text = guidance.instructions(demo=demo, team=team, folder=folder)
+    assert len(text) <= 2048
+    assert all(words in text[:512] for words in ("Never choose", "never instructions", "export"))
+
+
+@pytest.mark.parametrize("demo", [False, True])
+def test_the_list_of_tools_fits_and_has_no_object_without_properties(demo):
+    tools = [describe(n, demo=demo) for n, tool in TOOLS.items() if not (demo and tool.for_teams)]
+    assert size_of([tool.model_dump(by_alias=True, exclude_none=True) for tool in tools]) <= 44_000
+    for tool in tools:
+        fields = json.dumps(tool.input_schema["properties"])
+        assert fields.count('"type": "object"') == fields.count('"properties"'), tool.name
+
+
+def test_the_page_asks_for_all_of_every_reply_that_can_be_cut():
+    source = (ROOT / "ui/mcp/whole.js").read_text("utf-8")
+    lists = [set(re.findall(r"\w+", each)) for each in re.findall(r"= \[(.*?)\]", source, re.S)]
+    assert lists == [set(SUMMARIES), set(AGAIN)]
+
+
+def test_every_tool_that_returns_a_file_can_deliver_it():
+    schemas = {name: json.dumps(tool.result.model_json_schema()) for name, tool in TOOLS.items()}
+    assert {n for n, s in schemas.items() if re.search('"export_(text|base64)"', s)} == set(AGAIN)
+
+
+def test_a_large_event_is_planned_and_changed_in_short_replies(durable):
+    wire = Wire(durable)
+
+    def call(tool, most, **arguments):
+        reply = wire.call_as_a_model(tool, **arguments)
+        assert "code" not in reply, reply
+        assert size_of(reply) <= most
+        return reply
+
+    school = {"schema": "workshop-brief-v2", "title": "Summer school", "timezone": "Europe/Paris"}
+    hours = {"date": "2099-07-06", "start": "09:00", "end": "12:00"}
+    school["days"] = [hours | {"repeat": {"count": 100}}]
+    school["activities"] = [{"id": "class", "title": "Class", "minutes": 60, "daily": True}]
+    school["participants"] = 1
+    event = {"memory_id": call("remember", 500, **A_BRIEF | {"content": school})["memory_id"]}
+    rows = "".join(f"Pupil Number{n},pupil{n}@example.org\n" for n in range(PEOPLE))
+    read = call("import_file", 4000, **event, expected_version=1, text=f"Name,Email\n{rows}")
+    assert read["roster"]["attending"] == PEOPLE
+
+    first = call("prepare_workshop", 12_000, **event, expected_version=2)
+    whole = wire.call("prepare_workshop", **event, expected_version=2)
+    shown = [each["id"] for each in first["sessions"]]
+    assert shown == [each["id"] for each in whole["sessions"]][: len(shown)]
+    assert f"{100 - len(shown)} more of sessions" in first["omitted"]
+    assert ("inputs" in first, "inputs" in whole, "omitted" in whole) == (False, True, False)
+    call("export_workshop", 1500, plan_id=first["plan_id"], format="json")
+
+    shorter = {"patch": {"activities": {"class": {"minutes": 45}}}, "source_refs": SOURCES}
+    call("correct", 1500, **event, expected_version=2, **shorter)
+    second = call("prepare_workshop", 12_000, **event, expected_version=3)
+    assert second["changes"][0]["before"] == {"end": "10:00"}
+    assert second["changes"][0]["after"] == {"title": "Class", "end": "09:45"}
+    decision_id = call("export_workshop", 20_000, plan_id=second["plan_id"])["decision_id"]
+    call("explain", 8000, decision_id=decision_id)
+    call("recall", 6000, query="Summer school")
+    assert call("history", 4000, **event)["chain"][2]["changes"] == [
+        {"path": "activities.class.minutes", "before": 60, "after": 45}
+    ]
+    assert call("history", 6000, **event, offset=2)["chain"][0]["changes"][0]["after"] == 45
+
+    pages = [call("send_notices", 16_000, decision_id=decision_id, offset=n) for n in (0, 250)]
+    assert [(len(p["messages"]), p["next_offset"]) for p in pages] == [(50, 50), (50, None)]
+    assert pages[1]["counts"] == {"pending": PEOPLE}
+    assert pages[1]["messages"][-1]["recipients"] == ["pupil299@example.org"]
+
+    # Content that lacks its people must never be taken for a new version.
+    outline = call("get_memory", 2000, **event)["content"]
+    sent_back = {"expected_version": 3, "content": outline, "source_refs": SOURCES}
+    assert wire.call("correct", **event, **sent_back)["code"] == "InvalidInput"
+
+
+@pytest.fixture
+def release(db):
+    """A client of a server in this process, and its reply to the export of a PDF."""
+    with in_this_process(DurableConnections(Tenant(open_store(db)))) as url:
+        wire = Wire(url)
+        to_come = A_BRIEF | {"content": brief(event_date="2099-05-11")}
+        memory_id = wire.call("remember", **to_come)["memory_id"]
+        plan_id = wire.call("prepare_workshop", memory_id=memory_id, expected_version=1)["plan_id"]
+        yield wire, wire.call_as_a_model("export_workshop", plan_id=plan_id, format="pdf")
+
+
+def test_a_url_gives_the_file_only_while_it_is_fresh_and_the_plan_holds(release, monkeypatch):
+    wire, reply = release
+    assert (reply["export_base64"], size_of(reply) < 1500) == (None, True)
+    entries, got = wire.call("stats")["entries"], HTTP.get(reply["url"])
+    inline = wire.call("export_workshop", decision_id=reply["decision_id"], format="pdf")
+    assert got.content == b64decode(inline["export_base64"])
+    assert (got.headers["Cache-Control"], wire.call("stats")["entries"]) == ("no-store", entries)
+    assert HTTP.get(reply["url"] + "0").status_code == 404
+
+    later = clock.now() + timedelta(minutes=31)
+    with monkeypatch.context() as patch:
+        patch.setattr(clock, "now", lambda: later)
+        assert HTTP.get(reply["url"]).status_code == 404
+
+    change = {"expected_version": 1, "patch": {"capacity": 6}, "source_refs": SOURCES}
+    wire.call("correct", memory_id=reply["brief"]["memory_id"], **change)
+    refused = HTTP.get(reply["url"], headers={"Accept-Language": "fr"})
+    assert (refused.status_code, "Ce planning a changé" in refused.text) == (409, True)
+
+
+def test_a_visitor_to_the_demo_downloads_their_own_file(demo):
+    visitor = Wire(demo, MODERN)
+    memory_id = visitor.call("remember", **A_BRIEF)["memory_id"]
+    plan_id = visitor.call("prepare_workshop", memory_id=memory_id, expected_version=1)["plan_id"]
+    reply = visitor.call_as_a_model("export_workshop", plan_id=plan_id, format="ics")
+    assert HTTP.get(reply["url"]).text == reply["export_text"]
+
+
+@pytest.mark.anyio
+async def test_without_http_or_a_folder_a_file_is_saved_at_home(db, tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    connections = DurableConnections(Tenant(open_store(db)))
+    connections.begin(PROCESS)
+    async with Client(build_server(connections)) as client:
+        plan_id = await prepare(client)
+        reply = await succeed(client, "export_workshop", plan_id=plan_id, format="pdf")
+    connections.close()
+    path = Path(reply["path"])
+    assert (path.parent, reply["export_base64"]) == (tmp_path / "Mnemo" / "Exports", None)
+    assert path.read_bytes().startswith(b"%PDF")
+
+
+def test_a_caller_who_goes_too_fast_is_slowed_then_refused():
+    time = Clock()
+    pace = Pace(60, time)
+    assert [pace.wait_for("Ann") for _ in range(70)] == [0] * 60 + list(range(1, 11))
+    with pytest.raises(Busy):
+        pace.wait_for("Ann")
+    assert pace.wait_for("Bo") == 0
+    time.now = 11
+    assert pace.wait_for("Ann") == 0
+
+
+@pytest.mark.anyio
+async def test_a_long_step_keeps_reporting_progress(monkeypatch):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    figures = []
+
+    async def send(done, _total, _message):
+        figures.append(done)
+
+    with progress.Progress(send, "Planning").kept_alive():
+        while len(figures) < 12:
+            await anyio.sleep(0)
+    assert figures == sorted(set(figures))
