@@ -355,6 +355,8 @@ class Mnemo:
         resend_unknown: bool = False,
         drafts: bool = False,
         language: Language = "en",
+        limit: int | None = None,
+        offset: int = 0,
     ) -> Notices:
         """A message for each person whom a release concerns. `send` needs `MNEMO_SMTP`."""
         return send_notices(self._caller, SendNotices.parse(_arguments(locals())))

@@ -31,6 +31,7 @@ SLOW = (
     "recall/test_by_meaning.py",
     "server/test_connections.py::test_a_stdio_receipt_is_useless_in_another_process",
     "server/test_files.py::test_a_desktop_chat_imports_from_the_shared_folder_alone",
+    "server/test_replies.py::test_a_large_event_is_planned_and_changed_in_short_replies",
     "server/test_solving.py",
     "sharing/test_privacy.py::test_an_erasure_ends_that_persons_link_and_no_other",
     "sharing/test_privacy.py::test_links_move_to_a_new_store_only_on_the_operators_word",

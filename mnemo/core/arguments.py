@@ -143,8 +143,8 @@ Content = Annotated[
     BeforeValidator(_object_as_text),
 ]
 _SOURCES = Field(
-    description="Where this comes from: at least one `category:detail`, such as "
-    '["user:conversation 2027-03-02"] or ["email:venue manager"]. Never invent a source.',
+    description="At least one `category:detail`, such as "
+    '["user:conversation"] or ["email:venue manager"]. Never invent one.',
     json_schema_extra={"minItems": 1},
 )
 SourceRefs = Annotated[list[Sentence], BeforeValidator(_as_sources), _SOURCES]
@@ -153,17 +153,15 @@ RepeatedSourceRefs = Annotated[
     list[Sentence], BeforeValidator(partial(_as_sources, most=MAX_REPEATED_SOURCES)), _SOURCES
 ]
 Handle = Annotated[str, Text(200)]
-MemoryId = Annotated[Handle, Field(description="The memory's id, such as mem_1a2b3c4d5e6f7081.")]
+MemoryId = Annotated[Handle, Field(description="Its id, mem_…")]
 VersionNumber = Annotated[int, Between(1, MAX_NUMBER)]
 ExpectedVersion = Annotated[
     VersionNumber,
-    Field(description="The version that you last read. If it is not current, the call is refused."),
+    Field(description="The version that you last read."),
 ]
 PageSize = Annotated[int, Between(1, 100), Field(description="How many to return at most.")]
-Offset = Annotated[
-    int, Between(0, MAX_NUMBER), Field(description="How many to skip: the last `next_offset`.")
-]
-ReplyLanguage = Annotated[Language, Field(description="The organiser's language.")]
+Offset = Annotated[int, Between(0, MAX_NUMBER), Field(description="The last `next_offset`.")]
+ReplyLanguage = Annotated[Language, Field(description="The user's.")]
 Strategy = Annotated[str, BeforeValidator(_as_strategy)]
 Patch = Annotated[dict[str, Any], BeforeValidator(_as_patch)]
 Audience = Annotated[
@@ -203,7 +201,7 @@ Basis = Annotated[
 class Write(Input):
     idempotency_key: Handle | None = Field(
         default=None,
-        description="Any unique text. A retry with the same key and arguments writes nothing more.",
+        description="Any unique text, so that a retry writes nothing twice.",
     )
 
 

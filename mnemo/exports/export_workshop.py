@@ -89,16 +89,13 @@ class _Source(NamedTuple):
     "Export a plan",
     role="editor",
     saves_files=True,
-    description="Release a ready plan: check that its facts are still current, record the "
-    "decision, and return the file. This is the only way to get a plan fit to hand out. Pass on "
-    "`export_text` unchanged, and any `warnings`. `pdf` (timetable, door signs, sign-in sheets, "
-    "personal schedules) and `xlsx` come in `export_base64`, which you must never read out or "
-    "retype: give the organiser `path` if there is one, and otherwise prefer a text format. With "
-    "no `audience` a file names everyone; give one for a file to send to a person, a group or a "
-    "room. Export the same plan_id for each format or audience: it stays one release. On "
-    "VersionConflict the plan is out of date: do not reuse its preview; tell the organiser what "
-    "changed and prepare again. On BookingConflict, prepare again. With `decision_id` in place of "
-    "`plan_id`, it reprints a release that is current or finished, and records nothing.",
+    description="Release a ready plan: check that its facts still hold, record the decision, and "
+    "return the file. Only this gives a plan fit to hand out. Give the organiser the `path` or "
+    "`url`, or else `export_text` unchanged, and any `warnings`; never retype base64. With no "
+    "`audience` a file names everyone: give one for a file to send to a person, a group or a room. "
+    "Exporting the plan again, in any format, stays one release. On VersionConflict or "
+    "BookingConflict the plan is out of date: do not reuse its preview; say what changed and "
+    "prepare again.",
 )
 def export_workshop(caller: Caller, request: Export) -> Exported | Proposed:
     limit = layouts_for(caller, request.format)

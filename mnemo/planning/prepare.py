@@ -118,18 +118,15 @@ class _Snapshot:
     "Preview a plan",
     role="reader",
     judges_plans=True,
-    description="Preview the plan for a stored workshop brief (see `remember`). It records "
-    "nothing. Call it without `strategy` first, and again after every change to the brief.\n"
-    "- `ready`: show `sessions`, and any `satisfaction` and `unmet`; `plan_id` can be exported. "
-    "Once a plan is released, a new one starts from it: show `changes`, and `notices` for who "
-    "must be told; `explain` gives them again after the export. A participant appears as "
-    "`person:ID`; `get_memory` on the roster, or on the brief that holds it, gives the names and "
-    "addresses.\n"
-    "- `needs_decision`: something must give that the edit did not name. Show the `options` and "
-    "ask the organiser which they want; one with `worked_out: false` gets its figures when asked "
-    "for. Never pick a strategy yourself, even if only one is feasible. Options keep to "
-    "each activity's `rooms` and `led_by`: if all are costly, ask whether another room or leader "
-    "may be added to the brief.\n"
+    description="Preview the plan for a stored brief (see `remember`). It records nothing. Call it "
+    "without `strategy` first, and again after every change.\n"
+    "- `ready`: show `sessions`, and any `satisfaction`, `unmet` and `warnings`; after a release, "
+    "`changes` and `notices`. Never hand out a preview: export its `plan_id`, which may lapse "
+    "after 30 idle minutes or with the connection. `send_notices` names each `person:ID`.\n"
+    "- `needs_decision`: show the `options` and ask the organiser which they want; one with "
+    "`worked_out: false` gets its figures when asked for. Never pick one yourself, even if only "
+    "one is feasible. Options keep to each activity's `rooms` and `led_by`: if all are costly, ask "
+    "whether another may be added.\n"
     "- `blocked`: give the `reasons` and ask what may change in the brief.\n"
     'To answer "what if…?", pass `what_if`: do not correct the brief and undo it.',
 )

@@ -29,7 +29,7 @@ from mnemo.server.pace import Pace
 from mnemo.server.progress import Progress
 from mnemo.server.runner import Runner
 from mnemo.server.running import Calls
-from mnemo.server.summaries import summarised
+from mnemo.server.summaries import summarised, with_a_short_page
 from mnemo.server.team import Team, required
 from mnemo.server.tools import describe
 from mnemo.server.view import asking, document
@@ -117,6 +117,8 @@ class _Handlers:
         arguments = dict(params.arguments or {})
         try:
             form = replies.Form.taken_from(params.name, arguments)
+            if form.detail == "summary":
+                arguments = with_a_short_page(params.name, arguments)
             run = partial(self._run, params.name, ctx, inline=form.inline)
             whole = await (
                 asking.ask(ctx, params, arguments, run)
