@@ -74,7 +74,7 @@ def _launcher() -> list[str]:
             "this copy is in uv's cache, which may be emptied at any time. Install Mnemo with "
             "`uv tool install` in place of `uvx`, then run `mnemo connect`."
         )
-    if (_PACKAGE.parent / "pyproject.toml").is_file():
+    if not (_PACKAGE / "ui").is_dir():  # only a wheel has the page inside the package
         return [str(_PACKAGE.parent / "server.py")]
     # Without -P, a file in the project that an editor has open could pass for a library.
     return ["-P", "-m", "mnemo", "serve"]
