@@ -39,6 +39,9 @@ async def main_job(client: Client, folder: Path) -> None:
         assert saved.parent == folder.resolve(), saved
         assert saved.read_bytes().startswith(start), saved
     assert (await call("recall", query="training"))["results"]
+    # These are files, not modules, so a package could lack them.
+    for resource in (await client.list_resources()).resources:
+        assert (await client.read_resource(resource.uri)).contents, resource.uri
     print(f"The stale plan was refused, and the new one saved as {', '.join(STARTS_WITH)}.")
 
 
