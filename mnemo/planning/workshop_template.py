@@ -58,8 +58,8 @@ release books it, and an absence given in one event reaches the others; give two
 that one correction reaches every event; a linked roster's people are booked too. While the title \
 ends in "(fictional)", the names that come with the template book nothing.
 
-Session ids: welcome, pottery/2 (the group, the round, or the date of a daily activity), and \
-pottery/2/b for a later part.
+Session ids: welcome, pottery/2 (the group's name or number, the round, or the date of a daily \
+activity), and pottery/2/b for a later part.
 
 Editing: send `correct` a patch, not the whole brief. Activities and people go by id, and null \
 removes: {"activities": {"aid": {"minutes": 50}, "wrap": null}}. Other lists take add and remove: \

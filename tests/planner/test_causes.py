@@ -41,9 +41,9 @@ def at(**starts):
     return [{"session": id_, "start": start} for id_, start in starts.items()]
 
 
-def breakout(resources, **fields):
+def breakout(resources, pins=(), **fields):
     activity = {"id": "talk", "audience": "each_group", "simultaneous": True, **fields}
-    return small_brief(activity, groups=2, resources=resources)
+    return small_brief(activity, groups=2, resources=resources, pins=list(pins))
 
 
 def choices(people=({}, {}), ids="xyz", pins=(), apart=(), **fields):
@@ -101,6 +101,9 @@ IMPOSSIBLE = {
     ),
     "Talk is simultaneous: its 2 groups need a room each, and 1 can": breakout({"a": room()}),
     "its 2 groups need a leader each, and 1 can lead.": breakout(ana(), led_by=["ana"]),
+    "Talk is simultaneous: its 2 groups need a leader each": breakout(
+        ana(), [{"session": "talk/1", "staff": ["ana"]}], led_by=["ana"]
+    ),
     "each of its 2 groups needs Ana.": breakout(ana(), needs=["ana"]),
     "if the groups of Talk did not have to be simultaneous.": breakout(
         {

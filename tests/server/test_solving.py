@@ -44,7 +44,9 @@ async def test_a_sick_trainer_is_replaced_and_the_search_reports_progress(demo, 
         arguments = {**brief, "expected_version": 2}
         reply = await client.call_tool("prepare_workshop", arguments, progress_callback=note)
         assert reply.structured_content["options"][0]["sessions_changed"] == 3
-        assert steps == ["Planning: repair", "Planning: replan"]
+        # A slow step is reported again.
+        named = [step for step in dict.fromkeys(steps) if step != "Planning"]
+        assert named == ["Planning: repair", "Planning: replan"]
         repair = await succeed(
             client, "prepare_workshop", **arguments, strategy="repair", audience="person:sam"
         )

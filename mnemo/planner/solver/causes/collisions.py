@@ -25,8 +25,8 @@ def groups_at_once(problem: Problem) -> Iterator[Finding]:
         if task.activity.simultaneous and task.id == task.wanted.id:
             meetings[task.activity.id, task.wanted.date].append(task)
 
-    def distinct(choices: list[list[Alternative]]) -> int:
-        return len({facts.same_as(each.key) for own in choices for each in own if each.key})
+    def distinct(choices: list[list[Alternative]]) -> set[str]:
+        return {facts.same_as(each.key) for own in choices for each in own if each.key}
 
     for (id_, date), tasks in meetings.items():
         if len(tasks) < 2 or any(id_ == other and date in (None, day) for other, day in begun):
@@ -34,13 +34,15 @@ def groups_at_once(problem: Problem) -> Iterator[Finding]:
         for key in tasks[0].activity.needs:
             yield finding(FindingCode.TOGETHER_NEEDS, None, key, title=id_, count=len(tasks))
         in_rooms = [task.rooms for task in tasks if task.rooms[0].key]
+        if (rooms := len(distinct(in_rooms))) < len(in_rooms):
+            yield finding(FindingCode.TOGETHER_ROOMS, title=id_, count=len(in_rooms), size=rooms)
         led = [task.leaders for task in tasks if task.led_by]
-        for code, own in (
-            (FindingCode.TOGETHER_ROOMS, in_rooms),
-            (FindingCode.TOGETHER_LEADERS, led),
-        ):
-            if distinct(own) < len(own):
-                yield finding(code, title=id_, count=len(own), size=distinct(own))
+        # Whoever is pinned to one group cannot lead another.
+        staffed = [task.needs for task in tasks if task.needs and not task.led_by]
+        leaders = distinct(led) - {facts.same_as(key) for keys in staffed for key in keys}
+        if len(leaders) < len(led):
+            count, size = len(led) + len(staffed), len(leaders) + len(staffed)
+            yield finding(FindingCode.TOGETHER_LEADERS, title=id_, count=count, size=size)
 
 
 def fixed_sessions(problem: Problem) -> Iterator[Finding]:
