@@ -78,6 +78,7 @@ ON_BOTH_DATABASES = (
     "review",
     "schedules",
     "sharing",
+    "server/test_downloads.py",
     "sign_in/test_flow.py",
     "sign_in/test_operator.py",
     "sign_in/test_processes.py",

@@ -122,7 +122,7 @@ class _Snapshot:
     "without `strategy` first, and again after every change.\n"
     "- `ready`: show `sessions`, and any `satisfaction`, `unmet` and `warnings`; after a release, "
     "`changes` and `notices`. Never hand out a preview: export its `plan_id`, which may lapse "
-    "after 30 idle minutes or with the connection. `send_notices` names each `person:ID`.\n"
+    "after 30 idle minutes or with the connection. `with_people` names each `person:ID`.\n"
     "- `needs_decision`: show the `options` and ask the organiser which they want; one with "
     "`worked_out: false` gets its figures when asked for. Never pick one yourself, even if only "
     "one is feasible. Options keep to each activity's `rooms` and `led_by`: if all are costly, ask "
