@@ -99,6 +99,25 @@ def test_a_large_event_is_planned_and_changed_in_short_replies(durable):
     assert wire.call("correct", **event, **sent_back)["code"] == "InvalidInput"
 
 
+def test_a_change_to_a_newcomer_shows_their_name(durable):
+    wire, ana, bo = Wire(durable), *({"kind": "person", "name": n} for n in ("Ana Roy", "Bo Roy"))
+    talk = {"id": "talk", "title": "Talk", "minutes": 60, "led_by": ["ana"]}
+    day = {"schema": "workshop-brief-v2", "title": "Day", "timezone": "UTC", "participants": 5}
+    day["days"] = [{"date": "2099-03-02", "start": "09:00", "end": "10:00"}]
+    content = day | {"resources": {"ana": ana}, "activities": [talk]}
+    event = {"memory_id": wire.call("remember", **A_BRIEF | {"content": content})["memory_id"]}
+    plan_id = wire.call("prepare_workshop", **event, expected_version=1)["plan_id"]
+    wire.call("export_workshop", plan_id=plan_id)
+    patch = {"resources": {"bo": bo}, "activities": {"talk": {"led_by": ["bo"]}}}
+    wire.call("correct", **event, expected_version=1, patch=patch, source_refs=SOURCES)
+    preview = wire.call_as_a_model(
+        "prepare_workshop", **event, expected_version=2, strategy="repair"
+    )
+    [change] = preview["changes"]
+    assert change["before"] == {"staff": ["ana"]}
+    assert change["after"] == {"title": "Talk", "staff": ["bo"], "staff_names": ["Bo Roy"]}
+
+
 def test_a_caller_who_goes_too_fast_is_slowed_then_refused():
     time = Clock()
     pace = Pace(60, time)

@@ -71,7 +71,7 @@ def _change(change: Json) -> Json:
     before, after = change["before"], change["after"]
     if not (before and after):
         return change | {"before": before and _session(before), "after": after and _session(after)}
-    names = [name for name in after if name != "day" and before[name] != after[name]]
+    names = [n for n in before | after if n != "day" and before.get(n) != after.get(n)]
     return change | {"before": only(before, *names), "after": only(after, "title", *names)}
 
 
