@@ -4,7 +4,7 @@ This is best effort: a store that cannot take the record is still backed up and 
 """
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Literal
@@ -17,6 +17,7 @@ from mnemo.errors import MnemoError
 from mnemo.store import schema
 from mnemo.store.db.address import Address
 from mnemo.store.db.connect import connect
+from mnemo.store.db.database import Sql
 from mnemo.store.files.backup_files import checksum_path
 from mnemo.store.log import Log
 from mnemo.store.members import settings
@@ -52,18 +53,28 @@ def entries_since(log: Log, done: Done) -> int | None:
 
 
 def note_backup(store: Address, backup: Path) -> None:
-    """Record a backup that has passed `verify`."""
+    """Record a plain backup that has passed `verify`."""
     with suppress(MnemoError), closing(connect(backup, "read")) as copy, copy.read() as sql:
         if schema.identify(sql) == "current":
             sizes = {log.tenant: log.tip.size for log in logs_of(sql, None)}
-            _note(store, "backup", sizes, backup)
+            note(store, "backup", sizes, backup)
 
 
 def note_checkpoint(store: Address, tenant: str, size: int, file: Path | None = None) -> None:
-    _note(store, "checkpoint", {tenant: size}, file)
+    note(store, "checkpoint", {tenant: size}, file)
 
 
-def _note(store: Address, chore: Chore, sizes: Mapping[str, int], file: Path | None) -> None:
+def note(store: Address, chore: Chore, sizes: Mapping[str, int], file: Path | None) -> None:
+    def write(sql: Sql) -> None:
+        for tenant, size in sizes.items():
+            log, place = Log(sql, tenant), file and file.absolute()
+            done = Done(at=clock.now(), size=size, last_hash=_hash_at(log, size), file=place)
+            settings.put(log, f"last_{chore}", done.model_dump_json())
+
+    if_it_takes_notes(store, write)
+
+
+def if_it_takes_notes(store: Address, write: Callable[[Sql], object]) -> None:
     if isinstance(store, Path) and checksum_path(store).exists():
         return  # it is itself a backup, and must go on matching its checksum
     with (
@@ -71,10 +82,8 @@ def _note(store: Address, chore: Chore, sizes: Mapping[str, int], file: Path | N
         closing(connect(store, "write", _BUSY_TIMEOUT_SECONDS)) as database,
         database.write_aside() as sql,
     ):
-        for tenant, size in sizes.items() if schema.identify(sql) == "current" else ():
-            log, place = Log(sql, tenant), file and file.absolute()
-            done = Done(at=clock.now(), size=size, last_hash=_hash_at(log, size), file=place)
-            settings.put(log, f"last_{chore}", done.model_dump_json())
+        if schema.identify(sql) == "current":
+            write(sql)
 
 
 def _hash_at(log: Log, seq: int) -> str | None:

@@ -66,7 +66,7 @@ def clean_up(
 
     Exits if that cannot be finished.
     """
-    with _or_not_finished():
+    with or_not_finished():
         return deleting.clean_up(database, lambda: _clean_copies(database, say, delete_damaged))
 
 
@@ -75,7 +75,7 @@ def check_copies(database: Database) -> None:
 
     Such an erasure was made by an earlier Mnemo, or in a store that has since been lost.
     """
-    with _or_not_finished():
+    with or_not_finished():
         _clean_copies(database, print, delete_damaged=False)
 
 
@@ -86,7 +86,7 @@ def _clean_copies(database: Database, say: Callable[[str], None], delete_damaged
 
 
 @contextmanager
-def _or_not_finished() -> Iterator[None]:
+def or_not_finished() -> Iterator[None]:
     try:
         yield
     except MnemoError as error:

@@ -71,9 +71,9 @@ def erase(
                 return
             preview = account.preview(log, shown)
             elsewhere = account.out_of_reach(log, store, shown)
-        show(preview + _of_the_mirror(owner, shown) + _of_the_copies(database))
+        show(preview + _of_the_mirror(owner, shown) + of_the_copies(database))
         if not yes:
-            _confirm()
+            confirm()
         erasure = erasing.erase(owner, shown)
         print(f"\nErased, as {erasure.subject}, at {erasure.at}.")
         with owner.read() as log:
@@ -132,7 +132,7 @@ def _of_the_mirror(tenant: Tenant, shown: Survey) -> list[str]:
     return lines + [f"  {path} has an edit that is not imported, and will go" for path in edited]
 
 
-def _of_the_copies(database: Database) -> list[str]:
+def of_the_copies(database: Database) -> list[str]:
     if not (copies := copies_of(database)):
         return []
     heading = "Mnemo's own copies will be cleaned too. One that is damaged will be deleted:"
@@ -144,7 +144,7 @@ def _has_marks(log: Log, erasure_id: str) -> bool:
     return bool(sought and sought.key)
 
 
-def _confirm() -> None:
+def confirm() -> None:
     sys.stdout.flush()
     if not (sys.stdin and sys.stdin.isatty()):
         raise InvalidInput(

@@ -8,7 +8,7 @@ An erasure has four steps:
     deleting    deletes the bodies, then rewrites the store's files
 
 It leaves marks (`clues`), by which `replaying` carries it out again in a backup that is restored,
-and in Mnemo's `own_copies`.
+and in Mnemo's `own_copies`. `shredding` erases a whole tenant, which needs no survey.
 
 The survey asks:
 

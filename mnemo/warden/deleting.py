@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from mnemo.errors import Busy
 from mnemo.ledger.entry import Entry
+from mnemo.model.entries.custody import Erasure
 from mnemo.notices.erasure import drop_erased_recipients
 from mnemo.sharing.erasure import drop_erased
 from mnemo.store import vacuum
 from mnemo.store.db.database import Database
 from mnemo.store.db.postgres import receipts
 from mnemo.store.derived import rows
-from mnemo.store.members import grants
+from mnemo.store.log import read_body
+from mnemo.store.members import grants, whole_tenants
 from mnemo.store.writer import LogWriter
 
 
@@ -25,6 +27,13 @@ def delete_bodies(log: LogWriter, erasure: Entry) -> None:
     drop_erased(log, {log.entry(seq).header.subject for seq in erasure.header.cites("erases")})
     drop_erased_recipients(log)
     grants.drop_labels(log.sql, log.tenant)
+    if is_a_shred(erasure):
+        whole_tenants.drop_rows(log)
+
+
+def is_a_shred(entry: Entry) -> bool:
+    is_readable = entry.header.kind == "erasure" and not entry.erased
+    return is_readable and read_body(entry, Erasure).whole_tenant
 
 
 def clean_up(database: Database, before_the_end: Callable[[], object] | None = None) -> bool:

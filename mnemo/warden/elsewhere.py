@@ -16,7 +16,8 @@ def copies_beside(store: Path, log_id: str) -> list[Path]:
         own = {Path(f"{path.resolve()}{suffix}") for suffix in _SIDE_FILES}
         for file in listed(path.parent):
             rest = Path(file.name.removeprefix(path.stem) or file.name)
-            is_named = file.name.startswith(path.stem) and rest.match(".backup-*.db")
+            is_backup = rest.match(".backup-*") and rest.suffix in (".db", ".zip")
+            is_named = file.name.startswith(path.stem) and is_backup
             if file.resolve() not in own and (is_named or _has(file, path, log_id)):
                 found.add(file.parent.resolve() / file.name)
     return sorted(found)

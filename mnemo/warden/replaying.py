@@ -24,6 +24,7 @@ from mnemo.warden.copies import Derivatives, derivatives_of
 from mnemo.warden.deleting import clean_up, delete_bodies
 from mnemo.warden.prose import ERASED
 from mnemo.warden.scanner import Remainder, Verdict, without_comment
+from mnemo.warden.shredding import shred_again
 from mnemo.warden.spelling import replaced
 from mnemo.warden.successors import append_successors, require_still_valid, successors_for
 from mnemo.warden.survey import add_consequences, everyone_in, scan_log
@@ -36,6 +37,8 @@ def erase_again(log: LogWriter, act: Act, secrets: Sequence[bytes]) -> list[str]
     It is recorded even if nothing is erased, so that the person is still recognised.
     """
     erasure = Erasure.model_validate_json(act.body) if act.body else Erasure(reason=ERASED)
+    if erasure.whole_tenant:
+        return shred_again(log, act, erasure)
     sought = erasure.sought or Sought(subject="", pseudonym="erased", scope="")
     marks, keep = Marks.of(sought, secrets), frozenset(sought.kept)
     verdicts, remarks = _verdicts(log, act, sought, marks, keep)

@@ -1,10 +1,10 @@
-"""Taking a backup of a live store, and putting one back. A backup is always an SQLite file."""
+"""Taking a backup of a live store, and putting one back. A plain backup is an SQLite file."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 
-from mnemo.admin.backups import scratch_stores
+from mnemo.admin.backups import scratch_stores, sealed
 from mnemo.admin.backups.later_acts import LaterActs
 from mnemo.admin.backups.reapply import Warden
 from mnemo.admin.opening import open_store
@@ -42,6 +42,7 @@ class Restored(Record):
     tokens_left_out: int = 0
     reapplied: list[Act] = []
     remarks: list[str] = []
+    unopened: list[sealed.Unopened] = []
 
 
 def back_up(store: Address | str, destination: Path | None, tenant: str | None = None) -> BackedUp:
@@ -70,6 +71,7 @@ def restore(
     eraser: Eraser | None = None,
     warden: Warden | None = None,
     keep_tokens: bool = False,
+    keys: Path | None = None,
 ) -> Restored:
     """Put a backup in place if its ledger is whole. A file that it replaces is saved beside it.
 
@@ -78,10 +80,7 @@ def restore(
     applied to a copy of the backup first; without a `warden`, a later erasure refuses the restore.
     """
     store, previous = address_of(store), None
-    with closing(SqliteDatabase(backup, "read")) as source:
-        if isinstance(store, Path) and store.exists() and store.samefile(backup):
-            raise InvalidInput("the backup and --db are the same file.")
-        checksum_found = backup_files.check_checksum(backup)
+    with _plain(backup, store, tenant, keys) as (source, checksum_found, unopened):
         report = verify_store(source, tenant=tenant)
         if not report.chain_ok:
             raise ChainBroken(f"the backup is not consistent, so it was not used: {report.note}")
@@ -91,13 +90,20 @@ def restore(
                 f"{store} already exists. Restore to another --db, or add --yes to replace it; a "
                 "copy of it will be kept."
             )
+        lacking = [sealed.why_unopened(each) for each in unopened if not each.was_shredded]
+        if isinstance(store, Path) and is_whole_file and _has_data(store) and lacking:
+            raise InvalidInput(
+                f"{store} was not replaced, since a tenant would be lost. {' '.join(lacking)} If "
+                "the key is gone, restore the others to a new --db."
+            )
         later = LaterActs(backup, store, warden)
         if isinstance(store, Path) and is_whole_file:
             with _scratch_copy(source, report, store, later) as restored:
                 previous, left_out = _overwrite(store, restored, later, keep_tokens=keep_tokens)
         else:
+            assert source.path is not None
             left_out = _restore_tenants(
-                store, backup, report, tenant, later, eraser, keep_tokens=keep_tokens
+                store, source.path, report, tenant, later, eraser, keep_tokens=keep_tokens
             )
     later.update_custody_file()
     return Restored(
@@ -107,7 +113,27 @@ def restore(
         tokens_left_out=left_out,
         reapplied=later.done.acts,
         remarks=later.done.remarks,
+        unopened=unopened,
     )
+
+
+@contextmanager
+def _plain(
+    backup: Path, store: Address, tenant: str | None, keys: Path | None
+) -> Iterator[tuple[SqliteDatabase, bool, list[sealed.Unopened]]]:
+    """Open a backup. Also yields whether it had a checksum, and the tenants that stay sealed."""
+    if not sealed.is_sealed(backup):
+        with closing(SqliteDatabase(backup, "read")) as source:
+            if isinstance(store, Path) and store.exists() and store.samefile(backup):
+                raise InvalidInput("the backup and --db are the same file.")
+            yield source, backup_files.check_checksum(backup), []
+        return
+    checksum_found, parts = backup_files.check_checksum(backup), sealed.parts_of(backup, tenant)
+    with (
+        sealed.opened(backup, parts, store, keys) as (plain, unopened),
+        closing(SqliteDatabase(plain, "read")) as source,
+    ):
+        yield source, checksum_found, unopened
 
 
 @contextmanager

@@ -8,9 +8,10 @@ from mnemo.admin.transfer import extend_log
 from mnemo.admin.upgrade import convert
 from mnemo.core.caller import OPERATOR
 from mnemo.store import schema
-from mnemo.store.db.database import Database
+from mnemo.store.db.database import Database, Sql
 from mnemo.store.db.sqlite import SqliteDatabase
 from mnemo.store.files import backup_files
+from mnemo.store.log import Log
 from mnemo.store.members import rows
 from mnemo.store.writer import LogWriter
 from mnemo.verify.chain import check_chain
@@ -27,21 +28,29 @@ def copied(source: Database, beside: Path) -> Iterator[SqliteDatabase]:
 
 
 @contextmanager
-def rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[SqliteDatabase]:
-    """Yield a copy rebuilt from the ledger, ignoring derived tables, for one tenant or all."""
+def empty(beside: Path) -> Iterator[SqliteDatabase]:
+    """Yield a new store, in a scratch folder."""
     with (
         backup_files.scratch_folder(beside) as folder,
         closing(SqliteDatabase(folder / "rebuilt.db", "create")) as copy,
     ):
         schema.initialise(copy)
-        with source.read(tenant) as saved, copy.write(tenant) as sql:
-            for log in logs_of(saved, tenant):
-                check_chain(log)
-                writer = LogWriter(sql, log.tenant, OPERATOR)
-                extend_log(writer, log.entries(), None)
-                writer.copy_keys(log)
-            rows.merge(sql, rows.read(saved, tenant), keep_tokens=True)
         yield copy
+
+
+@contextmanager
+def rebuilt(source: Database, tenant: str | None, beside: Path) -> Iterator[SqliteDatabase]:
+    """Yield a copy rebuilt from the ledger, ignoring derived tables, for one tenant or all."""
+    with empty(beside) as copy:
+        with source.read(tenant) as saved, copy.write(tenant) as sql:
+            _copy(logs_of(saved, tenant), rows.read(saved, tenant), sql)
+        yield copy
+
+
+def copy_tenant(source: Database, copy: Database, tenant: str) -> None:
+    """Rebuild a tenant in a store that lacks it. It may have members and no log."""
+    with source.read(tenant) as saved, copy.write(tenant) as sql:
+        _copy([Log(saved, tenant)], rows.read(saved, tenant), sql)
 
 
 def in_current_format(
@@ -68,3 +77,12 @@ def _upgraded(source: SqliteDatabase, beside: Path) -> Iterator[SqliteDatabase]:
         with copy.write() as sql:
             convert(sql, backup_files.sha256_of(source.path))
         yield copy
+
+
+def _copy(logs: list[Log], team: rows.TeamRows, sql: Sql) -> None:
+    for log in logs:
+        check_chain(log)
+        writer = LogWriter(sql, log.tenant, OPERATOR)
+        extend_log(writer, log.entries(), None)
+        writer.copy_keys(log)
+    rows.merge(sql, team, keep_tokens=True)

@@ -25,6 +25,7 @@ def modes(store: Address, backups: list[Path]) -> HealthFinding:
     own = _with_side_files(place) if isinstance(store, Path) else []
     copies = sorted(place.parent.glob(f"{glob.escape(place.stem)}.*-*Z*.db"))
     copies += [*own_files.own_copies(store), own_files.custody_file(store)]
+    copies += own_files.keys_folder(store).glob("*.key")
     files = dict.fromkeys(path.resolve() for path in (*own, key, *copies, *backups))
     loose = {path: granted for path in files if (granted := granted_to_others(path))}
     if not loose:

@@ -22,8 +22,11 @@ class Sought(Record):
 
 
 class Erasure(Record):
+    """One of a `whole_tenant` also takes its members, and seeks nothing since all goes."""
+
     reason: str
     sought: Sought | None = None
+    whole_tenant: bool = False
 
 
 class Hold(Record):

@@ -8,16 +8,19 @@ from pathlib import Path
 from mnemo.store.db.address import Address, place_on_disk
 
 CUSTODY = ".custody"
+KEYS = ".keys"
 # As `backup_files.dated_name` writes it.
 _DATED = r"-\d{8}T\d{6}Z(-\d+)?\.db"
 _UNASKED = r"daily|damaged|before-(upgrade|restore|format-\d+)|backup-log_\w+-\w+"
 
 
 def custody_file(store: Address) -> Path:
-    """Every PostgreSQL database has the same place on disk, so its URL tells it apart."""
-    place = place_on_disk(store).resolve()
-    which = "" if isinstance(store, Path) else f"-{sha256(store.shown.encode()).hexdigest()[:12]}"
-    return Path(f"{place}{which}{CUSTODY}")
+    return Path(f"{_own_place(store)}{CUSTODY}")
+
+
+def keys_folder(store: Address) -> Path:
+    """Where the keys of its sealed backups are, unless the operator says otherwise."""
+    return Path(f"{_own_place(store).removesuffix('.db')}{KEYS}")
 
 
 def daily_folder(store: Path) -> Path:
@@ -49,7 +52,7 @@ def signs_of_a_store(store: Address, *, was_emptied: bool) -> list[Path]:
 
     A backup that the operator named may be of any store, so it counts only beside an empty file.
     """
-    signs = [custody_file(store)]
+    signs = [custody_file(store), keys_folder(store)]
     if isinstance(store, Path):
         signs += [Path(f"{store.resolve()}{suffix}") for suffix in (".key", ".pub")]
         folders = (store.parent, store.parent / "backups")
@@ -78,3 +81,9 @@ def listed(folder: Path) -> list[Path]:
 def _named(folder: Path, store: Path, labels: str) -> list[Path]:
     name = re.compile(rf"{re.escape(store.stem)}\.({labels}){_DATED}")
     return [path for path in listed(folder) if name.fullmatch(path.name)]
+
+
+def _own_place(store: Address) -> str:
+    """Every PostgreSQL database has the same place on disk, so its URL tells it apart."""
+    which = "" if isinstance(store, Path) else f"-{sha256(store.shown.encode()).hexdigest()[:12]}"
+    return f"{place_on_disk(store).resolve()}{which}"
