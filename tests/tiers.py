@@ -44,6 +44,7 @@ SLOW = (
     "sign_in/test_processes.py",
     "store/test_pooler.py",
     "warden/test_histories.py::test_a_restore_erases_as_the_erasures_did",
+    "warden/test_shredding.py",
 )
 
 # These lie in slow places, but a check of the whole product needs them.
@@ -63,6 +64,8 @@ ESSENTIAL = (
     "fuzz/test_found.py",
     "fuzz/test_limits.py::test_every_figure_in_the_table_is_the_one_in_the_code",
     "stories/test_facilitated_day.py",
+    "warden/test_shredding.py::test_a_shred_knows_of_every_table",
+    "warden/test_shredding.py::test_a_shred_leaves_no_byte_and_the_other_tenant_restores",
 )
 
 # These run once on each database. How a file is read, a plan solved or a page laid out does not

@@ -17,6 +17,7 @@ from mnemo.cli import (
     review,
     rules,
     serve,
+    shred,
     sign_in,
     store,
     token,
@@ -41,6 +42,7 @@ store.app.command()(trust.trust)
 store.app.command()(mirror.mirror)
 store.app.command()(warden.erase)
 store.app.command()(warden.hold)
+store.app.command()(shred.shred)
 store.app.add_typer(token.app, name="token")
 store.app.add_typer(sign_in.client_app, name="client")
 store.app.add_typer(sign_in.sign_in_app, name="sign-in")
