@@ -113,3 +113,22 @@ def test_any_text_can_be_compared_and_none_contradicts_itself(one, other):
 def test_every_digit_of_a_long_number_says_which_thing_is_meant(number, expected):
     first = ComparableFact("Note", "Invoice 20270041 costs 300 €.")
     assert label(first, ComparableFact("Note", f"Invoice {number} costs 450 €.")) == expected
+
+
+@pytest.mark.parametrize(
+    ("title", "one", "other", "expected"),
+    [
+        ("Coffee break", "Coffee break at 10:30.", "Coffee break at 15:00.", "neither"),
+        ("Pause café", "Elle est à 10h30.", "Elle est à 15h30.", "neither"),
+        ("WC", "Toilets are on the ground floor.", "Toilets are on the first floor.", "neither"),
+        ("Yoga", "Le cours a lieu le mardi.", "Le cours a lieu le jeudi.", "neither"),
+        ("Judo", "Judo class at 9:00.", "Judo class at 18:00.", "neither"),
+        ("Coffee break", "Coffee break at 10:30.", "Coffee break at 11:00.", "contradiction"),
+        ("Break", "Coffee break at 10:30.", "The coffee break is now at 15:00.", "contradiction"),
+        ("Lunch break", "Lunch break at 12:00.", "Lunch break at 14:00.", "contradiction"),
+        ("Yoga", "Yoga is on Mondays.", "Yoga has moved to Thursdays.", "contradiction"),
+        ("Yoga", "The yoga class costs 8 €.", "The yoga class costs 10 €.", "contradiction"),
+    ],
+)
+def test_what_comes_in_several_disagrees_only_if_it_has_changed(title, one, other, expected):
+    assert label(ComparableFact(title, one), ComparableFact(title, other)) == expected

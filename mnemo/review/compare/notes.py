@@ -18,6 +18,8 @@ _NUMBERED_ONLY = ("note", "memo", "copy", "copie")
 
 
 class ParsedNote(NamedTuple):
+    heading: str
+    """The title as it was written."""
     title: frozenset[str]
     title_dates: tuple[Value, ...]
     statements: tuple[ClauseStatement, ...]
@@ -40,6 +42,7 @@ def read_note(title: str, content: str) -> ParsedNote:
     heading = list(_title_tokens(heading, body))
     unread = content if len(statements) > _MAX_STATEMENTS else content[_CHARACTERS_READ:]
     return ParsedNote(
+        heading=title[:_TITLE_CHARACTERS_READ],
         title=frozenset(token.meaning for token in heading if token.meaning),
         title_dates=tuple(t.value for t in heading if t.value and t.value.kind == "date"),
         statements=statements,

@@ -5,6 +5,7 @@ from itertools import product
 
 from mnemo.review.compare.lexicon import GENERIC, WEAK
 from mnemo.review.compare.notes import ParsedNote
+from mnemo.review.compare.several import may_be_two
 from mnemo.review.compare.statements import ClauseStatement
 from mnemo.review.compare.values import Value
 from mnemo.review.compare.verdict import Clash, Said, Verdict
@@ -51,7 +52,7 @@ def _clash(one: ParsedNote, other: ParsedNote) -> Clash | None:
     other_occasion = _all_differ(_dates(one), _dates(other))
     for first, second in pairs:
         if first not in agreed and second not in agreed:
-            clash = _denial(first, second) or _other_value(first, second)
+            clash = _denial(first, second) or _other_value(first, one, second, other)
             if clash and (clash.differs == "date" or not other_occasion):
                 return clash
     return None
@@ -100,7 +101,9 @@ def _denial(first: ClauseStatement, second: ClauseStatement) -> Clash | None:
     return Clash("negation", Said(first.sentence, first.quote), Said(second.sentence, second.quote))
 
 
-def _other_value(first: ClauseStatement, second: ClauseStatement) -> Clash | None:
+def _other_value(
+    first: ClauseStatement, one: ParsedNote, second: ClauseStatement, other: ParsedNote
+) -> Clash | None:
     if first.denied or second.denied or first.past != second.past:
         return None
     if _unmatched(first.scope, _values(second)) or _unmatched(second.scope, _values(first)):
@@ -118,6 +121,8 @@ def _other_value(first: ClauseStatement, second: ClauseStatement) -> Clash | Non
         return None
     is_yearly = not (first.words | second.words) & {"end", "deadline"}
     if is_yearly and a.year and b.year and a.year != b.year:
+        return None
+    if may_be_two(f"{one.heading} {first.quote}", a, f"{other.heading} {second.quote}", b):
         return None
     return Clash(a.kind, Said(first.sentence, a.quote), Said(second.sentence, b.quote))
 
