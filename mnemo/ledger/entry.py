@@ -49,7 +49,15 @@ RULES_SUBJECT = "rules"
 TOKENLESS_ACTORS = ("local", "operator")
 
 Relation = Literal[
-    "supersedes", "basis", "confirms", "revokes", "erases", "repeats", "holds", "approves"
+    "supersedes",
+    "basis",
+    "confirms",
+    "distinct",
+    "revokes",
+    "erases",
+    "repeats",
+    "holds",
+    "approves",
 ]
 _Position = Annotated[int, Field(ge=1, lt=2**40)]
 # A header can never be erased, so it has no room for free text.

@@ -6,11 +6,13 @@ from pydantic import Field
 
 from mnemo.core.arguments import ExpectedVersion, MemoryId, SourceRefs, VersionRef, Write
 from mnemo.core.caller import Caller
+from mnemo.core.queries.versions import find_latest
 from mnemo.core.queries.views import shown_version
 from mnemo.core.tool import tool
 from mnemo.core.writes.changes import NewConfirmation
 from mnemo.core.writes.results import Proposed, Written
 from mnemo.core.writes.submit import Submission
+from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import TOKENLESS_ACTORS, Entry
 from mnemo.model.entries.ageing import Tier
 from mnemo.model.entries.memory import Confirmation, Trust
@@ -20,12 +22,17 @@ _NOT_YET = (
     "It stays unverified until separate entries back it from two categories of source (the part "
     "before the colon)"
 )
+_PUT_ASIDE = "The pair is out of the review until either changes. Trust and age are as they were."
 
 
 class Confirm(Write):
     memory_id: MemoryId
     expected_version: ExpectedVersion
     source_refs: SourceRefs
+    distinct_from: MemoryId | None = Field(
+        default=None,
+        description="Only record that this other memory is no duplicate or contradiction of it.",
+    )
 
 
 class Confirmed(Written):
@@ -51,7 +58,7 @@ class Confirmed(Written):
     "has changed, use `correct`.",
 )
 def confirm(caller: Caller, request: Confirm) -> Confirmed | Proposed:
-    return _confirm(caller, request, trusted=caller.role == "curator")
+    return _confirm(caller, request, trusted=caller.role == "curator" and not request.distinct_from)
 
 
 def trust(caller: Caller, request: Confirm) -> Confirmed | Proposed:
@@ -65,6 +72,7 @@ def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed | 
     change = NewConfirmation(
         confirmation=Confirmation(source_refs=tuple(request.source_refs), trusted=trusted),
         confirms=VersionRef(memory_id=request.memory_id, version=request.expected_version),
+        distinct_from=_other_version(caller, request),
     )
 
     def reply(entry: Entry) -> Confirmed:
@@ -72,6 +80,7 @@ def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed | 
             version = log.version(request.memory_id, request.expected_version)
             now = shown_version(log, version, read_version(version), request.expected_version)
         by_others = "." if caller.actor in TOKENLESS_ACTORS else ", and from two different tokens."
+        not_yet = _NOT_YET + by_others if now.trust == "unverified" else None
         return Confirmed(
             memory_id=request.memory_id,
             version=request.expected_version,
@@ -81,7 +90,18 @@ def _confirm(caller: Caller, request: Confirm, *, trusted: bool) -> Confirmed | 
             trust=now.trust,
             tier=now.tier,
             confirmations=now.confirmations,
-            note=_NOT_YET + by_others if now.trust == "unverified" else None,
+            note=_PUT_ASIDE if request.distinct_from else not_yet,
         )
 
     return write.submit(change, reply)
+
+
+def _other_version(caller: Caller, request: Confirm) -> VersionRef | None:
+    """Fix the version of `distinct_from` now, so that a later approval cannot cover a new text."""
+    if request.distinct_from is None:
+        return None
+    if request.distinct_from == request.memory_id:
+        raise InvalidInput("distinct_from is the memory itself; expected the other of the pair.")
+    with caller.tenant.read() as log:
+        header = find_latest(log, request.distinct_from).header
+    return VersionRef(memory_id=header.subject, version=header.version)

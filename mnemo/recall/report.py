@@ -150,8 +150,10 @@ def _conflicts(log: Log, memories: list[LoadedMemory]) -> Iterator[Contradiction
         for other in neighbours(log, memory, _NEIGHBOURS_READ):
             if all(other.seq != quoted.seq for quoted in memories):
                 others[other.seq] = other
+        put_aside = backing.distinct_pairs(log, [memory.seq, *others])
         for other in others.values():
-            if isinstance(clash := compare(memory.fact, other.fact), Clash):
+            clash = compare(memory.fact, other.fact)
+            if isinstance(clash, Clash) and {memory.seq, other.seq} not in put_aside:
                 yield contradiction(memory, other, clash)
 
 

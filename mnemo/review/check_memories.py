@@ -11,7 +11,7 @@ from mnemo.review.compare.pairing import likely_pairs
 from mnemo.review.compare.verdict import Clash
 from mnemo.review.excerpts import LoadedMemory, age_of, contradiction, excerpt, read
 from mnemo.review.results import CheckMemories, Duplicate, MemoriesChecked, Stale
-from mnemo.store.derived import catalog
+from mnemo.store.derived import backing, catalog
 from mnemo.store.log import Log
 
 _MAX_CHECKED = 20_000
@@ -28,9 +28,10 @@ def check_memories(caller: Caller, request: CheckMemories) -> MemoriesChecked:
         memories, damaged, total = _live_memories(log)
         now = clock.now()
         ages = [(memory, age_of(log, memory, now)) for memory in memories]
+        put_aside = backing.distinct_pairs(log, (memory.seq for memory in memories))
     stale = [(memory, age.stale, age.days) for memory, age in ages if age.stale]
     stale.sort(key=lambda each: (each[1], -each[2]))
-    duplicates, clashes = _compared(memories)
+    duplicates, clashes = _compared(memories, put_aside)
 
     page = slice(request.offset, request.offset + request.limit)
     has_more = max(len(duplicates), len(clashes), len(stale)) > page.stop
@@ -49,6 +50,7 @@ def check_memories(caller: Caller, request: CheckMemories) -> MemoriesChecked:
         total_duplicates=len(duplicates),
         total_contradictions=len(clashes),
         total_stale=len(stale),
+        total_put_aside=len(put_aside),
         checked=len(memories),
         has_more=has_more,
         note=" ".join(notes),
@@ -74,7 +76,7 @@ def _live_memories(log: Log) -> tuple[list[LoadedMemory], list[str], int]:
 
 
 def _compared(
-    memories: list[LoadedMemory],
+    memories: list[LoadedMemory], put_aside: set[frozenset[int]]
 ) -> tuple[list[tuple[LoadedMemory, LoadedMemory]], list[tuple[LoadedMemory, LoadedMemory, Clash]]]:
     """Find the duplicates and the contradictions, the latest first.
 
@@ -83,6 +85,8 @@ def _compared(
     originals: dict[int, int] = {}
     clashes = []
     for older, newer in likely_pairs([memory.fact for memory in memories]):
+        if {memories[older].seq, memories[newer].seq} in put_aside:
+            continue
         verdict = compare(memories[older].fact, memories[newer].fact)
         if isinstance(verdict, Clash):
             clashes.append((memories[older], memories[newer], verdict))
@@ -103,6 +107,7 @@ def _advice(clashes: bool, duplicates: bool, stale: bool) -> list[str]:
     advice = {
         "For a contradiction, ask which is right, then `forget` or `correct` the other.": clashes,
         "For a duplicate, `forget` one.": duplicates,
+        "If a pair is about two things, `confirm` one with `distinct_from`.": clashes or duplicates,
         "For a stale fact, `confirm` it if it is only old and still holds, or `correct` it.": stale,
     }
     return ["These are suggestions; nothing was changed.", *filter(advice.get, advice)]

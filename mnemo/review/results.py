@@ -61,6 +61,7 @@ class MemoriesChecked(Record):
     total_duplicates: int
     total_contradictions: int
     total_stale: int
+    total_put_aside: int = Field(description="Pairs left out by `confirm` with distinct_from.")
     checked: int = Field(description="How many memories were read.")
     has_more: bool
     note: str

@@ -16,6 +16,7 @@ from mnemo.review.compare.facts import ComparableFact, compare
 from mnemo.review.compare.verdict import Clash
 from mnemo.review.excerpts import LoadedMemory, excerpt, read_if_quotable
 from mnemo.review.results import Lookalike
+from mnemo.store.derived import backing
 from mnemo.store.log import Log
 from mnemo.store.search import topics
 from mnemo.store.tenant import Tenant
@@ -26,7 +27,8 @@ _MAX_READ = 3
 _HITS_CHECKED = 5
 _ADVICE = {
     "contradiction": "Stored, but it seems to contradict {memory_id} (version {version}); see "
-    "`similar`. If the fact has changed, `correct` that memory and `forget` this one.",
+    "`similar`. If the fact has changed, `correct` that memory and `forget` this one. If both "
+    "hold, `confirm` this one with distinct_from.",
     "duplicate": "Stored, but it seems to repeat {memory_id} (version {version}); see `similar`. "
     "If so, `forget` this one, and `confirm` or `correct` that memory.",
 }
@@ -71,9 +73,11 @@ def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
             facts.setdefault(other.seq, other.fact)
             ids[other.seq] = other.entry.header.subject
             pairs.add((seq, other.seq))
+    clashes = [(a, b) for a, b in sorted(pairs) if isinstance(compare(facts[a], facts[b]), Clash)]
+    put_aside = backing.distinct_pairs(log, facts) if clashes else set()
     conflicts: dict[str, list[str]] = {}
-    for one, two in sorted(pairs):
-        if isinstance(compare(facts[one], facts[two]), Clash):
+    for one, two in clashes:
+        if {one, two} not in put_aside:
             conflicts.setdefault(ids[one], []).append(ids[two])
             conflicts.setdefault(ids[two], []).append(ids[one])
     return [

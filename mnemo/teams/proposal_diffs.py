@@ -42,9 +42,10 @@ def describe(log: Log, change: Change, say: Phrasebook) -> Described:
     match change:
         case NewVersion():
             return _version(log, change)
-        case NewConfirmation(confirms=target):
+        case NewConfirmation(confirms=target, distinct_from=other):
             shown = _stored(log, _entry(log, target))
-            diff = Diff(before=shown, after=None)
+            beside = _stored(log, _entry(log, other)) if other else None
+            diff = Diff(before=shown, after=None, distinct_from=beside)
             return Described(shown.title, diff, target, change.confirmation.source_refs)
         case NewDecision():
             basis = _rests_on(_entry(log, ref) for ref in change.based_on)
@@ -60,8 +61,8 @@ def describe(log: Log, change: Change, say: Phrasebook) -> Described:
 def shortened(diff: Diff, longest: int) -> Diff:
     sides = {
         name: side.model_copy(update={"content": side.content[:longest], "truncated": True})
-        for name, side in (("before", diff.before), ("after", diff.after))
-        if side and len(side.content) > longest
+        for name, side in diff
+        if isinstance(side, Side) and len(side.content) > longest
     }
     return diff.model_copy(update=sides)
 

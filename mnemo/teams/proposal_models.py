@@ -53,6 +53,7 @@ class Diff(Record):
     after: Side | None = Field(description="Null if it forgets, or only confirms, `before`.")
     changes: list[Edit] = Field(default=[], description="The fields that differ, if it is JSON.")
     more_changes: bool = Field(default=False, description="Further fields differ: read `after`.")
+    distinct_from: Side | None = Field(default=None, description="What it tells `before` from.")
 
 
 class ProposalShown(Record):

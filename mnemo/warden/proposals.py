@@ -43,7 +43,7 @@ def _named_by(change: Change) -> Iterator[VersionRef | BasisItem]:
         case NewVersion():
             yield from filter(None, (change.replaces, change.text_from, *(change.based_on or ())))
         case NewConfirmation():
-            yield change.confirms
+            yield from filter(None, (change.confirms, change.distinct_from))
         case NewDecision():
             yield from change.based_on
         case NewRelease():

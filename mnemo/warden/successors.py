@@ -61,7 +61,7 @@ def append_successors(log: LogWriter, successors: list[Successor]) -> None:
     repeated: dict[int, Entry] = {}
     for model, body in successors:
         header = model.header
-        deps = [dep for dep in header.deps if dep[0] in ("basis", "revokes")]
+        deps = [dep for dep in header.deps if dep[0] in ("basis", "revokes", "distinct")]
         deps += [repeated[s].cited_as("revokes") for s in header.cites("revokes") if s in repeated]
         deps += [repeated[seq].cited_as("confirms") for seq in header.cites("confirms")]
         # A release names the release before it first, and then its own earlier record.

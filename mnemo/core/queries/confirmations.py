@@ -26,6 +26,7 @@ class ConfirmationShown(Record):
     actor: str
     written_by: str = Field(default="", description="The actor's name.")
     confirmed_at: str
+    distinct_from: str | None = Field(default=None, description="Set if it only put a pair aside.")
 
 
 def latest_confirmations(log: Log, version: Entry) -> list[ConfirmationShown]:
@@ -38,6 +39,7 @@ def confirmation_shown(log: Log, seq: int) -> ConfirmationShown:
     header, first = entry.header, log.first_record(entry)
     version = log.entry(header.cites("confirms")[0]).header
     body = Confirmation(source_refs=()) if entry.erased else read_body(entry, Confirmation)
+    others = (log.entry(seq).header.subject for seq in header.cites("distinct"))
     is_revoked = graph.revocation_reaching(log, seq) is not None
     return ConfirmationShown(
         confirmation_id=header.subject,
@@ -49,4 +51,5 @@ def confirmation_shown(log: Log, seq: int) -> ConfirmationShown:
         actor=first.actor,
         written_by=actors.name_of(log, first.actor),
         confirmed_at=first.at,
+        distinct_from=next(others, None),
     )

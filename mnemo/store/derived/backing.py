@@ -6,6 +6,8 @@ edges share neither end. By Kőnig's theorem, a bipartite graph has such a match
 touches every edge, so it is enough to find two witnesses and two categories.
 """
 
+import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from mnemo.ledger.entry import TOKENLESS_ACTORS, Entry, Header
@@ -15,7 +17,7 @@ from mnemo.store.log import Log, read_body, read_version
 
 MAX_DECISIONS_COUNTED = 1000
 
-_STANDING = """backings b WHERE log = :log AND seq <= :last AND NOT EXISTS (
+_STANDING = """backings b WHERE log = :log AND seq <= :last AND witness != '' AND NOT EXISTS (
     SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = b.seq AND r.seq <= :last)"""
 _CORROBORATED = "min(witness) < max(witness) AND min(category) < max(category)"
 
@@ -29,10 +31,13 @@ class Backing(NamedTuple):
 def rows_for(log: Log, entry: Entry) -> set[tuple[int, str, str, str, str, bool]]:
     """Build the `backings` rows for a confirmation: its own edges and its version's.
 
-    A version therefore needs no row until it is confirmed.
+    A version therefore needs no row until it is confirmed. Telling two memories apart backs
+    neither: those rows have no witness, and only let a revocation find the entry by its sources.
     """
     header, said = log.first_record(entry), read_body(entry, Confirmation)
     [target] = entry.header.cites("confirms")
+    if entry.header.cites("distinct"):
+        return {(target, "", "", source_key(s), header.at, False) for s in said.source_refs}
     version = log.entry(target)
     edges = {(_witness(header), category_of(s), source_key(s)) for s in said.source_refs}
     edges |= {
@@ -75,6 +80,20 @@ def confirmations_of(log: Log, seq: int) -> list[int]:
 def confirmations_citing(log: Log, source: str) -> list[int]:
     query = "SELECT DISTINCT seq FROM backings WHERE log = ? AND source = ? ORDER BY seq"
     return [seq for (seq,) in log.sql.execute(query, (log.id, source_key(source)))]
+
+
+def distinct_pairs(log: Log, among: Iterable[int]) -> set[frozenset[int]]:
+    """Return the pairs of these versions that a standing confirmation tells apart."""
+    seqs = set(among)
+    to_each = "l.log = :log AND l.target = t.value AND l.relation = 'distinct'"
+    query = f"""
+        SELECT l.seq, l.target FROM {log.dialect.numbers(":seqs")} t
+        {log.dialect.join("links", "l", to_each)}
+        WHERE NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = l.seq)"""
+    rows = log.sql.execute(query, {"log": log.id, "seqs": json.dumps(list(seqs))})
+    said = [(log.entry(seq), other) for seq, other in list(rows)]
+    pairs = ({*entry.header.cites("confirms"), other} for entry, other in said if not entry.erased)
+    return {frozenset(pair) for pair in pairs if pair <= seqs}
 
 
 def decisions_on(log: Log, seq: int) -> int:
