@@ -12,18 +12,28 @@ export const confirming = {
   needsAnother: "To be cross-checked, it needs another kind of source.",
 };
 
+export const distinguishing = {
+  start: "Two different things",
+  about: "Both are kept as they are. The pair leaves the review until one of them changes.",
+  submit: "Put the pair aside",
+  done: "The pair is put aside.",
+  proposed: "Both texts stay as they are. The pair would leave the review until one changes.",
+  recorded: (when) => `Told apart from a similar memory on ${when}`,
+};
+
 export const review = {
   title: "Review",
   about: "Notes that disagree, repeat each other or have aged. Nothing changes unless you act.",
   working: "Comparing the memories…",
   checked: (n) => `${count("memory", "memories")(n)} compared.`,
+  putAside: (n) => `${count("pair", "pairs")(n)} put aside.`,
   nothing: "I found no contradiction, no duplicate and nothing due a check.",
   empty: "Nothing to review.",
   limits: "The comparison goes by wording, so it can miss a contradiction or see one wrongly.",
   lists: { contradictions: "Contradictions", duplicates: "Duplicates", stale: "Due a check" },
   advice: {
     contradictions:
-      "Correct or forget the one that is wrong. Confirming the other leaves both here.",
+      "Correct or forget the one that is wrong. If both are right, put the pair aside.",
     duplicates: "Forget one, so that a correction cannot miss the other.",
     stale: "Check each one, then confirm it or correct it.",
   },

@@ -17,11 +17,21 @@ export const confirming = {
   needsAnother: "Pour être recoupé, il lui faut un autre type de source.",
 };
 
+export const distinguishing = {
+  start: "Deux choses différentes",
+  about: "Les deux sont gardés tels quels. La paire quitte cette liste tant qu’aucun ne change.",
+  submit: "Écarter la paire",
+  done: "La paire est écartée.",
+  proposed: "Les deux textes restent. La paire ne serait plus à revoir tant qu’aucun ne change.",
+  recorded: (when) => `Distingué d’un souvenir semblable le ${when}`,
+};
+
 export const review = {
   title: "À revoir",
   about: "Les notes qui se contredisent, se répètent ou ont vieilli. Rien ne change sans vous.",
   working: "Comparaison des souvenirs…",
   checked: (n) => `${count("souvenir comparé", "souvenirs comparés")(n)}.`,
+  putAside: (n) => `${count("paire écartée", "paires écartées")(n)}.`,
   nothing: "Je n’ai trouvé ni contradiction, ni doublon, ni fait à vérifier.",
   empty: "Rien à revoir.",
   limits:
@@ -29,7 +39,7 @@ export const review = {
   lists: { contradictions: "Contradictions", duplicates: "Doublons", stale: "À vérifier" },
   advice: {
     contradictions:
-      "Corrigez ou oubliez celui qui est faux. Confirmer l’autre les laisse tous deux ici.",
+      "Corrigez ou oubliez celui qui est faux. Si les deux sont justes, écartez la paire.",
     duplicates: "Oubliez-en un, pour qu’une correction ne puisse pas manquer l’autre.",
     stale: "Vérifiez chacun, puis confirmez-le ou corrigez-le.",
   },
