@@ -101,10 +101,13 @@ function Findings({ found, offset, versionOf, onTurn }) {
     total_memories: longest,
     next_offset: found.has_more ? offset + PAGE : null,
   };
+  const { checked, putAside, limits } = t.review;
+  const aside = found.total_put_aside;
+  const scope = [checked(found.checked), aside && putAside(aside), limits];
   return [
     LISTS.map(list),
     longest === 0 && h("p", { class: "empty" }, t.review.empty),
     h(Pager, { page, onTurn }),
-    h("p", { class: "muted" }, t.review.checked(found.checked), " ", t.review.limits),
+    h("p", { class: "muted" }, scope.filter(Boolean).join(" ")),
   ];
 }

@@ -20,7 +20,8 @@ const USUAL_TRAITS = { kind: "fact", tags: [], confidence: 1, importance: 0.5, b
 export function Difference({ proposal }) {
   const { status, tool, diff, reason, source_refs, memory_id, expected_version } = proposal;
   if (!diff) return h("p", { class: "note" }, t.inbox.erased);
-  const { before, after } = diff;
+  const { before, after, distinct_from } = diff;
+  const effect = distinct_from ? t.distinguishing.proposed : t.inbox.effects[tool];
   const isPending = status === "pending";
   const isRevocation = tool === "revoke_source";
   return h(
@@ -29,10 +30,12 @@ export function Difference({ proposal }) {
     h(
       "div",
       { class: "card stack" },
-      isPending && t.inbox.effects[tool] && h("p", {}, h("strong", {}, t.inbox.effects[tool])),
+      isPending && effect && h("p", {}, h("strong", {}, effect)),
       isNewText(proposal) && after
         ? h(NewText, { before, after })
         : !isRevocation && h(Quoted, diff),
+      distinct_from &&
+        h("p", { class: "as-written" }, t.labelled(distinct_from.title, gist(distinct_from))),
       reason && h("p", { class: "as-written" }, t.labelled(t.fields.reason, reason)),
       h(SourceLinks, { sources: isRevocation ? [proposal.title] : source_refs }),
       memory_id &&

@@ -35,7 +35,7 @@ export interface Proposal {
   source_refs: string[];
   reason: string | null;
   /** Null once it is erased. */
-  diff: { before: Side | null; after: Side | null } | null;
+  diff: { before: Side | null; after: Side | null; distinct_from?: Side | null } | null;
   affected_plans: AffectedPlan[];
   obstacle: string | null;
   obstacle_code: string | null;
