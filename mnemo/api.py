@@ -248,9 +248,10 @@ class Mnemo:
         expected_version: int,
         source_refs: Sequence[str],
         *,
+        distinct_from: str | None = None,
         idempotency_key: str | None = None,
     ) -> Confirmed | Proposed:
-        """Back the current version with another source, and renew its freshness."""
+        """Back the current version with another source, or tell it from the one it resembles."""
         return confirm(self._caller, Confirm.parse(_arguments(locals())))
 
     def recall(

@@ -75,7 +75,11 @@ TABLE = {
     ),
     "correct": Case("contributor", lambda of: first(of.fact(), **note())),
     "forget": Case("contributor", lambda of: first(of.fact(), reason="It was sold.")),
-    "confirm": Case("contributor", lambda of: first(of.fact(), source_refs=["call:desk"])),
+    "confirm": Case(
+        "contributor",
+        lambda of: first(of.fact(), source_refs=["call:desk"]),
+        (lambda of: first(of.fact(), source_refs=["call:desk"], distinct_from=of.room()),),
+    ),
     "import_file": Case(
         "contributor",
         lambda of: {"filename": of.file()},

@@ -24,6 +24,7 @@ WEIGHTS = {
     "copy": 1,
     "forget": 1,
     "confirm": 2,
+    "put_aside": 1,
     "import_roster": 2,
     "propose": 3,
     "review": 3,
@@ -120,6 +121,16 @@ class Walk:
             source = self.random.choice(SOURCES)
             allowed = lambda: source not in self.model.revoked and self.model.is_sound([target])
             self.expect("confirm", lambda: self.mnemo.confirm(*target, [source]), allowed)
+
+    def put_aside(self):
+        one, other = (self._any("note", "room") for _ in range(2))
+        if one != other:
+            pair, source = [*map(self.model.head, (one, other))], self.random.choice(SOURCES)
+            allowed = lambda: (
+                source not in self.model.revoked and all(map(self.model.is_usable, pair))
+            )
+            call = lambda: self.mnemo.confirm(*pair[0], [source], distinct_from=other)
+            self.expect("put_aside", call, allowed)
 
     def import_roster(self):
         memory_id = self._any("roster")
@@ -346,7 +357,7 @@ class Walk:
         if sort == "note":
             under = self.random.choice([self._any("note", "room"), None])
             basis = (self._version_of(under),) if under and under != other_than else ()
-            return Text(f"The word is {word}.", source, basis)
+            return Text(f"{word}.", source, basis)  # shared words would carry a source on
         if sort == "event":
             roster = self._any("roster")
             people = {"roster": roster} if roster and self.random.random() < 0.5 else {}
