@@ -6,10 +6,12 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from mnemo.admin.opening import open_store
+from mnemo.server import addresses
 from mnemo.server.connections import DurableConnections
 from mnemo.server.team import Team
 from mnemo.server.visitors import LOCAL_DEMO, Visitors
 from mnemo.store.tenant import Tenant
+from tests.browser.profiles import Profiles
 from tests.browser.team import Centre
 from tests.server.clients import in_this_process
 
@@ -48,24 +50,26 @@ def browser():
         launched.close()
 
 
+@pytest.fixture(scope="package")
+def profiles(browser):
+    return Profiles(browser)
+
+
 @pytest.fixture
-def visit(browser):
+def visit(profiles):
     """Open a page as a new visitor. A script error or a breach of the policy fails the test.
 
     A browser that `saves_data` fetches only the views that it shows, which is much quicker.
+    A `cold` one has nothing in its cache.
     """
-    contexts, faults = [], []
+    faults = []
 
-    def visit(url, locale="en-GB", width=1280, saves_data=True, **options):
-        viewport = {"width": width, "height": 800}
-        context = browser.new_context(
-            locale=locale, viewport=viewport, reduced_motion="reduce", **options
-        )
-        contexts.append(context)
-        context.set_default_timeout(_WAIT_MS)
+    def visit(url, locale="en-GB", width=1280, saves_data=True, cold=False, **options):
+        options |= {"locale": locale, "viewport": {"width": width, "height": 800}}
+        page = profiles.new_page(url, options | {"reduced_motion": "reduce"}, cold=cold)
+        page.context.set_default_timeout(_WAIT_MS)
         if saves_data:
-            context.add_init_script(_SAVE_DATA)
-        page = context.new_page()
+            page.add_init_script(_SAVE_DATA)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", note_fault)
         page.goto(url)
@@ -76,8 +80,7 @@ def visit(browser):
             faults.append(message.text)
 
     yield visit
-    for context in contexts:
-        context.close()
+    profiles.take_back()
     assert faults == []
 
 
@@ -87,10 +90,17 @@ def demo():
         yield url
 
 
+@pytest.fixture(scope="package")
+def listener():
+    """Each test's server takes this port in turn, since a browser caches files by their address."""
+    with addresses.listen("127.0.0.1", 0) as listener:
+        yield listener
+
+
 @pytest.fixture
-def durable(mnemo, db):
+def durable(mnemo, db, listener):
     """A server on the file that the `mnemo` fixture has open, as a second client."""
-    with in_this_process(DurableConnections(Tenant(open_store(db)))) as url:
+    with in_this_process(DurableConnections(Tenant(open_store(db))), listener.dup()) as url:
         yield url
 
 

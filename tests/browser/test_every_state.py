@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +15,7 @@ from tests.browser.steps import (
     stored_template,
     stored_workshop,
 )
+from tests.server.clients import HTTP
 from tests.support import SOURCES, brief
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -187,19 +187,33 @@ def test_the_policy_stops_inline_script_and_markup(browser, demo):
            ].map((attempt) => { try { attempt(); } catch (error) { return error.name; } })"""
     )
     page.close()
-    policy = httpx.get(demo).headers["Content-Security-Policy"]
+    policy = HTTP.get(demo).headers["Content-Security-Policy"]
     assert attempts == ["TypeError", "TypeError"]
     assert "script-src 'self';" in policy
     assert "unsafe" not in policy
 
 
 def test_only_the_demo_may_be_framed(demo, durable):
-    policies = [httpx.get(url).headers["Content-Security-Policy"] for url in (demo, durable)]
+    policies = [HTTP.get(url).headers["Content-Security-Policy"] for url in (demo, durable)]
     assert ["frame-ancestors 'none'" in policy for policy in policies] == [False, True]
 
 
+def test_a_second_visit_fetches_no_file_again_and_two_releases_never_mix(visit, demo):
+    page = visit(demo, cold=True)
+    expect(page.locator(".steps")).to_be_visible()
+    page.goto("about:blank")
+    page.goto(demo)
+    expect(page.locator(".steps")).to_be_visible()
+    sizes = page.evaluate(
+        "Object.fromEntries(performance.getEntries().map((e) => [e.name, e.transferSize]))"
+    )
+    assert {size for url, size in sizes.items() if url.endswith((".js", ".css"))} == {0}
+    assert HTTP.get(demo).headers["Cache-Control"] == "no-cache"
+    assert HTTP.get(f"{demo}/v/000000000000/main.js").status_code == 404
+
+
 def test_the_first_view_transfers_under_150_kb(visit, demo):
-    page = visit(demo)
+    page = visit(demo, cold=True)
     expect(page.locator(".steps")).to_be_visible()
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 0 < sum(sizes) < 150_000

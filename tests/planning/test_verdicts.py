@@ -110,9 +110,10 @@ class Term:
     def forget_or_bring_back(self):
         id_ = self._any()
         version = self._version(id_)
-        with suppress(MnemoError):
-            return self.mnemo.forget(id_, version, "Gone")
-        self.mnemo.correct(id_, version, source_refs=SOURCES, restore_version=version - 1)
+        try:
+            self.mnemo.forget(id_, version, "Gone")
+        except MnemoError:
+            self.mnemo.correct(id_, version, source_refs=SOURCES, restore_version=version - 1)
 
     def revoke(self):
         self.mnemo.revoke_source(f"call:{self.pick(range(4, 9))}", "Untrue")

@@ -53,9 +53,9 @@ async def prepare(client):
 
 
 @contextmanager
-def in_this_process(connections):
+def in_this_process(connections, listener=None):
     """Real HTTP, for tests that need to set a server's clock or limits."""
-    with addresses.listen("127.0.0.1", 0) as listener:
+    with listener or addresses.listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
         origins = addresses.allowed_origins("127.0.0.1", port, [])
         server = http.http_server(http.build_app(connections, origins, public=False))
