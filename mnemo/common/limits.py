@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-SOLVER_SECONDS = 50
+SOLVER_SECONDS = 45
 
 
 class FileLimits(NamedTuple):

@@ -96,7 +96,7 @@ class Template(Record):
 @tool(
     "Get a brief to edit",
     role="reader",
-    description="Get a full brief to edit, and the guide to its fields. Use it for an event "
+    description="Get a full `brief` to edit, and the `guide` to its fields. Use it for an event "
     "with several rooms, trainers, groups, activities or days, or with a roster.",
 )
 def workshop_template(_caller: Caller, request: GetTemplate) -> Template:

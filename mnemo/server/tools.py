@@ -24,7 +24,10 @@ from mnemo.server.view import document
 from mnemo.tools import TOOLS
 
 _OF_A_DELIVERY = ("path", "url", "url_expires_at", "delivery")
-_FOR_THE_NEXT_CALL = ("status", "version", "next_offset", "omitted", "path", "url", "workspace")
+_FOR_THE_NEXT_CALL = (
+    *("status", "memory_id", "version", "plan_id", "decision_id", "proposal_id"),
+    *("next_offset", "path", "url", "workspace"),
+)
 # Gemini refuses an object without properties, so one that takes any field names a common one.
 _COMMON_FIELD = {
     "patch": "title",
@@ -127,13 +130,17 @@ def _result_of(name: str, *, demo: bool) -> JsonSchemaValue:
     for field in added_to_the_result(name, demo=demo):
         if _is_acted_on(field, tool.description):
             found.setdefault(field, ["string"])
-    distinct = {field: list(dict.fromkeys(kinds)) for field, kinds in found.items()}
-    fields = {f: {"type": kinds if len(kinds) > 1 else kinds[0]} for f, kinds in distinct.items()}
-    return {"type": "object", "properties": fields}
+    return {"type": "object", "properties": {f: _any_of(kinds) for f, kinds in found.items()}}
+
+
+def _any_of(kinds: list[str]) -> JsonSchemaValue:
+    """Not a list in `type`, which fewer clients read."""
+    forms = [{"type": kind} for kind in dict.fromkeys(kinds)]
+    return {"anyOf": forms} if len(forms) > 1 else forms[0]
 
 
 def _is_acted_on(field: str, description: str) -> bool:
-    return field.endswith("_id") or field in _FOR_THE_NEXT_CALL or f"`{field}`" in description
+    return field in _FOR_THE_NEXT_CALL or f"`{field}`" in description
 
 
 def _types(schema: JsonSchemaValue, definitions: JsonSchemaValue) -> list[str]:

@@ -6,15 +6,21 @@ from itertools import product
 
 import anyio
 import pytest
+from mcp import Client
 
+from mnemo.admin.opening import open_store
 from mnemo.errors import Busy
 from mnemo.server import guidance, progress
+from mnemo.server.connections import DurableConnections
 from mnemo.server.files.sources import AGAIN
 from mnemo.server.pace import Pace
+from mnemo.server.protocol import build_server
 from mnemo.server.summaries import SUMMARIES
 from mnemo.server.summaries.summary import size_of
 from mnemo.server.tools import describe
+from mnemo.store.tenant import Tenant
 from mnemo.tools import TOOLS
+from tests.proofs import cli
 from tests.server.clients import A_BRIEF, Wire
 from tests.support import ROOT, SOURCES, Clock
 
@@ -116,6 +122,25 @@ def test_a_change_to_a_newcomer_shows_their_name(durable):
     [change] = preview["changes"]
     assert change["before"] == {"staff": ["ana"]}
     assert change["after"] == {"title": "Talk", "staff": ["bo"], "staff_names": ["Bo Roy"]}
+
+
+@pytest.mark.anyio
+async def test_a_session_is_told_once_when_rules_bring_more_tools(db, capsys):
+    connections, heard = DurableConnections(Tenant(open_store(db))), []
+
+    async def note(message):
+        heard.append(message.method)
+
+    async with Client(build_server(connections), mode="legacy", message_handler=note) as client:
+        assert client.server_capabilities.tools.list_changed
+        await client.list_tools()
+        await client.call_tool("remember", A_BRIEF)
+        assert heard == []
+        assert cli(capsys, "store", "rules", ROOT / "examples" / "rules", "--db", db).code == 0
+        for _ in range(2):
+            await client.call_tool("remember", A_BRIEF)
+    connections.close()
+    assert heard == ["notifications/tools/list_changed"]
 
 
 def test_a_caller_who_goes_too_fast_is_slowed_then_refused():

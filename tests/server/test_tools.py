@@ -41,7 +41,9 @@ def test_a_tool_is_flat_described_and_honest(name, demo):
     assert ("idempotency_key" in fields) == (name in WRITERS)
     assert tool.annotations.read_only_hint == (name not in WRITERS | KEEPERS)
     assert tool.annotations.destructive_hint == (name in KEEPERS | {"revoke_source"})
-    assert all(field["type"] for field in tool.output_schema["properties"].values())
+    results = tool.output_schema["properties"].values()
+    assert results
+    assert all(isinstance(form["type"], str) for f in results for form in f.get("anyOf", [f]))
 
 
 @pytest.mark.parametrize("name", TOOLS)
