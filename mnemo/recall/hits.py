@@ -12,11 +12,13 @@ from mnemo.core.queries.versions import find_latest
 from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
+from mnemo.recall.hops import Start, Via, hops_from
 from mnemo.recall.ranking import verdicts
 from mnemo.recall.ranking.verdicts import SearchCandidate
 from mnemo.review.similar import with_conflicts
 from mnemo.store.log import Log, read_body, read_version
 from mnemo.store.search.scope import Scope
+from mnemo.store.search.terms import Word
 
 Hit = TypeVar("Hit")
 
@@ -30,6 +32,7 @@ class Why(Record):
 
 class Match(views.Hit):
     why: Why | None = Field(default=None, description="Null for another version of a match.")
+    via: Via | None = Field(default=None, exclude_if=lambda via: via is None)
 
 
 class LoadedCandidate(NamedTuple):
@@ -88,6 +91,30 @@ class Hits:
                     beside = self.results if each.candidate.seq in answers else self.related
                     beside.append(views.bounded(match, len(ranked)))
         self.results = with_conflicts(self._log, self.results)
+
+    def add_linked(self, words: Sequence[Word]) -> None:
+        """Add the memories that are one link away from a hit, before the partial matches."""
+        answers = {hit.memory_id for hit in self.results}
+        starts = [
+            Start(
+                hit.memory_id,
+                hit.version,
+                [word for word in words if word.text not in hit.why.words],
+                is_an_answer=hit.memory_id in answers,
+            )
+            for hit in (*self.results, *self.related)
+            if hit.why and hit.status == "current" and (hit.links or hit.linked_from)
+        ]
+        linked: list[Match] = []
+        for hop in hops_from(self._log, starts, self._scope):
+            placed = [*self.results, *linked]
+            if len(placed) < self._limit and all(hit.memory_id != hop.memory_id for hit in placed):
+                match = self._match(find_latest(self._log, hop.memory_id), 0.0)
+                match = views.bounded(match.model_copy(update={"via": hop.via}), self._limit)
+                (self.results if hop.answers else linked).append(match)
+        moved = {(hit.memory_id, hit.version) for hit in (*self.results, *linked)}
+        rest = [hit for hit in self.related if (hit.memory_id, hit.version) not in moved]
+        self.related = [*linked, *rest][: self._limit - len(self.results)]
 
     def add_other_versions(self) -> None:
         """Fill any room under the limit with the hits' other versions, latest first."""

@@ -11,6 +11,7 @@ from mnemo.core.queries import trust, views
 from mnemo.core.tool import tool
 from mnemo.core.trait_arguments import Tags
 from mnemo.model.entries.memory import MemoryKind
+from mnemo.recall import hops
 from mnemo.recall.hits import Hits, Match
 from mnemo.recall.ranking import verdicts
 from mnemo.semantic.background import Semantics
@@ -80,12 +81,15 @@ def recall(caller: Caller, request: Recall) -> Recalled:
             scores = reranker.scores(request.query, [text_for_models(each.body) for each in read])
             verdicts.rerank([each.candidate for each in read], scores)
         hits.choose(read)
+        hits.add_linked(query.words)
         if request.include_superseded:
             hits.add_other_versions()
 
     results, related = hits.results, hits.related
     notes = [_summary(request, words, results, related), *_on_models(models, matches.pending)]
     notes += views.notes_on([*results, *related], hits.damaged)
+    if any(hit.via for hit in (*results, *related)):
+        notes.append(hops.NOTE)
     if any(hit.conflicts_with for hit in results):
         notes.append(
             "Hits with `conflicts_with` disagree with another memory; `report` quotes both."
