@@ -11,7 +11,8 @@ from mnemo.core.queries.versions import find_latest
 from mnemo.core.receipts.local import Receipts
 from mnemo.core.writes.results import Proposed
 from mnemo.errors import InvalidInput
-from mnemo.imports.import_file import FileImported, import_contents
+from mnemo.imports.import_file import import_contents
+from mnemo.imports.reply import FileImported
 from mnemo.imports.request import ImportFile
 from mnemo.imports.shared_rosters import sharing_of_roster
 from mnemo.imports.target import SCHEMAS, imported_before
@@ -52,6 +53,8 @@ def _as_a_correction(caller: Caller, request: ImportFile, data: bytes) -> Import
 
     The name alone proves nothing: every event's export may be called attendees.csv.
     """
+    if request.kind == "attachment":
+        return request  # it is not read, so nothing could show that they match
     with caller.tenant.read() as log:
         earlier = imported_before(log, source_of(request.filename), *SCHEMAS)
         if earlier is None:

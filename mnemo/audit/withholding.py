@@ -13,6 +13,7 @@ from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import Entry
 from mnemo.ledger.proof import Withheld
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
+from mnemo.model.entries.attachment import FILE_FIELD
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
 from mnemo.model.event.resource import RESOURCE_SCHEMA
 from mnemo.model.event.roster import ROSTER_SCHEMA
@@ -98,7 +99,7 @@ def _of_version(body: Fields, people: People) -> Fields:
         return {}
     if schema not in _PRINTED and people.are_mentioned_in(f"{title}\n{readable_text(content)}"):
         return {}
-    outline = dict(body)
+    outline = {name: value for name, value in body.items() if name != FILE_FIELD}
     if content:
         outline["content"] = _without_roster(content_without_details(content))
     printed = as_object(outline.get("content", "")) or {}

@@ -31,10 +31,10 @@ from mnemo.core.shared_folder import MAX_FILE_BYTES
 from mnemo.core.writes.results import Proposed
 from mnemo.errors import InvalidInput
 from mnemo.i18n.phrases import Language
-from mnemo.imports.import_file import FileImported
 from mnemo.imports.readers.agenda.schedule import is_schedule
-from mnemo.imports.readers.kind import TableKind
 from mnemo.imports.readers.results import Mode, Question
+from mnemo.imports.reply import FileImported
+from mnemo.imports.request import GivenKind
 from mnemo.mirror.folder import LABEL, MEMORIES
 from mnemo.mirror.import_edits import MAX_PAGE_BYTES
 from mnemo.mirror.markdown.page import is_a_memory
@@ -80,7 +80,10 @@ def import_(
         str | None,
         typer.Option(metavar="NAME", help="Such as mac-roman. Default: Unicode or Windows-1252."),
     ] = None,
-    kind: Annotated[TableKind | None, typer.Option(help="What the table is.")] = None,
+    kind: Annotated[
+        GivenKind | None,
+        typer.Option(help="What the table is; or attachment, to keep any file unread."),
+    ] = None,
     mode: Annotated[
         Mode | None, typer.Option(help="Whether the file is the whole list, or only adds to it.")
     ] = None,
@@ -111,7 +114,7 @@ def import_(
         "dry_run": dry_run or None,
     }
     with errors_as_json(as_json):
-        page = _memory_in(file)
+        page = None if kind == "attachment" else _memory_in(file)
         if page is not None or file.is_dir():
             if new or any(value for name, value in options.items() if name != "dry_run"):
                 raise InvalidInput(
@@ -126,7 +129,7 @@ def import_(
         if any("=" not in each for each in answer or []):
             raise InvalidInput("--answer takes QUESTION=VALUE, such as --answer how_long=45.")
         stream = cast(BufferedReader, opened)
-        if _holds_memories(file, stream.peek()):
+        if kind != "attachment" and _holds_memories(file, stream.peek()):
             if new or any(options.values()):
                 raise InvalidInput(
                     "this file is JSON Lines, which is imported whole; leave out the options "

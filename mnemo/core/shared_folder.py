@@ -12,6 +12,7 @@ from mnemo.errors import InvalidInput, LimitExceeded, NotFound, StoreUnavailable
 from mnemo.store.files.write_once import write_once
 
 MAX_FILE_BYTES = 10 << 20
+_MAX_STEM_BYTES, _MAX_SUFFIX = 180, 16
 
 # No separator, drive or stream of any system, no hidden file, and no Windows device.
 _PLAIN_NAME = re.compile(
@@ -90,6 +91,14 @@ class Folder:
                 "shared folder, with no path."
             )
         return self.path / plain
+
+
+def plain_name(name: str) -> str:
+    """A name like this one that any system can save, with nothing invisible to hide its suffix."""
+    shown = "".join(each if each.isprintable() else " " for each in name)
+    path = Path(re.sub(r'[/\\:*?"<>|]', "_", shown).strip(". "))
+    short = path.stem.encode()[:_MAX_STEM_BYTES].decode(errors="ignore") + path.suffix[:_MAX_SUFFIX]
+    return short if _PLAIN_NAME.fullmatch(short) else f"_{short}"
 
 
 def home_folder_path() -> Path:

@@ -1,11 +1,8 @@
-"""`import_file`: an organiser's roster, agenda or calendar becomes a memory, or corrects one."""
+"""`import_file`: an organiser's file becomes a memory, or corrects one."""
 
 from collections.abc import Collection
 from functools import partial
 from pathlib import PurePath
-from typing import Literal
-
-from pydantic import Field
 
 from mnemo.common.progress import Control
 from mnemo.common.validation import input_error
@@ -17,39 +14,32 @@ from mnemo.core.jobs.pool import run_in_worker
 from mnemo.core.queries.basis import require_good_sources
 from mnemo.core.tool import tool
 from mnemo.core.writes.edits.content import check_content
-from mnemo.core.writes.redact import Redacted, Redactor
+from mnemo.core.writes.redact import Redactor
 from mnemo.core.writes.results import Proposed
 from mnemo.core.writes.submit import submit
 from mnemo.errors import InvalidInput
 from mnemo.i18n.phrases import Phrasebook
+from mnemo.imports.attach import attach
 from mnemo.imports.convert import Arrival, ImportedContent, vetted
 from mnemo.imports.erased import ask_about_erased
-from mnemo.imports.readers.ics import CalendarSummary
 from mnemo.imports.readers.results import (
     MAX_LISTED,
-    AgendaRead,
-    ColumnRead,
-    Differences,
     FileKind,
-    Layout,
     Question,
-    RosterRead,
-    RowLeftOut,
 )
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.reading import FileRead, read_file
+from mnemo.imports.reply import PREPARE_AGAIN, PREVIEW, FileImported
 from mnemo.imports.request import ImportFile, check_file_size, file_in
 from mnemo.imports.target import Target, find_target, imported_before
 from mnemo.model.entries.memory import Version
 from mnemo.model.personal import as_json
-from mnemo.planning.check_plans import PlanStanding, affected_by
+from mnemo.planning.check_plans import affected_by
 from mnemo.store.search.content_terms import precomputed_terms
 
 READINGS = ConcurrencyLimit("other files are being read", at_once=2, waiting=12)
 _LARGE_FILE = 100_000
 _PEOPLE_ONCE_STORED = 50
-_PREVIEW = "Nothing was stored. To store it, send the same call without dry_run."
-_PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
 _NEXT_STEP = {
     "roster": 'To plan with it, give a full brief "roster": "ID" and no "participants". Import '
     "each newer file with that brief's memory_id.",
@@ -60,33 +50,8 @@ _NEXT_STEP = {
 }
 
 
-class FileImported(Redacted):
-    memory_id: str | None = Field(description="Null in the preview of a new memory.")
-    version: int | None
-    status: Literal["recorded", "corrected", "unchanged", "preview"]
-    kind: FileKind
-    title: str
-    entry_hash: str | None = None
-    would_change: bool = Field(description="False if the memory already says what the file does.")
-    layout: Layout | None = None
-    columns: list[ColumnRead] = []
-    questions: list[Question] = Field(
-        default=[], description="In a preview: what must be answered before it can be stored."
-    )
-    roster: RosterRead | None = None
-    agenda: AgendaRead | None = None
-    calendar: CalendarSummary | None = None
-    changes: Differences | None = None
-    left_out: list[RowLeftOut] = []
-    warnings: list[str] = []
-    affected_plans: list[PlanStanding] = Field(
-        default=[], description="Released plans that rest on it."
-    )
-    note: str | None = None
-
-
 @tool(
-    "Import a roster, an agenda or a calendar",
+    "Import a file",
     role="contributor",
     idempotent=False,
     description="Store the organiser's own file, never retyped: a roster (CSV, XLSX, XLS, ODS or "
@@ -125,6 +90,8 @@ def _import(
     """
     check_file_size(file)
     target = _target(caller, request)
+    if request.kind == "attachment" or (target.text.file_base64 and request.kind is None):
+        return attach(caller, request, file, target, redactor)
     read, remarks = _read_minding_erasures(caller, request, file, target)
     target, imported = read.target, read.draft
     header = target.entry.header if target.entry else None
@@ -157,7 +124,7 @@ def _import(
         "warnings": remarks.warnings,
     }
     if request.dry_run:
-        return reply.model_copy(update=told | {"note": _PREVIEW})
+        return reply.model_copy(update=told | {"note": PREVIEW})
     if imported.roster:
         told["roster"] = imported.roster.model_copy(
             update={"people": imported.roster.people[:_PEOPLE_ONCE_STORED]}
@@ -186,7 +153,7 @@ def _import(
         "entry_hash": entry.hash,
         "warnings": remarks.warnings + done.warnings,
         "affected_plans": affected.plans if affected else [],
-        "note": f"{_PREPARE_AGAIN} {affected.note}".strip()
+        "note": f"{PREPARE_AGAIN} {affected.note}".strip()
         if affected
         else _NEXT_STEP[read.kind].replace("ID", id_),
     }

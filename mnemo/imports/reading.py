@@ -83,16 +83,16 @@ def _read_table(
     answers = pairs_in(request.columns or {})
     named = [*earlier.columns, *(name for name, _ in answers)]
     tables, layout = open_table(
-        file, request.encoding, request.sheet, earlier.sheet, request.kind, named, remarks
+        file, request.encoding, request.sheet, earlier.sheet, request.table_kind, named, remarks
     )
     if not tables:
-        return FileRead(request.kind or "roster", target, None, layout)
+        return FileRead(request.table_kind or "roster", target, None, layout)
     table = tables[0]
     last_time = {fold(name): role for name, role in earlier.columns.items()}
     names = _stable_names(table).values()
     remembered = [(name, last_time[fold(name)]) for name in names if fold(name) in last_time]
     roles = [role for _, role in remembered + answers]
-    kind = request.kind or kind_of(table, roles, Event.of(target.facts))
+    kind = request.table_kind or kind_of(table, roles, Event.of(target.facts))
     kind = kind or (target.kind if target.kind != "calendar" else None)
     if kind is None:
         remarks.ask_to_choose("which_kind", "kind", ["roster", "agenda"])

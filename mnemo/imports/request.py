@@ -3,7 +3,7 @@
 import re
 from base64 import b64decode
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -32,6 +32,11 @@ CALENDAR_SUFFIXES = (".ics", ".ical", ".ifb")
 # lose by closing one of its files.
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 _SUFFIXES = (*_TABLE_SUFFIXES, ".json", ".xml", ".zip", *CALENDAR_SUFFIXES)
+_DOCUMENT_SUFFIXES = (".pdf", ".pptx", ".ppt", ".odp", ".docx", ".doc", ".odt", ".rtf", ".md")
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".svg")
+_ATTACHED_SUFFIXES = (*_SUFFIXES, *_DOCUMENT_SUFFIXES, *_IMAGE_SUFFIXES)
+
+GivenKind = Literal[TableKind, "attachment"]
 
 _MAX_ANSWERS = 500
 _MAX_HEADER = 1000
@@ -114,8 +119,9 @@ class ImportFile(Write):
         description="Only if a file's accents are misread or refused: mac-roman, cp850, cp1250… "
         "Absent: Unicode or Windows-1252 is detected.",
     )
-    kind: TableKind | None = Field(
-        default=None, description="Only if a table is taken for the other kind."
+    kind: GivenKind | None = Field(
+        default=None,
+        description="attachment: any file, kept unread. Else only if a table is misread.",
     )
     mode: Mode | None = Field(
         default=None,
@@ -127,6 +133,10 @@ class ImportFile(Write):
         description="Only to answer a question: import people who match someone erased, or not.",
     )
     language: ReplyLanguage = "en"
+
+    @property
+    def table_kind(self) -> TableKind | None:
+        return None if self.kind == "attachment" else self.kind
 
 
 def file_in(request: ImportFile, folder: Folder | None) -> bytes | str:
@@ -141,7 +151,7 @@ def file_in(request: ImportFile, folder: Folder | None) -> bytes | str:
             "the file's contents are missing; send them as text or base64. A filename is enough "
             "only where the server was started with --files DIR."
         )
-    return _from_folder(folder, request.filename)
+    return _from_folder(folder, request.filename, is_attached=request.kind == "attachment")
 
 
 def check_file_size(file: bytes | str) -> None:
@@ -159,12 +169,14 @@ def _decoded(text: str) -> bytes:
         raise input_error([problem("base64", text, "base64", expected)]) from None
 
 
-def _from_folder(folder: Folder, name: str) -> bytes:
-    if name.lower().endswith(_SUFFIXES):
+def _from_folder(folder: Folder, name: str, *, is_attached: bool) -> bytes:
+    suffixes = _ATTACHED_SUFFIXES if is_attached else _SUFFIXES
+    what = "document, image or table" if is_attached else "table or calendar"
+    if name.lower().endswith(suffixes):
         with suppress(NotFound):
             return folder.read(name)
-    known = [each for each in folder.names() if each.lower().endswith(_SUFFIXES)]
+    known = [each for each in folder.names() if each.lower().endswith(suffixes)]
     raise NotFound(
-        f"the shared folder has no table or calendar named {quote(name)}{suggest(name, known)}. "
+        f"the shared folder has no {what} named {quote(name)}{suggest(name, known)}. "
         f"It has: {listed(known) or 'none'}."
     )

@@ -1,5 +1,8 @@
 """Reading memories by id or by page. Nothing here writes."""
 
+from operator import not_
+from typing import Any
+
 from pydantic import Field
 
 from mnemo.common.validation import Input, Record
@@ -10,14 +13,16 @@ from mnemo.core.queries.authorship import Authorship, authorship_of
 from mnemo.core.queries.confirmations import ConfirmationShown, latest_confirmations
 from mnemo.core.queries.versions import find_latest, find_latest_since
 from mnemo.core.queries.views import Hit, Shown
+from mnemo.core.screening import SEES_DETAILS
 from mnemo.core.tool import tool
-from mnemo.errors import ChainBroken
+from mnemo.errors import ChainBroken, InvalidInput
 from mnemo.ledger.entry import GENESIS, Entry
-from mnemo.model.entries.memory import LegacyReceipt
+from mnemo.model.entries.attachment import ANY_BYTES, attachment_in
+from mnemo.model.entries.memory import LegacyReceipt, Version
 from mnemo.model.patch import Edit, edits
 from mnemo.semantic.embed import count_pending
 from mnemo.store.derived import catalog
-from mnemo.store.log import Log, read_version
+from mnemo.store.log import Log, read_body, read_version
 
 _ROWS_IN_A_PAGE = 100
 _EARLIER_VERSIONS_LISTED = 10
@@ -27,10 +32,13 @@ _EDITS_IN_A_PAGE = 40
 class GetMemory(Input):
     memory_id: MemoryId
     version: VersionNumber | None = Field(default=None, description="The current one if absent.")
+    download: bool = Field(default=False, description="Also give an attachment's file.")
 
 
 class Memory(Authorship, Hit):
-    pass
+    filename: str | None = Field(default=None, exclude_if=not_, description="With `download`.")
+    content_type: str | None = Field(default=None, exclude_if=not_)
+    export_base64: str | None = Field(default=None, exclude_if=not_, repr=False)
 
 
 class ListMemories(Input):
@@ -122,7 +130,8 @@ def get_memory(caller: Caller, request: GetMemory) -> Memory:
         current = entry.header.version
         if request.version is not None and request.version < current:
             entry = log.version(request.memory_id, request.version)
-        return Memory(**vars(views.as_hit(log, entry, current)), **vars(authorship_of(log, entry)))
+        shown = vars(views.as_hit(log, entry, current)) | vars(authorship_of(log, entry))
+    return Memory(**shown, **(_file_of(caller, entry) if request.download else {}))
 
 
 @tool(
@@ -221,6 +230,19 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
         erased_entries=erased_entries,
         embeddings_pending=pending,
     )
+
+
+def _file_of(caller: Caller, entry: Entry) -> dict[str, Any]:
+    # Nothing can screen a file that is never read, such as a signed sheet.
+    caller.require(SEES_DETAILS, "download")
+    version, header = read_body(entry, Version), entry.header
+    if not (version.file_base64 and (attachment := attachment_in(version.content))):
+        raise InvalidInput(f"version {header.version} of {header.subject} has no file to download.")
+    return {
+        "filename": attachment.filename,
+        "content_type": ANY_BYTES,
+        "export_base64": version.file_base64,
+    }
 
 
 def _with_earlier(log: Log, head: catalog.Head, earlier: int) -> list[Hit]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from mnemo.common.content import as_object
 from mnemo.common.text import without_accents
+from mnemo.model.entries.attachment import FILE_FIELD
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
 from mnemo.model.event.resource import CONTACT_FIELDS, RESOURCE_SCHEMA
 from mnemo.model.event.roster import ROSTER_SCHEMA
@@ -60,7 +61,7 @@ def gives_details(text: str) -> bool:
 def without_details(value: Any, field: str = "") -> Any:
     """An entry's body or a tool's reply, as JSON values, less what is the organiser's alone."""
     if isinstance(value, dict):
-        fields = _shared_fields(value).items()
+        fields = _less(_shared_fields(value), FILE_FIELD).items()
         return {without_contacts(name): without_details(item, name) for name, item in fields}
     if isinstance(value, list):
         return [without_details(item, field) for item in value]

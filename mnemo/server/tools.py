@@ -17,7 +17,7 @@ from mnemo.core.writes.results import Proposed
 from mnemo.model.entries.memory import TRAITS
 from mnemo.server import guidance
 from mnemo.server.connections import OPEN_A_WORKSPACE
-from mnemo.server.files.sources import AGAIN
+from mnemo.server.files.sources import AGAIN, CONTENTS
 from mnemo.server.replies import Form
 from mnemo.server.summaries import SUMMARIES
 from mnemo.server.view import document
@@ -86,7 +86,7 @@ def added_to_the_result(name: str, *, demo: bool) -> Iterator[str]:
     """The fields that a result can have over MCP, and not in Python. All are text."""
     if name in SUMMARIES:
         yield "omitted"
-    if name in AGAIN and "export_text" in TOOLS[name].result.model_fields:
+    if name in AGAIN and TOOLS[name].result.model_fields.keys() & CONTENTS:
         yield from _OF_A_DELIVERY
     if name == document.TOOL:
         yield "asked"

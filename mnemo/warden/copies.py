@@ -8,6 +8,7 @@ from mnemo.core.erased.plain_text import plain
 from mnemo.core.writes.proposals import outcome_of
 from mnemo.ledger.entry import Entry
 from mnemo.memories.erased_text import DISTINCTIVE_FROM
+from mnemo.model.entries.attachment import attachment_in
 from mnemo.model.entries.memory import Version
 from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_version
@@ -70,6 +71,8 @@ def _signature(entry: Entry) -> str:
 
 def signature_of(version: Version) -> str:
     """Normalise a version's text for finding copies. A short text also gets its title."""
+    if attachment := attachment_in(version.content):
+        return attachment.sha256
     text = " ".join(str(as_object(version.content) or version.content).split())
     return text if len(text) >= DISTINCTIVE_FROM else f"{version.title}\n{text}"
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 
 from mnemo.core.erased.plain_text import ADDRESS, words_of
+from mnemo.model.entries.memory import Version
 from mnemo.store.log import Log
 from mnemo.store.members import actors
 from mnemo.store.search.stopwords import STOPWORDS
 from mnemo.warden.prose import ERASED
-from mnemo.warden.scanner import Verdict, texts_in, texts_of
+from mnemo.warden.scanner import Verdict, texts_in, texts_of, written_in
 from mnemo.warden.spelling import Finder, Span, name_pattern, replaced
 from mnemo.warden.successors import Successor
 from mnemo.warden.traces import Traces
@@ -26,6 +27,7 @@ def leftovers(
 ) -> dict[str, str]:
     """Map each subject that stays, but may contain erased text, to the reason for suspecting it."""
     found = dict.fromkeys(sorted(keep), "is spared by --keep")
+    unread: set[str] = set()
 
     def look(subject: str, texts: list[str]) -> None:
         for find, what in (
@@ -38,17 +40,23 @@ def leftovers(
 
     for model, body in successors:
         look(model.header.subject, texts_in(body.model_dump()))
+        if isinstance(body, Version) and body.file_base64:
+            unread.add(model.header.subject)
     for entry in log.entries():
         header = entry.header
         if header.seq in verdicts or entry.erased:
             continue
         if header.subject in similar:
             found.setdefault(header.subject, similar[header.subject])
-        written = entry.body.decode()
+        written = written_in(entry)
         if traces.whole.occurs_in(written) or traces.parts.occurs_in(written):
             look(header.subject, texts_of(entry))
         if header.kind != "release" and not verdicts.keys().isdisjoint(header.cites("basis")):
             found.setdefault(header.subject, "rests on an erased version, and does not name them")
+        if len(written) < len(entry.body.decode()):
+            unread.add(header.subject)
+    for subject in sorted(unread) if traces.own else ():
+        found.setdefault(subject, "has a file, which Mnemo does not read: see if they are in it")
     return found
 
 

@@ -1,6 +1,7 @@
 """Scan each body for text to erase, and work out what would remain of it."""
 
 import json
+import re
 from typing import Any, NamedTuple, TypeVar
 
 from mnemo.common.content import as_object, schema_of
@@ -10,6 +11,7 @@ from mnemo.core.writes.proposals import Proposal, Review
 from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.memories.erased_text import strings_in
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
+from mnemo.model.entries.attachment import FILE_FIELD, attachment_in
 from mnemo.model.entries.custody import Erasure
 from mnemo.model.entries.decisions import Decision, Revocation
 from mnemo.model.entries.memory import Confirmation, NamedLink, Version
@@ -22,7 +24,8 @@ from mnemo.warden.spelling import replaced
 from mnemo.warden.structures import Structures
 from mnemo.warden.traces import Traces
 
-_NOT_WRITTEN_BY_HAND = ("basis", "origin", "kind", "verdict", "sought")
+_NOT_WRITTEN_BY_HAND = ("basis", "origin", "kind", "verdict", "sought", FILE_FIELD)
+_A_FILE = re.compile(rf'(?<=,)"{FILE_FIELD}":"[A-Za-z0-9+/=]*+"'.encode())
 
 Remainder = Version | Release | Decision | Revocation | Confirmation | Review | Erasure | RuleSet
 _Decided = TypeVar("_Decided", Release, Decision)
@@ -52,8 +55,9 @@ class ErasureScanner:
             return self._release(entry)
         is_listing = header.subject in self._listing
         # A brief may give a linked trainer a key that is only their first name.
-        links_them = any(memory_id.encode() in entry.body for memory_id in self._listing)
-        if not (is_listing or links_them or self._traces.whole.occurs_in(entry.body.decode())):
+        written = written_in(entry)
+        links_them = any(memory_id in written for memory_id in self._listing)
+        if not (is_listing or links_them or self._traces.whole.occurs_in(written)):
             return None
         if header.kind in MEMORY_KINDS:
             return self._version(header.subject, read_body(entry, Version))
@@ -84,7 +88,12 @@ class ErasureScanner:
         lists_them = fields is not None and self._structures.lists_them(memory_id, fields)
         around = (version.title, version.reason or "", *version.source_refs, *version.tags)
         left: str | None = content
-        if fields is None and schema_of(content) != CALENDAR_SCHEMA:
+        if attachment := attachment_in(content):
+            # Nothing can be taken out of a file, so one that is named after them goes whole.
+            if traces.spans(version.title) or traces.spans(attachment.filename):
+                return Verdict("is a file named after them" if traces.own else self._names)
+            is_theirs = False
+        elif fields is None and schema_of(content) != CALENDAR_SCHEMA:
             is_theirs = any(map(traces.spans, (*around, content)))
             is_about_them = traces.own and traces.spans(version.title) and content
             if is_about_them and not traces.names_someone_else(f"{version.title}\n{content}"):
@@ -164,9 +173,14 @@ def without_comment(review: Entry) -> Review | None:
     return None if verdict == "approve" else Review(verdict=verdict)
 
 
+def written_in(entry: Entry) -> str:
+    """Return a body as text, without an attachment's bytes, which could spell any short name."""
+    return _A_FILE.sub(b'"":""', entry.body).decode()
+
+
 def texts_of(entry: Entry) -> list[str]:
     has_none = entry.erased or entry.header.kind in ("release", "baseline")
-    return [] if has_none else texts_in(json.loads(entry.body))
+    return [] if has_none else texts_in(json.loads(written_in(entry)))
 
 
 def texts_in(body: dict[str, Any]) -> list[str]:

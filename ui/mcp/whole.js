@@ -13,7 +13,7 @@ const SUMMARISED = [
   "list_proposals",
   "impact",
 ];
-const WITH_A_FILE = ["export_workshop", "send_notices", "schedule", "explain"];
+const WITH_A_FILE = ["export_workshop", "send_notices", "schedule", "explain", "get_memory"];
 
 /**
  * A call's arguments, with those that ask for its whole reply.

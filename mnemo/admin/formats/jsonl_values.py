@@ -13,6 +13,7 @@ from mnemo.common.times import Clock, Day, Zone, instant_on
 from mnemo.common.validation import Record
 from mnemo.core.rules.fields import can_be_judged
 from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, RULES_SUBJECT, Entry
+from mnemo.model.entries.attachment import attachment_in
 from mnemo.model.entries.decisions import Decision
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.release import STRATEGIES, Release
@@ -57,6 +58,9 @@ def _conditions(entry: Entry) -> Iterator[bool]:
     elif kind in MEMORY_KINDS:
         version = Version.model_validate_json(entry.body)
         yield 0 <= version.confidence <= 1 and 0 <= version.importance <= 1
+        if version.file_base64 is not None:
+            attachment = attachment_in(version.content)
+            yield attachment is not None and attachment.describes(version.file_base64)
     elif kind in DECISION_KINDS:
         decision = (Release if kind == "release" else Decision).model_validate_json(entry.body)
         cited = {hash_ for relation, _, hash_ in entry.header.deps if relation == "basis"}

@@ -53,6 +53,8 @@ class Version(Record):
     """How many of `source_refs`, at their end, came with text that was kept from elsewhere."""
     restores: int | None = Field(default=None, exclude_if=lambda number: number is None)
     """The earlier version whose text it brings back, if it is an undo."""
+    file_base64: str | None = Field(default=None, exclude_if=lambda file: file is None, repr=False)
+    """The bytes of the attachment that its content describes."""
 
     @property
     def declared_sources(self) -> tuple[str, ...]:

@@ -18,6 +18,10 @@ def _without_sending(arguments: Json, _reply: Json) -> Json:
     return _without(arguments, "send", "resend_unknown")
 
 
+def _at_that_version(arguments: Json, reply: Json) -> Json:
+    return arguments | {"version": reply["version"]}
+
+
 def _unchanged(arguments: Json, _reply: Json) -> Json:
     return arguments
 
@@ -27,6 +31,7 @@ AGAIN: dict[str, Callable[[Json, Json], Json]] = {
     "send_notices": _without_sending,
     "schedule": _unchanged,
     "explain": _unchanged,
+    "get_memory": _at_that_version,
 }
 """From a call's arguments and reply, those of a call that gives its file and changes nothing."""
 

@@ -23,6 +23,7 @@ from mnemo.core.queries.versions import (
     version_conflict_error,
 )
 from mnemo.core.writes.carried_sources import carried_on
+from mnemo.core.writes.edits.attached_file import with_its_file
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry, Kind
 from mnemo.model.entries.memory import Version
@@ -56,19 +57,20 @@ class NewVersion(Record):
             raise InvalidInput(
                 f"{previous.header.subject} is already forgotten; `correct` would bring it back."
             )
-        version = self._with_its_sources(log, previous)
+        earlier = self._earlier_texts(log, previous)
+        version = with_its_file(self._with_its_sources(log, previous), earlier)
         if version.links:
-            self._check_links(log, previous)
+            require_live_ends(log, old.memory_id if old else None, version, earlier)
         basis = declared_basis(log, self.based_on)
         if basis is None and previous and version.restores:
             basis = direct_basis(log, log.version(previous.header.subject, version.restores))
         return pending_version(log, version, previous, basis)
 
-    def _check_links(self, log: Log, previous: Entry | None) -> None:
+    def _earlier_texts(self, log: Log, previous: Entry | None) -> list[Entry]:
         earlier = [last_text(log, previous)] if previous else []
         if source := self.text_from:
             earlier.append(log.version(source.memory_id, source.version))
-        require_live_ends(log, previous.header.subject if previous else None, self.version, earlier)
+        return earlier
 
     def _with_its_sources(self, log: Log, previous: Entry | None) -> Version:
         if source := self.text_from:
