@@ -74,9 +74,9 @@ def _simple(say: Phrasebook, brief: Brief, strategy: str | None) -> _PreviewAndD
 
 
 def _full(say: Phrasebook, brief: FullBrief, strategy: str | None) -> _PreviewAndDocument:
-    if links := brief.links():
+    if links := [*brief.links(), *brief.handouts().values()]:
         raise InvalidInput(
-            f"{next(iter(links))} links to a memory, and a draft has no store; write it inline."
+            f"{links[0]} links to a memory, and a draft has no store; write it inline."
         )
     programme = Programme(say, link(brief, lambda _: None).facts)
     for key in (key for key, each in programme.facts.resources.items() if each.calendars):

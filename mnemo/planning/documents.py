@@ -13,6 +13,7 @@ from mnemo.describe.simple_document import simple_document_of
 from mnemo.errors import NotFound
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
+from mnemo.model.entries.attachment import ATTACHMENT_SCHEMA
 from mnemo.model.entries.release import BasisItem, Release
 from mnemo.model.event.plan import FullPlan
 from mnemo.model.event.roster import ROSTER_SCHEMA
@@ -171,4 +172,4 @@ def _hides_a_change(log: Log, earlier: Sequence[BasisItem], later: Sequence[Basi
 
 def _gives_words(log: Log, item: BasisItem) -> bool:
     content = read_version(surviving(log, item)).content
-    return schema_of(content) not in (ROSTER_SCHEMA, CALENDAR_SCHEMA)
+    return schema_of(content) not in (ROSTER_SCHEMA, CALENDAR_SCHEMA, ATTACHMENT_SCHEMA)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Self
 
 from pydantic import Field
@@ -10,7 +11,7 @@ from pydantic import Field
 from mnemo.common.times import instant
 from mnemo.common.validation import Record
 from mnemo.core.caller import Caller
-from mnemo.core.queries.links import current_links
+from mnemo.core.queries.links import current_links, live_handouts
 from mnemo.core.queries.other_events import OtherEvents
 from mnemo.core.queries.releases import Released, full_plan_of, programme_for
 from mnemo.core.screening import is_screened
@@ -32,6 +33,7 @@ from mnemo.planning.preview import MAX_ITEMS, Preview, full_preview
 from mnemo.planning.solve import solve
 from mnemo.planning.undo import keeps_the_past, release_before_the_mistake
 from mnemo.store.log import Log
+from mnemo.verify.chain import latest_version
 
 
 class CalendarInUse(Record):
@@ -82,7 +84,8 @@ class FullPlanning:
         self, log: Log, memory_id: str, brief: FullBrief, last: Released | None, say: Phrasebook
     ) -> None:
         self.brief, self._linked = brief, current_links(log, brief)
-        self.linked_entries = tuple(self._linked.entries.values())
+        self._handouts = live_handouts(brief, partial(latest_version, log))
+        self.linked_entries = (*self._linked.entries.values(), *self._handouts.values())
         # A repair starts from the last full plan, so its preview has compared the two already.
         self.lists_changes = bool(last and last.full_plan)
         self._read_at, self._last = log.tip, last
@@ -162,6 +165,11 @@ class FullPlanning:
             for id_, calendar in self._linked.calendars.items()
             if calendar.unread
         )
+        found += [
+            say("handout_gone", title=activity.title)
+            for activity in self.brief.activities
+            if not self._handouts.keys() >= set(activity.handouts)
+        ]
         if asked is not None and asked != used:
             found.append(say("as_of_not_used", as_of=programme.facts.local(asked)))
         if situation.previous is None and situation.days_are_over:

@@ -1,4 +1,5 @@
 """`GET /live/TOKEN`, with `.ics` and `.svg`: an audience's page, calendar feed and QR code.
+`GET /live/TOKEN/MEMORY_ID` is one of its handouts.
 
 Each request asks the store whether anything has changed, so no answer is ever stale. If nothing
 has, that one query is all that it costs.
@@ -12,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import NamedTuple
+from urllib.parse import quote
 from zlib import crc32
 
 import anyio
@@ -22,11 +24,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from mnemo import __version__, clock
 from mnemo.errors import MnemoError, NotFound
 from mnemo.exports.formats.registry import render
-from mnemo.i18n.phrases import Language, preferred_language
+from mnemo.i18n.phrases import Language, Phrasebook, preferred_language
+from mnemo.model.entries.attachment import ANY_BYTES
 from mnemo.server.connections import Connections
 from mnemo.sharing import page
 from mnemo.sharing.addresses import PREFIX, PRINT_MARK_LENGTH, address_of
 from mnemo.sharing.following import Followed, follow
+from mnemo.sharing.handouts import Handout, bytes_of
 from mnemo.sharing.holders import Holder
 from mnemo.sharing.tokens import TOKEN, handle_in
 from mnemo.store.db.database import Database
@@ -36,7 +40,7 @@ from mnemo.store.tenant import Tenant
 
 logger = logging.getLogger(__name__)
 
-_PATH = re.compile(rf"{PREFIX}({TOKEN.pattern})(|\.ics|\.svg)")
+_PATH = re.compile(rf"{PREFIX}({TOKEN.pattern})(|\.ics|\.svg|/mem_[0-9a-f]{{1,60}})")
 _PRINT_MARK = re.compile(rf"[0-9a-f]{{{PRINT_MARK_LENGTH}}}")
 _TYPES = {"": "text/html", ".ics": "text/calendar", ".svg": "image/svg+xml"}
 PRIVATE = {
@@ -46,6 +50,7 @@ PRIVATE = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+NEVER_KEPT = PRIVATE | {"Cache-Control": "no-store"}
 MAX_EVENTS = 64
 _FILES_KEPT = 8
 # Few, so that a crowd of phones waits its turn and the organiser's calls do not.
@@ -68,6 +73,8 @@ class _Event:
     followed: Followed | None = None
     readings: int = 0
     files: dict[_Asked, bytes] = field(default_factory=dict)
+    handout: tuple[Handout, bytes] | None = None
+    """The last one sent, so that a room full of phones shares one copy."""
     lock: threading.Lock = field(default_factory=threading.Lock)
 
     def as_of(self, tenant: Tenant, handle: str, mark: Mark, readings: int) -> Followed | None:
@@ -80,6 +87,7 @@ class _Event:
             self.followed = None  # or a failure would leave the old state to pass for the new
             self.readings += 1
             self.files.clear()
+            self.handout = None
             self.followed = follow(tenant, handle, clock.this_minute(), known)
         return self.followed
 
@@ -128,11 +136,17 @@ class LiveLinks:
             del self._events[next(iter(self._events))]
         followed = event.followed
         is_known = followed and _is_fresh(followed, mark) and asked.token in followed.readers.found
+        known_etags = known_etags if asked.suffix in _TYPES else ""
         if followed and is_known and self._etag(followed, asked) in known_etags:
             return _unchanged(self._etag(followed, asked))
-        current = partial(event.as_of, Tenant(database, mark.tenant), handle, mark, event.readings)
+        tenant = Tenant(database, mark.tenant)
+        current = partial(event.as_of, tenant, handle, mark, event.readings)
         if followed and followed.mark != mark:
             await anyio.sleep(_AFTER_A_WRITE_SECONDS)
+        if asked.suffix not in _TYPES:
+            return await anyio.to_thread.run_sync(
+                _handout, tenant, event, current, asked, limiter=self._downloading
+            )
         return await anyio.to_thread.run_sync(
             self._answer, event, current, asked, known_etags, limiter=self._working
         )
@@ -172,7 +186,8 @@ class LiveLinks:
         document = followed.view(holder, asked.language)
         if asked.suffix == ".ics":
             return render(document, "ics").data
-        return page.render(document, followed.doubts.is_being_revised, address, asked.printed)
+        is_revised = followed.doubts.is_being_revised
+        return page.render(document, is_revised, followed.handouts, address, asked.printed)
 
     @cached_property
     def _working(self) -> anyio.CapacityLimiter:
@@ -181,6 +196,38 @@ class LiveLinks:
     @cached_property
     def _asking(self) -> anyio.CapacityLimiter:
         return anyio.CapacityLimiter(_THREADS)
+
+    @cached_property
+    def _downloading(self) -> anyio.CapacityLimiter:
+        return anyio.CapacityLimiter(1)
+
+
+def as_a_download(data: bytes, filename: str, content_type: str) -> Response:
+    """Serve a file so that no browser runs it under the page's origin."""
+    headers = NEVER_KEPT | {
+        "Content-Type": content_type,
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(filename, safe='')}",
+        "Content-Security-Policy": "default-src 'none'; sandbox allow-downloads",
+    }
+    return Response(data, headers=headers)
+
+
+def _handout(
+    tenant: Tenant, event: _Event, current: Callable[[], Followed | None], asked: _Asked
+) -> Response | None:
+    with event.lock:
+        followed = current()
+        if followed is None or (holder := followed.readers.holder_of(asked.token)) is None:
+            return None
+        if (handout := followed.handout_for(holder, asked.suffix[1:])) is None:
+            say = Phrasebook(asked.language, "live")
+            return _page(404, page.notice(say("no_file_title"), say("no_file"), asked.language))
+        data = event.handout[1] if event.handout and event.handout[0] == handout else None
+    if data is None:
+        with tenant.read() as log:
+            data = bytes_of(log, handout)
+    event.handout = handout, data
+    return as_a_download(data, handout.filename, ANY_BYTES)
 
 
 def _is_fresh(followed: Followed, mark: Mark) -> bool:

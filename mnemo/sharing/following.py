@@ -8,6 +8,7 @@ from mnemo.describe.document import PlanDocument
 from mnemo.i18n.phrases import Language
 from mnemo.sharing.doubts import Doubts, doubts_about
 from mnemo.sharing.editions import Edition, identity_of, release_to_share
+from mnemo.sharing.handouts import Handout, Handouts, handouts_of
 from mnemo.sharing.holders import Holder
 from mnemo.sharing.tokens import token_of
 from mnemo.store.members import shares
@@ -41,6 +42,7 @@ class Followed:
     minute: int
     readers: Readers
     doubts: Doubts
+    handouts: Handouts
     version: str
 
     def view(self, holder: Holder, language: Language) -> PlanDocument:
@@ -51,6 +53,12 @@ class Followed:
         return replace(
             document, audience=holder.audience, is_live=True, in_doubt=self.doubts.sessions
         )
+
+    def handout_for(self, holder: Holder, memory_id: str) -> Handout | None:
+        """A handout, if a holder's page offers it."""
+        sessions = (each for each in self.view(holder, "en").listed_sessions if not each.cancelled)
+        offered = (each for session in sessions for each in self.handouts.get(session.activity, ()))
+        return next((h for h in offered if h.memory_id == memory_id and h.is_current), None)
 
 
 def follow(tenant: Tenant, handle: str, minute: int, known: Followed | None) -> Followed | None:
@@ -71,9 +79,13 @@ def follow(tenant: Tenant, handle: str, minute: int, known: Followed | None) -> 
         else:
             readers = known.readers
         doubts = doubts_about(log, released, readers.edition.facts, minute)
-    shown = (readers.edition.identity, doubts.is_being_revised, sorted(doubts.sessions))
+        if known and known.mark == mark:
+            handouts = known.handouts  # only the minute has changed, and files are slow to read
+        else:
+            handouts = handouts_of(log, released, readers.edition.facts)
+    shown = (readers.edition.identity, doubts.is_being_revised, sorted(doubts.sessions), handouts)
     version = blake2b(repr(shown).encode(), digest_size=10).hexdigest()
-    return Followed(mark, minute, readers, doubts, version)
+    return Followed(mark, minute, readers, doubts, handouts, version)
 
 
 def _emptied(latest: PlanDocument, last_held: int) -> PlanDocument:

@@ -10,6 +10,7 @@ from mnemo.errors import InvalidInput, LimitExceeded
 from mnemo.ledger.entry import Entry
 from mnemo.model.calendar.busy import busy_times
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA, Calendar
+from mnemo.model.entries.attachment import attachment_in
 from mnemo.model.entries.memory import Version
 from mnemo.model.event.brief import FullBrief
 from mnemo.model.event.facts import Facts, Taken
@@ -84,6 +85,20 @@ def find_calendars(
             raise input_error([fault], f"the {'brief' if path else 'resource'} is not valid: ")
         found[id_] = entry, calendar
     return found
+
+
+def live_handouts(brief: FullBrief, find: Find) -> dict[str, Entry]:
+    """A brief's attachments, by id. A plan does without one that is forgotten or erased."""
+    found = ((id_, find(id_)) for id_ in brief.handouts())
+    return {id_: e for id_, e in found if e and attachment_in(read_version(e).content)}
+
+
+def require_handouts(brief: FullBrief, find: Find, excused: Collection[str]) -> None:
+    """Refuse a handout that is not an attachment in use, unless it is `excused`."""
+    wanted = 'the id of an attachment, which import_file makes with kind "attachment"'
+    for id_, path in brief.handouts().items():
+        if id_ not in excused and not ((e := find(id_)) and attachment_in(read_version(e).content)):
+            raise input_error([_dead_link(path, id_, e, wanted)], "the brief is not valid: ")
 
 
 def current_links(log: Log, brief: FullBrief) -> Linked:

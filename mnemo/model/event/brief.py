@@ -13,6 +13,7 @@ from mnemo.model.event.resource import Address, Key, Minutes, Name, Resource, Ta
 from mnemo.model.event.roster import MAX_PEOPLE, Roster
 
 FULL_BRIEF_SCHEMA = "workshop-brief-v2"
+MAX_HANDOUTS = 10
 
 Paragraphs = Annotated[str, Text(4000)]
 HeadCount = Annotated[int, Between(1, MAX_PEOPLE)]
@@ -82,6 +83,9 @@ class Activity(Input):
     url: Url | None = None
     notes: Paragraphs | None = None
     materials: Annotated[list[Name], FAIL_FAST, sized(0, 100)] = []
+    handouts: Annotated[list[Annotated[str, Text(200)]], FAIL_FAST, sized(0, MAX_HANDOUTS)] = Field(
+        default=[], exclude_if=lambda ids: not ids, description="The ids of attachments."
+    )
     imported: Annotated[str, Text(200)] | None = Field(
         default=None, description="Digests of what a file last said of it. Absent: added by hand."
     )
@@ -142,6 +146,14 @@ class FullBrief(Input):
     def meetings(self) -> list[EventDay]:
         """Return its days in order of date, with each repeat as a day of its own."""
         return sorted(meetings_of(self.days), key=lambda day: day.date)
+
+    def handouts(self) -> dict[str, str]:
+        """The ids of its attachments, each with the path of a field that names it."""
+        return {
+            id_: f"activities[{index}].handouts"
+            for index, activity in enumerate(self.activities)
+            for id_ in activity.handouts
+        }
 
     def links(self) -> dict[str, str]:
         """The linked memories' ids, by the path of the field that names each."""

@@ -1,7 +1,6 @@
 """`GET /download/SECRET`: a file, made again as its caller, through the gate and the rules."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from urllib.parse import quote
 
 import anyio
 from starlette.requests import Request
@@ -23,13 +22,11 @@ from mnemo.server.connections import Call
 from mnemo.server.files.delivery import ByUrl
 from mnemo.server.files.sources import Json, bytes_of, file_in
 from mnemo.server.files.tickets import Ticket, Tickets
-from mnemo.server.live import PRIVATE
+from mnemo.server.live import NEVER_KEPT, as_a_download
 from mnemo.sharing import page
 from mnemo.store.db.database import Database
 from mnemo.store.members import grants, tokens
 from mnemo.store.members.tokens import Token
-
-_NEVER_KEPT = PRIVATE | {"Cache-Control": "no-store"}
 
 
 class Downloads:
@@ -57,7 +54,7 @@ class Downloads:
             if ticket:
                 call = Call(ticket.tool, None, ticket.workspace, token)
                 if file := file_in(await self._answer(call, ticket.arguments)):
-                    return _download(file)
+                    return as_a_download(bytes_of(file), file["filename"], file["content_type"])
         except (VersionConflict, BookingConflict, Revoked):
             return _refusal(409, "stale", request, ticket)
         except RuleDenied:
@@ -80,20 +77,10 @@ class Downloads:
         return (ticket, token._replace(role=ticket.role)) if token else (None, None)
 
 
-def _download(file: Json) -> Response:
-    """Serve a file so that no browser runs it under the page's origin."""
-    headers = _NEVER_KEPT | {
-        "Content-Type": file["content_type"],
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(file['filename'], safe='')}",
-        "Content-Security-Policy": "default-src 'none'; sandbox allow-downloads",
-    }
-    return Response(bytes_of(file), headers=headers)
-
-
 def _refusal(status: int, reason: str, request: Request, ticket: Ticket | None) -> Response:
     asked = ticket.arguments.get("language") if ticket else None
     language = preferred_language(asked, request.headers.get("accept-language", ""))
     say = Phrasebook(language, "download")
-    headers = _NEVER_KEPT | {"Content-Security-Policy": page.policy()}
+    headers = NEVER_KEPT | {"Content-Security-Policy": page.policy()}
     body = page.notice(say(f"{reason}_title"), say(reason), language)
     return Response(body, status, headers, "text/html")

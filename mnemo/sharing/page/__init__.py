@@ -4,16 +4,18 @@ Its script marks what is on now, and asks every half minute whether the page has
 """
 
 from base64 import b64encode
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from importlib.resources import files
 from itertools import groupby
+from math import ceil
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import PlanDocument, Session
 from mnemo.i18n.phrases import LANGUAGES, Language, Phrasebook
 from mnemo.sharing.changes import Change, news_for
+from mnemo.sharing.handouts import Handouts
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -26,7 +28,9 @@ class Fact(NamedTuple):
     was: str = ""
 
 
-def render(document: PlanDocument, is_revised: bool, address: str, printed: str | None) -> bytes:
+def render(
+    document: PlanDocument, is_revised: bool, handouts: Handouts, address: str, printed: str | None
+) -> bytes:
     language, news = document.say.language, news_for(document, printed)
     feed = f"{address}.ics?lang={language}"
     return _page(
@@ -42,6 +46,10 @@ def render(document: PlanDocument, is_revised: bool, address: str, printed: str 
         days=[
             (day, list(same)) for day, same in groupby(document.listed_sessions, lambda s: s.day)
         ],
+        handouts=handouts,
+        # Relative, so that it holds under whichever name the page was reached by.
+        files=address.rpartition("/")[2],
+        size=partial(_size, language),
         feed=feed,
         subscription=f"webcal://{feed.partition('://')[2]}",
         printed=printed,
@@ -70,6 +78,13 @@ def policy() -> str:
         f"default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{script}'; "
         "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
     )
+
+
+def _size(language: Language, size: int) -> str:
+    from babel.units import format_unit
+
+    figure, unit = (size / 1e6, "megabyte") if size >= 1e6 else (ceil(size / 1e3), "kilobyte")
+    return format_unit(figure, f"digital-{unit}", "short", "0.#", language)
 
 
 def _facts(document: PlanDocument, change: Change) -> list[Fact]:

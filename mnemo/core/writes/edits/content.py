@@ -8,7 +8,13 @@ from mnemo import clock
 from mnemo.common.content import as_object, parse_object, schema_of
 from mnemo.common.validation import Input, input_error, problem, quote, suggest
 from mnemo.core.arguments import Content
-from mnemo.core.queries.links import find_calendars, link, link_calendars, parsed_if_valid
+from mnemo.core.queries.links import (
+    find_calendars,
+    link,
+    link_calendars,
+    parsed_if_valid,
+    require_handouts,
+)
 from mnemo.core.writes.edits.move_dates import moved_by_content, moved_by_patch
 from mnemo.core.writes.edits.series import with_meetings_detached
 from mnemo.core.writes.edits.whole_days import with_whole_days
@@ -95,6 +101,10 @@ def check_content(log: Log, content: str, replacing: str | None = None) -> None:
     if isinstance(parsed, FullBrief):
         facts = link_calendars(link(parsed, find), find).facts
         _refuse_pinning_strangers(facts, replacing)
+        # One that has gone since it was added must not stand in the way of another change.
+        require_handouts(
+            parsed, find, [id_ for id_ in parsed.handouts() if id_ in (replacing or "")]
+        )
         if replacing and old_schema == FULL_BRIEF_SCHEMA:
             _refuse_moving_an_ended_event(replacing, parsed)
 
