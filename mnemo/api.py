@@ -43,9 +43,9 @@ from mnemo.exports.formats.kinds import DocumentKind
 from mnemo.exports.formats.registry import ExportFormat
 from mnemo.exports.formats.term_file import TermFormat
 from mnemo.i18n.phrases import Language
-from mnemo.imports.import_file import FileImported, import_file
-from mnemo.imports.readers.kind import TableKind
-from mnemo.imports.request import ImportFile
+from mnemo.imports.import_file import import_file
+from mnemo.imports.reply import FileImported
+from mnemo.imports.request import GivenKind, ImportFile
 from mnemo.memories.confirm import Confirm, Confirmed, confirm
 from mnemo.memories.read import (
     GetHistory,
@@ -289,7 +289,9 @@ class Mnemo:
         """Read-only. One page of memories, in order of creation."""
         return list_memories(self._caller, ListMemories.parse(_arguments(locals())))
 
-    def get_memory(self, memory_id: str, version: int | None = None) -> Memory:
+    def get_memory(
+        self, memory_id: str, version: int | None = None, *, download: bool = False
+    ) -> Memory:
         """Read-only. One version, whole: the current one by default."""
         return get_memory(self._caller, GetMemory.parse(_arguments(locals())))
 
@@ -419,14 +421,14 @@ class Mnemo:
         title: str | None = None,
         sheet: str | None = None,
         encoding: str | None = None,
-        kind: TableKind | None = None,
+        kind: GivenKind | None = None,
         mode: Literal["replace", "add"] | None = None,
         include_erased: bool | None = None,
         answers: dict[str, str] | None = None,
         language: Language = "en",
         idempotency_key: str | None = None,
     ) -> FileImported | Proposed:
-        """Store a roster, an agenda or a calendar, or correct a memory from a newer file."""
+        """Store a roster, an agenda, a calendar or an attachment, or a newer file in its place."""
         return import_file(self._caller, ImportFile.parse(_arguments(locals())))
 
     def record_decision(

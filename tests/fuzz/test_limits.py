@@ -86,7 +86,7 @@ def in_the_code():
         + b(FullBrief, NUMBER, "groups")
         + b(FullBrief, ITEMS, "rounds pins delays"),
         "An activity": shared(b(Activity, TEXT, "description notes"))
-        + b(Activity, ITEMS, "materials")
+        + b(Activity, ITEMS, "materials handouts")
         + b(Activity, TEXT, "url"),
         "A roster": b(Roster, ITEMS, "people")
         + b(Person, ITEMS, "choices tags")
@@ -94,7 +94,7 @@ def in_the_code():
         + b(Roster, [ITEMS], "together"),
         "A resource": b(Resource, ITEMS, "busy open exceptions calendars")
         + b(Resource, TEXT, "name"),
-        "An imported file": c("core.shared_folder", "MAX_FILE_BYTES"),
+        "An imported or attached file": c("core.shared_folder", "MAX_FILE_BYTES"),
         "A table": c("imports.readers.tables.cells", "MAX_ROWS MAX_COLUMNS MAX_CELLS"),
         "A CSV file": [
             *c("imports.readers.tables.delimited", "_MAX_LINES"),

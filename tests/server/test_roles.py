@@ -13,7 +13,8 @@ from mnemo import clock
 from mnemo.core.shared_folder import Folder
 from mnemo.server.tools import TOOLS
 from mnemo.store.tenant import Tenant
-from tests.events import room
+from tests.attachments import NEW_SLIDES, SLIDES, as_arguments, as_stored
+from tests.events import room, small_brief
 from tests.server.clients import LEGACY, MODERN
 from tests.server.teams import serving_a_team
 from tests.support import brief
@@ -50,7 +51,11 @@ TABLE = {
     "report": Case("reader", lambda _: {"query": "studio seats"}),
     "check_memories": Case("reader", lambda _: {}),
     "list_memories": Case("reader", lambda _: {"include_retired": True}),
-    "get_memory": Case("reader", lambda of: {"memory_id": of.fact()}),
+    "get_memory": Case(
+        "reader",
+        lambda of: {"memory_id": of.fact()},
+        (lambda of: {"memory_id": of.attachment()},),
+    ),
     "history": Case("reader", lambda of: {"memory_id": of.fact()}),
     "stats": Case("reader", lambda _: {}),
     "prepare_workshop": Case("reader", lambda of: first(of.brief())),
@@ -83,7 +88,10 @@ TABLE = {
     "import_file": Case(
         "contributor",
         lambda of: {"filename": of.file()},
-        (lambda of: first(of.roster(), filename="class.csv", text=f"{ROSTER}Cy Fictive,A\n"),),
+        (
+            lambda of: first(of.roster(), filename="class.csv", text=f"{ROSTER}Cy Fictive,A\n"),
+            lambda of: first(of.attachment(), **as_arguments(NEW_SLIDES)),
+        ),
     ),
     "list_proposals": Case(
         "contributor", lambda _: {"status": "all"}, (lambda of: {"proposal_id": of.proposal()},)
@@ -151,6 +159,9 @@ class Holdings:
 
     def roster(self):
         return self._write("import_file", filename=f"{self._word}.csv", text=ROSTER)
+
+    def attachment(self):
+        return self._write("import_file", **as_arguments(filename=f"{self._word}.pdf"))
 
     def decision(self):
         return self._write("record_decision", "decision_id", action="Go", based_on=on(self.fact()))
@@ -270,6 +281,22 @@ def test_a_role_has_its_tools_in_its_own_tenant(world, tool, role, tenant):
         said = json.dumps(reply)
         assert WORDS[other] not in said
         assert other not in said
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_files_and_links_keep_to_the_role_and_the_tenant(world, role):
+    client = world.client("north", role)
+    ours, theirs = (world.spares_of(tenant).attachment() for tenant in WORDS)
+    reply = client.call("get_memory", memory_id=ours, download=True)
+    assert (as_stored(SLIDES) in json.dumps(reply)) == (role != "reader")
+    assert client.call("get_memory", memory_id=theirs, download=True)["code"] == "NotFound"
+    for more in (
+        {"links": [{"relation": "see", "memory_id": theirs}]},
+        {"content": small_brief({"id": "talk", "handouts": [theirs]})},
+    ):
+        refusal = client.call("remember", **note(**more))
+        assert refusal["code"] == ("Forbidden" if role == "reader" else "InvalidInput")
+        assert WORDS["south"] not in json.dumps(refusal)
 
 
 @cache

@@ -12,6 +12,8 @@ class Text:
     source: str | None = None
     basis: tuple = ()
     erased: bool = False
+    links: tuple = ()
+    file: bytes = b""
 
 
 @dataclass
@@ -68,6 +70,9 @@ class Model:
         return all(map(self.is_usable, self.under(basis)))
 
     def add(self, memory_id, text):
+        if text.content and memory_id in self.memories:
+            old = self.text(self.last_text(memory_id))
+            text.links = () if old.erased else old.links
         self.memories.setdefault(memory_id, []).append(text)
         if not text.content:
             self.bookings.pop(memory_id, None)

@@ -13,6 +13,7 @@ from mnemo.core.writes.changes import NewDecision, NewRelease
 from mnemo.exports import export_workshop
 from mnemo.store.derived import rows
 from mnemo.store.tenant import Tenant
+from tests.attachments import file_of
 from tests.clock import set_time  # noqa: F401
 from tests.support import verified
 from tests.walks.walk import Walk
@@ -73,6 +74,9 @@ def assert_nothing_is_lost(walk):
             people = json.loads(walk.mnemo.get_memory(*ref).content)["people"]
             content = json.dumps(sorted(each["name"] for each in people))
         assert content == ("" if text.erased else text.content)
+        assert [link.memory_id for link in stored.links] == ([] if text.erased else [*text.links])
+        if text.file and not text.erased:
+            assert file_of(walk.mnemo, *ref) == text.file
     usable = {id_ for id_ in model.memories if model.is_usable(model.head(id_))}
     pages = (walk.mnemo.list_memories(100, at) for at in range(0, len(model.memories), 100))
     assert {hit.memory_id for page in pages for hit in page.results} == usable

@@ -5,6 +5,7 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
+from hashlib import sha256
 from itertools import count
 
 from mnemo import Busy, ChainBroken, Mnemo, MnemoError, StoreUnavailable
@@ -26,6 +27,7 @@ WEIGHTS = {
     "confirm": 2,
     "put_aside": 1,
     "import_roster": 2,
+    "attach": 2,
     "propose": 3,
     "review": 3,
     "decide": 4,
@@ -83,6 +85,8 @@ class Walk:
     def correct(self, memory_id=None):
         if target := self._version_of(memory_id or self._any("note", "room", "event", "simple")):
             text = self._text(self.model.sorts[target[0]], other_than=target[0])
+            if self.model.sorts[target[0]] != "note":
+                text.source = self._source_after(self.model.last_text(target[0]))
             if memory_id is None and self.model.sorts[target[0]] == "note":
                 self._maybe_overtaken(lambda: self.correct(target[0]))
             self._write(
@@ -93,7 +97,7 @@ class Walk:
         if target := self._version_of(self._any("room")):
             old, patch = self.model.last_text(target[0]), {"capacity": self.random.randint(10, 99)}
             content = json.dumps(json.loads(self.model.text(old).content) | patch)
-            text = Text(content, self.random.choice(SOURCES))
+            text = Text(content, self._source_after(old))
             call = lambda: self.mnemo.correct(*target, source_refs=[text.source], patch=patch)
             self._write("patch", None, target, text, call, reusing=old)
 
@@ -101,14 +105,14 @@ class Walk:
         if memory_id := self._any("room"):
             old, patch = self.model.last_text(memory_id), {"name": self._word()}
             content = json.dumps(json.loads(self.model.text(old).content) | patch)
-            text = Text(content, self.random.choice(SOURCES))
+            text = Text(content, self._source_after(old))
             call = lambda: self.mnemo.remember(
                 None, None, [text.source], copy_of=memory_id, patch=patch
             )
             self._write("copy", "room", None, text, call, reusing=old)
 
     def forget(self):
-        if target := self._version_of(self._any("note", "room", "event", "simple")):
+        if target := self._version_of(self._any("note", "room", "event", "simple", "file")):
             old = self.model.text(self.model.head(target[0]))
             allowed = lambda: (
                 target == self.model.head(target[0]) and old.content and not old.erased
@@ -144,6 +148,17 @@ class Walk:
         text = Text(json.dumps(names), "file:roster")
         call = lambda: self.mnemo.import_file(None, table, None, [text.source], *(target or ()))
         self._write("import", "roster", target, text, call)
+
+    def attach(self, memory_id=None):
+        target = self._version_of(memory_id or self.random.choice([self._any("file"), None]))
+        data, name = self._word().encode(), f"{self._word()}.pdf"
+        fields = {"schema": "attachment-v1", "filename": name, "size": len(data)}
+        content = json.dumps(fields | {"sha256": sha256(data).hexdigest()}, separators=(",", ":"))
+        text = Text(content, self.random.choice(SOURCES), file=data)
+        call = lambda: self.mnemo.import_file(
+            name, data.decode(), None, [text.source], *(target or ()), kind="attachment"
+        )
+        self._write("attach", "file", target, text, call)
 
     def propose(self):
         author, target = (
@@ -192,6 +207,7 @@ class Walk:
         if preview.plan_id:
             basis = [(item.memory_id, item.version) for item in preview.basis]
             assert self.model.is_sound(basis)
+            assert set(self._handouts(self.model.head(memory_id))) <= set(basis)
             sessions = preview.sessions if is_full else ()
             booked = frozenset((self._room_of(memory_id), s.start, s.end) for s in sessions)
             follows = self.model.last_release.get(memory_id)
@@ -264,7 +280,7 @@ class Walk:
             self.model.held.add(memory_id)
 
     def erase(self):
-        memory_id = self._any("note", "note", "room", "event", "simple")
+        memory_id = self._any("note", "note", "room", "event", "simple", "file")
         if going := memory_id and self.model.going_with(memory_id):
             allowed = lambda: self.model.held.isdisjoint(id_ for id_, _ in going)
             if self.expect("erase", lambda: self._erase(memory_id), allowed):
@@ -306,6 +322,8 @@ class Walk:
             self.revoke(source)
         elif self.model.sorts[ref[0]] == "roster":
             self.import_roster()
+        elif self.model.sorts[ref[0]] == "file":
+            self.attach(ref[0])
         else:
             self.correct(ref[0])
 
@@ -322,24 +340,33 @@ class Walk:
         model = self.model
         if reusing and (model.is_revoked(reusing) or model.text(reusing).erased):
             return False
-        links = map(model.head, _links_in(text.content))
+        had = model.text(target) if target else Text("")
+        added = [id_ for id_ in _handouts_in(text.content) if had.erased or id_ not in had.content]
+        links = map(model.head, [*_links_in(text.content), *added])
         return (
             (target is None or target == model.head(target[0]))
             and text.source not in model.revoked
-            and all(map(model.is_usable, text.basis))
+            and all(map(model.is_usable, (*text.basis, *map(model.head, text.links))))
             and all(model.text(ref).content and not model.text(ref).erased for ref in links)
         )
 
     def _can_be_planned(self, memory_id):
         head = self.model.head(memory_id)
         links = _links_in(self.model.text(head).content)
-        return self.model.is_sound([head, *map(self.model.head, links)])
+        return self.model.is_sound([head, *map(self.model.head, links), *self._handouts(head)])
+
+    def _handouts(self, brief):
+        heads = map(self.model.head, _handouts_in(self.model.text(brief).content))
+        return [ref for ref in heads if (text := self.model.text(ref)).content and not text.erased]
 
     def _room_of(self, memory_id):
         return _links_in(self.model.text(self.model.head(memory_id)).content)[0]
 
     def _remember(self, who, text):
-        return who.remember(self._word(), text.content, [text.source], based_on=_named(text.basis))
+        links = [{"relation": "see", "memory_id": id_} for id_ in text.links]
+        return who.remember(
+            self._word(), text.content, [text.source], based_on=_named(text.basis), links=links
+        )
 
     def _correct(self, who, target, text):
         return who.correct(
@@ -357,16 +384,23 @@ class Walk:
         if sort == "note":
             under = self.random.choice([self._any("note", "room"), None])
             basis = (self._version_of(under),) if under and under != other_than else ()
-            return Text(f"{word}.", source, basis)  # shared words would carry a source on
+            end = None if other_than else self._any("note", "room", "file")
+            # Shared words would carry a source on.
+            return Text(f"{word}.", source, basis, links=(end,) if end else ())
         if sort == "event":
             roster = self._any("roster")
             people = {"roster": roster} if roster and self.random.random() < 0.5 else {}
-            fields = small_brief(
-                {"id": "talk"}, title=word, resources={"a": self._any("room")}, **people
-            )
+            slides = self.random.choice([self._any("file"), None])
+            talk = {"id": "talk", "handouts": [slides] if slides else []}
+            fields = small_brief(talk, title=word, resources={"a": self._any("room")}, **people)
         else:
             fields = room(word) if sort == "room" else brief(title=word, capacity=6)
         return Text(json.dumps(fields), source)
+
+    def _source_after(self, old):
+        """Text that is kept carries its source on, and the model has one source for a version."""
+        is_fresh_start = self.model.is_revoked(old) or self.model.text(old).erased
+        return self.random.choice(SOURCES) if is_fresh_start else self.model.text(old).source
 
     def _any(self, *sorts):
         """Mostly an early one, so that steps meet on the same few memories."""
@@ -393,3 +427,8 @@ def _named(refs):
 def _links_in(content):
     fields = json.loads(content) if content.startswith("{") else {}
     return [*fields.get("resources", {}).values(), *filter(None, [fields.get("roster")])]
+
+
+def _handouts_in(content):
+    fields = json.loads(content) if content.startswith("{") else {}
+    return [id_ for activity in fields.get("activities", ()) for id_ in activity["handouts"]]
