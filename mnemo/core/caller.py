@@ -23,6 +23,8 @@ class RuleActions(NamedTuple):
 
     back_up: Callable[[Tenant, str, str], None]
     refresh_mirror: Callable[[Tenant], list[str]]
+    # A server leaves them in the outbox, for a thread that the demo never starts.
+    send_webhooks: Callable[[Tenant], list[str]] = lambda _tenant: []
 
 
 class LinkOrigin(NamedTuple):

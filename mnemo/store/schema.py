@@ -209,6 +209,14 @@ _BESIDE_THE_LEDGER = {
             expires_at TEXT NOT NULL)""",
         "CREATE INDEX oauth_access_by_holder ON oauth_access (holder, expires_at)",
     ),
+    "webhooks": (
+        """CREATE TABLE webhooks (
+            tenant TEXT NOT NULL, hook TEXT NOT NULL, topic TEXT NOT NULL, entry_hash TEXT NOT NULL,
+            seq INTEGER NOT NULL, rule TEXT NOT NULL, id TEXT NOT NULL, queued_at TEXT NOT NULL,
+            state TEXT NOT NULL, attempts INTEGER NOT NULL, due TEXT NOT NULL, cause TEXT NOT NULL,
+            PRIMARY KEY (tenant, hook, topic, entry_hash))""",
+        "CREATE INDEX webhooks_waiting ON webhooks (due) WHERE state = 'waiting'",
+    ),
 }
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from mnemo.common.validation import Record
+from mnemo.i18n.phrases import Language
 
 Operator = Literal[
     "equals",
@@ -22,7 +23,8 @@ Operator = Literal[
     "exists",
     "not_exists",
 ]
-ActionType = Literal["deny", "warn", "require_review", "backup", "mirror"]
+ActionType = Literal["deny", "warn", "require_review", "backup", "mirror", "webhook"]
+When = Literal["always", "broken"]
 Scalar = bool | int | float | str
 
 
@@ -40,6 +42,9 @@ class Condition(Record):
 class Action(Record):
     type: ActionType
     message: str = ""
+    to: str = Field(default="", exclude_if=lambda name: not name, description="A webhook's name.")
+    when: When = Field(default="always", exclude_if=lambda when: when == "always")
+    language: Language = Field(default="en", exclude_if=lambda language: language == "en")
 
 
 class Rule(Record):
