@@ -10,14 +10,16 @@ from mnemo.errors import Busy, MnemoError, StoreUnavailable
 from mnemo.mirror import refresh
 from mnemo.store.db.address import place_on_disk
 from mnemo.store.files import backup_files
+from mnemo.store.members import webhooks
 from mnemo.store.tenant import Tenant
+from mnemo.webhooks import delivery, hooks
 
 logger = logging.getLogger(__name__)
 
 
 def as_operator(tenant: Tenant) -> Caller:
     """Return the caller for `mnemo store` commands. No role limits it, but rules still apply."""
-    return Caller(tenant, Receipts(), OPERATOR, actions=RULE_ACTIONS)
+    return Caller(tenant, Receipts(), OPERATOR, actions=WITHOUT_A_SERVER)
 
 
 def _back_up(tenant: Tenant, log_id: str, reason: str) -> None:
@@ -58,4 +60,21 @@ def _refresh_mirror(tenant: Tenant) -> list[str]:
     return []
 
 
+def _send_webhooks(tenant: Tenant) -> list[str]:
+    """Send what is due, and return any problem as a warning, as the change is committed."""
+    try:
+        delivery.deliver(tenant.database, listed := hooks.listed(), tenant.name)
+        with tenant.database.read(tenant.name) as sql:
+            unsent = webhooks.unsent(sql, tenant.name)
+    except MnemoError as error:
+        return [f"The change is stored, but its webhook waits: {error.message}"]
+    except Exception:
+        logger.exception("A webhook was not sent.")
+        return ["The change is stored, but its webhook waits; see Mnemo's log."]
+    if any(each.state == "waiting" and each.cause and each.hook in listed for each in unsent):
+        return ["The change is stored, but a webhook failed; see `mnemo store webhooks`."]
+    return []
+
+
 RULE_ACTIONS = RuleActions(back_up=_back_up, refresh_mirror=_refresh_mirror)
+WITHOUT_A_SERVER = RULE_ACTIONS._replace(send_webhooks=_send_webhooks)

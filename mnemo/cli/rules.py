@@ -20,6 +20,7 @@ from mnemo.cli.common import (
     tell,
 )
 from mnemo.errors import InvalidInput
+from mnemo.model.entries.rules import Action
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.teams.rules.check_rules import CheckRules, RulesChecked, check_rules
 from mnemo.teams.rules.load import FolderRead, RulesRecorded, read_folder, record
@@ -82,4 +83,9 @@ def _in_force(found: RulesChecked) -> Iterator[str]:
             values = " or ".join(json.dumps(each, ensure_ascii=False) for each in condition.values)
             word = "and" if place else "if"
             yield f"  {word:5} {condition.field} {condition.operator} {values}".rstrip()
-        yield from (f"  then  {a.type}: {a.message}".removesuffix(": ") for a in rule.actions)
+        yield from (f"  then  {_action(a)}: {a.message}".removesuffix(": ") for a in rule.actions)
+
+
+def _action(action: Action) -> str:
+    only = ", when a plan is broken" if action.when == "broken" else ""
+    return f"{action.type} to {action.to}{only}" if action.to else action.type

@@ -84,11 +84,15 @@ def affected_by(caller: Caller, memory_id: str, language: Language = "en") -> Pl
     """The unfinished plans that rest on a memory, or that an absence in it breaks."""
     with caller.tenant.read() as log:
         head = catalog.head(log, memory_id)
-        replaced = log.position(memory_id, head.version - 1) if head else None
-        judge = Judge(log, Phrasebook(language), clock.this_minute())
-        resting = releases_on(log, memory_id, replaced, judge.now)
-        plans = _standings(judge, [*resting, *broken_by(judge, memory_id, resting)], False)
+        plans = plans_on(log, memory_id, head.version if head else 0, language)
     return first_of(plans, language)
+
+
+def plans_on(log: Log, memory_id: str, version: int, language: Language) -> list[PlanStanding]:
+    """The unfinished plans that the writing of a version reached, as they stand now."""
+    judge = Judge(log, Phrasebook(language), clock.this_minute())
+    resting = releases_on(log, memory_id, log.position(memory_id, version - 1), judge.now)
+    return _standings(judge, [*resting, *broken_by(judge, memory_id, resting)], False)
 
 
 def broken_by(judge: Judge, memory_id: str, known: list[int]) -> list[int]:

@@ -115,6 +115,7 @@ export const rules = {
     require_review: "Asks for a review",
     backup: "Takes a backup",
     mirror: "Refreshes the mirror",
+    webhook: "Sends a webhook",
   },
   appliesTo: "Applies to",
   tools: { forget: "Forgetting", reinstate: "Reinstatement of a source" },

@@ -124,6 +124,7 @@ export const rules = {
     require_review: "Demande un examen",
     backup: "Fait une sauvegarde",
     mirror: "Actualise le miroir",
+    webhook: "Envoie un webhook",
   },
   appliesTo: "S’applique à",
   tools: { forget: "Oubli", reinstate: "Rétablissement d’une source" },

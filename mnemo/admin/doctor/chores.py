@@ -9,10 +9,12 @@ from mnemo.admin.last_run import Chore
 from mnemo.store import schema
 from mnemo.store.db.database import Sql
 from mnemo.store.log import Log
+from mnemo.store.members import webhooks
 from mnemo.store.search import embeddings
 from mnemo.verify.report import logs_of
 
 DUE_AFTER = timedelta(days=1)
+_WEBHOOK_OVERDUE = timedelta(minutes=5)
 
 _CHORES: tuple[Chore, ...] = ("backup", "checkpoint")
 
@@ -29,7 +31,22 @@ def chores(sql: Sql, tenant: str | None, format_command: CommandFormatter) -> li
     for chore in _CHORES:
         empty = HealthFinding(check=chore, status="ok", says="Nothing has been written yet.")
         findings += [_last(chore, log, format_command) for log in logs] or [empty]
-    return findings
+    return findings + [found for log in logs if (found := _webhooks(log, format_command))]
+
+
+def _webhooks(log: Log, format_command: CommandFormatter) -> HealthFinding | None:
+    overdue = (clock.now() - _WEBHOOK_OVERDUE).isoformat()
+    unsent = webhooks.unsent(log.sql, log.tenant)
+    if not (stuck := sum(bool(each.cause) or each.due < overdue for each in unsent)):
+        return None
+    return HealthFinding(
+        check="webhooks",
+        status="advice",
+        says=f"{counted(stuck, 'message')} not delivered.",
+        command=format_command("store", "webhooks", tenant=log.tenant),
+        tenant=log.tenant,
+        figures={"unsent": stuck},
+    )
 
 
 def _of_an_old_store(

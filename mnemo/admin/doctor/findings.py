@@ -9,7 +9,15 @@ from mnemo.store.db.address import Address
 from mnemo.store.tenant import DEFAULT_TENANT
 
 Check = Literal[
-    "integrity", "index", "embeddings", "format", "backup", "checkpoint", "modes", "disk"
+    "integrity",
+    "index",
+    "embeddings",
+    "format",
+    "backup",
+    "checkpoint",
+    "modes",
+    "disk",
+    "webhooks",
 ]
 Status = Literal["ok", "advice", "wrong", "unknown"]
 

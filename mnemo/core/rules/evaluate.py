@@ -15,7 +15,7 @@ from mnemo.core.rules.subjects import Call, Subject, Subjects, Text
 from mnemo.errors import RuleDenied
 from mnemo.model.entries.decisions import Decision
 from mnemo.model.entries.release import Release
-from mnemo.model.entries.rules import ActionType, Condition, Rule, RulesPassed
+from mnemo.model.entries.rules import Action, ActionType, Condition, Rule, RulesPassed
 from mnemo.store.log import Log
 from mnemo.store.members import actors
 
@@ -52,6 +52,7 @@ class Judgement:
     passed: RulesPassed | None = None
     is_settled: bool = False
     """What the call asks for is in the ledger already, and needs no further review."""
+    webhooks: tuple[tuple[Rule, Action], ...] = ()
 
     @property
     def reviews(self) -> list[str]:
@@ -78,14 +79,17 @@ def judge(log: Log, book: Rulebook, call: Call, pending: PendingEntry) -> Judgem
     rules = [rule for rule in book.rules if _applies(rule, call, pending)]
     subjects = Subjects(log, call, pending)
     fold = cache(comparable_text)  # many rules may ask about one long text, under the lock
+    findings = tuple(finding for rule in rules for finding in _findings(rule, subjects, fold))
+    fired = {finding.name for finding in findings}
     return Judgement(
-        tuple(finding for rule in rules for finding in _findings(rule, subjects, fold)),
+        findings,
         RulesPassed(
             version=book.entry.header.version,
             entry_hash=book.entry.hash,
             names=tuple(rule.name for rule in rules),
         ),
         _is_settled(log, pending),
+        tuple((rule, a) for rule in rules if rule.name in fired for a in rule.actions if a.to),
     )
 
 

@@ -1,4 +1,4 @@
-"""A write's transaction, with what the rules ask around it: a backup before, the mirror after."""
+"""A write's transaction, with what the rules ask around it: a backup before, the rest after."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ from mnemo.core.rules.book import Rulebook, in_force
 from mnemo.core.rules.evaluate import Judgement
 from mnemo.core.writes.changes import PendingEntry
 from mnemo.ledger.entry import Entry
+from mnemo.store.members import webhooks
 from mnemo.store.writer import LogWriter
 
 Done = TypeVar("Done")
@@ -22,6 +23,7 @@ class Transaction:
     log: LogWriter
     backups: list[str] = field(default_factory=list)
     wants_mirror: bool = False
+    has_webhooks: bool = False
 
     @cached_property
     def book(self) -> Rulebook:
@@ -29,10 +31,17 @@ class Transaction:
 
     def apply(self, pending: PendingEntry, judgement: Judgement) -> Entry:
         """Append a change that the rules allow. Only what changes the log brings a duty."""
+        log = self.log
+        entry = judgement.noted_in(pending).append_to(log)
         if pending.recorded is None:
             self.backups += judgement.said("backup")
             self.wants_mirror |= bool(judgement.said("mirror"))
-        return judgement.noted_in(pending).append_to(self.log)
+            self.has_webhooks |= bool(judgement.webhooks)
+            about = entry.hash, entry.header.seq
+            for rule, action in judgement.webhooks:
+                topic, key = webhooks.topic_of(action), webhooks.rule_key(rule.name)
+                webhooks.queue(log.sql, log.tenant, action.to, topic, about, key, log.now)
+        return entry
 
 
 class _BackupFirst(Exception):
@@ -40,7 +49,7 @@ class _BackupFirst(Exception):
 
 
 def under_the_rules(caller: Caller, work: Callable[[Transaction], Done]) -> tuple[Done, list[str]]:
-    """Run `work` under the lock, and return its result with any warnings from the mirror.
+    """Run `work` under the lock, and return its result with any warnings from what follows.
 
     Only the work itself can tell that a backup is due, and that nothing else refuses the call. It
     is then undone, and run again after the backup, under the rules in force by then.
@@ -50,7 +59,10 @@ def under_the_rules(caller: Caller, work: Callable[[Transaction], Done]) -> tupl
     except _BackupFirst as due:
         caller.actions.back_up(caller.tenant, *due.args)
         done, transaction = _attempt(caller, work, is_backed_up=True)
-    return done, caller.actions.refresh_mirror(caller.tenant) if transaction.wants_mirror else []
+    warnings = caller.actions.refresh_mirror(caller.tenant) if transaction.wants_mirror else []
+    if transaction.has_webhooks:
+        warnings += caller.actions.send_webhooks(caller.tenant)
+    return done, warnings
 
 
 def _attempt(

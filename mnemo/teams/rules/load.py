@@ -1,5 +1,6 @@
 """From a folder of YAML files to the next version of a tenant's rules."""
 
+import os
 from pathlib import Path
 
 from mnemo.core.caller import OPERATOR
@@ -12,10 +13,12 @@ from mnemo.model.entries.rules import RuleSet
 from mnemo.store.tenant import Tenant
 from mnemo.teams.rules.parser.files import RuleReader
 from mnemo.teams.rules.vocabulary import vocabulary
+from mnemo.webhooks.hooks import variable_of
 
 _SUFFIXES = (".yaml", ".yml")
 _LARGEST_FILE = 256 << 10
 _NO_MIRROR = "A rule refreshes the mirror, and none is set: run `mnemo store mirror DIR`."
+_NO_HOOK = "{} is not set here: that webhook's messages wait for a process that has it."
 
 
 class FolderRead(Redacted):
@@ -62,12 +65,14 @@ def record(tenant: Tenant, read: FolderRead) -> RulesRecorded:
     old, new = ({r.name: r.model_dump_json() for r in each} for each in (before, read.rules.rules))
     mirrors = any(action.type == "mirror" for rule in read.rules.rules for action in rule.actions)
     lacks_a_mirror = mirrors and refresh.folder_of(tenant) is None
+    variables = {variable_of(a.to) for rule in read.rules.rules for a in rule.actions if a.to}
+    lacking = [_NO_HOOK.format(each) for each in sorted(variables) if not os.environ.get(each)]
     return RulesRecorded(
         version=entry.header.version if entry else None,
         added=[name for name in new if name not in old],
         changed=[name for name in new if name in old and new[name] != old[name]],
         removed=[name for name in old if name not in new],
-        warnings=[*read.warnings, _NO_MIRROR] if lacks_a_mirror else read.warnings,
+        warnings=read.warnings + lacking + ([_NO_MIRROR] if lacks_a_mirror else []),
         redacted=read.redacted,
     )
 

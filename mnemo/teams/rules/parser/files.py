@@ -1,5 +1,6 @@
 """Reading a set of rule files. All are good, or none is taken."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import cast, get_args
@@ -7,13 +8,16 @@ from typing import cast, get_args
 from mnemo.common.validation import quote, suggest
 from mnemo.core.rules.fields import Field
 from mnemo.core.rules.operators import as_number
-from mnemo.model.entries.rules import Action, ActionType, Rule, RuleSet
+from mnemo.i18n.phrases import LANGUAGES
+from mnemo.model.entries.rules import Action, ActionType, Rule, RuleSet, When
 from mnemo.teams.rules.parser.conditions import Read, read_condition, require_possible
 from mnemo.teams.rules.parser.nodes import Node, as_a_word, documents, line_error
 
 MAX_RULES = 200
 _MAX_PARTS = 20
 _MAX_NAME = 100
+_OF_A_WEBHOOK = ("to", "when", "language")
+_HOOK_NAME = re.compile(r"[a-z0-9_]{1,40}(?<!secret)")
 _EVERY_TOOL = ("*", "all", "any")
 _COMMANDS = {"trust": "confirm", "import": "import_file", "export": "export_workshop"}
 _INSTEAD = {
@@ -137,6 +141,23 @@ def _priority(node: Node) -> int:
 
 
 def _action(node: Node) -> Action:
-    keys = node.keys(("type",), ("message",)) if node.is_mapping else {"type": node}
-    kind = keys["type"].one_of(get_args(ActionType), "action")
-    return Action(type=cast(ActionType, kind), message=_sentence(keys.get("message")))
+    keys = node.keys(("type",), ("message", *_OF_A_WEBHOOK)) if node.is_mapping else {"type": node}
+    kind = cast(ActionType, keys["type"].one_of(get_args(ActionType), "action"))
+    action = Action(type=kind, message=_sentence(keys.get("message")))
+    if kind == "webhook":
+        return action.model_copy(update=_webhook(node, keys))
+    if strays := [name for name in _OF_A_WEBHOOK if name in keys]:
+        raise keys[strays[0]].error(f"only a webhook has the key {strays[0]}.")
+    return action
+
+
+def _webhook(node: Node, keys: dict[str, Node]) -> dict[str, str]:
+    # What was written is not quoted: a URL here would hold a secret.
+    if "to" not in keys or not _HOOK_NAME.fullmatch(name := as_a_word(keys["to"].text())):
+        raise keys.get("to", node).error(
+            "a webhook needs `to`: a name of up to 40 letters, digits or underscores, never a "
+            "URL. With `to: team`, the address is in MNEMO_WEBHOOK_TEAM."
+        )
+    choices = {"when": get_args(When), "language": LANGUAGES}
+    given = {key: keys[key].one_of(known, key) for key, known in choices.items() if key in keys}
+    return {"to": name, **given}

@@ -1,0 +1,63 @@
+"""POST JSON to an address that the operator has named, and to no other.
+
+Such an address often holds a secret, so no error quotes it.
+"""
+
+import ssl
+from collections.abc import Mapping
+from http.client import HTTPException
+from typing import NamedTuple
+from urllib import request
+from urllib.error import URLError
+from urllib.parse import urlsplit
+
+from mnemo.common.origins import is_loopback
+from mnemo.errors import InvalidInput
+
+
+class Reply(NamedTuple):
+    status: int
+    body: bytes
+
+
+class NoReply(Exception):
+    """Its one argument is the cause: `unreachable`, `no_tls` or `no_answer`."""
+
+
+def checked_url(text: str, option: str) -> str:
+    """Accept https://, or http:// to this machine."""
+    url = text.strip()
+    try:
+        parts = urlsplit(url)
+        host = (parts.hostname or "").encode("idna").decode()
+        is_plain = url.isascii() and url.isprintable() and " " not in url and parts.port != 0
+    except ValueError:
+        host, is_plain = "", False
+    if not (host and is_plain and parts.scheme in ("http", "https")) or "@" in parts.netloc:
+        raise InvalidInput(f"{option} is not a URL; expected https://HOST/PATH, with no user name.")
+    if parts.scheme == "http" and not is_loopback(host):
+        raise InvalidInput(
+            f"{option} would cross the network unencrypted; use https://, or a tunnel to 127.0.0.1."
+        )
+    return url
+
+
+def post(
+    url: str, body: bytes, headers: Mapping[str, str], *, seconds: float, read: int = 0
+) -> Reply:
+    """Send `body`, and return the status with the first `read` bytes of the answer."""
+    # With no handler for errors, a redirect is a status like any other, and is not followed.
+    opener = request.OpenerDirector()
+    opener.add_handler(request.HTTPHandler())
+    opener.add_handler(request.HTTPSHandler())
+    if not is_loopback(urlsplit(url).hostname or ""):
+        opener.add_handler(request.ProxyHandler())
+    sent = {"Content-Type": "application/json", "User-Agent": "Mnemo", **headers}
+    try:
+        with opener.open(request.Request(url, body, sent), timeout=seconds) as answer:
+            return Reply(answer.status, answer.read(read))
+    except URLError as error:
+        is_tls = isinstance(error.reason, ssl.SSLError)
+        raise NoReply("no_tls" if is_tls else "unreachable") from None
+    except (OSError, HTTPException):
+        raise NoReply("no_answer") from None
