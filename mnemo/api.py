@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from mnemo.admin.backups.safekeeping import Safekeeping
 from mnemo.admin.opening import open_store
-from mnemo.admin.operator import RULE_ACTIONS
+from mnemo.admin.operator import WITHOUT_A_SERVER
 from mnemo.audit.explain import Explain, Explained, explain
 from mnemo.audit.impact import LISTED_BY_DEFAULT, GetImpact, Impact, impact
 from mnemo.audit.record_decision import DecisionRecorded, RecordDecision, record_decision
@@ -169,7 +169,7 @@ class Mnemo:
             Receipts(),
             files=folder,
             semantics=semantics,
-            actions=RULE_ACTIONS,
+            actions=WITHOUT_A_SERVER,
             link_origin=links,
             may_send_mail=True,
         )

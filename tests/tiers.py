@@ -45,6 +45,7 @@ SLOW = (
     "store/test_pooler.py",
     "warden/test_histories.py::test_a_restore_erases_as_the_erasures_did",
     "warden/test_shredding.py",
+    "webhooks",
 )
 
 # These lie in slow places, but a check of the whole product needs them.
@@ -66,6 +67,9 @@ ESSENTIAL = (
     "stories/test_facilitated_day.py",
     "warden/test_shredding.py::test_a_shred_knows_of_every_table",
     "warden/test_shredding.py::test_a_shred_leaves_no_byte_and_the_other_tenant_restores",
+    "webhooks/test_webhooks.py::test_a_bad_setting_is_refused_and_not_quoted",
+    "webhooks/test_webhooks.py::test_a_release_is_told_once_and_signed",
+    "webhooks/test_webhooks.py::test_each_break_is_told_once_and_nobody_is_named",
 )
 
 # These run once on each database. How a file is read, a plan solved or a page laid out does not
@@ -90,6 +94,7 @@ ON_BOTH_DATABASES = (
     "verify",
     "walks",
     "warden",
+    "webhooks",
     "exports/test_every_format.py",
     "exports/test_renewals.py",
     "exports/test_reprints.py",

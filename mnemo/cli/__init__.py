@@ -24,6 +24,7 @@ from mnemo.cli import (
     trust,
     verify,
     warden,
+    webhooks,
 )
 from mnemo.cli.common import BAD_INPUT, REFUSED, checked_output, tell
 from mnemo.errors import ChainBroken, MnemoError
@@ -37,6 +38,7 @@ app.command()(verify.verify)
 store.app.command()(reinstate.reinstate)
 store.app.command()(review.review)
 store.app.command()(rules.rules)
+store.app.command()(webhooks.webhooks)
 store.app.command()(models.embed)
 store.app.command()(trust.trust)
 store.app.command()(mirror.mirror)

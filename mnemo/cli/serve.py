@@ -30,6 +30,7 @@ from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
 from mnemo.store.db.database import Database
 from mnemo.store.tenant import Tenant
 from mnemo.teams import tokens
+from mnemo.webhooks.delivery import in_the_background
 
 logger = logging.getLogger(__name__)
 
@@ -193,7 +194,7 @@ def _open_page(url: str) -> None:
 
 @contextmanager
 def _safekeeping(db: str | None) -> Iterator[None]:
-    with closing(Safekeeping(store_address(db))):
+    with closing(Safekeeping(store_address(db))), in_the_background(store_address(db)):
         yield
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mnemo.store.db.database import Sql
-from mnemo.store.members import clients, outbox
+from mnemo.store.members import clients, outbox, webhooks
 from mnemo.store.schema import table_names
 
 _OAUTH = ("oauth_clients", "oauth_grants", "oauth_access")
@@ -18,6 +18,7 @@ _QUERIES = {
     "revoked_links": """SELECT tenant, handle, digest, generation
                         FROM revoked_links JOIN shares USING (handle)""",
     "outbox": f"SELECT {outbox.COLUMNS} FROM outbox",
+    "webhooks": f"SELECT {webhooks.COLUMNS} FROM webhooks",
     **{table: f"SELECT NULL, * FROM {table}" for table in _OAUTH},
 }
 _ADD_TOKEN = """
@@ -38,6 +39,7 @@ class TeamRows(NamedTuple):
     shares: Sequence[Any] = ()
     revoked_links: Sequence[Any] = ()
     outbox: Sequence[Any] = ()
+    webhooks: Sequence[Any] = ()
     oauth_clients: Sequence[Any] = ()
     oauth_grants: Sequence[Any] = ()
     oauth_access: Sequence[Any] = ()
@@ -70,6 +72,8 @@ def merge(sql: Sql, team: TeamRows, *, keep_tokens: bool) -> int:
         sql.execute("INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT DO NOTHING", setting)
     for delivery in team.outbox:
         outbox.put(sql, outbox.Delivery(*delivery))
+    for message in team.webhooks:
+        webhooks.merge(sql, webhooks.Message(*message))
     known = {token_hash for (token_hash,) in sql.execute("SELECT token_hash FROM tokens")}
     left_out = 0
     for token in team.tokens:
