@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mnemo.ledger.entry import GENESIS
+from mnemo.model.entries.attachment import ATTACHMENT_SCHEMA
 from mnemo.store.log import Log, Tip
 from mnemo.store.search import fulltext
 from mnemo.store.search.scope import Scope
@@ -26,8 +27,14 @@ _POSTINGS_WORTH_KEEPING = 200
 _TERMS_KEPT = 256
 # These change what earlier entries mean, so the cache is rebuilt.
 _INVALIDATING = ("revocation", "reinstatement", "erasure")
+# Its bytes are not words, and would make every other memory look short.
+_LENGTH_OF_AN_ATTACHMENT = 200
 _NEW_ENTRIES = f"""
-    SELECT e.seq, coalesce(length(b.body), 0), coalesce({{0.seconds_written}}, 0),
+    SELECT e.seq,
+           CASE WHEN (SELECT content_schema FROM heads WHERE log = e.log AND subject = e.subject)
+                     = '{ATTACHMENT_SCHEMA}' THEN {_LENGTH_OF_AN_ATTACHMENT}
+                ELSE coalesce(length(b.body), 0) END,
+           coalesce({{0.seconds_written}}, 0),
            CASE WHEN {{0.kind}} IN {_INVALIDATING} THEN 1 ELSE 0 END,
            CASE WHEN e.version = 1 THEN 0 ELSE coalesce((
                SELECT seq FROM entries

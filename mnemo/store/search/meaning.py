@@ -16,6 +16,7 @@ _WHAT_IT_IS = {
     "resource-v1": ("", ""),
     "roster-v1": ("roster of participants", "liste des inscrits"),
     "calendar-v1": ("calendar of busy times", "agenda des indisponibilités"),
+    "attachment-v1": ("attached file", "fichier joint"),
 }
 _KINDS = {
     "room": ("room", "salle"),
@@ -34,6 +35,7 @@ _PHRASES = {
 }
 _HEADINGS = {"busy": ("away, busy", "absent, indisponible"), "open": ("open", "ouvert")}
 _NOT_INDEXED = {"schema", "id", "timezone", "zone", "zones", "events", "audience", "pins"}
+_NOT_INDEXED |= {"handouts", "sha256"}
 # The key of a room or a person is often their name. These ids only tie the parts together.
 _NOT_INDEXED |= key_fields(FullBrief, KeyOf.ACTIVITY) | key_fields(Roster, KeyOf.PARTICIPANT)
 
