@@ -62,7 +62,8 @@ class Anchor:
                 folders = {self._folder_of(name): name for name in tenant_names(sql)}
             for folder, name in {self._folder: DEFAULT_TENANT, **folders}.items():
                 with self._logging_failures():
-                    self._write(Tenant(database, name), folder)
+                    if (tenant := Tenant(database, name)).is_here():
+                        self._write(tenant, folder)
             anchored = {*self._written, *self._folder.glob(f"{_TENANTS}/*/")}
             for folder in sorted(anchored - {self._folder, *folders}):
                 with self._logging_failures():

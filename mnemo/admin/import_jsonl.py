@@ -25,6 +25,7 @@ from mnemo.errors import InvalidInput, MnemoError, RuleDenied
 from mnemo.memories.write_models import Correct, Remember
 from mnemo.model.entries.memory import Version
 from mnemo.store.log import Log, read_version
+from mnemo.store.members import regions
 from mnemo.store.tenant import Tenant
 
 
@@ -58,7 +59,9 @@ def read_import(
         raise InvalidInput("the file is empty; there is nothing to import.")
     number, fields = first
     if jsonl.is_manifest(fields):
-        return partial(import_ledger, entries=jsonl.read_ledger(fields, lines), eraser=eraser)
+        home = regions.checked(fields["home"], "the export's home") if "home" in fields else None
+        entries = jsonl.read_ledger(fields, lines)
+        return partial(import_ledger, entries=entries, eraser=eraser, home=home)
     if memory_server.is_graph_line(fields):
         facts = memory_server.read_graph(chain([first], lines))
         redactor = Redactor()

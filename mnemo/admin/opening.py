@@ -17,6 +17,7 @@ from mnemo.store.db.connect import connect
 from mnemo.store.db.database import BUSY_TIMEOUT_SECONDS, Access, Database
 from mnemo.store.db.sqlite import SqliteDatabase
 from mnemo.store.files import own_files
+from mnemo.store.members import regions
 from mnemo.store.migrations import migrate
 
 logger = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ def open_store(
     One of an earlier format is migrated, unless it is only read: its ledger is the same. One that
     was lost, or put back to before an erasure, is refused unless the caller is `restoring` it.
     """
+    regions.declared()  # a mistyped one stops a server at its start
     address = address_of(path)
     was_emptied = _is_an_empty_file(address)
     signs = [] if restoring else own_files.signs_of_a_store(address, was_emptied=was_emptied)

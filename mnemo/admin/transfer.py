@@ -8,6 +8,7 @@ from mnemo.core.caller import OPERATOR
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry
 from mnemo.store.log import Log
+from mnemo.store.members import regions
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import LogWriter
 from mnemo.verify.chain import check_chain, check_dependencies
@@ -25,16 +26,22 @@ class LedgerImported(Record):
 def export_ledger(tenant: Tenant) -> Iterator[str]:
     """Read-only, from one snapshot. A broken chain is refused before the first line."""
     with tenant.database.read() as sql:
+        regions.require_here(sql, tenant.name)
         [log] = logs_of(sql, tenant.name)
         check_chain(log)
-        yield from jsonl.write_ledger(*log.tip, log.entries())
+        home = regions.homes(sql).get(tenant.name)
+        yield from jsonl.write_ledger(*log.tip, log.entries(), home)
 
 
 def import_ledger(
-    tenant: Tenant, entries: Iterable[Entry], eraser: Eraser | None = None
+    tenant: Tenant, entries: Iterable[Entry], eraser: Eraser | None = None, home: str | None = None
 ) -> LedgerImported:
     """Fill an empty tenant, or bring an earlier copy of the same log up to date. All or nothing."""
     with tenant.write(OPERATOR) as log:
+        if home:
+            known = regions.homes(log.sql, tenant.name)
+            regions.require_arrival({tenant.name: home}, known, is_one=True)
+            regions.set_home(log.sql, tenant.name, home)
         return extend_log(log, entries, eraser)
 
 

@@ -34,7 +34,7 @@ def finish_erasures(
     with database.read() as sql:
         names = tenant_names(sql) if vacuum.unfinished(sql) else []
     for tenant in (Tenant(database, name) for name in names):
-        if _has_a_mirror_to_clean(tenant):
+        if tenant.is_here() and _has_a_mirror_to_clean(tenant):
             clean_mirror(tenant, say)
     return clean_up(database, say, delete_damaged=delete_damaged)
 

@@ -18,15 +18,17 @@ from mnemo.cli.common import (
     store_address,
     tell,
 )
-from mnemo.errors import ChainBroken
+from mnemo.errors import ChainBroken, Forbidden
 from mnemo.model.entries.roles import Role
+from mnemo.store.members import regions
+from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import DEFAULT_TENANT, Tenant
 from mnemo.teams import tokens
 
 app = typer.Typer(no_args_is_help=True, help="Give, list and revoke the tokens of `serve --auth`.")
 
 Name = Annotated[str, typer.Argument(help="A person or an assistant, as history will show them.")]
-_LISTED = ("id", "tenant", "name", "role", "actor", "created_at", "revoked_at")
+_LISTED = ("id", "tenant", "name", "role", "actor", "created_at", "revoked_at", "region")
 
 
 @app.command()
@@ -35,20 +37,27 @@ def add(
     role: Annotated[Role, typer.Option(help="Each role can do all that the one before it can.")],
     db: Db = None,
     tenant: OneTenant = DEFAULT_TENANT,
+    region: Annotated[
+        str | None,
+        typer.Option(help="Where it is used. Outside the tenant's home: timetables and counts."),
+    ] = None,
 ) -> None:
     """Print a new bearer token. Only its hash is stored, so it is shown this once."""
     tokens.checked_name(name)
+    region = None if region is None else regions.checked(region)
     with closing(open_store(store_address(db), upgrade_legacy=True)) as database:
-        secret, token = tokens.add_token(Tenant(database, tenant), name, role)
+        secret, token = tokens.add_token(Tenant(database, tenant), name, role, region)
         print(secret)
         held = tokens.list_tokens(database, tenant)
         # Only an import brings actors who have no name, so one look at the log is enough.
         authors = []
-        with suppress(ChainBroken):
+        with suppress(ChainBroken, Forbidden):
             authors = tokens.authors(Tenant(database, tenant)) if len(held) == 1 else []
     tell(f"Token {token.id}: {token.name}, {role} in {tenant}. It will not be shown again.")
+    if token.is_remote:
+        tell(f"The home is {token.home}, so in {region} it gets only timetables and counts.")
     for other in held:
-        if other.actor == token.actor and other != token and other.revoked_at is None:
+        if other.actor == token.actor and other.hash != token.hash and other.revoked_at is None:
             tell(f"Their {other.role} token {other.id} still works, until you revoke it.")
     if any(author.name is None for author in authors):
         tell(
@@ -68,10 +77,7 @@ def list_(db: Db = None, tenant: AnyTenant = None, as_json: AsJson = False) -> N
     elif found:
         print_table(
             ("ID", "TENANT", "NAME", "ROLE", "CREATED", "STATUS"),
-            [
-                (t.id, t.tenant, t.name, t.role, t.created_at[:10], _status(t.revoked_at))
-                for t in found
-            ],
+            [(t.id, t.tenant, t.name, t.role, t.created_at[:10], _status(t)) for t in found],
         )
     else:
         tell("There are no tokens.")
@@ -119,8 +125,11 @@ def name_(
     print(f"{actor} is now {tokens.checked_name(name)}.")
 
 
-def _status(revoked_at: str | None) -> str:
-    return "valid" if revoked_at is None else f"revoked {revoked_at[:10]}"
+def _status(token: Token) -> str:
+    if token.revoked_at:
+        return f"revoked {token.revoked_at[:10]}"
+    limited = ": timetables and counts" if token.is_remote else ""
+    return f"valid in {token.region}{limited}" if token.region else "valid"
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

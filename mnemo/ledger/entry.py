@@ -32,6 +32,7 @@ Kind = Literal[
     "proposal",
     "review",
     "rules",
+    "remote_read",
 ]
 MEMORY_KINDS: tuple[Kind, ...] = ("memory", "retirement")
 DECISION_KINDS: tuple[Kind, ...] = ("release", "decision")
@@ -42,6 +43,7 @@ REVOCATION_PREFIX = "rev"
 ERASURE_PREFIX = "era"
 HOLD_PREFIX = "hold"
 PROPOSAL_PREFIX = "prop"
+REMOTE_READ_PREFIX = "read"
 # A log has one set of rules, of which each `rules` entry is a version.
 RULES_SUBJECT = "rules"
 

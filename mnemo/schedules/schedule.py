@@ -81,6 +81,9 @@ class ScheduledSession(Record):
     is_break: bool = Field(default=False, exclude_if=_is_empty)
     room: str | None
     leaders: list[str]
+    people: int = Field(
+        default=0, exclude_if=_is_empty, description="Only for a token of another region."
+    )
     event: str
     memory_id: str
     id: str = Field(description="The session's id in its event.")
@@ -124,16 +127,9 @@ def schedule(caller: Caller, request: GetSchedule) -> Schedule:
         if request.memory_id:
             events, why_none = _one_event(log, request.memory_id, say)
         else:
-            first, last = Period(request.start, request.end).in_any_zone()
-            since = first if request.start else now - 2 * DAY_MINUTES
-            events, why_none = events_in(log, Span(since, last)), None
+            events, why_none = events_in(log, span_to_search(request, now)), None
         who, room = _named(log, request, events, say) if not why_none else (None, None)
-        found = [
-            (event, slot)
-            for event in events
-            for slot in _sessions(event, _span(request, event, now), who, room)
-        ]
-        found.sort(key=lambda each: (each[1].starts, each[1].ends))
+        found = sessions_by_time(request, events, now, who, room)
         page = found[request.offset : request.offset + request.limit]
 
         shown = {event.memory_id: event for event, _ in page}
@@ -157,12 +153,28 @@ def schedule(caller: Caller, request: GetSchedule) -> Schedule:
         note=" ".join(_warnings(list(plans.values()), asking))
         if found
         else why_none or asking("nothing_on"),
-        spoken=_spoken(sessions, len(found) - request.offset, Speaker(request.language)),
+        spoken=spoken_agenda(sessions, len(found) - request.offset, Speaker(request.language)),
     )
     return _with_file(caller, request, reply, shares) if request.format else reply
 
 
-def _spoken(sessions: list[ScheduledSession], total: int, speak: Speaker) -> str:
+def span_to_search(request: GetSchedule, now: int) -> Span:
+    first, last = Period(request.start, request.end).in_any_zone()
+    return Span(first if request.start or request.memory_id else now - 2 * DAY_MINUTES, last)
+
+
+def sessions_by_time(
+    request: GetSchedule, events: list[Event], now: int, *wanted: Named | None
+) -> list[tuple[Event, Slot]]:
+    found = (
+        (event, slot)
+        for event in events
+        for slot in _sessions(event, _span(request, event, now), *wanted)
+    )
+    return sorted(found, key=lambda each: (each[1].starts, each[1].ends))
+
+
+def spoken_agenda(sessions: list[ScheduledSession], total: int, speak: Speaker) -> str:
     if not sessions:
         return speak("nothing_on")
     first = sessions[0]

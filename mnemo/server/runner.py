@@ -24,6 +24,7 @@ from mnemo.server.files.delivery import Channel, deliver
 from mnemo.server.pace import Pace
 from mnemo.server.running import Calls
 from mnemo.server.team import require_no_tokens
+from mnemo.teams import remote_reads
 from mnemo.tools import TOOLS
 
 # More than can be running or waiting in a `ConcurrencyLimit`, so that short calls still get one.
@@ -58,6 +59,8 @@ class Runner:
     ) -> dict[str, Any]:
         """Return the reply that the caller may see. With no `channel`, it holds its file."""
         name, tool = call.tool, TOOLS[call.tool]
+        if call.token and call.token.is_remote and name not in remote_reads.ALLOWED:
+            raise remote_reads.refusal(call.token, name)
         with self._connections.admit(call) as admitted:
             admitted.caller.require(tool.role, name)
             call = replace(call, workspace=admitted.workspace)
@@ -94,6 +97,8 @@ class Runner:
     ) -> dict[str, Any]:
         if caller.shares_process and isinstance(self._connections, DurableConnections):
             require_no_tokens(caller.tenant.database, since=self._started_at)
+        if call.token and call.token.is_remote:
+            return remote_reads.answer(caller, call.token, call.tool, arguments)
         tool = TOOLS[call.tool]
         request = tool.request.parse(arguments)
         reply = screening.answer(caller, tool.run, request, judges_plans=tool.judges_plans)

@@ -165,7 +165,8 @@ class Team:
         """Set up a tenant's folder and embedding. Two threads may both do so, which is harmless."""
         if tenant not in self._folders:
             self._folders[tenant] = self.files and self.files.of_tenant(tenant)
-            self._semantics.watch(Tenant(self.database, tenant))
+            if (owner := Tenant(self.database, tenant)).is_here():
+                self._semantics.watch(owner)
 
     def _of(self, token: Token) -> DurableConnections:
         if (key := (token.tenant, token.actor)) not in self._members:

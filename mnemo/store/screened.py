@@ -14,6 +14,7 @@ from mnemo.ledger.entry import Entry
 from mnemo.model.personal import as_json, without_details
 from mnemo.store.db.database import Sql
 from mnemo.store.log import Log
+from mnemo.store.members import regions
 from mnemo.store.tenant import Tenant
 
 # A release has keys and times, and rules have patterns: neither would survive a mark.
@@ -70,6 +71,7 @@ class ScreenedTenant(Tenant):
     @contextmanager
     def read(self) -> Iterator[Log]:
         with self.database.read(self.name) as sql:
+            regions.require_here(sql, self.name)
             yield ScreenedLog(sql, self.name, self.form)
 
 

@@ -10,6 +10,7 @@ from mnemo.store import acts
 from mnemo.store.db.database import Database
 from mnemo.store.files import custody
 from mnemo.store.log import Log
+from mnemo.store.members import regions
 from mnemo.store.writer import LogWriter
 
 DEFAULT_TENANT = "default"
@@ -26,15 +27,24 @@ class Tenant:
                 f"tenant is {quote(self.name)}; expected a name of 1 to 100 printable characters."
             )
 
+    def is_here(self) -> bool:
+        """Whether this process may have its text. If not, `read` and `write` refuse."""
+        if regions.declared() is None:
+            return True
+        with self.database.read(self.name) as sql:
+            return regions.is_here(sql, self.name)
+
     @contextmanager
     def read(self) -> Iterator[Log]:
         with self.database.read(self.name) as sql:
+            regions.require_here(sql, self.name)
             yield Log(sql, self.name)
 
     @contextmanager
     def write(self, actor: str) -> Iterator[LogWriter]:
         """Lock the log and open a transaction: all that the block appends is committed, or none."""
         with self.database.write(self.name) as sql:
+            regions.require_here(sql, self.name)
             yield (log := LogWriter(sql, self.name, actor))
         # A call that wrote nothing may be the retry of one that was killed just here.
         if not log.kinds_written or not log.kinds_written.isdisjoint(acts.KINDS):

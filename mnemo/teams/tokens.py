@@ -15,7 +15,7 @@ from mnemo.ledger.entry import TOKENLESS_ACTORS
 from mnemo.model.entries.roles import Role
 from mnemo.store import schema
 from mnemo.store.db.database import Database, Sql
-from mnemo.store.members import actors, grants, tokens
+from mnemo.store.members import actors, grants, regions, tokens
 from mnemo.store.members.tokens import Token
 from mnemo.store.tenant import Tenant
 from mnemo.store.writer import new_id
@@ -37,21 +37,38 @@ def new_secret(first_digits: str = "") -> str:
     return TOKEN_PREFIX + (first_digits + secrets.token_hex(_SECRET_DIGITS))[:_SECRET_DIGITS]
 
 
-def add_token(tenant: Tenant, name: str, role: Role) -> tuple[str, Token]:
+def add_token(
+    tenant: Tenant, name: str, role: Role, region: str | None = None
+) -> tuple[str, Token]:
     """Create a token, and return its secret and its record.
 
     Nothing can give the secret again. One name is one actor, for good.
     """
     name, secret = checked_name(name), new_secret()
     with _locked(tenant) as sql:
+        home = regions.homes(sql, tenant.name).get(tenant.name)
+        if region and home is None:
+            raise InvalidInput(
+                f"the tenant {quote(tenant.name)} has no home region; first record one, with "
+                "`mnemo store region`."
+            )
         names = actors.names(sql, tenant.name)
         if (actor := _actor_called(name, names)) is None:
             actor = new_id(_ACTOR_PREFIX)
             actors.set_name(sql, actor, tenant.name, name)
         name = names.get(actor, name)
         token = Token(tokens.hash_of(secret), actor, tenant.name, name, role, clock.timestamp())
-        tokens.add(sql, token)
+        tokens.add(sql, token := token._replace(region=region, home=home))
     return secret, token
+
+
+def set_home(tenant: Tenant, home: str | None) -> None:
+    """Record a tenant's home region, or remove it if no valid token has a region."""
+    with _locked(tenant) as sql:
+        valid = (t for t in tokens.every(sql) if t.tenant == tenant.name and t.revoked_at is None)
+        if home is None and (bound := [token.id for token in valid if token.region]):
+            raise InvalidInput(f"first revoke the tokens that have a region: {', '.join(bound)}.")
+        regions.set_home(sql, tenant.name, home)
 
 
 def list_tokens(database: Database, tenant: str | None = None) -> list[Token]:

@@ -179,7 +179,7 @@ def written_in(entry: Entry) -> str:
 
 
 def texts_of(entry: Entry) -> list[str]:
-    has_none = entry.erased or entry.header.kind in ("release", "baseline")
+    has_none = entry.erased or entry.header.kind in ("release", "baseline", "remote_read")
     return [] if has_none else texts_in(json.loads(written_in(entry)))
 
 

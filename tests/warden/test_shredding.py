@@ -236,6 +236,9 @@ def test_bad_input_changes_nothing(db, mnemo, store, seal, tmp_path, monkeypatch
     key.write_text(str(pyrage.x25519.Identity.generate()))
     with pytest.raises(ChainBroken, match="does not open"):
         store("restore", backup, db=new)
+    backup.rename(away := tmp_path / "moved.zip")
+    assert "store backup --encrypt" in store("doctor")
+    away.rename(backup)
     with pytest.raises(InvalidInput, match="add --encrypt"):
         store("backup", "--keys", tmp_path)
     with pytest.raises(NotFound, match="no tenant"):
@@ -269,7 +272,8 @@ def test_a_shred_knows_of_every_table(db, mnemo):
     assert {name for (name,) in query(db, unreached)} == through_a_parent | of_no_tenant
 
 
-def test_every_kind_of_entry_goes_and_the_tenant_starts_afresh(db, store, tmp_path):
+def test_every_kind_of_entry_goes_and_the_tenant_starts_afresh(db, store, tmp_path, monkeypatch):
+    monkeypatch.setenv("MNEMO_REGION", "eu")
     store("restore", thaw(FORMAT, tmp_path / "frozen.sqlite"))
     for (hold,) in query(db, "SELECT subject FROM entries WHERE subject LIKE 'hold%'"):
         if hold in store("hold"):

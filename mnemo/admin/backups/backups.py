@@ -21,7 +21,7 @@ from mnemo.store.db.sqlite import SqliteDatabase
 from mnemo.store.db.sqlite_errors import unless_damaged
 from mnemo.store.files import backup_files
 from mnemo.store.log import Log
-from mnemo.store.members import rows
+from mnemo.store.members import regions, rows
 from mnemo.store.writer import LogWriter
 from mnemo.verify.chain import check_chain
 from mnemo.verify.report import Report, logs_of, verify_store
@@ -51,13 +51,15 @@ def back_up(store: Address | str, destination: Path | None, tenant: str | None =
     if destination is None or destination.is_dir():
         destination = backup_files.dated_name(place_on_disk(store), "backup", destination)
     as_it_is = tenant is None and isinstance(store, Path)
-    with (
-        closing(connect(store, "read") if as_it_is else open_store(store, "read")) as live,
-        nullcontext(live)
-        if tenant is None
-        else scratch_stores.rebuilt(live, tenant, destination) as source,
-    ):
-        digest = backup_files.write_backup(source, destination)
+    with closing(connect(store, "read") if as_it_is else open_store(store, "read")) as live:
+        if regions.declared():
+            regions.require_homes(_homes_in(live, tenant), is_one=tenant is not None)
+        with (
+            nullcontext(live)
+            if tenant is None
+            else scratch_stores.rebuilt(live, tenant, destination)
+        ) as source:
+            digest = backup_files.write_backup(source, destination)
     with closing(SqliteDatabase(destination, "read")) as copy:
         return BackedUp(path=destination, sha256=digest, report=verify_store(copy))
 
@@ -84,6 +86,7 @@ def restore(
         report = verify_store(source, tenant=tenant)
         if not report.chain_ok:
             raise ChainBroken(f"the backup is not consistent, so it was not used: {report.note}")
+        _require_region(_homes_in(source, tenant), store, tenant)
         is_whole_file = tenant is None and isinstance(store, Path)
         if isinstance(store, Path) and is_whole_file and _has_data(store) and not replace:
             raise InvalidInput(
@@ -129,11 +132,28 @@ def _plain(
             yield source, backup_files.check_checksum(backup), []
         return
     checksum_found, parts = backup_files.check_checksum(backup), sealed.parts_of(backup, tenant)
+    # Before anything is decrypted onto this disk.
+    _require_region(sealed.homes_of(parts, store, keys), store, tenant)
     with (
         sealed.opened(backup, parts, store, keys) as (plain, unopened),
         closing(SqliteDatabase(plain, "read")) as source,
     ):
         yield source, checksum_found, unopened
+
+
+def _require_region(coming: dict[str, str], store: Address, tenant: str | None) -> None:
+    known: dict[str, str] = {}
+    if (coming or regions.declared()) and (not isinstance(store, Path) or _has_data(store)):
+        with unless_damaged(), closing(connect(store, "read")) as target:
+            known = _homes_in(target, tenant)
+    regions.require_arrival(coming, known, is_one=tenant is not None)
+
+
+def _homes_in(database: Database, tenant: str | None) -> dict[str, str]:
+    """A damaged file must still be copied and restored, even if its settings cannot be read."""
+    with unless_damaged(), database.read() as sql:
+        return regions.homes(sql, tenant)
+    return {}
 
 
 @contextmanager

@@ -22,7 +22,7 @@ from mnemo.store.db.database import Database
 from mnemo.store.db.sqlite import SqliteDatabase
 from mnemo.store.files import backup_files
 from mnemo.store.log import Log
-from mnemo.store.members import whole_tenants
+from mnemo.store.members import regions, whole_tenants
 from mnemo.verify.report import verify_store
 
 # SQLite hands over a database in memory as one block, of less than 2 GiB.
@@ -39,6 +39,7 @@ class Part(Record):
     tenant: str
     log: str
     entries: int
+    home: str | None = None
     file: str
     key: Annotated[str, Field(pattern=KEY_NAME)]
 
@@ -75,6 +76,7 @@ def seal(store: Address, destination: Path, tenant: str | None, keys: KeyFolder)
         backup_files.new_file(destination) as temporary,
     ):
         with live.read() as sql:
+            regions.require_here(sql, tenant)
             names = whole_tenants.named(sql, tenant)
         with zipfile.ZipFile(temporary, "w") as archive:
             for name in names:
@@ -108,6 +110,12 @@ def parts_of(backup: Path, tenant: str | None) -> list[Part]:
     if tenant not in (None, *(names := [part.tenant for part in parts])):
         raise NotFound(f"this backup has no tenant {quote(tenant)}; it has {quote(names)}.")
     return [part for part in parts if tenant in (None, part.tenant)]
+
+
+def homes_of(parts: list[Part], store: Address, keys: Path | None) -> dict[str, str]:
+    """Map the tenants that can be opened to their home regions."""
+    folders = tenant_keys.folders_to_search(store, keys)
+    return {p.tenant: p.home for p in parts if p.home and any(f.has(p.key) for f in folders)}
 
 
 @contextmanager
@@ -164,11 +172,12 @@ def _add_part(
         if not (report := verify_store(copy)).ok:
             raise ChainBroken(report.note)
         with copy.read() as sql:
-            log_id, plain = Log(sql, tenant).id, sql.serialize()
+            log_id, home = Log(sql, tenant).id, regions.homes(sql).get(tenant)
+            plain = sql.serialize()
     # In memory too, or a full disk would come back as the library's error.
     encrypt_io(io.BytesIO(plain), encrypted := io.BytesIO(), [recipient])
     archive.writestr(file, encrypted.getbuffer())
-    return Part(tenant=tenant, log=log_id, entries=report.checked, file=file, key=key)
+    return Part(tenant=tenant, log=log_id, entries=report.checked, home=home, file=file, key=key)
 
 
 def _decrypt(backup: Path, part: Part, keys: KeyFolder, destination: Path) -> None:

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from mnemo import clock
 from mnemo.admin import last_run
+from mnemo.admin.backups.tenant_keys import noted_keys
 from mnemo.admin.doctor.findings import CommandFormatter, HealthFinding, counted
 from mnemo.admin.last_run import Chore
 from mnemo.store import schema
@@ -101,7 +102,7 @@ def _last(chore: Chore, log: Log, format_command: CommandFormatter) -> HealthFin
             says += f" It is {'no longer at' if is_gone else 'at'} {done.file}."
         figures = {"age_seconds": int(age.total_seconds()), "file": done.file}
     # A backup without --tenant covers them all.
-    command = format_command("store", "backup")
+    command = format_command("store", "backup", *(["--encrypt"] if noted_keys(log) else []))
     if chore == "checkpoint":
         command = format_command("store", "checkpoint", tenant=log.tenant)
     return HealthFinding(

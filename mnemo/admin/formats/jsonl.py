@@ -13,12 +13,15 @@ _FORMAT_NAME = "mnemo-ledger"
 _FORMAT = 1
 
 
-def write_ledger(size: int, last_hash: str, entries: Iterable[Entry]) -> Iterator[str]:
+def write_ledger(
+    size: int, last_hash: str, entries: Iterable[Entry], home: str | None = None
+) -> Iterator[str]:
     """Yield the lines of a ledger export.
 
     They are ASCII, so no shell or editor that re-encodes them can alter a hash.
     """
-    yield json.dumps({"format": _FORMAT_NAME, "v": _FORMAT, "size": size, "last_hash": last_hash})
+    manifest = {"format": _FORMAT_NAME, "v": _FORMAT, "size": size, "last_hash": last_hash}
+    yield json.dumps(manifest | ({"home": home} if home else {}))
     for entry in entries:
         yield json.dumps(
             {

@@ -17,6 +17,7 @@ from mnemo.model.entries.attachment import attachment_in
 from mnemo.model.entries.decisions import Decision
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.release import STRATEGIES, Release
+from mnemo.model.entries.remote_read import RemoteRead
 from mnemo.model.entries.rules import RuleSet
 from mnemo.model.event.plan import FullPlan
 
@@ -55,6 +56,8 @@ def _conditions(entry: Entry) -> Iterator[bool]:
     yield (kind == "rules") == (entry.header.subject == RULES_SUBJECT)
     if kind == "rules":
         yield can_be_judged(RuleSet.model_validate_json(entry.body))
+    elif kind == "remote_read":
+        RemoteRead.model_validate_json(entry.body)
     elif kind in MEMORY_KINDS:
         version = Version.model_validate_json(entry.body)
         yield 0 <= version.confidence <= 1 and 0 <= version.importance <= 1

@@ -17,11 +17,13 @@ from mnemo.store import schema
 from mnemo.store.acts import Act, act_of, ledger_of, stamps_in
 from mnemo.store.db.address import Address
 from mnemo.store.db.database import Access, Database, Sql
+from mnemo.store.db.dialect import SQLITE, dialect_of
 from mnemo.store.db.sqlite import SqliteDatabase
 from mnemo.store.db.sqlite_errors import is_damage
 from mnemo.store.files import own_files
 from mnemo.store.files.syncing import sync_folder
 from mnemo.store.log import Log, tenant_names
+from mnemo.store.members import regions
 
 logger = logging.getLogger(__name__)
 
@@ -115,8 +117,10 @@ def _put(kept: Sql, act: Act, if_there: str = "REPLACE") -> None:
 def _logs(sql: Sql, tenant: str | None) -> list[Log]:
     if tenant is not None:
         return [Log(sql, tenant)]
-    has_ledgers = "mnemo_format" in schema.table_names(sql)
-    return [Log(sql, name) for name in tenant_names(sql)] if has_ledgers else []
+    names = tenant_names(sql) if "mnemo_format" in schema.table_names(sql) else []
+    # Acts have reasons, and a PostgreSQL store has a file on every machine that opens it.
+    is_beside_it = dialect_of(sql) is SQLITE
+    return [Log(sql, name) for name in names if is_beside_it or regions.is_here(sql, name)]
 
 
 def _rows(file: Path, query: str) -> list[str]:

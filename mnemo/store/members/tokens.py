@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from mnemo.model.entries.roles import Role
 from mnemo.store.db.database import Sql
+from mnemo.store.members.regions import HOME, OF_A_TOKEN
 
 _ID_DIGITS = 10
-_SELECT = """SELECT t.token_hash, t.actor, a.tenant, a.name, t.role, t.created_at, t.revoked_at
-             FROM tokens t JOIN actors a ON a.actor = t.actor"""
+_SETTING = "SELECT value FROM settings s WHERE s.tenant = a.tenant AND s.name ="
+_SELECT = f"""SELECT t.token_hash, t.actor, a.tenant, a.name, t.role, t.created_at, t.revoked_at,
+                     ({_SETTING} '{OF_A_TOKEN}' || t.token_hash), ({_SETTING} '{HOME}')
+              FROM tokens t JOIN actors a ON a.actor = t.actor"""
 
 
 class Token(NamedTuple):
@@ -21,12 +24,20 @@ class Token(NamedTuple):
     role: Role
     created_at: str
     revoked_at: str | None = None
+    region: str | None = None
+    home: str | None = None
+    """Its tenant's home region, as it was when the token was looked up."""
     grant: str | None = None
     """The OAuth grant through which a request came, if it did not bear the token itself."""
 
     @property
     def id(self) -> str:
         return self.hash[:_ID_DIGITS]
+
+    @property
+    def is_remote(self) -> bool:
+        """Whether it was issued for a region that is not its tenant's home."""
+        return self.region not in (None, self.home)
 
     @property
     def credential(self) -> str:
@@ -64,6 +75,9 @@ def add(sql: Sql, token: Token) -> None:
         "INSERT INTO tokens (token_hash, actor, role, created_at) VALUES (?, ?, ?, ?)",
         (token.hash, token.actor, token.role, token.created_at),
     )
+    if token.region:
+        setting = (token.tenant, OF_A_TOKEN + token.hash, token.region)
+        sql.execute("INSERT INTO settings VALUES (?, ?, ?)", setting)
 
 
 def revoke(sql: Sql, token: Token, at: str) -> None:

@@ -5,7 +5,7 @@ from mnemo.errors import NotFound
 from mnemo.store.db.database import Sql
 from mnemo.store.db.dialect import POSTGRES, SQLITE, dialect_of
 from mnemo.store.log import Log, tenant_names
-from mnemo.store.members import rows
+from mnemo.store.members import regions, rows
 
 # Asked of the database, so that a table that is added later cannot be overlooked.
 _TABLES_BY_TENANT = {
@@ -28,10 +28,12 @@ def named(sql: Sql, tenant: str | None = None) -> list[str]:
 def drop_rows(log: Log) -> None:
     """Delete a tenant's members, tokens, sign-ins, links, deliveries and retry keys.
 
-    Its settings stay: they say where its mirror and its keys are, which must be cleaned next.
+    Its own settings stay: they say where its mirror and its keys are, which must be cleaned next.
     """
     sql, tenant = log.sql, (log.tenant,)
     sql.execute("DELETE FROM idempotency_keys WHERE log = ?", (log.id,))
+    of_tokens = (log.tenant, f"{regions.OF_A_TOKEN}%")
+    sql.execute("DELETE FROM settings WHERE tenant = ? AND name LIKE ?", of_tokens)
     for table, column, parent, key in (
         ("tokens", "actor", "actors", "actor"),
         ("revoked_links", "handle", "shares", "handle"),
