@@ -13,6 +13,7 @@ from mnemo.cli import (
     mirror,
     models,
     plan,
+    region,
     reinstate,
     review,
     rules,
@@ -45,6 +46,7 @@ store.app.command()(mirror.mirror)
 store.app.command()(warden.erase)
 store.app.command()(warden.hold)
 store.app.command()(shred.shred)
+store.app.command()(region.region)
 store.app.add_typer(token.app, name="token")
 store.app.add_typer(sign_in.client_app, name="client")
 store.app.add_typer(sign_in.sign_in_app, name="sign-in")

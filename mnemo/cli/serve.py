@@ -28,6 +28,7 @@ from mnemo.server.logs import faults_logged
 from mnemo.server.signals import on_ending
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, Visitors
 from mnemo.store.db.database import Database
+from mnemo.store.members import regions
 from mnemo.store.tenant import Tenant
 from mnemo.teams import tokens
 from mnemo.webhooks.delivery import in_the_background
@@ -231,6 +232,8 @@ def _connections(
         tell("Demo: each visitor has a temporary store. Use fictional data only.")
         return Visitors(PUBLIC_DEMO if public else LOCAL_DEMO)
     tenant = Tenant(_open(db, files))
+    with tenant.database.read() as sql:
+        regions.require_here(sql, tenant.name)
     if _has_tokens(tenant.database):
         if not stdio:
             tenant.database.close()

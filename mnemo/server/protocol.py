@@ -34,6 +34,7 @@ from mnemo.server.team import Team, required
 from mnemo.server.tools import describe
 from mnemo.server.view import asking, document
 from mnemo.store.members.tokens import Token
+from mnemo.teams import remote_reads
 from mnemo.tools import TOOLS
 
 logger = logging.getLogger(__name__)
@@ -193,6 +194,8 @@ class _Handlers:
             token = await self._token_of(ctx)
         except MnemoError as error:
             raise _protocol_error(error) from None
+        if token and token.is_remote:
+            return list(remote_reads.ALLOWED)
         try:
             has_team_tools = await anyio.to_thread.run_sync(self._connections.has_team_tools)
         except MnemoError:

@@ -167,6 +167,7 @@ def in_the_code():
         "An OAuth client": c("teams.sign_in.redirects", "MAX_REDIRECTS MAX_REDIRECT_LENGTH")
         + c("teams.sign_in.clients", "MAX_ID_LENGTH MAX_NAME_SHOWN"),
         "An OAuth request": c("server.oauth.routes", "MAX_BODY_BYTES"),
+        "A region": c("store.members.regions", "MAX_REGION"),
         "A sealed backup": c("admin.backups.sealed", "MAX_TENANT_BYTES"),
         "Proposals": c("core.writes.proposals", "MAX_PENDING"),
         "Rules": c("teams.rules.parser.files", "MAX_RULES _MAX_PARTS")

@@ -57,7 +57,8 @@ def test_it_keeps_every_byte_gives_the_same_answers_and_takes_writes(db, store, 
 
 @pytest.mark.postgres_only
 @pytest.mark.parametrize("number", FORMATS)
-def test_it_restores_into_postgresql(db, store, tmp_path, number):  # noqa: F811
+def test_it_restores_into_postgresql(db, store, tmp_path, number, monkeypatch):  # noqa: F811
+    monkeypatch.setenv("MNEMO_REGION", "eu")
     backup = tmp_path / "backup.db"
     store("backup", backup, db=thaw(number, tmp_path / "old.db"))
     store("restore", backup)
@@ -74,6 +75,13 @@ def test_tokens_keep_their_roles_and_stay_revoked(db):
     with Mnemo(thaw(3, db)) as mnemo:
         holders = [holder_of(mnemo._caller.tenant.database, each) for each in secrets.values()]
     assert [holder and holder.role for holder in holders] == ["contributor", "curator", None]
+
+
+def test_a_home_and_a_tokens_region_stay(db, store):  # noqa: F811
+    thaw(6, db)
+    assert "valid in us: timetables and counts" in store("token", "list", "--tenant", "abroad")
+    assert "timetables_and_counts" in store("region", "--reads", "--tenant", "abroad")
+    assert "already erased" in store("shred", "--tenant", "closed")
 
 
 def test_an_exported_ledger_comes_back_byte_for_byte(db, store, tmp_path):  # noqa: F811

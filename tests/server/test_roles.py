@@ -13,6 +13,7 @@ from mnemo import clock
 from mnemo.core.shared_folder import Folder
 from mnemo.server.tools import TOOLS
 from mnemo.store.tenant import Tenant
+from mnemo.teams import tokens
 from tests.attachments import NEW_SLIDES, SLIDES, as_arguments, as_stored
 from tests.events import room, small_brief
 from tests.server.clients import LEGACY, MODERN
@@ -189,6 +190,7 @@ class Holdings:
 class World:
     def __init__(self, centre, files):
         self.files, self._database = files, centre.team.database
+        self._centre = centre
         self._spares = {tenant: {} for tenant in WORDS}
         connect = cache(lambda tenant, role, era: centre.member(role.title(), role, tenant, era))
         self.client = lambda tenant, role, era=MODERN: connect(tenant, role, era)
@@ -198,6 +200,11 @@ class World:
 
     def spares_of(self, tenant, role="editor", era=MODERN):
         return Spares(self.of(tenant, role, era), self._spares[tenant])
+
+    def from_another_region(self, tenant, role):
+        tokens.set_home(owner := Tenant(self._database, tenant), "eu")
+        secret, _ = tokens.add_token(owner, "Head office", role, "us")
+        return self._centre.client(secret, era_of(role, tenant))
 
     def fill(self, tenant):
         made = self.of(tenant)
@@ -297,6 +304,19 @@ def test_files_and_links_keep_to_the_role_and_the_tenant(world, role):
         refusal = client.call("remember", **note(**more))
         assert refusal["code"] == ("Forbidden" if role == "reader" else "InvalidInput")
         assert WORDS["south"] not in json.dumps(refusal)
+
+
+@pytest.mark.parametrize("tenant", WORDS)
+@pytest.mark.parametrize("role", [ROLES[0], ROLES[-1]])
+def test_from_another_region_any_role_has_timetables_and_counts(world, role, tenant):
+    client, allowed = world.from_another_region(tenant, role), {"schedule", "stats"}
+    assert set(client.tools()) == allowed
+    for tool, case in TABLE.items():
+        arguments, before = case.arguments(world.spares_of(tenant)), world.size(tenant)
+        reply = client.call(tool, **arguments)
+        assert reply.get("code") == (None if tool in allowed else "Forbidden")
+        assert world.size(tenant) - before == (tool in allowed)
+        assert not any(word in json.dumps(reply) for word in WORDS.values())
 
 
 @cache

@@ -37,6 +37,7 @@ class Model:
     bookings: dict = field(default_factory=dict)
     decisions: set = field(default_factory=set)
     held: set = field(default_factory=set)
+    remote_reads: int = 0
 
     def text(self, ref):
         return self.memories[ref[0]][ref[1] - 1]

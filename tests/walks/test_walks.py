@@ -21,6 +21,7 @@ from tests.walks.walk import Walk
 SEEDS = range(int(os.environ.get("WALKS", "1")))
 STEPS = int(os.environ.get("STEPS", "200"))
 STEPS_BETWEEN_AUDITS = 100
+STEPS_BETWEEN_REMOTE_READS = 40
 
 
 @pytest.fixture
@@ -41,8 +42,18 @@ def walk(db, monkeypatch):
         walks.append(this := Walk(db, seed))
         for step in range(1, steps + 1):
             this.step()
+            if step % STEPS_BETWEEN_REMOTE_READS == 0:
+                this.read_from_afar()
             if step % STEPS_BETWEEN_AUDITS == 0 or step == steps:
                 audit(this)
+        this.shred()
+        for memory_id in sorted(this.model.held):
+            this.hold(memory_id)
+        this.shred()
+        for plan in this.plans:
+            this.export(plan)
+        this.remember("note")
+        audit(this)
         return this.outcomes
 
     monkeypatch.setattr(Tenant, "write", write)
@@ -58,6 +69,7 @@ def audit(walk):
         headers = [entry.header for entry in log.entries()]
     assert_no_decision_was_stale(headers)
     assert {h.subject for h in headers if h.subject.startswith("dec_")} == walk.model.decisions
+    assert sum(h.kind == "remote_read" for h in headers) == walk.model.remote_reads
     assert verified(walk.db).ok
     before = indexes(tenant)
     reindex(tenant.database, None)

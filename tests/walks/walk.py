@@ -3,6 +3,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
@@ -10,7 +11,8 @@ from itertools import count
 
 from mnemo import Busy, ChainBroken, Mnemo, MnemoError, StoreUnavailable
 from mnemo.audit import revoke as revoking
-from mnemo.warden import erasing, holds
+from mnemo.teams import remote_reads, tokens
+from mnemo.warden import erasing, holds, shredding
 from mnemo.warden.survey import Order, survey
 from tests.events import room, small_brief
 from tests.members import member
@@ -270,8 +272,8 @@ class Walk:
         self.expect("reinstate", call, lambda: source in self.model.revoked)
         self.model.revoked.pop(source, None)
 
-    def hold(self):
-        tenant, memory_id = self.mnemo._caller.tenant, self._any("note", "room")
+    def hold(self, memory_id=None):
+        tenant, memory_id = self.mnemo._caller.tenant, memory_id or self._any("note", "room")
         if memory_id in self.model.held:
             holds.release(tenant, memory_id)
             self.model.held.remove(memory_id)
@@ -298,6 +300,24 @@ class Walk:
                 self.model.add(memory_id, Text(json.dumps(staying), old.source))
                 texts = ((ref, self.model.text(ref)) for ref in self.model.refs())
                 self.model.erase([ref for ref, text in texts if leaving in text.content])
+
+    def read_from_afar(self):
+        tokens.set_home(tenant := self.mnemo._caller.tenant, "eu")
+        _, token = tokens.add_token(tenant, "Head office", "reader", "us")
+        reply = remote_reads.answer(self.mnemo._caller, token, "schedule", {"start": "2000-01-01"})
+        assert not re.search(r"Q\w{5}z", json.dumps(reply))
+        assert {each["memory_id"] for each in reply["sessions"]} <= self.model.last_release.keys()
+        self.model.remote_reads += 1
+
+    def shred(self):
+        """It would leave the other steps little to act on, so it is not drawn among them."""
+        with (tenant := self.mnemo._caller.tenant).read() as log:
+            tip = log.tip
+        call = lambda: shredding.shred(tenant, tip, "Closed")
+        if self.expect("shred", call, lambda: not self.model.held):
+            self.model.erase(self.model.refs())
+            self.model.revoked.clear()
+            self.erased_proposals |= {id_ for id_, *_ in self.proposals}
 
     def restart(self):
         self.mnemo.close()
