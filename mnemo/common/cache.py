@@ -5,7 +5,9 @@ from functools import wraps
 from typing import TypeVar, cast
 
 _Parser = TypeVar("_Parser", bound=Callable[..., object])
+_Result = TypeVar("_Result")
 
+_WORDS_KEPT, _LONGEST_WORD = 25_000, 64
 _CHARACTERS_KEPT = 2_000_000
 # What a result weighs whatever its text, so that short texts are not kept by the thousand.
 _OVERHEAD = 2_000
@@ -33,3 +35,18 @@ def recent(parse: _Parser) -> _Parser:
         return result
 
     return cast(_Parser, parse_once)
+
+
+class ByWord(dict[str, _Result]):
+    """A function of a word, as a table that fills itself. `map` reads it at the speed of C."""
+
+    def __init__(self, compute: Callable[[str], _Result]) -> None:
+        self._compute = compute
+
+    def __missing__(self, word: str) -> _Result:
+        result = self._compute(word)
+        if len(word) <= _LONGEST_WORD:
+            if len(self) >= _WORDS_KEPT:
+                self.clear()
+            self[word] = result
+        return result

@@ -113,6 +113,8 @@ class PlanDocument:
     """It is for a live link, which gets passed on: no staff note, and no meeting link on a door."""
     in_doubt: frozenset[str] = frozenset()
     """The ids of the sessions that a live link marks as not confirmed."""
+    erased_so_far: int | None = None
+    """How many entries had been erased when it was read. None if it borrows another's words."""
     has_erased_changes: bool = False
     """An erasure has hidden how its facts differed from those of the release after it."""
 

@@ -212,7 +212,7 @@ def _first_version(
 
 def _require_one_edit(request: Remember | Correct) -> None:
     ways = ("content", "patch", "restore_version")
-    given = [name for name in ways if dict(request).get(name) is not None]
+    given = [name for name in ways if getattr(request, name, None) is not None]
     if len(given) > 1:
         raise InvalidInput(f"{given[0]} and {given[1]} were both given; send one of them.")
 

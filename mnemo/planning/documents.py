@@ -49,7 +49,7 @@ def document_of(log: Log, release: Release, say: Phrasebook) -> PlanDocument:
         checked_at="",
         as_of=release.as_of,
     )
-    return replace(document, stamp=stamp)
+    return replace(document, stamp=stamp, erased_so_far=len(log.erased_positions()))
 
 
 def released_programmes(log: Log, brief: str) -> Iterator[Programme]:

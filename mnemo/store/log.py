@@ -11,6 +11,8 @@ from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import (
     ERASURE_PREFIX,
     GENESIS,
+    REVOCATION_PREFIX,
+    RULES_SUBJECT,
     Entry,
     Header,
     Sealed,
@@ -18,7 +20,6 @@ from mnemo.ledger.entry import (
     unseal,
 )
 from mnemo.model.entries.memory import Version
-from mnemo.store import schema
 from mnemo.store.db.database import Rows, Sql
 from mnemo.store.db.dialect import POSTGRES, SQLITE, dialect_of
 
@@ -34,6 +35,17 @@ _SELECT = {
     for dialect in (SQLITE, POSTGRES)
 }
 _WITH_PREFIX = "AND e.subject > ? AND e.subject < ? ORDER BY e.subject, e.version"
+
+# Most logs have none of these, and then no call needs to look for them.
+RARE_PREFIXES = (ERASURE_PREFIX, REVOCATION_PREFIX, RULES_SUBJECT)
+_HAS = "EXISTS (SELECT 1 FROM entries WHERE log = t.log AND subject >= '{0}' AND subject < '{0}~')"
+_LAST = "(SELECT {} FROM entries WHERE log = t.log ORDER BY seq DESC LIMIT 1)"
+# One statement, since each costs a round trip to PostgreSQL, often under the write lock.
+_OPENING = f"""
+    SELECT f.version, t.log, l.number, l.size, l.last_hash, {_LAST.format("seq")},
+           {_LAST.format("entry_hash")}, {", ".join(map(_HAS.format, RARE_PREFIXES))}
+    FROM (SELECT max(version) AS version FROM mnemo_format) f
+         LEFT JOIN tenants t ON t.name = ? LEFT JOIN logs l ON l.log = t.log"""
 
 
 class Tip(NamedTuple):
@@ -53,25 +65,27 @@ class Log:
         self.sql = sql
         self.dialect = dialect_of(sql)
         self.tenant = tenant
-        row = sql.execute(
-            """SELECT t.log, l.number, l.size, l.last_hash
-               FROM tenants t LEFT JOIN logs l ON l.log = t.log WHERE t.name = ?""",
-            (tenant,),
-        ).fetchone()
-        log_id, number, size, last_hash = row or ("", 0, 0, GENESIS)
+        row = sql.execute(_OPENING, (tenant,)).fetchone()
+        self.format: int = row[0]  # it is out of date only in a store opened read-only
+        self._check_format()
+        log_id, number, size, last_hash = ("", 0, 0, GENESIS) if row[1] is None else row[1:5]
         if not isinstance(size, int):
             raise ChainBroken("the record of where the log ends is lost; use a backup.")
         self.id: str = log_id
         self.number: int = number
         self.tip = Tip(size, last_hash)
+        self._last_entry = Tip(0, GENESIS) if row[5] is None else Tip(*row[5:7])
+        self._absent = {each for each, has in zip(RARE_PREFIXES, row[7:], strict=True) if not has}
         self._shared: dict[int, Entry] = {}
         # By memory, the latest versions that are not stored. Only a `SupposedLog` has any.
         self.supposed: Mapping[str, Entry] = {}
 
-    @cached_property
-    def format(self) -> int:
-        """The store's format number. It is out of date only in a store opened read-only."""
-        return schema.format_of(self.sql)
+    def _check_format(self) -> None:
+        """Any format that opens can be read."""
+
+    def may_have(self, prefix: str) -> bool:
+        """False if the log is known to have no entry whose subject has this prefix."""
+        return prefix not in self._absent
 
     def entry(self, seq: int) -> Entry:
         """Return the entry at a position, or raise `ChainBroken` if it is missing."""
@@ -121,14 +135,14 @@ class Log:
 
     def latest_of_each(self, prefix: str) -> list[Entry]:
         """The latest version of each subject that has a prefix, oldest first."""
-        found = self._select(_WITH_PREFIX, *_bounds(prefix))
+        found = self._select(_WITH_PREFIX, *_bounds(prefix)) if self.may_have(prefix) else ()
         latest = {entry.header.subject: entry for entry in found}
         return sorted(latest.values(), key=lambda entry: entry.header.seq)
 
     def latest_hashes(self, prefix: str) -> list[tuple[int, str]]:
         """The positions and hashes stored for `latest_of_each`, without reading the entries."""
         query = f"SELECT subject, seq, entry_hash FROM entries e WHERE log = ? {_WITH_PREFIX}"
-        rows = self.sql.execute(query, (self.id, *_bounds(prefix)))
+        rows = self.sql.execute(query, (self.id, *_bounds(prefix))) if self.may_have(prefix) else ()
         return sorted({subject: (seq, entry_hash) for subject, seq, entry_hash in rows}.values())
 
     def erasure_of(self, seq: int) -> Header | None:
@@ -185,11 +199,7 @@ class Log:
 
     def check_tip(self) -> None:
         """Check that the log ends at its recorded tip. Otherwise truncation would go unnoticed."""
-        row = self.sql.execute(
-            "SELECT seq, entry_hash FROM entries WHERE log = ? ORDER BY seq DESC LIMIT 1",
-            (self.id,),
-        ).fetchone()
-        size, last_hash = row or (0, GENESIS)
+        size, last_hash = self._last_entry
         if isinstance(size, int) and size < self.tip.size:
             raise broken_entry_error(f"is missing from a log of {self.tip.size} entries", size + 1)
         if size != self.tip.size:
@@ -199,6 +209,8 @@ class Log:
 
     @cached_property
     def _erasures(self) -> dict[int, Header]:
+        if not self.may_have(ERASURE_PREFIX):
+            return {}
         rows = self._rows(_WITH_PREFIX, *_bounds(ERASURE_PREFIX))
         headers = (unseal(Sealed(*row[3:]), row[0], erased=True).header for row in rows)
         return {

@@ -257,7 +257,10 @@ def format_of(sql: Sql) -> int:
 
 
 def require_current(sql: Sql) -> None:
-    found = format_of(sql)
+    check_format(format_of(sql))
+
+
+def check_format(found: int) -> None:
     if found in range(1, FORMAT):
         raise StoreUnavailable(
             f"the store was put back to format {found}; restart Mnemo, which will migrate it."

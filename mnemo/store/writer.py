@@ -31,13 +31,15 @@ class LogWriter(Log):
     """A log whose write lock is held: what it reads stays true until the transaction ends."""
 
     def __init__(self, sql: Sql, tenant: str, actor: str) -> None:
-        # A newer Mnemo may have migrated the file since this process opened it.
-        schema.require_current(sql)
         super().__init__(sql, tenant)
         self.check_tip()
         self.actor = actor
         self.now = clock.timestamp()
         self.kinds_written: set[Kind] = set()
+
+    def _check_format(self) -> None:
+        """A newer Mnemo may have migrated the store since this process opened it."""
+        schema.check_format(self.format)
 
     def append(
         self,
@@ -84,14 +86,15 @@ class LogWriter(Log):
                 f"INSERT INTO bodies VALUES (?, ?, ?, {as_text})",
                 (self.id, header.seq, sealed.salt, sealed.body),
             )
+        self._absent = {each for each in self._absent if not header.subject.startswith(each)}
         if header.kind == "erasure":
             self._erasures |= dict.fromkeys(set(header.cites("erases")) - {*self._erasures}, header)
-        self.tip = Tip(header.seq, entry.hash)
+        self.tip = self._last_entry = Tip(header.seq, entry.hash)
         self.kinds_written.add(header.kind)
+        rows.insert_rows(self, entry)
         self.sql.execute(
             "UPDATE logs SET size = ?, last_hash = ? WHERE log = ?", (*self.tip, self.id)
         )
-        rows.insert_rows(self, entry)
 
     def find_key(self, key_hash: str) -> tuple[int, str] | None:
         """The position and request hash that an idempotency key was first used with."""

@@ -1,5 +1,6 @@
 """Comparing the derived tables with what the ledger says they should hold."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 
@@ -13,44 +14,49 @@ from mnemo.store.derived import rows as derived
 from mnemo.store.log import Log
 from mnemo.store.search import fulltext
 
+_END = float("inf")
+_SUPERSEDED = """
+    SELECT seq FROM entries e WHERE log = ? AND (
+        SELECT seq FROM entries WHERE log = e.log AND subject = e.subject AND version = e.version + 1
+    ) > 0 ORDER BY seq"""
 _ADVICE = "The ledger itself is whole: run `mnemo store reindex`."
 
 
 class _Table:
-    """A derived table read in step with the ledger, one entry's rows at a time."""
+    """A table's rows read in step with the ledger, one entry's at a time."""
 
-    def __init__(self, log: Log, name: str) -> None:
-        self._groups = groupby(derived.stored_rows(log, name), key=itemgetter(0))
-        self.pending = next(self._groups, None)
+    def __init__(self, rows: Iterator[derived.Row]) -> None:
+        self._groups = groupby(rows, key=itemgetter(0))
+        self._advance()
 
     def take(self, seq: int) -> set[derived.Row]:
-        if self.pending is None or self.pending[0] != seq:
+        if self.due != seq:
             return set()
-        rows = {row for _, row in self.pending[1]}
-        self.pending = next(self._groups, None)
+        rows = {row[1:] for row in self._rows}
+        self._advance()
         return rows
 
-    def is_behind(self, seq: int) -> bool:
-        """True if the next rows belong to no entry that is still to come."""
-        return self.pending is not None and not (
-            isinstance(self.pending[0], int) and self.pending[0] > seq
-        )
+    def _advance(self) -> None:
+        """`due` is the position of the next rows: 0 if it is no position, infinite at the end."""
+        seq, self._rows = next(self._groups, (_END, ()))
+        self.due: float = seq if isinstance(seq, int) or seq is _END else 0
 
 
 def check_derived(log: Log) -> None:
     """Compare every derived table with the ledger, in constant memory. Check the chain first."""
     absent = schema.tables_added_after(log.format)
-    tables = {name: _Table(log, name) for name in derived.COLUMNS if name not in absent}
+    tables = {n: _Table(derived.stored_rows(log, n)) for n in derived.COLUMNS if n not in absent}
+    superseded = _Table(log.dialect.stream(log.sql, _SUPERSEDED, (log.id,)))
     for entry in log.entries():
-        header = entry.header
-        expected = derived.rows_for(log, entry)
-        if log.position(header.subject, header.version + 1) is not None:
-            expected |= {name: set() for name in derived.UNTIL_SUPERSEDED}
+        seq, expected = entry.header.seq, derived.rows_for(log, entry)
+        for name in derived.UNTIL_SUPERSEDED if superseded.take(seq) else ():
+            expected.pop(name, None)
         for name, table in tables.items():
-            if table.take(header.seq) != expected.get(name, set()) or table.is_behind(header.seq):
+            rows = expected.get(name)
+            if (rows or table.due <= seq) and (table.take(seq) != rows or table.due <= seq):
                 raise drift_error(name, entry)
     for name, table in tables.items():
-        if table.pending is not None:
+        if table.due is not _END:
             raise ChainBroken(f"the {name} table has rows that no entry gives. {_ADVICE}")
 
 

@@ -24,7 +24,7 @@ def in_force(log: Log) -> Rulebook:
 
     Rules that cannot be read raise `ChainBroken`, and so stop every write.
     """
-    entry = log.latest(RULES_SUBJECT)
+    entry = log.latest(RULES_SUBJECT) if log.may_have(RULES_SUBJECT) else None
     if entry is None:
         return Rulebook()
     check_in_place(log, entry)

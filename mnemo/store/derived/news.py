@@ -1,11 +1,15 @@
-"""What a log has gained since a position, read from the derived tables and no body."""
+"""What a log has gained since a position, as far as released plans are concerned."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
 from mnemo.ledger.entry import ERASURE_PREFIX, REVOCATION_PREFIX
+from mnemo.model.entries.release import Release
 from mnemo.model.event.facts import Span
-from mnemo.store.log import Log
+from mnemo.store.derived import resources
+from mnemo.store.log import Log, read_body
+
+_MAX_DECISIONS = 1000
 
 
 class News(NamedTuple):
@@ -18,27 +22,29 @@ class News(NamedTuple):
 
 
 def news_since(log: Log, seq: int) -> News | None:
-    """None after an erasure or a revocation, which may reach anything."""
+    """None if anything may have changed: after an erasure, a revocation or very many releases."""
     values = {"log": log.id, "seq": seq}
     written = "SELECT subject FROM entries WHERE log = :log AND seq > :seq"
     subjects = {subject for (subject,) in log.sql.execute(written, values)}
     if any(each.startswith((ERASURE_PREFIX, REVOCATION_PREFIX)) for each in subjects):
         return None
+    if len(decisions := [each for each in subjects if each.startswith("dec_")]) > _MAX_DECISIONS:
+        return None
     listed = f"""
-        SELECT r.identity FROM ({written}) e {_resources_of(log, "e.subject")}
+        SELECT r.identity FROM ({written}) e
+        {log.dialect.join("resources", "r", "r.log = :log AND r.memory = e.subject")}
         WHERE r.away_until != '' OR EXISTS (
             SELECT 1 FROM releases WHERE log = :log AND memory = r.memory AND brief != memory)"""
     news = News(subjects, {each for (each,) in log.sql.execute(listed, values)}, defaultdict(list))
-    if any(each.startswith("dec_") for each in subjects):
-        released = "SELECT brief FROM periods WHERE log = :log AND seq > :seq"
-        news.memories.update(brief for (brief,) in log.sql.execute(released, values))
-        booked = "SELECT memory, starts, ends FROM bookings WHERE log = :log AND seq > :seq"
-        by_name = f"""{booked} UNION SELECT r.identity, b.starts, b.ends
-                      FROM ({booked}) b {_resources_of(log, "b.memory")}"""
-        for name, *span in log.sql.execute(by_name, values):
-            news.bookings[name].append(Span(*span))
+    for entry in filter(None, map(log.latest, decisions)):
+        if entry.header.kind == "release":
+            _add_release(news, log, read_body(entry, Release))
     return news
 
 
-def _resources_of(log: Log, memory: str) -> str:
-    return log.dialect.join("resources", "r", f"r.log = :log AND r.memory = {memory}")
+def _add_release(news: News, log: Log, release: Release) -> None:
+    news.memories.add(release.brief)
+    if booked := release.booked:
+        memories = [item.memory_id for item in release.basis]
+        for name in (*memories, *resources.ever_listed_in(log, memories)):
+            news.bookings[name].append(Span(*booked))

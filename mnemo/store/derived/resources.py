@@ -75,6 +75,13 @@ def last_absent(
     return log.sql.execute(query, (log.id, *identities, since)).fetchall()
 
 
+def ever_listed_in(log: Log, memories: Collection[str]) -> list[str]:
+    """The identities of the resources that any version of these memories defines."""
+    query = f"""SELECT DISTINCT identity FROM resources {log.dialect.indexed_by("resources_by_memory")}
+                WHERE log = ? AND memory IN ({_marks(memories)})"""
+    return [identity for (identity,) in log.sql.execute(query, (log.id, *memories))]
+
+
 def versions_listing(log: Log, memory_id: str, identity: str) -> list[int]:
     """The positions of a memory's versions that list a resource, oldest first."""
     query = "SELECT seq FROM resources WHERE log = ? AND memory = ? AND identity = ? ORDER BY seq"

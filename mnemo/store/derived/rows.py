@@ -147,8 +147,8 @@ def delete_rows(log: Log) -> None:
         log.sql.execute(f"DELETE FROM {table} WHERE log = ?", (log.id,))
 
 
-def stored_rows(log: Log, table: str) -> Iterator[tuple[int, Row]]:
-    """A table's rows for this log, each with its `seq`, in the ledger's order."""
+def stored_rows(log: Log, table: str) -> Iterator[Row]:
+    """A table's rows for this log, each after its `seq`, in the ledger's order."""
     order = "rowid" if table == "search" else "seq"
     query = f"SELECT seq, {', '.join(COLUMNS[table])} FROM {table} WHERE log = ? ORDER BY {order}"
-    return ((row[0], row[1:]) for row in log.dialect.stream(log.sql, query, (log.id,)))
+    return log.dialect.stream(log.sql, query, (log.id,))

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import Stemmer
 
+from mnemo.common.cache import ByWord
 from mnemo.common.normal_forms import normalize
 from mnemo.store.search.light_words import LIGHT_WORDS
 from mnemo.store.search.stopwords import LABELLED_BY_LETTER, NAMES_SPELT_LIKE_STOPWORDS, STOPWORDS
@@ -46,6 +47,7 @@ _TOKEN = re.compile(
 _TYPED = re.compile(r"[^\W_]+")
 # "Wi-Fi" and "1 200" are also written as one word.
 _COMPOUND = re.compile(r"\b(?:[a-z]++(?:-[a-z]+)+|[0-9]{1,3}(?:[ ,.][0-9]{3})+)\b")
+_MAY_JOIN = re.compile(r"[-0-9]")
 # The French stemmer recognises these endings only with their accents.
 _FRENCH_ENDING = re.compile(r"(ees?|ieres?|erent)$")
 _ACCENTED = {"ee": "ée", "ees": "ées", "iere": "ière", "ieres": "ières", "erent": "èrent"}
@@ -69,8 +71,8 @@ def index_terms(text: str) -> str:
     """
     words = fold(text).split()
     words[_WORDS_COUNTED:] = dict.fromkeys(words[_WORDS_COUNTED:])
-    apart = (_terms_of(word) if len(word) <= _MAX_WORD else _terms_in(word) for word in words)
-    joined = (_joined(compound[0]) for compound in _COMPOUND.finditer(" ".join(words)))
+    apart, spaced = map(_terms_of.__getitem__, words), " ".join(words)
+    joined = map(_joined, _COMPOUND.findall(spaced) if _MAY_JOIN.search(spaced) else ())
     return " ".join(islice(chain.from_iterable(chain(apart, joined)), _MAX_TERMS))
 
 
@@ -109,10 +111,8 @@ def _light_stems() -> frozenset[str]:
     return frozenset(stem for word in LIGHT_WORDS for stem in _stems(word))
 
 
-@lru_cache(maxsize=8192)
-def _terms_of(word: str) -> Term:
-    """One word's terms, cached: most words recur, and no token reaches across a space."""
-    return tuple(_terms_in(word))
+# Most words recur, and no token reaches across a space.
+_terms_of = ByWord(lambda word: tuple(islice(_terms_in(word), _MAX_TERMS)))
 
 
 def _terms_in(folded: str) -> Iterator[str]:
@@ -134,7 +134,7 @@ def _pairs(run: str) -> Iterator[str]:
     return (run[index : index + 2] for index in range(len(run) - 1))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _stems(word: str) -> Term:
     accented = _FRENCH_ENDING.sub(lambda ending: _ACCENTED[ending[0]], word)
     with _stemming:

@@ -13,6 +13,7 @@ from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
+from mnemo.common.cache import ByWord
 from mnemo.common.content import looks_like_object
 from mnemo.store.db.dialect import Dialect
 from mnemo.store.log import Log
@@ -103,18 +104,20 @@ def _latest_under(keys: int, dialect: Dialect) -> str:
 @lru_cache(maxsize=1)
 def _sketch(title: str, opening: str) -> Sketch:
     heading = _WORD.findall(fold(title))
-    titled = list(filter(None, map(_key, heading)))
-    said = list(islice(filter(None, map(_key, opening.split())), _WORDS_IN_FILTER))
+    titled = list(filter(None, map(_keys.__getitem__, heading)))
+    said = list(islice(filter(None, map(_keys.__getitem__, opening.split())), _WORDS_IN_FILTER))
     # Titles vary more than texts do, so only the first word of one comes before the text.
     keys = [*dict.fromkeys([*titled[:1], *said[:_WORDS_TRIED], *titled, *said])][:_WORDS_IN_FILTER]
     bits = sum({1 << key % (8 * _FILTER_BYTES) for key in keys})
     return Sketch([crc32(" ".join(["title", *heading]).encode()), *keys], bits)
 
 
-@lru_cache(maxsize=8192)
 def _key(written: str) -> int | None:
     """Hash a token's longest word, to handle "l'atelier" and "(parking)"."""
     word = max(_WORD.findall(fold(written)), key=len, default="")
     if len(word) < 3 or not word.isalpha() or word in _PASSED_OVER:
         return None
     return crc32(_ENDING.sub("", word).encode())
+
+
+_keys = ByWord(_key)

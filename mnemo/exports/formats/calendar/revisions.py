@@ -3,7 +3,9 @@
 They come from the releases in the ledger, so no counter is kept that a restart could lose.
 """
 
+from collections.abc import Hashable
 from datetime import UTC, datetime
+from itertools import islice
 from typing import NamedTuple
 
 from mnemo.describe import details
@@ -28,23 +30,53 @@ class Revision(NamedTuple):
     shown: Shown
 
 
+_KEPT = 2000
+# The revisions as of an earlier release, so that the next export need not read all those before.
+_as_of: dict[Hashable, dict[str, Revision]] = {}
+
+
 def revisions(document: PlanDocument) -> dict[str, Revision]:
     """Give each session's latest revision, by lasting id and earliest first.
 
     A sequence counts the releases that changed what is shown.
     """
-    known: dict[str, Revision] = {}
-    for release in reversed(list(document.history())):
-        hidden = _hidden_changes(release)
-        gone = {id_: each.shown._replace(cancelled=True) for id_, each in known.items()}
-        cancelled, running = (
-            {session.lasting_id: _shown(release, session) for session in sessions}
-            for sessions in (release.cancelled_sessions, release.sessions)
-        )
-        for id_, shown in (cancelled | gone | running).items():
-            sequence, before = known.get(id_, (0, shown))
-            known[id_] = Revision(sequence + max(shown != before, hidden), shown)
+    known = _after(document, _before(document))
     return dict(sorted(known.items(), key=lambda item: item[1].shown.start))
+
+
+def _before(document: PlanDocument) -> dict[str, Revision]:
+    unread, known = [], None
+    for release in islice(document.history(), 1, None):
+        if (known := _as_of.get(_key(release))) is not None:
+            break
+        unread.append(release)
+    known = known or {}
+    for release in reversed(unread):
+        known = _after(release, known)
+    if unread and all(release.erased_so_far is not None for release in unread):
+        if len(_as_of) >= _KEPT:
+            _as_of.clear()
+        _as_of[_key(unread[0])] = known
+    return known
+
+
+def _key(release: PlanDocument) -> Hashable:
+    """All that decides what a release and those before it show."""
+    reader = release.audience, release.reader_zone, release.is_live, release.say.language
+    return release.stamp and release.stamp.decision_id, release.erased_so_far, reader
+
+
+def _after(release: PlanDocument, earlier: dict[str, Revision]) -> dict[str, Revision]:
+    known, hidden = dict(earlier), _hidden_changes(release)
+    gone = {id_: each.shown._replace(cancelled=True) for id_, each in known.items()}
+    cancelled, running = (
+        {session.lasting_id: _shown(release, session) for session in sessions}
+        for sessions in (release.cancelled_sessions, release.sessions)
+    )
+    for id_, shown in (cancelled | gone | running).items():
+        sequence, before = known.get(id_, (0, shown))
+        known[id_] = Revision(sequence + max(shown != before, hidden), shown)
+    return known
 
 
 def _hidden_changes(document: PlanDocument) -> int:

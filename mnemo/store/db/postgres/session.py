@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 from functools import lru_cache
+from itertools import accumulate, groupby
 from typing import Any
 
 import psycopg
@@ -15,6 +16,9 @@ Connection = psycopg.Connection[tuple[Any, ...]]
 
 _PLACEHOLDER = re.compile(r"'[^']*'|::|\?(?P<number>\d*)|:(?P<name>[a-z_]\w*)")
 _CHANGE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b")
+# The parts of one statement cannot see each other's rows, so these must read nothing.
+_PLAIN_INSERT = re.compile(r"(?s)INSERT INTO (?!.*\b(SELECT|ON CONFLICT)\b)")
+_INSERTS_JOINED = 16
 _MAX_HELD = 200
 _MAX_BYTES_HELD = 4 << 20
 
@@ -43,7 +47,7 @@ class BatchingConnection:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._cursor = psycopg.RawCursor(connection)
-        self._held: list[tuple[bytes, Any]] = []
+        self._held: list[tuple[str, Any]] = []
         self._held_bytes = 0
 
     def execute(self, statement: str, values: Any = (), /) -> FetchedRows:
@@ -56,14 +60,37 @@ class BatchingConnection:
             return FetchedRows([])
         held, self._held, self._held_bytes = self._held, [], 0
         with self._connection.pipeline() if held else nullcontext():
-            for change in held:
+            for change in _merged(held):
                 psycopg.RawCursor(self._connection).execute(*change)
-            cursor = self._cursor.execute(numbered, values or None)
+            cursor = self._cursor.execute(numbered.encode(), values or None)
         return FetchedRows([] if cursor.rownumber is None else cursor.fetchall())
 
 
+def _merged(changes: list[tuple[str, Any]]) -> Iterator[tuple[bytes, Any]]:
+    """Join each run of plain inserts into one statement, which costs the driver far less."""
+    for is_plain, run in groupby(changes, lambda change: bool(_PLAIN_INSERT.match(change[0]))):
+        alike = list(run)
+        size = _INSERTS_JOINED if is_plain else 1
+        for some in (alike[at : at + size] for at in range(0, len(alike), size)):
+            joined = _as_one(tuple((statement, len(values)) for statement, values in some))
+            yield joined, [value for _, values in some for value in values]
+
+
 @lru_cache(maxsize=512)
-def _prepared(statement: str) -> tuple[bytes, tuple[str, ...], bool]:
+def _as_one(statements: tuple[tuple[str, int], ...]) -> bytes:
+    """Each statement comes with its number of parameters."""
+    offsets = accumulate((count for _, count in statements), initial=0)
+    *first, last = (_shifted(each, by) for (each, _), by in zip(statements, offsets, strict=False))
+    before = ", ".join(f"insert_{n} AS ({each})" for n, each in enumerate(first))
+    return (f"WITH {before} {last}" if first else last).encode()
+
+
+def _shifted(statement: str, offset: int) -> str:
+    return re.sub(r"(?<=\$)\d+", lambda number: str(int(number[0]) + offset), statement)
+
+
+@lru_cache(maxsize=512)
+def _prepared(statement: str) -> tuple[str, tuple[str, ...], bool]:
     """Convert a statement's placeholders to `$1`, `$2` and so on.
 
     Also returns the names that the numbers stand for, and whether the statement can be buffered.
@@ -78,7 +105,7 @@ def _prepared(statement: str) -> tuple[bytes, tuple[str, ...], bool]:
         return f"${numbers.setdefault(found['name'] or str(found.start()), len(numbers) + 1)}"
 
     can_wait = bool(_CHANGE.match(statement)) and "RETURNING" not in statement
-    return _PLACEHOLDER.sub(replace, statement).encode(), tuple(numbers), can_wait
+    return _PLACEHOLDER.sub(replace, statement), tuple(numbers), can_wait
 
 
 class _TextDumper(Dumper):
