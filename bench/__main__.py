@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from bench.harness import ROOT
 from bench.speed import (
     accountability,
+    centre,
     cluster,
     core,
     files,
@@ -29,6 +30,7 @@ PARTS: dict[str, tuple[str, Callable[[], Iterable[Figure]]]] = {
     "planning": ("Full workshops, in CPU time", planning.figures),
     "programmes": ("Conferences and courses, in CPU time", programmes.figures),
     "seating": ("Placing people, in CPU time", seating.figures),
+    "centre": ("A training centre after three years, in CPU time", centre.figures),
     "links": ("Live links, for a school of 500", links.figures),
     "replies": ("What a model is given, in characters", replies.figures),
     "cluster": ("Server processes on PostgreSQL", cluster.figures),

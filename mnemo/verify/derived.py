@@ -17,8 +17,9 @@ from mnemo.store.search import fulltext
 _END = float("inf")
 _SUPERSEDED = """
     SELECT seq FROM entries e WHERE log = ? AND (
-        SELECT seq FROM entries WHERE log = e.log AND subject = e.subject AND version = e.version + 1
-    ) > 0 ORDER BY seq"""
+        SELECT seq FROM entries
+        WHERE log = e.log AND subject = e.subject AND version = e.version + 1) > 0
+    ORDER BY seq"""
 _ADVICE = "The ledger itself is whole: run `mnemo store reindex`."
 
 

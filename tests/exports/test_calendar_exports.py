@@ -11,6 +11,7 @@ from jsonschema import Draft6Validator, Draft202012Validator
 
 from mnemo import Mnemo
 from mnemo.describe.simple_document import simple_document_of
+from mnemo.exports.formats.calendar import revisions
 from mnemo.exports.formats.registry import render
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.simple_brief import Brief
@@ -270,3 +271,16 @@ def test_a_schedule_is_valid_by_the_public_schema(mnemo, shared_data, content):
         exported = mnemo.export_workshop(preview.plan_id, "frab", language)
         validator.validate(json.loads(exported.export_text))
         assert sum(len(talks(day)) for day in schedule(exported)["days"]) == len(preview.sessions)
+
+
+def test_a_long_history_is_read_once_and_each_audience_keeps_its_own(mnemo, monkeypatch):
+    event, read, after = Event(mnemo, OPEN_DAY), [], revisions._after
+    monkeypatch.setattr(revisions, "_after", lambda *given: read.append(1) or after(*given))
+    for minutes in (60, 30, 45, 30, 45):
+        event.patch({"activities": {"welcome": {"minutes": minutes}, "clay": {"minutes": 50}}})
+        read.clear()
+        kept = [states(event, strategy="repair", audience=a) for a in (None, "group:1")]
+        assert len(read) <= 2 * 3  # for each audience: the dry run, the last release, this one
+    revisions._as_of.clear()
+    assert kept == [states(event, audience=audience) for audience in (None, "group:1")]
+    assert kept[0]["Welcome"][1] == 4

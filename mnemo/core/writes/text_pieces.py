@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from mnemo.common.cache import recent
 from mnemo.common.content import as_object
 from mnemo.common.secrets.redaction import MARKER
 from mnemo.core.rules.operators import comparable_text
@@ -27,7 +26,6 @@ _ONE_WORD = re.compile(r"[a-z]+")
 _INITIALS = 2
 
 
-@recent
 def pieces_of(content: str) -> Pieces:
     fields = as_object(content)
     if fields is None:

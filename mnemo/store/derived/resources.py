@@ -77,7 +77,8 @@ def last_absent(
 
 def ever_listed_in(log: Log, memories: Collection[str]) -> list[str]:
     """The identities of the resources that any version of these memories defines."""
-    query = f"""SELECT DISTINCT identity FROM resources {log.dialect.indexed_by("resources_by_memory")}
+    by_memory = log.dialect.indexed_by("resources_by_memory")
+    query = f"""SELECT DISTINCT identity FROM resources {by_memory}
                 WHERE log = ? AND memory IN ({_marks(memories)})"""
     return [identity for (identity,) in log.sql.execute(query, (log.id, *memories))]
 
