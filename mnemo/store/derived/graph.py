@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from mnemo.ledger.entry import REVOCATION_PREFIX, Header
+from mnemo.ledger.entry import Header
 from mnemo.model.entries.sources import source_key
 from mnemo.store.log import Log
 
@@ -49,8 +49,6 @@ def _under(log: Log) -> str:
 
 def revocation_reaching(log: Log, seq: int) -> int | None:
     """The first revocation that still stands and reaches a version or a decision."""
-    if not log.may_have(REVOCATION_PREFIX):
-        return None
     query = "SELECT min(seq) FROM revoked WHERE log = ? AND target = ?"
     found: int | None = log.sql.execute(query, (log.id, seq)).fetchone()[0]
     return found
@@ -63,8 +61,6 @@ def revocations_reaching(log: Log, seq: int) -> list[int]:
 
 def revocation_of(log: Log, source: str) -> int | None:
     """Return the position of the first active revocation of a source, if any."""
-    if not log.may_have(REVOCATION_PREFIX):
-        return None
     query = "SELECT min(seq) FROM revocations WHERE log = ? AND source = ?"
     found: int | None = log.sql.execute(query, (log.id, source_key(source))).fetchone()[0]
     return found
