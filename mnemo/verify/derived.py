@@ -1,6 +1,6 @@
 """Comparing the derived tables with what the ledger says they should hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 
@@ -28,6 +28,7 @@ class _Table:
 
     def __init__(self, rows: Iterator[derived.Row]) -> None:
         self._groups = groupby(rows, key=itemgetter(0))
+        self._rows: Iterable[derived.Row] = ()
         self._advance()
 
     def take(self, seq: int) -> set[derived.Row]:

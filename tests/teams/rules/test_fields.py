@@ -64,6 +64,7 @@ BY_CALL = {
         "plan.waitlisted_participants": ("equals", 0, 1),
         "plan.days_until": ("equals", 424, 423),
         "plan.cancelled": ("equals", False, True),
+        "plan.chosen_in": ("not_equals", "view", "none"),
     },
 }
 
