@@ -121,6 +121,9 @@ def _difference(diff: Diff) -> Iterator[str]:
         yield from (f"Rests on: {r.title} ({r.memory_id})" for r in (side.based_on if side else ()))
         for link in side.links if side else ():
             yield f"Link, {link.relation}: {link.title} ({link.memory_id})"
+        if other := diff.distinct_from:
+            yield f"It only says that this and {other.title} are two different things:"
+            yield from (f"  {line}" for line in other.content.splitlines())
         return
     old, new = before.model_dump(), after.model_dump()
     for name in ("title", *TRAITS, "based_on"):
