@@ -40,6 +40,10 @@ class Described(NamedTuple):
 def describe(log: Log, change: Change, say: Phrasebook) -> Described:
     """Describe a change from itself and the versions that it names, so that it never varies."""
     match change:
+        case NewVersion(relies_on=VersionRef() as ref):
+            described, relied_on = _version(log, change), _stored(log, _entry(log, ref))
+            quoted = say("relies_on", title=relied_on.title, text=relied_on.content, **dict(ref))
+            return described._replace(reason=f"{described.reason or ''} {quoted}".strip())
         case NewVersion():
             return _version(log, change)
         case NewConfirmation(confirms=target, distinct_from=other):

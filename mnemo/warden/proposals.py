@@ -41,7 +41,8 @@ def _why(log: Log, entry: Entry, verdicts: dict[int, Verdict], texts: set[str]) 
 def _named_by(change: Change) -> Iterator[VersionRef | BasisItem]:
     match change:
         case NewVersion():
-            yield from filter(None, (change.replaces, change.text_from, *(change.based_on or ())))
+            yield from filter(None, (change.replaces, change.text_from, change.relies_on))
+            yield from change.based_on or ()
         case NewConfirmation():
             yield from filter(None, (change.confirms, change.distinct_from))
         case NewDecision():

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from pydantic import Field
+
 from mnemo.common.validation import Record
 from mnemo.core.arguments import VersionRef
 from mnemo.core.pending import PendingEntry
@@ -47,8 +49,12 @@ class NewVersion(Record):
     """A version of another memory that it takes in, as a brief does its linked roster."""
     stands_alone: bool = False
     """Its own sources give all of its text, so it carries no other."""
+    relies_on: VersionRef | None = Field(default=None, exclude_if=lambda ref: ref is None)
+    """A version of another memory that must still be current, and that does not become a basis."""
 
     def draft(self, log: Log) -> PendingEntry:
+        if self.relies_on:
+            declared_basis(log, [self.relies_on], "This change relies on that version.")
         for source in filter(None, (self.text_from, self.also_from)):
             require_reusable(log, log.version(source.memory_id, source.version))
         old = self.replaces
@@ -117,7 +123,11 @@ def require_reusable(log: Log, text: Entry | None) -> None:
         read_body(log.entry(text.header.seq), Version)
 
 
-def declared_basis(log: Log, based_on: Sequence[VersionRef] | None) -> list[Entry] | None:
+def declared_basis(
+    log: Log,
+    based_on: Sequence[VersionRef] | None,
+    advice: str = "based_on takes current versions: read them, and derive again.",
+) -> list[Entry] | None:
     if based_on is None:
         return None
     basis = cited_entries(log, based_on)
@@ -126,9 +136,7 @@ def declared_basis(log: Log, based_on: Sequence[VersionRef] | None) -> list[Entr
     if moved := [
         Conflict.between(e.header.version, now) for e, now in latest if not is_live(e, now)
     ]:
-        raise version_conflict_error(
-            moved, "based_on takes current versions: read them, and derive again."
-        )
+        raise version_conflict_error(moved, advice)
     return basis
 
 
