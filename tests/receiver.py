@@ -46,3 +46,8 @@ def receiving():
             yield server
         finally:
             server.shutdown()
+
+
+def completion(text):
+    """A model's answer, as an OpenAI-compatible server gives it."""
+    return 200, json.dumps({"choices": [{"message": {"role": "assistant", "content": text}}]})

@@ -19,6 +19,7 @@ from mnemo.server.team import Team
 from mnemo.store.tenant import Tenant
 from mnemo.teams.tokens import holder_of
 from tests.members import member
+from tests.receiver import completion, receiving
 from tests.server.clients import in_this_process
 from tests.support import CASES, ROOT, SOURCES, legacy_file
 
@@ -86,6 +87,13 @@ def a_desktop_host(stage):
     for name in ("HOME", "XDG_CONFIG_HOME", "APPDATA", "LOCALAPPDATA"):
         stage.fixture("monkeypatch").setenv(name, str(Path.cwd()))
     claude_desktop_file().parent.mkdir(parents=True)
+
+
+@needed_by(r"(?<=--endpoint )\S+")
+def a_model(stage):
+    server = stage.exits.enter_context(receiving())
+    server.answer = lambda _: completion("{}")
+    return server.url
 
 
 @needed_by(r"postgresql://\S+")

@@ -221,6 +221,19 @@ def test_a_backup_carries_what_is_unsent(mnemo, chat, store, new_db, tmp_path):
     assert len({each.headers["webhook-id"] for each in chat.posts}) == len(chat.posts) - 1 == 1
 
 
+def test_another_region_sends_nothing_and_a_shred_takes_the_rows(mnemo, chat, store, db):
+    chat.answer = lambda _: (500, "")
+    release(mnemo)
+    store("region", "eu")
+    delivery.try_again(mnemo._caller.tenant)
+    with pytest.MonkeyPatch.context() as abroad:
+        abroad.setenv("MNEMO_REGION", "us")
+        send_what_is_due(mnemo)
+    assert len(chat.posts) == len(query(db, "SELECT id FROM webhooks")) == 1
+    store("shred", "--tenant", "default", "--yes")
+    assert query(db, "SELECT id FROM webhooks") == []
+
+
 @pytest.mark.new_tables
 def test_an_erasure_leaves_nothing_to_find_or_to_send(mnemo, chat, obey, erase, store, db):
     obey(hook("remember"))

@@ -16,8 +16,9 @@ from mnemo.teams.rules.parser.nodes import Node, as_a_word, documents, line_erro
 MAX_RULES = 200
 _MAX_PARTS = 20
 _MAX_NAME = 100
+_MAX_HOOK_NAME = 40
 _OF_A_WEBHOOK = ("to", "when", "language")
-_HOOK_NAME = re.compile(r"[a-z0-9_]{1,40}(?<!secret)")
+_HOOK_NAME = re.compile(rf"[a-z0-9_]{{1,{_MAX_HOOK_NAME}}}(?<!secret)")
 _EVERY_TOOL = ("*", "all", "any")
 _COMMANDS = {"trust": "confirm", "import": "import_file", "export": "export_workshop"}
 _INSTEAD = {
@@ -155,8 +156,8 @@ def _webhook(node: Node, keys: dict[str, Node]) -> dict[str, str]:
     # What was written is not quoted: a URL here would hold a secret.
     if "to" not in keys or not _HOOK_NAME.fullmatch(name := as_a_word(keys["to"].text())):
         raise keys.get("to", node).error(
-            "a webhook needs `to`: a name of up to 40 letters, digits or underscores, never a "
-            "URL. With `to: team`, the address is in MNEMO_WEBHOOK_TEAM."
+            f"a webhook needs `to`: a name of up to {_MAX_HOOK_NAME} letters, digits or "
+            "underscores, never a URL. With `to: team`, the address is in MNEMO_WEBHOOK_TEAM."
         )
     choices = {"when": get_args(When), "language": LANGUAGES}
     given = {key: keys[key].one_of(known, key) for key, known in choices.items() if key in keys}
