@@ -25,6 +25,7 @@ def _never_the_users_store_or_models(tmp_path_factory):
         patch.delenv("MNEMO_SMTP", raising=False)
         patch.delenv("MNEMO_REGION", raising=False)
         patch.delenv("MNEMO_BACKUP_KEYS", raising=False)
+        patch.delenv("MNEMO_LLM_KEY", raising=False)
         for name in [name for name in os.environ if name.startswith("MNEMO_WEBHOOK_")]:
             patch.delenv(name)
         yield

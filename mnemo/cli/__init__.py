@@ -10,6 +10,7 @@ import typer
 from mnemo import __version__
 from mnemo.cli import (
     connect,
+    maintain,
     mirror,
     models,
     plan,
@@ -38,6 +39,7 @@ app.command()(plan.plan)
 app.command()(verify.verify)
 store.app.command()(reinstate.reinstate)
 store.app.command()(review.review)
+store.app.command()(maintain.maintain)
 store.app.command()(rules.rules)
 store.app.command()(webhooks.webhooks)
 store.app.command()(models.embed)

@@ -170,6 +170,14 @@ def in_the_code():
         "A region": c("store.members.regions", "MAX_REGION"),
         "A sealed backup": c("admin.backups.sealed", "MAX_TENANT_BYTES"),
         "Proposals": c("core.writes.proposals", "MAX_PENDING"),
+        "`store maintain`": c("upkeep.maintain", "MAX_FINDINGS")
+        + c("upkeep.questions", "MAX_EVENTS MAX_NOTES MAX_NOTE")
+        + c("upkeep.endpoint", "MAX_TOKENS MAX_ANSWER_BYTES ANSWER_SECONDS MAX_NAME"),
+        "A webhook": [
+            *c("teams.rules.parser.files", "_MAX_HOOK_NAME"),
+            len(*c("webhooks.delivery", "RETRY_SECONDS")) + 1,
+            *c("webhooks.delivery", "ANSWER_SECONDS"),
+        ],
         "Rules": c("teams.rules.parser.files", "MAX_RULES _MAX_PARTS")
         + c("teams.rules.parser.conditions", "_MAX_VALUES")
         + c("teams.rules.parser.files", "_MAX_NAME"),

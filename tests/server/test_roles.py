@@ -10,12 +10,16 @@ import jsonschema
 import pytest
 
 from mnemo import clock
+from mnemo.admin.operator import as_operator
 from mnemo.core.shared_folder import Folder
 from mnemo.server.tools import TOOLS
 from mnemo.store.tenant import Tenant
 from mnemo.teams import tokens
+from mnemo.upkeep.endpoint import Endpoint
+from mnemo.upkeep.maintain import Upkeep
 from tests.attachments import NEW_SLIDES, SLIDES, as_arguments, as_stored
 from tests.events import room, small_brief
+from tests.receiver import completion, receiving
 from tests.server.clients import LEGACY, MODERN
 from tests.server.teams import serving_a_team
 from tests.support import brief
@@ -250,6 +254,21 @@ def other_than(tenant):
 def era_of(role, tenant):
     """Each role, and each tenant, meets both protocols."""
     return (LEGACY, MODERN)[(ROLES.index(role) + (tenant == "south")) % 2]
+
+
+def test_what_a_model_drafts_waits_for_a_curator_of_its_tenant(world):
+    for tenant in WORDS:
+        world.of(tenant).fact()
+    with receiving() as llm:
+        llm.answer = lambda _: completion('{"verdict": "keep_first"}')
+        north = as_operator(Tenant(world._database, "north"))
+        upkeep = Upkeep(north, Endpoint.named(llm.url, "tiny"))
+        drafted = upkeep.settle(upkeep.questions()[0][0])
+    assert WORDS["south"] not in repr(llm.posts)
+    answer = {"proposal_id": drafted.proposal_id, "verdict": "reject"}
+    callers = [("south", "curator"), *(("north", role) for role in ROLES)]
+    codes = [world.client(*each).call("review_proposal", **answer).get("code") for each in callers]
+    assert codes == ["NotFound", "Forbidden", "Forbidden", "Forbidden", None]
 
 
 def test_the_table_has_every_tool():

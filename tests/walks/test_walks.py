@@ -13,9 +13,10 @@ from mnemo.core.writes.changes import NewDecision, NewRelease
 from mnemo.exports import export_workshop
 from mnemo.store.derived import rows
 from mnemo.store.tenant import Tenant
+from mnemo.teams.rules.load import read_folder, record
 from tests.attachments import file_of
 from tests.clock import set_time  # noqa: F401
-from tests.support import verified
+from tests.support import ROOT, query, verified
 from tests.walks.walk import Walk
 
 SEEDS = range(int(os.environ.get("WALKS", "1")))
@@ -40,6 +41,7 @@ def walk(db, monkeypatch):
 
     def walk(seed, steps):
         walks.append(this := Walk(db, seed))
+        record(this.mnemo._caller.tenant, read_folder(ROOT / "examples" / "webhooks"))
         for step in range(1, steps + 1):
             this.step()
             if step % STEPS_BETWEEN_REMOTE_READS == 0:
@@ -70,6 +72,10 @@ def audit(walk):
     assert_no_decision_was_stale(headers)
     assert {h.subject for h in headers if h.subject.startswith("dec_")} == walk.model.decisions
     assert sum(h.kind == "remote_read" for h in headers) == walk.model.remote_reads
+    # No address is listed, so the outbox keeps one message for each release, and for no refusal.
+    queued = query(walk.db, "SELECT seq FROM webhooks WHERE topic = 'written' ORDER BY seq")
+    released = [(h.seq,) for h in headers if h.kind == "release" and not h.cites("repeats")]
+    assert queued == ([] if walk.outcomes["shred", "done"] else released)
     assert verified(walk.db).ok
     before = indexes(tenant)
     reindex(tenant.database, None)

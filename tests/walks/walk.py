@@ -11,11 +11,16 @@ from itertools import count
 
 from mnemo import Busy, ChainBroken, Mnemo, MnemoError, StoreUnavailable
 from mnemo.audit import revoke as revoking
+from mnemo.core.arguments import VersionRef
 from mnemo.teams import remote_reads, tokens
+from mnemo.upkeep.endpoint import Endpoint
+from mnemo.upkeep.maintain import Upkeep
+from mnemo.upkeep.questions import Question
 from mnemo.warden import erasing, holds, shredding
 from mnemo.warden.survey import Order, survey
 from tests.events import room, small_brief
 from tests.members import member
+from tests.receiver import completion, receiving
 from tests.support import brief
 from tests.walks.model import Model, Plan, Text
 
@@ -32,6 +37,7 @@ WEIGHTS = {
     "attach": 2,
     "propose": 3,
     "review": 3,
+    "maintain": 1,
     "decide": 4,
     "prepare": 14,
     "export": 14,
@@ -187,6 +193,23 @@ class Walk:
                 self.expect("approve", call, lambda: False)
             else:
                 self._write("approve", "note", target, text, call)
+
+    def maintain(self):
+        """A model would keep one of two notes, and the other goes only by an approval in time."""
+        kept, other = refs = [self._version_of(self._any("note")) for _ in range(2)]
+        if kept is None or kept[0] == other[0]:
+            return
+        with receiving() as llm:
+            llm.answer = lambda _: completion('{"verdict": "keep_first"}')
+            upkeep = Upkeep(self.mnemo._caller, Endpoint.named(llm.url, "tiny"))
+            about = tuple(VersionRef(**each) for each in _named(refs))
+            proposal_id = upkeep.settle(Question("duplicate", about)).proposal_id
+        assert bool(proposal_id) == bool(llm.posts) == all(map(self.model.is_usable, refs))
+        if proposal_id:
+            self._maybe_overtaken(lambda: self.correct(kept[0]))
+            call = lambda: self.mnemo.review_proposal(proposal_id, "approve")
+            if self.expect("maintain", call, lambda: self.model.is_usable(kept)):
+                self.model.add(other[0], Text(""))
 
     def decide(self):
         if basis := [ref for _ in range(2) if (ref := self._version_of(self._any("note", "room")))]:
