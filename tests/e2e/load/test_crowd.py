@@ -69,7 +69,7 @@ def test_a_full_demo_keeps_its_newcomers_and_a_flood_of_them_evicts_few_others()
         demo.hang_up = evicted.append
         for number in range(10):
             demo.begin(f"old{number}")
-            with demo.admit(Call("stats", f"old{number}")):
+            with demo.admit(Call("remember", f"old{number}")):
                 clock.now += 10
         for number in range(30):
             clock.now += 10
