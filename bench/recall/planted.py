@@ -33,7 +33,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _measure(setup: Setup, kept: Path, others: int) -> Column:
-    files = [probes.load(name) for name in probes.FILES]
+    files = [probes.load(name) for name in ("craft", "school")]
     outcomes: dict[str, list[bool]] = defaultdict(list)
     with scratch() as folder:
         if others:

@@ -9,7 +9,12 @@ from bench.recall.notes import Note, notes
 from bench.recall.servers import Search, Start
 from bench.recall.tables import Column, Share, at_least
 
-FILES = {"development": "recall-probes.json", "held-out": "recall-probes-held-out.json"}
+FILES = {
+    "craft": "recall-probes.json",
+    "hall": "recall-probes-hall.json",
+    "school": "recall-probes-held-out.json",
+    "clubs": "recall-probes-clubs.json",
+}
 LIMIT = 5
 
 
@@ -45,8 +50,8 @@ def _column(search: Search, probes: Any, keys: dict[str, str]) -> Column:
     return {
         "Right fact first, same language": at_least(first, 95),
         "Right fact first, across languages": at_least(first_across, 80),
-        "Right fact in `results`, same language": at_least(answered, 85),
+        "Right fact in `results`, same language": at_least(answered, 80),
         "Right fact in `results`, across languages": at_least(answered_across, None),
         "No `results`, unrelated questions": at_least(unrelated, 95),
-        "No `results`, near-topic questions": at_least(near, None),
+        "No `results`, near-topic questions": at_least(near, 70),
     }

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from mnemo.recall.ranking.keywords import WordMatches, score_words
+from mnemo.recall.ranking.keywords import WordMatches, rarity, score_words
 from mnemo.recall.ranking.meaning import Closeness
 from mnemo.recall.ranking.verdicts import SUBJECT_IS_ABSENT_BELOW, SearchCandidate, measure_leads
 from mnemo.recall.screened_search import Terms, screened_terms, still_holding
@@ -94,6 +94,16 @@ class Matches:
         measure_leads(ranked)
         self._look_for_the_subject(ranked)
         return ranked
+
+    @property
+    def rarities(self) -> list[float]:
+        return [rarity(len(found.anywhere), len(self._selection.seqs)) for found in self._found]
+
+    def closeness_to(self, candidate: SearchCandidate, words: str) -> float | None:
+        """Return how close a version is in meaning to a few words, if a model can tell."""
+        if self._closeness is None or self._encoder is None or candidate.similarity is None:
+            return None
+        return self._closeness.to_words(candidate.seq, self._encoder.question(words))
 
     def _add_meaning(self, log: Log, cache: SearchCache, encoder: "Encoder") -> None:
         width = len(encoder.empty_question)

@@ -13,7 +13,6 @@ from mnemo.errors import ChainBroken, NotFound
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
 from mnemo.recall.hops import Start, Via, hops_from
-from mnemo.recall.ranking import verdicts
 from mnemo.recall.ranking.verdicts import SearchCandidate
 from mnemo.review.similar import with_conflicts
 from mnemo.store.log import Log, read_body, read_version
@@ -32,6 +31,11 @@ class Why(Record):
 
 class Match(views.Hit):
     why: Why | None = Field(default=None, description="Null for another version of a match.")
+    lacks: str | None = Field(
+        default=None,
+        exclude_if=lambda lacks: lacks is None,
+        description="It is on the subject, but does not seem to give this detail.",
+    )
     via: Via | None = Field(default=None, exclude_if=lambda via: via is None)
 
 
@@ -40,6 +44,13 @@ class LoadedCandidate(NamedTuple):
     entry: Entry
     body: Version
     weight: float
+
+
+class Verdict(NamedTuple):
+    """The positions of the answers, and the detail that each other hit on the subject lacks."""
+
+    answers: set[int]
+    lacking: dict[int, str]
 
 
 class Hits:
@@ -71,15 +82,18 @@ class Hits:
                 )
         return read
 
-    def choose(self, read: Sequence[LoadedCandidate]) -> None:
+    def choose(self, read: Sequence[LoadedCandidate], verdict: Verdict) -> None:
         """Rank the candidates, and split them into results and related hits.
 
         Answers are chosen before weights apply, so age never hides the only answer.
         """
-        answers = {each.seq for each in verdicts.answers([each.candidate for each in read])}
-        ranked = sorted(
-            read, key=lambda r: (r.candidate.seq not in answers, -r.candidate.score * r.weight)
-        )
+        answers, lacking = verdict
+
+        def rank(each: LoadedCandidate) -> tuple[bool, bool, float]:
+            seq = each.candidate.seq
+            return seq not in answers, seq not in lacking, -each.candidate.score * each.weight
+
+        ranked = sorted(read, key=rank)
         ranked = _latest_first(
             ranked,
             lambda r: ((r.entry.header.subject, r.candidate.seq in answers), r.candidate.seq),
@@ -87,6 +101,7 @@ class Hits:
         for each in ranked:
             with self._unless_damaged(each.candidate.seq):
                 match = self._match(each.entry, round(each.candidate.relevance, 3), _why(each))
+                match = match.model_copy(update={"lacks": lacking.get(each.candidate.seq)})
                 if match.status in self._statuses:
                     beside = self.results if each.candidate.seq in answers else self.related
                     beside.append(views.bounded(match, len(ranked)))
@@ -100,7 +115,7 @@ class Hits:
                 hit.memory_id,
                 hit.version,
                 [word for word in words if word.text not in hit.why.words],
-                is_an_answer=hit.memory_id in answers,
+                is_an_answer=hit.memory_id in answers or bool(hit.lacks),
             )
             for hit in (*self.results, *self.related)
             if hit.why and hit.status == "current" and (hit.links or hit.linked_from)
@@ -119,6 +134,12 @@ class Hits:
     def add_other_versions(self) -> None:
         """Fill any room under the limit with the hits' other versions, latest first."""
         self._fill_with_versions()
+        # What replaced an answer stands beside it, however little of the query it has.
+        answering = {hit.memory_id for hit in self.results}
+        for hit in list(self.related):
+            if hit.memory_id in answering and hit.version == hit.current_version:
+                self.related.remove(hit)
+                self.results.append(hit)
         for hits in (self.results, self.related):
             hits[:] = _latest_first(hits, lambda hit: (hit.memory_id, hit.version))
 

@@ -1,6 +1,7 @@
 """Recall: the versions that answer a query, those that only touch it, and why."""
 
-from typing import Annotated, Literal
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
@@ -12,12 +13,17 @@ from mnemo.core.tool import tool
 from mnemo.core.trait_arguments import Tags
 from mnemo.model.entries.memory import MemoryKind
 from mnemo.recall import hops
-from mnemo.recall.hits import Hits, Match
+from mnemo.recall.hits import Hits, LoadedCandidate, Match, Verdict
+from mnemo.recall.question import Question, read_question
 from mnemo.recall.ranking import verdicts
+from mnemo.recall.reading import Reading
 from mnemo.semantic.background import Semantics
 from mnemo.semantic.embed import text_for_models
 from mnemo.store.search.scope import Scope
 from mnemo.store.search.terms import Word, query_words
+
+if TYPE_CHECKING:
+    from mnemo.recall.candidates import Matches
 
 _MAX_WORDS = 32
 # More are read than are shown, since age, confidence, importance and use may reorder them.
@@ -80,7 +86,7 @@ def recall(caller: Caller, request: Recall) -> Recalled:
         if reranker is not None:
             scores = reranker.scores(request.query, [text_for_models(each.body) for each in read])
             verdicts.rerank([each.candidate for each in read], scores)
-        hits.choose(read)
+        hits.choose(read, _judge(read_question(query.text, query.words), read, matches))
         hits.add_linked(query.words)
         if request.include_superseded:
             hits.add_other_versions()
@@ -113,6 +119,21 @@ def recall(caller: Caller, request: Recall) -> Recalled:
     )
 
 
+def _judge(question: Question, read: list[LoadedCandidate], matches: "Matches") -> Verdict:
+    readings = {
+        candidate.seq: Reading(question, body.title, body.content, candidate.words)
+        for candidate, _, body, _ in read
+    }
+    candidates = [each.candidate for each in read]
+    if not any(each.has_the_words or each.is_close_in_meaning for each in candidates):
+        for each in candidates:
+            each.share_of_subject = readings[each.seq].share_of_subject(matches.rarities)
+    found = verdicts.answers(candidates)
+    details = {e.seq: readings[e.seq].lacks(partial(matches.closeness_to, e)) for e in found}
+    lacking = {seq: detail for seq, detail in details.items() if detail}
+    return Verdict(details.keys() - lacking.keys(), lacking)
+
+
 def _summary(request: Recall, words: list[Word], results: list[Match], related: list[Match]) -> str:
     if not words:
         return "The query has no word to search for; list_memories shows everything."
@@ -120,6 +141,11 @@ def _summary(request: Recall, words: list[Word], results: list[Match], related: 
         return "Sources are as declared by whoever wrote each memory."
     filtered = request.kind or request.tags or request.influence_only
     nothing = "No memory that passes the filters" if filtered else "No memory"
+    if lacks := next((hit.lacks for hit in related if hit.lacks), None):
+        return (
+            f"{nothing} seems to give the detail asked for ({lacks}). The hits with `lacks` are on "
+            "the subject: read them, and tell the user what they say and what they do not."
+        )
     if related:
         return f"{nothing} answers this well enough; `related` has partial matches."
     return f"{nothing} has these words. Try others, or the other language."

@@ -88,7 +88,7 @@ class Change(Record):
 
 
 class Gap(Record):
-    kind: Literal["everything", "words", "number", "when", "place"]
+    kind: Literal["everything", "words", "number", "when", "place", "detail"]
     words: list[str] = Field(description="The query's words that no memory found has.")
     text: str
 

@@ -22,9 +22,9 @@ def test_notes_and_questions_never_repeat():
 def test_each_fact_is_asked_for_in_both_languages(name):
     file = probes.load(name)
     keys = sorted({fact["key"] for fact in file["facts"]})
-    assert len(keys) == 30
+    assert len(keys) == len(file["facts"]) >= 30
     for part in ("same_language", "cross_language"):
-        assert sorted(probe["key"] for probe in file[part]) == keys
+        assert sorted({probe["key"] for probe in file[part]}) == keys
 
 
 def test_evidence_recall_is_the_mean_share_of_turns_found(tmp_path):

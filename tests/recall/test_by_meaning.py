@@ -97,6 +97,12 @@ def test_meaning_answers_what_words_alone_leave_in_related(notes):
     assert answered[0] < answered[1] >= 0.85 * len(asked)
 
 
+def test_a_note_that_is_close_in_meaning_may_still_lack_the_detail(notes):
+    reply = notes.recall("What is the weight of the laptops?")
+    assert (reply.results, sources(reply.related)[0]) == ([], "laptops-loan")
+    assert reply.related[0].lacks == "weight"
+
+
 def test_the_wrong_subject_gets_no_answer(notes):
     wrong = [*PROBES["unrelated"], "passport renewal", "What is my passport's renewal date?"]
     assert [question for question in wrong if notes.recall(question).count] == []

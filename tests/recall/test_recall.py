@@ -132,7 +132,7 @@ def test_unrelated_questions_get_no_answer_and_an_answer_is_the_right_one(mnemo)
     assert [question for question in probes["unrelated"] if mnemo.recall(question).count] == []
     answers = [(mnemo.recall(p["query"]).results, p["key"]) for p in probes["same_language"]]
     answered = [(results[0].source_refs[0], key) for results, key in answers if results]
-    assert answered
+    assert len(answered) >= 0.8 * len(answers)
     assert all(found == key for found, key in answered)
 
 

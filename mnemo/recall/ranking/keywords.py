@@ -45,7 +45,7 @@ def score_words(words: Sequence[WordMatches], lengths: Floats, sittings: Places)
     coverage, score = np.zeros(size, np.float32), np.zeros(size, np.float32)
     if not (size and words):
         return Scores(coverage, score)
-    rarities = np.array([_rarity(len(word.anywhere), size) for word in words])
+    rarities = np.array([rarity(len(word.anywhere), size) for word in words])
     light = np.array([word.light for word in words])
     in_coverage = _shares(rarities * np.where(light, _LIGHT_IN_COVERAGE, 1))
     in_score = _shares(rarities * np.where(light, _LIGHT_IN_SCORE, 1))
@@ -85,7 +85,7 @@ class _Around:
         return np.asarray(found, np.float32)
 
 
-def _rarity(holders: int, size: int) -> float:
+def rarity(holders: int, size: int) -> float:
     return math.log((size + _UNSEEN_NOTES) / (holders + 0.5) + 1)
 
 

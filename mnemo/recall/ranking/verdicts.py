@@ -9,6 +9,10 @@ from dataclasses import dataclass
 # Two words of three is no answer: the third may be the subject ("passport renewal fee").
 _WORDS_ENOUGH = 2 / 3
 _EVERY_WORD = 0.95
+_SUBJECT_ENOUGH = 0.5
+_NOT_A_HOMONYM = 0.15
+# Where more notes have as much of a question, those words do not say which is meant.
+_MAX_ON_THE_SUBJECT = 3
 _WORDS_IN_EVIDENCE = 0.35
 _EVIDENCE_ENOUGH = 0.64
 _MEANING_ENOUGH = 0.7
@@ -32,6 +36,8 @@ class SearchCandidate:
     similarity: float | None = None
     lead: float = 0
     lacks_the_subject: bool = False
+    share_of_subject: float = 0
+    """Like `coverage`, but by what each word does in the question and in the text."""
 
     @property
     def relevance(self) -> float:
@@ -81,6 +87,7 @@ def measure_leads(candidates: Sequence[SearchCandidate]) -> None:
 def answers(candidates: Sequence[SearchCandidate]) -> list[SearchCandidate]:
     """Select the candidates with enough evidence of their own that are close to the best."""
     standing = [each for each in candidates if each.has_the_words or each.is_close_in_meaning]
+    standing = standing or _on_the_subject(candidates)
     best_score = max((each.score for each in standing), default=0)
     most_words = max((each.coverage for each in standing if each.has_the_words), default=0)
     return [
@@ -92,6 +99,15 @@ def answers(candidates: Sequence[SearchCandidate]) -> list[SearchCandidate]:
             or each.coverage >= max(_WORDS_ENOUGH, _EVERY_WORD * most_words)
         )
     ]
+
+
+def _on_the_subject(candidates: Sequence[SearchCandidate]) -> list[SearchCandidate]:
+    """Select the few that have the question's subject, though it is worded unlike them."""
+    most = max((each.share_of_subject for each in candidates), default=0)
+    least = max(_SUBJECT_ENOUGH, _EVERY_WORD * most)
+    found = [each for each in candidates if each.share_of_subject >= least]
+    found = [each for each in found if each.similarity is None or each.similarity >= _NOT_A_HOMONYM]
+    return found if len(found) <= _MAX_ON_THE_SUBJECT else []
 
 
 def rerank(candidates: Sequence[SearchCandidate], logits: Sequence[float]) -> None:

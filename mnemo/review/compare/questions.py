@@ -58,7 +58,7 @@ class ParsedQuestion(NamedTuple):
 
     def values_missing_from(self, passages: Iterable[str]) -> list[Wanted]:
         found = [token for passage in passages for token in tokens(passage)]
-        return [kind for kind in self.wanted if not any(_gives(token, kind) for token in found)]
+        return [kind for kind in self.wanted if not any(gives(token, kind) for token in found)]
 
 
 def read_question(query: str) -> ParsedQuestion:
@@ -92,7 +92,7 @@ def _keys_of(token: TextToken) -> frozenset[str]:
     return frozenset(filter(None, [token.meaning, *index_terms(token.word).split()]))
 
 
-def _gives(token: TextToken, kind: Wanted) -> bool:
+def gives(token: TextToken, kind: Wanted) -> bool:
     """Whether a token may give the wanted kind of value.
 
     It errs towards yes: calling something missing when it is there is the worse mistake.

@@ -15,8 +15,9 @@ _ENGLISH = """
     amount cost date day detail hour info information issue kind location month name number people
     person point price problem reason sort status thing time type way week year
 
-    actually already always back current currently early else ever exactly far last late latest
-    long next often ok okay one out over possible really recently soon still today up usually yet
+    actually along already always anybody back current currently early else ever exactly far last
+    late latest long next off often ok okay one out over possible really recently somebody soon
+    still today up usually yet
 """
 
 _FRENCH = """
@@ -32,7 +33,8 @@ _FRENCH = """
     probleme raison semaine sorte souci sujet temps type
 
     actuel actuellement apres aujourd hui avant bien dernier derniere exactement longtemps plus
-    possible prochain prochaine quelqu quelque souvent tard tot toujours tous tout toute vraiment
+    jusqu possible prochain prochaine puis quelqu quelque sous souvent tard tot toujours tous tout
+    toute vraiment
 """
 
 LIGHT_WORDS = frozenset(_ENGLISH.split() + _FRENCH.split())

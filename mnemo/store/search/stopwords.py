@@ -23,7 +23,8 @@ _FRENCH = """
     sont suis sur t ta te tes toi tu un une vos votre vous y
 """
 
-STOPWORDS = frozenset(_ENGLISH.split() + _FRENCH.split())
+ENGLISH, FRENCH = frozenset(_ENGLISH.split()), frozenset(_FRENCH.split())
+STOPWORDS = ENGLISH | FRENCH
 
 # The month, the drink, the man and the department, as opposed to "may I" and "Will the…".
 NAMES_SPELT_LIKE_STOPWORDS = re.compile(

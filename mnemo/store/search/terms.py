@@ -96,6 +96,8 @@ def query_words(query: str) -> list[Word]:
             whole = (_joined(c[0]) for c in compounds if c.start() <= token.start() < c.end())
             stems = _stems(word[:_MAX_WORD])
             light = word in LIGHT_WORDS or _light_stems().issuperset(stems)
+            # The French stem of "sea" would match every "se".
+            stems = tuple(s for s in stems if len(s) > 2 or s not in STOPWORDS) or stems
             found = Word(as_typed.get(word, word)[:_MAX_WORD], stems + next(whole, ()), light)
             (filler if word in STOPWORDS and not is_name else meaningful).append(found)
         previous = word
