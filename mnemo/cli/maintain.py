@@ -47,9 +47,9 @@ def maintain(
         print(f"{counted(left, 'finding')} past --limit.")
     if for_a_person:
         print(f"{counted(for_a_person, 'finding')} for a person, in check_memories or on the page.")
+    _show_health(unwell)
     if len(unwell) > 1 and (first := most_urgent(model, {f.check: f.says for f in unwell})):
         print(f"Of the doctor's findings, the model would start with {first}.")
-    _show_health(unwell)
 
 
 def _show_health(findings: list[HealthFinding]) -> None:
