@@ -62,6 +62,7 @@ def test_a_contradiction_is_resolved_only_once_a_person_approves(mnemo, maintain
     assert live(mnemo).keys() == {new}
 
 
+@pytest.mark.sqlite_only
 def test_a_note_is_not_forgotten_for_one_that_has_gone(mnemo, maintain, store):
     _, new = clash(mnemo)
     maintain(verdict="keep_second")
@@ -70,6 +71,7 @@ def test_a_note_is_not_forgotten_for_one_that_has_gone(mnemo, maintain, store):
         approve(mnemo, store)
 
 
+@pytest.mark.sqlite_only
 def test_a_merge_keeps_both_sources_and_the_newer_note_goes_next(mnemo, maintain, store, llm):
     old, new = twins(mnemo)
     maintain(verdict="merge", content="Lunch is served at 12:30 sharp.")
@@ -149,6 +151,7 @@ def test_a_merge_loses_no_number_or_basis_and_meets_the_rules(mnemo, maintain, o
     assert waiting(mnemo) == []
 
 
+@pytest.mark.sqlite_only
 def test_details_structures_and_other_tenants_are_never_sent(mnemo, maintain, obey, llm):
     clash(mnemo, " Ask lou@example.org.")
     for _ in range(2):
@@ -189,6 +192,7 @@ def test_an_erasure_reaches_what_was_drafted(mnemo, maintain, store, erase, llm,
     assert "No proposal" in maintain()
 
 
+@pytest.mark.sqlite_only
 def test_no_lock_is_held_and_what_goes_during_a_run_is_not_sent(mnemo, maintain, llm):
     (old, _), (gone, _) = clash(mnemo), twins(mnemo)
 

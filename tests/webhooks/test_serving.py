@@ -19,6 +19,7 @@ def go_to_day():
     """These servers go by the real clock."""
 
 
+@pytest.mark.sqlite_only
 def test_two_servers_tell_what_each_role_gets_stored_once(mnemo, chat, obey, db):
     obey(rule("webhook", "remember", actions=[{"type": "webhook", "to": "team"}]))
     tenant, go_on = Tenant(mnemo._caller.tenant.database), threading.Event()
