@@ -133,7 +133,7 @@ def _flat(target: str, readings: list[Reading]) -> Check:
 def _show_calls(title: str, tally: Tally, steps: Sequence[str]) -> None:
     rows = [
         (
-            f"`{step}`" if step in SIMPLE_TOOLS else step,
+            f"`{step}`" if step.isidentifier() else step,
             f"{len(seconds):,}",
             *(_milliseconds(_percentile(seconds, rank)) for rank in (50, 99, 100)),
             _listed(tally.errors(step)),

@@ -16,13 +16,21 @@ from bench import corpus, rosters
 from bench.events import Fields
 from bench.harness import ROOT
 from bench.load.clients import Client, InSession, Tally
+from bench.load.school import LIVE_PAGE, School, school_day
 from bench.sessionless import Refused, Sessionless
 from mnemo.admin.opening import open_store
 from mnemo.store.tenant import Tenant
 
 BRIEF = json.loads((ROOT / "examples" / "brief.json").read_text("utf-8"))
 SOURCES = ["bench:generated"]
-# Of 100 choices. A plan that has been prepared is exported at the next turn.
+OF_THE_SCHOOL = {
+    "schedule": 3,
+    "find_time": 1,
+    "share_workshop": 1,
+    "send_notices": 1,
+    LIVE_PAGE: 12,
+}
+# Weights. A plan that has been prepared is exported at the next turn.
 MIX = {
     "recall": 32,
     "get_memory": 15,
@@ -33,6 +41,7 @@ MIX = {
     "remember": 20,
     "correct": 10,
     "prepare_workshop": 10,
+    **OF_THE_SCHOOL,
 }
 SIMPLE_TOOLS = (*MIX, "export_workshop")
 SOLVING, IMPORTING = "Solving a large event", "Importing a roster"
@@ -62,8 +71,8 @@ class Member:
 class Organiser:
     """A client that plans one simple brief, and writes and reads notes."""
 
-    def __init__(self, member: Member, seed: str) -> None:
-        self._member = member
+    def __init__(self, member: Member, school: School, seed: str) -> None:
+        self._member, self._school = member, school
         self._chance = random.Random(seed)
         self._brief, self._version = member.store(BRIEF), 1
         self._plan_id: str | None = None
@@ -99,6 +108,8 @@ class Organiser:
             case "export_workshop":
                 plan_id, self._plan_id = self._plan_id, None
                 write(tool, plan_id=plan_id)
+            case _ if tool in OF_THE_SCHOOL:
+                self._school.use(tool, self._member.client, self._chance)
             case _:
                 call(tool)
 
@@ -119,7 +130,8 @@ class Crowd:
             SOLVING: _solving(solver, events),
             IMPORTING: _importing(importer, roster_rows),
         }
-        self._organisers = [Organiser(each, f"{seed}.{n}") for n, each in enumerate(others)]
+        school = _released_school(solver, port)
+        self._organisers = [Organiser(each, school, f"{seed}.{n}") for n, each in enumerate(others)]
 
     def work(self, seconds: float, think_seconds: float) -> Tally:
         tally, until = Tally(), time.monotonic() + seconds
@@ -157,6 +169,15 @@ def _connect(port: int, number: int) -> Client:
     client = InSession(port)
     client.begin(listening=number % 4 == 0)
     return client
+
+
+def _released_school(member: Member, port: int) -> School:
+    memory_id = member.store(school_day())
+    plan = member.client.call("prepare_workshop", memory_id=memory_id, expected_version=1)
+    released = member.write("export_workshop", plan_id=plan["plan_id"])
+    school = School(memory_id, released["decision_id"], port)
+    school.use("share_workshop", member.client, random.Random(0))
+    return school
 
 
 def _solving(member: Member, events: Sequence[Fields]) -> Callable[[], None]:
