@@ -102,9 +102,13 @@ class Log:
             self._shared[seq] = self.entry(seq)
         return self._shared[seq]
 
-    def entries(self) -> Iterator[Entry]:
-        query = f"{_SELECT[self.dialect]} ORDER BY e.seq"
-        rows = self.dialect.stream(self.sql, query, (self.id,))
+    def entries(self, prefix: str = "") -> Iterator[Entry]:
+        """Every entry in order, or those whose subject has a prefix."""
+        having, bounds = (
+            ("AND e.subject > ? AND e.subject < ?", _bounds(prefix)) if prefix else ("", ())
+        )
+        query = f"{_SELECT[self.dialect]} {having} ORDER BY e.seq"
+        rows = self.dialect.stream(self.sql, query, (self.id, *bounds))
         return (self._open(row, once=True) for row in rows)
 
     def latest(self, subject: str) -> Entry | None:

@@ -38,14 +38,17 @@ def phrase_pattern(phrase: str) -> str:
 
 def address_pattern(address: str) -> str:
     """A pattern that matches an address, but not as the end or the start of a longer one."""
-    return rf"(?<![^\W_])(?<!\w[._+-]){re.escape(address)}(?![^\W_]|[.-]\w)"
+    first, rest = re.escape(address[0]), re.escape(address[1:])
+    return rf"{first}(?<![^\W_].)(?<!\w[._+-].){rest}(?![^\W_]|[.-]\w)"
 
 
 def _whole(pattern: str, first: str, last: str) -> str:
-    before = f"(?<!{_LETTER})" if re.match(_LETTER, first) else ""
+    if re.match(_LETTER, first):
+        # Looking behind only after the first letter lets the search skip to that letter.
+        pattern = f"{first}(?<!{_LETTER}.){pattern[1:]}"
     # "lee2" still names Lee, and "guest 12" does not name "guest 1".
     edge = _LETTER if last.isdigit() else rf"(?!\d){_LETTER}"
-    return f"{before}(?:{pattern})" + (f"(?!{edge})" if re.match(_LETTER, last) else "")
+    return f"(?:{pattern})" + (f"(?!{edge})" if re.match(_LETTER, last) else "")
 
 
 class Finder:

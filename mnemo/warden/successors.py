@@ -142,13 +142,14 @@ def _drop_lost_sessions(log: Log, found: dict[str, list[Successor]], verdicts: V
         if not own and head.seq in verdicts:
             continue
         version = _text_of(own) or read_version(entry)
-        brief, fields = parsed_if_valid(version.content), as_object(version.content) or {}
+        fields = as_object(version.content) or {}
+        if not (own or str(fields.get("roster")) in found):
+            continue
+        brief = parsed_if_valid(version.content)
         roster: object = brief.roster if isinstance(brief, FullBrief) else None
         if isinstance(roster, str):
             linked = _text_of(found.get(roster))
             roster = linked and parsed_if_valid(linked.content)
-        elif not own:
-            continue
         if isinstance(roster, Roster) and (left := without_lost_sessions(fields, roster)) != fields:
             content = json.dumps(left, ensure_ascii=False)
             found[head.subject] = [

@@ -231,7 +231,7 @@ def _add_releases(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) 
     headers = (log.entry(seq).header for seq, each in verdicts.items() if each.remainder is None)
     gone = {header.subject for header in headers if graph.is_latest(log, header)}
     reissued = set()
-    for entry in log.entries():
+    for entry in log.entries("dec"):
         header = entry.header
         if header.kind != "release" or entry.erased or header.subject in keep:
             continue
