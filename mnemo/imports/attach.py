@@ -32,7 +32,8 @@ def attach(
     data = file.encode(errors="replace") if isinstance(file, str) else file
     version = _version(request, data, target, redactor)
     entry, old = target.entry, target.text
-    is_same = target.is_in_force and (version.title, version.content) == (old.title, old.content)
+    is_same_file = attachment_in(version.content) == attachment_in(old.content)
+    is_same = is_same_file and version.title == old.title and target.is_in_force
     reply = FileImported(
         memory_id=entry.header.subject if entry else None,
         version=entry.header.version if entry else None,

@@ -1,23 +1,20 @@
 """Reading memories by id or by page. Nothing here writes."""
 
-from operator import not_
-from typing import Any
-
 from pydantic import Field
 
 from mnemo.common.validation import Input, Record
 from mnemo.core.arguments import Handle, MemoryId, Offset, PageSize, VersionNumber
 from mnemo.core.caller import Caller
 from mnemo.core.queries import views
+from mnemo.core.queries.attached_file import WithAFile, file_of
 from mnemo.core.queries.authorship import Authorship, authorship_of
 from mnemo.core.queries.confirmations import ConfirmationShown, latest_confirmations
 from mnemo.core.queries.versions import find_latest, find_latest_since
 from mnemo.core.queries.views import Hit, Shown
 from mnemo.core.screening import SEES_DETAILS
 from mnemo.core.tool import tool
-from mnemo.errors import ChainBroken, InvalidInput
+from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import GENESIS, Entry
-from mnemo.model.entries.attachment import ANY_BYTES, attachment_in
 from mnemo.model.entries.memory import LegacyReceipt, Version
 from mnemo.model.patch import Edit, edits
 from mnemo.semantic.embed import count_pending
@@ -35,10 +32,8 @@ class GetMemory(Input):
     download: bool = Field(default=False, description="Also give an attachment's file.")
 
 
-class Memory(Authorship, Hit):
-    filename: str | None = Field(default=None, exclude_if=not_, description="With `download`.")
-    content_type: str | None = Field(default=None, exclude_if=not_)
-    export_base64: str | None = Field(default=None, exclude_if=not_, repr=False)
+class Memory(WithAFile, Authorship, Hit):
+    pass
 
 
 class ListMemories(Input):
@@ -131,7 +126,12 @@ def get_memory(caller: Caller, request: GetMemory) -> Memory:
         if request.version is not None and request.version < current:
             entry = log.version(request.memory_id, request.version)
         shown = vars(views.as_hit(log, entry, current)) | vars(authorship_of(log, entry))
-    return Memory(**shown, **(_file_of(caller, entry) if request.download else {}))
+    if request.download:
+        # Nothing can screen a file that is never read, such as a signed sheet.
+        caller.require(SEES_DETAILS, "download")
+        name = f"version {entry.header.version} of {request.memory_id}"
+        shown |= vars(file_of(read_body(entry, Version), name))
+    return Memory(**shown)
 
 
 @tool(
@@ -230,19 +230,6 @@ def stats(caller: Caller, _request: GetStats) -> Stats:
         erased_entries=erased_entries,
         embeddings_pending=pending,
     )
-
-
-def _file_of(caller: Caller, entry: Entry) -> dict[str, Any]:
-    # Nothing can screen a file that is never read, such as a signed sheet.
-    caller.require(SEES_DETAILS, "download")
-    version, header = read_body(entry, Version), entry.header
-    if not (version.file_base64 and (attachment := attachment_in(version.content))):
-        raise InvalidInput(f"version {header.version} of {header.subject} has no file to download.")
-    return {
-        "filename": attachment.filename,
-        "content_type": ANY_BYTES,
-        "export_base64": version.file_base64,
-    }
 
 
 def _with_earlier(log: Log, head: catalog.Head, earlier: int) -> list[Hit]:

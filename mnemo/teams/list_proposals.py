@@ -1,7 +1,9 @@
 """`list_proposals`: a curator sees them all, and anyone else their own."""
 
 from mnemo.core.caller import Caller
+from mnemo.core.queries.attached_file import WithAFile, file_of
 from mnemo.core.tool import tool
+from mnemo.core.writes.changes import NewVersion
 from mnemo.core.writes.proposals import (
     Proposal,
     Review,
@@ -10,7 +12,7 @@ from mnemo.core.writes.proposals import (
     review_of,
     status_of,
 )
-from mnemo.errors import Busy, ChainBroken, MnemoError, StoreUnavailable
+from mnemo.errors import Busy, ChainBroken, InvalidInput, MnemoError, StoreUnavailable
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry
 from mnemo.planning.check_plans import PlanStanding
@@ -39,8 +41,10 @@ def list_proposals(caller: Caller, request: ListProposals) -> ProposalPage:
         found = _positions(log, request, visible_author(caller))
         page = found[request.offset : request.offset + request.limit]
         shown = [_shown(log, log.entry(seq), caller.actor, request) for seq in page]
+        file = _file(log, request, found) if request.download else WithAFile()
     end = request.offset + len(page)
     return ProposalPage(
+        **vars(file),
         proposals=shown,
         count=len(shown),
         total=len(found),
@@ -57,6 +61,14 @@ def _positions(log: Log, request: ListProposals, actor: str | None) -> list[int]
         return pending
     left_out = set(pending if request.status == "decided" else ())
     return [seq for seq in reversed(proposals.positions(log, actor=actor)) if seq not in left_out]
+
+
+def _file(log: Log, request: ListProposals, found: list[int]) -> WithAFile:
+    """The attachment that a proposal brings, so that nobody has to approve it unseen."""
+    if request.proposal_id is None:
+        raise InvalidInput("download needs proposal_id.")
+    change = read_body(log.entry(found[0]), Proposal).change
+    return file_of(change.version if isinstance(change, NewVersion) else None, request.proposal_id)
 
 
 def _shown(log: Log, entry: Entry, viewer: str, request: ListProposals) -> ProposalShown:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from mnemo.common.validation import Input, Record
 from mnemo.core.arguments import Handle, Offset, PageSize, ReplyLanguage, Sentence, Write
+from mnemo.core.queries.attached_file import WithAFile
 from mnemo.core.queries.named_links import LinkShown
 from mnemo.core.writes.proposals import Status, Verdict
 from mnemo.core.writes.results import Written
@@ -22,6 +23,7 @@ class ListProposals(Input):
     proposal_id: Handle | None = Field(
         default=None, description="Only this one, whatever its status, with its whole texts."
     )
+    download: bool = Field(default=False, description="With proposal_id: its file.")
     limit: PageSize = 20
     offset: Offset = 0
     language: ReplyLanguage = "en"
@@ -81,7 +83,7 @@ class ProposalShown(Record):
     comment: str | None
 
 
-class ProposalPage(Record):
+class ProposalPage(WithAFile):
     proposals: list[ProposalShown]
     count: int
     total: int

@@ -31,6 +31,7 @@ AGAIN: dict[str, Callable[[Json, Json], Json]] = {
     "send_notices": _without_sending,
     "schedule": _unchanged,
     "explain": _unchanged,
+    "list_proposals": _unchanged,
     "get_memory": _at_that_version,
 }
 """From a call's arguments and reply, those of a call that gives its file and changes nothing."""
