@@ -7,6 +7,7 @@ import { showPeriod } from "../workshop/absence/absence.js";
 import { BRIEF_FIELDS, briefIn, showValue } from "./brief.js";
 import {
   AGENDA_SCHEMA,
+  ATTACHMENT_SCHEMA,
   CALENDAR_SCHEMA,
   FULL_SCHEMA,
   RESOURCE_SCHEMA,
@@ -47,6 +48,8 @@ const DETAILS = {
   [AGENDA_SCHEMA]: briefDetails,
   [ROSTER_SCHEMA]: rosterDetails,
   [CALENDAR_SCHEMA]: calendarDetails,
+  [ATTACHMENT_SCHEMA]: ({ sha256 }) =>
+    h("p", { class: "hashes" }, t.labelled("SHA-256", ""), h("code", {}, sha256)),
   [RESOURCE_SCHEMA]: ({ busy }, id) =>
     busy?.length > 0 &&
     h(Roll, {

@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Full briefs, resources, rosters, agendas and calendars: stored as JSON, and shown as words.
 
-import { formatDay, t } from "../app/i18n.js";
+import { formatDay, locale, t } from "../app/i18n.js";
 import { showHours, showRepeat } from "./hours.js";
 
 export const FULL_SCHEMA = "workshop-brief-v2";
@@ -9,9 +9,10 @@ export const RESOURCE_SCHEMA = "resource-v1";
 export const ROSTER_SCHEMA = "roster-v1";
 export const CALENDAR_SCHEMA = "calendar-v1";
 export const AGENDA_SCHEMA = "agenda-v1";
+export const ATTACHMENT_SCHEMA = "attachment-v1";
 
 /** These have no form: they change through their file. */
-export const ONLY_FROM_FILES = [CALENDAR_SCHEMA, AGENDA_SCHEMA];
+export const ONLY_FROM_FILES = [CALENDAR_SCHEMA, AGENDA_SCHEMA, ATTACHMENT_SCHEMA];
 
 const SUMMARIES = {
   [FULL_SCHEMA]: ({ days, activities, participants, roster }) => [
@@ -39,7 +40,14 @@ const SUMMARIES = {
       t.count.events(events.flatMap(({ starts }) => starts).length),
     ),
   ],
+  [ATTACHMENT_SCHEMA]: ({ filename, size }) => [filename.trim(), showSize(size)],
 };
+
+/** @param {number} bytes */
+export function showSize(bytes) {
+  const [size, unit] = bytes < 1e6 ? [Math.ceil(bytes / 1e3), "kilobyte"] : [bytes / 1e6, "megabyte"];
+  return size.toLocaleString(locale(), { style: "unit", unit, maximumFractionDigits: 1 });
+}
 
 /** The object in a version's content, or null if it is of none of these kinds. */
 export function structureIn({ content }) {

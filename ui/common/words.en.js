@@ -15,6 +15,7 @@ export const count = {
   versions: counted("version of a fact", "versions of facts"),
   decisions: counted("plan or decision", "plans or decisions"),
   confirmations: counted("confirmation", "confirmations"),
+  files: counted("file", "files"),
   calendars: counted("calendar", "calendars"),
   events: counted("busy time", "busy times"),
 };
@@ -35,7 +36,7 @@ export const errors = {
   codes: {
     Unreachable: "The server is not answering.",
     CutOff: "Part of this page did not arrive. Reload the page to get it.",
-    FileTooLarge: "That file is too large: the limit is 12 MB.",
+    FileTooLarge: "That file is too large: the limit is 10 MB.",
     FileUnreadable: "That file is empty, or cannot be opened.",
     SessionEnded: "The session has ended. Try again.",
     Protocol: "The server gave an answer that this page cannot use.",

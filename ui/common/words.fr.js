@@ -15,6 +15,7 @@ export const count = {
   versions: counted("version d’un fait", "versions de faits"),
   decisions: counted("plan ou décision", "plans ou décisions"),
   confirmations: counted("confirmation", "confirmations"),
+  files: counted("fichier", "fichiers"),
   calendars: counted("calendrier", "calendriers"),
   events: counted("créneau pris", "créneaux pris"),
 };
@@ -36,7 +37,7 @@ export const errors = {
   codes: {
     Unreachable: "Le serveur ne répond pas.",
     CutOff: "Une partie de cette page n’est pas arrivée. Rechargez la page pour l’obtenir.",
-    FileTooLarge: "Ce fichier est trop gros : la limite est de 12 Mo.",
+    FileTooLarge: "Ce fichier est trop gros : la limite est de 10 Mo.",
     FileUnreadable: "Ce fichier est vide, ou ne peut pas être ouvert.",
     SessionEnded: "La session est terminée. Réessayez.",
     Protocol: "Le serveur a donné une réponse que cette page ne peut pas utiliser.",

@@ -1,6 +1,7 @@
 // The three ways to give a file: drop it, choose it, or paste its cells.
 
 import { t } from "../app/i18n.js";
+import { action } from "../common/action.js";
 import { Button } from "../common/buttons.js";
 import { Field, Form } from "../common/form.js";
 import { Icon } from "../common/icon.js";
@@ -9,8 +10,8 @@ import { h, useRef, useState } from "../common/preact.js";
 import { McpError } from "../mcp/client.js";
 import { offer } from "./model/offered.js";
 
-// As base64, anything larger would pass the server's limit on a request.
-const MAX_BYTES = 12 << 20;
+// The server's limit. Far past it, a request would be cut off with no reason given.
+const MAX_BYTES = 10 << 20;
 
 /** @param {{ onPasted: (text: string) => unknown }} props */
 export function Chooser({ onPasted }) {
@@ -35,18 +36,23 @@ export function Chooser({ onPasted }) {
   ];
 }
 
-/** @param {import("../common/preact.js").Rest} props */
-export function FileButton(props) {
+/**
+ * Without `onFile`, the file goes to the import view.
+ * @param {{ onFile?: (file: File) => unknown, inputId?: string } & import("../common/preact.js").Rest} props
+ */
+export function FileButton({ onFile, inputId = "file-input", ...props }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   function take(/** @type {Event} */ event) {
     const chosen = /** @type {HTMLInputElement} */ (event.currentTarget);
-    offer(chosen.files);
+    const [file] = chosen.files ?? [];
+    if (!onFile) offer(chosen.files);
+    else if (file) action(() => onFile(file))(event);
     chosen.value = "";
   }
   return [
     h(Button, { id: "choose-file", onClick: () => input.current?.click(), ...props }),
     // No `accept`: the server judges a file by its content, and phones grey out what they do not know.
-    h("input", { id: "file-input", type: "file", hidden: true, ref: input, onChange: take }),
+    h("input", { id: inputId, type: "file", hidden: true, ref: input, onChange: take }),
   ];
 }
 

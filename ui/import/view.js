@@ -2,6 +2,7 @@
 
 import { t } from "../app/i18n.js";
 import { go } from "../app/router.js";
+import { ATTACHMENT_SCHEMA } from "../briefs/structured.js";
 import { BackLink, Button, orPropose } from "../common/buttons.js";
 import { CannotShow, Refusal } from "../common/failures.js";
 import { useLoad } from "../common/hooks.js";
@@ -13,6 +14,7 @@ import { Chooser } from "./chooser.js";
 import { Columns } from "./columns.js";
 import { EncodingChoice, FileCard } from "./file-card.js";
 import { Findings } from "./findings.js";
+import { KeepAsItIs, NewerFile } from "./keeping.js";
 import { NEW_WORKSHOP } from "./model/import.js";
 import { Questions } from "./questions.js";
 import { useImport } from "./use-import.js";
@@ -24,10 +26,20 @@ const MAX_WORKSHOPS = 50;
 /** @param {{ id?: string }} props `id` is that of the memory that the file is meant for. */
 export function ImportView({ id }) {
   const { value, error } = useLoad(() => surroundings(id), [id]);
-  const { upload, failure, isWorking, othersSkipped, paste, change, note, store } = useImport(id);
   if (error) return h(CannotShow, { error });
   if (!value) return null;
-  const { memory, workshops } = value;
+  const { memory } = value;
+  if (memory?.content_schema !== ATTACHMENT_SCHEMA) return h(Reading, { id, ...value });
+  return [
+    h(BackLink, { to: pathOf(memory) }, memory.title),
+    h("h1", {}, t.attachments.replace),
+    h(NewerFile, { memory }),
+  ];
+}
+
+/** @param {{ id?: string } & Awaited<ReturnType<typeof surroundings>>} props */
+function Reading({ id, memory, workshops }) {
+  const { upload, failure, isWorking, othersSkipped, paste, change, note, store } = useImport(id);
   const leaveTo = memory ? pathOf(memory) : "/";
   const isUndecodable = Boolean(failure?.details?.encodings_tried && upload?.file.base64);
   const advice = isUndecodable
@@ -37,6 +49,7 @@ export function ImportView({ id }) {
   const previewed = upload?.preview && { upload, preview: upload.preview, change, note };
   // A wrong encoding may also be refused for what it makes of the rows.
   const mayRetry = upload && (isUndecodable || upload.said.encoding);
+  const unread = failure?.code === "InvalidInput" && upload?.file.base64 ? upload.file : null;
   return [
     h(BackLink, { to: leaveTo }, memory ? memory.title : t.tabs.workshops),
     h("div", {}, h("h1", {}, t.files.title), h("p", { class: "muted" }, t.files.about)),
@@ -56,7 +69,9 @@ export function ImportView({ id }) {
           { class: "stack", key: "chooser" },
           refusal,
           mayRetry && h("div", { class: "card form" }, h(EncodingChoice, { upload, change })),
+          unread && h(KeepAsItIs, { unread }),
           h(Chooser, { onPasted: paste }),
+          !unread && h(KeepAsItIs, { unread }),
         ),
     h("div", { role: "status" }, isWorking && h(Working, {}, t.files.reading)),
   ];

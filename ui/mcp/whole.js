@@ -13,7 +13,14 @@ const SUMMARISED = [
   "list_proposals",
   "impact",
 ];
-const WITH_A_FILE = ["export_workshop", "send_notices", "schedule", "explain", "get_memory"];
+const WITH_A_FILE = [
+  "export_workshop",
+  "send_notices",
+  "schedule",
+  "explain",
+  "get_memory",
+  "list_proposals",
+];
 
 /**
  * A call's arguments, with those that ask for its whole reply.

@@ -4,11 +4,12 @@ import { t } from "../app/i18n.js";
 import { briefIn, differences } from "../briefs/brief.js";
 import { structureChanges } from "../briefs/changes/structure.js";
 import { wordChanges } from "../briefs/changes/text.js";
-import { CALENDAR_SCHEMA, structureIn } from "../briefs/structured.js";
+import { ATTACHMENT_SCHEMA, CALENDAR_SCHEMA, structureIn } from "../briefs/structured.js";
 import { h } from "../common/preact.js";
+import { titleOf } from "./marks.js";
 import { readMemory } from "./memories.js";
 
-/** @import { Change, Version } from "./types.js" */
+/** @import { Change, NamedLink, Version } from "./types.js" */
 
 /**
  * Fetches a version whole if its JSON was cut, since that can be neither read nor compared.
@@ -36,9 +37,14 @@ export function changesBetween(before, after) {
   const [oldBrief, newBrief] = [briefIn(before), briefIn(after)];
   if (oldBrief && newBrief) return differences(oldBrief, newBrief);
   const [was, now] = [structureIn(before), structureIn(after)];
-  const hasFields = was && was.schema === now?.schema && was.schema !== CALENDAR_SCHEMA;
+  const hasFields =
+    was && was.schema === now?.schema && ![CALENDAR_SCHEMA, ATTACHMENT_SCHEMA].includes(was.schema);
   return hasFields ? structureChanges(was, now) : null;
 }
+
+/** @param {NamedLink[]} links */
+export const linksInWords = (links = []) =>
+  links.map((link) => `${link.relation} ${titleOf(link)}`).join("; ");
 
 /** @param {{ changes: Change[] }} props */
 export function ChangeList({ changes }) {

@@ -58,6 +58,7 @@ export const trust = {
   why: {
     words: (words) => `Has ${words}`,
     missing: (words) => `lacks ${words}`,
+    link: (name) => `Found through the link ${name}`,
     meaning: "Found by its meaning",
   },
   quoted: (text) => `“${text}”`,

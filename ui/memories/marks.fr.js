@@ -58,6 +58,7 @@ export const trust = {
   why: {
     words: (words) => `Contient ${words}`,
     missing: (words) => `sans ${words}`,
+    link: (name) => `Trouvé par le lien ${name}`,
     meaning: "Trouvé par le sens",
   },
   quoted: (text) => `« ${text} »`,

@@ -35,10 +35,11 @@ export function remember(memory) {
  * @param {VersionRef & { newBasis?: VersionRef[] }} from
  * @param {Record<string, unknown>} change
  */
-export function correct(from, { title, content, source_refs, kind, tags, confidence, importance }) {
+export function correct(from, change) {
+  const { title, content, source_refs, kind, tags, confidence, importance, links } = change;
   const { memory_id, version: expected_version, newBasis: based_on } = from;
   const version = { title, content, source_refs, kind, tags, confidence, importance, based_on };
-  return write("correct", { memory_id, expected_version, ...version });
+  return write("correct", { memory_id, expected_version, ...version, links });
 }
 
 /**

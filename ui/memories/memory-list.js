@@ -37,7 +37,7 @@ const keyOf = ({ memory_id, version, current_version }) =>
 
 /** @param {{ memory: Memory, path: string }} props */
 function Item({ memory, path }) {
-  const { status, content, why } = memory;
+  const { status, content, why, via } = memory;
   const title = briefIn(memory)?.title ?? titleOf(memory);
   return h(
     "li",
@@ -50,6 +50,7 @@ function Item({ memory, path }) {
       // A search finds a forgotten memory by its last text.
       status === "retired" && content && h("span", { class: "gist muted" }, whyForgotten(memory)),
       why && h(WhyFound, why),
+      via && h("small", { class: "why muted" }, t.trust.why.link(t.trust.quoted(via.relation))),
       h(TrustAndAge, { memory }),
     ),
   );

@@ -25,6 +25,8 @@ import { justSaved, OtherMemory, SavedNotice } from "../review/saved.js";
 import { ActForm, reveal, useAct } from "./acts/act-form.js";
 import { canConfirm } from "./acts/acts.js";
 import { descriptionOf } from "./acts/describing.js";
+import { DownloadButton, isAttachment } from "./attachments.js";
+import { Links } from "./links.js";
 import { isOutOfUse, Mark, MemoryLink, titleOf, warningAbout } from "./marks.js";
 import { isWorkshop, pathOf, readMemory } from "./memories.js";
 import { gist } from "./memory-list.js";
@@ -67,7 +69,12 @@ export function MemoryView({ id }) {
       "section",
       { class: "card stack" },
       h("p", { id: "content", class: "as-written" }, gist(memory)),
-      memory.withheld && h("p", { id: "withheld", class: "muted" }, t.decisions.withheld),
+      memory.withheld &&
+        h(
+          "p",
+          { id: "withheld", class: "muted" },
+          isAttachment(memory) ? t.attachments.withheld : t.decisions.withheld,
+        ),
       h(Traits, memory),
       h(Basis, { basis }),
       !isOutOfUse(memory) &&
@@ -80,6 +87,7 @@ export function MemoryView({ id }) {
       memory.status !== "erased" && h(Actions, { memory }),
       h(Contents, { version: memory, id: "content" }),
     ),
+    h(Links, { memory }),
     h(Dependants, { memoryId: id }),
     h(Versions, { memory }),
   ];
@@ -151,7 +159,10 @@ function Actions({ memory }) {
   const act = useAct(memory_id, (opener, done) => {
     // Once it is forgotten, the whole page says so.
     const text = opener === "forget" ? "" : (done ?? "");
-    setOutcome({ text, until: opener === "describe" ? version + 1 : version });
+    setOutcome({
+      text,
+      until: ["describe", "link", "rename"].includes(opener) ? version + 1 : version,
+    });
     reveal(text ? "#outcome" : `#${done ? "title" : opener}`);
   });
   const edit = isOutOfUse(memory) ? t.memory.bringBack : t.memory.correct;
@@ -161,6 +172,7 @@ function Actions({ memory }) {
       { class: "actions" },
       isWorkshop(memory) &&
         h(ButtonLink, { id: "open-plan", to: pathOf(memory), class: "primary" }, t.memory.openPlan),
+      h(DownloadButton, { id: "download", class: "primary", memoryId: memory_id, version: memory }),
       FROM_FILES.includes(schema) && h(ImportLink, { into: memory_id }, t.files.updateFromFile),
       !ONLY_FROM_FILES.includes(schema) &&
         h(
@@ -187,6 +199,7 @@ function Actions({ memory }) {
 /** @param {{ memory: Memory, act: Acting }} props */
 function RareActions({ memory, act }) {
   const describe = () => act.open("describe", memory, { values: descriptionOf(memory) });
+  const rename = () => act.open("rename", memory, { values: { title: memory.title } });
   const copy = () => act.open("copy", memory, { values: { title: t.copying.title(memory.title) } });
   return h(
     "details",
@@ -196,6 +209,8 @@ function RareActions({ memory, act }) {
       "div",
       { class: "actions" },
       h(Button, { id: "describe", onClick: describe }, t.describing.start),
+      isAttachment(memory) && h(Button, { id: "rename", onClick: rename }, t.attachments.rename),
+      h(Button, { id: "link", onClick: () => act.open("link", memory) }, t.links.start),
       // A workshop is copied to another date, from its own view.
       !isWorkshop(memory) &&
         h(Button, { id: "copy", icon: "copy", onClick: copy }, t.copying.start),

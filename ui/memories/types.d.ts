@@ -17,6 +17,13 @@ export interface Traits {
   importance: number;
 }
 
+export interface NamedLink {
+  relation: string;
+  memory_id: string;
+  title: string;
+  status: "current" | "retired" | "revoked" | "erased" | "damaged";
+}
+
 /** What every read says of one version. */
 export interface Version extends Authorship, Traits {
   version: number;
@@ -31,6 +38,7 @@ export interface Version extends Authorship, Traits {
   reason: string | null;
   revoked_source: string | null;
   erased_at: string | null;
+  links?: NamedLink[];
   based_on: VersionRef[];
   basis_changed: boolean;
   trust: "unverified" | "corroborated" | "trusted";
@@ -44,6 +52,8 @@ export interface Memory extends Version, VersionRef {
   content_schema: string | null;
   updated_at: string;
   conflicts_with: string[];
+  linked_from?: NamedLink[];
+  via?: { memory_id: string; relation: string; direction: "links" | "linked_from" };
   why?: { words: string[]; missing: string[] } | null;
 }
 

@@ -11,7 +11,8 @@ import { may } from "../mcp/access.js";
 import { call } from "../mcp/connection.js";
 import { Authorship, isNamed } from "../team/authors.js";
 import { ActForm, reveal, useAct } from "./acts/act-form.js";
-import { ChangeList, changesBetween, isCutJson } from "./changes.js";
+import { DownloadButton, isAttachment } from "./attachments.js";
+import { ChangeList, changesBetween, isCutJson, linksInWords } from "./changes.js";
 import { Instant, Mark, SourceLinks, warningAbout } from "./marks.js";
 import { readMemory } from "./memories.js";
 import { gist } from "./memory-list.js";
@@ -49,6 +50,16 @@ export function Versions({ memory }) {
     return h("p", {}, h(Button, { ...named, class: "small", icon: "undo", onClick }, label));
   }
 
+  /** @param {Link} link */
+  const earlierFile = (link) =>
+    h(DownloadButton, {
+      id: `download-${link.version}`,
+      class: "small",
+      "aria-label": t.labelled(t.attachments.download, t.versions.number(link.version)),
+      memoryId: memory_id,
+      version: link,
+    });
+
   const shown = chain.slice(0, wanted);
   return h(
     Section,
@@ -66,6 +77,7 @@ export function Versions({ memory }) {
             previous: chain[index + 1],
             onUnfold: () => setUnfolded([...unfolded, link.version]),
           },
+          link.status === "superseded" && isAttachment(link) && h("p", {}, earlierFile(link)),
           link.status === "superseded" && may.write() && goingBackTo(link),
         ),
       ),
@@ -129,6 +141,7 @@ function Item({ link, previous, onUnfold, children }) {
       h(Instant, { at: link.recorded_at }),
     ),
     h(WhatItSays, { link, previous }),
+    h(LinksChanged, { link, previous }),
     link.truncated && h("p", {}, h(Button, { onClick: onUnfold }, t.versions.showWhole)),
     status === "revoked" && h("p", { class: "muted" }, warningAbout(link)),
     h(Authorship, link),
@@ -150,6 +163,13 @@ function WhatItSays({ link, previous }) {
     isRenamed && h("p", {}, t.labelled(t.fields.title, `${previous.title} → ${link.title}`)),
     h("p", { class: "as-written" }, gist(link)),
   ];
+}
+
+/** @param {{ link: Link, previous?: Link }} props */
+function LinksChanged({ link, previous }) {
+  const [before, after] = [previous, link].map((each) => linksInWords(each?.links));
+  if (before === after || !link.content || link.truncated || previous?.truncated) return null;
+  return h(ChangeList, { changes: [{ label: t.links.title, before, after: after || "–" }] });
 }
 
 /** @param {Confirmation} props */

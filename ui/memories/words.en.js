@@ -27,6 +27,7 @@ export const memories = {
     roster: "Rosters",
     agenda: "Agendas",
     calendar: "Calendars",
+    attachment: "Attached files",
   },
   orders: { newest: "Newest first", oldest: "Oldest first" },
   anyKind: "Any",
@@ -110,4 +111,36 @@ export const basis = {
   needed: "Add at least one fact.",
   moved:
     "One of these facts, or something that it rests on, has changed. Take its latest version or remove it, then try again.",
+};
+
+export const links = {
+  title: "Links",
+  start: "Link to another memory",
+  about: "A link shows on both memories, and a search follows it. It outdates no plan.",
+  relation: "Name of the link",
+  relationHint: (title) => `What follows “${title}”, such as “is held in” or “is led by”.`,
+  ends: "The other memory",
+  submit: "Add the link",
+  added: "Linked.",
+  aboutRemoving: (link) => `Remove the link “${link}”? Both memories stay.`,
+  remove: "Remove the link",
+  removed: "The link is removed.",
+  damaged: "Damaged",
+};
+
+export const attachments = {
+  about:
+    "Slides, a floor plan or a signed sheet can be kept unread, with their versions. Up to 10 MB.",
+  keepAny: "Keep a file as it is",
+  keepThis: (name) => `Keep “${name}” as it is`,
+  download: "Download",
+  rename: "Rename",
+  aboutRenaming: "The file keeps its own name.",
+  withheld: "A reader cannot download the file.",
+  replace: "Replace the file",
+  aboutReplacing:
+    "The earlier file stays in the history. If it is a handout, release the plan again: until then, its live page gives neither file.",
+  addHandout: "Add a file",
+  aboutHandouts:
+    "Once the plan is released, anyone whose live link shows this activity can download them. Up to 10 MB each.",
 };

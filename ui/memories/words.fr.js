@@ -28,6 +28,7 @@ export const memories = {
     roster: "Listes de participants",
     agenda: "Programmes",
     calendar: "Calendriers",
+    attachment: "Fichiers joints",
   },
   orders: { newest: "Récents d’abord", oldest: "Anciens d’abord" },
   anyKind: "Toutes",
@@ -112,4 +113,36 @@ export const basis = {
   needed: "Ajoutez au moins un fait.",
   moved:
     "L’un de ces faits, ou ce sur quoi il repose, a changé. Prenez sa dernière version ou retirez-le, puis réessayez.",
+};
+
+export const links = {
+  title: "Liens",
+  start: "Lier à un autre souvenir",
+  about: "Un lien figure sur les deux souvenirs, et la recherche le suit. Il ne périme aucun plan.",
+  relation: "Nom du lien",
+  relationHint: (title) => `Ce qui suit « ${title} », comme « a lieu dans » ou « est animé par ».`,
+  ends: "L’autre souvenir",
+  submit: "Ajouter le lien",
+  added: "Le lien est ajouté.",
+  aboutRemoving: (link) => `Retirer le lien « ${link} » ? Les deux souvenirs restent.`,
+  remove: "Retirer le lien",
+  removed: "Le lien est retiré.",
+  damaged: "Endommagé",
+};
+
+export const attachments = {
+  about:
+    "Un diaporama, un plan d’accès ou une feuille signée se conserve sans être lu, avec ses versions. Jusqu’à 10 Mo.",
+  keepAny: "Conserver un fichier tel quel",
+  keepThis: (name) => `Conserver « ${name} » tel quel`,
+  download: "Télécharger",
+  rename: "Renommer",
+  aboutRenaming: "Le fichier garde son propre nom.",
+  withheld: "Un lecteur ne peut pas télécharger le fichier.",
+  replace: "Remplacer le fichier",
+  aboutReplacing:
+    "L’ancien fichier reste dans l’historique. Si c’est un support, éditez de nouveau le plan : d’ici là, sa page en direct ne donne aucun des deux.",
+  addHandout: "Ajouter un fichier",
+  aboutHandouts:
+    "Une fois le plan édité, toute personne dont le lien en direct montre cette activité peut les télécharger. Jusqu’à 10 Mo chacun.",
 };

@@ -5,7 +5,8 @@ import { Contents, hasContents } from "../briefs/contents.js";
 import { Section } from "../common/layout.js";
 import { Folded } from "../common/lists.js";
 import { h } from "../common/preact.js";
-import { ChangeList, changesBetween, WordChanges } from "../memories/changes.js";
+import { isAttachment, ProposedFile } from "../memories/attachments.js";
+import { ChangeList, changesBetween, linksInWords, WordChanges } from "../memories/changes.js";
 import { SourceLinks } from "../memories/marks.js";
 import { gist } from "../memories/memory-list.js";
 import { isNewText } from "./inbox.js";
@@ -14,7 +15,14 @@ import { isNewText } from "./inbox.js";
 /** @import { Proposal, Side } from "./types.js" */
 
 // A new memory is compared with these, so that only what its author chose is listed.
-const USUAL_TRAITS = { kind: "fact", tags: [], confidence: 1, importance: 0.5, based_on: [] };
+const USUAL_TRAITS = {
+  kind: "fact",
+  tags: [],
+  confidence: 1,
+  importance: 0.5,
+  based_on: [],
+  links: [],
+};
 
 /** @param {{ proposal: Proposal }} props */
 export function Difference({ proposal }) {
@@ -34,6 +42,7 @@ export function Difference({ proposal }) {
       isNewText(proposal) && after
         ? h(NewText, { before, after })
         : !isRevocation && h(Quoted, diff),
+      tool === "import_file" && after && isAttachment(after) && h(ProposedFile, proposal),
       distinct_from &&
         h("p", { class: "as-written" }, t.labelled(distinct_from.title, gist(distinct_from))),
       reason && h("p", { class: "as-written" }, t.labelled(t.fields.reason, reason)),
@@ -122,5 +131,6 @@ function traitsOf(side) {
     [t.traits.confidence, String(side.confidence ?? "")],
     [t.traits.importance, String(side.importance ?? "")],
     [t.versions.derivedFrom, basisOf(side)],
+    [t.links.title, linksInWords(side.links)],
   ]);
 }

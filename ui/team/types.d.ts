@@ -10,6 +10,7 @@ export interface Side {
   tags: string[];
   confidence: number | null;
   importance: number | null;
+  links?: import("../memories/types.js").NamedLink[];
   based_on: (VersionRef & { title: string })[];
 }
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pydantic import BaseModel
 
 from mnemo.model.event.brief import FullBrief
+from tests.attachments import attach
 from tests.browser.forms.filling import Part, form, row, save, tick
 from tests.browser.inspection import inspect
 from tests.browser.steps import at, content_of
@@ -93,6 +94,7 @@ def enter_the_activities(page):
         description="For all.",
         url="https://example.org/talk",
         notes="Dim the lights.",
+        handouts=["slides"],
         materials="Clay, red\nAprons",
     )
     event.add(
@@ -137,6 +139,7 @@ def in_names(brief):
 
 def test_every_field_of_the_schema_is_set_from_a_blank_form(visit, durable, mnemo):
     calendar = mnemo.import_file(filename="hall.ics", text=ICS, source_refs=SOURCES).memory_id
+    attach(mnemo)
     page = visit(durable)
     page.click("#template-blank")
     form(page).enter(participants=12)

@@ -95,6 +95,8 @@ function byId(items) {
 function* compare(before, after, path, field, names) {
   if (same(before, after) || UNSHOWN.includes(field)) return;
   if (field === "pins") yield* comparePins(before, after, path, names);
+  else if (field === "handouts" && before?.length && before.length === after?.length)
+    yield line(path, null, t.values.changed);
   else if (COLLECTIONS.includes(field)) {
     const [old, now] = [before, after].map(byId);
     for (const key of Object.keys({ ...old, ...now })) {
@@ -191,6 +193,7 @@ function inWords(value, field, names) {
   if (value === undefined || value === null) return t.values.removed;
   if (field === "rooms" && value.length === 0) return t.fields.roomless;
   if (field === "calendars") return t.count.calendars(value.length);
+  if (field === "handouts") return t.count.files(value.length);
   if (field === "roster" && !isObject(value))
     return followed(value)?.name ?? t.values.schema[ROSTER_SCHEMA];
   if (field === "roster") return t.count.people(attending(value).length);

@@ -4,6 +4,7 @@ import { t } from "../../app/i18n.js";
 import { explainProblem } from "../../common/errors.js";
 import { Field } from "../../common/form.js";
 import { h } from "../../common/preact.js";
+import { Handouts } from "./handouts.js";
 import { MomentField } from "./moment.js";
 import { OneOf } from "./one-of.js";
 import { Picks } from "./picks.js";
@@ -42,6 +43,7 @@ const CONTROLS = {
   zone: [ZoneField],
   select: [OneOf],
   picks: [Picks],
+  handouts: [Handouts],
 };
 
 /** @param {Spec} spec @returns {string} */
@@ -56,7 +58,9 @@ export function BoundField({ spec, problem, form }) {
     name: path,
     label: labelOf(spec),
     hint: spec.hint ?? t.form.hints[spec.type],
-    error: problem && (spec.type === "picks" ? explainOfList : explainProblem)(problem),
+    error:
+      problem &&
+      (["picks", "handouts"].includes(spec.type) ? explainOfList : explainProblem)(problem),
     onInput(/** @type {unknown} */ value) {
       set(value);
       form.edited();

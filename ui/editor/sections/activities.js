@@ -129,6 +129,7 @@ function texts(activity, at) {
   return [
     rare("description", "textarea", { rows: 3, ...hinted("description") }),
     rare("url", "text", { wide: true }),
+    rare("handouts", "handouts"),
     rare("notes", "textarea", { rows: 3 }),
     rare("materials", "lines", { rows: 3 }),
   ];

@@ -7,8 +7,9 @@ import { Field } from "../../common/form.js";
 import { h } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { isOutOfUse } from "../marks.js";
-import { confirm, forget, pageSource, remember } from "../memories.js";
+import { confirm, correct, forget, pageSource, readMemory, remember } from "../memories.js";
 import { describing } from "./describing.js";
+import { linking, unlinking } from "./linking.js";
 import { restoring } from "./restoring.js";
 
 /** @import { Children } from "../../common/preact.js" */
@@ -82,12 +83,28 @@ const copying = {
   outcome: () => "",
 };
 
+/** An attachment has no editor, where other titles are changed. @type {Act} */
+const renaming = {
+  about: () => t.attachments.aboutRenaming,
+  Fields: ({ bind }) => h(Field, { ...bind("title"), type: "text" }),
+  blames: { title: "title" },
+  submit: () => orPropose(t.describing.submit, "change"),
+  async run(asked) {
+    const { content } = await readMemory(asked);
+    return correct(asked, { title: asked.values.title, content, source_refs: [pageSource()] });
+  },
+  outcome: () => t.describing.done,
+};
+
 /** @type {Record<string, Act>} */
 export const ACTS = {
   forget: forgetting,
   confirm: confirming,
   copy: copying,
   describe: describing,
+  rename: renaming,
+  link: linking,
+  unlink: unlinking,
   restore: restoring,
 };
 

@@ -7,6 +7,7 @@ import { explain } from "../../common/errors.js";
 import { useListener, useLoad } from "../../common/hooks.js";
 import { h, useState } from "../../common/preact.js";
 import { signal } from "../../common/signal.js";
+import { AttachmentLinks } from "../../memories/attachments.js";
 import { activityOf } from "../model/edits.js";
 import { isLock, pinsOf } from "../model/pins.js";
 import { labelOf, settingOf } from "../timeline/lanes.js";
@@ -75,7 +76,7 @@ export function SessionDialog({ workshop }) {
 /** @param {Props} props */
 function Details({ plan, session }) {
   const { room, person } = settingOf(session, plan);
-  const { description, url, notes, materials } = activityOf(plan.inputs, session);
+  const { description, url, handouts, notes, materials } = activityOf(plan.inputs, session);
   const rows = [
     [t.editing.when, `${formatDay(session.date)}, ${session.start}–${session.end}`],
     [t.fields.room, room],
@@ -84,6 +85,7 @@ function Details({ plan, session }) {
     [t.fields.track, session.track],
     [t.fields.description, description],
     [t.fields.url, /^https?:/.test(url) ? h("a", { href: url, rel: "noreferrer" }, url) : url],
+    [t.fields.handouts, handouts?.length && h(AttachmentLinks, { ids: handouts })],
     [t.fields.notes, notes],
     [t.fields.materials, materials?.join("\n")],
   ];
