@@ -66,6 +66,12 @@ export function confirm({ memory_id, version }, source) {
   return write("confirm", { memory_id, expected_version: version, source_refs: [source] });
 }
 
+/** @param {VersionRef} current @param {string} distinct_from The other memory's id. */
+export function distinguish({ memory_id, version }, distinct_from) {
+  const said = { distinct_from, source_refs: [pageSource()] };
+  return write("confirm", { memory_id, expected_version: version, ...said });
+}
+
 /** @param {number} limit */
 export async function listWorkshops(limit, offset = 0) {
   const page = await call("list_memories", {

@@ -70,6 +70,7 @@ export interface Confirmation extends VersionRef {
   source_refs: string[];
   written_by: string;
   confirmed_at: string;
+  distinct_from: string | null;
 }
 
 /** A passage that `check_memories` or `report` quotes. */

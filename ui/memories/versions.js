@@ -173,9 +173,10 @@ function LinksChanged({ link, previous }) {
 }
 
 /** @param {Confirmation} props */
-function Confirmed({ status, confirmed_at, source_refs, written_by }) {
+function Confirmed({ status, confirmed_at, source_refs, written_by, distinct_from }) {
   const when = formatInstant(confirmed_at);
-  const name = t.trust.confirmation(isNamed(written_by) ? `${when} (${written_by})` : when);
+  const act = distinct_from ? t.distinguishing.recorded : t.trust.confirmation;
+  const name = act(isNamed(written_by) ? `${when} (${written_by})` : when);
   const label = status === "standing" ? name : t.trust.withdrawn(name);
   return h(SourceLinks, { sources: source_refs, label });
 }

@@ -88,6 +88,7 @@ function OpenForm({ asked, keep, close }) {
     const isThisOne = conflict?.memory_id === asked.memory_id;
     const argument = conflict && !isThisOne ? "based_on" : problem?.field.match(/\w*/)[0];
     const name = blames[argument] ?? Object.values(blames)[0];
+    if (!name) throw error;
     if (conflict) setErrors({ [name]: isThisOne ? t.memory.changedMeanwhile : t.basis.moved });
     else setErrors({ [name]: argument in blames ? explainProblem(problem) : explain(error) });
     focusSoon(`#field-${name}`, { scroll: false });

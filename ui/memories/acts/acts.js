@@ -7,7 +7,15 @@ import { Field } from "../../common/form.js";
 import { h } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { isOutOfUse } from "../marks.js";
-import { confirm, correct, forget, pageSource, readMemory, remember } from "../memories.js";
+import {
+  confirm,
+  correct,
+  distinguish,
+  forget,
+  pageSource,
+  readMemory,
+  remember,
+} from "../memories.js";
 import { describing } from "./describing.js";
 import { linking, unlinking } from "./linking.js";
 import { restoring } from "./restoring.js";
@@ -70,6 +78,16 @@ const confirming = {
 };
 
 /** @type {Act} */
+const distinguishing = {
+  about: () => t.distinguishing.about,
+  Fields: () => null,
+  blames: {},
+  submit: () => orPropose(t.distinguishing.submit, "confirming"),
+  run: (asked) => distinguish(asked, asked.values.other),
+  outcome: () => t.distinguishing.done,
+};
+
+/** @type {Act} */
 const copying = {
   about: () => t.copying.about,
   Fields: ({ bind }) => h(Field, { ...bind("title"), type: "text" }),
@@ -100,6 +118,7 @@ const renaming = {
 export const ACTS = {
   forget: forgetting,
   confirm: confirming,
+  distinguish: distinguishing,
   copy: copying,
   describe: describing,
   rename: renaming,
