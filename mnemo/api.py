@@ -477,6 +477,7 @@ class Mnemo:
         status: Literal["pending", "decided", "all"] = "pending",
         *,
         proposal_id: str | None = None,
+        download: bool = False,
         limit: int = 20,
         offset: int = 0,
         language: Language = "en",
