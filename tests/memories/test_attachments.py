@@ -1,9 +1,10 @@
 import json
+from base64 import b64decode
 from hashlib import sha256
 
 import pytest
 
-from mnemo import Forbidden, InvalidInput, LimitExceeded, VersionConflict
+from mnemo import Forbidden, InvalidInput, LimitExceeded, NotFound, VersionConflict
 from mnemo.core.shared_folder import MAX_FILE_BYTES, plain_name
 from tests.attachments import NEW_SLIDES, SLIDES, as_stored, attach, file_of, replace
 from tests.members import member
@@ -89,6 +90,12 @@ def test_a_name_is_one_that_any_system_can_save(given, kept):
 def test_a_contributor_proposes_a_file_and_a_reader_is_not_given_it(mnemo):
     proposal = attach(member(mnemo, "Ann", "contributor"))
     assert as_stored(SLIDES) not in mnemo.list_proposals().model_dump_json()
+    seen = mnemo.list_proposals(proposal_id=proposal.proposal_id, download=True)
+    assert b64decode(seen.export_base64) == SLIDES
+    with pytest.raises(NotFound):
+        member(mnemo, "Cy", "editor").list_proposals(
+            proposal_id=proposal.proposal_id, download=True
+        )
     id_ = mnemo.review_proposal(proposal.proposal_id, "approve").memory_id
     assert file_of(mnemo, id_) == SLIDES
     with pytest.raises(Forbidden):
