@@ -100,12 +100,12 @@ class Differences:
         return list(dict.fromkeys((*self.about_the_event, *places, *sessions, *lists)))
 
     def about_people(self, among: Iterable[str]) -> list[tuple[str, str]]:
-        """Each name with a sentence, for those whose session, group or waiting place changed."""
+        """Each name with its news, for those whose session, group or waiting place changed."""
         return [
-            (self.programme.audience_name(audience), line)
+            (self.programme.audience_name(audience), " ".join(lines))
             for id_ in among
             for audience in (former(f"person:{id_}"), f"person:{id_}")
-            for line in self.about_places.get(audience, ())
+            if (lines := self.about_places.get(audience))
         ]
 
     def holders(self, change: Change) -> Iterator[str]:

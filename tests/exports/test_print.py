@@ -188,3 +188,23 @@ def test_a_word_that_no_size_keeps_whole_does_not_shrink_a_door_sign(mnemo):
     [page], sizes = pypdf.PdfReader(io.BytesIO(files.data("pdf", "room:hall"))).pages, {}
     page.extract_text(visitor_text=lambda text, _cm, _tm, _font, size: sizes.update({text: size}))
     assert {size for text, size in sizes.items() if "ééé" in text} == {24}
+
+
+def test_a_group_that_meets_alone_has_its_own_column(mnemo):
+    starts = {"drill/1": "09:00", "drill/2": "11:00", "drill/3": "11:00"}
+    pins = [{"session": session, "start": start} for session, start in starts.items()]
+    drill = {"id": "drill", "audience": "each_group"}
+    event = Event(mnemo, small_brief(drill, groups=3, end="13:00", pins=pins))
+    page = Page(Files(event).export("html").export_text)
+    assert [box["colspan"] for _, box in page.tags if "rowspan" in box] == ["1"] * 3
+
+
+def test_someone_who_is_moved_has_one_line_among_the_changes(mnemo):
+    people = [{"id": f"p{n}", "name": f"Carer Number{n}"} for n in range(4)]
+    brief = small_brief({"id": "drill"}, resources={"hall": room()}, end="13:00")
+    del brief["participants"]
+    event = Event(mnemo, brief | {"roster": {"schema": "roster-v1", "people": people}})
+    event.release()
+    event.patch({"resources": {"hall": {"capacity": 2}}})
+    [page] = pdf_pages(Files(event, "split").data("pdf", document="changes"))
+    assert (page.count("Carer Number"), page.count("You are no")) == (2, 4)

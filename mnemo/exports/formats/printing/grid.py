@@ -18,12 +18,16 @@ _MAX_GRIDS = 3
 def grids_of(document: PlanDocument, sessions: Sequence[Session]) -> list[Grid]:
     """Lay out a day by group if groups rotate, else by room. No grid if a list reads better."""
     parallel = _parallel(sessions)
+    if not parallel:
+        return []
     by_group = all(each.group for each in parallel)
     lanes: dict[str, list[Session]] = defaultdict(list)
     used, across = {_lane(each, by_group) for each in parallel}, list[Session]()
     for each in sessions:
         lane = _lane(each, by_group)
-        is_shared = each not in parallel and (each.is_break or not lane or lane not in used)
+        # Across the groups' lanes, one group's session would read as everyone's.
+        is_laneless = not lane or (not by_group and (each.is_break or lane not in used))
+        is_shared = each not in parallel and is_laneless
         (across if is_shared else lanes[lane]).append(each)
     count = ceil(len(lanes) / _MAX_LANES)
     if not 0 < count <= _MAX_GRIDS or any(map(_parallel, lanes.values())):
