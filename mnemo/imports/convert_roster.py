@@ -236,12 +236,14 @@ def _roster_read(read: People, update: Update, roster: Roster, offer: Offer) -> 
     in_file = [person for person in update.people if person.id in rows]
     attending = [person for person in update.people if person.status == "attending"]
     chosen = Counter(title for person in attending for title in person.titles)
+    groups = Counter(person.group for person in attending if person.group)
     friends = _friends(roster)
     return RosterRead(
         attending=len(attending),
         waiting=sum(person.status == "waiting" for person in update.people),
         remote=sum(person.remote for person in attending),
         together=len(roster.together),
+        groups=dict(groups.most_common(MAX_LISTED)),
         ranked=roster.ranked,
         choices=dict(chosen.most_common(MAX_LISTED)),
         unknown_choices=_first([t for t in chosen if offer.titles and not offer.find(t)]),

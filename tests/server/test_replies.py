@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 from itertools import product
 
 import anyio
@@ -17,11 +18,13 @@ from mnemo.server.pace import Pace
 from mnemo.server.protocol import build_server
 from mnemo.server.summaries import SUMMARIES
 from mnemo.server.summaries.summary import size_of
+from mnemo.server.team import Team
 from mnemo.server.tools import describe
 from mnemo.store.tenant import Tenant
+from mnemo.teams import tokens
 from mnemo.tools import TOOLS
 from tests.proofs import cli
-from tests.server.clients import A_BRIEF, Wire
+from tests.server.clients import A_BRIEF, Wire, in_this_process
 from tests.support import ROOT, SOURCES, Clock
 
 PEOPLE = 300
@@ -94,6 +97,12 @@ def test_a_large_event_is_planned_and_changed_in_short_replies(durable):
     ]
     assert call("history", 6000, **event, offset=2)["chain"][0]["changes"][0]["after"] == 45
 
+    dates, offset = [], 0
+    while offset is not None:
+        page = call("schedule", 13_000, **event, offset=offset)
+        dates, offset = dates + [each["date"] for each in page["sessions"]], page["next_offset"]
+    assert dates == [each["date"] for each in whole["sessions"]]
+
     pages = [call("send_notices", 16_000, decision_id=decision_id, offset=n) for n in (0, 250)]
     assert [(len(p["messages"]), p["next_offset"]) for p in pages] == [(50, 50), (50, None)]
     assert pages[1]["counts"] == {"pending": PEOPLE}
@@ -103,6 +112,33 @@ def test_a_large_event_is_planned_and_changed_in_short_replies(durable):
     outline = call("get_memory", 2000, **event)["content"]
     sent_back = {"expected_version": 3, "content": outline, "source_refs": SOURCES}
     assert wire.call("correct", **event, **sent_back)["code"] == "InvalidInput"
+
+
+def test_a_column_read_again_as_groups_gives_their_sizes_in_a_short_reply(durable):
+    wire, shifts = Wire(durable), ["Earlies", "Nights", "nights "]
+    text = "Name,Shift\n" + "".join(f"Carer Number{n},{shifts[n % 3]}\n" for n in range(90))
+    roster = {"memory_id": wire.call("import_file", text=text)["memory_id"], "expected_version": 1}
+    reply = wire.call_as_a_model("import_file", **roster, text=text, columns={"Shift": "group"})
+    assert reply["roster"]["groups"] == {"Nights": 60, "Earlies": 30}
+    assert reply["changes"]["changed_count"] == 90
+    assert size_of(reply) <= 3000
+
+
+def test_long_proposals_come_in_short_pages_that_miss_none(db):
+    with closing(open_store(db)) as database, in_this_process(Team(database)) as url:
+        token = tokens.add_token(Tenant(database), "Ana", "contributor")[0]
+        wire = Wire(url, Authorization=f"Bearer {token}")
+        notes = [{"title": f"Note {n}", "content": f"Room {n} is cold. " * 200} for n in range(12)]
+        made = [wire.call("remember", **note, source_refs=SOURCES)["proposal_id"] for note in notes]
+        seen, page = [], {"has_more": True, "next_offset": 0}
+        while page["has_more"]:
+            page = wire.call_as_a_model("list_proposals", offset=page["next_offset"])
+            assert size_of(page) <= 13_000
+            assert page["count"] == len(page["proposals"])
+            seen += [each["proposal_id"] for each in page["proposals"]]
+        assert seen == made
+        [alone] = wire.call_as_a_model("list_proposals", proposal_id=made[0])["proposals"]
+        assert alone["diff"]["after"]["content"].strip() == notes[0]["content"].strip()
 
 
 def test_a_change_to_a_newcomer_shows_their_name(durable):

@@ -5,6 +5,7 @@ const SUMMARISED = [
   "prepare_workshop",
   "explain",
   "send_notices",
+  "schedule",
   "import_file",
   "get_memory",
   "history",

@@ -111,6 +111,7 @@ class RosterRead(Record):
     waiting: int = Field(default=0, description="On the file's waiting list.")
     remote: int = Field(default=0, description="Of those attending, how many join online.")
     together: int = Field(default=0, description="How many wishes to be together there are.")
+    groups: dict[str, int] = Field(default={}, description="How many attend in each group.")
     ranked: bool = Field(description="False for ticked boxes: every choice counts the same.")
     choices: dict[str, int] = Field(description="How many of those attending chose each title.")
     unknown_choices: list[str] = Field(description="Chosen, but not among `activities`.")

@@ -22,6 +22,7 @@ SUMMARIES = {
     "prepare_workshop": Shortening(plans.preview, past=0),
     "explain": Shortening(plans.explanation),
     "send_notices": Shortening(plans.messages, page=50),
+    "schedule": Shortening(plans.schedule),
     "import_file": Shortening(imports.imported, past=4000),
     "get_memory": Shortening(memories.without_people, past=20_000),
     "history": Shortening(memories.history, page=20),

@@ -5,8 +5,8 @@ from mnemo.server.summaries.summary import Summary, filled, only
 _MAX_IMPORT = 8000
 _LISTS = """
     columns left_out affected_plans changes.came changes.left changes.changed roster.people
-    roster.cancelled roster.merged roster.added_by_hand agenda.activities agenda.resources
-    agenda.pins"""
+    roster.groups roster.cancelled roster.merged roster.added_by_hand agenda.activities
+    agenda.resources agenda.pins"""
 
 
 def imported(summary: Summary) -> None:
@@ -20,4 +20,5 @@ def imported(summary: Summary) -> None:
         summary.omit("the other fields of agenda.activities")
     summary.cut("roster.people", 600)
     summary.cut("changes.came", 600)
+    summary.cut("changes.changed", 600)
     summary.fit(_MAX_IMPORT, *_LISTS.split())

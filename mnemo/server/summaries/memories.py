@@ -3,7 +3,7 @@
 from mnemo.common.content import as_object
 from mnemo.model.event.schemas import OWN_SCHEMAS
 from mnemo.model.personal import as_json
-from mnemo.server.summaries.summary import Json, Summary, filled
+from mnemo.server.summaries.summary import MAX_PAGE, Json, Summary, filled, first_of
 
 _LONG_JSON, _GLIMPSE = 600, 80
 _FOR_AN_AUDIT = ("prev_hash", "legacy_receipt", "actor", "freshness", "content_length")
@@ -32,10 +32,19 @@ def history(summary: Summary) -> None:
 
 def proposals(summary: Summary) -> None:
     """A proposal that is asked for alone stays whole, since a verdict rests on it."""
-    listed = summary.reply["proposals"]
-    for diff in (each["diff"] for each in listed if len(listed) > 1 and each["diff"]):
-        for side in filter(None, (diff["before"], diff["after"])):
-            shorten_content(summary, side)
+    reply = summary.reply
+    diffs = [each["diff"] for each in reply["proposals"] if each["diff"]]
+    sides = [side for diff in diffs for side in (diff["before"], diff["after"]) if side]
+    if reply["total"] == 1 and not any(side["truncated"] for side in sides):
+        return
+    for side in sides:
+        shorten_content(summary, side)
+    for diff in diffs:
+        if (first := first_of(diff["changes"], 1000)) != diff["changes"]:
+            diff |= {"changes": first, "more_changes": True}
+            summary.omit("some of diff.changes, which proposal_id gives")
+    summary.end_page("proposals", MAX_PAGE)
+    reply |= {"count": len(reply["proposals"]), "has_more": reply["next_offset"] is not None}
 
 
 def dependants(summary: Summary) -> None:

@@ -1,7 +1,7 @@
-"""Summaries of a preview, of a release's explanation, and of its messages."""
+"""Summaries of a preview, of a release's explanation and messages, and of the schedule."""
 
 from mnemo.server.summaries.memories import shorten_content
-from mnemo.server.summaries.summary import Json, Summary, filled, first_of, only
+from mnemo.server.summaries.summary import MAX_PAGE, Json, Summary, filled, first_of, only
 
 MAX_PREVIEW = 12_000
 _MAX_EXPLANATION = 8000
@@ -54,6 +54,10 @@ def messages(summary: Summary) -> None:
     ]
     if listed[shown:]:
         summary.omit(f"the text of {len(listed) - shown} messages, which `audiences` also gives")
+
+
+def schedule(summary: Summary) -> None:
+    summary.end_page("sessions", MAX_PAGE)
 
 
 def _session(session: Json) -> Json:

@@ -10,6 +10,7 @@ from mnemo.server.files.sources import CONTENTS, file_in
 
 Json = dict[str, Any]
 
+MAX_PAGE = 12_000
 _ROOM_FOR_THE_ACCOUNT = 900
 
 
@@ -46,6 +47,14 @@ class Summary:
         for done, (_, path, holder, name) in enumerate(sized):
             self._keep(path, holder, name, room // (len(sized) - done))
             room -= size_of(holder[name])
+
+    def end_page(self, name: str, characters: int) -> None:
+        """End a page early, after one item at least, so that `next_offset` leads to the rest."""
+        items, reply = self.reply[name], self.reply
+        reply[name] = first_of(items, characters) or items[:1]
+        if later := len(items) - len(reply[name]):
+            reply["next_offset"] = (reply["next_offset"] or reply["total"]) - later
+            self.omit(f"{later} more of {name}, from next_offset")
 
     def finished(self) -> Json:
         cuts = [*(f"{count} more of {path}" for path, count in self._cut.items()), *self._omitted]
