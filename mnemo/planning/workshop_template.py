@@ -59,7 +59,9 @@ that one correction reaches every event; a linked roster's people are booked too
 ends in "(fictional)", the names that come with the template book nothing.
 
 Session ids: welcome, pottery/2 (the group's name or number, the round, or the date of a daily \
-activity), and pottery/2/b for a later part.
+activity), and pottery/2/b for a later part. A group has no hours of its own: for shifts, pin \
+the date and start of each group's sessions. A repair keeps to pins, so offer to move those that \
+its `reasons` name.
 
 Editing: send `correct` a patch, not the whole brief. Activities and people go by id, and null \
 removes: {"activities": {"aid": {"minutes": 50}, "wrap": null}}. Other lists take add and remove: \

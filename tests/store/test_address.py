@@ -43,5 +43,7 @@ def test_a_mistyped_url_is_neither_quoted_nor_taken_for_a_file(given):
 def test_without_the_driver_the_error_says_how_to_install_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "mnemo.store.db.postgres.database", raising=False)
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(StoreUnavailable, match=r"pip install '\.\[postgres\]'"):
+    with pytest.raises(StoreUnavailable, match=r"pip install '\.\[postgres\]'") as refused:
         Mnemo("postgresql:///x")
+    assert "With uv" in refused.value.message
+    assert "mnemo-workshop[postgres] @ git+URL" in refused.value.message

@@ -15,7 +15,8 @@ def connect(
         from mnemo.store.db.postgres.database import PostgresDatabase
     except ImportError as error:
         raise StoreUnavailable(
-            "PostgreSQL needs a driver that is not installed; run "
-            "`pip install '.[postgres]'` in Mnemo's folder."
+            "PostgreSQL needs a driver that is not installed. With uv, install Mnemo again as "
+            '"mnemo-workshop[postgres] @ git+URL", from the same URL. In a checkout, run '
+            "`pip install '.[postgres]'`."
         ) from error
     return PostgresDatabase(address, access, busy_timeout)
