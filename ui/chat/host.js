@@ -15,6 +15,8 @@ export const host = {
   context: /** @type {Fields} */ ({}),
   /** The arguments with which the assistant called `prepare_workshop`. */
   asked: /** @type {Fields} */ ({}),
+  /** Whether the user's role may release a plan, as the latest preview said. */
+  mayExport: true,
 };
 
 /** @type {Map<number, { resolve(result: Fields): void, reject(error: Error): void }>} */

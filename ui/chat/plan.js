@@ -13,7 +13,7 @@ import { Satisfaction } from "../workshop/people/satisfaction.js";
 import { Card, Warnings } from "../workshop/plan/card.js";
 import { RunningOrder } from "../workshop/timeline/running-order.js";
 import { GroupingSwitch, Timetable } from "../workshop/timeline/timetable.js";
-import { tellTheAssistant } from "./host.js";
+import { host, tellTheAssistant } from "./host.js";
 
 /** @import { Plan } from "../workshop/model/types.js" */
 /** @import { Workshop } from "../workshop/model/workshop.js" */
@@ -71,6 +71,7 @@ export function PlanCard({ workshop, plan, isFull, by, onAct }) {
 function Actions({ workshop, plan, onAct }) {
   const [warnings, setWarnings] = useState(/** @type {string[]} */ ([]));
   const { file } = workshop;
+  if (!host.mayExport) return h("p", { id: "for-editors", class: "muted" }, t.chat.forEditors);
 
   /** @param {() => Promise<Record<string, any>>} send */
   async function exported(send) {

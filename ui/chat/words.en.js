@@ -6,6 +6,7 @@ export const chat = {
   release: "Release this plan",
   replaces: (release) => `Once released, this plan takes the place of release ${release}.`,
   pdf: "Download the PDF",
+  forEditors: "Your role does not let you release a plan or download its files.",
   fileIsAt: "The file is at",
   errors: {
     NotCarried: "The chat did not carry that through. Try again, or ask the assistant.",

@@ -6,6 +6,7 @@ export const chat = {
   release: "Valider ce plan",
   replaces: (release) => `Une fois validé, ce plan remplace l’édition ${release}.`,
   pdf: "Télécharger le PDF",
+  forEditors: "Votre rôle ne permet ni de valider un plan ni d’en télécharger les fichiers.",
   fileIsAt: "Le fichier se trouve ici :",
   errors: {
     NotCarried:

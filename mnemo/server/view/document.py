@@ -8,8 +8,11 @@ from mcp import types
 from mcp.server.apps import APP_MIME_TYPE
 
 from mnemo.i18n.phrases import LANGUAGES
+from mnemo.model.entries.roles import reaches
 from mnemo.server.page import FOLDER
 from mnemo.server.view.linker import link
+from mnemo.store.members.tokens import Token
+from mnemo.tools import TOOLS
 
 TOOL = "prepare_workshop"
 URI = "ui://mnemo/plan"
@@ -24,6 +27,7 @@ RESOURCE = types.Resource(
     _meta=META,
 )
 
+_NAMES_THE_VIEW: dict[str, Any] = {"ui": {"resourceUri": URI}}
 # What a sandboxed frame must do differently.
 _STAND_INS = {
     "app/on-demand.js": "chat/stand-ins/on-demand.js",
@@ -39,7 +43,13 @@ _ENDS_A_SCRIPT = re.compile(r"<(?=/script|!--)", flags=re.IGNORECASE)
 
 def meta_of(tool: str) -> dict[str, Any] | None:
     """The `_meta` that names a tool's view. Its results have it too, where Alexa+ looks for it."""
-    return {"ui": {"resourceUri": URI}} if tool == TOOL else None
+    return _NAMES_THE_VIEW if tool == TOOL else None
+
+
+def result_meta(token: Token | None) -> dict[str, Any]:
+    """A preview's `_meta`, from which the view learns which buttons would be refused."""
+    may_export = token is None or reaches(token.role, TOOLS["export_workshop"].role)
+    return _NAMES_THE_VIEW | {"mnemo/may_export": may_export}
 
 
 @cache

@@ -16,6 +16,7 @@ export async function call(tool, args = {}) {
     throw new McpError({ code: "NotCarried" });
   });
   if (result.isError) throw new McpError(result._meta?.["mnemo/error"] ?? fromText(result));
+  host.mayExport = result._meta?.["mnemo/may_export"] ?? host.mayExport;
   return result.structuredContent;
 }
 
