@@ -129,13 +129,15 @@ class _Handlers:
             if isinstance(whole, types.InputRequiredResult):
                 return whole
             reply = whole if form.detail == "full" else summarised(params.name, whole)
+            has_view = params.name == document.TOOL
+            meta = document.result_meta(await self._token_of(ctx)) if has_view else None
         except MnemoError as error:
             return replies.failure(error)
         except Exception:
             # Whatever went wrong, its text may hold SQL or a path, which no caller should see.
             logger.exception("%s failed", params.name)
             raise MCPError(types.INTERNAL_ERROR, "Internal server error") from None
-        return replies.success(reply, document.meta_of(params.name))
+        return replies.success(reply, meta)
 
     async def _run(
         self,
