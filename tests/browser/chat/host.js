@@ -14,7 +14,11 @@ const POLICY =
 const INFO = { name: "test-host", version: "1" };
 
 const client = new Client(INFO);
-const connected = client.connect(new StreamableHTTPClientTransport(new URL("/mcp", location.href)));
+const token = location.hash.slice(1);
+const requestInit = { headers: token ? { Authorization: `Bearer ${token}` } : {} };
+const connected = client.connect(
+  new StreamableHTTPClientTransport(new URL("/mcp", location.href), { requestInit }),
+);
 const chat = { bridge: null, told: [], files: [], links: [] };
 
 chat.call = async (name, args) => {

@@ -35,9 +35,9 @@ def host_script():
 
 
 class Chat:
-    def __init__(self, page, url, script, context, *capabilities):
+    def __init__(self, page, url, script, context, *capabilities, token=""):
         page.route(f"{url}/chat", lambda route: route.fulfill(body=_PAGE, content_type="text/html"))
-        page.goto(f"{url}/chat")
+        page.goto(f"{url}/chat#{token}")
         page.add_script_tag(content=script)
         self.page, self.view = page, page.frame_locator("iframe")
         offered = ("serverTools", "updateModelContext", *capabilities)
@@ -168,3 +168,38 @@ def test_under_the_rule_the_view_and_the_page_release_what_the_assistant_may_not
     downloaded(page, lambda: page.click("#download"))
     page.click("#why")
     expect(page.locator("main")).to_contain_text("On this page")
+
+
+def test_on_a_teams_server_an_editor_releases_a_large_event_and_a_reader_only_looks(
+    new_centre, visit, host_script
+):
+    centre = new_centre()
+    content = centre.mnemo.workshop_template().brief
+    del content["participants"], content["groups"]
+    people = [{"id": f"p{n}", "name": f"Guest {n}", "group": "ABCD"[n % 4]} for n in range(200)]
+    content["roster"] = {"schema": "roster-v1", "people": people}
+    content["days"][0]["end"] = "16:00"
+    for key, seats in {"hall": 200, "room1": 50, "room2": 50, "room3": 50, "library": 50}.items():
+        content["resources"][key]["capacity"] = seats
+    memory_id = centre.mnemo.remember("Safety day", content, SOURCES).memory_id
+
+    def chat_of(role, width):
+        page, token = visit("about:blank", width=width), centre.token(role, role)
+        return Chat(page, centre.url, host_script, {"locale": "en-GB"}, "openLinks", token=token)
+
+    reader, editor = chat_of("reader", 360), chat_of("editor", 760)
+    reader.prepare(memory_id, 1)
+    expect(reader["#for-editors"]).to_be_visible()
+    expect(reader["#release, #pdf"]).to_have_count(0)
+    reader.inspect("reader")
+
+    editor.prepare(memory_id, 1)
+    editor["#release"].click()
+    editor["#pdf"].click()
+    assert HTTP.get(editor.last("links")["url"]).content.startswith(b"%PDF")
+    smaller = {"resources": {"hall": {"capacity": 120}}}
+    centre.mnemo.correct(memory_id, 1, source_refs=SOURCES, patch=smaller)
+    editor.prepare(memory_id, 2)
+    editor["#choose-split"].click()
+    expect(editor["#release"]).to_be_visible()
+    editor.inspect("large")
