@@ -1,6 +1,6 @@
 // The items of the review: a pair side by side, or one aged fact, with what can be done to each.
 
-import { t } from "../app/i18n.js";
+import { formatList, t } from "../app/i18n.js";
 import { ONLY_FROM_FILES } from "../briefs/structured.js";
 import { Button, ButtonLink } from "../common/buttons.js";
 import { classes, h } from "../common/preact.js";
@@ -19,7 +19,7 @@ import { Citation } from "./citation.js";
  * @property {string} id It starts with the name of its list, as do the ids of its buttons.
  * @property {string} [heading]
  * @property {boolean} confirmable
- * @property {Quoted[]} sides
+ * @property {Quoted[]} sides One, or the two of a pair.
  */
 
 /** For each list, what turns one of its items into a finding. @type {Record<string, (item: any) => Finding>} */
@@ -65,8 +65,20 @@ export function Card({ finding, versionOf, act }) {
       { class: "sides" },
       sides.map((side) => h(Side, { ...side, memory: versionOf(side.excerpt), finding, act })),
     ),
+    sides.length > 1 && may.write() && h(PutAside, { finding, act }),
     act.asked?.opener.startsWith(`${id}-`) && h(ActForm, { act }),
   );
+}
+
+/** @param {{ finding: Finding, act: Acting }} props */
+function PutAside({ finding, act }) {
+  const [older, newer] = finding.sides.map(({ excerpt }) => excerpt);
+  const id = `${finding.id}-distinguish`;
+  const { start } = t.distinguishing;
+  const values = { other: older.memory_id };
+  const onClick = () => act.open("distinguish", newer, { opener: id, values });
+  const label = t.labelled(start, formatList([older.title, newer.title]));
+  return h("div", { class: "actions" }, h(Button, { id, "aria-label": label, onClick }, start));
 }
 
 /** @param {Quoted & { memory: Memory, finding: Finding, act: Acting }} props */
