@@ -72,6 +72,24 @@ def test_the_review_is_worked_through_by_keyboard(visit, durable, mnemo, notes, 
     expect(page.locator("#review .empty")).to_be_visible()
 
 
+def test_a_pair_is_put_aside_until_one_of_them_changes(visit, durable, mnemo, notes):
+    page = visit(f"{durable}/#/review")
+    page.locator("#contradictions [id$=-distinguish]").press("Enter")
+    expect(page.locator("#distinguish-form")).to_be_focused()
+    inspect(page, "review-put-aside")
+    page.press("#confirm-distinguish", "Enter")
+    expect(page.locator("#contradictions #outcome")).to_be_focused()
+    expect(page.locator("#contradictions li")).to_have_count(0)
+    expect(page.locator("#review > p").last).to_contain_text("1 pair put aside")
+
+    page.goto(f"{durable}/#/memories/{notes['Loft capacity']}")
+    expect(page.locator(".versions li").first).to_contain_text("Told apart")
+    expect(page.locator("#trust .chip")).to_have_text("Not cross-checked")
+    mnemo.correct(notes["Loft"], 1, "The Loft seats 22.", VENUE)
+    page.goto(f"{durable}/#/review")
+    expect(page.locator("#contradictions mark")).to_have_text(["twenty-four", "22"])
+
+
 def test_trust_and_age_are_shown_and_a_confirmation_renews_them(visit, durable, mnemo, notes):
     page = visit(f"{durable}/#/memories")
     stop_watching(page)
@@ -83,6 +101,9 @@ def test_trust_and_age_are_shown_and_a_confirmation_renews_them(visit, durable, 
     expect(page.locator("#found .why")).to_have_text(
         ["Has “loft”, “seats”", "Has “loft” · lacks “seats”"]
     )
+    page.fill("#query", "What is the Loft's phone?")
+    page.press("#query", "Enter")
+    expect(page.locator("#related .why").first).to_contain_text("the detail asked for")
 
     page.click(f"#open-{notes['Loft']}")
     expect(page.locator("#disputes")).to_contain_text("holds twenty-four people")

@@ -60,6 +60,7 @@ export const trust = {
     missing: (words) => `lacks ${words}`,
     link: (name) => `Found through the link ${name}`,
     meaning: "Found by its meaning",
+    detail: "does not seem to give the detail asked for",
   },
   quoted: (text) => `“${text}”`,
 };

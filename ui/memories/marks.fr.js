@@ -60,6 +60,7 @@ export const trust = {
     missing: (words) => `sans ${words}`,
     link: (name) => `Trouvé par le lien ${name}`,
     meaning: "Trouvé par le sens",
+    detail: "ne semble pas donner la précision demandée",
   },
   quoted: (text) => `« ${text} »`,
 };

@@ -49,7 +49,7 @@ function Item({ memory, path }) {
       h("span", { class: "gist" }, gist(memory)),
       // A search finds a forgotten memory by its last text.
       status === "retired" && content && h("span", { class: "gist muted" }, whyForgotten(memory)),
-      why && h(WhyFound, why),
+      why && h(WhyFound, { ...why, lacks: memory.lacks }),
       via && h("small", { class: "why muted" }, t.trust.why.link(t.trust.quoted(via.relation))),
       h(TrustAndAge, { memory }),
     ),

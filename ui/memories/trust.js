@@ -41,11 +41,12 @@ export function aboutTrust(version) {
     .join(" ");
 }
 
-/** @param {{ words: string[], missing: string[] }} props */
-export function WhyFound({ words, missing }) {
+/** @param {{ words: string[], missing: string[], lacks?: string }} props */
+export function WhyFound({ words, missing, lacks }) {
   const listed = (/** @type {string[]} */ some) => some.map(t.trust.quoted).join(", ");
   const reasons = words.length
     ? [t.trust.why.words(listed(words)), missing.length && t.trust.why.missing(listed(missing))]
     : [t.trust.why.meaning];
-  return h("small", { class: "why muted" }, reasons.filter(Boolean).join(" · "));
+  const said = [...reasons, lacks && t.trust.why.detail].filter(Boolean);
+  return h("small", { class: "why muted" }, said.join(" · "));
 }

@@ -55,6 +55,7 @@ export interface Memory extends Version, VersionRef {
   linked_from?: NamedLink[];
   via?: { memory_id: string; relation: string; direction: "links" | "linked_from" };
   why?: { words: string[]; missing: string[] } | null;
+  lacks?: string;
 }
 
 /** From `history`. */
