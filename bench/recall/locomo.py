@@ -10,7 +10,7 @@ from bench.recall.notes import Note
 from bench.recall.servers import Start
 from bench.recall.tables import Cell, Column
 
-TARGETS = {"keywords": 0.69, "hybrid": 0.74, "reranked": 0.79}
+TARGETS = {"keywords": 0.75, "hybrid": 0.74, "reranked": 0.79}
 
 
 class _Score(NamedTuple):
