@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+# With the wait for a turn, this stays under the minute after which many clients give up.
 SOLVER_SECONDS = 45
 
 
