@@ -1,4 +1,7 @@
-"""A link's token: the event's handle, then a MAC of its holder and of how often it was revoked."""
+"""A link's token: the event's handle, then a MAC of its holder and of how often it was revoked.
+
+Tokens are worked out from the event's secret, so none is stored, and printing them adds no row.
+"""
 
 import hmac
 import json

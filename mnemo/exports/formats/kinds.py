@@ -1,4 +1,8 @@
-"""The documents that can be exported one at a time: in which formats, and for whom."""
+"""The documents that can be exported one at a time: in which formats, and for whom.
+
+A new one is a module in `printing/documents/`, a row in `KINDS`, and a line in the page's
+`handouts/documents.js`. The same sheets are drawn as PDF, HTML, Markdown and text.
+"""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple

@@ -1,4 +1,10 @@
-"""The formats that a plan can be exported in, and the names of their files."""
+"""The formats that a plan can be exported in, and the names of their files.
+
+To add one, write a module here with a pure `render(document)`, name it in `ExportFormat`, give it a
+row in `FORMATS`, and title it in `formats.names` of the page's `workshop/handouts/words.*.js`. The
+tool, the Python API, `mnemo plan` and the tests of privacy follow from the row. Then list it in
+docs/exports.md, and run `make docs`.
+"""
 
 import re
 from collections import defaultdict
