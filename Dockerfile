@@ -1,4 +1,4 @@
-# The public demo, for a Hugging Face Docker Space on CPU. See docs/space.md.
+# The public demo, for a Hugging Face Docker Space on CPU. See docs/install.md.
 FROM python:3.12-slim
 
 RUN useradd --create-home --uid 1000 mnemo && install --directory --owner 1000 /data
