@@ -2,6 +2,9 @@
 
 Each keeps the state of the entry that it replaces. What was forgotten, revoked or stale stays so,
 and what was confirmed keeps its trust and its date.
+
+A repeated decision is the only one that does not pass the gate, because it decides nothing: it has
+the same id, number, basis and timetable, and its standing is judged like any other's.
 """
 
 import json
