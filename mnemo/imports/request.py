@@ -98,8 +98,8 @@ class ImportFile(Write):
         "(names), choices (titles, unranked), ranking (titles, best first), choice_rank (of the "
         "row's title), never (titles); for a column about one activity, tick, rank (1 is best) or "
         "score (highest is best). Agenda roles: title, minutes, break_minutes, speakers, order, "
-        "date, start, end, room, min_size, max_size, track, description, url, notes, materials. "
-        "Or ignore.",
+        "date, start, end, room, min_size, max_size, track, description, url, notes, materials, "
+        "status. Or ignore.",
     )
     answers: Annotated[Answers, BeforeValidator(_from_json)] | None = Field(
         default=None, description="Only to answer questions: as their `options` give it."

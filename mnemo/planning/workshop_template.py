@@ -32,7 +32,8 @@ needs (all of these people or equipment); within {date, start, end}; after and n
 ids); track (its talks never overlap, and keep to one room); simultaneous (all groups at once, \
 each with its own room and leader); break; daily; cancelled; max_size; for choice: min_size (set \
 it only if asked: a run with fewer is not held), max_runs, only_tags; min_minutes allows \
-`shorten`; optional allows `drop`; description and url, for participants; notes and materials \
+`shorten`; optional allows `drop`; description, url and handouts (ids of attachments, which \
+anyone with a live link to the session can download), for participants; notes and materials \
 (a list), for staff.
 
 Resource {"schema": "resource-v1"}: kind (room, person, equipment), name, site, address, url, \
