@@ -1,4 +1,9 @@
-"""python -m bench.recall PART... [options], as docs/recall-benchmark.md describes."""
+"""python -m bench.recall PART... [options], as docs/performance.md describes.
+
+Embedding 100,000 notes takes a quarter of an hour, so `speed` keeps its stores in --stores. Delete
+them when the store's format changes. The manual's figures for `planted` are with --among 0, and
+those for `rivals-speed` with --size 500 --writes 20.
+"""
 
 import argparse
 import os

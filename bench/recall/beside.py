@@ -39,7 +39,7 @@ def run_speed(options: argparse.Namespace) -> None:
 
 def _servers(options: argparse.Namespace) -> dict[str, Start]:
     if options.rivals is None:
-        raise SystemExit("This part needs --rivals: see docs/recall-benchmark.md.")
+        raise SystemExit("This part needs --rivals: see bench/recall/rivals/__init__.py.")
     installed = options.rivals.resolve()
     servers: dict[str, Start] = {
         **{setup.mode: setup.start_on_stdio for setup in setups(options)},

@@ -1,4 +1,13 @@
-"""Turn-level evidence recall on LoCoMo, whose data is not part of the project."""
+"""Turn-level evidence recall on LoCoMo, whose data is not part of the project.
+
+--locomo reads an extract in this form:
+
+    [{"turns": [{"id", "speaker", "text"}], "questions": [{"question", "category", "evidence"}]}]
+
+The manual's has the first five conversations at commit e76cdff: 2,760 turns, with each image's
+caption appended, and the questions of categories 1 to 4 that name an existing turn as evidence.
+Each conversation has its own store and each turn a memory, with no date, id or chat boundary.
+"""
 
 import json
 from collections import defaultdict
