@@ -18,6 +18,7 @@ from mnemo.model.event.brief import Activity, FullBrief
 from mnemo.model.event.resource import Resource
 from mnemo.model.event.roster import Person, Roster
 from mnemo.model.event.simple_brief import Brief
+from mnemo.server.summaries import SUMMARIES
 from mnemo.server.tools import TOOLS
 from mnemo.server.visitors import LOCAL_DEMO, PUBLIC_DEMO, SESSIONS_OF_A_WORKSPACE
 from tests.fuzz.mutations import nested
@@ -55,7 +56,10 @@ def in_the_code():
         "An HTTP request": c("server.http", "MAX_REQUEST_BYTES"),
         "A title, a file's name": shared(b("import_file", TEXT, "title filename")),
         "Content": c("core.arguments", "MAX_CONTENT MAX_STRUCTURED"),
-        "Sources": b("remember", ITEMS, "source_refs") + b("remember", [TEXT], "source_refs"),
+        "Sources": b("remember", ITEMS, "source_refs")
+        + b("remember", [TEXT], "source_refs")
+        + c("core.arguments", "MAX_REPEATED_SOURCES")
+        + c("core.writes.carried_sources", "_MAX_VERSIONS_COMPARED"),
         "Tags": b("remember", ITEMS, "tags") + b("remember", [TEXT], "tags"),
         "Links": [
             *c("core.trait_arguments", "MAX_LINKS MAX_RELATION"),
@@ -80,7 +84,15 @@ def in_the_code():
         "An undo": c("planning.undo", "MAX_RELEASES_BACK"),
         "Nesting of JSON": [deepest],
         "Indexed text": c("store.search.terms", "_MAX_TERMS _WORDS_COUNTED"),
-        "A simple brief": b(Brief, NUMBER, "participants capacity") + b(Brief, TEXT, "title"),
+        "Reading a hit for the detail asked": c("recall.reading", "_CHARACTERS_READ"),
+        "Comparing notes": c("review.compare.notes", "_CHARACTERS_READ _MAX_STATEMENTS")
+        + c("review.compare.pairing", "_MAX_FOR_A_FACT"),
+        "A simple brief": b(Brief, NUMBER, "participants capacity")
+        + b(Brief, TEXT, "title")
+        + b(Brief, NUMBER, "session_minutes"),
+        "`transition_minutes`": shared(
+            *(b(brief, NUMBER, "transition_minutes") for brief in (Brief, FullBrief))
+        ),
         "A full brief": b(FullBrief, ITEMS, "days activities resources")
         + c("model.event.references", "MAX_SESSIONS")
         + b(FullBrief, NUMBER, "groups")
@@ -118,13 +130,25 @@ def in_the_code():
         "The MCP memory server's file": c("admin.formats.memory_server", "MAX_LINES"),
         "A file of checkpoints": c("verify.checkpoint_files", "_MAX_LINES _MAX_LINE"),
         "A proof": c("verify.proof_page", "MAX_PROOF_BYTES"),
-        "A mirror's page": c("mirror.import_edits", "MAX_PAGE_BYTES"),
+        "The mirror": c("mirror.import_edits", "MAX_PAGE_BYTES")
+        + c("mirror.folder", "_LOCK_SECONDS"),
         "A file of rules": c("teams.rules.load", "_LARGEST_FILE")
         + c("teams.rules.parser.nodes", "_MAX_VALUES _MAX_TEXT"),
-        "A PDF or a workbook that is exported": [
+        "An exported PDF or workbook": [
             *FileLimits(),
             *c("exports.formats.printing.pack", "MAX_SEATS"),
         ],
+        "Names in an export": c("exports.formats.csv_file", "_MAX_CELL")
+        + c("exports.formats.printing.pack", "_MAX_BLANK_LINES"),
+        "A file in a reply, without `inline`": c("server.files.delivery", "MAX_INLINE"),
+        "A summary": [SUMMARIES[tool].past for tool in ("history", "import_file", "get_memory")]
+        + shared(
+            c("server.summaries.plans", "MAX_PREVIEW"), c("server.summaries.summary", "MAX_PAGE")
+        )
+        + shared(
+            c("server.summaries.imports", "_MAX_IMPORT"),
+            c("server.summaries.plans", "_MAX_EXPLANATION"),
+        ),
         "`limit`": [
             *(b(t, NUMBER, "limit")[0] for t in ("recall", "report", "check_memories", "impact")),
             *shared(
@@ -142,6 +166,13 @@ def in_the_code():
         + c("imports.readers.tables.remarks", "MAX_QUESTIONS _MAX_OPTIONS"),
         "`check_plans`, `affected_plans`": c("planning.check_plans", "_MAX_PLANS"),
         "`check_memories`": c("review.check_memories", "_MAX_CHECKED"),
+        "Quick checks": c("review.similar", "_MAX_READ _HITS_CHECKED"),
+        "`report`": c("recall.report", "_SENTENCES_QUOTED _FIELDS_QUOTED")
+        + c("review.compare.questions", "MAX_QUOTE")
+        + c("recall.report", "_MAX_CHANGES _VERSIONS_READ _MAX_CONFLICTS"),
+        "Trust and age": c("store.derived.backing", "MAX_DECISIONS_COUNTED")
+        + c("core.queries.confirmations", "_LISTED_FOR_A_VERSION")
+        + c("planning.old_facts", "_MAX_NAMED"),
         "`explain`": c("audit.explain", "_MAX_FACTS _MAX_FACT"),
         "A refusal": c("common.validation", "PROBLEMS_SHOWN")
         + c("core.queries.names", "MAX_LISTED"),
@@ -198,7 +229,7 @@ def in_the_code():
 
 
 def test_every_figure_in_the_table_is_the_one_in_the_code():
-    table = (ROOT / "docs" / "limits.md").read_text("utf-8").partition("\n## ")[0]
+    table = (ROOT / "docs" / "limits.md").read_text("utf-8")
     written = {
         what: [int(n.replace(",", "")) * _UNITS.get(unit, 1) for n, unit in _FIGURE.findall(limit)]
         for what, limit in re.findall(r"^\| (.+) \| (.*\d.*) \|$", table, re.MULTILINE)
