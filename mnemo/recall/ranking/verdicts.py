@@ -1,6 +1,10 @@
 """Fusing words with meaning, and telling an answer from a note that is only related.
 
 No cosine alone can say when to stay silent, so meaning must be backed by words or be very close.
+
+A hit answers if it has two thirds of the query, rare words weighing more, or if its meaning is
+close. Failing that, one that has the question's subject does: "Where can I grab an easel?" finds
+"Easels", and "passport renewal" does not find "Lease renewal".
 """
 
 from collections.abc import Sequence
