@@ -10,7 +10,7 @@ DEV_BIN := $(DEV_VENV)/bin
 PARALLEL := --numprocesses auto --maxprocesses 4
 ARGS ?=
 
-.PHONY: run demo semantic postgres test thorough model crashes fuzz load snapshot docs example lint format vendor bench pins bundle
+.PHONY: run demo semantic postgres test thorough model crashes fuzz load snapshot docs walkthrough example lint format vendor bench pins bundle
 
 run: $(VENV)/.installed  ## Serve your durable store
 	$(BIN)/python server.py $(ARGS)
@@ -37,6 +37,9 @@ snapshot: $(VENV)/.installed  ## Add new tools, commands and arguments to what i
 
 docs: $(VENV)/.installed  ## Write docs/tools.md again from the server's tools
 	$(BIN)/python -m tests.docs.tool_reference
+
+walkthrough: $(VENV)/.installed  ## Record the README's walkthrough and screenshot again; it needs Chromium
+	$(BIN)/python -m bench.walkthrough
 
 SEED ?= $(shell date +%s)
 SCALE ?= 100

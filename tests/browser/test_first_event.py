@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.steps import saved_bytes
+from tests.browser.steps import content_of, saved_bytes
 from tests.support import ROOT
 
 
@@ -15,10 +15,8 @@ def plain(text):
     return " ".join(text.split())
 
 
-@pytest.mark.parametrize(
-    ("name", "locale"), [("first-event.md", "en-GB"), ("premier-evenement.md", "fr-FR")]
-)
-def test_the_guide_says_what_the_page_shows(visit, durable, name, locale):
+@pytest.mark.parametrize(("name", "locale"), [("guide.md", "en-GB"), ("guide.fr.md", "fr-FR")])
+def test_the_guide_says_what_the_page_shows(visit, durable, mnemo, name, locale):
     guide = (ROOT / "docs" / name).read_text("utf-8")
     roster, calendar = re.findall(r"\]\(\.\./(examples/.+?)\)", guide)
     [notice] = re.findall(r"^> (.*)", guide, re.MULTILINE)
@@ -33,6 +31,11 @@ def test_the_guide_says_what_the_page_shows(visit, durable, name, locale):
         look(".drop-zone")
         page.set_input_files("input[type=file]", ROOT / path)
         look("#store")
+
+    def look_in_dialog(opener, awaited):
+        page.locator(opener).first.click()
+        look(awaited)
+        page.keyboard.press("Escape")
 
     def print_it():
         pages = PdfReader(BytesIO(saved_bytes(page, lambda: page.click("#download-pdf")))).pages
@@ -55,6 +58,8 @@ def test_the_guide_says_what_the_page_shows(visit, durable, name, locale):
     programme, _ = print_it()
     assert "12:50" in programme
     look("a[href*=dec_]")
+    page.click("#get-link")
+    look("#link")
 
     page.click("#absent")
     look("#field-who")
@@ -69,6 +74,13 @@ def test_the_guide_says_what_the_page_shows(visit, durable, name, locale):
     assert "dec_" in changes
     expect(page.locator("#choices")).to_have_count(0)
     look("#drafts")
+
+    look_in_dialog("#plan [data-session]", "#move")
+    look_in_dialog("#life", "#life-copy")
+    [day] = content_of(mnemo, page.url.rpartition("/")[2])["days"]
+    page.clock.set_fixed_time(page.evaluate("Date.parse", f"{day['date']}T09:05") / 1000)
+    page.reload()
+    look_in_dialog("#today [data-do=cancel]", "#save-trial")
     page.click("#tab-decisions")
     look("main form")
 

@@ -30,10 +30,12 @@ def test_each_sentence_means_what_it_should(file):
     assert scored.returncode == 0, scored.stdout + scored.stderr
 
 
-@pytest.mark.parametrize(("language", "column"), [("en", 1), ("fr", 2)])
-def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo, language, column):
-    manual = (ROOT / "docs/assistant.md").read_text("utf-8")
-    rows = re.search(r"\| To \| Say.*?\n\n", manual, re.DOTALL)[0].strip().splitlines()[2:]
+@pytest.mark.parametrize(("language", "name"), [("en", "guide.md"), ("fr", "guide.fr.md")])
+def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo, language, name):
+    guide = (ROOT / "docs" / name).read_text("utf-8")
+    table = re.search(r"\| (Say|Dites) \|.*?\n\n", guide, re.DOTALL)[0]
+    documented = re.findall(r"[“«]\s?(.+?)\s?[”»]", table)
+    assert len(documented) > 25
     scenes = json.loads((SENTENCES / "scenes.json").read_text("utf-8"))
     missed = visit(demo).evaluate(
         """async ([language, documented, { today, now, [language]: { full, simple } }]) => {
@@ -46,7 +48,7 @@ def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo,
              const phrases = [...suggested, assistant.isSick("Léa"), ...documented];
              return phrases.filter((phrase) => [full, simple].every(isUnknown(phrase)));
            }""",
-        [language, [row.split(" | ")[column].strip(" |") for row in rows], scenes],
+        [language, documented, scenes],
     )
     assert missed == []
 
