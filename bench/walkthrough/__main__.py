@@ -14,7 +14,9 @@ _SCREENSHOT = ROOT / "docs/screenshot.png"
 # The page takes the system's font, which on a bare Linux is a very wide one.
 _FONTCONFIG = f"""<fontconfig>
   <dir>{film.FONTS}</dir>
-  <alias binding="same"><family>system-ui</family><prefer><family>Noto Sans</family></prefer></alias>
+  <alias binding="same">
+    <family>system-ui</family><prefer><family>Noto Sans</family></prefer>
+  </alias>
   <include>/etc/fonts/fonts.conf</include>
 </fontconfig>"""
 

@@ -83,6 +83,8 @@ def test_the_guide_says_what_the_page_shows(visit, durable, mnemo, name, locale)
     look_in_dialog("#today [data-do=cancel]", "#save-trial")
     page.click("#tab-decisions")
     look("main form")
+    page.click("#tab-workshops")
+    look("#find-time")
 
     labels = map(plain, re.findall(r"\*\*(.+?)\*\*", guide, re.DOTALL))
     assert set(labels) - seen == set()
