@@ -18,7 +18,6 @@ NOT_RUN = {
     ".venv/bin/python -m pip install": "a package index",
     "uvx": "a package index; .ci/check-install tries it",
     "uv tool install": "a package index",
-    "npx": "a package index",
     "docker": "Docker; .ci/check-image tries the image",
     "createdb": "a PostgreSQL server of the reader's own",
 }

@@ -15,7 +15,6 @@ from mnemo.admin.opening import open_store
 from mnemo.cli import app
 from mnemo.cli.connect.hosts import claude_desktop_file
 from mnemo.server.connections import DurableConnections
-from mnemo.server.team import Team
 from mnemo.store.tenant import Tenant
 from mnemo.teams.tokens import holder_of
 from tests.members import member
@@ -106,11 +105,6 @@ def a_roster(stage):
     return stage.mnemo.import_file(text="Name\nAnn Lee\nBo Cedar\n", filename="list.csv").memory_id
 
 
-@needed_by(r"prop_1a2b3c4d5e6f7081")
-def a_proposal(stage):
-    return member(stage.mnemo, "act_1", "contributor").remember("A", "B", SOURCES).proposal_id
-
-
 @needed_by(r"act_1a2b3c4d5e6f7081")
 def a_store_that_was_moved(_):
     secret = mnemo_says("store", "token", "add", "Amina", "--role", "editor", "--db", "old.db")
@@ -181,11 +175,3 @@ def a_proof(stage):
 def a_server(stage):
     connections = DurableConnections(Tenant(open_store(Path(STORE))))
     return stage.exits.enter_context(in_this_process(connections))
-
-
-@needed_by(r"https://mnemo\.example\.org(?=/mcp)")
-def a_teams_server(stage):
-    token = mnemo_says("store", "token", "add", "Amina", "--role", "reader").stdout.strip()
-    stage.fixture("monkeypatch").setenv("MNEMO_TOKEN", token)
-    database = stage.exits.enter_context(closing(open_store(Path(STORE))))
-    return stage.exits.enter_context(in_this_process(Team(database)))

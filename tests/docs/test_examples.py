@@ -2,7 +2,7 @@
 
     python           is run, and must print what PRINTS says
     sh               each command is run, unless shell.NOT_RUN says why it cannot be
-    json, markdown   is given to the part of Mnemo that reads it; an unknown shape fails
+    json             is given to the part of Mnemo that reads it; an unknown shape fails
     yaml             is loaded as a rule
     text             is output or notation, and is not tried
 
@@ -23,7 +23,6 @@ import pytest
 from mcp import Client
 
 from mnemo import Mnemo
-from mnemo.mirror.markdown import page as mirror_page
 from mnemo.model.event.schemas import parse_structured
 from tests.docs.pages import blocks
 from tests.docs.shell import NOT_RUN, SCRIPTS_NOT_RUN, commands_of, run_script
@@ -36,9 +35,6 @@ from tests.support import PATIENCE_SECONDS, ROOT, SOURCES
 PRINTS = {
     "except VersionConflict": "11:00–11:45  Group 2, 6 people",
     "except Revoked": "Do not rely on it.\nemail:agency\n",
-    "mnemo.confirm(": "unverified\ncorroborated\n",
-    "client.call_tool(": "It has 12 seats.\n",
-    "client.list_tools(": "['recall', ",
     "Mcp-Name: recall": '"content":"It has 12 seats."',
 }
 
@@ -60,7 +56,7 @@ def expected_of(block):
 
 
 def test_every_block_is_of_a_known_language():
-    known = ("python", "sh", "json", "yaml", "markdown", "text")
+    known = ("python", "sh", "json", "yaml", "text")
     assert [str(block) for block in blocks() if block.language not in known] == []
 
 
@@ -92,11 +88,6 @@ def test_yaml_is_a_rule(block, stage):
     with Mnemo(STORE) as mnemo:
         [rule] = mnemo.check_rules().rules
     assert f"name: {rule.name}" in block.text
-
-
-@each("markdown")
-def test_markdown_is_a_mirrors_page(block):
-    assert mirror_page.read(block.text.encode()).text.strip() == block.text.splitlines()[-1]
 
 
 @each("json")
