@@ -3,8 +3,10 @@
 Such an address often holds a secret, so no error quotes it.
 """
 
+import re
 import ssl
 from collections.abc import Mapping
+from contextlib import suppress
 from http.client import HTTPException
 from typing import NamedTuple
 from urllib import request
@@ -13,6 +15,9 @@ from urllib.parse import urlsplit
 
 from mnemo.common.origins import is_loopback
 from mnemo.errors import InvalidInput
+
+# Narrower than `urlsplit`, which finds a host in `[::1]x` where the sender would find another.
+_URL = re.compile(r"(?ai:https?://([\w.-]+|\[[0-9a-f:.]+\])(:\d+)?([/?#][!-~]*)?)")
 
 
 class Reply(NamedTuple):
@@ -27,19 +32,20 @@ class NoReply(Exception):
 def checked_url(text: str, option: str) -> str:
     """Accept https://, or http:// to this machine."""
     url = text.strip()
-    try:
-        parts = urlsplit(url)
-        host = (parts.hostname or "").encode("idna").decode()
-        is_plain = url.isascii() and url.isprintable() and " " not in url and parts.port != 0
-    except ValueError:
-        host, is_plain = "", False
-    if not (host and is_plain and parts.scheme in ("http", "https")) or "@" in parts.netloc:
+    if (host := _host_of(url)) is None:
         raise InvalidInput(f"{option} is not a URL; expected https://HOST/PATH, with no user name.")
-    if parts.scheme == "http" and not is_loopback(host):
+    if urlsplit(url).scheme == "http" and not is_loopback(host):
         raise InvalidInput(
             f"{option} would cross the network unencrypted; use https://, or a tunnel to 127.0.0.1."
         )
     return url
+
+
+def _host_of(url: str) -> str | None:
+    with suppress(ValueError):
+        if _URL.fullmatch(url) and (parts := urlsplit(url)).port != 0:
+            return (parts.hostname or "").encode("idna").decode()
+    return None
 
 
 def post(

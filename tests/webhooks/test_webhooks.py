@@ -269,6 +269,8 @@ def test_a_rule_names_a_hook(obey, action, says):
         ("https://me:Xk29@chat.example/", SECRET, "not a URL"),
         ("https://chat.example:Xk29/", SECRET, "not a URL"),
         ("https://chat.example/Xk29\nHost: x", SECRET, "not a URL"),
+        ("http://[::1]chat.example/Xk29", SECRET, "not a URL"),
+        ("https://chat%ff.example/Xk29", SECRET, "not a URL"),
         ("https://chat.example/", "", "TEAM_SECRET must hold"),
         ("https://chat.example/", "whsec_Xk29", "TEAM_SECRET must hold"),
     ],
