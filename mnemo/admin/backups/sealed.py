@@ -2,13 +2,14 @@
 
 import io
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import IO, Annotated, Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from mnemo.admin import last_run
 from mnemo.admin.backups import scratch_stores, tenant_keys
@@ -28,8 +29,10 @@ from mnemo.verify.report import verify_store
 # SQLite hands over a database in memory as one block, of less than 2 GiB.
 MAX_TENANT_BYTES = 2000 << 20
 
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _MANIFEST = "manifest.json"
 _MAX_MANIFEST_BYTES = 16 << 20
+_PART_SUFFIX = ".db.age"
 _ZIP_HEADER = b"PK\3\4"
 
 
@@ -105,8 +108,11 @@ def is_sealed(backup: Path) -> bool:
 
 
 def parts_of(backup: Path, tenant: str | None) -> list[Part]:
-    with _member(backup, _MANIFEST) as file:
+    with _archive(backup) as archive, archive.open(_MANIFEST) as file:
         parts = Manifest.model_validate_json(file.read(_MAX_MANIFEST_BYTES)).parts
+        files = {name for name in archive.namelist() if name.endswith(_PART_SUFFIX)}
+    if unlisted := sorted(files - {part.file for part in parts}):
+        raise _misfit_error(backup, unlisted[0])
     if tenant not in (None, *(names := [part.tenant for part in parts])):
         raise NotFound(f"this backup has no tenant {quote(tenant)}; it has {quote(names)}.")
     return [part for part in parts if tenant in (None, part.tenant)]
@@ -141,6 +147,9 @@ def opened(
             plain = whole.path.with_name(f"{number}.db")
             _decrypt(backup, part, holders[part.key], plain)
             with closing(open_store(plain, "read")) as one:
+                with one.read() as sql:
+                    if {*whole_tenants.named(sql)} - {part.tenant}:
+                        raise _misfit_error(backup, part.file)
                 scratch_stores.copy_tenant(one, whole, part.tenant)
             plain.unlink()
         whole.close()
@@ -159,7 +168,7 @@ def _add_part(
 ) -> Part:
     from pyrage import encrypt_io
 
-    recipient, file = keys.read(key).to_public(), f"{folder_name(tenant)}.db.age"
+    recipient, file = keys.read(key).to_public(), f"{folder_name(tenant)}{_PART_SUFFIX}"
     with closing(open_temporary_store(MAX_TENANT_BYTES)) as copy:
         assert isinstance(copy, SqliteDatabase)
         try:
@@ -184,7 +193,7 @@ def _decrypt(backup: Path, part: Part, keys: KeyFolder, destination: Path) -> No
     from pyrage import DecryptError, decrypt
 
     identity = keys.read(part.key)
-    with _member(backup, part.file) as file:
+    with _archive(backup) as archive, archive.open(part.file) as file:
         encrypted = file.read(2 * MAX_TENANT_BYTES)
     try:
         plain = decrypt(encrypted, [identity])
@@ -197,12 +206,22 @@ def _decrypt(backup: Path, part: Part, keys: KeyFolder, destination: Path) -> No
     destination.write_bytes(plain)
 
 
+def _misfit_error(backup: Path, file: str) -> ChainBroken:
+    """The manifest is not sealed. Taken at its word, a wrong one would leave a tenant out."""
+    return ChainBroken(
+        f"the manifest of {backup.name} does not name the tenant in {quote(file)}: it was damaged "
+        "or changed after it was taken. Use another backup."
+    )
+
+
 @contextmanager
-def _member(backup: Path, name: str) -> Iterator[IO[bytes]]:
+def _archive(backup: Path) -> Iterator[zipfile.ZipFile]:
     try:
-        with zipfile.ZipFile(backup) as archive, archive.open(name) as file:
-            yield file
-    except (zipfile.BadZipFile, ValidationError, KeyError, EOFError, OSError, RuntimeError):
+        with zipfile.ZipFile(backup) as archive:
+            if any(member.compress_type not in _METHODS for member in archive.infolist()):
+                raise zipfile.BadZipFile
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, ValueError, KeyError, EOFError, OSError, RuntimeError):
         raise ChainBroken(
             f"{backup.name} is damaged, or is not a sealed backup that this Mnemo reads."
         ) from None
