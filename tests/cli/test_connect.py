@@ -83,7 +83,13 @@ def test_earlier_settings_are_replaced_only_on_request_and_no_backup_ever(settin
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{\n// mine\n"a": 1}', "line 2"), ("[]", "no object"), ('{"mcpServers": []}', "no object")],
+    [
+        ('{\n// mine\n"a": 1}', "line 2"),
+        ("[]", "no object"),
+        ('{"mcpServers": []}', "no object"),
+        ('{"zoom": 1e999}', "too large"),
+        pytest.param("[" * 200_000, "too deep", id="deep"),
+    ],
 )
 def test_a_file_that_would_not_survive_is_left_alone(settings, text, cause):
     settings.write_text(text)

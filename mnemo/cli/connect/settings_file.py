@@ -23,11 +23,16 @@ class SettingsFile:
             self._original = self.path.read_bytes() if self.path.exists() else None
             text, _ = decode_text(self._original or b"")
             self._settings = json.loads(text.strip() or "{}")
+            _as_text(self._settings)  # what cannot be written back is refused before the backup
         except OSError as error:
             raise InvalidInput(f"cannot read {self.path}: {error.strerror}.") from None
         except json.JSONDecodeError as error:
             raise InvalidInput(
                 f"{self.path} has a comment or a mistake on line {error.lineno}. {_BY_HAND}"
+            ) from None
+        except (ValueError, RecursionError):
+            raise InvalidInput(
+                f"{self.path} has a number too large or a nesting too deep to keep. {_BY_HAND}"
             ) from None
         is_object = isinstance(self._settings, dict)
         servers = self._settings.setdefault(servers_key, {}) if is_object else None
@@ -37,7 +42,7 @@ class SettingsFile:
 
     def save(self) -> Path | None:
         """Replace the file in one step, for its owner alone. Returns its backup, if it existed."""
-        text = json.dumps(self._settings, indent=2) + "\n"
+        text = _as_text(self._settings)
         try:
             backup = None if self._original is None else self._back_up(self._original)
             with scratch_in(self.path.parent) as folder:
@@ -50,3 +55,7 @@ class SettingsFile:
     def _back_up(self, content: bytes) -> Path:
         names = (Path(f"{self.path}.before-mnemo-{number}") for number in count(1))
         return next(name for name in names if write_once(name, content))
+
+
+def _as_text(settings: object) -> str:
+    return json.dumps(settings, indent=2, allow_nan=False) + "\n"
