@@ -9,15 +9,15 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from tests.e2e.crashes.calls import CALLS
-from tests.e2e.crashes.commands import COMMANDS
+from tests.e2e.crashes.calls import Calls
 from tests.e2e.crashes.kills import WORKS, Killer
 
 COLUMNS = ("before", "inside", "after", "absent", "whole", "failed")
 
 kills, seed = int(os.environ.get("KILLS", "500")), int(os.environ.get("SEED", "1"))
 random, folder = Random(seed), Path(tempfile.mkdtemp(prefix="mnemo-crashes-")).resolve()
-calls, commands = cycle(CALLS), cycle(COMMANDS)
+of_a_server = [name for name, work in WORKS.items() if isinstance(work, Calls)]
+calls, commands = cycle(of_a_server), cycle(name for name in WORKS if name not in of_a_server)
 shares = Counter(next(calls if number % 5 < 2 else commands) for number in range(kills))
 rows = defaultdict(Counter)
 for number, name in enumerate(filter(shares.get, WORKS)):
@@ -28,7 +28,7 @@ for number, name in enumerate(filter(shares.get, WORKS)):
     except Exception:
         traceback.print_exc()
         killer.tally["failed"] += 1
-    rows[name if name in CALLS else name.partition(":")[0]] += killer.tally
+    rows[name if name in of_a_server else name.partition(":")[0]] += killer.tally
 total = rows["all"] = sum(rows.values(), Counter())
 
 print(f"{f'Seed {seed}':30}", *(f"{column:>7}" for column in COLUMNS))

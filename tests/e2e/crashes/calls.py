@@ -30,16 +30,16 @@ class Client:
         self._made += 1
         if self._made > len(self.answers):
             key = {} if tool == "export_workshop" else {"idempotency_key": f"call-{self._made}"}
-            self.answers.append(self._call(tool, **arguments, **key))
+            self.answers.append(self.call(tool, **arguments, **key))
         return self.answers[self._made - 1]
 
     def export(self, stored, format):
         """A receipt dies with its server, so the plan is prepared again."""
         is_due = self._made >= len(self.answers)
-        plan = self._call("prepare_workshop", **at(stored)) if is_due else {}
+        plan = self.call("prepare_workshop", **at(stored)) if is_due else {}
         self.write("export_workshop", plan_id=plan.get("plan_id"), format=format)
 
-    def _call(self, tool, **arguments):
+    def call(self, tool, **arguments):
         answer = self._wire.call(tool, **arguments)
         assert "code" not in answer, f"{tool} is refused: {answer}"
         return answer

@@ -5,9 +5,11 @@ from collections import Counter
 
 from tests.e2e.crashes.calls import CALLS
 from tests.e2e.crashes.commands import COMMANDS, STORE
+from tests.e2e.crashes.outboxes import OUTBOXES
+from tests.e2e.crashes.sealing import SEALED_BACKUPS
 from tests.e2e.crashes.stores import assert_a_backup_restores_whole, assert_verifies
 
-WORKS = CALLS | COMMANDS
+WORKS = CALLS | OUTBOXES | COMMANDS | SEALED_BACKUPS
 
 
 class Killer:

@@ -21,6 +21,10 @@ from tests.e2e.crashes.kills import Killer
         ("restore: over a damaged file", "os.rename"),
         ("restore: after an erasure", "copying"),
         ("erase", "os.rename"),
+        ("backup: sealed", "os.rename"),
+        ("shred", "os.rename"),
+        ("server: send_notices", "committing"),
+        ("webhooks", "committing"),
     ],
 )
 def test_a_kill_leaves_the_work_whole_or_absent(name, step, tmp_path):
