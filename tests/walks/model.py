@@ -1,12 +1,16 @@
 """What a store should hold, in lists and sets. It shares no code with Mnemo."""
 
+import json
 from dataclasses import dataclass, field
 from itertools import combinations
+
+# Two texts that owe each other nothing still agree on these.
+_INCIDENTAL = {"schema", "kind", "timezone"}
 
 
 @dataclass
 class Text:
-    """One version. A retirement has no content."""
+    """One version. A retirement has no content. `suppliers` has the source of each JSON field."""
 
     content: str
     source: str | None = None
@@ -14,6 +18,16 @@ class Text:
     erased: bool = False
     links: tuple = ()
     file: bytes = b""
+    carried: frozenset = frozenset()
+    suppliers: dict = field(default_factory=dict)
+
+    @property
+    def sources(self):
+        return set() if self.erased else {self.source, *self.carried}
+
+    @property
+    def fields(self):
+        return json.loads(self.content) if self.content.startswith("{") else {}
 
 
 @dataclass
@@ -78,8 +92,24 @@ class Model:
         if not text.content:
             self.bookings.pop(memory_id, None)
 
+    def trace(self, text, origin, *, is_patch):
+        """Note who supplied each field. Returns the fewest and the most sources that it may cite.
+
+        Between the two are those whose every word has been replaced, which may take a while to go.
+        """
+        old = Text("")
+        if origin and not self.is_revoked(origin) and not self.text(origin).erased:
+            old = self.text(origin)
+        kept = {name for name, value in text.fields.items() if old.fields.get(name) == value}
+        if not (is_patch or kept - _INCIDENTAL):
+            old, kept = Text("", text.source), set()
+        text.suppliers = dict.fromkeys(text.fields, text.source) | {
+            n: old.suppliers[n] for n in kept
+        }
+        return {text.source, *text.suppliers.values()}, {text.source, *old.sources}
+
     def revoke(self, source):
-        citing = [r for r in self.refs() if self.text(r).source == source]
+        citing = [r for r in self.refs() if source in self.text(r).sources]
         self.revoked.setdefault(source, self.resting_on(citing))
 
     def going_with(self, memory_id):

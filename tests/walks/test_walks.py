@@ -22,7 +22,6 @@ from tests.walks.walk import Walk
 SEEDS = range(int(os.environ.get("WALKS", "1")))
 STEPS = int(os.environ.get("STEPS", "200"))
 STEPS_BETWEEN_AUDITS = 100
-STEPS_BETWEEN_REMOTE_READS = 40
 
 
 @pytest.fixture
@@ -44,8 +43,6 @@ def walk(db, monkeypatch):
         record(this.mnemo._caller.tenant, read_folder(ROOT / "examples" / "webhooks"))
         for step in range(1, steps + 1):
             this.step()
-            if step % STEPS_BETWEEN_REMOTE_READS == 0:
-                this.read_from_afar()
             if step % STEPS_BETWEEN_AUDITS == 0 or step == steps:
                 audit(this)
         this.shred()

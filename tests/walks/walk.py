@@ -48,6 +48,7 @@ WEIGHTS = {
     "erase_person": 1,
     "restart": 1,
     "compete": 2,
+    "read_from_afar": 2,
 }
 
 
@@ -93,8 +94,6 @@ class Walk:
     def correct(self, memory_id=None):
         if target := self._version_of(memory_id or self._any("note", "room", "event", "simple")):
             text = self._text(self.model.sorts[target[0]], other_than=target[0])
-            if self.model.sorts[target[0]] != "note":
-                text.source = self._source_after(self.model.last_text(target[0]))
             if memory_id is None and self.model.sorts[target[0]] == "note":
                 self._maybe_overtaken(lambda: self.correct(target[0]))
             self._write(
@@ -105,7 +104,7 @@ class Walk:
         if target := self._version_of(self._any("room")):
             old, patch = self.model.last_text(target[0]), {"capacity": self.random.randint(10, 99)}
             content = json.dumps(json.loads(self.model.text(old).content) | patch)
-            text = Text(content, self._source_after(old))
+            text = Text(content, self.random.choice(SOURCES))
             call = lambda: self.mnemo.correct(*target, source_refs=[text.source], patch=patch)
             self._write("patch", None, target, text, call, reusing=old)
 
@@ -113,7 +112,7 @@ class Walk:
         if memory_id := self._any("room"):
             old, patch = self.model.last_text(memory_id), {"name": self._word()}
             content = json.dumps(json.loads(self.model.text(old).content) | patch)
-            text = Text(content, self._source_after(old))
+            text = Text(content, self.random.choice(SOURCES))
             call = lambda: self.mnemo.remember(
                 None, None, [text.source], copy_of=memory_id, patch=patch
             )
@@ -373,11 +372,21 @@ class Walk:
     def _write(self, name, sort, target, text, call, reusing=None):
         if done := self.expect(name, call, lambda: self._may_write(target, text, reusing)):
             self.model.sorts.setdefault(done.memory_id, sort)
+            self._note_sources(done, target, text, reusing)
             self.model.add(done.memory_id, text)
             assert (done.memory_id, done.version) == self.model.head(
                 target[0] if target else done.memory_id
             )
         return done
+
+    def _note_sources(self, done, target, text, reusing):
+        is_edit = target and not text.file  # a new file owes nothing to the last
+        origin = reusing or (self.model.last_text(target[0]) if is_edit else None)
+        fewest, most = self.model.trace(text, origin, is_patch=bool(reusing))
+        own, *carried = self.mnemo.get_memory(done.memory_id, done.version).source_refs
+        assert own == text.source
+        assert fewest <= {own, *carried} <= most
+        text.carried = frozenset(carried)
 
     def _may_write(self, target, text, reusing=None):
         model = self.model
@@ -439,11 +448,6 @@ class Walk:
         else:
             fields = room(word) if sort == "room" else brief(title=word, capacity=6)
         return Text(json.dumps(fields), source)
-
-    def _source_after(self, old):
-        """Text that is kept carries its source on, and the model has one source for a version."""
-        is_fresh_start = self.model.is_revoked(old) or self.model.text(old).erased
-        return self.random.choice(SOURCES) if is_fresh_start else self.model.text(old).source
 
     def _any(self, *sorts):
         """Mostly an early one, so that steps meet on the same few memories."""
