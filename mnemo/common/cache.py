@@ -24,6 +24,8 @@ def recent(parse: _Parser) -> _Parser:
     @wraps(parse)
     def parse_once(text: str | bytes, *others: Hashable, **named: Hashable) -> object:
         nonlocal weight
+        if len(text) > _CHARACTERS_KEPT // 4:
+            return parse(text, *others, **named)
         key = text, others, *named.items()
         if (result := kept.get(key)) is None:
             result = parse(text, *others, **named)

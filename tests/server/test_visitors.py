@@ -10,7 +10,7 @@ from tests.exports.files import open_day
 from tests.server.clients import A_BRIEF, LEGACY, MODERN, Wire, in_this_process
 from tests.support import SOURCES, Clock, eventually, serving
 
-LIMITS = DemoLimits(visitors=2, store_bytes=256 << 10, idle_seconds=1800, active_seconds=10)
+LIMITS = DemoLimits(visitors=2, store_bytes=384 << 10, idle_seconds=1800, active_seconds=10)
 BOTH_ERAS = pytest.mark.parametrize("era", [LEGACY, MODERN])
 
 
