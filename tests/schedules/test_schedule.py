@@ -87,7 +87,7 @@ def test_a_name_is_found_as_people_say_it(mnemo, centre):
     assert events_of(mnemo.schedule(who="zoé")) == ["Accounts", "Payroll"]
     assert events_of(mnemo.schedule(who="ugo", room="room 1")) == []
     idle = mnemo.schedule(DAY, DAY, who="Karim", language="fr")
-    assert (idle.who, idle.sessions, idle.note[:17]) == ("Karim Benali", [], "Aucun plan publié")
+    assert (idle.who, idle.sessions, idle.note[:17]) == ("Karim Benali", [], "Aucun plan validé")
 
 
 def test_an_unclear_name_lists_the_candidates_or_what_is_known(mnemo, centre):
