@@ -8,7 +8,7 @@ from hypothesis import settings
 from mnemo import Mnemo
 from tests.events import Event
 from tests.postgres import new_postgres_db, postgres, postgres_db  # noqa: F401
-from tests.tiers import ON_BOTH_DATABASES, is_quick, lies_in
+from tests.tiers import ON_BOTH_DATABASES, ON_SQLITE_ALONE, is_quick, lies_in
 
 TESTS = Path(__file__).parent
 
@@ -69,9 +69,10 @@ def pytest_generate_tests(metafunc):
     test = metafunc.definition
     if "database_kind" not in metafunc.fixturenames or test.get_closest_marker("sqlite_only"):
         return
+    file = test.path.relative_to(TESTS).as_posix()
     if test.get_closest_marker("postgres_only"):
         metafunc.parametrize("database_kind", ["postgres"])
-    elif lies_in(test.path.relative_to(TESTS).as_posix(), ON_BOTH_DATABASES):
+    elif lies_in(file, ON_BOTH_DATABASES) and not lies_in(file, ON_SQLITE_ALONE):
         metafunc.parametrize("database_kind", ["sqlite", "postgres"])
 
 

@@ -102,25 +102,34 @@ ON_BOTH_DATABASES = (
     "walks",
     "warden",
     "webhooks",
-    "exports/test_every_format.py",
     "exports/test_renewals.py",
     "exports/test_reprints.py",
     "exports/test_text_stays_text.py",
     "imports/test_calendar_absences.py",
     "imports/test_corrections.py",
-    "imports/test_encodings.py",
     "imports/test_erased.py",
     "planning/test_affected_plans.py",
     "planning/test_bookings.py",
     "planning/test_calendars.py",
     "planning/test_cancelling.py",
-    "planning/test_edits.py",
     "planning/test_removals.py",
     "planning/test_shared_resources.py",
     "planning/test_simple_standing.py",
     "planning/test_the_clock.py",
     "planning/test_verdicts.py",
     "planning/test_what_if.py",
+)
+
+# These lie there, but try many texts on one path that other tests take on both databases.
+ON_SQLITE_ALONE = (
+    "memories/test_as_clients_send.py",
+    "memories/test_editing.py",
+    "memories/test_moving.py",
+    "memories/test_own_json.py",
+    "memories/test_own_titles.py",
+    "memories/test_years.py",
+    "mirror/test_import_edits.py",
+    "notices/test_wording.py",
 )
 
 # What depends on the database, and one test of each other tool. Elsewhere, only SQLite is quick.
@@ -151,7 +160,6 @@ ON_POSTGRESQL = (
 
 # Of a large matrix, the cases with these values are quick.
 SAMPLES = {
-    "browser": {"look": [{"locale": "fr-FR", "width": 360, "color_scheme": "dark"}]},
     "planner/test_against_brute_force.py": {"seed": range(13)},
     "planner/test_seating_against_brute_force.py": {"seed": range(10)},
     "planning/test_cases.py": {"event": ["inline"]},

@@ -31,6 +31,8 @@ _LEAN = [
     f"--disable-features={_UNUSED}",
 ]
 _SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+# The page's own copy of a module, which is under the same folder as its script.
+_PAGE_MODULE = "pageModule = (path) => import(new URL(path, document.scripts[0].src))"
 _WAIT_MS = 30_000
 
 
@@ -68,6 +70,7 @@ def visit(profiles):
         options |= {"locale": locale, "viewport": {"width": width, "height": 800}}
         page = profiles.new_page(url, options | {"reduced_motion": "reduce"}, cold=cold)
         page.context.set_default_timeout(_WAIT_MS)
+        page.add_init_script(_PAGE_MODULE)
         if saves_data:
             page.add_init_script(_SAVE_DATA)
         page.on("pageerror", lambda error: faults.append(error.message))

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -17,6 +18,12 @@ VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => [id, nodes[0].html]);
 }"""
+
+
+def in_one_look(test):
+    """Run a test in one of the looks, by its name, or in both if EVERY_LOOK is set."""
+    one = [LOOKS[crc32(test.__name__.encode()) % len(LOOKS)]]
+    return pytest.mark.parametrize("look", LOOKS if os.environ.get("EVERY_LOOK") else one)(test)
 
 
 def inspect(page, state):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from mnemo.cli import app
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import (
     downloaded,
     fill,
@@ -82,7 +82,7 @@ def test_an_id_copied_from_paper_says_whether_the_plan_stands(visit, durable, mn
         page.click("#back")
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_source_is_revoked_after_its_impact_is_shown(visit, durable, mnemo, look):
     count, memory_id, decision_id = chain_of_facts(mnemo)
     page = visit(f"{durable}/#/decisions/{decision_id}", **look)

@@ -3,17 +3,16 @@
 import io
 
 import pypdf
-import pytest
 from playwright.sync_api import expect
 
 from mnemo.exports.formats.kinds import KINDS
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import downloaded, saved_bytes
 from tests.events import Event
 from tests.exports.files import NAMES, open_day, shown
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_each_document_is_offered_to_those_who_have_it(visit, durable, mnemo, look):
     event = Event(mnemo, open_day([*NAMES[:3], "ᏣᎳᎩ"]), linked=True)
     event.release()

@@ -4,12 +4,11 @@ import re
 from pathlib import Path
 from typing import get_args
 
-import pytest
 from playwright.sync_api import expect
 
 from mnemo.exports.formats.registry import FORMATS
 from mnemo.model.event.columns import AgendaRole, RosterRole
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import (
     at,
     content_of,
@@ -58,7 +57,7 @@ def expect_no_ids(page):
     assert re.findall(r'mem_\w+|"schema"|-v\d', page.inner_text("main")) == []
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_from_a_google_forms_file_to_who_must_be_told(visit, durable, mnemo, look):
     memory_id = open_day(mnemo)
     page = visit(f"{durable}/#/workshops/{memory_id}", **look)

@@ -2,10 +2,9 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import content_of, drop, fill, press, stored_template
 from tests.imports.files import zipped
 from tests.support import SOURCES
@@ -38,7 +37,7 @@ def pinned(mnemo, memory_id):
     return [(pin["date"], pin["start"]) for pin in content_of(mnemo, memory_id)["pins"]]
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_pupils_replace_a_templates_once_a_question_is_answered(visit, durable, mnemo, look):
     memory_id, _ = stored_template(mnemo, "project-day")
     page = visit(f"{durable}/#/workshops/{memory_id}", **look)
@@ -81,7 +80,7 @@ def test_days_by_number_name_or_date_are_those_of_the_workshop(visit, durable, m
         assert pinned(mnemo, memory_id) == [(date, "09:00") for date in TWO_DAYS]
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_new_workshop_gets_the_files_days(visit, durable, mnemo, look):
     page = visit(f"{durable}/#/import", **look)
     drop(page, "dates.csv", SESSIONS.format("06/02/2091", "07/02/2091"))

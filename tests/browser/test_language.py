@@ -14,7 +14,7 @@ def test_each_language_of_the_server_has_the_strings_of_the_english_page(visit, 
                typeof value === "object"
                  ? Object.fromEntries(Object.entries(value).map(([k, v]) => [k, shape(v)]))
                  : `${typeof value} ${typeof value === "function" ? value.length : ""}`;
-             const { LANGUAGES } = await import("./app/i18n.js");
+             const { LANGUAGES } = await pageModule("app/i18n.js");
              const shapeOf = async ([code, { load }]) => [code, shape(await load())];
              return Object.fromEntries(await Promise.all(Object.entries(LANGUAGES).map(shapeOf)));
            }"""

@@ -1,11 +1,10 @@
 """Linking two memories, and slides on their way from a disk to a participant's phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.attachments import NEW_SLIDES, SLIDES, as_arguments, file_of
 from tests.browser.forms.filling import row, save
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import at, content_of, fill, saved_bytes
 from tests.browser.team import go, sign_in
 from tests.events import Event
@@ -17,7 +16,7 @@ def pdf(name, data):
     return {"name": name, "mimeType": "application/pdf", "buffer": data}
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_link_is_added_followed_and_removed(visit, durable, mnemo, look):
     room = mnemo.remember("Kiln room", "Behind the gym.", SOURCES).memory_id
     pottery = mnemo.remember("Pottery", "Bring an apron.", SOURCES).memory_id
@@ -48,7 +47,7 @@ def test_a_link_is_added_followed_and_removed(visit, durable, mnemo, look):
     assert mnemo.get_memory(room).linked_from == []
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_slides_are_handed_out_and_replaced(visit, durable, mnemo, look):
     event = Event(mnemo, craft_day())
     page = visit(f"{durable}/#/workshops/{event.id}/edit", **look)

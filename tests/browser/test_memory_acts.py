@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import content_of, fill, stop_watching, stored_workshop
 from tests.support import SOURCES
 
@@ -22,7 +22,7 @@ def search(page, words):
     page.press("#query", "Enter")
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_forgotten_note_is_found_and_taken_back_to_a_version(visit, durable, mnemo, keys, look):
     mnemo.forget(keys, 2, "There are badges now")
     page = visit(f"{durable}/#/memories", **look)
@@ -90,7 +90,7 @@ def test_the_list_and_a_search_are_filtered(visit, durable, mnemo, keys):
     expect(titles).to_have_text(["Keys", "Keys Replaced"])
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_memory_gets_a_weight_and_a_basis_then_is_copied(visit, durable, mnemo, keys, look):
     opening = mnemo.remember("Opening", "Fetch the keys, then open up.", SOURCES).memory_id
     page = visit(f"{durable}/#/memories/{opening}", **look)
@@ -118,7 +118,7 @@ def test_a_memory_gets_a_weight_and_a_basis_then_is_copied(visit, durable, mnemo
     assert mnemo.get_memory(opening).version == 2
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_decision_is_recorded_only_on_facts_as_they_were_seen(visit, durable, mnemo, keys, look):
     count = mnemo.remember("Head count", "24 people are coming.", SOURCES).memory_id
     page = visit(f"{durable}/#/memories/{count}", **look)

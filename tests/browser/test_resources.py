@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import content_of, fill, press
 from tests.events import room
 from tests.schedules.centre import course, person
@@ -106,7 +106,7 @@ def test_a_room_is_added_and_then_listed(visit, durable, mnemo):
     expect(page.locator("#resources-room li")).to_have_text("Gym 80 seats")
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_each_state_can_be_read(on_monday, mnemo, centre, look):
     away = {"start": f"{MONDAY}T08:00", "end": f"{MONDAY}T12:00", "reason": "Dentist"}
     mnemo.correct(centre["claire"], 1, source_refs=SOURCES, patch={"busy": [away]})

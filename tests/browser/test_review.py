@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mnemo import clock
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import fill, say, stop_watching, stored_workshop
 from tests.support import brief
 
@@ -30,7 +30,7 @@ def notes(mnemo, monkeypatch):
     return {hit.title: hit.memory_id for hit in mnemo.list_memories().results}
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_the_review_is_worked_through_by_keyboard(visit, durable, mnemo, notes, look):
     def start(list_name, act, title):
         page.locator(f"#{list_name} [id$=-{act}-{notes[title]}]").press("Enter")

@@ -3,11 +3,10 @@
 import re
 from datetime import datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editing.gestures import opened
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.clock import set_time  # noqa: F401
 from tests.server.clients import HTTP
 from tests.sharing.site import Site, fall_ill, move, released
@@ -25,7 +24,7 @@ def poll(page):
     page.clock.fast_forward(31_000)
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_an_open_page_follows_the_plan_until_its_link_ends(visit, durable, mnemo, look):
     event = released(mnemo)
     link = Site(mnemo, durable).link(event, "person:p1")
@@ -63,7 +62,7 @@ def test_an_open_page_follows_the_plan_until_its_link_ends(visit, durable, mnemo
     assert {url.partition("?")[0] for url in asked} == {link}
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_door_shows_what_is_on_and_what_comes_next(visit, durable, mnemo, look):
     event, site = released(mnemo), Site(mnemo, durable)
     page = at_time(visit, site.link(event, "Kiln room"), "10:50", **look)
@@ -82,7 +81,7 @@ def test_a_door_shows_what_is_on_and_what_comes_next(visit, durable, mnemo, look
     inspect(page, "live-public")
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_the_organiser_gets_copies_and_ends_a_link(visit, mnemo, db, look):
     origin = "https://plans.example"
     with serving("--db", db, "--share-origin", origin) as server:

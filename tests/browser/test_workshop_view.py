@@ -39,7 +39,7 @@ def test_a_what_if_stores_nothing(visit, durable, mnemo):
     page = visit(f"{durable}/#/workshops/{memory_id}")
     expect(page.locator("#plan")).to_be_visible()
     tried = page.evaluate(
-        """async (id) => (await import("./workshop/model/opened.js"))
+        """async (id) => (await pageModule("workshop/model/opened.js"))
              .workshopOf(id).whatIf({ title: "Open day" })""",
         memory_id,
     )
@@ -70,7 +70,7 @@ def test_a_move_always_says_what_changes(visit, demo):
     expect(page.locator("#plan")).to_be_visible()
     worded = page.evaluate(
         """async () => {
-          const { inWords } = await import("./workshop/options/moves.js");
+          const { inWords } = await pageModule("workshop/options/moves.js");
           const day = "2099-03-02";
           const plan = {
             inputs: { days: [{ date: day }] },

@@ -37,7 +37,7 @@ def test_a_sessions_receipt_is_useless_on_any_other_connection(durable):
 @pytest.mark.anyio
 @pytest.mark.parametrize("mode", ["legacy", "auto"])
 async def test_a_stdio_receipt_is_useless_in_another_process(db, mode):
-    server = over_stdio("--db", db)
+    server = over_stdio("--db", db, "--model", "none")
     async with Client(server, mode=mode) as owner, Client(server, mode=mode) as other:
         plan_id = await prepare(owner)
         assert (await fail(other, "export_workshop", plan_id=plan_id))["code"] == "NotFound"

@@ -17,7 +17,7 @@ from tests.exports.files import data_of, qr_codes
 from tests.server.clients import HTTP, Wire, in_this_process
 from tests.server.teams import bearing
 from tests.sharing.site import PUPILS, Site, craft_day, move, released, text_of
-from tests.support import SOURCES, eventually, run, serving
+from tests.support import SOURCES, Clock, eventually, run, serving
 
 pytestmark = pytest.mark.sqlite_only
 EMBARGO = """
@@ -85,11 +85,12 @@ def test_a_teams_links_need_no_token_and_each_shows_its_own_tenant(db):
 
 
 def test_a_visitors_link_lasts_as_long_as_their_store():
-    with in_this_process(Visitors(LOCAL_DEMO)) as url:
-        leaving, staying = Wire(url), Wire(url)
-        gone, kept = shared_by(leaving, "First")["url"], shared_by(staying, "Second")["url"]
+    with in_this_process(Visitors(LOCAL_DEMO, clock := Clock())) as url:
+        gone = shared_by(Wire(url), "First")["url"]
+        clock.now += LOCAL_DEMO.idle_seconds - 1
+        kept = shared_by(Wire(url), "Second")["url"]
         assert "First" in HTTP.get(gone).text
-        HTTP.delete(leaving.url, headers=leaving.headers)
+        clock.now += 1
         eventually(lambda: HTTP.get(gone).status_code == 404)
         assert "Second" in HTTP.get(kept).text
 

@@ -11,8 +11,8 @@ from tests.support import CASES, ROOT
 
 SENTENCES = CASES / "assistant"
 REPLIES = """async (cases) => {
-  const { withEveryString } = await import("./app/i18n.js");
-  const { respond } = await withEveryString(() => import("./assistant/dialogue/index.js"))();
+  const { withEveryString } = await pageModule("app/i18n.js");
+  const { respond } = await withEveryString(() => pageModule("assistant/dialogue/index.js"))();
   const replies = [];
   for (const { say, confirms } of cases) {
     const reply = await respond(say, null);
@@ -39,8 +39,8 @@ def test_every_phrase_that_is_suggested_or_documented_is_understood(visit, demo,
     scenes = json.loads((SENTENCES / "scenes.json").read_text("utf-8"))
     missed = visit(demo).evaluate(
         """async ([language, documented, { today, now, [language]: { full, simple } }]) => {
-             const { understand } = await import("./assistant/understanding/index.js");
-             const { LANGUAGES } = await import("./app/i18n.js");
+             const { understand } = await pageModule("assistant/understanding/index.js");
+             const { LANGUAGES } = await pageModule("app/i18n.js");
              const { assistant } = await LANGUAGES[language].load();
              const suggested = Object.values(assistant.examples).flat();
              const isUnknown = (phrase) => (workshop) =>

@@ -1,10 +1,9 @@
 """An event is copied, repeated, cancelled, restored and deleted, and questions are tried on it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.forms.filling import form, row, save
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import content_of, fill, stored_template, stored_workshop
 from tests.browser.team import sign_in
 from tests.support import SOURCES
@@ -71,7 +70,7 @@ def test_a_day_becomes_a_series_and_a_simple_workshop_weekly_copies(visit, durab
     ]
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_an_event_is_cancelled_held_after_all_and_deleted(visit, durable, mnemo, look):
     memory_id, _ = stored_template(mnemo, released=True)
     page = visit(f"{durable}/#/workshops/{memory_id}", **look)

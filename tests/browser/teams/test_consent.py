@@ -1,11 +1,10 @@
 """The consent page of an OAuth sign-in."""
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 
 from mnemo.teams.sign_in import clients
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.sign_in.hosts import Host, registered
 
 HEADINGS = {"en-GB": "wants to use Mnemo", "fr-FR": "souhaite utiliser Mnemo"}
@@ -16,7 +15,7 @@ def answer_in(page):
     return httpx.URL(page.url).params
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_member_mistypes_their_token_then_connects(visit, new_centre, look):
     centre = new_centre()
     # Another origin of the same server stands for the application's own listener.

@@ -3,10 +3,9 @@
 import random
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import LOOKS, inspect
+from tests.browser.inspection import in_one_look, inspect
 from tests.browser.steps import content_of, drop, fill, say, stored_template, stored_workshop
 from tests.browser.team import go, sign_in
 from tests.support import SOURCES
@@ -14,7 +13,7 @@ from tests.support import SOURCES
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_contributor_proposes_and_a_curator_asks_for_changes_then_approves(
     visit, new_centre, look
 ):
@@ -70,7 +69,7 @@ def test_a_contributor_proposes_and_a_curator_asks_for_changes_then_approves(
     assert curator.locator("main img").count() == 0
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@in_one_look
 def test_a_contributor_withdraws_a_proposal_and_may_take_it_up_again(visit, new_centre, look):
     centre = new_centre()
     keys = centre.mnemo.remember("Keys", "At reception.", SOURCES).memory_id
@@ -171,7 +170,7 @@ def test_the_marked_words_always_spell_both_texts(visit, demo):
     pairs = [*map(list, pairwise(texts)), ["x " * 3000, "y\n" * 3000]]
     spelt = visit(demo).evaluate(
         """async (pairs) => {
-             const { wordChanges } = await import("./briefs/changes/text.js");
+             const { wordChanges } = await pageModule("briefs/changes/text.js");
              const without = (runs, kind) =>
                runs.filter(({ change }) => change !== kind).map(({ text }) => text).join("");
              return pairs
