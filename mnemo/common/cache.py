@@ -1,16 +1,32 @@
-"""Cache recent parses, since one call or the next few often parse the same text again."""
+"""Caches that cannot grow without end. Each empties itself when it is full."""
 
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import TypeVar, cast
 
 _Parser = TypeVar("_Parser", bound=Callable[..., object])
+_Key = TypeVar("_Key")
 _Result = TypeVar("_Result")
 
 _WORDS_KEPT, _LONGEST_WORD = 25_000, 64
 _CHARACTERS_KEPT = 2_000_000
 # What a result weighs whatever its text, so that short texts are not kept by the thousand.
 _OVERHEAD = 2_000
+
+
+class Bounded(dict[_Key, _Result]):
+    """A dict of at most `size` results that can be worked out again.
+
+    Emptying it at once needs no lock, but another thread may do so at any time: read with `get`.
+    """
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+
+    def __setitem__(self, key: _Key, result: _Result) -> None:
+        if len(self) >= self._size:
+            self.clear()
+        super().__setitem__(key, result)
 
 
 def recent(parse: _Parser) -> _Parser:
@@ -39,16 +55,15 @@ def recent(parse: _Parser) -> _Parser:
     return cast(_Parser, parse_once)
 
 
-class ByWord(dict[str, _Result]):
+class ByWord(Bounded[str, _Result]):
     """A function of a word, as a table that fills itself. `map` reads it at the speed of C."""
 
     def __init__(self, compute: Callable[[str], _Result]) -> None:
+        super().__init__(_WORDS_KEPT)
         self._compute = compute
 
     def __missing__(self, word: str) -> _Result:
         result = self._compute(word)
         if len(word) <= _LONGEST_WORD:
-            if len(self) >= _WORDS_KEPT:
-                self.clear()
             self[word] = result
         return result

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from mnemo.common.cache import Bounded
 from mnemo.common.content import schema_of
 from mnemo.core.queries.releases import Released, facts_of, surviving
 from mnemo.describe.document import PlanDocument, Stamp
@@ -61,10 +62,9 @@ def released_programmes(log: Log, brief: str) -> Iterator[Programme]:
         entry = log.entry(released.predecessor_seq) if released.predecessor_seq else None
 
 
-_MAX_REMEMBERED = 20_000
 # By decision id, the position of the last earlier release that reads otherwise. Without it, each
 # renewal of an unchanged plan would read all the renewals before it.
-_reads_alike_back_to: dict[str, int | None] = {}
+_reads_alike_back_to = Bounded[str, int | None](size=20_000)
 
 
 class Archive:
@@ -118,8 +118,6 @@ class Archive:
             assert earlier.stamp is not None
             alike = earlier.stamp.decision_id
             seq = _reads_alike_back_to.get(alike, self._before[alike])
-        if len(_reads_alike_back_to) >= _MAX_REMEMBERED:
-            _reads_alike_back_to.clear()
         _reads_alike_back_to[decision_id] = seq
         return earlier
 

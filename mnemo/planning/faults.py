@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mnemo.common.cache import Bounded
 from mnemo.core.queries.links import brief_in, current_links
 from mnemo.core.queries.other_events import NO_REACH, OtherEvents, Reach
 from mnemo.core.queries.releases import Released, facts_of, programme_for
@@ -21,11 +22,9 @@ from mnemo.planner.simple import faults_of_release
 from mnemo.planner.situation import Situation
 from mnemo.store.log import Log, read_body
 
-_RELEASES_KEPT = 20_000
-
 # By hash, the releases that passed the whole check on their own facts. Those facts never change,
 # so from then on only another event can break them.
-_checked: dict[str, Reach] = {}
+_checked = Bounded[str, Reach](size=20_000)
 
 
 class Faults(NamedTuple):
@@ -70,8 +69,6 @@ class Judge:
         except (InvalidInput, LimitExceeded, NotFound) as error:
             return Faults([error.message], reach=None)
         if unchanged and not faults.reasons:
-            if len(_checked) >= _RELEASES_KEPT:
-                _checked.clear()
             _checked[released.entry.hash] = _reach_of(released, faults.facts)
         return faults
 

@@ -5,14 +5,13 @@ They serve lists. Whatever hands out a plan judges it afresh.
 
 from typing import Generic, NamedTuple, TypeVar
 
+from mnemo.common.cache import Bounded
 from mnemo.core.queries.other_events import Reach
 from mnemo.model.event.facts import Span
 from mnemo.store.derived.news import News, news_since
 from mnemo.store.log import Log, Tip
 
 Said = TypeVar("Said")
-
-_LOGS_KEPT = 256
 
 
 class Grounds(NamedTuple):
@@ -32,7 +31,7 @@ class Grounds(NamedTuple):
 
 class Verdicts(Generic[Said]):
     def __init__(self) -> None:
-        self._by_log: dict[object, tuple[Tip, dict[int, tuple[Said, Grounds]]]] = {}
+        self._by_log = Bounded[object, tuple[Tip, dict[int, tuple[Said, Grounds]]]](size=256)
 
     def valid_in(self, log: Log, language: str) -> dict[int, tuple[Said, Grounds]]:
         """By release, the verdicts whose facts are the same in this snapshot. Add others to it."""
@@ -44,8 +43,6 @@ class Verdicts(Generic[Said]):
             news = news_since(log, tip.size) if _follows(log, tip) else None
             earlier = known.copy().items()  # another thread may be adding to it
             known = {at: v for at, v in earlier if news and not v[1].are_touched_by(news)}
-        if len(self._by_log) >= _LOGS_KEPT:
-            self._by_log.clear()
         self._by_log[key] = log.tip, known
         return known
 

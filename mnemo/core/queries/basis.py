@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from mnemo.common.cache import Bounded
 from mnemo.common.validation import quote
 from mnemo.core.arguments import VersionRef
 from mnemo.core.erased.marks import revocation_of_erased_source
@@ -14,7 +15,6 @@ from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_body
 
 _NAMED_IN_A_REFUSAL = 8
-_REVOCATIONS_KEPT = 4096
 _HOW_TO_RECOVER = (
     "Tell the user. To use a revoked memory again, `correct` it with a whole new text from a good "
     "source, and a new based_on if it has one; a patch or a copy would keep the revoked text."
@@ -22,7 +22,7 @@ _HOW_TO_RECOVER = (
 
 
 # By entry hash, which settles what a header names: one that names thousands is slow to read.
-_named_by: dict[str, frozenset[int]] = {}
+_named_by = Bounded[str, frozenset[int]](size=4096)
 
 
 def basis_item(entry: Entry) -> BasisItem:
@@ -72,8 +72,6 @@ def named_by_revocations(log: Log) -> Iterator[tuple[int, frozenset[int]]]:
     """Each revocation's position, and those that it names while it stands. From the entries."""
     for seq, entry_hash in log.latest_hashes(REVOCATION_PREFIX):
         if (named := _named_by.get(entry_hash)) is None:
-            if len(_named_by) >= _REVOCATIONS_KEPT:
-                _named_by.clear()
             named = _named_by[entry_hash] = frozenset(log.entry(seq).header.cites("revokes"))
         yield seq, named
 

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
+from mnemo.common.cache import Bounded
 from mnemo.core.rules.fields import can_be_judged
 from mnemo.ledger.entry import RULES_SUBJECT, Entry
 from mnemo.model.entries.rules import Rule, RuleSet
 from mnemo.store.log import Log, read_body
 from mnemo.verify.chain import check_in_place
 
-_SETS_KEPT = 256
-
 # By entry hash, which settles the body.
-_parsed: dict[str, tuple[Rule, ...]] = {}
+_parsed = Bounded[str, tuple[Rule, ...]](size=256)
 
 
 class Rulebook(NamedTuple):
@@ -31,8 +30,6 @@ def in_force(log: Log) -> Rulebook:
     if entry.erased or entry.header.kind != "rules":
         raise entry.broken_error("no longer holds the rules")
     if (rules := _parsed.get(entry.hash)) is None:
-        if len(_parsed) >= _SETS_KEPT:
-            _parsed.clear()
         rules = _parsed[entry.hash] = _read(entry)
     return Rulebook(entry, rules)
 

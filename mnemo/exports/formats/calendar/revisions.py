@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import NamedTuple
 
+from mnemo.common.cache import Bounded
 from mnemo.describe import details
 from mnemo.describe.document import PlanDocument, Session
 
@@ -30,9 +31,8 @@ class Revision(NamedTuple):
     shown: Shown
 
 
-_KEPT = 2000
 # The revisions as of an earlier release, so that the next export need not read all those before.
-_as_of: dict[Hashable, dict[str, Revision]] = {}
+_as_of = Bounded[Hashable, dict[str, Revision]](size=2000)
 
 
 def revisions(document: PlanDocument) -> dict[str, Revision]:
@@ -54,8 +54,6 @@ def _before(document: PlanDocument) -> dict[str, Revision]:
     for release in reversed(unread):
         known = _after(release, known)
     if unread and all(release.erased_so_far is not None for release in unread):
-        if len(_as_of) >= _KEPT:
-            _as_of.clear()
         _as_of[_key(unread[0])] = known
     return known
 
