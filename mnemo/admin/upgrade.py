@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from mnemo.core.caller import OPERATOR
-from mnemo.ledger.entry import Dependency
+from mnemo.ledger.entry import BASELINE_PREFIX, Dependency
 from mnemo.model.entries.memory import Baseline, LegacyReceipt, Origin, Version
 from mnemo.store import schema
 from mnemo.store.db.database import Sql
@@ -55,7 +55,7 @@ def convert(sql: Sql, backup_sha256: str) -> Baseline:
     )
     schema.create_tables(sql)
     log = LogWriter(sql, DEFAULT_TENANT, OPERATOR)
-    log.append("baseline", new_id("base"), 1, baseline)
+    log.append("baseline", new_id(BASELINE_PREFIX), 1, baseline)
     for memory in old.memories():
         deps: list[Dependency] = []
         for version in memory.versions:

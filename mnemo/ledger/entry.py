@@ -38,6 +38,9 @@ MEMORY_KINDS: tuple[Kind, ...] = ("memory", "retirement")
 DECISION_KINDS: tuple[Kind, ...] = ("release", "decision")
 
 # Subjects of one kind share a prefix, so that they can be listed from the entries alone.
+MEMORY_PREFIX = "mem"
+DECISION_PREFIX = "dec"
+BASELINE_PREFIX = "base"
 CONFIRMATION_PREFIX = "con"
 REVOCATION_PREFIX = "rev"
 ERASURE_PREFIX = "era"

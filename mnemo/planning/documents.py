@@ -13,6 +13,7 @@ from mnemo.describe.programme import Programme
 from mnemo.describe.simple_document import simple_document_of
 from mnemo.errors import NotFound
 from mnemo.i18n.phrases import Phrasebook
+from mnemo.ledger.entry import DECISION_PREFIX
 from mnemo.model.calendar.calendar import CALENDAR_SCHEMA
 from mnemo.model.entries.attachment import ATTACHMENT_SCHEMA
 from mnemo.model.entries.release import BasisItem, Release
@@ -99,7 +100,8 @@ class Archive:
         """The document as the release after `latest`, with a placeholder decision id."""
         assert document.stamp is not None
         number = latest.release.release + 1 if latest else 1
-        stamp = replace(document.stamp, release=number, decision_id=f"dec_{0:016}", checked_at=now)
+        placeholder = f"{DECISION_PREFIX}_{0:016}"
+        stamp = replace(document.stamp, release=number, decision_id=placeholder, checked_at=now)
         previous = partial(self._at, latest.entry.header.seq if latest else None, document)
         different = partial(self._last_different, latest.decision_id, document) if latest else None
         if latest:

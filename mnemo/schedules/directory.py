@@ -12,6 +12,7 @@ from mnemo.core.queries.names import Candidate
 from mnemo.core.queries.versions import find_latest
 from mnemo.describe.audiences import sessions_of
 from mnemo.i18n.phrases import Phrasebook
+from mnemo.ledger.entry import MEMORY_PREFIX
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.identity import identity_of
 from mnemo.model.event.plan import Slot
@@ -86,7 +87,7 @@ class Directory:
         positions = set(islice(dict.fromkeys(best.values()), MAX_MEMORIES_READ))
         exact = (identity_of(kind, name, "") for name in asked for kind in get_args(ResourceKind))
         positions |= {best[identity] for identity in exact if identity in best}
-        for memory_id in (each for each in asked if each.startswith("mem_")):
+        for memory_id in (each for each in asked if each.startswith(f"{MEMORY_PREFIX}_")):
             yield from self._in_own_memory(memory_id)
         for seq in sorted(positions, reverse=True):
             listed = listings_in(self._log.entry(seq))

@@ -8,7 +8,16 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from mnemo.common.validation import Record
-from mnemo.ledger.entry import ERASURE_PREFIX, HOLD_PREFIX, REVOCATION_PREFIX, Entry, Kind, Relation
+from mnemo.ledger.entry import (
+    BASELINE_PREFIX,
+    ERASURE_PREFIX,
+    HOLD_PREFIX,
+    MEMORY_PREFIX,
+    REVOCATION_PREFIX,
+    Entry,
+    Kind,
+    Relation,
+)
 from mnemo.store.log import Log
 
 ActKind = Literal["erasure", "revocation", "hold"]
@@ -68,8 +77,12 @@ def ledger_of(log: Log) -> str:
     A Mnemo 1.x file gets a new log id each time it is upgraded, so its first memory's id is used.
     """
     first, second = log.label(1), log.label(2)
-    is_upgraded = first and first[0].startswith("base_")
-    return second[0] if is_upgraded and second and second[0].startswith("mem_") else log.id
+    is_upgraded = first and first[0].startswith(f"{BASELINE_PREFIX}_")
+    return (
+        second[0]
+        if is_upgraded and second and second[0].startswith(f"{MEMORY_PREFIX}_")
+        else log.id
+    )
 
 
 def unapplied(log: Log, acts: Iterable[Act]) -> list[Act]:

@@ -10,6 +10,7 @@ from copy import deepcopy
 from typing import Any
 
 from mnemo.core.queries.links import parsed_if_valid
+from mnemo.ledger.entry import MEMORY_PREFIX
 from mnemo.model.entries.release import Release
 from mnemo.model.event.brief import SESSION_LISTS, FullBrief
 from mnemo.model.event.facts import Facts
@@ -129,7 +130,11 @@ class Structures:
                 return ids.get(value, value)
             if field in _RESOURCE_FIELDS and value in keys:
                 return keys[value]
-            return value if field in _FIXED or value.startswith("mem_") else self.text(value)
+            return (
+                value
+                if field in _FIXED or value.startswith(f"{MEMORY_PREFIX}_")
+                else self.text(value)
+            )
         if not isinstance(value, dict):
             return value
         if field in ("resources", "groups", "trimmed"):

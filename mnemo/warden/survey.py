@@ -10,7 +10,7 @@ from mnemo.common.validation import quote
 from mnemo.core.erased.marks import Clue, source_clue
 from mnemo.core.erased.plain_text import words_of
 from mnemo.errors import Forbidden, InvalidInput
-from mnemo.ledger.entry import MEMORY_KINDS, RULES_SUBJECT, Entry
+from mnemo.ledger.entry import DECISION_PREFIX, MEMORY_KINDS, RULES_SUBJECT, Entry
 from mnemo.model.entries.decisions import Revocation
 from mnemo.model.entries.memory import Confirmation
 from mnemo.model.entries.release import Release
@@ -231,7 +231,7 @@ def _add_releases(log: Log, verdicts: dict[int, Verdict], keep: frozenset[str]) 
     headers = (log.entry(seq).header for seq, each in verdicts.items() if each.remainder is None)
     gone = {header.subject for header in headers if graph.is_latest(log, header)}
     reissued = set()
-    for entry in log.entries("dec"):
+    for entry in log.entries(DECISION_PREFIX):
         header = entry.header
         if header.kind != "release" or entry.erased or header.subject in keep:
             continue

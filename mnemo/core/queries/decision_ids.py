@@ -8,7 +8,7 @@ from mnemo.common.validation import quote
 from mnemo.core.arguments import Handle
 from mnemo.core.queries.releases import Released
 from mnemo.errors import InvalidInput, NotFound
-from mnemo.ledger.entry import DECISION_KINDS, Entry
+from mnemo.ledger.entry import DECISION_KINDS, DECISION_PREFIX, Entry
 from mnemo.store.log import Log
 from mnemo.verify.chain import check_in_place
 
@@ -29,7 +29,9 @@ Since = Annotated[
 def find_decision(log: Log, typed: str) -> Entry:
     """Find a decision by its id, allowing for slips in copying it from paper."""
     digits = typed.lower().translate(_MISREAD)
-    entry = log.latest(f"dec_{digits.removeprefix('dec') if len(digits) > _ID_DIGITS else digits}")
+    if len(digits) > _ID_DIGITS:
+        digits = digits.removeprefix(DECISION_PREFIX)
+    entry = log.latest(f"{DECISION_PREFIX}_{digits}")
     if entry is None or entry.header.kind not in DECISION_KINDS:
         raise NotFound(
             f"there is no decision {quote(typed)}; its id is dec_ and 16 characters, as printed on "

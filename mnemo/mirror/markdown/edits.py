@@ -4,6 +4,7 @@ from typing import Any
 
 from mnemo.common.normal_forms import normalize
 from mnemo.common.validation import quote
+from mnemo.ledger.entry import MEMORY_PREFIX
 from mnemo.mirror.markdown import markup, text
 from mnemo.mirror.markdown.front_matter import FrontMatterField, line_error
 from mnemo.mirror.markdown.page import FIXED, IDENTITY, Page, link_lines
@@ -80,7 +81,7 @@ def _typed(name: str, field: FrontMatterField, like: object) -> Any:
 
 def _as_link(written: str, field: FrontMatterField) -> dict[str, str]:
     relation, _, memory_id = written.strip().rpartition(" ")
-    if not (relation and memory_id.startswith("mem_")):
+    if not (relation and memory_id.startswith(f"{MEMORY_PREFIX}_")):
         expected = "its name and then a memory's id, as in: held in mem_1a2b3c4d5e6f7081"
         raise line_error(field.line, f"a link is {quote(written)}; expected {expected}.")
     return {"relation": relation.strip(), "memory_id": memory_id}

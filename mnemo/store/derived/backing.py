@@ -10,7 +10,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mnemo.ledger.entry import TOKENLESS_ACTORS, Entry, Header
+from mnemo.ledger.entry import DECISION_PREFIX, TOKENLESS_ACTORS, Entry, Header
 from mnemo.model.entries.memory import Confirmation, Trust
 from mnemo.model.entries.sources import category_of, source_key
 from mnemo.store.log import Log, read_body, read_version
@@ -101,10 +101,10 @@ def decisions_on(log: Log, seq: int) -> int:
 
     A decision that an erasure recorded again counts once, by its first record.
     """
-    query = """SELECT count(*) FROM (
+    query = f"""SELECT count(*) FROM (
         SELECT 1 FROM links l CROSS JOIN entries e
         WHERE l.log = ? AND l.target = ? AND l.relation = 'basis'
-          AND e.log = l.log AND e.seq = l.seq AND substr(e.subject, 1, 4) = 'dec_'
+          AND e.log = l.log AND e.seq = l.seq AND substr(e.subject, 1, 4) = '{DECISION_PREFIX}_'
           AND e.version = 1
           AND NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = l.log AND r.target = l.seq)
         LIMIT ?) AS counted"""

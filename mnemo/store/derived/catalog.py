@@ -5,7 +5,7 @@ These tables only locate entries: the ledger is the authority.
 
 from typing import NamedTuple
 
-from mnemo.ledger.entry import Entry
+from mnemo.ledger.entry import DECISION_PREFIX, Entry
 from mnemo.model.entries.sources import source_key
 from mnemo.model.event.facts import Span
 from mnemo.store.log import Log
@@ -76,8 +76,8 @@ def counts(log: Log) -> Counts:
                    (SELECT count(*) FROM releases WHERE log = :log AND memory = brief),
                    (SELECT count(*) FROM heads WHERE log = :log AND retired = 0 AND {_REVOKED}),
                    count(*) FILTER (WHERE retired = 2),
-                   (SELECT count(*) FROM entries
-                    WHERE log = :log AND subject > 'dec_' AND subject < 'dec_~' AND version = 1)
+                   (SELECT count(*) FROM entries WHERE log = :log AND version = 1
+                    AND subject > '{DECISION_PREFIX}_' AND subject < '{DECISION_PREFIX}_~')
             FROM heads WHERE log = :log""",
         {"log": log.id},
     ).fetchone()

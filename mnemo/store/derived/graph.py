@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from mnemo.ledger.entry import Header
+from mnemo.ledger.entry import DECISION_PREFIX, Header
 from mnemo.model.entries.sources import source_key
 from mnemo.store.log import Log
 
@@ -121,7 +121,8 @@ def versions_and_decisions(log: Log, positions: Iterable[int]) -> tuple[list[int
     query = f"""SELECT e.seq, h.seq IS NULL FROM {log.dialect.numbers("?")} t
                 {log.dialect.join("entries", "e", "e.log = ? AND e.seq = t.value")}
                 {log.dialect.left_join("heads", "h", "h.log = e.log AND h.subject = e.subject")}
-                WHERE h.seq IS NOT NULL OR substr(e.subject, 1, 4) = 'dec_' ORDER BY e.seq"""
+                WHERE h.seq IS NOT NULL OR substr(e.subject, 1, 4) = '{DECISION_PREFIX}_'
+                ORDER BY e.seq"""
     both: tuple[list[int], list[int]] = ([], [])
     for seq, is_decision in log.sql.execute(query, (json.dumps(list(positions)), log.id)):
         both[is_decision].append(seq)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from mnemo.ledger.entry import ERASURE_PREFIX, REVOCATION_PREFIX
+from mnemo.ledger.entry import DECISION_PREFIX, ERASURE_PREFIX, REVOCATION_PREFIX
 from mnemo.model.entries.release import Release
 from mnemo.model.event.facts import Span
 from mnemo.store.derived import resources
@@ -28,7 +28,8 @@ def news_since(log: Log, seq: int) -> News | None:
     subjects = {subject for (subject,) in log.sql.execute(written, values)}
     if any(each.startswith((ERASURE_PREFIX, REVOCATION_PREFIX)) for each in subjects):
         return None
-    if len(decisions := [each for each in subjects if each.startswith("dec_")]) > _MAX_DECISIONS:
+    decisions = [each for each in subjects if each.startswith(DECISION_PREFIX)]
+    if len(decisions) > _MAX_DECISIONS:
         return None
     listed = f"""
         SELECT r.identity FROM ({written}) e

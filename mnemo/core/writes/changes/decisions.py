@@ -10,6 +10,7 @@ from mnemo.core.queries.basis import basis_item, direct_basis
 from mnemo.core.queries.releases import Released, last_release
 from mnemo.core.receipts.local import Receipt
 from mnemo.core.writes import gate
+from mnemo.ledger.entry import DECISION_PREFIX
 from mnemo.model.entries.decisions import Decision
 from mnemo.model.entries.roles import Role
 from mnemo.store.log import Log
@@ -29,7 +30,7 @@ class NewDecision(Record):
             action=self.action, basis=tuple(map(basis_item, basis)), passed_over=self.passed_over
         )
         deps = [entry.cited_as("basis") for entry in basis]
-        return PendingEntry("decision", new_id("dec"), 1, decision, deps, basis)
+        return PendingEntry("decision", new_id(DECISION_PREFIX), 1, decision, deps, basis)
 
 
 class NewRelease(Record):
@@ -48,7 +49,9 @@ class NewRelease(Record):
         release = prepared.model_copy(update={"release": number})
         is_repeat = latest and latest.is_repeated_by(prepared, clock.this_minute())
         recorded = latest.entry if latest and is_repeat else None
-        return PendingEntry("release", new_id("dec"), 1, release, deps, basis, recorded=recorded)
+        return PendingEntry(
+            "release", new_id(DECISION_PREFIX), 1, release, deps, basis, recorded=recorded
+        )
 
 
 def handed_out_again(log: Log, released: Released) -> PendingEntry:

@@ -27,7 +27,7 @@ from mnemo.core.queries.versions import (
 from mnemo.core.writes.carried_sources import carried_on
 from mnemo.core.writes.edits.attached_file import with_its_file
 from mnemo.errors import InvalidInput
-from mnemo.ledger.entry import Entry, Kind
+from mnemo.ledger.entry import MEMORY_PREFIX, Entry, Kind
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.roles import Role
 from mnemo.store.derived import graph
@@ -110,7 +110,7 @@ def pending_version(
     require_unrevoked(log, basis)
     deps = [entry.cited_as("basis") for entry in basis]
     if previous is None:
-        return PendingEntry(kind, new_id("mem"), 1, version, deps, basis)
+        return PendingEntry(kind, new_id(MEMORY_PREFIX), 1, version, deps, basis)
     header = previous.header
     deps.insert(0, previous.cited_as("supersedes"))
     return PendingEntry(kind, header.subject, header.version + 1, version, deps, basis, previous)
