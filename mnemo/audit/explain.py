@@ -25,9 +25,9 @@ from mnemo.model.entries.release import ChosenIn, Release
 from mnemo.model.entries.rules import RulesPassed
 from mnemo.model.event.plan import FullPlan
 from mnemo.model.patch import Edit, edits
-from mnemo.planning.check_plans import Standing, standing_of
 from mnemo.planning.preview import MAX_ITEMS
 from mnemo.planning.release_changes import Told, told
+from mnemo.planning.standings import Standing, standing_of
 from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_body, read_version
 

@@ -20,7 +20,7 @@ from mnemo.cli.common import (
 from mnemo.common.text import one_line
 from mnemo.errors import InvalidInput
 from mnemo.model.entries.memory import TRAITS
-from mnemo.planning.check_plans import PlanStanding
+from mnemo.planning.standings import PlanStanding
 from mnemo.store.tenant import DEFAULT_TENANT
 from mnemo.teams import list_proposals, review_proposal
 from mnemo.teams.proposal_models import (

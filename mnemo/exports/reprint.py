@@ -11,7 +11,7 @@ from mnemo.core.writes.changes.decisions import handed_out_again
 from mnemo.errors import VersionConflict
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Release
-from mnemo.planning.check_plans import standing_of
+from mnemo.planning.standings import standing_of
 from mnemo.store.log import Log
 
 

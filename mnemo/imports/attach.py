@@ -9,10 +9,10 @@ from mnemo.core.caller import Caller
 from mnemo.core.queries.basis import require_good_sources
 from mnemo.core.shared_folder import plain_name
 from mnemo.core.writes.redact import Redactor, note_of
-from mnemo.core.writes.results import Proposed
+from mnemo.core.writes.results import PREPARE_AGAIN, Proposed
 from mnemo.core.writes.submit import submit
 from mnemo.errors import InvalidInput
-from mnemo.imports.reply import PREPARE_AGAIN, PREVIEW, FileImported
+from mnemo.imports.reply import PREVIEW, FileImported
 from mnemo.imports.request import ImportFile, check_file_size
 from mnemo.imports.target import Target
 from mnemo.model.entries.attachment import Attachment, attachment_in

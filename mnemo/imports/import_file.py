@@ -15,7 +15,7 @@ from mnemo.core.queries.basis import require_good_sources
 from mnemo.core.tool import tool
 from mnemo.core.writes.edits.content import check_content
 from mnemo.core.writes.redact import Redactor
-from mnemo.core.writes.results import Proposed
+from mnemo.core.writes.results import PREPARE_AGAIN, Proposed
 from mnemo.core.writes.submit import submit
 from mnemo.errors import InvalidInput
 from mnemo.i18n.phrases import Phrasebook
@@ -29,7 +29,7 @@ from mnemo.imports.readers.results import (
 )
 from mnemo.imports.readers.tables.remarks import Remarks
 from mnemo.imports.reading import FileRead, read_file
-from mnemo.imports.reply import PREPARE_AGAIN, PREVIEW, FileImported
+from mnemo.imports.reply import PREVIEW, FileImported
 from mnemo.imports.request import ImportFile, check_file_size, file_in
 from mnemo.imports.target import Target, find_target, imported_before
 from mnemo.model.entries.memory import Version

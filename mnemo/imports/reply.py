@@ -16,10 +16,9 @@ from mnemo.imports.readers.results import (
     RosterRead,
     RowLeftOut,
 )
-from mnemo.planning.check_plans import PlanStanding
+from mnemo.planning.standings import PlanStanding
 
 PREVIEW = "Nothing was stored. To store it, send the same call without dry_run."
-PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
 
 
 class FileImported(Redacted):

@@ -21,7 +21,7 @@ from mnemo.core.writes.edits.content import (
 from mnemo.core.writes.edits.erased_ids import require_fresh_ids
 from mnemo.core.writes.edits.restore import check_replacement, version_to_restore
 from mnemo.core.writes.redact import Redactor, note_of
-from mnemo.core.writes.results import Proposed
+from mnemo.core.writes.results import PREPARE_AGAIN, Proposed
 from mnemo.core.writes.submit import Submission
 from mnemo.errors import InvalidInput
 from mnemo.ledger.entry import Entry
@@ -45,7 +45,6 @@ from mnemo.review.similar import advice_on, lookalikes
 from mnemo.store.derived import graph
 from mnemo.store.log import Log, read_body, read_version
 
-_PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
 _SAME_FACTS = "It says what the version before it said, so it outdates no released plan."
 _NOT_A_BRIEF = (
     "This is now a plain note, which cannot be planned. To make it a workshop brief, correct it "
@@ -282,5 +281,5 @@ def _staleness(caller: Caller, entry: Entry) -> str | None:
 def _advice(old: Version | None, new: Version) -> str | None:
     was_brief = old is not None and schema_of(old.content) in BRIEF_SCHEMAS
     if schema_of(new.content) in BRIEF_SCHEMAS:
-        return _PREPARE_AGAIN if was_brief else None
+        return PREPARE_AGAIN if was_brief else None
     return _NOT_A_BRIEF if was_brief or resembles_a_brief(new.content) else None

@@ -23,7 +23,7 @@ from mnemo.core.trait_arguments import Described
 from mnemo.core.writes.results import Written
 from mnemo.model.event.simple_brief import BRIEF_SCHEMA
 from mnemo.model.patch import Edit
-from mnemo.planning.check_plans import PlanStanding
+from mnemo.planning.standings import PlanStanding
 from mnemo.review.results import Lookalike
 
 EXAMPLE_BRIEF = json.dumps(

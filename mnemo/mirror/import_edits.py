@@ -24,7 +24,7 @@ from mnemo.mirror.markdown.front_matter import line_error
 from mnemo.mirror.markdown.page import Page
 from mnemo.mirror.pages import MirrorPages, has
 from mnemo.model.entries.memory import Version
-from mnemo.planning.check_plans import PlanStanding
+from mnemo.planning.standings import PlanStanding
 from mnemo.store.derived import catalog
 from mnemo.store.log import Log, read_version
 

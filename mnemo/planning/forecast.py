@@ -8,7 +8,8 @@ from mnemo.core.queries.releases import Released, title_of
 from mnemo.core.queries.restated import restates
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry, hash_body, seal
-from mnemo.planning.check_plans import (
+from mnemo.planning.faults import Judge
+from mnemo.planning.standings import (
     PlanStanding,
     Standing,
     broken_by,
@@ -16,7 +17,6 @@ from mnemo.planning.check_plans import (
     releases_on,
     standings,
 )
-from mnemo.planning.faults import Judge
 from mnemo.store.log import Log
 from mnemo.store.supposed import SupposedLog
 

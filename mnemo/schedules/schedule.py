@@ -26,7 +26,7 @@ from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.memory import Version
 from mnemo.model.event.facts import Span
 from mnemo.model.event.plan import Slot
-from mnemo.planning.check_plans import PlanStanding, Standing, standings
+from mnemo.planning.standings import PlanStanding, Standing, standings
 from mnemo.schedules.directory import PEOPLE, ROOMS, Directory, Named
 from mnemo.schedules.events import Event, events_in
 from mnemo.schedules.period import AboutAPeriod, Moment, Period

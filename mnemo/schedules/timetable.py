@@ -11,7 +11,7 @@ from mnemo.describe.spoken import Speaker
 from mnemo.errors import NotFound
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.plan import Slot
-from mnemo.planning.check_plans import Standing, standings
+from mnemo.planning.standings import Standing, standings
 from mnemo.schedules.events import Event, events_in
 from mnemo.schedules.schedule import (
     GetSchedule,

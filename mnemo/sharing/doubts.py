@@ -9,8 +9,8 @@ from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, Slot
-from mnemo.planning.check_plans import standing_of
 from mnemo.planning.faults import Faults, Judge
+from mnemo.planning.standings import standing_of
 from mnemo.store.log import Log
 
 _SAY = Phrasebook("en")

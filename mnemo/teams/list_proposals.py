@@ -15,7 +15,7 @@ from mnemo.core.writes.proposals import (
 from mnemo.errors import Busy, ChainBroken, InvalidInput, MnemoError, StoreUnavailable
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import DECISION_KINDS, MEMORY_KINDS, Entry
-from mnemo.planning.check_plans import PlanStanding
+from mnemo.planning.standings import PlanStanding
 from mnemo.store.derived import proposals
 from mnemo.store.log import Log, read_body
 from mnemo.store.members.actors import name_of

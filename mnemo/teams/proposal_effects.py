@@ -5,8 +5,8 @@ from mnemo.core.writes.changes import PendingEntry
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import MEMORY_KINDS
 from mnemo.model.entries.decisions import Revocation
-from mnemo.planning.check_plans import PlanStanding, latest_releases_among, standings
 from mnemo.planning.forecast import as_entry, plans_changed_by
+from mnemo.planning.standings import PlanStanding, latest_releases_among, standings
 from mnemo.store.derived import graph
 from mnemo.store.log import Log
 

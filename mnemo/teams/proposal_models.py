@@ -13,7 +13,7 @@ from mnemo.core.writes.proposals import Status, Verdict
 from mnemo.core.writes.results import Written
 from mnemo.model.entries.memory import MemoryKind
 from mnemo.model.patch import Edit
-from mnemo.planning.check_plans import PlanStanding
+from mnemo.planning.standings import PlanStanding
 
 
 class ListProposals(Input):

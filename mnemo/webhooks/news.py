@@ -14,7 +14,7 @@ from mnemo.ledger.entry import MEMORY_KINDS, Entry
 from mnemo.model.entries.release import Plan, Release
 from mnemo.model.entries.rules import Action
 from mnemo.model.personal import without_contacts
-from mnemo.planning.check_plans import Standing, plans_on, standing_of, standings
+from mnemo.planning.standings import Standing, plans_on, standing_of, standings
 from mnemo.store.derived import catalog
 from mnemo.store.log import Log
 from mnemo.store.members.webhooks import Message, rule_key, topic_of

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from mnemo import MnemoError
-from mnemo.planning import check_plans
+from mnemo.planning import standings
 from mnemo.planning.verdicts import Verdicts
 from tests.calendars import ics, vevent
 from tests.clock import set_time  # noqa: F401
@@ -22,13 +22,13 @@ pytestmark = pytest.mark.usefixtures("set_time")
 @pytest.fixture
 def judged(monkeypatch):
     """The briefs whose releases are judged from now on."""
-    briefs, verdict = [], check_plans._verdict
+    briefs, verdict = [], standings._verdict
 
     def noted(judge, released):
         briefs.append(released.release.brief)
         return verdict(judge, released)
 
-    monkeypatch.setattr(check_plans, "_verdict", noted)
+    monkeypatch.setattr(standings, "_verdict", noted)
     return briefs
 
 
@@ -159,7 +159,7 @@ def test_kept_standings_are_those_of_a_fresh_look(mnemo, seed):
         with suppress(MnemoError):  # many random acts are refused
             getattr(term, act)()
         kept = mnemo.check_plans(True).plans
-        with patch.object(check_plans, "_verdicts", Verdicts()):
+        with patch.object(standings, "_verdicts", Verdicts()):
             assert kept == mnemo.check_plans(True).plans, act
         seen.update(plan.standing for plan in kept)
     assert {"current", "broken"} <= seen.keys()

@@ -9,6 +9,9 @@ from mnemo.core.writes.redact import Redacted
 from mnemo.ledger.entry import Entry
 from mnemo.store.log import read_body
 
+PREPARE_AGAIN = "Plans prepared from earlier versions can no longer be exported; prepare again."
+
+
 _WAITING = (
     "Nothing has changed yet: this waits for someone else to approve it, and until then recall and "
     "plans do not see it. Tell the user. list_proposals shows the answer."
