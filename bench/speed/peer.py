@@ -9,7 +9,7 @@ from conference_scheduler.lp_problem.objective_functions import number_of_change
 from conference_scheduler.resources import Event, ScheduledItem, Slot
 
 from bench.events import DAYS, Fields
-from mnemo.describe.programme import FullSession
+from mnemo.describe.replies import FullSession
 
 
 def repair(brief: Fields, released: list[FullSession], room: str, until: str) -> tuple[float, int]:

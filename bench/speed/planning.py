@@ -17,7 +17,7 @@ from bench.harness import peak_megabytes
 from bench.speed.figure import Figure, duration
 from bench.speed.stores import BEFORE, SOURCES, clock_at, stored
 from mnemo import Mnemo
-from mnemo.describe.programme import FullSession
+from mnemo.describe.replies import FullSession
 from mnemo.planning.prepare import Prepared
 
 _PLAN_SECONDS, _OPTIONS_SECONDS, _MEGABYTES, _TIMES_AS_FAST = 2, 5, 1000, 5

@@ -17,7 +17,7 @@ from bench.speed import seating_peer
 from bench.speed.figure import Figure, duration
 from bench.speed.seating_peer import Places
 from bench.speed.stores import stored
-from mnemo.describe.programme import FullSession
+from mnemo.describe.replies import FullSession
 
 _PREFERENCES = events.DATA / "preferences"
 _TACTICIANS = 30

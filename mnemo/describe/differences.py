@@ -13,7 +13,8 @@ from mnemo.describe.audiences import EVERYONE, former, split_audience
 from mnemo.describe.directions import about_calls, new_directions
 from mnemo.describe.lists import about_lists
 from mnemo.describe.places import about_places
-from mnemo.describe.programme import Programme, SessionChange
+from mnemo.describe.programme import Programme
+from mnemo.describe.replies import SessionChange, session_change
 from mnemo.model.event.changes import Change, paired
 from mnemo.model.event.plan import FullPlan, Slot
 
@@ -48,7 +49,7 @@ class Differences:
         return [change for change in paired(self.old, self.new) if self._differs(change)]
 
     def session_changes(self, audience: str | None = None) -> list[SessionChange]:
-        return [self.programme.change(change) for change in self._changes_for(audience)]
+        return [session_change(self.programme, change) for change in self._changes_for(audience)]
 
     @cached_property
     def marks(self) -> dict[str, str]:

@@ -6,15 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from string import ascii_lowercase
 
-from pydantic import Field
-
 from mnemo.common.text import without_special_letters
 from mnemo.common.times import local_time
-from mnemo.common.validation import Record, input_error, problem, suggest
+from mnemo.common.validation import input_error, problem, suggest
 from mnemo.describe.audiences import sessions_of, split_audience
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.brief import Activity
-from mnemo.model.event.changes import Change
 from mnemo.model.event.facts import Facts
 from mnemo.model.event.finding_codes import FindingCode
 from mnemo.model.event.plan import Finding, FullPlan, Slot
@@ -31,44 +28,6 @@ _LATER_PART = re.compile(r"(?P<whole>.+)/(?P<letter>[b-z])", re.DOTALL)
 _DETAILS = {(FindingCode.NOBODY_TAGGED, "tags"), (FindingCode.FEW_ALLOWED, "ids")}
 _STRETCHES = (("from_at", "until_at"), ("opens_at", "closes_at"))
 _LABELS = {"single": "as_written", "split": "split_sessions", "limit": "limit_places"}
-
-
-class FullSession(Record):
-    id: str
-    activity: str
-    title: str
-    date: str = Field(description="The date on which it starts.")
-    day: str = Field(description="The day of the event, which differs after midnight.")
-    start: str
-    end: str
-    group: int | None
-    group_name: str | None
-    round: int | None
-    room: str | None
-    staff: list[str]
-    participants: int
-    is_break: bool
-    track: str | None = None
-
-
-class NamedSession(FullSession):
-    people: list[str]
-    names: list[str]
-
-
-class WordedSession(FullSession):
-    """It has names where a key has another name on the other side, or is not there."""
-
-    room_name: str | None = Field(default=None, exclude_if=lambda name: name is None)
-    staff_names: list[str] | None = Field(default=None, exclude_if=lambda names: names is None)
-
-
-class SessionChange(Record):
-    """Each side is in the words of its own release."""
-
-    session: str
-    before: WordedSession | None
-    after: WordedSession | None
 
 
 def strategy_label(say: Phrasebook, strategy: str) -> str:
@@ -250,55 +209,6 @@ class Programme:
         listed, more = between.join(items[:most]), len(items) - most
         return self.say("and_more", listed=listed, more=more) if more > 0 else listed
 
-    def session(self, slot: Slot) -> FullSession:
-        date, start = self.local(slot.starts)
-        groups, activity = self.facts.group_names, self.activity(slot.activity)
-        return FullSession(
-            id=slot.id,
-            activity=slot.activity,
-            title=self.title(slot.activity),
-            date=date,
-            day=slot.day,
-            start=start,
-            end=self.local(slot.ends)[1],
-            group=groups.index(slot.group) + 1 if slot.group in groups else None,
-            group_name=slot.group,
-            round=slot.round,
-            room=slot.room,
-            staff=list(slot.staff),
-            participants=slot.size,
-            is_break=slot.is_break,
-            track=activity.track if activity else None,
-        )
-
-    def cancelled_session(self, slot: Slot) -> FullSession:
-        return self.session(slot).model_copy(update={"participants": 0})
-
-    def named_session(self, slot: Slot) -> NamedSession:
-        people = self.roster_ids(slot.people)
-        names = [self.person(id_) for id_ in people]
-        return NamedSession(**dict(self.session(slot)), people=people, names=names)
-
-    def worded_session(self, slot: Slot) -> WordedSession:
-        renamed = {
-            key
-            for key in slot.resources
-            if self.name(key) != self.then.name(key) or key not in self.then.facts.resources
-        }
-        return WordedSession(
-            **dict(self.session(slot)),
-            room_name=self.name(slot.room) if slot.room in renamed else None,
-            staff_names=list(map(self.name, slot.staff)) if renamed & {*slot.staff} else None,
-        )
-
-    def change(self, change: Change) -> SessionChange:
-        session, before, after = change
-        return SessionChange(
-            session=session,
-            before=before and self.then.worded_session(before),
-            after=after and self.worded_session(after),
-        )
-
     def reasons(self, findings: Iterable[Finding]) -> list[str]:
         """Write one sentence for each cause, however many sessions it touches.
 
@@ -318,10 +228,6 @@ class Programme:
             )
             for cause, sessions in list(causes.items())[:_MAX_REASONS]
         ]
-
-    def for_audience(self, plan: FullPlan, audience: str | None) -> list[Slot]:
-        self.check_audience(plan, audience)
-        return self.sessions_of(plan, audience)
 
     def check_audience(self, plan: FullPlan, audience: str | None) -> None:
         if audience is not None and audience not in (known := list(self.audiences(plan))):

@@ -15,7 +15,7 @@ from mnemo.core.queries.links import current_links, live_handouts
 from mnemo.core.queries.other_events import OtherEvents
 from mnemo.core.queries.releases import Released, full_plan_of, programme_for
 from mnemo.core.screening import is_screened
-from mnemo.describe.programme import WordedSession
+from mnemo.describe.replies import WordedSession, worded_session
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.ledger.entry import Entry
 from mnemo.model.entries.release import BasisItem, Release
@@ -137,7 +137,7 @@ class FullPlanning:
             as_of=facts.local(outcome.as_of),
             audience=audience,
             resources=self._resources(programme.facts),
-            released_sessions=[programme.then.worded_session(slot) for slot in released],
+            released_sessions=[worded_session(programme.then, slot) for slot in released],
         ), draft
 
     def people_in(self, draft: Release) -> list[PlacedPerson]:

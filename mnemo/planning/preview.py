@@ -9,7 +9,16 @@ from mnemo.common.validation import Record
 from mnemo.describe import advice, programme_advice
 from mnemo.describe.differences import Differences
 from mnemo.describe.notices import Notice, notices_for
-from mnemo.describe.programme import FullSession, NamedSession, Programme, SessionChange
+from mnemo.describe.programme import Programme
+from mnemo.describe.replies import (
+    FullSession,
+    NamedSession,
+    SessionChange,
+    cancelled_session,
+    full_session,
+    named_session,
+    session_change,
+)
 from mnemo.describe.unmet import unmet
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Option, Outcome, PlanStatus, Session
@@ -124,13 +133,14 @@ def full_preview(
     if chosen is None or chosen.plan is None:
         return preview
     plan = chosen.plan
-    slots = programme.for_audience(plan, audience)
+    programme.check_audience(plan, audience)
+    slots = programme.sessions_of(plan, audience)
     cancelled = programme.cancelled_sessions_of(plan, audience)
     differences = Differences(programme, previous, plan)
     told = notices_for(differences, audience, with_names=audience is not None)
     changes = differences.session_changes()
     waiting = programme.roster_ids(plan.waiting_list)
-    show = programme.named_session if audience else programme.session
+    show = named_session if audience else full_session
     lists: dict[str, Sequence[object]] = {
         "sessions": slots,
         "cancelled_sessions": cancelled,
@@ -146,7 +156,7 @@ def full_preview(
     waiting = waiting[:MAX_ITEMS]
     return preview.model_copy(
         update={
-            "sessions": [show(slot) for slot in slots[:MAX_ITEMS]],
+            "sessions": [show(programme, slot) for slot in slots[:MAX_ITEMS]],
             "scheduled_participants": len(plan.placed),
             "waitlisted_participants": len(plan.waiting_list),
             "waiting_list": waiting,
@@ -161,7 +171,7 @@ def full_preview(
             "rank_sum": rank_sum(programme, plan),
             "satisfaction": satisfaction(programme.facts, plan),
             "unmet": unmet(programme, plan),
-            "cancelled_sessions": list(map(programme.cancelled_session, cancelled[:MAX_ITEMS])),
+            "cancelled_sessions": [cancelled_session(programme, s) for s in cancelled[:MAX_ITEMS]],
             "note": f"Shown: {', '.join(cut)}. The json export has them all." if cut else "",
         }
     )
@@ -215,7 +225,7 @@ def rank_sum(programme: Programme, plan: FullPlan) -> int | None:
 def _changes(
     programme: Programme, previous: FullPlan | None, plan: FullPlan
 ) -> list[SessionChange]:
-    return [programme.change(change) for change in changes_between(previous, plan)]
+    return [session_change(programme, change) for change in changes_between(previous, plan)]
 
 
 def _choice(programme: Programme, option: Candidate, previous: FullPlan | None) -> FullChoice:

@@ -7,7 +7,7 @@ from pydantic import Field
 from mnemo.common.validation import Record
 from mnemo.core.queries.releases import Released
 from mnemo.describe.notices import Notice, notices
-from mnemo.describe.programme import SessionChange
+from mnemo.describe.replies import SessionChange
 from mnemo.errors import NotFound
 from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.entries.release import Release

@@ -3,7 +3,8 @@
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.sharing.addresses import print_mark
 
 _RELEASES_SEARCHED = 20

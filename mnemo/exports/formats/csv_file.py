@@ -7,7 +7,8 @@ from io import StringIO
 
 from mnemo.common.text import alphabetical, one_line
 from mnemo.describe import details
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.exports.formats.rows import COLUMNS, Value, detail_columns, session_row, stamp_fields
 from mnemo.i18n.phrases import Phrasebook
 

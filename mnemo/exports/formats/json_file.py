@@ -7,6 +7,7 @@ from mnemo.describe import advice
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import PlanDocument
 from mnemo.describe.notices import notices_for
+from mnemo.describe.replies import cancelled_session, full_session
 from mnemo.model.event.resource import Resource
 
 
@@ -43,7 +44,7 @@ def full_data(document: PlanDocument) -> dict[str, Any]:
     facts, audience = programme.facts, document.audience
     organiser = facts.brief.organiser
     slots = programme.sessions_of(plan, audience)
-    sessions = [programme.session(slot).model_dump() for slot in slots]
+    sessions = [full_session(programme, slot).model_dump() for slot in slots]
     kind, key = split_audience(audience)
     for session, slot in zip(sessions, slots, strict=True):
         session["people"] = document.visible(slot.people)
@@ -62,7 +63,7 @@ def full_data(document: PlanDocument) -> dict[str, Any]:
         "audience": audience,
         "sessions": sessions,
         "cancelled_sessions": [
-            programme.cancelled_session(slot).model_dump() for slot in cancelled
+            cancelled_session(programme, slot).model_dump() for slot in cancelled
         ],
         "activities": _activities(document),
         "scheduled_participants": len(plan.placed),

@@ -2,7 +2,8 @@
 
 from datetime import date, time
 
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 
 Value = str | int | date | time | None
 COLUMNS = ("date", "start", "end", "session", "group", "round", "room", "trainers", "equipment")

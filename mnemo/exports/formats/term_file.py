@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from mnemo.describe.document import Paper, PlanDocument, Session
+from mnemo.describe.document import Paper, PlanDocument
+from mnemo.describe.session import Session
 from mnemo.exports.formats.printing.sheets import Printout, Sheet, joined
 from mnemo.exports.formats.registry import FORMATS, PlanFile, file_stem, writer_of
 from mnemo.model.event.facts import Span

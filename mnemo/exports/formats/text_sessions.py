@@ -5,8 +5,9 @@ from itertools import groupby
 
 from mnemo.describe import details, programme_advice
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
 from mnemo.describe.notices import notices
+from mnemo.describe.session import Session
 from mnemo.describe.unmet import unmet
 from mnemo.exports.formats.text_frame import field_line, long_date
 

@@ -12,7 +12,8 @@ from math import ceil
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.i18n.phrases import LANGUAGES, Language, Phrasebook
 from mnemo.sharing.changes import Change, news_for
 from mnemo.sharing.handouts import Handouts

@@ -8,7 +8,8 @@ from typing import Any
 
 from mnemo.common.times import clock_of
 from mnemo.describe import details
-from mnemo.describe.document import Named, PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Named, Session
 from mnemo.exports.formats.calendar.common import cancelled_title, heading, provenance, stable_id
 from mnemo.exports.formats.registry import file_stem
 

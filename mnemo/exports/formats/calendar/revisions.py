@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from mnemo.common.cache import Bounded
 from mnemo.describe import details
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 
 
 class Shown(NamedTuple):

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import cycle, pairwise
 from math import ceil
 
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.exports.formats.printing.sheets import Box, Grid, hours, joined, trainers
 
 # Pale enough for black text, and to print in grey. The first is for what runs only once.

@@ -8,7 +8,8 @@ from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import Named, PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Named, Session
 from mnemo.exports.formats.printing.grid import grids_of
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined
 from mnemo.exports.formats.printing.tables import by_day, days_of, session_table

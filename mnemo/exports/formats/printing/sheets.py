@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from mnemo.describe.details import Detail
-from mnemo.describe.document import Paper, PlanDocument, Session
+from mnemo.describe.document import Paper, PlanDocument
+from mnemo.describe.session import Session
 from mnemo.i18n.phrases import Phrasebook
 
 Kind = Literal[

@@ -6,7 +6,8 @@ from datetime import date
 from babel.dates import format_skeleton
 
 from mnemo.common.grouping import grouped
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.exports.formats.printing.sheets import Row, Table, hours, trainers
 from mnemo.i18n.phrases import Phrasebook
 

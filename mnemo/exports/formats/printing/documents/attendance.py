@@ -9,7 +9,8 @@ from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.errors import InvalidInput
 from mnemo.exports.formats.printing.documents.attendees import (
     is_open,

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe.audiences import PUBLIC
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.errors import InvalidInput
 
 _MAX_LEADERS = 6

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import Named, PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Named, Session
 from mnemo.errors import InvalidInput
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined, trainers
 from mnemo.exports.formats.printing.tables import period, short_date, table_of

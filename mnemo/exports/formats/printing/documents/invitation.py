@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.exports.formats.printing.documents.attendees import (
     Attendee,
     attendees,

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from mnemo.common.grouping import grouped
 from mnemo.common.text import alphabetical
 from mnemo.describe import details
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.exports.formats.printing.pack import online_lines
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, joined
 from mnemo.exports.formats.printing.tables import days_of, period, session_table

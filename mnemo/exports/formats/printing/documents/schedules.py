@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from mnemo.describe import details
 from mnemo.describe.audiences import split_audience
-from mnemo.describe.document import PlanDocument, Session
+from mnemo.describe.document import PlanDocument
+from mnemo.describe.session import Session
 from mnemo.errors import LimitExceeded
 from mnemo.exports.formats.printing import pack
 from mnemo.exports.formats.printing.sheets import Sheet, Table
