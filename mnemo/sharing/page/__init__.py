@@ -3,23 +3,18 @@
 Its script marks what is on now, and asks every half minute whether the page has changed.
 """
 
-from base64 import b64encode
 from functools import cache, partial
-from hashlib import sha256
-from importlib.resources import files
 from itertools import groupby
 from math import ceil
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from mnemo.common.pages import policy_hash, source, template
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import PlanDocument
 from mnemo.describe.session import Session
 from mnemo.i18n.phrases import LANGUAGES, Language, Phrasebook
 from mnemo.sharing.changes import Change, news_for
 from mnemo.sharing.handouts import Handouts
-
-if TYPE_CHECKING:
-    from jinja2 import Template
 
 
 class Fact(NamedTuple):
@@ -71,10 +66,7 @@ def notice(title: str, explanation: str, language: Language) -> bytes:
 
 @cache
 def policy() -> str:
-    style, script = (
-        b64encode(sha256(_source(name).encode()).digest()).decode()
-        for name in ("live.css", "live.js")
-    )
+    style, script = (policy_hash(source(__name__, name)) for name in ("live.css", "live.js"))
     return (
         f"default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{script}'; "
         "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
@@ -114,28 +106,13 @@ def _words(document: PlanDocument, session: Session, has_days: bool) -> list[str
 
 def _page(language: Language, *, follows: bool = True, **values: object) -> bytes:
     return (
-        _template()
+        template(__name__, "live.html")
         .render(
             say=Phrasebook(language, "live"),
             languages={each: Phrasebook(each, "language")("name") for each in LANGUAGES},
-            style=_source("live.css"),
-            script=_source("live.js") if follows else "",
+            style=source(__name__, "live.css"),
+            script=source(__name__, "live.js") if follows else "",
             **values,
         )
         .encode()
     )
-
-
-@cache
-def _source(name: str) -> str:
-    return (files(__package__) / name).read_text("utf-8")
-
-
-@cache
-def _template() -> "Template":
-    from jinja2 import Environment, StrictUndefined
-
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    return environment.from_string(_source("live.html"))

@@ -7,14 +7,13 @@ honest if its proof checks out and its frame is one that Mnemo has published.
 import codecs
 import json
 import re
-from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from html import escape
-from importlib.resources import files
 
 from pydantic import ValidationError
 
+from mnemo.common.pages import policy_hash, source
 from mnemo.errors import ChainBroken, InvalidInput, LimitExceeded
 from mnemo.i18n.phrases import LANGUAGES, Language, Phrasebook, catalogue
 from mnemo.ledger.proof import Proof
@@ -93,8 +92,8 @@ def frame() -> str:
         "needs_script": "\n".join(_in_each_language("p", "needs_script")),
         "style": style,
         "script": script,
-        "style_hash": b64encode(sha256(style.encode()).digest()).decode(),
-        "script_hash": b64encode(sha256(script.encode()).digest()).decode(),
+        "style_hash": policy_hash(style),
+        "script_hash": policy_hash(script),
     }
     return _part("frame.html").format(**parts).rstrip("\n")
 
@@ -132,4 +131,4 @@ def _escaped(json_text: str) -> str:
 
 
 def _part(name: str) -> str:
-    return (files(__name__) / name).read_text("utf-8")
+    return source(__name__, name)

@@ -1,20 +1,15 @@
 """The consent page: one file that runs no script, loads nothing and cannot be framed."""
 
-from base64 import b64encode
 from functools import cache
-from hashlib import sha256
-from importlib.resources import files
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from mnemo.common.pages import policy_hash, source, template
 from mnemo.i18n.phrases import LANGUAGES, Phrasebook, preferred_language
 from mnemo.teams.sign_in.grants import IDLE_DAYS, Consent
 from mnemo.teams.sign_in.redirects import destination_of
-
-if TYPE_CHECKING:
-    from jinja2 import Template
 
 Reason = Literal["unknown_client", "unknown_redirect", "bad_request", "unavailable"]
 
@@ -44,9 +39,9 @@ class ConsentPage:
             for code in LANGUAGES
             if code != self._language
         ]
-        html = _template().render(
+        html = template(__name__, "consent.html").render(
             say=Phrasebook(self._language, "sign_in"),
-            style=_source("consent.css"),
+            style=source(__name__, "consent.css"),
             server=self._url.netloc,
             other_languages=others,
             **values,
@@ -59,7 +54,7 @@ class ConsentPage:
 
 @cache
 def _headers() -> dict[str, str]:
-    style = b64encode(sha256(_source("consent.css").encode()).digest()).decode()
+    style = policy_hash(source(__name__, "consent.css"))
     return {
         # No `form-action`: browsers apply it to each redirect that follows, the client's own too.
         "Content-Security-Policy": (
@@ -71,18 +66,3 @@ def _headers() -> dict[str, str]:
         # With `no-referrer`, the form would be sent with `Origin: null`, which is refused.
         "Referrer-Policy": "same-origin",
     }
-
-
-@cache
-def _source(name: str) -> str:
-    return (files(__package__) / name).read_text("utf-8")
-
-
-@cache
-def _template() -> "Template":
-    from jinja2 import Environment, StrictUndefined
-
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    return environment.from_string(_source("consent.html"))
