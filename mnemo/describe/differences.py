@@ -12,7 +12,7 @@ from typing import NamedTuple
 from mnemo.describe.audiences import EVERYONE, former, split_audience
 from mnemo.describe.directions import about_calls, new_directions
 from mnemo.describe.lists import about_lists
-from mnemo.describe.places import about_places
+from mnemo.describe.places import about_places, is_joined_one_by_one
 from mnemo.describe.programme import Programme
 from mnemo.describe.replies import SessionChange, session_change
 from mnemo.model.event.changes import Change, paired
@@ -141,7 +141,8 @@ class Differences:
         found = defaultdict[str | None, list[Change]](list)
         for change in self.changes:
             slots = [slot for slot in (change.before, change.after) if slot]
-            people = (f"person:{id_}" for slot in slots for id_ in slot.people)
+            is_in_places = change.before is None and is_joined_one_by_one(slots[0])
+            people = [] if is_in_places else [f"person:{id_}" for s in slots for id_ in s.people]
             staff = (self.programme.audience_of(key) for slot in slots for key in slot.staff)
             for audience in {*people, *staff, *self.holders(change)}:
                 found[audience].append(change)

@@ -20,6 +20,11 @@ def about_places(programme: Programme, old: FullPlan, new: FullPlan) -> Audience
     yield from _seated(programme, old, new)
 
 
+def is_joined_one_by_one(slot: Slot) -> bool:
+    """Whether a new session is a run or a later part, whose people are each told of their place."""
+    return bool(slot.round) or slot.id != slot.occurrence
+
+
 def _head_count(programme: Programme, old: FullPlan, new: FullPlan) -> AudienceLines:
     say = programme.say
     if old.groups and len(new.groups) != len(old.groups):
@@ -72,7 +77,7 @@ def _seated(programme: Programme, old: FullPlan, new: FullPlan) -> AudienceLines
             continue
         # A whole group hears of its added and dropped sessions together.
         left = [id_ for id_ in left if id_ in slots or before[id_].round]
-        joined = [i for i in joined if i in before or slots[i].round or i != slots[i].occurrence]
+        joined = [id_ for id_ in joined if id_ in before or is_joined_one_by_one(slots[id_])]
         if left and new_group[person] != old_group.get(person):
             yield audience, say("new_group", group=new_group[person])
         if left:

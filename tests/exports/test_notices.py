@@ -205,3 +205,15 @@ def test_who_moves_up_the_waiting_list_reads_it_in_their_file(mnemo):
     line = "You are now in place 2 on the waiting list, instead of 3."
     assert told(event.prepare()) == {"person:p5": line}
     assert line in Files(event).shown("pdf", "person:p5")
+
+
+def test_a_slip_tells_a_move_to_a_new_part_once(mnemo):
+    brief = small_brief({"id": "pottery"}, resources={"r": room()}, roster=roster(8))
+    event = Event(mnemo, brief)
+    event.release()
+    event.change("r", {"capacity": 4})
+    files = Files(event, "split")
+    slips = files.shown("pdf", document="schedules")
+    assert slips.count("You are now in Pottery (part 2), 10:00–11:00, Studio.") == 4
+    assert "New: Pottery" not in slips
+    assert "New: Pottery (part 2)" in files.shown("text", "room:r")
