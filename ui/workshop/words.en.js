@@ -33,3 +33,9 @@ export const strategies = {
   split: "in groups",
   limit: "with a waiting list",
 };
+
+export const clipboard = {
+  copy: "Copy",
+  copied: "Copied",
+  selected: "Selected: copy it yourself",
+};

@@ -33,3 +33,9 @@ export const strategies = {
   split: "en groupes",
   limit: "avec liste d’attente",
 };
+
+export const clipboard = {
+  copy: "Copier",
+  copied: "Copié",
+  selected: "Sélectionné : copiez-le",
+};

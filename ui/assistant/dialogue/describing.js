@@ -10,7 +10,7 @@ import { MAX_LISTED } from "./replies.js";
 /** @import { Reply, Workshop } from "./types.js" */
 
 /** @param {Plan} plan */
-export const isOfFullBrief = (plan) => Boolean(plan.inputs.days);
+const isOfFullBrief = (plan) => Boolean(plan.inputs.days);
 
 /** @param {Workshop} workshop @returns {Reply} */
 export function describePlan(workshop) {

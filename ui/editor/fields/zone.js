@@ -24,7 +24,7 @@ const CITIES = {
 };
 
 /** The zone that a text names, or else the text, for the server to judge. @param {string} text */
-export function zoneNamed(text) {
+function zoneNamed(text) {
   const typed = text.trim();
   if (!typed || ZONES.includes(typed)) return typed;
   const plain = (/** @type {string} */ name) => wordsOf(name).join("_");

@@ -7,6 +7,7 @@ import { Working } from "../../common/layout.js";
 import { h, useState } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { download } from "../plan/download.js";
+import { AudienceSelect } from "./audience-select.js";
 import { audiencesOf } from "./audiences.js";
 import { documentsFor, FileSettings } from "./documents.js";
 
@@ -52,7 +53,12 @@ export function Handouts({ workshop, plan }) {
       "div",
       { class: "list-head" },
       h("h3", { id: "handouts-title" }, t.formats.title),
-      audiences.length > 0 && h(AudienceSelect, { audiences, audience, pick }),
+      audiences.length > 0 &&
+        h(
+          "p",
+          { class: "for-whom" },
+          h(AudienceSelect, { id: "audience", all: t.notices.everyone, audiences, audience, pick }),
+        ),
     ),
     h(
       "div",
@@ -81,25 +87,5 @@ export function Handouts({ workshop, plan }) {
       ),
     ),
     isMaking && !workshop.working && h(Working, {}, t.formats.making),
-  );
-}
-
-/** @param {{ audiences: import("./audiences.js").Audiences, audience?: string, pick: (audience: string) => void }} props */
-function AudienceSelect({ audiences, audience = "", pick }) {
-  const option = (/** @type {string[]} */ [value, text]) => h("option", { value }, text);
-  return h(
-    "p",
-    { class: "for-whom" },
-    h("label", { for: "audience" }, t.formats.forWhom),
-    h(
-      "select",
-      {
-        id: "audience",
-        value: audience,
-        onInput: (/** @type {any} */ event) => pick(event.target.value),
-      },
-      option(["", t.notices.everyone]),
-      audiences.map(([label, options]) => h("optgroup", { label }, options.map(option))),
-    ),
   );
 }

@@ -2,10 +2,9 @@
 
 import { t } from "../../app/i18n.js";
 import { Button } from "../../common/buttons.js";
-import { toClipboard } from "../../common/clipboard.js";
-import { announce } from "../../common/focus.js";
 import { Chip } from "../../common/layout.js";
-import { h, useState } from "../../common/preact.js";
+import { h } from "../../common/preact.js";
+import { CopyButton } from "../copy-button.js";
 
 /**
  * @typedef {"pending" | "sending" | "sent" | "failed" | "unknown" | "no_address"} State
@@ -48,7 +47,7 @@ export function MessageRow({ message, canSend, onResend }) {
           state === "unknown" &&
           h(Button, { class: "slim", onClick: onResend }, t.notices.resend, whose),
         h("a", { class: "button slim", href: mailto(message) }, t.notices.write, whose),
-        h(CopyButton, { audience, name }),
+        h(CopyNotice, { audience, name }),
       ),
   );
 }
@@ -61,21 +60,8 @@ function mailto({ recipients, subject, text }) {
 }
 
 /** Copies the text of the list item that it is in. @param {{ audience: string, name: string }} props */
-export function CopyButton({ audience, name }) {
-  const [state, setState] = useState("copy");
+export function CopyNotice({ audience, name }) {
   const id = `copy-${encodeURIComponent(audience)}`;
-
-  async function copy() {
-    const text = document.getElementById(id)?.closest("li")?.querySelector(".as-written");
-    const outcome = text && (await toClipboard(text)) ? "copied" : "selected";
-    setState(outcome);
-    announce(t.labelled(name, t.notices[outcome]));
-  }
-
-  return h(
-    Button,
-    { id, class: "slim", icon: state === "copied" ? "check" : undefined, onClick: copy },
-    t.notices[state],
-    h("span", { class: "unseen" }, ` (${name})`),
-  );
+  const text = () => document.getElementById(id)?.closest("li")?.querySelector(".as-written");
+  return h(CopyButton, { id, class: "slim", name, text });
 }

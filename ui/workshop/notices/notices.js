@@ -6,7 +6,7 @@ import { h } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { nameOfAudience } from "../handouts/audiences.js";
 import { stands, tellSince } from "../model/release.js";
-import { CopyButton } from "./message.js";
+import { CopyNotice } from "./message.js";
 import { Messages } from "./messages.js";
 
 /** @import { Plan, Release } from "../model/types.js" */
@@ -50,7 +50,7 @@ function list(summaries) {
         "li",
         { key: `${audience} ${text}` },
         h("div", {}, h("h3", {}, name), h("p", { class: "as-written" }, text)),
-        h(CopyButton, { audience, name }),
+        h(CopyNotice, { audience, name }),
       ),
     ),
   );

@@ -2,13 +2,14 @@
 
 import { language, t } from "../../app/i18n.js";
 import { Button } from "../../common/buttons.js";
-import { toClipboard } from "../../common/clipboard.js";
 import { Dialog } from "../../common/dialog.js";
 import { announce, focusOn } from "../../common/focus.js";
 import { Section } from "../../common/layout.js";
 import { h, useRef, useState } from "../../common/preact.js";
 import { may } from "../../mcp/access.js";
 import { call } from "../../mcp/connection.js";
+import { CopyButton } from "../copy-button.js";
+import { AudienceSelect } from "../handouts/audience-select.js";
 import { audiencesOf } from "../handouts/audiences.js";
 
 /** @import { Workshop } from "../model/workshop.js" */
@@ -62,7 +63,6 @@ function Panel({ memoryId, audiences }) {
     setTimeout(() => focusOn(document.getElementById("get-link")));
   }
 
-  const option = (/** @type {string[]} */ [value, text]) => h("option", { value }, text);
   return h(
     Section,
     { id: "sharing", title: t.sharing.title, class: "card" },
@@ -70,19 +70,13 @@ function Panel({ memoryId, audiences }) {
     h(
       "div",
       { class: "share-row" },
-      h("label", { for: "link-audience" }, t.sharing.forWhom),
-      h(
-        "select",
-        {
-          id: "link-audience",
-          value: audience,
-          onInput: (/** @type {any} */ event) => setAudience(event.target.value),
-        },
-        option(["", t.sharing.everyone]),
-        audiences.map(
-          ([label, each]) => each.length > 0 && h("optgroup", { label }, each.map(option)),
-        ),
-      ),
+      h(AudienceSelect, {
+        id: "link-audience",
+        all: t.sharing.everyone,
+        audiences,
+        audience,
+        pick: setAudience,
+      }),
       h(Button, { id: "get-link", onClick: get }, t.sharing.get),
     ),
     link && h(Shown, { key: link.url, link, name }),
@@ -148,15 +142,7 @@ function Shown({ link, name }) {
 /** @param {{ id: "page" | "feed", address: string, open?: string }} props */
 function Address({ id, address, open }) {
   const text = useRef(/** @type {HTMLElement | null} */ (null));
-  const [state, setState] = useState("copy");
   const label = t.sharing[id];
-
-  async function copy() {
-    const outcome = text.current && (await toClipboard(text.current)) ? "copied" : "selected";
-    setState(outcome);
-    announce(t.labelled(label, t.sharing[outcome]));
-  }
-
   return h(
     "div",
     { class: "share-row" },
@@ -167,11 +153,6 @@ function Address({ id, address, open }) {
         { id: "open-link", class: "button", href: open, target: "_blank", rel: "noreferrer" },
         t.sharing.open,
       ),
-    h(
-      Button,
-      { id: `copy-link-${id}`, icon: state === "copied" ? "check" : "copy", onClick: copy },
-      t.sharing[state],
-      h("span", { class: "unseen" }, ` (${label})`),
-    ),
+    h(CopyButton, { id: `copy-link-${id}`, icon: "copy", name: label, text: () => text.current }),
   );
 }

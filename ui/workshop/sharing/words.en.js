@@ -2,16 +2,12 @@ export const sharing = {
   title: "Live links",
   about:
     "A page for a phone, and a calendar, that follow each release and show what changed. A room’s page works as a door display.",
-  forWhom: "For",
   everyone: "The public",
   get: "Get the link",
   ready: (name) => `The link is ready: ${name}.`,
   page: "Page",
   feed: "Calendar",
   open: "Open",
-  copy: "Copy",
-  copied: "Copied",
-  selected: "Selected",
   code: (name) => `QR code of the link: ${name}`,
   ending: "End a link",
   revoke: {

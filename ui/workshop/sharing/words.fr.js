@@ -2,16 +2,12 @@ export const sharing = {
   title: "Liens en direct",
   about:
     "Une page pour téléphone et un agenda qui suivent chaque édition et montrent ce qui a changé. La page d’une salle sert d’affichage de porte.",
-  forWhom: "Pour",
   everyone: "Le public",
   get: "Obtenir le lien",
   ready: (name) => `Le lien est prêt : ${name}.`,
   page: "Page",
   feed: "Agenda",
   open: "Ouvrir",
-  copy: "Copier",
-  copied: "Copié",
-  selected: "Sélectionné",
   code: (name) => `Code QR du lien : ${name}`,
   ending: "Désactiver un lien",
   revoke: {
