@@ -1,6 +1,6 @@
 """The one place that asks what time it is."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 
 def now() -> datetime:
@@ -10,6 +10,11 @@ def now() -> datetime:
 def timestamp() -> str:
     """Return the current time in the ISO 8601 form that entry headers use."""
     return now().isoformat(timespec="milliseconds")
+
+
+def timestamp_in(**delay: int) -> str:
+    """Return a time from now, such as `minutes=5`, in the same form."""
+    return (now() + timedelta(**delay)).isoformat(timespec="milliseconds")
 
 
 def this_minute() -> int:

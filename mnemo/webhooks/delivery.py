@@ -8,7 +8,6 @@ import logging
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from datetime import timedelta
 
 from mnemo import clock, outbound
 from mnemo.errors import MnemoError
@@ -134,12 +133,12 @@ def _send(tenant: Tenant, hook: Hook, message: Message) -> bool:
 
 def _claim(tenant: Tenant, message: Message) -> Message | None:
     """Take a row for one attempt. None if another process has it, or it is given up."""
-    is_late = message.due < _from_now(-LATE_SECONDS)
+    is_late = message.due < clock.timestamp_in(seconds=-LATE_SECONDS)
     if is_late:
         moved = message._replace(state="failed", cause=message.cause or "late")
     else:
         moved = message._replace(
-            attempts=message.attempts + 1, due=_from_now(CLAIM_SECONDS), cause=""
+            attempts=message.attempts + 1, due=clock.timestamp_in(seconds=CLAIM_SECONDS), cause=""
         )
     with tenant.database.write_aside(tenant.name) as sql:
         return moved if webhooks.replace(sql, message, moved) and not is_late else None
@@ -157,9 +156,6 @@ def _post(hook: Hook, message_id: str, body: bytes) -> str:
 
 def _after(attempt: Message, cause: str) -> Message:
     if cause and attempt.attempts <= len(RETRY_SECONDS):
-        return attempt._replace(cause=cause, due=_from_now(RETRY_SECONDS[attempt.attempts - 1]))
-    return attempt._replace(state="failed" if cause else "sent", cause=cause, due=_from_now(0))
-
-
-def _from_now(seconds: int) -> str:
-    return (clock.now() + timedelta(seconds=seconds)).isoformat(timespec="milliseconds")
+        wait = RETRY_SECONDS[attempt.attempts - 1]
+        return attempt._replace(cause=cause, due=clock.timestamp_in(seconds=wait))
+    return attempt._replace(state="failed" if cause else "sent", cause=cause, due=clock.timestamp())

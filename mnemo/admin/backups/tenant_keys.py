@@ -15,7 +15,7 @@ from mnemo.errors import StoreUnavailable
 from mnemo.store.db.address import Address
 from mnemo.store.db.database import Sql
 from mnemo.store.files import own_files, scratch
-from mnemo.store.files.syncing import sync_folder
+from mnemo.store.files.syncing import sync, sync_folder
 from mnemo.store.files.write_once import write_once
 from mnemo.store.log import Log
 from mnemo.store.members import settings
@@ -92,7 +92,7 @@ class KeyFolder:
             with key.open("rb+") as file:
                 file.write(bytes(key.stat().st_size))
                 file.flush()
-                os.fsync(file.fileno())
+                sync(file.fileno())
                 file.truncate(0)
             scratch.wait_until_idle(self.path, 0)  # removes what a kill left while making one
             key.replace(self.path / (name + _DESTROYED))

@@ -6,7 +6,6 @@ request is served as that token.
 
 import logging
 import secrets
-from datetime import timedelta
 from typing import NamedTuple
 
 from mnemo import clock
@@ -70,7 +69,7 @@ def give_code(database: Database, member: Token, consent: Consent) -> str:
         code_hash=hash_of(code),
         created_at=now,
         renewed_at=now,
-        expires_at=_in(minutes=CODE_MINUTES),
+        expires_at=clock.timestamp_in(minutes=CODE_MINUTES),
     )
     with database.write_aside() as sql:
         schema.require_current(sql)
@@ -103,7 +102,7 @@ def redeem(database: Database, grant: Grant, refresh_token: str | None = None) -
         family_hash=hash_of(_family_of(successor)),
         refresh_hash=hash_of(successor),
         renewed_at=clock.timestamp(),
-        expires_at=_in(days=IDLE_DAYS),
+        expires_at=clock.timestamp_in(days=IDLE_DAYS),
     )
     with database.write_aside() as sql:
         if grants.replace_secret(sql, renewed, hash_of(refresh_token) if refresh_token else ""):
@@ -176,13 +175,9 @@ def end_sign_ins(database: Database, which: str, tenant: str | None = None) -> l
 
 
 def _add_access(sql: Sql, secret: str, holder: str, origin: str) -> None:
-    access = Access(hash_of(secret), holder, origin, _in(minutes=ACCESS_MINUTES))
+    access = Access(hash_of(secret), holder, origin, clock.timestamp_in(minutes=ACCESS_MINUTES))
     grants.add_access(sql, access, ACCESS_TOKENS_KEPT)
 
 
 def _family_of(refresh_token: str) -> str:
     return refresh_token.removeprefix(TOKEN_PREFIX)[:_FAMILY_DIGITS]
-
-
-def _in(**delay: int) -> str:
-    return (clock.now() + timedelta(**delay)).isoformat(timespec="milliseconds")
