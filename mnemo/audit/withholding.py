@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import pairwise, permutations
 from typing import Any
 
-from mnemo.common.content import as_object, readable_text, schema_of
+from mnemo.common.content import as_json, as_object, readable_text, schema_of
 from mnemo.common.text import without_accents
 from mnemo.errors import ChainBroken
 from mnemo.ledger.entry import Entry
@@ -20,7 +20,6 @@ from mnemo.model.event.roster import ROSTER_SCHEMA
 from mnemo.model.event.simple_brief import BRIEF_SCHEMA
 from mnemo.model.personal import (
     WITHHELD,
-    as_json,
     content_without_details,
     gives_details,
     without_contacts,

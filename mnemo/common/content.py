@@ -19,6 +19,10 @@ def looks_like_object(content: str) -> bool:
     return _OBJECT_START.match(content) is not None
 
 
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
 def as_object(content: str) -> dict[str, Any] | None:
     """The JSON object that `content` holds, or None for any other text."""
     start = _OBJECT_START.match(content)

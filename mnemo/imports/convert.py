@@ -1,9 +1,8 @@
 """A memory's next content as a file gives it, and a calendar's conversion into one."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mnemo.common.content import schema_of
 from mnemo.common.secrets.redaction import redact
@@ -79,7 +78,3 @@ def convert_calendar(
     return ImportedContent(
         content, content != target.text.content, is_partial, calendar=read.summary
     )
-
-
-def as_text(fields: dict[str, Any]) -> str:
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from mnemo.imports.convert import Arrival, ImportedContent, as_text
+from mnemo.common.content import as_json
+from mnemo.imports.convert import Arrival, ImportedContent
 from mnemo.imports.readers.agenda.differences import differences
 from mnemo.imports.readers.agenda.event import Event
 from mnemo.imports.readers.agenda.fit import days_of
@@ -38,7 +39,7 @@ def convert_agenda(
         return None
     known = {fold(each.name) for each in resources_of(old, target.facts).values()}
     return ImportedContent(
-        as_text(new),
+        as_json(new),
         is_different=new != target.fields,
         keeps_old_facts=old is target.fields,
         arrivals=[

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
-from mnemo.imports.convert import Arrival, ImportedContent, as_text
+from mnemo.common.content import as_json
+from mnemo.imports.convert import Arrival, ImportedContent
 from mnemo.imports.readers.results import MAX_LISTED, Mode, PersonRead, RosterRead
 from mnemo.imports.readers.roster.event import Event
 from mnemo.imports.readers.roster.friends import RELATIONS, read_pairs, updated_pairs
@@ -69,7 +70,7 @@ def convert_roster(
     keeps_pairs = any(getattr(roster, relation) != pairs[relation] for relation in RELATIONS)
     keeps_people = len(update.people) > len(update.rows) or update.edited_by_hand or keeps_pairs
     return ImportedContent(
-        as_text(_fields_with(roster, stored, target)),
+        as_json(_fields_with(roster, stored, target)),
         is_different,
         keeps_old_facts=bool(target.facts or keeps_people),
         taken_from=target.roster if keeps_people else None,

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import partial
 from pathlib import PurePath
 
+from mnemo.common.content import as_json
 from mnemo.common.progress import Control
 from mnemo.common.validation import input_error
 from mnemo.core.arguments import base_name, source_of
@@ -33,7 +34,6 @@ from mnemo.imports.reply import PREVIEW, FileImported
 from mnemo.imports.request import ImportFile, check_file_size, file_in
 from mnemo.imports.target import Target, find_target, imported_before
 from mnemo.model.entries.memory import Version
-from mnemo.model.personal import as_json
 from mnemo.planning.check_plans import affected_by
 from mnemo.store.search.content_terms import precomputed_terms
 

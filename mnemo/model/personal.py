@@ -1,11 +1,10 @@
 """People's details in stored text: finding them, and giving the text without them."""
 
-import json
 import re
 from collections.abc import Callable
 from typing import Any
 
-from mnemo.common.content import as_object
+from mnemo.common.content import as_json, as_object
 from mnemo.common.text import without_accents
 from mnemo.model.entries.attachment import FILE_FIELD
 from mnemo.model.event.brief import FULL_BRIEF_SCHEMA
@@ -88,10 +87,6 @@ def content_without_details(content: str) -> str:
         return masked
     shared = _masked(_shared_fields(fields))
     return content if (shared, masked) == (fields, content) else as_json(shared)
-
-
-def as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _masked(value: Any) -> Any:

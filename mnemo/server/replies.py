@@ -5,9 +5,9 @@ from typing import Any, Literal, Self
 from mcp import types
 from pydantic import Field
 
+from mnemo.common.content import as_json
 from mnemo.common.validation import Input
 from mnemo.errors import MnemoError
-from mnemo.model.personal import as_json
 from mnemo.server.files.sources import AGAIN, file_in
 from mnemo.server.summaries import SUMMARIES
 from mnemo.server.view import document

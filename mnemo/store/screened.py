@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from mnemo.common.content import as_json
 from mnemo.ledger.entry import Entry
-from mnemo.model.personal import as_json, without_details
+from mnemo.model.personal import without_details
 from mnemo.store.db.database import Sql
 from mnemo.store.log import Log
 from mnemo.store.members import regions

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any
 
+from mnemo.common.content import as_json
 from mnemo.core.queries.links import parsed_if_valid
 from mnemo.ledger.entry import MEMORY_PREFIX
 from mnemo.model.entries.release import Release
@@ -18,7 +19,6 @@ from mnemo.model.event.keys import RESOURCE_KEYS, KeyOf, key_fields
 from mnemo.model.event.plan import FullPlan
 from mnemo.model.event.resource import CONTACT_FIELDS
 from mnemo.model.event.roster import Roster
-from mnemo.model.personal import as_json
 from mnemo.warden.people import PersonRow, has_identifying_id, resources_in, roster_in, rows_in
 from mnemo.warden.spelling import Span, replaced
 from mnemo.warden.traces import Traces

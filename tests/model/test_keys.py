@@ -4,12 +4,12 @@ from typing import Annotated
 
 import pytest
 
+from mnemo.common.content import as_json
 from mnemo.common.validation import Input
 from mnemo.core.queries.links import link
 from mnemo.errors import InvalidInput
 from mnemo.model.event.brief import SESSION_LISTS, Activity, Delay, FullBrief, Keys, Pin
 from mnemo.model.event.keys import KeyOf, fields_containing, key_fields, references_in
-from mnemo.model.personal import as_json
 from mnemo.store.search.meaning import meaning_of
 from tests.events import room, roster, small_brief
 

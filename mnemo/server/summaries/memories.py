@@ -1,8 +1,7 @@
 """Summaries of replies that quote memories. A brief's JSON is what makes them long."""
 
-from mnemo.common.content import as_object
+from mnemo.common.content import as_json, as_object
 from mnemo.model.event.schemas import OWN_SCHEMAS
-from mnemo.model.personal import as_json
 from mnemo.server.summaries.summary import MAX_PAGE, Json, Summary, filled, first_of
 
 _LONG_JSON, _GLIMPSE = 600, 80

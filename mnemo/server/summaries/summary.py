@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any
 
-from mnemo.model.personal import as_json
+from mnemo.common.content import as_json
 from mnemo.server.files.sources import CONTENTS, file_in
 
 Json = dict[str, Any]
