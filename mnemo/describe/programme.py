@@ -190,7 +190,7 @@ class Programme:
         return self.say("time_on_date", time=clock, date=self.say.date(date))
 
     def dates(self, days: Sequence[str], most: int = _MAX_LISTED) -> str:
-        return self.listed(list(map(self.say.date, days)), most, self.say("between_dates"))
+        return self.listed(list(map(self.say.date, days)), most)
 
     def hours(self, slot: Slot) -> str:
         return f"{self.time(slot.starts)}–{self.local(slot.ends)[1]}"
@@ -205,8 +205,8 @@ class Programme:
                 return self._name_of(facts, later["whole"], dated, part)
         return id_
 
-    def listed(self, items: Sequence[str], most: int = _MAX_LISTED, between: str = ", ") -> str:
-        listed, more = between.join(items[:most]), len(items) - most
+    def listed(self, items: Sequence[str], most: int = _MAX_LISTED) -> str:
+        listed, more = ", ".join(items[:most]), len(items) - most
         return self.say("and_more", listed=listed, more=more) if more > 0 else listed
 
     def reasons(self, findings: Iterable[Finding]) -> list[str]:

@@ -49,9 +49,13 @@ class Phrasebook(Formatter):
             return self.vformat(phrase, (), values)
         return phrase.format(**values)
 
-    def date(self, day: str) -> str:
+    def date(self, day: str, *, with_year: bool = True) -> str:
         """Write an ISO date in full, with its weekday."""
-        return _long_date(day, self.language)
+        return _date(day, self.language, "date" if with_year else "day")
+
+    def short_date(self, day: str) -> str:
+        """Write an ISO date for a table's cell."""
+        return _date(day, self.language, "short_date")
 
     def all_of(self, items: Sequence[str]) -> str:
         """Write "a, b and c"."""
@@ -78,11 +82,13 @@ def plural_index(number: int, language: str) -> int:
     return categories.index(rule(number))
 
 
-@lru_cache(maxsize=256)
-def _long_date(day: str, language: Language) -> str:
+@lru_cache(maxsize=1024)
+def _date(day: str, language: Language, form: str) -> str:
     from babel.dates import format_date
 
-    return format_date(date.fromisoformat(day), "full", locale=language)
+    say, when = Phrasebook(language, "language"), date.fromisoformat(day)
+    pattern = say(form, d=say("first_of_month") if when.day == 1 else "d")
+    return format_date(when, pattern, locale=language)
 
 
 def _listed(items: Sequence[str], style: Literal["standard", "or"], language: Language) -> str:

@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
-from functools import lru_cache
 from itertools import groupby
 
 from mnemo.common.text import one_line
 from mnemo.common.times import local_time
 from mnemo.describe.audiences import split_audience
 from mnemo.describe.document import PlanDocument
-from mnemo.i18n.phrases import Language, Phrasebook
+from mnemo.i18n.phrases import Phrasebook
 from mnemo.model.event.plan import Slot
 from mnemo.notices.news import Item, News
 
@@ -79,7 +77,7 @@ class _Agenda:
         return self.span(list(self.dates)) if len(self.dates) == 1 else ""
 
     def span(self, dates: list[str]) -> str:
-        first, last = (_in_words(each(dates), self.say.language, True) for each in (min, max))
+        first, last = (self.say.date(each(dates)) for each in (min, max))
         return self.say("on_day" if first == last else "on_days", first=first, last=last)
 
     def blocks(self) -> Iterator[list[str]]:
@@ -113,7 +111,7 @@ class _Agenda:
         return self.say("session", when=when, what=", ".join((item.name, *item.details)))
 
     def _day(self, day: str) -> str:
-        return _in_words(day, self.say.language, len({each[:4] for each in self.dates}) > 1)
+        return self.say.date(day, with_year=len({each[:4] for each in self.dates}) > 1)
 
     def _date(self, slot: Slot) -> str:
         return local_time(slot.starts, self.zone).partition("T")[0]
@@ -122,12 +120,3 @@ class _Agenda:
         return "–".join(
             local_time(m, self.zone).partition("T")[2] for m in (slot.starts, slot.ends)
         )
-
-
-@lru_cache(maxsize=1024)
-def _in_words(day: str, language: Language, with_year: bool) -> str:
-    from babel.dates import format_date  # slow to load
-
-    say, when = Phrasebook(language, "notices"), date.fromisoformat(day)
-    pattern = say("first_of_month" if when.day == 1 else "day") + (" y" if with_year else "")
-    return format_date(when, pattern, locale=language)

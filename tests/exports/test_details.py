@@ -64,7 +64,7 @@ def test_a_remote_participant_has_their_own_zone_and_the_link(day):
         assert "Pacific/Honolulu" in shown, format
         assert "https://example.org/join" in shown, format
         assert "example.org/join" not in read(files, format, "person:p1"), format
-    assert "March 14, 2027 (2027-03-14) 22:00–22:15 Welcome" in files.shown("text", "person:p4")
+    assert "14 March 2027 (2027-03-14) 22:00–22:15 Welcome" in files.shown("text", "person:p4")
     first = json.loads(files.data("json", "person:p4"))["sessions"][0]
     assert (first["date"], first["start"]) == ("2027-03-14", "22:00")
     day.patch({"activities": {"welcome": {"minutes": 10}}})

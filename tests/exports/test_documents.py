@@ -52,7 +52,7 @@ def test_each_document_that_can_be_asked_for_has_a_row():
 )
 def test_a_ten_week_course_fits_one_page(mnemo, parts):
     [page] = pages(Files(Event(mnemo, course(parts))), "programme", paper="letter")
-    assert all(day in page for day in ("Mar 15", "Apr 12", "May 17", "3 quai Nord"))
+    assert all(day in page for day in ("15 Mar", "12 Apr", "17 May", "3 quai Nord"))
 
 
 def test_the_columns_of_each_day_line_up(mnemo):

@@ -17,7 +17,7 @@ def test_the_english_plan(mnemo):
 WORKSHOP PLAN
 Planning workshop
 
-Date: Friday, November 6, 2026 (2026-11-06)
+Date: Friday 6 November 2026 (2026-11-06)
 Room available: 10:00–12:00 (Europe/Paris)
 Seats: 6
 Arrangement: Run the session once for each group

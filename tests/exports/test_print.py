@@ -107,7 +107,7 @@ def test_no_text_leaves_its_page_or_covers_other_text(mnemo, monkeypatch, brief,
 def test_a_session_after_midnight_stays_in_its_day(mnemo):
     late = {"id": "stars", "within": {"start": "00:30"}}
     files = Files(Event(mnemo, small_brief(late, start="22:00", end="02:00")))
-    assert "Monday, March 15, 2027 Time Session People 00:30–01:30 (next day)" in files.shown("pdf")
+    assert "Monday 15 March 2027 Time Session People 00:30–01:30 (next day)" in files.shown("pdf")
     assert "2027-03-16,00:30,01:30,Stars" in files.shown("csv")
     assert DAY in files.export("csv").filename
 

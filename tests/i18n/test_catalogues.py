@@ -89,3 +89,17 @@ def test_a_template_in_any_language_books_nothing_until_it_is_renamed():
             assert is_sample(brief["title"], resource["name"])
             assert not is_sample("Open day", resource["name"])
         assert not is_sample(brief["title"], "Studio B")
+
+
+@pytest.mark.parametrize(
+    ("language", "day", "in_full", "short"),
+    [
+        ("en", "2027-02-09", "Tuesday 9 February 2027", "Tue 9 Feb 2027"),
+        ("en", "2027-03-01", "Monday 1 March 2027", "Mon 1 Mar 2027"),
+        ("fr", "2027-03-01", "lundi 1er mars 2027", "lun. 1er mars 2027"),
+    ],
+)
+def test_a_date_has_its_day_before_its_month(language, day, in_full, short):
+    say = Phrasebook(language)
+    assert (say.date(day), say.short_date(day)) == (in_full, short)
+    assert say.date(day, with_year=False) == in_full.removesuffix(" 2027")

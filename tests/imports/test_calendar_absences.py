@@ -53,7 +53,7 @@ def test_a_free_day_whose_title_says_leave_is_busy(title):
     data = free_day(f"SUMMARY;LANGUAGE=fr:{title}")
     assert busy(data) == THE_SIXTH
     read = read_calendar(data)
-    assert "April 6, 2027" in read.warnings[0]
+    assert "6 April 2027" in read.warnings[0]
     assert title not in repr(read)
 
 

@@ -123,9 +123,7 @@ def test_weight_is_gentle(mnemo, go_to_day):
     assert mnemo.recall("keys", 5).count == 5
 
 
-@pytest.mark.parametrize(
-    ("language", "date"), [("en", "January 5, 2026"), ("fr", "5 janvier 2026")]
-)
+@pytest.mark.parametrize(("language", "date"), [("en", "5 January 2026"), ("fr", "5 janvier 2026")])
 def test_a_checklist_names_old_facts_at_any_depth(mnemo, go_to_day, language, date):
     count = mnemo.remember("Head count", "Twelve.", SOURCES)
     go_to_day(180)

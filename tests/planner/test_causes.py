@@ -158,5 +158,5 @@ def test_the_event_that_holds_the_trainer_is_named_for_the_day_in_question():
     where = situation(small_brief(lesson, days=days, resources=ana()))
     taken = [Taken(*where.facts.hours[date], "Payroll") for date in dates]
     reasons = preview(replace(where, facts=replace(where.facts, taken={"ana": taken}))).reasons
-    assert reasons[1] == "Ana is booked by Payroll from 09:00 to 12:00 on Friday, March 19, 2027."
+    assert reasons[1] == "Ana is booked by Payroll from 09:00 to 12:00 on Friday 19 March 2027."
     assert dates[0] not in " ".join(reasons)

@@ -91,9 +91,9 @@ def test_days_that_are_empty_or_uneven_are_listed():
         sessions = [f"t{n} {start}" for n, start in enumerate(starts, start=1)]
         return given_up(talks(len(starts)), sessions, days=TWO_DAYS)
 
-    assert days("09:00", "10:00") == ["1 day has no session: Tuesday, March 16, 2027."]
+    assert days("09:00", "10:00") == ["1 day has no session: Tuesday 16 March 2027."]
     assert (
-        "180 minutes of sessions on Monday, March 15, 2027, and 60"
+        "180 minutes of sessions on Monday 15 March 2027, and 60"
         in days("09:00", "10:00", "11:00", "+09:00")[0]
     )
     assert days("09:00", "10:00", "+09:00") == []
@@ -145,14 +145,14 @@ def test_the_days_that_a_daily_activity_leaves_out_are_named():
     ready = preview(small_brief(lesson, days=TWO_DAYS, resources={"studio": closed}))
     assert [(session.date, session.track) for session in ready.sessions] == [(DAY, "Office")]
     assert ready.warnings == [
-        "Books leaves out 1 day on which its rooms are closed: Tuesday, March 16, 2027."
+        "Books leaves out 1 day on which its rooms are closed: Tuesday 16 March 2027."
     ]
 
 
 def test_a_course_skips_the_holidays_of_its_room():
     ready = preview(stored("holidays"))
     assert len(ready.sessions) == 4
-    assert "Tuesday, February 9, 2027; Tuesday, February 16, 2027" in ready.warnings[0]
+    assert "Tuesday 9 February 2027, Tuesday 16 February 2027" in ready.warnings[0]
 
 
 def test_a_half_day_or_a_closed_one_is_not_called_uneven():

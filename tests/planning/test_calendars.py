@@ -78,7 +78,7 @@ def test_a_first_plan_that_cannot_be_made_names_the_calendar(mnemo, event, role)
     course = event(class_of(store(mnemo, ALL_DAY), role))
     assert course.prepare().status == "blocked"
     assert (
-        "Léa is busy all day on Monday, March 15, 2027 in the calendar Léa’s diary."
+        "Léa is busy all day on Monday 15 March 2027 in the calendar Léa’s diary."
         in course.prepare().reasons
     )
     assert "d’après le calendrier Léa’s diary" in " ".join(course.prepare(language="fr").reasons)

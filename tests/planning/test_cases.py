@@ -102,7 +102,7 @@ def test_running_late_keeps_the_past_and_names_a_break_that_overruns(event):
     assert after["shell4"]["start"] > before["shell4"]["start"]
     assert (
         shifted["preview"].warnings[0]
-        == "Coffee (Friday, March 26, 2027) ends at 11:20, after its window closes at 11:15."
+        == "Coffee (Friday 26 March 2027) ends at 11:20, after its window closes at 11:15."
     )
     assert course.prepare(**now).changes == []
 

@@ -51,8 +51,8 @@ def test_a_daily_session_is_postponed_in_one_notice_and_keeps_its_uid(mnemo, day
     [change] = preview.changes
     assert (change.before.id, change.after.id) == ("books/2027-01-19", "books/2027-02-02")
     assert {notice.text for notice in preview.notices} == {
-        "Postponed: Books, from Tuesday, January 19, 2027 "
-        "to Tuesday, February 2, 2027, 09:00–10:00, Studio."
+        "Postponed: Books, from Tuesday 19 January 2027 "
+        "to Tuesday 2 February 2027, 09:00–10:00, Studio."
     }
     [uid] = [uid for uid, (date, *_) in before.items() if date == TUESDAYS[1]]
     assert calendar(event) == before | {uid: ("2027-02-02", "CONFIRMED", 1)}
@@ -90,7 +90,7 @@ def test_a_new_time_on_the_same_day_gives_the_date_once(mnemo):
     course.release()
     course.patch({"pins": [{"session": "yoga/2027-03-22", "start": "11:00"}]})
     [notice] = course.prepare().notices
-    assert notice.text == "Yoga, Monday, March 22, 2027, 09:00: 11:00–12:00 instead of 09:00–10:00."
+    assert notice.text == "Yoga, Monday 22 March 2027, 09:00: 11:00–12:00 instead of 09:00–10:00."
 
 
 def test_a_day_that_is_added_again_has_a_session_of_its_own(mnemo):
@@ -134,8 +134,8 @@ def test_a_course_whose_trainer_is_sick_is_told_which_week_to_skip(mnemo, ending
     event.release()
     event.change("ana", away(day=TUESDAYS[1]))
     [advice] = [reason for reason in event.prepare().reasons if "repeat.skip" in reason]
-    assert advice.startswith("You can also skip Tuesday, January 19, 2027,")
-    assert advice.endswith("Tuesday, February 2, 2027.")
+    assert advice.startswith("You can also skip Tuesday 19 January 2027,")
+    assert advice.endswith("Tuesday 2 February 2027.")
     later = {"until": "2027-02-02"} if "until" in ending else {}
     event.patch({"days": {TUESDAYS[0]: {"repeat": {"skip": [TUESDAYS[1]]} | later}}})
     assert [each["date"] for each in event.release()["sessions"]][1:] == [TUESDAYS[2], "2027-02-02"]

@@ -69,7 +69,7 @@ def test_a_daily_course_leaves_out_its_holidays_and_names_them(event):
     preview = event(stored("holidays")).prepare()
     assert [each.date[5:] for each in preview.sessions] == ["01-12", "01-19", "01-26", "02-02"]
     assert all(
-        date in " ".join(preview.warnings) for date in ("February 9, 2027", "February 16, 2027")
+        date in " ".join(preview.warnings) for date in ("9 February 2027", "16 February 2027")
     )
 
 

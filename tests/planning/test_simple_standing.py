@@ -31,7 +31,7 @@ def sessions(preview):
         ("split", {"transition_minutes": 20}, "must end 20 minutes before"),
         ("limit", {"session_minutes": 50}, "The brief gives 50 minutes"),
         ("limit", {"start": "09:00"}, "The brief no longer gives the sessions"),
-        ("limit", {"event_date": "2027-03-16"}, "March 15, 2027 is no longer a day of the event"),
+        ("limit", {"event_date": "2027-03-16"}, "15 March 2027 is no longer a day of the event"),
         ("limit", {"timezone": "Europe/London"}, "The day runs from 10:00 to 12:00"),
         ("limit", {"participants": 20}, None),
         ("limit", {"capacity": 8}, None),

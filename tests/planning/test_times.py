@@ -155,7 +155,7 @@ def test_taking_back_a_cancellation_leaves_the_past_alone(lessons, set_time):
 def test_a_notice_of_another_date_gives_both(lessons):
     lessons.patch({"days": [{"date": "2027-03-22", "start": "09:00", "end": "12:00"}]})
     [notice] = lessons.prepare("repair").notices
-    assert "March 15, 2027 to Monday, March 22, 2027, 09:00–09:30." in notice.text
+    assert "15 March 2027 to Monday 22 March 2027, 09:00–09:30." in notice.text
 
 
 def test_a_delay_into_a_round_says_that_the_round_is_fixed(event):

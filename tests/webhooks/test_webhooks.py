@@ -43,7 +43,7 @@ def test_a_release_is_told_once_and_signed(mnemo, chat, db):
     [posted] = chat.posts
     assert posted.path == PATH
     assert posted.json == {
-        "text": "Release 1 of the event of Friday, November 6, 2026 is out, with 1 session "
+        "text": "Release 1 of the event of Friday 6 November 2026 is out, with 1 session "
         f"({memory_id}).",
         "event": {
             "type": "release",

@@ -1,9 +1,6 @@
 """Sessions as printed tables: of one day, or of a whole course."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
-
-from babel.dates import format_skeleton
 
 from mnemo.common.grouping import grouped
 from mnemo.describe.document import PlanDocument
@@ -61,7 +58,7 @@ def course_tables(document: PlanDocument, sessions: Sequence[Session], mark: Mar
     say, rows = document.say, [row for own in days.values() for row in own]
     if len(days) > 1 and len(rows) <= max(_ROWS_ON_A_PAGE, len(days)):
         dates = [
-            "" if n else short_date(say, day) for day, own in days.items() for n in range(len(own))
+            "" if n else say.short_date(day) for day, own in days.items() for n in range(len(own))
         ]
         return [table(rows, dates)]
     tables = {day: table([[each] for each in own]) for day, own in days_of(sessions).items()}
@@ -70,7 +67,7 @@ def course_tables(document: PlanDocument, sessions: Sequence[Session], mark: Mar
 
 
 def _dates(say: Phrasebook, days: Sequence[str]) -> str:
-    return say.date(days[0]) if len(days) == 1 else " · ".join(short_date(say, d) for d in days)
+    return say.date(days[0]) if len(days) == 1 else " · ".join(say.short_date(d) for d in days)
 
 
 def _about(session: Session, with_room: bool = True) -> dict[str, str]:
@@ -97,10 +94,6 @@ def table_of(lines: Sequence[Mapping[str, str]]) -> Table:
     """Make a table from each row's cells by column, leaving out the columns that are empty."""
     columns = tuple(name for name in lines[0] if any(each[name] for each in lines)) if lines else ()
     return Table(columns, [Row(tuple(each[name] for name in columns)) for each in lines])
-
-
-def short_date(say: Phrasebook, day: str) -> str:
-    return format_skeleton("yMMMEd", date.fromisoformat(day), locale=say.language)
 
 
 def period(say: Phrasebook, sessions: Sequence[Session]) -> str:

@@ -9,7 +9,7 @@ from mnemo.describe.document import PlanDocument
 from mnemo.describe.session import Named, Session
 from mnemo.errors import InvalidInput
 from mnemo.exports.formats.printing.sheets import Row, Sheet, Table, hours, joined, trainers
-from mnemo.exports.formats.printing.tables import period, short_date, table_of
+from mnemo.exports.formats.printing.tables import period, table_of
 
 _ROUNDS_ACROSS = 4
 
@@ -66,7 +66,7 @@ def _place(document: PlanDocument, sessions: Sequence[Session], number: int) -> 
 
 def _round_name(document: PlanDocument, number: int) -> str:
     say, start = document.say, document.zoned(document.programme.facts.round_starts[number - 1])
-    day = short_date(say, start.date().isoformat()) if len(document.days) > 1 else None
+    day = say.short_date(start.date().isoformat()) if len(document.days) > 1 else None
     return joined(f"{say('column_round')} {number}", day, f"{start:%H:%M}")
 
 

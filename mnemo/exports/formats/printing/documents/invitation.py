@@ -19,7 +19,6 @@ from mnemo.exports.formats.printing.tables import (
     days_of,
     duration,
     period,
-    short_date,
     table_of,
 )
 
@@ -69,7 +68,7 @@ def _timetable(view: PlanDocument, sessions: Sequence[Session]) -> list[Table]:
         return [each._replace(caption="") for each in tables] if len(days) == 1 else tables
     lines = [
         {
-            "date": short_date(view.say, day),
+            "date": view.say.short_date(day),
             "time": ", ".join(hours(view, each) for each in _stretches(own)),
             "duration": duration(view.say, own),
             "room": view.programme.listed(sorted({s.room.name for s in own if s.room})),
