@@ -199,7 +199,7 @@ def _dry_run(
     with caller.tenant.read() as log:
         latest = last_release(log, draft.brief)
         source = _read(log, caller, request, draft, latest.release.release if latest else 0)
-    now = clock.now().isoformat(timespec="milliseconds")
+    now = clock.timestamp()
     trial = archive.preview(source.document, latest, now)
     trial.check_audience()
     if not (latest and latest.is_repeated_by(draft, clock.this_minute())):

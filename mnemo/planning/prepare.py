@@ -25,7 +25,7 @@ from mnemo.ledger.entry import Entry
 from mnemo.model.entries.memory import Version
 from mnemo.model.entries.release import BasisItem, Release
 from mnemo.model.event.brief import FullBrief
-from mnemo.planning.check_plans import PlanStanding, first_of
+from mnemo.planning.check_plans import first_of
 from mnemo.planning.forecast import plans_changed_by
 from mnemo.planning.old_facts import due_a_check
 from mnemo.planning.prepare_full import FullPlanning, StoredPreview
@@ -34,6 +34,7 @@ from mnemo.planning.preview import Preview, refused_preview
 from mnemo.planning.release_changes import preview_changes
 from mnemo.planning.rule_warnings import export_warnings
 from mnemo.planning.spoken import spoken_preview
+from mnemo.planning.standings import PlanStanding
 from mnemo.planning.what_if import Correction, Corrections, supposed_versions, supposing
 from mnemo.store.derived import graph
 from mnemo.store.log import Log, Tip, read_body, read_version
