@@ -6,6 +6,7 @@ from itertools import islice
 
 from mnemo import clock
 from mnemo.core.caller import Caller
+from mnemo.core.queries.put_aside import distinct_pairs
 from mnemo.core.tool import tool
 from mnemo.errors import ChainBroken
 from mnemo.i18n.phrases import Phrasebook
@@ -153,7 +154,7 @@ def _conflicts(log: Log, memories: list[LoadedMemory]) -> Iterator[Contradiction
         for other in neighbours(log, memory, _NEIGHBOURS_READ):
             if all(other.seq != quoted.seq for quoted in memories):
                 others[other.seq] = other
-        put_aside = backing.distinct_pairs(log, [memory.seq, *others])
+        put_aside = distinct_pairs(log, [memory.seq, *others])
         for other in others.values():
             clash = compare(memory.fact, other.fact)
             if isinstance(clash, Clash) and {memory.seq, other.seq} not in put_aside:

@@ -3,6 +3,7 @@
 from mnemo import clock
 from mnemo.core.caller import Caller
 from mnemo.core.queries import views
+from mnemo.core.queries.put_aside import distinct_pairs
 from mnemo.core.tool import tool
 from mnemo.errors import ChainBroken
 from mnemo.model.personal import WITHHELD
@@ -11,7 +12,7 @@ from mnemo.review.compare.pairing import likely_pairs
 from mnemo.review.compare.verdict import Clash
 from mnemo.review.excerpts import LoadedMemory, age_of, contradiction, excerpt, read
 from mnemo.review.results import CheckMemories, Duplicate, MemoriesChecked, Stale
-from mnemo.store.derived import backing, catalog
+from mnemo.store.derived import catalog
 from mnemo.store.log import Log
 
 _MAX_CHECKED = 20_000
@@ -28,7 +29,7 @@ def check_memories(caller: Caller, request: CheckMemories) -> MemoriesChecked:
         memories, damaged, total = _live_memories(log)
         now = clock.now()
         ages = [(memory, age_of(log, memory, now)) for memory in memories]
-        put_aside = backing.distinct_pairs(log, (memory.seq for memory in memories))
+        put_aside = distinct_pairs(log, (memory.seq for memory in memories))
     stale = [(memory, age.stale, age.days) for memory, age in ages if age.stale]
     stale.sort(key=lambda each: (each[1], -each[2]))
     duplicates, clashes = _compared(memories, put_aside)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import combinations
 from typing import TypeVar
 
+from mnemo.core.queries.put_aside import distinct_pairs
 from mnemo.core.queries.views import Hit
 from mnemo.errors import ChainBroken, MnemoError
 from mnemo.ledger.entry import Entry
@@ -16,7 +17,6 @@ from mnemo.review.compare.facts import ComparableFact, compare
 from mnemo.review.compare.verdict import Clash
 from mnemo.review.excerpts import LoadedMemory, excerpt, read_if_quotable
 from mnemo.review.results import Lookalike
-from mnemo.store.derived import backing
 from mnemo.store.log import Log
 from mnemo.store.search import topics
 from mnemo.store.tenant import Tenant
@@ -74,7 +74,7 @@ def with_conflicts(log: Log, hits: Sequence[AnyHit]) -> list[AnyHit]:
             ids[other.seq] = other.entry.header.subject
             pairs.add((seq, other.seq))
     clashes = [(a, b) for a, b in sorted(pairs) if isinstance(compare(facts[a], facts[b]), Clash)]
-    put_aside = backing.distinct_pairs(log, facts) if clashes else set()
+    put_aside = distinct_pairs(log, facts) if clashes else set()
     conflicts: dict[str, list[str]] = {}
     for one, two in clashes:
         if {one, two} not in put_aside:

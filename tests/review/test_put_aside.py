@@ -29,7 +29,10 @@ def test_a_pair_is_out_of_every_review_until_either_changes(mnemo, db, pair, cha
     assert run("store", "reindex", "--db", db).returncode == 0
     assert (disputes(mnemo), mnemo.check_memories().total_put_aside) == ((0, 0, 0), 1)
     assert verified(db).ok
-    mnemo.correct(pair[changed], 1, "The kiln is in the garage.", SOURCES)
+    link = {"relation": "is near", "memory_id": pair[1 - changed]}
+    assert mnemo.correct(pair[changed], 1, source_refs=SOURCES, links=[link]).version == 2
+    assert (disputes(mnemo), mnemo.check_memories().total_put_aside) == ((0, 0, 0), 1)
+    mnemo.correct(pair[changed], 2, "The kiln is in the garage.", SOURCES)
     assert (disputes(mnemo), mnemo.check_memories().total_put_aside) == ((1, 1, 1), 0)
 
 

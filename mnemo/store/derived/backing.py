@@ -20,6 +20,8 @@ MAX_DECISIONS_COUNTED = 1000
 _STANDING = """backings b WHERE log = :log AND seq <= :last AND witness != '' AND NOT EXISTS (
     SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = b.seq AND r.seq <= :last)"""
 _CORROBORATED = "min(witness) < max(witness) AND min(category) < max(category)"
+_UP_TO_IT = "v.log = :log AND v.subject = e.subject AND v.version <= e.version"
+_TELLS_APART = "l.log = :log AND l.target = v.seq AND l.relation = 'distinct'"
 
 
 class Backing(NamedTuple):
@@ -82,18 +84,25 @@ def confirmations_citing(log: Log, source: str) -> list[int]:
     return [seq for (seq,) in log.sql.execute(query, (log.id, source_key(source)))]
 
 
-def distinct_pairs(log: Log, among: Iterable[int]) -> set[frozenset[int]]:
-    """Return the pairs of these versions that a standing confirmation tells apart."""
-    seqs = set(among)
-    to_each = "l.log = :log AND l.target = t.value AND l.relation = 'distinct'"
+def told_apart(log: Log, among: Iterable[int]) -> list[tuple[int, int, int]]:
+    """Find the standing confirmations that tell a memory from one of these, at any earlier version.
+
+    Each gives the version that it confirms, the other that it cites, and that other's in `among`.
+    """
     query = f"""
-        SELECT l.seq, l.target FROM {log.dialect.numbers(":seqs")} t
-        {log.dialect.join("links", "l", to_each)}
+        SELECT l.seq, l.target, e.seq FROM {log.dialect.numbers(":seqs")} t
+        {log.dialect.join("entries", "e", "e.log = :log AND e.seq = t.value")}
+        {log.dialect.join("entries", "v", _UP_TO_IT)}
+        {log.dialect.join("links", "l", _TELLS_APART)}
         WHERE NOT EXISTS (SELECT 1 FROM revoked r WHERE r.log = :log AND r.target = l.seq)"""
-    rows = log.sql.execute(query, {"log": log.id, "seqs": json.dumps(list(seqs))})
-    said = [(log.entry(seq), other) for seq, other in list(rows)]
-    pairs = ({*entry.header.cites("confirms"), other} for entry, other in said if not entry.erased)
-    return {frozenset(pair) for pair in pairs if pair <= seqs}
+    rows = list(log.sql.execute(query, {"log": log.id, "seqs": json.dumps(list(among))}))
+    said = [(log.entry(seq), other, now) for seq, other, now in rows]
+    return [
+        (confirmed, other, now)
+        for entry, other, now in said
+        if not entry.erased
+        for confirmed in entry.header.cites("confirms")
+    ]
 
 
 def decisions_on(log: Log, seq: int) -> int:
