@@ -6,6 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.steps import content_of, downloaded, fill, stop_watching, stored_template
 from tests.support import SOURCES
 
+COVERED_HOURS = """() => [...document.querySelectorAll("#plan [data-time]")].filter((label) => {
+  const { top, bottom } = label.getBoundingClientRect();
+  return [...label.closest(".lane").querySelectorAll("li")]
+    .map((session) => session.getBoundingClientRect())
+    .some((session) => session.top < bottom && session.bottom > top);
+}).map((label) => label.dataset.time)"""
+
 
 def away_all_day(mnemo, memory_id):
     date = content_of(mnemo, memory_id)["days"][0]["date"]
@@ -56,7 +63,10 @@ def test_the_plan_is_shown_three_ways_and_an_absence_is_entered_by_form(visit, d
     page.click("#by-group")
     expect(lanes).to_have_text(["Group 1", "Group 2", "Group 3"])
     page.click("#by-person")
-    expect(lanes).to_have_text(["Chen", "Léa", "Omar", "No trainer", "Sam"])
+    expect(lanes).to_have_text(["Chen", "Léa", "Omar", "Sam", "No trainer"])
+    assert page.evaluate(COVERED_HOURS) == []
+    expect(page.locator("#plan [data-name=Sam] [data-time]")).to_have_count(4)
+    expect(page.locator("#plan")).not_to_contain_text("snapshot")
 
     page.click("#absent")
     page.select_option("#field-who", "resource:omar")

@@ -62,8 +62,22 @@ def test_pupils_replace_a_templates_once_a_question_is_answered(visit, durable, 
     page.click(f"#language-{look['locale'][:2]}")
     expect(page.locator(".working")).to_have_count(0)
     inspect(page, "import-new-fields")
+    searches = []
+    page.route(
+        "**/mcp",
+        lambda route: (
+            searches.append(route)
+            if "prepare_workshop" in (route.request.post_data or "")
+            else route.continue_()
+        ),
+    )
     page.click("#store")
-    expect(page.locator("#facts")).to_be_visible()
+    expect(page.locator("#outcome[inert] #download-pdf")).to_be_visible()
+    expect(page.locator(".working")).to_be_visible()
+    page.unroute("**/mcp")
+    expect(page.locator("#outcome:not([inert])")).to_be_visible()
+    expect(page.locator("#versions summary").first).to_contain_text("change")
+    expect(page.locator("#versions .changes")).to_be_hidden()
     people = content_of(mnemo, memory_id)["roster"]["people"]
     assert [person["name"] for person in people] == ["Ada Birch", "Bo Cedar", "Cy Dale"]
 

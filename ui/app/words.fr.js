@@ -54,13 +54,13 @@ export const team = {
   roles: {
     reader: { name: "Lecteur", about: "Vous consultez les faits et l’aperçu des plans." },
     contributor: { name: "Contributeur", about: "Vous proposez, et un curateur décide." },
-    editor: { name: "Éditeur", about: "Vous modifiez les faits et éditez les plans." },
+    editor: { name: "Éditeur", about: "Vous modifiez les faits et validez les plans." },
     curator: {
       name: "Curateur",
-      about: "Vous modifiez, éditez les plans et examinez les propositions.",
+      about: "Vous modifiez, validez les plans et examinez les propositions.",
     },
   },
-  cannotExport: "Il faut être éditeur ou curateur pour éditer ou télécharger un plan.",
+  cannotExport: "Il faut être éditeur ou curateur pour valider ou télécharger un plan.",
   assistantCannot: ({ name, about }) =>
     `Votre rôle de ${name.toLowerCase()} ne me permet pas de le faire pour vous. ${about}`,
   traceOnly:

@@ -85,6 +85,20 @@ export class Conversation {
     [this.lastReply, this.isBusy] = [reply, false];
     this.add("theirs", text, reply.body && [reply.body, warnings.map((each) => h("p", {}, each))]);
     if (this.isAloud) speak(text);
+    this.#closeWhenSettled(reply);
+  }
+
+  /** Withdraws a question once it has been answered on the page. @param {Reply} question */
+  #closeWhenSettled(question) {
+    const { elsewhere } = question;
+    if (!elsewhere) return;
+    const stop = elsewhere.changed.listen(() => {
+      if (this.lastReply !== question) return void stop();
+      const reply = !this.isBusy && elsewhere.settled();
+      if (!reply) return;
+      this.lastReply = reply;
+      this.add("theirs", reply.text);
+    });
   }
 
   /** After a failure, what was typed stays in its box, and a question that met an outage stays open.

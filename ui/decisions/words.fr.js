@@ -1,6 +1,6 @@
 export const decisions = {
   about:
-    "Chaque plan édité est une décision enregistrée. Voyez si elle tient toujours, et pourquoi elle a été prise.",
+    "Chaque plan validé est une décision enregistrée. Voyez si elle tient toujours, et pourquoi elle a été prise.",
   check: {
     title: "Ce plan est-il toujours à jour ?",
     label: "Identifiant de décision",

@@ -99,6 +99,7 @@ export const structure = {
   anyRoom: "Any room",
   anyGroup: "Any group",
   aBreak: "Break",
+  atMost: (n) => `${n} at most`,
   zoneIs: (zone) => `That is the zone ${zone}.`,
   shared: "Shared",
   sharedList: (name) => `The shared list “${name}”`,

@@ -24,7 +24,7 @@ export const form = {
   hints: {
     words: "Séparez-les par des virgules.",
     lines: "Une par ligne.",
-    activities: "Le premier plan suit leur ordre. Une fois le plan édité, déplacez-y les séances.",
+    activities: "Le premier plan suit leur ordre. Une fois le plan validé, déplacez-y les séances.",
     apart:
       "Deux personnes qui ne partagent jamais un groupe ni une activité au choix. Ce n’est jamais imprimé.",
     together:
@@ -61,7 +61,7 @@ export const form = {
     rooms: "Cochez-les par ordre de préférence. Sans coche, toute salle assez grande convient.",
     led_by: "La première personne cochée anime ; les autres la remplacent.",
     source_refs:
-      "D’où vient l’information, par exemple « courriel:mairie ». Sinon, il est marqué comme saisi sur cette page aujourd’hui.",
+      "D’où vient l’information, par exemple « courriel:mairie ». Sinon, elle est marquée comme saisie sur cette page aujourd’hui.",
   },
   resumed: (when) => `Voici les changements que vous n’avez pas enregistrés le ${when}.`,
   discard: "Les abandonner",
@@ -109,6 +109,7 @@ export const structure = {
   anyRoom: "N’importe quelle salle",
   anyGroup: "N’importe quel groupe",
   aBreak: "Pause",
+  atMost: (n) => `${n} au plus`,
   zoneIs: (zone) => `C’est le fuseau ${zone}.`,
   shared: "En commun",
   sharedList: (name) => `La liste commune « ${name} »`,

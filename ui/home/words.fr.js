@@ -10,7 +10,7 @@ export const home = {
   sick: "Une formatrice est malade",
   releasing: "Planification et édition de la matinée…",
   attention: "À revoir",
-  standings: { broken: "Ne tient plus", outdated: "À rééditer", revoked: "Révoqué" },
+  standings: { broken: "Ne tient plus", outdated: "À revalider", revoked: "Révoqué" },
   templates: "Partir d’un modèle",
   howItWorks: "Comment ça marche",
   steps: [

@@ -13,6 +13,7 @@ export const versions = {
   aboutBasisChanged:
     "This was derived from facts that have changed since, so no plan or decision can rest on it until it is corrected.",
   derivedFrom: "Derived from",
+  many: "Many changes",
   same: "Saved again, with the same facts.",
   declared,
   sourcesAreDeclared: "A source is what its writer declared, not a proof.",

@@ -13,6 +13,7 @@ export const versions = {
   aboutBasisChanged:
     "Ce souvenir découle de faits qui ont changé depuis : aucun plan ni aucune décision ne peut reposer sur lui avant sa correction.",
   derivedFrom: "Découle de",
+  many: "De nombreux changements",
   same: "Enregistré de nouveau, avec les mêmes faits.",
   declared,
   sourcesAreDeclared: "Une source est une déclaration de son auteur, pas une preuve.",

@@ -21,6 +21,7 @@ import { gist } from "./memory-list.js";
 /** @import { Change, Confirmation, Link, Memory, VersionRef } from "./types.js" */
 
 const AT_A_TIME = 10;
+const CHANGES_IN_SIGHT = 12;
 
 /** @param {{ memory: VersionRef & { title: string } }} props The current version. */
 export function Versions({ memory }) {
@@ -155,7 +156,7 @@ function Item({ link, previous, onUnfold, children }) {
 /** @param {{ link: Link, previous?: Link }} props */
 function WhatItSays({ link, previous }) {
   const changes = previous && link.content && changesBetween(previous, link);
-  if (changes) return h(ChangeList, { changes });
+  if (changes) return h(FoldedChanges, { changes });
   const isNote = link.content && !briefIn(link) && !structureIn(link);
   if (!isNote) return h("p", {}, gist(link));
   const isRenamed = previous?.title && previous.title !== link.title;
@@ -163,6 +164,13 @@ function WhatItSays({ link, previous }) {
     isRenamed && h("p", {}, t.labelled(t.fields.title, `${previous.title} → ${link.title}`)),
     h("p", { class: "as-written" }, gist(link)),
   ];
+}
+
+/** An import changes a line for each person, which would bury the other versions. @param {{ changes: Change[] }} props */
+function FoldedChanges({ changes }) {
+  const list = h(ChangeList, { changes });
+  if (changes.length <= CHANGES_IN_SIGHT) return list;
+  return h("details", { class: "more" }, h("summary", {}, t.versions.many), list);
 }
 
 /** @param {{ link: Link, previous?: Link }} props */

@@ -37,7 +37,7 @@ export const memories = {
   counted: {
     memories: "Souvenirs en usage",
     versions: "Versions",
-    releases: "Plans édités",
+    releases: "Plans validés",
     decisions: "Autres décisions",
     retired: "Oubliés",
     revoked: "Révoqués",
@@ -141,8 +141,8 @@ export const attachments = {
   withheld: "Un lecteur ne peut pas télécharger le fichier.",
   replace: "Remplacer le fichier",
   aboutReplacing:
-    "L’ancien fichier reste dans l’historique. Si c’est un support, éditez de nouveau le plan : d’ici là, sa page en direct ne donne aucun des deux.",
+    "L’ancien fichier reste dans l’historique. Si c’est un support, validez de nouveau le plan : d’ici là, sa page en direct ne donne aucun des deux.",
   addHandout: "Ajouter un fichier",
   aboutHandouts:
-    "Une fois le plan édité, toute personne dont le lien en direct montre cette activité peut les télécharger. Jusqu’à 10 Mo chacun.",
+    "Une fois le plan validé, toute personne dont le lien en direct montre cette activité peut les télécharger. Jusqu’à 10 Mo chacun.",
 };

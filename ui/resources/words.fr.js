@@ -37,7 +37,7 @@ export const resources = {
   inZone: (zone) => `Les heures sont celles de ${zone}.`,
   reasonIsPrivate: "Il ne figure dans aucun document ni aucun avis.",
   saved: (n) =>
-    n ? `Enregistré. Cela touche ${count("plan édité", "plans édités")(n)}.` : "Enregistré.",
+    n ? `Enregistré. Cela touche ${count("plan validé", "plans validés")(n)}.` : "Enregistré.",
   noCalendar: "Aucun calendrier. Importez-en un, et les plans éviteront ses créneaux occupés.",
   importCalendar: "Importer un calendrier",
 };

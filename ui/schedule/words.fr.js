@@ -5,7 +5,7 @@ export const week = {
   previous: "Semaine précédente",
   next: "Semaine suivante",
   today: "Aujourd’hui",
-  nothing: "Aucun plan édité n’a de séance cette semaine-là.",
+  nothing: "Aucun plan validé n’a de séance cette semaine-là.",
   nextOn: (day) => `Prochaine séance\u00a0: ${day}`,
   sessions,
   term: { pdf: "Toutes les séances à venir (PDF)", ics: "En calendrier" },

@@ -46,10 +46,11 @@ export function WorkshopView({ id }) {
       h(Invitation, { workshop }),
     ),
     ABOVE_THE_PLAN.map((Panel) => h(Panel, { workshop })),
+    working && h(Working, {}, t.full.working),
     h(
       "div",
-      { id: "outcome", class: "stack", "aria-busy": working || loading },
-      working && h(Working, {}, t.full.working),
+      // The plan of an earlier visit may predate an import or an edit, so it waits to be checked.
+      { id: "outcome", class: "stack", "aria-busy": working || loading, inert: loading },
       h(Outcome, { workshop }),
     ),
     BELOW_THE_PLAN.map((Panel) => h(Panel, { workshop })),

@@ -24,7 +24,7 @@ export const full = {
   releaseOutdated: (release, when) =>
     `Whoever has release ${release}, of ${when}, needs the new plan.`,
   releaseHolds: (release, when) =>
-    `The sessions of release ${release}, of ${when}, still hold. Release the plan again to bring it up to date.`,
+    `The sessions of release ${release}, of ${when}, still hold. Release the plan again to bring its files and live links up to date.`,
   uses: "Also rests on",
 };
 

@@ -12,8 +12,8 @@ export const workshop = {
   over: (release, when) =>
     `Cet atelier est terminé. Voici l’édition ${release}, du ${when}, telle qu’elle a été diffusée.`,
   overtaken: (release, when) =>
-    `Un autre plan a été édité entre-temps. Voici l’édition ${release}, du ${when}.`,
-  replaces: (release) => `Télécharger ce plan l’édite à la place de l’édition ${release}.`,
+    `Un autre plan a été validé entre-temps. Voici l’édition ${release}, du ${when}.`,
+  replaces: (release) => `Télécharger ce plan le valide à la place de l’édition ${release}.`,
 };
 
 export const full = {
@@ -24,7 +24,7 @@ export const full = {
   releaseOutdated: (release, when) =>
     `Ceux qui ont l’édition ${release}, du ${when}, ont besoin du nouveau plan.`,
   releaseHolds: (release, when) =>
-    `Les séances de l’édition ${release}, du ${when}, tiennent toujours. Rééditez le plan pour le mettre à jour.`,
+    `Les séances de l’édition ${release}, du ${when}, tiennent toujours. Revalidez le plan pour mettre à jour ses fichiers et ses liens.`,
   uses: "Repose aussi sur",
 };
 

@@ -12,7 +12,7 @@ from tests.browser.steps import content_of, downloaded, say, stored_template, st
         ("en-GB", ["Léa is away from 11", "yes", "repair", "download"], ["11:00", "23:59"], 2),
         (
             "fr-FR",
-            ["Léa est absente ce matin", "oui", "la première", "télécharge"],
+            ["Léa est absente ce matin", "oui", "la première", "valide le plan"],
             ["00:00", "12:00"],
             3,
         ),
@@ -68,5 +68,9 @@ def test_the_other_requests_suit_a_full_workshop(visit, durable, mnemo):
         ("list my workshops", "5 activities"),
     ]:
         assert reply in say(page, phrase)
+    say(page, "what are the options")
+    page.click("#download")
+    expect(page.locator("#conversation .theirs").last).to_contain_text("That is settled")
+    expect(page.locator("#offers")).not_to_contain_text("Extend")
     page.goto(f"{durable}/#/workshops/{stored_workshop(mnemo)}")
     assert "not one of the choices" in say(page, "repair")

@@ -26,6 +26,10 @@ def test_a_dragged_session_is_tried_saved_undone_and_redone(visit, durable, mnem
     expect(page.locator("#news")).to_contain_text("has changed since its release")
     expect(page.locator("#notices")).to_contain_text("12:25")
     page.reload()
+    expect(page.locator("#plan")).to_be_visible()
+    bar, plan = (page.locator(each).bounding_box() for each in (".undo-bar", "#plan"))
+    assert bar["width"] == plan["width"]
+    assert round(bar["y"] + bar["height"]) == page.viewport_size["height"]
     page.click("#undo")
     expect(page.locator("#plan .card-head")).to_contain_text("Release 1")
     assert (timetable(page), "pins" in content_of(mnemo, memory_id)) == (before, False)

@@ -4,7 +4,7 @@ import { formatList, t } from "../../app/i18n.js";
 import { explain } from "../../common/errors.js";
 import { warningAbout } from "../../memories/marks.js";
 import { costsOf, verdictOn } from "../../workshop/options/options.js";
-import { MAX_LISTED } from "./replies.js";
+import { after, MAX_LISTED } from "./replies.js";
 
 /** @import { Option, Plan } from "../../workshop/model/types.js" */
 /** @import { Reply, Workshop } from "./types.js" */
@@ -60,7 +60,21 @@ export function describeOptions(workshop) {
     },
   });
   const lines = [...optionLines(preview), possible.length > 0 && t.assistant.yourChoice];
-  return { text: lines.filter(Boolean).join("\n\n"), options: possible.map(offer) };
+  const asked = choiceIn(workshop);
+  const settled = () =>
+    workshop.plan?.status === "ready" && choiceIn(workshop) !== asked
+      ? after(t.assistant.settled, describePlan(workshop))
+      : null;
+  return {
+    text: lines.filter(Boolean).join("\n\n"),
+    options: possible.map(offer),
+    elsewhere: { changed: workshop.changed, settled },
+  };
+}
+
+/** A text that differs once another plan is chosen or released. @param {Workshop} workshop */
+function choiceIn({ plan }) {
+  return JSON.stringify([plan?.status, plan?.strategy, plan?.release?.decision_id]);
 }
 
 /** Why a decision is needed, then each option with its cost. @param {Plan} preview */

@@ -14,6 +14,8 @@ export interface Reply {
   examples?: string[];
   /** Takes the next phrase as the answer to this reply, or gives nothing if it is not one. */
   hear?: (phrase: string, alone: Meaning) => Eventual | undefined;
+  /** For a question that the page can answer too: when to look, and what to say once it has. */
+  elsewhere?: { changed: Workshop["changed"]; settled(): Reply | null };
 }
 
 export type Eventual = Reply | Promise<Reply>;

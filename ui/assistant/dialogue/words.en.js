@@ -36,6 +36,7 @@ export const assistant = {
   outsideTheDay: "A workshop must start and end on the same day. I have changed nothing.",
   cannotDo: "That is not possible.",
   yourChoice: "What do you choose?",
+  settled: "That is settled.",
   nothingToDownload: "There is no plan to download yet.",
   planChanged: "The plan has changed since I asked, so I have released nothing.",
   askReprint: (title) => `The plan for “${title}” is already released. Shall I download it?`,

@@ -8,7 +8,7 @@ export const assistant = {
       "Dans le plan, sous « Fichiers à distribuer », choisissez le destinataire, puis un format. Le PDF pour tout le monde contient aussi le programme de chacun.",
     why: (release) => `Voici sur quoi repose l’édition ${release}, avec sa preuve à télécharger.`,
     notReleased:
-      "Ce plan n’a pas encore été édité. Téléchargez-le, et je pourrai vous montrer pourquoi il a été retenu.",
+      "Ce plan n’a pas encore été validé. Téléchargez-le, et je pourrai vous montrer pourquoi il a été retenu.",
     verify:
       "Saisissez l’identifiant de décision imprimé sur le plan : Mnemo vous dira s’il est toujours à jour.",
     distrust:
@@ -36,11 +36,12 @@ export const assistant = {
   outsideTheDay: "Un atelier doit commencer et finir le même jour. Je n’ai rien modifié.",
   cannotDo: "Ce n’est pas possible.",
   yourChoice: "Que choisissez-vous ?",
+  settled: "C’est réglé.",
   nothingToDownload: "Il n’y a pas encore de plan à télécharger.",
-  planChanged: "Le plan a changé depuis ma question : je n’ai rien édité.",
-  askReprint: (title) => `Le plan de « ${title} » est déjà édité. Je le télécharge ?`,
+  planChanged: "Le plan a changé depuis ma question : je n’ai rien validé.",
+  askReprint: (title) => `Le plan de « ${title} » est déjà validé. Je le télécharge ?`,
   askDownload: (title, version) =>
-    `J’édite le plan de « ${title} », version ${version}, et je le télécharge ?`,
+    `Je valide le plan de « ${title} », version ${version}, et je le télécharge ?`,
   downloaded: (release, filename) =>
     `Les faits sont à jour. L’édition ${release} est dans ${filename}.`,
   isSick: (name) => `${name} est malade`,
@@ -107,7 +108,8 @@ export const assistant = {
   notSet: "rien",
   shared: "C’est un souvenir partagé : tous les ateliers qui l’utilisent suivront.",
   changed: (version) => `Enregistré en version ${version}.`,
-  isCancelled: (title) => `« ${title} » est annulé. Téléchargez le plan pour éditer les messages.`,
+  isCancelled: (title) =>
+    `« ${title} » est annulé. Téléchargez le plan pour valider l’annulation et obtenir les messages.`,
   invalid: "Cet atelier ne peut pas être planifié en l’état. Sa page dit pourquoi.",
   notThatDay: (title, day) => `« ${title} » n’a pas lieu le ${day}. Je n’ai rien modifié.`,
   theForm: "Ouvrir le formulaire",
@@ -133,8 +135,8 @@ export const assistant = {
   noTimetable: "Il n’y a pas encore d’horaires.",
   asHandedOut: "Voici le plan qui a été distribué, et qui ne tient plus :",
   nothingThen: (title) => `« ${title} » n’a aucune séance qui corresponde.`,
-  fromReleases: "Dans les plans édités :",
-  nothingReleased: "Aucun plan édité n’a de séance qui corresponde.",
+  fromReleases: "Dans les plans validés :",
+  nothingReleased: "Aucun plan validé n’a de séance qui corresponde.",
   needsRepair: "dans un plan qui ne tient plus",
   anySeats: "pas de limite de places",
   has: (title, figures) => `« ${title} » compte ${figures}.`,

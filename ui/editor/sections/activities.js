@@ -27,6 +27,7 @@ export function activityList(brief, names) {
       about: said(
         activity.minutes && t.count.minutes(activity.minutes),
         activity.break ? t.structure.aBreak : t.values.audience[activity.audience ?? "all"],
+        activity.max_size && t.structure.atMost(activity.max_size),
         activity.track,
         activity.cancelled && t.fields.cancelled,
       ),

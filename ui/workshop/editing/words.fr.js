@@ -50,7 +50,7 @@ export const trial = {
   planAgain: "Replanifier le reste autour",
   hold: "Garder le reste tel quel",
   holdLocks:
-    "Le reste sera verrouillé. Une fois édité, le plan tient tout seul : vous pourrez tout déverrouiller.",
+    "Le reste sera verrouillé. Une fois validé, le plan tient tout seul : vous pourrez tout déverrouiller.",
   unlocks: (n) => `Cela déverrouille ${sessions(n)}.`,
   unseats: (n) => `Cela déverrouille les places de ${people(n)}.`,
   size: (moved, reseated) =>

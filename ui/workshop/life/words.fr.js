@@ -4,7 +4,7 @@ export const life = {
   more: "Plus…",
   close: "Fermer",
   menu: { title: "Cet événement" },
-  neverReleased: "Son plan n’a jamais été édité : il n’y a personne à prévenir.",
+  neverReleased: "Son plan n’a jamais été validé : il n’y a personne à prévenir.",
   copy: {
     title: "Copier pour une autre date",
     about: "Un nouvel événement, avec les mêmes salles et activités.",
@@ -23,7 +23,7 @@ export const life = {
     aboutWays: {
       series:
         "Les mêmes personnes viennent à chaque fois, et reçoivent un seul calendrier. Pour sauter les vacances, passez ensuite par Modifier.",
-      copies: "Chacun est une copie avec son propre plan, à éditer le moment venu.",
+      copies: "Chacun est une copie avec son propre plan, à valider le moment venu.",
     },
     submit: "Répéter",
     copied: (n) => (n === 1 ? "Une copie a été créée." : `${n} copies ont été créées.`),
@@ -35,13 +35,13 @@ export const life = {
   cancel: {
     title: "Annuler l’événement",
     about: "Libère ses salles et ses intervenants, et dit qui prévenir.",
-    next: "Vous verrez qui prévenir. Ses salles et ses intervenants restent réservés tant que l’annulation n’est pas éditée.",
+    next: "Vous verrez qui prévenir. Ses salles et ses intervenants restent réservés tant que l’annulation n’est pas validée.",
     submit: "Annuler l’événement",
   },
   reinstate: {
     title: "Le maintenir finalement",
     about: "Revient sur l’annulation.",
-    next: "Il est planifié de nouveau. Si vous avez édité l’annulation, éditez aussi ce plan.",
+    next: "Il est planifié de nouveau. Si vous avez validé l’annulation, validez aussi ce plan.",
     submit: "Le maintenir",
   },
   delete: {

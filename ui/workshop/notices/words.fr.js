@@ -2,7 +2,7 @@ const messages = (count) => (count < 2 ? `${count} message` : `${count} messages
 
 export const notices = {
   title: "Qui prévenir",
-  releaseFirst: "Éditez le plan : il y aura un message à envoyer à chacun.",
+  releaseFirst: "Validez le plan : il y aura un message à envoyer à chacun.",
   since: (earlier, release) => `Ce que l’édition ${release} change depuis l’édition ${earlier}.`,
   ifMissed: "Si celle-ci n’a jamais été annoncée, partez d’une édition antérieure.",
   sinceLastSent:

@@ -91,6 +91,5 @@ function Checklist({ plan }) {
       {},
       plan.checklist.map((/** @type {string} */ item) => h("li", {}, item)),
     ),
-    h("p", { class: "muted" }, plan.limits.join(" ")),
   );
 }

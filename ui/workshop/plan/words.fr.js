@@ -20,7 +20,7 @@ export const plan = {
   saved: (filename) => `${filename} a été téléchargé.`,
   released: (release, when, decision) => `Édition ${release}, vérifiée le ${when} (${decision})`,
   previewOnly:
-    "Ceci est un aperçu, pas un plan édité. Téléchargez-le pour faire vérifier ses faits.",
+    "Ceci est un aperçu, pas un plan validé. Téléchargez-le pour faire vérifier ses faits.",
   timetableHolds: "Un fait a changé depuis, et cet emploi du temps tient toujours.",
   checklist: "Avant le jour J",
   tryOld: "Essayer d’exporter l’ancien plan",
@@ -42,7 +42,7 @@ export const full = {
     "Ce plan est trop grand pour être affiché en entier. Le fichier contient toutes les séances.",
   refusals: {
     facts: "Un fait a changé depuis ce plan. Voici la situation actuelle.",
-    released: "Quelqu’un a édité un autre plan avant vous. Voici la situation actuelle.",
+    released: "Quelqu’un a validé un autre plan avant vous. Voici la situation actuelle.",
     begun: "Une séance que le plan modifiait a commencé. Voici la situation actuelle.",
   },
 };

@@ -54,7 +54,7 @@ export function extentOf(sessions) {
 }
 
 /**
- * One day's lanes. The sessions that belong to no lane follow the others, and idle lanes come last.
+ * One day's lanes. Idle lanes follow the others, and the sessions that belong to none come last.
  * @param {Session[]} sessions @param {string} by @param {Plan} plan
  * @param {Holder[]} [idle] Those who get a lane although they have no session.
  * @returns {Lane[]}
@@ -85,8 +85,8 @@ export function lanesOf(sessions, by, plan, idle = []) {
   const isIdle = (/** @type {Lane} */ lane) => idle.some(({ key }) => key === lane.key);
   return [
     ...named.filter((lane) => !isIdle(lane)),
-    ...(rest.length ? [{ id: "", name: t.full.without[by], sessions: rest }] : []),
     ...named.filter(isIdle),
+    ...(rest.length ? [{ id: "", name: t.full.without[by], sessions: rest }] : []),
   ];
 }
 

@@ -31,6 +31,7 @@ import {
 // In rem: the shortest session gets a line of text, within limits for the whole day.
 const LINE = 1.75;
 const [MIN_PER_MINUTE, MAX_PER_MINUTE] = [0.09, 0.18];
+const HOUR_LABEL = 1.15;
 const HOUR = 60;
 // More would bury the plan. A session's own form lists every room and leader.
 const MAX_EMPTY_LANES = 4;
@@ -95,7 +96,7 @@ function Day({ day, sessions, ...look }) {
           "data-closes": closes,
         },
         h("h3", { title: name }, name),
-        isEditable && h(Hours, { opens, closes }),
+        isEditable && h(Hours, { opens, closes, sessions, scale }),
         h(
           "ol",
           {},
@@ -122,12 +123,17 @@ function withMargins({ opens, closes }, day) {
   };
 }
 
-/** @param {{ opens: number, closes: number }} props */
-function Hours({ opens, closes }) {
+/**
+ * A line at each hour, with its time where no session would cover it.
+ * @param {{ opens: number, closes: number, sessions: Session[], scale: number }} props
+ */
+function Hours({ opens, closes, sessions, scale }) {
+  const spans = sessions.map(spanOf);
   const marks = [];
   for (let hour = Math.ceil(opens / HOUR) * HOUR; hour < closes - HOUR / 4; hour += HOUR) {
     const style = { "--from": hour - opens };
-    marks.push(h("i", { style, "data-time": clockOf(hour % DAY_MINUTES) }));
+    const isCovered = spans.some(({ from, to }) => to > hour && from < hour + HOUR_LABEL / scale);
+    marks.push(h("i", { style, "data-time": isCovered ? undefined : clockOf(hour % DAY_MINUTES) }));
   }
   return h("div", { class: "hour-marks", "aria-hidden": true }, marks);
 }
@@ -138,9 +144,8 @@ function Block({ session, opens, isLocked, plan, by, changed, onOpen, isEditable
   const { from, to } = spanOf(session);
   const isChanged = changed?.has(id);
   const size = session.round && t.count.people(session.participants);
-  const setting = Object.values({ ...settingOf(session, plan), [by]: "", size })
-    .filter(Boolean)
-    .join(" · ");
+  const parts = Object.values({ ...settingOf(session, plan), [by]: "", size }).filter(Boolean);
+  const setting = parts.join(" · ");
   const marks = [isChanged && t.full.changed, isLocked && t.editing.locked].filter(Boolean);
   const words = h(
     "span",
@@ -155,7 +160,11 @@ function Block({ session, opens, isLocked, plan, by, changed, onOpen, isEditable
     " ",
     h("strong", {}, title),
     " ",
-    h("span", { class: "setting" }, setting),
+    h(
+      "span",
+      { class: "setting" },
+      parts.map((part, index) => [h("span", {}, part, index < parts.length - 1 && " ·"), " "]),
+    ),
     marks.length > 0 && h("span", { class: "unseen" }, ` (${marks.join(", ")})`),
   );
   const help = isEditable ? "timeline-keys" : undefined;

@@ -70,7 +70,7 @@ export const requests = {
   "choose drop": "[les] [activites?|seances?] (facultati*|optionnel*)",
   wish: "voeux?, souhaits, (1th|2th|3th) choix",
   choosing: "choisi*, prend*, option, choix, numero, solution, part* sur, va pour, opt(e|ons) pour",
-  download: `telecharg*, export*, recuper* le ${PLAN}, publi(e|er|ez), (enregistr*|sauvegard*|edit*) le ${PLAN}, le fichier $, envo* moi, m envoyer
+  download: `telecharg*, export*, recuper* le ${PLAN}, publi(e|er|ez), (enregistr*|sauvegard*|edit*|valid*|revalid*) le ${PLAN}, le fichier $, envo* moi, m envoyer
     sur mon (telephone|ordi*)`,
   "download pdf": `pdf, imprim*, impression, feuilles? d emargement, (version|sur) papier
     (un truc|quelque chose|une version|un document) a imprimer`,
