@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.steps import content_of, saved_bytes
-from tests.support import ROOT
+from tests.browser.steps import at, content_of, saved_bytes
+from tests.support import ROOT, SOURCES
 
 
 def plain(text):
@@ -81,6 +81,20 @@ def test_the_guide_says_what_the_page_shows(visit, durable, mnemo, name, locale)
     page.clock.set_fixed_time(page.evaluate("Date.parse", f"{day['date']}T09:05") / 1000)
     page.reload()
     look_in_dialog("#today [data-do=cancel]", "#save-trial")
+    page.click("#edit")
+    at(page, "row-activities[0]").click()
+    at(page, "more-activities[0]").click()
+    at(page, "field-activities[0].max_size").fill("48")
+    expect(at(page, "row-activities[0]")).to_contain_text("48 a")
+    look("[id$=handouts]:is(button)")
+
+    for place in ("shed", "basement"):
+        mnemo.remember("Kiln", f"The kiln is in the {place}.", SOURCES)
+    page.click("#tab-memories")
+    page.click("main a[href='#/review']")
+    look("#contradictions li")
+    page.locator("#contradictions a[href^='#/memories/']").first.click()
+    look("#versions li")
     page.click("#tab-decisions")
     look("main form")
     page.click("#tab-workshops")
