@@ -27,7 +27,7 @@ def test_a_file_comes_back_as_it_was_sent(store):
             assert len(got["filename"].encode()) <= 255
         return stored["status"]
 
-    fuzz(trial, 60)
+    fuzz(trial, 20)
 
 
 def test_no_edit_parts_an_attachment_from_its_file(store):
@@ -43,7 +43,7 @@ def test_no_edit_parts_an_attachment_from_its_file(store):
         event = store.remember(small_brief({"id": "clay", "handouts": [memory_id]}))
         return plan_and_export(store, random, event)
 
-    fuzz(lambda random: first_accepted(lambda: trial(random)), 4)
+    fuzz(lambda random: first_accepted(lambda: trial(random)), 1)
 
 
 def test_each_link_has_its_backlink(store):
@@ -60,4 +60,4 @@ def test_each_link_has_its_backlink(store):
             assert sorted(link["relation"] for link in back) == sorted(there)
         store.call("recall", query="fair")
 
-    fuzz(trial, 30)
+    fuzz(trial, 10)

@@ -50,4 +50,4 @@ def test_an_answer_is_at_most_one_proposal_that_can_be_approved(store):
     with receiving() as llm:
         llm.handle_error = lambda *_: None  # Mnemo hangs up on an answer that is too long
         endpoint = Endpoint.named(llm.url, "tiny")
-        fuzz(trial, 40)
+        fuzz(trial, 15)

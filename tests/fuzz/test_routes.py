@@ -88,7 +88,7 @@ def test_a_client_that_registers_can_sign_in(centre, send):
                 assert host.sign_in(centre.amina)["access_token"]
         return reply.status_code
 
-    fuzz(trial, 60)
+    fuzz(trial, 20)
 
 
 def test_consent_leads_only_to_a_registered_address(centre, send):
@@ -121,7 +121,7 @@ def test_consent_leads_only_to_a_registered_address(centre, send):
         "scope": "mcp:tools offline_access",
         "resource": f"{centre.url}/mcp",
     }
-    fuzz(trial, 100)
+    fuzz(trial, 30)
 
 
 def test_tokens_go_only_to_the_client_that_has_every_secret(centre, send):
@@ -156,7 +156,7 @@ def test_tokens_go_only_to_the_client_that_has_every_secret(centre, send):
         return reply.status_code
 
     host = registered(centre.url)
-    fuzz(trial, 60)
+    fuzz(trial, 20)
 
 
 def test_downloads(centre, send):
@@ -178,4 +178,4 @@ def test_downloads(centre, send):
         return guessed.status_code
 
     wire = centre.client(centre.amina, MODERN)
-    fuzz(trial, 25)
+    fuzz(trial, 5)

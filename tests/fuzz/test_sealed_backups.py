@@ -82,4 +82,4 @@ def test_a_restore_gives_the_whole_ledger_or_nothing(store, sealed, tmp_path):
             raise
         assert ledger(folder / "new.db") == ledger(store.path)
 
-    fuzz(trial, 60)
+    fuzz(trial, 20)

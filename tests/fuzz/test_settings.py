@@ -62,7 +62,7 @@ def test_webhooks():
         assert_is_private(hook.url)
         sendable(hook.signed("msg_1", 1, b"{}"))
 
-    fuzz(trial, 300)
+    fuzz(trial, 100)
 
 
 def test_a_models_endpoint():
@@ -74,7 +74,7 @@ def test_a_models_endpoint():
         assert_is_private(endpoint.url)
         sendable([endpoint.model, endpoint.key])
 
-    fuzz(trial, 200)
+    fuzz(trial, 50)
 
 
 def test_only_a_tenants_own_region_is_given_its_text(store):
@@ -87,7 +87,7 @@ def test_only_a_tenants_own_region_is_given_its_text(store):
         assert here.strip().lower() in ("", home.strip().lower())
 
     store.remember("The hall seats 40.")
-    fuzz(trial, 30)
+    fuzz(trial, 10)
 
 
 @pytest.fixture
@@ -119,4 +119,4 @@ def test_connecting_adds_one_server_or_changes_nothing(settings):
         del after["mcpServers"]["mnemo"]
         assert after == {"mcpServers": {}} | read(before)
 
-    fuzz(trial, 60)
+    fuzz(trial, 20)

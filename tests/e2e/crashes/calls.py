@@ -93,7 +93,7 @@ class Calls:
             self._server(folder, setup=setup, watching=folder, fatal_step=step) as server,
         ):
             url = server.url()
-            Wire(url, MODERN).post("ping", {})
+            self._warm_up(Wire(url, MODERN))
             server.catch_up()
             self._steps_to_start = len(server.steps)
             timer = threading.Timer(delay or 0, server.kill)
@@ -135,6 +135,9 @@ class Calls:
         assert texts(db) == self._after, "a retry did not write exactly once"
         assert ledger(db)[: len(found)] == found
         return len(found) > acknowledged
+
+    def _warm_up(self, wire):
+        wire.post("ping", {})
 
     def _server(self, folder, **options):
         return serving("--db", folder / STORE, "--files", folder / "files", **options)

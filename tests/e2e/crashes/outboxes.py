@@ -105,6 +105,10 @@ class Mailing(Calls):
         assert {*self._received, *doubtful} == self._everybody, "a notice is lost"
         return was_done
 
+    def _warm_up(self, wire):
+        """Or every kill would come while the libraries that write a message load."""
+        wire.call("send_notices", **self._asked | {"send": False, "drafts": True})
+
     @contextmanager
     def _office(self):
         variables = {}

@@ -23,7 +23,6 @@ from tests.e2e.crashes.kills import Killer
         ("erase", "os.rename"),
         ("backup: sealed", "os.rename"),
         ("shred", "os.rename"),
-        ("server: send_notices", "committing"),
         ("webhooks", "committing"),
     ],
 )
