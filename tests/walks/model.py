@@ -51,6 +51,8 @@ class Model:
     bookings: dict = field(default_factory=dict)
     decisions: set = field(default_factory=set)
     held: set = field(default_factory=set)
+    forgotten_for: list = field(default_factory=list)
+    """Each memory that a model's proposal retired, with the two versions that it names."""
     remote_reads: int = 0
 
     def text(self, ref):
@@ -118,7 +120,13 @@ class Model:
         going |= {ref for ref in forgotten if not self.text(ref).content}
         return {ref for ref in going if not self.text(ref).erased}
 
+    def holds_back(self, going):
+        """A proposal goes with any version that it names, and is held with what it wrote."""
+        owners = {id_ for id_, pair in self.forgotten_for if pair & going}
+        return not self.held.isdisjoint(owners | {id_ for id_, _ in going})
+
     def erase(self, refs):
+        self.forgotten_for = [each for each in self.forgotten_for if each[1].isdisjoint(refs)]
         for ref in refs:
             self.text(ref).erased, self.text(ref).source = True, None
         for memory_id in {id_ for id_, _ in refs if self.text(self.head(id_)).erased}:

@@ -209,6 +209,7 @@ class Walk:
             call = lambda: self.mnemo.review_proposal(proposal_id, "approve")
             if self.expect("maintain", call, lambda: self.model.is_usable(kept)):
                 self.model.add(other[0], Text(""))
+                self.model.forgotten_for.append((other[0], {kept, other}))
 
     def decide(self):
         if basis := [ref for _ in range(2) if (ref := self._version_of(self._any("note", "room")))]:
@@ -306,7 +307,7 @@ class Walk:
     def erase(self):
         memory_id = self._any("note", "note", "room", "event", "simple", "file")
         if going := memory_id and self.model.going_with(memory_id):
-            allowed = lambda: self.model.held.isdisjoint(id_ for id_, _ in going)
+            allowed = lambda: not self.model.holds_back(going)
             if self.expect("erase", lambda: self._erase(memory_id), allowed):
                 self.model.erase(going)
                 self.erased_proposals |= {
