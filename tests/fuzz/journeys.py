@@ -1,5 +1,6 @@
 """What people do next with something that was accepted. A fault often shows only there."""
 
+from contextlib import contextmanager
 from typing import get_args
 
 from mnemo.exports.formats.registry import ExportFormat
@@ -11,7 +12,21 @@ FORMATS = get_args(ExportFormat)
 _AUDIENCES = [None] * 6 + ["person:p1", "room:studio", "session:clay/1", "waiting_list", "Studio"]
 
 
+@contextmanager
+def then_forgotten(store, stored):
+    """Or it would keep its rooms and people from the events of later trials."""
+    try:
+        yield
+    finally:
+        store.call("forget", **named(stored), reason="Tried.")
+
+
 def plan_and_export(store, random, stored, **more):
+    with then_forgotten(store, stored):
+        return _plan_and_export(store, random, stored, **more)
+
+
+def _plan_and_export(store, random, stored, **more):
     language = random.choice(["en", "fr"])
     preview = store.call("prepare_workshop", **named(stored), language=language, **more)
     if feasible := [each["strategy"] for each in preview["options"] if each["feasible"]]:

@@ -1,11 +1,13 @@
 import io
+from contextlib import closing
+from itertools import count
 
 from mnemo.exports.from_file import draft_workshop
 from tests.events import DAY
 from tests.fuzz import samples
-from tests.fuzz.journeys import plan_and_export, plan_around
+from tests.fuzz.journeys import plan_and_export, plan_around, then_forgotten
 from tests.fuzz.mutations import as_json, mutated, mutated_text, saved
-from tests.fuzz.trials import first_accepted, fuzz, named, sendable
+from tests.fuzz.trials import Store, first_accepted, fuzz, named, sendable
 from tests.support import SOURCES, brief
 
 
@@ -35,10 +37,12 @@ def test_brief_files():
 def test_linked_rosters_and_resources(store):
     def trial(random):
         sample = random.choice([samples.ROSTER, samples.ROOM])
-        link = stored_variant(store, random, sample)["memory_id"]
+        stored = stored_variant(store, random, sample)
+        link = stored["memory_id"]
         resources = samples.CHOICES["resources"] | {"studio": link}
         linked = {"roster": link} if sample is samples.ROSTER else {"resources": resources}
-        return plan_and_export(store, random, store.remember(samples.CHOICES | linked))
+        with then_forgotten(store, stored):
+            return plan_and_export(store, random, store.remember(samples.CHOICES | linked))
 
     fuzz(trial, 6)
 
@@ -62,8 +66,13 @@ def test_patches(store):
     fuzz(trial, 150)
 
 
-def test_repairs_after_a_patch(store):
+def test_repairs_after_a_patch(tmp_path):
     def trial(random):
+        """In a new store, since a trainer's absence outlasts the event that mentions it."""
+        with closing(Store(tmp_path / f"{next(numbers)}.db")) as store:
+            return repaired(store, random)
+
+    def repaired(store, random):
         stored = store.remember(random.choice([samples.ROTATION, samples.CHOICES]))
         plan_id = store.call("prepare_workshop", **named(stored))["plan_id"]
         store.call("export_workshop", plan_id=plan_id)
@@ -73,4 +82,5 @@ def test_repairs_after_a_patch(store):
         as_of = random.choice([None, f"{DAY}T09:10", mutated_text(random, f"{DAY}T09:10")])
         return plan_and_export(store, random, stored, as_of=as_of)
 
+    numbers = count()
     fuzz(trial, 6)
