@@ -262,9 +262,12 @@ class SqliteDatabase(database.Database):
     def _is_damaged(self) -> bool:
         try:
             with closing(self._connect("mode=ro")) as sql:
+                # The check passes a column whose name is no longer UTF-8.
+                for (statement,) in sql.execute("SELECT CAST(sql AS BLOB) FROM sqlite_master"):
+                    (statement or b"").decode()
                 return sql.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
         except UnicodeDecodeError:
-            return True  # SQLite's complaint quotes the damaged bytes
+            return True  # so it is, too, when SQLite's complaint quotes the damaged bytes
         except sqlite3.DatabaseError as error:
             return is_damage(translated_error(error, self.path))
 

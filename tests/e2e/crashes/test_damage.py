@@ -112,6 +112,12 @@ def test_verify_points_to_a_backup_which_restores_over_the_damage(sound, db, dam
     assert "backup" in endure(sound, db, damage(sound))
 
 
+def test_a_backup_restores_over_a_columns_damaged_name(sound, db):
+    damaged = sound.bytes.replace(b"origin TEXT NOT NULL", b"orig\xe9n TEXT NOT NULL")
+    assert damaged != sound.bytes
+    endure(sound, db, damaged)
+
+
 @pytest.mark.parametrize("name", DERIVED)
 def test_a_whole_ledger_is_rebuilt_as_verify_advises_with_no_earlier_backup(sound, db, name):
     db.write_bytes(sound.without_root(name))
