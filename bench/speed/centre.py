@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,10 @@ from bench.speed.figure import Figure, duration
 from bench.speed.stores import SOURCES, clock_at, stored
 from mnemo import Mnemo
 from mnemo.admin.backups import backups
+from mnemo.admin.opening import open_store
+from mnemo.store.tenant import Tenant
+from mnemo.warden import deleting, erasing
+from mnemo.warden.survey import Order, survey
 
 _REPEATS = 9
 _FEW_PAST = 20
@@ -88,6 +93,20 @@ def _upkeep(store: Path) -> Iterator[Figure]:
     took = time.process_time() - started
     rate = f"Derived tables: {report.checked / report.derived_seconds:,.0f} entries/s"
     yield Figure(f"A verified backup of {report.checked:,} entries", duration(took), rate)
+    with Mnemo(store) as mnemo:
+        people = [{"id": "p1", "name": "Zoe Quill"}, {"id": "p2", "name": "Bo Cedar"}]
+        roster = mnemo.remember("List", {"schema": "roster-v1", "people": people}, SOURCES)
+    with closing(open_store(store)) as database:
+        order = Order(applied(roster).memory_id, "Asked", "Zoe Quill")
+        took = _seconds(partial(_erase, Tenant(database), order))
+    yield Figure("Erasing one person there, backups aside", duration(took))
+
+
+def _erase(tenant: Tenant, order: Order) -> None:
+    with tenant.read() as log:
+        shown = survey(log, order)
+    erasing.erase(tenant, shown)
+    deleting.clean_up(tenant.database)
 
 
 def _calendar_file() -> Figure:

@@ -75,14 +75,20 @@ def figures(seconds: int = 6, callers: int = 16) -> Iterator[Figure]:
             yield floor.as_figure(f"{group}: bare commits")
             if count == 1:
                 alone = measure(partial(_remembering_in_python, store), callers=1)
-                yield alone.as_figure(f"{group}: `remember`, one caller, no server", floor)
+                figure = alone.as_figure(f"{group}: `remember`, one caller, no server", floor)
+                yield figure._replace(target="20%", used=0.2 * floor.rate / alone.rate)
             shares = [_share(tokens[:count], n, callers) for n in range(callers)]
             for load, caller in (("`remember`", _remembering), ("a release", _releasing)):
+                rates = {}
                 for processes in _PROCESSES:
                     measured = measure(partial(caller, ports[:processes], shares))
+                    rates[processes] = measured.rate
                     noun = "process" if processes == 1 else "processes"
-                    name = f"{group}: {load}, {processes} {noun}"
-                    yield measured.as_figure(name, floor)
+                    figure = measured.as_figure(f"{group}: {load}, {processes} {noun}", floor)
+                    if caller is _releasing and processes == max(_PROCESSES):
+                        used = rates[1] / measured.rate
+                        figure = figure._replace(target="No slower than 1", used=used)
+                    yield figure
 
 
 def _measure(caller: Caller, seconds: int, callers: int) -> Measured:

@@ -19,7 +19,8 @@ _SMALL = 1000
 _NO_MODEL = "--model=none"
 _WARM_UP = 50
 _STARTS = 9
-_TOOLS = ("remember", "correct", "prepare_workshop", "export_workshop")
+# How many times a no-op tool each may take.
+_TOOLS = {"remember": 2.5, "correct": 2.5, "prepare_workshop": 3, "export_workshop": 2.5}
 _BRIEF = json.loads((ROOT / "examples" / "brief.json").read_text("utf-8"))
 # A child reports its parent's peak in `ru_maxrss`, so the process reads its own from /proc.
 _VERIFY = (
@@ -63,11 +64,12 @@ def _calling(small: Path, large: Path, calls: int) -> Iterator[Figure]:
         return median(session.seconds[tool][_WARM_UP:])
 
     noop = seconds(floor, "noop")
-    for tool in _TOOLS:
+    for tool, allowed in _TOOLS.items():
         took, when_small = seconds(many, tool), seconds(few, tool)
         cost, growth = took / noop, took / when_small
         beside = f"{cost:.2f}× a no-op tool ({duration(noop)}); {growth:.2f}× itself at {_SMALL:,}"
-        yield Figure(f"`{tool}`", duration(took), beside, "3×; 1.5×", max(cost / 3, growth / 1.5))
+        used = max(cost / allowed, growth / 1.5)
+        yield Figure(f"`{tool}`", duration(took), beside, f"{allowed}×; 1.5×", used)
     yield Figure("Peak resident memory", f"{peak:.0f} MB", "", "120 MB", peak / 120)
 
 
@@ -103,7 +105,8 @@ def _verifying(small: Path, large: Path) -> Iterator[Figure]:
     rate = entries / report["chain_seconds"]
     yield Figure("`verify`: the chain", f"{rate:,.0f} entries/s", "", "50,000/s", 50_000 / rate)
     derived = entries / report["derived_seconds"]
-    yield Figure("`verify`: derived tables and file", f"{derived:,.0f} entries/s")
+    result = f"{derived:,.0f} entries/s"
+    yield Figure("`verify`: derived tables and file", result, "", "13,200/s", 13_200 / derived)
     growth = peak / little_peak
     beside = f"{growth:.2f}× itself at {_SMALL:,}"
     yield Figure("`verify`: peak memory", f"{peak:.0f} MB", beside, "1.5×", growth / 1.5)
