@@ -29,8 +29,9 @@ test: $(VENV)/.installed  ## The quick check of the whole product; tests/tiers.p
 thorough: $(DEV_VENV)/.dev-installed node_modules/.installed  ## Every test that `test` leaves; it downloads a small model
 	$(DEV_BIN)/python -m pytest -q $(PARALLEL) --dist loadfile -m thorough $(ARGS)
 
-model: $(VENV)/.installed  ## Many long random histories against the model, on both databases
+model: $(VENV)/.installed  ## Many long random histories against the model, and many plans against brute force
 	WALKS=20 STEPS=500 $(BIN)/python -m pytest -q --numprocesses auto tests/walks $(ARGS)
+	MNEMO_SEEDS=250 $(BIN)/python -m pytest -q --numprocesses auto tests/planner/test_*brute_force.py
 
 snapshot: $(VENV)/.installed  ## Add new tools, commands and arguments to what is promised
 	$(BIN)/python -m tests.promises.surface

@@ -14,6 +14,7 @@ TESTS = Path(__file__).parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(10_000)  # as the command does
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -10,7 +10,7 @@ from tests.planner import brute_force
 from tests.planner.goal_costs import LONG_STRETCH, costs
 from tests.planner.situations import outcome, situation
 
-SEEDS = range(int(os.environ.get("MNEMO_SEEDS", "60")))
+SEEDS = range(int(os.environ.get("MNEMO_SEEDS", "30")))
 
 
 def as_timetable(brief, plan):

@@ -8,7 +8,7 @@ import pytest
 from tests.planner import seatings
 from tests.planner.situations import outcome
 
-SEEDS = range(int(os.environ.get("MNEMO_SEEDS", "60")))
+SEEDS = range(int(os.environ.get("MNEMO_SEEDS", "30")))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
