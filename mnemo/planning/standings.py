@@ -82,7 +82,7 @@ def broken_by(judge: Judge, memory_id: str, known: list[int]) -> list[int]:
     """The latest releases, other than those `known`, that meet an absence given in a memory."""
     log, entry = judge.log, judge.log.latest(memory_id)
     is_calendar = entry is not None and schema_of(read_version(entry).content) == CALENDAR_SCHEMA
-    away = resources.with_calendars(log) if is_calendar else judge.others.identities_in(memory_id)
+    away = (judge.others.owners_of if is_calendar else judge.others.identities_in)(memory_id)
     if not away:
         return []
     using = resources.releases_using(log, (), away, Span(judge.now, 2**50), memory_id)

@@ -10,6 +10,7 @@ import pytest
 
 from mnemo import MnemoError
 from mnemo.planning import standings
+from mnemo.planning.faults import Judge
 from mnemo.planning.verdicts import Verdicts
 from tests.calendars import ics, vevent
 from tests.clock import set_time  # noqa: F401
@@ -52,6 +53,25 @@ def test_only_the_plans_that_a_change_touches_are_judged_again(mnemo, judged):
     standings = {plan.memory_id: plan.standing for plan in mnemo.check_plans().plans}
     assert standings == {blue.id: "broken", later.id: "current", red.id: "current"}
     assert (judged.count(blue.id), judged.count(red.id)) == (1, 0)
+
+
+def test_a_new_calendar_has_only_its_owners_plans_checked(mnemo, monkeypatch):
+    free, diaries = ics(vevent("DTSTART;VALUE=DATE:20270101")).decode(), {}
+    for name in ("Ash", "Elm"):
+        diaries[name] = mnemo.import_file("d.ics", free).memory_id
+        mnemo.remember(name, room(name, calendars=[diaries[name]]), SOURCES)
+    ash, _ = in_room(mnemo, "Ash"), in_room(mnemo, "Elm")
+    checked, faults = set(), Judge.faults
+
+    def noted(judge, released, **how):
+        checked.add(released.release.brief)
+        return faults(judge, released, **how)
+
+    monkeypatch.setattr(Judge, "faults", noted)
+    busy = free.replace("20270101", "20270315")
+    done = mnemo.import_file("d.ics", busy, None, SOURCES, diaries["Ash"], 1)
+    assert [(plan.memory_id, plan.standing) for plan in done.affected_plans] == [(ash.id, "broken")]
+    assert checked == {ash.id}
 
 
 def test_a_finished_event_is_not_read(mnemo, judged, set_time):  # noqa: F811

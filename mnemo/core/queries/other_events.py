@@ -106,6 +106,12 @@ class OtherEvents:
             id_ for each in self._absences.listed_in(memory_id) for id_ in each.resource.calendars
         }
 
+    def owners_of(self, calendar: str) -> set[str]:
+        """The resources to which any memory gives this calendar."""
+        having = resources.with_calendars(self._log)
+        listed = (each.resource for each in self._absences.of(having, resources.HAS_CALENDARS, ()))
+        return {each.identity for each in listed if calendar in each.calendars}
+
     def identities_in(self, memory_id: str) -> set[str]:
         """The resources for which a memory gives an absence or a calendar."""
         described = (each.resource for each in self._absences.listed_in(memory_id))
