@@ -40,14 +40,8 @@ class Verdicts(Generic[Said]):
         key = log.id, type(log), language  # a reader's log is of another type, and screens titles
         tip, known = self._by_log.get(key, (log.tip, {}))
         if tip != log.tip:
-            news = news_since(log, tip.size) if _follows(log, tip) else None
+            news = news_since(log, tip.size) if log.grew_from(tip) else None
             earlier = known.copy().items()  # another thread may be adding to it
             known = {at: v for at, v in earlier if news and not v[1].are_touched_by(news)}
         self._by_log[key] = log.tip, known
         return known
-
-
-def _follows(log: Log, tip: Tip) -> bool:
-    """Whether a log has only grown since it had that tip. After a restore it has not."""
-    label = log.label(tip.size)
-    return label is not None and label[2] == tip.last_hash

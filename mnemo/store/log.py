@@ -190,6 +190,11 @@ class Log:
         ).fetchone()
         return row
 
+    def grew_from(self, earlier: Tip) -> bool:
+        """Whether the log still has the entry that it once ended with. A restore can take it."""
+        label = self.label(earlier.size)
+        return label is not None and label[2] == earlier.last_hash
+
     def position(self, subject: str, version: int) -> int | None:
         row = self.sql.execute(
             "SELECT seq FROM entries WHERE log = ? AND subject = ? AND version = ?",

@@ -75,8 +75,7 @@ def latest_version(log: Log, memory_id: str) -> Entry | None:
 
 def check_extends(log: Log, earlier: Tip) -> None:
     """Check that no entry has been removed since the log ended at `earlier`."""
-    label = log.label(earlier.size)
-    if label is None or label[2] != earlier.last_hash:
+    if not log.grew_from(earlier):
         raise ChainBroken(
             f"entry {earlier.size} has been removed or replaced since the plan was prepared. If a "
             "backup was restored, prepare the plan again; otherwise run `mnemo verify`.",

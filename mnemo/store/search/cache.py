@@ -105,8 +105,7 @@ class SearchCache:
         """Return a cache that matches the log, reading only the new entries where possible."""
         if log.tip == self.tip:
             return self
-        label = log.label(self.tip.size) if self.tip.size <= log.tip.size else None
-        if self.tip.size and (label is None or label[2] != self.tip.last_hash):
+        if self.tip.size and not (self.tip.size <= log.tip.size and log.grew_from(self.tip)):
             return SearchCache().brought_up_to(log)  # a backup was restored
         query = _NEW_ENTRIES.format(log.dialect)
         rows = log.sql.execute(query, (log.id, self.tip.size + 1, log.tip.size))
